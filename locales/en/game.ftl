@@ -1,0 +1,69 @@
+## The board
+
+name = { $name }
+south = South
+north = North
+game-sungka = Sungka
+game-katra = Katra Boaoaka
+counterclockwise = counterclockwise
+clockwise = clockwise
+spot-pit = pit { $number }
+spot-store = store
+spot-hole = hole { $hole }
+hole = { $name }'s { $spot }
+outcome-win = { $name } wins
+outcome-draw = it is a draw
+claim-count = { $score }
+claim-win = a win for { $name }
+claim-draw = a draw
+
+## Illegal moves
+
+fault = Move { $move } (turn { $turn }): { $reason }.
+fault-simultaneous = Move { $move } (turn { $turn }, played by both at once): { $reason }.
+illegal-empty = { $hole } is empty
+illegal-burnt = { $hole } is burnt
+illegal-endless = sowing from { $hole } never ends (it passes 10,000 laps)
+illegal-side = it is { $name }'s move, but the record gives it to { $written }
+illegal-no-direction = { $name }'s first move needs a direction, cw or ccw
+illegal-direction = { $name } chose to sow { $direction } and must keep that direction
+illegal-over = the game is already over
+illegal-too-few = { $name } has another move to make, and none is written
+illegal-too-many = { $name } has already finished this turn
+
+## Verdicts
+
+replay-verified = Every move is legal and the game ends { $score }: { $outcome }.
+replay-verified-on-time = Every move is legal and time is called at { $score }: { $outcome }.
+replay-decided = Every move is legal. The record stops early, but with the stores at { $score } { $outcome }.
+replay-unfinished = Every move is legal, but the record stops at { $score }, before the winner is certain.
+replay-no-moves = The record stops before its first turn is over.
+replay-mismatch = Every move is legal and the game ends { $score }, but the claim is { $claim }.
+replay-impossible = Every move is legal, but the stores already hold { $score }, which rules out the claim of { $claim }.
+replay-from-opening = { $verdict } It is verified from the opening position.
+replay-with-gaps = { $verdict } { $count ->
+        [one] The board was set once during play, which leaves a gap in the proof.
+       *[other] The board was set { $count } times during play, which leaves gaps in the proof.
+    }
+
+## Records that cannot be read
+
+unreadable = Line { $line }, column { $column }: { $reason }.
+unreadable-empty = there is no record here; expected tags or moves
+unreadable-too-long = a record can be at most { $limit } KiB long
+unreadable-too-many-moves = a record can have at most { $limit } moves
+unreadable-second-record = a second record begins here; enter one game at a time
+expected-sungka-move = a move such as S6-3, with pits from 1 to 7
+expected-katra-move = a move such as Sb3 or Nf5cw, with holes from b1 to f8
+unreadable-word = expected { $expected }, but found “{ $found }”
+unreadable-end = expected { $expected }, but the record ends
+unreadable-open-comment = this comment is never closed; expected { "}" }
+unreadable-tag = expected a tag such as [Result "60-38"], on one line
+unreadable-value = the { $tag } tag says “{ $found }”; expected one of: { $allowed }
+unreadable-repeated = the record gives two different values for { $tag }; remove one
+unreadable-contradicts = the { $tag } tag contradicts the rules for this game, which give “{ $expected }”; correct or remove the tag
+unreadable-other-board = expected a { $game } position, but this one is of the other game
+unreadable-burnt-pits = this position's burnt pits differ from those that the game started with
+unreadable-ampersand = & may only join the two halves of the first turn of a Sungka game
+position-shape = expected a position such as 7,7,7,7,7,7,7/0 7,7,7,7,7,7,7/0 (in Katra, each side's eight back holes, /, then its eight front holes)
+position-total = this position holds { $found } counters; expected { $expected }

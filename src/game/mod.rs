@@ -1,0 +1,30 @@
+//! The rules of Sungka and Katra Boaoaka, game records and their replay. Pure.
+
+pub mod burnt;
+mod fault;
+mod frames;
+mod hole;
+mod katra;
+mod opening;
+mod play;
+pub mod playout;
+mod position;
+pub mod record;
+mod replay;
+mod rules;
+mod side;
+mod step;
+mod sungka;
+mod verdict;
+
+pub use fault::{Fault, Illegal};
+pub use frames::{Action, Frame, Frames};
+pub use hole::{Direction, Hole, Spot};
+pub use play::Play;
+pub use position::{BadPosition, Position};
+pub use record::{Claim, ReadError, Record, Records, Unreadable};
+pub use replay::Replay;
+pub use rules::{Capture, Game, Opening, Rules, Singles};
+pub use side::{Outcome, Score, Side};
+pub use step::Step;
+pub use verdict::Verdict;

@@ -1,0 +1,100 @@
+//! Sungka's simultaneous first turn, played in step.
+
+use super::step::Observer;
+use super::sungka::{Board, Index, facing, owner, store};
+use super::{Capture, Hole, Illegal, Side, Spot, Step};
+
+/// Supplies each player's choices as the turn asks for them.
+pub trait Chooser {
+    /// The pit that `side` lifts next, or `None` if no more are known.
+    fn choose(&mut self, side: Side, board: &Board) -> Option<Spot>;
+
+    /// Whether `side`, having finished, has choices left over.
+    fn has_more(&self, side: Side) -> bool;
+}
+
+#[derive(Clone, Copy)]
+enum Hand {
+    Choosing,
+    Sowing { at: Index, shells: u8 },
+    Finished { beat: u32 },
+}
+
+/// Plays the whole turn. Returns who finished first, or `None` if both did on the same beat.
+///
+/// A fault comes with the side that it belongs to, and leaves the board in mid-turn.
+pub fn play_in_step(
+    board: &mut Board,
+    rule: Capture,
+    chooser: &mut impl Chooser,
+    observer: &mut impl Observer,
+) -> Result<Option<Side>, (Side, Illegal)> {
+    let mut hands = [Hand::Choosing; 2];
+    let mut beat = 0;
+    loop {
+        for side in Side::BOTH {
+            if matches!(hands[side], Hand::Choosing) && beat > 0 && !board.can_move(side) {
+                hands[side] = Hand::Finished { beat };
+            }
+            if matches!(hands[side], Hand::Finished { .. }) && chooser.has_more(side) {
+                return Err((side, Illegal::TooManyMoves(side)));
+            }
+        }
+        for side in Side::BOTH {
+            if matches!(hands[side], Hand::Choosing) {
+                let spot = chooser.choose(side, board).ok_or((side, Illegal::TooFewMoves(side)))?;
+                let at = board.liftable(Hole { side, spot }).map_err(|reason| (side, reason))?;
+                hands[side] = Hand::Sowing { at, shells: board.lift(side, at, observer) };
+            }
+        }
+        if let [Hand::Finished { beat: south }, Hand::Finished { beat: north }] = hands {
+            return Ok((south != north).then_some(if south < north {
+                Side::South
+            } else {
+                Side::North
+            }));
+        }
+        beat += 1;
+        play_beat(board, &mut hands, beat, rule, observer);
+    }
+}
+
+/// Both drops, then laps, then stops. A hand owed a bonus move is left choosing.
+fn play_beat(
+    board: &mut Board,
+    hands: &mut [Hand; 2],
+    beat: u32,
+    rule: Capture,
+    observer: &mut impl Observer,
+) {
+    observer.see(Step::Beat);
+    let mut last = [None; 2];
+    for side in Side::BOTH {
+        if let Hand::Sowing { at, shells } = &mut hands[side] {
+            *at = board.drop_after(side, *at, observer);
+            *shells -= 1;
+            last[side] = (*shells == 0).then_some(*at);
+        }
+    }
+
+    let mut stops = [None; 2];
+    for side in Side::BOTH {
+        let Some(at) = last[side] else { continue };
+        hands[side] = if at == store(side) {
+            Hand::Choosing
+        } else if last[side.other()] == Some(at) && owner(at) != side {
+            Hand::Finished { beat }
+        } else if board.shells[at] > 1 {
+            Hand::Sowing { at, shells: board.lift(side, at, observer) }
+        } else {
+            stops[side] = Some(at);
+            Hand::Finished { beat }
+        };
+    }
+
+    for side in Side::BOTH {
+        if let Some(at) = stops[side].filter(|&at| stops[side.other()] != Some(facing(at))) {
+            board.stop(side, at, rule, observer);
+        }
+    }
+}

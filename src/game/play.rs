@@ -1,0 +1,107 @@
+//! A game in progress: the board, and whose move it is.
+
+use super::opening::{Chooser, play_in_step};
+use super::position::Board;
+use super::step::Observer;
+use super::{Direction, Hole, Illegal, Position, Rules, Side, Spot};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Play {
+    rules: Rules,
+    position: Position,
+    /// `None` where the rules leave it open: at the start, after a toss, after a set position.
+    next: Option<Side>,
+    /// The direction that each Katra player has chosen.
+    directions: [Option<Direction>; 2],
+}
+
+impl Play {
+    pub fn new(rules: Rules, position: Position) -> Play {
+        Play { rules, position, next: None, directions: [None; 2] }
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// Who must move, unless that is open or the game is over.
+    pub fn next(&self) -> Option<Side> {
+        self.next
+    }
+
+    /// Who moves when a record does not say.
+    pub fn presumed_next(&self) -> Side {
+        self.next.or(self.first_able(Side::South)).unwrap_or(Side::South)
+    }
+
+    pub fn set_position(&mut self, position: Position) {
+        self.position = position;
+        self.next = None;
+    }
+
+    /// Every move that `side` could choose. A first move in Katra counts once for each direction.
+    pub fn choices(&self, side: Side) -> Vec<(Spot, Option<Direction>)> {
+        let directions: &[_] = match (self.position.0, self.directions[side]) {
+            (Board::Katra(_), None) => {
+                &[Some(Direction::Counterclockwise), Some(Direction::Clockwise)]
+            }
+            _ => &[None],
+        };
+        let spots = self.position.spots().filter(|&spot| spot != Spot::Store);
+        spots
+            .filter(|_| self.position.can_move(side))
+            .filter(|&spot| self.position.count(Hole { side, spot }) > Some(0))
+            .flat_map(|spot| directions.iter().map(move |&direction| (spot, direction)))
+            .collect()
+    }
+
+    /// Plays one move. An illegal one changes nothing.
+    pub fn play(
+        &mut self,
+        from: Hole,
+        direction: Option<Direction>,
+        observer: &mut impl Observer,
+    ) -> Result<(), Illegal> {
+        let side = from.side;
+        if self.position.is_over() {
+            return Err(Illegal::GameOver);
+        }
+        if self.next == Some(side.other()) {
+            return Err(Illegal::WrongSide(from));
+        }
+        let bonus = match &mut self.position.0 {
+            Board::Sungka(board) => board.play(from, self.rules.capture, observer)?,
+            Board::Katra(board) => {
+                let kept = self.directions[side].or(direction).ok_or(Illegal::NoDirection(side))?;
+                if direction.is_some_and(|written| written != kept) {
+                    return Err(Illegal::WrongDirection(side, kept));
+                }
+                board.play(from, kept, self.rules.singles, observer)?;
+                self.directions[side] = Some(kept);
+                false
+            }
+        };
+        self.next = self.first_able(if bonus { side } else { side.other() });
+        Ok(())
+    }
+
+    /// Plays a simultaneous turn in step. An illegal one changes nothing.
+    pub(super) fn play_together(
+        &mut self,
+        chooser: &mut impl Chooser,
+        observer: &mut impl Observer,
+    ) -> Result<(), (Side, Illegal)> {
+        let Board::Sungka(mut board) = self.position.0 else {
+            return Err((Side::North, Illegal::TooManyMoves(Side::North)));
+        };
+        let first = play_in_step(&mut board, self.rules.capture, chooser, observer)?;
+        self.position = Position(Board::Sungka(board));
+        self.next = first.and_then(|side| self.first_able(side));
+        Ok(())
+    }
+
+    /// `side`, or the opponent if `side` has to pass.
+    fn first_able(&self, side: Side) -> Option<Side> {
+        [side, side.other()].into_iter().find(|&side| self.position.can_move(side))
+    }
+}

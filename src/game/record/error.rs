@@ -1,0 +1,94 @@
+//! Why some text is not a record.
+
+use crate::game::{BadPosition, Game};
+
+/// Where reading stopped, and why. It displays as an English sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadError {
+    /// The line, from 1.
+    pub line: usize,
+    /// The character within the line, from 1.
+    pub column: usize,
+    /// What was wrong there.
+    pub reason: Unreadable,
+}
+
+/// What the reader could not accept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unreadable {
+    /// There is neither a tag nor a move.
+    Empty,
+    /// The record is longer than 64 KiB.
+    TooLong,
+    /// The record has more than 5,000 moves.
+    TooManyMoves,
+    /// One record was expected, and another begins here.
+    SecondRecord,
+    /// A move of this game was expected, and this text was found.
+    ExpectedMove(Game, String),
+    /// A comment is not closed.
+    OpenComment,
+    /// A tag is not closed, or has no name.
+    BadTag,
+    /// A tag has a value that it cannot have.
+    BadValue {
+        /// The tag's name.
+        tag: &'static str,
+        /// The value found.
+        found: String,
+        /// The values that it can have.
+        allowed: &'static str,
+    },
+    /// This tag is given twice with different values.
+    Repeated(&'static str),
+    /// A tag contradicts the rules that the game had to be played under.
+    Contradicts {
+        /// The tag's name.
+        tag: &'static str,
+        /// The value that those rules give it.
+        expected: String,
+    },
+    /// A position is impossible.
+    Position(BadPosition),
+    /// A position does not belong to this game.
+    OtherBoard(Game),
+    /// A position has other burnt pits than the set-up.
+    OtherBurntPits,
+    /// `&` stands somewhere other than inside the first turn of a Sungka game.
+    MisplacedAmpersand,
+}
+
+/// A reason, with the byte at which it arose.
+pub(super) type Stumble = (usize, Unreadable);
+
+/// A line and column, moved along by the text that is passed.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    line: usize,
+    column: usize,
+    after_return: bool,
+}
+
+impl Place {
+    pub const START: Place = Place { line: 1, column: 1, after_return: false };
+
+    pub fn pass(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            match byte {
+                b'\n' if self.after_return => {}
+                b'\n' | b'\r' => (self.line, self.column) = (self.line + 1, 1),
+                0x80..0xC0 => {} // Continues a UTF-8 character.
+                _ => self.column += 1,
+            }
+            self.after_return = byte == b'\r';
+        }
+    }
+
+    /// The error for a stumble in `text`, which begins at this place.
+    pub fn error(mut self, text: &str, (offset, reason): Stumble) -> ReadError {
+        self.pass(&text.as_bytes()[..offset]);
+        ReadError { line: self.line, column: self.column, reason }
+    }
+}

@@ -1,0 +1,3 @@
+pub mod cli;
+pub mod game;
+pub mod text;
