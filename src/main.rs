@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    sungkahan::cli::main()
+    sungkahan::internal::main()
 }

@@ -1,11 +1,90 @@
+//! The commands, a file for each.
+
+mod database;
+mod demo;
 mod diagram;
+mod listen;
+mod serve;
+mod token;
+mod user;
 mod verify;
-use clap::Parser;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A tournament manager for Sungka and Katra Boaoaka that proves results by replay
 #[derive(Parser)]
-enum Cli {
-    Verify(verify::Args),
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
 }
-pub fn main() -> std::process::ExitCode {
-    let Cli::Verify(a) = Cli::parse();
-    verify::run(&a)
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the tournament manager (the default)
+    Serve(serve::Args),
+    /// Show a sample festival in mid-play, keeping nothing
+    Demo(demo::Args),
+    /// Replay game records and judge their claims
+    Verify(verify::Args),
+    /// Make API tokens
+    #[command(subcommand)]
+    Token(token::Command),
+    /// Add accounts and reset forgotten passwords
+    #[command(subcommand)]
+    User(user::Command),
+}
+
+/// Why a command stopped, in words for whoever ran it.
+#[derive(Debug)]
+struct Stop(String);
+
+type Result<T = ()> = std::result::Result<T, Stop>;
+
+impl Stop {
+    fn because(what: impl std::fmt::Display, cause: impl std::fmt::Display) -> Stop {
+        Stop(format!("{what}: {cause}"))
+    }
+}
+
+/// At the console, the cause of an internal error is no secret.
+impl From<crate::app::Error> for Stop {
+    fn from(error: crate::app::Error) -> Stop {
+        match error {
+            crate::app::Error::Internal(cause) => Stop(cause.to_string()),
+            other => Stop(other.to_string()),
+        }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let is_bare = std::env::args_os().len() == 1;
+    let ran = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Verify(args) => return verify::run(&args),
+        Command::Serve(args) => block_on(serve::run(args, is_bare)),
+        Command::Demo(args) => block_on(demo::run(args)),
+        Command::Token(command) => block_on(token::run(command)),
+        Command::User(command) => block_on(user::run(command)),
+    };
+    ran.map_or_else(
+        |Stop(reason)| {
+            eprintln!("{reason}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn block_on(command: impl Future<Output = Result>) -> Result {
+    tracing_subscriber::fmt()
+        .with_max_level(tracing::Level::ERROR)
+        .with_writer(std::io::stderr)
+        .init();
+    let runtime = tokio::runtime::Runtime::new();
+    runtime.map_err(|cause| Stop::because("Cannot start", cause))?.block_on(command)
 }

@@ -1,9 +1,10 @@
 //! The games and their house rules, as data.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 /// Which game is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Game {
@@ -25,7 +26,7 @@ impl Game {
 }
 
 /// What a Sungka capture takes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Capture {
     /// The facing shells and the last shell.
@@ -36,7 +37,7 @@ pub enum Capture {
 }
 
 /// When a Katra move that ends in an empty front hole captures nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Singles {
     /// The two facing holes hold one counter between them.
@@ -47,7 +48,7 @@ pub enum Singles {
 }
 
 /// How the first turn is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Opening {
     /// By both players at once, raced or in step.

@@ -79,10 +79,6 @@ impl Outcome {
         }
     }
 
-    pub(crate) fn won_by(side: Side) -> Outcome {
-        [Outcome::South, Outcome::North][side]
-    }
-
     /// Whether this can still be the outcome when each side is sure of `held` out of `total`.
     pub(crate) fn is_reachable(self, held: Score, total: u16) -> bool {
         let half = total / 2;

@@ -1,6 +1,10 @@
 //! The words for every message, from the catalogues in `locales/`.
 
+pub mod entry;
+pub mod frame;
 pub mod game;
+pub mod time;
+pub mod tournament;
 
 use std::borrow::{Borrow, Cow};
 use std::collections::HashMap;

@@ -1,0 +1,105 @@
+## Any request
+
+error-unknown = This needs a valid token. Make one with “sungkahan token create NAME”, and send it as “Authorization: Bearer TOKEN”.
+error-not-found = There is nothing at this address. It may be mistyped, removed, or part of an event that is not published yet.
+error-method = This address does not take that kind of request.
+error-cross-site = This form was sent from another site, so nothing was changed. Open the page in Sungkahan and send it from there.
+error-form-token = This form is out of date, so nothing was changed. Go back, reload the page and send it again. Cookies must be allowed.
+error-too-large = A request can be at most { $limit } MiB. Send less at a time.
+error-cut-off = The request did not arrive whole. Send it again.
+error-throttled = Too many tries. Wait { $seconds } seconds, then try again.
+error-internal = Sungkahan could not finish that, and changed nothing. Try again; if it keeps failing, the window that Sungkahan runs in says why.
+error-doubtful = This game would be flagged or held.
+error-would-void = This change would void { $count ->
+        [one] a later result
+       *[other] { $count } later results
+    }.
+needs-scorer = Only this event's officials can do that. Ask its organiser to appoint you.
+needs-arbiter = Only an arbiter or organiser of this event can do that.
+needs-organiser = Only an organiser of this event can do that.
+needs-administrator = Only an administrator can do that.
+
+## Forms
+
+form-not-saved = Nothing was changed.
+form-number = “{ $found }” is not a number that fits here. Use digits only.
+form-date = “{ $found }” is not a date. Write it as year-month-day, such as 2027-08-21.
+form-time-zone = “{ $found }” is not a time zone. Use a name such as Asia/Manila.
+form-choose = Choose one of the options.
+form-both-counts = Enter both counts, or leave both empty.
+name-missing = Enter a name.
+reason-missing = Give a reason.
+too-long = This is { $length } characters long. Shorten it to { $limit } or fewer.
+
+## Accounts
+
+set-up-wrong-link = This is not the current set-up link. Use the one that Sungkahan printed when it last started.
+set-up-done = This set-up link has been used. Sign in at the desk.
+sign-in-wrong = That name and password do not match. Check both and try again.
+password-length = A password needs { $least } to { $most } characters.
+password-wrong = That is not your current password.
+account-exists = There is already an account named { $name }. Choose another name.
+account-unknown = There is no account named { $name }. Check the spelling.
+official-has-account = { $name } already has an account. Leave the password empty to appoint them, or use another name for another person.
+official-needs-password = { $name } has no account yet. Choose a first password for them.
+official-own-role = You cannot give up your own role. Ask another organiser or an administrator.
+
+## Events, divisions and entrants
+
+event-no-start = Enter the first day too.
+event-ends-early = The last day cannot come before the first.
+event-is-drawn = { $division } is drawn. Take its draw back first, or make the event a draft to hide it.
+settings-best-of = A match can have 1 to { $limit } games.
+settings-stage-count = A division has exactly one stage.
+settings-places = A knockout plays out 2 places, or 4 with a match for third place.
+division-rules-frozen = Results have been entered under the present rules and match length, so those cannot change. Remove the results or take the draw back first.
+division-format-frozen = The draw was made for the present format. Take the draw back to change it.
+division-is-drawn = This division is drawn. Take the draw back first.
+seed-range = A seed is a number from 1 to { $limit }, or empty.
+entrant-twin = { $name } is already registered. If this is another person, add a middle initial or a delegation to tell them apart.
+entrants-frozen = The draw is made, so entrants cannot be added, removed or seeded. Take the draw back first.
+entrants-limit = A division can have at most { $limit } entrants. Split it in two.
+list-empty = Enter the names, one on each line.
+list-too-short = A bracket needs at least two names, each on its own line.
+list-line = Line { $line }: { $reason }
+list-twin = { $name } is also on line { $first }. Remove one, or add a middle initial to tell them apart.
+draw-exists = The draw is already made. Take it back to draw again.
+draw-too-few = A draw needs at least two entrants, and this division has { $count }. Register more first.
+draw-not-latest = That draw has already been taken back.
+
+## Results
+
+match-taken-back = The draw that this match belonged to has been taken back.
+match-not-ready = This match is still waiting for its players. Enter the earlier matches first.
+match-not-played = This match is not played, because it has no two entrants.
+match-is-held = A game of this match is held. An arbiter must correct it or rule on it first.
+match-is-over = This match is over. To change it, correct one of its games.
+match-next-game = The game to enter next in this match is game { $game }.
+match-other-entrants = This match is now between { $one } and { $other }. Reload it, and check that this is the right match.
+match-one-board = This match has only board 1.
+game-number-zero = Games are numbered from 1.
+concession-who = Name one entrant of this match, or for a forfeit both.
+record-sides-swapped = The record says that { $name } sat { $side }. Change who sat South, or the record's names.
+refused-nothing = Choose the winner, or enter the count or the moves.
+refused-count-over = The count adds up to { $total }, but the game has only { $expected }. Count again.
+refused-count-under = The count adds up to { $total }, not { $expected }. Count again, or keep it as a partial count if the game stopped early or a shell is lost.
+refused-winner = The count contradicts the winner that was chosen. Correct one of them.
+refused-result-tag = The record gives the result as { $claim }, South first, which contradicts the winner or count sent with it. Correct one of them, or check who sat South.
+refused-unreadable = The moves cannot be read. { $reason }
+refused-unfinished = The moves stop before the winner is certain. Add the rest, or enter the winner or the count too.
+entry-stale = { $user } has already entered this game: { $result } (entry { $entry }). If that is wrong, it has to be corrected.
+entry-voided = That entry has been voided, so there is nothing to change. Enter the game afresh if it is due.
+entry-of-other-game = Entry { $entry } does not belong to this game. Name the entry that stands for it.
+change-not-own = Only an arbiter can change a result that someone else entered.
+change-too-late = A scorer can change their own entry for { $minutes } minutes. Ask an arbiter.
+change-bears-weight = Later results rest on this one, so only an arbiter can change it.
+ruling-not-needed = This game is neither flagged nor held. To change it, correct it.
+
+## The API
+
+api-body = The body is not the JSON that this route takes: { $cause }.
+api-field = { $field }: { $message }
+api-would-void = { $message } { $results }. To agree, send it again with "void_later": true.
+api-winner = The winner must be the id of south or of north, or "draw".
+api-ending = Use forfeit, resignation or disqualification. A played game goes to the games route.
+api-no-stage = This division's stages are numbered from 1 to { $count }.

@@ -1,0 +1,161 @@
+## Every page
+
+tagline = Sungkahan · Results you can replay.
+skip = Skip to the content
+nav-site = Site
+nav-crumbs = You are in
+nav-division = Division
+nav-desk = For officials
+offline = No connection. This page may be out of date.
+preview = This is a preview for officials. The public sees an event only once it is published.
+date = { $day } { $month } { $year }
+date-range = { $first } to { $last }
+moment = { $date }, { $time } ({ $zone })
+
+## Events and divisions
+
+home-title = Follow every game
+home-lead = Brackets, standings and move-by-move replays of Sungka tournaments.
+home-empty = No event is published yet. Organisers start one at the desk.
+events = Events
+event = Event
+event-empty = The organisers have not added any divisions yet. This page updates by itself.
+fingerprint = Every change to this event is in a chained log. The fingerprint of its latest row, number { $number }, is
+divisions = Divisions
+division-undrawn = The draw has not been made yet. This page updates by itself.
+not-drawn = Not drawn yet
+drawn-by-lots = Unseeded entrants were ordered by lots, with the random seed { $lots }.
+entrant-count = { $count ->
+        [one] 1 entrant
+       *[other] { $count } entrants
+    }
+matches-played = { $played } of { $count ->
+        [one] 1 match
+       *[other] { $count } matches
+    } played
+format-single-elimination = Knockout
+best-of = Best of { $games }
+rule-alternating = One player starts
+rule-opposite-only = Captures take only the facing shells
+rule-singles-each = Two facing singles are safe
+rule-strict = Every game must be proved
+
+## Brackets and standings
+
+bracket = Bracket
+standings = Standings
+champion = Champion
+show-as-tree = Show as a tree
+round-number = Round { $number }
+round-quarterfinals = Quarterfinals
+round-semifinals = Semifinals
+round-final = Final
+round-third-place = Third place
+match-number = Match { $number }
+match-earlier = An earlier match
+bye = Bye
+seed = Seed
+winner = winner
+seat-winner = Winner of match { $number }
+seat-loser = Loser of match { $number }
+seat-nobody = Nobody
+score-absent = absent
+score-resigned = resigned
+score-disqualified = disqualified
+status-waiting = Waiting
+status-ready = Ready
+status-playing = Playing
+status-held = Held
+status-done = Done
+status-bye = Walkover
+status-unneeded = Not played
+game-next = Game { $game } next
+place = Place
+entrant = Entrant
+won = Won
+lost = Lost
+still-in = Still in
+standings-knockout = Entrants who go out in the same round share a place. Byes do not count as wins.
+
+## A match and its entries
+
+games = Games
+game-number = Game { $game }
+match-no-games = No game has been entered for this match.
+result-none = No result
+result-partial = A partial count: { $name } { $score } { $other }
+result-draw = A draw
+result-draw-count = A draw, { $score }
+result-win = { $name } wins
+result-win-count = { $name } wins { $score }
+result-forfeit = { $name } wins by forfeit
+result-double-forfeit = Both forfeit
+result-resignation = { $name } wins; { $other } resigned
+result-disqualification = { $name } wins; { $other } is disqualified
+result-double-disqualification = Both are disqualified
+mark-verified = Verified
+mark-from-opening = Verified from the opening position
+mark-decided = Winner proved
+mark-with-gap = Replays with a gap
+mark-unverified = Not verified
+mark-by-ruling = By ruling
+mark-flagged = Fails its replay
+mark-held = Held
+doubt-flagged = The result counts, but is flagged for an arbiter to look at.
+doubt-held-replay = The game is held: nobody advances until it is corrected or an arbiter rules.
+doubt-held-partial = The uncounted shells could change the winner, so the game is held until it is corrected or an arbiter rules.
+doubt-held-strict = This division counts only games that their moves prove with no gap, so the game is held until it is corrected or an arbiter rules.
+entry-summary = { $match }, { $south } and { $north }: { $result }
+entry-summary-game = { $match }, game { $game }, { $south } and { $north }: { $result }
+entry-entered-by = Entered by { $user }, { $time }.
+entry-corrected-by = Corrected by { $user }, { $time }.
+entry-ruled-by = Ruled by { $user }, { $time }.
+entry-replaced-by = This entry was replaced by { $user }, { $time }.
+entry-voided-by = This entry was voided by { $user }, { $time }. { $reason }
+entry-reason = Reason: { $reason }
+
+## Replays
+
+replay = Replay
+replay-title = Game { $game }:
+watch-replay = Replay
+verdict = What the replay shows
+record-text = The record as text
+turns = Turns
+move-illegal = cannot be played
+board-description = The board, with South's holes first: { $position }
+step-first = To the start
+step-back = Back one move
+step-next = Next move
+step-last = To the end
+opening-was-simultaneous = This game opened with both players at once, though in this division one player starts.
+opening-was-alternating = One player started this game, though this division opens with both at once.
+frame-set-up = The set-up
+frame-opening-position = The opening position
+frame-position = The board is set
+frame-together = Turn 1, moves 1 to { $move }
+frame-move = Turn { $turn }, move { $move }
+frame-fault = Move { $move } cannot be played
+story-set-up = Step through the game with the buttons or the arrow keys.
+story-raced = An official noted this position, and the replay starts from it.
+story-gap = An official set this position. How it came about is a gap in the proof.
+story-lift = { $name } lifts { $spot }{ $count ->
+        [one] .
+       *[other] { " " }and sows { $count } laps.
+    }
+story-together = { $name } lifts { $count ->
+        [one] pit
+       *[other] pits
+    } { $pits }.
+story-capture = { $name } captures { $count }.
+story-bonus = The last shell falls in the store, so { $name } moves again.
+story-pass = { $name } has no shells to lift, and passes.
+story-over = The game is over.
+
+## When a page cannot be shown
+
+title-not-found = Nothing here
+title-forbidden = Not allowed
+title-failed = That did not work
+go-to-desk = Go to the desk
+go-to-events = See the events

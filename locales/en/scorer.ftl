@@ -1,0 +1,106 @@
+## Signing in
+
+sign-in = Sign in
+sign-out = Sign out
+sign-in-lead = For officials. Following an event needs no account.
+sign-in-name = Name
+sign-in-password = Password
+sign-in-needs-set-up = There is no administrator yet. Open the set-up link that Sungkahan printed when it started.
+sign-in-forgotten = Forgotten your password? An administrator can reset it under Accounts, or on the computer that runs Sungkahan with
+signed-out-meanwhile = You were signed out, so that was not saved. Sign in, then go back to send it again.
+password-current = Current password
+password-new = New password
+password-hint = At least 8 characters.
+password-changed = Your password is changed.
+
+## The desk
+
+desk = Desk
+desk-empty = You have no role in any event yet. Ask its organiser to appoint you.
+your-events = Your events
+nav-account = Account
+nav-public = Public pages
+nav-accounts = Accounts
+nav-password = Change password
+public-page = Public page
+preview-page = Preview
+published = Published
+draft = Draft
+still-a-draft = This event is still a draft, so the public cannot see it.
+role-scorer = Scorer
+role-arbiter = Arbiter
+role-organiser = Organiser
+queue = Waiting for an arbiter
+next-step = Next:
+next-tap = Tap the winner's name. For a count, the moves or a forfeit, open the match.
+next-held = An arbiter must settle the held games before play goes on.
+next-finished = Every match is over. Open one to correct it.
+
+## Entering a game
+
+results = Results
+card-details = count, moves…
+tap-wins = wins
+undo = Undo
+back-to-matches = All matches
+match-nothing-to-enter = There is nothing to enter for this match now.
+sheet-title = Enter game { $game }
+sheet-winner = Who won?
+sheet-winner-hint = The winner, the count or the moves: any one is enough.
+sheet-draw = A draw
+sheet-work-it-out = Go by the count or the moves
+sheet-count = The count (optional)
+sheet-count-hint = The two add up to { $total }.
+sheet-partial = Keep it as a partial count
+sheet-moves = The moves (optional)
+sheet-moves-sungka = Each turn is S or N and the pits lifted, such as: S1-6 & N1-6  N6-7-6  S6-6-3. Pit 7 is beside its owner's store; & joins a first turn played by both at once.
+sheet-moves-katra = Each turn is S or N and the hole lifted, with cw or ccw on each player's first move, such as: Sf3ccw  Nb3cw  Sb4.
+sheet-south = Who sat South?
+sheet-south-hint = The player who is S in the moves.
+sheet-unplayed = Forfeit, resignation or disqualification
+concede-absent = { $name } is absent
+concede-resigned = { $name } resigned
+concede-disqualified = { $name } is disqualified
+concede-both-absent = Both are absent
+save-result = Save the result
+save-as-flagged = Save anyway, flagged
+save-as-held = Save anyway, held
+entry-saved = Saved. { $result }.
+warning-title = Check this before it is saved
+warning-choice = Mend it below and save again, or save it anyway. If you do:
+
+## Changing a result
+
+entry-change = Correct or remove
+entry-settle = Correct or rule
+entry-no-longer-stands = That entry has been replaced or voided. Here is the match as it stands.
+entry-removed = The result is removed.
+change-title = Change game { $game }
+correct-title = Correct it
+save-correction = Save the correction
+reason = Reason for the correction
+reason-hint = The public can read it.
+reason-mistake = Entered by mistake.
+reason-miscopied = A move was copied wrongly.
+reason-recounted = The shells were counted again.
+reason-added = The count or the moves were added.
+ruling-title = Or rule on it
+ruling-lead = If the record cannot be mended, decide the game. It is then shown as “by ruling”, never as verified.
+ruling-winner = The game goes to
+ruling-grounds = Reason for the ruling
+save-ruling = Save the ruling
+ruling-saved = The ruling is saved.
+remove-title = Remove this result
+remove-lead = The game goes back to having no result. The entry stays in the match's history.
+remove-reason = Reason for removing it
+voiding-title = This voids other results
+voiding-lead = After this change, { $count ->
+        [one] one result no longer has a place
+       *[other] { $count } results no longer have a place
+    }, because the players do not meet or the game is not needed:
+voiding-note = A voided result stays in its match's history, but never counts again. Nothing has changed yet.
+voiding-confirm = Void { $count ->
+        [one] it
+       *[other] them
+    } and save
+voiding-cancel = Change nothing

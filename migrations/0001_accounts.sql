@@ -1,0 +1,23 @@
+-- Who can sign in. Times are UTC, in RFC 3339, in every table.
+
+CREATE TABLE users (
+    id            INTEGER PRIMARY KEY,
+    name          TEXT NOT NULL,
+    -- The name without regard to letter case, which SQLite folds only for ASCII.
+    folded_name   TEXT NOT NULL UNIQUE,
+    -- Argon2id. An account made only for API tokens has none.
+    password_hash TEXT,
+    administrator INTEGER NOT NULL CHECK (administrator IN (0, 1)),
+    created_at    TEXT NOT NULL
+) STRICT;
+
+-- Browser sessions and API tokens. Only the SHA-256 of each secret is kept.
+CREATE TABLE credentials (
+    id         INTEGER PRIMARY KEY,
+    hash       TEXT NOT NULL UNIQUE,
+    kind       TEXT NOT NULL CHECK (kind IN ('session', 'token')),
+    user_id    INTEGER NOT NULL REFERENCES users,
+    created_at TEXT NOT NULL,
+    expires_at TEXT,
+    CHECK (kind = 'token' OR expires_at IS NOT NULL)
+) STRICT;

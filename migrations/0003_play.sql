@@ -1,0 +1,159 @@
+-- Draws and results. Only facts are stored: who advances and who is placed are derived.
+
+-- A whole knockout or round robin, or one round of a Swiss.
+CREATE TABLE draws (
+    id            INTEGER PRIMARY KEY,
+    division_id   INTEGER NOT NULL REFERENCES divisions,
+    stage         INTEGER NOT NULL CHECK (stage >= 1),
+    -- JSON: entrant ids, first seed first.
+    seeds         TEXT NOT NULL CHECK (json_type(seeds) = 'array'),
+    -- The random seed, if lots were drawn.
+    lots          INTEGER,
+    taken_back_at TEXT
+) STRICT;
+
+CREATE INDEX draws_of_division ON draws (division_id);
+
+CREATE TABLE matches (
+    id           INTEGER PRIMARY KEY,
+    draw_id      INTEGER NOT NULL REFERENCES draws,
+    -- What officials call it; a bye has none.
+    number       INTEGER CHECK (number >= 1),
+    bracket      TEXT NOT NULL CHECK (bracket IN ('main', 'losers', 'final', 'placement')),
+    round        INTEGER NOT NULL CHECK (round >= 1),
+    group_number INTEGER CHECK (group_number >= 1),
+    -- JSON: two of {"entrant": id}, {"winner": match}, {"loser": match} and "nobody".
+    sources      TEXT NOT NULL CHECK (json_array_length(sources) = 2),
+    winner_place INTEGER CHECK (winner_place >= 1),
+    loser_place  INTEGER CHECK (loser_place >= 2),
+    table_id     INTEGER REFERENCES tables,
+    called_at    TEXT,
+    -- These exist so that the ids inside the sources are foreign keys too.
+    south_id     INTEGER AS (sources ->> '$[0].entrant') REFERENCES entrants,
+    north_id     INTEGER AS (sources ->> '$[1].entrant') REFERENCES entrants,
+    south_from   INTEGER AS (coalesce(sources ->> '$[0].winner', sources ->> '$[0].loser')) REFERENCES matches,
+    north_from   INTEGER AS (coalesce(sources ->> '$[1].winner', sources ->> '$[1].loser')) REFERENCES matches
+) STRICT;
+
+CREATE INDEX matches_of_draw ON matches (draw_id);
+CREATE INDEX matches_fed_from_south ON matches (south_from) WHERE south_from IS NOT NULL;
+CREATE INDEX matches_fed_from_north ON matches (north_from) WHERE north_from IS NOT NULL;
+
+-- Which member of a team plays on which board of a match.
+CREATE TABLE line_ups (
+    match_id   INTEGER NOT NULL REFERENCES matches,
+    entrant_id INTEGER NOT NULL REFERENCES entrants,
+    board      INTEGER NOT NULL CHECK (board >= 1),
+    member_id  INTEGER NOT NULL REFERENCES members,
+    PRIMARY KEY (match_id, entrant_id, board),
+    UNIQUE (match_id, member_id)
+) STRICT;
+
+-- Every version of every game's result. The highest version stands, unless it is a voiding.
+CREATE TABLE entries (
+    id              INTEGER PRIMARY KEY,
+    match_id        INTEGER NOT NULL REFERENCES matches,
+    board           INTEGER NOT NULL CHECK (board >= 1),
+    game            INTEGER NOT NULL CHECK (game >= 1),
+    version         INTEGER NOT NULL CHECK (version >= 1),
+    action          TEXT NOT NULL CHECK (action IN ('enter', 'correct', 'confirm', 'rule', 'void')),
+    south_id        INTEGER NOT NULL REFERENCES entrants,
+    north_id        INTEGER NOT NULL REFERENCES entrants CHECK (north_id <> south_id),
+    south_member_id INTEGER REFERENCES members,
+    north_member_id INTEGER REFERENCES members,
+    status          TEXT NOT NULL CHECK (status IN ('counted', 'flagged', 'held')),
+    ending          TEXT NOT NULL CHECK (ending IN ('played', 'forfeit', 'resignation', 'disqualification')),
+    outcome         TEXT CHECK (outcome IN ('south', 'north', 'draw')),
+    south_score     INTEGER CHECK (south_score >= 0),
+    north_score     INTEGER CHECK (north_score >= 0 AND south_score + north_score <= 98),
+    verdict         TEXT CHECK (verdict IN ('verified', 'decided', 'unfinished', 'mismatch', 'illegal')),
+    gaps            INTEGER NOT NULL CHECK (gaps >= 0),
+    late_gaps       INTEGER NOT NULL CHECK (late_gaps BETWEEN 0 AND gaps),
+    -- JSON: the game and house rules that it was played under.
+    rules           TEXT NOT NULL CHECK (json_valid(rules)),
+    set_up          TEXT NOT NULL,
+    -- The record in the clean form, with nothing in it that could name a person.
+    moves           TEXT,
+    record_text_id  INTEGER REFERENCES texts,
+    reason_text_id  INTEGER REFERENCES texts,
+    user_id         INTEGER NOT NULL REFERENCES users,
+    entered_at      TEXT NOT NULL,
+    UNIQUE (match_id, board, game, version),
+    CHECK ((south_score IS NULL) = (north_score IS NULL)),
+    CHECK ((verdict IS NULL) = (moves IS NULL)),
+    CHECK (ending = 'played' OR south_score IS NULL),
+    CHECK (outcome IS NOT NULL OR status = 'held' OR ending IN ('forfeit', 'disqualification'))
+) STRICT;
+
+CREATE TRIGGER entries_are_never_changed BEFORE UPDATE ON entries
+BEGIN SELECT RAISE(ABORT, 'entries are append-only'); END;
+
+CREATE TRIGGER entries_are_never_deleted BEFORE DELETE ON entries
+BEGIN SELECT RAISE(ABORT, 'entries are append-only'); END;
+
+-- Each entry with its fact in the log's form, and whether it stands.
+CREATE VIEW entry_facts AS
+SELECT
+    id,
+    match_id,
+    action <> 'void' AND NOT EXISTS (
+        SELECT 1 FROM entries later
+        WHERE (later.match_id, later.board, later.game) = (e.match_id, e.board, e.game)
+          AND later.version > e.version
+    ) AS stands,
+    json_object(
+        'id', id, 'match', match_id, 'board', board, 'game', game, 'action', action,
+        'seats', json_array(south_id, north_id), 'status', status,
+        'report', json_object(
+            'ending', ending, 'outcome', outcome,
+            'score', json(iif(south_score IS NULL, NULL, json_array(south_score, north_score))),
+            'verdict', verdict, 'gaps', gaps, 'late_gaps', late_gaps
+        )
+    ) AS fact
+FROM entries e;
+
+-- Withdrawals and disqualifications, in order of id. Reinstating marks one as undone.
+CREATE TABLE withdrawals (
+    id            INTEGER PRIMARY KEY,
+    entrant_id    INTEGER NOT NULL REFERENCES entrants,
+    stage         INTEGER NOT NULL CHECK (stage >= 1),
+    disqualified  INTEGER NOT NULL CHECK (disqualified IN (0, 1)),
+    reinstated_at TEXT
+) STRICT;
+
+CREATE UNIQUE INDEX one_standing_withdrawal ON withdrawals (entrant_id) WHERE reinstated_at IS NULL;
+
+-- A drawing of lots that settles ties in a stage's standings.
+CREATE TABLE tie_lots (
+    division_id INTEGER NOT NULL REFERENCES divisions,
+    stage       INTEGER NOT NULL CHECK (stage >= 1),
+    lots        INTEGER NOT NULL,
+    PRIMARY KEY (division_id, stage)
+) STRICT;
+
+-- A protest marks a match and changes no result. Its statement is never public.
+CREATE TABLE protests (
+    id                INTEGER PRIMARY KEY,
+    entry_id          INTEGER NOT NULL REFERENCES entries,
+    entrant_id        INTEGER NOT NULL REFERENCES entrants,
+    at_move           INTEGER CHECK (at_move >= 1),
+    statement_text_id INTEGER NOT NULL REFERENCES texts,
+    record_text_id    INTEGER REFERENCES texts,
+    status            TEXT NOT NULL CHECK (status IN ('open', 'suspending', 'withdrawn', 'ruled')),
+    ruling_id         INTEGER REFERENCES entries,
+    user_id           INTEGER NOT NULL REFERENCES users,
+    filed_at          TEXT NOT NULL,
+    CHECK ((status = 'ruled') = (ruling_id IS NOT NULL))
+) STRICT;
+
+-- A game still being recorded: mutable, owned by one phone, and not logged.
+CREATE TABLE drafts (
+    match_id   INTEGER NOT NULL REFERENCES matches,
+    board      INTEGER NOT NULL CHECK (board >= 1),
+    game       INTEGER NOT NULL CHECK (game >= 1),
+    counter    INTEGER NOT NULL CHECK (counter >= 0),
+    phone      TEXT NOT NULL,
+    record     TEXT NOT NULL,
+    updated_at TEXT NOT NULL,
+    PRIMARY KEY (match_id, board, game)
+) STRICT;

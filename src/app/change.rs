@@ -1,0 +1,78 @@
+//! One write to one event: authorised, in one transaction, and logged.
+
+use chrono::{DateTime, Utc};
+
+use super::views::DivisionView;
+use super::{Actor, App, Error, Event, Result, Subject, secrets};
+use crate::archive::{Fact, Role, Sealed};
+use crate::store::{Transaction, events, log};
+use crate::tournament::EventId;
+
+/// Dropping it without [`Change::commit`] undoes everything written through it.
+pub(super) struct Change<'a> {
+    app: &'a App,
+    pub db: Transaction,
+    pub actor: &'a Actor,
+    pub event: EventId,
+    pub now: DateTime<Utc>,
+}
+
+impl App {
+    pub(super) async fn change_event<'a>(
+        &'a self,
+        actor: &'a Actor,
+        role: Role,
+        id: EventId,
+    ) -> Result<(Change<'a>, Event)> {
+        actor.require(role, id)?;
+        let mut db = self.store.write().await?;
+        let event = events::get(&mut db, id).await?.ok_or(Error::NotFound)?;
+        Ok((Change::new(self, db, actor, id), event))
+    }
+
+    /// Begins a change to the division that `subject` lies in, and loads that division.
+    pub(super) async fn change_division<'a>(
+        &'a self,
+        actor: &'a Actor,
+        role: Role,
+        subject: Subject,
+    ) -> Result<(Change<'a>, DivisionView)> {
+        let mut db = self.store.write().await?;
+        let (event, division) = events::locate(&mut db, subject).await?.ok_or(Error::NotFound)?;
+        actor.require(role, event)?;
+        let view = DivisionView::load(&mut db, division).await?;
+        Ok((Change::new(self, db, actor, event), view))
+    }
+}
+
+impl<'a> Change<'a> {
+    pub fn new(app: &'a App, db: Transaction, actor: &'a Actor, event: EventId) -> Change<'a> {
+        Change { app, db, actor, event, now: app.now() }
+    }
+
+    pub async fn log(&mut self, fact: Fact) -> Result<()> {
+        Ok(log::append(&mut self.db, self.event, self.actor.id, self.now, fact).await?)
+    }
+
+    pub async fn seal(&mut self, text: &str) -> Result<Sealed> {
+        Ok(log::seal(&mut self.db, self.event, &secrets::random(), text).await?)
+    }
+
+    pub async fn seal_if_any(&mut self, text: Option<&str>) -> Result<Option<Sealed>> {
+        match text {
+            Some(text) => self.seal(text).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    pub async fn commit(self) -> Result<()> {
+        let (db, event, revisions) = (self.db, self.event, self.app.revisions.clone());
+        // A task of its own, or a phone that hangs up now would leave cached pages stale.
+        let task = tokio::spawn(async move {
+            let committed = db.commit().await;
+            revisions.raise(event);
+            committed
+        });
+        Ok(task.await.map_err(Error::internal)??)
+    }
+}

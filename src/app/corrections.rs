@@ -1,0 +1,110 @@
+//! Removing a result, ruling on a doubtful one, and who may change one.
+
+use chrono::{DateTime, TimeDelta, Utc};
+
+use super::change::Change;
+use super::views::DivisionView;
+use super::{Actor, App, Error, Result, Subject, Version, VoidLater, input};
+use crate::archive::Role;
+use crate::game::Outcome;
+use crate::store::entries;
+use crate::text::t;
+use crate::tournament::progress::Progress;
+use crate::tournament::{Action, Entry, EntryId, Report, Status};
+
+const SCORER_MINUTES: i64 = 5;
+
+/// An arbiter may change any entry; a scorer their own, for a short while, if nothing rests on it.
+pub fn may_change(
+    actor: &Actor,
+    view: &DivisionView,
+    version: &Version,
+    now: DateTime<Utc>,
+) -> Result<()> {
+    if actor.is(Role::Arbiter, view.event.id) {
+        return Ok(());
+    }
+    let refusal = if version.user != actor.id {
+        t("change-not-own")
+    } else if now - version.entered_at > TimeDelta::minutes(SCORER_MINUTES) {
+        t("change-too-late").with("minutes", SCORER_MINUTES)
+    } else if bears_weight(view, &version.entry) {
+        t("change-bears-weight")
+    } else {
+        return Ok(());
+    };
+    Err(Error::Forbidden(refusal))
+}
+
+fn bears_weight(view: &DivisionView, entry: &Entry) -> bool {
+    let mut without = view.facts.clone();
+    without.enter(Entry { action: Action::Void, ..*entry });
+    let follows = |other: &Entry| other.match_id == entry.match_id && other.game > entry.game;
+    without.entries.iter().any(follows) || !Progress::of(&without).stranded.is_empty()
+}
+
+impl App {
+    /// Voids an entry, so that its game has no result.
+    pub async fn remove_entry(
+        &self,
+        actor: &Actor,
+        id: EntryId,
+        reason: &str,
+        consent: &VoidLater,
+    ) -> Result<()> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Scorer, Subject::Entry(id)).await?;
+        let version = change.standing_version(&view, id).await?;
+        may_change(actor, &view, &version, change.now)?;
+        let entry = Entry { action: Action::Void, ..version.entry };
+        change
+            .enter(&view, entry, &version.evidence, Some(&input::reason(reason)?), consent)
+            .await?;
+        change.commit().await
+    }
+
+    /// Settles a flagged or held game. Its record is kept, and its count if that agrees.
+    pub async fn rule(
+        &self,
+        actor: &Actor,
+        id: EntryId,
+        outcome: Outcome,
+        reason: &str,
+        consent: &VoidLater,
+    ) -> Result<()> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Arbiter, Subject::Entry(id)).await?;
+        let Version { entry, evidence, .. } = change.standing_version(&view, id).await?;
+        if entry.status == Status::Counted {
+            return Err(Error::Conflict(t("ruling-not-needed")));
+        }
+        let total = evidence.rules.game.counters();
+        let score = entry.report.score.filter(|&count| outcome.is_reachable(count, total));
+        let report = Report { outcome: Some(outcome), score, ..entry.report };
+        let ruled = Entry { action: Action::Rule, status: Status::Counted, report, ..entry };
+        change.enter(&view, ruled, &evidence, Some(&input::reason(reason)?), consent).await?;
+        change.commit().await
+    }
+}
+
+impl Change<'_> {
+    async fn standing_version(&mut self, view: &DivisionView, id: EntryId) -> Result<Version> {
+        let version = self.version(id).await?;
+        if version.stands {
+            return Ok(version);
+        }
+        let history = entries::history(&mut self.db, version.entry.match_id).await?;
+        let newer =
+            history.iter().find(|other| other.stands && other.entry.is_same_game(&version.entry));
+        Err(newer.map_or(Error::Conflict(t("entry-voided")), |newer| view.stale(newer)))
+    }
+}
+
+impl DivisionView {
+    /// The refusal for a write that has not seen the entry that now stands.
+    pub(super) fn stale(&self, standing: &Version) -> Error {
+        let message =
+            t("entry-stale").with("user", &standing.user_name).with("entry", standing.entry.id);
+        Error::Conflict(message.nest("result", self.result(&standing.entry)))
+    }
+}

@@ -1,0 +1,197 @@
+//! A made-up festival in mid-play. Its games are really played, and entered as any official would.
+
+use chrono::TimeDelta;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use super::views::Reader;
+use super::{
+    Actor, App, Correction, Credential, Error, EventDetails, PastedList, Result, Seeding, Subject,
+    Submission, Submitted,
+};
+use crate::archive::Role;
+use crate::game::playout::play_out;
+use crate::game::record::Item;
+use crate::game::{Game, Outcome, Position, Record, Rules, Spot, Verdict};
+use crate::tournament::judge::Played;
+use crate::tournament::progress::MatchState;
+use crate::tournament::{DivisionId, Ending, EventId, Settings, Stage, UserId};
+
+const OPEN: &str = "Amihan Halimbawa, Barangay Uno\nBagwis Kunwari, Barangay Dos\n\
+    Dalisay Huwaran, Barangay Tres\nHabagat Kathang-Isip, Barangay Uno\nLiwayway Alamat, Sample High School\n\
+    Makisig Bugtong, Barangay Dos\nMayumi Salawikain, Barangay Tres\nSinag Halimbawa, Sample High School\n\
+    Tala Kunwari, Barangay Uno\nDakila Huwaran, Barangay Dos\nHiraya Niño-Alamat, Barangay Tres\n\
+    Lakan Bugtong, Sample High School\nMarikit Salawikain, Barangay Uno";
+const UNDER_12: &str = "Bituin Munti, Sample Elementary\nKidlat Bulilit, Example Central School\n\
+    Ulan Munti, Sample Elementary\nLuntian Bulilit, Example Central School\n\
+    Alon Paslit, Sample Elementary\nMutya Paslit, Example Central School";
+const KATRA: &str = "Fara Ohatra, Visitors\nKoto Ohatra, Visitors\nSinag Halimbawa, Sample High School\n\
+    Soa Angano, Visitors\nTala Kunwari, Barangay Uno";
+
+/// How a game reaches the desk.
+#[derive(Clone, Copy)]
+enum Entered {
+    WithMoves,
+    AsCount,
+    AsWinner,
+    /// Drawn, so that another game follows.
+    Drawn,
+    Forfeited,
+    /// With one move copied wrongly.
+    Miscopied,
+    /// The same, then put right by the arbiter.
+    Corrected,
+}
+
+pub struct Demo {
+    pub administrator: UserId,
+    pub event: EventId,
+}
+
+/// Fills an empty database.
+pub async fn stage_festival(app: &App) -> Result<Demo> {
+    use Entered::*;
+
+    let started = app.now();
+    app.shift_clock(TimeDelta::hours(-3));
+    let organiser =
+        app.console_add_account("Demo Organiser", Some(&super::secrets::random()), true).await?;
+    let mut details = EventDetails::named("Sample Harvest Festival");
+    details.venue = Some("Imaginary Covered Court, Davao City".into());
+    details.starts_on = Some(app.now().with_timezone(&details.time_zone).date_naive());
+    app.create_event(&organiser, EventDetails::named("Sample School Intramurals"), false).await?;
+    let event = app.create_event(&organiser, details, true).await?.id;
+    let mut festival = Festival {
+        app,
+        event,
+        scorer: appoint(app, &organiser, event, "Demo Scorer", Role::Scorer).await?,
+        arbiter: appoint(app, &organiser, event, "Demo Arbiter", Role::Arbiter).await?,
+        organiser,
+        dice: StdRng::seed_from_u64(7),
+    };
+
+    let with_third =
+        Settings { stages: vec![Stage { places: 4, ..Stage::default() }], ..Settings::default() };
+    let rules = Rules { game: Game::KatraBoaoaka, ..Rules::default() };
+    let open = festival.open("Open", OPEN, with_third.clone()).await?;
+    let under_12 = festival.open("Under 12", UNDER_12, with_third).await?;
+    let katra = festival
+        .open("Katra Cup", KATRA, Settings { rules, best_of: 3, ..Settings::default() })
+        .await?;
+
+    festival
+        .play(under_12, &[WithMoves, AsWinner, WithMoves, AsCount, WithMoves, WithMoves])
+        .await?;
+    let morning = [
+        WithMoves, Drawn, WithMoves, Corrected, Forfeited, AsCount, WithMoves, Miscopied, WithMoves,
+    ];
+    festival.play(open, &morning).await?;
+    festival.play(katra, &[WithMoves; 4]).await?;
+    app.shift_clock(started - app.now());
+    Ok(Demo { administrator: festival.organiser.id, event })
+}
+
+async fn appoint(
+    app: &App,
+    organiser: &Actor,
+    event: EventId,
+    name: &str,
+    role: Role,
+) -> Result<Actor> {
+    let account = app.console_add_account(name, None, false).await?;
+    app.appoint(organiser, event, name, None, role).await?;
+    app.authenticate(Credential::Session, &app.start_session(account.id).await?).await
+}
+
+struct Festival<'a> {
+    app: &'a App,
+    event: EventId,
+    organiser: Actor,
+    arbiter: Actor,
+    scorer: Actor,
+    dice: StdRng,
+}
+
+impl Festival<'_> {
+    async fn open(&self, name: &str, text: &str, settings: Settings) -> Result<DivisionId> {
+        let (app, organiser) = (self.app, &self.organiser);
+        let id = app.create_division(organiser, self.event, name, settings).await?;
+        app.register_list(organiser, id, PastedList { text, comma_separates: true }).await?;
+        app.draw(organiser, id, Seeding::Registration).await?;
+        Ok(id)
+    }
+
+    /// Plays the games that are due, in order, one for each line of the script.
+    async fn play(&mut self, division: DivisionId, script: &[Entered]) -> Result<()> {
+        for &entered in script {
+            let view = self.app.division(Reader::Public, Subject::Division(division)).await?;
+            let Some(state) = view.progress.matches.iter().find(|state| state.next_game.is_some())
+            else {
+                break;
+            };
+            self.app.shift_clock(TimeDelta::minutes(self.dice.random_range(3..9)));
+            let drawn = matches!(entered, Entered::Drawn);
+            let record = self.game(&view.facts.settings, drawn);
+            self.enter(state, entered, record).await?;
+        }
+        Ok(())
+    }
+
+    fn game(&mut self, settings: &Settings, drawn: bool) -> Record {
+        let set_up = Position::set_up(settings.rules.game);
+        loop {
+            let record = play_out(settings.rules, set_up, settings.opening, |n| {
+                self.dice.random_range(0..n)
+            });
+            if (record.replay().proven_outcome() == Some(Outcome::Draw)) == drawn {
+                return record;
+            }
+        }
+    }
+
+    async fn enter(&self, state: &MatchState, entered: Entered, record: Record) -> Result<()> {
+        let pair = state.pair().ok_or(Error::NotFound)?;
+        let score = record.replay().score;
+        let with_moves = |record: &Record| {
+            Submitted::Played(Played {
+                count: Some(score),
+                record: Some(record.to_string()),
+                ..Played::default()
+            })
+        };
+        let submitted = match entered {
+            Entered::WithMoves | Entered::Drawn => with_moves(&record),
+            Entered::Miscopied | Entered::Corrected => with_moves(&miscopy(&record)),
+            Entered::AsCount => {
+                Submitted::Played(Played { count: Some(score), ..Played::default() })
+            }
+            Entered::AsWinner => {
+                Submitted::Played(Played { winner: Some(Outcome::of(score)), ..Played::default() })
+            }
+            Entered::Forfeited => Submitted::Conceded(Ending::Forfeit, vec![pair[1]]),
+        };
+        let submission = Submission::new(Some(pair), state.next_game, submitted);
+        let receipt = self.app.submit(&self.scorer, state.drawn.id, &submission).await?;
+        if let Entered::Corrected = entered {
+            self.app.shift_clock(TimeDelta::minutes(6));
+            let reason = "One move was copied wrongly from the scoresheet.".into();
+            let correction = Some(Correction { replaces: receipt.entry.id, reason });
+            let corrected = Submission { submitted: with_moves(&record), correction, ..submission };
+            self.app.submit(&self.arbiter, state.drawn.id, &corrected).await?;
+        }
+        Ok(())
+    }
+}
+
+/// The record with a move in mid-game changed to a pit that makes it illegal.
+fn miscopy(record: &Record) -> Record {
+    let slips = (record.items.len() / 3..record.items.len()).map(|index| {
+        let mut copy = record.clone();
+        if let Item::Move(written) = &mut copy.items[index] {
+            written.spot = if written.spot == Spot::Pit(4) { Spot::Pit(5) } else { Spot::Pit(4) };
+        }
+        copy
+    });
+    let mut illegal = slips.filter(|copy| copy.replay().verdict == Verdict::Illegal);
+    illegal.next().unwrap_or_else(|| record.clone())
+}

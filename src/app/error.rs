@@ -1,0 +1,62 @@
+//! Every way in which a use case can decline.
+
+use super::Voiding;
+use crate::text::{Message, t};
+use crate::tournament::judge::Judged;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum Error {
+    /// No valid session or token was shown.
+    Unknown,
+    Forbidden(Message),
+    NotFound,
+    /// The input is wrong. The field is named as in the forms and the API.
+    Invalid {
+        field: String,
+        message: Message,
+    },
+    /// It is stale, or not possible now.
+    Conflict(Message),
+    /// It would void these results, and needs an arbiter's consent to that.
+    WouldVoid(Vec<Voiding>),
+    /// It would be flagged or held, and the sender asked to be shown that first.
+    Doubtful(Box<Judged>),
+    Throttled {
+        seconds: u64,
+    },
+    Internal(Box<dyn std::error::Error + Send + Sync>),
+}
+
+impl Error {
+    pub fn invalid(field: impl Into<String>, message: Message) -> Error {
+        Error::Invalid { field: field.into(), message }
+    }
+
+    pub fn internal(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Error {
+        Error::Internal(cause.into())
+    }
+
+    /// What happened and what to do about it. It never holds the cause of an internal error.
+    pub fn message(&self) -> Message {
+        match self {
+            Error::Unknown => t("error-unknown"),
+            Error::NotFound => t("error-not-found"),
+            Error::Forbidden(message)
+            | Error::Conflict(message)
+            | Error::Invalid { message, .. } => message.clone(),
+            Error::WouldVoid(voided) => t("error-would-void").count(voided.len()),
+            Error::Doubtful(_) => t("error-doubtful"),
+            Error::Throttled { seconds } => t("error-throttled").with("seconds", seconds),
+            Error::Internal(_) => t("error-internal"),
+        }
+    }
+}
+
+impl From<crate::store::Error> for Error {
+    fn from(cause: crate::store::Error) -> Error {
+        Error::internal(cause)
+    }
+}

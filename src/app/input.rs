@@ -1,0 +1,41 @@
+//! Tidying and bounding what people type.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Error, Result};
+use crate::text::t;
+
+const MAX_NAME: usize = 200;
+const MAX_REASON: usize = 500;
+
+/// One line of NFC, with single spaces and nothing that could hide or reorder the text near it.
+pub fn tidy(text: &str) -> String {
+    let is_invisible = |c: &char| matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}');
+    let visible: String = text.chars().filter(|c| !is_invisible(c)).nfc().collect();
+    let words = visible.split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn name(field: &str, text: &str) -> Result<String> {
+    optional_name(field, Some(text))?.ok_or_else(|| Error::invalid(field, t("name-missing")))
+}
+
+pub fn optional_name(field: &str, text: Option<&str>) -> Result<Option<String>> {
+    bounded(field, text.unwrap_or_default(), MAX_NAME)
+}
+
+pub fn reason(text: &str) -> Result<String> {
+    bounded("reason", text, MAX_REASON)?
+        .ok_or_else(|| Error::invalid("reason", t("reason-missing")))
+}
+
+fn bounded(field: &str, text: &str, limit: usize) -> Result<Option<String>> {
+    let text = tidy(text);
+    match text.chars().count() {
+        0 => Ok(None),
+        length if length > limit => {
+            Err(Error::invalid(field, t("too-long").with("length", length).with("limit", limit)))
+        }
+        _ => Ok(Some(text)),
+    }
+}

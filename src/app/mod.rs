@@ -1,0 +1,95 @@
+//! The use cases, by subject. Pages, the API and commands all call these.
+//!
+//! Every write authorises, opens one transaction, decides, writes the change with its log row,
+//! and commits: see [`change`]. Reads are in [`views`].
+
+mod accounts;
+mod actor;
+mod change;
+mod corrections;
+pub mod demo;
+mod divisions;
+mod draws;
+mod entrants;
+mod entries;
+mod error;
+mod events;
+mod input;
+mod officials;
+mod passwords;
+mod past;
+mod quick;
+mod revisions;
+pub mod secrets;
+mod sessions;
+mod throttle;
+pub mod views;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use chrono::{DateTime, TimeDelta, Utc};
+
+pub use actor::Actor;
+pub use corrections::may_change;
+pub use draws::Seeding;
+pub use entrants::{PastedList, Registered};
+pub use entries::{Correction, Receipt, Submission, Submitted};
+pub use error::{Error, Result};
+pub use events::DEFAULT_TIME_ZONE;
+pub use past::{VoidLater, Voiding};
+pub use revisions::{Revision, Revisions};
+pub use sessions::SESSION_DAYS;
+
+pub use crate::store::entrants::{Entrant, EntrantDetails};
+pub use crate::store::entries::Version;
+pub use crate::store::events::{Event, EventDetails, Subject};
+pub use crate::store::officials::Official;
+pub use crate::store::users::{Credential, User};
+
+use crate::store::Store;
+
+/// A handle on the running application. Clones share everything.
+#[derive(Clone)]
+pub struct App {
+    store: Store,
+    pub revisions: Arc<Revisions>,
+    passwords: Arc<passwords::Passwords>,
+    throttle: Arc<throttle::Throttle>,
+    /// The secret of the set-up link. It lasts as long as the process.
+    set_up_key: Arc<str>,
+    clock_shift: Arc<AtomicI64>,
+}
+
+impl App {
+    /// Opens the database at `path`, creating and migrating it as needed.
+    pub async fn open(path: &Path) -> Result<App> {
+        Ok(App {
+            store: Store::open(path).await?,
+            revisions: Arc::default(),
+            passwords: Arc::default(),
+            throttle: Arc::default(),
+            set_up_key: secrets::random().into(),
+            clock_shift: Arc::default(),
+        })
+    }
+
+    pub async fn close(&self) {
+        self.store.close().await;
+    }
+
+    /// Succeeds if the database answers.
+    pub async fn check_health(&self) -> Result<()> {
+        self.needs_set_up().await.map(drop)
+    }
+
+    pub fn now(&self) -> DateTime<Utc> {
+        Utc::now() + TimeDelta::seconds(self.clock_shift.load(Ordering::Relaxed))
+    }
+
+    /// Moves the clock, so that the demo and tests can play out a day in a moment.
+    pub fn shift_clock(&self, by: TimeDelta) {
+        self.clock_shift.fetch_add(by.num_seconds(), Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,112 @@
+//! The one path for every change of the past: see what it strands, get consent, void that.
+
+use super::change::Change;
+use super::views::DivisionView;
+use super::{Error, Result};
+use crate::archive::{Fact, Role};
+use crate::store::entries::{self, Evidence, Provenance};
+use crate::text::Message;
+use crate::tournament::progress::Progress;
+use crate::tournament::{Action, DivisionId, Entry, EntryId, Facts};
+
+/// Consent to the voiding of results that a change leaves without a footing.
+#[derive(Clone, Debug, Default)]
+pub enum VoidLater {
+    #[default]
+    No,
+    Any,
+    /// Exactly the ones that were shown, so that a result entered since is not lost unseen.
+    These(Vec<EntryId>),
+}
+
+/// A result that a change would void.
+#[derive(Clone, Debug)]
+pub struct Voiding {
+    pub entry: Entry,
+    pub summary: Message,
+}
+
+impl Change<'_> {
+    /// Stores a new version of a game's entry, and voids whatever that strands.
+    pub async fn enter(
+        &mut self,
+        view: &DivisionView,
+        entry: Entry,
+        evidence: &Evidence,
+        reason: Option<&str>,
+        consent: &VoidLater,
+    ) -> Result<Entry> {
+        let mut after = view.facts.clone();
+        after.enter(entry);
+        let stranded = self.agree_to_void(view, &after, consent)?;
+        let entry = self.append(view.id, entry, evidence, reason).await?;
+        self.void_all(view.id, &stranded, reason).await?;
+        Ok(entry)
+    }
+
+    /// The entries that `after` strands, provided that an arbiter has agreed to lose them.
+    pub fn agree_to_void(
+        &self,
+        view: &DivisionView,
+        after: &Facts,
+        consent: &VoidLater,
+    ) -> Result<Vec<Entry>> {
+        let stranded = Progress::of(after).stranded;
+        if stranded.is_empty() {
+            return Ok(stranded);
+        }
+        self.actor.require(Role::Arbiter, self.event)?;
+        let agreed = match consent {
+            VoidLater::No => false,
+            VoidLater::Any => true,
+            VoidLater::These(shown) => stranded.iter().map(|entry| &entry.id).eq(shown),
+        };
+        if !agreed {
+            let voiding = |entry| Voiding { summary: view.summary(&entry), entry };
+            return Err(Error::WouldVoid(stranded.into_iter().map(voiding).collect()));
+        }
+        Ok(stranded)
+    }
+
+    pub async fn void_all(
+        &mut self,
+        division: DivisionId,
+        stranded: &[Entry],
+        reason: Option<&str>,
+    ) -> Result<()> {
+        for entry in stranded {
+            let evidence = self.version(entry.id).await?.evidence;
+            self.append(division, Entry { action: Action::Void, ..*entry }, &evidence, reason)
+                .await?;
+        }
+        Ok(())
+    }
+
+    pub async fn version(&mut self, id: EntryId) -> Result<entries::Version> {
+        let match_id = entries::match_of(&mut self.db, id).await?;
+        let history = entries::history(&mut self.db, match_id).await?;
+        history.into_iter().find(|version| version.entry.id == id).ok_or(Error::NotFound)
+    }
+
+    async fn append(
+        &mut self,
+        division: DivisionId,
+        entry: Entry,
+        evidence: &Evidence,
+        reason: Option<&str>,
+    ) -> Result<Entry> {
+        let typed = evidence.record.as_deref().filter(|_| entry.action != Action::Void);
+        let (record, reason) = (self.seal_if_any(typed).await?, self.seal_if_any(reason).await?);
+        let provenance = Provenance {
+            user: self.actor.id,
+            time: self.now,
+            record: record.as_ref().map(|sealed| sealed.text),
+            reason: reason.as_ref().map(|sealed| sealed.text),
+        };
+        let id = entries::append(&mut self.db, &entry, evidence, &provenance).await?;
+        let entry = Entry { id, ..entry };
+        let Evidence { rules, set_up, moves, .. } = evidence.clone();
+        self.log(Fact::Entry { division, entry, rules, set_up, moves, record, reason }).await?;
+        Ok(entry)
+    }
+}

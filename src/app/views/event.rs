@@ -1,0 +1,73 @@
+//! The list of events, and one event with its divisions.
+
+use super::{DivisionView, Reader};
+use crate::app::{App, Error, Event, Result};
+use crate::archive::Fingerprint;
+use crate::store::{divisions, events, log};
+use crate::tournament::progress::{MatchState, MatchStatus};
+use crate::tournament::standings::champion;
+use crate::tournament::{EntrantId, EventId};
+
+#[derive(Clone, Debug)]
+pub struct EventView {
+    pub event: Event,
+    pub divisions: Vec<DivisionView>,
+    pub fingerprint: Option<Fingerprint>,
+}
+
+/// How far a division has come.
+#[derive(Clone, Copy, Debug)]
+pub struct DivisionSummary {
+    pub entrants: usize,
+    /// Matches that are or will be played, so not byes.
+    pub matches: usize,
+    pub played: usize,
+    pub ready: usize,
+    pub finished: bool,
+    pub champion: Option<EntrantId>,
+}
+
+impl App {
+    /// The events that the reader may see, newest first.
+    pub async fn events(&self, reader: Reader<'_>) -> Result<Vec<Event>> {
+        let mut events = events::all(&mut *self.store.read().await?).await?;
+        events.retain(|event| reader.admit(event).is_ok());
+        Ok(events)
+    }
+
+    pub async fn event(&self, reader: Reader<'_>, id: EventId) -> Result<EventView> {
+        let mut db = self.store.read().await?;
+        let event = events::get(&mut db, id).await?.ok_or(Error::NotFound)?;
+        reader.admit(&event)?;
+        let mut divisions = Vec::new();
+        for (division, _) in divisions::of_event(&mut db, id).await? {
+            divisions.push(DivisionView::load(&mut db, division).await?);
+        }
+        Ok(EventView { event, divisions, fingerprint: log::last(&mut db, id).await? })
+    }
+
+    /// The event's log, each row exactly as it is stored.
+    pub async fn log(&self, reader: Reader<'_>, id: EventId) -> Result<Vec<String>> {
+        let mut db = self.store.read().await?;
+        reader.admit(&events::get(&mut db, id).await?.ok_or(Error::NotFound)?)?;
+        Ok(log::rows(&mut db, id).await?)
+    }
+}
+
+impl DivisionView {
+    pub fn overview(&self) -> DivisionSummary {
+        let count = |keep: fn(&MatchState) -> bool| {
+            self.progress.matches.iter().filter(|m| keep(m)).count()
+        };
+        let played = count(|state| state.status == MatchStatus::Done);
+        DivisionSummary {
+            entrants: self.entrants().count(),
+            matches: played
+                + count(|state| state.drawn.number.is_some() && !state.status.is_over()),
+            played,
+            ready: count(|state| state.next_game.is_some()),
+            finished: self.progress.is_finished(),
+            champion: champion(&self.standings()),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The log's rows, each of which holds the hash of the one before.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::Fact;
+use crate::tournament::{EventId, UserId};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub event: EventId,
+    /// From 1 within the event.
+    pub number: i64,
+    /// The hash of the row before; the first row has none.
+    pub previous: Option<String>,
+    pub time: DateTime<Utc>,
+    pub actor: UserId,
+    pub fact: Fact,
+}
+
+/// A row's number and hash, which vouch for every row up to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fingerprint {
+    pub number: i64,
+    pub hash: String,
+}
+
+/// The first row that does not follow from those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BrokenChain {
+    Unreadable { number: i64 },
+    OutOfOrder { number: i64 },
+    WrongHash { number: i64 },
+}
+
+impl Fingerprint {
+    /// A row is hashed exactly as it is stored, and never serialised again.
+    pub fn of(number: i64, stored: &str) -> Fingerprint {
+        Fingerprint { number, hash: hex::encode(Sha256::digest(stored)) }
+    }
+}
+
+pub fn salted_hash(salt: &str, text: &str) -> String {
+    hex::encode(Sha256::new().chain_update(salt).chain_update(text).finalize())
+}
+
+/// Reads an event's rows as stored, checking that each follows the one before.
+pub fn read_chain(stored: &[String]) -> Result<Vec<Row>, BrokenChain> {
+    let mut previous = None;
+    let read = (1..).zip(stored).map(|(number, text)| {
+        let row: Row =
+            serde_json::from_str(text).map_err(|_| BrokenChain::Unreadable { number })?;
+        if row.number != number {
+            return Err(BrokenChain::OutOfOrder { number });
+        }
+        if row.previous != previous.replace(Fingerprint::of(number, text).hash) {
+            return Err(BrokenChain::WrongHash { number });
+        }
+        Ok(row)
+    });
+    read.collect()
+}

@@ -1,0 +1,89 @@
+//! Everything that can happen in an event, as the log holds it.
+
+use chrono::NaiveDate;
+use chrono_tz::Tz;
+use serde::{Deserialize, Serialize};
+
+use crate::game::Rules;
+use crate::tournament::{DivisionId, Draw, DrawId, EntrantId, Entry, Settings, TextId, UserId};
+
+/// Typed text, which stays outside the log so that it can be erased with the chain left whole.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sealed {
+    pub text: TextId,
+    pub hash: String,
+}
+
+/// What an official may do in an event. Each role may do all that those before it may.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    Scorer,
+    Arbiter,
+    Organiser,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fact {
+    /// The event was created or edited.
+    Event {
+        name: Sealed,
+        venue: Option<Sealed>,
+        starts_on: Option<NaiveDate>,
+        ends_on: Option<NaiveDate>,
+        time_zone: Tz,
+    },
+    Published(bool),
+    EventRemoved,
+    /// An official was appointed, or dismissed if there is no role.
+    Official {
+        user: UserId,
+        role: Option<Role>,
+    },
+    /// The division was created or edited.
+    Division {
+        division: DivisionId,
+        name: Sealed,
+        settings: Settings,
+    },
+    DivisionRemoved {
+        division: DivisionId,
+    },
+    /// The entrant was registered or edited.
+    Entrant {
+        division: DivisionId,
+        entrant: EntrantId,
+        name: Sealed,
+        delegation: Option<Sealed>,
+        seed: Option<u32>,
+    },
+    EntrantRemoved {
+        division: DivisionId,
+        entrant: EntrantId,
+    },
+    Seeds {
+        division: DivisionId,
+        seeds: Vec<(EntrantId, Option<u32>)>,
+    },
+    Draw {
+        division: DivisionId,
+        draw: Draw,
+    },
+    DrawTakenBack {
+        division: DivisionId,
+        draw: DrawId,
+    },
+    /// A new version of a game's entry.
+    Entry {
+        division: DivisionId,
+        entry: Entry,
+        rules: Rules,
+        set_up: String,
+        /// The record in the clean form, less its comments and descriptive tags.
+        moves: Option<String>,
+        /// The record as it was typed.
+        record: Option<Sealed>,
+        reason: Option<Sealed>,
+    },
+}

@@ -1,0 +1,88 @@
+//! Listening, and serving until told to stop.
+
+use std::io::ErrorKind;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+
+use tokio::net::TcpListener;
+
+use super::{Result, Stop};
+use crate::web::Site;
+
+const USUAL_PORTS: std::ops::Range<u16> = 8080..8180;
+
+#[derive(clap::Args)]
+pub struct Listen {
+    /// The address to listen on [default: 127.0.0.1:8080, or the next free port]
+    #[arg(long, env = "SUNGKAHAN_LISTEN", value_name = "ADDR", value_parser = address)]
+    listen: Option<SocketAddr>,
+}
+
+fn address(text: &str) -> std::result::Result<SocketAddr, &'static str> {
+    let found = text.to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or("expected an address and a port, such as 127.0.0.1:8080")
+}
+
+pub struct Listening {
+    listener: TcpListener,
+    pub address: SocketAddr,
+}
+
+impl Listen {
+    /// With `lan`, on every interface.
+    pub async fn bind(&self, lan: bool) -> Result<Listening> {
+        let local = self.listen.map_or(Ipv4Addr::LOCALHOST.into(), |address| address.ip());
+        let host: IpAddr = if lan { Ipv4Addr::UNSPECIFIED.into() } else { local };
+        let ports: Vec<u16> =
+            self.listen.map_or(USUAL_PORTS.collect(), |address| vec![address.port()]);
+        let addresses: Vec<_> = ports.into_iter().map(|port| SocketAddr::new(host, port)).collect();
+        let bound = TcpListener::bind(&addresses[..]).await;
+        let listening =
+            bound.and_then(|listener| Ok(Listening { address: listener.local_addr()?, listener }));
+        listening.map_err(|cause| match cause.kind() {
+            ErrorKind::AddrInUse => {
+                Stop(format!("{} is in use. Choose another port with --listen.", addresses[0]))
+            }
+            _ => Stop::because(format!("Cannot listen on {}", addresses[0]), cause),
+        })
+    }
+}
+
+impl Listening {
+    /// A link that works on this computer.
+    pub fn link(&self, path: impl std::fmt::Display) -> String {
+        let mut address = self.address;
+        if address.ip().is_unspecified() {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        format!("http://{address}{path}")
+    }
+
+    /// `announce` runs once the signals are being listened for.
+    pub async fn serve(self, site: Site, announce: impl FnOnce()) -> Result {
+        let failed = |cause| Stop::because("The server stopped", cause);
+        let stop = stop_signal().map_err(failed)?;
+        announce();
+        site.serve(self.listener, stop).await.map_err(failed)
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,81 @@
+//! `sungkahan serve`: run the tournament manager.
+
+use std::io::{IsTerminal, Write};
+
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+
+use super::Result;
+use super::database::{Database, lock};
+use super::listen::Listen;
+use crate::web::{Site, paths};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    database: Database,
+    #[command(flatten)]
+    listen: Listen,
+    /// Let phones on the venue's network connect, and print the address for them
+    #[arg(long, env = "SUNGKAHAN_LAN", value_parser = clap::builder::FalseyValueParser::new())]
+    lan: bool,
+}
+
+pub async fn run(args: Args, is_bare: bool) -> Result {
+    let path = args.database.path()?;
+    let _held_while_serving = lock(&path)?;
+    let app = args.database.open().await?;
+    let listening = args.listen.bind(args.lan).await?;
+
+    let mut words = format!("Sungkahan is running at {}\n", listening.link(paths::HOME));
+    words += &format!("Its data is in {}\n", path.display());
+    if args.lan {
+        words += &venue_addresses(listening.address.port());
+    }
+    let start = match app.set_up_key().await? {
+        Some(key) => {
+            let link = listening.link(paths::SET_UP.at(key));
+            words +=
+                &format!("\nTo make the first account, open this link. It works once:\n  {link}\n");
+            link
+        }
+        None => listening.link(paths::DESK),
+    };
+    let announce = || {
+        // The server is of use even if nobody reads its output.
+        let _ = writeln!(std::io::stdout(), "{words}\nPress Ctrl+C to stop.");
+        if is_bare && is_on_a_desktop() {
+            let _ = open::that_detached(&start);
+        }
+    };
+    let served = listening.serve(Site::new(app.clone()), announce).await;
+    app.close().await;
+    served
+}
+
+fn is_on_a_desktop() -> bool {
+    let has_display =
+        ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some());
+    std::io::stdout().is_terminal() && (has_display || cfg!(any(windows, target_os = "macos")))
+}
+
+fn venue_addresses(port: u16) -> String {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let usable =
+        interfaces.iter().filter(|interface| !interface.is_loopback() && interface.ip().is_ipv4());
+    let described = usable.map(|interface| {
+        let link = format!("http://{}:{port}/", interface.ip());
+        // Light on dark, as most terminals are; phone cameras read either way round.
+        let code = QrCode::new(&link).map(|code| {
+            code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()
+        });
+        format!(
+            "\nPhones on the network of {} can open {link}\n{}\n",
+            interface.name,
+            code.unwrap_or_default()
+        )
+    });
+    Some(described.collect::<String>())
+        .filter(|words| !words.is_empty())
+        .unwrap_or("\nThis computer is on no network. Join the venue's Wi-Fi or a hotspot, then start again.\n".into())
+}

@@ -1,0 +1,22 @@
+//! `sungkahan token`: API tokens.
+
+use super::Result;
+use super::database::Database;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print a new token for NAME, who is created as an administrator if there is no such account
+    Create {
+        name: String,
+        #[command(flatten)]
+        database: Database,
+    },
+}
+
+pub async fn run(Command::Create { name, database }: Command) -> Result {
+    let app = database.open().await?;
+    let token = app.console_create_token(&name).await;
+    app.close().await;
+    println!("{}", token?);
+    Ok(())
+}

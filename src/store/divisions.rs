@@ -1,0 +1,97 @@
+//! Divisions and their stages.
+
+use chrono::{DateTime, Utc};
+
+use super::{Connection, Result, draws, entries, from_json, from_word, to_json};
+use crate::game::Rules;
+use crate::tournament::{DivisionId, EventId, Facts, Settings};
+
+#[derive(Clone, Debug)]
+pub struct Division {
+    pub event: EventId,
+    pub name: String,
+    pub facts: Facts,
+}
+
+/// Inserts a division, or with an `id` replaces its name and settings.
+pub async fn save(
+    db: &mut Connection,
+    id: Option<DivisionId>,
+    event: EventId,
+    name: &str,
+    settings: &Settings,
+) -> Result<DivisionId> {
+    let (id, settings) = (id.map(|id| id.0), to_json(settings)?);
+    let id = sqlx::query_scalar!(
+        "INSERT INTO divisions (id, event_id, name, game, capture, singles, opening, direction, strict, best_of)
+         VALUES (?1, ?2, ?3, ?4 ->> '$.rules.game', ?4 ->> '$.rules.capture', ?4 ->> '$.rules.singles',
+                 ?4 ->> 'opening', ?4 ->> 'direction', ?4 ->> 'strict', ?4 ->> 'best_of')
+         ON CONFLICT (id) DO UPDATE SET
+             name = excluded.name, game = excluded.game, capture = excluded.capture,
+             singles = excluded.singles, opening = excluded.opening, direction = excluded.direction,
+             strict = excluded.strict, best_of = excluded.best_of
+         RETURNING id",
+        id,
+        event.0,
+        name,
+        settings
+    )
+    .fetch_one(&mut *db)
+    .await?;
+    sqlx::query!("DELETE FROM stages WHERE division_id = ?", id).execute(&mut *db).await?;
+    sqlx::query!(
+        "INSERT INTO stages (division_id, number, settings)
+         SELECT ?, key + 1, value FROM json_each(?, '$.stages')",
+        id,
+        settings
+    )
+    .execute(db)
+    .await?;
+    Ok(id.into())
+}
+
+pub async fn remove(db: &mut Connection, id: DivisionId, now: DateTime<Utc>) -> Result<()> {
+    sqlx::query!("UPDATE divisions SET removed_at = ? WHERE id = ?", now, id.0).execute(db).await?;
+    Ok(())
+}
+
+/// The id and name of each division, oldest first.
+pub async fn of_event(db: &mut Connection, event: EventId) -> Result<Vec<(DivisionId, String)>> {
+    sqlx::query!(
+        r#"SELECT id AS "id!", name FROM divisions WHERE event_id = ? AND removed_at IS NULL ORDER BY id"#,
+        event.0
+    )
+    .map(|row| (row.id.into(), row.name))
+    .fetch_all(db)
+    .await
+}
+
+/// A division with its draws and standing entries.
+pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
+    let row = sqlx::query!(
+        r#"SELECT event_id, name, game, capture, singles, opening, direction,
+                  strict AS "strict: bool", best_of AS "best_of: u32",
+                  (SELECT json_group_array(json(settings) ORDER BY number) FROM stages
+                   WHERE division_id = d.id) AS "stages!: String"
+           FROM divisions d WHERE id = ?"#,
+        id.0
+    )
+    .fetch_one(&mut *db)
+    .await?;
+    let settings = Settings {
+        rules: Rules {
+            game: from_word(row.game)?,
+            capture: from_word(row.capture)?,
+            singles: from_word(row.singles)?,
+        },
+        opening: from_word(row.opening)?,
+        direction: from_word(row.direction)?,
+        strict: row.strict,
+        best_of: row.best_of,
+        stages: from_json(&row.stages)?,
+    };
+    let draws = draws::standing(db, id).await?;
+    let entries = entries::standing(db, id).await?;
+    let facts = Facts { settings, draws, entries };
+    Ok(Division { event: row.event_id.into(), name: row.name, facts })
+}

@@ -1,0 +1,121 @@
+//! Entries. They are only ever appended.
+
+use chrono::{DateTime, Utc};
+
+use super::{Connection, Result, from_json, to_json};
+use crate::game::Rules;
+use crate::tournament::{DivisionId, Entry, EntryId, MatchId, TextId, UserId};
+
+/// What an entry keeps so that its game can be replayed.
+#[derive(Clone, Debug)]
+pub struct Evidence {
+    pub rules: Rules,
+    pub set_up: String,
+    /// The record in the clean form, less its comments and descriptive tags.
+    pub moves: Option<String>,
+    /// The record as it was typed.
+    pub record: Option<String>,
+}
+
+/// One version of an entry, with all that is kept about it.
+#[derive(Clone, Debug)]
+pub struct Version {
+    pub entry: Entry,
+    pub stands: bool,
+    pub evidence: Evidence,
+    pub reason: Option<String>,
+    pub user: UserId,
+    pub user_name: String,
+    pub entered_at: DateTime<Utc>,
+}
+
+/// Who wrote a version and when, and where its typed texts are kept.
+pub struct Provenance {
+    pub user: UserId,
+    pub time: DateTime<Utc>,
+    pub record: Option<TextId>,
+    pub reason: Option<TextId>,
+}
+
+/// Appends the next version of the entry's game. The entry's own id is ignored.
+pub async fn append(
+    db: &mut Connection,
+    entry: &Entry,
+    evidence: &Evidence,
+    provenance: &Provenance,
+) -> Result<EntryId> {
+    let (fact, rules) = (to_json(entry)?, to_json(&evidence.rules)?);
+    let (record, reason) = (provenance.record.map(|id| id.0), provenance.reason.map(|id| id.0));
+    let insert = sqlx::query!(
+        "INSERT INTO entries (
+             match_id, board, game, version, action, south_id, north_id, status, ending, outcome,
+             south_score, north_score, verdict, gaps, late_gaps,
+             rules, set_up, moves, record_text_id, reason_text_id, user_id, entered_at)
+         VALUES (
+             ?1, ?2, ?3,
+             (SELECT count(*) + 1 FROM entries WHERE match_id = ?1 AND board = ?2 AND game = ?3),
+             ?4 ->> 'action', ?4 ->> '$.seats[0]', ?4 ->> '$.seats[1]', ?4 ->> 'status',
+             ?4 ->> '$.report.ending', ?4 ->> '$.report.outcome',
+             ?4 ->> '$.report.score[0]', ?4 ->> '$.report.score[1]',
+             ?4 ->> '$.report.verdict', ?4 ->> '$.report.gaps', ?4 ->> '$.report.late_gaps',
+             ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
+        entry.match_id.0,
+        entry.board,
+        entry.game,
+        fact,
+        rules,
+        evidence.set_up,
+        evidence.moves,
+        record,
+        reason,
+        provenance.user.0,
+        provenance.time
+    );
+    Ok(insert.execute(db).await?.last_insert_rowid().into())
+}
+
+/// The standing entry of each game in a division, oldest first.
+pub async fn standing(db: &mut Connection, division: DivisionId) -> Result<Vec<Entry>> {
+    let json = sqlx::query_scalar!(
+        r#"SELECT '[' || coalesce(group_concat(f.fact), '') || ']' AS "json!: String"
+           FROM draws d JOIN matches m ON m.draw_id = d.id JOIN entry_facts f ON f.match_id = m.id
+           WHERE d.division_id = ? AND d.taken_back_at IS NULL AND f.stands"#,
+        division.0
+    );
+    let mut entries: Vec<Entry> = from_json(&json.fetch_one(db).await?)?;
+    entries.sort_by_key(|entry| entry.id);
+    Ok(entries)
+}
+
+pub async fn match_of(db: &mut Connection, entry: EntryId) -> Result<MatchId> {
+    let query = sqlx::query_scalar!("SELECT match_id FROM entries WHERE id = ?", entry.0);
+    Ok(query.fetch_one(db).await?.into())
+}
+
+/// Every version of every game of a match, oldest first.
+pub async fn history(db: &mut Connection, match_id: MatchId) -> Result<Vec<Version>> {
+    sqlx::query!(
+        r#"SELECT f.fact AS "fact!: String", f.stands AS "stands!: bool", e.rules, e.set_up, e.moves,
+                  record.body AS "record?", reason.body AS "reason?", e.user_id, u.name,
+                  e.entered_at AS "entered_at: DateTime<Utc>"
+           FROM entries e JOIN entry_facts f ON f.id = e.id JOIN users u ON u.id = e.user_id
+           LEFT JOIN texts record ON record.id = e.record_text_id
+           LEFT JOIN texts reason ON reason.id = e.reason_text_id
+           WHERE e.match_id = ? ORDER BY e.id"#,
+        match_id.0
+    )
+    .try_map(|row| {
+        let rules = from_json(&row.rules)?;
+        Ok(Version {
+            entry: from_json(&row.fact)?,
+            stands: row.stands,
+            evidence: Evidence { rules, set_up: row.set_up, moves: row.moves, record: row.record },
+            reason: row.reason,
+            user: row.user_id.into(),
+            user_name: row.name,
+            entered_at: row.entered_at,
+        })
+    })
+    .fetch_all(db)
+    .await
+}

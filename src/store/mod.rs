@@ -1,0 +1,86 @@
+//! The SQLite database: its connections, and all SQL, a file for each subject.
+//!
+//! Functions take a connection, never a pool. There is one writer, so asking for it while
+//! holding its transaction would wait for ever.
+
+pub mod divisions;
+pub mod draws;
+pub mod entrants;
+pub mod entries;
+pub mod events;
+pub mod log;
+pub mod officials;
+pub mod users;
+
+use std::path::Path;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{Sqlite, SqlitePool};
+
+pub use sqlx::{Error, Result};
+
+pub type Connection = sqlx::SqliteConnection;
+pub type Transaction = sqlx::Transaction<'static, Sqlite>;
+
+const READERS: u32 = 4;
+
+#[derive(Clone)]
+pub struct Store {
+    writer: SqlitePool,
+    readers: SqlitePool,
+}
+
+impl Store {
+    /// Opens the database at `path`, creating and migrating it as needed.
+    pub async fn open(path: &Path) -> Result<Store> {
+        let options =
+            SqliteConnectOptions::new().filename(path).busy_timeout(Duration::from_secs(5));
+        let writing = options
+            .clone()
+            .create_if_missing(true)
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full);
+        let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
+        let writer = pool(1).connect_with(writing).await?;
+        sqlx::migrate!().run(&writer).await?;
+        Ok(Store { writer, readers: pool(READERS).connect_lazy_with(options.read_only(true)) })
+    }
+
+    /// A consistent snapshot to read from.
+    pub async fn read(&self) -> Result<Transaction> {
+        self.readers.begin().await
+    }
+
+    /// The one write transaction. It locks at once, so what it reads cannot go stale.
+    pub async fn write(&self) -> Result<Transaction> {
+        self.writer.begin_with("BEGIN IMMEDIATE").await
+    }
+
+    /// Closes the writer last, which folds the write-ahead log into the database file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}
+
+/// Nested values and long lists cross as JSON: one row of it loads far faster than many rows.
+fn to_json(value: &impl Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(|error| Error::Encode(error.into()))
+}
+
+fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
+    serde_json::from_str(json).map_err(|error| Error::Decode(error.into()))
+}
+
+/// An enum, or a time zone, from the word that stands for it in a column.
+fn from_word<T: DeserializeOwned>(word: String) -> Result<T> {
+    serde_json::from_value(word.into()).map_err(|error| Error::Decode(error.into()))
+}
+
+/// The form in which names are compared.
+pub fn fold(name: &str) -> String {
+    name.to_lowercase()
+}

@@ -1,0 +1,145 @@
+//! Accounts, and the sessions and tokens that stand for them.
+
+use chrono::{DateTime, Utc};
+
+use super::{Connection, Result, fold};
+use crate::tournament::UserId;
+
+#[derive(Clone, Debug)]
+pub struct User {
+    pub id: UserId,
+    pub name: String,
+    pub administrator: bool,
+    pub password_hash: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Credential {
+    Session,
+    Token,
+}
+
+impl Credential {
+    fn word(self) -> &'static str {
+        match self {
+            Credential::Session => "session",
+            Credential::Token => "token",
+        }
+    }
+}
+
+pub async fn insert(
+    db: &mut Connection,
+    name: &str,
+    password_hash: Option<&str>,
+    administrator: bool,
+    now: DateTime<Utc>,
+) -> Result<UserId> {
+    let folded = fold(name);
+    let insert = sqlx::query!(
+        "INSERT INTO users (name, folded_name, password_hash, administrator, created_at)
+         VALUES (?, ?, ?, ?, ?)",
+        name,
+        folded,
+        password_hash,
+        administrator,
+        now
+    );
+    Ok(insert.execute(db).await?.last_insert_rowid().into())
+}
+
+pub async fn all(db: &mut Connection) -> Result<Vec<User>> {
+    sqlx::query_as!(
+        User,
+        r#"SELECT id AS "id!", name, administrator AS "administrator: bool", password_hash
+           FROM users ORDER BY folded_name"#
+    )
+    .fetch_all(db)
+    .await
+}
+
+pub async fn by_name(db: &mut Connection, name: &str) -> Result<Option<User>> {
+    let folded = fold(name);
+    sqlx::query_as!(
+        User,
+        r#"SELECT id AS "id!", name, administrator AS "administrator: bool", password_hash
+           FROM users WHERE folded_name = ?"#,
+        folded
+    )
+    .fetch_optional(db)
+    .await
+}
+
+pub async fn by_credential(
+    db: &mut Connection,
+    kind: Credential,
+    hash: &str,
+    now: DateTime<Utc>,
+) -> Result<Option<User>> {
+    let kind = kind.word();
+    sqlx::query_as!(
+        User,
+        r#"SELECT u.id, u.name, u.administrator AS "administrator: bool", u.password_hash
+           FROM credentials c JOIN users u ON u.id = c.user_id
+           WHERE c.hash = ? AND c.kind = ? AND (c.expires_at IS NULL OR c.expires_at > ?)"#,
+        hash,
+        kind,
+        now
+    )
+    .fetch_optional(db)
+    .await
+}
+
+pub async fn has_administrator_with_password(db: &mut Connection) -> Result<bool> {
+    sqlx::query_scalar!(
+        r#"SELECT EXISTS (SELECT 1 FROM users WHERE administrator AND password_hash IS NOT NULL)
+           AS "found!: bool""#
+    )
+    .fetch_one(db)
+    .await
+}
+
+pub async fn make_administrator(db: &mut Connection, user: UserId) -> Result<()> {
+    sqlx::query!("UPDATE users SET administrator = 1 WHERE id = ?", user.0).execute(db).await?;
+    Ok(())
+}
+
+/// Also ends the user's sessions, since whoever knew the old password may hold one.
+pub async fn set_password(db: &mut Connection, user: UserId, hash: &str) -> Result<()> {
+    sqlx::query!("UPDATE users SET password_hash = ? WHERE id = ?", hash, user.0)
+        .execute(&mut *db)
+        .await?;
+    sqlx::query!("DELETE FROM credentials WHERE user_id = ? AND kind = 'session'", user.0)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Also clears away the credentials that have expired.
+pub async fn insert_credential(
+    db: &mut Connection,
+    kind: Credential,
+    hash: &str,
+    user: UserId,
+    now: DateTime<Utc>,
+    expires: Option<DateTime<Utc>>,
+) -> Result<()> {
+    let kind = kind.word();
+    sqlx::query!("DELETE FROM credentials WHERE expires_at <= ?", now).execute(&mut *db).await?;
+    sqlx::query!(
+        "INSERT INTO credentials (hash, kind, user_id, created_at, expires_at) VALUES (?, ?, ?, ?, ?)",
+        hash,
+        kind,
+        user.0,
+        now,
+        expires
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn delete_credential(db: &mut Connection, hash: &str) -> Result<()> {
+    sqlx::query!("DELETE FROM credentials WHERE hash = ?", hash).execute(db).await?;
+    Ok(())
+}

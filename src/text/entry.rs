@@ -1,0 +1,103 @@
+//! Words for results, and for why one is refused or doubted.
+
+use super::game::{Names, score, unreadable};
+use super::{Message, t};
+use crate::game::{Outcome, Side, Verdict};
+use crate::tournament::judge::{Doubt, Refusal};
+use crate::tournament::{Action, Ending, Entry, Report, Status};
+
+/// "Maria wins 58–40". The winner's count comes first.
+pub fn result(report: &Report, names: &Names) -> Message {
+    let winner = report.outcome.and_then(Outcome::winner);
+    let message = match (report.ending, report.outcome, report.score) {
+        (Ending::Played, None, None) => t("result-none"),
+        (Ending::Played, None, Some(_)) => t("result-partial"),
+        (Ending::Played, Some(Outcome::Draw), None) => t("result-draw"),
+        (Ending::Played, Some(Outcome::Draw), Some(_)) => t("result-draw-count"),
+        (Ending::Played, Some(_), None) => t("result-win"),
+        (Ending::Played, Some(_), Some(_)) => t("result-win-count"),
+        (Ending::Forfeit, None, _) => t("result-double-forfeit"),
+        (Ending::Forfeit, Some(_), _) => t("result-forfeit"),
+        (Ending::Resignation, ..) => t("result-resignation"),
+        (Ending::Disqualification, None, _) => t("result-double-disqualification"),
+        (Ending::Disqualification, Some(_), _) => t("result-disqualification"),
+    };
+    let first = winner.unwrap_or(Side::South);
+    let count = report.score.map(|count| score([count[first], count[first.other()]]));
+    message
+        .nest("name", names.of(first))
+        .nest("other", names.of(first.other()))
+        .with("score", count.unwrap_or_default())
+}
+
+/// How far an entry is borne out, as shown beside its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Held,
+    Flagged,
+    ByRuling,
+    Unverified,
+    WithGap,
+    Decided,
+    FromOpening,
+    Verified,
+}
+
+impl Mark {
+    /// Forfeits and the like have nothing to verify, and so no mark.
+    pub fn of(entry: &Entry) -> Option<Mark> {
+        let Report { ending, verdict, gaps, late_gaps, .. } = entry.report;
+        let proven = verdict.is_some_and(Verdict::is_proof);
+        Some(match entry.status {
+            Status::Held => Mark::Held,
+            Status::Flagged => Mark::Flagged,
+            Status::Counted if entry.action == Action::Rule => Mark::ByRuling,
+            Status::Counted if ending != Ending::Played => return None,
+            Status::Counted if !proven => Mark::Unverified,
+            Status::Counted if late_gaps > 0 => Mark::WithGap,
+            Status::Counted if verdict == Some(Verdict::Decided) => Mark::Decided,
+            Status::Counted if gaps > 0 => Mark::FromOpening,
+            Status::Counted => Mark::Verified,
+        })
+    }
+
+    pub fn words(self) -> Message {
+        match self {
+            Mark::Held => t("mark-held"),
+            Mark::Flagged => t("mark-flagged"),
+            Mark::ByRuling => t("mark-by-ruling"),
+            Mark::Unverified => t("mark-unverified"),
+            Mark::WithGap => t("mark-with-gap"),
+            Mark::Decided => t("mark-decided"),
+            Mark::FromOpening => t("mark-from-opening"),
+            Mark::Verified => t("mark-verified"),
+        }
+    }
+}
+
+/// Why a flagged or held entry is so, and what follows.
+pub fn doubt(status: Status, report: &Report, total: u16) -> Option<Message> {
+    Some(match (status, report.doubt(total)) {
+        (Status::Counted, _) => return None,
+        (Status::Flagged, _) => t("doubt-flagged"),
+        (Status::Held, Doubt::Replay) => t("doubt-held-replay"),
+        (Status::Held, Doubt::PartialCount) => t("doubt-held-partial"),
+        (Status::Held, Doubt::Unproven) => t("doubt-held-strict"),
+    })
+}
+
+pub fn refusal(refusal: &Refusal) -> Message {
+    match refusal {
+        Refusal::NothingEntered => t("refused-nothing"),
+        Refusal::CountOver { total, expected } => {
+            t("refused-count-over").with("total", total).with("expected", expected)
+        }
+        Refusal::CountUnder { total, expected } => {
+            t("refused-count-under").with("total", total).with("expected", expected)
+        }
+        Refusal::WinnerAgainstCount => t("refused-winner"),
+        Refusal::AgainstResultTag(claim) => t("refused-result-tag").with("claim", claim),
+        Refusal::Unreadable(error) => t("refused-unreadable").nest("reason", unreadable(error)),
+        Refusal::UnfinishedWithoutResult => t("refused-unfinished"),
+    }
+}

@@ -1,0 +1,27 @@
+//! Words for dates and times.
+
+use chrono::{DateTime, Datelike, NaiveDate, Utc};
+use chrono_tz::Tz;
+
+use super::{Message, t};
+
+pub fn date(date: NaiveDate) -> Message {
+    t("date").with("day", date.day()).with("month", date.format("%b")).with("year", date.year())
+}
+
+pub fn dates(first: Option<NaiveDate>, last: Option<NaiveDate>) -> Option<Message> {
+    let first = first?;
+    Some(match last.filter(|&last| last != first) {
+        Some(last) => t("date-range").nest("first", date(first)).nest("last", date(last)),
+        None => date(first),
+    })
+}
+
+/// Always in the event's zone, and naming it, wherever the server or the reader is.
+pub fn moment(time: DateTime<Utc>, zone: Tz) -> Message {
+    let local = time.with_timezone(&zone);
+    t("moment")
+        .nest("date", date(local.date_naive()))
+        .with("time", local.format("%H:%M"))
+        .with("zone", zone)
+}

@@ -1,0 +1,100 @@
+//! One submitted result of a game.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{EntrantId, EntryId, MatchId};
+use crate::game::{Outcome, Score, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: EntryId,
+    #[serde(rename = "match")]
+    pub match_id: MatchId,
+    pub board: u32,
+    pub game: u32,
+    pub action: Action,
+    /// Who sat South and North. The entry belongs to these two, and never passes to others.
+    pub seats: [EntrantId; 2],
+    pub status: Status,
+    pub report: Report,
+}
+
+/// What a version of an entry does to the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Action {
+    Enter,
+    Correct,
+    /// An arbiter settles a flagged or held game.
+    Rule,
+    /// The game has no result again. The rest of this version repeats the one it voids.
+    Void,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Counted,
+    /// It counts, but fails its replay.
+    Flagged,
+    /// Nobody advances on it.
+    Held,
+}
+
+/// What happened in a game, and what its record proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    pub ending: Ending,
+    /// `None` when both forfeit, or when a held game names no winner.
+    pub outcome: Option<Outcome>,
+    /// The count, which may be a partial one.
+    pub score: Option<Score>,
+    pub verdict: Option<Verdict>,
+    /// How many positions the record sets, and how many of those after the first move.
+    pub gaps: usize,
+    pub late_gaps: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Played,
+    Forfeit,
+    Resignation,
+    Disqualification,
+}
+
+impl Ending {
+    /// Whether it loses the whole match, and not just one game of it.
+    pub fn ends_match(self) -> bool {
+        matches!(self, Ending::Forfeit | Ending::Disqualification)
+    }
+}
+
+impl Report {
+    /// A result with no count and no record.
+    pub fn bare(ending: Ending, outcome: Option<Outcome>) -> Report {
+        Report { ending, outcome, score: None, verdict: None, gaps: 0, late_gaps: 0 }
+    }
+}
+
+impl Entry {
+    pub fn winner(&self) -> Option<EntrantId> {
+        Some(self.seats[self.report.outcome?.winner()?])
+    }
+
+    pub fn is_same_game(&self, other: &Entry) -> bool {
+        (self.match_id, self.board, self.game) == (other.match_id, other.board, other.game)
+    }
+
+    /// Whether it was played by these two, in either seat.
+    pub fn is_between(&self, [one, other]: [EntrantId; 2]) -> bool {
+        self.seats == [one, other] || self.seats == [other, one]
+    }
+
+    /// This entrant's count, if one was entered.
+    pub fn score_of(&self, entrant: EntrantId) -> Option<u16> {
+        Some(self.report.score?[usize::from(self.seats[0] != entrant)])
+    }
+}

@@ -1,0 +1,160 @@
+//! Whether a submitted game counts, is flagged, is held or is refused.
+
+use super::{Ending, Report, Settings, Status};
+use crate::game::{Claim, Outcome, Position, ReadError, Record, Replay, Score, Verdict};
+
+/// What an official sends for a game that was played. South comes first throughout.
+#[derive(Clone, Debug, Default)]
+pub struct Played {
+    pub winner: Option<Outcome>,
+    pub count: Option<Score>,
+    /// The official knows that the count falls short, and keeps it.
+    pub partial: bool,
+    pub record: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Judged {
+    pub status: Status,
+    pub report: Report,
+    /// The record, claiming whatever was sent with it.
+    pub record: Option<Record>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NothingEntered,
+    CountOver { total: u32, expected: u16 },
+    CountUnder { total: u32, expected: u16 },
+    WinnerAgainstCount,
+    AgainstResultTag(Claim),
+    Unreadable(ReadError),
+    UnfinishedWithoutResult,
+}
+
+/// Why an entry is not simply counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// The record is illegal, or does not bear out the claim.
+    Replay,
+    /// The uncounted shells could change the outcome.
+    PartialCount,
+    /// The division is strict, and the record is missing, stops early or has a gap.
+    Unproven,
+}
+
+impl Report {
+    /// The reason for a flag or a hold on this report, in a game of `total` counters.
+    pub fn doubt(&self, total: u16) -> Doubt {
+        match (self.verdict, self.score) {
+            (Some(Verdict::Illegal | Verdict::Mismatch), _) => Doubt::Replay,
+            (_, Some(count)) if Outcome::certain(count, total).is_none() => Doubt::PartialCount,
+            _ => Doubt::Unproven,
+        }
+    }
+}
+
+pub fn judge(played: &Played, settings: &Settings, set_up: Position) -> Result<Judged, Refusal> {
+    let total = settings.rules.game.counters();
+    let sent = sent_claim(played, total)?;
+    let record = played.record.as_deref().map(|text| read(text, sent, settings, set_up));
+    let record = record.transpose()?;
+    let replay = record.as_ref().map(Record::replay);
+    let claim = record.as_ref().map_or(sent, Record::claim);
+
+    let (status, outcome, score) = match (replay, claim) {
+        (Some(replay), _) if replay.verdict.is_proof() => {
+            let claimed = count_of(claim).filter(|&count| sum(count) == u32::from(total));
+            let score = if replay.complete { Some(replay.score) } else { claimed };
+            (Status::Counted, replay.proven_outcome(), score)
+        }
+        (None, None) => return Err(Refusal::NothingEntered),
+        (Some(Replay { verdict: Verdict::Unfinished, .. }), None) => {
+            return Err(Refusal::UnfinishedWithoutResult);
+        }
+        (Some(_), None) => (Status::Held, None, None),
+        (_, Some(claim)) => weigh_claim(played, claim, replay.as_ref(), total)?,
+    };
+    let report = Report {
+        ending: Ending::Played,
+        outcome,
+        score,
+        verdict: replay.map(|replay| replay.verdict),
+        gaps: replay.map_or(0, |replay| replay.gaps),
+        late_gaps: replay.map_or(0, |replay| replay.late_gaps),
+    };
+    let proven = report.verdict.is_some_and(Verdict::is_proof) && report.late_gaps == 0;
+    let status = if settings.strict && !proven { Status::Held } else { status };
+    Ok(Judged { status, report, record })
+}
+
+/// A result that no record proves: it rests on the official's word.
+fn weigh_claim(
+    played: &Played,
+    claim: Claim,
+    replay: Option<&Replay>,
+    total: u16,
+) -> Result<(Status, Option<Outcome>, Option<Score>), Refusal> {
+    let faulty = replay.filter(|replay| replay.verdict != Verdict::Unfinished);
+    let mut count = count_of(Some(claim));
+    if let Some(count) = count.filter(|_| faulty.is_none()) {
+        // It may have come from the Result tag, unchecked so far.
+        check_total(count, total, played.partial)?;
+    }
+    count = count.filter(|&count| sum(count) <= u32::from(total));
+    let certain = match count {
+        Some(count) => Outcome::certain(count, total),
+        None => Some(claim.outcome()),
+    };
+    let vouched = played.winner.is_some() || played.count.is_some();
+    let status = match (certain, faulty) {
+        (None, _) => Status::Held,
+        (Some(_), None) => Status::Counted,
+        (Some(outcome), Some(replay)) if vouched && !replay.rules_out(outcome) => Status::Flagged,
+        (Some(_), Some(_)) => Status::Held,
+    };
+    Ok((status, certain.or(played.winner), count))
+}
+
+fn sent_claim(played: &Played, total: u16) -> Result<Option<Claim>, Refusal> {
+    let Some(count) = played.count else { return Ok(played.winner.map(Claim::Winner)) };
+    check_total(count, total, played.partial)?;
+    if played.winner.is_some_and(|winner| !winner.is_reachable(count, total)) {
+        return Err(Refusal::WinnerAgainstCount);
+    }
+    Ok(Some(Claim::Count(count)))
+}
+
+fn read(
+    text: &str,
+    sent: Option<Claim>,
+    settings: &Settings,
+    set_up: Position,
+) -> Result<Record, Refusal> {
+    let mut record =
+        Record::read_under(text, settings.rules, set_up).map_err(Refusal::Unreadable)?;
+    record.claim = match (record.claim, sent) {
+        (Some(tag), Some(sent)) => Some(tag.merge(sent).ok_or(Refusal::AgainstResultTag(tag))?),
+        (tag, sent) => tag.or(sent),
+    };
+    Ok(record)
+}
+
+fn check_total(count: Score, expected: u16, partial: bool) -> Result<(), Refusal> {
+    let total = sum(count);
+    if total > u32::from(expected) {
+        Err(Refusal::CountOver { total, expected })
+    } else if total < u32::from(expected) && !partial {
+        Err(Refusal::CountUnder { total, expected })
+    } else {
+        Ok(())
+    }
+}
+
+fn count_of(claim: Option<Claim>) -> Option<Score> {
+    if let Some(Claim::Count(count)) = claim { Some(count) } else { None }
+}
+
+fn sum([south, north]: Score) -> u32 {
+    u32::from(south) + u32::from(north)
+}

@@ -1,0 +1,88 @@
+//! Events.
+
+use chrono::NaiveDate;
+
+use super::prelude::*;
+use crate::app::{self, DEFAULT_TIME_ZONE, EventDetails};
+use crate::text::t;
+use crate::tournament::EventId;
+use crate::web::paths;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewEvent {
+    name: String,
+    /// An IANA name. The default is `Asia/Manila`.
+    time_zone: Option<String>,
+    /// Unless this is true the event is a draft, which only its officials can read.
+    published: Option<bool>,
+    venue: Option<String>,
+    starts_on: Option<NaiveDate>,
+    ends_on: Option<NaiveDate>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Publication {
+    published: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Event {
+    id: i64,
+    /// The path of its public page.
+    url: String,
+    name: String,
+    time_zone: &'static str,
+    published: bool,
+    venue: Option<String>,
+    starts_on: Option<NaiveDate>,
+    ends_on: Option<NaiveDate>,
+}
+
+impl From<app::Event> for Event {
+    fn from(app::Event { id, published, details }: app::Event) -> Event {
+        let EventDetails { name, venue, starts_on, ends_on, time_zone } = details;
+        let (url, time_zone) = (paths::EVENT.at(id), time_zone.name());
+        Event { id: id.0, url, name, time_zone, published, venue, starts_on, ends_on }
+    }
+}
+
+/// List the events, newest first
+#[utoipa::path(get, path = "/events", responses((status = OK, description = "The events", body = [Event])))]
+pub async fn list(caller: Caller) -> Reply<Json<Vec<Event>>> {
+    Ok(Json(caller.app.events(caller.reader()).await?.into_iter().map(Event::from).collect()))
+}
+
+/// Create an event
+#[utoipa::path(post, path = "/events", request_body = NewEvent,
+    responses((status = CREATED, description = "The event", body = Event)))]
+pub async fn create(caller: Caller, Body(new): Body<NewEvent>) -> Reply<Created<Event>> {
+    let NewEvent { name, time_zone, published, venue, starts_on, ends_on } = new;
+    let time_zone = time_zone.map_or(Ok(DEFAULT_TIME_ZONE), |zone| {
+        zone.parse()
+            .map_err(|_| Error::invalid("time_zone", t("form-time-zone").with("found", zone)))
+    })?;
+    let details = EventDetails { name, venue, starts_on, ends_on, time_zone };
+    let event =
+        caller.app.create_event(caller.actor()?, details, published.unwrap_or(false)).await?;
+    Ok((StatusCode::CREATED, Json(event.into())))
+}
+
+/// Read an event
+#[utoipa::path(get, path = "/events/{id}", params(("id" = i64, Path)),
+    responses((status = OK, description = "The event", body = Event)))]
+pub async fn get(caller: Caller, Id(id): Id<EventId>) -> Reply<Json<Event>> {
+    Ok(Json(caller.app.event(caller.reader(), id).await?.event.into()))
+}
+
+/// Publish an event, or make it a draft again
+#[utoipa::path(put, path = "/events/{id}/published", params(("id" = i64, Path)), request_body = Publication,
+    responses((status = OK, description = "The event", body = Event)))]
+pub async fn publish(
+    caller: Caller,
+    Id(id): Id<EventId>,
+    Body(body): Body<Publication>,
+) -> Reply<Json<Event>> {
+    Ok(Json(caller.app.publish_event(caller.actor()?, id, body.published).await?.into()))
+}

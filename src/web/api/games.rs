@@ -1,0 +1,201 @@
+//! Entering games, and reading their entries.
+
+use chrono::{DateTime, Utc};
+
+use super::prelude::*;
+use crate::app::views::{Fate, MatchView};
+use crate::app::{Correction, Submission, Submitted, Version, VoidLater};
+use crate::game::{Outcome, Verdict};
+use crate::text::game::explain;
+use crate::text::t;
+use crate::tournament::judge::Played;
+use crate::tournament::{Action, Ending, EntrantId, EntryId, MatchId, Status};
+use crate::web::paths;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewGame {
+    /// The entrants as they sat.
+    south: i64,
+    north: i64,
+    /// Which game of the match. The default is 1, or for a correction the game that it replaces.
+    number: Option<u32>,
+    board: Option<u32>,
+    /// The count, South first.
+    score: Option<[u16; 2]>,
+    /// Keep a count that falls short of all the counters.
+    partial: Option<bool>,
+    record: Option<String>,
+    winner: Option<Winner>,
+    /// For a correction: the id of the standing entry.
+    replaces: Option<i64>,
+    reason: Option<String>,
+    /// Consent to the voiding of later results.
+    void_later: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewForfeit {
+    /// One entrant of the match, or both.
+    absent: Vec<i64>,
+    /// `forfeit` (the default), `resignation` or `disqualification`.
+    ending: Option<Ending>,
+    /// Which game of the match. The default is the one that is due.
+    number: Option<u32>,
+    replaces: Option<i64>,
+    reason: Option<String>,
+    void_later: Option<bool>,
+}
+
+/// An entrant's id, or `"draw"`.
+#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
+#[serde(untagged, expecting = "expected an entrant's id or \"draw\"")]
+enum Winner {
+    Entrant(i64),
+    Draw(NoWinner),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+enum NoWinner {
+    Draw,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Entry {
+    id: i64,
+    status: Status,
+    /// What the replay found; null with no record.
+    verdict: Option<Verdict>,
+    message: Option<String>,
+    at_move: Option<usize>,
+    /// The path of its replay.
+    url: Option<String>,
+    number: u32,
+    board: u32,
+    south: i64,
+    north: i64,
+    ending: Ending,
+    winner: Option<Winner>,
+    score: Option<[u16; 2]>,
+    /// In the clean form.
+    record: Option<String>,
+    by_ruling: bool,
+    reason: Option<String>,
+    entered_by: String,
+    entered_at: DateTime<Utc>,
+    /// False once it has been replaced or voided.
+    standing: bool,
+    replaced_by: Option<i64>,
+    voided: bool,
+}
+
+impl Entry {
+    fn new(view: &MatchView, version: &Version) -> Entry {
+        let (entry, fate, record) = (version.entry, view.fate(version), version.record());
+        let replay = record.as_ref().map(|record| record.replay());
+        let winner =
+            |_| entry.winner().map_or(Winner::Draw(NoWinner::Draw), |id| Winner::Entrant(id.0));
+        Entry {
+            id: entry.id.0,
+            status: entry.status,
+            verdict: entry.report.verdict,
+            message: replay
+                .map(|replay| explain(&replay, &view.division.names(entry.seats)).to_string()),
+            at_move: replay.and_then(|replay| replay.fault).map(|fault| fault.at_move),
+            url: replay.map(|_| paths::REPLAY.at(entry.id)),
+            number: entry.game,
+            board: entry.board,
+            south: entry.seats[0].0,
+            north: entry.seats[1].0,
+            ending: entry.report.ending,
+            winner: entry.report.outcome.map(winner),
+            score: entry.report.score,
+            record: record.map(|record| record.to_string()),
+            by_ruling: entry.action == Action::Rule,
+            reason: version.reason.clone(),
+            entered_by: version.user_name.clone(),
+            entered_at: version.entered_at,
+            standing: version.stands,
+            replaced_by: if let Fate::Replaced(next) = fate { Some(next.entry.id.0) } else { None },
+            voided: matches!(fate, Fate::Voided(_)),
+        }
+    }
+}
+
+/// List a match's entries, oldest first, replaced and voided ones included
+#[utoipa::path(get, path = "/matches/{id}/games", params(("id" = i64, Path)),
+    responses((status = OK, description = "The entries", body = [Entry])))]
+pub async fn list(caller: Caller, Id(id): Id<MatchId>) -> Reply<Json<Vec<Entry>>> {
+    let view = caller.app.match_view(caller.reader(), id).await?;
+    Ok(Json(view.entries().map(|version| Entry::new(&view, version)).collect()))
+}
+
+/// Enter or correct a game
+#[utoipa::path(post, path = "/matches/{id}/games", params(("id" = i64, Path)), request_body = NewGame,
+    responses(
+        (status = CREATED, description = "The entry", body = Entry),
+        (status = OK, description = "The standing entry, which this repeats", body = Entry)))]
+pub async fn enter(
+    caller: Caller,
+    Id(id): Id<MatchId>,
+    Body(new): Body<NewGame>,
+) -> Reply<Created<Entry>> {
+    let winner = new.winner.map(|winner| match winner {
+        Winner::Draw(_) => Ok(Outcome::Draw),
+        Winner::Entrant(id) if id == new.south => Ok(Outcome::South),
+        Winner::Entrant(id) if id == new.north => Ok(Outcome::North),
+        Winner::Entrant(_) => Err(Error::invalid("winner", t("api-winner"))),
+    });
+    let (count, partial) = (new.score, new.partial.unwrap_or(false));
+    let played = Played { winner: winner.transpose()?, count, partial, record: new.record };
+    let game = new.number.or(new.replaces.is_none().then_some(1));
+    let mut submission = Submission::new(
+        Some([new.south, new.north].map(EntrantId)),
+        game,
+        Submitted::Played(played),
+    );
+    submission.board = new.board.unwrap_or(1);
+    submit(&caller, id, correcting(submission, new.replaces, new.reason, new.void_later)).await
+}
+
+/// Enter or correct a forfeit, a resignation or a disqualification
+#[utoipa::path(post, path = "/matches/{id}/forfeit", params(("id" = i64, Path)), request_body = NewForfeit,
+    responses(
+        (status = CREATED, description = "The entry", body = Entry),
+        (status = OK, description = "The standing entry, which this repeats", body = Entry)))]
+pub async fn forfeit(
+    caller: Caller,
+    Id(id): Id<MatchId>,
+    Body(new): Body<NewForfeit>,
+) -> Reply<Created<Entry>> {
+    if new.ending == Some(Ending::Played) {
+        return Err(Error::invalid("ending", t("api-ending")).into());
+    }
+    let absent = new.absent.into_iter().map(EntrantId).collect();
+    let submitted = Submitted::Conceded(new.ending.unwrap_or(Ending::Forfeit), absent);
+    let submission = Submission::new(None, new.number, submitted);
+    submit(&caller, id, correcting(submission, new.replaces, new.reason, new.void_later)).await
+}
+
+fn correcting(
+    submission: Submission,
+    replaces: Option<i64>,
+    reason: Option<String>,
+    void_later: Option<bool>,
+) -> Submission {
+    Submission {
+        correction: replaces
+            .map(|id| Correction { replaces: EntryId(id), reason: reason.unwrap_or_default() }),
+        void_later: if void_later == Some(true) { VoidLater::Any } else { VoidLater::No },
+        ..submission
+    }
+}
+
+async fn submit(caller: &Caller, id: MatchId, submission: Submission) -> Reply<Created<Entry>> {
+    let receipt = caller.app.submit(caller.actor()?, id, &submission).await?;
+    let (view, version) = caller.app.entry_view(caller.reader(), receipt.entry.id).await?;
+    let status = if receipt.repeated { StatusCode::OK } else { StatusCode::CREATED };
+    Ok((status, Json(Entry::new(&view, &version))))
+}

@@ -1,0 +1,40 @@
+//! The JSON API. A snapshot test of its description keeps it from changing by accident.
+
+pub mod divisions;
+pub mod draws;
+pub mod entrants;
+pub mod events;
+pub mod games;
+mod openapi;
+mod problem;
+mod request;
+pub mod standings;
+
+use axum::extract::State;
+
+pub use openapi::description;
+pub use problem::Problem;
+pub use request::check_token;
+
+use super::Site;
+use super::failure::Reply;
+
+pub async fn health(State(site): State<Site>) -> Reply<&'static str> {
+    site.app.check_health().await?;
+    Ok("ok\n")
+}
+
+/// What every file of routes needs in scope.
+mod prelude {
+    pub use axum::Json;
+    pub use axum::http::StatusCode;
+    pub use serde::{Deserialize, Serialize};
+    pub use utoipa::ToSchema;
+
+    pub use super::request::{Body, Caller};
+    pub use crate::app::{Error, Subject};
+    pub use crate::web::extract::Id;
+    pub use crate::web::failure::Reply;
+
+    pub type Created<T> = (StatusCode, Json<T>);
+}

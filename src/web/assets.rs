@@ -1,0 +1,53 @@
+//! The files of `static/`, held in the binary.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use axum::http::HeaderMap;
+use rust_embed::Embed;
+
+use super::cache::{FOREVER, Packed, REVALIDATE};
+use super::extract::Id;
+use super::failure::Reply;
+use super::form::Form;
+use super::paths;
+use crate::app::Error;
+
+#[derive(Embed)]
+#[folder = "static"]
+struct Files;
+
+/// These are served as one `style.css`, in this order, to spare a phone the requests.
+const STYLES: [&str; 7] = [
+    "tokens.css",
+    "base.css",
+    "layout.css",
+    "forms.css",
+    "components.css",
+    "bracket.css",
+    "replay.css",
+];
+
+static ASSETS: LazyLock<HashMap<String, Packed>> = LazyLock::new(|| {
+    let bytes = |name: &str| Files::get(name).map(|file| file.data).unwrap_or_default();
+    let others = Files::iter().filter(|name| !STYLES.contains(&name.as_ref()));
+    let style = ("style.css".to_owned(), Packed::new(&STYLES.map(bytes).concat()));
+    others.map(|name| (name.to_string(), Packed::new(&bytes(&name)))).chain([style]).collect()
+});
+
+pub fn url(name: &str) -> String {
+    let version = ASSETS.get(name).map_or("", |packed| &packed.hash);
+    format!("{}?v={version}", paths::ASSET.at(name))
+}
+
+pub async fn serve(Id(name): Id<String>, query: Form, headers: HeaderMap) -> Reply {
+    let packed = ASSETS.get(&name).ok_or(Error::NotFound)?;
+    let content_type = match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "application/octet-stream",
+    };
+    let policy = if query.get("v") == packed.hash { FOREVER } else { REVALIDATE };
+    Ok(packed.respond(&headers, content_type, policy))
+}

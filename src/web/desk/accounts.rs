@@ -1,0 +1,64 @@
+//! One's own password, and the administrator's list of accounts.
+
+use super::prelude::*;
+use crate::app::User;
+use crate::web::session::with_session;
+
+#[derive(Template)]
+#[template(path = "desk/password.html")]
+struct PasswordPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+}
+
+#[derive(Template)]
+#[template(path = "desk/accounts.html")]
+struct AccountsPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    users: Vec<User>,
+}
+
+pub async fn password_page(desk: Desk) -> Reply {
+    let form = &Form::default();
+    desk.show(form, &PasswordPage { desk: &desk, form })
+}
+
+pub async fn change_password(Posted(desk, form): Posted) -> Reply {
+    let (current, new) = (form.get("current"), form.get("password"));
+    match desk.app.change_password(&desk.actor, desk.visitor.address, current, new).await {
+        Ok(session) => Ok(with_session(Some(&session), done(paths::DESK, t("password-changed")))),
+        Err(error) => {
+            let form = &form.refused(error)?;
+            desk.show(form, &PasswordPage { desk: &desk, form })
+        }
+    }
+}
+
+pub async fn list(desk: Desk) -> Reply {
+    show(&desk, &Form::default()).await
+}
+
+pub async fn add(Posted(desk, form): Posted) -> Reply {
+    let (name, password) = (form.get("name"), form.get("password"));
+    match desk.app.add_account(&desk.actor, name, password, form.has("administrator")).await {
+        Ok(added) => Ok(done(paths::ACCOUNTS, format!("{} can now sign in.", added.name))),
+        Err(error) => show(&desk, &form.refused(error)?).await,
+    }
+}
+
+pub async fn reset_password(Posted(desk, form): Posted) -> Reply {
+    let name = form.get("account");
+    match desk.app.reset_password(&desk.actor, name, form.get("new_password")).await {
+        Ok(()) => Ok(done(paths::ACCOUNTS, format!("{name} has the new password."))),
+        Err(Error::Invalid { field, message }) => {
+            let field = if field == "name" { "account" } else { "new_password" };
+            show(&desk, &form.refused(Error::invalid(field, message))?).await
+        }
+        Err(error) => show(&desk, &form.refused(error)?).await,
+    }
+}
+
+async fn show(desk: &Desk, form: &Form) -> Reply {
+    desk.show(form, &AccountsPage { desk, form, users: desk.app.accounts(&desk.actor).await? })
+}

@@ -1,0 +1,76 @@
+//! First-run set-up, signing in and signing out.
+
+use super::prelude::*;
+use crate::app::secrets;
+use crate::web::session::{Visitor, with_session};
+
+#[derive(Template)]
+#[template(path = "desk/set_up.html")]
+struct SetUpPage<'a> {
+    links: Links,
+    visitor: &'a Visitor,
+    form: &'a Form,
+    key: &'a str,
+}
+
+#[derive(Template)]
+#[template(path = "desk/sign_in.html")]
+struct SignInPage<'a> {
+    links: Links,
+    visitor: &'a Visitor,
+    form: &'a Form,
+    needs_set_up: bool,
+}
+
+pub async fn set_up_page(visitor: Visitor, Id(key): Id<String>) -> Reply {
+    show_set_up(&visitor, &key, &Form::default()).await
+}
+
+pub async fn set_up(Id(key): Id<String>, Posted(visitor, form): Posted<Visitor>) -> Reply {
+    match visitor.site.app.set_up(&key, form.get("name"), form.get("password")).await {
+        Ok(session) => Ok(with_session(Some(&session), redirect(paths::QUICK))),
+        Err(error) => show_set_up(&visitor, &key, &form.refused(error)?).await,
+    }
+}
+
+async fn show_set_up(visitor: &Visitor, key: &str, form: &Form) -> Reply {
+    visitor.site.app.check_set_up_key(key).await?;
+    visitor.show(form, &SetUpPage { links: Links::Public, visitor, form, key })
+}
+
+pub async fn enter_demo(visitor: Visitor, Id(key): Id<String>) -> Reply {
+    let demo = visitor.site.demo.as_ref().filter(|(expected, _)| secrets::equal(&key, expected));
+    let session = visitor.site.app.start_session(demo.ok_or(Error::NotFound)?.1).await?;
+    Ok(with_session(Some(&session), redirect(paths::DESK)))
+}
+
+pub async fn sign_in_page(visitor: Visitor, query: Form) -> Reply {
+    show_sign_in(&visitor, &Form::default().with("next", query.get("next"))).await
+}
+
+pub async fn sign_in(Posted(visitor, form): Posted<Visitor>) -> Reply {
+    let app = &visitor.site.app;
+    match app.sign_in(visitor.address, form.get("name"), form.get("password")).await {
+        Ok(session) => {
+            app.sign_out(&visitor.secret).await?;
+            Ok(with_session(Some(&session), redirect(within_desk(form.get("next")))))
+        }
+        Err(error) => show_sign_in(&visitor, &form.refused(error)?).await,
+    }
+}
+
+async fn show_sign_in(visitor: &Visitor, form: &Form) -> Reply {
+    let needs_set_up = visitor.site.app.needs_set_up().await?;
+    visitor.show(form, &SignInPage { links: Links::Public, visitor, form, needs_set_up })
+}
+
+/// Anyone can write a `next` into a link, so it may lead only to a page of the desk.
+fn within_desk(next: &str) -> &str {
+    let plain = next.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-".contains(&byte));
+    if plain && next.starts_with(paths::DESK.0) { next } else { paths::DESK.0 }
+}
+
+pub async fn sign_out(Posted(desk, _): Posted) -> Reply {
+    desk.app.sign_out(&desk.visitor.secret).await?;
+    Ok(with_session(None, redirect(paths::HOME)))
+}

@@ -1,0 +1,89 @@
+//! Creating, editing and removing an event.
+
+use chrono_tz::TZ_VARIANTS;
+
+use super::prelude::*;
+use crate::app::{DEFAULT_TIME_ZONE, Event, EventDetails};
+use crate::tournament::EventId;
+
+#[derive(Template)]
+#[template(path = "desk/event_new.html")]
+struct NewPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+}
+
+#[derive(Template)]
+#[template(path = "desk/event_settings.html")]
+struct SettingsPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    event: &'a Event,
+}
+
+pub async fn new(desk: Desk) -> Reply {
+    show_new(&desk, &Form::default().with("time_zone", DEFAULT_TIME_ZONE))
+}
+
+pub async fn create(Posted(desk, form): Posted) -> Reply {
+    match async { desk.app.create_event(&desk.actor, read(&form)?, false).await }.await {
+        Ok(event) => Ok(redirect(paths::DESK_EVENT.at(event.id))),
+        Err(error) => show_new(&desk, &form.refused(error)?),
+    }
+}
+
+pub async fn edit(desk: Desk, Id(id): Id<EventId>) -> Reply {
+    show_settings(&desk, id, |event| Ok(filled(&event.details))).await
+}
+
+pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    match async { desk.app.edit_event(&desk.actor, id, read(&form)?).await }.await {
+        Ok(()) => Ok(done(paths::DESK_EVENT.at(id), "Saved.")),
+        Err(error) => show_settings(&desk, id, |_| form.refused(error)).await,
+    }
+}
+
+pub async fn remove(Id(id): Id<EventId>, Posted(desk, _): Posted) -> Reply {
+    match desk.app.remove_event(&desk.actor, id).await {
+        Ok(()) => Ok(done(paths::DESK, "The event is removed.")),
+        Err(error) => show_settings(&desk, id, |event| filled(&event.details).refused(error)).await,
+    }
+}
+
+fn show_new(desk: &Desk, form: &Form) -> Reply {
+    desk.actor.require_administrator()?;
+    desk.show(form, &NewPage { desk, form })
+}
+
+async fn show_settings(
+    desk: &Desk,
+    id: EventId,
+    form: impl FnOnce(&Event) -> Reply<Form>,
+) -> Reply {
+    let event = &desk.app.event(desk.as_official(Role::Organiser), id).await?.event;
+    let form = &form(event)?;
+    desk.show(form, &SettingsPage { desk, form, event })
+}
+
+fn read(form: &Form) -> Result<EventDetails> {
+    Ok(EventDetails {
+        name: form.get("name").to_owned(),
+        venue: form.optional("venue"),
+        starts_on: form.parsed("starts_on", t("form-date"))?,
+        ends_on: form.parsed("ends_on", t("form-date"))?,
+        time_zone: form.parsed("time_zone", t("form-time-zone"))?.unwrap_or(DEFAULT_TIME_ZONE),
+    })
+}
+
+fn filled(details: &EventDetails) -> Form {
+    Form::default()
+        .with("name", &details.name)
+        .with_some("venue", details.venue.as_ref())
+        .with_some("starts_on", details.starts_on)
+        .with_some("ends_on", details.ends_on)
+        .with("time_zone", details.time_zone)
+}
+
+fn zones() -> impl Iterator<Item = &'static str> {
+    TZ_VARIANTS.iter().map(|zone| zone.name())
+}

@@ -1,0 +1,28 @@
+//! The organiser's pages, and the door to them.
+
+pub mod accounts;
+pub mod division_settings;
+pub mod door;
+pub mod draw;
+pub mod entrants;
+pub mod event_settings;
+pub mod events;
+pub mod officials;
+pub mod quick;
+
+/// What nearly every page of the desk, and its template, needs in scope.
+pub(super) mod prelude {
+    pub use askama::Template;
+
+    pub use crate::app::views::DivisionView;
+    pub use crate::app::{Error, Result, Subject};
+    pub use crate::archive::Role;
+    pub use crate::text::t;
+    pub(in crate::web) use crate::web::Words;
+    pub use crate::web::extract::Id;
+    pub use crate::web::failure::Reply;
+    pub use crate::web::form::Form;
+    pub use crate::web::links::Links;
+    pub use crate::web::paths;
+    pub use crate::web::session::{Desk, Posted, done, redirect};
+}

@@ -1,0 +1,48 @@
+//! An event's officials.
+
+use super::prelude::*;
+use crate::app::{Event, Official};
+use crate::text;
+use crate::tournament::EventId;
+
+#[derive(Template)]
+#[template(path = "desk/officials.html")]
+struct OfficialsPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    event: &'a Event,
+    officials: Vec<Official>,
+}
+
+pub async fn list(desk: Desk, Id(id): Id<EventId>) -> Reply {
+    show(&desk, id, &Form::default().with_choice("role", Role::Scorer)).await
+}
+
+pub async fn appoint(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    let appointed = async {
+        let role = form.choice("role")?.unwrap_or(Role::Scorer);
+        let password = form.optional("password");
+        desk.app.appoint(&desk.actor, id, form.get("name"), password.as_deref(), role).await
+    };
+    match appointed.await {
+        Ok(()) => {
+            Ok(done(paths::OFFICIALS.at(id), format!("{} is appointed.", form.get("name").trim())))
+        }
+        Err(error) => show(&desk, id, &form.refused(error)?).await,
+    }
+}
+
+pub async fn dismiss(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    match async { desk.app.dismiss(&desk.actor, id, form.id("user")?).await }.await {
+        Ok(()) => Ok(done(paths::OFFICIALS.at(id), "Dismissed.")),
+        Err(error) => {
+            show(&desk, id, &form.with_choice("role", Role::Scorer).refused(error)?).await
+        }
+    }
+}
+
+async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
+    let event = &desk.app.event(desk.as_official(Role::Organiser), id).await?.event;
+    let officials = desk.app.officials(&desk.actor, id).await?;
+    desk.show(form, &OfficialsPage { desk, form, event, officials })
+}

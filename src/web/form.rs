@@ -1,0 +1,118 @@
+//! What was typed into a form, kept as text so that a refusal can show all of it again.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::str::FromStr;
+
+use axum::extract::FromRequestParts;
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::failure::{Failure, Reply};
+use crate::app::{Error, Result};
+use crate::text::{Message, t};
+
+#[derive(Clone, Debug, Default)]
+pub struct Form {
+    values: BTreeMap<String, String>,
+    pub failure: Option<Failure>,
+}
+
+/// As an extractor, it reads the query string.
+impl<S: Sync> FromRequestParts<S> for Form {
+    type Rejection = std::convert::Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Form, Self::Rejection> {
+        Ok(Form::parse(parts.uri.query().unwrap_or_default().as_bytes()))
+    }
+}
+
+impl Form {
+    pub fn parse(encoded: &[u8]) -> Form {
+        Form { values: form_urlencoded::parse(encoded).into_owned().collect(), failure: None }
+    }
+
+    pub fn with(mut self, name: &str, value: impl Display) -> Form {
+        self.values.insert(name.to_owned(), value.to_string());
+        self
+    }
+
+    pub fn with_some(self, name: &str, value: Option<impl Display>) -> Form {
+        match value {
+            Some(value) => self.with(name, value),
+            None => self,
+        }
+    }
+
+    pub fn with_tick(self, name: &str, ticked: bool) -> Form {
+        self.with_some(name, ticked.then_some("yes"))
+    }
+
+    /// Sets a field to the word that stands for an enum's variant.
+    pub fn with_choice(self, name: &str, choice: impl Serialize) -> Form {
+        let word = serde_json::to_value(choice).unwrap_or_default();
+        self.with_some(name, word.as_str())
+    }
+
+    pub fn get(&self, name: &str) -> &str {
+        self.values.get(name).map_or("", String::as_str)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        !self.get(name).trim().is_empty()
+    }
+
+    pub fn holds(&self, name: &str, value: impl Display) -> bool {
+        self.get(name) == value.to_string()
+    }
+
+    pub fn optional(&self, name: &str) -> Option<String> {
+        self.has(name).then(|| self.get(name).to_owned())
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.values.iter()
+    }
+
+    /// `None` if the field is blank.
+    pub fn parsed<T: FromStr>(&self, name: &str, otherwise: Message) -> Result<Option<T>> {
+        let refuse = |_| Error::invalid(name, otherwise.with("found", self.get(name).trim()));
+        self.has(name).then(|| self.get(name).trim().parse().map_err(refuse)).transpose()
+    }
+
+    pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
+        self.parsed(name, t("form-number"))
+    }
+
+    /// An id that the page itself put in the form.
+    pub fn id<T: From<i64>>(&self, name: &str) -> Result<T> {
+        let id = self.parsed::<i64>(name, t("form-choose"))?;
+        id.map(T::from).ok_or_else(|| Error::invalid(name, t("form-choose")))
+    }
+
+    /// The variant that the field names; `None` if it is blank.
+    pub fn choice<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
+        let chosen = self.optional(name).map(|word| serde_json::from_value(word.into()));
+        chosen.transpose().map_err(|_| Error::invalid(name, t("form-choose")))
+    }
+
+    /// The form to show again for an error. One that retyping cannot mend is passed on.
+    pub fn refused(self, error: Error) -> Reply<Form> {
+        match error {
+            Error::Unknown | Error::NotFound => Err(error.into()),
+            _ => Ok(Form { failure: Some(error.into()), ..self }),
+        }
+    }
+
+    pub fn error(&self, name: &str) -> Option<&Message> {
+        let failure =
+            self.failure.as_ref().filter(|failure| failure.field.as_deref() == Some(name));
+        failure.map(|failure| &failure.message)
+    }
+
+    pub fn status(&self) -> StatusCode {
+        self.failure.as_ref().map_or(StatusCode::OK, |failure| failure.status)
+    }
+}

@@ -1,0 +1,120 @@
+//! HTTP: routes, sessions, pages and the API. Handlers are thin and call [`crate::app`].
+
+mod api;
+mod assets;
+mod cache;
+mod desk;
+mod extract;
+mod failure;
+mod form;
+mod links;
+mod parts;
+pub mod paths;
+mod public;
+pub mod routes;
+mod scorer;
+mod session;
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use askama::Template;
+use axum::extract::DefaultBodyLimit;
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::response::IntoResponse;
+use axum::{Router, middleware};
+use tokio::net::TcpListener;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::csrf::CsrfLayer;
+use tower_http::set_header::SetResponseHeaderLayer;
+
+use crate::app::{App, Error};
+use crate::text::{Message, t};
+use crate::tournament::UserId;
+use failure::Failure;
+
+const MAX_BODY: usize = 1024 * 1024;
+
+const HEADERS: [(HeaderName, &str); 4] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; \
+         connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    // With `no-referrer` browsers send `Origin: null`, and our own forms would be refused.
+    (header::REFERRER_POLICY, "same-origin"),
+    // Only public pages and static files say otherwise.
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+/// What every handler can reach.
+#[derive(Clone)]
+pub struct Site {
+    app: App,
+    cache: Arc<cache::PageCache>,
+    /// The demo's secret, and the account that it signs in to.
+    demo: Option<(Arc<str>, UserId)>,
+}
+
+impl Site {
+    pub fn new(app: App) -> Site {
+        Site { app, cache: Arc::default(), demo: None }
+    }
+
+    pub fn with_demo_key(self, key: &str, user: UserId) -> Site {
+        Site { demo: Some((key.into(), user)), ..self }
+    }
+
+    /// Serves until `stop` completes, then finishes the requests in flight.
+    pub async fn serve(
+        self,
+        listener: TcpListener,
+        stop: impl Future<Output = ()> + Send + 'static,
+    ) -> io::Result<()> {
+        let service = self.router().into_make_service_with_connect_info::<SocketAddr>();
+        axum::serve(listener, service).with_graceful_shutdown(stop).await
+    }
+
+    fn router(self) -> Router {
+        let cross_site =
+            |_| Failure::new(StatusCode::FORBIDDEN, t("error-cross-site")).into_response();
+        let csrf = CsrfLayer::new()
+            .with_insecure_bypass(|_, uri| uri.path().starts_with(paths::API))
+            .with_rejection_response(cross_site);
+        let panicked = |_| Failure::from(Error::internal("a handler panicked")).into_response();
+        let routes = routes::all().into_iter();
+        let router = routes
+            .fold(Router::new(), |router, route| router.route(route.path.0, route.handler))
+            .fallback(async || Failure::from(Error::NotFound))
+            .method_not_allowed_fallback(async || {
+                Failure::new(StatusCode::METHOD_NOT_ALLOWED, t("error-method"))
+            })
+            .layer(DefaultBodyLimit::max(MAX_BODY))
+            .layer(middleware::from_fn_with_state(self.clone(), api::check_token))
+            .layer(csrf)
+            .layer(CatchPanicLayer::custom(panicked))
+            .layer(middleware::from_fn(failure::explain));
+        let with_header = |router: Router<Site>, (name, value)| {
+            router.layer(SetResponseHeaderLayer::if_not_present(
+                name,
+                HeaderValue::from_static(value),
+            ))
+        };
+        HEADERS.into_iter().fold(router, with_header).with_state(self)
+    }
+}
+
+/// Lets a template write `t("key")`.
+trait Words {
+    fn t(&self, key: &'static str) -> Message {
+        t(key)
+    }
+}
+
+impl<T: Template> Words for T {}
+
+fn render(template: &impl Template) -> Result<String, Error> {
+    template.render().map_err(Error::internal)
+}

@@ -1,0 +1,104 @@
+//! Where a board's holes, counters and labels go in its SVG drawing.
+
+use std::fmt::Write;
+
+use crate::game::{Direction, Game, Hole, Position, Side, Spot};
+
+const WIDTH: i32 = 1000;
+
+/// The parts of the drawing that stay the same through a game.
+pub struct Wood {
+    pub is_katra: bool,
+    pub height: i32,
+    pub hollows: Vec<Hollow>,
+    pub labels: Vec<(i32, i32, String)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Hollow {
+    hole: Hole,
+    pub x: i32,
+    pub y: i32,
+    pub radius: i32,
+    /// Where its count is written.
+    pub count_at: (i32, i32),
+}
+
+/// What one hollow holds.
+pub struct Pile {
+    pub hollow: Hollow,
+    /// `None` if it is burnt.
+    pub count: Option<u8>,
+    /// Points for a path that has a counter drawn at each.
+    pub points: String,
+    /// The class of a ring around it.
+    pub ring: Option<&'static str>,
+}
+
+impl Wood {
+    pub fn new(game: Game, direction: Direction) -> Wood {
+        let is_katra = game == Game::KatraBoaoaka;
+        let height = if is_katra { 590 } else { 400 };
+        // North's half is South's, turned about the centre.
+        let place = |side: Side, (x, y): (i32, i32)| {
+            let (x, y) = [(x, y), (-x, -y)][side];
+            (WIDTH / 2 + if direction == Direction::Clockwise { -x } else { x }, height / 2 + y)
+        };
+        let mut wood = Wood { is_katra, height, hollows: Vec::new(), labels: Vec::new() };
+        for side in Side::BOTH {
+            for spot in Position::set_up(game).spots() {
+                let hole = Hole { side, spot };
+                let column = |number: u8, pitch: i32, last: i32| {
+                    (2 * i32::from(number) - 1 - last) * pitch / 2
+                };
+                let (centre, radius, label) = match spot {
+                    Spot::Pit(number) => ((column(number, 90, 7), 47), 40, Some(180)),
+                    Spot::Store => ((388, 0), 66, None),
+                    Spot::Front(number) => ((column(number, 108, 8), 64), 47, None),
+                    Spot::Back(number) => ((column(number, 108, 8), 174), 47, Some(276)),
+                };
+                let (x, y) = place(side, centre);
+                let count_at = match spot {
+                    Spot::Pit(_) => place(side, (centre.0, 116)),
+                    Spot::Store => place(side, (centre.0 - 16, 94)),
+                    _ => (x + 32, y + 32),
+                };
+                wood.hollows.push(Hollow { hole, x, y, radius, count_at });
+                let labels = [
+                    label.map(|y| ((centre.0, y), hole.to_string())),
+                    matches!(spot, Spot::Front(1)).then(|| ((-484, centre.1), "f".to_owned())),
+                    matches!(spot, Spot::Back(1)).then(|| ((-484, centre.1), "b".to_owned())),
+                ];
+                for (at, text) in labels.into_iter().flatten() {
+                    let (x, y) = place(side, at);
+                    wood.labels.push((x, y, text));
+                }
+            }
+        }
+        wood
+    }
+
+    pub fn piles(&self, position: &Position, rings: &[(Hole, &'static str)]) -> Vec<Pile> {
+        let pile = |&hollow: &Hollow| {
+            let count = position.count(hollow.hole);
+            let ring = rings.iter().find(|(hole, _)| *hole == hollow.hole).map(|(_, class)| *class);
+            Pile { hollow, count, points: spiral(hollow, count.unwrap_or(0)), ring }
+        };
+        self.hollows.iter().map(pile).collect()
+    }
+}
+
+/// Counters lie as a sunflower's seeds do, and crowd together as the hollow fills.
+fn spiral(hollow: Hollow, count: u8) -> String {
+    const GOLDEN_ANGLE: f64 = 2.399_963;
+    let spacing = (f64::from(hollow.radius - 13) / f64::from(count.max(1)).sqrt()).min(10.5);
+    let mut points = String::new();
+    for index in (0..count).rev().map(f64::from) {
+        let reach = spacing * (index + if count > 1 { 0.5 } else { 0.0 }).sqrt();
+        let (sin, cos) = (index * GOLDEN_ANGLE + f64::from(hollow.x + hollow.y)).sin_cos();
+        let (x, y) = (hollow.x + (reach * cos) as i32, hollow.y + (reach * sin) as i32);
+        let _ = write!(points, "{x} {y} ");
+    }
+    // A path needs two points before its markers are drawn.
+    if count == 1 { points.repeat(2) } else { points }
+}

@@ -1,0 +1,78 @@
+//! The entries of a match, each with who made it and what became of it.
+
+use crate::app::Version;
+use crate::app::views::{Fate, MatchView};
+use crate::text::entry::{Mark, doubt};
+use crate::text::game::explain;
+use crate::text::time::moment;
+use crate::text::{Message, t};
+use crate::tournament::Action;
+use crate::web::links::Links;
+
+pub struct Item {
+    pub game: u32,
+    pub result: Message,
+    pub mark: Option<Mark>,
+    /// What the replay found, and what follows from a flag or a hold.
+    pub notes: Vec<Message>,
+    pub made: Message,
+    pub reason: Option<String>,
+    /// `None` while it stands.
+    pub fate: Option<Message>,
+    pub replay: Option<String>,
+    /// Where an official can change it, and what that link says.
+    pub change: Option<(String, Message)>,
+}
+
+impl Item {
+    pub fn new(view: &MatchView, version: &Version, links: Links) -> Item {
+        let (division, entry) = (&view.division, &version.entry);
+        let signed = |message: Message, by: &Version| {
+            let time = moment(by.entered_at, division.event.details.time_zone);
+            message.with("user", &by.user_name).nest("time", time)
+        };
+        let names = division.names(entry.seats);
+        let replay = version.record().map(|record| record.replay());
+        let total = version.evidence.rules.game.counters();
+        let notes = [
+            replay.map(|replay| explain(&replay, &names)),
+            doubt(entry.status, &entry.report, total).filter(|_| version.stands),
+        ];
+        let made = match entry.action {
+            Action::Correct => t("entry-corrected-by"),
+            Action::Rule => t("entry-ruled-by"),
+            _ => t("entry-entered-by"),
+        };
+        let fate = match view.fate(version) {
+            Fate::Stands => None,
+            Fate::Replaced(next) => Some(signed(t("entry-replaced-by"), next)),
+            Fate::Voided(next) => {
+                let reason = next.reason.as_deref().unwrap_or_default();
+                Some(signed(t("entry-voided-by"), next).with("reason", reason))
+            }
+        };
+        let fragment =
+            replay.and_then(|replay| replay.fault).map(|fault| format!("#m{}", fault.at_move));
+        Item {
+            game: entry.game,
+            result: division.result(entry),
+            mark: Mark::of(entry),
+            notes: notes.into_iter().flatten().collect(),
+            made: signed(made, version),
+            reason: version.reason.clone(),
+            fate,
+            replay: replay.map(|_| links.replay(&entry.id) + &fragment.unwrap_or_default()),
+            change: None,
+        }
+    }
+}
+
+/// The standing entries in order of play, then the earlier ones, newest first.
+pub fn in_reading_order(view: &MatchView) -> Vec<&Version> {
+    let mut versions: Vec<_> = view.entries().collect();
+    versions.sort_by_key(|version| match version.stands {
+        true => (0, i64::from(version.entry.game)),
+        false => (1, -version.entry.id.0),
+    });
+    versions
+}

@@ -1,0 +1,74 @@
+//! Every path, spelled once for the router, the redirects and the templates.
+
+use std::fmt;
+
+/// A route's path, with at most one parameter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Path(pub &'static str);
+
+impl Path {
+    pub fn at(self, parameter: impl fmt::Display) -> String {
+        match (self.0.split_once('{'), self.0.split_once('}')) {
+            (Some((before, _)), Some((_, after))) => format!("{before}{parameter}{after}"),
+            _ => self.0.to_owned(),
+        }
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+pub const HOME: Path = Path("/");
+pub const EVENT: Path = Path("/events/{id}");
+pub const DIVISION: Path = Path("/divisions/{id}");
+pub const STANDINGS: Path = Path("/divisions/{id}/standings");
+pub const MATCH: Path = Path("/matches/{id}");
+pub const REPLAY: Path = Path("/entries/{id}");
+pub const ASSET: Path = Path("/static/{name}");
+pub const HEALTH: Path = Path("/healthz");
+
+pub const PREVIEW_EVENT: Path = Path("/desk/preview/events/{id}");
+pub const PREVIEW_DIVISION: Path = Path("/desk/preview/divisions/{id}");
+pub const PREVIEW_STANDINGS: Path = Path("/desk/preview/divisions/{id}/standings");
+pub const PREVIEW_MATCH: Path = Path("/desk/preview/matches/{id}");
+pub const PREVIEW_REPLAY: Path = Path("/desk/preview/entries/{id}");
+
+pub const SET_UP: Path = Path("/desk/set-up/{key}");
+pub const DEMO: Path = Path("/desk/demo/{key}");
+pub const SIGN_IN: Path = Path("/desk/sign-in");
+pub const SIGN_OUT: Path = Path("/desk/sign-out");
+pub const PASSWORD: Path = Path("/desk/password");
+pub const ACCOUNTS: Path = Path("/desk/accounts");
+pub const RESET_PASSWORD: Path = Path("/desk/accounts/password");
+
+pub const DESK: Path = Path("/desk");
+pub const QUICK: Path = Path("/desk/quick");
+pub const NEW_EVENT: Path = Path("/desk/events/new");
+pub const DESK_EVENT: Path = Path("/desk/events/{id}");
+pub const EVENT_SETTINGS: Path = Path("/desk/events/{id}/settings");
+pub const PUBLISH: Path = Path("/desk/events/{id}/publish");
+pub const REMOVE_EVENT: Path = Path("/desk/events/{id}/remove");
+pub const OFFICIALS: Path = Path("/desk/events/{id}/officials");
+pub const DISMISS: Path = Path("/desk/events/{id}/officials/dismiss");
+pub const NEW_DIVISION: Path = Path("/desk/events/{id}/divisions/new");
+
+pub const DESK_DIVISION: Path = Path("/desk/divisions/{id}");
+pub const DIVISION_SETTINGS: Path = Path("/desk/divisions/{id}/settings");
+pub const REMOVE_DIVISION: Path = Path("/desk/divisions/{id}/remove");
+pub const ENTRANTS: Path = Path("/desk/divisions/{id}/entrants");
+pub const PASTE_ENTRANTS: Path = Path("/desk/divisions/{id}/entrants/paste");
+pub const SEEDS: Path = Path("/desk/divisions/{id}/seeds");
+pub const DRAW: Path = Path("/desk/divisions/{id}/draw");
+pub const TAKE_BACK: Path = Path("/desk/divisions/{id}/draw/take-back");
+pub const ENTRANT: Path = Path("/desk/entrants/{id}");
+pub const REMOVE_ENTRANT: Path = Path("/desk/entrants/{id}/remove");
+
+pub const DESK_MATCH: Path = Path("/desk/matches/{id}");
+pub const ENTRY: Path = Path("/desk/entries/{id}");
+pub const REMOVE_ENTRY: Path = Path("/desk/entries/{id}/remove");
+pub const RULING: Path = Path("/desk/entries/{id}/ruling");
+
+pub const API: &str = "/api/";

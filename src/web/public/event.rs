@@ -1,0 +1,41 @@
+//! The list of events, and one event.
+
+use askama::Template;
+
+use super::division;
+use crate::app::views::EventView;
+use crate::app::{Event, Result};
+use crate::game::{Direction, Game, Position};
+use crate::text;
+use crate::web::links::Links;
+use crate::web::parts::board::{Pile, Wood};
+use crate::web::{Words, render};
+
+#[derive(Template)]
+#[template(path = "public/home.html")]
+struct HomePage<'a> {
+    links: Links,
+    events: &'a [Event],
+    wood: Wood,
+    piles: Vec<Pile>,
+}
+
+#[derive(Template)]
+#[template(path = "public/event.html")]
+struct EventPage<'a> {
+    links: Links,
+    view: &'a EventView,
+}
+
+pub fn home(events: &[Event], links: Links) -> Result<String> {
+    let wood = Wood::new(Game::Sungka, Direction::default());
+    let piles = wood.piles(&Position::set_up(Game::Sungka), &[]);
+    render(&HomePage { links, events, wood, piles })
+}
+
+pub fn page(view: &EventView, links: Links) -> Result<String> {
+    match view.divisions.as_slice() {
+        [only] if only.is_whole_event() => division::matches(only, links),
+        _ => render(&EventPage { links, view }),
+    }
+}

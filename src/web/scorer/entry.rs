@@ -1,0 +1,141 @@
+//! Changing an entry: correcting it, ruling on it, or removing it.
+
+use super::sheet::{self, Sheet};
+use super::voiding::{ask_consent, consent};
+use crate::app::views::MatchView;
+use crate::app::{Version, may_change};
+use crate::tournament::judge::Judged;
+use crate::tournament::{EntryId, Status};
+use crate::web::desk::prelude::*;
+use crate::web::parts::history::Item;
+use crate::web::parts::{self, MatchHeading};
+use crate::web::paths::Path;
+
+#[derive(Template)]
+#[template(path = "scorer/entry.html")]
+struct EntryPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a DivisionView,
+    heading: MatchHeading,
+    id: EntryId,
+    item: Item,
+    sheet: Option<Sheet>,
+    may_rule: bool,
+    /// Why this official cannot change it, if they cannot.
+    barred: Option<Error>,
+}
+
+struct Opened {
+    view: MatchView,
+    version: Version,
+}
+
+pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
+    let opened = Opened::new(&desk, id).await?;
+    if !opened.version.stands {
+        return Ok(done(paths::DESK_MATCH.at(opened.view.id), t("entry-no-longer-stands")));
+    }
+    opened.show(&desk, &opened.stored(), None)
+}
+
+pub async fn correct(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
+    let opened = Opened::new(&desk, id).await?;
+    match async {
+        desk.app.submit(&desk.actor, opened.view.id, &sheet::read(&form, Some(id))?).await
+    }
+    .await
+    {
+        Ok(receipt) => Ok(sheet::saved(&opened.view.division, &form, receipt)),
+        Err(error) => opened.refuse(&desk, form, error, paths::ENTRY),
+    }
+}
+
+pub async fn remove(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
+    let opened = Opened::new(&desk, id).await?;
+    let MatchView { division, id: match_id, .. } = &opened.view;
+    match desk.app.remove_entry(&desk.actor, id, form.get("removal"), &consent(&form)).await {
+        Ok(()) => Ok(done(
+            format!("{}#match-{match_id}", paths::DESK_DIVISION.at(division.id)),
+            t("entry-removed"),
+        )),
+        Err(error) => opened.refuse(
+            &desk,
+            opened.beside_stored(&form),
+            at("removal", error),
+            paths::REMOVE_ENTRY,
+        ),
+    }
+}
+
+pub async fn rule(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
+    let opened = Opened::new(&desk, id).await?;
+    let ruled = async {
+        desk.actor.require(Role::Arbiter, opened.view.division.event.id)?;
+        let outcome = sheet::outcome(&form, "ruled", opened.version.entry.seats)?;
+        let outcome = outcome.ok_or_else(|| Error::invalid("ruled", t("form-choose")))?;
+        desk.app.rule(&desk.actor, id, outcome, form.get("grounds"), &consent(&form)).await
+    };
+    match ruled.await {
+        Ok(()) => Ok(done(paths::DESK_MATCH.at(opened.view.id), t("ruling-saved"))),
+        Err(error) => {
+            opened.refuse(&desk, opened.beside_stored(&form), at("grounds", error), paths::RULING)
+        }
+    }
+}
+
+/// The page has three forms that each ask for a reason, under different names.
+fn at(reason_field: &str, error: Error) -> Error {
+    match error {
+        Error::Invalid { field, message } if field == "reason" => {
+            Error::invalid(reason_field, message)
+        }
+        other => other,
+    }
+}
+
+impl Opened {
+    async fn new(desk: &Desk, id: EntryId) -> Result<Opened> {
+        let (view, version) = desk.app.entry_view(desk.as_official(Role::Scorer), id).await?;
+        Ok(Opened { view, version })
+    }
+
+    fn stored(&self) -> Form {
+        let entry = &self.version.entry;
+        let pair =
+            self.view.state().and_then(|state| state.pair()).filter(|&pair| entry.is_between(pair));
+        sheet::filled(&self.version, pair.unwrap_or(entry.seats))
+    }
+
+    fn beside_stored(&self, typed: &Form) -> Form {
+        typed.fields().fold(self.stored(), |form, (name, value)| form.with(name, value))
+    }
+
+    fn refuse(&self, desk: &Desk, form: Form, error: Error, action: Path) -> Reply {
+        let id = self.version.entry.id;
+        if let Error::WouldVoid(voids) = error {
+            return ask_consent(desk, form, voids, action.at(id), paths::ENTRY.at(id));
+        }
+        let (form, doubtful) = sheet::refused(form, error)?;
+        self.show(desk, &form, doubtful.as_deref())
+    }
+
+    fn show(&self, desk: &Desk, form: &Form, doubtful: Option<&Judged>) -> Reply {
+        let Opened { view, version } = self;
+        let division = &view.division;
+        let barred = may_change(&desk.actor, division, version, desk.app.now()).err();
+        let page = EntryPage {
+            desk,
+            form,
+            view: division,
+            heading: MatchHeading::of(view),
+            id: version.entry.id,
+            item: Item::new(view, version, Links::of(&division.event)),
+            sheet: Sheet::new(division, form, doubtful),
+            may_rule: version.entry.status != Status::Counted
+                && desk.actor.is(Role::Arbiter, division.event.id),
+            barred: barred.filter(|_| form.failure.is_none()),
+        };
+        desk.show(form, &page)
+    }
+}

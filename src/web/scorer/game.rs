@@ -1,0 +1,72 @@
+//! A match at the desk: its entries so far, and the form for the game that is due.
+
+use super::sheet::{self, Sheet};
+use super::voiding::ask_consent;
+use crate::app::may_change;
+use crate::tournament::judge::Judged;
+use crate::tournament::{MatchId, Status};
+use crate::web::desk::prelude::*;
+use crate::web::parts::bracket::{Card, Cards};
+use crate::web::parts::history::{Item, in_reading_order};
+use crate::web::parts::{self, MatchHeading};
+
+#[derive(Template)]
+#[template(path = "scorer/game.html")]
+struct GamePage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a DivisionView,
+    heading: MatchHeading,
+    card: Option<Card<'a>>,
+    sheet: Option<Sheet>,
+    items: Vec<Item>,
+}
+
+pub async fn page(desk: Desk, Id(id): Id<MatchId>) -> Reply {
+    show(&desk, id, None, None).await
+}
+
+pub async fn submit(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
+    match async { desk.app.submit(&desk.actor, id, &sheet::read(&form, None)?).await }.await {
+        Ok(receipt) => {
+            let view =
+                desk.app.division(desk.as_official(Role::Scorer), Subject::Match(id)).await?;
+            Ok(sheet::saved(&view, &form, receipt))
+        }
+        Err(Error::WouldVoid(voids)) => {
+            ask_consent(&desk, form, voids, paths::DESK_MATCH.at(id), paths::DESK_MATCH.at(id))
+        }
+        Err(error) => {
+            let (form, doubtful) = sheet::refused(form, error)?;
+            show(&desk, id, Some(form), doubtful.as_deref()).await
+        }
+    }
+}
+
+async fn show(desk: &Desk, id: MatchId, typed: Option<Form>, doubtful: Option<&Judged>) -> Reply {
+    let view = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
+    let (division, links) = (&view.division, Links::of(&view.division.event));
+    let due = view.state().and_then(|state| Some(sheet::blank(state.pair()?, state.next_game?)));
+    let form = &typed.or(due).unwrap_or_default();
+    let rules = desk.actor.is(Role::Arbiter, division.event.id);
+    let items = in_reading_order(view).into_iter().map(|version| {
+        let may =
+            version.stands && may_change(&desk.actor, division, version, desk.app.now()).is_ok();
+        let doubtful = version.entry.status != Status::Counted;
+        let label = if doubtful && rules { t("entry-settle") } else { t("entry-change") };
+        Item {
+            change: may.then(|| (paths::ENTRY.at(version.entry.id), label)),
+            ..Item::new(view, version, links)
+        }
+    });
+    let page = GamePage {
+        desk,
+        form,
+        view: division,
+        heading: MatchHeading::of(view),
+        card: view.state().map(|state| Cards::new(division, links, None).card(state)),
+        sheet: Sheet::new(division, form, doubtful),
+        items: items.collect(),
+    };
+    desk.show(form, &page)
+}

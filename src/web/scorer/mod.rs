@@ -1,0 +1,7 @@
+//! The pages on which results are entered and corrected.
+
+pub mod entry;
+pub mod game;
+pub mod matches;
+mod sheet;
+pub mod voiding;

@@ -1,0 +1,149 @@
+//! The browser's cookie: whom it signs in, and the token that its forms must carry.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use askama::Template;
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Request};
+use axum::http::request::Parts;
+use axum::http::{Method, StatusCode, header};
+use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
+use axum_extra::extract::CookieJar;
+
+use super::failure::{Failure, Reply};
+use super::form::Form;
+use super::{Site, extract, paths, render};
+use crate::app::views::Reader;
+use crate::app::{Actor, App, Credential, Error, SESSION_DAYS, secrets};
+use crate::archive::Role;
+use crate::text::t;
+
+const SESSION_COOKIE: &str = "sungkahan_session";
+const NOTICE_COOKIE: &str = "sungkahan_notice";
+const SESSION_SECONDS: i64 = SESSION_DAYS * 24 * 60 * 60;
+
+/// Any browser at the desk's door. It has a cookie even before it signs in, to bind forms to.
+pub struct Visitor {
+    pub site: Site,
+    pub address: IpAddr,
+    pub secret: String,
+    is_new: bool,
+    /// What the request before this one did.
+    pub notice: Option<String>,
+}
+
+/// A browser that is signed in.
+pub struct Desk {
+    pub visitor: Visitor,
+    pub app: App,
+    pub actor: Actor,
+}
+
+/// A form from a [`Visitor`] or a [`Desk`], with the right token.
+pub struct Posted<T = Desk>(pub T, pub Form);
+
+fn cookie(name: &str, value: &str, seconds: i64) -> (header::HeaderName, String) {
+    // Not `Secure`, because a venue's network is plain HTTP. Public pages never receive it.
+    let attributes = format!("Path={}; Max-Age={seconds}; HttpOnly; SameSite=Lax", paths::DESK);
+    (header::SET_COOKIE, format!("{name}={value}; {attributes}"))
+}
+
+/// Redirects, and has the next page say what was done.
+pub fn done(to: impl ToString, notice: impl ToString) -> Response {
+    let notice: String = notice.to_string().chars().take(400).collect();
+    let notice = cookie(NOTICE_COOKIE, &hex::encode(notice), 30);
+    (AppendHeaders([notice]), Redirect::to(&to.to_string())).into_response()
+}
+
+pub fn redirect(to: impl ToString) -> Response {
+    Redirect::to(&to.to_string()).into_response()
+}
+
+/// Replaces the browser's cookie with this session, or with nothing.
+pub fn with_session(session: Option<&str>, response: Response) -> Response {
+    let seconds = if session.is_some() { SESSION_SECONDS } else { 0 };
+    (AppendHeaders([cookie(SESSION_COOKIE, session.unwrap_or(""), seconds)]), response)
+        .into_response()
+}
+
+impl Visitor {
+    pub fn token(&self) -> String {
+        secrets::hash(&format!("form:{}", self.secret))
+    }
+
+    pub fn show(&self, form: &Form, page: &impl Template) -> Reply {
+        let new = self.is_new.then(|| cookie(SESSION_COOKIE, &self.secret, SESSION_SECONDS));
+        let shown = self.notice.as_ref().map(|_| cookie(NOTICE_COOKIE, "", 0));
+        let cookies = AppendHeaders(new.into_iter().chain(shown));
+        Ok((form.status(), cookies, Html(render(page)?)).into_response())
+    }
+}
+
+impl Desk {
+    pub fn token(&self) -> String {
+        self.visitor.token()
+    }
+
+    pub fn show(&self, form: &Form, page: &impl Template) -> Reply {
+        self.visitor.show(form, page)
+    }
+
+    pub fn as_official(&self, role: Role) -> Reader<'_> {
+        Reader::Official(&self.actor, role)
+    }
+}
+
+impl FromRequestParts<Site> for Visitor {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Visitor, Response> {
+        let jar = CookieJar::from_headers(&parts.headers);
+        let value =
+            |name| jar.get(name).map(|cookie| cookie.value()).filter(|value| !value.is_empty());
+        let secret = value(SESSION_COOKIE);
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
+        Ok(Visitor {
+            site: site.clone(),
+            address: peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip()),
+            secret: secret.map_or_else(secrets::random, String::from),
+            is_new: secret.is_none(),
+            notice: value(NOTICE_COOKIE)
+                .and_then(|hex| String::from_utf8(hex::decode(hex).ok()?).ok()),
+        })
+    }
+}
+
+impl FromRequestParts<Site> for Desk {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Desk, Response> {
+        let visitor = Visitor::from_request_parts(parts, site).await?;
+        match site.app.authenticate(Credential::Session, &visitor.secret).await {
+            Ok(actor) => Ok(Desk { visitor, app: site.app.clone(), actor }),
+            Err(Error::Unknown) if parts.method == Method::POST => {
+                Err(done(paths::SIGN_IN, t("signed-out-meanwhile")))
+            }
+            Err(Error::Unknown) => {
+                let next: String =
+                    form_urlencoded::byte_serialize(parts.uri.path().as_bytes()).collect();
+                Err(redirect(format!("{}?next={next}", paths::SIGN_IN)))
+            }
+            Err(error) => Err(Failure::from(error).into_response()),
+        }
+    }
+}
+
+impl<T: FromRequestParts<Site, Rejection = Response> + Send> FromRequest<Site> for Posted<T> {
+    type Rejection = Response;
+
+    async fn from_request(request: Request, site: &Site) -> Result<Posted<T>, Response> {
+        let (mut parts, body) = request.into_parts();
+        let sender = T::from_request_parts(&mut parts, site).await?;
+        let expected = Visitor::from_request_parts(&mut parts, site).await?.token();
+        let bytes = extract::body(Request::from_parts(parts, body)).await;
+        let form = Form::parse(&bytes.map_err(IntoResponse::into_response)?);
+        if !secrets::equal(form.get("token"), &expected) {
+            return Err(Failure::new(StatusCode::FORBIDDEN, t("error-form-token")).into_response());
+        }
+        Ok(Posted(sender, form))
+    }
+}
