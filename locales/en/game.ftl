@@ -13,7 +13,7 @@ spot-hole = hole { $hole }
 hole = { $name }'s { $spot }
 outcome-win = { $name } wins
 outcome-draw = it is a draw
-claim-count = { $score }
+named-score = { $south } { $south-count }, { $north } { $north-count }
 claim-win = a win for { $name }
 claim-draw = a draw
 
@@ -21,6 +21,7 @@ claim-draw = a draw
 
 fault = Move { $move } (turn { $turn }): { $reason }.
 fault-simultaneous = Move { $move } (turn { $turn }, played by both at once): { $reason }.
+fault-or-count = { $fault } If the last word is meant as the count, it must add up to { $total }.
 illegal-empty = { $hole } is empty
 illegal-burnt = { $hole } is burnt
 illegal-endless = sowing from { $hole } never ends (it passes 10,000 laps)
@@ -33,12 +34,13 @@ illegal-too-many = { $name } has already finished this turn
 
 ## Verdicts
 
-replay-verified = Every move is legal and the game ends { $score }: { $outcome }.
-replay-verified-on-time = Every move is legal and time is called at { $score }: { $outcome }.
-replay-decided = Every move is legal. The record stops early, but with the stores at { $score } { $outcome }.
+replay-verified = Every move is legal, and the game ends { $score }.
+replay-verified-on-time = Every move is legal, and time is called at { $score }.
+replay-decided = Every move is legal. The record stops early, but the stores hold { $score }, so { $outcome }.
 replay-unfinished = Every move is legal, but the record stops at { $score }, before the winner is certain.
 replay-no-moves = The record stops before its first turn is over.
-replay-mismatch = Every move is legal and the game ends { $score }, but the claim is { $claim }.
+replay-mismatch = Every move is legal, and the game ends { $score }. But the claim is { $claim }.
+replay-reversed = Every move is legal, and the moves give { $score }. The claim has it the other way round: check who sat South.
 replay-impossible = Every move is legal, but the stores already hold { $score }, which rules out the claim of { $claim }.
 replay-from-opening = { $verdict } It is verified from the opening position.
 replay-with-gaps = { $verdict } { $count ->
@@ -63,6 +65,7 @@ unreadable-value = the { $tag } tag says “{ $found }”; expected one of: { $a
 unreadable-repeated = the record gives two different values for { $tag }; remove one
 unreadable-contradicts = the { $tag } tag contradicts the rules for this game, which give “{ $expected }”; correct or remove the tag
 unreadable-other-board = expected a { $game } position, but this one is of the other game
+unreadable-katra-moves = these are Katra Boaoaka moves, but the game is Sungka
 unreadable-burnt-pits = this position's burnt pits differ from those that the game started with
 unreadable-ampersand = & may only join the two halves of the first turn of a Sungka game
 position-shape = expected a position such as 7,7,7,7,7,7,7/0 7,7,7,7,7,7,7/0 (in Katra, each side's eight back holes, /, then its eight front holes)

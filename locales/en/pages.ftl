@@ -82,6 +82,7 @@ standings-knockout = Entrants who go out in the same round share a place. Byes d
 games = Games
 game-number = Game { $game }
 match-no-games = No game has been entered for this match.
+result-claimed = Entered as: { $result }
 result-none = No result
 result-partial = A partial count: { $name } { $score } { $other }
 result-draw = A draw
@@ -111,13 +112,13 @@ entry-entered-by = Entered by { $user }, { $time }.
 entry-corrected-by = Corrected by { $user }, { $time }.
 entry-ruled-by = Ruled by { $user }, { $time }.
 entry-replaced-by = This entry was replaced by { $user }, { $time }.
-entry-voided-by = This entry was voided by { $user }, { $time }. { $reason }
+entry-voided-by = This entry was voided by { $user }, { $time }.
+entry-voided-for = { $voided } Reason: { $reason }
 entry-reason = Reason: { $reason }
 
 ## Replays
 
 replay = Replay
-replay-title = Game { $game }:
 watch-replay = Replay
 verdict = What the replay shows
 record-text = The record as text

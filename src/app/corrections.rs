@@ -103,8 +103,7 @@ impl Change<'_> {
 impl DivisionView {
     /// The refusal for a write that has not seen the entry that now stands.
     pub(super) fn stale(&self, standing: &Version) -> Error {
-        let message =
-            t("entry-stale").with("user", &standing.user_name).with("entry", standing.entry.id);
+        let message = t("entry-stale").with("user", &standing.user_name);
         Error::Conflict(message.nest("result", self.result(&standing.entry)))
     }
 }

@@ -234,8 +234,15 @@ fn is_repeat(
     evidence: &Evidence,
 ) -> bool {
     let Version { entry, evidence: kept, .. } = standing;
+    let unclaimed = |evidence: &Evidence| {
+        let record = evidence.moves.as_deref()?.parse::<Record>().ok()?;
+        Some(Record { claim: None, ..record })
+    };
     // A deliberate correction may change nothing but a comment, or lift a hold.
     let amends = replaces == Some(entry.id)
         && (kept.record != evidence.record || entry.status != judged.status);
-    !amends && entry.seats == seats && entry.report == judged.report && kept.moves == evidence.moves
+    !amends
+        && entry.seats == seats
+        && entry.report == judged.report
+        && unclaimed(kept) == unclaimed(evidence)
 }

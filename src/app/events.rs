@@ -1,6 +1,6 @@
 //! Creating, editing, publishing and removing events.
 
-use chrono_tz::Tz;
+use chrono_tz::{TZ_VARIANTS, Tz};
 
 use super::change::Change;
 use super::{Actor, App, Error, Event, EventDetails, Result, input};
@@ -10,6 +10,13 @@ use crate::text::t;
 use crate::tournament::EventId;
 
 pub const DEFAULT_TIME_ZONE: Tz = Tz::Asia__Manila;
+
+/// The zone with this IANA name, in any letter case; with no name, the default.
+pub fn time_zone(name: Option<&str>) -> Result<Tz> {
+    let Some(name) = name.map(str::trim) else { return Ok(DEFAULT_TIME_ZONE) };
+    let found = TZ_VARIANTS.into_iter().find(|zone| zone.name().eq_ignore_ascii_case(name));
+    found.ok_or_else(|| Error::invalid("time_zone", t("form-time-zone").with("found", name)))
+}
 
 impl EventDetails {
     pub fn named(name: &str) -> EventDetails {

@@ -37,7 +37,7 @@ pub use draws::Seeding;
 pub use entrants::{PastedList, Registered};
 pub use entries::{Correction, Receipt, Submission, Submitted};
 pub use error::{Error, Result};
-pub use events::DEFAULT_TIME_ZONE;
+pub use events::{DEFAULT_TIME_ZONE, time_zone};
 pub use past::{VoidLater, Voiding};
 pub use revisions::{Revision, Revisions};
 pub use sessions::SESSION_DAYS;

@@ -2,6 +2,7 @@
 
 use super::Result;
 use super::database::Database;
+use crate::app::Credential;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -15,8 +16,12 @@ pub enum Command {
 
 pub async fn run(Command::Create { name, database }: Command) -> Result {
     let app = database.open().await?;
-    let token = app.console_create_token(&name).await;
+    let token = app.console_create_token(&name).await?;
+    let administrator = app.authenticate(Credential::Token, &token).await?.administrator;
     app.close().await;
-    println!("{}", token?);
+    if !administrator {
+        eprintln!("{name} is not an administrator, so this token has only their roles.");
+    }
+    println!("{token}");
     Ok(())
 }

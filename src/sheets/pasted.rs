@@ -29,7 +29,12 @@ pub fn read_pasted(text: &str, comma_separates: bool) -> Vec<PastedRow<'_>> {
     });
     let mut rows = rows.peekable();
     rows.next_if(|row| HEADINGS.contains(&row.name.trim_end_matches(':').to_lowercase().as_str()));
-    rows.collect()
+    let numbered = (1..).zip(rows).map(|(number, row)| {
+        // A bare number is a list mark only if it is this row's own.
+        let name = row.name.strip_prefix(&format!("{number} ")).map_or(row.name, str::trim_start);
+        PastedRow { name, ..row }
+    });
+    numbered.collect()
 }
 
 fn is_number_heading(cell: &str) -> bool {

@@ -55,6 +55,12 @@ pub fn score([south, north]: Score) -> String {
     format!("{south}–{north}")
 }
 
+/// "Maria 60, Jose 38", which cannot be read the wrong way round.
+fn named_score([south, north]: Score, names: &Names) -> Message {
+    let message = t("named-score").with("south-count", south).with("north-count", north);
+    message.nest("south", names.of(Side::South)).nest("north", names.of(Side::North))
+}
+
 pub fn spot_name(spot: Spot) -> Message {
     match spot {
         Spot::Pit(number) => t("spot-pit").with("number", number),
@@ -76,7 +82,7 @@ pub fn outcome(outcome: Outcome, names: &Names) -> Message {
 
 fn claim(claim: Claim, names: &Names) -> Message {
     match claim {
-        Claim::Count(count) => t("claim-count").with("score", score(count)),
+        Claim::Count(count) => named_score(count, names),
         Claim::Winner(winner) => match winner.winner() {
             Some(side) => t("claim-win").nest("name", names.of(side)),
             None => t("claim-draw"),
@@ -108,12 +114,25 @@ pub fn fault(fault: Fault, names: &Names) -> Message {
 /// A replay's verdict, explained in a sentence or two.
 pub fn explain(replay: &Replay, names: &Names) -> Message {
     if let Some(found) = replay.fault {
-        return fault(found, names);
+        let message = fault(found, names);
+        // A closing count that is off by one reads as more moves.
+        let miscounted = found.reason == Illegal::GameOver && replay.claim.is_none();
+        let total = replay.position.game().counters();
+        return if miscounted {
+            t("fault-or-count").nest("fault", message).with("total", total)
+        } else {
+            message
+        };
     }
     let message = match (replay.verdict, replay.claim) {
         (Verdict::Verified, _) if replay.position.is_over() => t("replay-verified"),
         (Verdict::Verified, _) => t("replay-verified-on-time"),
         (Verdict::Decided, _) => t("replay-decided"),
+        (Verdict::Mismatch, Some(Claim::Count([south, north])))
+            if replay.score == [north, south] =>
+        {
+            t("replay-reversed")
+        }
         (Verdict::Mismatch, Some(claimed)) if replay.complete => {
             t("replay-mismatch").nest("claim", claim(claimed, names))
         }
@@ -124,7 +143,7 @@ pub fn explain(replay: &Replay, names: &Names) -> Message {
         _ => t("replay-unfinished"),
     };
     let message = message
-        .with("score", score(replay.score))
+        .nest("score", named_score(replay.score, names))
         .nest("outcome", outcome(Outcome::of(replay.score), names))
         .count(replay.moves);
     match (replay.late_gaps, replay.gaps) {
@@ -160,6 +179,7 @@ pub fn unreadable(error: &ReadError) -> Message {
         }
         Unreadable::Position(bad) => bad_position(*bad),
         Unreadable::OtherBoard(game) => t("unreadable-other-board").nest("game", game_name(*game)),
+        Unreadable::KatraMoves => t("unreadable-katra-moves"),
         Unreadable::OtherBurntPits => t("unreadable-burnt-pits"),
         Unreadable::MisplacedAmpersand => t("unreadable-ampersand"),
     };

@@ -5,10 +5,11 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use askama::Template;
 use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
-use axum::http::{Method, StatusCode, header};
+use axum::http::{StatusCode, header};
 use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
 use axum_extra::extract::CookieJar;
 
+use super::desk::door::sign_in_to_resend;
 use super::failure::{Failure, Reply};
 use super::form::Form;
 use super::{Site, extract, paths, render};
@@ -26,7 +27,8 @@ pub struct Visitor {
     pub site: Site,
     pub address: IpAddr,
     pub secret: String,
-    is_new: bool,
+    /// Whether the browser has yet to be given the secret.
+    pub is_new: bool,
     /// What the request before this one did.
     pub notice: Option<String>,
 }
@@ -119,9 +121,6 @@ impl FromRequestParts<Site> for Desk {
         let visitor = Visitor::from_request_parts(parts, site).await?;
         match site.app.authenticate(Credential::Session, &visitor.secret).await {
             Ok(actor) => Ok(Desk { visitor, app: site.app.clone(), actor }),
-            Err(Error::Unknown) if parts.method == Method::POST => {
-                Err(done(paths::SIGN_IN, t("signed-out-meanwhile")))
-            }
             Err(Error::Unknown) => {
                 let next: String =
                     form_urlencoded::byte_serialize(parts.uri.path().as_bytes()).collect();
@@ -137,13 +136,22 @@ impl<T: FromRequestParts<Site, Rejection = Response> + Send> FromRequest<Site> f
 
     async fn from_request(request: Request, site: &Site) -> Result<Posted<T>, Response> {
         let (mut parts, body) = request.into_parts();
-        let sender = T::from_request_parts(&mut parts, site).await?;
-        let expected = Visitor::from_request_parts(&mut parts, site).await?.token();
+        let sender = T::from_request_parts(&mut parts, site).await;
+        let visitor = Visitor::from_request_parts(&mut parts, site).await?;
+        let path = parts.uri.path().to_owned();
         let bytes = extract::body(Request::from_parts(parts, body)).await;
         let form = Form::parse(&bytes.map_err(IntoResponse::into_response)?);
-        if !secrets::equal(form.get("token"), &expected) {
-            return Err(Failure::new(StatusCode::FORBIDDEN, t("error-form-token")).into_response());
+        match sender {
+            Ok(sender) if secrets::equal(form.get("token"), &visitor.token()) => {
+                Ok(Posted(sender, form))
+            }
+            Ok(_) => {
+                Err(Failure::new(StatusCode::FORBIDDEN, t("error-form-token")).into_response())
+            }
+            Err(refusal) if refusal.status().is_redirection() => {
+                Err(sign_in_to_resend(&visitor, &path, &form).await.into_response())
+            }
+            Err(refusal) => Err(refusal),
         }
-        Ok(Posted(sender, form))
     }
 }

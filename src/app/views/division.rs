@@ -8,7 +8,7 @@ use crate::text::tournament::match_name;
 use crate::text::{self, Message, t};
 use crate::tournament::progress::Progress;
 use crate::tournament::standings::{Standing, standings};
-use crate::tournament::{DivisionId, EntrantId, Entry, Facts};
+use crate::tournament::{DivisionId, EntrantId, Entry, Facts, Status};
 
 #[derive(Clone, Debug)]
 pub struct DivisionView {
@@ -87,7 +87,9 @@ impl DivisionView {
 
     /// "Maria wins 58–40".
     pub fn result(&self, entry: &Entry) -> Message {
-        text::entry::result(&entry.report, &self.names(entry.seats))
+        let result = text::entry::result(&entry.report, &self.names(entry.seats));
+        let unsettled = entry.status == Status::Held && entry.report.outcome.is_some();
+        if unsettled { t("result-claimed").nest("result", result) } else { result }
     }
 
     /// The result, with the match and game that it belongs to.

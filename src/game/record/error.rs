@@ -54,6 +54,8 @@ pub enum Unreadable {
     Position(BadPosition),
     /// A position does not belong to this game.
     OtherBoard(Game),
+    /// The game is Sungka, but the moves name Katra's holes.
+    KatraMoves,
     /// A position has other burnt pits than the set-up.
     OtherBurntPits,
     /// `&` stands somewhere other than inside the first turn of a Sungka game.

@@ -60,7 +60,11 @@ pub(super) fn read(text: &str, required: Option<(Rules, Position)>) -> Result<Re
     for (index, (at, piece)) in pieces.into_iter().enumerate() {
         match piece {
             Piece::Moves(moves) => {
-                let claim = reader.read(moves, at, last_moves == Some(index))?;
+                let read = reader.read(moves, at, last_moves == Some(index));
+                let is_katra = || game == Game::Sungka && names_katra_holes(moves);
+                let claim = read.map_err(|(at, reason)| {
+                    (at, if is_katra() { Unreadable::KatraMoves } else { reason })
+                })?;
                 if let Some((at, claim)) = claim {
                     tags.add_claim(at, claim).map_err(|reason| (at, reason))?;
                 }

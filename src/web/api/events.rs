@@ -3,8 +3,7 @@
 use chrono::NaiveDate;
 
 use super::prelude::*;
-use crate::app::{self, DEFAULT_TIME_ZONE, EventDetails};
-use crate::text::t;
+use crate::app::{self, EventDetails};
 use crate::tournament::EventId;
 use crate::web::paths;
 
@@ -59,10 +58,7 @@ pub async fn list(caller: Caller) -> Reply<Json<Vec<Event>>> {
     responses((status = CREATED, description = "The event", body = Event)))]
 pub async fn create(caller: Caller, Body(new): Body<NewEvent>) -> Reply<Created<Event>> {
     let NewEvent { name, time_zone, published, venue, starts_on, ends_on } = new;
-    let time_zone = time_zone.map_or(Ok(DEFAULT_TIME_ZONE), |zone| {
-        zone.parse()
-            .map_err(|_| Error::invalid("time_zone", t("form-time-zone").with("found", zone)))
-    })?;
+    let time_zone = app::time_zone(time_zone.as_deref())?;
     let details = EventDetails { name, venue, starts_on, ends_on, time_zone };
     let event =
         caller.app.create_event(caller.actor()?, details, published.unwrap_or(false)).await?;

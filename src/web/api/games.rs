@@ -149,7 +149,8 @@ pub async fn enter(
         Winner::Entrant(_) => Err(Error::invalid("winner", t("api-winner"))),
     });
     let (count, partial) = (new.score, new.partial.unwrap_or(false));
-    let played = Played { winner: winner.transpose()?, count, partial, record: new.record };
+    let record = new.record.filter(|text| !text.trim().is_empty());
+    let played = Played { winner: winner.transpose()?, count, partial, record };
     let game = new.number.or(new.replaces.is_none().then_some(1));
     let mut submission = Submission::new(
         Some([new.south, new.north].map(EntrantId)),

@@ -68,8 +68,7 @@ impl<T: DeserializeOwned> FromRequest<Site> for Body<T> {
             failure
         };
         let body = serde_path_to_error::deserialize(&mut json).map_err(|error| {
-            let field = Some(error.path().to_string())
-                .filter(|path| path != "." && error.inner().is_data());
+            let field = Some(error.path().to_string()).filter(|path| path != "." && path != "?");
             refuse(field, error.into_inner())
         })?;
         json.end().map_err(|cause| refuse(None, cause))?;

@@ -1,7 +1,10 @@
 //! First-run set-up, signing in and signing out.
 
+use axum::http::StatusCode;
+
 use super::prelude::*;
 use crate::app::secrets;
+use crate::web::failure::Failure;
 use crate::web::session::{Visitor, with_session};
 
 #[derive(Template)]
@@ -20,6 +23,15 @@ struct SignInPage<'a> {
     visitor: &'a Visitor,
     form: &'a Form,
     needs_set_up: bool,
+}
+
+#[derive(Template)]
+#[template(path = "desk/resend.html")]
+struct ResendPage<'a> {
+    links: Links,
+    visitor: &'a Visitor,
+    form: &'a Form,
+    action: &'a str,
 }
 
 pub async fn set_up_page(visitor: Visitor, Id(key): Id<String>) -> Reply {
@@ -53,10 +65,28 @@ pub async fn sign_in(Posted(visitor, form): Posted<Visitor>) -> Reply {
     match app.sign_in(visitor.address, form.get("name"), form.get("password")).await {
         Ok(session) => {
             app.sign_out(&visitor.secret).await?;
-            Ok(with_session(Some(&session), redirect(within_desk(form.get("next")))))
+            let action = within_desk(form.get("next"));
+            if !form.has("unsent") {
+                return Ok(with_session(Some(&session), redirect(action)));
+            }
+            let visitor = &Visitor { secret: session, is_new: true, ..visitor };
+            let form = &Form::parse(form.get("unsent").as_bytes());
+            visitor.show(form, &ResendPage { links: Links::Public, visitor, form, action })
         }
         Err(error) => show_sign_in(&visitor, &form.refused(error)?).await,
     }
+}
+
+/// For a form sent after its session ended: what was typed rides along through signing in.
+pub async fn sign_in_to_resend(visitor: &Visitor, path: &str, typed: &Form) -> Reply {
+    let secret = ["token", "current", "password", "new_password"];
+    let kept = typed.fields().filter(|(name, _)| !secret.contains(&name.as_str()));
+    let unsent = form_urlencoded::Serializer::new(String::new()).extend_pairs(kept).finish();
+    let mut form = Form::default()
+        .with_some("next", (!unsent.is_empty()).then_some(path))
+        .with("unsent", unsent);
+    form.failure = Some(Failure::new(StatusCode::FORBIDDEN, t("signed-out-meanwhile")));
+    show_sign_in(visitor, &form).await
 }
 
 async fn show_sign_in(visitor: &Visitor, form: &Form) -> Reply {

@@ -3,7 +3,7 @@
 use chrono_tz::TZ_VARIANTS;
 
 use super::prelude::*;
-use crate::app::{DEFAULT_TIME_ZONE, Event, EventDetails};
+use crate::app::{DEFAULT_TIME_ZONE, Event, EventDetails, time_zone};
 use crate::tournament::EventId;
 
 #[derive(Template)]
@@ -71,7 +71,7 @@ fn read(form: &Form) -> Result<EventDetails> {
         venue: form.optional("venue"),
         starts_on: form.parsed("starts_on", t("form-date"))?,
         ends_on: form.parsed("ends_on", t("form-date"))?,
-        time_zone: form.parsed("time_zone", t("form-time-zone"))?.unwrap_or(DEFAULT_TIME_ZONE),
+        time_zone: time_zone(form.optional("time_zone").as_deref())?,
     })
 }
 

@@ -93,7 +93,10 @@ fn spiral(hollow: Hollow, count: u8) -> String {
     const GOLDEN_ANGLE: f64 = 2.399_963;
     let spacing = (f64::from(hollow.radius - 13) / f64::from(count.max(1)).sqrt()).min(10.5);
     let mut points = String::new();
-    for index in (0..count).rev().map(f64::from) {
+    // Each counter points along the path, so a scrambled order makes them lie every which way.
+    let mut order: Vec<u8> = (0..count).collect();
+    order.sort_by_key(|&index| u32::from(index).pow(3) * 31 % 101);
+    for index in order.into_iter().map(f64::from) {
         let reach = spacing * (index + if count > 1 { 0.5 } else { 0.0 }).sqrt();
         let (sin, cos) = (index * GOLDEN_ANGLE + f64::from(hollow.x + hollow.y)).sin_cos();
         let (x, y) = (hollow.x + (reach * cos) as i32, hollow.y + (reach * sin) as i32);

@@ -47,8 +47,13 @@ impl Item {
             Fate::Stands => None,
             Fate::Replaced(next) => Some(signed(t("entry-replaced-by"), next)),
             Fate::Voided(next) => {
-                let reason = next.reason.as_deref().unwrap_or_default();
-                Some(signed(t("entry-voided-by"), next).with("reason", reason))
+                let voided = signed(t("entry-voided-by"), next);
+                Some(match &next.reason {
+                    Some(reason) => {
+                        t("entry-voided-for").nest("voided", voided).with("reason", reason)
+                    }
+                    None => voided,
+                })
             }
         };
         let fragment =

@@ -25,6 +25,11 @@ pub async fn list(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
     let trees = Cards::new(view, Links::of(&view.event), Some(&token)).trees();
     let entered = query.id::<EntryId>("entered").ok();
     let entered = view.facts.entries.iter().find(|entry| Some(entry.id) == entered);
-    let entered = entered.map(|entry| (entry.id, view.result(entry)));
+    let entered = entered.map(|entry| {
+        let goes_on =
+            view.progress.get(entry.match_id).is_some_and(|state| !state.status.is_over());
+        let words = if goes_on || entry.game > 1 { t("entered-game") } else { t("entered") };
+        (entry.id, words.with("game", entry.game).nest("result", view.result(entry)))
+    });
     desk.show(&Form::default(), &MatchesPage { desk: &desk, view, trees, entered })
 }

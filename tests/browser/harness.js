@@ -1,0 +1,97 @@
+// The real binary and a real Chromium. Set SCREENSHOTS to a folder to keep a picture of each page.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+// South wins 60–38. In the second, move 12 is from an empty pit.
+export const GAME =
+  "1. S1-6 & N1-6 2. N6-7-6 3. S6-6-3 4. N3 5. S1-7-7 6. N4-7 7. S7 8. N3 9. S3 10. N5-1 11. S6-3 12. N3 " +
+  "13. S2 14. N7 15. S2-4 16. N1 17. S2-1-3 18. N7-2 19. S5 20. N5-7-4 21. S6 22. N6 23. S2 " +
+  "24. N3-7-1-5-3-5-7 25. S1-2-3-4-5-6-7";
+export const MISCOPIED = GAME.replace("5. S1-7-7", "5. S3-7-7");
+
+function findChromium() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("Install chromium, or set CHROMIUM.");
+}
+
+/** Runs `sungkahan serve` or `demo` until the test ends. `link` is the one that it printed for the desk. */
+export async function start(t, command) {
+  const folder = mkdtempSync(join(tmpdir(), "sungkahan-"));
+  const server = spawn(process.env.SUNGKAHAN_BINARY ?? "target/debug/sungkahan", [command, "--listen", "127.0.0.1:0"], {
+    env: { ...process.env, SUNGKAHAN_DB: join(folder, "test.db") },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  // Localhost is a secure context and a venue's network is not, so pages are reached by another name.
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ["--host-resolver-rules=MAP venue.test 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"],
+  });
+  const complaints = [];
+  t.after(async () => {
+    await browser.close();
+    const running = server.exitCode === null && server.kill();
+    if (running) await once(server, "exit");
+    rmSync(folder, { recursive: true });
+    assert.deepEqual(complaints, []);
+  });
+
+  let link;
+  for await (const line of createInterface(server.stdout)) {
+    link ??= line.match(/http:\S+\/desk\/\S+/)?.[0].replace("127.0.0.1", "venue.test");
+    if (line.includes("Ctrl+C")) break;
+  }
+  assert.ok(link, "the server printed no link");
+
+  async function open(options = {}) {
+    const context = await browser.newContext({ baseURL: new URL(link).origin, viewport: DESKTOP, ...options });
+    const page = await context.newPage();
+    page.setDefaultTimeout(15_000);
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) complaints.push(message.text());
+    });
+    return page;
+  }
+  return { link, open };
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
+export const see = (scope, text) => scope.getByText(text).filter({ visible: true }).first().waitFor();
+
+/** Checks the page as it stands, on a dark phone and a light desktop: no sideways scroll, nothing from axe. */
+export async function inspect(page, name) {
+  const before = page.viewportSize();
+  await page.waitForLoadState();
+  await page.evaluate(axe.source);
+  for (const [size, colorScheme] of [[PHONE, "dark"], [DESKTOP, "light"]]) {
+    await page.setViewportSize(size);
+    await page.emulateMedia({ colorScheme });
+    if (process.env.SCREENSHOTS) {
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${size.width}.png`), fullPage: true });
+    }
+    const where = `${name} at ${size.width} px`;
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), size.width, `${where} scrolls sideways`);
+    const { violations } = await page.evaluate(() => window.axe.run());
+    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], where);
+  }
+  await page.setViewportSize(before);
+}
+
+export async function createAccount(page, link) {
+  await page.goto(link);
+  await page.getByLabel("Your name").fill("Teacher Ana");
+  await page.getByLabel("Choose a password").fill("seven shells");
+  await press(page, "Create my account");
+}

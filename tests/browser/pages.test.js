@@ -1,0 +1,57 @@
+import { test } from "node:test";
+
+import { follow, inspect, see, start } from "./harness.js";
+
+const PAGES = {
+  home: "/",
+  event: "/events/2",
+  bracket: "/divisions/1",
+  standings: "/divisions/2/standings",
+  match: "/matches/4",
+  replay: "/entries/11#m20",
+  "replay-fault": "/entries/10",
+  "not-found": "/nowhere",
+  "sign-in": "/desk/sign-in",
+  desk: "/desk",
+  quick: "/desk/quick",
+  accounts: "/desk/accounts",
+  password: "/desk/password",
+  "event-new": "/desk/events/new",
+  "event-desk": "/desk/events/2",
+  "event-settings": "/desk/events/2/settings",
+  officials: "/desk/events/2/officials",
+  preview: "/desk/preview/events/1",
+  "division-new": "/desk/events/2/divisions/new",
+  "division-settings": "/desk/divisions/3/settings",
+  results: "/desk/divisions/1",
+  entrant: "/desk/entrants/1",
+  "take-back": "/desk/divisions/1/draw",
+  game: "/desk/matches/13",
+  entry: "/desk/entries/15",
+};
+
+test("each kind of page fits a phone and passes axe", async (t) => {
+  const { link, open } = await start(t, "demo");
+  const page = await open();
+  await page.goto(link);
+  for (const [name, path] of Object.entries(PAGES)) {
+    await page.goto(path);
+    await page.evaluate(() => document.querySelectorAll("main details").forEach((fold) => (fold.open = true)));
+    await inspect(page, name);
+  }
+  await page.goto("/events/2");
+  await follow(page, "Katra Cup");
+  await page.getByRole("link", { name: /^Verified/ }).first().click();
+  await page.getByRole("link", { name: "Next move" }).click();
+  await inspect(page, "replay-katra");
+});
+
+test("a live page says when it has lost the connection", async (t) => {
+  const { open } = await start(t, "demo");
+  const page = await open();
+  await page.goto("/divisions/1");
+  await page.context().setOffline(true);
+  await see(page, "No connection");
+  await page.context().setOffline(false);
+  await page.getByText("No connection").waitFor({ state: "hidden" });
+});

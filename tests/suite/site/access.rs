@@ -1,0 +1,184 @@
+//! Every route, walked by every role.
+
+use reqwest::Method;
+use serde_json::{Value, json};
+use sungkahan::internal::archive::Role;
+use sungkahan::internal::web::routes::{self, Route};
+
+use crate::support::{Person, Reply, World};
+
+/// Who is asking, in order of what they may do in the event under test.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+enum Who {
+    Visitor,
+    /// The organiser of another event.
+    Outsider,
+    Scorer,
+    Arbiter,
+    Organiser,
+    Administrator,
+    /// Nobody gets in without the link's secret.
+    KeyHolder,
+}
+
+/// The least that each route needs while the event is a draft. A new route must be added here.
+fn needed(route: &Route) -> Who {
+    use Who::*;
+    match (route.method.as_str(), route.path.0) {
+        (
+            "GET",
+            "/" | "/healthz" | "/static/{name}" | "/api/v1/openapi.json" | "/api/v1/events",
+        )
+        | ("GET" | "POST", "/desk/sign-in") => Visitor,
+        ("GET" | "POST", "/desk/set-up/{key}") | ("GET", "/desk/demo/{key}") => KeyHolder,
+        // Public pages read no session, so nobody sees a draft through them.
+        (
+            "GET",
+            "/events/{id}"
+            | "/divisions/{id}"
+            | "/divisions/{id}/standings"
+            | "/matches/{id}"
+            | "/entries/{id}",
+        ) => KeyHolder,
+        ("GET", "/desk") | ("GET" | "POST", "/desk/password") | ("POST", "/desk/sign-out") => {
+            Outsider
+        }
+        (
+            "GET",
+            "/desk/preview/events/{id}"
+            | "/desk/preview/divisions/{id}"
+            | "/desk/preview/divisions/{id}/standings"
+            | "/desk/preview/matches/{id}"
+            | "/desk/preview/entries/{id}"
+            | "/desk/events/{id}"
+            | "/desk/divisions/{id}"
+            | "/desk/entries/{id}"
+            | "/api/v1/events/{id}"
+            | "/api/v1/events/{id}/divisions"
+            | "/api/v1/divisions/{id}/entrants"
+            | "/api/v1/divisions/{id}/matches"
+            | "/api/v1/divisions/{id}/standings",
+        )
+        | ("GET" | "POST", "/desk/matches/{id}" | "/api/v1/matches/{id}/games")
+        | ("POST", "/api/v1/matches/{id}/forfeit") => Scorer,
+        // The entry under test is the administrator's, so no scorer may change it.
+        (
+            "POST",
+            "/desk/entries/{id}" | "/desk/entries/{id}/remove" | "/desk/entries/{id}/ruling",
+        ) => Arbiter,
+        (
+            "GET" | "POST",
+            "/desk/events/{id}/settings"
+            | "/desk/events/{id}/officials"
+            | "/desk/events/{id}/divisions/new"
+            | "/desk/divisions/{id}/settings"
+            | "/desk/divisions/{id}/entrants"
+            | "/desk/divisions/{id}/draw"
+            | "/desk/entrants/{id}",
+        )
+        | (
+            "POST",
+            "/desk/events/{id}/publish"
+            | "/desk/events/{id}/remove"
+            | "/desk/events/{id}/officials/dismiss"
+            | "/desk/divisions/{id}/remove"
+            | "/desk/divisions/{id}/entrants/paste"
+            | "/desk/divisions/{id}/seeds"
+            | "/desk/divisions/{id}/draw/take-back"
+            | "/desk/entrants/{id}/remove"
+            | "/api/v1/events/{id}/divisions"
+            | "/api/v1/divisions/{id}/entrants"
+            | "/api/v1/divisions/{id}/draw",
+        )
+        | ("PUT", "/api/v1/events/{id}/published")
+        | ("PUT" | "DELETE", "/api/v1/entrants/{id}") => Organiser,
+        ("GET" | "POST", "/desk/accounts" | "/desk/quick" | "/desk/events/new")
+        | ("POST", "/desk/accounts/password" | "/api/v1/events") => Administrator,
+        (method, path) => panic!("who may {method} {path}? Add it to this table."),
+    }
+}
+
+/// A body that gets as far as the question of permission, and if allowed leaves the fixture usable.
+fn api_body(route: &Route) -> Value {
+    match route.path.0.rsplit('/').next().unwrap() {
+        "events" | "entrants" | "{id}" => json!({"name": "Player 1"}),
+        "published" => json!({"published": false}),
+        "divisions" => json!({"name": "Women", "stages": [{"format": "single-elimination"}]}),
+        "games" => json!({"south": 1, "north": 2, "winner": 2}),
+        "forfeit" => json!({"absent": [1]}),
+        _ => json!({}),
+    }
+}
+
+const FORM: [(&str, &str); 7] = [
+    ("one", "1"),
+    ("other", "2"),
+    ("winner", "2"),
+    ("ruled", "2"),
+    ("user", "99"),
+    ("draw", "99"),
+    ("entrant", "1"),
+];
+
+async fn ask(route: &Route, world: &World, person: Option<&Person>) -> Reply {
+    let path = route.path.at(if route.path.0.starts_with("/static") { "style.css" } else { "1" });
+    if let Some(path) = path.strip_prefix("/api/v1") {
+        let api = person.map_or(world.public(), |person| person.api.clone());
+        return Reply::to(api.request(route.method.clone(), path).json(&api_body(route))).await;
+    }
+    // A fresh session each time, because one of the routes signs out.
+    let browser = match person {
+        Some(person) => {
+            let session = world.app.start_session(person.actor.id).await.unwrap();
+            crate::support::Browser::new(&world.base, Some(&session))
+        }
+        None => world.visitor(),
+    };
+    if route.method == Method::GET {
+        browser.get(&path).await
+    } else {
+        browser.post(&path, &FORM).await
+    }
+}
+
+#[tokio::test]
+async fn every_route_admits_exactly_the_roles_that_it_should() {
+    let (world, admin) = World::start().await;
+    let two = admin.knockout(2).await;
+    two.enter(1, 2, json!({"winner": 1, "record": "S1 N1"})).await.is(201);
+    admin.api.put("/events/1/published", json!({"published": false})).await.is(200);
+    let other_event = admin.knockout(2).await.event;
+    let people = [
+        (Who::Visitor, None),
+        (
+            Who::Outsider,
+            Some(world.official(&admin, other_event, "Outsider", Role::Organiser).await),
+        ),
+        (Who::Scorer, Some(world.official(&admin, two.event, "Scorer", Role::Scorer).await)),
+        (Who::Arbiter, Some(world.official(&admin, two.event, "Arbiter", Role::Arbiter).await)),
+        (
+            Who::Organiser,
+            Some(world.official(&admin, two.event, "Organiser", Role::Organiser).await),
+        ),
+        (Who::Administrator, Some(admin)),
+    ];
+
+    for route in routes::all() {
+        for (who, person) in &people {
+            let rows = world.log_rows().await;
+            let reply = ask(&route, &world, person.as_ref()).await;
+            let turned_away = [401, 403, 404].contains(&reply.status)
+                || reply.header("location").starts_with("/desk/sign-in");
+            let case = format!("{who:?}: {} {} gave {}", route.method, route.path, reply.status);
+            assert!(reply.status < 500, "{case}");
+            assert_eq!(turned_away, *who < needed(&route), "{case}");
+            if turned_away {
+                assert_eq!(world.log_rows().await, rows, "{case}, and wrote");
+                assert!(
+                    *who > Who::Outsider || !reply.body.contains("Player"),
+                    "{case}, and showed a draft"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+mod access;
+mod accounts;
+mod api;
+mod corrections;
+mod forms;
+mod log;
+mod pages;
+mod registration;
+mod results;

@@ -1,0 +1,161 @@
+use std::sync::Arc;
+
+use reqwest::cookie::Jar;
+use reqwest::header::HeaderMap;
+use reqwest::{Client, Method, RequestBuilder, redirect};
+use serde_json::Value;
+
+#[derive(Debug)]
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub body: String,
+}
+
+impl Reply {
+    pub async fn to(request: RequestBuilder) -> Reply {
+        let response = request.send().await.unwrap();
+        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        Reply { status, headers, body: response.text().await.unwrap() }
+    }
+
+    #[track_caller]
+    pub fn is(self, status: u16) -> Reply {
+        assert_eq!(self.status, status, "{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, words: &str) -> Reply {
+        assert!(self.text().contains(words), "no {words:?} in: {}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(self, words: &str) -> Reply {
+        assert!(!self.text().contains(words), "{words:?} is in: {}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn has_markup(self, markup: &str) -> Reply {
+        assert!(self.body.contains(markup), "no {markup:?} in: {}", self.body);
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.body).unwrap_or_else(|_| panic!("not JSON: {}", self.body))
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    /// The value of the form field with this name.
+    #[track_caller]
+    pub fn field(&self, name: &str) -> String {
+        let (_, after) = self.body.split_once(&format!("name=\"{name}\"")).expect("no such field");
+        after.split_once("value=\"").unwrap().1.split('"').next().unwrap().to_owned()
+    }
+
+    /// A page's words without its markup, or a problem's detail.
+    pub fn text(&self) -> String {
+        if self.header("content-type").contains("problem") {
+            return self.json()["detail"].as_str().unwrap().to_owned();
+        }
+        let words =
+            self.body.split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text));
+        let words: Vec<_> = words.flat_map(str::split_whitespace).collect();
+        words.join(" ").replace("&#39;", "'").replace("&#38;", "&").replace("&#34;", "\"")
+    }
+}
+
+#[derive(Clone)]
+pub struct Api {
+    client: Client,
+    base: String,
+    token: Option<String>,
+}
+
+impl Api {
+    pub fn new(base: &str, token: Option<&str>) -> Api {
+        let client = Client::builder().no_proxy().build().unwrap();
+        Api { client, base: format!("{base}/api/v1"), token: token.map(String::from) }
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        let request = self.client.request(method, format!("{}{path}", self.base));
+        match &self.token {
+            Some(token) => request.bearer_auth(token),
+            None => request,
+        }
+    }
+
+    pub async fn get(&self, path: &str) -> Reply {
+        Reply::to(self.request(Method::GET, path)).await
+    }
+
+    pub async fn list(&self, path: &str) -> Vec<Value> {
+        self.get(path).await.is(200).json().as_array().unwrap().clone()
+    }
+
+    pub async fn post(&self, path: &str, body: Value) -> Reply {
+        Reply::to(self.request(Method::POST, path).json(&body)).await
+    }
+
+    pub async fn put(&self, path: &str, body: Value) -> Reply {
+        Reply::to(self.request(Method::PUT, path).json(&body)).await
+    }
+
+    pub async fn delete(&self, path: &str) -> Reply {
+        Reply::to(self.request(Method::DELETE, path)).await
+    }
+}
+
+/// Keeps cookies, and follows no redirect unless asked.
+pub struct Browser {
+    client: Client,
+    base: String,
+}
+
+impl Browser {
+    pub fn new(base: &str, session: Option<&str>) -> Browser {
+        let jar = Jar::default();
+        if let Some(session) = session {
+            jar.add_cookie_str(
+                &format!("sungkahan_session={session}; Path=/desk"),
+                &base.parse().unwrap(),
+            );
+        }
+        let client = Client::builder().no_proxy().redirect(redirect::Policy::none());
+        Browser {
+            client: client.cookie_provider(Arc::new(jar)).build().unwrap(),
+            base: base.into(),
+        }
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.client.request(method, format!("{}{path}", self.base))
+    }
+
+    pub async fn get(&self, path: &str) -> Reply {
+        Reply::to(self.request(Method::GET, path)).await
+    }
+
+    pub async fn token(&self) -> String {
+        self.get("/desk/sign-in").await.field("token")
+    }
+
+    pub async fn post(&self, path: &str, fields: &[(&str, &str)]) -> Reply {
+        let token = self.token().await;
+        let fields = [&[("token", token.as_str())], fields].concat();
+        Reply::to(self.request(Method::POST, path).form(&fields)).await
+    }
+
+    /// Posts a form that must be accepted, and returns the page that it leads to.
+    pub async fn submit(&self, path: &str, fields: &[(&str, &str)]) -> Reply {
+        let reply = self.post(path, fields).await.is(303);
+        self.get(reply.header("location")).await.is(200)
+    }
+}

@@ -1,0 +1,114 @@
+use serde_json::{Value, json};
+
+use super::{Api, Reply, id};
+
+/// A division as the API shows it. Entrants go by their seed, from 1.
+#[derive(Clone)]
+pub struct Division {
+    pub api: Api,
+    pub event: i64,
+    pub id: i64,
+    pub entrants: Vec<i64>,
+}
+
+fn merged(mut base: Value, more: Value) -> Value {
+    base.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    base
+}
+
+impl Division {
+    pub async fn create(api: &Api, count: usize, settings: Value) -> Division {
+        let event = id(&api
+            .post("/events", json!({"name": "Sample Cup", "published": true}))
+            .await
+            .is(201)
+            .json());
+        let body =
+            merged(json!({"name": "Open", "stages": [{"format": "single-elimination"}]}), settings);
+        let division =
+            id(&api.post(&format!("/events/{event}/divisions"), body).await.is(201).json());
+        let mut made = Division { api: api.clone(), event, id: division, entrants: Vec::new() };
+        for _ in 0..count {
+            made.register(json!({})).await.is(201);
+        }
+        made
+    }
+
+    pub async fn register(&mut self, more: Value) -> Reply {
+        let body = merged(json!({"name": format!("Player {}", self.entrants.len() + 1)}), more);
+        let reply = self.api.post(&self.path("entrants"), body).await;
+        self.entrants.extend((reply.status == 201).then(|| id(&reply.json())));
+        reply
+    }
+
+    pub async fn drawn(self) -> Division {
+        self.api.post(&self.path("draw"), json!({})).await.is(201);
+        self
+    }
+
+    pub fn by(&self, api: &Api) -> Division {
+        Division { api: api.clone(), ..self.clone() }
+    }
+
+    pub fn path(&self, rest: &str) -> String {
+        format!("/divisions/{}/{rest}", self.id)
+    }
+
+    pub fn seed(&self, seed: usize) -> i64 {
+        self.entrants[seed - 1]
+    }
+
+    pub fn seed_of(&self, entrant: &Value) -> usize {
+        self.entrants.iter().position(|id| entrant == id).map_or(0, |index| index + 1)
+    }
+
+    pub async fn matches(&self) -> Vec<Value> {
+        self.api.list(&self.path("matches")).await
+    }
+
+    /// The latest match between two seeds.
+    pub async fn between(&self, one: usize, other: usize) -> Value {
+        let meets = |found: &Value| {
+            let seats = [self.seed_of(&found["south"]), self.seed_of(&found["north"])];
+            seats == [one, other] || seats == [other, one]
+        };
+        let found = self.matches().await.into_iter().rfind(meets);
+        found.unwrap_or_else(|| panic!("seeds {one} and {other} do not meet"))
+    }
+
+    /// Enters a game in which the first seed sat South.
+    pub async fn enter(&self, south: usize, north: usize, result: Value) -> Reply {
+        let path = format!("/matches/{}/games", id(&self.between(south, north).await));
+        self.api
+            .post(
+                &path,
+                merged(json!({"south": self.seed(south), "north": self.seed(north)}), result),
+            )
+            .await
+    }
+
+    /// Has the first seed win the game that is due, and returns the entry's id.
+    pub async fn beat(&self, winner: usize, loser: usize) -> i64 {
+        let number = self.between(winner, loser).await["next_game"].clone();
+        id(&self
+            .enter(winner, loser, json!({"score": [58, 40], "number": number}))
+            .await
+            .is(201)
+            .json())
+    }
+
+    pub async fn forfeit(&self, one: usize, other: usize, body: Value) -> Reply {
+        self.api
+            .post(&format!("/matches/{}/forfeit", id(&self.between(one, other).await)), body)
+            .await
+    }
+
+    /// Each seed with its rank, best first.
+    pub async fn ranks(&self) -> Vec<(usize, u64)> {
+        let standings = self.api.list(&self.path("standings")).await;
+        standings
+            .iter()
+            .map(|row| (self.seed_of(&row["entrant"]), row["rank"].as_u64().unwrap()))
+            .collect()
+    }
+}

@@ -1,0 +1,117 @@
+//! A real server on a real database, and the people who use it.
+
+mod clients;
+mod division;
+
+use std::path::PathBuf;
+
+pub use clients::{Api, Browser, Reply};
+pub use division::Division;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+use sungkahan::internal::app::{Actor, App};
+use sungkahan::internal::archive::Role;
+use sungkahan::internal::tournament::EventId;
+use sungkahan::internal::web::Site;
+use tempfile::TempDir;
+use tokio::net::TcpListener;
+
+/// A whole game, which South wins 60–38 in 55 moves.
+pub const GAME: &str = "1. S1-6 & N1-6 2. N6-7-6 3. S6-6-3 4. N3 5. S1-7-7 6. N4-7 7. S7 8. N3 9. S3 \
+    10. N5-1 11. S6-3 12. N3 13. S2 14. N7 15. S2-4 16. N1 17. S2-1-3 18. N7-2 19. S5 20. N5-7-4 \
+    21. S6 22. N6 23. S2 24. N3-7-1-5-3-5-7 25. S1-2-3-4-5-6-7";
+/// South has 54 before North has moved.
+pub const DECIDED: &str = "1. S1-2-7-7-1-3-1-4-7";
+
+/// `GAME` with a wrong pit in turn 5, so that move 12 is from an empty one.
+pub fn miscopied() -> String {
+    GAME.replace("5. S1-7-7", "5. S3-7-7")
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1933), failure_persistence: None, ..Config::default() }
+}
+
+pub fn id(object: &Value) -> i64 {
+    object["id"].as_i64().unwrap_or_else(|| panic!("no id in {object}"))
+}
+
+pub struct World {
+    pub app: App,
+    pub base: String,
+    pub database: PathBuf,
+    _folder: TempDir,
+}
+
+/// Someone with an account, at both a browser and the API.
+pub struct Person {
+    pub actor: Actor,
+    pub api: Api,
+    pub browser: Browser,
+}
+
+impl World {
+    /// With no account yet.
+    pub async fn empty() -> World {
+        let folder = tempfile::tempdir().unwrap();
+        let database = folder.path().join("test.db");
+        let app = App::open(&database).await.unwrap();
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let base = format!("http://{}", listener.local_addr().unwrap());
+        tokio::spawn(Site::new(app.clone()).serve(listener, std::future::pending()));
+        World { app, base, database, _folder: folder }
+    }
+
+    pub async fn start() -> (World, Person) {
+        let world = World::empty().await;
+        let administrator = world.person("Admin", true).await;
+        (world, administrator)
+    }
+
+    pub async fn person(&self, name: &str, administrator: bool) -> Person {
+        let actor = self.app.console_add_account(name, None, administrator).await.unwrap();
+        let token = self.app.console_create_token(name).await.unwrap();
+        let session = self.app.start_session(actor.id).await.unwrap();
+        let browser = Browser::new(&self.base, Some(&session));
+        Person { actor, api: Api::new(&self.base, Some(&token)), browser }
+    }
+
+    pub async fn official(&self, by: &Person, event: i64, name: &str, role: Role) -> Person {
+        let person = self.person(name, false).await;
+        self.app.appoint(&by.actor, EventId(event), name, None, role).await.unwrap();
+        person
+    }
+
+    pub fn public(&self) -> Api {
+        Api::new(&self.base, None)
+    }
+
+    pub fn visitor(&self) -> Browser {
+        Browser::new(&self.base, None)
+    }
+
+    /// A connection of the test's own, behind the application's back.
+    pub async fn sql(&self) -> sqlx::SqliteConnection {
+        let options = sqlx::sqlite::SqliteConnectOptions::new().filename(&self.database);
+        sqlx::ConnectOptions::connect(&options).await.unwrap()
+    }
+
+    pub async fn log_rows(&self) -> i64 {
+        sqlx::query_scalar("SELECT count(*) FROM log")
+            .fetch_one(&mut self.sql().await)
+            .await
+            .unwrap()
+    }
+}
+
+impl Person {
+    /// A drawn knockout in a published event.
+    pub async fn knockout(&self, entrants: usize) -> Division {
+        self.division(entrants, json!({})).await.drawn().await
+    }
+
+    /// An undrawn division of "Player 1", "Player 2"…; `settings` override a plain knockout's.
+    pub async fn division(&self, entrants: usize, settings: Value) -> Division {
+        Division::create(&self.api, entrants, settings).await
+    }
+}
