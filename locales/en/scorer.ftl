@@ -72,7 +72,8 @@ save-as-flagged = Save anyway, flagged
 save-as-held = Save anyway, held
 entry-saved = Saved. { $result }.
 warning-title = Check this before it is saved
-warning-choice = Mend it below and save again, or save it anyway. If you do:
+warning-if-saved = Saved as it is:
+warning-choice = Mend it below and save again, or save it anyway.
 
 ## Changing a result
 

@@ -14,8 +14,11 @@ use super::{MAX_BYTES, ReadError, Record};
 ///
 /// The bytes may be UTF-8, UTF-16 or Windows-1252. An empty file holds one unreadable record.
 pub struct Records<R> {
-    chunks: Chunks<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>>,
+    chunks: Chunks<Decoded<R>>,
 }
+
+/// The source with its first bytes put back, and UTF-16 turned into UTF-8.
+type Decoded<R> = DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
 
 impl<R: Read> Records<R> {
     /// Starts reading from `source`, which need not be buffered.

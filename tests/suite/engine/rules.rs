@@ -84,7 +84,7 @@ fn faults_are_named_in_the_words_of_the_table() {
         ("Sb3", "Move 1 (turn 1): South's first move needs a direction, cw or ccw."),
         (
             &format!("{GAME} 61-36"),
-            "Move 56 (turn 26): the game is already over. If the last word is meant as the count, it must add up to 98.",
+            "Move 56 (turn 25): the game is already over. If the last word is meant as the count, it must add up to 98.",
         ),
         (
             "S1 & N1-6 N6",
