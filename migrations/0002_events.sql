@@ -64,9 +64,9 @@ CREATE TABLE divisions (
     direction    TEXT NOT NULL CHECK (direction IN ('counterclockwise', 'clockwise')),
     strict       INTEGER NOT NULL CHECK (strict IN (0, 1)),
     best_of      INTEGER NOT NULL CHECK (best_of >= 1),
-    burnt_houses INTEGER NOT NULL DEFAULT 0 CHECK (burnt_houses IN (0, 1)),
+    burnt_houses INTEGER NOT NULL CHECK (burnt_houses IN (0, 1)),
     -- More than one makes the entrants teams.
-    boards       INTEGER NOT NULL DEFAULT 1 CHECK (boards >= 1),
+    boards       INTEGER NOT NULL CHECK (boards >= 1),
     -- Whether each entry awaits a second official.
     confirmed    INTEGER NOT NULL DEFAULT 0 CHECK (confirmed IN (0, 1)),
     youth        INTEGER NOT NULL DEFAULT 0 CHECK (youth IN (0, 1)),

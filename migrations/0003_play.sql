@@ -5,10 +5,13 @@ CREATE TABLE draws (
     id            INTEGER PRIMARY KEY,
     division_id   INTEGER NOT NULL REFERENCES divisions,
     stage         INTEGER NOT NULL CHECK (stage >= 1),
-    -- JSON: entrant ids, first seed first.
+    -- JSON: in a stage's first draw, its entrants' ids, first seed first.
     seeds         TEXT NOT NULL CHECK (json_type(seeds) = 'array'),
     -- The random seed, if lots were drawn.
     lots          INTEGER,
+    -- The random seed for the lots tie-break.
+    tie_lots      INTEGER NOT NULL,
+    adjusted      INTEGER NOT NULL CHECK (adjusted IN (0, 1)),
     taken_back_at TEXT
 ) STRICT;
 
@@ -26,6 +29,11 @@ CREATE TABLE matches (
     sources      TEXT NOT NULL CHECK (json_array_length(sources) = 2),
     winner_place INTEGER CHECK (winner_place >= 1),
     loser_place  INTEGER CHECK (loser_place >= 2),
+    -- Its knockout round, counted back from the final.
+    from_end     INTEGER CHECK (from_end >= 1),
+    bye          TEXT CHECK (bye IN ('pairing', 'half', 'zero')),
+    -- JSON: the reason for a Swiss pairing.
+    why          TEXT,
     table_id     INTEGER REFERENCES tables,
     called_at    TEXT,
     -- These exist so that the ids inside the sources are foreign keys too.
@@ -53,7 +61,8 @@ CREATE TABLE line_ups (
 CREATE TABLE entries (
     id              INTEGER PRIMARY KEY,
     match_id        INTEGER NOT NULL REFERENCES matches,
-    board           INTEGER NOT NULL CHECK (board >= 1),
+    -- Board 0 is a team match as a whole.
+    board           INTEGER NOT NULL CHECK (board >= 0),
     game            INTEGER NOT NULL CHECK (game >= 1),
     version         INTEGER NOT NULL CHECK (version >= 1),
     action          TEXT NOT NULL CHECK (action IN ('enter', 'correct', 'confirm', 'rule', 'void')),
@@ -103,7 +112,8 @@ SELECT
     ) AS stands,
     json_object(
         'id', id, 'match', match_id, 'board', board, 'game', game, 'action', action,
-        'seats', json_array(south_id, north_id), 'status', status,
+        'seats', json_array(south_id, north_id), 'members', json_array(south_member_id, north_member_id),
+        'status', status,
         'report', json_object(
             'ending', ending, 'outcome', outcome,
             'score', json(iif(south_score IS NULL, NULL, json_array(south_score, north_score))),
@@ -116,19 +126,19 @@ FROM entries e;
 CREATE TABLE withdrawals (
     id            INTEGER PRIMARY KEY,
     entrant_id    INTEGER NOT NULL REFERENCES entrants,
-    stage         INTEGER NOT NULL CHECK (stage >= 1),
     disqualified  INTEGER NOT NULL CHECK (disqualified IN (0, 1)),
     reinstated_at TEXT
 ) STRICT;
 
 CREATE UNIQUE INDEX one_standing_withdrawal ON withdrawals (entrant_id) WHERE reinstated_at IS NULL;
 
--- A drawing of lots that settles ties in a stage's standings.
-CREATE TABLE tie_lots (
-    division_id INTEGER NOT NULL REFERENCES divisions,
-    stage       INTEGER NOT NULL CHECK (stage >= 1),
-    lots        INTEGER NOT NULL,
-    PRIMARY KEY (division_id, stage)
+-- The order given, by lots or by a play-off, to entrants whom the tie-breaks left level.
+CREATE TABLE settlements (
+    id       INTEGER PRIMARY KEY,
+    -- The stage's first draw.
+    draw_id  INTEGER NOT NULL REFERENCES draws,
+    entrants TEXT NOT NULL CHECK (json_array_length(entrants) >= 2),
+    lots     INTEGER
 ) STRICT;
 
 -- A protest marks a match and changes no result. Its statement is never public.

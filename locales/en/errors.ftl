@@ -49,23 +49,64 @@ official-own-role = You cannot give up your own role. Ask another organiser or a
 event-no-start = Enter the first day too.
 event-ends-early = The last day cannot come before the first.
 event-is-drawn = { $division } is drawn. Take its draw back first, or make the event a draft to hide it.
-settings-best-of = A match can have 1 to { $limit } games.
-settings-stage-count = A division has exactly one stage.
-settings-places = A knockout plays out 2 places, or 4 with a match for third place.
-division-rules-frozen = Results have been entered under the present rules and match length, so those cannot change. Remove the results or take the draw back first.
+settings-range = This must be a number from 1 to { $limit }.
+settings-stage-count = A division has 1 to { $limit } stages.
+settings-places = A knockout plays out 2, 4, 6 or 8 places.
+settings-burnt-katra = Burnt houses belong to Sungka. Turn them off, or change the game.
+settings-knockout-last = A knockout has to be the last stage. Remove the stage after it, or change this format.
+settings-no-advance = Say how many go on to the next stage.
+settings-tiebreak = { $tiebreak } cannot be used here. Each tie-break can be named once, Buchholz is only for a Swiss, and board points are only for teams.
+misfit-too-few = A draw needs at least two entrants, and this would have { $count }. Register more first.
+misfit-groups = { $count } entrants cannot fill { $groups } groups of at least two. Use fewer groups.
+misfit-group-size = A group would have { $count } entrants, and the limit is { $limit }. Use more groups, or a Swiss.
+misfit-matches = This stage would have { $count } matches, and the limit is { $limit }. Use more groups or fewer rounds.
+misfit-advance = { $advance } cannot go on from a group of { $count }. Let fewer go on, or use fewer groups.
+misfit-rounds = { $rounds } rounds are more than the { $count } opponents that each entrant has. Use fewer rounds, or a round robin.
+warn-round-robin = With this many rounds for so few entrants, the last pairings will be forced and may be rematches. A round robin fits better.
+division-rules-frozen = Results have been entered under the present rules, boards or match length, so those cannot change. Remove the results or take the draw back first.
 division-format-frozen = The draw was made for the present format. Take the draw back to change it.
+division-stage-over = The next stage was drawn from this one's rounds, tie-breaks and cut. Take that draw back to change them.
+division-rounds-paired = { $count } rounds are already paired. Take the last back first.
 division-is-drawn = This division is drawn. Take the draw back first.
 seed-range = A seed is a number from 1 to { $limit }, or empty.
 entrant-twin = { $name } is already registered. If this is another person, add a middle initial or a delegation to tell them apart.
-entrants-frozen = The draw is made, so entrants cannot be added, removed or seeded. Take the draw back first.
+entrants-frozen = The draw is made, so seeds are fixed and late entrants are added one at a time. Take the draw back to do more.
+entrant-is-drawn = This entrant is in the draw. Withdraw them instead. Take the draw back to remove them altogether.
+late-no-bye = The bracket has no bye for a late entrant to take. Take the draw back, register them, and draw again.
+late-no-rest = No group has a rest for a late entrant to take. Take the draw back, register them, and draw again.
+late-stage-over = The first stage is over, so nobody can join.
+withdrawn-otherwise = { $name } is already out of this division in the other way. Reinstate them first.
+tick-someone = Tick at least one entrant.
+roster-limit = A team can have at most { $limit } members.
+roster-twin = { $name } is in this team twice. Remove one, or add an initial to tell them apart.
+roster-no-teams = This division is for single players. Give it more than one board to have teams.
+line-up-not-playing = Line-ups are for the two teams of a team match, once both are known.
+line-up-members = Choose up to { $count } different members of the team, from board 1 down with no gap.
 entrants-limit = A division can have at most { $limit } entrants. Split it in two.
 list-empty = Enter the names, one on each line.
 list-too-short = A bracket needs at least two names, each on its own line.
 list-line = Line { $line }: { $reason }
 list-twin = { $name } is also on line { $first }. Remove one, or add a middle initial to tell them apart.
-draw-exists = The draw is already made. Take it back to draw again.
-draw-too-few = A draw needs at least two entrants, and this division has { $count }. Register more first.
+draw-nothing-left = Everything is drawn. Take the draw back to draw again.
+draw-unplayed = { $count ->
+        [one] 1 match is
+       *[other] { $count } matches are
+    } still to be played first.
+draw-held = { $count ->
+        [one] 1 match is
+       *[other] { $count } matches are
+    } held. An arbiter must settle that first, or in a Swiss may pair on the provisional results.
+draw-tie = These are level across the cut: { $names }. Settle the tie by a play-off or by lots first.
+draw-not-swiss = Pairings and byes can be given only for a Swiss round.
+draw-not-in = { $name } is not in this draw.
+draw-named-twice = { $name } is named twice.
+draw-left-out = { $name } has neither a pairing nor a bye. Name everyone once.
+draw-differs = The draw is no longer the one that was previewed, because the options or the entrants changed. Check the new preview, then make the draw.
+draw-overtaken = The division changed while the draw was being worked out. Try again.
 draw-not-latest = That draw has already been taken back.
+swap-same = Choose two different entrants.
+tie-not-open = Those entrants are not, or are no longer, an open tie. Name all who are level, and no others.
+tie-places = Give each of those who are level a different place, or draw lots.
 
 ## Results
 
@@ -76,7 +117,11 @@ match-is-held = A game of this match is held. An arbiter must correct it or rule
 match-is-over = This match is over. To change it, correct one of its games.
 match-next-game = The game to enter next in this match is game { $game }.
 match-other-entrants = This match is now between { $one } and { $other }. Reload it, and check that this is the right match.
-match-one-board = This match has only board 1.
+match-boards = This match's boards are numbered from 1 to { $count }.
+match-is-walkover = This match is a walkover, because an entrant has withdrawn. Reinstate them to play it.
+match-conceded = The whole match was conceded. Remove that result, then enter the games board by board.
+refused-needs-count = With burnt houses the next game is set up from this one's count. Enter the full count, or all the moves.
+change-alters-qualifiers = This would change who went on to the next stage. Take that stage's draw back first, make the change, and draw again.
 game-number-zero = Games are numbered from 1.
 concession-who = Name one entrant of this match, or for a forfeit both.
 record-sides-swapped = The record says that { $name } sat { $side }. Change who sat South, or the record's names.
@@ -103,3 +148,4 @@ api-would-void = { $message } { $results }. To agree, send it again with "void_l
 api-winner = The winner must be the id of south or of north, or "draw".
 api-ending = Use forfeit, resignation or disqualification. A played game goes to the games route.
 api-no-stage = This division's stages are numbered from 1 to { $count }.
+api-true-or-false = Use true or false.

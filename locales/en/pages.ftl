@@ -5,6 +5,7 @@ skip = Skip to the content
 nav-site = Site
 nav-crumbs = You are in
 nav-division = Division
+nav-draws = Stages and rounds
 nav-desk = For officials
 offline = No connection. This page may be out of date.
 preview = This is a preview for officials. The public sees an event only once it is published.
@@ -24,6 +25,7 @@ fingerprint = Every change to this event is in a chained log. The fingerprint of
 divisions = Divisions
 division-undrawn = The draw has not been made yet. This page updates by itself.
 not-drawn = Not drawn yet
+draw-adjusted = Some places in this draw were swapped, to keep delegations or group mates apart, or by hand.
 drawn-by-lots = Unseeded entrants were ordered by lots, with the random seed { $lots }.
 entrant-count = { $count ->
         [one] 1 entrant
@@ -33,12 +35,6 @@ matches-played = { $played } of { $count ->
         [one] 1 match
        *[other] { $count } matches
     } played
-format-single-elimination = Knockout
-best-of = Best of { $games }
-rule-alternating = One player starts
-rule-opposite-only = Captures take only the facing shells
-rule-singles-each = Two facing singles are safe
-rule-strict = Every game must be proved
 
 ## Brackets and standings
 
@@ -51,6 +47,28 @@ round-quarterfinals = Quarterfinals
 round-semifinals = Semifinals
 round-final = Final
 round-third-place = Third place
+round-fifth-place = Fifth place
+round-seventh-place = Seventh place
+round-fifth-to-eighth = Places 5 to 8
+round-winners-final = Winners' final
+round-losers = Losers' round { $number }
+round-losers-final = Losers' final
+round-grand-final = Grand final
+round-second-final = Second final, if needed
+bracket-winners = Winners' bracket
+bracket-losers = Losers' bracket
+group-name = Group { $group }
+stage-groups = Groups
+stage-play-off = Play-off
+stage-numbered = Stage { $number }: { $name }
+matches = Matches
+rematch = Rematch
+rest = Rests
+bye-pairing = Bye, for 1
+bye-half = Sits out, for ½
+bye-zero = Sits out, for 0
+seat-unneeded = Not needed
+score-withdrawn = withdrew
 match-number = Match { $number }
 match-earlier = An earlier match
 bye = Bye
@@ -70,17 +88,18 @@ status-done = Done
 status-bye = Walkover
 status-unneeded = Not played
 game-next = Game { $game } next
-place = Place
-entrant = Entrant
-won = Won
-lost = Lost
-still-in = Still in
-standings-knockout = Entrants who go out in the same round share a place. Byes do not count as wins.
 
 ## A match and its entries
 
 games = Games
 game-number = Game { $game }
+board-and-game = Board { $board }, game { $game }
+whole-match = The whole match
+board = Board
+board-number = Board { $board }
+players = Players
+result = Result
+set-up-no-longer-follows = This game stands, but its set-up no longer follows from the game before, which has been changed.
 match-no-games = No game has been entered for this match.
 result-claimed = Entered as: { $result }
 result-none = No result
@@ -107,7 +126,7 @@ doubt-held-replay = The game is held: nobody advances until it is corrected or a
 doubt-held-partial = The uncounted shells could change the winner, so the game is held until it is corrected or an arbiter rules.
 doubt-held-strict = This division counts only games that their moves prove with no gap, so the game is held until it is corrected or an arbiter rules.
 entry-summary = { $match }, { $south } and { $north }: { $result }
-entry-summary-game = { $match }, game { $game }, { $south } and { $north }: { $result }
+entry-summary-game = { $match }, { $game }, { $south } and { $north }: { $result }
 entry-entered-by = Entered by { $user }, { $time }.
 entry-corrected-by = Corrected by { $user }, { $time }.
 entry-ruled-by = Ruled by { $user }, { $time }.

@@ -39,8 +39,14 @@ pub fn may_change(
 fn bears_weight(view: &DivisionView, entry: &Entry) -> bool {
     let mut without = view.facts.clone();
     without.enter(Entry { action: Action::Void, ..*entry });
-    let follows = |other: &Entry| other.match_id == entry.match_id && other.game > entry.game;
-    without.entries.iter().any(follows) || !Progress::of(&without).stranded.is_empty()
+    let follows = |other: &Entry| {
+        (other.match_id, other.board) == (entry.match_id, entry.board) && other.game > entry.game
+    };
+    let own_draw = view.progress.get(entry.match_id).map(|state| state.draw);
+    let drawn_since = own_draw != view.facts.draws.last().map(|draw| draw.id);
+    drawn_since
+        || without.entries.iter().any(follows)
+        || !Progress::of(&without).stranded.is_empty()
 }
 
 impl App {

@@ -6,16 +6,20 @@ use rand::{RngExt, SeedableRng};
 
 use super::views::Reader;
 use super::{
-    Actor, App, Correction, Credential, Error, EventDetails, PastedList, Result, Seeding, Subject,
+    Actor, App, Correction, Credential, Error, EventDetails, PastedList, Result, Subject,
     Submission, Submitted,
 };
 use crate::archive::Role;
 use crate::game::playout::play_out;
 use crate::game::record::Item;
 use crate::game::{Game, Outcome, Position, Record, Rules, Spot, Verdict};
+use crate::tournament::draw::Plan;
 use crate::tournament::judge::Played;
-use crate::tournament::progress::MatchState;
-use crate::tournament::{DivisionId, Ending, EventId, Settings, Stage, UserId};
+use crate::tournament::preset::Preset;
+use crate::tournament::progress::{MatchState, set_up};
+use crate::tournament::{
+    DivisionId, Ending, EventId, Finals, Format, Length, Settings, Stage, UserId,
+};
 
 const OPEN: &str = "Amihan Halimbawa, Barangay Uno\nBagwis Kunwari, Barangay Dos\n\
     Dalisay Huwaran, Barangay Tres\nHabagat Kathang-Isip, Barangay Uno\nLiwayway Alamat, Sample High School\n\
@@ -27,6 +31,11 @@ const UNDER_12: &str = "Bituin Munti, Sample Elementary\nKidlat Bulilit, Example
     Alon Paslit, Sample Elementary\nMutya Paslit, Example Central School";
 const KATRA: &str = "Fara Ohatra, Visitors\nKoto Ohatra, Visitors\nSinag Halimbawa, Sample High School\n\
     Soa Angano, Visitors\nTala Kunwari, Barangay Uno";
+
+const TEAMS: &str = "Barangay Uno: Amihan Halimbawa, Tala Kunwari, Marikit Salawikain, Habagat Kathang-Isip\n\
+    Barangay Dos: Bagwis Kunwari, Makisig Bugtong, Dakila Huwaran\n\
+    Barangay Tres: Dalisay Huwaran, Mayumi Salawikain, Hiraya Niño-Alamat\n\
+    Sample High School: Liwayway Alamat, Sinag Halimbawa, Lakan Bugtong";
 
 /// How a game reaches the desk.
 #[derive(Clone, Copy)]
@@ -53,7 +62,7 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     use Entered::*;
 
     let started = app.now();
-    app.shift_clock(TimeDelta::hours(-3));
+    app.shift_clock(TimeDelta::hours(-4));
     let organiser =
         app.console_add_account("Demo Organiser", Some(&super::secrets::random()), true).await?;
     let mut details = EventDetails::named("Sample Harvest Festival");
@@ -70,13 +79,16 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
         dice: StdRng::seed_from_u64(7),
     };
 
-    let with_third =
-        Settings { stages: vec![Stage { places: 4, ..Stage::default() }], ..Settings::default() };
+    let with_third = Settings { stages: vec![Stage::knockout(4)], ..Settings::default() };
     let rules = Rules { game: Game::KatraBoaoaka, ..Rules::default() };
     let open = festival.open("Open", OPEN, with_third.clone()).await?;
     let under_12 = festival.open("Under 12", UNDER_12, with_third).await?;
     let katra = festival
-        .open("Katra Cup", KATRA, Settings { rules, best_of: 3, ..Settings::default() })
+        .open(
+            "Katra Cup",
+            KATRA,
+            Settings { rules, length: Length::best_of(3), ..Settings::default() },
+        )
         .await?;
 
     festival
@@ -87,6 +99,22 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     ];
     festival.play(open, &morning).await?;
     festival.play(katra, &[WithMoves; 4]).await?;
+
+    let first = |count| OPEN.lines().take(count).collect::<Vec<_>>().join("\n");
+    let mut groups = Preset::GroupsThenPlayOff.apply(Settings::default(), 7);
+    groups.stages[1].finals =
+        Some(Finals { rounds: 1, length: Length { games: 3, burnt_houses: true } });
+    let double =
+        Settings { stages: vec![Stage::new(Format::DoubleElimination)], ..Settings::default() };
+    for (name, entrants, settings, games) in [
+        ("Masters", first(7), groups, 13),
+        ("Rapid Swiss", first(11), Preset::OneDaySwiss.apply(Settings::default(), 11), 17),
+        ("Second Chance Cup", first(7), double, 7),
+        ("Barangay Teams", TEAMS.to_owned(), Preset::TeamEvent.apply(Settings::default(), 4), 13),
+    ] {
+        let division = festival.open(name, &entrants, settings).await?;
+        festival.play(division, &vec![WithMoves; games]).await?;
+    }
     app.shift_clock(started - app.now());
     Ok(Demo { administrator: festival.organiser.id, event })
 }
@@ -117,28 +145,35 @@ impl Festival<'_> {
         let (app, organiser) = (self.app, &self.organiser);
         let id = app.create_division(organiser, self.event, name, settings).await?;
         app.register_list(organiser, id, PastedList { text, comma_separates: true }).await?;
-        app.draw(organiser, id, Seeding::Registration).await?;
+        app.draw(organiser, id, Plan::default(), None).await?;
         Ok(id)
     }
 
-    /// Plays the games that are due, in order, one for each line of the script.
+    /// Plays the games that are due, one for each line of the script, and draws when it must.
     async fn play(&mut self, division: DivisionId, script: &[Entered]) -> Result<()> {
         for &entered in script {
-            let view = self.app.division(Reader::Public, Subject::Division(division)).await?;
-            let Some(state) = view.progress.matches.iter().find(|state| state.next_game.is_some())
+            let read = || self.app.division(Reader::Public, Subject::Division(division));
+            let mut view = read().await?;
+            if view.overview().next.is_some() {
+                self.app.draw(&self.organiser, division, Plan::default(), None).await?;
+                view = read().await?;
+            }
+            let mut matches = view.progress.matches.iter();
+            let Some((state, pair, due)) =
+                matches.find_map(|state| Some((state, state.pair()?, state.due()?)))
             else {
                 break;
             };
-            self.app.shift_clock(TimeDelta::minutes(self.dice.random_range(3..9)));
-            let drawn = matches!(entered, Entered::Drawn);
-            let record = self.game(&view.facts.settings, drawn);
+            self.app.shift_clock(TimeDelta::minutes(self.dice.random_range(1..4)));
+            let settings = &view.facts.settings;
+            let set_up = set_up(state, settings.rules.game, due, pair);
+            let record = self.game(settings, set_up, matches!(entered, Entered::Drawn));
             self.enter(state, entered, record).await?;
         }
         Ok(())
     }
 
-    fn game(&mut self, settings: &Settings, drawn: bool) -> Record {
-        let set_up = Position::set_up(settings.rules.game);
+    fn game(&mut self, settings: &Settings, set_up: Position, drawn: bool) -> Record {
         loop {
             let record = play_out(settings.rules, set_up, settings.opening, |n| {
                 self.dice.random_range(0..n)
@@ -150,7 +185,7 @@ impl Festival<'_> {
     }
 
     async fn enter(&self, state: &MatchState, entered: Entered, record: Record) -> Result<()> {
-        let pair = state.pair().ok_or(Error::NotFound)?;
+        let (pair, (board, game)) = state.pair().zip(state.due()).ok_or(Error::NotFound)?;
         let score = record.replay().score;
         let with_moves = |record: &Record| {
             Submitted::Played(Played {
@@ -170,7 +205,8 @@ impl Festival<'_> {
             }
             Entered::Forfeited => Submitted::Conceded(Ending::Forfeit, vec![pair[1]]),
         };
-        let submission = Submission::new(Some(pair), state.next_game, submitted);
+        let submission =
+            Submission { board: Some(board), ..Submission::new(Some(pair), Some(game), submitted) };
         let receipt = self.app.submit(&self.scorer, state.drawn.id, &submission).await?;
         if let Entered::Corrected = entered {
             self.app.shift_clock(TimeDelta::minutes(6));

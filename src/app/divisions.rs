@@ -1,12 +1,13 @@
 //! Creating, editing and removing divisions.
 
 use super::change::Change;
+use super::views::DivisionView;
 use super::{Actor, App, Error, Result, Subject, input};
 use crate::archive::{Fact, Role};
 use crate::store::divisions;
-use crate::text::t;
-use crate::text::tournament::bad_settings;
-use crate::tournament::{DivisionId, EventId, Settings};
+use crate::text::settings::bad_settings;
+use crate::text::{Message, t};
+use crate::tournament::{DivisionId, EventId, Settings, Stage};
 
 impl App {
     pub async fn create_division(
@@ -31,12 +32,9 @@ impl App {
     ) -> Result<()> {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let (settings, facts) = (checked(settings)?, &view.facts);
-        if !facts.entries.is_empty() && !facts.settings.plays_like(&settings) {
-            return Err(Error::Conflict(t("division-rules-frozen")));
-        }
-        if view.is_drawn() && facts.settings.stages != settings.stages {
-            return Err(Error::Conflict(t("division-format-frozen")));
+        let settings = checked(settings)?;
+        if let Some(reason) = frozen(&view, &settings) {
+            return Err(Error::Conflict(reason));
         }
         change.save_division(Some(id), name, settings).await?;
         change.commit().await
@@ -54,6 +52,35 @@ impl App {
         change.commit().await?;
         Ok(view.event.id)
     }
+}
+
+/// Why the division cannot take these settings: they would alter what governs a draw or an entry.
+fn frozen(view: &DivisionView, new: &Settings) -> Option<Message> {
+    let (facts, old) = (&view.facts, &view.facts.settings);
+    let current = facts.current_stage();
+    for number in 1..=current {
+        let (was, field) = (facts.stage(number), facts.field(number).len());
+        let Some(now) = new.stages.get(number as usize - 1).filter(|now| now.draws_like(was))
+        else {
+            return Some(t("division-format-frozen"));
+        };
+        let ranking =
+            |stage: &Stage| (stage.swiss_rounds(field), stage.advance, stage.tiebreaks.clone());
+        if number < current && ranking(now) != ranking(was) {
+            return Some(t("division-stage-over"));
+        }
+        let paired = facts.draws_of(number).count();
+        if (now.swiss_rounds(field) as usize) < paired {
+            return Some(t("division-rounds-paired").count(paired));
+        }
+    }
+    let mut begun = view.progress.matches.iter().filter(|state| !state.entries.is_empty());
+    let relengthened = begun.any(|state| {
+        new.length_of(&new.stages[state.stage as usize - 1], &state.drawn) != state.length
+    });
+    let replayed = !facts.entries.is_empty()
+        && (old.rules, old.opening, old.boards) != (new.rules, new.opening, new.boards);
+    (relengthened || replayed).then(|| t("division-rules-frozen"))
 }
 
 pub(super) fn checked(settings: Settings) -> Result<Settings> {

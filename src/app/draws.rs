@@ -1,48 +1,114 @@
-//! Making a draw, and taking it back.
+//! Previewing a draw, making it, changing it by hand, and taking it back.
 
 use super::change::Change;
-use super::views::DivisionView;
-use super::{Actor, App, Error, Result, Subject, VoidLater, input};
+use super::views::{DivisionView, Reader};
+use super::{Actor, App, Error, Result, Subject, VoidLater, input, secrets};
 use crate::archive::{Fact, Role};
 use crate::store::draws;
-use crate::text::t;
-use crate::tournament::draw::{Candidate, seed_order, single_elimination};
-use crate::tournament::{DivisionId, Draw, DrawId};
+use crate::text::{self, t};
+use crate::tournament::draw::{self, Candidate, Obstacle, Plan, amend};
+use crate::tournament::fit::Misfit;
+use crate::tournament::progress::{MatchStatus, Progress};
+use crate::tournament::{Amendment, DivisionId, Draw, DrawId, EntrantId, MatchId};
 
-/// How entrants with no seed, or with the same one, are ordered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seeding {
-    Registration,
-    Lots,
+/// A division as it would be with its next draw.
+pub struct Preview {
+    pub view: DivisionView,
+    /// Given back with the plan, it ensures that what is drawn is what was seen.
+    pub digest: String,
+}
+
+/// A random seed, short enough to read out and write down.
+pub fn draw_lots() -> u32 {
+    rand::random_range(100_000..1_000_000)
 }
 
 impl App {
-    pub async fn draw(&self, actor: &Actor, id: DivisionId, seeding: Seeding) -> Result<Draw> {
+    pub async fn preview_draw(&self, actor: &Actor, id: DivisionId, plan: Plan) -> Result<Preview> {
+        let (mut view, draw) = self.work_out_draw(actor, id, plan).await?;
+        let digest = digest(&draw);
+        let unused =
+            view.progress.matches.iter().map(|state| state.drawn.id.0 + 1).max().unwrap_or(0);
+        view.facts.draws.push(draw.with_ids(DrawId(0), MatchId(unused)));
+        view.progress = Progress::of(&view.facts);
+        Ok(Preview { view, digest })
+    }
+
+    /// Draws what comes next. With the digest of a preview, only that draw will do.
+    pub async fn draw(
+        &self,
+        actor: &Actor,
+        id: DivisionId,
+        plan: Plan,
+        previewed: Option<&str>,
+    ) -> Result<Draw> {
+        let (before, draw) = self.work_out_draw(actor, id, plan).await?;
+        if previewed.is_some_and(|previewed| previewed != digest(&draw)) {
+            return Err(Error::Conflict(t("draw-differs")));
+        }
         let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let draw = change.draw(&view, seeding).await?;
+            self.change_division(actor, before.drawing_role(), Subject::Division(id)).await?;
+        if view.facts != before.facts || !view.entrants().eq(before.entrants()) {
+            return Err(Error::Conflict(t("draw-overtaken")));
+        }
+        let draw = change.store_draw(id, draw).await?;
         change.commit().await?;
         Ok(draw)
     }
 
-    /// Takes back `draw`, which must be the latest. A reason is needed only if it has results.
+    /// Pairing a large Swiss takes a while, so it is done off the async threads and before the write.
+    async fn work_out_draw(
+        &self,
+        actor: &Actor,
+        id: DivisionId,
+        plan: Plan,
+    ) -> Result<(DivisionView, Draw)> {
+        let view =
+            self.division(Reader::Official(actor, Role::Arbiter), Subject::Division(id)).await?;
+        actor.require(view.drawing_role(), view.event.id)?;
+        let task =
+            tokio::task::spawn_blocking(move || view.make_draw(&plan).map(|draw| (view, draw)));
+        task.await.map_err(Error::internal)?
+    }
+
+    /// Has two entrants change places in the latest draw.
+    pub async fn swap(
+        &self,
+        actor: &Actor,
+        id: DivisionId,
+        pair: [EntrantId; 2],
+        consent: &VoidLater,
+    ) -> Result<()> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+        let amendment =
+            amend::swap(&view.facts, pair).map_err(|obstacle| view.refuse_draw(&obstacle))?;
+        let mut after = view.facts.clone();
+        after.amend(&amendment);
+        change.rewrite(&view, &after, &t("reason-swapped").to_string(), consent).await?;
+        change.amend(id, amendment).await?;
+        change.commit().await
+    }
+
+    /// Takes back the latest draw, which must be `draw` if that is given. A reason is needed only
+    /// if it has results.
     pub async fn take_back_draw(
         &self,
         actor: &Actor,
         id: DivisionId,
-        draw: DrawId,
+        draw: Option<DrawId>,
         reason: &str,
         consent: &VoidLater,
     ) -> Result<()> {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+        let latest = view.facts.draws.last().map(|latest| latest.id);
+        let latest = latest.filter(|&latest| draw.is_none_or(|draw| draw == latest));
+        let draw = latest.ok_or_else(|| Error::Conflict(t("draw-not-latest")))?;
         let mut after = view.facts.clone();
-        if after.draws.pop().is_none_or(|latest| latest.id != draw) {
-            return Err(Error::Conflict(t("draw-not-latest")));
-        }
-        let stranded = change.agree_to_void(&view, &after, consent)?;
-        if !stranded.is_empty() {
-            change.void_all(id, &stranded, Some(&input::reason(reason)?)).await?;
+        after.take_back(draw);
+        if change.rewrite(&view, &after, &input::tidy(reason), consent).await? > 0 {
+            input::reason(reason)?;
         }
         draws::take_back(&mut change.db, draw, change.now).await?;
         change.log(Fact::DrawTakenBack { division: id, draw }).await?;
@@ -50,24 +116,54 @@ impl App {
     }
 }
 
-impl Change<'_> {
-    pub async fn draw(&mut self, view: &DivisionView, seeding: Seeding) -> Result<Draw> {
-        let Some(stage) = view.facts.settings.stages.get(view.facts.draws.len()) else {
-            return Err(Error::Conflict(t("draw-exists")));
-        };
-        let candidate =
-            |entrant: &super::Entrant| Candidate { id: entrant.id, seed: entrant.details.seed };
-        let candidates: Vec<_> = view.entrants().map(candidate).collect();
-        if candidates.len() < 2 {
-            return Err(Error::Conflict(t("draw-too-few").count(candidates.len())));
+fn digest(draw: &Draw) -> String {
+    secrets::hash(&format!("{draw:?}"))
+}
+
+impl DivisionView {
+    /// Drawing is the organiser's, but an arbiter may pair a Swiss round past a held game.
+    pub fn drawing_role(&self) -> Role {
+        let in_swiss = self.next_draw().is_some_and(|next| next.round > 1);
+        let held = self.progress.matches.iter().any(|state| state.status == MatchStatus::Held);
+        if in_swiss && held { Role::Arbiter } else { Role::Organiser }
+    }
+
+    pub(super) fn make_draw(&self, plan: &Plan) -> Result<Draw> {
+        let candidates = self.entrants().map(|entrant| Candidate {
+            id: entrant.id,
+            seed: entrant.details.seed,
+            delegation: entrant.details.delegation.clone(),
+        });
+        let candidates: Vec<_> = candidates.collect();
+        draw::make(&self.facts, &candidates, plan).map_err(|obstacle| self.refuse_draw(&obstacle))
+    }
+
+    fn refuse_draw(&self, obstacle: &Obstacle) -> Error {
+        let message = text::draw::obstacle(obstacle, &self.facts.settings, |id| self.call(id));
+        match obstacle {
+            Obstacle::NotSwiss
+            | Obstacle::NotInDraw(_)
+            | Obstacle::NamedTwice(_)
+            | Obstacle::LeftOut(_) => Error::invalid("pairings", message),
+            Obstacle::Misfit(_, misfit) if !matches!(misfit, Misfit::TooFew { .. }) => {
+                Error::invalid("stages", message)
+            }
+            _ => Error::Conflict(message),
         }
-        let lots = (seeding == Seeding::Lots).then(|| rand::random_range(100_000..1_000_000));
-        let seeds = seed_order(&candidates, lots);
+    }
+}
+
+impl Change<'_> {
+    pub async fn store_draw(&mut self, division: DivisionId, draw: Draw) -> Result<Draw> {
         let (id, first_match) = draws::next_ids(&mut self.db).await?;
-        let matches = single_elimination(&seeds, stage.places, first_match);
-        let draw = Draw { id, stage: 1, seeds, lots, matches };
-        draws::insert(&mut self.db, view.id, &draw).await?;
-        self.log(Fact::Draw { division: view.id, draw: draw.clone() }).await?;
+        let draw = Draw { tie_lots: draw_lots(), ..draw.with_ids(id, first_match) };
+        draws::insert(&mut self.db, division, &draw).await?;
+        self.log(Fact::Draw { division, draw: draw.clone() }).await?;
         Ok(draw)
+    }
+
+    pub async fn amend(&mut self, division: DivisionId, amendment: Amendment) -> Result<()> {
+        draws::amend(&mut self.db, &amendment).await?;
+        self.log(Fact::Amendment { division, amendment }).await
     }
 }

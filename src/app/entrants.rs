@@ -4,11 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use super::change::Change;
 use super::views::DivisionView;
-use super::{Actor, App, EntrantDetails, Error, Result, Subject, input};
+use super::{Actor, App, EntrantDetails, Error, Result, Subject, VoidLater, input};
 use crate::archive::{Fact, Role};
 use crate::sheets::read_pasted;
 use crate::store::{entrants, fold};
 use crate::text::t;
+use crate::tournament::draw::amend::Lateness;
 use crate::tournament::{DivisionId, EntrantId, MAX_ENTRANTS};
 
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +17,16 @@ pub struct PastedList<'a> {
     pub text: &'a str,
     /// Whether a line's last comma starts its delegation.
     pub comma_separates: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Registration {
+    pub details: EntrantDetails,
+    /// A team's members, in board order. Left out, an edit keeps those that it has.
+    pub roster: Option<Vec<String>>,
+    /// For one who registers after the draw.
+    pub lateness: Lateness,
+    pub void_later: VoidLater,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,16 +71,24 @@ impl App {
         &self,
         actor: &Actor,
         id: DivisionId,
-        details: &EntrantDetails,
+        registration: &Registration,
     ) -> Result<Registered> {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let details = details.checked()?;
+        let details = registration.details.checked()?;
         if let Some(existing) = view.twin_of(&details, None) {
             return Ok(Registered::Already(existing));
         }
         view.require_room("name", 1)?;
         let entrant = change.save_entrant(None, id, &details).await?;
+        change
+            .set_roster(&view, entrant, registration.roster.as_deref().unwrap_or_default())
+            .await?;
+        let mut after = view.facts.clone();
+        change.admit(&view, &mut after, entrant, registration.lateness).await?;
+        change
+            .rewrite(&view, &after, &t("reason-late-entry").to_string(), &registration.void_later)
+            .await?;
         change.commit().await?;
         Ok(Registered::New(entrant))
     }
@@ -92,11 +111,11 @@ impl App {
         &self,
         actor: &Actor,
         id: EntrantId,
-        details: &EntrantDetails,
+        registration: &Registration,
     ) -> Result<DivisionId> {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
-        let details = details.checked()?;
+        let details = registration.details.checked()?;
         if view.twin_of(&details, Some(id)).is_some() {
             return Err(Error::invalid("name", t("entrant-twin").with("name", details.label())));
         }
@@ -104,6 +123,9 @@ impl App {
             view.require_undrawn()?;
         }
         change.save_entrant(Some(id), view.id, &details).await?;
+        if let Some(roster) = &registration.roster {
+            change.set_roster(&view, id, roster).await?;
+        }
         change.commit().await?;
         Ok(view.id)
     }
@@ -111,7 +133,9 @@ impl App {
     pub async fn remove_entrant(&self, actor: &Actor, id: EntrantId) -> Result<DivisionId> {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
-        view.require_undrawn()?;
+        if view.facts.field(1).contains(&id) {
+            return Err(Error::Conflict(t("entrant-is-drawn")));
+        }
         entrants::remove(&mut change.db, id, change.now).await?;
         change.log(Fact::EntrantRemoved { division: view.id, entrant: id }).await?;
         change.commit().await?;
@@ -157,7 +181,6 @@ impl DivisionView {
     }
 
     fn require_room(&self, field: &str, more: usize) -> Result<()> {
-        self.require_undrawn()?;
         if self.entrants().count() + more > MAX_ENTRANTS {
             return Err(Error::invalid(field, t("entrants-limit").with("limit", MAX_ENTRANTS)));
         }
@@ -173,12 +196,15 @@ impl Change<'_> {
     ) -> Result<(usize, usize)> {
         let registered: HashSet<_> =
             view.entrants().map(|entrant| entrant.details.identity()).collect();
-        let (already, new): (Vec<_>, Vec<_>) = read_list(list)?
-            .into_iter()
-            .partition(|details| registered.contains(&details.identity()));
+        let listed = read_list(list, view.facts.settings.has_teams())?.into_iter();
+        let (already, new): (Vec<_>, Vec<_>) =
+            listed.partition(|(details, _)| registered.contains(&details.identity()));
+        view.require_undrawn()?;
         view.require_room("names", new.len())?;
-        for details in &new {
-            self.save_entrant(None, view.id, details).await?;
+        for (details, roster) in &new {
+            let entrant = self.save_entrant(None, view.id, details).await?;
+            let set = self.set_roster(view, entrant, roster).await;
+            set.map_err(|error| error.in_field("members", "names"))?;
         }
         Ok((new.len(), already.len()))
     }
@@ -197,8 +223,9 @@ impl Change<'_> {
     }
 }
 
-fn read_list(list: PastedList<'_>) -> Result<Vec<EntrantDetails>> {
-    let rows = read_pasted(list.text, list.comma_separates);
+/// A team's line may end in a colon and its members, with commas between them.
+fn read_list(list: PastedList<'_>, of_teams: bool) -> Result<Vec<(EntrantDetails, Vec<String>)>> {
+    let rows = read_pasted(list.text, list.comma_separates && !of_teams);
     if rows.is_empty() {
         return Err(Error::invalid("names", t("list-empty")));
     }
@@ -208,13 +235,15 @@ fn read_list(list: PastedList<'_>) -> Result<Vec<EntrantDetails>> {
             Error::invalid("names", t("list-line").with("line", row.line).nest("reason", reason))
         };
         let delegation = Some(row.delegation.to_owned());
-        let details = EntrantDetails { name: row.name.to_owned(), delegation, seed: None };
+        let (name, roster) =
+            row.name.split_once(':').filter(|_| of_teams).unwrap_or((row.name, ""));
+        let details = EntrantDetails { name: name.to_owned(), delegation, seed: None };
         let details = details.checked().map_err(|error| refuse(error.message()))?;
         match lines.insert(details.identity(), row.line) {
             Some(first) => {
                 Err(refuse(t("list-twin").with("name", details.label()).with("first", first)))
             }
-            None => Ok(details),
+            None => Ok((details, roster.split(',').map(String::from).collect())),
         }
     });
     read.collect()

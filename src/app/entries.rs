@@ -9,14 +9,17 @@ use crate::store::entries::{self, Evidence};
 use crate::store::fold;
 use crate::text::{self, t};
 use crate::tournament::judge::{Judged, Played, Refusal, judge};
-use crate::tournament::progress::{MatchState, MatchStatus};
-use crate::tournament::{Action, Ending, EntrantId, Entry, EntryId, MatchId, Report, Status};
+use crate::tournament::progress::{MatchState, MatchStatus, set_up};
+use crate::tournament::{
+    Action, Ending, EntrantId, Entry, EntryId, MatchId, Report, Status, WHOLE_MATCH,
+};
 
 #[derive(Clone, Debug)]
 pub struct Submission {
     /// Who sat South and North. Left out, they are the match's entrants in its own order.
     pub seats: Option<[EntrantId; 2]>,
-    pub board: u32,
+    /// Left out, it is the board being corrected; or else board 1, or for a team's forfeit the whole match.
+    pub board: Option<u32>,
     /// Left out, it is the game being corrected, or else the one that is due.
     pub game: Option<u32>,
     pub submitted: Submitted,
@@ -54,7 +57,7 @@ impl Submission {
     ) -> Submission {
         Submission {
             seats,
-            board: 1,
+            board: None,
             game,
             submitted,
             correction: None,
@@ -76,10 +79,18 @@ impl App {
         let state = view.progress.get(id).ok_or_else(|| Error::Conflict(t("match-taken-back")))?;
         let seats = seats(&view, state, submission)?;
         let history = entries::history(&mut change.db, id).await?;
-        let game = game_number(state, &history, submission)?;
-        let (judged, evidence) = examine(&view, seats, &submission.submitted)?;
+        let (board, game) = locate(&view, state, &history, submission)?;
+        let standing = history.iter().find(|version| {
+            version.stands && (version.entry.board, version.entry.game) == (board, game)
+        });
+        // A correction keeps the set-up that its game was really played from.
+        let kept = standing
+            .filter(|version| version.entry.seats == seats)
+            .and_then(|version| version.evidence.set_up.parse().ok());
+        let set_up = kept
+            .unwrap_or_else(|| set_up(state, view.facts.settings.rules.game, (board, game), seats));
+        let (judged, evidence) = examine(&view, state, seats, set_up, &submission.submitted)?;
 
-        let standing = history.iter().find(|version| version.stands && version.entry.game == game);
         let replaces = submission.correction.as_ref().map(|correction| correction.replaces);
         match standing {
             Some(version) if is_repeat(version, replaces, seats, &judged, &evidence) => {
@@ -90,7 +101,8 @@ impl App {
             }
             Some(version) => return Err(view.stale(version)),
             None if replaces.is_some() => return Err(Error::Conflict(t("entry-voided"))),
-            None if state.next_game != Some(game) => return Err(not_due(state)),
+            None if board == WHOLE_MATCH && !state.status.is_over() => {}
+            None if state.next_game(board) != Some(game) => return Err(not_due(state, board)),
             None => {}
         }
         let reason =
@@ -103,13 +115,15 @@ impl App {
         let entry = Entry {
             id: EntryId(0),
             match_id: id,
-            board: submission.board,
+            board,
+            members: view.on_board(id, board, seats),
             game,
             action: if replaces.is_some() { Action::Correct } else { Action::Enter },
             seats,
             status: judged.status,
             report: judged.report,
         };
+        change.fix_line_ups(&view, id, seats).await?;
         let entry = change
             .enter(&view, entry, &evidence, reason.as_deref(), &submission.void_later)
             .await?;
@@ -123,7 +137,7 @@ fn seats(
     state: &MatchState,
     submission: &Submission,
 ) -> Result<[EntrantId; 2]> {
-    let pair @ [one, other] = state.pair().ok_or_else(|| not_due(state))?;
+    let pair @ [one, other] = state.pair().ok_or_else(|| not_due(state, 1))?;
     let seats = submission.seats.unwrap_or(pair);
     let conceding: &[_] = match &submission.submitted {
         Submitted::Conceded(_, losers) => losers,
@@ -138,45 +152,74 @@ fn seats(
     Ok(seats)
 }
 
-fn game_number(state: &MatchState, history: &[Version], submission: &Submission) -> Result<u32> {
-    if submission.board != 1 {
-        return Err(Error::invalid("board", t("match-one-board")));
+/// The board and the game that a submission is for.
+fn locate(
+    view: &DivisionView,
+    state: &MatchState,
+    history: &[Version],
+    submission: &Submission,
+) -> Result<(u32, u32)> {
+    let Submission { board, game, .. } = *submission;
+    let boards = view.facts.settings.boards;
+    if board.is_some_and(|board| !(1..=boards).contains(&board)) {
+        return Err(Error::invalid("board", t("match-boards").count(boards as usize)));
     }
-    if submission.game == Some(0) {
+    if game == Some(0) {
         return Err(Error::invalid("number", t("game-number-zero")));
     }
-    let Some(correction) = &submission.correction else {
-        let last = state.entries.last().map(|entry| entry.game);
-        return Ok(submission.game.or(state.next_game).or(last).unwrap_or(1));
+    let ends_match =
+        matches!(submission.submitted, Submitted::Conceded(ending, _) if ending.ends_match());
+    let Some(Correction { replaces, .. }) = submission.correction else {
+        if board.is_none() && ends_match && boards > 1 {
+            return Ok((WHOLE_MATCH, 1));
+        }
+        let board = board.unwrap_or(1);
+        let last = state.entries.iter().rfind(|entry| entry.board == board).map(|entry| entry.game);
+        return Ok((board, game.or(state.next_game(board)).or(last).unwrap_or(1)));
     };
-    let mut entries = history.iter().map(|version| version.entry);
-    let replaced = entries.find(|entry| entry.id == correction.replaces);
-    let game =
-        replaced.map(|entry| entry.game).filter(|&game| submission.game.is_none_or(|n| n == game));
-    game.ok_or_else(|| Error::Conflict(t("entry-of-other-game").with("entry", correction.replaces)))
+    let fits = |entry: &Entry| {
+        board.is_none_or(|n| n == entry.board) && game.is_none_or(|n| n == entry.game)
+    };
+    match history.iter().map(|version| version.entry).find(|entry| entry.id == replaces) {
+        Some(entry) if entry.board == WHOLE_MATCH && !ends_match => {
+            Err(Error::Conflict(t("match-conceded")))
+        }
+        Some(entry) if fits(&entry) => Ok((entry.board, entry.game)),
+        _ => Err(Error::Conflict(t("entry-of-other-game").with("entry", replaces))),
+    }
 }
 
-fn not_due(state: &MatchState) -> Error {
-    Error::Conflict(match (state.status, state.next_game) {
-        (_, Some(game)) => t("match-next-game").with("game", game),
-        (MatchStatus::Waiting, _) => t("match-not-ready"),
-        (MatchStatus::Held, _) => t("match-is-held"),
-        (MatchStatus::Done, _) => t("match-is-over"),
-        _ => t("match-not-played"),
-    })
+fn not_due(state: &MatchState, board: u32) -> Error {
+    let series = (board as usize).checked_sub(1).and_then(|index| state.boards.get(index));
+    Error::Conflict(
+        match (series.map_or(state.status, |series| series.status), state.next_game(board)) {
+            (_, Some(game)) => t("match-next-game").with("game", game),
+            (MatchStatus::Waiting, _) => t("match-not-ready"),
+            (MatchStatus::Held, _) => t("match-is-held"),
+            (MatchStatus::Done, _) => t("match-is-over"),
+            _ if state.forfeited => t("match-is-walkover"),
+            _ => t("match-not-played"),
+        },
+    )
 }
 
 /// Judges what was submitted, and gathers what must be kept to replay it.
 fn examine(
     view: &DivisionView,
+    state: &MatchState,
     seats: [EntrantId; 2],
+    set_up: Position,
     submitted: &Submitted,
 ) -> Result<(Judged, Evidence)> {
     let settings = &view.facts.settings;
-    let set_up = Position::set_up(settings.rules.game);
     let (judged, typed) = match submitted {
         Submitted::Played(played) => {
-            (judge(played, settings, set_up).map_err(refuse)?, played.record.clone())
+            let mut judged = judge(played, settings, set_up);
+            if state.length.burnt_houses {
+                judged = judged
+                    .and_then(|judged| judged.with_full_count(settings.rules.game.counters()));
+            }
+            (judged.map_err(refuse)?, played.record.clone())
         }
         Submitted::Conceded(ending, losers) => (concession(*ending, losers, seats)?, None),
     };
@@ -193,7 +236,7 @@ fn examine(
 fn refuse(refusal: Refusal) -> Error {
     let field = match refusal {
         Refusal::NothingEntered | Refusal::WinnerAgainstCount => "winner",
-        Refusal::CountOver { .. } => "score",
+        Refusal::CountOver { .. } | Refusal::NeedsFullCount => "score",
         Refusal::CountUnder { .. } => "partial",
         Refusal::AgainstResultTag(_)
         | Refusal::Unreadable(_)

@@ -39,6 +39,14 @@ impl Error {
         Error::Internal(cause.into())
     }
 
+    /// The same error, but at the field `to` if it was at `from`: forms and use cases can name one differently.
+    pub fn in_field(self, from: &str, to: &str) -> Error {
+        match self {
+            Error::Invalid { field, message } if field == from => Error::invalid(to, message),
+            other => other,
+        }
+    }
+
     /// What happened and what to do about it. It never holds the cause of an internal error.
     pub fn message(&self) -> Message {
         match self {

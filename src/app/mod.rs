@@ -15,6 +15,7 @@ mod entries;
 mod error;
 mod events;
 mod input;
+mod late;
 mod officials;
 mod passwords;
 mod past;
@@ -22,8 +23,11 @@ mod quick;
 mod revisions;
 pub mod secrets;
 mod sessions;
+mod teams;
 mod throttle;
+mod ties;
 pub mod views;
+mod withdrawals;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -33,8 +37,8 @@ use chrono::{DateTime, TimeDelta, Utc};
 
 pub use actor::Actor;
 pub use corrections::may_change;
-pub use draws::Seeding;
-pub use entrants::{PastedList, Registered};
+pub use draws::{Preview, draw_lots};
+pub use entrants::{PastedList, Registered, Registration};
 pub use entries::{Correction, Receipt, Submission, Submitted};
 pub use error::{Error, Result};
 pub use events::{DEFAULT_TIME_ZONE, time_zone};
@@ -46,6 +50,7 @@ pub use crate::store::entrants::{Entrant, EntrantDetails};
 pub use crate::store::entries::Version;
 pub use crate::store::events::{Event, EventDetails, Subject};
 pub use crate::store::officials::Official;
+pub use crate::store::teams::Member;
 pub use crate::store::users::{Credential, User};
 
 use crate::store::Store;

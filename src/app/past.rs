@@ -1,12 +1,16 @@
 //! The one path for every change of the past: see what it strands, get consent, void that.
 
+use std::collections::BTreeSet;
+
 use super::change::Change;
 use super::views::DivisionView;
 use super::{Error, Result};
 use crate::archive::{Fact, Role};
 use crate::store::entries::{self, Evidence, Provenance};
-use crate::text::Message;
+use crate::text::{Message, t};
+use crate::tournament::draw::is_stage_over;
 use crate::tournament::progress::Progress;
+use crate::tournament::standings::qualifiers;
 use crate::tournament::{Action, DivisionId, Entry, EntryId, Facts};
 
 /// Consent to the voiding of results that a change leaves without a footing.
@@ -44,14 +48,31 @@ impl Change<'_> {
         Ok(entry)
     }
 
+    /// For any other change of facts: voids what `after` strands, and returns how many that is.
+    pub async fn rewrite(
+        &mut self,
+        view: &DivisionView,
+        after: &Facts,
+        reason: &str,
+        consent: &VoidLater,
+    ) -> Result<usize> {
+        let stranded = self.agree_to_void(view, after, consent)?;
+        self.void_all(view.id, &stranded, Some(reason)).await?;
+        Ok(stranded.len())
+    }
+
     /// The entries that `after` strands, provided that an arbiter has agreed to lose them.
-    pub fn agree_to_void(
+    fn agree_to_void(
         &self,
         view: &DivisionView,
         after: &Facts,
         consent: &VoidLater,
     ) -> Result<Vec<Entry>> {
-        let stranded = Progress::of(after).stranded;
+        let progress = Progress::of(after);
+        if !(1..after.current_stage()).all(|stage| sends_the_same_on(after, &progress, stage)) {
+            return Err(Error::Conflict(t("change-alters-qualifiers")));
+        }
+        let stranded = progress.stranded;
         if stranded.is_empty() {
             return Ok(stranded);
         }
@@ -68,7 +89,7 @@ impl Change<'_> {
         Ok(stranded)
     }
 
-    pub async fn void_all(
+    async fn void_all(
         &mut self,
         division: DivisionId,
         stranded: &[Entry],
@@ -109,4 +130,12 @@ impl Change<'_> {
         self.log(Fact::Entry { division, entry, rules, set_up, moves, record, reason }).await?;
         Ok(entry)
     }
+}
+
+/// Whether a stage still yields the entrants whom the next was drawn with.
+fn sends_the_same_on(facts: &Facts, progress: &Progress, stage: u32) -> bool {
+    let drawn: BTreeSet<_> = facts.field(stage + 1).iter().copied().collect();
+    let through =
+        qualifiers(facts, progress, stage).map(|all| all.iter().map(|one| one.entrant).collect());
+    is_stage_over(facts, progress, stage) && through == Ok(drawn)
 }

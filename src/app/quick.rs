@@ -1,8 +1,9 @@
 //! The quick bracket: a title and some names become a published, drawn knockout.
 
 use super::views::DivisionView;
-use super::{Actor, App, Error, EventDetails, PastedList, Result, Seeding, divisions};
+use super::{Actor, App, Error, EventDetails, PastedList, Result, divisions};
 use crate::text::t;
+use crate::tournament::draw::Plan;
 use crate::tournament::{DivisionId, Settings};
 
 impl App {
@@ -12,7 +13,7 @@ impl App {
         title: &str,
         list: PastedList<'_>,
         settings: Settings,
-        seeding: Seeding,
+        lots: Option<u32>,
     ) -> Result<DivisionId> {
         let (mut change, event) = self.begin_event(actor, EventDetails::named(title), true).await?;
         // Pages show a division that is named as its event as if there were no divisions.
@@ -24,7 +25,7 @@ impl App {
             return Err(Error::invalid("names", t("list-too-short")));
         }
         let filled = DivisionView::load(&mut change.db, id).await?;
-        change.draw(&filled, seeding).await?;
+        change.store_draw(id, filled.make_draw(&Plan { lots, ..Plan::default() })?).await?;
         change.commit().await?;
         Ok(id)
     }

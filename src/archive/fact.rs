@@ -5,7 +5,10 @@ use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
 use crate::game::Rules;
-use crate::tournament::{DivisionId, Draw, DrawId, EntrantId, Entry, Settings, TextId, UserId};
+use crate::tournament::{
+    Amendment, DivisionId, Draw, DrawId, EntrantId, Entry, LineUp, MemberId, Settings, Settlement,
+    TextId, UserId, Withdrawal,
+};
 
 /// Typed text, which stays outside the log so that it can be erased with the chain left whole.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +76,32 @@ pub enum Fact {
     DrawTakenBack {
         division: DivisionId,
         draw: DrawId,
+    },
+    Amendment {
+        division: DivisionId,
+        amendment: Amendment,
+    },
+    Settlement {
+        division: DivisionId,
+        settlement: Settlement,
+    },
+    Withdrawal {
+        division: DivisionId,
+        withdrawal: Withdrawal,
+    },
+    Reinstated {
+        division: DivisionId,
+        entrant: EntrantId,
+    },
+    /// A team's members, in board order.
+    Roster {
+        division: DivisionId,
+        entrant: EntrantId,
+        members: Vec<(MemberId, Sealed)>,
+    },
+    LineUp {
+        division: DivisionId,
+        line_up: LineUp,
     },
     /// A new version of a game's entry.
     Entry {

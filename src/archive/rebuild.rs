@@ -5,35 +5,38 @@ use std::collections::BTreeMap;
 use super::{Fact, Row};
 use crate::tournament::{DivisionId, Facts};
 
+type Divisions = BTreeMap<DivisionId, Facts>;
+
 /// The facts that each division has after these rows, with no help from any other table.
-pub fn rebuild(rows: Vec<Row>) -> BTreeMap<DivisionId, Facts> {
-    let mut divisions = BTreeMap::<DivisionId, Facts>::new();
+pub fn rebuild(rows: Vec<Row>) -> Divisions {
+    fn of(divisions: &mut Divisions, id: DivisionId) -> &mut Facts {
+        divisions.entry(id).or_default()
+    }
+    let mut divisions = Divisions::new();
     for row in rows {
-        let mut change =
-            |division, apply: &dyn Fn(&mut Facts)| divisions.get_mut(&division).map(apply);
+        let all = &mut divisions;
         match row.fact {
-            Fact::Draw { division, draw } => {
-                change(division, &|facts| facts.draws.push(draw.clone()));
+            Fact::Division { division, settings, .. } => of(all, division).settings = settings,
+            Fact::DivisionRemoved { division } => drop(all.remove(&division)),
+            Fact::Draw { division, draw } => of(all, division).draws.push(draw),
+            Fact::DrawTakenBack { division, draw } => of(all, division).take_back(draw),
+            Fact::Amendment { division, amendment } => of(all, division).amend(&amendment),
+            Fact::Settlement { division, settlement } => {
+                of(all, division).settlements.push(settlement)
             }
-            Fact::DrawTakenBack { division, draw } => {
-                change(division, &|facts| facts.draws.retain(|kept| kept.id != draw));
+            Fact::Withdrawal { division, withdrawal } => {
+                of(all, division).withdrawals.push(withdrawal)
             }
-            Fact::Entry { division, entry, .. } => {
-                change(division, &|facts| facts.enter(entry));
-            }
-            Fact::Division { division, settings, .. } => {
-                let facts = divisions.entry(division).or_default();
-                facts.settings = settings;
-            }
-            Fact::DivisionRemoved { division } => {
-                divisions.remove(&division);
-            }
+            Fact::Reinstated { division, entrant } => of(all, division).reinstate(entrant),
+            Fact::LineUp { division, line_up } => of(all, division).set_line_up(line_up),
+            Fact::Entry { division, entry, .. } => of(all, division).enter(entry),
             Fact::Event { .. }
             | Fact::Published(_)
             | Fact::EventRemoved
             | Fact::Official { .. }
             | Fact::Entrant { .. }
             | Fact::EntrantRemoved { .. }
+            | Fact::Roster { .. }
             | Fact::Seeds { .. } => {}
         }
     }

@@ -2,9 +2,11 @@
 
 use chrono::{DateTime, Utc};
 
-use super::{Connection, Result, draws, entries, from_json, from_word, to_json};
+use super::{
+    Connection, Result, draws, entries, from_json, from_word, teams, to_json, withdrawals,
+};
 use crate::game::Rules;
-use crate::tournament::{DivisionId, EventId, Facts, Settings};
+use crate::tournament::{DivisionId, EventId, Facts, Length, Settings};
 
 #[derive(Clone, Debug)]
 pub struct Division {
@@ -23,13 +25,16 @@ pub async fn save(
 ) -> Result<DivisionId> {
     let (id, settings) = (id.map(|id| id.0), to_json(settings)?);
     let id = sqlx::query_scalar!(
-        "INSERT INTO divisions (id, event_id, name, game, capture, singles, opening, direction, strict, best_of)
+        "INSERT INTO divisions (id, event_id, name, game, capture, singles, opening, direction, strict,
+                                best_of, burnt_houses, boards)
          VALUES (?1, ?2, ?3, ?4 ->> '$.rules.game', ?4 ->> '$.rules.capture', ?4 ->> '$.rules.singles',
-                 ?4 ->> 'opening', ?4 ->> 'direction', ?4 ->> 'strict', ?4 ->> 'best_of')
+                 ?4 ->> 'opening', ?4 ->> 'direction', ?4 ->> 'strict',
+                 ?4 ->> '$.length.games', ?4 ->> '$.length.burnt_houses', ?4 ->> 'boards')
          ON CONFLICT (id) DO UPDATE SET
              name = excluded.name, game = excluded.game, capture = excluded.capture,
              singles = excluded.singles, opening = excluded.opening, direction = excluded.direction,
-             strict = excluded.strict, best_of = excluded.best_of
+             strict = excluded.strict, best_of = excluded.best_of,
+             burnt_houses = excluded.burnt_houses, boards = excluded.boards
          RETURNING id",
         id,
         event.0,
@@ -66,11 +71,12 @@ pub async fn of_event(db: &mut Connection, event: EventId) -> Result<Vec<(Divisi
     .await
 }
 
-/// A division with its draws and standing entries.
+/// A division with all its facts.
 pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
     let row = sqlx::query!(
         r#"SELECT event_id, name, game, capture, singles, opening, direction,
                   strict AS "strict: bool", best_of AS "best_of: u32",
+                  burnt_houses AS "burnt_houses: bool", boards AS "boards: u32",
                   (SELECT json_group_array(json(settings) ORDER BY number) FROM stages
                    WHERE division_id = d.id) AS "stages!: String"
            FROM divisions d WHERE id = ?"#,
@@ -87,11 +93,17 @@ pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
         opening: from_word(row.opening)?,
         direction: from_word(row.direction)?,
         strict: row.strict,
-        best_of: row.best_of,
+        length: Length { games: row.best_of, burnt_houses: row.burnt_houses },
+        boards: row.boards,
         stages: from_json(&row.stages)?,
     };
-    let draws = draws::standing(db, id).await?;
-    let entries = entries::standing(db, id).await?;
-    let facts = Facts { settings, draws, entries };
+    let facts = Facts {
+        settings,
+        draws: draws::standing(db, id).await?,
+        entries: entries::standing(db, id).await?,
+        withdrawals: withdrawals::standing(db, id).await?,
+        line_ups: teams::line_ups(db, id).await?,
+        settlements: draws::settlements(db, id).await?,
+    };
     Ok(Division { event: row.event_id.into(), name: row.name, facts })
 }

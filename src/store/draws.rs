@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 
 use super::{Connection, Result, from_json, to_json};
-use crate::tournament::{DivisionId, Draw, DrawId, MatchId};
+use crate::tournament::{Amendment, DivisionId, Draw, DrawId, Match, MatchId, Settlement};
 
 /// The ids for a new draw and its first match. They stay free while the write transaction is held.
 pub async fn next_ids(db: &mut Connection) -> Result<(DrawId, MatchId)> {
@@ -15,23 +15,48 @@ pub async fn next_ids(db: &mut Connection) -> Result<(DrawId, MatchId)> {
 }
 
 pub async fn insert(db: &mut Connection, division: DivisionId, draw: &Draw) -> Result<()> {
-    let (seeds, matches) = (to_json(&draw.seeds)?, to_json(&draw.matches)?);
+    let seeds = to_json(&draw.seeds)?;
     sqlx::query!(
-        "INSERT INTO draws (id, division_id, stage, seeds, lots) VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO draws (id, division_id, stage, seeds, lots, tie_lots, adjusted)
+         VALUES (?, ?, ?, ?, ?, ?, ?)",
         draw.id.0,
         division.0,
         draw.stage,
         seeds,
-        draw.lots
+        draw.lots,
+        draw.tie_lots,
+        draw.adjusted
     )
     .execute(&mut *db)
     .await?;
+    save_matches(db, draw.id, &draw.matches).await
+}
+
+pub async fn amend(db: &mut Connection, amendment: &Amendment) -> Result<()> {
+    if let Some(entrant) = amendment.joins {
+        sqlx::query!(
+            "UPDATE draws SET seeds = json_insert(seeds, '$[#]', ?) WHERE id = ?",
+            entrant.0,
+            amendment.draw.0
+        )
+        .execute(&mut *db)
+        .await?;
+    }
+    save_matches(db, amendment.draw, &amendment.matches).await
+}
+
+async fn save_matches(db: &mut Connection, draw: DrawId, matches: &[Match]) -> Result<()> {
+    let matches = to_json(&matches)?;
     sqlx::query!(
-        "INSERT INTO matches (id, draw_id, number, bracket, round, sources, winner_place, loser_place)
+        "INSERT INTO matches (id, draw_id, number, bracket, round, sources, group_number,
+                              winner_place, loser_place, from_end, bye, why)
          SELECT value ->> 'id', ?, value ->> 'number', value ->> 'bracket', value ->> 'round',
-                value -> 'sources', value ->> 'winner_place', value ->> 'loser_place'
-         FROM json_each(?)",
-        draw.id.0,
+                value -> 'sources', value ->> 'group', value ->> 'winner_place',
+                value ->> 'loser_place', value ->> 'from_end', value ->> 'bye', value ->> 'why'
+         FROM json_each(?) WHERE true
+         ON CONFLICT (id) DO UPDATE SET
+             number = excluded.number, sources = excluded.sources, bye = excluded.bye, why = excluded.why",
+        draw.0,
         matches
     )
     .execute(db)
@@ -48,18 +73,52 @@ pub async fn take_back(db: &mut Connection, id: DrawId, now: DateTime<Utc>) -> R
 pub async fn standing(db: &mut Connection, division: DivisionId) -> Result<Vec<Draw>> {
     sqlx::query!(
         r#"SELECT id AS "id!", stage AS "stage: u32", seeds, lots AS "lots: u32",
+                  tie_lots AS "tie_lots: u32", adjusted AS "adjusted: bool",
                   (SELECT json_group_array(json_object(
                        'id', m.id, 'number', number, 'bracket', bracket, 'round', round,
-                       'sources', json(sources), 'winner_place', winner_place, 'loser_place', loser_place
+                       'sources', json(sources), 'group', group_number, 'winner_place', winner_place,
+                       'loser_place', loser_place, 'from_end', from_end, 'bye', bye, 'why', json(why)
                    )) FROM matches m WHERE m.draw_id = d.id) AS "matches!: String"
            FROM draws d WHERE division_id = ? AND taken_back_at IS NULL ORDER BY id"#,
         division.0
     )
     .try_map(|row| {
         let (seeds, matches) = (from_json(&row.seeds)?, from_json(&row.matches)?);
-        let mut draw = Draw { id: row.id.into(), stage: row.stage, seeds, lots: row.lots, matches };
+        let mut draw = Draw { id: row.id.into(), stage: row.stage, seeds, lots: row.lots, tie_lots: row.tie_lots, adjusted: row.adjusted, matches };
         draw.matches.sort_by_key(|drawn| drawn.id);
         Ok(draw)
+    })
+    .fetch_all(db)
+    .await
+}
+
+pub async fn settle(db: &mut Connection, settlement: &Settlement) -> Result<()> {
+    let order = to_json(&settlement.order)?;
+    sqlx::query!(
+        "INSERT INTO settlements (draw_id, entrants, lots) VALUES (?, ?, ?)",
+        settlement.draw.0,
+        order,
+        settlement.lots
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Those of the draws that stand, oldest first.
+pub async fn settlements(db: &mut Connection, division: DivisionId) -> Result<Vec<Settlement>> {
+    sqlx::query!(
+        r#"SELECT s.draw_id, s.entrants, s.lots AS "lots: u32"
+           FROM settlements s JOIN draws d ON d.id = s.draw_id
+           WHERE d.division_id = ? AND d.taken_back_at IS NULL ORDER BY s.id"#,
+        division.0
+    )
+    .try_map(|row| {
+        Ok(Settlement {
+            draw: row.draw_id.into(),
+            order: from_json(&row.entrants)?,
+            lots: row.lots,
+        })
     })
     .fetch_all(db)
     .await

@@ -4,7 +4,7 @@ use chrono::{DateTime, NaiveDate, Utc};
 use chrono_tz::Tz;
 
 use super::{Connection, Result, from_word};
-use crate::tournament::{DivisionId, EntrantId, EntryId, EventId, MatchId};
+use crate::tournament::{DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct EventDetails {
@@ -26,6 +26,7 @@ pub struct Event {
 #[derive(Clone, Copy, Debug)]
 pub enum Subject {
     Division(DivisionId),
+    Draw(DrawId),
     Entrant(EntrantId),
     Match(MatchId),
     Entry(EntryId),
@@ -110,6 +111,7 @@ pub async fn locate(
 ) -> Result<Option<(EventId, DivisionId)>> {
     let (kind, id) = match subject {
         Subject::Division(id) => ("division", id.0),
+        Subject::Draw(id) => ("draw", id.0),
         Subject::Entrant(id) => ("entrant", id.0),
         Subject::Match(id) => ("match", id.0),
         Subject::Entry(id) => ("entry", id.0),
@@ -118,6 +120,7 @@ pub async fn locate(
         "SELECT d.event_id, d.id FROM divisions d JOIN events e ON e.id = d.event_id
          WHERE d.removed_at IS NULL AND e.removed_at IS NULL AND d.id = CASE ?1
              WHEN 'division' THEN ?2
+             WHEN 'draw' THEN (SELECT division_id FROM draws WHERE id = ?2)
              WHEN 'entrant' THEN (SELECT division_id FROM entrants WHERE id = ?2 AND removed_at IS NULL)
              ELSE (SELECT w.division_id FROM matches m JOIN draws w ON w.id = m.draw_id
                    WHERE m.id = iif(?1 = 'match', ?2, (SELECT match_id FROM entries WHERE id = ?2)))

@@ -10,7 +10,9 @@ pub mod entries;
 pub mod events;
 pub mod log;
 pub mod officials;
+pub mod teams;
 pub mod users;
+pub mod withdrawals;
 
 use std::path::Path;
 use std::time::Duration;

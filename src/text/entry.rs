@@ -98,6 +98,7 @@ pub fn refusal(refusal: &Refusal) -> Message {
         Refusal::WinnerAgainstCount => t("refused-winner"),
         Refusal::AgainstResultTag(claim) => t("refused-result-tag").with("claim", claim),
         Refusal::Unreadable(error) => t("refused-unreadable").nest("reason", unreadable(error)),
+        Refusal::NeedsFullCount => t("refused-needs-count"),
         Refusal::UnfinishedWithoutResult => t("refused-unfinished"),
     }
 }

@@ -1,8 +1,11 @@
 //! The words for every message, from the catalogues in `locales/`.
 
+pub mod draw;
 pub mod entry;
 pub mod frame;
 pub mod game;
+pub mod settings;
+pub mod standings;
 pub mod time;
 pub mod tournament;
 

@@ -1,22 +1,84 @@
-//! Words for rounds, matches, roles and settings.
+//! Words for stages, rounds, matches and roles.
 
 use super::{Message, t};
 use crate::archive::Role;
-use crate::game::{Capture, Game, Opening, Singles};
+use crate::tournament::draw::Next;
 use crate::tournament::progress::MatchStatus;
-use crate::tournament::{BadSettings, Bracket, MAX_BEST_OF, Match, Settings};
+use crate::tournament::{Bracket, Bye, Facts, Format, Match, WHOLE_MATCH};
+
+/// Half points as people write them: 0, ½, 1, 1½.
+pub fn points(halves: u32) -> String {
+    match (halves / 2, halves % 2) {
+        (0, 1) => "½".into(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
+}
 
 pub fn match_name(drawn: &Match) -> Message {
     drawn.number.map_or(t("bye"), |number| t("match-number").with("number", number))
 }
 
+/// `board` is given for teams.
+pub fn game_name(board: Option<u32>, game: u32) -> Message {
+    match board {
+        None => t("game-number").with("game", game),
+        Some(WHOLE_MATCH) => t("whole-match"),
+        Some(board) => t("board-and-game").with("board", board).with("game", game),
+    }
+}
+
 pub fn round_name(drawn: &Match) -> Message {
-    match (drawn.bracket, drawn.loser_place) {
-        (Bracket::Placement, _) => t("round-third-place"),
-        (Bracket::Main, Some(2)) => t("round-final"),
-        (Bracket::Main, Some(3)) => t("round-semifinals"),
-        (Bracket::Main, Some(5)) => t("round-quarterfinals"),
-        (Bracket::Main, _) => t("round-number").with("number", drawn.round),
+    let numbered = |message: Message| message.with("number", drawn.round);
+    match (drawn.bracket, drawn.winner_place, drawn.loser_place) {
+        (Bracket::Placement, Some(3), _) => t("round-third-place"),
+        (Bracket::Placement, Some(5), _) => t("round-fifth-place"),
+        (Bracket::Placement, Some(_), _) => t("round-seventh-place"),
+        (Bracket::Placement, None, _) => t("round-fifth-to-eighth"),
+        (Bracket::Final, ..) if drawn.round == 1 => t("round-grand-final"),
+        (Bracket::Final, ..) => t("round-second-final"),
+        (Bracket::Losers, _, Some(3)) => t("round-losers-final"),
+        (Bracket::Losers, ..) => numbered(t("round-losers")),
+        (Bracket::Main, _, Some(2)) => t("round-final"),
+        (Bracket::Main, _, Some(3)) => t("round-semifinals"),
+        (Bracket::Main, _, Some(5)) => t("round-quarterfinals"),
+        (Bracket::Main, _, None) if drawn.from_end == Some(2) => t("round-winners-final"),
+        (Bracket::Main, ..) => numbered(t("round-number")),
+    }
+}
+
+/// Groups go by letter while the letters last.
+pub fn group_name(group: u32) -> Message {
+    let letter = ('A'..='Z').nth(group as usize - 1);
+    t("group-name").with("group", letter.map_or(group.to_string(), String::from))
+}
+
+pub fn stage_name(facts: &Facts, number: u32) -> Message {
+    let (stage, stages) = (facts.stage(number), &facts.settings.stages);
+    let name = match stage.format {
+        format if format.is_knockout() && number > 1 => t("stage-play-off"),
+        Format::RoundRobin if stage.groups > 1 => t("stage-groups"),
+        format => super::settings::format_name(format),
+    };
+    let has_twin = stages.iter().filter(|other| other.format == stage.format).count() > 1;
+    if has_twin { t("stage-numbered").with("number", number).nest("name", name) } else { name }
+}
+
+/// What a draw is called: its Swiss round, or else its stage.
+pub fn draw_name(facts: &Facts, Next { stage, round }: Next) -> Message {
+    let round = t("round-number").with("number", round);
+    match facts.stage(stage).format {
+        Format::Swiss if stage > 1 => t("stage-numbered").with("number", stage).nest("name", round),
+        Format::Swiss => round,
+        _ => stage_name(facts, stage),
+    }
+}
+
+pub fn bye_name(bye: Bye) -> Message {
+    match bye {
+        Bye::Pairing => t("bye-pairing"),
+        Bye::Half => t("bye-half"),
+        Bye::Zero => t("bye-zero"),
     }
 }
 
@@ -37,30 +99,5 @@ pub fn role_name(role: Role) -> Message {
         Role::Scorer => t("role-scorer"),
         Role::Arbiter => t("role-arbiter"),
         Role::Organiser => t("role-organiser"),
-    }
-}
-
-/// A few phrases that say how a division is played. Usual house rules go without saying.
-pub fn describe(settings: &Settings) -> Vec<Message> {
-    let rules = settings.rules;
-    let alternating = rules.game == Game::Sungka && settings.opening == Opening::Alternating;
-    let phrases = [
-        (true, super::game::game_name(rules.game)),
-        (true, t("format-single-elimination")),
-        (settings.best_of > 1, t("best-of").with("games", settings.best_of)),
-        (alternating, t("rule-alternating")),
-        (rules.capture == Capture::OppositeOnly, t("rule-opposite-only")),
-        (rules.singles == Singles::Each, t("rule-singles-each")),
-        (settings.strict, t("rule-strict")),
-    ];
-    phrases.into_iter().filter_map(|(applies, phrase)| applies.then_some(phrase)).collect()
-}
-
-/// The field at fault, and what is wrong with it.
-pub fn bad_settings(bad: BadSettings) -> (&'static str, Message) {
-    match bad {
-        BadSettings::BestOf => ("best_of", t("settings-best-of").with("limit", MAX_BEST_OF)),
-        BadSettings::StageCount => ("stages", t("settings-stage-count")),
-        BadSettings::Places => ("places", t("settings-places")),
     }
 }

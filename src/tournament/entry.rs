@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{EntrantId, EntryId, MatchId};
+use super::{EntrantId, EntryId, MatchId, MemberId};
 use crate::game::{Outcome, Score, Verdict};
+
+/// The board of an entry that settles a team match as a whole, as a forfeit can.
+pub const WHOLE_MATCH: u32 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -16,6 +19,8 @@ pub struct Entry {
     pub action: Action,
     /// Who sat South and North. The entry belongs to these two, and never passes to others.
     pub seats: [EntrantId; 2],
+    /// In a team match, who played for each of them.
+    pub members: [Option<MemberId>; 2],
     pub status: Status,
     pub report: Report,
 }
@@ -91,6 +96,12 @@ impl Entry {
     /// Whether it was played by these two, in either seat.
     pub fn is_between(&self, [one, other]: [EntrantId; 2]) -> bool {
         self.seats == [one, other] || self.seats == [other, one]
+    }
+
+    /// The count, in the order of `pair`, if it totals all the counters.
+    pub fn full_count(&self, pair: [EntrantId; 2], total: u16) -> Option<Score> {
+        let count = [self.score_of(pair[0])?, self.score_of(pair[1])?];
+        (count[0] + count[1] == total).then_some(count)
     }
 
     /// This entrant's count, if one was entered.

@@ -24,12 +24,20 @@ pub struct Judged {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NothingEntered,
-    CountOver { total: u32, expected: u16 },
-    CountUnder { total: u32, expected: u16 },
+    CountOver {
+        total: u32,
+        expected: u16,
+    },
+    CountUnder {
+        total: u32,
+        expected: u16,
+    },
     WinnerAgainstCount,
     AgainstResultTag(Claim),
     Unreadable(ReadError),
     UnfinishedWithoutResult,
+    /// The next game of a burnt-house series is set up from this one's count.
+    NeedsFullCount,
 }
 
 /// Why an entry is not simply counted.
@@ -51,6 +59,13 @@ impl Report {
             (_, Some(count)) if Outcome::certain(count, total).is_none() => Doubt::PartialCount,
             _ => Doubt::Unproven,
         }
+    }
+}
+
+impl Judged {
+    pub fn with_full_count(self, total: u16) -> Result<Judged, Refusal> {
+        let full = self.report.score.is_some_and(|count| sum(count) == u32::from(total));
+        if full || self.status == Status::Held { Ok(self) } else { Err(Refusal::NeedsFullCount) }
     }
 }
 

@@ -1,12 +1,14 @@
-//! What a division plays, and in which format.
+//! What a division plays, and in which formats.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::{MAX_ENTRANTS, Match};
 use crate::game::{Direction, Game, Opening, Rules};
 
-pub const MAX_ENTRANTS: usize = 10_000;
-pub const MAX_BEST_OF: u32 = 25;
+const MAX_GAMES: u32 = 25;
+const MAX_BOARDS: u32 = 20;
+const MAX_SWISS_ROUNDS: u32 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
@@ -16,35 +18,202 @@ pub struct Settings {
     pub direction: Direction,
     /// Whether a result counts only if its record proves it.
     pub strict: bool,
-    pub best_of: u32,
+    pub length: Length,
+    /// More than one makes the entrants teams.
+    pub boards: u32,
     pub stages: Vec<Stage>,
+}
+
+/// How long a match is, on each of its boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Length {
+    pub games: u32,
+    /// A burnt-house series of at most that many games, and not the best of them.
+    pub burnt_houses: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stage {
     pub format: Format,
-    /// How many places a knockout plays out.
+    /// Single elimination: how many places are played out.
     pub places: u32,
+    /// Double elimination: whether the losers' side must win the grand final twice.
+    pub second_final: bool,
+    /// Knockouts: another length for the last rounds.
+    pub finals: Option<Finals>,
+    /// Round robin.
+    pub groups: u32,
+    pub twice: bool,
+    /// Swiss. Left out, it is as many as a knockout of the field would have.
+    pub rounds: Option<u32>,
+    /// How many of each group go on to the next stage.
+    pub advance: Option<u32>,
+    pub tiebreaks: Vec<TieBreak>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finals {
+    /// 1 for the final alone, 2 from the semifinals.
+    pub rounds: u32,
+    pub length: Length,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Format {
-    #[default]
     SingleElimination,
+    DoubleElimination,
+    RoundRobin,
+    Swiss,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum TieBreak {
+    Buchholz,
+    #[serde(rename = "buchholz-cut-1")]
+    BuchholzCut1,
+    SonnebornBerger,
+    Wins,
+    DirectEncounter,
+    ShellDifference,
+    Shells,
+    BoardPoints,
+    Lots,
+}
+
+/// What is wrong with some settings, whatever the field. Stages count from 0 here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadSettings {
-    BestOf,
+    /// A number is not between 1 and `most`.
+    Range {
+        stage: Option<usize>,
+        field: &'static str,
+        most: u32,
+    },
+    BurntKatra,
     StageCount,
-    Places,
+    Places(usize),
+    KnockoutNotLast(usize),
+    NoAdvance(usize),
+    TieBreak(usize, TieBreak),
 }
 
-impl Default for Stage {
-    fn default() -> Stage {
-        Stage { format: Format::default(), places: 2 }
+impl Format {
+    pub fn is_knockout(self) -> bool {
+        matches!(self, Format::SingleElimination | Format::DoubleElimination)
     }
+}
+
+impl TieBreak {
+    pub const ALL: [TieBreak; 9] = {
+        use TieBreak::*;
+        [
+            DirectEncounter,
+            BuchholzCut1,
+            Buchholz,
+            SonnebornBerger,
+            Wins,
+            ShellDifference,
+            Shells,
+            BoardPoints,
+            Lots,
+        ]
+    };
+}
+
+impl Length {
+    pub fn best_of(games: u32) -> Length {
+        Length { games, burnt_houses: false }
+    }
+}
+
+impl Stage {
+    /// A stage with its format's usual options.
+    pub fn new(format: Format) -> Stage {
+        use TieBreak::*;
+        let tiebreaks = match format {
+            Format::Swiss => {
+                vec![BuchholzCut1, Buchholz, SonnebornBerger, DirectEncounter, ShellDifference]
+            }
+            Format::RoundRobin => vec![DirectEncounter, ShellDifference, Wins, SonnebornBerger],
+            _ => Vec::new(),
+        };
+        Stage {
+            format,
+            places: 2,
+            second_final: true,
+            finals: None,
+            groups: 1,
+            twice: false,
+            rounds: None,
+            advance: None,
+            tiebreaks,
+        }
+    }
+
+    pub fn knockout(places: u32) -> Stage {
+        Stage { places, ..Stage::new(Format::SingleElimination) }
+    }
+
+    pub fn swiss_rounds(&self, entrants: usize) -> u32 {
+        self.rounds.unwrap_or(entrants.next_power_of_two().ilog2().max(1))
+    }
+
+    /// Whether a draw made for `self` would also do for `other`.
+    pub fn draws_like(&self, other: &Stage) -> bool {
+        let shape = |s: &Stage| (s.format, s.places, s.second_final, s.groups, s.twice);
+        shape(self) == shape(other)
+    }
+
+    /// The stage with only the options that its format and its place in the order have.
+    fn normalised(self, is_last: bool) -> Stage {
+        let Stage {
+            format, places, second_final, finals, groups, twice, rounds, tiebreaks, ..
+        } = self;
+        let usual = Stage { advance: self.advance.filter(|_| !is_last), ..Stage::new(format) };
+        match format {
+            Format::SingleElimination => Stage { places, finals, ..usual },
+            Format::DoubleElimination => Stage { second_final, finals, ..usual },
+            Format::RoundRobin => Stage { groups, twice, tiebreaks, ..usual },
+            Format::Swiss => Stage { rounds, tiebreaks, ..usual },
+        }
+    }
+
+    fn check(&self, index: usize, is_last: bool, has_teams: bool) -> Result<(), BadSettings> {
+        let stage = Some(index);
+        within(stage, "groups", Some(self.groups), MAX_ENTRANTS as u32 / 2)?;
+        within(stage, "rounds", self.rounds, MAX_SWISS_ROUNDS)?;
+        within(stage, "advance", self.advance, MAX_ENTRANTS as u32)?;
+        within(stage, "finals.rounds", self.finals.map(|finals| finals.rounds), 14)?;
+        within(stage, "finals.best_of", self.finals.map(|finals| finals.length.games), MAX_GAMES)?;
+        if ![2, 4, 6, 8].contains(&self.places) {
+            return Err(BadSettings::Places(index));
+        }
+        if !is_last && self.format.is_knockout() {
+            return Err(BadSettings::KnockoutNotLast(index));
+        }
+        if !is_last && self.advance.is_none() {
+            return Err(BadSettings::NoAdvance(index));
+        }
+        let unfit = self.tiebreaks.iter().enumerate().find(|&(at, tiebreak)| match tiebreak {
+            _ if self.tiebreaks[..at].contains(tiebreak) => true,
+            TieBreak::Buchholz | TieBreak::BuchholzCut1 => self.format != Format::Swiss,
+            TieBreak::BoardPoints => !has_teams,
+            _ => false,
+        });
+        unfit.map_or(Ok(()), |(_, &tiebreak)| Err(BadSettings::TieBreak(index, tiebreak)))
+    }
+}
+
+fn within(
+    stage: Option<usize>,
+    field: &'static str,
+    value: Option<u32>,
+    most: u32,
+) -> Result<(), BadSettings> {
+    let fits = value.is_none_or(|value| (1..=most).contains(&value));
+    if fits { Ok(()) } else { Err(BadSettings::Range { stage, field, most }) }
 }
 
 impl Default for Settings {
@@ -54,34 +223,47 @@ impl Default for Settings {
             opening: Opening::default(),
             direction: Direction::default(),
             strict: false,
-            best_of: 1,
-            stages: vec![Stage::default()],
+            length: Length::best_of(1),
+            boards: 1,
+            stages: vec![Stage::knockout(2)],
         }
     }
 }
 
 impl Settings {
-    /// Checks the settings, and resets those that the chosen game does not have.
+    pub const MAX_STAGES: usize = 3;
+
+    /// Checks the settings, and resets those that the chosen game and formats do not have.
     pub fn checked(mut self) -> Result<Settings, BadSettings> {
-        self.rules = self.rules.normalised();
-        if self.rules.game == Game::KatraBoaoaka {
-            self.opening = Opening::Alternating;
-            self.direction = Direction::default();
-        }
-        if !(1..=MAX_BEST_OF).contains(&self.best_of) {
-            return Err(BadSettings::BestOf);
-        }
-        if self.stages.len() != 1 {
+        let count = self.stages.len();
+        if !(1..=Settings::MAX_STAGES).contains(&count) {
             return Err(BadSettings::StageCount);
         }
-        if self.stages.iter().any(|stage| ![2, 4].contains(&stage.places)) {
-            return Err(BadSettings::Places);
+        within(None, "best_of", Some(self.length.games), MAX_GAMES)?;
+        within(None, "boards", Some(self.boards), MAX_BOARDS)?;
+        for (index, stage) in self.stages.iter_mut().enumerate() {
+            *stage = stage.clone().normalised(index + 1 == count);
+            stage.check(index, index + 1 == count, self.boards > 1)?;
+        }
+        self.rules = self.rules.normalised();
+        if self.rules.game == Game::KatraBoaoaka {
+            (self.opening, self.direction) = (Opening::Alternating, Direction::default());
+            let finals = self.stages.iter().filter_map(|stage| Some(stage.finals?.length));
+            if finals.chain([self.length]).any(|length| length.burnt_houses) {
+                return Err(BadSettings::BurntKatra);
+            }
         }
         Ok(self)
     }
 
-    /// Whether a game entered under `self` would have been played the same way under `other`.
-    pub fn plays_like(&self, other: &Settings) -> bool {
-        (self.rules, self.opening, self.best_of) == (other.rules, other.opening, other.best_of)
+    pub fn has_teams(&self) -> bool {
+        self.boards > 1
+    }
+
+    pub fn length_of(&self, stage: &Stage, drawn: &Match) -> Length {
+        let finals = stage
+            .finals
+            .filter(|finals| drawn.from_end.is_some_and(|round| round <= finals.rounds));
+        finals.map_or(self.length, |finals| finals.length)
     }
 }

@@ -18,13 +18,14 @@ use crate::app::Error;
 struct Files;
 
 /// These are served as one `style.css`, in this order, to spare a phone the requests.
-const STYLES: [&str; 7] = [
+const STYLES: [&str; 8] = [
     "tokens.css",
     "base.css",
     "layout.css",
     "forms.css",
     "components.css",
     "bracket.css",
+    "standings.css",
     "replay.css",
 ];
 

@@ -13,6 +13,7 @@ use serde::de::DeserializeOwned;
 use super::failure::{Failure, Reply};
 use crate::app::{Error, Result};
 use crate::text::{Message, t};
+use crate::tournament::EntrantId;
 
 #[derive(Clone, Debug, Default)]
 pub struct Form {
@@ -27,6 +28,14 @@ impl<S: Sync> FromRequestParts<S> for Form {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Form, Self::Rejection> {
         Ok(Form::parse(parts.uri.query().unwrap_or_default().as_bytes()))
     }
+}
+
+/// The word that stands for an enum's variant.
+pub fn word(choice: impl Serialize) -> String {
+    serde_json::to_value(choice)
+        .ok()
+        .and_then(|word| word.as_str().map(String::from))
+        .unwrap_or_default()
 }
 
 impl Form {
@@ -50,10 +59,22 @@ impl Form {
         self.with_some(name, ticked.then_some("yes"))
     }
 
-    /// Sets a field to the word that stands for an enum's variant.
     pub fn with_choice(self, name: &str, choice: impl Serialize) -> Form {
-        let word = serde_json::to_value(choice).unwrap_or_default();
-        self.with_some(name, word.as_str())
+        self.with(name, word(choice))
+    }
+
+    /// This form with the fields and the error of `typed` over it.
+    pub fn overlaid(mut self, typed: &Form) -> Form {
+        self.values.extend(typed.values.clone());
+        Form { failure: typed.failure.clone(), ..self }
+    }
+
+    /// The fields named `prefix-ID`, one for each of some entrants.
+    pub fn each(&self, prefix: &str) -> impl Iterator<Item = (EntrantId, &str)> {
+        self.values.keys().filter_map(move |name| {
+            let id = name.strip_prefix(prefix)?.strip_prefix('-')?.parse().ok()?;
+            Some((EntrantId(id), name.as_str()))
+        })
     }
 
     pub fn get(&self, name: &str) -> &str {

@@ -46,6 +46,14 @@ impl Links {
         self.choose(paths::STANDINGS, paths::PREVIEW_STANDINGS).at(id)
     }
 
+    pub fn draw(self, id: Id) -> String {
+        self.choose(paths::DRAW_PAGE, paths::PREVIEW_DRAW).at(id)
+    }
+
+    pub fn entrant(self, id: Id) -> String {
+        self.choose(paths::ENTRANT_PAGE, paths::PREVIEW_ENTRANT).at(id)
+    }
+
     pub fn match_page(self, id: Id) -> String {
         self.choose(paths::MATCH, paths::PREVIEW_MATCH).at(id)
     }

@@ -31,6 +31,10 @@ test("a knockout runs from registration to a verified champion", async (t) => {
   await follow(desk, "Add a division");
   await desk.getByLabel("Name", { exact: true }).fill("Open");
   await press(desk, "Create the division");
+  await follow(desk, "Settings");
+  await desk.getByLabel("Places to play for").first().selectOption("First and second");
+  await press(desk, "Save");
+  await follow(desk, "Entrants");
   await desk.getByLabel("A list of names").fill(NAMES.map((name) => `${name} Halimbawa\tBarangay Uno`).join("\n"));
   await press(desk, "Register the list");
   await desk.getByLabel("Or one name").fill(LONG_NAME);
@@ -38,7 +42,9 @@ test("a knockout runs from registration to a verified champion", async (t) => {
   await see(desk, "13 entrants");
   await inspect(desk, "entrants");
   await follow(desk, "Go to the draw");
+  await desk.getByText("Adjust the draw").click();
   await desk.getByLabel("As they were registered").check();
+  await press(desk, "Update the preview");
   await inspect(desk, "draw");
   await press(desk, "Make the draw");
 
@@ -77,7 +83,7 @@ test("a knockout runs from registration to a verified champion", async (t) => {
 
   // A drawn game leads to another.
   await enter(desk, 2, { count: [49, 49] });
-  await see(desk, "Enter game 2");
+  await see(desk, "Game 2: enter the result");
   await follow(desk, "All matches");
   for (let number = 2; number <= 12; number++) {
     await enter(desk, number, number % 2 ? { count: [52, 46] } : { moves: GAME });

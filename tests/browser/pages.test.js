@@ -28,6 +28,16 @@ const PAGES = {
   "take-back": "/desk/divisions/1/draw",
   game: "/desk/matches/13",
   entry: "/desk/entries/15",
+  groups: "/draws/4",
+  "group-standings": "/divisions/4/standings",
+  swiss: "/divisions/5",
+  "swiss-standings": "/divisions/5/standings",
+  "swiss-card": "/entrants/34",
+  "double-elimination": "/divisions/6",
+  "team-results": "/desk/divisions/7",
+  "team-entrants": "/desk/divisions/7/entrants",
+  "group-settings": "/desk/divisions/4/settings",
+  withdrawals: "/desk/divisions/5/withdrawals",
 };
 
 test("each kind of page fits a phone and passes axe", async (t) => {

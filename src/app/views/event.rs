@@ -4,6 +4,7 @@ use super::{DivisionView, Reader};
 use crate::app::{App, Error, Event, Result};
 use crate::archive::Fingerprint;
 use crate::store::{divisions, events, log};
+use crate::tournament::draw::Next;
 use crate::tournament::progress::{MatchState, MatchStatus};
 use crate::tournament::standings::champion;
 use crate::tournament::{EntrantId, EventId};
@@ -19,11 +20,13 @@ pub struct EventView {
 #[derive(Clone, Copy, Debug)]
 pub struct DivisionSummary {
     pub entrants: usize,
-    /// Matches that are or will be played, so not byes.
+    /// Matches drawn so far that are or will be played, so not byes.
     pub matches: usize,
     pub played: usize,
     pub ready: usize,
     pub finished: bool,
+    /// The draw that play now waits for.
+    pub next: Option<Next>,
     pub champion: Option<EntrantId>,
 }
 
@@ -55,19 +58,31 @@ impl App {
 }
 
 impl DivisionView {
+    pub fn is_in_knockout(&self) -> bool {
+        self.facts.stage(self.facts.current_stage().max(1)).format.is_knockout()
+    }
+
     pub fn overview(&self) -> DivisionSummary {
         let count = |keep: fn(&MatchState) -> bool| {
             self.progress.matches.iter().filter(|m| keep(m)).count()
         };
         let played = count(|state| state.status == MatchStatus::Done);
+        let finished = self.is_finished();
         DivisionSummary {
             entrants: self.entrants().count(),
             matches: played
                 + count(|state| state.drawn.number.is_some() && !state.status.is_over()),
             played,
-            ready: count(|state| state.next_game.is_some()),
-            finished: self.progress.is_finished(),
-            champion: champion(&self.standings()),
+            ready: count(|state| state.due().is_some()),
+            finished,
+            next: self
+                .next_draw()
+                .filter(|_| self.progress.matches.iter().all(|state| state.status.is_over())),
+            champion: if finished || self.is_in_knockout() {
+                champion(&self.standings())
+            } else {
+                None
+            },
         }
     }
 }

@@ -1,150 +1,127 @@
 //! From the facts of a division to who plays where, and who has won.
 
 mod series;
+mod state;
+mod team;
 
 use std::collections::HashMap;
 
-use serde::Serialize;
-use utoipa::ToSchema;
+pub use series::{Series, set_up};
+pub use state::{MatchState, MatchStatus, Seat};
 
-use super::{EntrantId, Entry, Facts, Match, MatchId, Source};
-use series::Series;
-
-/// What fills one of a match's two places.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    Entrant(EntrantId),
-    /// The winner or loser of a match that is not over.
-    Waiting(Source),
-    /// The draw left it empty.
-    Bye,
-    /// A double forfeit sent nobody on.
-    Nobody,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum MatchStatus {
-    Waiting,
-    Ready,
-    Playing,
-    Held,
-    Done,
-    /// One entrant goes on without playing.
-    Bye,
-    Unneeded,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MatchState {
-    pub drawn: Match,
-    pub stage: u32,
-    pub seats: [Seat; 2],
-    pub status: MatchStatus,
-    pub winner: Option<EntrantId>,
-    /// The standing entries that belong here, in order of play.
-    pub entries: Vec<Entry>,
-    /// Each seat's score in the series, in half points.
-    pub halves: [u32; 2],
-    /// The game to enter next, if one is due.
-    pub next_game: Option<u32>,
-}
+use super::{Bracket, Bye, Draw, EntrantId, Entry, Facts, Match, MatchId, MemberId, Source};
+use crate::game::Side;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// In order of id.
+    /// Draw by draw, and in order of id within each.
     pub matches: Vec<MatchState>,
     /// Entries whose players do not meet, or whose game is not needed. Storing a change that
     /// leaves any means voiding them.
     pub stranded: Vec<Entry>,
+    index: HashMap<MatchId, usize>,
 }
 
-impl Seat {
-    pub fn entrant(self) -> Option<EntrantId> {
-        if let Seat::Entrant(id) = self { Some(id) } else { None }
-    }
-}
-
-impl MatchStatus {
-    pub fn is_over(self) -> bool {
-        matches!(self, MatchStatus::Done | MatchStatus::Bye | MatchStatus::Unneeded)
-    }
-}
-
-impl MatchState {
-    /// Both entrants, once both are known.
-    pub fn pair(&self) -> Option<[EntrantId; 2]> {
-        Some([self.seats[0].entrant()?, self.seats[1].entrant()?])
-    }
-
-    /// Who goes on as winner and as loser, once the match is over.
-    fn sends_on(&self) -> Option<[Seat; 2]> {
-        let empty = if self.seats.contains(&Seat::Nobody) { Seat::Nobody } else { Seat::Bye };
-        self.status.is_over().then(|| match self.winner.map(Seat::Entrant) {
-            Some(winner) if winner == self.seats[0] => self.seats,
-            Some(winner) => [winner, self.seats[0]],
-            None if self.status == MatchStatus::Done => [Seat::Nobody; 2],
-            None => [empty; 2],
-        })
-    }
+/// The facts, arranged for looking up.
+struct Lookup<'a> {
+    facts: &'a Facts,
+    entries: HashMap<MatchId, Vec<Entry>>,
+    /// When each withdrew, as a place in the order of withdrawals.
+    withdrew: HashMap<EntrantId, usize>,
+    line_ups: HashMap<(MatchId, EntrantId), &'a [MemberId]>,
 }
 
 impl Progress {
     pub fn of(facts: &Facts) -> Progress {
-        let mut entries: HashMap<MatchId, Vec<Entry>> = HashMap::new();
+        let line_ups = facts
+            .line_ups
+            .iter()
+            .map(|line_up| ((line_up.match_id, line_up.entrant), &*line_up.members));
+        let mut lookup = Lookup {
+            facts,
+            entries: HashMap::new(),
+            withdrew: facts
+                .withdrawals
+                .iter()
+                .map(|withdrawal| withdrawal.entrant)
+                .zip(0..)
+                .collect(),
+            line_ups: line_ups.collect(),
+        };
         for entry in &facts.entries {
-            entries.entry(entry.match_id).or_default().push(*entry);
+            lookup.entries.entry(entry.match_id).or_default().push(*entry);
         }
         let mut progress = Progress::default();
         for draw in &facts.draws {
             for &drawn in &draw.matches {
-                let entered = entries.remove(&drawn.id).unwrap_or_default();
-                progress.add(drawn, draw.stage, entered, facts.settings.best_of);
+                let state = progress.play(draw, drawn, &mut lookup);
+                progress.index.insert(drawn.id, progress.matches.len());
+                progress.matches.push(state);
             }
         }
-        progress.stranded.extend(entries.into_values().flatten());
+        progress.stranded.extend(lookup.entries.into_values().flatten());
         progress.stranded.sort_by_key(|entry| (entry.match_id, entry.board, entry.game));
         progress
     }
 
     pub fn get(&self, id: MatchId) -> Option<&MatchState> {
-        let index = self.matches.binary_search_by_key(&id, |state| state.drawn.id).ok()?;
-        Some(&self.matches[index])
+        self.index.get(&id).map(|&index| &self.matches[index])
     }
 
-    pub fn is_finished(&self) -> bool {
-        !self.matches.is_empty() && self.matches.iter().all(|state| state.status.is_over())
+    pub fn of_stage(&self, stage: u32) -> impl Iterator<Item = &MatchState> {
+        self.matches.iter().filter(move |state| state.stage == stage)
     }
 
-    fn add(&mut self, drawn: Match, stage: u32, entered: Vec<Entry>, best_of: u32) {
-        let seats = drawn.sources.map(|source| self.seat(source));
-        let mut state = MatchState {
-            drawn,
-            stage,
-            seats,
-            status: MatchStatus::Unneeded,
-            winner: None,
-            entries: Vec::new(),
-            halves: [0; 2],
-            next_game: None,
+    fn play(&mut self, draw: &Draw, drawn: Match, lookup: &mut Lookup<'_>) -> MatchState {
+        let (settings, stage) = (&lookup.facts.settings, lookup.facts.stage(draw.stage));
+        let mut state =
+            MatchState::new(draw, drawn, self.seats(&drawn), settings.length_of(stage, &drawn));
+        let Some(pair) = state.pair() else {
+            let alone = state.seats.iter().find_map(|seat| seat.entrant());
+            if state.seats.iter().any(|seat| matches!(seat, Seat::Waiting(_))) {
+                state.status = MatchStatus::Waiting;
+            } else if alone.is_some() {
+                state.status = MatchStatus::Bye;
+                state.winner =
+                    alone.filter(|_| stage.format.is_knockout() || drawn.bye == Some(Bye::Pairing));
+            }
+            return state;
         };
-        let pair = state.pair();
-        let (mut theirs, others): (Vec<_>, Vec<_>) =
-            entered.into_iter().partition(|entry| pair.is_some_and(|pair| entry.is_between(pair)));
-        self.stranded.extend(others);
 
-        if let Some(pair) = pair {
-            theirs.sort_by_key(|entry| entry.game);
-            let Series { status, winner, halves, next_game, needed } =
-                Series::of(pair, &theirs, best_of);
-            self.stranded.extend(theirs.drain(needed..));
-            state = MatchState { status, winner, halves, next_game, entries: theirs, ..state };
-        } else if seats.iter().any(|seat| matches!(seat, Seat::Waiting(_))) {
-            state.status = MatchStatus::Waiting;
-        } else if let Some(alone) = seats.iter().find_map(|seat| seat.entrant()) {
-            (state.status, state.winner) = (MatchStatus::Bye, Some(alone));
+        let mut entered = lookup.entries.remove(&drawn.id).unwrap_or_default();
+        entered.sort_by_key(|entry| (entry.board, entry.game));
+        self.stranded.extend(
+            entered.extract_if(.., |entry| !entry.is_between(pair) || !lookup.is_lined_up(entry)),
+        );
+        team::play(&mut state, pair, &entered, settings.boards, stage.format.is_knockout());
+        self.stranded.extend(entered.iter().filter(|entry| !state.entries.contains(entry)));
+
+        // Of two who have both withdrawn, the later to go takes the match.
+        let withdrew =
+            pair.map(|entrant| lookup.withdrew.get(&entrant).copied().unwrap_or(usize::MAX));
+        if state.status != MatchStatus::Done && withdrew[0] != withdrew[1] {
+            state.award(
+                if withdrew[0] > withdrew[1] { Side::South } else { Side::North },
+                settings.boards,
+            );
         }
-        self.matches.push(state);
+        state
+    }
+
+    fn seats(&self, drawn: &Match) -> [Seat; 2] {
+        let seats = drawn.sources.map(|source| self.seat(source));
+        let (Bracket::Final, 2, Source::Loser(first)) =
+            (drawn.bracket, drawn.round, drawn.sources[0])
+        else {
+            return seats;
+        };
+        // The second grand final is played only if the unbeaten side lost the first.
+        let unbeaten = self.get(first).and_then(|first| first.seats[0].entrant());
+        match seats[0] {
+            Seat::Waiting(_) => seats,
+            Seat::Entrant(loser) if Some(loser) == unbeaten => seats,
+            _ => [Seat::Nobody; 2],
+        }
     }
 
     fn seat(&self, source: Source) -> Seat {
@@ -161,5 +138,17 @@ impl Progress {
             (None, [Seat::Bye, other] | [other, Seat::Bye]) => [other, Seat::Bye][role],
             (None, _) => Seat::Waiting(source),
         }
+    }
+}
+
+impl Lookup<'_> {
+    /// Whether the team members whom an entry names are still lined up on its board.
+    fn is_lined_up(&self, entry: &Entry) -> bool {
+        entry.seats.iter().zip(entry.members).all(|(&entrant, member)| {
+            let line_up = self.line_ups.get(&(entry.match_id, entrant));
+            member.is_none()
+                || line_up
+                    .is_none_or(|members| members.get(entry.board as usize - 1) == member.as_ref())
+        })
     }
 }

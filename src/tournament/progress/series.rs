@@ -1,53 +1,93 @@
-//! From the games of one match to its result.
+//! From the games on one board to its result.
 
-use super::MatchStatus;
-use crate::tournament::{EntrantId, Entry, Status};
+use super::{MatchState, MatchStatus};
+use crate::game::{Game, Position, burnt};
+use crate::tournament::{EntrantId, Entry, Length, Status};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Series {
     pub status: MatchStatus,
     pub winner: Option<EntrantId>,
+    pub forfeited: bool,
+    /// Games won by each of the pair, doubled, with one for a draw.
     pub halves: [u32; 2],
     pub next_game: Option<u32>,
     /// How many of the entries were needed.
-    pub needed: usize,
+    pub(super) needed: usize,
 }
 
 impl Series {
-    /// Plays through `entries`, which are in order of game. A level match goes to further games.
-    pub fn of(pair: [EntrantId; 2], entries: &[Entry], best_of: u32) -> Series {
+    /// Plays through `entries`, which are in order of game. If it `must_decide`, a level series goes on.
+    pub(super) fn of(
+        pair: [EntrantId; 2],
+        entries: &[Entry],
+        length: Length,
+        must_decide: bool,
+    ) -> Series {
         let mut series = Series {
             status: if entries.is_empty() { MatchStatus::Ready } else { MatchStatus::Playing },
             winner: None,
+            forfeited: false,
             halves: [0; 2],
             next_game: Some(1),
             needed: entries.len(),
         };
-        for (game, entry) in (1..).zip(entries) {
-            if entry.game != game {
-                break;
-            }
+        for (game, entry) in (1..).zip(entries).take_while(|(game, entry)| entry.game == *game) {
             if entry.status == Status::Held {
                 return Series { status: MatchStatus::Held, next_game: None, ..series };
             }
-            let done = Series {
+            let end = |series, winner| Series {
                 status: MatchStatus::Done,
+                winner,
                 next_game: None,
                 needed: game as usize,
                 ..series
             };
             if entry.report.ending.ends_match() {
-                return Series { winner: entry.winner(), ..done };
+                return Series { forfeited: true, ..end(series, entry.winner()) };
             }
             for (halves, entrant) in series.halves.iter_mut().zip(pair) {
                 *halves += entry.winner().map_or(1, |winner| 2 * u32::from(winner == entrant));
             }
             let [south, north] = series.halves;
-            if south.abs_diff(north) > 2 * best_of.saturating_sub(game) {
-                let winner = Some(pair[usize::from(north > south)]);
-                return Series { winner, halves: series.halves, ..done };
+            let left = length.games.saturating_sub(game);
+            let (leader, is_over) = match length.burnt_houses {
+                // With no set-up to follow, as after a resignation, this game is the last.
+                true => (entry.winner(), left == 0 || next_set_up(entry, pair).is_none()),
+                false => {
+                    let leader = (south != north).then_some(pair[usize::from(north > south)]);
+                    (leader, left == 0 || south.abs_diff(north) > 2 * left)
+                }
+            };
+            if is_over && (leader.is_some() || !must_decide) {
+                return end(series, leader);
             }
             series.next_game = Some(game + 1);
         }
         series
     }
+
+    /// What it adds to an entrant's board points, in halves.
+    pub fn points(&self, entrant: EntrantId) -> u32 {
+        let drawn = self.status == MatchStatus::Done && !self.forfeited;
+        self.winner.map_or(drawn.into(), |winner| 2 * u32::from(winner == entrant))
+    }
+}
+
+fn next_set_up(entry: &Entry, seats: [EntrantId; 2]) -> Option<Position> {
+    burnt::next_set_up(entry.full_count(seats, Game::Sungka.counters())?)
+}
+
+/// The board from which a game of this match starts when its players sit in these `seats`.
+pub fn set_up(
+    state: &MatchState,
+    game: Game,
+    (board, number): (u32, u32),
+    seats: [EntrantId; 2],
+) -> Position {
+    let before =
+        state.entries.iter().find(|entry| (entry.board, entry.game + 1) == (board, number));
+    let follows =
+        before.filter(|_| state.length.burnt_houses).and_then(|entry| next_set_up(entry, seats));
+    follows.unwrap_or(Position::set_up(game))
 }

@@ -1,38 +1,41 @@
 //! Places in a knockout: each entrant's follows from their last match.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Standing;
-use crate::tournament::progress::{MatchState, MatchStatus};
-use crate::tournament::{EntrantId, Source};
+use super::card::cards;
+use crate::tournament::progress::{MatchState, Progress};
+use crate::tournament::{EntrantId, Facts, Source};
 
-pub fn standings(seeds: &[EntrantId], matches: &[MatchState]) -> Vec<Standing> {
-    let unplaced =
-        |&entrant| Standing { entrant, rank: 1, settled: false, halves: 0, won: 0, lost: 0 };
-    let mut table: Vec<Standing> = seeds.iter().map(unplaced).collect();
-    let rows: HashMap<EntrantId, usize> = seeds.iter().copied().zip(0..).collect();
-
-    for (state, [best, worst]) in matches.iter().zip(reach(matches)) {
+pub(super) fn standings(
+    facts: &Facts,
+    progress: &Progress,
+    stage: u32,
+    unplaced: &HashSet<EntrantId>,
+) -> Vec<Standing> {
+    let matches: Vec<_> = progress.of_stage(stage).collect();
+    let mut places = HashMap::new();
+    for (state, [best, worst]) in matches.iter().zip(reach(&matches)) {
         for entrant in state.seats.iter().filter_map(|seat| seat.entrant()) {
-            let Some(row) = rows.get(&entrant).map(|&row| &mut table[row]) else { continue };
             let lost = state.status.is_over() && state.winner != Some(entrant);
-            row.rank = if lost { worst } else { best };
-            row.settled = state.status.is_over();
-            if state.status == MatchStatus::Done {
-                row.lost += u32::from(lost);
-                row.won += u32::from(!lost);
-                row.halves = 2 * row.won;
-            }
+            places.insert(entrant, (if lost { worst } else { best }, state.status.is_over()));
         }
     }
-    table.sort_by_key(|row| (row.rank, row.settled));
+    let last = facts.field(stage).len() as u32;
+    let rows = cards(facts, progress, stage).into_iter().map(|(entrant, group, card)| {
+        let (place, settled) = places.get(&entrant).copied().unwrap_or((1, false));
+        let rank = (!unplaced.contains(&entrant)).then_some(place.min(last));
+        Standing { entrant, rank, settled, group, card, workings: Vec::new(), decider: None }
+    });
+    let mut table: Vec<_> = rows.collect();
+    table.sort_by_key(|row| (row.rank.unwrap_or(u32::MAX), row.settled));
     table
 }
 
 /// For each match, the place reached by winning it and all after it, and by losing them all.
 ///
 /// The second is also what a double forfeit earns, since neither entrant goes on.
-fn reach(matches: &[MatchState]) -> Vec<[u32; 2]> {
+fn reach(matches: &[&MatchState]) -> Vec<[u32; 2]> {
     let mut onward: HashMap<Source, [u32; 2]> = HashMap::new();
     let backwards = matches.iter().rev().map(|state| {
         let drawn = &state.drawn;

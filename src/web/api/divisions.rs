@@ -1,9 +1,10 @@
 //! Divisions.
 
 use super::prelude::*;
+use super::stages::Stage;
 use crate::app::views::DivisionView;
 use crate::game::{Capture, Direction, Game, Opening, Rules, Singles};
-use crate::tournament::{self, EventId, Format, Settings};
+use crate::tournament::{DivisionId, EventId, Length, Settings};
 use crate::web::paths;
 
 #[derive(Deserialize, ToSchema)]
@@ -15,18 +16,14 @@ pub struct NewDivision {
     capture: Option<Capture>,
     singles: Option<Singles>,
     direction: Option<Direction>,
+    /// How many games a match is the best of, or with `burnt_houses` has at most.
     best_of: Option<u32>,
+    burnt_houses: Option<bool>,
+    /// More than 1 makes the entrants teams.
+    boards: Option<u32>,
     /// Whether a result counts only if its record proves it.
     strict: Option<bool>,
     stages: Vec<Stage>,
-}
-
-#[derive(Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Stage {
-    format: Format,
-    /// How many places are played out: 2 (the default), or 4 for a third-place match.
-    places: Option<u32>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -42,15 +39,19 @@ pub struct Division {
     singles: Singles,
     direction: Direction,
     best_of: u32,
+    burnt_houses: bool,
+    boards: u32,
     strict: bool,
     stages: Vec<Stage>,
+    /// Before the draw: why the settings do not suit the entrants registered so far.
+    warning: Option<String>,
 }
 
 impl From<DivisionView> for Division {
     fn from(view: DivisionView) -> Division {
-        let Settings { rules, opening, direction, strict, best_of, stages } = view.facts.settings;
-        let stages =
-            stages.iter().map(|stage| Stage { format: stage.format, places: Some(stage.places) });
+        let warning = view.warning().map(|warning| warning.to_string());
+        let Settings { rules, opening, direction, strict, length, boards, stages } =
+            view.facts.settings;
         Division {
             id: view.id.0,
             url: paths::DIVISION.at(view.id),
@@ -61,19 +62,18 @@ impl From<DivisionView> for Division {
             capture: rules.capture,
             singles: rules.singles,
             direction,
-            best_of,
+            best_of: length.games,
+            burnt_houses: length.burnt_houses,
+            boards,
             strict,
-            stages: stages.collect(),
+            stages: stages.iter().map(Stage::from).collect(),
+            warning,
         }
     }
 }
 
 impl NewDivision {
     fn settings(&self) -> Settings {
-        let stages = self.stages.iter().map(|stage| {
-            let usual = tournament::Stage::default();
-            tournament::Stage { format: stage.format, places: stage.places.unwrap_or(usual.places) }
-        });
         Settings {
             rules: Rules {
                 game: self.game.unwrap_or_default(),
@@ -83,8 +83,12 @@ impl NewDivision {
             opening: self.opening.unwrap_or_default(),
             direction: self.direction.unwrap_or_default(),
             strict: self.strict.unwrap_or(false),
-            best_of: self.best_of.unwrap_or(1),
-            stages: stages.collect(),
+            length: Length {
+                games: self.best_of.unwrap_or(1),
+                burnt_houses: self.burnt_houses.unwrap_or(false),
+            },
+            boards: self.boards.unwrap_or(1),
+            stages: self.stages.iter().map(Into::into).collect(),
         }
     }
 }
@@ -108,4 +112,16 @@ pub async fn create(
     let id = caller.app.create_division(caller.actor()?, id, &new.name, new.settings()).await?;
     let view = caller.app.division(caller.reader(), Subject::Division(id)).await?;
     Ok((StatusCode::CREATED, Json(view.into())))
+}
+
+/// Replace a division's name and settings
+#[utoipa::path(put, path = "/divisions/{id}", params(("id" = i64, Path)), request_body = NewDivision,
+    responses((status = OK, description = "The division", body = Division)))]
+pub async fn edit(
+    caller: Caller,
+    Id(id): Id<DivisionId>,
+    Body(new): Body<NewDivision>,
+) -> Reply<Json<Division>> {
+    caller.app.edit_division(caller.actor()?, id, &new.name, new.settings()).await?;
+    Ok(Json(caller.app.division(caller.reader(), Subject::Division(id)).await?.into()))
 }

@@ -1,86 +1,138 @@
-//! Draws and their matches.
+//! Previewing, making, changing and taking back draws.
 
 use super::prelude::*;
-use crate::app::Seeding;
-use crate::tournament::progress::{MatchState, MatchStatus};
-use crate::tournament::{Bracket, DivisionId};
-use crate::web::paths;
+use crate::app::{Preview, draw_lots};
+use crate::tournament::draw::Plan;
+use crate::tournament::{self, Bye, DivisionId, EntrantId, Source};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewDraw {
     /// Order the entrants who have no seed by lots, not by registration.
     by_lots: Option<bool>,
+    /// The same, with this random seed, as a preview or an earlier draw gave it.
+    lots: Option<u32>,
+    /// Keep each delegation's entrants apart.
+    keep_apart: Option<bool>,
+    /// Pairs of entrants who then change places.
+    swaps: Option<Vec<[i64; 2]>>,
+    /// Swiss by hand: every pairing, South first. With the byes it must name everyone once.
+    pairings: Option<Vec<[i64; 2]>>,
+    /// Swiss: who sits the round out. Without `pairings` the program pairs the rest.
+    byes: Option<Vec<NewBye>>,
+    /// Swiss: pair as if held games counted as they were entered.
+    provisional: Option<bool>,
+    /// Answer 200 with what would be drawn, and store nothing.
+    preview: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewBye {
+    entrant: i64,
+    kind: Bye,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Swap {
+    entrants: [i64; 2],
+    void_later: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct Draw {
+    /// 0 in a preview.
     id: i64,
     stage: u32,
-    /// The entrants, first seed first.
+    /// In a stage's first draw: its entrants, first seed first.
     seeds: Vec<i64>,
     /// The random seed, if lots were drawn.
     lots: Option<u32>,
+    /// The matches whose entrants the draw itself names, South first, with null for a bye.
+    pairings: Vec<[Option<i64>; 2]>,
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct Match {
-    id: i64,
-    /// The path of its public page.
-    url: String,
-    /// What officials call it. A bye has none.
-    number: Option<u32>,
-    stage: u32,
-    round: u32,
-    bracket: Bracket,
-    south: Option<i64>,
-    north: Option<i64>,
-    status: MatchStatus,
-    winner: Option<i64>,
-    /// The number of the game that is due, if one is.
-    next_game: Option<u32>,
-}
-
-impl From<&MatchState> for Match {
-    fn from(state: &MatchState) -> Match {
-        let [south, north] = state.seats.map(|seat| seat.entrant().map(|id| id.0));
-        Match {
-            id: state.drawn.id.0,
-            url: paths::MATCH.at(state.drawn.id),
-            number: state.drawn.number,
-            stage: state.stage,
-            round: state.drawn.round,
-            bracket: state.drawn.bracket,
-            south,
-            north,
-            status: state.status,
-            winner: state.winner.map(|id| id.0),
-            next_game: state.next_game,
+impl From<&tournament::Draw> for Draw {
+    fn from(draw: &tournament::Draw) -> Draw {
+        let sources = draw.matches.iter().map(|drawn| drawn.sources.map(Source::entrant));
+        Draw {
+            id: draw.id.0,
+            stage: draw.stage,
+            seeds: draw.seeds.iter().map(|id| id.0).collect(),
+            lots: draw.lots,
+            pairings: sources
+                .filter(|pair| pair != &[None; 2])
+                .map(|pair| pair.map(|id| Some(id?.0)))
+                .collect(),
         }
     }
 }
 
-/// Make the draw
+impl From<NewDraw> for Plan {
+    fn from(new: NewDraw) -> Plan {
+        let pairs =
+            |pairs: Vec<[i64; 2]>| pairs.into_iter().map(|pair| pair.map(EntrantId)).collect();
+        Plan {
+            lots: new.lots.or((new.by_lots == Some(true)).then(draw_lots)),
+            apart: new.keep_apart.unwrap_or(false),
+            swaps: pairs(new.swaps.unwrap_or_default()),
+            byes: new
+                .byes
+                .into_iter()
+                .flatten()
+                .map(|bye| (EntrantId(bye.entrant), bye.kind))
+                .collect(),
+            pairings: new.pairings.map(pairs),
+            provisional: new.provisional.unwrap_or(false),
+        }
+    }
+}
+
+/// Draw what comes next: the first stage, the next Swiss round or the next stage
 #[utoipa::path(post, path = "/divisions/{id}/draw", params(("id" = i64, Path)), request_body = NewDraw,
-    responses((status = CREATED, description = "The draw", body = Draw)))]
+    responses(
+        (status = CREATED, description = "The draw", body = Draw),
+        (status = OK, description = "The preview", body = Draw)))]
 pub async fn draw(
     caller: Caller,
     Id(id): Id<DivisionId>,
     Body(new): Body<NewDraw>,
 ) -> Reply<Created<Draw>> {
-    let seeding = if new.by_lots == Some(true) { Seeding::Lots } else { Seeding::Registration };
-    let draw = caller.app.draw(caller.actor()?, id, seeding).await?;
-    let seeds = draw.seeds.iter().map(|id| id.0).collect();
-    Ok((
-        StatusCode::CREATED,
-        Json(Draw { id: draw.id.0, stage: draw.stage, seeds, lots: draw.lots }),
-    ))
+    if new.preview == Some(true) {
+        let Preview { view, .. } = caller.app.preview_draw(caller.actor()?, id, new.into()).await?;
+        return Ok((StatusCode::OK, Json(view.facts.draws.last().ok_or(Error::NotFound)?.into())));
+    }
+    let draw = caller.app.draw(caller.actor()?, id, new.into(), None).await?;
+    Ok((StatusCode::CREATED, Json(Draw::from(&draw))))
 }
 
-/// List a division's matches, byes included
-#[utoipa::path(get, path = "/divisions/{id}/matches", params(("id" = i64, Path)),
-    responses((status = OK, description = "The matches", body = [Match])))]
-pub async fn matches(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Match>>> {
-    let view = caller.app.division(caller.reader(), Subject::Division(id)).await?;
-    Ok(Json(view.progress.matches.iter().map(Match::from).collect()))
+/// Have two entrants change places in the latest draw
+#[utoipa::path(post, path = "/divisions/{id}/draw/swap", params(("id" = i64, Path)), request_body = Swap,
+    responses((status = NO_CONTENT, description = "Swapped")))]
+pub async fn swap(
+    caller: Caller,
+    Id(id): Id<DivisionId>,
+    Body(swap): Body<Swap>,
+) -> Reply<StatusCode> {
+    caller
+        .app
+        .swap(caller.actor()?, id, swap.entrants.map(EntrantId), &consent(swap.void_later))
+        .await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Take the latest draw back
+#[utoipa::path(delete, path = "/divisions/{id}/draw", params(("id" = i64, Path), Undoing),
+    responses((status = NO_CONTENT, description = "Taken back")))]
+pub async fn take_back(
+    caller: Caller,
+    Id(id): Id<DivisionId>,
+    undoing: Undoing,
+) -> Reply<StatusCode> {
+    caller
+        .app
+        .take_back_draw(caller.actor()?, id, None, undoing.reason(), &undoing.consent())
+        .await?;
+    Ok(StatusCode::NO_CONTENT)
 }

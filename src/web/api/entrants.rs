@@ -1,7 +1,9 @@
 //! Entrants.
 
 use super::prelude::*;
-use crate::app::{EntrantDetails, Registered};
+use crate::app::views::DivisionView;
+use crate::app::{EntrantDetails, Registered, Registration};
+use crate::tournament::draw::amend::Lateness;
 use crate::tournament::{DivisionId, EntrantId};
 
 #[derive(Deserialize, ToSchema)]
@@ -10,6 +12,14 @@ pub struct NewEntrant {
     name: String,
     delegation: Option<String>,
     seed: Option<u32>,
+    /// A team's members, in board order.
+    members: Option<Vec<String>>,
+    /// Joining a Swiss late: ½ and not 0 for each round missed.
+    half_byes: Option<bool>,
+    /// Joining a Swiss late: play whoever has the bye in the latest round.
+    play_bye: Option<bool>,
+    /// Joining a knockout late: consent to voiding the results of the entrant whose bye is taken.
+    void_later: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -18,23 +28,57 @@ pub struct Entrant {
     name: String,
     delegation: Option<String>,
     seed: Option<u32>,
+    members: Vec<Member>,
+    /// True also of one who is disqualified.
+    withdrawn: bool,
+    disqualified: bool,
 }
 
-impl From<NewEntrant> for EntrantDetails {
-    fn from(NewEntrant { name, delegation, seed }: NewEntrant) -> EntrantDetails {
-        EntrantDetails { name, delegation, seed }
+#[derive(Serialize, ToSchema)]
+struct Member {
+    id: i64,
+    name: String,
+}
+
+impl From<NewEntrant> for Registration {
+    fn from(new: NewEntrant) -> Registration {
+        Registration {
+            details: EntrantDetails { name: new.name, delegation: new.delegation, seed: new.seed },
+            roster: new.members,
+            lateness: Lateness {
+                half_byes: new.half_byes == Some(true),
+                play_bye: new.play_bye == Some(true),
+            },
+            void_later: consent(new.void_later),
+        }
     }
 }
 
 impl Entrant {
-    fn new(id: EntrantId, details: &EntrantDetails) -> Entrant {
-        let EntrantDetails { name, delegation, seed } = details.clone();
-        Entrant { id: id.0, name, delegation, seed }
+    fn new(view: &DivisionView, id: EntrantId) -> Entrant {
+        let EntrantDetails { name, delegation, seed } = view.entrant(id).clone();
+        let members = view
+            .roster(id)
+            .map(|member| Member { id: member.id.0, name: member.name.clone() })
+            .collect();
+        let withdrawal = view.facts.withdrawal(id);
+        let disqualified = withdrawal.is_some_and(|withdrawal| withdrawal.disqualified);
+        Entrant {
+            id: id.0,
+            name,
+            delegation,
+            seed,
+            members,
+            withdrawn: withdrawal.is_some(),
+            disqualified,
+        }
     }
 
-    async fn stored(caller: &Caller, id: EntrantId) -> Reply<Json<Entrant>> {
-        let view = caller.app.division(caller.reader(), Subject::Entrant(id)).await?;
-        Ok(Json(Entrant::new(id, view.entrant(id))))
+    pub(super) async fn stored(caller: &Caller, id: EntrantId) -> Reply<Json<Entrant>> {
+        Ok(Json(Entrant::new(
+            &caller.app.division(caller.reader(), Subject::Entrant(id)).await?,
+            id,
+        )))
     }
 }
 
@@ -43,10 +87,10 @@ impl Entrant {
     responses((status = OK, description = "The entrants", body = [Entrant])))]
 pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Entrant>>> {
     let view = caller.app.division(caller.reader(), Subject::Division(id)).await?;
-    Ok(Json(view.entrants().map(|entrant| Entrant::new(entrant.id, &entrant.details)).collect()))
+    Ok(Json(view.entrants().map(|entrant| Entrant::new(&view, entrant.id)).collect()))
 }
 
-/// Register an entrant
+/// Register an entrant; after the draw, as a late entrant
 #[utoipa::path(post, path = "/divisions/{id}/entrants", params(("id" = i64, Path)), request_body = NewEntrant,
     responses(
         (status = CREATED, description = "The entrant", body = Entrant),
@@ -63,7 +107,7 @@ pub async fn register(
     Ok((status, Entrant::stored(&caller, entrant).await?))
 }
 
-/// Replace an entrant's name, delegation and seed
+/// Replace an entrant's name, delegation and seed, and any members given
 #[utoipa::path(put, path = "/entrants/{id}", params(("id" = i64, Path)), request_body = NewEntrant,
     responses((status = OK, description = "The entrant", body = Entrant)))]
 pub async fn edit(

@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 
 use super::prelude::*;
 use crate::app::views::{Fate, MatchView};
-use crate::app::{Correction, Submission, Submitted, Version, VoidLater};
+use crate::app::{Correction, Submission, Submitted, Version};
 use crate::game::{Outcome, Verdict};
 use crate::text::game::explain;
 use crate::text::t;
@@ -41,6 +41,8 @@ pub struct NewForfeit {
     absent: Vec<i64>,
     /// `forfeit` (the default), `resignation` or `disqualification`.
     ending: Option<Ending>,
+    /// For teams: the one board that is conceded. Without it a forfeit loses the whole match.
+    board: Option<u32>,
     /// Which game of the match. The default is the one that is due.
     number: Option<u32>,
     replaces: Option<i64>,
@@ -73,9 +75,14 @@ pub struct Entry {
     /// The path of its replay.
     url: Option<String>,
     number: u32,
+    /// 0 for a team match as a whole.
     board: u32,
     south: i64,
     north: i64,
+    /// For teams, the members who played, South first.
+    members: [Option<i64>; 2],
+    /// The position that the game started from.
+    set_up: String,
     ending: Ending,
     winner: Option<Winner>,
     score: Option<[u16; 2]>,
@@ -101,14 +108,17 @@ impl Entry {
             id: entry.id.0,
             status: entry.status,
             verdict: entry.report.verdict,
-            message: replay
-                .map(|replay| explain(&replay, &view.division.names(entry.seats)).to_string()),
+            message: replay.map(|replay| {
+                explain(&replay, &view.division.names(entry.seats, entry.members)).to_string()
+            }),
             at_move: replay.and_then(|replay| replay.fault).map(|fault| fault.at_move),
             url: replay.map(|_| paths::REPLAY.at(entry.id)),
             number: entry.game,
             board: entry.board,
             south: entry.seats[0].0,
             north: entry.seats[1].0,
+            members: entry.members.map(|member| Some(member?.0)),
+            set_up: version.evidence.set_up.clone(),
             ending: entry.report.ending,
             winner: entry.report.outcome.map(winner),
             score: entry.report.score,
@@ -157,7 +167,7 @@ pub async fn enter(
         game,
         Submitted::Played(played),
     );
-    submission.board = new.board.unwrap_or(1);
+    submission.board = new.board;
     submit(&caller, id, correcting(submission, new.replaces, new.reason, new.void_later)).await
 }
 
@@ -176,8 +186,17 @@ pub async fn forfeit(
     }
     let absent = new.absent.into_iter().map(EntrantId).collect();
     let submitted = Submitted::Conceded(new.ending.unwrap_or(Ending::Forfeit), absent);
-    let submission = Submission::new(None, new.number, submitted);
+    let submission =
+        Submission { board: new.board, ..Submission::new(None, new.number, submitted) };
     submit(&caller, id, correcting(submission, new.replaces, new.reason, new.void_later)).await
+}
+
+/// Void an entry, so that its game has no result
+#[utoipa::path(delete, path = "/entries/{id}", params(("id" = i64, Path), Undoing),
+    responses((status = NO_CONTENT, description = "Voided")))]
+pub async fn remove(caller: Caller, Id(id): Id<EntryId>, undoing: Undoing) -> Reply<StatusCode> {
+    caller.app.remove_entry(caller.actor()?, id, undoing.reason(), &undoing.consent()).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 fn correcting(
@@ -189,7 +208,7 @@ fn correcting(
     Submission {
         correction: replaces
             .map(|id| Correction { replaces: EntryId(id), reason: reason.unwrap_or_default() }),
-        void_later: if void_later == Some(true) { VoidLater::Any } else { VoidLater::No },
+        void_later: consent(void_later),
         ..submission
     }
 }

@@ -5,10 +5,13 @@ pub mod draws;
 pub mod entrants;
 pub mod events;
 pub mod games;
+pub mod matches;
 mod openapi;
 mod problem;
 mod request;
+pub mod stages;
 pub mod standings;
+pub mod withdrawals;
 
 use axum::extract::State;
 
@@ -31,7 +34,7 @@ mod prelude {
     pub use serde::{Deserialize, Serialize};
     pub use utoipa::ToSchema;
 
-    pub use super::request::{Body, Caller};
+    pub use super::request::{Body, Caller, Undoing, consent};
     pub use crate::app::{Error, Subject};
     pub use crate::web::extract::Id;
     pub use crate::web::failure::Reply;

@@ -5,7 +5,9 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, Secur
 use utoipa::openapi::{Content, Ref, ResponseBuilder};
 use utoipa::{OpenApi, openapi};
 
-use super::{Problem, divisions, draws, entrants, events, games, standings};
+use super::{
+    Problem, divisions, draws, entrants, events, games, matches, stages, standings, withdrawals,
+};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -16,10 +18,13 @@ use super::{Problem, divisions, draws, entrants, events, games, standings};
     servers((url = "/api/v1")),
     paths(
         events::list, events::create, events::get, events::publish,
-        divisions::list, divisions::create,
+        divisions::list, divisions::create, divisions::edit, stages::presets,
         entrants::list, entrants::register, entrants::edit, entrants::remove,
-        draws::draw, draws::matches, standings::list,
-        games::list, games::enter, games::forfeit,
+        withdrawals::withdraw, withdrawals::reinstate,
+        draws::draw, draws::swap, draws::take_back,
+        matches::list, matches::line_ups, matches::set_line_up,
+        standings::list, standings::ties, standings::settle,
+        games::list, games::enter, games::forfeit, games::remove,
     ),
     components(schemas(Problem))
 )]

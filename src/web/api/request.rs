@@ -4,12 +4,15 @@ use axum::extract::{FromRequest, FromRequestParts, Request, State};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::middleware::Next;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use utoipa::IntoParams;
 
 use crate::app::views::Reader;
-use crate::app::{Actor, App, Credential, Error};
+use crate::app::{Actor, App, Credential, Error, VoidLater};
 use crate::text::t;
 use crate::web::failure::{Failure, Reply};
+use crate::web::form::Form;
 use crate::web::{Site, extract, paths};
 
 /// Checks the token of an API request before its path or its body is looked at.
@@ -73,5 +76,43 @@ impl<T: DeserializeOwned> FromRequest<Site> for Body<T> {
         })?;
         json.end().map_err(|cause| refuse(None, cause))?;
         Ok(Body(body))
+    }
+}
+
+pub fn consent(void_later: Option<bool>) -> VoidLater {
+    if void_later == Some(true) { VoidLater::Any } else { VoidLater::No }
+}
+
+/// What a `DELETE` of something past may carry, in its query or as a JSON body.
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct Undoing {
+    /// Needed where results are voided by the request itself.
+    reason: Option<String>,
+    /// Consent to the voiding of later results.
+    void_later: Option<bool>,
+}
+
+impl Undoing {
+    pub fn reason(&self) -> &str {
+        self.reason.as_deref().unwrap_or_default()
+    }
+
+    pub fn consent(&self) -> VoidLater {
+        consent(self.void_later)
+    }
+}
+
+impl FromRequest<Site> for Undoing {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, site: &Site) -> Reply<Undoing> {
+        let query = Form::parse(request.uri().query().unwrap_or_default().as_bytes());
+        let Body(body): Body<Undoing> = Body::from_request(request, site).await?;
+        Ok(Undoing {
+            reason: body.reason.or(query.optional("reason")),
+            void_later: body.void_later.or(query.parsed("void_later", t("api-true-or-false"))?),
+        })
     }
 }

@@ -1,24 +1,66 @@
-//! Standings.
+//! Standings, and settling the ties that they leave.
 
 use std::collections::BTreeMap;
 
 use super::prelude::*;
 use crate::text::t;
-use crate::tournament::DivisionId;
-use crate::web::form::Form;
+use crate::tournament::standings::{self, Decider};
+use crate::tournament::{DivisionId, EntrantId};
+use crate::web::form::{Form, word};
 
 #[derive(Serialize, ToSchema)]
 pub struct Standing {
     entrant: i64,
-    /// The entrant's place; until it is settled, the best that they can still reach.
-    rank: u32,
+    /// The place: with `stage`, within the group. In a knockout, until it is settled, the best
+    /// still in reach. A disqualified entrant has none.
+    rank: Option<u32>,
     settled: bool,
+    group: u32,
     /// In a knockout, the matches won.
     points: f64,
     tiebreaks: BTreeMap<String, f64>,
+    /// What last separated the entrant from others on the same points: a tie-break or `play-off`.
+    decided_by: Option<String>,
 }
 
-/// List a division's standings, best first
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Tie {
+    /// Those who are level. To settle it by a play-off, give them best first.
+    entrants: Vec<i64>,
+    #[serde(skip_serializing)]
+    by_lots: Option<bool>,
+}
+
+impl From<standings::Standing> for Standing {
+    fn from(standing: standings::Standing) -> Standing {
+        Standing {
+            entrant: standing.entrant.0,
+            rank: standing.rank,
+            settled: standing.settled,
+            group: standing.group,
+            points: f64::from(standing.card.halves()) / 2.0,
+            tiebreaks: standing
+                .workings
+                .iter()
+                .map(|working| (word(working.tiebreak), working.value()))
+                .collect(),
+            decided_by: standing.decider.map(|decider| match decider {
+                Decider::TieBreak(tiebreak) => word(tiebreak),
+                Decider::PlayOff => "play-off".into(),
+                Decider::Lots(_) => "lots".into(),
+            }),
+        }
+    }
+}
+
+impl From<Vec<EntrantId>> for Tie {
+    fn from(entrants: Vec<EntrantId>) -> Tie {
+        Tie { entrants: entrants.iter().map(|id| id.0).collect(), by_lots: None }
+    }
+}
+
+/// List a division's standings, best first; a stage's go group by group
 #[utoipa::path(get, path = "/divisions/{id}/standings",
     params(("id" = i64, Path), ("stage" = Option<u32>, Query, description = "Without it, the overall places")),
     responses((status = OK, description = "The standings; empty before the draw", body = [Standing])))]
@@ -29,15 +71,34 @@ pub async fn list(
 ) -> Reply<Json<Vec<Standing>>> {
     let view = caller.app.division(caller.reader(), Subject::Division(id)).await?;
     let stages = view.facts.settings.stages.len();
-    if query.number::<usize>("stage")?.is_some_and(|stage| !(1..=stages).contains(&stage)) {
-        return Err(Error::invalid("stage", t("api-no-stage").count(stages)).into());
-    }
-    let standings = view.standings().into_iter().map(|standing| Standing {
-        entrant: standing.entrant.0,
-        rank: standing.rank,
-        settled: standing.settled,
-        points: f64::from(standing.halves) / 2.0,
-        tiebreaks: BTreeMap::new(),
-    });
-    Ok(Json(standings.collect()))
+    let rows = match query.number::<u32>("stage")? {
+        None => view.standings(),
+        Some(stage) if (1..=stages).contains(&(stage as usize)) => {
+            standings::of_stage(&view.facts, &view.progress, stage)
+        }
+        Some(_) => return Err(Error::invalid("stage", t("api-no-stage").count(stages)).into()),
+    };
+    Ok(Json(rows.into_iter().map(Standing::from).collect()))
+}
+
+/// List the ties for a place in the next stage, or for the title, once the latest stage is over
+#[utoipa::path(get, path = "/divisions/{id}/ties", params(("id" = i64, Path)),
+    responses((status = OK, description = "The open ties", body = [Tie])))]
+pub async fn ties(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Tie>>> {
+    let view = caller.app.division(caller.reader(), Subject::Division(id)).await?;
+    Ok(Json(view.open_ties().into_iter().map(Tie::from).collect()))
+}
+
+/// Settle an open tie, by lots or in the order that a play-off gave
+#[utoipa::path(post, path = "/divisions/{id}/ties", params(("id" = i64, Path)), request_body = Tie,
+    responses((status = OK, description = "The entrants, best first", body = Tie)))]
+pub async fn settle(
+    caller: Caller,
+    Id(id): Id<DivisionId>,
+    Body(tie): Body<Tie>,
+) -> Reply<Json<Tie>> {
+    let order = tie.entrants.into_iter().map(EntrantId).collect();
+    let settled =
+        caller.app.settle_tie(caller.actor()?, id, order, tie.by_lots == Some(true)).await?;
+    Ok(Json(settled.order.into()))
 }

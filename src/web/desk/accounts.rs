@@ -51,11 +51,10 @@ pub async fn reset_password(Posted(desk, form): Posted) -> Reply {
     let name = form.get("account");
     match desk.app.reset_password(&desk.actor, name, form.get("new_password")).await {
         Ok(()) => Ok(done(paths::ACCOUNTS, format!("{name} has the new password."))),
-        Err(Error::Invalid { field, message }) => {
-            let field = if field == "name" { "account" } else { "new_password" };
-            show(&desk, &form.refused(Error::invalid(field, message))?).await
+        Err(error) => {
+            let error = error.in_field("name", "account").in_field("password", "new_password");
+            show(&desk, &form.refused(error)?).await
         }
-        Err(error) => show(&desk, &form.refused(error)?).await,
     }
 }
 

@@ -1,9 +1,16 @@
-//! Creating, editing and removing a division.
+//! Creating a division from a preset, and editing or removing one.
 
 use super::prelude::*;
+use super::settings_form::{field, filled, read, read_rules};
 use crate::app::Event;
-use crate::game::Rules;
-use crate::tournament::{DivisionId, EventId, Settings, Stage};
+use crate::text::settings::{describe, outlook, preset_name, warning};
+use crate::text::{self, Message};
+use crate::tournament::preset::Preset;
+use crate::tournament::{DivisionId, EventId, MAX_ENTRANTS, Settings, TieBreak};
+use crate::web::form::word;
+
+const USUAL_ENTRANTS: usize = 16;
+const USUAL_TABLES: usize = 4;
 
 #[derive(Template)]
 #[template(path = "desk/division_new.html")]
@@ -11,6 +18,9 @@ struct NewPage<'a> {
     desk: &'a Desk,
     form: &'a Form,
     event: &'a Event,
+    /// Each preset, with what it would be and how long it would take.
+    presets: Vec<(Preset, String, Message)>,
+    own_outlook: Option<Message>,
 }
 
 #[derive(Template)]
@@ -19,16 +29,32 @@ struct SettingsPage<'a> {
     desk: &'a Desk,
     form: &'a Form,
     view: &'a DivisionView,
+    /// For the entrants registered, once there are two.
+    outlook: Option<Message>,
 }
 
 pub async fn new(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    show_new(&desk, id, &filled("", &Settings::default())).await
+    let form = filled("", &Settings::default()).with_choice("preset", Preset::FestivalKnockout);
+    show_new(&desk, id, &form.with("entrants", USUAL_ENTRANTS).with("tables", USUAL_TABLES)).await
 }
 
 pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    match async { desk.app.create_division(&desk.actor, id, form.get("name"), read(&form)?).await }
-        .await
-    {
+    if form.has("estimate") {
+        return show_new(&desk, id, &form).await;
+    }
+    let created = async {
+        let (entrants, _) = size(&form)?;
+        let settings = match form.choice::<Preset>("preset")? {
+            Some(preset) => preset.apply(read_rules(&form)?, entrants),
+            None => read(&form)?,
+        };
+        let checked = settings.clone().checked().ok().filter(|_| !form.has("anyway"));
+        if let Some(warning) = checked.and_then(|settings| warning(&settings, entrants)) {
+            return Err(Error::invalid("anyway", warning));
+        }
+        desk.app.create_division(&desk.actor, id, form.get("name"), settings).await
+    };
+    match created.await {
         Ok(division) => Ok(redirect(paths::ENTRANTS.at(division))),
         Err(error) => show_new(&desk, id, &form.refused(error)?).await,
     }
@@ -39,6 +65,9 @@ pub async fn edit(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 }
 
 pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
+    if form.has("estimate") {
+        return show_settings(&desk, id, |_| Ok(form)).await;
+    }
     match async { desk.app.edit_division(&desk.actor, id, form.get("name"), read(&form)?).await }
         .await
     {
@@ -54,9 +83,27 @@ pub async fn remove(Id(id): Id<DivisionId>, Posted(desk, _): Posted) -> Reply {
     }
 }
 
+/// The entrants and tables to plan for.
+fn size(form: &Form) -> Result<(usize, usize)> {
+    let entrants = form.number("entrants")?.unwrap_or(USUAL_ENTRANTS);
+    Ok((entrants.clamp(2, MAX_ENTRANTS), form.number("tables")?.unwrap_or(USUAL_TABLES)))
+}
+
+/// How long the settings in the form would take, if they can be read.
+fn typed_outlook(form: &Form, entrants: usize, tables: usize) -> Option<Message> {
+    Some(outlook(&read(form).ok()?.checked().ok()?, entrants, tables))
+}
+
 async fn show_new(desk: &Desk, id: EventId, form: &Form) -> Reply {
     let event = &desk.app.event(desk.as_official(Role::Organiser), id).await?.event;
-    desk.show(form, &NewPage { desk, form, event })
+    let (entrants, tables) = size(form).unwrap_or((USUAL_ENTRANTS, USUAL_TABLES));
+    let presets = Preset::ALL.map(|preset| {
+        let settings = preset.apply(Settings::default(), entrants);
+        let phrases: Vec<_> = describe(&settings).iter().skip(1).map(Message::to_string).collect();
+        (preset, phrases.join(" · "), outlook(&settings, entrants, tables))
+    });
+    let own_outlook = typed_outlook(form, entrants, tables);
+    desk.show(form, &NewPage { desk, form, event, presets: presets.into(), own_outlook })
 }
 
 /// `form` is given the stored settings, and returns the form to show.
@@ -66,38 +113,10 @@ async fn show_settings(
     form: impl FnOnce(Form) -> Reply<Form>,
 ) -> Reply {
     let view = &desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
-    let form = &form(filled(&view.name, &view.facts.settings))?;
-    desk.show(form, &SettingsPage { desk, form, view })
-}
-
-fn read(form: &Form) -> Result<Settings> {
-    let usual = Stage::default();
-    Ok(Settings {
-        rules: Rules {
-            game: form.choice("game")?.unwrap_or_default(),
-            capture: form.choice("capture")?.unwrap_or_default(),
-            singles: form.choice("singles")?.unwrap_or_default(),
-        },
-        opening: form.choice("opening")?.unwrap_or_default(),
-        direction: form.choice("direction")?.unwrap_or_default(),
-        strict: form.has("strict"),
-        best_of: form.number("best_of")?.unwrap_or(1),
-        stages: vec![Stage {
-            places: if form.has("third_place") { 4 } else { usual.places },
-            ..usual
-        }],
-    })
-}
-
-fn filled(name: &str, settings: &Settings) -> Form {
-    Form::default()
-        .with("name", name)
-        .with_choice("game", settings.rules.game)
-        .with_choice("capture", settings.rules.capture)
-        .with_choice("singles", settings.rules.singles)
-        .with_choice("opening", settings.opening)
-        .with_choice("direction", settings.direction)
-        .with_tick("strict", settings.strict)
-        .with("best_of", settings.best_of)
-        .with_tick("third_place", settings.stages.iter().any(|stage| stage.places == 4))
+    let form = &form(filled(&view.name, &view.facts.settings).with("tables", USUAL_TABLES))?;
+    let tables = size(form).map_or(USUAL_TABLES, |(_, tables)| tables);
+    let outlook = Some(view.field_size())
+        .filter(|&count| count >= 2)
+        .and_then(|count| typed_outlook(form, count, tables));
+    desk.show(form, &SettingsPage { desk, form, view, outlook })
 }

@@ -1,8 +1,15 @@
-//! Making the draw, and taking it back.
+//! The draw: its preview, making it, swapping in it, taking it back, and settling ties before it.
 
 use super::prelude::*;
-use crate::app::Seeding;
-use crate::tournament::DivisionId;
+use crate::app::{Entrant, Preview, draw_lots};
+use crate::text::Message;
+use crate::text::tournament::draw_name;
+use crate::tournament::draw::{Next, Plan};
+use crate::tournament::progress::MatchStatus;
+use crate::tournament::{DivisionId, EntrantId, Format};
+use crate::web::parts;
+use crate::web::parts::card::{Audience, Cards};
+use crate::web::parts::layout::Layout;
 use crate::web::scorer::voiding::{ask_consent, consent};
 
 #[derive(Template)]
@@ -11,36 +18,203 @@ struct DrawPage<'a> {
     desk: &'a Desk,
     form: &'a Form,
     view: &'a DivisionView,
+    next: Option<Coming<'a>>,
+    /// The latest draw's name and entrants.
+    latest: Option<(Message, Vec<&'a Entrant>)>,
+    ties: Vec<Vec<EntrantId>>,
+}
+
+/// The draw that comes next.
+struct Coming<'a> {
+    name: Message,
+    is_first: bool,
+    is_swiss: bool,
+    /// Whether play has got far enough for it.
+    is_due: bool,
+    /// Whether a Swiss round waits only on held games.
+    awaits_held: bool,
+    /// Who could be in it, by name.
+    field: Vec<&'a Entrant>,
+    /// It, with its digest; or why it cannot be made.
+    preview: Result<(Layout<'a>, &'a str), Message>,
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
-    show(&desk, id, &Form::default().with("seeding", "lots")).await
+    show(&desk, id, &fresh()).await
 }
 
 pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    let seeding = if form.holds("seeding", "lots") { Seeding::Lots } else { Seeding::Registration };
-    match desk.app.draw(&desk.actor, id, seeding).await {
-        Ok(_) => Ok(done(paths::DESK_DIVISION.at(id), "The draw is made.")),
-        Err(error) => show(&desk, id, &form.refused(error)?).await,
+    let form = match form.get("action") {
+        "draw" => match async {
+            desk.app.draw(&desk.actor, id, plan(&form)?, Some(form.get("digest"))).await
+        }
+        .await
+        {
+            Ok(_) => return Ok(done(paths::DESK_DIVISION.at(id), "The draw is made.")),
+            Err(error) => form.refused(error)?,
+        },
+        "swap" => match swapped(&form, "swap") {
+            Ok([one, other]) => {
+                form.clone().with("swaps", format!("{} {one}-{other}", form.get("swaps")))
+            }
+            Err(error) => form.refused(error)?,
+        },
+        "again" => form.with("lots", draw_lots()).with("swaps", ""),
+        "unswap" => form.with("swaps", ""),
+        _ => form,
+    };
+    show(&desk, id, &form).await
+}
+
+pub async fn swap(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
+    match async { desk.app.swap(&desk.actor, id, swapped(&form, "change")?, &consent(&form)).await }
+        .await
+    {
+        Ok(()) => Ok(done(paths::DESK_DIVISION.at(id), "The two have changed places.")),
+        Err(error) => refuse(&desk, id, form, error, paths::SWAP).await,
     }
 }
 
 pub async fn take_back(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let taken = async {
         desk.app
-            .take_back_draw(&desk.actor, id, form.id("draw")?, form.get("reason"), &consent(&form))
+            .take_back_draw(
+                &desk.actor,
+                id,
+                Some(form.id("draw")?),
+                form.get("reason"),
+                &consent(&form),
+            )
             .await
     };
     match taken.await {
-        Ok(()) => Ok(done(paths::ENTRANTS.at(id), "The draw is taken back.")),
-        Err(Error::WouldVoid(voids)) => {
-            ask_consent(&desk, form, voids, paths::TAKE_BACK.at(id), paths::DRAW.at(id))
+        Ok(()) => Ok(done(paths::DRAW.at(id), "The draw is taken back.")),
+        Err(error) => refuse(&desk, id, form, error, paths::TAKE_BACK).await,
+    }
+}
+
+pub async fn settle_tie(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
+    let settled = async {
+        let by_lots = form.has("by_lots");
+        let mut places = Vec::new();
+        for (entrant, field) in form.each("place") {
+            places.push((form.number::<u32>(field)?, entrant));
         }
-        Err(error) => show(&desk, id, &form.refused(error)?).await,
+        places.sort();
+        let unclear = places.iter().any(|(place, _)| place.is_none())
+            || places.windows(2).any(|pair| pair[0].0 == pair[1].0);
+        if unclear && !by_lots {
+            return Err(Error::Conflict(t("tie-places")));
+        }
+        desk.app
+            .settle_tie(
+                &desk.actor,
+                id,
+                places.into_iter().map(|(_, entrant)| entrant).collect(),
+                by_lots,
+            )
+            .await
+    };
+    match settled.await {
+        Ok(_) => Ok(done(paths::DRAW.at(id), "The tie is settled.")),
+        Err(error) => refuse(&desk, id, form, error, paths::TIE).await,
+    }
+}
+
+fn fresh() -> Form {
+    Form::default().with("seeding", "lots").with("lots", draw_lots())
+}
+
+fn swapped(form: &Form, field: &str) -> Result<[EntrantId; 2]> {
+    let other = format!("{field}_with");
+    if form.has(field) && form.get(field) == form.get(&other) {
+        return Err(Error::invalid(other, t("swap-same")));
+    }
+    Ok([form.id(field)?, form.id(&other)?])
+}
+
+fn plan(form: &Form) -> Result<Plan> {
+    let swaps = form.get("swaps").split_whitespace().filter_map(|swap| {
+        let (one, other) = swap.split_once('-')?;
+        Some([one.parse().ok()?, other.parse().ok()?].map(EntrantId))
+    });
+    let mut byes = Vec::new();
+    for (entrant, field) in form.each("bye") {
+        byes.extend(form.choice(field)?.map(|bye| (entrant, bye)));
+    }
+    Ok(Plan {
+        lots: if form.holds("seeding", "lots") { form.number("lots")? } else { None },
+        apart: form.has("apart"),
+        swaps: swaps.collect(),
+        byes,
+        pairings: None,
+        provisional: form.has("provisional"),
+    })
+}
+
+async fn refuse(
+    desk: &Desk,
+    id: DivisionId,
+    form: Form,
+    error: Error,
+    action: paths::Path,
+) -> Reply {
+    match error {
+        Error::WouldVoid(voids) => {
+            ask_consent(desk, form, voids, action.at(id), paths::DRAW.at(id))
+        }
+        error => show(desk, id, &fresh().overlaid(&form).refused(error)?).await,
     }
 }
 
 async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
-    desk.show(form, &DrawPage { desk, form, view })
+    let view = &desk.app.division(desk.as_official(Role::Arbiter), Subject::Division(id)).await?;
+    desk.actor.require(view.drawing_role(), view.event.id)?;
+    let preview = async { desk.app.preview_draw(&desk.actor, id, plan(form)?).await }.await;
+    let facts = &view.facts;
+    let latest = facts.draws.last().map(|draw| {
+        let round = facts.draws_of(draw.stage).count() as u32;
+        (
+            draw_name(facts, Next { stage: draw.stage, round }),
+            by_name(view, facts.field(draw.stage)),
+        )
+    });
+    let next = view.next_draw().map(|next| Coming::new(view, next, &preview));
+    desk.show(form, &DrawPage { desk, form, view, next, latest, ties: view.open_ties() })
+}
+
+impl<'a> Coming<'a> {
+    fn new(view: &'a DivisionView, next: Next, preview: &'a Result<Preview>) -> Coming<'a> {
+        let facts = &view.facts;
+        let open = || view.progress.matches.iter().filter(|state| !state.status.is_over());
+        let awaits_held = next.round > 1
+            && open().next().is_some()
+            && open().all(|state| state.status == MatchStatus::Held);
+        let drawn = preview.as_ref().map_or(facts, |preview| &preview.view.facts).field(next.stage);
+        let mut field = by_name(view, drawn);
+        field.retain(|entrant| facts.withdrawal(entrant.id).is_none());
+        let preview =
+            preview.as_ref().map_err(Error::message).and_then(|Preview { view, digest }| {
+                let layout =
+                    Layout::new(view, None, &Cards::new(view, Links::Public, Audience::Preview));
+                Ok((layout.ok_or(t("draw-nothing-left"))?, digest.as_str()))
+            });
+        Coming {
+            name: draw_name(facts, next),
+            is_first: !view.is_drawn(),
+            is_swiss: facts.stage(next.stage).format == Format::Swiss,
+            is_due: awaits_held || open().next().is_none(),
+            awaits_held,
+            field,
+            preview,
+        }
+    }
+}
+
+fn by_name<'a>(view: &'a DivisionView, ids: &[EntrantId]) -> Vec<&'a Entrant> {
+    let ids: std::collections::HashSet<_> = ids.iter().collect();
+    let mut entrants: Vec<_> =
+        view.entrants().filter(|entrant| ids.contains(&entrant.id)).collect();
+    entrants.sort_by_cached_key(|entrant| entrant.details.name.to_lowercase());
+    entrants
 }

@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 
 use super::prelude::*;
-use crate::app::{Entrant, EntrantDetails, PastedList, Registered};
-use crate::tournament::{DivisionId, EntrantId};
+use crate::app::{Entrant, EntrantDetails, PastedList, Registered, Registration};
+use crate::tournament::draw::amend::Lateness;
+use crate::tournament::{DivisionId, EntrantId, Format};
+use crate::web::scorer::voiding::{ask_consent, consent};
 
 #[derive(Template)]
 #[template(path = "desk/entrants.html")]
@@ -39,8 +41,9 @@ pub async fn list(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 
 pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let registered = async {
-        let details = read(&form)?;
-        match desk.app.register(&desk.actor, id, &details).await? {
+        let registration = read(&form)?;
+        let details = &registration.details;
+        match desk.app.register(&desk.actor, id, &registration).await? {
             Registered::New(_) => Ok(format!("{} is registered.", details.label())),
             Registered::Already(_) => {
                 Err(Error::invalid("name", t("entrant-twin").with("name", details.label())))
@@ -49,6 +52,9 @@ pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
     };
     match registered.await {
         Ok(notice) => Ok(done(paths::ENTRANTS.at(id) + "#name", notice)),
+        Err(Error::WouldVoid(voids)) => {
+            ask_consent(&desk, form, voids, paths::ENTRANTS.at(id), paths::ENTRANTS.at(id))
+        }
         Err(error) => show_list(&desk, id, &form.refused(error)?).await,
     }
 }
@@ -67,10 +73,8 @@ pub async fn paste(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply 
 pub async fn seed(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let seeded = async {
         let mut seeds = HashMap::new();
-        for (name, _) in form.fields() {
-            if let Some(entrant) = name.strip_prefix("seed-").and_then(|id| id.parse().ok()) {
-                seeds.insert(EntrantId(entrant), form.number(name)?);
-            }
+        for (entrant, field) in form.each("seed") {
+            seeds.insert(entrant, form.number(field)?);
         }
         desk.app.seed(&desk.actor, id, &seeds).await
     };
@@ -112,11 +116,23 @@ async fn show_edit(desk: &Desk, id: EntrantId, form: impl FnOnce(Form) -> Reply<
     let view = &desk.app.division(desk.as_official(Role::Organiser), Subject::Entrant(id)).await?;
     let EntrantDetails { name, delegation, seed } = view.entrant(id);
     let stored = Form::default().with("name", name).with_some("delegation", delegation.as_ref());
-    let form = &form(stored.with_some("seed", *seed))?;
+    let roster: Vec<_> = view.roster(id).map(|member| member.name.as_str()).collect();
+    let form = &form(stored.with_some("seed", *seed).with("members", roster.join("\n")))?;
     desk.show(form, &EditPage { desk, form, view, id })
 }
 
-fn read(form: &Form) -> Result<EntrantDetails> {
+fn read(form: &Form) -> Result<Registration> {
     let name = form.get("name").to_owned();
-    Ok(EntrantDetails { name, delegation: form.optional("delegation"), seed: form.number("seed")? })
+    Ok(Registration {
+        details: EntrantDetails {
+            name,
+            delegation: form.optional("delegation"),
+            seed: form.number("seed")?,
+        },
+        roster: form
+            .has("is_team")
+            .then(|| form.get("members").lines().map(String::from).collect()),
+        lateness: Lateness { half_byes: form.has("half_byes"), play_bye: form.has("play_bye") },
+        void_later: consent(form),
+    })
 }

@@ -78,7 +78,7 @@ pub async fn publish(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 fn next_step(view: &EventView, organises: bool) -> NextStep {
     let step = |words: String, label, link| NextStep { words, action: Some((label, link)) };
     let wait = |words: &str| NextStep { words: words.into(), action: None };
-    let undrawn = view.divisions.iter().find(|division| !division.is_drawn());
+    let undrawn = view.divisions.iter().find(|division| division.overview().next.is_some());
     let playing = view.divisions.iter().find(|division| division.overview().ready > 0);
     match (undrawn.filter(|_| organises), playing) {
         _ if view.divisions.is_empty() && organises => step(
@@ -90,6 +90,11 @@ fn next_step(view: &EventView, organises: bool) -> NextStep {
             format!("Register the entrants of {}.", division.name),
             "Register entrants",
             paths::ENTRANTS.at(division.id),
+        ),
+        (Some(division), _) if division.is_drawn() => step(
+            format!("{} is ready for its next draw.", division.name),
+            "Go to the draw",
+            paths::DRAW.at(division.id),
         ),
         (Some(division), _) => step(
             format!("When everyone in {} is registered, make the draw.", division.name),
@@ -104,7 +109,7 @@ fn next_step(view: &EventView, organises: bool) -> NextStep {
         _ if view.divisions.is_empty() || undrawn.is_some() => {
             wait("Wait for the organiser to make the draw.")
         }
-        _ if view.divisions.iter().all(|division| division.progress.is_finished()) => step(
+        _ if view.divisions.iter().all(|division| division.is_finished()) => step(
             "Every division is finished.".into(),
             "See the results",
             Links::of(&view.event).event(&view.event.id),

@@ -9,6 +9,8 @@ pub mod event_settings;
 pub mod events;
 pub mod officials;
 pub mod quick;
+mod settings_form;
+pub mod withdrawals;
 
 /// What nearly every page of the desk, and its template, needs in scope.
 pub(super) mod prelude {

@@ -2,7 +2,7 @@
 
 use super::entrants::pasted_list;
 use super::prelude::*;
-use crate::app::Seeding;
+use crate::app::draw_lots;
 use crate::tournament::{Settings, Stage};
 
 #[derive(Template)]
@@ -17,12 +17,12 @@ pub async fn page(desk: Desk) -> Reply {
 }
 
 pub async fn create(Posted(desk, form): Posted) -> Reply {
-    let stage = Stage { places: if form.has("third_place") { 4 } else { 2 }, ..Stage::default() };
+    let stage = Stage::knockout(if form.has("third_place") { 4 } else { 2 });
     let settings = Settings { stages: vec![stage], ..Settings::default() };
-    let seeding = if form.has("lots") { Seeding::Lots } else { Seeding::Registration };
+    let lots = form.has("lots").then(draw_lots);
     match desk
         .app
-        .quick_bracket(&desk.actor, form.get("name"), pasted_list(&form), settings, seeding)
+        .quick_bracket(&desk.actor, form.get("name"), pasted_list(&form), settings, lots)
         .await
     {
         Ok(division) => Ok(redirect(paths::DESK_DIVISION.at(division))),

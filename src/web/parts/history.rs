@@ -7,10 +7,11 @@ use crate::text::game::explain;
 use crate::text::time::moment;
 use crate::text::{Message, t};
 use crate::tournament::Action;
+use crate::tournament::progress::set_up;
 use crate::web::links::Links;
 
 pub struct Item {
-    pub game: u32,
+    pub game: Message,
     pub result: Message,
     pub mark: Option<Mark>,
     /// What the replay found, and what follows from a flag or a hold.
@@ -31,10 +32,18 @@ impl Item {
             let time = moment(by.entered_at, division.event.details.time_zone);
             message.with("user", &by.user_name).nest("time", time)
         };
-        let names = division.names(entry.seats);
+        let names = division.names(entry.seats, entry.members);
         let replay = version.record().map(|record| record.replay());
         let total = version.evidence.rules.game.counters();
+        let (at, game) = ((entry.board, entry.game), version.evidence.rules.game);
+        let due_set_up = view
+            .state()
+            .filter(|_| version.stands)
+            .map(|state| set_up(state, game, at, entry.seats));
         let notes = [
+            due_set_up
+                .filter(|due| due.to_string() != version.evidence.set_up)
+                .map(|_| t("set-up-no-longer-follows")),
             replay.map(|replay| explain(&replay, &names)),
             doubt(entry.status, &entry.report, total).filter(|_| version.stands),
         ];
@@ -59,7 +68,7 @@ impl Item {
         let fragment =
             replay.and_then(|replay| replay.fault).map(|fault| format!("#m{}", fault.at_move));
         Item {
-            game: entry.game,
+            game: division.game_name(entry.board, entry.game),
             result: division.result(entry),
             mark: Mark::of(entry),
             notes: notes.into_iter().flatten().collect(),
@@ -76,8 +85,8 @@ impl Item {
 pub fn in_reading_order(view: &MatchView) -> Vec<&Version> {
     let mut versions: Vec<_> = view.entries().collect();
     versions.sort_by_key(|version| match version.stands {
-        true => (0, i64::from(version.entry.game)),
-        false => (1, -version.entry.id.0),
+        true => (0, version.entry.board, i64::from(version.entry.game)),
+        false => (1, 0, -version.entry.id.0),
     });
     versions
 }

@@ -2,7 +2,7 @@
 
 use super::board::{Pile, Wood};
 use crate::game::record::Join;
-use crate::game::{Action, Direction, Frame, Hole, Record, Replay, Step};
+use crate::game::{Action, Direction, Frame, Hole, Position, Record, Replay, Rules, Step};
 use crate::text::game::{Names, fault};
 use crate::text::{self, Message, t};
 
@@ -50,6 +50,19 @@ impl Reel {
         reel.add_fault();
         reel.add_unplayed(record);
         reel
+    }
+
+    /// Only a board to look at.
+    pub fn of_set_up(rules: Rules, set_up: Position, names: Names, direction: Direction) -> Reel {
+        let unplayed = Record {
+            rules,
+            set_up,
+            time_called: false,
+            claim: None,
+            tags: Vec::new(),
+            items: Vec::new(),
+        };
+        Reel::new(&unplayed, names, direction)
     }
 
     pub fn verdict(&self) -> Message {

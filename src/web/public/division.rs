@@ -1,13 +1,15 @@
-//! A division's bracket and standings.
+//! A division's matches and standings.
 
 use askama::Template;
 
 use crate::app::Result;
 use crate::app::views::DivisionView;
 use crate::text;
-use crate::tournament::standings::Standing;
+use crate::tournament::DrawId;
 use crate::web::links::Links;
-use crate::web::parts::bracket::{Cards, Tree};
+use crate::web::parts::card::{Audience, Cards};
+use crate::web::parts::layout::Layout;
+use crate::web::parts::table::{Table, tables};
 use crate::web::{Words, parts, render};
 
 #[derive(Template)]
@@ -15,7 +17,7 @@ use crate::web::{Words, parts, render};
 struct MatchesPage<'a> {
     links: Links,
     view: &'a DivisionView,
-    trees: Vec<Tree<'a>>,
+    layout: Option<Layout<'a>>,
 }
 
 #[derive(Template)]
@@ -23,13 +25,16 @@ struct MatchesPage<'a> {
 struct StandingsPage<'a> {
     links: Links,
     view: &'a DivisionView,
-    standings: Vec<Standing>,
+    tables: Vec<Table<'a>>,
 }
 
-pub fn matches(view: &DivisionView, links: Links) -> Result<String> {
-    render(&MatchesPage { links, view, trees: Cards::new(view, links, None).trees() })
+/// The matches of one draw; with none given, or one that has been taken back, of the latest.
+pub fn matches(view: &DivisionView, draw: Option<DrawId>, links: Links) -> Result<String> {
+    let cards = Cards::new(view, links, Audience::Public);
+    let layout = Layout::new(view, draw, &cards).or_else(|| Layout::new(view, None, &cards));
+    render(&MatchesPage { links, view, layout })
 }
 
 pub fn standings(view: &DivisionView, links: Links) -> Result<String> {
-    render(&StandingsPage { links, view, standings: view.standings() })
+    render(&StandingsPage { links, view, tables: tables(view) })
 }

@@ -35,7 +35,7 @@ pub fn home(events: &[Event], links: Links) -> Result<String> {
 
 pub fn page(view: &EventView, links: Links) -> Result<String> {
     match view.divisions.as_slice() {
-        [only] if only.is_whole_event() => division::matches(only, links),
+        [only] if only.is_whole_event() => division::matches(only, None, links),
         _ => render(&EventPage { links, view }),
     }
 }

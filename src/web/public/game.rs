@@ -7,10 +7,11 @@ use crate::app::{Error, Result, Version};
 use crate::game::Opening;
 use crate::text::{Message, t};
 use crate::web::links::Links;
-use crate::web::parts::bracket::{Card, Cards};
+use crate::web::parts;
+use crate::web::parts::card::{Audience, Card, Cards};
+use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::history::{Item, in_reading_order};
 use crate::web::parts::reel::Reel;
-use crate::web::parts::{self, MatchHeading};
 use crate::web::{Words, render};
 
 #[derive(Template)]
@@ -36,7 +37,8 @@ struct ReplayPage<'a> {
 }
 
 pub fn match_page(view: &MatchView, links: Links) -> Result<String> {
-    let card = view.state().map(|state| Cards::new(&view.division, links, None).card(state));
+    let card =
+        view.state().map(|state| Cards::new(&view.division, links, Audience::Public).card(state));
     let items =
         in_reading_order(view).into_iter().map(|version| Item::new(view, version, links)).collect();
     render(&MatchPage { links, view: &view.division, heading: MatchHeading::of(view), card, items })
@@ -52,7 +54,11 @@ pub fn replay(view: &MatchView, version: &Version, links: Links) -> Result<Strin
         view: division,
         heading: MatchHeading::of(view),
         item: Item::new(view, version, links),
-        reel: Reel::new(&record, division.names(version.entry.seats), settings.direction),
+        reel: Reel::new(
+            &record,
+            division.names(version.entry.seats, version.entry.members),
+            settings.direction,
+        ),
         other_opening: other_opening.map(|opening| match opening {
             Opening::Simultaneous => t("opening-was-simultaneous"),
             Opening::Alternating => t("opening-was-alternating"),

@@ -1,6 +1,7 @@
 //! Pages that are the same for everyone. Each renders from a view and links, with no request.
 
 mod division;
+mod entrant;
 mod event;
 mod game;
 
@@ -17,7 +18,7 @@ use super::session::Desk;
 use crate::app::views::Reader;
 use crate::app::{App, Result, Subject};
 use crate::archive::Role;
-use crate::tournament::{DivisionId, EntryId, EventId, MatchId};
+use crate::tournament::{DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
@@ -25,6 +26,8 @@ pub enum Page {
     Event(EventId),
     Division(DivisionId),
     Standings(DivisionId),
+    Draw(DrawId),
+    Entrant(EntrantId),
     Match(MatchId),
     Replay(EntryId),
 }
@@ -42,11 +45,19 @@ impl Page {
             Page::Event(id) => (event::page(&app.event(reader, id).await?, links)?, Some(id)),
             Page::Division(id) => {
                 let view = app.division(reader, Subject::Division(id)).await?;
-                (division::matches(&view, links)?, Some(view.event.id))
+                (division::matches(&view, None, links)?, Some(view.event.id))
             }
             Page::Standings(id) => {
                 let view = app.division(reader, Subject::Division(id)).await?;
                 (division::standings(&view, links)?, Some(view.event.id))
+            }
+            Page::Draw(id) => {
+                let view = app.division(reader, Subject::Draw(id)).await?;
+                (division::matches(&view, Some(id), links)?, Some(view.event.id))
+            }
+            Page::Entrant(id) => {
+                let view = app.division(reader, Subject::Entrant(id)).await?;
+                (entrant::page(&view, id, links)?, Some(view.event.id))
             }
             Page::Match(id) => {
                 let view = app.match_view(reader, id).await?;

@@ -1,14 +1,15 @@
 //! Changing an entry: correcting it, ruling on it, or removing it.
 
-use super::sheet::{self, Sheet};
+use super::sheet::{self, Sheet, Warning};
 use super::voiding::{ask_consent, consent};
 use crate::app::views::MatchView;
 use crate::app::{Version, may_change};
 use crate::tournament::judge::Judged;
 use crate::tournament::{EntryId, Status};
 use crate::web::desk::prelude::*;
+use crate::web::parts;
+use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::history::Item;
-use crate::web::parts::{self, MatchHeading};
 use crate::web::paths::Path;
 
 #[derive(Template)]
@@ -46,7 +47,7 @@ pub async fn correct(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     }
     .await
     {
-        Ok(receipt) => Ok(sheet::saved(&opened.view.division, &form, receipt)),
+        Ok(receipt) => Ok(sheet::saved(&opened.view, &form, receipt)),
         Err(error) => opened.refuse(&desk, form, error, paths::ENTRY),
     }
 }
@@ -56,13 +57,13 @@ pub async fn remove(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     let MatchView { division, id: match_id, .. } = &opened.view;
     match desk.app.remove_entry(&desk.actor, id, form.get("removal"), &consent(&form)).await {
         Ok(()) => Ok(done(
-            format!("{}#match-{match_id}", paths::DESK_DIVISION.at(division.id)),
+            format!("{}#match-{match_id}", MatchHeading::of(&opened.view).at_desk(division)),
             t("entry-removed"),
         )),
         Err(error) => opened.refuse(
             &desk,
-            opened.beside_stored(&form),
-            at("removal", error),
+            opened.stored().overlaid(&form),
+            error.in_field("reason", "removal"),
             paths::REMOVE_ENTRY,
         ),
     }
@@ -78,19 +79,12 @@ pub async fn rule(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     };
     match ruled.await {
         Ok(()) => Ok(done(paths::DESK_MATCH.at(opened.view.id), t("ruling-saved"))),
-        Err(error) => {
-            opened.refuse(&desk, opened.beside_stored(&form), at("grounds", error), paths::RULING)
-        }
-    }
-}
-
-/// The page has three forms that each ask for a reason, under different names.
-fn at(reason_field: &str, error: Error) -> Error {
-    match error {
-        Error::Invalid { field, message } if field == "reason" => {
-            Error::invalid(reason_field, message)
-        }
-        other => other,
+        Err(error) => opened.refuse(
+            &desk,
+            opened.stored().overlaid(&form),
+            error.in_field("reason", "grounds"),
+            paths::RULING,
+        ),
     }
 }
 
@@ -105,10 +99,6 @@ impl Opened {
         let pair =
             self.view.state().and_then(|state| state.pair()).filter(|&pair| entry.is_between(pair));
         sheet::filled(&self.version, pair.unwrap_or(entry.seats))
-    }
-
-    fn beside_stored(&self, typed: &Form) -> Form {
-        typed.fields().fold(self.stored(), |form, (name, value)| form.with(name, value))
     }
 
     fn refuse(&self, desk: &Desk, form: Form, error: Error, action: Path) -> Reply {
@@ -131,7 +121,7 @@ impl Opened {
             heading: MatchHeading::of(view),
             id: version.entry.id,
             item: Item::new(view, version, Links::of(&division.event)),
-            sheet: Sheet::new(division, form, doubtful),
+            sheet: Sheet::new(view, form, doubtful),
             may_rule: version.entry.status != Status::Counted
                 && desk.actor.is(Role::Arbiter, division.event.id),
             barred: barred.filter(|_| form.failure.is_none()),

@@ -1,14 +1,15 @@
 //! A match at the desk: its entries so far, and the form for the game that is due.
 
-use super::sheet::{self, Sheet};
+use super::sheet::{self, Sheet, Warning};
 use super::voiding::ask_consent;
 use crate::app::may_change;
 use crate::tournament::judge::Judged;
-use crate::tournament::{MatchId, Status};
+use crate::tournament::{EntrantId, MatchId, Status};
 use crate::web::desk::prelude::*;
-use crate::web::parts::bracket::{Card, Cards};
+use crate::web::parts;
+use crate::web::parts::card::{Audience, Card, Cards};
+use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::history::{Item, in_reading_order};
-use crate::web::parts::{self, MatchHeading};
 
 #[derive(Template)]
 #[template(path = "scorer/game.html")]
@@ -19,18 +20,19 @@ struct GamePage<'a> {
     heading: MatchHeading,
     card: Option<Card<'a>>,
     sheet: Option<Sheet>,
+    /// The teams, while either could still forfeit the whole match.
+    teams: Option<[EntrantId; 2]>,
     items: Vec<Item>,
 }
 
-pub async fn page(desk: Desk, Id(id): Id<MatchId>) -> Reply {
-    show(&desk, id, None, None).await
+pub async fn page(desk: Desk, Id(id): Id<MatchId>, query: Form) -> Reply {
+    show(&desk, id, query, None).await
 }
 
 pub async fn submit(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     match async { desk.app.submit(&desk.actor, id, &sheet::read(&form, None)?).await }.await {
         Ok(receipt) => {
-            let view =
-                desk.app.division(desk.as_official(Role::Scorer), Subject::Match(id)).await?;
+            let view = desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
             Ok(sheet::saved(&view, &form, receipt))
         }
         Err(Error::WouldVoid(voids)) => {
@@ -38,16 +40,21 @@ pub async fn submit(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
         }
         Err(error) => {
             let (form, doubtful) = sheet::refused(form, error)?;
-            show(&desk, id, Some(form), doubtful.as_deref()).await
+            show(&desk, id, form, doubtful.as_deref()).await
         }
     }
 }
 
-async fn show(desk: &Desk, id: MatchId, typed: Option<Form>, doubtful: Option<&Judged>) -> Reply {
+/// `sent` is a form that was refused, or a query that may choose a board.
+async fn show(desk: &Desk, id: MatchId, sent: Form, doubtful: Option<&Judged>) -> Reply {
     let view = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
     let (division, links) = (&view.division, Links::of(&view.division.event));
-    let due = view.state().and_then(|state| Some(sheet::blank(state.pair()?, state.next_game?)));
-    let form = &typed.or(due).unwrap_or_default();
+    let due = view.state().and_then(|state| {
+        let chosen =
+            sent.number("board").ok()?.and_then(|board| Some((board, state.next_game(board)?)));
+        Some(sheet::blank(state.pair()?, chosen.or(state.due())?))
+    });
+    let form = &if sent.failure.is_some() { sent } else { due.unwrap_or_default() };
     let rules = desk.actor.is(Role::Arbiter, division.event.id);
     let items = in_reading_order(view).into_iter().map(|version| {
         let may =
@@ -64,8 +71,12 @@ async fn show(desk: &Desk, id: MatchId, typed: Option<Form>, doubtful: Option<&J
         form,
         view: division,
         heading: MatchHeading::of(view),
-        card: view.state().map(|state| Cards::new(division, links, None).card(state)),
-        sheet: Sheet::new(division, form, doubtful),
+        card: view.state().map(|state| Cards::new(division, links, Audience::Public).card(state)),
+        sheet: Sheet::new(view, form, doubtful),
+        teams: view
+            .state()
+            .filter(|state| division.facts.settings.has_teams() && !state.status.is_over())
+            .and_then(|state| state.pair()),
         items: items.collect(),
     };
     desk.show(form, &page)

@@ -2,6 +2,7 @@
 
 pub mod entry;
 pub mod game;
+pub mod line_up;
 pub mod matches;
 mod sheet;
 pub mod voiding;

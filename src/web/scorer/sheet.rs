@@ -5,20 +5,27 @@
 use axum::response::Response;
 
 use super::voiding::consent;
+use crate::app::views::MatchView;
 use crate::app::{Correction, Receipt, Submission, Submitted, Version};
 use crate::game::{Game, Outcome, Score};
 use crate::text::Message;
 use crate::text::entry::doubt;
 use crate::tournament::judge::{Judged, Played};
-use crate::tournament::{Ending, EntrantId, EntryId, Status};
+use crate::tournament::progress::set_up;
+use crate::tournament::{Ending, EntrantId, EntryId, Status, WHOLE_MATCH};
 use crate::web::desk::prelude::*;
+use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::reel::Reel;
 
 /// What the form's template needs beyond what was typed.
 pub struct Sheet {
+    pub title: Message,
     pub players: [(EntrantId, String); 2],
     pub total: u16,
     pub is_katra: bool,
+    pub needs_count: bool,
+    /// The board to start from, where it follows from the game before.
+    pub set_up: Option<Reel>,
     pub warning: Option<Warning>,
 }
 
@@ -31,25 +38,44 @@ pub struct Warning {
 
 impl Sheet {
     /// `None` if the form is for no game.
-    pub fn new(view: &DivisionView, form: &Form, doubtful: Option<&Judged>) -> Option<Sheet> {
-        let settings = &view.facts.settings;
+    pub fn new(found: &MatchView, form: &Form, doubtful: Option<&Judged>) -> Option<Sheet> {
+        let (view, settings) = (&found.division, &found.division.facts.settings);
         let (pair, seats) = (pair(form).ok()?, seats(form).ok()?);
+        let at @ (board, game) = (
+            form.number("board").ok()?.unwrap_or(WHOLE_MATCH),
+            form.number("game").ok()?.unwrap_or(1),
+        );
+        let names = || view.names(seats, view.on_board(found.id, board, seats));
         let total = settings.rules.game.counters();
         let warning = doubtful.map(|judged| Warning {
             reel: judged
                 .record
                 .as_ref()
-                .map(|record| Reel::new(record, view.names(seats), settings.direction)),
+                .map(|record| Reel::new(record, names(), settings.direction)),
             consequence: doubt(judged.status, &judged.report, total),
             held: judged.status == Status::Held,
         });
-        let is_katra = settings.rules.game == Game::KatraBoaoaka;
-        Some(Sheet { players: pair.map(|id| (id, view.call(id))), total, is_katra, warning })
+        let burnt = found.state().filter(|state| state.length.burnt_houses);
+        let set_up =
+            burnt.filter(|_| game > 1).map(|state| set_up(state, settings.rules.game, at, seats));
+        let members = view.on_board(found.id, board, pair);
+        Some(Sheet {
+            title: view.game_name(board, game),
+            players: [0, 1].map(|side| (pair[side], view.call_player(pair[side], members[side]))),
+            total,
+            is_katra: settings.rules.game == Game::KatraBoaoaka,
+            needs_count: burnt.is_some(),
+            set_up: set_up
+                .map(|set_up| Reel::of_set_up(settings.rules, set_up, names(), settings.direction)),
+            warning,
+        })
     }
 }
 
-pub fn blank([one, other]: [EntrantId; 2], game: u32) -> Form {
-    Form::default().with("one", one).with("other", other).with("south", one).with("game", game)
+pub fn blank([one, other]: [EntrantId; 2], (board, game): (u32, u32)) -> Form {
+    let form =
+        Form::default().with("one", one).with("other", other).with("south", one).with("game", game);
+    form.with_some("board", Some(board).filter(|&board| board != WHOLE_MATCH))
 }
 
 /// The form filled in with a standing entry.
@@ -59,7 +85,7 @@ pub fn filled(version: &Version, pair: [EntrantId; 2]) -> Form {
     // A count already says who won, and would contradict a winner left ticked when it is changed.
     let outcome = entry.report.outcome.filter(|_| played && entry.report.score.is_none());
     let total = version.evidence.rules.game.counters();
-    blank(pair, entry.game)
+    blank(pair, (entry.board, entry.game))
         .with("south", entry.seats[0])
         .with_some(
             "winner",
@@ -98,26 +124,27 @@ pub fn read(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
             .map(|replaces| Correction { replaces, reason: form.get("reason").to_owned() }),
         void_later: consent(form),
         warn: !form.has("anyway"),
+        board: form.number("board")?,
         ..Submission::new(Some(seats), form.number("game")?, submitted)
     })
 }
 
 /// Where to go once a result is saved: on to what needs doing next.
-pub fn saved(view: &DivisionView, form: &Form, Receipt { entry, .. }: Receipt) -> Response {
-    let more_games =
-        view.progress.get(entry.match_id).is_some_and(|state| state.next_game.is_some());
+pub fn saved(found: &MatchView, form: &Form, Receipt { entry, .. }: Receipt) -> Response {
+    let view = &found.division;
+    let more_games = found.state().is_some_and(|state| state.due().is_some());
     if entry.status != Status::Counted || form.has("reason") || (more_games && !form.has("tapped"))
     {
         return done(
-            paths::DESK_MATCH.at(entry.match_id),
+            paths::DESK_MATCH.at(found.id),
             t("entry-saved").nest("result", view.result(&entry)),
         );
     }
     redirect(format!(
         "{}?entered={}#match-{}",
-        paths::DESK_DIVISION.at(view.id),
+        MatchHeading::of(found).at_desk(view),
         entry.id,
-        entry.match_id
+        found.id
     ))
 }
 

@@ -27,7 +27,12 @@ fn needed(route: &Route) -> Who {
     match (route.method.as_str(), route.path.0) {
         (
             "GET",
-            "/" | "/healthz" | "/static/{name}" | "/api/v1/openapi.json" | "/api/v1/events",
+            "/"
+            | "/healthz"
+            | "/static/{name}"
+            | "/api/v1/openapi.json"
+            | "/api/v1/presets"
+            | "/api/v1/events",
         )
         | ("GET" | "POST", "/desk/sign-in") => Visitor,
         ("GET" | "POST", "/desk/set-up/{key}") | ("GET", "/desk/demo/{key}") => KeyHolder,
@@ -37,6 +42,8 @@ fn needed(route: &Route) -> Who {
             "/events/{id}"
             | "/divisions/{id}"
             | "/divisions/{id}/standings"
+            | "/draws/{id}"
+            | "/entrants/{id}"
             | "/matches/{id}"
             | "/entries/{id}",
         ) => KeyHolder,
@@ -48,6 +55,10 @@ fn needed(route: &Route) -> Who {
             "/desk/preview/events/{id}"
             | "/desk/preview/divisions/{id}"
             | "/desk/preview/divisions/{id}/standings"
+            | "/desk/preview/draws/{id}"
+            | "/desk/preview/entrants/{id}"
+            | "/desk/draws/{id}"
+            | "/api/v1/divisions/{id}/ties"
             | "/desk/preview/matches/{id}"
             | "/desk/preview/entries/{id}"
             | "/desk/events/{id}"
@@ -59,13 +70,22 @@ fn needed(route: &Route) -> Who {
             | "/api/v1/divisions/{id}/matches"
             | "/api/v1/divisions/{id}/standings",
         )
-        | ("GET" | "POST", "/desk/matches/{id}" | "/api/v1/matches/{id}/games")
+        | (
+            "GET" | "POST",
+            "/desk/matches/{id}"
+            | "/desk/matches/{id}/line-up"
+            | "/api/v1/matches/{id}/line-ups"
+            | "/api/v1/matches/{id}/games",
+        )
         | ("POST", "/api/v1/matches/{id}/forfeit") => Scorer,
+        ("GET" | "POST", "/desk/divisions/{id}/withdrawals")
+        | ("POST" | "DELETE", "/api/v1/entrants/{id}/withdrawal") => Arbiter,
         // The entry under test is the administrator's, so no scorer may change it.
         (
             "POST",
             "/desk/entries/{id}" | "/desk/entries/{id}/remove" | "/desk/entries/{id}/ruling",
-        ) => Arbiter,
+        )
+        | ("DELETE", "/api/v1/entries/{id}") => Arbiter,
         (
             "GET" | "POST",
             "/desk/events/{id}/settings"
@@ -85,12 +105,17 @@ fn needed(route: &Route) -> Who {
             | "/desk/divisions/{id}/entrants/paste"
             | "/desk/divisions/{id}/seeds"
             | "/desk/divisions/{id}/draw/take-back"
+            | "/desk/divisions/{id}/draw/swap"
+            | "/desk/divisions/{id}/tie"
+            | "/api/v1/divisions/{id}/draw/swap"
+            | "/api/v1/divisions/{id}/ties"
             | "/desk/entrants/{id}/remove"
             | "/api/v1/events/{id}/divisions"
             | "/api/v1/divisions/{id}/entrants"
             | "/api/v1/divisions/{id}/draw",
         )
-        | ("PUT", "/api/v1/events/{id}/published")
+        | ("PUT", "/api/v1/events/{id}/published" | "/api/v1/divisions/{id}")
+        | ("DELETE", "/api/v1/divisions/{id}/draw")
         | ("PUT" | "DELETE", "/api/v1/entrants/{id}") => Organiser,
         ("GET" | "POST", "/desk/accounts" | "/desk/quick" | "/desk/events/new")
         | ("POST", "/desk/accounts/password" | "/api/v1/events") => Administrator,
@@ -101,6 +126,10 @@ fn needed(route: &Route) -> Who {
 /// A body that gets as far as the question of permission, and if allowed leaves the fixture usable.
 fn api_body(route: &Route) -> Value {
     match route.path.0.rsplit('/').next().unwrap() {
+        _ if route.method == Method::DELETE => json!({}),
+        _ if route.path.0 == "/api/v1/divisions/{id}" => json!({"name": "Open", "stages": []}),
+        "swap" | "ties" => json!({"entrants": [1, 1]}),
+        "line-ups" => json!({"entrant": 1, "members": []}),
         "events" | "entrants" | "{id}" => json!({"name": "Player 1"}),
         "published" => json!({"published": false}),
         "divisions" => json!({"name": "Women", "stages": [{"format": "single-elimination"}]}),
@@ -110,14 +139,15 @@ fn api_body(route: &Route) -> Value {
     }
 }
 
-const FORM: [(&str, &str); 7] = [
+const FORM: [(&str, &str); 8] = [
+    ("action", "reinstate"),
     ("one", "1"),
     ("other", "2"),
     ("winner", "2"),
     ("ruled", "2"),
     ("user", "99"),
     ("draw", "99"),
-    ("entrant", "1"),
+    ("entrant-2", "yes"),
 ];
 
 async fn ask(route: &Route, world: &World, person: Option<&Person>) -> Reply {

@@ -58,7 +58,7 @@ async fn a_game_that_is_no_longer_needed_is_voided_after_a_warning() {
     two.beat(1, 2).await;
     let second = two.beat(2, 1).await;
     two.beat(2, 1).await;
-    two.enter(2, 1, correction([40, 58], second)).await.is(409).says("game 3");
+    two.enter(2, 1, correction([40, 58], second)).await.is(409).says("Game 3");
     two.enter(2, 1, consenting(correction([40, 58], second))).await.is(201);
     assert_eq!(two.ranks().await, [(1, 1), (2, 2)]);
 }

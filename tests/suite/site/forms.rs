@@ -59,23 +59,26 @@ async fn settings_freeze_once_they_govern_a_draw_or_an_entry() {
     let (_world, admin) = World::start().await;
     let four = admin.knockout(4).await;
     let path = format!("/desk/divisions/{}/settings", four.id);
-    admin.browser.submit(&path, &[("name", "Open"), ("game", "katra-boaoaka")]).await;
-    admin.browser.submit(&path, &[("name", "Open")]).await;
-    admin
-        .browser
-        .post(&path, &[("name", "Open"), ("third_place", "yes")])
-        .await
-        .is(409)
-        .says("Take the draw back");
+    let save = async |name, change: (&str, &str)| {
+        admin
+            .browser
+            .post(&path, &[("name", name), ("stages[0].format", "single-elimination"), change])
+            .await
+    };
+    save("Open", ("game", "katra-boaoaka")).await.is(303);
+    save("Open", ("game", "sungka")).await.is(303);
+    save("Open", ("stages[0].places", "4")).await.is(409).says("Take the draw back");
     four.beat(1, 4).await;
-    for change in [("capture", "opposite-only"), ("best_of", "3"), ("game", "katra-boaoaka")] {
-        admin.browser.post(&path, &[("name", "Open"), change]).await.is(409).says("cannot change");
+    for change in [
+        ("capture", "opposite-only"),
+        ("best_of", "3"),
+        ("game", "katra-boaoaka"),
+        ("stages[0].finals.rounds", "2"),
+    ] {
+        save("Open", change).await.is(409).says("cannot change");
     }
-    admin
-        .browser
-        .submit(&path, &[("name", "Women"), ("direction", "clockwise")])
-        .await
-        .says("Women");
+    save("Open", ("stages[0].finals.rounds", "1")).await.is(303);
+    save("Women", ("direction", "clockwise")).await.is(303);
     admin.browser.post(&format!("/desk/divisions/{}/remove", four.id), &[]).await.is(409);
     admin
         .browser
@@ -122,13 +125,23 @@ async fn no_form_field_can_break_a_page() {
     four.enter(1, 4, json!({"record": miscopied()})).await.is(201);
     admin.division(2, json!({})).await;
     let names = "name venue starts_on time_zone best_of game seed seed-5 one other south winner score other_score \
-        record conceded reason void draw ruled grounds removal role user names next account";
+        record conceded reason void draw ruled grounds removal role user names next account \
+        entrants tables preset boards board lots swaps swap swap_with change change_with action bye-1 place-1 team \
+        members entrant-1 stages[0].format stages[0].groups stages[0].rounds stages[0].advance";
     let routes = sungkahan::internal::web::routes::all();
     let posts =
         routes.iter().filter(|route| route.method == "POST" && route.path.0.starts_with("/desk"));
     for path in posts.map(|route| route.path).filter(|path| !path.0.contains("sign-")) {
-        for value in ["", "-1", "4", "99999999999999999999", "\0\r\n:<\u{202E}", &"ñ".repeat(3000)]
-        {
+        for value in [
+            "",
+            "-1",
+            "0",
+            "4",
+            "4294967295",
+            "99999999999999999999",
+            "\0\r\n:<\u{202E}",
+            &"ñ".repeat(3000),
+        ] {
             let fields: Vec<_> = names.split(' ').map(|name| (name, value)).collect();
             let reply = admin.browser.post(&path.at(1), &fields).await;
             assert!(reply.status < 500, "{path} with {value:?}: {}", reply.text());

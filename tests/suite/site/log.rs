@@ -5,7 +5,7 @@ use sungkahan::internal::app::views::Reader;
 use sungkahan::internal::archive::{BrokenChain, Fact, read_chain, rebuild, salted_hash};
 use sungkahan::internal::tournament::EventId;
 use sungkahan::internal::tournament::progress::Progress;
-use sungkahan::internal::tournament::standings::standings;
+use sungkahan::internal::tournament::standings::overall;
 
 use crate::support::{GAME, World};
 
@@ -36,7 +36,7 @@ async fn the_demos_standings_are_rebuilt_from_its_log_alone() {
         let served = world.app.division(Reader::Public, Subject::Division(id)).await.unwrap();
         assert_eq!(facts, served.facts);
         assert!(served.standings().len() >= 4);
-        assert_eq!(standings(&facts, &Progress::of(&facts)), served.standings());
+        assert_eq!(overall(&facts, &Progress::of(&facts)), served.standings());
     }
 }
 

@@ -9,7 +9,15 @@ async fn a_draft_is_private_even_after_its_pages_were_cached() {
     let (world, admin) = World::start().await;
     let two = admin.knockout(2).await;
     two.enter(1, 2, json!({"record": GAME})).await.is(201);
-    let pages = ["/events/1", "/divisions/1", "/divisions/1/standings", "/matches/1", "/entries/1"];
+    let pages = [
+        "/draws/1",
+        "/entrants/1",
+        "/events/1",
+        "/divisions/1",
+        "/divisions/1/standings",
+        "/matches/1",
+        "/entries/1",
+    ];
     for page in pages {
         world.visitor().get(page).await.is(200);
     }

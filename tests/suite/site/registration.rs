@@ -78,7 +78,8 @@ async fn entrants_are_edited_seeded_and_removed_until_the_draw() {
         id(&admin.api.put(&first, json!({"name": "Ana"})).await.is(200).json()),
         division.seed(1)
     );
-    division.register(json!({})).await.is(409);
+    division.register(json!({})).await.is(201);
+    division.register(json!({})).await.is(409).says("no bye");
 }
 
 #[tokio::test]

@@ -89,12 +89,50 @@ impl Division {
 
     /// Has the first seed win the game that is due, and returns the entry's id.
     pub async fn beat(&self, winner: usize, loser: usize) -> i64 {
-        let number = self.between(winner, loser).await["next_game"].clone();
-        id(&self
-            .enter(winner, loser, json!({"score": [58, 40], "number": number}))
+        self.score(winner, loser, [58, 40]).await
+    }
+
+    /// Enters a count for the game that is due, and returns the entry's id.
+    pub async fn score(&self, south: usize, north: usize, score: [u16; 2]) -> i64 {
+        let due = self.between(south, north).await;
+        let game = json!({"score": score, "number": due["next_game"], "board": due["next_board"]});
+        id(&self.enter(south, north, game).await.is(201).json())
+    }
+
+    /// Has the better seed win every game that is or becomes due, and returns how many that was.
+    pub async fn play_out(&self) -> usize {
+        let mut games = 0;
+        while let Some(due) =
+            self.matches().await.into_iter().find(|found| !found["next_game"].is_null())
+        {
+            let [one, other] = ["south", "north"].map(|seat| self.seed_of(&due[seat]));
+            self.beat(one.min(other), one.max(other)).await;
+            games += 1;
+        }
+        games
+    }
+
+    /// The seeds who meet in a round of a stage's main bracket, with 0 for nobody.
+    pub async fn pairs(&self, stage: u32, round: u32) -> Vec<(usize, usize)> {
+        let all = self.matches().await.into_iter();
+        let found =
+            all.filter(|m| m["stage"] == stage && m["round"] == round && m["bracket"] == "main");
+        found.map(|m| (self.seed_of(&m["south"]), self.seed_of(&m["north"]))).collect()
+    }
+
+    pub async fn draw(&self, plan: Value) -> Reply {
+        self.api.post(&self.path("draw"), plan).await
+    }
+
+    pub async fn withdraw(&self, seed: usize) {
+        self.api
+            .post(&format!("/entrants/{}/withdrawal", self.seed(seed)), json!({}))
             .await
-            .is(201)
-            .json())
+            .is(201);
+    }
+
+    pub async fn reinstate(&self, seed: usize, query: &str) -> Reply {
+        self.api.delete(&format!("/entrants/{}/withdrawal{query}", self.seed(seed))).await
     }
 
     pub async fn forfeit(&self, one: usize, other: usize, body: Value) -> Reply {
@@ -103,12 +141,12 @@ impl Division {
             .await
     }
 
-    /// Each seed with its rank, best first.
+    /// Each seed with its rank, best first; 0 is no rank.
     pub async fn ranks(&self) -> Vec<(usize, u64)> {
         let standings = self.api.list(&self.path("standings")).await;
         standings
             .iter()
-            .map(|row| (self.seed_of(&row["entrant"]), row["rank"].as_u64().unwrap()))
+            .map(|row| (self.seed_of(&row["entrant"]), row["rank"].as_u64().unwrap_or(0)))
             .collect()
     }
 }

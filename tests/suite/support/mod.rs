@@ -9,9 +9,10 @@ pub use clients::{Api, Browser, Reply};
 pub use division::Division;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
-use sungkahan::internal::app::{Actor, App};
-use sungkahan::internal::archive::Role;
-use sungkahan::internal::tournament::EventId;
+use sungkahan::internal::app::views::Reader;
+use sungkahan::internal::app::{Actor, App, Subject};
+use sungkahan::internal::archive::{Role, read_chain, rebuild};
+use sungkahan::internal::tournament::{DivisionId, EventId};
 use sungkahan::internal::web::Site;
 use tempfile::TempDir;
 use tokio::net::TcpListener;
@@ -96,6 +97,20 @@ impl World {
         sqlx::ConnectOptions::connect(&options).await.unwrap()
     }
 
+    /// Checks that the log alone gives the division's facts.
+    pub async fn audit(&self, division: &Division) {
+        let rows =
+            read_chain(&self.app.log(Reader::Public, EventId(division.event)).await.unwrap())
+                .unwrap();
+        let stored = self
+            .app
+            .division(Reader::Public, Subject::Division(DivisionId(division.id)))
+            .await
+            .unwrap();
+        assert_eq!(rebuild(rows)[&stored.id], stored.facts);
+        assert_eq!(stored.progress.stranded, []);
+    }
+
     pub async fn log_rows(&self) -> i64 {
         sqlx::query_scalar("SELECT count(*) FROM log")
             .fetch_one(&mut self.sql().await)
@@ -108,6 +123,11 @@ impl Person {
     /// A drawn knockout in a published event.
     pub async fn knockout(&self, entrants: usize) -> Division {
         self.division(entrants, json!({})).await.drawn().await
+    }
+
+    /// A drawn division with these stages.
+    pub async fn staged(&self, entrants: usize, stages: Value) -> Division {
+        self.division(entrants, json!({"stages": stages})).await.drawn().await
     }
 
     /// An undrawn division of "Player 1", "Player 2"…; `settings` override a plain knockout's.

@@ -1,22 +1,16 @@
 use serde_json::{Value, json};
 
-use crate::support::{Division, World, id};
+use crate::support::{World, id};
 
 fn with_third_place() -> Value {
     json!({"stages": [{"format": "single-elimination", "places": 4}]})
-}
-
-async fn first_round(division: &Division) -> Vec<(usize, usize)> {
-    let first =
-        division.matches().await.into_iter().filter(|m| m["round"] == 1 && m["bracket"] == "main");
-    first.map(|m| (division.seed_of(&m["south"]), division.seed_of(&m["north"]))).collect()
 }
 
 #[tokio::test]
 async fn six_entrants_give_the_top_two_byes() {
     let (_world, admin) = World::start().await;
     let six = admin.knockout(6).await;
-    assert_eq!(first_round(&six).await, [(1, 0), (4, 5), (2, 0), (3, 6)]);
+    assert_eq!(six.pairs(1, 1).await, [(1, 0), (4, 5), (2, 0), (3, 6)]);
     let matches = six.matches().await;
     let statuses: Vec<_> = matches.iter().map(|m| m["status"].as_str().unwrap()).collect();
     assert_eq!(statuses, ["bye", "ready", "bye", "ready", "waiting", "waiting", "waiting"]);
@@ -43,15 +37,7 @@ async fn every_field_from_two_plays_out_to_the_standard_places() {
     let (_world, admin) = World::start().await;
     for size in (2..=9).chain([13, 17]) {
         let division = admin.knockout(size).await;
-        let mut played = 0;
-        while let Some(ready) =
-            division.matches().await.into_iter().find(|m| m["status"] == "ready")
-        {
-            let [one, other] = ["south", "north"].map(|seat| division.seed_of(&ready[seat]));
-            division.beat(one.min(other), one.max(other)).await;
-            played += 1;
-        }
-        assert_eq!(played, size - 1);
+        assert_eq!(division.play_out().await, size - 1);
         let places = [1, 2, 3, 3, 5, 5, 5, 5, 9, 9, 9, 9, 9, 9, 9, 9, 17];
         assert_eq!(division.ranks().await, (1..=size).zip(places).collect::<Vec<_>>());
     }
@@ -141,4 +127,37 @@ async fn seeds_come_first_and_lots_can_be_repeated() {
         .sort_by_key(|id| <sha2::Sha256 as sha2::Digest>::digest(format!("{}:{id}", draw["lots"])));
     expected.splice(0..0, [division.seed(10), division.seed(9)]);
     assert_eq!(draw["seeds"], json!(expected));
+}
+
+#[tokio::test]
+async fn places_are_played_out_to_sixth_and_eighth() {
+    let (world, admin) = World::start().await;
+    for (entrants, places, games, ranks) in [
+        (9, 8, 13, vec![1, 2, 3, 4, 5, 6, 7, 8, 9]),
+        (8, 6, 11, vec![1, 2, 3, 4, 5, 6, 7, 7]),
+        (7, 8, 9, vec![1, 2, 3, 4, 5, 6, 7]),
+        (5, 8, 5, vec![1, 2, 3, 4, 5]),
+    ] {
+        let division = admin
+            .staged(entrants, json!([{"format": "single-elimination", "places": places}]))
+            .await;
+        assert_eq!(division.play_out().await, games);
+        assert_eq!(division.ranks().await, (1..).zip(ranks).collect::<Vec<_>>());
+    }
+    world
+        .visitor()
+        .get("/divisions/1")
+        .await
+        .says("Places 5 to 8")
+        .says("Fifth place")
+        .says("Seventh place");
+}
+
+#[tokio::test]
+async fn matches_get_longer_from_the_semifinals() {
+    let (_world, admin) = World::start().await;
+    let eight = admin
+        .staged(8, json!([{"format": "single-elimination", "finals": {"rounds": 2, "best_of": 3}}]))
+        .await;
+    assert_eq!(eight.play_out().await, 4 + 3 * 2);
 }

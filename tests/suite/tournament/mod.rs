@@ -1,3 +1,13 @@
+mod double;
+mod draws;
+mod groups;
 mod judge;
 mod knockout;
 mod lists;
+mod pairing;
+mod presets;
+mod properties;
+mod series;
+mod swiss;
+mod tiebreaks;
+mod withdrawals;

@@ -1,30 +1,23 @@
-//! Matches as cards, and cards as the rounds of a bracket.
+//! Matches as cards.
 
 use std::collections::HashMap;
 
 use crate::app::views::DivisionView;
 use crate::game::Side;
 use crate::text::entry::Mark;
-use crate::text::tournament::{match_name, match_status, round_name};
+use crate::text::tournament::{bye_name, match_name, match_status, points};
 use crate::text::{Message, t};
 use crate::tournament::progress::{MatchState, MatchStatus, Seat};
 use crate::tournament::{Bracket, Ending, EntrantId, MatchId, Source, Status};
 use crate::web::links::Links;
 use crate::web::paths;
 
-pub struct Tree<'a> {
-    pub rounds: Vec<Round<'a>>,
-}
-
-pub struct Round<'a> {
-    pub name: Message,
-    pub cards: Vec<Card<'a>>,
-}
-
 pub struct Card<'a> {
     pub id: MatchId,
     pub name: Message,
-    pub link: String,
+    /// Byes and previews have no page to go to.
+    pub link: Option<String>,
+    pub is_rematch: bool,
     pub class: &'static str,
     /// Shown where there is no mark.
     pub status: Option<Message>,
@@ -54,56 +47,62 @@ pub struct Line<'a> {
     pub lost: bool,
 }
 
-/// Makes the cards of one division: for the public, or with a form token for its officials.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience<'a> {
+    Public,
+    /// With their form token.
+    Officials(&'a str),
+    /// The draw is not made yet.
+    Preview,
+}
+
+/// Makes the cards of one division.
 pub struct Cards<'a> {
     view: &'a DivisionView,
     links: Links,
-    token: Option<&'a str>,
-    seeds: HashMap<EntrantId, usize>,
+    audience: Audience<'a>,
+    /// By stage and entrant.
+    seeds: HashMap<(u32, EntrantId), usize>,
 }
 
 impl<'a> Cards<'a> {
-    pub fn new(view: &'a DivisionView, links: Links, token: Option<&'a str>) -> Cards<'a> {
-        let seeds = view.facts.draws.iter().flat_map(|draw| draw.seeds.iter().copied().zip(1..));
-        Cards { view, links, token, seeds: seeds.collect() }
-    }
-
-    pub fn trees(&self) -> Vec<Tree<'a>> {
-        let tree = |bracket| {
-            let matches = self.view.progress.matches.iter();
-            let matches: Vec<_> = matches.filter(|state| state.drawn.bracket == bracket).collect();
-            let rounds =
-                matches.chunk_by(|one, next| one.drawn.round == next.drawn.round).map(|round| {
-                    Round {
-                        name: round_name(&round[0].drawn),
-                        cards: round.iter().map(|state| self.card(state)).collect(),
-                    }
-                });
-            let played = matches.iter().any(|state| state.drawn.number.is_some());
-            played.then(|| Tree { rounds: rounds.collect() })
-        };
-        [Bracket::Main, Bracket::Placement].into_iter().filter_map(tree).collect()
+    pub fn new(view: &'a DivisionView, links: Links, audience: Audience<'a>) -> Cards<'a> {
+        let seeds = view
+            .facts
+            .draws
+            .iter()
+            .flat_map(|draw| draw.seeds.iter().map(|&id| (draw.stage, id)).zip(1..));
+        Cards { view, links, audience, seeds: seeds.collect() }
     }
 
     pub fn card(&self, state: &MatchState) -> Card<'a> {
         let id = state.drawn.id;
         let marks = state.entries.iter().rev().filter_map(|entry| Some((Mark::of(entry)?, entry)));
         let mark = marks.min_by_key(|&(mark, _)| mark);
-        let status = match (state.status, state.next_game) {
-            (MatchStatus::Playing, Some(game)) => Some(t("game-next").with("game", game)),
+        let has_teams = self.view.facts.settings.has_teams();
+        let status = match (state.status, state.next_game(1)) {
+            _ if state.drawn.number.is_none() || self.audience == Audience::Preview => None,
+            (MatchStatus::Playing, Some(game)) if !has_teams => {
+                Some(t("game-next").with("game", game))
+            }
             (MatchStatus::Waiting | MatchStatus::Done | MatchStatus::Held, _) => None,
-            _ if state.drawn.number.is_none() => None,
             (status, _) => Some(match_status(status)),
         };
-        let tap = self.token.zip(state.next_game).zip(state.pair());
+        let (link, token) = match self.audience {
+            Audience::Public => (Some(self.links.match_page(&id)), None),
+            Audience::Officials(token) => (Some(paths::DESK_MATCH.at(id)), Some(token)),
+            Audience::Preview => (None, None),
+        };
+        // A tap cannot say which board, or give the count that burnt houses need.
+        let tap = token
+            .filter(|_| !has_teams && !state.length.burnt_houses)
+            .zip(state.next_game(1))
+            .zip(state.pair());
         Card {
             id,
             name: match_name(&state.drawn),
-            link: if self.token.is_some() {
-                paths::DESK_MATCH.at(id)
-            } else {
-                self.links.match_page(&id)
-            },
+            link: link.filter(|_| state.drawn.number.is_some()),
+            is_rematch: state.drawn.is_rematch(),
             class: match state.status {
                 _ if state.drawn.number.is_none() => "bye",
                 MatchStatus::Ready | MatchStatus::Playing => "ready",
@@ -126,7 +125,11 @@ impl<'a> Cards<'a> {
             Seat::Entrant(id) => return self.entrant_line(state, side, id),
             Seat::Waiting(Source::Loser(id)) => t("seat-loser").with("number", number(id)),
             Seat::Waiting(Source::Winner(id)) => t("seat-winner").with("number", number(id)),
-            Seat::Bye => t("bye"),
+            Seat::Bye if state.drawn.group.is_some() => t("rest"),
+            Seat::Bye => state.drawn.bye.map_or(t("bye"), bye_name),
+            Seat::Nobody if state.drawn.bracket == Bracket::Final && state.drawn.round == 2 => {
+                t("seat-unneeded")
+            }
             Seat::Nobody | Seat::Waiting(_) => t("seat-nobody"),
         };
         Line { open: Some(open), ..Line::default() }
@@ -135,21 +138,31 @@ impl<'a> Cards<'a> {
     fn entrant_line(&self, state: &MatchState, side: Side, id: EntrantId) -> Line<'a> {
         let entrant = self.view.entrant(id);
         let won = state.winner == Some(id);
-        let lost = state.status == MatchStatus::Done && !won;
-        let score = match state.entries.last() {
-            None => String::new(),
-            Some(last) if last.report.ending.ends_match() && !lost => String::new(),
-            Some(last) if last.report.ending == Ending::Forfeit => t("score-absent").to_string(),
-            Some(last) if last.report.ending.ends_match() => t("score-disqualified").to_string(),
-            Some(_) if self.view.facts.settings.best_of > 1 => points(state.halves[side]),
-            Some(last) if last.status == Status::Held => String::new(),
-            Some(last) if last.report.ending == Ending::Resignation && lost => {
+        let lost = !won && (state.winner.is_some() || state.forfeited);
+        let tallied = self.view.facts.settings.has_teams()
+            || (state.length.games > 1 && !state.length.burnt_houses);
+        let score = match (state.entries.last(), state.status) {
+            (_, MatchStatus::Bye) if lost => t("score-withdrawn").to_string(),
+            (None, _) | (_, MatchStatus::Bye) => String::new(),
+            (Some(_), _) if state.forfeited && !lost => String::new(),
+            (Some(last), _) if state.forfeited && last.report.ending == Ending::Forfeit => {
+                t("score-absent").to_string()
+            }
+            (Some(_), _) if state.forfeited => t("score-disqualified").to_string(),
+            (Some(_), _) if tallied => points(state.halves[side]),
+            (Some(last), _) if last.status == Status::Held => String::new(),
+            (Some(last), _) if last.report.ending == Ending::Resignation && lost => {
                 t("score-resigned").to_string()
             }
-            Some(last) => last.score_of(id).map(|count| count.to_string()).unwrap_or_default(),
+            (Some(last), MatchStatus::Done)
+                if state.winner.is_none() && last.report.score.is_none() =>
+            {
+                points(1)
+            }
+            (Some(last), _) => last.score_of(id).map(|count| count.to_string()).unwrap_or_default(),
         };
         Line {
-            seed: self.seeds.get(&id).copied(),
+            seed: self.seeds.get(&(state.stage, id)).copied(),
             name: &entrant.name,
             delegation: entrant.delegation.as_deref(),
             open: None,
@@ -157,14 +170,5 @@ impl<'a> Cards<'a> {
             won: won && state.drawn.number.is_some(),
             lost,
         }
-    }
-}
-
-/// Half points as people write them: 0, ½, 1, 1½.
-pub fn points(halves: u32) -> String {
-    match (halves / 2, halves % 2) {
-        (0, 1) => "½".into(),
-        (whole, 1) => format!("{whole}½"),
-        (whole, _) => whole.to_string(),
     }
 }

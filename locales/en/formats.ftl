@@ -1,0 +1,123 @@
+## How a division is played
+
+format-single-elimination = Knockout
+format-double-elimination = Double elimination
+format-round-robin = Round robin
+format-groups = { $groups } groups
+format-swiss = Swiss
+format-swiss-rounds = Swiss of { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+format-twice = { $format }, twice round
+format-advance = { $format }, { $count ->
+        [one] the best goes on
+       *[other] the best { $count } go on
+    }
+best-of = Best of { $games }
+burnt-houses = Burnt houses, up to { $games } games
+teams-on-boards = Teams on { $boards } boards
+rule-alternating = One player starts
+rule-opposite-only = Captures take only the facing shells
+rule-singles-each = Two facing singles are safe
+rule-strict = Every game must be proved
+preset-knockout = Festival knockout
+preset-groups = Groups, then a play-off
+preset-swiss = One-day Swiss
+preset-teams = Team event
+round-count = { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+estimate = { $rounds }, { $count ->
+        [one] 1 match
+       *[other] { $count } matches
+    }, about { $time }.
+time-minutes = { $minutes } min
+time-hours = { $hours } h
+time-hours-minutes = { $hours } h { $minutes } min
+
+## Why a Swiss paired two entrants
+
+why-title = Why these two?
+why-by-hand = Paired by hand.
+why-bye = The field is odd. The bye goes to the lowest score that has had the fewest, here { $points }.
+why-level = Both had { $points }.
+why-float = One had { $higher } and the other { $lower }, because not everyone could meet a new opponent on the same score.
+why-halves = The top half of that score meets the bottom half, in order.
+why-nearest = They were next to each other in the standings.
+why-rematch = The opponent next in order would have been a rematch.
+why-first-moves = The opponent next in order would have left the first moves less even.
+why-repeat-float = The opponent next in order would have meant being paired up or down twice running.
+why-delegation = The opponent next in order is of the same delegation.
+why-others = The opponent next in order was needed to make a better pairing elsewhere.
+why-second-bye = It is not their first bye: no pairing of this round avoided that.
+why-met-before = They have met before.
+why-forced-rematch = They have met before: this round could not be paired without a rematch.
+
+## Standings
+
+place = Place
+entrant = Entrant
+points = Points
+round = Round
+won = Won
+drawn = Drawn
+lost = Lost
+won-drawn-lost = W–D–L
+still-in = Still in
+went-on = Went on
+withdrawn = Withdrawn
+disqualified = Disqualified
+overall-places = Overall places
+standings-knockout = Entrants who go out in the same round share a place. Byes do not count as wins.
+cut = { $count ->
+        [one] The best goes on.
+       *[other] The best { $count } go on.
+    }
+cut-is-tied = The last place that goes on is tied. A play-off or lots must settle it before the next draw.
+cross-table = Cross-table
+entrant-undrawn = This entrant is not in a draw yet.
+outing-pending = To play
+outing-forfeit-won = Won by forfeit
+outing-forfeit-lost = Lost by forfeit
+
+## Tie-breaks
+
+tiebreaks = Tie-breaks
+tiebreaks-lead = Entrants on the same points are compared on these, in order. ★ marks the one that decided a place, and each name leads to all the arithmetic.
+tiebreak-skipped = Passed over, because one of those level has a game with no full count.
+decided-by = Decided by { $tiebreak }
+decided-by-play-off = Decided by a play-off
+decided-by-lots = Decided by lots, with the random seed { $lots }
+buchholz = Buchholz
+buchholz-short = Buch.
+buchholz-is = The opponents' points, added up. For a round not played, the entrant's own points stand in, up to a cap.
+buchholz-cut = Buchholz cut 1
+buchholz-cut-short = Cut 1
+buchholz-cut-is = The opponents' points added up, less the lowest. A round that the entrant chose not to play is dropped first.
+sonneborn = Sonneborn-Berger
+sonneborn-short = S-B
+sonneborn-is = Each opponent's points, times the points scored against them.
+wins = Wins
+wins-is = Rounds worth a whole point, played or not.
+encounter = Direct encounter
+encounter-short = Direct
+encounter-is = Points from the matches among those who are level.
+difference = Shell difference
+difference-short = Diff.
+difference-is = Shells won less shells conceded. It is passed over if one of those level has a game with no full count.
+shells = Shells
+shells-is = Shells won. It is passed over if one of those level has a game with no full count.
+board-points = Board points
+board-points-short = Boards
+board-points-is = The points won on all boards.
+lots = Lots
+lots-is = An order drawn by lots before the stage began.
+term-round-against = Round { $round }, { $name }
+term-round-bye = Round { $round }, no opponent
+term-against = Against { $name }
+term-lots = Place in the lots
+term-stand-in = { $source } (not played: own points, capped)
+term-product = { $source }: { $worth } × { $scored }
+term-cut = { $source } (dropped)

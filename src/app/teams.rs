@@ -1,0 +1,106 @@
+//! Teams' rosters, and who plays on which board.
+
+use super::change::Change;
+use super::views::DivisionView;
+use super::{Actor, App, Error, Result, Subject, VoidLater, input};
+use crate::archive::{Fact, Role};
+use crate::store::{fold, teams};
+use crate::text::t;
+use crate::tournament::{DivisionId, EntrantId, LineUp, MatchId, MemberId};
+
+const MAX_ROSTER: usize = 40;
+
+impl App {
+    /// Any official may set a line-up. Only an arbiter can agree to the voiding of a game by it.
+    pub async fn set_line_up(
+        &self,
+        actor: &Actor,
+        line_up: LineUp,
+        consent: &VoidLater,
+    ) -> Result<()> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Scorer, Subject::Match(line_up.match_id)).await?;
+        let pair = view.progress.get(line_up.match_id).and_then(|state| state.pair());
+        if !view.facts.settings.has_teams()
+            || pair.is_none_or(|pair| !pair.contains(&line_up.entrant))
+        {
+            return Err(Error::Conflict(t("line-up-not-playing")));
+        }
+        let (members, boards) = (&line_up.members, view.facts.settings.boards as usize);
+        let current = view.line_up(line_up.match_id, line_up.entrant);
+        let is_eligible = |id: &MemberId| {
+            current.contains(id) || view.roster(line_up.entrant).any(|member| member.id == *id)
+        };
+        let is_once = |(at, id): (usize, &MemberId)| !members[..at].contains(id);
+        if !(1..=boards).contains(&members.len())
+            || !members.iter().all(is_eligible)
+            || !members.iter().enumerate().all(is_once)
+        {
+            return Err(Error::invalid("members", t("line-up-members").count(boards)));
+        }
+        let mut after = view.facts.clone();
+        after.set_line_up(line_up.clone());
+        change.rewrite(&view, &after, &t("reason-line-up").to_string(), consent).await?;
+        change.store_line_up(view.id, line_up).await?;
+        change.commit().await
+    }
+}
+
+impl Change<'_> {
+    /// Sets a team's members, in board order. A name that the team has had keeps its member.
+    pub async fn set_roster(
+        &mut self,
+        view: &DivisionView,
+        entrant: EntrantId,
+        names: &[String],
+    ) -> Result<()> {
+        let mut roster: Vec<(Option<MemberId>, String)> = Vec::new();
+        for name in names {
+            let Some(name) = input::optional_name("members", Some(name))? else { continue };
+            if roster.len() == MAX_ROSTER {
+                return Err(Error::invalid("members", t("roster-limit").with("limit", MAX_ROSTER)));
+            }
+            if roster.iter().any(|(_, other)| fold(other) == fold(&name)) {
+                return Err(Error::invalid("members", t("roster-twin").with("name", name)));
+            }
+            let known =
+                view.members_ever(entrant).iter().find(|member| fold(&member.name) == fold(&name));
+            roster.push((known.map(|member| member.id), name));
+        }
+        if roster.iter().map(|(_, name)| name).eq(view.roster(entrant).map(|member| &member.name)) {
+            return Ok(());
+        }
+        if !view.facts.settings.has_teams() {
+            return Err(Error::invalid("members", t("roster-no-teams")));
+        }
+        let ids = teams::set_roster(&mut self.db, entrant, &roster, self.now).await?;
+        let mut members = Vec::new();
+        for (id, (_, name)) in ids.into_iter().zip(&roster) {
+            members.push((id, self.seal(name).await?));
+        }
+        self.log(Fact::Roster { division: view.id, entrant, members }).await
+    }
+
+    /// Stores the line-ups that a match's first entry assumes, so that editing a roster cannot change them.
+    pub async fn fix_line_ups(
+        &mut self,
+        view: &DivisionView,
+        match_id: MatchId,
+        pair: [EntrantId; 2],
+    ) -> Result<()> {
+        for entrant in
+            pair.into_iter().filter(|&entrant| view.facts.line_up(match_id, entrant).is_none())
+        {
+            let members = view.line_up(match_id, entrant);
+            if !members.is_empty() {
+                self.store_line_up(view.id, LineUp { match_id, entrant, members }).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn store_line_up(&mut self, division: DivisionId, line_up: LineUp) -> Result<()> {
+        teams::set_line_up(&mut self.db, &line_up).await?;
+        self.log(Fact::LineUp { division, line_up }).await
+    }
+}

@@ -1,0 +1,51 @@
+//! Settling a tie that the tie-breaks have left.
+
+use std::collections::BTreeSet;
+
+use super::views::DivisionView;
+use super::{Actor, App, Error, Result, Subject, draw_lots};
+use crate::archive::{Fact, Role};
+use crate::store::draws;
+use crate::text::t;
+use crate::tournament::draw::{is_stage_over, lot};
+use crate::tournament::standings::open_ties;
+use crate::tournament::{DivisionId, EntrantId, Settlement};
+
+impl DivisionView {
+    /// The ties for a place in the next stage, or for the title, once the latest stage is over.
+    pub fn open_ties(&self) -> Vec<Vec<EntrantId>> {
+        let (facts, stage) = (&self.facts, self.facts.current_stage());
+        let due = stage > 0
+            && !facts.stage(stage).format.is_knockout()
+            && is_stage_over(facts, &self.progress, stage);
+        if due { open_ties(facts, &self.progress, stage) } else { Vec::new() }
+    }
+}
+
+impl App {
+    /// Orders the entrants of an open tie: by lots, or else as given, which a play-off decided.
+    pub async fn settle_tie(
+        &self,
+        actor: &Actor,
+        id: DivisionId,
+        mut order: Vec<EntrantId>,
+        by_lots: bool,
+    ) -> Result<Settlement> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+        let named = BTreeSet::from_iter(&order);
+        let is_open = view
+            .open_ties()
+            .iter()
+            .any(|tie| tie.len() == order.len() && BTreeSet::from_iter(tie) == named);
+        let draw = view.facts.draws_of(view.facts.current_stage()).next().filter(|_| is_open);
+        let draw = draw.ok_or_else(|| Error::Conflict(t("tie-not-open")))?.id;
+        let lots = by_lots.then(draw_lots);
+        order.sort_by_cached_key(|&entrant| lots.map(|lots| lot(lots, entrant)));
+        let settlement = Settlement { draw, order, lots };
+        draws::settle(&mut change.db, &settlement).await?;
+        change.log(Fact::Settlement { division: id, settlement: settlement.clone() }).await?;
+        change.commit().await?;
+        Ok(settlement)
+    }
+}

@@ -1,0 +1,41 @@
+//! Withdrawals and disqualifications.
+
+use chrono::{DateTime, Utc};
+
+use super::{Connection, Result};
+use crate::tournament::{DivisionId, EntrantId, Withdrawal};
+
+pub async fn insert(db: &mut Connection, withdrawal: Withdrawal) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO withdrawals (entrant_id, disqualified) VALUES (?, ?)",
+        withdrawal.entrant.0,
+        withdrawal.disqualified
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn reinstate(db: &mut Connection, entrant: EntrantId, now: DateTime<Utc>) -> Result<()> {
+    sqlx::query!(
+        "UPDATE withdrawals SET reinstated_at = ? WHERE entrant_id = ? AND reinstated_at IS NULL",
+        now,
+        entrant.0
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Those not undone, oldest first.
+pub async fn standing(db: &mut Connection, division: DivisionId) -> Result<Vec<Withdrawal>> {
+    sqlx::query!(
+        r#"SELECT w.entrant_id, w.disqualified AS "disqualified: bool"
+           FROM withdrawals w JOIN entrants e ON e.id = w.entrant_id
+           WHERE e.division_id = ? AND w.reinstated_at IS NULL ORDER BY w.id"#,
+        division.0
+    )
+    .map(|row| Withdrawal { entrant: row.entrant_id.into(), disqualified: row.disqualified })
+    .fetch_all(db)
+    .await
+}

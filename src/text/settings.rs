@@ -1,0 +1,140 @@
+//! Words for a division's settings, and for what is wrong with them.
+
+use super::game::game_name;
+use super::standings::tiebreak_name;
+use super::{Message, t};
+use crate::game::{Capture, Game, Opening, Singles};
+use crate::tournament::fit::{self, Estimate, MAX_GROUP, MAX_MATCHES, Misfit};
+use crate::tournament::preset::Preset;
+use crate::tournament::{BadSettings, Format, Length, Settings, Stage};
+
+pub fn format_name(format: Format) -> Message {
+    match format {
+        Format::SingleElimination => t("format-single-elimination"),
+        Format::DoubleElimination => t("format-double-elimination"),
+        Format::RoundRobin => t("format-round-robin"),
+        Format::Swiss => t("format-swiss"),
+    }
+}
+
+pub fn preset_name(preset: Preset) -> Message {
+    match preset {
+        Preset::FestivalKnockout => t("preset-knockout"),
+        Preset::GroupsThenPlayOff => t("preset-groups"),
+        Preset::OneDaySwiss => t("preset-swiss"),
+        Preset::TeamEvent => t("preset-teams"),
+    }
+}
+
+/// A single game goes without saying.
+pub fn length_name(length: Length) -> Option<Message> {
+    let name = if length.burnt_houses { t("burnt-houses") } else { t("best-of") };
+    (length.games > 1).then(|| name.with("games", length.games))
+}
+
+fn stage_phrase(stage: &Stage) -> Message {
+    let format = match (stage.format, stage.rounds) {
+        (Format::RoundRobin, _) if stage.groups > 1 => {
+            t("format-groups").with("groups", stage.groups)
+        }
+        (Format::Swiss, Some(rounds)) => t("format-swiss-rounds").count(rounds as usize),
+        (format, _) => format_name(format),
+    };
+    let format = if stage.twice { t("format-twice").nest("format", format) } else { format };
+    match stage.advance {
+        Some(advance) => t("format-advance").nest("format", format).count(advance as usize),
+        None => format,
+    }
+}
+
+/// A few phrases that say how a division is played. Usual house rules go without saying.
+pub fn describe(settings: &Settings) -> Vec<Message> {
+    let rules = settings.rules;
+    let alternating = rules.game == Game::Sungka && settings.opening == Opening::Alternating;
+    let options = [
+        (settings.has_teams(), t("teams-on-boards").with("boards", settings.boards)),
+        (alternating, t("rule-alternating")),
+        (rules.capture == Capture::OppositeOnly, t("rule-opposite-only")),
+        (rules.singles == Singles::Each, t("rule-singles-each")),
+        (settings.strict, t("rule-strict")),
+    ];
+    let mut phrases = vec![game_name(rules.game)];
+    phrases.extend(settings.stages.iter().map(stage_phrase));
+    phrases.extend(length_name(settings.length));
+    phrases.extend(options.into_iter().filter_map(|(applies, phrase)| applies.then_some(phrase)));
+    phrases
+}
+
+/// The field at fault, and what is wrong with it.
+pub fn bad_settings(bad: BadSettings) -> (String, Message) {
+    let of = |stage: usize, field: &str| format!("stages[{stage}].{field}");
+    match bad {
+        BadSettings::Range { stage, field, most } => (
+            stage.map_or(field.into(), |stage| of(stage, field)),
+            t("settings-range").with("limit", most),
+        ),
+        BadSettings::BurntKatra => ("burnt_houses".into(), t("settings-burnt-katra")),
+        BadSettings::StageCount => {
+            ("stages".into(), t("settings-stage-count").with("limit", Settings::MAX_STAGES))
+        }
+        BadSettings::Places(stage) => (of(stage, "places"), t("settings-places")),
+        BadSettings::KnockoutNotLast(stage) => (of(stage, "format"), t("settings-knockout-last")),
+        BadSettings::NoAdvance(stage) => (of(stage, "advance"), t("settings-no-advance")),
+        BadSettings::TieBreak(stage, tiebreak) => (
+            of(stage, "tiebreaks"),
+            t("settings-tiebreak").nest("tiebreak", tiebreak_name(tiebreak)),
+        ),
+    }
+}
+
+/// Why a stage, counted from 1, cannot work.
+pub fn misfit(settings: &Settings, stage: u32, misfit: Misfit) -> Message {
+    let reason = match misfit {
+        Misfit::TooFew { entrants } => t("misfit-too-few").count(entrants),
+        Misfit::TooManyGroups { entrants, groups } => {
+            t("misfit-groups").count(entrants).with("groups", groups)
+        }
+        Misfit::GroupTooLarge { size } => {
+            t("misfit-group-size").count(size).with("limit", MAX_GROUP)
+        }
+        Misfit::TooManyMatches { matches } => {
+            t("misfit-matches").count(matches).with("limit", MAX_MATCHES)
+        }
+        Misfit::AdvanceTooMany { advance, size } => {
+            t("misfit-advance").count(size).with("advance", advance)
+        }
+        Misfit::TooManyRounds { rounds, entrants } => {
+            t("misfit-rounds").count(entrants - 1).with("rounds", rounds)
+        }
+    };
+    if settings.stages.len() > 1 {
+        t("stage-numbered").with("number", stage).nest("name", reason)
+    } else {
+        reason
+    }
+}
+
+/// What an organiser should know before drawing these settings for so many entrants.
+pub fn warning(settings: &Settings, entrants: usize) -> Option<Message> {
+    match fit::misfit(&settings.stages, entrants) {
+        _ if entrants < 2 => None,
+        Some((index, found)) => Some(misfit(settings, index as u32 + 1, found)),
+        None => {
+            fit::round_robin_fits_better(&settings.stages, entrants).then(|| t("warn-round-robin"))
+        }
+    }
+}
+
+/// How long the settings would take, or why they cannot work.
+pub fn outlook(settings: &Settings, entrants: usize, tables: usize) -> Message {
+    if let Some((index, found)) = fit::misfit(&settings.stages, entrants) {
+        return misfit(settings, index as u32 + 1, found);
+    }
+    let Estimate { rounds, matches, minutes } = fit::estimate(settings, entrants, tables);
+    let time = match (minutes / 60, minutes % 60) {
+        (0, minutes) => t("time-minutes").with("minutes", minutes),
+        (hours, 0) => t("time-hours").with("hours", hours),
+        (hours, minutes) => t("time-hours-minutes").with("hours", hours).with("minutes", minutes),
+    };
+    t("estimate").nest("rounds", t("round-count").count(rounds)).count(matches).nest("time", time)
+}

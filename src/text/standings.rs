@@ -1,0 +1,62 @@
+//! Words for tie-breaks and their arithmetic.
+
+use super::tournament::points;
+use super::{Message, t};
+use crate::tournament::TieBreak;
+use crate::tournament::standings::{Decider, Term};
+
+/// Its name, its heading in a table, and what it measures.
+pub fn tiebreak(tiebreak: TieBreak) -> [Message; 3] {
+    match tiebreak {
+        TieBreak::Buchholz => [t("buchholz"), t("buchholz-short"), t("buchholz-is")],
+        TieBreak::BuchholzCut1 => {
+            [t("buchholz-cut"), t("buchholz-cut-short"), t("buchholz-cut-is")]
+        }
+        TieBreak::SonnebornBerger => [t("sonneborn"), t("sonneborn-short"), t("sonneborn-is")],
+        TieBreak::Wins => [t("wins"), t("wins"), t("wins-is")],
+        TieBreak::DirectEncounter => [t("encounter"), t("encounter-short"), t("encounter-is")],
+        TieBreak::ShellDifference => [t("difference"), t("difference-short"), t("difference-is")],
+        TieBreak::Shells => [t("shells"), t("shells"), t("shells-is")],
+        TieBreak::BoardPoints => [t("board-points"), t("board-points-short"), t("board-points-is")],
+        TieBreak::Lots => [t("lots"), t("lots"), t("lots-is")],
+    }
+}
+
+pub fn tiebreak_name(which: TieBreak) -> Message {
+    let [name, ..] = tiebreak(which);
+    name
+}
+
+pub fn decider(decider: Decider) -> Message {
+    match decider {
+        Decider::TieBreak(which) => t("decided-by").nest("tiebreak", tiebreak_name(which)),
+        Decider::PlayOff => t("decided-by-play-off"),
+        Decider::Lots(lots) => t("decided-by-lots").with("lots", lots),
+    }
+}
+
+/// To two decimals at most, and with a true minus sign.
+pub fn figure(value: f64) -> String {
+    ((value * 100.0).round() / 100.0).to_string().replace('-', "−")
+}
+
+/// Where a term comes from, such as "Round 2, Maria: 3½ × ½".
+pub fn term(term: &Term, opponent: Option<String>) -> Message {
+    let source = match (term.round, opponent) {
+        (Some(round), Some(name)) => {
+            t("term-round-against").with("round", round).with("name", name)
+        }
+        (Some(round), None) => t("term-round-bye").with("round", round),
+        (None, Some(name)) => t("term-against").with("name", name),
+        (None, None) => t("term-lots"),
+    };
+    let source = if term.stand_in { t("term-stand-in").nest("source", source) } else { source };
+    match term.product {
+        Some([worth, scored]) => t("term-product")
+            .nest("source", source)
+            .with("worth", points(worth))
+            .with("scored", points(scored)),
+        None if term.cut => t("term-cut").nest("source", source),
+        None => source,
+    }
+}

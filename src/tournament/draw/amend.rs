@@ -1,0 +1,155 @@
+//! Changing a draw that stands: swapping two entrants, or making room for a late one.
+
+use super::numbering::{last_number, number};
+use super::swiss::Why;
+use super::{Bracket, Bye, Draw, Match, Obstacle, Source};
+use crate::tournament::progress::Progress;
+use crate::tournament::{Amendment, EntrantId, Facts, Format, MatchId};
+
+/// How a late entrant joins a Swiss.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lateness {
+    /// Give ½ for each round missed, and not 0.
+    pub half_byes: bool,
+    /// Play whoever has the bye in the latest round, if anyone has.
+    pub play_bye: bool,
+}
+
+/// Has two entrants change places in the latest draw.
+pub fn swap(facts: &Facts, pair: [EntrantId; 2]) -> Result<Amendment, Obstacle> {
+    let draw = facts.draws.last().ok_or(Obstacle::NotInDraw(pair[0]))?;
+    let mut earlier = facts.clone();
+    earlier.take_back(draw.id);
+    let mut matches = draw.matches.clone();
+    exchange(&mut matches, pair, &Progress::of(&earlier), draw.stage)?;
+    Ok(difference(draw, matches, None))
+}
+
+/// `earlier` is the division before this draw.
+pub(super) fn exchange(
+    matches: &mut [Match],
+    pair: [EntrantId; 2],
+    earlier: &Progress,
+    stage: u32,
+) -> Result<(), Obstacle> {
+    let [one, other] = pair.map(Source::Entrant);
+    if one == other {
+        return Err(Obstacle::NamedTwice(pair[0]));
+    }
+    let is_drawn =
+        |&id: &EntrantId| matches.iter().any(|drawn| drawn.sources.contains(&Source::Entrant(id)));
+    if let Some(missing) = pair.into_iter().find(|id| !is_drawn(id)) {
+        return Err(Obstacle::NotInDraw(missing));
+    }
+    for drawn in matches
+        .iter_mut()
+        .filter(|drawn| drawn.sources.iter().any(|&source| source == one || source == other))
+    {
+        drawn.sources = drawn.sources.map(|source| match source {
+            _ if source == one => other,
+            _ if source == other => one,
+            _ => source,
+        });
+        let [south, north] = drawn.sources;
+        let met = |sources: [Source; 2]| sources == [south, north] || sources == [north, south];
+        let again = north != Source::Nobody
+            && earlier.of_stage(stage).any(|state| met(state.drawn.sources));
+        drawn.why = drawn.why.map(|_| Why::by_hand(again));
+    }
+    Ok(())
+}
+
+/// How to add an entrant to the first stage, or `None` if it has no room or is over.
+pub fn admit(
+    facts: &Facts,
+    entrant: EntrantId,
+    lateness: Lateness,
+    next_id: MatchId,
+) -> Option<Vec<Amendment>> {
+    let draw = facts.draws.first().filter(|_| facts.current_stage() == 1)?;
+    let fill = |gap: &dyn Fn(&Match) -> bool| {
+        difference(draw, filled(facts, draw, entrant, gap), Some(entrant))
+    };
+    let gaps = draw.matches.iter().filter(|drawn| drawn.sources.contains(&Source::Nobody));
+    let amendment = match facts.stage(1).format {
+        Format::Swiss => return Some(join_swiss(facts, entrant, lateness, next_id)),
+        Format::RoundRobin => {
+            let group = gaps.clone().next()?.group;
+            fill(&|rest| rest.group == group)
+        }
+        Format::SingleElimination | Format::DoubleElimination => {
+            // The lowest seed's bye, unless another can be had without voiding a result.
+            let mut byes: Vec<_> = gaps.collect();
+            let seed = |bye: &Match| {
+                draw.seeds.iter().position(|&id| bye.sources.contains(&Source::Entrant(id)))
+            };
+            byes.sort_by_cached_key(|bye| std::cmp::Reverse(seed(bye)));
+            let progress = Progress::of(facts);
+            let started = |bye: &Match| {
+                let onward = progress
+                    .matches
+                    .iter()
+                    .find(|state| state.drawn.sources.contains(&Source::Winner(bye.id)));
+                onward.is_some_and(|state| !state.entries.is_empty())
+            };
+            let bye = byes.iter().find(|bye| !started(bye)).or(byes.first())?;
+            fill(&|gap| gap.id == bye.id)
+        }
+    };
+    Some(vec![amendment])
+}
+
+fn join_swiss(
+    facts: &Facts,
+    entrant: EntrantId,
+    lateness: Lateness,
+    next_id: MatchId,
+) -> Vec<Amendment> {
+    let latest = facts.draws.len() as u32;
+    let rounds = (1..).zip(&facts.draws).map(|(round, draw)| {
+        let holder = draw.matches.iter().find(|drawn| drawn.bye == Some(Bye::Pairing));
+        let matches = match holder.filter(|_| lateness.play_bye && round == latest) {
+            Some(holder) => filled(facts, draw, entrant, &|gap| gap.id == holder.id),
+            None => {
+                let mut matches = draw.matches.clone();
+                let missed = Match::add(
+                    &mut matches,
+                    Bracket::Main,
+                    round,
+                    [Source::Entrant(entrant), Source::Nobody],
+                );
+                missed.id = MatchId(next_id.0 + i64::from(round) - 1);
+                missed.bye = Some(if lateness.half_byes { Bye::Half } else { Bye::Zero });
+                matches
+            }
+        };
+        difference(draw, matches, (round == 1).then_some(entrant))
+    });
+    rounds.collect()
+}
+
+/// The draw's matches with `entrant` in the empty place of each that is a `gap`.
+fn filled(
+    facts: &Facts,
+    draw: &Draw,
+    entrant: EntrantId,
+    gap: &dyn Fn(&Match) -> bool,
+) -> Vec<Match> {
+    let mut matches = draw.matches.clone();
+    for drawn in matches.iter_mut().filter(|drawn| gap(drawn)) {
+        drawn.sources = drawn
+            .sources
+            .map(|source| if source == Source::Nobody { Source::Entrant(entrant) } else { source });
+        drawn.why = drawn.bye.take().map(|_| Why::by_hand(false));
+    }
+    number(&mut matches, last_number(facts));
+    matches
+}
+
+fn difference(draw: &Draw, matches: Vec<Match>, joins: Option<EntrantId>) -> Amendment {
+    let changed = matches
+        .into_iter()
+        .enumerate()
+        .filter(|(index, drawn)| draw.matches.get(*index) != Some(drawn));
+    Amendment { draw: draw.id, joins, matches: changed.map(|(_, drawn)| drawn).collect() }
+}

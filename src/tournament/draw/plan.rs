@@ -1,0 +1,151 @@
+//! Making the next draw from the organiser's choices.
+
+use std::collections::HashMap;
+
+use super::apart::{Seed, spread};
+use super::numbering::{last_number, number};
+use super::round_robin::round_robin;
+use super::seeding::sort_by_seed;
+use super::{Bye, Candidate, Draw, Next, amend, knockout, next, swiss};
+use crate::game::Outcome;
+use crate::tournament::fit::{Misfit, misfit};
+use crate::tournament::progress::{MatchStatus, Progress};
+use crate::tournament::standings::qualifiers;
+use crate::tournament::{DrawId, EntrantId, Facts, Format, Status};
+
+/// The same plan on the same facts always gives the same draw, so it can be previewed.
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    /// The random seed by which to order unseeded entrants; without one they stay as registered.
+    pub lots: Option<u32>,
+    /// Keep each delegation's entrants apart.
+    pub apart: bool,
+    /// Pairs of entrants who then change places, in order.
+    pub swaps: Vec<[EntrantId; 2]>,
+    /// Swiss: who sits this round out.
+    pub byes: Vec<(EntrantId, Bye)>,
+    /// Swiss: everyone else's pairings, if they are made by hand.
+    pub pairings: Option<Vec<[EntrantId; 2]>>,
+    /// Swiss: pair as if held games counted as they were entered.
+    pub provisional: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    NothingToDraw,
+    Unplayed(usize),
+    Held(usize),
+    /// These are level, and only some of them can go on.
+    TieAcrossCut(Vec<EntrantId>),
+    /// The stage, from 1, cannot work for its field.
+    Misfit(u32, Misfit),
+    NotSwiss,
+    NotInDraw(EntrantId),
+    NamedTwice(EntrantId),
+    LeftOut(EntrantId),
+}
+
+/// `candidates` are all the registered entrants, in order of registration. Match ids count from 0.
+pub fn make(facts: &Facts, candidates: &[Candidate], plan: &Plan) -> Result<Draw, Obstacle> {
+    let mut progress = Progress::of(facts);
+    let Next { stage: at, round } = next(facts, &progress).ok_or(Obstacle::NothingToDraw)?;
+    if plan.provisional && round > 1 {
+        progress = Progress::of(&counting_held_games(facts));
+    }
+    require_played_out(&progress)?;
+    let stage = facts.stage(at);
+    if stage.format != Format::Swiss && (plan.pairings.is_some() || !plan.byes.is_empty()) {
+        return Err(Obstacle::NotSwiss);
+    }
+
+    let kin = if plan.apart { delegations(candidates) } else { HashMap::new() };
+    let mut placed = match (at, round) {
+        (1, 1) => first_seeds(facts, candidates, plan.lots, &kin),
+        (_, 1) => later_seeds(facts, &progress, at - 1)?,
+        _ => Vec::new(),
+    };
+    let ids = |seeds: &[Seed]| seeds.iter().map(|seed| seed.entrant).collect::<Vec<_>>();
+    let seeds = ids(&placed);
+    if round == 1 {
+        if let Some((index, misfit)) =
+            misfit(&facts.settings.stages[at as usize - 1..], seeds.len())
+        {
+            return Err(Obstacle::Misfit(at + index as u32, misfit));
+        }
+        spread(&mut placed, stage);
+    }
+    let mut matches = match stage.format {
+        Format::RoundRobin => round_robin(stage, &ids(&placed)),
+        Format::Swiss => {
+            let field = if round == 1 { &seeds } else { facts.field(at) };
+            swiss::Field::new(facts, &progress, at, field, &kin).round(round, plan)?
+        }
+        Format::SingleElimination | Format::DoubleElimination => knockout(stage, &ids(&placed)),
+    };
+    matches.iter_mut().for_each(|drawn| drawn.number = None);
+    number(&mut matches, last_number(facts));
+    for &pair in &plan.swaps {
+        amend::exchange(&mut matches, pair, &progress, at)?;
+    }
+    let adjusted = ids(&placed) != seeds || !plan.swaps.is_empty();
+    let lots = plan.lots.filter(|_| (at, round) == (1, 1));
+    Ok(Draw { id: DrawId(0), stage: at, seeds, lots, tie_lots: 0, adjusted, matches })
+}
+
+fn require_played_out(progress: &Progress) -> Result<(), Obstacle> {
+    let open = progress.matches.iter().filter(|state| !state.status.is_over());
+    let (held, unplayed): (Vec<_>, Vec<_>) =
+        open.partition(|state| state.status == MatchStatus::Held);
+    match (unplayed.len(), held.len()) {
+        (0, 0) => Ok(()),
+        (0, held) => Err(Obstacle::Held(held)),
+        (unplayed, _) => Err(Obstacle::Unplayed(unplayed)),
+    }
+}
+
+/// A held game that names no winner is taken as drawn.
+fn counting_held_games(facts: &Facts) -> Facts {
+    let mut facts = facts.clone();
+    for entry in facts.entries.iter_mut().filter(|entry| entry.status == Status::Held) {
+        entry.status = Status::Counted;
+        entry.report.outcome.get_or_insert(Outcome::Draw);
+    }
+    facts
+}
+
+/// A number for each entrant's delegation.
+fn delegations(candidates: &[Candidate]) -> HashMap<EntrantId, usize> {
+    let mut numbers = HashMap::new();
+    let numbered = candidates.iter().enumerate().filter_map(|(index, candidate)| {
+        Some((candidate.id, *numbers.entry(candidate.delegation.as_ref()?).or_insert(index)))
+    });
+    numbered.collect()
+}
+
+fn first_seeds(
+    facts: &Facts,
+    candidates: &[Candidate],
+    lots: Option<u32>,
+    kin: &HashMap<EntrantId, usize>,
+) -> Vec<Seed> {
+    let mut field: Vec<_> =
+        candidates.iter().filter(|candidate| facts.withdrawal(candidate.id).is_none()).collect();
+    sort_by_seed(&mut field, lots);
+    let seed = |candidate: &Candidate| Seed {
+        entrant: candidate.id,
+        kin: kin.get(&candidate.id).copied(),
+        tier: Some(candidate.seed.unwrap_or(0) as usize),
+    };
+    field.into_iter().map(seed).collect()
+}
+
+/// Group winners first, then runners-up, and so on. The winners keep their seeds.
+fn later_seeds(facts: &Facts, progress: &Progress, from: u32) -> Result<Vec<Seed>, Obstacle> {
+    let qualified = qualifiers(facts, progress, from).map_err(Obstacle::TieAcrossCut)?;
+    let seeds = qualified.iter().map(|qualifier| Seed {
+        entrant: qualifier.entrant,
+        kin: Some(qualifier.group as usize),
+        tier: Some(qualifier.place).filter(|&place| place > 1),
+    });
+    Ok(seeds.collect())
+}

@@ -1,0 +1,126 @@
+//! Everything that decides the course of a division, and the ways in which it changes.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Draw, DrawId, EntrantId, Entry, Match, MatchId, MemberId, Settings, Stage};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Facts {
+    pub settings: Settings,
+    /// The draws that have not been taken back, oldest first.
+    pub draws: Vec<Draw>,
+    /// The standing entry of each game, oldest first.
+    pub entries: Vec<Entry>,
+    /// Those not undone, oldest first.
+    pub withdrawals: Vec<Withdrawal>,
+    /// Oldest first.
+    pub line_ups: Vec<LineUp>,
+    /// Oldest first.
+    pub settlements: Vec<Settlement>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Withdrawal {
+    pub entrant: EntrantId,
+    /// A disqualified entrant gets no place.
+    pub disqualified: bool,
+}
+
+/// Who plays for a team in one match, from board 1 down.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LineUp {
+    #[serde(rename = "match")]
+    pub match_id: MatchId,
+    pub entrant: EntrantId,
+    pub members: Vec<MemberId>,
+}
+
+/// The order given to entrants whom a stage's tie-breaks left level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settlement {
+    /// The stage's first draw. Taking it back drops the settlement.
+    pub draw: DrawId,
+    pub order: Vec<EntrantId>,
+    /// The random seed if lots gave the order; otherwise a play-off did.
+    pub lots: Option<u32>,
+}
+
+/// A change to a draw that stands: a swap, or room made for a late entrant.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Amendment {
+    pub draw: DrawId,
+    /// Who is added to the draw's seeds.
+    pub joins: Option<EntrantId>,
+    /// Each replaces the match with its id, or is added.
+    pub matches: Vec<Match>,
+}
+
+impl Facts {
+    /// Takes in a new version of a game's entry, in place of any that stood.
+    pub fn enter(&mut self, entry: Entry) {
+        self.entries.retain(|standing| !standing.is_same_game(&entry));
+        if entry.action != Action::Void {
+            self.entries.push(entry);
+        }
+    }
+
+    pub fn amend(&mut self, amendment: &Amendment) {
+        let Some(draw) = self.draws.iter_mut().find(|draw| draw.id == amendment.draw) else {
+            return;
+        };
+        draw.seeds.extend(amendment.joins);
+        for &changed in &amendment.matches {
+            match draw.matches.binary_search_by_key(&changed.id, |drawn| drawn.id) {
+                Ok(index) => draw.matches[index] = changed,
+                Err(index) => draw.matches.insert(index, changed),
+            }
+        }
+    }
+
+    /// Its entries stay, stranded, until they are voided.
+    pub fn take_back(&mut self, id: DrawId) {
+        let Some(index) = self.draws.iter().position(|draw| draw.id == id) else { return };
+        let draw = self.draws.remove(index);
+        self.line_ups
+            .retain(|line_up| draw.matches.iter().all(|drawn| drawn.id != line_up.match_id));
+        self.settlements.retain(|settlement| settlement.draw != id);
+    }
+
+    pub fn reinstate(&mut self, entrant: EntrantId) {
+        self.withdrawals.retain(|withdrawal| withdrawal.entrant != entrant);
+    }
+
+    pub fn set_line_up(&mut self, new: LineUp) {
+        self.line_ups.retain(|old| (old.match_id, old.entrant) != (new.match_id, new.entrant));
+        self.line_ups.push(new);
+    }
+
+    pub fn line_up(&self, match_id: MatchId, entrant: EntrantId) -> Option<&LineUp> {
+        self.line_ups
+            .iter()
+            .find(|line_up| (line_up.match_id, line_up.entrant) == (match_id, entrant))
+    }
+
+    pub fn withdrawal(&self, entrant: EntrantId) -> Option<&Withdrawal> {
+        self.withdrawals.iter().find(|withdrawal| withdrawal.entrant == entrant)
+    }
+
+    /// The number of the latest stage that has a draw, or 0.
+    pub fn current_stage(&self) -> u32 {
+        self.draws.last().map_or(0, |draw| draw.stage)
+    }
+
+    /// The settings of a stage, counted from 1. Those of a drawn stage cannot be removed.
+    pub fn stage(&self, number: u32) -> &Stage {
+        &self.settings.stages[number as usize - 1]
+    }
+
+    pub fn draws_of(&self, stage: u32) -> impl Iterator<Item = &Draw> {
+        self.draws.iter().filter(move |draw| draw.stage == stage)
+    }
+
+    /// A stage's entrants, first seed first.
+    pub fn field(&self, stage: u32) -> &[EntrantId] {
+        self.draws_of(stage).next().map_or(&[], |draw| &draw.seeds)
+    }
+}

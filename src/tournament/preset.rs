@@ -1,0 +1,52 @@
+//! Ready-made formats, sized to the field.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Finals, Format, Length, Settings, Stage, TieBreak};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Preset {
+    FestivalKnockout,
+    GroupsThenPlayOff,
+    OneDaySwiss,
+    TeamEvent,
+}
+
+impl Preset {
+    pub const ALL: [Preset; 4] = [
+        Preset::FestivalKnockout,
+        Preset::GroupsThenPlayOff,
+        Preset::OneDaySwiss,
+        Preset::TeamEvent,
+    ];
+
+    /// `rules` with this preset's formats, match lengths and boards, for two or more entrants.
+    pub fn apply(self, rules: Settings, entrants: usize) -> Settings {
+        let size = entrants.max(2) as u32;
+        // One more round than a knockout needs, unless that would force the last pairings.
+        let rounds = (size.next_power_of_two().ilog2() + 1).min(size / 2).min(9);
+        let swiss = Stage { rounds: Some(rounds), ..Stage::new(Format::Swiss) };
+        let stages = match self {
+            Preset::FestivalKnockout => vec![Stage::knockout(4)],
+            Preset::GroupsThenPlayOff => {
+                // A power of two gives a play-off with no byes, from groups of three to six.
+                let groups = 1 << (size / 3).max(1).ilog2();
+                let finals = Some(Finals { rounds: 1, length: Length::best_of(3) });
+                vec![
+                    Stage { groups, advance: Some(2), ..Stage::new(Format::RoundRobin) },
+                    Stage { finals, ..Stage::knockout(4) },
+                ]
+            }
+            Preset::OneDaySwiss => vec![swiss],
+            Preset::TeamEvent => {
+                let mut stage = if size <= 8 { Stage::new(Format::RoundRobin) } else { swiss };
+                stage.tiebreaks.insert(0, TieBreak::BoardPoints);
+                vec![stage]
+            }
+        };
+        let boards = if self == Preset::TeamEvent { 3 } else { 1 };
+        Settings { stages, boards, length: Length::best_of(1), ..rules }
+    }
+}

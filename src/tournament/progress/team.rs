@@ -1,0 +1,59 @@
+//! From a match's boards to its result. Two players are a team match on one board.
+
+use super::{MatchState, MatchStatus, Series};
+use crate::tournament::{EntrantId, Entry, WHOLE_MATCH};
+
+/// Fills in the result of a match. `entries` are between `pair`, in order of board and game.
+pub(super) fn play(
+    state: &mut MatchState,
+    pair: [EntrantId; 2],
+    entries: &[Entry],
+    boards: u32,
+    is_knockout: bool,
+) {
+    if let Some(conceded) = entries.first().filter(|entry| entry.board == WHOLE_MATCH) {
+        (state.status, state.winner, state.forfeited) =
+            (MatchStatus::Done, conceded.winner(), true);
+        state.halves =
+            pair.map(|entrant| if state.winner == Some(entrant) { 2 * boards } else { 0 });
+        state.entries = vec![*conceded];
+        return;
+    }
+    let on = |board: u32| {
+        let start = entries.partition_point(|entry| entry.board < board);
+        &entries[start..entries.partition_point(|entry| entry.board <= board)]
+    };
+    let length = state.length;
+    let mut all: Vec<Series> =
+        (1..=boards).map(|board| Series::of(pair, on(board), length, false)).collect();
+    // If no board has a winner, a knockout plays on at the first that was drawn.
+    if is_knockout
+        && all.iter().all(|series| series.status == MatchStatus::Done && series.winner.is_none())
+        && let Some((board, series)) = (1..).zip(&mut all).find(|(_, series)| !series.forfeited)
+    {
+        *series = Series::of(pair, on(board), length, true);
+    }
+
+    let every = |status| all.iter().all(|series| series.status == status);
+    state.status = match [MatchStatus::Done, MatchStatus::Ready]
+        .into_iter()
+        .find(|&status| every(status))
+    {
+        Some(status) => status,
+        None if all.iter().any(|series| series.status == MatchStatus::Held) => MatchStatus::Held,
+        None => MatchStatus::Playing,
+    };
+    let points @ [south, north] =
+        pair.map(|entrant| all.iter().map(|series| series.points(entrant)).sum::<u32>());
+    if state.status == MatchStatus::Done {
+        let highest_board = all.iter().find_map(|series| series.winner).filter(|_| is_knockout);
+        state.winner =
+            if south == north { highest_board } else { Some(pair[usize::from(north > south)]) };
+        state.forfeited =
+            all.iter().all(|series| series.forfeited) && (south != north || south == 0);
+    }
+    state.halves = if boards == 1 { all[0].halves } else { points };
+    state.entries =
+        (1..).zip(&all).flat_map(|(board, series)| &on(board)[..series.needed]).copied().collect();
+    state.boards = all;
+}

@@ -1,0 +1,145 @@
+//! What each entrant did in a stage, round by round.
+
+use std::collections::HashMap;
+
+use crate::game::Side;
+use crate::tournament::progress::{MatchState, MatchStatus, Progress};
+use crate::tournament::{Bye, EntrantId, Facts, Format, MatchId};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Card(pub Vec<Outing>);
+
+/// One entrant's part in one round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outing {
+    pub round: u32,
+    /// A Swiss round that was missed without a bye has none.
+    pub match_id: Option<MatchId>,
+    pub opponent: Option<EntrantId>,
+    pub kind: Kind,
+    /// Points, doubled.
+    pub halves: u32,
+    pub board_halves: u32,
+    /// Counters won and conceded in its games that have a full count.
+    pub shells: [u32; 2],
+    /// Whether a game was played and has no full count.
+    pub uncounted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Played,
+    /// A forfeit or a walkover, won or lost.
+    Forfeit,
+    Bye(Bye),
+    /// A round robin's rest or a knockout's bye, which counts for nothing.
+    Rest,
+    Pending,
+}
+
+impl Outing {
+    fn missed(round: u32) -> Outing {
+        let kind = Kind::Bye(Bye::Zero);
+        Outing {
+            round,
+            match_id: None,
+            opponent: None,
+            kind,
+            halves: 0,
+            board_halves: 0,
+            shells: [0; 2],
+            uncounted: false,
+        }
+    }
+
+    fn new(state: &MatchState, side: Side, facts: &Facts) -> Outing {
+        let kind = match (state.status, state.drawn.bye) {
+            (_, Some(bye)) => Kind::Bye(bye),
+            _ if state.forfeited => Kind::Forfeit,
+            (MatchStatus::Done, _) => Kind::Played,
+            (MatchStatus::Bye, _) => Kind::Rest,
+            _ => Kind::Pending,
+        };
+        let mut outing = Outing {
+            match_id: Some(state.drawn.id),
+            opponent: state.seats[side.other()].entrant(),
+            kind,
+            ..Outing::missed(state.drawn.round)
+        };
+        if !outing.counts() {
+            return outing;
+        }
+        outing.halves = state.points(side);
+        outing.board_halves = if state.pair().is_some() {
+            state.halves[side]
+        } else {
+            outing.halves * facts.settings.boards
+        };
+        for entry in state.entries.iter().filter(|entry| !entry.report.ending.ends_match()) {
+            match state
+                .pair()
+                .and_then(|pair| entry.full_count(pair, facts.settings.rules.game.counters()))
+            {
+                Some(count) => {
+                    outing.shells[0] += u32::from(count[side]);
+                    outing.shells[1] += u32::from(count[side.other()]);
+                }
+                None => outing.uncounted = true,
+            }
+        }
+        outing
+    }
+
+    /// Whether the round has a value yet.
+    pub fn counts(&self) -> bool {
+        !matches!(self.kind, Kind::Rest | Kind::Pending)
+    }
+
+    /// A requested bye or a forfeit loss.
+    pub fn is_voluntarily_unplayed(&self) -> bool {
+        matches!(
+            (self.kind, self.halves),
+            (Kind::Bye(Bye::Half | Bye::Zero), _) | (Kind::Forfeit, 0)
+        )
+    }
+}
+
+impl Card {
+    /// Points, doubled.
+    pub fn halves(&self) -> u32 {
+        self.0.iter().map(|outing| outing.halves).sum()
+    }
+
+    /// How many matches against an opponent were won, drawn and lost.
+    pub fn record(&self) -> [usize; 3] {
+        let met =
+            self.0.iter().filter(|outing| matches!(outing.kind, Kind::Played | Kind::Forfeit));
+        [2, 1, 0].map(|halves| met.clone().filter(|outing| outing.halves == halves).count())
+    }
+}
+
+/// Each entrant of a stage, in order of seed, with their group and card.
+pub(super) fn cards(facts: &Facts, progress: &Progress, stage: u32) -> Vec<(EntrantId, u32, Card)> {
+    let field = facts.field(stage);
+    let mut cards: Vec<_> = field.iter().map(|&entrant| (entrant, 1, Card::default())).collect();
+    let index: HashMap<EntrantId, usize> = field.iter().copied().zip(0..).collect();
+    for state in progress.of_stage(stage) {
+        for side in Side::BOTH {
+            if let Some(&at) = state.seats[side].entrant().and_then(|entrant| index.get(&entrant)) {
+                cards[at].1 = state.drawn.group.unwrap_or(1);
+                cards[at].2.0.push(Outing::new(state, side, facts));
+            }
+        }
+    }
+    if facts.stage(stage).format == Format::Swiss {
+        let rounds = facts.draws_of(stage).count() as u32;
+        for (.., Card(outings)) in &mut cards {
+            for (at, round) in (1..=rounds).enumerate() {
+                if outings.get(at).is_none_or(|outing| outing.round != round) {
+                    outings.insert(at, Outing::missed(round));
+                }
+            }
+        }
+    }
+    cards
+}

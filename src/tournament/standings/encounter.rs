@@ -1,0 +1,55 @@
+//! The direct-encounter tie-break, which looks only at the matches among those who are level.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::Standing;
+use super::tiebreak::{HALF, Term, UNIT, Worth};
+use crate::tournament::EntrantId;
+
+/// Splits a level group into classes, best first. Each row's working number `at` gets the terms
+/// of the last application that had a bearing on it.
+pub(super) fn split(mut level: Vec<Standing>, at: usize, worth: &Worth) -> Vec<Vec<Standing>> {
+    if level.len() < 2 {
+        return vec![level];
+    }
+    let rivals: HashSet<EntrantId> = level.iter().map(|row| row.entrant).collect();
+    for row in &mut level {
+        row.workings[at].terms = terms(row, &rivals, worth);
+    }
+    let points = |row: &Standing| row.workings[at].units();
+    let missing = |row: &Standing| (rivals.len() - 1 - row.workings[at].terms.len()) as i64;
+    let mut sorted = level.clone();
+    sorted.sort_by_key(|row| -points(row));
+
+    let classes: Vec<Vec<Standing>> = if sorted.iter().all(|row| missing(row) == 0) {
+        sorted.chunk_by(|one, next| points(one) == points(next)).map(<[_]>::to_vec).collect()
+    } else {
+        // A leader is placed only if no rival could catch up by winning the matches that are missing.
+        let is_clear = |&leader: &usize| {
+            let mut behind = sorted[leader + 1..].iter();
+            behind.all(|rival| points(rival) + missing(rival) * UNIT < points(&sorted[leader]))
+        };
+        let placed = (0..sorted.len() - 1).take_while(is_clear).count();
+        let rest = sorted.split_off(placed);
+        sorted.into_iter().map(|row| vec![row]).chain([rest]).collect()
+    };
+    if classes.len() == 1 {
+        return vec![level];
+    }
+    classes.into_iter().flat_map(|class| split(class, at, worth)).collect()
+}
+
+/// The points against each rival who was met. Repeated meetings are averaged.
+fn terms(row: &Standing, rivals: &HashSet<EntrantId>, worth: &Worth) -> Vec<Term> {
+    let mut meetings = BTreeMap::<EntrantId, (i64, i64)>::new();
+    for outing in row.card.0.iter().filter(|outing| worth.is_played(outing)) {
+        if let Some(rival) = outing.opponent.filter(|opponent| rivals.contains(opponent)) {
+            let (halves, count) = meetings.entry(rival).or_default();
+            (*halves, *count) = (*halves + i64::from(outing.halves), *count + 1);
+        }
+    }
+    meetings
+        .into_iter()
+        .map(|(rival, (halves, count))| Term::new(Some(rival), halves * HALF / count))
+        .collect()
+}

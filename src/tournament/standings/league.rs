@@ -1,0 +1,115 @@
+//! Places in a round robin or a Swiss: points, then each tie-break among those still level.
+
+use std::collections::HashSet;
+
+use super::card::cards;
+use super::tiebreak::{Term, UNIT, Worth};
+use super::{Decider, Standing, encounter};
+use crate::tournament::draw::{is_stage_over, lot};
+use crate::tournament::progress::Progress;
+use crate::tournament::{Draw, EntrantId, Facts, Format, TieBreak};
+
+type Classes = Vec<Vec<Standing>>;
+
+pub(super) fn standings(
+    facts: &Facts,
+    progress: &Progress,
+    stage: u32,
+    unplaced: &HashSet<EntrantId>,
+) -> Vec<Standing> {
+    let Some(draw) = facts.draws_of(stage).next() else { return Vec::new() };
+    let (settings, cards) = (facts.stage(stage), cards(facts, progress, stage));
+    let worth = Worth::new(
+        cards.iter().map(|(entrant, _, card)| (*entrant, card)),
+        settings.format == Format::Swiss,
+    );
+    let settled = is_stage_over(facts, progress, stage);
+    let rows = cards.into_iter().map(|(entrant, group, card)| {
+        let workings =
+            settings.tiebreaks.iter().map(|&tiebreak| worth.working(tiebreak, &card)).collect();
+        Standing { entrant, rank: None, settled, group, card, workings, decider: None }
+    });
+
+    let mut table = Vec::new();
+    for group in split_by(rows.collect(), |row| row.group) {
+        let (left_out, ranked): (Vec<_>, Vec<_>) =
+            group.into_iter().partition(|row| unplaced.contains(&row.entrant));
+        let mut classes = split_by(ranked, |row| -i64::from(row.card.halves()));
+        for (at, &tiebreak) in settings.tiebreaks.iter().enumerate() {
+            classes = refine(classes, |level| {
+                (apply(level, at, tiebreak, &worth, draw), Decider::TieBreak(tiebreak))
+            });
+        }
+        for settlement in
+            facts.settlements.iter().rev().filter(|settlement| settlement.draw == draw.id)
+        {
+            let place = |row: &Standing| settlement.order.iter().position(|&id| id == row.entrant);
+            let decider = settlement.lots.map_or(Decider::PlayOff, Decider::Lots);
+            classes = refine(classes, |level| match level.iter().all(|row| place(row).is_some()) {
+                true => (split_by(level, place), decider),
+                false => (vec![level], decider),
+            });
+        }
+        let first = table.len();
+        for level in classes {
+            let rank = Some((table.len() - first) as u32 + 1);
+            table.extend(level.into_iter().map(|row| Standing { rank, ..row }));
+        }
+        table.extend(left_out);
+    }
+    table
+}
+
+/// Splits each level class further, and notes on its members what did it.
+fn refine(classes: Classes, mut split: impl FnMut(Vec<Standing>) -> (Classes, Decider)) -> Classes {
+    let refined = classes.into_iter().flat_map(|level| {
+        if level.len() == 1 {
+            return vec![level];
+        }
+        let (mut parts, decider) = split(level);
+        if parts.len() > 1 {
+            parts.iter_mut().flatten().for_each(|row| row.decider = Some(decider));
+        }
+        parts
+    });
+    refined.collect()
+}
+
+fn apply(
+    mut level: Vec<Standing>,
+    at: usize,
+    tiebreak: TieBreak,
+    worth: &Worth,
+    draw: &Draw,
+) -> Classes {
+    let uncounted = level.iter().flat_map(|row| &row.card.0).any(|outing| outing.uncounted);
+    match tiebreak {
+        TieBreak::DirectEncounter => encounter::split(level, at, worth),
+        TieBreak::ShellDifference | TieBreak::Shells if uncounted => {
+            level.iter_mut().for_each(|row| row.workings[at].skipped = true);
+            vec![level]
+        }
+        TieBreak::Lots => {
+            level.sort_by_cached_key(|row| lot(draw.tie_lots, row.entrant));
+            let drawn = (1..).zip(level).map(|(place, mut row)| {
+                row.workings[at].terms = vec![Term::new(None, place * UNIT)];
+                vec![row]
+            });
+            drawn.collect()
+        }
+        _ => split_by(level, |row| -row.workings[at].units()),
+    }
+}
+
+/// Classes of equal key, lowest key first.
+fn split_by<K: Ord>(mut rows: Vec<Standing>, key: impl Fn(&Standing) -> K) -> Classes {
+    rows.sort_by_cached_key(&key);
+    let mut classes = Classes::new();
+    for row in rows {
+        match classes.last_mut() {
+            Some(class) if key(&class[0]) == key(&row) => class.push(row),
+            _ => classes.push(vec![row]),
+        }
+    }
+    classes
+}

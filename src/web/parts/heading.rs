@@ -1,0 +1,99 @@
+//! What a match's pages say of it before its entries.
+
+use crate::app::views::{DivisionView, MatchView};
+use crate::text::settings::length_name;
+use crate::text::tournament::{group_name, match_name, match_status, points, round_name};
+use crate::text::{self, Message, t};
+use crate::tournament::progress::{MatchState, MatchStatus};
+use crate::tournament::{DrawId, MatchId};
+use crate::web::links::Links;
+use crate::web::paths;
+
+pub struct MatchHeading {
+    pub id: MatchId,
+    pub name: Message,
+    /// Its group, round and length.
+    pub facts: Vec<Message>,
+    /// The reason for a Swiss pairing.
+    pub why: Vec<Message>,
+    /// Empty unless it is between teams.
+    pub boards: Vec<Board>,
+    draw: Option<DrawId>,
+}
+
+pub struct Board {
+    pub number: u32,
+    pub players: [String; 2],
+    /// Its board points once it is over, and until then its status.
+    pub result: String,
+    pub is_due: bool,
+}
+
+impl MatchHeading {
+    pub fn of(view: &MatchView) -> MatchHeading {
+        let Some(state) = view.state() else {
+            let (name, facts) = (t("match-earlier"), vec![t("match-taken-back")]);
+            return MatchHeading {
+                id: view.id,
+                name,
+                facts,
+                why: Vec::new(),
+                boards: Vec::new(),
+                draw: None,
+            };
+        };
+        let in_groups = view.division.facts.stage(state.stage).groups > 1;
+        let group = state.drawn.group.filter(|_| in_groups).map(group_name);
+        MatchHeading {
+            id: view.id,
+            name: match_name(&state.drawn),
+            facts: [group, Some(round_name(&state.drawn)), length_name(state.length)]
+                .into_iter()
+                .flatten()
+                .collect(),
+            why: text::draw::why(&state.drawn),
+            boards: boards(&view.division, state),
+            draw: Some(state.draw),
+        }
+    }
+
+    /// Its card among the public matches.
+    pub fn among_matches(&self, view: &DivisionView, links: &Links) -> String {
+        let earlier = self.earlier_draw(view);
+        format!(
+            "{}#match-{}",
+            earlier.map_or(links.division(&view.id), |draw| links.draw(&draw)),
+            self.id
+        )
+    }
+
+    /// The page of the desk on which it has its card.
+    pub fn at_desk(&self, view: &DivisionView) -> String {
+        self.earlier_draw(view)
+            .map_or(paths::DESK_DIVISION.at(view.id), |draw| paths::DESK_DRAW.at(draw))
+    }
+
+    fn earlier_draw(&self, view: &DivisionView) -> Option<DrawId> {
+        self.draw.filter(|&draw| view.facts.draws.last().is_some_and(|latest| latest.id != draw))
+    }
+}
+
+fn boards(view: &DivisionView, state: &MatchState) -> Vec<Board> {
+    let Some(pair) = state.pair().filter(|_| view.facts.settings.has_teams()) else {
+        return Vec::new();
+    };
+    let boards = (1..).zip(&state.boards).map(|(number, series)| {
+        let members = view.on_board(state.drawn.id, number, pair);
+        let [south, north] = pair.map(|team| points(series.points(team)));
+        Board {
+            number,
+            players: [0, 1].map(|side| view.call_player(pair[side], members[side])),
+            result: match series.status {
+                MatchStatus::Done => format!("{south}–{north}"),
+                status => match_status(status).to_string(),
+            },
+            is_due: series.next_game.is_some(),
+        }
+    });
+    boards.collect()
+}

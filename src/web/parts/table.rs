@@ -1,0 +1,178 @@
+//! Standings as tables that explain themselves, and a round robin's cross-table.
+
+use std::collections::HashMap;
+
+use crate::app::EntrantDetails;
+use crate::app::views::DivisionView;
+use crate::text::standings::{decider, figure, term, tiebreak};
+use crate::text::tournament::{group_name, points, stage_name};
+use crate::text::{Message, t};
+use crate::tournament::standings::{self, Decider, Standing, Working};
+use crate::tournament::{EntrantId, Format, MatchId};
+
+/// In a longer table the arithmetic is left to each entrant's own page.
+const MOST_EXPLAINED: usize = 200;
+
+pub struct Table<'a> {
+    pub title: Option<Message>,
+    /// Whether it has points, draws and tie-breaks.
+    pub is_league: bool,
+    /// Each tie-break's name, heading and meaning.
+    pub tiebreaks: Vec<[Message; 3]>,
+    pub rows: Vec<Row<'a>>,
+    /// For each row, against each row, every meeting and its result.
+    pub cross: Vec<Vec<Vec<(MatchId, String)>>>,
+    pub note: Option<Message>,
+}
+
+pub struct Row<'a> {
+    pub id: EntrantId,
+    pub entrant: &'a EntrantDetails,
+    pub rank: Option<u32>,
+    pub still_in: bool,
+    pub has_medal: bool,
+    pub status: Option<Message>,
+    pub record: [usize; 3],
+    pub points: String,
+    pub sums: Vec<Sum>,
+    /// Which tie-break decided the place, if one did.
+    pub decided: Option<Message>,
+}
+
+/// One tie-break's arithmetic.
+pub struct Sum {
+    pub name: Message,
+    pub value: String,
+    pub decided: bool,
+    pub skipped: bool,
+    /// Each term's source and value, and whether it is left out.
+    pub terms: Vec<(Message, String, bool)>,
+}
+
+/// The overall places if they differ from the last stage's own, then each league, latest first.
+pub fn tables(view: &DivisionView) -> Vec<Table<'_>> {
+    let (facts, current) = (&view.facts, view.facts.current_stage());
+    let mut tables = Vec::new();
+    if view.is_drawn() && (view.is_in_knockout() || current > 1) {
+        let knocked_out = |row: &Standing| view.is_in_knockout() && !row.settled;
+        let rows = view.standings().into_iter().map(|row| Row {
+            still_in: knocked_out(&row),
+            has_medal: row.settled,
+            sums: Vec::new(),
+            decided: None,
+            ..Row::new(view, &row, false)
+        });
+        tables.push(Table {
+            title: (current > 1).then(|| t("overall-places")),
+            is_league: false,
+            tiebreaks: Vec::new(),
+            rows: rows.collect(),
+            cross: Vec::new(),
+            note: view.is_in_knockout().then(|| t("standings-knockout")),
+        });
+    }
+    for number in (1..=current).rev().filter(|&number| !facts.stage(number).format.is_knockout()) {
+        let all = standings::of_stage(facts, &view.progress, number);
+        let explain = all.len() <= MOST_EXPLAINED;
+        tables.extend(
+            all.chunk_by(|one, next| one.group == next.group)
+                .map(|group| league(view, number, group, explain)),
+        );
+    }
+    tables
+}
+
+fn league<'a>(view: &'a DivisionView, number: u32, group: &[Standing], explain: bool) -> Table<'a> {
+    let (facts, stage) = (&view.facts, view.facts.stage(number));
+    let title = match stage.groups {
+        1 => (facts.settings.stages.len() > 1).then(|| stage_name(facts, number)),
+        _ => Some(group_name(group[0].group)),
+    };
+    let rows = group.iter().map(|standing| {
+        let row = Row::new(view, standing, explain);
+        let went_on = facts.field(number + 1).contains(&row.id).then(|| t("went-on"));
+        Row {
+            has_medal: standing.settled && facts.settings.stages.len() == 1,
+            status: went_on.or(row.status),
+            ..row
+        }
+    });
+    let advance = stage.advance.map(|advance| advance as usize);
+    let rank_at = |at: usize| group.get(at).and_then(|row| row.rank);
+    let is_open = |&advance: &usize| {
+        group[0].settled
+            && number == facts.current_stage()
+            && rank_at(advance - 1) == rank_at(advance)
+    };
+    Table {
+        title,
+        is_league: true,
+        tiebreaks: stage.tiebreaks.iter().map(|&which| tiebreak(which)).collect(),
+        rows: rows.collect(),
+        cross: if stage.format == Format::RoundRobin { cross(group) } else { Vec::new() },
+        note: advance.map(|advance| {
+            if is_open(&advance) { t("cut-is-tied") } else { t("cut") }.count(advance)
+        }),
+    }
+}
+
+fn cross(group: &[Standing]) -> Vec<Vec<Vec<(MatchId, String)>>> {
+    let column: HashMap<_, _> = group.iter().map(|row| row.entrant).zip(0..).collect();
+    let rows = group.iter().map(|row| {
+        let mut cells = vec![Vec::new(); group.len()];
+        for outing in &row.card.0 {
+            if let Some((&at, id)) =
+                outing.opponent.and_then(|id| column.get(&id)).zip(outing.match_id)
+            {
+                let cell: &mut Vec<_> = &mut cells[at];
+                cell.push((id, if outing.counts() { points(outing.halves) } else { "·".into() }));
+            }
+        }
+        cells
+    });
+    rows.collect()
+}
+
+impl<'a> Row<'a> {
+    pub fn new(view: &'a DivisionView, standing: &Standing, explain: bool) -> Row<'a> {
+        let sum = |working: &Working| {
+            let terms = working.terms.iter().filter(|_| explain).map(|one| {
+                (
+                    term(one, one.opponent.map(|id| view.entrant(id).label())),
+                    figure(one.value()),
+                    one.cut,
+                )
+            });
+            let [name, ..] = tiebreak(working.tiebreak);
+            Sum {
+                name,
+                value: if working.terms.is_empty() {
+                    "–".into()
+                } else {
+                    figure(working.value())
+                },
+                decided: standing.decider == Some(Decider::TieBreak(working.tiebreak)),
+                skipped: working.skipped,
+                terms: terms.collect(),
+            }
+        };
+        let withdrawal = view.facts.withdrawal(standing.entrant);
+        Row {
+            id: standing.entrant,
+            entrant: view.entrant(standing.entrant),
+            rank: standing.rank,
+            still_in: false,
+            has_medal: false,
+            status: withdrawal
+                .map(|out| if out.disqualified { t("disqualified") } else { t("withdrawn") }),
+            record: standing.card.record(),
+            points: points(standing.card.halves()),
+            sums: standing.workings.iter().map(sum).collect(),
+            decided: standing.decider.map(decider),
+        }
+    }
+
+    pub fn has_arithmetic(&self) -> bool {
+        self.sums.iter().any(|sum| !sum.terms.is_empty())
+    }
+}

@@ -1,0 +1,81 @@
+//! One entrant's card: each round, and the arithmetic of their place.
+
+use askama::Template;
+
+use crate::app::views::DivisionView;
+use crate::app::{EntrantDetails, Result};
+use crate::text::tournament::{bye_name, points, round_name, stage_name};
+use crate::text::{self, Message, t};
+use crate::tournament::standings::{self, Kind, Outing};
+use crate::tournament::{EntrantId, MatchId};
+use crate::web::links::Links;
+use crate::web::parts::table::Row;
+use crate::web::{Words, render};
+
+#[derive(Template)]
+#[template(path = "public/entrant.html")]
+struct EntrantPage<'a> {
+    links: Links,
+    view: &'a DivisionView,
+    id: EntrantId,
+    stages: Vec<StageCard<'a>>,
+}
+
+struct StageCard<'a> {
+    name: Message,
+    row: Row<'a>,
+    is_league: bool,
+    lines: Vec<Line<'a>>,
+}
+
+struct Line<'a> {
+    round: Message,
+    match_id: Option<MatchId>,
+    opponent: Option<&'a EntrantDetails>,
+    result: Message,
+    /// Points so far.
+    total: String,
+    why: Vec<Message>,
+}
+
+pub fn page(view: &DivisionView, id: EntrantId, links: Links) -> Result<String> {
+    let facts = &view.facts;
+    let stages = (1..=facts.current_stage()).rev().filter_map(|stage| {
+        let standing = standings::of_stage(facts, &view.progress, stage)
+            .into_iter()
+            .find(|row| row.entrant == id)?;
+        let is_league = !facts.stage(stage).format.is_knockout();
+        let mut total = 0;
+        let lines = standing.card.0.iter().map(|outing| {
+            let drawn =
+                outing.match_id.and_then(|id| view.progress.get(id)).map(|state| &state.drawn);
+            total += outing.halves;
+            Line {
+                round: drawn.map_or(t("round-number").with("number", outing.round), round_name),
+                match_id: outing.match_id.filter(|_| outing.opponent.is_some()),
+                opponent: outing.opponent.map(|opponent| view.entrant(opponent)),
+                result: result(outing, is_league),
+                total: points(total),
+                why: drawn.map(text::draw::why).unwrap_or_default(),
+            }
+        });
+        let row =
+            Row { still_in: !is_league && !standing.settled, ..Row::new(view, &standing, true) };
+        Some(StageCard { name: stage_name(facts, stage), lines: lines.collect(), row, is_league })
+    });
+    render(&EntrantPage { links, view, id, stages: stages.collect() })
+}
+
+fn result(outing: &Outing, is_league: bool) -> Message {
+    match (outing.kind, outing.halves) {
+        (Kind::Bye(bye), _) => bye_name(bye),
+        (Kind::Rest, _) if is_league => t("rest"),
+        (Kind::Rest, _) => t("bye"),
+        (Kind::Pending, _) => t("outing-pending"),
+        (Kind::Forfeit, 0) => t("outing-forfeit-lost"),
+        (Kind::Forfeit, _) => t("outing-forfeit-won"),
+        (Kind::Played, 0) => t("lost"),
+        (Kind::Played, 1) => t("drawn"),
+        (Kind::Played, _) => t("won"),
+    }
+}

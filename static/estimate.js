@@ -1,0 +1,29 @@
+// Keeps a format's rounds, matches and time in step with the form, by asking the server as its button does.
+"use strict";
+
+(() => {
+  const button = document.querySelector("button[name=estimate]");
+  if (!(button instanceof HTMLButtonElement) || !button.form) return;
+  const form = button.form;
+  let latest = 0;
+  let timer = 0;
+
+  async function refresh() {
+    const request = ++latest;
+    const body = new URLSearchParams({ estimate: "yes" });
+    new FormData(form).forEach((value, name) => body.set(name, String(value)));
+    const reply = await fetch(form.action, { method: "POST", body });
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    if (request !== latest) return;
+    for (const shown of form.querySelectorAll("[data-estimate]")) {
+      const fresh = page.getElementById(shown.id);
+      shown.replaceChildren(...(fresh?.childNodes ?? []));
+    }
+  }
+
+  button.hidden = true;
+  form.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => refresh().catch(() => (button.hidden = false)), 250);
+  });
+})();

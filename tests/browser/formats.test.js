@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { follow, inspect, press, see, start } from "./harness.js";
+
+/** Signs in to the demo, and opens the form for a new division. */
+async function newDivision(t, name) {
+  const { link, open } = await start(t, "demo");
+  const page = await open();
+  await page.goto(link);
+  await follow(page, "Sample Harvest Festival");
+  await follow(page, "Add a division");
+  await page.getByLabel("Name", { exact: true }).fill(name);
+  return page;
+}
+
+async function register(page, label, lines) {
+  await press(page, "Create the division");
+  await page.getByLabel(label).fill(lines.join("\n"));
+  await press(page, "Register the list");
+  await follow(page, "Go to the draw");
+}
+
+async function tapEveryFirstName(page) {
+  for (let left = await page.locator("button.seat").count(); left > 0; left = await page.locator("button.seat").count()) {
+    const card = page.locator(`#${await page.locator(".match:has(button.seat)").first().getAttribute("id")}`);
+    await card.locator("button.seat").first().click();
+    await card.locator(".seat.won").waitFor();
+    await page.waitForLoadState();
+  }
+}
+
+test("a Swiss is set up from a preset, paired with a requested bye, and explained", async (t) => {
+  const page = await newDivision(t, "Juniors");
+  await page.getByLabel("About how many entrants?").fill("6");
+  await see(page, "3 rounds, 9 matches, about 45 min.");
+  await page.getByLabel("One-day Swiss").check();
+  await register(page, "A list of names", ["Ana", "Ben", "Carla", "Dan", "Ela", "Fe"]);
+
+  await page.getByText("Adjust the draw").click();
+  await page.getByText("Requested byes").click();
+  await page.getByLabel("Fe", { exact: true }).selectOption("Sits out, for ½");
+  await press(page, "Update the preview");
+  await see(page.locator(".fixtures"), "Sits out, for ½");
+  await inspect(page, "swiss-preview");
+  await press(page, "Make the draw");
+
+  await follow(page, "Entrants");
+  await page.getByLabel("Name", { exact: true }).fill("Gil");
+  await page.getByLabel("Play whoever has the bye").check();
+  await press(page, "Register");
+  await follow(page, "Results");
+  await tapEveryFirstName(page);
+
+  await follow(page, "Withdrawals");
+  await page.getByLabel("Ana").check();
+  await press(page, "Withdraw");
+  await follow(page, "Results");
+  for (const round of [2, 3]) {
+    await follow(page, "Go to the draw");
+    await see(page, `Round ${round}: a preview.`);
+    await press(page, "Make the draw");
+    await see(page, "The draw is made.");
+    await tapEveryFirstName(page);
+  }
+  await see(page, "Every match is over.");
+  await follow(page, "Standings");
+  await see(page, "Withdrawn");
+  await follow(page, "Fe");
+  await see(page, "Sits out, for ½");
+  await see(page, "Buchholz cut 1");
+});
+
+test("a group with a tie leads to a burnt-house final", async (t) => {
+  const page = await newDivision(t, "Elders");
+  await page.getByLabel("Something else").check();
+  const [first, second] = [0, 1].map((index) => page.locator(".stage").nth(index));
+  await first.getByLabel("Format").selectOption("Round robin, or groups");
+  await first.getByLabel("How many go on").fill("2");
+  await second.getByLabel("Format").selectOption("Knockout");
+  await second.getByLabel("Longer matches").selectOption("In the final");
+  await second.getByLabel("Play them with burnt houses").check();
+  await inspect(page, "own-format");
+  await register(page, "A list of names", ["Ana", "Ben", "Carla"]);
+  await press(page, "Make the draw");
+  await see(page, "The draw is made.");
+
+  // Each sits South once in a Berger table of three, so all three end level.
+  await tapEveryFirstName(page);
+  await follow(page, "Go to the draw");
+  await see(page, "A tie to settle");
+  await inspect(page, "tie");
+  await press(page, "Draw lots");
+  await press(page, "Make the draw");
+
+  await follow(page, "Match 4");
+  await page.locator("#score").fill("37");
+  await page.locator("#other_score").fill("61");
+  await press(page, "Save the result");
+  await see(page, "Set the board up like this");
+  assert.equal(await page.locator(".burnt").count(), 2);
+  await inspect(page, "burnt-game");
+  await page.locator("#score").fill("4");
+  await page.locator("#other_score").fill("94");
+  await press(page, "Save the result");
+  await see(page, "Champion");
+});
+
+test("a team match is lined up and entered board by board", async (t) => {
+  const page = await newDivision(t, "Schools");
+  await page.getByLabel("Team event").check();
+  await page.getByLabel("About how many entrants?").fill("2");
+  await register(page, "A list of teams", ["Stars: Ana, Ben, Carla, Dan", "Moons: Ela, Fe, Gil"]);
+  await press(page, "Make the draw");
+  await follow(page, "Match 1");
+  await follow(page, "Line-ups");
+  await inspect(page, "line-ups");
+  const stars = page.locator("form", { hasText: "Stars" });
+  await stars.getByLabel("Board 3").selectOption("Dan");
+  await stars.getByRole("button").click();
+
+  await follow(page, "Enter 3");
+  for (const [board, winner] of [[3, "Dan (Stars)"], [1, "Ela (Moons)"], [2, "Ben (Stars)"]]) {
+    await see(page, `Board ${board}, game 1: enter the result`);
+    if (board === 2) await inspect(page, "team-match");
+    await page.locator("#winner").getByLabel(winner).check();
+    await press(page, "Save the result");
+  }
+  await see(page.locator(".champion"), "Stars");
+});

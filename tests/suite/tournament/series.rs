@@ -1,0 +1,167 @@
+//! Burnt houses, and teams on several boards.
+
+use serde_json::{Value, json};
+
+use crate::support::{Division, GAME, Person, World, id};
+
+async fn burnt(admin: &Person, games: u32) -> Division {
+    admin.division(2, json!({"best_of": games, "burnt_houses": true})).await.drawn().await
+}
+
+async fn teams(admin: &Person, boards: u32, format: &str) -> Division {
+    let mut division =
+        admin.division(0, json!({"boards": boards, "stages": [{"format": format}]})).await;
+    for team in ["A", "B"] {
+        division
+            .register(json!({"members": (1..=4).map(|n| format!("{team}{n}")).collect::<Vec<_>>()}))
+            .await
+            .is(201);
+    }
+    division.drawn().await
+}
+
+async fn on_board(division: &Division, board: u32, score: [u16; 2]) -> Value {
+    division.enter(1, 2, json!({"board": board, "score": score})).await.is(201).json()
+}
+
+#[tokio::test]
+async fn each_burnt_game_is_set_up_from_the_last_and_the_last_count_decides() {
+    let (_world, admin) = World::start().await;
+    let two = burnt(&admin, 3).await;
+    two.enter(1, 2, json!({"winner": two.seed(1)})).await.is(422).says("full count");
+    two.score(1, 2, [37, 61]).await;
+    assert_eq!(two.between(1, 2).await["next_set_up"], "x,x,7,7,7,7,7/2 7,7,7,7,7,7,7/12");
+    admin
+        .browser
+        .get("/desk/matches/1")
+        .await
+        .says("Set the board up like this")
+        .has_markup("class=\"burnt\"");
+
+    let swapped = two
+        .enter(2, 1, json!({"number": 2, "record": "N1", "score": [70, 28]}))
+        .await
+        .is(201)
+        .json();
+    assert_eq!(swapped["set_up"], "7,7,7,7,7,7,7/12 x,x,7,7,7,7,7/2");
+    assert_eq!(swapped["message"], "Move 1 (turn 1): Player 1's pit 1 is burnt.");
+    two.score(1, 2, [50, 48]).await;
+    assert_eq!(two.ranks().await[0], (1, 1), "two games to one, but fewer shells at the end");
+}
+
+#[tokio::test]
+async fn a_burnt_series_ends_when_a_player_cannot_fill_a_pit_and_goes_on_when_level() {
+    let (_world, admin) = World::start().await;
+    let routed = burnt(&admin, 5).await;
+    routed.score(1, 2, [7, 91]).await;
+    routed.score(1, 2, [6, 92]).await;
+    assert_eq!(routed.between(1, 2).await["winner"], routed.seed(2));
+
+    let level = burnt(&admin, 2).await;
+    level.beat(1, 2).await;
+    level.score(1, 2, [49, 49]).await;
+    level.enter(2, 1, json!({"number": 3, "record": GAME})).await.is(201);
+    assert_eq!(level.between(1, 2).await["winner"], level.seed(2));
+}
+
+#[tokio::test]
+async fn after_a_correction_later_burnt_games_stand_but_are_marked() {
+    let (world, admin) = World::start().await;
+    let two = burnt(&admin, 3).await;
+    let first = two.score(1, 2, [37, 61]).await;
+    two.score(1, 2, [40, 58]).await;
+    world.visitor().get("/matches/1").await.omits("no longer follows");
+    two.enter(1, 2, json!({"score": [61, 37], "replaces": first, "reason": "Swapped"}))
+        .await
+        .is(201);
+    assert_eq!(two.between(1, 2).await["next_game"], 3);
+    world.visitor().get("/matches/1").await.says("no longer follows");
+}
+
+#[tokio::test]
+async fn a_level_team_match_is_a_draw_in_a_league_and_goes_to_the_highest_board_in_a_knockout() {
+    let (world, admin) = World::start().await;
+    for (format, winner) in [("round-robin", 0), ("single-elimination", 2)] {
+        let two = teams(&admin, 3, format).await;
+        on_board(&two, 3, [60, 38]).await;
+        on_board(&two, 1, [49, 49]).await;
+        assert_eq!(two.between(1, 2).await["status"], "playing");
+        on_board(&two, 2, [40, 58]).await;
+        let done = two.between(1, 2).await;
+        assert_eq!((&done["status"], two.seed_of(&done["winner"])), (&json!("done"), winner));
+        world
+            .visitor()
+            .get(done["url"].as_str().unwrap())
+            .await
+            .says("B2 (Player 2) wins 58–40")
+            .says("1½");
+    }
+}
+
+#[tokio::test]
+async fn a_knockout_with_every_board_drawn_plays_on_at_board_one() {
+    let (_world, admin) = World::start().await;
+    let two = teams(&admin, 2, "single-elimination").await;
+    on_board(&two, 1, [49, 49]).await;
+    on_board(&two, 2, [49, 49]).await;
+    two.enter(1, 2, json!({"board": 2, "number": 2, "score": [58, 40]})).await.is(409);
+    two.beat(2, 1).await;
+    assert_eq!(two.ranks().await[0], (2, 1));
+}
+
+#[tokio::test]
+async fn an_entry_belongs_to_the_two_members_who_played() {
+    let (world, admin) = World::start().await;
+    let two = teams(&admin, 3, "round-robin").await;
+    let line_up = |members, agreed| {
+        admin.api.post(
+            "/matches/1/line-ups",
+            json!({"entrant": 1, "members": members, "void_later": agreed}),
+        )
+    };
+    for wrong in [json!([1, 1, 2]), json!([1, 2, 5]), json!([1, 2, 3, 4]), json!([])] {
+        line_up(wrong, false).await.is(422);
+    }
+    line_up(json!([4, 2, 3]), false).await.is(200);
+    assert_eq!(on_board(&two, 1, [58, 40]).await["members"], json!([4, 5]));
+
+    admin
+        .api
+        .put("/entrants/2", json!({"name": "Player 2", "members": ["B4", "B3", "B2"]}))
+        .await
+        .is(200);
+    assert_eq!(
+        on_board(&two, 2, [58, 40]).await["members"],
+        json!([2, 6]),
+        "a roster's change leaves a begun match alone"
+    );
+    line_up(json!([4, 2, 1]), false).await.is(200);
+    line_up(json!([3, 2, 1]), false).await.is(409).says("A4 (Player 1) wins");
+    line_up(json!([3, 2, 1]), true).await.is(200);
+    assert_eq!(two.between(1, 2).await["next_board"], 1);
+    world.audit(&two).await;
+}
+
+#[tokio::test]
+async fn a_team_forfeits_one_board_or_the_whole_match() {
+    let (world, admin) = World::start().await;
+    let two = teams(&admin, 3, "round-robin").await;
+    two.forfeit(1, 2, json!({"absent": [two.seed(2)], "board": 3})).await.is(201);
+    assert_eq!(two.between(1, 2).await["status"], "playing");
+    two.forfeit(1, 2, json!({"absent": [two.seed(1)]})).await.is(409).says("would void");
+    let whole = two
+        .forfeit(1, 2, json!({"absent": [two.seed(1)], "void_later": true}))
+        .await
+        .is(201)
+        .json();
+    assert_eq!(two.ranks().await, [(2, 1), (1, 2)]);
+    admin
+        .browser
+        .get(&format!("/desk/entries/{}", id(&whole)))
+        .await
+        .is(200)
+        .says("The whole match");
+    admin.api.delete(&format!("/entries/{}?reason=They+came", id(&whole))).await.is(204);
+    assert_eq!(two.between(1, 2).await["status"], "ready");
+    world.audit(&two).await;
+}
