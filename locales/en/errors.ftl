@@ -104,6 +104,7 @@ draw-left-out = { $name } has neither a pairing nor a bye. Name everyone once.
 draw-differs = The draw is no longer the one that was previewed, because the options or the entrants changed. Check the new preview, then make the draw.
 draw-overtaken = The division changed while the draw was being worked out. Try again.
 draw-not-latest = That draw has already been taken back.
+pairing-not-two = Give each number to exactly two entrants; { $number } is given to { $count }.
 swap-same = Choose two different entrants.
 tie-not-open = Those entrants are not, or are no longer, an open tie. Name all who are level, and no others.
 tie-places = Give each of those who are level a different place, or draw lots.

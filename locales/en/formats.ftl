@@ -1,6 +1,8 @@
 ## How a division is played
 
 format-single-elimination = Knockout
+format-third-place = Knockout with a match for third
+format-places = Knockout for { $places } places
 format-double-elimination = Double elimination
 format-round-robin = Round robin
 format-groups = { $groups } groups
@@ -16,6 +18,11 @@ format-advance = { $format }, { $count ->
     }
 best-of = Best of { $games }
 burnt-houses = Burnt houses, up to { $games } games
+single-game = One game
+finals-length = { $length } { $count ->
+        [one] in the final
+       *[other] in the last { $count } rounds
+    }
 teams-on-boards = Teams on { $boards } boards
 rule-alternating = One player starts
 rule-opposite-only = Captures take only the facing shells
@@ -33,9 +40,9 @@ estimate = { $rounds }, { $count ->
         [one] 1 match
        *[other] { $count } matches
     }, about { $time }.
-time-minutes = { $minutes } min
-time-hours = { $hours } h
-time-hours-minutes = { $hours } h { $minutes } min
+time-minutes = { $minutes } min
+time-hours = { $hours } h
+time-hours-minutes = { $hours } h { $minutes } min
 
 ## Why a Swiss paired two entrants
 
@@ -71,6 +78,7 @@ withdrawn = Withdrawn
 disqualified = Disqualified
 overall-places = Overall places
 standings-knockout = Entrants who go out in the same round share a place. Byes do not count as wins.
+standings-overall = Those who went on are placed first. Wins and losses are from the last stage that each entrant played.
 cut = { $count ->
         [one] The best goes on.
        *[other] The best { $count } go on.

@@ -67,6 +67,7 @@ sheet-winner-hint = The winner, the count or the moves: any one is enough.
 sheet-draw = A draw
 sheet-work-it-out = Go by the count or the moves
 sheet-count = The count (optional)
+sheet-count-needed = The count
 sheet-count-hint = The two add up to { $total }.
 sheet-partial = Keep it as a partial count
 sheet-moves = The moves (optional)

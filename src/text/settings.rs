@@ -6,7 +6,7 @@ use super::{Message, t};
 use crate::game::{Capture, Game, Opening, Singles};
 use crate::tournament::fit::{self, Estimate, MAX_GROUP, MAX_MATCHES, Misfit};
 use crate::tournament::preset::Preset;
-use crate::tournament::{BadSettings, Format, Length, Settings, Stage};
+use crate::tournament::{BadSettings, Finals, Format, Length, Settings, Stage};
 
 pub fn format_name(format: Format) -> Message {
     match format {
@@ -38,6 +38,10 @@ fn stage_phrase(stage: &Stage) -> Message {
             t("format-groups").with("groups", stage.groups)
         }
         (Format::Swiss, Some(rounds)) => t("format-swiss-rounds").count(rounds as usize),
+        (Format::SingleElimination, _) if stage.places == 4 => t("format-third-place"),
+        (Format::SingleElimination, _) if stage.places > 4 => {
+            t("format-places").with("places", stage.places)
+        }
         (format, _) => format_name(format),
     };
     let format = if stage.twice { t("format-twice").nest("format", format) } else { format };
@@ -61,6 +65,11 @@ pub fn describe(settings: &Settings) -> Vec<Message> {
     let mut phrases = vec![game_name(rules.game)];
     phrases.extend(settings.stages.iter().map(stage_phrase));
     phrases.extend(length_name(settings.length));
+    phrases.extend(settings.stages.iter().filter_map(|stage| {
+        let Finals { rounds, length } = stage.finals?;
+        let phrase = t("finals-length").count(rounds as usize);
+        Some(phrase.nest("length", length_name(length).unwrap_or(t("single-game"))))
+    }));
     phrases.extend(options.into_iter().filter_map(|(applies, phrase)| applies.then_some(phrase)));
     phrases
 }

@@ -39,7 +39,7 @@ test("a Swiss is set up from a preset, paired with a requested bye, and explaine
 
   await page.getByText("Adjust the draw").click();
   await page.getByText("Requested byes").click();
-  await page.getByLabel("Fe", { exact: true }).selectOption("Sits out, for ½");
+  await page.getByRole("combobox", { name: "Fe", exact: true }).selectOption("Sits out, for ½");
   await press(page, "Update the preview");
   await see(page.locator(".fixtures"), "Sits out, for ½");
   await inspect(page, "swiss-preview");

@@ -3,6 +3,8 @@
 mod division;
 mod event;
 mod history;
+mod naming;
+mod teams;
 
 pub use division::DivisionView;
 pub use event::{DivisionSummary, EventView};

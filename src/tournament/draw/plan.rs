@@ -24,8 +24,10 @@ pub struct Plan {
     pub swaps: Vec<[EntrantId; 2]>,
     /// Swiss: who sits this round out.
     pub byes: Vec<(EntrantId, Bye)>,
-    /// Swiss: everyone else's pairings, if they are made by hand.
-    pub pairings: Option<Vec<[EntrantId; 2]>>,
+    /// Swiss: pairings made by hand, South first.
+    pub pairings: Vec<[EntrantId; 2]>,
+    /// Swiss: whether those and the byes must name everyone. If not, the rest are paired as usual.
+    pub wholly_by_hand: bool,
     /// Swiss: pair as if held games counted as they were entered.
     pub provisional: bool,
 }
@@ -54,7 +56,7 @@ pub fn make(facts: &Facts, candidates: &[Candidate], plan: &Plan) -> Result<Draw
     }
     require_played_out(&progress)?;
     let stage = facts.stage(at);
-    if stage.format != Format::Swiss && (plan.pairings.is_some() || !plan.byes.is_empty()) {
+    if stage.format != Format::Swiss && (!plan.pairings.is_empty() || !plan.byes.is_empty()) {
         return Err(Obstacle::NotSwiss);
     }
 

@@ -83,7 +83,8 @@ impl From<NewDraw> for Plan {
                 .flatten()
                 .map(|bye| (EntrantId(bye.entrant), bye.kind))
                 .collect(),
-            pairings: new.pairings.map(pairs),
+            wholly_by_hand: new.pairings.is_some(),
+            pairings: pairs(new.pairings.unwrap_or_default()),
             provisional: new.provisional.unwrap_or(false),
         }
     }

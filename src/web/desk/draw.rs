@@ -147,9 +147,27 @@ fn plan(form: &Form) -> Result<Plan> {
         apart: form.has("apart"),
         swaps: swaps.collect(),
         byes,
-        pairings: None,
+        pairings: pairings(form)?,
+        wholly_by_hand: false,
         provisional: form.has("provisional"),
     })
+}
+
+/// Two entrants who are given the same number meet.
+fn pairings(form: &Form) -> Result<Vec<[EntrantId; 2]>> {
+    let mut numbered = Vec::new();
+    for (entrant, field) in form.each("pair") {
+        numbered.extend(form.number::<u32>(field)?.map(|number| (number, entrant, field)));
+    }
+    numbered.sort_unstable();
+    let pairs = numbered.chunk_by(|one, next| one.0 == next.0).map(|same| match same {
+        [(_, south, _), (_, north, _)] => Ok([*south, *north]),
+        _ => Err(Error::invalid(
+            same[0].2,
+            t("pairing-not-two").with("number", same[0].0).count(same.len()),
+        )),
+    });
+    pairs.collect()
 }
 
 async fn refuse(
@@ -190,8 +208,9 @@ impl<'a> Coming<'a> {
         let awaits_held = next.round > 1
             && open().next().is_some()
             && open().all(|state| state.status == MatchStatus::Held);
+        let registered: Vec<_> = view.entrants().map(|entrant| entrant.id).collect();
         let drawn = preview.as_ref().map_or(facts, |preview| &preview.view.facts).field(next.stage);
-        let mut field = by_name(view, drawn);
+        let mut field = by_name(view, if next.stage == 1 { &registered } else { drawn });
         field.retain(|entrant| facts.withdrawal(entrant.id).is_none());
         let preview =
             preview.as_ref().map_err(Error::message).and_then(|Preview { view, digest }| {

@@ -93,6 +93,8 @@ impl<'a> Cards<'a> {
             Audience::Officials(token) => (Some(paths::DESK_MATCH.at(id)), Some(token)),
             Audience::Preview => (None, None),
         };
+        let rests_north = state.drawn.group.is_some() && state.seats[0] == Seat::Bye;
+        let order = if rests_north { [Side::North, Side::South] } else { Side::BOTH };
         // A tap cannot say which board, or give the count that burnt houses need.
         let tap = token
             .filter(|_| !has_teams && !state.length.burnt_houses)
@@ -113,7 +115,7 @@ impl<'a> Cards<'a> {
                 |(mark, entry)| (mark, entry.report.verdict.map(|_| self.links.replay(&entry.id))),
             ),
             status,
-            lines: Side::BOTH.map(|side| self.line(state, side)),
+            lines: order.map(|side| self.line(state, side)),
             tap: tap.map(|((token, game), pair)| Tap { token, game, pair }),
         }
     }

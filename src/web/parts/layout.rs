@@ -42,7 +42,10 @@ impl<'a> Layout<'a> {
         let stage = facts.stage(draw.stage);
         let mut matches: Vec<_> =
             view.progress.matches.iter().filter(|state| state.draw == draw.id).collect();
-        matches.sort_by_key(|state| section_of(state));
+        // A league's rests and byes come after the matches of their round.
+        let sits_out =
+            |state: &MatchState| !stage.format.is_knockout() && state.drawn.number.is_none();
+        matches.sort_by_key(|state| (section_of(state), state.drawn.round, sits_out(state)));
 
         let played = |section: &&[&MatchState]| {
             !stage.format.is_knockout() || section.iter().any(|state| state.drawn.number.is_some())

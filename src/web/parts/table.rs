@@ -68,7 +68,7 @@ pub fn tables(view: &DivisionView) -> Vec<Table<'_>> {
             tiebreaks: Vec::new(),
             rows: rows.collect(),
             cross: Vec::new(),
-            note: view.is_in_knockout().then(|| t("standings-knockout")),
+            note: Some(if current > 1 { t("standings-overall") } else { t("standings-knockout") }),
         });
     }
     for number in (1..=current).rev().filter(|&number| !facts.stage(number).format.is_knockout()) {
@@ -137,11 +137,7 @@ impl<'a> Row<'a> {
     pub fn new(view: &'a DivisionView, standing: &Standing, explain: bool) -> Row<'a> {
         let sum = |working: &Working| {
             let terms = working.terms.iter().filter(|_| explain).map(|one| {
-                (
-                    term(one, one.opponent.map(|id| view.entrant(id).label())),
-                    figure(one.value()),
-                    one.cut,
-                )
+                (term(one, one.opponent.map(|id| view.call(id))), figure(one.value()), one.cut)
             });
             let [name, ..] = tiebreak(working.tiebreak);
             Sum {

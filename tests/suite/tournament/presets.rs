@@ -34,7 +34,7 @@ async fn a_preset_has_as_many_matches_as_it_says() {
     }
     // Three quarterfinals take two sittings; the semifinals one; the last two matches one.
     let knockout = &world.public().list("/presets?entrants=7&tables=2").await[0];
-    assert_eq!(knockout["summary"], "3 rounds, 7 matches, about 1 h.");
+    assert_eq!(knockout["summary"], "3 rounds, 7 matches, about 1\u{A0}h.");
 }
 
 #[tokio::test]

@@ -148,3 +148,16 @@ async fn a_swiss_leads_into_a_play_off_and_balances_first_moves_on_the_way() {
         [1, 2, 3, 4, 5, 6, 7, 8]
     );
 }
+
+#[tokio::test]
+async fn a_page_pairs_some_by_hand_and_the_rest_as_usual() {
+    let (_world, admin) = World::start().await;
+    let six = admin.division(6, json!({"stages": swiss(3)})).await;
+    let path = "/desk/divisions/1/draw";
+    let odd = admin.browser.post(path, &[("action", "preview"), ("pair-2", "7")]).await;
+    odd.says("7 is given to 1").has_markup("value=\"7\"");
+    let pair = [("pair-2", "7"), ("pair-3", "7")];
+    let digest = admin.browser.post(path, &pair).await.field("digest");
+    admin.browser.submit(path, &[pair[0], pair[1], ("action", "draw"), ("digest", &digest)]).await;
+    assert_eq!(six.pairs(1, 1).await, [(2, 3), (1, 5), (4, 6)]);
+}

@@ -124,7 +124,7 @@ impl Field {
                 .ok_or(Obstacle::NamedTwice(id))
         };
         let mut matches = Vec::new();
-        for &[south, north] in plan.pairings.iter().flatten() {
+        for &[south, north] in &plan.pairings {
             let again = name(south)?.met.contains(&name(north)?.id);
             add(&mut matches, round, [Some(south), Some(north)], Why::by_hand(again));
         }
@@ -132,7 +132,7 @@ impl Field {
             name(entrant)?;
         }
         self.players.retain(|player| unnamed[&player.id].is_some());
-        if let Some(player) = self.players.first().filter(|_| plan.pairings.is_some()) {
+        if let Some(player) = self.players.first().filter(|_| plan.wholly_by_hand) {
             return Err(Obstacle::LeftOut(player.id));
         }
 

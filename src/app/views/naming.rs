@@ -1,0 +1,68 @@
+//! What to call a division's entrants and results in a sentence.
+
+use std::collections::HashMap;
+
+use super::DivisionView;
+use crate::store::fold;
+use crate::text::game::Names;
+use crate::text::tournament::match_name;
+use crate::text::{self, Message, t};
+use crate::tournament::{EntrantId, Entry, MemberId, Status};
+
+impl DivisionView {
+    /// What to call an entrant in a sentence: by name, with the delegation if a namesake needs it.
+    pub fn call(&self, id: EntrantId) -> String {
+        let entrant = self.entrant(id);
+        let bearers = self.bearers.get_or_init(|| {
+            let mut bearers = HashMap::new();
+            self.entrants()
+                .for_each(|entrant| *bearers.entry(fold(&entrant.details.name)).or_default() += 1);
+            bearers
+        });
+        if bearers.get(&fold(&entrant.name)) > Some(&1) {
+            entrant.label()
+        } else {
+            entrant.name.clone()
+        }
+    }
+
+    /// What to call whoever plays for an entrant: "Ana (Toril Stars)" in a team.
+    pub fn call_player(&self, entrant: EntrantId, member: Option<MemberId>) -> String {
+        match self.members_ever(entrant).iter().find(|known| Some(known.id) == member) {
+            Some(member) => format!("{} ({})", member.name, self.call(entrant)),
+            None => self.call(entrant),
+        }
+    }
+
+    pub fn names(&self, seats: [EntrantId; 2], members: [Option<MemberId>; 2]) -> Names {
+        let [south, north] = [0, 1].map(|side| self.call_player(seats[side], members[side]));
+        Names::new([Some(&south), Some(&north)])
+    }
+
+    /// "Game 2", with its board in a team match.
+    pub fn game_name(&self, board: u32, game: u32) -> Message {
+        text::tournament::game_name(self.facts.settings.has_teams().then_some(board), game)
+    }
+
+    /// "Maria wins 58–40".
+    pub fn result(&self, entry: &Entry) -> Message {
+        let result = text::entry::result(&entry.report, &self.names(entry.seats, entry.members));
+        let unsettled = entry.status == Status::Held && entry.report.outcome.is_some();
+        if unsettled { t("result-claimed").nest("result", result) } else { result }
+    }
+
+    /// The result, with the match and game that it belongs to.
+    pub fn summary(&self, entry: &Entry) -> Message {
+        let state = self.progress.get(entry.match_id);
+        let several = entry.game > 1
+            || self.facts.settings.has_teams()
+            || state.is_some_and(|state| state.entries.len() > 1);
+        let [south, north] = entry.seats.map(|entrant| self.call(entrant));
+        if several { t("entry-summary-game") } else { t("entry-summary") }
+            .nest("match", state.map_or(t("match-earlier"), |state| match_name(&state.drawn)))
+            .nest("game", self.game_name(entry.board, entry.game))
+            .with("south", south)
+            .with("north", north)
+            .nest("result", self.result(entry))
+    }
+}
