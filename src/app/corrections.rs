@@ -87,6 +87,12 @@ impl App {
         let total = evidence.rules.game.counters();
         let score = entry.report.score.filter(|&count| outcome.is_reachable(count, total));
         let report = Report { outcome: Some(outcome), score, ..entry.report };
+        // Without a count to set the next game up from, the ruling would end the whole series.
+        let is_burnt =
+            view.progress.get(entry.match_id).is_some_and(|state| state.length.burnt_houses);
+        if is_burnt && score.is_none_or(|[south, north]| south + north != total) {
+            return Err(Error::Conflict(t("ruling-needs-count")));
+        }
         let ruled = Entry { action: Action::Rule, status: Status::Counted, report, ..entry };
         change.enter(&view, ruled, &evidence, Some(&input::reason(reason)?), consent).await?;
         change.commit().await

@@ -5,9 +5,9 @@ use super::views::DivisionView;
 use super::{Actor, App, Error, Result, Subject, input};
 use crate::archive::{Fact, Role};
 use crate::store::divisions;
-use crate::text::settings::bad_settings;
+use crate::text::settings::{bad_settings, misfit};
 use crate::text::{Message, t};
-use crate::tournament::{DivisionId, EventId, Settings, Stage};
+use crate::tournament::{DivisionId, EventId, Settings, Stage, fit};
 
 impl App {
     pub async fn create_division(
@@ -73,6 +73,16 @@ fn frozen(view: &DivisionView, new: &Settings) -> Option<Message> {
         if (now.swiss_rounds(field) as usize) < paired {
             return Some(t("division-rounds-paired").count(paired));
         }
+    }
+    // The draw checked these against the field, and will not do so again.
+    let from_current = current
+        .checked_sub(1)
+        .map(|index| &new.stages[index as usize..])
+        .filter(|_| new.stages != old.stages);
+    if let Some((index, found)) =
+        from_current.and_then(|stages| fit::misfit(stages, facts.field(current).len()))
+    {
+        return Some(misfit(new, current + index as u32, found));
     }
     let mut begun = view.progress.matches.iter().filter(|state| !state.entries.is_empty());
     let relengthened = begun.any(|state| {

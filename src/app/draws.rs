@@ -9,7 +9,7 @@ use crate::text::{self, t};
 use crate::tournament::draw::{self, Candidate, Obstacle, Plan, amend};
 use crate::tournament::fit::Misfit;
 use crate::tournament::progress::{MatchStatus, Progress};
-use crate::tournament::{Amendment, DivisionId, Draw, DrawId, EntrantId, MatchId};
+use crate::tournament::{Amendment, DivisionId, Draw, DrawId, EntrantId, Format, MatchId};
 
 /// A division as it would be with its next draw.
 pub struct Preview {
@@ -50,6 +50,13 @@ impl App {
             self.change_division(actor, before.drawing_role(), Subject::Division(id)).await?;
         if view.facts != before.facts || !view.entrants().eq(before.entrants()) {
             return Err(Error::Conflict(t("draw-overtaken")));
+        }
+        let mut settings = view.facts.settings.clone();
+        let stage = &mut settings.stages[draw.stage as usize - 1];
+        if stage.format == Format::Swiss && stage.rounds.is_none() && !draw.seeds.is_empty() {
+            // Fixed now, or a late entrant could lengthen the event.
+            stage.rounds = Some(stage.swiss_rounds(draw.seeds.len()));
+            change.save_division(Some(id), &view.name, settings).await?;
         }
         let draw = change.store_draw(id, draw).await?;
         change.commit().await?;
@@ -144,6 +151,7 @@ impl DivisionView {
             Obstacle::NotSwiss
             | Obstacle::NotInDraw(_)
             | Obstacle::NamedTwice(_)
+            | Obstacle::SitsOut(_)
             | Obstacle::LeftOut(_) => Error::invalid("pairings", message),
             Obstacle::Misfit(_, misfit) if !matches!(misfit, Misfit::TooFew { .. }) => {
                 Error::invalid("stages", message)

@@ -24,6 +24,7 @@ impl Change<'_> {
         let (_, next_id) = draws::next_ids(&mut self.db).await?;
         let refusal = match after.stage(1).format {
             _ if after.current_stage() > 1 => t("late-stage-over"),
+            Format::Swiss => t("late-no-round"),
             Format::RoundRobin => t("late-no-rest"),
             _ => t("late-no-bye"),
         };

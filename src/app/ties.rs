@@ -20,6 +20,20 @@ impl DivisionView {
             && is_stage_over(facts, &self.progress, stage);
         if due { open_ties(facts, &self.progress, stage) } else { Vec::new() }
     }
+
+    /// The latest stage's ties that a play-off settled. Their order can be corrected; lots cannot be redrawn.
+    pub fn played_off(&self) -> Vec<Vec<EntrantId>> {
+        let draw = self.facts.draws_of(self.facts.current_stage()).next().map(|draw| draw.id);
+        let mut seen = BTreeSet::new();
+        let newest_first =
+            self.facts.settlements.iter().rev().filter(|settlement| Some(settlement.draw) == draw);
+        let standing =
+            newest_first.filter(|settlement| seen.insert(BTreeSet::from_iter(&settlement.order)));
+        standing
+            .filter(|settlement| settlement.lots.is_none())
+            .map(|settlement| settlement.order.clone())
+            .collect()
+    }
 }
 
 impl App {
@@ -34,8 +48,8 @@ impl App {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
         let named = BTreeSet::from_iter(&order);
-        let is_open = view
-            .open_ties()
+        let is_open = [view.open_ties(), view.played_off()]
+            .concat()
             .iter()
             .any(|tie| tie.len() == order.len() && BTreeSet::from_iter(tie) == named);
         let draw = view.facts.draws_of(view.facts.current_stage()).next().filter(|_| is_open);

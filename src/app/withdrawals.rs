@@ -8,7 +8,7 @@ use crate::tournament::draw::amend::Lateness;
 use crate::tournament::{EntrantId, Withdrawal};
 
 impl App {
-    /// Withdraws entrants of the division that `within` lies in. Returns how many were not out already.
+    /// Withdraws entrants of the division that `within` lies in. Returns how many this changed.
     pub async fn withdraw(
         &self,
         actor: &Actor,
@@ -18,25 +18,21 @@ impl App {
         consent: &VoidLater,
     ) -> Result<usize> {
         let (mut change, view) = self.change_division(actor, Role::Arbiter, within).await?;
-        let (division, mut after) = (view.id, view.facts.clone());
+        let (division, mut after, mut count) = (view.id, view.facts.clone(), 0);
         for &entrant in entrants {
             let withdrawal = Withdrawal { entrant, disqualified };
             match after.withdrawal(entrant) {
                 _ if !view.is_registered(entrant) => return Err(Error::NotFound),
-                Some(standing) if *standing == withdrawal => continue,
-                Some(_) => {
-                    return Err(Error::Conflict(
-                        t("withdrawn-otherwise").with("name", view.call(entrant)),
-                    ));
-                }
-                None => after.withdrawals.push(withdrawal),
+                Some(standing) if standing.disqualified || !disqualified => continue,
+                _ => after.withdraw(withdrawal),
             }
-            withdrawals::insert(&mut change.db, withdrawal).await?;
+            count += 1;
+            withdrawals::save(&mut change.db, withdrawal).await?;
             change.log(Fact::Withdrawal { division, withdrawal }).await?;
         }
         change.rewrite(&view, &after, &t("reason-withdrawn").to_string(), consent).await?;
         change.commit().await?;
-        Ok(after.withdrawals.len() - view.facts.withdrawals.len())
+        Ok(count)
     }
 
     /// Undoes withdrawals. One who was left out of the draw comes in as a late entrant.

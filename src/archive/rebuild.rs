@@ -24,9 +24,7 @@ pub fn rebuild(rows: Vec<Row>) -> Divisions {
             Fact::Settlement { division, settlement } => {
                 of(all, division).settlements.push(settlement)
             }
-            Fact::Withdrawal { division, withdrawal } => {
-                of(all, division).withdrawals.push(withdrawal)
-            }
+            Fact::Withdrawal { division, withdrawal } => of(all, division).withdraw(withdrawal),
             Fact::Reinstated { division, entrant } => of(all, division).reinstate(entrant),
             Fact::LineUp { division, line_up } => of(all, division).set_line_up(line_up),
             Fact::Entry { division, entry, .. } => of(all, division).enter(entry),

@@ -33,6 +33,11 @@ pub async fn insert(db: &mut Connection, division: DivisionId, draw: &Draw) -> R
 }
 
 pub async fn amend(db: &mut Connection, amendment: &Amendment) -> Result<()> {
+    if amendment.is_swap {
+        sqlx::query!("UPDATE draws SET adjusted = 1 WHERE id = ?", amendment.draw.0)
+            .execute(&mut *db)
+            .await?;
+    }
     if let Some(entrant) = amendment.joins {
         sqlx::query!(
             "UPDATE draws SET seeds = json_insert(seeds, '$[#]', ?) WHERE id = ?",

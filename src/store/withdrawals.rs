@@ -5,9 +5,10 @@ use chrono::{DateTime, Utc};
 use super::{Connection, Result};
 use crate::tournament::{DivisionId, EntrantId, Withdrawal};
 
-pub async fn insert(db: &mut Connection, withdrawal: Withdrawal) -> Result<()> {
+pub async fn save(db: &mut Connection, withdrawal: Withdrawal) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO withdrawals (entrant_id, disqualified) VALUES (?, ?)",
+        "INSERT INTO withdrawals (entrant_id, disqualified) VALUES (?, ?)
+         ON CONFLICT (entrant_id) WHERE reinstated_at IS NULL DO UPDATE SET disqualified = excluded.disqualified",
         withdrawal.entrant.0,
         withdrawal.disqualified
     )

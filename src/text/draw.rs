@@ -23,6 +23,7 @@ pub fn obstacle(obstacle: &Obstacle, of: &Settings, call: impl Fn(EntrantId) -> 
         Obstacle::NotSwiss => t("draw-not-swiss"),
         Obstacle::NotInDraw(id) => named(t("draw-not-in"), *id),
         Obstacle::NamedTwice(id) => named(t("draw-named-twice"), *id),
+        Obstacle::SitsOut(id) => named(t("draw-sits-out"), *id),
         Obstacle::LeftOut(id) => named(t("draw-left-out"), *id),
     }
 }

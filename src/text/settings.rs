@@ -83,6 +83,7 @@ pub fn bad_settings(bad: BadSettings) -> (String, Message) {
             t("settings-range").with("limit", most),
         ),
         BadSettings::BurntKatra => ("burnt_houses".into(), t("settings-burnt-katra")),
+        BadSettings::BurntSingleGame => ("best_of".into(), t("settings-burnt-single")),
         BadSettings::StageCount => {
             ("stages".into(), t("settings-stage-count").with("limit", Settings::MAX_STAGES))
         }
@@ -99,6 +100,7 @@ pub fn bad_settings(bad: BadSettings) -> (String, Message) {
 /// Why a stage, counted from 1, cannot work.
 pub fn misfit(settings: &Settings, stage: u32, misfit: Misfit) -> Message {
     let reason = match misfit {
+        Misfit::TooFew { .. } if stage > 1 => t("misfit-too-few-go-on"),
         Misfit::TooFew { entrants } => t("misfit-too-few").count(entrants),
         Misfit::TooManyGroups { entrants, groups } => {
             t("misfit-groups").count(entrants).with("groups", groups)

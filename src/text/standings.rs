@@ -1,6 +1,5 @@
 //! Words for tie-breaks and their arithmetic.
 
-use super::tournament::points;
 use super::{Message, t};
 use crate::tournament::TieBreak;
 use crate::tournament::standings::{Decider, Term};
@@ -40,8 +39,9 @@ pub fn figure(value: f64) -> String {
     ((value * 100.0).round() / 100.0).to_string().replace('-', "−")
 }
 
-/// Where a term comes from, such as "Round 2, Maria: 3½ × ½".
+/// Where a term comes from, such as "Round 2, Maria: 3.5 × 0.5".
 pub fn term(term: &Term, opponent: Option<String>) -> Message {
+    let halved = |halves: u32| figure(f64::from(halves) / 2.0);
     let source = match (term.round, opponent) {
         (Some(round), Some(name)) => {
             t("term-round-against").with("round", round).with("name", name)
@@ -54,8 +54,8 @@ pub fn term(term: &Term, opponent: Option<String>) -> Message {
     match term.product {
         Some([worth, scored]) => t("term-product")
             .nest("source", source)
-            .with("worth", points(worth))
-            .with("scored", points(scored)),
+            .with("worth", halved(worth))
+            .with("scored", halved(scored)),
         None if term.cut => t("term-cut").nest("source", source),
         None => source,
     }

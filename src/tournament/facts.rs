@@ -49,6 +49,7 @@ pub struct Settlement {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Amendment {
     pub draw: DrawId,
+    pub is_swap: bool,
     /// Who is added to the draw's seeds.
     pub joins: Option<EntrantId>,
     /// Each replaces the match with its id, or is added.
@@ -69,6 +70,7 @@ impl Facts {
             return;
         };
         draw.seeds.extend(amendment.joins);
+        draw.adjusted |= amendment.is_swap;
         for &changed in &amendment.matches {
             match draw.matches.binary_search_by_key(&changed.id, |drawn| drawn.id) {
                 Ok(index) => draw.matches[index] = changed,
@@ -84,6 +86,14 @@ impl Facts {
         self.line_ups
             .retain(|line_up| draw.matches.iter().all(|drawn| drawn.id != line_up.match_id));
         self.settlements.retain(|settlement| settlement.draw != id);
+    }
+
+    /// One who is out already keeps their place in the order of withdrawals.
+    pub fn withdraw(&mut self, new: Withdrawal) {
+        match self.withdrawals.iter_mut().find(|old| old.entrant == new.entrant) {
+            Some(old) => *old = new,
+            None => self.withdrawals.push(new),
+        }
     }
 
     pub fn reinstate(&mut self, entrant: EntrantId) {

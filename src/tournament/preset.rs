@@ -26,7 +26,8 @@ impl Preset {
     pub fn apply(self, rules: Settings, entrants: usize) -> Settings {
         let size = entrants.max(2) as u32;
         // One more round than a knockout needs, unless that would force the last pairings.
-        let rounds = (size.next_power_of_two().ilog2() + 1).min(size / 2).min(9);
+        let knockout = size.next_power_of_two().ilog2();
+        let rounds = (size / 2).clamp(knockout, knockout + 1).min(9);
         let swiss = Stage { rounds: Some(rounds), ..Stage::new(Format::Swiss) };
         let stages = match self {
             Preset::FestivalKnockout => vec![Stage::knockout(4)],

@@ -92,6 +92,7 @@ pub enum BadSettings {
         most: u32,
     },
     BurntKatra,
+    BurntSingleGame,
     StageCount,
     Places(usize),
     KnockoutNotLast(usize),
@@ -246,12 +247,19 @@ impl Settings {
             stage.check(index, index + 1 == count, self.boards > 1)?;
         }
         self.rules = self.rules.normalised();
-        if self.rules.game == Game::KatraBoaoaka {
-            (self.opening, self.direction) = (Opening::Alternating, Direction::default());
-            let finals = self.stages.iter().filter_map(|stage| Some(stage.finals?.length));
-            if finals.chain([self.length]).any(|length| length.burnt_houses) {
-                return Err(BadSettings::BurntKatra);
+        let finals = self.stages.iter().filter_map(|stage| Some(stage.finals?.length));
+        let shortest_burnt = finals
+            .chain([self.length])
+            .filter(|length| length.burnt_houses)
+            .map(|length| length.games)
+            .min();
+        match (self.rules.game, shortest_burnt) {
+            (Game::KatraBoaoaka, Some(_)) => return Err(BadSettings::BurntKatra),
+            (Game::KatraBoaoaka, None) => {
+                (self.opening, self.direction) = (Opening::Alternating, Direction::default())
             }
+            (_, Some(1)) => return Err(BadSettings::BurntSingleGame),
+            _ => {}
         }
         Ok(self)
     }

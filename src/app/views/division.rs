@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::Reader;
 use crate::app::{App, Entrant, EntrantDetails, Error, Event, Member, Result, Subject};
 use crate::store::{Connection, divisions, entrants, events, teams};
-use crate::text::{self, Message};
+use crate::text::{self, Message, t};
 use crate::tournament::draw::{self, Next};
 use crate::tournament::progress::Progress;
 use crate::tournament::standings::{Standing, overall};
@@ -99,8 +99,17 @@ impl DivisionView {
 
     /// What the organiser should know before the first draw.
     pub fn warning(&self) -> Option<Message> {
-        text::settings::warning(&self.facts.settings, self.field_size())
-            .filter(|_| !self.is_drawn())
+        let settings = Some(&self.facts.settings).filter(|_| !self.is_drawn())?;
+        text::settings::warning(settings, self.field_size()).or_else(|| {
+            let is_short =
+                |team: &&Entrant| self.roster(team.id).count() < settings.boards as usize;
+            let short = self.entrants().filter(|_| settings.has_teams()).find(is_short)?;
+            Some(
+                t("warn-short-team")
+                    .with("name", short.details.label())
+                    .with("boards", settings.boards),
+            )
+        })
     }
 
     pub fn has_results_in(&self, draw: DrawId) -> bool {

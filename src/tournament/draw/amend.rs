@@ -22,7 +22,7 @@ pub fn swap(facts: &Facts, pair: [EntrantId; 2]) -> Result<Amendment, Obstacle> 
     earlier.take_back(draw.id);
     let mut matches = draw.matches.clone();
     exchange(&mut matches, pair, &Progress::of(&earlier), draw.stage)?;
-    Ok(difference(draw, matches, None))
+    Ok(Amendment { is_swap: true, ..difference(draw, matches, None) })
 }
 
 /// `earlier` is the division before this draw.
@@ -40,6 +40,12 @@ pub(super) fn exchange(
         |&id: &EntrantId| matches.iter().any(|drawn| drawn.sources.contains(&Source::Entrant(id)));
     if let Some(missing) = pair.into_iter().find(|id| !is_drawn(id)) {
         return Err(Obstacle::NotInDraw(missing));
+    }
+    let requested = matches.iter().filter(|drawn| matches!(drawn.bye, Some(Bye::Half | Bye::Zero)));
+    if let Some(away) =
+        requested.filter_map(|drawn| drawn.sources[0].entrant()).find(|id| pair.contains(id))
+    {
+        return Err(Obstacle::SitsOut(away));
     }
     for drawn in matches
         .iter_mut()
@@ -72,7 +78,16 @@ pub fn admit(
     };
     let gaps = draw.matches.iter().filter(|drawn| drawn.sources.contains(&Source::Nobody));
     let amendment = match facts.stage(1).format {
-        Format::Swiss => return Some(join_swiss(facts, entrant, lateness, next_id)),
+        Format::Swiss => {
+            let amendments = join_swiss(facts, entrant, lateness, next_id);
+            let plays_now = amendments
+                .iter()
+                .flat_map(|amendment| &amendment.matches)
+                .any(|drawn| drawn.bye.is_none());
+            let plays_later =
+                (facts.draws.len() as u32) < facts.stage(1).swiss_rounds(draw.seeds.len());
+            return (plays_now || plays_later).then_some(amendments);
+        }
         Format::RoundRobin => {
             let group = gaps.clone().next()?.group;
             fill(&|rest| rest.group == group)
@@ -107,7 +122,11 @@ fn join_swiss(
 ) -> Vec<Amendment> {
     let latest = facts.draws.len() as u32;
     let rounds = (1..).zip(&facts.draws).map(|(round, draw)| {
-        let holder = draw.matches.iter().find(|drawn| drawn.bye == Some(Bye::Pairing));
+        let is_here = |drawn: &Match| {
+            drawn.sources[0].entrant().is_some_and(|holder| facts.withdrawal(holder).is_none())
+        };
+        let holder =
+            draw.matches.iter().find(|drawn| drawn.bye == Some(Bye::Pairing) && is_here(drawn));
         let matches = match holder.filter(|_| lateness.play_bye && round == latest) {
             Some(holder) => filled(facts, draw, entrant, &|gap| gap.id == holder.id),
             None => {
@@ -151,5 +170,10 @@ fn difference(draw: &Draw, matches: Vec<Match>, joins: Option<EntrantId>) -> Ame
         .into_iter()
         .enumerate()
         .filter(|(index, drawn)| draw.matches.get(*index) != Some(drawn));
-    Amendment { draw: draw.id, joins, matches: changed.map(|(_, drawn)| drawn).collect() }
+    Amendment {
+        draw: draw.id,
+        is_swap: false,
+        joins,
+        matches: changed.map(|(_, drawn)| drawn).collect(),
+    }
 }

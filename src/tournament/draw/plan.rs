@@ -45,6 +45,8 @@ pub enum Obstacle {
     NotInDraw(EntrantId),
     NamedTwice(EntrantId),
     LeftOut(EntrantId),
+    /// A requested bye is the entrant's own, and cannot be swapped to another.
+    SitsOut(EntrantId),
 }
 
 /// `candidates` are all the registered entrants, in order of registration. Match ids count from 0.

@@ -21,10 +21,19 @@ pub(super) fn standings(
             places.insert(entrant, (if lost { worst } else { best }, state.status.is_over()));
         }
     }
+    // The places of the disqualified pass down, as they do in a league.
+    let vacated: Vec<u32> = unplaced
+        .iter()
+        .filter_map(|entrant| places.get(entrant))
+        .filter(|(_, settled)| *settled)
+        .map(|(place, _)| *place)
+        .collect();
+    let vacated_above = |place: u32| vacated.iter().filter(|&&above| above < place).count() as u32;
     let last = facts.field(stage).len() as u32;
     let rows = cards(facts, progress, stage).into_iter().map(|(entrant, group, card)| {
         let (place, settled) = places.get(&entrant).copied().unwrap_or((1, false));
-        let rank = (!unplaced.contains(&entrant)).then_some(place.min(last));
+        let rank = (!unplaced.contains(&entrant))
+            .then_some(place.min(last).saturating_sub(vacated_above(place)).max(1));
         Standing { entrant, rank, settled, group, card, workings: Vec::new(), decider: None }
     });
     let mut table: Vec<_> = rows.collect();

@@ -32,9 +32,7 @@ pub(super) fn standings(
 
     let mut table = Vec::new();
     for group in split_by(rows.collect(), |row| row.group) {
-        let (left_out, ranked): (Vec<_>, Vec<_>) =
-            group.into_iter().partition(|row| unplaced.contains(&row.entrant));
-        let mut classes = split_by(ranked, |row| -i64::from(row.card.halves()));
+        let mut classes = split_by(group, |row| -i64::from(row.card.halves()));
         for (at, &tiebreak) in settings.tiebreaks.iter().enumerate() {
             classes = refine(classes, |level| {
                 (apply(level, at, tiebreak, &worth, draw), Decider::TieBreak(tiebreak))
@@ -44,14 +42,19 @@ pub(super) fn standings(
             facts.settlements.iter().rev().filter(|settlement| settlement.draw == draw.id)
         {
             let place = |row: &Standing| settlement.order.iter().position(|&id| id == row.entrant);
+            // Those who have withdrawn take no part in settling a tie.
+            let is_covered =
+                |row: &Standing| place(row).is_some() || facts.withdrawal(row.entrant).is_some();
             let decider = settlement.lots.map_or(Decider::PlayOff, Decider::Lots);
-            classes = refine(classes, |level| match level.iter().all(|row| place(row).is_some()) {
-                true => (split_by(level, place), decider),
+            classes = refine(classes, |level| match level.iter().all(is_covered) {
+                true => (split_by(level, |row| place(row).unwrap_or(usize::MAX)), decider),
                 false => (vec![level], decider),
             });
         }
-        let first = table.len();
-        for level in classes {
+        // The disqualified leave only now, so that the order of the others stays as it was.
+        let (first, mut left_out) = (table.len(), Vec::new());
+        for mut level in classes {
+            left_out.extend(level.extract_if(.., |row| unplaced.contains(&row.entrant)));
             let rank = Some((table.len() - first) as u32 + 1);
             table.extend(level.into_iter().map(|row| Standing { rank, ..row }));
         }

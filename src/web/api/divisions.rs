@@ -43,7 +43,7 @@ pub struct Division {
     boards: u32,
     strict: bool,
     stages: Vec<Stage>,
-    /// Before the draw: why the settings do not suit the entrants registered so far.
+    /// Before the draw: what does not suit the entrants registered so far.
     warning: Option<String>,
 }
 

@@ -43,7 +43,7 @@ pub struct NewForfeit {
     ending: Option<Ending>,
     /// For teams: the one board that is conceded. Without it a forfeit loses the whole match.
     board: Option<u32>,
-    /// Which game of the match. The default is the one that is due.
+    /// Which game of the match. The default is the one that is due, or for a resignation 1.
     number: Option<u32>,
     replaces: Option<i64>,
     reason: Option<String>,
@@ -184,10 +184,13 @@ pub async fn forfeit(
     if new.ending == Some(Ending::Played) {
         return Err(Error::invalid("ending", t("api-ending")).into());
     }
+    // A resignation leaves another game due, which a repeat of it must not lose too.
+    let game = new
+        .number
+        .or((new.ending == Some(Ending::Resignation) && new.replaces.is_none()).then_some(1));
     let absent = new.absent.into_iter().map(EntrantId).collect();
     let submitted = Submitted::Conceded(new.ending.unwrap_or(Ending::Forfeit), absent);
-    let submission =
-        Submission { board: new.board, ..Submission::new(None, new.number, submitted) };
+    let submission = Submission { board: new.board, ..Submission::new(None, game, submitted) };
     submit(&caller, id, correcting(submission, new.replaces, new.reason, new.void_later)).await
 }
 

@@ -22,6 +22,7 @@ struct DrawPage<'a> {
     /// The latest draw's name and entrants.
     latest: Option<(Message, Vec<&'a Entrant>)>,
     ties: Vec<Vec<EntrantId>>,
+    played_off: Vec<Vec<EntrantId>>,
 }
 
 /// The draw that comes next.
@@ -44,7 +45,10 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 }
 
 pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    let form = match form.get("action") {
+    // Two who are chosen but not yet swapped must not be dropped from the draw unseen.
+    let action =
+        if form.has("swap") || form.has("swap_with") { "swap" } else { form.get("action") };
+    let form = match action {
         "draw" => match async {
             desk.app.draw(&desk.actor, id, plan(&form)?, Some(form.get("digest"))).await
         }
@@ -198,7 +202,18 @@ async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
         )
     });
     let next = view.next_draw().map(|next| Coming::new(view, next, &preview));
-    desk.show(form, &DrawPage { desk, form, view, next, latest, ties: view.open_ties() })
+    desk.show(
+        form,
+        &DrawPage {
+            desk,
+            form,
+            view,
+            next,
+            latest,
+            ties: view.open_ties(),
+            played_off: view.played_off(),
+        },
+    )
 }
 
 impl<'a> Coming<'a> {

@@ -8,7 +8,7 @@ use crate::text::standings::{decider, figure, term, tiebreak};
 use crate::text::tournament::{group_name, points, stage_name};
 use crate::text::{Message, t};
 use crate::tournament::standings::{self, Decider, Standing, Working};
-use crate::tournament::{EntrantId, Format, MatchId};
+use crate::tournament::{EntrantId, Format, MatchId, TieBreak};
 
 /// In a longer table the arithmetic is left to each entrant's own page.
 const MOST_EXPLAINED: usize = 200;
@@ -142,7 +142,7 @@ impl<'a> Row<'a> {
             let [name, ..] = tiebreak(working.tiebreak);
             Sum {
                 name,
-                value: if working.terms.is_empty() {
+                value: if working.terms.is_empty() && working.tiebreak != TieBreak::Wins {
                     "–".into()
                 } else {
                     figure(working.value())

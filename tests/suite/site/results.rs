@@ -130,6 +130,7 @@ async fn a_resignation_loses_a_game_and_a_forfeit_the_match() {
     let (world, admin) = World::start().await;
     let two = admin.division(2, json!({"best_of": 5, "strict": true})).await.drawn().await;
     two.forfeit(1, 2, json!({"absent": [two.seed(2)], "ending": "resignation"})).await.is(201);
+    two.forfeit(1, 2, json!({"absent": [two.seed(2)], "ending": "resignation"})).await.is(200);
     assert_eq!(two.between(1, 2).await["next_game"], 2);
     two.forfeit(1, 2, json!({"absent": [two.seed(1)], "ending": "disqualification"})).await.is(201);
     let page = world.visitor().get(two.between(1, 2).await["url"].as_str().unwrap()).await;

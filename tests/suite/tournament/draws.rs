@@ -97,6 +97,7 @@ async fn a_swap_in_a_standing_draw_voids_what_it_must() {
     swap(8, 3, true).await.is(204);
     assert_eq!(eight.pairs(1, 1).await, [(1, 3), (4, 6), (2, 7), (8, 5)]);
     assert_eq!(eight.between(2, 7).await["status"], "done");
+    world.visitor().get("/divisions/1").await.says("were swapped");
     world.audit(&eight).await;
 }
 

@@ -118,7 +118,17 @@ async fn a_tie_across_the_cut_is_settled_before_the_draw() {
         .await
         .is(409)
         .says("a different place");
+    admin
+        .browser
+        .submit("/desk/divisions/1/tie", &place("1", "2", "3"))
+        .await
+        .says("Correct a play-off's order");
     admin.browser.submit("/desk/divisions/1/tie", &place("3", "2", "1")).await;
+    admin
+        .api
+        .post(&six.path("ties"), json!({"entrants": ties[1]["entrants"], "by_lots": true}))
+        .await
+        .is(409);
     six.draw(json!({})).await.is(201);
     assert_eq!(six.pairs(2, 1).await, [(5, six.seed_of(&lots["entrants"][0]))]);
     world
@@ -144,4 +154,32 @@ async fn a_withdrawn_qualifiers_place_passes_down_until_the_play_off_is_drawn() 
     four.withdraw(1).await;
     assert_eq!(admin.api.list(&four.path("standings?stage=1")).await, groups);
     assert_eq!(four.ranks().await, [(3, 1), (1, 2), (2, 3), (4, 4)]);
+}
+
+#[tokio::test]
+async fn a_tie_that_includes_a_withdrawn_entrant_is_settled_among_the_rest() {
+    let (_world, admin) = World::start().await;
+    let four = admin.staged(4, groups_then_knockout(1, 2)).await;
+    for (winner, loser) in [(1, 2), (1, 3), (1, 4), (2, 3), (3, 4), (4, 2)] {
+        four.beat(winner, loser).await;
+    }
+    four.withdraw(4).await;
+    admin.api.post(&four.path("ties"), json!({"entrants": [3, 2]})).await.is(200);
+    assert_eq!(four.drawn().await.pairs(2, 1).await, [(1, 3)]);
+}
+
+#[tokio::test]
+async fn disqualifying_the_last_of_a_group_leaves_the_others_in_order() {
+    let (world, admin) = World::start().await;
+    let four = admin.staged(4, groups_then_knockout(1, 2)).await;
+    for (winner, loser, count) in
+        [(1, 2, 50), (1, 3, 50), (1, 4, 50), (2, 3, 50), (3, 4, 70), (4, 2, 51)]
+    {
+        four.score(winner, loser, [count, 98 - count]).await;
+    }
+    let four = four.drawn().await;
+    four.withdraw(4).await;
+    admin.api.post("/entrants/4/withdrawal", json!({"disqualified": true})).await.is(201);
+    assert_eq!(four.ranks().await, [(1, 1), (3, 1), (2, 3), (4, 0)]);
+    world.audit(&four).await;
 }

@@ -48,10 +48,7 @@ async fn settings_that_cannot_work_are_warned_of_at_set_up_and_refused_at_the_dr
             "4 cannot go on from a group of 3",
         ),
         (json!([{"format": "round-robin", "groups": 4}]), "cannot fill 4 groups"),
-        (
-            json!([{"format": "swiss", "advance": 1}, play_off]),
-            "Stage 2: A draw needs at least two",
-        ),
+        (json!([{"format": "swiss", "advance": 1}, play_off]), "Let more go on"),
     ] {
         let six = admin.division(6, json!({"stages": stages})).await;
         admin.browser.get(&format!("/desk/divisions/{}/entrants", six.id)).await.says(reason);
@@ -76,6 +73,7 @@ async fn settings_that_can_never_work_are_refused_at_once() {
     admin.division(0, json!({})).await;
     let knockout = json!({"format": "single-elimination"});
     for (mut body, reason) in [
+        (json!({"stages": [knockout], "burnt_houses": true}), "at least two games"),
         (json!({"stages": [knockout, knockout]}), "has to be the last stage"),
         (json!({"stages": [{"format": "swiss"}, knockout]}), "stages[0].advance"),
         (
@@ -92,4 +90,12 @@ async fn settings_that_can_never_work_are_refused_at_once() {
         body["name"] = json!("Open");
         admin.api.post("/events/1/divisions", body).await.is(422).says(reason);
     }
+}
+
+#[test]
+fn the_swiss_preset_has_enough_rounds_for_one_winner() {
+    let rounds = |entrants| {
+        Preset::OneDaySwiss.apply(Settings::default(), entrants).stages[0].rounds.unwrap()
+    };
+    assert_eq!([2, 3, 5, 8, 16, 1_000].map(rounds), [1, 2, 3, 4, 5, 9]);
 }

@@ -165,3 +165,30 @@ async fn a_team_forfeits_one_board_or_the_whole_match() {
     assert_eq!(two.between(1, 2).await["status"], "ready");
     world.audit(&two).await;
 }
+
+#[tokio::test]
+async fn a_team_with_too_few_members_is_pointed_out() {
+    let (_world, admin) = World::start().await;
+    let mut division = admin.division(0, json!({"boards": 2})).await;
+    division.register(json!({"members": ["Ana", "Ben"]})).await.is(201);
+    division.register(json!({"members": ["Carla"]})).await.is(201);
+    admin
+        .browser
+        .get("/desk/divisions/1/draw")
+        .await
+        .says("Player 2 has fewer members than the 2 boards");
+}
+
+#[tokio::test]
+async fn a_ruling_with_no_count_cannot_end_a_burnt_series() {
+    let (_world, admin) = World::start().await;
+    let two = burnt(&admin, 5).await;
+    let held = two.enter(1, 2, json!({"score": [10, 10], "partial": true})).await.is(201).json();
+    let path = format!("/desk/entries/{}/ruling", id(&held));
+    admin
+        .browser
+        .post(&path, &[("ruled", "1"), ("grounds", "Spilled")])
+        .await
+        .is(409)
+        .says("full count");
+}

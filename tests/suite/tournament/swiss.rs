@@ -161,3 +161,35 @@ async fn a_page_pairs_some_by_hand_and_the_rest_as_usual() {
     admin.browser.submit(path, &[pair[0], pair[1], ("action", "draw"), ("digest", &digest)]).await;
     assert_eq!(six.pairs(1, 1).await, [(2, 3), (1, 5), (4, 6)]);
 }
+
+#[tokio::test]
+async fn a_swiss_under_way_keeps_its_limits() {
+    let (_world, admin) = World::start().await;
+    let mut four = admin.division(4, json!({"stages": swiss(1)})).await;
+    four.draw(json!({"byes": [{"entrant": 1, "kind": "half"}]})).await.is(201);
+    admin
+        .api
+        .post(&four.path("draw/swap"), json!({"entrants": [2, 1]}))
+        .await
+        .is(422)
+        .says("Player 1 asked to sit");
+    four.register(json!({"half_byes": true})).await.is(409).says("would have no game");
+
+    let set_rounds =
+        |rounds| admin.api.put("/divisions/1", json!({"name": "Open", "stages": swiss(rounds)}));
+    set_rounds(4).await.is(409).says("more than the 3 opponents");
+    set_rounds(2).await.is(200);
+    four.register(json!({"half_byes": true})).await.is(201);
+}
+
+#[tokio::test]
+async fn a_late_entrant_neither_adds_a_round_nor_plays_a_withdrawn_bye_holder() {
+    let (world, admin) = World::start().await;
+    let mut three = admin.staged(3, json!([{"format": "swiss"}])).await;
+    three.withdraw(3).await;
+    three.register(json!({"play_bye": true})).await.is(201);
+    three.register(json!({})).await.is(201);
+    assert_eq!(three.pairs(1, 1).await, [(1, 2), (3, 0), (4, 0), (5, 0)]);
+    assert_eq!(admin.api.list("/events/1/divisions").await[0]["stages"][0]["rounds"], 2);
+    world.audit(&three).await;
+}

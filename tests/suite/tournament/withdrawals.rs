@@ -78,3 +78,12 @@ async fn a_disqualified_entrant_has_no_place_and_their_games_stand() {
         .says("Champion Player 2")
         .says("Player 1 Disqualified");
 }
+
+#[tokio::test]
+async fn a_disqualified_champions_title_passes_down() {
+    let (_world, admin) = World::start().await;
+    let five = admin.knockout(5).await;
+    five.play_out().await;
+    admin.api.post("/entrants/1/withdrawal", json!({"disqualified": true})).await.is(201);
+    assert_eq!(five.ranks().await, [(2, 1), (3, 2), (4, 2), (5, 4), (1, 0)]);
+}
