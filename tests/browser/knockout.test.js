@@ -76,7 +76,15 @@ test("a knockout runs from registration to a verified champion", async (t) => {
   await follow(desk, "Correct or rule");
   await desk.getByLabel("The moves (optional)").fill(GAME);
   await desk.getByLabel("Reason for the correction").fill("Turn 5 starts from pit 1.");
+  // The session has ended meanwhile, and nothing that was typed is lost.
+  await desk.context().clearCookies();
   await press(desk, "Save the correction");
+  await desk.getByLabel("Name").fill("Teacher Ana");
+  await desk.getByLabel("Password").fill("seven shells");
+  await press(desk, "Sign in");
+  await see(desk, "You are signed in again");
+  await inspect(desk, "resend");
+  await press(desk, "Send it again");
   await see(desk, "Corrected by Teacher Ana");
   await see(crowd.locator("#match-2"), /^Verified$/);
   await follow(desk, "All matches");

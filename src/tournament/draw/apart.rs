@@ -27,7 +27,7 @@ pub(super) fn spread(seeds: &mut [Seed], stage: &Stage) {
     let zones = zones(stage, seeds.len());
     let mut crowd = Crowd(HashMap::new());
     for (seed, zones) in seeds.iter().zip(&zones) {
-        crowd.shift(seed, zones, 1);
+        crowd.add(seed, zones, 1);
     }
     let (count, reach) = (seeds.len(), seeds.len().min(SWAPS_A_PASS / seeds.len().max(1)));
     for pass in 0..PASSES {
@@ -39,12 +39,13 @@ pub(super) fn spread(seeds: &mut [Seed], stage: &Stage) {
                     continue;
                 }
                 let (here, there) = (&zones[one], &zones[other]);
-                if crowd.carry(&a, here, there) + crowd.carry(&b, there, here) < 0 {
+                if crowd.cost_of_move(&a, here, there) + crowd.cost_of_move(&b, there, here) < 0 {
+                    for (seed, from, to) in [(&a, here, there), (&b, there, here)] {
+                        crowd.add(seed, from, -1);
+                        crowd.add(seed, to, 1);
+                    }
                     seeds.swap(one, other);
                     improved = true;
-                } else {
-                    crowd.carry(&a, there, here);
-                    crowd.carry(&b, here, there);
                 }
             }
         }
@@ -78,18 +79,20 @@ fn zones(stage: &Stage, entrants: usize) -> Vec<Vec<Zone>> {
 struct Crowd(HashMap<(usize, usize), i128>);
 
 impl Crowd {
-    /// Moves a seed between places, and returns the change in cost.
-    fn carry(&mut self, seed: &Seed, from: &[Zone], to: &[Zone]) -> i128 {
-        self.shift(seed, from, -1) + self.shift(seed, to, 1)
+    /// The change in the weighted number of pairs of a kin who share a zone.
+    fn cost_of_move(&self, seed: &Seed, from: &[Zone], to: &[Zone]) -> i128 {
+        let Some(kin) = seed.kin else { return 0 };
+        let count = |zone| self.0.get(&(kin, zone)).copied().unwrap_or(0);
+        let differing = from.iter().zip(to).filter(|(left, entered)| left != entered);
+        differing
+            .map(|(&(left, weight), &(entered, _))| weight * (count(entered) - count(left) + 1))
+            .sum()
     }
 
-    fn shift(&mut self, seed: &Seed, zones: &[Zone], by: i128) -> i128 {
-        let Some(kin) = seed.kin else { return 0 };
-        let changes = zones.iter().map(|&(zone, weight)| {
-            let count = self.0.entry((kin, zone)).or_default();
-            *count += by;
-            weight * (count.pow(2) - (*count - by).pow(2))
-        });
-        changes.sum()
+    fn add(&mut self, seed: &Seed, zones: &[Zone], by: i128) {
+        let Some(kin) = seed.kin else { return };
+        for &(zone, _) in zones {
+            *self.0.entry((kin, zone)).or_default() += by;
+        }
     }
 }
