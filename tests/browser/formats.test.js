@@ -22,12 +22,13 @@ async function register(page, label, lines) {
 }
 
 async function tapEveryFirstName(page) {
-  for (let left = await page.locator("button.seat").count(); left > 0; left = await page.locator("button.seat").count()) {
+  await page.locator("button.seat").first().waitFor();
+  do {
     const card = page.locator(`#${await page.locator(".match:has(button.seat)").first().getAttribute("id")}`);
     await card.locator("button.seat").first().click();
     await card.locator(".seat.won").waitFor();
     await page.waitForLoadState();
-  }
+  } while (await page.locator("button.seat").count());
 }
 
 test("a Swiss is set up from a preset, paired with a requested bye, and explained", async (t) => {
