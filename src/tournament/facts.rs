@@ -129,6 +129,11 @@ impl Facts {
         self.draws.iter().filter(move |draw| draw.stage == stage)
     }
 
+    /// How many draws a stage has had: in a Swiss, its rounds so far.
+    pub fn rounds_drawn(&self, stage: u32) -> u32 {
+        self.draws_of(stage).count() as u32
+    }
+
     /// A stage's entrants, first seed first.
     pub fn field(&self, stage: u32) -> &[EntrantId] {
         self.draws_of(stage).next().map_or(&[], |draw| &draw.seeds)

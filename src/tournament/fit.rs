@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::draw::knockout;
-use super::{EntrantId, Format, Length, Match, Settings, Source, Stage};
+use super::draw::{knockout, number};
+use super::{EntrantId, Format, Length, Settings, Source, Stage};
 
 pub const MAX_GROUP: usize = 100;
 pub const MAX_MATCHES: usize = 100_000;
@@ -116,7 +116,8 @@ fn league_rounds(stage: &Stage, entrants: usize) -> Vec<usize> {
 /// The matches and games of each wave of matches that can be played at once.
 fn knockout_rounds(settings: &Settings, stage: &Stage, entrants: usize) -> Vec<(usize, usize)> {
     let seeds: Vec<_> = (0..entrants as i64).map(EntrantId).collect();
-    let matches: Vec<Match> = knockout(stage, &seeds);
+    let mut matches = knockout(stage, &seeds);
+    number(&mut matches, 0);
     let mut wave_of = HashMap::new();
     let mut waves = BTreeMap::<usize, (usize, usize)>::new();
     for drawn in &matches {

@@ -19,7 +19,6 @@ pub struct EventView {
 /// How far a division has come.
 #[derive(Clone, Copy, Debug)]
 pub struct DivisionSummary {
-    pub entrants: usize,
     /// Matches drawn so far that are or will be played, so not byes.
     pub matches: usize,
     pub played: usize,
@@ -27,7 +26,6 @@ pub struct DivisionSummary {
     pub finished: bool,
     /// The draw that play now waits for.
     pub next: Option<Next>,
-    pub champion: Option<EntrantId>,
 }
 
 impl App {
@@ -62,27 +60,23 @@ impl DivisionView {
         self.facts.stage(self.facts.current_stage().max(1)).format.is_knockout()
     }
 
+    /// A knockout has one once its final is won; a league only when it is finished.
+    pub fn champion(&self) -> Option<EntrantId> {
+        (self.is_in_knockout() || self.is_finished()).then(|| champion(&self.standings()))?
+    }
+
     pub fn overview(&self) -> DivisionSummary {
         let count = |keep: fn(&MatchState) -> bool| {
             self.progress.matches.iter().filter(|m| keep(m)).count()
         };
         let played = count(|state| state.status == MatchStatus::Done);
-        let finished = self.is_finished();
         DivisionSummary {
-            entrants: self.entrants().count(),
             matches: played
                 + count(|state| state.drawn.number.is_some() && !state.status.is_over()),
             played,
             ready: count(|state| state.due().is_some()),
-            finished,
-            next: self
-                .next_draw()
-                .filter(|_| self.progress.matches.iter().all(|state| state.status.is_over())),
-            champion: if finished || self.is_in_knockout() {
-                champion(&self.standings())
-            } else {
-                None
-            },
+            finished: self.is_finished(),
+            next: self.next_draw().filter(|_| self.progress.is_played_out()),
         }
     }
 }

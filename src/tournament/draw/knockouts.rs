@@ -1,10 +1,9 @@
 //! Single and double elimination.
 
-use super::numbering::number;
 use super::{Bracket, Match, Source};
 use crate::tournament::{EntrantId, Format, Stage};
 
-/// The bracket for two or more `seeds`, numbered from 1.
+/// The bracket for two or more `seeds`, not yet numbered.
 pub fn knockout(stage: &Stage, seeds: &[EntrantId]) -> Vec<Match> {
     let first_round =
         slots(seeds.len()).into_iter().map(|seed| seeds.get(seed).copied().into()).collect();
@@ -13,7 +12,6 @@ pub fn knockout(stage: &Stage, seeds: &[EntrantId]) -> Vec<Match> {
         Format::DoubleElimination => wiring.double(first_round, stage.second_final),
         _ => wiring.single(first_round, stage.places),
     }
-    number(&mut wiring.0, 0);
     wiring.0
 }
 

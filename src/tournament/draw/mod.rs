@@ -15,6 +15,7 @@ use utoipa::ToSchema;
 
 pub use knockouts::knockout;
 pub use next::{Next, is_finished, is_stage_over, next};
+pub(super) use numbering::number;
 pub use plan::{Obstacle, Plan, make};
 pub use round_robin::berger;
 pub use seeding::{Candidate, lot};

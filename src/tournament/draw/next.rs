@@ -15,7 +15,7 @@ pub struct Next {
 pub fn next(facts: &Facts, progress: &Progress) -> Option<Next> {
     let stage = facts.current_stage();
     if stage > 0 && has_rounds_left(facts, stage) {
-        return Some(Next { stage, round: facts.draws_of(stage).count() as u32 + 1 });
+        return Some(Next { stage, round: facts.rounds_drawn(stage) + 1 });
     }
     let deserted = || {
         let over = stage > 0 && is_stage_over(facts, progress, stage);
@@ -31,13 +31,13 @@ pub fn is_stage_over(facts: &Facts, progress: &Progress, stage: u32) -> bool {
 }
 
 pub fn is_finished(facts: &Facts, progress: &Progress) -> bool {
-    progress.matches.iter().all(|state| state.status.is_over()) && next(facts, progress).is_none()
+    progress.is_played_out() && next(facts, progress).is_none()
 }
 
 fn has_rounds_left(facts: &Facts, number: u32) -> bool {
     let (stage, field) = (facts.stage(number), facts.field(number));
     let mut staying = field.iter().filter(|&&entrant| facts.withdrawal(entrant).is_none());
     stage.format == Format::Swiss
-        && (facts.draws_of(number).count() as u32) < stage.swiss_rounds(field.len())
+        && facts.rounds_drawn(number) < stage.swiss_rounds(field.len())
         && staying.nth(1).is_some()
 }

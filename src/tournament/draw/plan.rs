@@ -86,7 +86,6 @@ pub fn make(facts: &Facts, candidates: &[Candidate], plan: &Plan) -> Result<Draw
         }
         Format::SingleElimination | Format::DoubleElimination => knockout(stage, &ids(&placed)),
     };
-    matches.iter_mut().for_each(|drawn| drawn.number = None);
     number(&mut matches, last_number(facts));
     for &pair in &plan.swaps {
         amend::exchange(&mut matches, pair, &progress, at)?;

@@ -68,6 +68,11 @@ impl Progress {
         self.index.get(&id).map(|&index| &self.matches[index])
     }
 
+    /// Whether every match drawn so far is over.
+    pub fn is_played_out(&self) -> bool {
+        self.matches.iter().all(|state| state.status.is_over())
+    }
+
     pub fn of_stage(&self, stage: u32) -> impl Iterator<Item = &MatchState> {
         self.matches.iter().filter(move |state| state.stage == stage)
     }

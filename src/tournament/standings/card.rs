@@ -132,7 +132,7 @@ pub(super) fn cards(facts: &Facts, progress: &Progress, stage: u32) -> Vec<(Entr
         }
     }
     if facts.stage(stage).format == Format::Swiss {
-        let rounds = facts.draws_of(stage).count() as u32;
+        let rounds = facts.rounds_drawn(stage);
         for (.., Card(outings)) in &mut cards {
             for (at, round) in (1..=rounds).enumerate() {
                 if outings.get(at).is_none_or(|outing| outing.round != round) {

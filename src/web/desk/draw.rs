@@ -195,7 +195,7 @@ async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
     let preview = async { desk.app.preview_draw(&desk.actor, id, plan(form)?).await }.await;
     let facts = &view.facts;
     let latest = facts.draws.last().map(|draw| {
-        let round = facts.draws_of(draw.stage).count() as u32;
+        let round = facts.rounds_drawn(draw.stage);
         (
             draw_name(facts, Next { stage: draw.stage, round }),
             by_name(view, facts.field(draw.stage)),
@@ -221,7 +221,7 @@ impl<'a> Coming<'a> {
         let facts = &view.facts;
         let open = || view.progress.matches.iter().filter(|state| !state.status.is_over());
         let awaits_held = next.round > 1
-            && open().next().is_some()
+            && !view.progress.is_played_out()
             && open().all(|state| state.status == MatchStatus::Held);
         let registered: Vec<_> = view.entrants().map(|entrant| entrant.id).collect();
         let drawn = preview.as_ref().map_or(facts, |preview| &preview.view.facts).field(next.stage);
@@ -237,7 +237,7 @@ impl<'a> Coming<'a> {
             name: draw_name(facts, next),
             is_first: !view.is_drawn(),
             is_swiss: facts.stage(next.stage).format == Format::Swiss,
-            is_due: awaits_held || open().next().is_none(),
+            is_due: awaits_held || view.progress.is_played_out(),
             awaits_held,
             field,
             preview,

@@ -78,9 +78,9 @@ pub async fn publish(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 fn next_step(view: &EventView, organises: bool) -> NextStep {
     let step = |words: String, label, link| NextStep { words, action: Some((label, link)) };
     let wait = |words: &str| NextStep { words: words.into(), action: None };
-    let undrawn = view.divisions.iter().find(|division| division.overview().next.is_some());
+    let to_draw = view.divisions.iter().find(|division| division.overview().next.is_some());
     let playing = view.divisions.iter().find(|division| division.overview().ready > 0);
-    match (undrawn.filter(|_| organises), playing) {
+    match (to_draw.filter(|_| organises), playing) {
         _ if view.divisions.is_empty() && organises => step(
             "Add a division: a group of players who compete for one title.".into(),
             "Add a division",
@@ -106,7 +106,7 @@ fn next_step(view: &EventView, organises: bool) -> NextStep {
             "Enter results",
             paths::DESK_DIVISION.at(division.id),
         ),
-        _ if view.divisions.is_empty() || undrawn.is_some() => {
+        _ if view.divisions.is_empty() || to_draw.is_some() => {
             wait("Wait for the organiser to make the draw.")
         }
         _ if view.divisions.iter().all(|division| division.is_finished()) => step(

@@ -54,9 +54,8 @@ pub fn tables(view: &DivisionView) -> Vec<Table<'_>> {
     let (facts, current) = (&view.facts, view.facts.current_stage());
     let mut tables = Vec::new();
     if view.is_drawn() && (view.is_in_knockout() || current > 1) {
-        let knocked_out = |row: &Standing| view.is_in_knockout() && !row.settled;
         let rows = view.standings().into_iter().map(|row| Row {
-            still_in: knocked_out(&row),
+            still_in: view.is_in_knockout() && !row.settled,
             has_medal: row.settled,
             sums: Vec::new(),
             decided: None,

@@ -89,7 +89,7 @@ impl Field {
         };
         let mut players: Vec<Player> = seeds.iter().map(fresh).collect();
         let index: HashMap<EntrantId, usize> = seeds.iter().copied().zip(0..).collect();
-        let last_round = facts.draws_of(stage).count() as u32;
+        let last_round = facts.rounds_drawn(stage);
         // Matches come round by round, so the points so far are those that each was paired on.
         for state in progress.of_stage(stage) {
             let seats = state.seats.map(|seat| index.get(&seat.entrant()?).copied());
