@@ -43,7 +43,12 @@ test("a Swiss is set up from a preset, paired with a requested bye, and explaine
   await page.getByRole("combobox", { name: "Fe", exact: true }).selectOption("Sits out, for ½");
   await press(page, "Update the preview");
   await see(page.locator(".fixtures"), "Sits out, for ½");
+  await page.getByText("Pair by hand").click();
+  for (const name of ["Ben", "Dan"]) await page.getByRole("textbox", { name }).fill("1");
   await inspect(page, "swiss-preview");
+  await press(page, "Update the preview");
+  await see(page.locator(".match").first(), /Ben/);
+  await see(page.locator(".match").first(), /Dan/);
   await press(page, "Make the draw");
 
   await follow(page, "Entrants");
@@ -72,7 +77,16 @@ test("a Swiss is set up from a preset, paired with a requested bye, and explaine
   await see(page, "Buchholz cut 1");
 });
 
-test("a group with a tie leads to a burnt-house final", async (t) => {
+async function settleByPlayOff(page) {
+  for (const [index, name] of ["Ana", "Ben", "Carla"].entries()) {
+    await page.getByRole("textbox", { name }).fill(String(index + 1));
+  }
+  await press(page, "Save the play-off's order");
+  await page.getByText("Correct a play-off's order").click();
+  await inspect(page, "play-off-order");
+}
+
+async function playTiedGroupAndBurntFinal(t, settle) {
   const page = await newDivision(t, "Elders");
   await page.getByLabel("Something else").check();
   const [first, second] = [0, 1].map((index) => page.locator(".stage").nth(index));
@@ -91,7 +105,7 @@ test("a group with a tie leads to a burnt-house final", async (t) => {
   await follow(page, "Go to the draw");
   await see(page, "A tie to settle");
   await inspect(page, "tie");
-  await press(page, "Draw lots");
+  await settle(page);
   await press(page, "Make the draw");
 
   await follow(page, "Match 4");
@@ -105,7 +119,12 @@ test("a group with a tie leads to a burnt-house final", async (t) => {
   await page.locator("#other_score").fill("94");
   await press(page, "Save the result");
   await see(page, "Champion");
-});
+}
+
+test("a tie settled by lots leads to a burnt-house final", (t) =>
+  playTiedGroupAndBurntFinal(t, (page) => press(page, "Draw lots")));
+
+test("a tie settled by a play-off does too", (t) => playTiedGroupAndBurntFinal(t, settleByPlayOff));
 
 test("a team match is lined up and entered board by board", async (t) => {
   const page = await newDivision(t, "Schools");
