@@ -12,6 +12,10 @@ use sungkahan::internal::game::Opening;
 use sungkahan::internal::tournament::draw::Plan;
 use sungkahan::internal::tournament::{DivisionId, Draw, Format, Settings, Source, Stage};
 
+mod report;
+
+use report::report;
+
 struct Bench {
     app: App,
     actor: Actor,
@@ -98,16 +102,10 @@ async fn double_elimination(entrants: usize, repeats: usize) -> Vec<Duration> {
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let mut missed = false;
-    for (work, mut times, target) in [
-        ("Swiss round, 1,000 entrants", swiss(1_000, 9).await, 250),
-        ("Swiss round, 10,000 entrants", swiss(10_000, 9).await, 3_000),
-        ("Double elimination, 1,024 entrants", double_elimination(1_024, 9).await, 200),
-    ] {
-        times.sort();
-        let [median, slowest] = [times.len() / 2, times.len() - 1].map(|at| times[at].as_millis());
-        println!("{work}: median {median} ms, slowest {slowest} ms, target {target} ms");
-        missed |= slowest > target;
-    }
-    ExitCode::from(u8::from(missed))
+    let met = [
+        report("Swiss round, 1,000 entrants", swiss(1_000, 9).await, 250),
+        report("Swiss round, 10,000 entrants", swiss(10_000, 9).await, 3_000),
+        report("Double elimination, 1,024 entrants", double_elimination(1_024, 9).await, 200),
+    ];
+    ExitCode::from(u8::from(met.contains(&false)))
 }

@@ -78,6 +78,8 @@ CREATE TABLE entries (
     verdict         TEXT CHECK (verdict IN ('verified', 'decided', 'unfinished', 'mismatch', 'illegal')),
     gaps            INTEGER NOT NULL CHECK (gaps >= 0),
     late_gaps       INTEGER NOT NULL CHECK (late_gaps BETWEEN 0 AND gaps),
+    -- JSON: what an arbiter decided. A ruling that the game be replayed is a voiding.
+    ruling          TEXT CHECK (iif(ruling IS NULL, action <> 'rule', action IN ('rule', 'void'))),
     -- JSON: the game and house rules that it was played under.
     rules           TEXT NOT NULL CHECK (json_valid(rules)),
     set_up          TEXT NOT NULL,
@@ -113,7 +115,7 @@ SELECT
     json_object(
         'id', id, 'match', match_id, 'board', board, 'game', game, 'action', action,
         'seats', json_array(south_id, north_id), 'members', json_array(south_member_id, north_member_id),
-        'status', status,
+        'status', status, 'ruling', json(ruling),
         'report', json_object(
             'ending', ending, 'outcome', outcome,
             'score', json(iif(south_score IS NULL, NULL, json_array(south_score, north_score))),
@@ -144,17 +146,23 @@ CREATE TABLE settlements (
 -- A protest marks a match and changes no result. Its statement is never public.
 CREATE TABLE protests (
     id                INTEGER PRIMARY KEY,
+    -- The entry that stood when it was filed.
     entry_id          INTEGER NOT NULL REFERENCES entries,
     entrant_id        INTEGER NOT NULL REFERENCES entrants,
     at_move           INTEGER CHECK (at_move >= 1),
     statement_text_id INTEGER NOT NULL REFERENCES texts,
+    -- The other side's record: in the clean form with nothing that names a person, and as typed.
+    moves             TEXT,
     record_text_id    INTEGER REFERENCES texts,
-    status            TEXT NOT NULL CHECK (status IN ('open', 'suspending', 'withdrawn', 'ruled')),
-    ruling_id         INTEGER REFERENCES entries,
+    status            TEXT NOT NULL CHECK (status IN ('open', 'suspending', 'withdrawn', 'closed')),
+    -- The ruling or the voiding that closed it.
+    closed_by         INTEGER REFERENCES entries,
     user_id           INTEGER NOT NULL REFERENCES users,
     filed_at          TEXT NOT NULL,
-    CHECK ((status = 'ruled') = (ruling_id IS NOT NULL))
+    CHECK ((status = 'closed') = (closed_by IS NOT NULL))
 ) STRICT;
+
+CREATE INDEX protests_of_entry ON protests (entry_id);
 
 -- A game still being recorded: mutable, owned by one phone, and not logged.
 CREATE TABLE drafts (

@@ -144,7 +144,22 @@ change-not-own = Only an arbiter can change a result that someone else entered.
 change-too-late = A scorer can change their own entry for { $minutes } minutes. Ask an arbiter.
 change-bears-weight = Later results rest on this one, so only an arbiter can change it.
 ruling-needs-count = With burnt houses a game needs a full count that agrees with its winner. Correct it with that count first.
-ruling-not-needed = This game is neither flagged nor held. To change it, correct it.
+
+## Disputes
+
+ruling-not-needed = This game is not flagged, held or protested, so its result already stands.
+ruling-needs-winner = This names no winner, so it cannot count. Choose “Correct it”, and say who won.
+ruling-no-moves = This game has no record, so it can be replayed only from the start. Leave the move empty.
+ruling-move-range = The record shows the board only up to move { $limit }. Choose a move from 1 to { $limit }.
+ruling-inside-opening = That move is inside the simultaneous turn, which is played whole or not at all. Choose move 1, or one after that turn.
+protest-who = Choose one of the two who played this game.
+protest-not-open = This protest is no longer open. Reload the match to see what became of it.
+statement-missing = Write down what the player says happened.
+change-protested = This game is under protest, so only an arbiter can change it.
+match-is-suspended = Play here is suspended until an arbiter has ruled on a protest.
+draw-suspended = An arbiter has suspended play for a protest. It must be ruled on, or the suspension lifted, first.
+form-claim = Write a count as 60-38, South first, or only the winner as 1-0, 0-1 or 1/2-1/2.
+claim-differs = The record itself gives the result as { $claim }. Correct one of them, or leave this empty.
 
 ## The API
 

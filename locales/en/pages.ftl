@@ -21,7 +21,6 @@ home-empty = No event is published yet. Organisers start one at the desk.
 events = Events
 event = Event
 event-empty = The organisers have not added any divisions yet. This page updates by itself.
-fingerprint = Every change to this event is in a chained log. The fingerprint of its latest row, number { $number }, is
 divisions = Divisions
 division-undrawn = The draw has not been made yet. This page updates by itself.
 not-drawn = Not drawn yet
@@ -156,7 +155,6 @@ frame-position = The board is set
 frame-together = Turn 1, moves 1 to { $move }
 frame-move = Turn { $turn }, move { $move }
 frame-fault = Move { $move } cannot be played
-story-set-up = Step through the game with the buttons or the arrow keys.
 story-raced = An official noted this position, and the replay starts from it.
 story-gap = An official set this position. How it came about is a gap in the proof.
 story-lift = { $name } lifts { $spot }{ $count ->
@@ -171,6 +169,42 @@ story-capture = { $name } captures { $count }.
 story-bonus = The last shell falls in the store, so { $name } moves again.
 story-pass = { $name } has no shells to lift, and passes.
 story-over = The game is over.
+
+story-set-up = Step through the game with the buttons.
+step-play = Play
+step-pause = Pause
+step-lap = Lap
+step-lap-back = Back one lap
+step-lap-next = Next lap
+step-link = Link here
+speed = Speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-fastest = Fastest
+flip = Turn the board round
+sown = Sown { $direction }
+keys = Keys: ← and → step by move, and with Shift by lap. Space plays and pauses, + and − change the speed, Home and End jump, and F turns the board.
+chart-stores = Shells in each store
+chart-counters = Counters on each side
+chart-half = Half: { $half }
+record-download = Download the record
+record-clean = The record in the clean form
+
+## Checking a record
+
+check-title = Check a record
+check-lead = Paste the moves of a game of Sungka or Katra Boaoaka to replay them. It needs no account, and nothing is kept.
+check = Check
+check-record = The record
+check-record-hint = Such as: S1-6 & N1-6  N6-7-6  S6-6-3. In Katra: Sf3ccw  Nb3cw  Sb4.
+check-claim = The result claimed (optional)
+check-claim-hint = South first, such as 60-38.
+check-two = Compare it with the other player's scoresheet
+check-other-record = The other record
+check-other-claim = The result that it claims (optional)
+check-clockwise = Draw the board for clockwise play
+check-first-replay = The first sheet
 
 ## When a page cannot be shown
 

@@ -40,7 +40,7 @@ next-open = Open a match to enter its games.
 next-draw = Everything drawn is played. What comes next is: { $draw }.
 go-to-draw = Go to the draw
 title-is-shared = First place is shared. You can settle it by a play-off or by lots.
-next-held = An arbiter must settle the held games before play goes on.
+next-held = An arbiter must settle the games in the queue before play goes on.
 next-finished = Every match is over. Open one to correct it.
 
 ## Entering a game
@@ -91,7 +91,6 @@ warning-choice = Mend it below and save again, or save it anyway.
 ## Changing a result
 
 entry-change = Correct or remove
-entry-settle = Correct or rule
 entry-no-longer-stands = That entry has been replaced or voided. Here is the match as it stands.
 entry-removed = The result is removed.
 change-title = { $game }: change the result
@@ -109,12 +108,6 @@ reason-withdrawn = An entrant withdrew.
 reason-reinstated = An entrant was reinstated.
 reason-late-entry = A late entrant took the place of a bye.
 reason-line-up = The line-up was changed.
-ruling-title = Or rule on it
-ruling-lead = If the record cannot be mended, decide the game. It is then shown as “by ruling”, never as verified.
-ruling-winner = The game goes to
-ruling-grounds = Reason for the ruling
-save-ruling = Save the ruling
-ruling-saved = The ruling is saved.
 remove-title = Remove this result
 remove-lead = The game goes back to having no result. The entry stays in the match's history.
 remove-reason = Reason for removing it

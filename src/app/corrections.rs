@@ -1,4 +1,4 @@
-//! Removing a result, ruling on a doubtful one, and who may change one.
+//! Removing a result, and who may change one.
 
 use chrono::{DateTime, TimeDelta, Utc};
 
@@ -6,11 +6,11 @@ use super::change::Change;
 use super::views::DivisionView;
 use super::{Actor, App, Error, Result, Subject, Version, VoidLater, input};
 use crate::archive::Role;
-use crate::game::Outcome;
+
 use crate::store::entries;
 use crate::text::t;
 use crate::tournament::progress::Progress;
-use crate::tournament::{Action, Entry, EntryId, Report, Status};
+use crate::tournament::{Action, Entry, EntryId};
 
 const SCORER_MINUTES: i64 = 5;
 
@@ -24,7 +24,9 @@ pub fn may_change(
     if actor.is(Role::Arbiter, view.event.id) {
         return Ok(());
     }
-    let refusal = if version.user != actor.id {
+    let refusal = if view.facts.is_protested(&version.entry) {
+        t("change-protested")
+    } else if version.user != actor.id {
         t("change-not-own")
     } else if now - version.entered_at > TimeDelta::minutes(SCORER_MINUTES) {
         t("change-too-late").with("minutes", SCORER_MINUTES)
@@ -62,45 +64,16 @@ impl App {
             self.change_division(actor, Role::Scorer, Subject::Entry(id)).await?;
         let version = change.standing_version(&view, id).await?;
         may_change(actor, &view, &version, change.now)?;
-        let entry = Entry { action: Action::Void, ..version.entry };
+        let entry = Entry { action: Action::Void, ruling: None, ..version.entry };
         change
             .enter(&view, entry, &version.evidence, Some(&input::reason(reason)?), consent)
             .await?;
         change.commit().await
     }
-
-    /// Settles a flagged or held game. Its record is kept, and its count if that agrees.
-    pub async fn rule(
-        &self,
-        actor: &Actor,
-        id: EntryId,
-        outcome: Outcome,
-        reason: &str,
-        consent: &VoidLater,
-    ) -> Result<()> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Arbiter, Subject::Entry(id)).await?;
-        let Version { entry, evidence, .. } = change.standing_version(&view, id).await?;
-        if entry.status == Status::Counted {
-            return Err(Error::Conflict(t("ruling-not-needed")));
-        }
-        let total = evidence.rules.game.counters();
-        let score = entry.report.score.filter(|&count| outcome.is_reachable(count, total));
-        let report = Report { outcome: Some(outcome), score, ..entry.report };
-        // Without a count to set the next game up from, the ruling would end the whole series.
-        let is_burnt =
-            view.progress.get(entry.match_id).is_some_and(|state| state.length.burnt_houses);
-        if is_burnt && score.is_none_or(|[south, north]| south + north != total) {
-            return Err(Error::Conflict(t("ruling-needs-count")));
-        }
-        let ruled = Entry { action: Action::Rule, status: Status::Counted, report, ..entry };
-        change.enter(&view, ruled, &evidence, Some(&input::reason(reason)?), consent).await?;
-        change.commit().await
-    }
 }
 
 impl Change<'_> {
-    async fn standing_version(&mut self, view: &DivisionView, id: EntryId) -> Result<Version> {
+    pub async fn standing_version(&mut self, view: &DivisionView, id: EntryId) -> Result<Version> {
         let version = self.version(id).await?;
         if version.stands {
             return Ok(version);

@@ -6,10 +6,11 @@ use rand::{RngExt, SeedableRng};
 
 use super::views::Reader;
 use super::{
-    Actor, App, Correction, Credential, Error, EventDetails, PastedList, Result, Subject,
-    Submission, Submitted,
+    Actor, App, Complaint, Correction, Credential, Decision, Error, EventDetails, PastedList,
+    Result, Subject, Submission, Submitted, VoidLater,
 };
 use crate::archive::Role;
+use crate::game::comparison::parting;
 use crate::game::playout::play_out;
 use crate::game::record::Item;
 use crate::game::{Game, Outcome, Position, Record, Rules, Spot, Verdict};
@@ -18,7 +19,7 @@ use crate::tournament::judge::Played;
 use crate::tournament::preset::Preset;
 use crate::tournament::progress::{MatchState, set_up};
 use crate::tournament::{
-    DivisionId, Ending, EventId, Finals, Format, Length, Settings, Stage, UserId,
+    DivisionId, Ending, EntryId, EventId, Finals, Format, Length, Settings, Stage, UserId,
 };
 
 const OPEN: &str = "Amihan Halimbawa, Barangay Uno\nBagwis Kunwari, Barangay Dos\n\
@@ -115,6 +116,10 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
         let division = festival.open(name, &entrants, settings).await?;
         festival.play(division, &vec![WithMoves; games]).await?;
     }
+    let settled = festival.protest(under_12, "I think that I lifted another pit.").await?;
+    let reason = "Only the entered record replays to its count.";
+    app.rule(&festival.arbiter, settled, &Decision::Stands, reason, &VoidLater::No).await?;
+    festival.protest(katra, "My own sheet has another hole at this move.").await?;
     app.shift_clock(started - app.now());
     Ok(Demo { administrator: festival.organiser.id, event })
 }
@@ -173,6 +178,28 @@ impl Festival<'_> {
         Ok(())
     }
 
+    /// The loser of a division's first game protests, with a scoresheet that has a slip in it.
+    async fn protest(&self, division: DivisionId, statement: &str) -> Result<EntryId> {
+        let view = self.app.division(Reader::Public, Subject::Division(division)).await?;
+        let entry = view.facts.entries.first().ok_or(Error::NotFound)?;
+        let record = self
+            .app
+            .entry_view(Reader::Public, entry.id)
+            .await?
+            .1
+            .record()
+            .ok_or(Error::NotFound)?;
+        let sheet = miscopy(&record);
+        let complaint = Complaint {
+            entrant: entry.seats[usize::from(entry.winner() == Some(entry.seats[0]))],
+            at_move: parting([&record, &sheet]).map(|parting| parting.at_move),
+            statement: statement.into(),
+            record: Some(sheet.to_string()),
+        };
+        self.app.file_protest(&self.scorer, entry.id, &complaint).await?;
+        Ok(entry.id)
+    }
+
     fn game(&mut self, settings: &Settings, set_up: Position, drawn: bool) -> Record {
         loop {
             let record = play_out(settings.rules, set_up, settings.opening, |n| {
@@ -224,7 +251,13 @@ fn miscopy(record: &Record) -> Record {
     let slips = (record.items.len() / 3..record.items.len()).map(|index| {
         let mut copy = record.clone();
         if let Item::Move(written) = &mut copy.items[index] {
-            written.spot = if written.spot == Spot::Pit(4) { Spot::Pit(5) } else { Spot::Pit(4) };
+            written.spot = match written.spot {
+                Spot::Pit(4) => Spot::Pit(5),
+                Spot::Pit(_) => Spot::Pit(4),
+                Spot::Front(number) => Spot::Back(number),
+                Spot::Back(number) => Spot::Front(number),
+                Spot::Store => Spot::Store,
+            };
         }
         copy
     });

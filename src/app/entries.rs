@@ -84,9 +84,7 @@ impl App {
             version.stands && (version.entry.board, version.entry.game) == (board, game)
         });
         // A correction keeps the set-up that its game was really played from.
-        let kept = standing
-            .filter(|version| version.entry.seats == seats)
-            .and_then(|version| version.evidence.set_up.parse().ok());
+        let kept = standing.filter(|version| version.entry.seats == seats).map(Version::set_up);
         let set_up = kept
             .unwrap_or_else(|| set_up(state, view.facts.settings.rules.game, (board, game), seats));
         let (judged, evidence) = examine(&view, state, seats, set_up, &submission.submitted)?;
@@ -101,7 +99,7 @@ impl App {
             }
             Some(version) => return Err(view.stale(version)),
             None if replaces.is_some() => return Err(Error::Conflict(t("entry-voided"))),
-            None if board == WHOLE_MATCH && !state.status.is_over() => {}
+            None if board == WHOLE_MATCH && !state.status.is_over() && !state.suspended => {}
             None if state.next_game(board) != Some(game) => return Err(not_due(state, board)),
             None => {}
         }
@@ -122,6 +120,7 @@ impl App {
             seats,
             status: judged.status,
             report: judged.report,
+            ruling: None,
         };
         change.fix_line_ups(&view, id, seats).await?;
         let entry = change
@@ -195,6 +194,7 @@ fn not_due(state: &MatchState, board: u32) -> Error {
         match (series.map_or(state.status, |series| series.status), state.next_game(board)) {
             (_, Some(game)) => t("match-next-game").with("game", game),
             (MatchStatus::Waiting, _) => t("match-not-ready"),
+            (MatchStatus::Held, _) if state.suspended => t("match-is-suspended"),
             (MatchStatus::Held, _) => t("match-is-held"),
             (MatchStatus::Done, _) => t("match-is-over"),
             _ if state.forfeited => t("match-is-walkover"),
@@ -204,7 +204,7 @@ fn not_due(state: &MatchState, board: u32) -> Error {
 }
 
 /// Judges what was submitted, and gathers what must be kept to replay it.
-fn examine(
+pub(super) fn examine(
     view: &DivisionView,
     state: &MatchState,
     seats: [EntrantId; 2],
@@ -233,7 +233,7 @@ fn examine(
     ))
 }
 
-fn refuse(refusal: Refusal) -> Error {
+pub(super) fn refuse(refusal: Refusal) -> Error {
     let field = match refusal {
         Refusal::NothingEntered | Refusal::WinnerAgainstCount => "winner",
         Refusal::CountOver { .. } | Refusal::NeedsFullCount => "score",

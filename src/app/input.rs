@@ -7,6 +7,7 @@ use crate::text::t;
 
 const MAX_NAME: usize = 200;
 const MAX_REASON: usize = 500;
+const MAX_STATEMENT: usize = 2_000;
 
 /// One line of NFC, with single spaces and nothing that could hide or reorder the text near it.
 pub fn tidy(text: &str) -> String {
@@ -27,6 +28,11 @@ pub fn optional_name(field: &str, text: Option<&str>) -> Result<Option<String>> 
 pub fn reason(text: &str) -> Result<String> {
     bounded("reason", text, MAX_REASON)?
         .ok_or_else(|| Error::invalid("reason", t("reason-missing")))
+}
+
+pub fn statement(text: &str) -> Result<String> {
+    bounded("statement", text, MAX_STATEMENT)?
+        .ok_or_else(|| Error::invalid("statement", t("statement-missing")))
 }
 
 fn bounded(field: &str, text: &str, limit: usize) -> Result<Option<String>> {

@@ -5,6 +5,7 @@
 
 mod accounts;
 mod actor;
+mod advice;
 mod change;
 mod corrections;
 pub mod demo;
@@ -19,8 +20,10 @@ mod late;
 mod officials;
 mod passwords;
 mod past;
+mod protests;
 mod quick;
 mod revisions;
+mod rulings;
 pub mod secrets;
 mod sessions;
 mod teams;
@@ -36,6 +39,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use chrono::{DateTime, TimeDelta, Utc};
 
 pub use actor::Actor;
+pub use advice::Advice;
 pub use corrections::may_change;
 pub use draws::{Preview, draw_lots};
 pub use entrants::{PastedList, Registered, Registration};
@@ -43,13 +47,16 @@ pub use entries::{Correction, Receipt, Submission, Submitted};
 pub use error::{Error, Result};
 pub use events::{DEFAULT_TIME_ZONE, time_zone};
 pub use past::{VoidLater, Voiding};
+pub use protests::Complaint;
 pub use revisions::{Revision, Revisions};
+pub use rulings::{Decision, Effects};
 pub use sessions::SESSION_DAYS;
 
 pub use crate::store::entrants::{Entrant, EntrantDetails};
 pub use crate::store::entries::Version;
 pub use crate::store::events::{Event, EventDetails, Subject};
 pub use crate::store::officials::Official;
+pub use crate::store::protests::{Filed, ProtestStatus};
 pub use crate::store::teams::Member;
 pub use crate::store::users::{Credential, User};
 
@@ -62,6 +69,7 @@ pub struct App {
     pub revisions: Arc<Revisions>,
     passwords: Arc<passwords::Passwords>,
     throttle: Arc<throttle::Throttle>,
+    workbench: Arc<advice::Workbench>,
     /// The secret of the set-up link. It lasts as long as the process.
     set_up_key: Arc<str>,
     clock_shift: Arc<AtomicI64>,
@@ -75,6 +83,7 @@ impl App {
             revisions: Arc::default(),
             passwords: Arc::default(),
             throttle: Arc::default(),
+            workbench: Arc::default(),
             set_up_key: secrets::random().into(),
             clock_shift: Arc::default(),
         })

@@ -7,6 +7,7 @@ use super::views::DivisionView;
 use super::{Error, Result};
 use crate::archive::{Fact, Role};
 use crate::store::entries::{self, Evidence, Provenance};
+use crate::store::protests;
 use crate::text::{Message, t};
 use crate::tournament::draw::is_stage_over;
 use crate::tournament::progress::Progress;
@@ -62,7 +63,7 @@ impl Change<'_> {
     }
 
     /// The entries that `after` strands, provided that an arbiter has agreed to lose them.
-    fn agree_to_void(
+    pub fn agree_to_void(
         &self,
         view: &DivisionView,
         after: &Facts,
@@ -97,8 +98,13 @@ impl Change<'_> {
     ) -> Result<()> {
         for entry in stranded {
             let evidence = self.version(entry.id).await?.evidence;
-            self.append(division, Entry { action: Action::Void, ..*entry }, &evidence, reason)
-                .await?;
+            self.append(
+                division,
+                Entry { action: Action::Void, ruling: None, ..*entry },
+                &evidence,
+                reason,
+            )
+            .await?;
         }
         Ok(())
     }
@@ -126,6 +132,9 @@ impl Change<'_> {
         };
         let id = entries::append(&mut self.db, &entry, evidence, &provenance).await?;
         let entry = Entry { id, ..entry };
+        if entry.ends_protests() {
+            protests::close(&mut self.db, &entry).await?;
+        }
         let Evidence { rules, set_up, moves, .. } = evidence.clone();
         self.log(Fact::Entry { division, entry, rules, set_up, moves, record, reason }).await?;
         Ok(entry)

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::Rules;
 use crate::tournament::{
-    Amendment, DivisionId, Draw, DrawId, EntrantId, Entry, LineUp, MemberId, Settings, Settlement,
-    TextId, UserId, Withdrawal,
+    Amendment, DivisionId, Draw, DrawId, EntrantId, Entry, LineUp, MemberId, Protest, ProtestId,
+    Settings, Settlement, TextId, UserId, Withdrawal,
 };
 
 /// Typed text, which stays outside the log so that it can be erased with the chain left whole.
@@ -115,4 +115,51 @@ pub enum Fact {
         record: Option<Sealed>,
         reason: Option<Sealed>,
     },
+    Protest {
+        division: DivisionId,
+        protest: Protest,
+        statement: Sealed,
+        /// The other side's record, as in an entry.
+        moves: Option<String>,
+        record: Option<Sealed>,
+    },
+    /// An arbiter stopped the play that depends on a protested game, or let it go on.
+    Suspension {
+        division: DivisionId,
+        protest: ProtestId,
+        suspends: bool,
+    },
+    ProtestWithdrawn {
+        division: DivisionId,
+        protest: ProtestId,
+    },
+}
+
+impl Fact {
+    /// `None` if it is about the event as a whole.
+    pub fn division(&self) -> Option<DivisionId> {
+        match *self {
+            Fact::Event { .. }
+            | Fact::Published(_)
+            | Fact::EventRemoved
+            | Fact::Official { .. } => None,
+            Fact::Division { division, .. }
+            | Fact::DivisionRemoved { division }
+            | Fact::Entrant { division, .. }
+            | Fact::EntrantRemoved { division, .. }
+            | Fact::Seeds { division, .. }
+            | Fact::Draw { division, .. }
+            | Fact::DrawTakenBack { division, .. }
+            | Fact::Amendment { division, .. }
+            | Fact::Settlement { division, .. }
+            | Fact::Withdrawal { division, .. }
+            | Fact::Reinstated { division, .. }
+            | Fact::Roster { division, .. }
+            | Fact::LineUp { division, .. }
+            | Fact::Entry { division, .. }
+            | Fact::Protest { division, .. }
+            | Fact::Suspension { division, .. }
+            | Fact::ProtestWithdrawn { division, .. } => Some(division),
+        }
+    }
 }

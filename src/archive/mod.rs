@@ -1,9 +1,17 @@
-//! The facts of an event, their chain, and what can be rebuilt from them. Pure.
+//! The facts of an event, their chain, the public archive and its audit. Pure.
 
+pub mod audit;
 mod chain;
+mod difference;
 mod fact;
+mod file;
 mod rebuild;
+mod register;
+mod results;
 
 pub use chain::{BrokenChain, Fingerprint, Row, read_chain, salted_hash};
+pub use difference::Difference;
 pub use fact::{Fact, Role, Sealed};
-pub use rebuild::rebuild;
+pub use file::{Archive, FORMAT, Text, VERSION};
+pub use rebuild::{Divisions, rebuild};
+pub use register::Register;

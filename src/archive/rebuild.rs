@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Fact, Row};
 use crate::tournament::{DivisionId, Facts};
 
-type Divisions = BTreeMap<DivisionId, Facts>;
+pub type Divisions = BTreeMap<DivisionId, Facts>;
 
 /// The facts that each division has after these rows, with no help from any other table.
 pub fn rebuild(rows: Vec<Row>) -> Divisions {
@@ -28,6 +28,13 @@ pub fn rebuild(rows: Vec<Row>) -> Divisions {
             Fact::Reinstated { division, entrant } => of(all, division).reinstate(entrant),
             Fact::LineUp { division, line_up } => of(all, division).set_line_up(line_up),
             Fact::Entry { division, entry, .. } => of(all, division).enter(entry),
+            Fact::Protest { division, protest, .. } => of(all, division).protests.push(protest),
+            Fact::Suspension { division, protest, suspends } => {
+                of(all, division).suspend(protest, suspends)
+            }
+            Fact::ProtestWithdrawn { division, protest } => {
+                of(all, division).protests.retain(|open| open.id != protest)
+            }
             Fact::Event { .. }
             | Fact::Published(_)
             | Fact::EventRemoved

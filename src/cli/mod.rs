@@ -1,9 +1,12 @@
 //! The commands, a file for each.
 
+mod audit;
 mod database;
 mod demo;
 mod diagram;
+mod export;
 mod listen;
+mod report;
 mod serve;
 mod token;
 mod user;
@@ -31,6 +34,10 @@ enum Command {
     Demo(demo::Args),
     /// Replay game records and judge their claims
     Verify(verify::Args),
+    /// Write an event's public archive to standard output
+    Export(export::Args),
+    /// Check an archive, with no database
+    Audit(audit::Args),
     /// Make API tokens
     #[command(subcommand)]
     Token(token::Command),
@@ -68,6 +75,8 @@ pub fn main() -> ExitCode {
         Command::Verify(args) => return verify::run(&args),
         Command::Serve(args) => block_on(serve::run(args, is_bare)),
         Command::Demo(args) => block_on(demo::run(args)),
+        Command::Export(args) => block_on(export::run(args)),
+        Command::Audit(args) => return audit::run(&args),
         Command::Token(command) => block_on(token::run(command)),
         Command::User(command) => block_on(user::run(command)),
     };
@@ -87,4 +96,9 @@ fn block_on(command: impl Future<Output = Result>) -> Result {
         .init();
     let runtime = tokio::runtime::Runtime::new();
     runtime.map_err(|cause| Stop::because("Cannot start", cause))?.block_on(command)
+}
+
+/// Names come from files, and must not be able to steer the terminal.
+fn printable(words: impl ToString) -> String {
+    words.to_string().replace(char::is_control, " ")
 }

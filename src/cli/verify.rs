@@ -4,32 +4,32 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
-use serde::Serialize;
+use clap::builder::FalseyValueParser;
 
-use super::diagram::diagram;
-use crate::game::{ReadError, Record, Records, Score, Verdict};
-use crate::text::game::explain;
+use super::report::Report;
+use crate::game::diagnosis::diagnose;
+use crate::game::solver::solve;
+use crate::game::{Record, Records, Verdict};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Print one line of JSON for each record
-    #[arg(long, env = "SUNGKAHAN_JSON", value_parser = clap::builder::FalseyValueParser::new())]
+    #[arg(long, env = "SUNGKAHAN_JSON", value_parser = FalseyValueParser::new())]
     json: bool,
+    /// Look for the single mistake that would explain a faulty record
+    #[arg(long, env = "SUNGKAHAN_DIAGNOSE", value_parser = FalseyValueParser::new())]
+    diagnose: bool,
+    /// Give the score under perfect play of a Sungka game that stops early
+    #[arg(long, env = "SUNGKAHAN_SOLVE", value_parser = FalseyValueParser::new())]
+    solve: bool,
+    /// How long to try to solve each game
+    #[arg(long, env = "SUNGKAHAN_SOLVE_SECONDS", value_name = "SECONDS", default_value_t = 10)]
+    solve_seconds: u64,
     /// Files of records; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-}
-
-#[derive(Serialize)]
-struct Line {
-    verdict: Verdict,
-    message: String,
-    position: Option<String>,
-    score: Option<Score>,
-    moves: usize,
-    gaps: usize,
-    at_move: Option<usize>,
 }
 
 enum Failure {
@@ -41,7 +41,7 @@ pub fn run(args: &Args) -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = 0;
     for path in &args.files {
-        match verify_file(path, args.json, &mut out) {
+        match verify_file(path, args, &mut out) {
             Ok(proven) => status = status.max(u8::from(!proven)),
             Err(Failure::Input(error)) => {
                 eprintln!("Cannot read {}: {error}", path.display());
@@ -60,7 +60,7 @@ pub fn run(args: &Args) -> ExitCode {
 }
 
 /// Returns whether every record proves its result.
-fn verify_file(path: &Path, json: bool, out: &mut impl Write) -> Result<bool, Failure> {
+fn verify_file(path: &Path, args: &Args, out: &mut impl Write) -> Result<bool, Failure> {
     let (source, name): (Box<dyn Read>, _) = if path == Path::new("-") {
         (Box::new(io::stdin()), "standard input".into())
     } else {
@@ -68,63 +68,27 @@ fn verify_file(path: &Path, json: bool, out: &mut impl Write) -> Result<bool, Fa
     };
     let mut proven = true;
     for (number, read) in (1..).zip(Records::new(source).map_err(Failure::Input)?) {
-        let read = read.map_err(Failure::Input)?;
-        let verdict = if json {
-            print_json(&read, out)
+        let report = read.map_err(Failure::Input)?.map(|record| examine(record, args));
+        proven &= report.as_ref().is_ok_and(|report| report.replay.verdict.is_proof());
+        if args.json {
+            Report::print_json(&report, out)
         } else {
-            print_words(&read, &format!("{name}, record {number}"), out)
-        };
-        proven &= verdict.map_err(Failure::Output)?.is_proof();
+            Report::print_words(&report, &format!("{name}, record {number}"), out)
+        }
+        .map_err(Failure::Output)?;
     }
     out.flush().map_err(Failure::Output)?;
     Ok(proven)
 }
 
-fn print_json(read: &Result<Record, ReadError>, out: &mut impl Write) -> io::Result<Verdict> {
-    let line = match read.as_ref().map(Record::replay) {
-        Ok(replay) => Line {
-            verdict: replay.verdict,
-            message: replay.to_string(),
-            position: Some(replay.position.to_string()),
-            score: Some(replay.score),
-            moves: replay.moves,
-            gaps: replay.gaps,
-            at_move: replay.fault.map(|fault| fault.at_move),
-        },
-        Err(error) => Line {
-            verdict: Verdict::Unreadable,
-            message: error.to_string(),
-            position: None,
-            score: None,
-            moves: 0,
-            gaps: 0,
-            at_move: None,
-        },
-    };
-    serde_json::to_writer(&mut *out, &line)?;
-    writeln!(out)?;
-    Ok(line.verdict)
-}
-
-fn print_words(
-    read: &Result<Record, ReadError>,
-    heading: &str,
-    out: &mut impl Write,
-) -> io::Result<Verdict> {
-    let (verdict, words, board) = match read {
-        Ok(record) => {
-            let replay = record.replay();
-            let marked = replay.fault.filter(|fault| !fault.simultaneous);
-            let board = diagram(&replay.position, marked.and_then(|fault| fault.reason.hole()));
-            let faulty = matches!(replay.verdict, Verdict::Illegal | Verdict::Mismatch);
-            (replay.verdict, explain(&replay, &record.names()).to_string(), faulty.then_some(board))
-        }
-        Err(error) => (Verdict::Unreadable, error.to_string(), None),
-    };
-    // Names come from the file, and must not be able to steer the terminal.
-    writeln!(out, "{heading}: {verdict}\n  {}", words.replace(char::is_control, " "))?;
-    if let Some(board) = board {
-        writeln!(out, "\n{board}")?;
-    }
-    Ok(verdict)
+fn examine(record: Record, args: &Args) -> Report {
+    let replay = record.replay();
+    let stops_early = !replay.complete && replay.verdict != Verdict::Illegal;
+    let best_play = (args.solve && !replay.complete).then(|| {
+        let (started, allowed) = (Instant::now(), Duration::from_secs(args.solve_seconds));
+        let play = stops_early.then(|| record.up_to(usize::MAX).0)?;
+        solve(&play, || started.elapsed() >= allowed)
+    });
+    let diagnoses = args.diagnose.then(|| diagnose(&record)).flatten();
+    Report { record, replay, diagnoses, best_play }
 }

@@ -1,6 +1,8 @@
-//! The rules of Sungka and Katra Boaoaka, game records and their replay. Pure.
+//! The rules of Sungka and Katra Boaoaka, game records, their replay and its diagnosis. Pure.
 
 pub mod burnt;
+pub mod comparison;
+pub mod diagnosis;
 mod fault;
 mod frames;
 mod hole;
@@ -13,6 +15,7 @@ pub mod record;
 mod replay;
 mod rules;
 mod side;
+pub mod solver;
 mod step;
 mod sungka;
 mod verdict;

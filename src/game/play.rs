@@ -39,6 +39,16 @@ impl Play {
         self.next = None;
     }
 
+    /// Goes on from another board, with `side` to move unless they have to pass.
+    pub fn resumed(mut self, position: Position, side: Side) -> Play {
+        self.position = position;
+        Play { next: self.first_able(side), ..self }
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// Every move that `side` could choose. A first move in Katra counts once for each direction.
     pub fn choices(&self, side: Side) -> Vec<(Spot, Option<Direction>)> {
         let directions: &[_] = match (self.position.0, self.directions[side]) {

@@ -95,11 +95,32 @@ impl Position {
         spots(self.game())
     }
 
+    /// The same board with each hole's counters in `to(hole)`.
+    pub(super) fn rearranged(&self, to: impl Fn(Hole) -> Hole) -> Position {
+        let mut moved = Position::set_up(self.game());
+        for side in Side::BOTH {
+            for hole in self.spots().map(|spot| Hole { side, spot }) {
+                moved.0.fill(to(hole), self.count(hole));
+            }
+        }
+        moved
+    }
+
+    pub(super) fn sungka(&self) -> Option<sungka::Board> {
+        if let Board::Sungka(board) = self.0 { Some(board) } else { None }
+    }
+
     pub(crate) fn burnt_pits(&self) -> u16 {
         match self.0 {
             Board::Sungka(board) => board.burnt,
             Board::Katra(_) => 0,
         }
+    }
+}
+
+impl From<sungka::Board> for Position {
+    fn from(board: sungka::Board) -> Position {
+        Position(Board::Sungka(board))
     }
 }
 

@@ -38,34 +38,27 @@ impl Record {
         let mut cursor = Cursor::new(self);
         while cursor.advance(&mut ()).is_some() {}
 
-        let position = cursor.play.position();
-        let legal = cursor.fault.is_none() && cursor.moves > 0;
-        let complete = legal && (self.time_called || position.is_over());
-        let score = if complete { position.score_on_time() } else { position.score() };
-        let verdict = match cursor.fault {
-            Some(_) => Verdict::Illegal,
-            None if complete => verdict::of_complete_game(score, self.claim),
-            None if legal && self.rules.game == Game::Sungka => {
-                verdict::of_early_stop(score, self.claim)
-            }
-            None => Verdict::Unfinished,
-        };
-        let Cursor { moves, gaps, late_gaps, fault, .. } = cursor;
-        Replay {
-            verdict,
-            position,
-            score,
-            complete,
-            moves,
-            gaps,
-            late_gaps,
-            claim: self.claim,
-            fault,
+        cursor.judge(self)
+    }
+}
+
+impl Record {
+    /// The game as it stood when `moves` moves had been played, or as near to that as is legal,
+    /// and the record that far. A simultaneous turn is played whole or not at all.
+    pub(crate) fn up_to(&self, moves: usize) -> (Play, Record) {
+        let mut cursor = Cursor::new(self);
+        let mut reached = cursor.clone();
+        while cursor.advance(&mut ()).is_some() && cursor.moves <= moves {
+            reached = cursor.clone();
         }
+        let items = self.items[..self.items.len() - reached.rest.len()].to_vec();
+        let tags = self.tags.clone();
+        (reached.play, Record { items, tags, claim: None, time_called: false, ..*self })
     }
 }
 
 /// Walks a record one action at a time.
+#[derive(Clone)]
 pub(super) struct Cursor<'a> {
     pub play: Play,
     pub moves: usize,
@@ -93,6 +86,39 @@ impl<'a> Cursor<'a> {
             late_gaps: 0,
             fault: None,
         }
+    }
+
+    /// The verdict on `record`, once there is nothing left to play.
+    pub fn judge(&self, record: &Record) -> Replay {
+        let Cursor { moves, gaps, late_gaps, fault, .. } = *self;
+        let (position, claim) = (self.play.position(), record.claim);
+        let legal = fault.is_none() && moves > 0;
+        let complete = legal && (record.time_called || position.is_over());
+        let score = if complete { position.score_on_time() } else { position.score() };
+        let verdict = match fault {
+            Some(_) => Verdict::Illegal,
+            None if complete => verdict::of_complete_game(score, claim),
+            None if legal && record.game() == Game::Sungka => verdict::of_early_stop(score, claim),
+            None => Verdict::Unfinished,
+        };
+        Replay { verdict, position, score, complete, moves, gaps, late_gaps, claim, fault }
+    }
+
+    /// Goes on with `rest`, whatever had stopped the replay.
+    pub fn restart(&mut self, rest: &'a [Item]) {
+        (self.rest, self.fault) = (rest, None);
+    }
+
+    /// Whether the next move opens a simultaneous turn.
+    pub fn is_at_opening(&self) -> bool {
+        self.together.is_some() && self.rest.first().and_then(Item::as_move).is_some()
+    }
+
+    /// The turn that `written` would belong to if `side` played it next.
+    pub fn turn_of(&self, written: &Move, side: Side) -> usize {
+        // Where there are side letters the turns are the writer's, so faults point at the paper.
+        let starts_turn = written.side.is_some() && written.join == Join::NewTurn;
+        self.turn + usize::from(starts_turn || self.last_mover != Some(side))
     }
 
     /// Plays the next action; `None` once the record has ended or broken down.
@@ -139,11 +165,13 @@ impl<'a> Cursor<'a> {
         Action::SetPosition
     }
 
-    fn play_move(&mut self, written: &Move, observer: &mut impl Observer) -> Result<Action, Fault> {
+    pub fn play_move(
+        &mut self,
+        written: &Move,
+        observer: &mut impl Observer,
+    ) -> Result<Action, Fault> {
         let side = written.side.unwrap_or_else(|| self.play.presumed_next());
-        // Where there are side letters the turns are the writer's, so faults point at the paper.
-        let starts_turn = written.side.is_some() && written.join == Join::NewTurn;
-        self.turn += usize::from(starts_turn || self.last_mover != Some(side));
+        self.turn = self.turn_of(written, side);
         let hole = Hole { side, spot: written.spot };
         self.play.play(hole, written.direction, observer).map_err(|reason| Fault {
             at_move: self.moves + 1,

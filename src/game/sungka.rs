@@ -9,7 +9,7 @@ pub const SHELLS_PER_PIT: u8 = 7;
 /// A hole's place in the order of sowing: South's pits and store, then North's.
 pub type Index = usize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     pub shells: [u8; 16],
     /// One bit for each index.

@@ -26,6 +26,11 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Whether the record breaks a rule or contradicts its claim.
+    pub(crate) fn is_faulty(self) -> bool {
+        matches!(self, Verdict::Illegal | Verdict::Mismatch)
+    }
+
     /// Whether the record proves who won: it is verified or decided.
     pub fn is_proof(self) -> bool {
         matches!(self, Verdict::Verified | Verdict::Decided)

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 
 use super::{
-    Connection, Result, draws, entries, from_json, from_word, teams, to_json, withdrawals,
+    Connection, Result, draws, entries, from_json, from_word, protests, teams, to_json, withdrawals,
 };
 use crate::game::Rules;
 use crate::tournament::{DivisionId, EventId, Facts, Length, Settings};
@@ -104,6 +104,7 @@ pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
         withdrawals: withdrawals::standing(db, id).await?,
         line_ups: teams::line_ups(db, id).await?,
         settlements: draws::settlements(db, id).await?,
+        protests: protests::open(db, id).await?,
     };
     Ok(Division { event: row.event_id.into(), name: row.name, facts })
 }

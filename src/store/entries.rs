@@ -1,10 +1,12 @@
 //! Entries. They are only ever appended.
 
+use std::collections::HashMap;
+
 use chrono::{DateTime, Utc};
 
 use super::{Connection, Result, from_json, to_json};
 use crate::game::Rules;
-use crate::tournament::{DivisionId, Entry, EntryId, MatchId, TextId, UserId};
+use crate::tournament::{DivisionId, Entry, EntryId, EventId, MatchId, TextId, UserId};
 
 /// What an entry keeps so that its game can be replayed.
 #[derive(Clone, Debug)]
@@ -49,7 +51,7 @@ pub async fn append(
     let insert = sqlx::query!(
         "INSERT INTO entries (
              match_id, board, game, version, action, south_id, north_id, status, ending, outcome,
-             south_score, north_score, verdict, gaps, late_gaps, south_member_id, north_member_id,
+             south_score, north_score, verdict, gaps, late_gaps, south_member_id, north_member_id, ruling,
              rules, set_up, moves, record_text_id, reason_text_id, user_id, entered_at)
          VALUES (
              ?1, ?2, ?3,
@@ -58,7 +60,7 @@ pub async fn append(
              ?4 ->> '$.report.ending', ?4 ->> '$.report.outcome',
              ?4 ->> '$.report.score[0]', ?4 ->> '$.report.score[1]',
              ?4 ->> '$.report.verdict', ?4 ->> '$.report.gaps', ?4 ->> '$.report.late_gaps',
-             ?4 ->> '$.members[0]', ?4 ->> '$.members[1]',
+             ?4 ->> '$.members[0]', ?4 ->> '$.members[1]', ?4 -> 'ruling',
              ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
         entry.match_id.0,
         entry.board,
@@ -86,6 +88,21 @@ pub async fn standing(db: &mut Connection, division: DivisionId) -> Result<Vec<E
     let mut entries: Vec<Entry> = from_json(&json.fetch_one(db).await?)?;
     entries.sort_by_key(|entry| entry.id);
     Ok(entries)
+}
+
+/// The moves of each entry in an event that has any.
+pub async fn moves_of_event(
+    db: &mut Connection,
+    event: EventId,
+) -> Result<HashMap<EntryId, String>> {
+    let rows = sqlx::query!(
+        r#"SELECT e.id AS "id!", e.moves AS "moves!"
+           FROM divisions v JOIN draws d ON d.division_id = v.id
+               JOIN matches m ON m.draw_id = d.id JOIN entries e ON e.match_id = m.id
+           WHERE v.event_id = ? AND e.moves IS NOT NULL"#,
+        event.0
+    );
+    Ok(rows.fetch_all(db).await?.into_iter().map(|row| (row.id.into(), row.moves)).collect())
 }
 
 pub async fn match_of(db: &mut Connection, entry: EntryId) -> Result<MatchId> {

@@ -4,7 +4,7 @@ use chrono::{DateTime, NaiveDate, Utc};
 use chrono_tz::Tz;
 
 use super::{Connection, Result, from_word};
-use crate::tournament::{DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId};
+use crate::tournament::{DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, ProtestId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct EventDetails {
@@ -30,6 +30,7 @@ pub enum Subject {
     Entrant(EntrantId),
     Match(MatchId),
     Entry(EntryId),
+    Protest(ProtestId),
 }
 
 pub async fn insert(db: &mut Connection, details: &EventDetails) -> Result<EventId> {
@@ -115,6 +116,7 @@ pub async fn locate(
         Subject::Entrant(id) => ("entrant", id.0),
         Subject::Match(id) => ("match", id.0),
         Subject::Entry(id) => ("entry", id.0),
+        Subject::Protest(id) => ("protest", id.0),
     };
     let row = sqlx::query!(
         "SELECT d.event_id, d.id FROM divisions d JOIN events e ON e.id = d.event_id
@@ -123,7 +125,8 @@ pub async fn locate(
              WHEN 'draw' THEN (SELECT division_id FROM draws WHERE id = ?2)
              WHEN 'entrant' THEN (SELECT division_id FROM entrants WHERE id = ?2 AND removed_at IS NULL)
              ELSE (SELECT w.division_id FROM matches m JOIN draws w ON w.id = m.draw_id
-                   WHERE m.id = iif(?1 = 'match', ?2, (SELECT match_id FROM entries WHERE id = ?2)))
+                   WHERE m.id = iif(?1 = 'match', ?2, (SELECT match_id FROM entries WHERE id =
+                     iif(?1 = 'entry', ?2, (SELECT entry_id FROM protests WHERE id = ?2)))))
          END",
         kind,
         id

@@ -2,8 +2,8 @@
 
 use chrono::{DateTime, Utc};
 
-use super::{Connection, Result, to_json};
-use crate::archive::{Fact, Fingerprint, Row, Sealed, salted_hash};
+use super::{Connection, Result, from_json, to_json};
+use crate::archive::{Fact, Fingerprint, Row, Sealed, Text, salted_hash};
 use crate::tournament::{EventId, UserId};
 
 pub async fn append(
@@ -56,4 +56,14 @@ pub async fn seal(db: &mut Connection, event: EventId, salt: &str, text: &str) -
     );
     let id = insert.execute(db).await?.last_insert_rowid();
     Ok(Sealed { text: id.into(), hash: salted_hash(salt, text) })
+}
+
+/// The texts that have not been erased, private ones included.
+pub async fn texts(db: &mut Connection, event: EventId) -> Result<Vec<Text>> {
+    let json = sqlx::query_scalar!(
+        r#"SELECT json_group_array(json_object('id', id, 'salt', salt, 'text', body)) AS "json!: String"
+           FROM texts WHERE event_id = ? AND body IS NOT NULL"#,
+        event.0
+    );
+    from_json(&json.fetch_one(db).await?)
 }

@@ -10,6 +10,7 @@ pub mod entries;
 pub mod events;
 pub mod log;
 pub mod officials;
+pub mod protests;
 pub mod teams;
 pub mod users;
 pub mod withdrawals;

@@ -1,5 +1,7 @@
 //! Accounts, and the sessions and tokens that stand for them.
 
+use std::collections::BTreeMap;
+
 use chrono::{DateTime, Utc};
 
 use super::{Connection, Result, fold};
@@ -142,4 +144,9 @@ pub async fn insert_credential(
 pub async fn delete_credential(db: &mut Connection, hash: &str) -> Result<()> {
     sqlx::query!("DELETE FROM credentials WHERE hash = ?", hash).execute(db).await?;
     Ok(())
+}
+
+pub async fn names(db: &mut Connection) -> Result<BTreeMap<UserId, String>> {
+    let rows = sqlx::query!("SELECT id, name FROM users").fetch_all(db).await?;
+    Ok(rows.into_iter().map(|row| (row.id.into(), row.name)).collect())
 }

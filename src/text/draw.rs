@@ -20,6 +20,7 @@ pub fn obstacle(obstacle: &Obstacle, of: &Settings, call: impl Fn(EntrantId) -> 
         Obstacle::TieAcrossCut(level) => t("draw-tie")
             .with("names", level.iter().map(|&id| call(id)).collect::<Vec<_>>().join(", ")),
         Obstacle::Misfit(stage, misfit) => settings::misfit(of, *stage, *misfit),
+        Obstacle::Suspended => t("draw-suspended"),
         Obstacle::NotSwiss => t("draw-not-swiss"),
         Obstacle::NotInDraw(id) => named(t("draw-not-in"), *id),
         Obstacle::NamedTwice(id) => named(t("draw-named-twice"), *id),

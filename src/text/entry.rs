@@ -4,7 +4,7 @@ use super::game::{Names, score, unreadable};
 use super::{Message, t};
 use crate::game::{Outcome, Side, Verdict};
 use crate::tournament::judge::{Doubt, Refusal};
-use crate::tournament::{Action, Ending, Entry, Report, Status};
+use crate::tournament::{Action, Ending, Entry, Report, Ruling, Status};
 
 /// "Maria wins 58–40". The winner's count comes first.
 pub fn result(report: &Report, names: &Names) -> Message {
@@ -51,7 +51,9 @@ impl Mark {
         Some(match entry.status {
             Status::Held => Mark::Held,
             Status::Flagged => Mark::Flagged,
-            Status::Counted if entry.action == Action::Rule => Mark::ByRuling,
+            Status::Counted if entry.action == Action::Rule && !entry.report.is_proven() => {
+                Mark::ByRuling
+            }
             Status::Counted if ending != Ending::Played => return None,
             Status::Counted if !proven => Mark::Unverified,
             Status::Counted if late_gaps > 0 => Mark::WithGap,
@@ -84,6 +86,17 @@ pub fn doubt(status: Status, report: &Report, total: u16) -> Option<Message> {
         (Status::Held, Doubt::PartialCount) => t("doubt-held-partial"),
         (Status::Held, Doubt::Unproven) => t("doubt-held-strict"),
     })
+}
+
+/// "The result stands."
+pub fn ruling(ruling: Ruling) -> Message {
+    match ruling {
+        Ruling::Stands => t("ruled-stands"),
+        Ruling::Corrected => t("ruled-corrected"),
+        Ruling::Replayed { from_move: 1 } => t("ruled-replayed"),
+        Ruling::Replayed { from_move } => t("ruled-replayed-from").with("move", from_move),
+        Ruling::Forfeited => t("ruled-forfeited"),
+    }
 }
 
 pub fn refusal(refusal: &Refusal) -> Message {

@@ -56,7 +56,7 @@ pub fn score([south, north]: Score) -> String {
 }
 
 /// "Maria 60, Jose 38", which cannot be read the wrong way round.
-fn named_score([south, north]: Score, names: &Names) -> Message {
+pub fn named_score([south, north]: Score, names: &Names) -> Message {
     let message = t("named-score").with("south-count", south).with("north-count", north);
     message.nest("south", names.of(Side::South)).nest("north", names.of(Side::North))
 }
@@ -80,7 +80,7 @@ pub fn outcome(outcome: Outcome, names: &Names) -> Message {
     }
 }
 
-fn claim(claim: Claim, names: &Names) -> Message {
+pub fn claim(claim: Claim, names: &Names) -> Message {
     match claim {
         Claim::Count(count) => named_score(count, names),
         Claim::Winner(winner) => match winner.winner() {

@@ -1,5 +1,8 @@
 //! The words for every message, from the catalogues in `locales/`.
 
+pub mod audit;
+pub mod comparison;
+pub mod diagnosis;
 pub mod draw;
 pub mod entry;
 pub mod frame;

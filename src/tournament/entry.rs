@@ -23,6 +23,22 @@ pub struct Entry {
     pub members: [Option<MemberId>; 2],
     pub status: Status,
     pub report: Report,
+    /// Set if this version is an arbiter's ruling.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ruling: Option<Ruling>,
+}
+
+/// What an arbiter decided about a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ruling {
+    Stands,
+    Corrected,
+    /// The entry is void, and the game is played again from this move. Move 1 is the start.
+    Replayed {
+        from_move: usize,
+    },
+    Forfeited,
 }
 
 /// What a version of an entry does to the one before it.
@@ -31,7 +47,7 @@ pub struct Entry {
 pub enum Action {
     Enter,
     Correct,
-    /// An arbiter settles a flagged or held game.
+    /// An arbiter gives the game its result.
     Rule,
     /// The game has no result again. The rest of this version repeats the one it voids.
     Void,
@@ -78,6 +94,11 @@ impl Ending {
 }
 
 impl Report {
+    /// Whether the record proves the result, with no gap after the opening.
+    pub fn is_proven(&self) -> bool {
+        self.verdict.is_some_and(Verdict::is_proof) && self.late_gaps == 0
+    }
+
     /// A result with no count and no record.
     pub fn bare(ending: Ending, outcome: Option<Outcome>) -> Report {
         Report { ending, outcome, score: None, verdict: None, gaps: 0, late_gaps: 0 }
@@ -87,6 +108,11 @@ impl Report {
 impl Entry {
     pub fn winner(&self) -> Option<EntrantId> {
         Some(self.seats[self.report.outcome?.winner()?])
+    }
+
+    /// Whether this version leaves nothing to protest against: it is a ruling or a voiding.
+    pub fn ends_protests(&self) -> bool {
+        matches!(self.action, Action::Rule | Action::Void)
     }
 
     pub fn is_same_game(&self, other: &Entry) -> bool {

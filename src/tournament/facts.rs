@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Draw, DrawId, EntrantId, Entry, Match, MatchId, MemberId, Settings, Stage};
+use super::{
+    Action, Draw, DrawId, EntrantId, Entry, Match, MatchId, MemberId, ProtestId, Settings, Stage,
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Facts {
@@ -17,6 +19,30 @@ pub struct Facts {
     pub line_ups: Vec<LineUp>,
     /// Oldest first.
     pub settlements: Vec<Settlement>,
+    /// Those still open, oldest first.
+    pub protests: Vec<Protest>,
+}
+
+/// A complaint against a game. It marks the match, and changes no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Protest {
+    pub id: ProtestId,
+    #[serde(rename = "match")]
+    pub match_id: MatchId,
+    pub board: u32,
+    pub game: u32,
+    /// For whom it was filed.
+    pub entrant: EntrantId,
+    pub at_move: Option<usize>,
+    /// Whether an arbiter has stopped the play that depends on the game.
+    pub suspends: bool,
+}
+
+impl Protest {
+    /// It stays with its game through corrections.
+    pub fn is_against(&self, entry: &Entry) -> bool {
+        (self.match_id, self.board, self.game) == (entry.match_id, entry.board, entry.game)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +86,7 @@ impl Facts {
     /// Takes in a new version of a game's entry, in place of any that stood.
     pub fn enter(&mut self, entry: Entry) {
         self.entries.retain(|standing| !standing.is_same_game(&entry));
+        self.protests.retain(|protest| !(entry.ends_protests() && protest.is_against(&entry)));
         if entry.action != Action::Void {
             self.entries.push(entry);
         }
@@ -98,6 +125,22 @@ impl Facts {
 
     pub fn reinstate(&mut self, entrant: EntrantId) {
         self.withdrawals.retain(|withdrawal| withdrawal.entrant != entrant);
+    }
+
+    pub fn suspend(&mut self, id: ProtestId, suspends: bool) {
+        self.protests
+            .iter_mut()
+            .filter(|open| open.id == id)
+            .for_each(|open| open.suspends = suspends);
+    }
+
+    /// Whether any protest suspends play. Every further draw depends on it.
+    pub fn is_suspended(&self) -> bool {
+        self.protests.iter().any(|protest| protest.suspends)
+    }
+
+    pub fn is_protested(&self, entry: &Entry) -> bool {
+        self.protests.iter().any(|protest| protest.is_against(entry))
     }
 
     pub fn set_line_up(&mut self, new: LineUp) {

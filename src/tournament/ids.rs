@@ -23,4 +23,4 @@ macro_rules! ids {
     )*};
 }
 
-ids!(DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, MemberId, TextId, UserId);
+ids!(DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, MemberId, ProtestId, TextId, UserId);

@@ -98,8 +98,8 @@ pub fn judge(played: &Played, settings: &Settings, set_up: Position) -> Result<J
         gaps: replay.map_or(0, |replay| replay.gaps),
         late_gaps: replay.map_or(0, |replay| replay.late_gaps),
     };
-    let proven = report.verdict.is_some_and(Verdict::is_proof) && report.late_gaps == 0;
-    let status = if settings.strict && !proven { Status::Held } else { status };
+
+    let status = if settings.strict && !report.is_proven() { Status::Held } else { status };
     Ok(Judged { status, report, record })
 }
 

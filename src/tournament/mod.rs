@@ -14,9 +14,11 @@ mod settings;
 pub mod standings;
 
 pub use draw::{Bracket, Bye, Draw, Match, Source};
-pub use entry::{Action, Ending, Entry, Report, Status, WHOLE_MATCH};
-pub use facts::{Amendment, Facts, LineUp, Settlement, Withdrawal};
-pub use ids::{DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, MemberId, TextId, UserId};
+pub use entry::{Action, Ending, Entry, Report, Ruling, Status, WHOLE_MATCH};
+pub use facts::{Amendment, Facts, LineUp, Protest, Settlement, Withdrawal};
+pub use ids::{
+    DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, MemberId, ProtestId, TextId, UserId,
+};
 pub use settings::{BadSettings, Finals, Format, Length, Settings, Stage, TieBreak};
 
 pub const MAX_ENTRANTS: usize = 10_000;

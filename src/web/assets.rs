@@ -18,7 +18,7 @@ use crate::app::Error;
 struct Files;
 
 /// These are served as one `style.css`, in this order, to spare a phone the requests.
-const STYLES: [&str; 8] = [
+const STYLES: [&str; 10] = [
     "tokens.css",
     "base.css",
     "layout.css",
@@ -27,6 +27,8 @@ const STYLES: [&str; 8] = [
     "bracket.css",
     "standings.css",
     "replay.css",
+    "disputes.css",
+    "print.css",
 ];
 
 static ASSETS: LazyLock<HashMap<String, Packed>> = LazyLock::new(|| {

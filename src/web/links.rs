@@ -3,6 +3,7 @@
 use super::assets;
 use super::paths::{self, Path};
 use crate::app::Event;
+use crate::app::views::LogScope;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Links {
@@ -34,35 +35,67 @@ impl Links {
         assets::url(name)
     }
 
+    pub fn check(self) -> Path {
+        paths::CHECK
+    }
+
     pub fn event(self, id: Id) -> String {
-        self.choose(paths::EVENT, paths::PREVIEW_EVENT).at(id)
+        self.to(paths::EVENT, &[id])
     }
 
     pub fn division(self, id: Id) -> String {
-        self.choose(paths::DIVISION, paths::PREVIEW_DIVISION).at(id)
+        self.to(paths::DIVISION, &[id])
     }
 
     pub fn standings(self, id: Id) -> String {
-        self.choose(paths::STANDINGS, paths::PREVIEW_STANDINGS).at(id)
+        self.to(paths::STANDINGS, &[id])
     }
 
     pub fn draw(self, id: Id) -> String {
-        self.choose(paths::DRAW_PAGE, paths::PREVIEW_DRAW).at(id)
+        self.to(paths::DRAW_PAGE, &[id])
     }
 
     pub fn entrant(self, id: Id) -> String {
-        self.choose(paths::ENTRANT_PAGE, paths::PREVIEW_ENTRANT).at(id)
+        self.to(paths::ENTRANT_PAGE, &[id])
     }
 
     pub fn match_page(self, id: Id) -> String {
-        self.choose(paths::MATCH, paths::PREVIEW_MATCH).at(id)
+        self.to(paths::MATCH, &[id])
     }
 
     pub fn replay(self, id: Id) -> String {
-        self.choose(paths::REPLAY, paths::PREVIEW_REPLAY).at(id)
+        self.to(paths::REPLAY, &[id])
     }
 
-    fn choose(self, public: Path, preview: Path) -> Path {
-        if self.is_preview() { preview } else { public }
+    pub fn record(self, id: Id) -> String {
+        self.to(paths::RECORD, &[id])
+    }
+
+    pub fn ruling(self, id: Id) -> String {
+        self.to(paths::RULING_PAGE, &[id])
+    }
+
+    pub fn archive(self, id: Id) -> String {
+        self.to(paths::ARCHIVE, &[id])
+    }
+
+    pub fn log(self, scope: &LogScope, page: usize) -> String {
+        match scope {
+            LogScope::Event(id) => self.to(paths::LOG, &[id, &page]),
+            LogScope::Official(id, user) => self.to(paths::OFFICIAL_LOG, &[id, user, &page]),
+            LogScope::Match(id) => self.to(paths::MATCH_LOG, &[id]),
+        }
+    }
+
+    pub fn event_log(self, id: Id) -> String {
+        self.to(paths::LOG, &[id, &1])
+    }
+
+    pub fn match_log(self, id: Id) -> String {
+        self.to(paths::MATCH_LOG, &[id])
+    }
+
+    fn to(self, path: Path, ids: &[Id]) -> String {
+        format!("{}{}", if self.is_preview() { paths::PREVIEW } else { "" }, path.at_each(ids))
     }
 }

@@ -1,6 +1,7 @@
 //! HTTP: routes, sessions, pages and the API. Handlers are thin and call [`crate::app`].
 
 mod api;
+mod arbiter;
 mod assets;
 mod cache;
 mod desk;
@@ -86,7 +87,7 @@ impl Site {
         let panicked = |_| Failure::from(Error::internal("a handler panicked")).into_response();
         let routes = routes::all().into_iter();
         let router = routes
-            .fold(Router::new(), |router, route| router.route(route.path.0, route.handler))
+            .fold(Router::new(), |router, route| router.route(&route.path, route.handler))
             .fallback(async || Failure::from(Error::NotFound))
             .method_not_allowed_fallback(async || {
                 Failure::new(StatusCode::METHOD_NOT_ALLOWED, t("error-method"))

@@ -2,16 +2,21 @@
 
 use std::fmt;
 
-/// A route's path, with at most one parameter.
+/// A route's path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Path(pub &'static str);
 
 impl Path {
     pub fn at(self, parameter: impl fmt::Display) -> String {
-        match (self.0.split_once('{'), self.0.split_once('}')) {
-            (Some((before, _)), Some((_, after))) => format!("{before}{parameter}{after}"),
-            _ => self.0.to_owned(),
-        }
+        self.at_each(&[&parameter])
+    }
+
+    pub fn at_each(self, parameters: &[&dyn fmt::Display]) -> String {
+        let mut pieces = self.0.split('{');
+        let start = pieces.next().unwrap_or_default().to_owned();
+        pieces.zip(parameters).fold(start, |path, (piece, parameter)| {
+            format!("{path}{parameter}{}", piece.split_once('}').map_or("", |(_, after)| after))
+        })
     }
 }
 
@@ -29,16 +34,18 @@ pub const DRAW_PAGE: Path = Path("/draws/{id}");
 pub const ENTRANT_PAGE: Path = Path("/entrants/{id}");
 pub const MATCH: Path = Path("/matches/{id}");
 pub const REPLAY: Path = Path("/entries/{id}");
+pub const RECORD: Path = Path("/entries/{id}/record.txt");
+pub const RULING_PAGE: Path = Path("/rulings/{id}");
+pub const LOG: Path = Path("/events/{id}/log/{page}");
+pub const OFFICIAL_LOG: Path = Path("/events/{id}/officials/{user}/log/{page}");
+pub const MATCH_LOG: Path = Path("/matches/{id}/log");
+pub const ARCHIVE: Path = Path("/events/{id}/archive.json");
+pub const CHECK: Path = Path("/check");
 pub const ASSET: Path = Path("/static/{name}");
 pub const HEALTH: Path = Path("/healthz");
 
-pub const PREVIEW_EVENT: Path = Path("/desk/preview/events/{id}");
-pub const PREVIEW_DIVISION: Path = Path("/desk/preview/divisions/{id}");
-pub const PREVIEW_STANDINGS: Path = Path("/desk/preview/divisions/{id}/standings");
-pub const PREVIEW_DRAW: Path = Path("/desk/preview/draws/{id}");
-pub const PREVIEW_ENTRANT: Path = Path("/desk/preview/entrants/{id}");
-pub const PREVIEW_MATCH: Path = Path("/desk/preview/matches/{id}");
-pub const PREVIEW_REPLAY: Path = Path("/desk/preview/entries/{id}");
+/// An event's officials find each of its public pages under this, published or not.
+pub const PREVIEW: &str = "/desk/preview";
 
 pub const SET_UP: Path = Path("/desk/set-up/{key}");
 pub const DEMO: Path = Path("/desk/demo/{key}");
@@ -78,6 +85,13 @@ pub const DESK_DRAW: Path = Path("/desk/draws/{id}");
 pub const LINE_UP: Path = Path("/desk/matches/{id}/line-up");
 pub const ENTRY: Path = Path("/desk/entries/{id}");
 pub const REMOVE_ENTRY: Path = Path("/desk/entries/{id}/remove");
+
+pub const QUEUE: Path = Path("/desk/events/{id}/queue");
+pub const DESK_CHECK: Path = Path("/desk/matches/{id}/check");
+pub const REVIEW: Path = Path("/desk/entries/{id}/review");
+pub const FILE_PROTEST: Path = Path("/desk/entries/{id}/protest");
+pub const WITHDRAW_PROTEST: Path = Path("/desk/protests/{id}/withdraw");
+pub const SUSPEND: Path = Path("/desk/protests/{id}/suspend");
 pub const RULING: Path = Path("/desk/entries/{id}/ruling");
 
 pub const API: &str = "/api/";

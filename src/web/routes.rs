@@ -3,37 +3,41 @@
 use axum::handler::Handler;
 use axum::http::Method;
 use axum::routing::{MethodFilter, MethodRouter, on};
+use serde::de::DeserializeOwned;
 
 use super::paths::*;
 use super::public::{self, Page};
-use super::{Site, api, assets, desk, scorer};
+use super::{Site, api, arbiter, assets, desk, scorer};
+use crate::app::views::LogScope;
 
 pub struct Route {
     pub method: Method,
-    pub path: Path,
+    pub path: String,
     pub(super) handler: MethodRouter<Site>,
 }
 
 pub fn all() -> Vec<Route> {
-    vec![
+    let pages = [
+        page(EVENT, Page::Event),
+        page(DIVISION, Page::Division),
+        page(STANDINGS, Page::Standings),
+        page(DRAW_PAGE, Page::Draw),
+        page(ENTRANT_PAGE, Page::Entrant),
+        page(MATCH, Page::Match),
+        page(REPLAY, Page::Replay),
+        page(RECORD, Page::Record),
+        page(RULING_PAGE, Page::Ruling),
+        page(LOG, |(id, page)| Page::Log(LogScope::Event(id), page)),
+        page(OFFICIAL_LOG, |(id, user, page)| Page::Log(LogScope::Official(id, user), page)),
+        page(MATCH_LOG, |id| Page::Log(LogScope::Match(id), 1)),
+        page(ARCHIVE, Page::Archive),
+    ];
+    let others = [
         get(HOME, public::home),
-        get(EVENT, |site, id, headers| public::serve(site, id, headers, Page::Event)),
-        get(DIVISION, |site, id, headers| public::serve(site, id, headers, Page::Division)),
-        get(STANDINGS, |site, id, headers| public::serve(site, id, headers, Page::Standings)),
-        get(DRAW_PAGE, |site, id, headers| public::serve(site, id, headers, Page::Draw)),
-        get(ENTRANT_PAGE, |site, id, headers| public::serve(site, id, headers, Page::Entrant)),
-        get(MATCH, |site, id, headers| public::serve(site, id, headers, Page::Match)),
-        get(REPLAY, |site, id, headers| public::serve(site, id, headers, Page::Replay)),
+        get(CHECK, public::check::page),
+        post(CHECK, public::check::check),
         get(ASSET, assets::serve),
         get(HEALTH, api::health),
-        // Previews
-        get(PREVIEW_EVENT, |desk, id| public::preview(desk, id, Page::Event)),
-        get(PREVIEW_DIVISION, |desk, id| public::preview(desk, id, Page::Division)),
-        get(PREVIEW_STANDINGS, |desk, id| public::preview(desk, id, Page::Standings)),
-        get(PREVIEW_DRAW, |desk, id| public::preview(desk, id, Page::Draw)),
-        get(PREVIEW_ENTRANT, |desk, id| public::preview(desk, id, Page::Entrant)),
-        get(PREVIEW_MATCH, |desk, id| public::preview(desk, id, Page::Match)),
-        get(PREVIEW_REPLAY, |desk, id| public::preview(desk, id, Page::Replay)),
         // Accounts
         get(SET_UP, desk::door::set_up_page),
         post(SET_UP, desk::door::set_up),
@@ -90,7 +94,17 @@ pub fn all() -> Vec<Route> {
         get(ENTRY, scorer::entry::page),
         post(ENTRY, scorer::entry::correct),
         post(REMOVE_ENTRY, scorer::entry::remove),
-        post(RULING, scorer::entry::rule),
+        // Disputes
+        get(QUEUE, arbiter::queue::page),
+        get(DESK_CHECK, arbiter::check::page),
+        post(DESK_CHECK, arbiter::check::check),
+        get(REVIEW, arbiter::review::page),
+        get(FILE_PROTEST, arbiter::protest::page),
+        post(FILE_PROTEST, arbiter::protest::file),
+        post(WITHDRAW_PROTEST, arbiter::protest::withdraw),
+        post(SUSPEND, arbiter::protest::suspend),
+        get(RULING, arbiter::ruling::page),
+        post(RULING, arbiter::ruling::rule),
         // API
         get(Path("/api/v1/openapi.json"), api::description),
         get(Path("/api/v1/events"), api::events::list),
@@ -120,13 +134,29 @@ pub fn all() -> Vec<Route> {
         post(Path("/api/v1/matches/{id}/games"), api::games::enter),
         post(Path("/api/v1/matches/{id}/forfeit"), api::games::forfeit),
         delete(Path("/api/v1/entries/{id}"), api::games::remove),
+        get(Path("/api/v1/matches/{id}/protests"), api::protests::list),
+        post(Path("/api/v1/entries/{id}/protests"), api::protests::file),
+        delete(Path("/api/v1/protests/{id}"), api::protests::withdraw),
+        put(Path("/api/v1/protests/{id}/suspension"), api::protests::suspend),
+        post(Path("/api/v1/entries/{id}/ruling"), api::rulings::rule),
+        get(Path("/api/v1/events/{id}/archive"), api::events::archive),
+    ];
+    pages.into_iter().flatten().chain(others).collect()
+}
+
+/// A public page, and its preview for officials.
+fn page<T: DeserializeOwned + Send + 'static>(path: Path, page: fn(T) -> Page) -> [Route; 2] {
+    let preview = get(path, move |desk, id| public::preview(desk, id, page));
+    [
+        get(path, move |site, id, headers| public::serve(site, id, headers, page)),
+        Route { path: format!("{PREVIEW}{path}"), ..preview },
     ]
 }
 
 macro_rules! methods {
     ($($function:ident: $method:ident),*) => {$(
         fn $function<H: Handler<T, Site>, T: 'static>(path: Path, handler: H) -> Route {
-            Route { method: Method::$method, path, handler: on(MethodFilter::$method, handler) }
+            Route { method: Method::$method, path: path.0.into(), handler: on(MethodFilter::$method, handler) }
         }
     )*};
 }

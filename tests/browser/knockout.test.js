@@ -61,19 +61,20 @@ test("a knockout runs from registration to a verified champion", async (t) => {
   await enter(desk, 1, { count: [60, 38], moves: MISCOPIED });
   await see(desk, "Move 12 (turn 5): Sinag Halimbawa's pit 3 is empty.");
   assert.equal(await desk.getByLabel("The moves (optional)").inputValue(), MISCOPIED);
+  await see(desk, "If turn 5 was S1-7-7, not S3-7-7");
   await inspect(desk, "fault");
   await press(desk, "Save anyway, flagged");
   await crowd.getByRole("link", { name: "Fails its replay" }).click();
   await see(crowd, "Move 12 cannot be played");
-  assert.equal(await crowd.locator(".still:visible .ring.faulty").count(), 1);
-  await crowd.getByRole("link", { name: "Back one move" }).click();
+  assert.equal(await crowd.locator("#player .ring.faulty").count(), 1);
+  await press(crowd, "Back one move");
   await see(crowd, "Turn 4, move 11");
   await crowd.keyboard.press("Home");
   await crowd.keyboard.press("ArrowRight");
   await see(crowd, "Turn 1, moves 1 to 4");
   await crowd.goBack();
 
-  await follow(desk, "Correct or rule");
+  await follow(desk, "Correct or remove");
   await desk.getByLabel("The moves (optional)").fill(GAME);
   await desk.getByLabel("Reason for the correction").fill("Turn 5 starts from pit 1.");
   // The session has ended meanwhile, and nothing that was typed is lost.

@@ -28,6 +28,14 @@ const PAGES = {
   "take-back": "/desk/divisions/1/draw",
   game: "/desk/matches/13",
   entry: "/desk/entries/15",
+  queue: "/desk/events/2/queue",
+  review: "/desk/entries/15/review",
+  "review-protest": "/desk/entries/17/review",
+  protest: "/desk/entries/15/protest",
+  ruling: "/rulings/71",
+  log: "/events/2/log/1",
+  "match-log": "/matches/4/log",
+  check: "/check",
   groups: "/draws/4",
   "group-standings": "/divisions/4/standings",
   swiss: "/divisions/5",
@@ -52,7 +60,7 @@ test("each kind of page fits a phone and passes axe", async (t) => {
   await page.goto("/events/2");
   await follow(page, "Katra Cup");
   await page.getByRole("link", { name: /^Verified/ }).first().click();
-  await page.getByRole("link", { name: "Next move" }).click();
+  await page.keyboard.press("End");
   await inspect(page, "replay-katra");
 });
 

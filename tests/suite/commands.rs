@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::support::{Api, Browser, DECIDED, GAME, miscopied};
+use crate::support::{Api, Browser, DECIDED, GAME, World, miscopied};
 
 fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sungkahan"));
@@ -74,6 +74,82 @@ fn verify_prints_a_line_of_json_for_each_record() {
         "position": "0,0,0,0,0,0,0/60 0,0,0,0,0,0,0/38", "score": [60, 38], "moves": 55, "gaps": 0, "at_move": null,
     });
     assert_eq!(lines[1..], [verified]);
+}
+
+fn line(arguments: &[&str], record: &str) -> Value {
+    serde_json::from_str(&run(&[&["verify", "--json", "-"], arguments].concat(), record).1).unwrap()
+}
+
+#[test]
+fn verify_diagnoses_a_faulty_record() {
+    let slip = format!("{} 60-38", miscopied());
+    let first = &line(&["--diagnose"], &slip)["diagnoses"][0];
+    assert_eq!((&first["kind"], &first["at_move"]), (&json!("wrong-pit"), &json!(12)));
+    assert_eq!(line(&[], first["record"].as_str().unwrap())["verdict"], "verified");
+    assert_eq!(line(&["--diagnose"], &format!("{GAME} 59-39"))["diagnoses"][0]["kind"], "miscount");
+    assert_eq!(line(&["--diagnose"], GAME).get("diagnoses"), None);
+    insta::assert_snapshot!(run(&["verify", "--diagnose", "-"], &slip).1);
+}
+
+#[test]
+fn verify_solves_a_game_that_stops_early_or_says_that_it_cannot() {
+    let stopped = GAME.split(" 22.").next().unwrap();
+    let best = line(&["--solve"], stopped)["best_play"].clone();
+    assert_eq!(best[0].as_u64().unwrap() + best[1].as_u64().unwrap(), 98);
+    assert!(
+        run(&["verify", "--solve", "-"], stopped)
+            .1
+            .contains(&format!("the game ends South {}", best[0]))
+    );
+
+    let hurried = ["--solve", "--solve-seconds", "0"];
+    assert_eq!(line(&hurried, "S5").get("best_play"), Some(&Value::Null));
+    assert!(run(&[&["verify", "-"], &hurried[..]].concat(), "S5").1.contains("out of reach"));
+    for unsolvable in [GAME, "Sb3cw", &miscopied()] {
+        assert_eq!(line(&["--solve"], unsolvable).get("best_play"), None);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_event_is_exported_while_it_is_served_and_audited_with_no_database() {
+    let (world, admin) = World::start().await;
+    let four = admin.knockout(4).await;
+    four.enter(1, 4, json!({"record": GAME})).await.is(201);
+    let page = world.visitor().get("/divisions/1").await.text();
+    let noted = page.split_once("fingerprint: ").unwrap().1.split(' ').next().unwrap();
+    four.play_out().await;
+
+    let db = world.database.to_str().unwrap();
+    let (code, archive, _) = run(&["export", "1", "--db", db], "");
+    assert_eq!((code, &archive), (0, &world.visitor().get("/events/1/archive.json").await.body));
+    let (code, _, complaint) = run(&["export", "7", "--db", db], "");
+    assert!(code == 1 && complaint.contains("1  Sample Cup"), "{complaint}");
+
+    let says = |arguments: &[&str], archive: &str, status: i32, words: &str| {
+        let (code, printed, complaint) = run(&[&["audit", "-"], arguments].concat(), archive);
+        assert!(
+            code == status && (printed.clone() + &complaint).contains(words),
+            "{code}: {printed}{complaint}"
+        );
+    };
+    says(&["--fingerprint", noted], &archive, 0, "Rows 1 to 9 are as they were");
+    says(&["--fingerprint", "9-0000-0000-0000-0000"], &archive, 1, "has been rewritten");
+    says(&["--fingerprint", "9-0000"], &archive, 2, "at least 16 digits");
+    says(
+        &[],
+        &archive.replacen("\"rank\": 2", "\"rank\": 1", 1),
+        1,
+        "rank: the archive says 1, but its log gives 2",
+    );
+    says(&[], &archive[..900], 1, "not a whole Sungkahan archive");
+    says(&[], "{}", 1, "not a Sungkahan archive");
+    says(&[], &archive.replace("\"version\": 1", "\"version\": 2"), 1, "newer Sungkahan");
+
+    let mut saved = tempfile::NamedTempFile::new().unwrap();
+    let utf16: Vec<u8> =
+        format!("\u{FEFF}{archive}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    saved.write_all(&utf16).unwrap();
+    assert_eq!(run(&["audit", saved.path().to_str().unwrap()], "").0, 0);
 }
 
 #[test]

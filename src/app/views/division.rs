@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 
 use super::Reader;
 use crate::app::{App, Entrant, EntrantDetails, Error, Event, Member, Result, Subject};
-use crate::store::{Connection, divisions, entrants, events, teams};
+use crate::archive::Fingerprint;
+use crate::store::{Connection, divisions, entrants, events, log, teams};
 use crate::text::{self, Message, t};
 use crate::tournament::draw::{self, Next};
 use crate::tournament::progress::Progress;
@@ -19,6 +20,8 @@ pub struct DivisionView {
     pub name: String,
     pub facts: Facts,
     pub progress: Progress,
+    /// Of the event's log as it stands.
+    pub fingerprint: Option<Fingerprint>,
     /// In order of id, removed ones included.
     roll: Vec<Entrant>,
     /// By team, then in board order.
@@ -51,6 +54,7 @@ impl DivisionView {
         let roll = entrants::of_division(db, id).await?;
         let members = teams::members(db, id).await?;
         Ok(DivisionView {
+            fingerprint: log::last(db, event.id).await?,
             event,
             id,
             name,

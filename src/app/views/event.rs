@@ -3,11 +3,11 @@
 use super::{DivisionView, Reader};
 use crate::app::{App, Error, Event, Result};
 use crate::archive::Fingerprint;
-use crate::store::{divisions, events, log};
+use crate::store::{Connection, divisions, events, log};
 use crate::tournament::draw::Next;
 use crate::tournament::progress::{MatchState, MatchStatus};
 use crate::tournament::standings::champion;
-use crate::tournament::{EntrantId, EventId};
+use crate::tournament::{EntrantId, Entry, EventId, Status};
 
 #[derive(Clone, Debug)]
 pub struct EventView {
@@ -37,14 +37,7 @@ impl App {
     }
 
     pub async fn event(&self, reader: Reader<'_>, id: EventId) -> Result<EventView> {
-        let mut db = self.store.read().await?;
-        let event = events::get(&mut db, id).await?.ok_or(Error::NotFound)?;
-        reader.admit(&event)?;
-        let mut divisions = Vec::new();
-        for (division, _) in divisions::of_event(&mut db, id).await? {
-            divisions.push(DivisionView::load(&mut db, division).await?);
-        }
-        Ok(EventView { event, divisions, fingerprint: log::last(&mut db, id).await? })
+        EventView::read(&mut *self.store.read().await?, reader, id).await
     }
 
     /// The event's log, each row exactly as it is stored.
@@ -55,7 +48,30 @@ impl App {
     }
 }
 
+impl EventView {
+    pub(super) async fn read(
+        db: &mut Connection,
+        reader: Reader<'_>,
+        id: EventId,
+    ) -> Result<EventView> {
+        let event = events::get(db, id).await?.ok_or(Error::NotFound)?;
+        reader.admit(&event)?;
+        let mut divisions = Vec::new();
+        for (division, _) in divisions::of_event(db, id).await? {
+            divisions.push(DivisionView::load(db, division).await?);
+        }
+        Ok(EventView { event, divisions, fingerprint: log::last(db, id).await? })
+    }
+}
+
 impl DivisionView {
+    /// The standing entries that wait for an arbiter: protested, flagged or held.
+    pub fn queue(&self) -> impl Iterator<Item = &Entry> {
+        let waits =
+            |entry: &&Entry| entry.status != Status::Counted || self.facts.is_protested(entry);
+        self.facts.entries.iter().filter(waits)
+    }
+
     pub fn is_in_knockout(&self) -> bool {
         self.facts.stage(self.facts.current_stage().max(1)).format.is_knockout()
     }

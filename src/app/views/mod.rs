@@ -3,12 +3,14 @@
 mod division;
 mod event;
 mod history;
+mod log;
 mod naming;
 mod teams;
 
 pub use division::DivisionView;
 pub use event::{DivisionSummary, EventView};
 pub use history::{Fate, MatchView};
+pub use log::{LogScope, LogView};
 
 use super::{Actor, Error, Event, Result};
 use crate::archive::Role;
@@ -20,6 +22,8 @@ pub enum Reader<'a> {
     Known(&'a Actor),
     /// Someone who must have this role in the event.
     Official(&'a Actor, Role),
+    /// Whoever runs a command, and so holds the database.
+    Console,
 }
 
 impl Reader<'_> {
@@ -28,6 +32,7 @@ impl Reader<'_> {
         match self {
             Reader::Official(actor, role) => actor.require(role, event.id),
             Reader::Known(actor) if actor.is(Role::Scorer, event.id) => Ok(()),
+            Reader::Console => Ok(()),
             _ if event.published => Ok(()),
             _ => Err(Error::NotFound),
         }

@@ -27,7 +27,7 @@ impl Claim {
         }
     }
 
-    pub(super) fn parse(text: &str) -> Option<Claim> {
+    pub(crate) fn parse(text: &str) -> Option<Claim> {
         let (south, north) = text.split_once(is_dash)?;
         Some(match (south.trim(), north.trim()) {
             ("1", "0") => Claim::Winner(Outcome::South),

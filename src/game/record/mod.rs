@@ -61,6 +61,10 @@ impl Item {
         if let Item::Move(written) = self { Some(written) } else { None }
     }
 
+    pub fn as_move_mut(&mut self) -> Option<&mut Move> {
+        if let Item::Move(written) = self { Some(written) } else { None }
+    }
+
     pub fn as_comment(&self) -> Option<&str> {
         if let Item::Comment(text) = self { Some(text) } else { None }
     }

@@ -37,6 +37,8 @@ pub enum Obstacle {
     NothingToDraw,
     Unplayed(usize),
     Held(usize),
+    /// An arbiter has suspended what depends on a protested game.
+    Suspended,
     /// These are level, and only some of them can go on.
     TieAcrossCut(Vec<EntrantId>),
     /// The stage, from 1, cannot work for its field.
@@ -53,6 +55,9 @@ pub enum Obstacle {
 pub fn make(facts: &Facts, candidates: &[Candidate], plan: &Plan) -> Result<Draw, Obstacle> {
     let mut progress = Progress::of(facts);
     let Next { stage: at, round } = next(facts, &progress).ok_or(Obstacle::NothingToDraw)?;
+    if facts.is_suspended() {
+        return Err(Obstacle::Suspended);
+    }
     if plan.provisional && round > 1 {
         progress = Progress::of(&counting_held_games(facts));
     }

@@ -1,5 +1,6 @@
 //! From the facts of a division to who plays where, and who has won.
 
+mod protests;
 mod series;
 mod state;
 mod team;
@@ -59,6 +60,7 @@ impl Progress {
                 progress.matches.push(state);
             }
         }
+        protests::mark(&mut progress, &facts.protests);
         progress.stranded.extend(lookup.entries.into_values().flatten());
         progress.stranded.sort_by_key(|entry| (entry.match_id, entry.board, entry.game));
         progress

@@ -49,6 +49,9 @@ pub struct MatchState {
     pub halves: [u32; 2],
     /// From board 1, once both entrants are known and unless the match is conceded as a whole.
     pub boards: Vec<Series>,
+    pub protested: bool,
+    /// Whether a game that would be due in it waits for a ruling on a protest.
+    pub suspended: bool,
 }
 
 impl Seat {
@@ -77,6 +80,8 @@ impl MatchState {
             entries: Vec::new(),
             halves: [0; 2],
             boards: Vec::new(),
+            protested: false,
+            suspended: false,
         }
     }
 

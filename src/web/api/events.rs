@@ -1,5 +1,7 @@
 //! Events.
 
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
 use chrono::NaiveDate;
 
 use super::prelude::*;
@@ -81,4 +83,11 @@ pub async fn publish(
     Body(body): Body<Publication>,
 ) -> Reply<Json<Event>> {
     Ok(Json(caller.app.publish_event(caller.actor()?, id, body.published).await?.into()))
+}
+
+/// Read an event's public archive, which `sungkahan audit` checks
+#[utoipa::path(get, path = "/events/{id}/archive", params(("id" = i64, Path)),
+    responses((status = OK, description = "The archive", body = Object)))]
+pub async fn archive(caller: Caller, Id(id): Id<EventId>) -> Reply<impl IntoResponse> {
+    Ok(([(CONTENT_TYPE, "application/json")], caller.app.archive(caller.reader(), id).await?))
 }

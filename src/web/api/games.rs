@@ -53,14 +53,14 @@ pub struct NewForfeit {
 /// An entrant's id, or `"draw"`.
 #[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
 #[serde(untagged, expecting = "expected an entrant's id or \"draw\"")]
-enum Winner {
+pub(super) enum Winner {
     Entrant(i64),
     Draw(NoWinner),
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
-enum NoWinner {
+pub(super) enum NoWinner {
     Draw,
 }
 
@@ -89,6 +89,8 @@ pub struct Entry {
     /// In the clean form.
     record: Option<String>,
     by_ruling: bool,
+    /// The path of the ruling that made this entry, or that had its game replayed.
+    ruling_url: Option<String>,
     reason: Option<String>,
     entered_by: String,
     entered_at: DateTime<Utc>,
@@ -96,6 +98,17 @@ pub struct Entry {
     standing: bool,
     replaced_by: Option<i64>,
     voided: bool,
+}
+
+impl Winner {
+    pub(super) fn outcome(self, [south, north]: [i64; 2]) -> Result<Outcome, Error> {
+        match self {
+            Winner::Draw(_) => Ok(Outcome::Draw),
+            Winner::Entrant(id) if id == south => Ok(Outcome::South),
+            Winner::Entrant(id) if id == north => Ok(Outcome::North),
+            Winner::Entrant(_) => Err(Error::invalid("winner", t("api-winner"))),
+        }
+    }
 }
 
 impl Entry {
@@ -124,6 +137,14 @@ impl Entry {
             score: entry.report.score,
             record: record.map(|record| record.to_string()),
             by_ruling: entry.action == Action::Rule,
+            ruling_url: [
+                Some(version),
+                if let Fate::Voided(next) = fate { Some(next) } else { None },
+            ]
+            .into_iter()
+            .flatten()
+            .rfind(|ruled| ruled.entry.ruling.is_some())
+            .map(|ruled| paths::RULING_PAGE.at(ruled.entry.id)),
             reason: version.reason.clone(),
             entered_by: version.user_name.clone(),
             entered_at: version.entered_at,
@@ -152,12 +173,7 @@ pub async fn enter(
     Id(id): Id<MatchId>,
     Body(new): Body<NewGame>,
 ) -> Reply<Created<Entry>> {
-    let winner = new.winner.map(|winner| match winner {
-        Winner::Draw(_) => Ok(Outcome::Draw),
-        Winner::Entrant(id) if id == new.south => Ok(Outcome::South),
-        Winner::Entrant(id) if id == new.north => Ok(Outcome::North),
-        Winner::Entrant(_) => Err(Error::invalid("winner", t("api-winner"))),
-    });
+    let winner = new.winner.map(|winner| winner.outcome([new.south, new.north]));
     let (count, partial) = (new.score, new.partial.unwrap_or(false));
     let record = new.record.filter(|text| !text.trim().is_empty());
     let played = Played { winner: winner.transpose()?, count, partial, record };

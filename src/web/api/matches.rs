@@ -29,6 +29,10 @@ pub struct Match {
     /// The reason for a Swiss pairing, and whether the two have met before.
     reason: Option<String>,
     rematch: bool,
+    /// Whether a protest against one of its games is open.
+    protested: bool,
+    /// Whether it is `held` until a protest is ruled on.
+    suspended: bool,
     /// The first board on which a game is due, that game's number, and the position that it starts from.
     next_board: Option<u32>,
     next_game: Option<u32>,
@@ -68,6 +72,8 @@ impl Match {
             bye: drawn.bye,
             reason: (!reason.is_empty()).then(|| reason.join(" ")),
             rematch: drawn.is_rematch(),
+            protested: state.protested,
+            suspended: state.suspended,
             next_board: due.map(|(board, _)| board),
             next_game: due.map(|(_, game)| game),
             next_set_up: set_up.map(|position| position.to_string()),

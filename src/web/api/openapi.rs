@@ -6,7 +6,8 @@ use utoipa::openapi::{Content, Ref, ResponseBuilder};
 use utoipa::{OpenApi, openapi};
 
 use super::{
-    Problem, divisions, draws, entrants, events, games, matches, stages, standings, withdrawals,
+    Problem, divisions, draws, entrants, events, games, matches, protests, rulings, stages,
+    standings, withdrawals,
 };
 
 #[derive(OpenApi)]
@@ -25,6 +26,12 @@ use super::{
         matches::list, matches::line_ups, matches::set_line_up,
         standings::list, standings::ties, standings::settle,
         games::list, games::enter, games::forfeit, games::remove,
+        protests::list,
+        protests::file,
+        protests::withdraw,
+        protests::suspend,
+        rulings::rule,
+        events::archive,
     ),
     components(schemas(Problem))
 )]

@@ -3,10 +3,10 @@
 use super::prelude::*;
 use crate::app::Event;
 use crate::app::views::{EventView, Reader};
-use crate::text::entry::Mark;
-use crate::text::{self, Message};
-use crate::tournament::{EntryId, EventId, Status};
+use crate::text;
+use crate::tournament::EventId;
 use crate::web::parts;
+use crate::web::parts::queue::{Waiting, queue};
 
 #[derive(Template)]
 #[template(path = "desk/home.html")]
@@ -22,15 +22,7 @@ struct EventPage<'a> {
     event: &'a Event,
     view: &'a EventView,
     next: NextStep,
-    queue: Vec<Doubtful<'a>>,
-}
-
-/// A game that awaits an arbiter.
-struct Doubtful<'a> {
-    id: EntryId,
-    division: &'a str,
-    summary: Message,
-    mark: Mark,
+    queue: Vec<Waiting<'a>>,
 }
 
 struct NextStep {
@@ -48,19 +40,7 @@ pub async fn list(desk: Desk) -> Reply {
 
 pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let view = &desk.app.event(desk.as_official(Role::Scorer), id).await?;
-    let mut queue = Vec::new();
-    for division in &view.divisions {
-        for entry in division.facts.entries.iter().filter(|entry| entry.status != Status::Counted) {
-            let (id, summary) = (entry.id, division.summary(entry));
-            queue.extend(Mark::of(entry).map(|mark| Doubtful {
-                id,
-                division: &division.name,
-                summary,
-                mark,
-            }));
-        }
-    }
-    queue.sort_by_key(|game| game.mark);
+    let queue = queue(&view.divisions);
     let next = next_step(view, desk.actor.is(Role::Organiser, id));
     desk.show(&Form::default(), &EventPage { desk: &desk, event: &view.event, view, next, queue })
 }
@@ -114,6 +94,6 @@ fn next_step(view: &EventView, organises: bool) -> NextStep {
             "See the results",
             Links::of(&view.event).event(&view.event.id),
         ),
-        _ => wait("Play can go on once an arbiter has settled the held games."),
+        _ => wait("Play can go on once an arbiter has settled the games in the queue."),
     }
 }

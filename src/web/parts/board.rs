@@ -2,7 +2,10 @@
 
 use std::fmt::Write;
 
+use serde_json::{Value, json};
+
 use crate::game::{Direction, Game, Hole, Position, Side, Spot};
+use crate::text::{Message, t};
 
 const WIDTH: i32 = 1000;
 
@@ -35,9 +38,17 @@ pub struct Pile {
     pub ring: Option<&'static str>,
 }
 
+/// A position, ready to be drawn on the wood.
+pub struct Picture {
+    pub piles: Vec<Pile>,
+    pub description: Message,
+}
+
 impl Wood {
     pub fn new(game: Game, direction: Direction) -> Wood {
         let is_katra = game == Game::KatraBoaoaka;
+        // In Katra each player chooses a direction, and the board is never mirrored.
+        let direction = if is_katra { Direction::default() } else { direction };
         let height = if is_katra { 590 } else { 400 };
         // North's half is South's, turned about the centre.
         let place = |side: Side, (x, y): (i32, i32)| {
@@ -78,6 +89,27 @@ impl Wood {
         wood
     }
 
+    pub fn picture(&self, position: &Position, rings: &[(Hole, &'static str)]) -> Picture {
+        Picture {
+            piles: self.piles(position, rings),
+            description: t("board-description").with("position", position),
+        }
+    }
+
+    /// A hole's place among the hollows.
+    pub fn index(&self, hole: Hole) -> Option<usize> {
+        self.hollows.iter().position(|hollow| hollow.hole == hole)
+    }
+
+    /// For the script: each hollow's centre and radius, and where its count goes.
+    pub fn plan(&self) -> String {
+        let plan = self
+            .hollows
+            .iter()
+            .map(|at| json!([at.x, at.y, at.radius, at.count_at.0, at.count_at.1]));
+        Value::from_iter(plan).to_string()
+    }
+
     pub fn piles(&self, position: &Position, rings: &[(Hole, &'static str)]) -> Vec<Pile> {
         let pile = |&hollow: &Hollow| {
             let count = position.count(hollow.hole);
@@ -89,6 +121,7 @@ impl Wood {
 }
 
 /// Counters lie as a sunflower's seeds do, and crowd together as the hollow fills.
+/// `static/board.js` lays them the same way, so that none jumps when a move comes to rest.
 fn spiral(hollow: Hollow, count: u8) -> String {
     const GOLDEN_ANGLE: f64 = 2.399_963;
     let spacing = (f64::from(hollow.radius - 13) / f64::from(count.max(1)).sqrt()).min(10.5);

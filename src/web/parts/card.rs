@@ -8,7 +8,7 @@ use crate::text::entry::Mark;
 use crate::text::tournament::{bye_name, match_name, match_status, points};
 use crate::text::{Message, t};
 use crate::tournament::progress::{MatchState, MatchStatus, Seat};
-use crate::tournament::{Bracket, Ending, EntrantId, MatchId, Source, Status};
+use crate::tournament::{Bracket, Ending, EntrantId, MatchId, Ruling, Source, Status};
 use crate::web::links::Links;
 use crate::web::paths;
 
@@ -18,6 +18,7 @@ pub struct Card<'a> {
     /// Byes and previews have no page to go to.
     pub link: Option<String>,
     pub is_rematch: bool,
+    pub is_protested: bool,
     pub class: &'static str,
     /// Shown where there is no mark.
     pub status: Option<Message>,
@@ -82,6 +83,7 @@ impl<'a> Cards<'a> {
         let has_teams = self.view.facts.settings.has_teams();
         let status = match (state.status, state.next_game(1)) {
             _ if state.drawn.number.is_none() || self.audience == Audience::Preview => None,
+            _ if state.suspended => Some(t("status-suspended")),
             (MatchStatus::Playing, Some(game)) if !has_teams => {
                 Some(t("game-next").with("game", game))
             }
@@ -105,6 +107,7 @@ impl<'a> Cards<'a> {
             name: match_name(&state.drawn),
             link: link.filter(|_| state.drawn.number.is_some()),
             is_rematch: state.drawn.is_rematch(),
+            is_protested: state.protested,
             class: match state.status {
                 _ if state.drawn.number.is_none() => "bye",
                 MatchStatus::Ready | MatchStatus::Playing => "ready",
@@ -147,6 +150,9 @@ impl<'a> Cards<'a> {
             (_, MatchStatus::Bye) if lost => t("score-withdrawn").to_string(),
             (None, _) | (_, MatchStatus::Bye) => String::new(),
             (Some(_), _) if state.forfeited && !lost => String::new(),
+            (Some(last), _) if state.forfeited && last.ruling == Some(Ruling::Forfeited) => {
+                t("score-forfeited").to_string()
+            }
             (Some(last), _) if state.forfeited && last.report.ending == Ending::Forfeit => {
                 t("score-absent").to_string()
             }

@@ -18,6 +18,8 @@ pub struct MatchHeading {
     pub why: Vec<Message>,
     /// Empty unless it is between teams.
     pub boards: Vec<Board>,
+    /// What keeps it from going on as usual: a suspension, or a game to be replayed.
+    pub notices: Vec<Message>,
     draw: Option<DrawId>,
 }
 
@@ -39,6 +41,7 @@ impl MatchHeading {
                 facts,
                 why: Vec::new(),
                 boards: Vec::new(),
+                notices: Vec::new(),
                 draw: None,
             };
         };
@@ -53,6 +56,7 @@ impl MatchHeading {
                 .collect(),
             why: text::draw::why(&state.drawn),
             boards: boards(&view.division, state),
+            notices: notices(view, state),
             draw: Some(state.draw),
         }
     }
@@ -76,6 +80,19 @@ impl MatchHeading {
     fn earlier_draw(&self, view: &DivisionView) -> Option<DrawId> {
         self.draw.filter(|&draw| view.facts.draws.last().is_some_and(|latest| latest.id != draw))
     }
+}
+
+fn notices(view: &MatchView, state: &MatchState) -> Vec<Message> {
+    let replays = (1..).zip(&state.boards).filter_map(|(board, series)| {
+        let (ruled, _) = view.to_replay(board, series.next_game?)?;
+        let game = view.division.game_name(board, ruled.entry.game);
+        Some(
+            t("notice-replay")
+                .nest("game", game)
+                .nest("ruling", text::entry::ruling(ruled.entry.ruling?)),
+        )
+    });
+    state.suspended.then(|| t("match-is-suspended")).into_iter().chain(replays).collect()
 }
 
 fn boards(view: &DivisionView, state: &MatchState) -> Vec<Board> {

@@ -1,8 +1,8 @@
 //! The entries of a match, each with who made it and what became of it.
 
-use crate::app::Version;
-use crate::app::views::{Fate, MatchView};
-use crate::text::entry::{Mark, doubt};
+use crate::app::views::{DivisionView, Fate, MatchView};
+use crate::app::{Filed, ProtestStatus, Version};
+use crate::text::entry::{Mark, doubt, ruling};
 use crate::text::game::explain;
 use crate::text::time::moment;
 use crate::text::{Message, t};
@@ -21,8 +21,13 @@ pub struct Item {
     /// `None` while it stands.
     pub fate: Option<Message>,
     pub replay: Option<String>,
-    /// Where an official can change it, and what that link says.
-    pub change: Option<(String, Message)>,
+    /// The protests that it closed; and while it stands, the others against its game.
+    pub protests: Vec<Message>,
+    pub is_protested: bool,
+    /// The ruling that made it or voided it, with a link.
+    pub rulings: Vec<(Message, String)>,
+    /// What an official can do with it, each with its link.
+    pub actions: Vec<(String, Message)>,
 }
 
 impl Item {
@@ -56,7 +61,12 @@ impl Item {
             Fate::Stands => None,
             Fate::Replaced(next) => Some(signed(t("entry-replaced-by"), next)),
             Fate::Voided(next) => {
-                let voided = signed(t("entry-voided-by"), next);
+                let voided = if next.entry.ruling.is_some() {
+                    t("entry-replay-ordered-by")
+                } else {
+                    t("entry-voided-by")
+                };
+                let voided = signed(voided, next);
                 Some(match &next.reason {
                     Some(reason) => {
                         t("entry-voided-for").nest("voided", voided).with("reason", reason)
@@ -65,6 +75,17 @@ impl Item {
                 })
             }
         };
+        let voiding = if let Fate::Voided(next) = view.fate(version) { Some(next) } else { None };
+        let protests = view.protests.iter().filter(|filed| match filed.closed_by {
+            Some(closer) => {
+                closer == entry.id || voiding.is_some_and(|void| void.entry.id == closer)
+            }
+            None => version.stands && filed.protest.is_against(entry),
+        });
+        let rulings = [Some(version), voiding]
+            .into_iter()
+            .flatten()
+            .filter_map(|ruled| Some((ruling(ruled.entry.ruling?), links.ruling(&ruled.entry.id))));
         let fragment =
             replay.and_then(|replay| replay.fault).map(|fault| format!("#m{}", fault.at_move));
         Item {
@@ -76,7 +97,10 @@ impl Item {
             reason: version.reason.clone(),
             fate,
             replay: replay.map(|_| links.replay(&entry.id) + &fragment.unwrap_or_default()),
-            change: None,
+            protests: protests.map(|filed| protest_summary(division, filed)).collect(),
+            is_protested: version.stands && division.facts.is_protested(entry),
+            rulings: rulings.collect(),
+            actions: Vec::new(),
         }
     }
 }
@@ -89,4 +113,23 @@ pub fn in_reading_order(view: &MatchView) -> Vec<&Version> {
         false => (1, 0, -version.entry.id.0),
     });
     versions
+}
+
+/// All that is public of a protest.
+pub fn protest_summary(division: &DivisionView, filed: &Filed) -> Message {
+    let made = filed
+        .protest
+        .at_move
+        .map_or(t("protest-filed"), |at| t("protest-filed-at").with("move", at));
+    let made = made
+        .with("name", division.call(filed.protest.entrant))
+        .with("user", &filed.user_name)
+        .nest("time", moment(filed.filed_at, division.event.details.time_zone));
+    match filed.status {
+        ProtestStatus::Open => t("protest-is-open"),
+        ProtestStatus::Suspending => t("protest-is-suspending"),
+        ProtestStatus::Withdrawn => t("protest-is-withdrawn"),
+        ProtestStatus::Closed => return made,
+    }
+    .nest("protest", made)
 }

@@ -2,10 +2,15 @@
 
 pub mod board;
 pub mod card;
+pub mod chart;
+pub mod checked;
 pub mod heading;
 pub mod history;
 pub mod layout;
+mod motion;
+pub mod queue;
 pub mod reel;
+pub mod stories;
 pub mod table;
 
 use crate::text::entry::Mark;

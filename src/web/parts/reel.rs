@@ -1,9 +1,11 @@
 //! A record as boards to step through, and as a list of turns that leads to them.
 
-use super::board::{Pile, Wood};
-use crate::game::record::Join;
+use super::board::{Picture, Wood};
+use super::chart::Chart;
+use super::motion::ticks;
+use crate::game::record::{Item, Join, Move};
 use crate::game::{Action, Direction, Frame, Hole, Position, Record, Replay, Rules, Step};
-use crate::text::game::{Names, fault};
+use crate::text::game::{Names, direction_name, fault};
 use crate::text::{self, Message, t};
 
 /// One board of a replay.
@@ -13,8 +15,11 @@ pub struct Still {
     pub title: Message,
     pub story: Vec<Message>,
     pub comments: Vec<String>,
-    pub piles: Vec<Pile>,
-    pub description: Message,
+    pub picture: Picture,
+    /// The fragments of the other moves of a simultaneous turn, which lead here too.
+    pub also: Vec<String>,
+    /// How it comes from the still before, for the script.
+    pub ticks: String,
     pub is_fault: bool,
 }
 
@@ -22,6 +27,7 @@ pub struct Turn {
     /// A set position has none.
     pub number: Option<usize>,
     pub moves: Vec<Written>,
+    pub comments: Vec<String>,
 }
 
 pub struct Written {
@@ -38,15 +44,31 @@ pub struct Reel {
     /// Never empty. If there is a fault, it is the last.
     pub stills: Vec<Still>,
     pub turns: Vec<Turn>,
+    pub chart: Option<Chart>,
+    /// Which way Sungka is sown, as it is drawn.
+    pub direction: Option<Message>,
 }
 
 impl Reel {
     pub fn new(record: &Record, names: Names, direction: Direction) -> Reel {
         let (wood, replay) = (Wood::new(record.game(), direction), record.replay());
-        let mut reel = Reel { wood, names, replay, stills: Vec::new(), turns: Vec::new() };
+        let direction =
+            (!wood.is_katra).then(|| t("sown").nest("direction", direction_name(direction)));
+        let mut reel = Reel {
+            wood,
+            names,
+            replay,
+            stills: Vec::new(),
+            turns: Vec::new(),
+            chart: None,
+            direction,
+        };
+        let mut scores = Vec::new();
         for frame in record.frames() {
+            scores.push(frame.position.score());
             reel.add_frame(frame);
         }
+        reel.chart = Chart::new(record.game(), &scores);
         reel.add_fault();
         reel.add_unplayed(record);
         reel
@@ -97,12 +119,17 @@ impl Reel {
             Action::SetPosition => list(None, text::frame::title(&frame).to_string()),
             _ => {}
         }
+        if let Some(turn) = self.turns.last_mut() {
+            turn.comments.extend(frame.comments.iter().cloned());
+        }
+        let together = if let Action::Together(holes) = &frame.action { holes.len() } else { 0 };
         self.stills.push(Still {
             id,
             title: text::frame::title(&frame),
             story: text::frame::story(&frame, &self.names),
-            piles: self.wood.piles(&frame.position, &rings),
-            description: t("board-description").with("position", frame.position),
+            picture: self.wood.picture(&frame.position, &rings),
+            also: (1..together).map(|number| format!("m{number}")).collect(),
+            ticks: ticks(&self.wood, &frame.steps),
             comments: frame.comments,
             is_fault: false,
         });
@@ -116,31 +143,37 @@ impl Reel {
             title: t("frame-fault").with("move", found.at_move),
             story: vec![fault(found, &self.names)],
             comments: Vec::new(),
-            piles: self.wood.piles(&self.replay.position, ring.as_slice()),
-            description: t("board-description").with("position", self.replay.position),
+            picture: self.wood.picture(&self.replay.position, ring.as_slice()),
+            also: Vec::new(),
+            ticks: ticks(&self.wood, &[]),
             is_fault: true,
         });
     }
 
     fn add_unplayed(&mut self, record: &Record) {
-        let fault = self.replay.fault;
-        let mut turn = fault.map_or(1, |fault| fault.turn);
-        for (index, written) in record.moves().enumerate().skip(self.replay.moves) {
-            turn += usize::from(index > self.replay.moves && written.join == Join::NewTurn);
-            let is_fault = fault.is_some_and(|fault| fault.at_move == index + 1);
-            let text = match written.side {
-                Some(side) => Hole { side, spot: written.spot }.to_string(),
-                None => written.spot.to_string(),
-            };
-            let still = is_fault.then(|| format!("m{}", index + 1));
-            self.list(Some(turn), Written { text, still, is_fault });
+        let (fault, played) = (self.replay.fault, self.replay.moves);
+        let (mut turn, mut number) = (fault.map_or(1, |fault| fault.turn), 0);
+        for item in &record.items {
+            number += usize::from(item.as_move().is_some());
+            match (item, self.turns.last_mut()) {
+                _ if number <= played => {}
+                (Item::Comment(comment), Some(last)) => last.comments.push(comment.clone()),
+                (Item::Move(written), _) => {
+                    turn += usize::from(number > played + 1 && written.join == Join::NewTurn);
+                    let is_fault = fault.is_some_and(|fault| fault.at_move == number);
+                    let text = Move { join: Join::NewTurn, ..*written }.to_string();
+                    let still = is_fault.then(|| format!("m{number}"));
+                    self.list(Some(turn), Written { text, still, is_fault });
+                }
+                _ => {}
+            }
         }
     }
 
     fn list(&mut self, number: Option<usize>, written: Written) {
         match self.turns.last_mut() {
             Some(turn) if number.is_some() && turn.number == number => turn.moves.push(written),
-            _ => self.turns.push(Turn { number, moves: vec![written] }),
+            _ => self.turns.push(Turn { number, moves: vec![written], comments: Vec::new() }),
         }
     }
 }

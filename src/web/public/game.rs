@@ -6,6 +6,7 @@ use crate::app::views::{DivisionView, MatchView};
 use crate::app::{Error, Result, Version};
 use crate::game::Opening;
 use crate::text::{Message, t};
+use crate::tournament::EntryId;
 use crate::web::links::Links;
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Card, Cards};
@@ -32,6 +33,7 @@ struct ReplayPage<'a> {
     heading: MatchHeading,
     item: Item,
     reel: Reel,
+    id: EntryId,
     other_opening: Option<Message>,
     record: String,
 }
@@ -54,6 +56,7 @@ pub fn replay(view: &MatchView, version: &Version, links: Links) -> Result<Strin
         view: division,
         heading: MatchHeading::of(view),
         item: Item::new(view, version, links),
+        id: version.entry.id,
         reel: Reel::new(
             &record,
             division.names(version.entry.seats, version.entry.members),
@@ -65,4 +68,24 @@ pub fn replay(view: &MatchView, version: &Version, links: Links) -> Result<Strin
         }),
         record: record.to_string(),
     })
+}
+
+/// The record in the clean form, tagged with who played it and where.
+pub fn record(view: &MatchView, version: &Version) -> Result<String> {
+    let mut record = version.record().ok_or(Error::NotFound)?;
+    let (division, entry) = (&view.division, &version.entry);
+    let [south, north] = division.names(entry.seats, entry.members).0.map(|name| name.to_string());
+    let known = [
+        ("Event", division.event.details.name.clone()),
+        ("Division", division.name.clone()),
+        ("Match", MatchHeading::of(view).name.to_string()),
+        ("South", south),
+        ("North", north),
+    ];
+    record.tags.retain(|(name, _)| known.iter().all(|(tag, _)| !tag.eq_ignore_ascii_case(name)));
+    // A bracket after a quote would end the tag.
+    let tags =
+        known.map(|(tag, value)| (tag.to_owned(), value.replace('[', "(").replace(']', ")")));
+    record.tags.splice(..0, tags);
+    Ok(record.to_string())
 }

@@ -1,13 +1,16 @@
 //! Pages that are the same for everyone. Each renders from a view and links, with no request.
 
+pub mod check;
 mod division;
 mod entrant;
 mod event;
 mod game;
+mod log;
+mod ruling;
 
 use axum::extract::State;
-use axum::http::HeaderMap;
-use axum::response::{Html, IntoResponse};
+use axum::http::{HeaderMap, HeaderName, header};
+use axum::response::IntoResponse;
 
 use super::Site;
 use super::cache::{Cached, Packed, REVALIDATE};
@@ -15,7 +18,7 @@ use super::extract::Id;
 use super::failure::Reply;
 use super::links::Links;
 use super::session::Desk;
-use crate::app::views::Reader;
+use crate::app::views::{LogScope, Reader};
 use crate::app::{App, Result, Subject};
 use crate::archive::Role;
 use crate::tournament::{DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId};
@@ -30,6 +33,10 @@ pub enum Page {
     Entrant(EntrantId),
     Match(MatchId),
     Replay(EntryId),
+    Record(EntryId),
+    Ruling(EntryId),
+    Log(LogScope, usize),
+    Archive(EventId),
 }
 
 impl Page {
@@ -67,7 +74,38 @@ impl Page {
                 let (view, version) = app.entry_view(reader, id).await?;
                 (game::replay(&view, &version, links)?, Some(view.division.event.id))
             }
+            Page::Record(id) => {
+                let (view, version) = app.entry_view(reader, id).await?;
+                (game::record(&view, &version)?, Some(view.division.event.id))
+            }
+            Page::Ruling(id) => {
+                let view = app.match_of(reader, id).await?;
+                (ruling::page(&view, id, links)?, Some(view.division.event.id))
+            }
+            Page::Log(scope, page) => {
+                let view = app.log_view(reader, scope, page).await?;
+                (log::page(&view, scope, page, links)?, Some(view.event.event.id))
+            }
+            Page::Archive(id) => (app.archive(reader, id).await?, Some(id)),
         })
+    }
+
+    fn content_type(self) -> &'static str {
+        match self {
+            Page::Record(_) => "text/plain; charset=utf-8",
+            Page::Archive(_) => "application/json",
+            _ => "text/html; charset=utf-8",
+        }
+    }
+
+    /// For a download, the header that names its file.
+    fn disposition(self) -> Option<[(HeaderName, String); 1]> {
+        let file = match self {
+            Page::Record(id) => format!("game-{id}.txt"),
+            Page::Archive(id) => format!("event-{id}-archive.json"),
+            _ => return None,
+        };
+        Some([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{file}\""))])
     }
 }
 
@@ -92,11 +130,12 @@ pub async fn serve<T>(
             packed
         }
     };
-    Ok(packed.respond(&headers, "text/html; charset=utf-8", REVALIDATE))
+    Ok((page.disposition(), packed.respond(&headers, page.content_type(), REVALIDATE))
+        .into_response())
 }
 
 pub async fn preview<T>(desk: Desk, Id(id): Id<T>, page: fn(T) -> Page) -> Reply {
-    let (html, _) =
-        page(id).render(&desk.app, desk.as_official(Role::Scorer), Links::Preview).await?;
-    Ok(Html(html).into_response())
+    let page = page(id);
+    let (body, _) = page.render(&desk.app, desk.as_official(Role::Scorer), Links::Preview).await?;
+    Ok((page.disposition(), [(header::CONTENT_TYPE, page.content_type())], body).into_response())
 }

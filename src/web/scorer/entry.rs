@@ -1,11 +1,11 @@
-//! Changing an entry: correcting it, ruling on it, or removing it.
+//! Changing an entry: correcting it or removing it.
 
-use super::sheet::{self, Sheet, Warning};
+use super::sheet::{self, Doubtful, Sheet, Warning};
 use super::voiding::{ask_consent, consent};
 use crate::app::views::MatchView;
 use crate::app::{Version, may_change};
-use crate::tournament::judge::Judged;
-use crate::tournament::{EntryId, Status};
+use crate::tournament::EntryId;
+use crate::web::arbiter::moved_on;
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::heading::MatchHeading;
@@ -22,7 +22,7 @@ struct EntryPage<'a> {
     id: EntryId,
     item: Item,
     sheet: Option<Sheet>,
-    may_rule: bool,
+
     /// Why this official cannot change it, if they cannot.
     barred: Option<Error>,
 }
@@ -32,12 +32,13 @@ struct Opened {
     version: Version,
 }
 
-pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
+pub async fn page(desk: Desk, Id(id): Id<EntryId>, query: Form) -> Reply {
     let opened = Opened::new(&desk, id).await?;
     if !opened.version.stands {
-        return Ok(done(paths::DESK_MATCH.at(opened.view.id), t("entry-no-longer-stands")));
+        return Ok(moved_on(&opened.view));
     }
-    opened.show(&desk, &opened.stored(), None)
+    let adopted = sheet::adopting(&desk, &opened.view, &opened.version, &query).await?;
+    opened.show(&desk, &adopted.unwrap_or_else(|| opened.stored()), None)
 }
 
 pub async fn correct(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
@@ -48,7 +49,7 @@ pub async fn correct(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     .await
     {
         Ok(receipt) => Ok(sheet::saved(&opened.view, &form, receipt)),
-        Err(error) => opened.refuse(&desk, form, error, paths::ENTRY),
+        Err(error) => opened.refuse(&desk, form, error, paths::ENTRY).await,
     }
 }
 
@@ -60,31 +61,16 @@ pub async fn remove(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
             format!("{}#match-{match_id}", MatchHeading::of(&opened.view).at_desk(division)),
             t("entry-removed"),
         )),
-        Err(error) => opened.refuse(
-            &desk,
-            opened.stored().overlaid(&form),
-            error.in_field("reason", "removal"),
-            paths::REMOVE_ENTRY,
-        ),
-    }
-}
-
-pub async fn rule(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
-    let opened = Opened::new(&desk, id).await?;
-    let ruled = async {
-        desk.actor.require(Role::Arbiter, opened.view.division.event.id)?;
-        let outcome = sheet::outcome(&form, "ruled", opened.version.entry.seats)?;
-        let outcome = outcome.ok_or_else(|| Error::invalid("ruled", t("form-choose")))?;
-        desk.app.rule(&desk.actor, id, outcome, form.get("grounds"), &consent(&form)).await
-    };
-    match ruled.await {
-        Ok(()) => Ok(done(paths::DESK_MATCH.at(opened.view.id), t("ruling-saved"))),
-        Err(error) => opened.refuse(
-            &desk,
-            opened.stored().overlaid(&form),
-            error.in_field("reason", "grounds"),
-            paths::RULING,
-        ),
+        Err(error) => {
+            opened
+                .refuse(
+                    &desk,
+                    opened.stored().overlaid(&form),
+                    error.in_field("reason", "removal"),
+                    paths::REMOVE_ENTRY,
+                )
+                .await
+        }
     }
 }
 
@@ -101,16 +87,17 @@ impl Opened {
         sheet::filled(&self.version, pair.unwrap_or(entry.seats))
     }
 
-    fn refuse(&self, desk: &Desk, form: Form, error: Error, action: Path) -> Reply {
+    async fn refuse(&self, desk: &Desk, form: Form, error: Error, action: Path) -> Reply {
         let id = self.version.entry.id;
         if let Error::WouldVoid(voids) = error {
             return ask_consent(desk, form, voids, action.at(id), paths::ENTRY.at(id));
         }
-        let (form, doubtful) = sheet::refused(form, error)?;
-        self.show(desk, &form, doubtful.as_deref())
+        let (form, doubtful) =
+            sheet::refused(desk, self.view.division.event.id, form, error).await?;
+        self.show(desk, &form, doubtful.as_ref())
     }
 
-    fn show(&self, desk: &Desk, form: &Form, doubtful: Option<&Judged>) -> Reply {
+    fn show(&self, desk: &Desk, form: &Form, doubtful: Option<&Doubtful>) -> Reply {
         let Opened { view, version } = self;
         let division = &view.division;
         let barred = may_change(&desk.actor, division, version, desk.app.now()).err();
@@ -122,8 +109,7 @@ impl Opened {
             id: version.entry.id,
             item: Item::new(view, version, Links::of(&division.event)),
             sheet: Sheet::new(view, form, doubtful),
-            may_rule: version.entry.status != Status::Counted
-                && desk.actor.is(Role::Arbiter, division.event.id),
+
             barred: barred.filter(|_| form.failure.is_none()),
         };
         desk.show(form, &page)

@@ -1,10 +1,10 @@
 //! A match at the desk: its entries so far, and the form for the game that is due.
 
-use super::sheet::{self, Sheet, Warning};
+use super::sheet::{self, Doubtful, Sheet, Warning};
 use super::voiding::ask_consent;
-use crate::app::may_change;
-use crate::tournament::judge::Judged;
-use crate::tournament::{EntrantId, MatchId, Status};
+use crate::web::arbiter::actions;
+
+use crate::tournament::{EntrantId, MatchId};
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Card, Cards};
@@ -39,32 +39,31 @@ pub async fn submit(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
             ask_consent(&desk, form, voids, paths::DESK_MATCH.at(id), paths::DESK_MATCH.at(id))
         }
         Err(error) => {
-            let (form, doubtful) = sheet::refused(form, error)?;
-            show(&desk, id, form, doubtful.as_deref()).await
+            let event = desk
+                .app
+                .division(desk.as_official(Role::Scorer), Subject::Match(id))
+                .await?
+                .event
+                .id;
+            let (form, doubtful) = sheet::refused(&desk, event, form, error).await?;
+            show(&desk, id, form, doubtful.as_ref()).await
         }
     }
 }
 
 /// `sent` is a form that was refused, or a query that may choose a board.
-async fn show(desk: &Desk, id: MatchId, sent: Form, doubtful: Option<&Judged>) -> Reply {
+async fn show(desk: &Desk, id: MatchId, sent: Form, doubtful: Option<&Doubtful>) -> Reply {
     let view = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
     let (division, links) = (&view.division, Links::of(&view.division.event));
     let due = view.state().and_then(|state| {
         let chosen =
             sent.number("board").ok()?.and_then(|board| Some((board, state.next_game(board)?)));
-        Some(sheet::blank(state.pair()?, chosen.or(state.due())?))
+        Some(sheet::due(view, state.pair()?, chosen.or(state.due())?))
     });
     let form = &if sent.failure.is_some() { sent } else { due.unwrap_or_default() };
-    let rules = desk.actor.is(Role::Arbiter, division.event.id);
-    let items = in_reading_order(view).into_iter().map(|version| {
-        let may =
-            version.stands && may_change(&desk.actor, division, version, desk.app.now()).is_ok();
-        let doubtful = version.entry.status != Status::Counted;
-        let label = if doubtful && rules { t("entry-settle") } else { t("entry-change") };
-        Item {
-            change: may.then(|| (paths::ENTRY.at(version.entry.id), label)),
-            ..Item::new(view, version, links)
-        }
+    let items = in_reading_order(view).into_iter().map(|version| Item {
+        actions: actions(desk, view, version),
+        ..Item::new(view, version, links)
     });
     let page = GamePage {
         desk,
@@ -75,7 +74,9 @@ async fn show(desk: &Desk, id: MatchId, sent: Form, doubtful: Option<&Judged>) -
         sheet: Sheet::new(view, form, doubtful),
         teams: view
             .state()
-            .filter(|state| division.facts.settings.has_teams() && !state.status.is_over())
+            .filter(|state| {
+                division.facts.settings.has_teams() && !state.status.is_over() && !state.suspended
+            })
             .and_then(|state| state.pair()),
         items: items.collect(),
     };

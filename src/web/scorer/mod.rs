@@ -4,5 +4,5 @@ pub mod entry;
 pub mod game;
 pub mod line_up;
 pub mod matches;
-mod sheet;
+pub mod sheet;
 pub mod voiding;

@@ -7,12 +7,14 @@ use axum::response::Response;
 use super::voiding::consent;
 use crate::app::views::MatchView;
 use crate::app::{Correction, Receipt, Submission, Submitted, Version};
-use crate::game::{Game, Outcome, Score};
+use crate::game::diagnosis::{Diagnoses, Diagnosis};
+use crate::game::{Claim, Game, Outcome, Record, Score, Verdict};
 use crate::text::Message;
+use crate::text::diagnosis::{guess, story};
 use crate::text::entry::doubt;
 use crate::tournament::judge::{Judged, Played};
 use crate::tournament::progress::set_up;
-use crate::tournament::{Ending, EntrantId, EntryId, Status, WHOLE_MATCH};
+use crate::tournament::{Ending, EntrantId, EntryId, EventId, Status, WHOLE_MATCH};
 use crate::web::desk::prelude::*;
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::reel::Reel;
@@ -24,8 +26,8 @@ pub struct Sheet {
     pub total: u16,
     pub is_katra: bool,
     pub needs_count: bool,
-    /// The board to start from, where it follows from the game before.
-    pub set_up: Option<Reel>,
+    /// The board to start from, where it follows from the game before or from a ruling.
+    pub set_up: Option<(Message, Reel)>,
     pub warning: Option<Warning>,
 }
 
@@ -34,11 +36,19 @@ pub struct Warning {
     pub reel: Option<Reel>,
     pub consequence: Option<Message>,
     pub held: bool,
+    /// Where to look on the paper. Only a saved entry can adopt one, so that it leaves a trace.
+    pub hints: Vec<Message>,
+}
+
+/// A game that was declined so that its fault could be shown first.
+pub struct Doubtful {
+    judged: Judged,
+    diagnoses: Option<Diagnoses>,
 }
 
 impl Sheet {
     /// `None` if the form is for no game.
-    pub fn new(found: &MatchView, form: &Form, doubtful: Option<&Judged>) -> Option<Sheet> {
+    pub fn new(found: &MatchView, form: &Form, doubtful: Option<&Doubtful>) -> Option<Sheet> {
         let (view, settings) = (&found.division, &found.division.facts.settings);
         let (pair, seats) = (pair(form).ok()?, seats(form).ok()?);
         let at @ (board, game) = (
@@ -47,7 +57,12 @@ impl Sheet {
         );
         let names = || view.names(seats, view.on_board(found.id, board, seats));
         let total = settings.rules.game.counters();
-        let warning = doubtful.map(|judged| Warning {
+        let warning = doubtful.map(|Doubtful { judged, diagnoses }| Warning {
+            hints: (judged.record.iter().zip(diagnoses))
+                .flat_map(|(record, all)| {
+                    all.found.iter().take(2).map(|found| story(found, record, &names()))
+                })
+                .collect(),
             reel: judged
                 .record
                 .as_ref()
@@ -56,8 +71,15 @@ impl Sheet {
             held: judged.status == Status::Held,
         });
         let burnt = found.state().filter(|state| state.length.burnt_houses);
-        let set_up =
-            burnt.filter(|_| game > 1).map(|state| set_up(state, settings.rules.game, at, seats));
+        let set_up = match resumed(found, board, game).map(|(_, kept)| kept.up_to(usize::MAX).0) {
+            Some(play) => {
+                let words = t("sheet-resume").nest("name", names().of(play.presumed_next()));
+                Some((words, play.position()))
+            }
+            None => burnt
+                .filter(|_| game > 1)
+                .map(|state| (t("sheet-set-up"), set_up(state, settings.rules.game, at, seats))),
+        };
         let members = view.on_board(found.id, board, pair);
         Some(Sheet {
             title: view.game_name(board, game),
@@ -65,8 +87,9 @@ impl Sheet {
             total,
             is_katra: settings.rules.game == Game::KatraBoaoaka,
             needs_count: burnt.is_some(),
-            set_up: set_up
-                .map(|set_up| Reel::of_set_up(settings.rules, set_up, names(), settings.direction)),
+            set_up: set_up.map(|(words, set_up)| {
+                (words, Reel::of_set_up(settings.rules, set_up, names(), settings.direction))
+            }),
             warning,
         })
     }
@@ -98,6 +121,58 @@ pub fn filled(version: &Version, pair: [EntrantId; 2]) -> Form {
             entry.report.score.is_some_and(|[south, north]| south + north < total),
         )
         .with_some("record", version.evidence.record.as_ref().or(version.evidence.moves.as_ref()))
+}
+
+/// The form as it would be if the story that `query` chooses were true. Only saving it adopts the story.
+pub async fn adopting(
+    desk: &Desk,
+    view: &MatchView,
+    version: &Version,
+    query: &Form,
+) -> Result<Option<Form>> {
+    let (Some(index), Some(written)) =
+        (query.number::<usize>("story").ok().flatten(), version.record())
+    else {
+        return Ok(None);
+    };
+    let all =
+        desk.app.diagnose(&desk.actor, view.division.event.id, &written).await?.unwrap_or_default();
+    let Some(found @ Diagnosis { mended, .. }) = all.found.get(index) else { return Ok(None) };
+    let entry = &version.entry;
+    let form = blank(entry.seats, (entry.board, entry.game))
+        .with("record", Record { claim: None, ..mended.clone() })
+        .with(
+            "reason",
+            t("reason-adopted").nest(
+                "guess",
+                guess(found, &written, &view.division.names(entry.seats, entry.members)),
+            ),
+        );
+    Ok(Some(match mended.claim {
+        Some(Claim::Count([south, north])) => form
+            .with("score", south)
+            .with("other_score", north)
+            .with_tick("partial", south.saturating_add(north) < mended.game().counters()),
+        Some(Claim::Winner(won)) => form.with(
+            "winner",
+            won.winner().map_or("draw".into(), |side| entry.seats[side].to_string()),
+        ),
+        None => form,
+    }))
+}
+
+/// The form for a game that is due. One that is replayed from a move starts with the moves that are kept.
+pub fn due(view: &MatchView, pair: [EntrantId; 2], (board, game): (u32, u32)) -> Form {
+    let form = blank(pair, (board, game));
+    match resumed(view, board, game) {
+        Some((seats, kept)) => form.with("south", seats[0]).with("record", kept),
+        None => form,
+    }
+}
+
+fn resumed(view: &MatchView, board: u32, game: u32) -> Option<([EntrantId; 2], Record)> {
+    let (ruled, from_move) = view.to_replay(board, game).filter(|&(_, from_move)| from_move > 1)?;
+    Some((ruled.entry.seats, ruled.record()?.up_to(from_move - 1).1))
 }
 
 pub fn read(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
@@ -149,9 +224,26 @@ pub fn saved(found: &MatchView, form: &Form, Receipt { entry, .. }: Receipt) -> 
 }
 
 /// Splits off the judgement of a doubtful game, which the page shows in full.
-pub fn refused(form: Form, error: Error) -> Reply<(Form, Option<Box<Judged>>)> {
-    let judged = if let Error::Doubtful(judged) = &error { Some(judged.clone()) } else { None };
-    Ok((form.refused(error)?, judged))
+pub async fn refused(
+    desk: &Desk,
+    event: EventId,
+    form: Form,
+    error: Error,
+) -> Reply<(Form, Option<Doubtful>)> {
+    let mut doubtful = None;
+    if let Error::Doubtful(judged) = &error {
+        // A legal record is as likely right as its count, and a scorer should not be led to bend it.
+        let diagnoses = match judged
+            .record
+            .as_ref()
+            .filter(|_| judged.report.verdict == Some(Verdict::Illegal))
+        {
+            Some(record) => desk.app.diagnose(&desk.actor, event, record).await?,
+            None => None,
+        };
+        doubtful = Some(Doubtful { judged: Judged::clone(judged), diagnoses });
+    }
+    Ok((form.refused(error)?, doubtful))
 }
 
 pub fn outcome(
@@ -172,12 +264,12 @@ fn pair(form: &Form) -> Result<[EntrantId; 2]> {
     Ok([form.id("one")?, form.id("other")?])
 }
 
-fn seats(form: &Form) -> Result<[EntrantId; 2]> {
+pub fn seats(form: &Form) -> Result<[EntrantId; 2]> {
     let [one, other] = pair(form)?;
     Ok(if form.holds("south", other) { [other, one] } else { [one, other] })
 }
 
-fn count(form: &Form, seats: [EntrantId; 2]) -> Result<Option<Score>> {
+pub fn count(form: &Form, seats: [EntrantId; 2]) -> Result<Option<Score>> {
     match (form.number("score")?, form.number("other_score")?) {
         (None, None) => Ok(None),
         (Some(one), Some(other)) if form.holds("one", seats[0]) => Ok(Some([one, other])),

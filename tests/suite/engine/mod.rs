@@ -1,3 +1,6 @@
+mod comparison;
+mod diagnosis;
 mod properties;
 mod reading;
 mod rules;
+mod solver;

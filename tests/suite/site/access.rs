@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::web::routes::{self, Route};
 
-use crate::support::{Person, Reply, World};
+use crate::support::{Person, Reply, World, at};
 
 /// Who is asking, in order of what they may do in the event under test.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -24,7 +24,7 @@ enum Who {
 /// The least that each route needs while the event is a draft. A new route must be added here.
 fn needed(route: &Route) -> Who {
     use Who::*;
-    match (route.method.as_str(), route.path.0) {
+    match (route.method.as_str(), route.path.as_str()) {
         (
             "GET",
             "/"
@@ -36,31 +36,21 @@ fn needed(route: &Route) -> Who {
         )
         | ("GET" | "POST", "/desk/sign-in") => Visitor,
         ("GET" | "POST", "/desk/set-up/{key}") | ("GET", "/desk/demo/{key}") => KeyHolder,
+        ("GET" | "POST", "/check") => Visitor,
         // Public pages read no session, so nobody sees a draft through them.
-        (
-            "GET",
-            "/events/{id}"
-            | "/divisions/{id}"
-            | "/divisions/{id}/standings"
-            | "/draws/{id}"
-            | "/entrants/{id}"
-            | "/matches/{id}"
-            | "/entries/{id}",
-        ) => KeyHolder,
+        ("GET", path) if !path.starts_with("/desk") && !path.starts_with("/api") => KeyHolder,
+        ("GET", path) if path.starts_with("/desk/preview/") => Scorer,
         ("GET", "/desk") | ("GET" | "POST", "/desk/password") | ("POST", "/desk/sign-out") => {
             Outsider
         }
         (
             "GET",
-            "/desk/preview/events/{id}"
-            | "/desk/preview/divisions/{id}"
-            | "/desk/preview/divisions/{id}/standings"
-            | "/desk/preview/draws/{id}"
-            | "/desk/preview/entrants/{id}"
-            | "/desk/draws/{id}"
+            "/desk/draws/{id}"
             | "/api/v1/divisions/{id}/ties"
-            | "/desk/preview/matches/{id}"
-            | "/desk/preview/entries/{id}"
+            | "/desk/events/{id}/queue"
+            | "/desk/entries/{id}/review"
+            | "/api/v1/matches/{id}/protests"
+            | "/api/v1/events/{id}/archive"
             | "/desk/events/{id}"
             | "/desk/divisions/{id}"
             | "/desk/entries/{id}"
@@ -74,17 +64,24 @@ fn needed(route: &Route) -> Who {
             "GET" | "POST",
             "/desk/matches/{id}"
             | "/desk/matches/{id}/line-up"
+            | "/desk/matches/{id}/check"
+            | "/desk/entries/{id}/protest"
             | "/api/v1/matches/{id}/line-ups"
             | "/api/v1/matches/{id}/games",
         )
-        | ("POST", "/api/v1/matches/{id}/forfeit") => Scorer,
-        ("GET" | "POST", "/desk/divisions/{id}/withdrawals")
+        | (
+            "POST",
+            "/api/v1/matches/{id}/forfeit"
+            | "/api/v1/entries/{id}/protests"
+            | "/desk/protests/{id}/withdraw",
+        )
+        | ("DELETE", "/api/v1/protests/{id}") => Scorer,
+        ("GET" | "POST", "/desk/divisions/{id}/withdrawals" | "/desk/entries/{id}/ruling")
+        | ("POST", "/desk/protests/{id}/suspend" | "/api/v1/entries/{id}/ruling")
+        | ("PUT", "/api/v1/protests/{id}/suspension")
         | ("POST" | "DELETE", "/api/v1/entrants/{id}/withdrawal") => Arbiter,
         // The entry under test is the administrator's, so no scorer may change it.
-        (
-            "POST",
-            "/desk/entries/{id}" | "/desk/entries/{id}/remove" | "/desk/entries/{id}/ruling",
-        )
+        ("POST", "/desk/entries/{id}" | "/desk/entries/{id}/remove")
         | ("DELETE", "/api/v1/entries/{id}") => Arbiter,
         (
             "GET" | "POST",
@@ -125,33 +122,40 @@ fn needed(route: &Route) -> Who {
 
 /// A body that gets as far as the question of permission, and if allowed leaves the fixture usable.
 fn api_body(route: &Route) -> Value {
-    match route.path.0.rsplit('/').next().unwrap() {
+    match route.path.rsplit('/').next().unwrap() {
         _ if route.method == Method::DELETE => json!({}),
-        _ if route.path.0 == "/api/v1/divisions/{id}" => json!({"name": "Open", "stages": []}),
+        _ if route.path == "/api/v1/divisions/{id}" => json!({"name": "Open", "stages": []}),
         "swap" | "ties" => json!({"entrants": [1, 1]}),
         "line-ups" => json!({"entrant": 1, "members": []}),
         "events" | "entrants" | "{id}" => json!({"name": "Player 1"}),
         "published" => json!({"published": false}),
         "divisions" => json!({"name": "Women", "stages": [{"format": "single-elimination"}]}),
         "games" => json!({"south": 1, "north": 2, "winner": 2}),
+        "protests" => json!({"entrant": 1, "statement": ""}),
+        "suspension" => json!({"suspends": false}),
+        "ruling" => json!({"decision": "replayed", "reason": ""}),
         "forfeit" => json!({"absent": [1]}),
         _ => json!({}),
     }
 }
 
-const FORM: [(&str, &str); 8] = [
+const FORM: [(&str, &str); 7] = [
     ("action", "reinstate"),
     ("one", "1"),
     ("other", "2"),
     ("winner", "2"),
-    ("ruled", "2"),
     ("user", "99"),
     ("draw", "99"),
     ("entrant-2", "yes"),
 ];
 
 async fn ask(route: &Route, world: &World, person: Option<&Person>) -> Reply {
-    let path = route.path.at(if route.path.0.starts_with("/static") { "style.css" } else { "1" });
+    let id = match route.path.as_str() {
+        path if path.starts_with("/static") => "style.css",
+        path if path.contains("/entries/") || path.contains("/rulings/") => "2",
+        _ => "1",
+    };
+    let path = at(route, id);
     if let Some(path) = path.strip_prefix("/api/v1") {
         let api = person.map_or(world.public(), |person| person.api.clone());
         return Reply::to(api.request(route.method.clone(), path).json(&api_body(route))).await;
@@ -176,6 +180,16 @@ async fn every_route_admits_exactly_the_roles_that_it_should() {
     let (world, admin) = World::start().await;
     let two = admin.knockout(2).await;
     two.enter(1, 2, json!({"winner": 1, "record": "S1 N1"})).await.is(201);
+    admin
+        .api
+        .post("/entries/1/ruling", json!({"decision": "stands", "reason": "Agreed"}))
+        .await
+        .is(201);
+    admin
+        .api
+        .post("/entries/2/protests", json!({"entrant": 2, "statement": "Not agreed"}))
+        .await
+        .is(201);
     admin.api.put("/events/1/published", json!({"published": false})).await.is(200);
     let other_event = admin.knockout(2).await.event;
     let people = [

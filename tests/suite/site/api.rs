@@ -10,7 +10,7 @@ async fn the_description_covers_every_route_and_changes_only_on_purpose() {
     let description = world.public().get("/openapi.json").await.is(200).json();
     for route in routes::all() {
         if let Some(path) =
-            route.path.0.strip_prefix("/api/v1").filter(|&path| path != "/openapi.json")
+            route.path.strip_prefix("/api/v1").filter(|&path| path != "/openapi.json")
         {
             let operation = &description["paths"][path][route.method.as_str().to_lowercase()];
             assert!(operation.is_object(), "{} {path} is not described", route.method);

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{GAME, World, id, miscopied};
+use crate::support::{GAME, World, at, id, miscopied};
 
 #[tokio::test]
 async fn a_quick_bracket_is_made_whole_or_not_at_all() {
@@ -125,13 +125,13 @@ async fn no_form_field_can_break_a_page() {
     four.enter(1, 4, json!({"record": miscopied()})).await.is(201);
     admin.division(2, json!({})).await;
     let names = "name venue starts_on time_zone best_of game seed seed-5 one other south winner score other_score \
-        record conceded reason void draw ruled grounds removal role user names next account \
+        record conceded reason void draw decision from_move at_move claim other_record entry solve removal role user names next account \
         entrants tables preset boards board lots swaps swap swap_with change change_with action bye-1 place-1 team \
         members entrant-1 stages[0].format stages[0].groups stages[0].rounds stages[0].advance";
     let routes = sungkahan::internal::web::routes::all();
     let posts =
-        routes.iter().filter(|route| route.method == "POST" && route.path.0.starts_with("/desk"));
-    for path in posts.map(|route| route.path).filter(|path| !path.0.contains("sign-")) {
+        routes.iter().filter(|route| route.method == "POST" && !route.path.starts_with("/api"));
+    for path in posts.map(|route| at(route, "1")).filter(|path| !path.contains("sign-")) {
         for value in [
             "",
             "-1",
@@ -143,7 +143,7 @@ async fn no_form_field_can_break_a_page() {
             &"ñ".repeat(3000),
         ] {
             let fields: Vec<_> = names.split(' ').map(|name| (name, value)).collect();
-            let reply = admin.browser.post(&path.at(1), &fields).await;
+            let reply = admin.browser.post(&path, &fields).await;
             assert!(reply.status < 500, "{path} with {value:?}: {}", reply.text());
         }
     }

@@ -1,8 +1,9 @@
+use serde_json::json;
 use sungkahan::Record;
 use sungkahan::internal::app::Subject;
 use sungkahan::internal::app::demo::stage_festival;
 use sungkahan::internal::app::views::Reader;
-use sungkahan::internal::archive::{BrokenChain, Fact, read_chain, rebuild, salted_hash};
+use sungkahan::internal::archive::{Fact, Role, read_chain, rebuild, salted_hash};
 use sungkahan::internal::tournament::EventId;
 use sungkahan::internal::tournament::progress::Progress;
 use sungkahan::internal::tournament::standings::overall;
@@ -41,20 +42,55 @@ async fn the_demos_standings_are_rebuilt_from_its_log_alone() {
 }
 
 #[tokio::test]
-async fn an_altered_or_dropped_row_breaks_the_chain() {
+async fn the_log_reads_in_words_for_an_event_a_match_and_an_official() {
     let (world, admin) = World::start().await;
     let four = admin.knockout(4).await;
-    four.beat(1, 4).await;
+    let scorer = world.official(&admin, four.event, "Scorer", Role::Scorer).await;
+    four.by(&scorer.api).beat(1, 4).await;
     four.beat(2, 3).await;
-    let rows = world.app.log(Reader::Public, EventId(four.event)).await.unwrap();
-    let last = rows.len();
+    four.enter(1, 4, json!({"score": [57, 41], "replaces": 1, "reason": "<i>Recounted"}))
+        .await
+        .is(201);
 
-    let mut altered = rows.clone();
-    altered[last - 2] = altered[last - 2].replace("[58,40]", "[57,41]");
-    assert_eq!(read_chain(&altered), Err(BrokenChain::WrongHash { number: last as i64 }));
-    let mut dropped = rows;
-    dropped.remove(2);
-    assert_eq!(read_chain(&dropped), Err(BrokenChain::OutOfOrder { number: 3 }));
+    let entered =
+        "Entered Match 1, Player 1 and Player 4: Player 1 wins 58–40. Not verified. Scorer · Open";
+    let page = world
+        .visitor()
+        .get("/events/1/log/1")
+        .await
+        .says(entered)
+        .says("Appointed Scorer: Scorer.");
+    assert!(!page.body.contains("<i>"));
+    page.says("1 Created the event. Admin").says("Registered Player 3.").says("Recounted");
+    world
+        .visitor()
+        .get("/matches/1/log")
+        .await
+        .says(entered)
+        .says("Made the draw")
+        .omits("Match 2")
+        .omits("Registered");
+    let own = format!("/events/1/officials/{}/log/1", scorer.actor.id);
+    world.visitor().get(&own).await.says(entered).omits("Corrected");
+    let stranger = world.person("Stranger", false).await.actor.id;
+    world.visitor().get(&format!("/events/1/officials/{stranger}/log/1")).await.is(404);
+}
+
+#[tokio::test]
+async fn a_long_log_comes_in_pages() {
+    let world = World::empty().await;
+    stage_festival(&world.app).await.unwrap();
+    world
+        .visitor()
+        .get("/events/2/log/1")
+        .await
+        .says("Older")
+        .says("filed a protest")
+        .omits("Created the event");
+    world.visitor().get("/events/2/log/2").await.says("Newer").says("Created the event");
+    for page in ["0", "9", "18446744073709551615"] {
+        world.visitor().get(&format!("/events/2/log/{page}")).await.is(404);
+    }
 }
 
 #[tokio::test]
@@ -62,7 +98,7 @@ async fn typed_text_enters_the_log_only_as_a_salted_hash() {
     let (world, admin) = World::start().await;
     let two = admin.knockout(2).await;
     let record = format!("[South \"Player 1\"] {GAME} {{Player 2 wept}}");
-    two.enter(1, 2, serde_json::json!({"record": record})).await.is(201);
+    two.enter(1, 2, json!({"record": record})).await.is(201);
     let log = world.app.log(Reader::Public, EventId(two.event)).await.unwrap().concat();
     assert!(log.contains("S1-6 & N1-6"));
 

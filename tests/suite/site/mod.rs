@@ -1,9 +1,13 @@
 mod access;
 mod accounts;
 mod api;
+mod archive;
 mod corrections;
+mod examining;
 mod forms;
 mod log;
 mod pages;
+mod protests;
 mod registration;
 mod results;
+mod rulings;

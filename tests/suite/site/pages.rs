@@ -2,7 +2,7 @@ use chrono::{DateTime, Utc};
 use reqwest::Method;
 use serde_json::json;
 
-use crate::support::{GAME, Reply, World, id};
+use crate::support::{GAME, Reply, World, at, id};
 
 #[tokio::test]
 async fn a_draft_is_private_even_after_its_pages_were_cached() {
@@ -89,7 +89,7 @@ async fn users_text_stays_text_on_every_page() {
     for route in
         sungkahan::internal::web::routes::all().iter().filter(|route| route.method == "GET")
     {
-        let page = admin.browser.get(&route.path.at(1)).await;
+        let page = admin.browser.get(&at(&route, "1")).await;
         if page.header("content-type").starts_with("text/html") {
             assert!(!page.body.contains("<i>"), "{} lets markup through", route.path);
             assert!(

@@ -51,12 +51,11 @@ async fn nobody_advances_on_a_held_game_until_an_arbiter_rules() {
     four.enter(1, 4, json!({"winner": four.seed(1), "number": 2})).await.is(409).says("held");
 
     let arbiter = world.official(&admin, four.event, "Arbiter", Role::Arbiter).await;
-    let form = arbiter.browser.get(&format!("/desk/entries/{}", id(&held))).await;
-    form.says("Entered as: Player 4 wins").says("The game goes to Player 1 Player 4 A draw");
+    let path = format!("/desk/entries/{}/ruling", id(&held));
+    arbiter.browser.get(&path).await.says("Entered as: Player 4 wins");
     let ruling =
-        [("ruled", &*four.seed(4).to_string()), ("grounds", "The sheet is of another game.")];
-    let page =
-        arbiter.browser.submit(&format!("/desk/entries/{}/ruling", id(&held)), &ruling).await;
+        [("decision", "stands"), ("reason", "The sheet is of another game."), ("step", "confirm")];
+    let page = arbiter.browser.submit(&path, &ruling).await;
     page.says("By ruling").says("Ruled by Arbiter").says("another game").omits("Verified");
     assert_eq!(four.matches().await[2]["south"], four.seed(4));
 }

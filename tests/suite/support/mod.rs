@@ -11,9 +11,11 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 use sungkahan::internal::app::views::Reader;
 use sungkahan::internal::app::{Actor, App, Subject};
-use sungkahan::internal::archive::{Role, read_chain, rebuild};
+use sungkahan::internal::archive::audit::audit;
+use sungkahan::internal::archive::{Archive, Role, read_chain, rebuild};
 use sungkahan::internal::tournament::{DivisionId, EventId};
 use sungkahan::internal::web::Site;
+use sungkahan::internal::web::routes::Route;
 use tempfile::TempDir;
 use tokio::net::TcpListener;
 
@@ -35,6 +37,16 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn id(object: &Value) -> i64 {
     object["id"].as_i64().unwrap_or_else(|| panic!("no id in {object}"))
+}
+
+/// A route's path, with `id` for its first parameter and 1 for any others.
+pub fn at(route: &Route, id: &str) -> String {
+    let mut ids = [id].into_iter().chain(std::iter::repeat("1"));
+    let parts = route
+        .path
+        .split('/')
+        .map(|part| if part.starts_with('{') { ids.next().unwrap() } else { part });
+    parts.collect::<Vec<_>>().join("/")
 }
 
 pub struct World {
@@ -97,7 +109,7 @@ impl World {
         sqlx::ConnectOptions::connect(&options).await.unwrap()
     }
 
-    /// Checks that the log alone gives the division's facts.
+    /// Checks that the log alone gives the division's facts, and that the event's archive passes its audit.
     pub async fn audit(&self, division: &Division) {
         let rows =
             read_chain(&self.app.log(Reader::Public, EventId(division.event)).await.unwrap())
@@ -109,6 +121,12 @@ impl World {
             .unwrap();
         assert_eq!(rebuild(rows)[&stored.id], stored.facts);
         assert_eq!(stored.progress.stranded, []);
+        assert_eq!(audit(&self.archive(division.event).await, &[]).flaws, []);
+    }
+
+    pub async fn archive(&self, event: i64) -> Archive {
+        serde_json::from_str(&self.app.archive(Reader::Console, EventId(event)).await.unwrap())
+            .unwrap()
     }
 
     pub async fn log_rows(&self) -> i64 {

@@ -36,7 +36,7 @@ async fn each_burnt_game_is_set_up_from_the_last_and_the_last_count_decides() {
         .get("/desk/matches/1")
         .await
         .says("Set the board up like this")
-        .has_markup("class=\"burnt\"");
+        .has_markup("class=\"count burnt\"");
 
     let swapped = two
         .enter(2, 1, json!({"number": 2, "record": "N1", "score": [70, 28]}))
@@ -183,11 +183,14 @@ async fn a_team_with_too_few_members_is_pointed_out() {
 async fn a_ruling_with_no_count_cannot_end_a_burnt_series() {
     let (_world, admin) = World::start().await;
     let two = burnt(&admin, 5).await;
-    let held = two.enter(1, 2, json!({"score": [10, 10], "partial": true})).await.is(201).json();
+    let held = two.enter(1, 2, json!({"record": GAME, "winner": 2})).await.is(201).json();
     let path = format!("/desk/entries/{}/ruling", id(&held));
+    let corrected =
+        [("decision", "corrected"), ("winner", "1"), ("record", "S1"), ("reason", "Spilled")];
+    admin.browser.post(&path, &corrected).await.is(422).says("full count");
     admin
         .browser
-        .post(&path, &[("ruled", "1"), ("grounds", "Spilled")])
+        .post(&path, &[("decision", "stands"), ("reason", "Spilled")])
         .await
         .is(409)
         .says("full count");

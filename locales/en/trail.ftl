@@ -1,0 +1,72 @@
+## The log
+
+fingerprint = The log's fingerprint:
+log-read = Read the log
+archive-download = Download the archive
+log-title = Log
+log-of = Log: { $name }
+log-of-match = This match's log
+log-lead = Everything that was done, newest first, with who did it. Rows are only ever added.
+log-whose = Whose log
+log-whole = Whole event
+log-newer = Newer
+log-older = Older
+log-how = How to check it
+log-how-to = Note the fingerprint, or take a photo of it. Any time later, download the archive and run this on any computer, with the fingerprint in place of the dots:
+log-how-far = That replays every game, recomputes every standing, and shows that nothing up to your fingerprint's row has been changed since. It cannot show that what an official entered is what happened at the table.
+
+log-event-created = Created the event.
+log-event-edited = Changed the event's details.
+log-published = Published the event.
+log-unpublished = Made the event a draft.
+log-appointed = Appointed { $name }: { $role }.
+log-dismissed = Dismissed { $name }.
+log-division-created = Added the division.
+log-division-edited = Changed the division's name or settings.
+log-division-removed = Removed a division.
+log-in-removed-division = Made a change in a division that has since been removed.
+log-someone-removed = an entrant who has since been removed
+log-registered = Registered { $name }.
+log-entrant-edited = Changed the details of { $name }.
+log-entrant-removed = Removed an entrant.
+log-roster = Set the members of { $name }.
+log-seeds = Set the seeds.
+log-drawn = Made the draw: { $draw }.
+log-drawn-by-lots = Made the draw: { $draw }, by lots with the random seed { $lots }.
+log-drawn-undone = Made a draw that has since been taken back.
+log-taken-back = Took the latest draw back.
+log-joined = Added { $name } to the draw.
+log-swapped = Swapped two entrants in the draw.
+log-amended = Changed the draw to make room for an entrant.
+log-play-off = Settled a tie by a play-off, in this order: { $names }.
+log-lots = Settled a tie by lots, with the random seed { $lots }, in this order: { $names }.
+log-withdrawn = Withdrew { $name }.
+log-disqualified = Disqualified { $name }.
+log-reinstated = Reinstated { $name }.
+log-line-up = { $match }: set the line-up of { $name }.
+log-entered = Entered { $summary }.
+log-corrected = Corrected { $summary }.
+log-voided = Voided { $summary }.
+log-ruled = Ruled on { $summary }. { $ruling }
+log-ruled-void = Set aside { $summary }. { $ruling }
+log-marked = { $words } { $mark }.
+log-protest = { $match }: filed a protest for { $name }.
+log-suspended = { $match }: suspended play for the protest of { $name }.
+log-resumed = { $match }: lifted the suspension for the protest of { $name }.
+log-protest-withdrawn = { $match }: withdrew the protest of { $name }.
+log-other = Made a change.
+
+## What an audit finds
+
+chain-unreadable = Log row { $row } cannot be read.
+chain-out-of-order = Log row { $row } is missing, or out of its place.
+chain-wrong-hash = Log row { $row } does not hold the hash of the row before it: row { $before } or row { $row } has been altered.
+flaw-ending = The log ends at row { $rows }, which does not have the fingerprint that the archive states: its last rows have been altered or dropped.
+flaw-too-short = The fingerprint that was noted is of row { $row }, and this log has { $rows } rows. Either the archive is older than the note, or rows have been dropped.
+flaw-rewritten = Row { $row } has the fingerprint { $found }, not { $noted } as was noted. Either the note is wrong or of another event, or the log has been rewritten at or before that row.
+flaw-text = Text { $id } is not the text that the log sealed.
+flaw-replay = Log row { $row }: the moves of entry { $entry } replay as { $verdict }, and do not bear out the result, verdict or status that it states.
+flaw-impossible = The log gives division { $id } settings, draws or results that no event can have.
+flaw-differs = { $place }: the archive says { $stated }, but its log gives { $derived }.
+flaw-left-out = { $place }: the log has this, and the archive leaves it out.
+flaw-made-up = { $place }: the archive has this, and its log does not.

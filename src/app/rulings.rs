@@ -1,0 +1,191 @@
+//! An arbiter's ruling on a game, and the preview of what it would change.
+
+use std::collections::HashMap;
+
+use super::entries::{examine, refuse};
+use super::views::DivisionView;
+use super::{Actor, App, Error, Result, Subject, Submitted, Version, VoidLater, input};
+use crate::archive::Role;
+use crate::game::Record;
+use crate::store::entries::Evidence;
+use crate::text::t;
+use crate::tournament::judge::{Judged, Played, Refusal};
+use crate::tournament::progress::{MatchState, Progress};
+use crate::tournament::{Action, Ending, EntrantId, Entry, EntryId, Ruling, Status, WHOLE_MATCH};
+
+#[derive(Clone, Debug)]
+pub enum Decision {
+    Stands,
+    /// With no record of its own, the entry's is kept. A winner or count overrides the record's claim.
+    Corrected(Played),
+    Replayed {
+        from_move: usize,
+    },
+    Forfeited(Vec<EntrantId>),
+}
+
+/// What a ruling would change.
+#[derive(Clone, Debug)]
+pub struct Effects {
+    pub entry: Entry,
+    pub voids: Vec<Entry>,
+    pub protests_closed: usize,
+    /// The division with the ruling.
+    pub after: DivisionView,
+    /// Each match, as it would be, whose entrants or winner would change.
+    pub matches: Vec<MatchState>,
+    /// Each entrant whose place would change, with their place before and after.
+    pub places: Vec<(EntrantId, [Option<u32>; 2])>,
+}
+
+impl App {
+    pub async fn preview_ruling(
+        &self,
+        actor: &Actor,
+        id: EntryId,
+        decision: &Decision,
+        reason: &str,
+    ) -> Result<Effects> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Arbiter, Subject::Entry(id)).await?;
+        let (entry, _) = decide(&view, &change.standing_version(&view, id).await?, decision)?;
+        input::reason(reason)?;
+        let mut after = view.clone();
+        after.facts.enter(entry);
+        let voids = change.agree_to_void(&view, &after.facts, &VoidLater::Any)?;
+        drop(change);
+
+        voids.iter().for_each(|&lost| after.facts.enter(Entry { action: Action::Void, ..lost }));
+        after.progress = Progress::of(&after.facts);
+        let pairs = view.progress.matches.iter().zip(&after.progress.matches);
+        let changed = pairs.filter(|(old, new)| (old.seats, old.winner) != (new.seats, new.winner));
+        let before: HashMap<_, _> =
+            view.standings().iter().map(|row| (row.entrant, row.rank)).collect();
+        let places = after
+            .standings()
+            .into_iter()
+            .map(|row| (row.entrant, [before.get(&row.entrant).copied().flatten(), row.rank]));
+        Ok(Effects {
+            entry,
+            voids,
+            protests_closed: view.facts.protests.len() - after.facts.protests.len(),
+            matches: changed.map(|(_, new)| new.clone()).collect(),
+            places: places.filter(|(_, [old, new])| old != new).collect(),
+            after,
+        })
+    }
+
+    /// Rules on the game that a standing entry is for, which closes the protests against it.
+    pub async fn rule(
+        &self,
+        actor: &Actor,
+        id: EntryId,
+        decision: &Decision,
+        reason: &str,
+        consent: &VoidLater,
+    ) -> Result<Entry> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Arbiter, Subject::Entry(id)).await?;
+        let (entry, evidence) =
+            decide(&view, &change.standing_version(&view, id).await?, decision)?;
+        let entry =
+            change.enter(&view, entry, &evidence, Some(&input::reason(reason)?), consent).await?;
+        change.commit().await?;
+        Ok(entry)
+    }
+}
+
+/// The version that a decision adds to the game.
+fn decide(
+    view: &DivisionView,
+    version: &Version,
+    decision: &Decision,
+) -> Result<(Entry, Evidence)> {
+    let Version { entry, evidence, .. } = version;
+    let state = view.progress.get(entry.match_id).ok_or(Error::Conflict(t("match-taken-back")))?;
+    let weigh = |submitted| examine(view, state, entry.seats, version.set_up(), &submitted);
+    let (ruling, (Judged { report, .. }, evidence)) = match decision {
+        Decision::Stands if entry.status == Status::Counted && !view.facts.is_protested(entry) => {
+            return Err(Error::Conflict(t("ruling-not-needed")));
+        }
+        Decision::Stands => (
+            Ruling::Stands,
+            (Judged { status: entry.status, report: entry.report, record: None }, evidence.clone()),
+        ),
+        Decision::Corrected(_) if entry.board == WHOLE_MATCH => {
+            return Err(Error::Conflict(t("match-conceded")));
+        }
+        Decision::Corrected(played) => {
+            (Ruling::Corrected, weigh(Submitted::Played(overriding(version, played)?))?)
+        }
+        Decision::Forfeited(losers) if losers.iter().any(|loser| !entry.seats.contains(loser)) => {
+            return Err(Error::invalid("absent", t("concession-who")));
+        }
+        Decision::Forfeited(losers) => {
+            (Ruling::Forfeited, weigh(Submitted::Conceded(Ending::Forfeit, losers.clone()))?)
+        }
+        &Decision::Replayed { from_move } => {
+            check_resumable(version, from_move)?;
+            let ruling = Some(Ruling::Replayed { from_move });
+            return Ok((Entry { action: Action::Void, ruling, ..*entry }, evidence.clone()));
+        }
+    };
+    if report.ending == Ending::Played {
+        if report.outcome.is_none() {
+            return Err(Error::invalid("winner", t("ruling-needs-winner")));
+        }
+        // Without a count to set the next game up from, the ruling would end the whole series.
+        let total = evidence.rules.game.counters();
+        if state.length.burnt_houses
+            && report.score.is_none_or(|[south, north]| south + north != total)
+        {
+            return Err(Error::Conflict(t("ruling-needs-count")));
+        }
+    }
+    let ruled = Entry {
+        action: Action::Rule,
+        status: Status::Counted,
+        report,
+        ruling: Some(ruling),
+        ..*entry
+    };
+    Ok((ruled, evidence))
+}
+
+/// The result that the arbiter gives, with the record less any claim that would contradict it.
+fn overriding(version: &Version, played: &Played) -> Result<Played> {
+    let read = |text| Record::read_under(text, version.evidence.rules, version.set_up());
+    let given = played
+        .record
+        .as_deref()
+        .map(read)
+        .transpose()
+        .map_err(|error| refuse(Refusal::Unreadable(error)))?;
+    let has_result = played.winner.is_some() || played.count.is_some();
+    if given.is_none() && !has_result {
+        return Err(refuse(Refusal::NothingEntered));
+    }
+    let record = given.or_else(|| version.record());
+    let record =
+        record.map(|record| Record { claim: record.claim.filter(|_| !has_result), ..record });
+    Ok(Played { record: record.map(|record| record.to_string()), ..played.clone() })
+}
+
+/// A game can be taken up again only where its record shows the board.
+fn check_resumable(version: &Version, from_move: usize) -> Result<()> {
+    let refusal = match version.record() {
+        _ if from_move == 1 => return Ok(()),
+        None => t("ruling-no-moves"),
+        Some(record) => {
+            let replay = record.replay();
+            let last = replay.moves + usize::from(!replay.position.is_over());
+            let kept = record.up_to(from_move.saturating_sub(1)).1.moves().count();
+            match (1..=last).contains(&from_move) {
+                false => t("ruling-move-range").with("limit", last),
+                true if kept + 1 < from_move => t("ruling-inside-opening"),
+                true => return Ok(()),
+            }
+        }
+    };
+    Err(Error::invalid("from_move", refusal))
+}

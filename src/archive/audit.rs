@@ -1,0 +1,165 @@
+//! Checking an archive with nothing but the archive.
+
+use std::collections::HashMap;
+
+use super::difference::differences;
+use super::results::Results;
+use super::{
+    Archive, BrokenChain, Difference, Fact, Fingerprint, Register, Row, read_chain, rebuild,
+    salted_hash,
+};
+use crate::game::{Claim, Record, Verdict};
+use crate::tournament::progress::Progress;
+use crate::tournament::{Action, DivisionId, Entry, EntryId, Facts, Settings, Status, TextId};
+
+#[derive(Debug, Default)]
+pub struct Audit {
+    /// Empty if the archive is consistent.
+    pub flaws: Vec<Flaw>,
+    /// Of the log's last row.
+    pub fingerprint: Option<Fingerprint>,
+    pub replayed: usize,
+    pub divisions: usize,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Flaw {
+    Chain(BrokenChain),
+    /// The log does not end in the row that the archive says it does.
+    Ending {
+        rows: usize,
+    },
+    /// A fingerprint noted earlier is of a row that the log lacks.
+    TooShort {
+        noted: Fingerprint,
+        rows: usize,
+    },
+    /// Its row has another hash now.
+    Rewritten {
+        noted: Fingerprint,
+        found: Fingerprint,
+    },
+    /// It is not the text that was sealed.
+    Text(TextId),
+    /// In this row, the entry's moves do not bear out what it says of them.
+    Replay {
+        row: i64,
+        entry: EntryId,
+        verdict: Verdict,
+    },
+    /// The division's facts are such as no event can have.
+    Impossible(DivisionId),
+    Differs(Difference),
+}
+
+pub fn audit(archive: &Archive, noted: &[Fingerprint]) -> Audit {
+    let fingerprint = |number: i64| {
+        Some(Fingerprint::of(
+            number,
+            archive.log.get(usize::try_from(number).ok()?.checked_sub(1)?)?,
+        ))
+    };
+    let rows = archive.log.len();
+    let mut audit = Audit { fingerprint: fingerprint(rows as i64), ..Audit::default() };
+    let chain = read_chain(&archive.log);
+    audit.flaws.extend(chain.as_ref().err().copied().map(Flaw::Chain));
+    if audit.fingerprint.is_none() || archive.fingerprint.parse().ok() != audit.fingerprint {
+        audit.flaws.push(Flaw::Ending { rows });
+    }
+    audit.flaws.extend(noted.iter().cloned().filter_map(|noted| match fingerprint(noted.number) {
+        None => Some(Flaw::TooShort { noted, rows }),
+        Some(found) => {
+            (!found.hash.starts_with(&noted.hash)).then_some(Flaw::Rewritten { noted, found })
+        }
+    }));
+    if let Ok(rows) = chain {
+        audit.check_results(archive, rows);
+    }
+    audit
+}
+
+impl Audit {
+    fn check_results(&mut self, archive: &Archive, rows: Vec<Row>) {
+        let Some(event) = rows.first().map(|row| row.event) else { return };
+        let register = Register::of(&rows);
+        let sealed: HashMap<_, _> =
+            register.public_texts().map(|sealed| (sealed.text, &sealed.hash)).collect();
+        let altered = archive
+            .texts
+            .iter()
+            .filter(|text| sealed.get(&text.id) != Some(&&salted_hash(&text.salt, &text.text)));
+        self.flaws.extend(altered.map(|text| Flaw::Text(text.id)));
+
+        let moves = self.replay_games(&rows);
+        let divisions = rebuild(rows);
+        self.divisions = divisions.len();
+        let impossible: Vec<_> =
+            divisions.iter().filter(|(_, facts)| !is_possible(facts)).collect();
+        if !impossible.is_empty() {
+            return self.flaws.extend(impossible.into_iter().map(|(&id, _)| Flaw::Impossible(id)));
+        }
+        let results = Results::new(&register, &archive.texts, &moves);
+        let event = differences("event", &archive.event, &results.event(event));
+        let divisions =
+            differences("divisions", &archive.divisions, &results.divisions(&divisions));
+        self.flaws.extend(event.into_iter().chain(divisions).map(Flaw::Differs));
+    }
+
+    /// Replays every version of every game, and returns the moves of each.
+    fn replay_games(&mut self, rows: &[Row]) -> HashMap<EntryId, String> {
+        let mut all = HashMap::new();
+        for row in rows {
+            let Fact::Entry { entry, rules, set_up, moves, .. } = &row.fact else { continue };
+            let read = |moves: &str| Record::read_under(moves, *rules, set_up.parse().ok()?).ok();
+            let record = moves.as_deref().and_then(read);
+            let holds = match &record {
+                Some(record) => bears_out(record, entry),
+                None => moves.is_none() && entry.report.verdict.is_none(),
+            };
+            if !holds {
+                let verdict = record.map_or(Verdict::Unreadable, |record| record.replay().verdict);
+                self.flaws.push(Flaw::Replay { row: row.number, entry: entry.id, verdict });
+            }
+            self.replayed += usize::from(moves.is_some() && entry.action != Action::Void);
+            all.extend(moves.clone().map(|moves| (entry.id, moves)));
+        }
+        all
+    }
+}
+
+/// Whether an entry has its record's verdict, and the result and status that go with that verdict.
+fn bears_out(record: &Record, entry: &Entry) -> bool {
+    let (replay, report) = (record.replay(), entry.report);
+    let counted = match replay.claim {
+        _ if replay.complete && replay.verdict.is_proof() => Some(replay.score),
+        Some(Claim::Count(count)) => Some(count),
+        _ => None,
+    };
+    let is_ruled = entry.ruling.is_some() || entry.action == Action::Void;
+    (report.verdict, report.gaps, report.late_gaps)
+        == (Some(replay.verdict), replay.gaps, replay.late_gaps)
+        && (report.score.is_none() || report.score == counted)
+        && (!replay.verdict.is_proof() || report.outcome == replay.proven_outcome())
+        && (!replay.verdict.is_faulty() || entry.status != Status::Counted || is_ruled)
+        && (entry.status != Status::Flagged
+            || report.outcome.is_some_and(|won| !replay.rules_out(won)))
+}
+
+/// The rest of the crate relies on what the use cases guarantee, which a forged log need not keep.
+fn is_possible(facts: &Facts) -> bool {
+    let Settings { stages, boards, rules, .. } = &facts.settings;
+    let total = rules.game.counters();
+    let fits = |entry: &Entry| {
+        let Entry { board, members, report, .. } = entry;
+        let counted = report.score.is_none_or(|[south, north]| {
+            south.saturating_add(north) <= total
+                && report.outcome.is_none_or(|outcome| outcome.is_reachable([south, north], total))
+        });
+        counted && (*board > 0 || *members == [None; 2]) && board <= boards
+    };
+    facts.settings.clone().checked().as_ref() == Ok(&facts.settings)
+        && facts.draws.iter().all(|draw| (1..=stages.len()).contains(&(draw.stage as usize)))
+        && facts.draws.is_sorted_by_key(|draw| draw.stage)
+        && facts.entries.iter().all(fits)
+        && Progress::of(facts).stranded.is_empty()
+}

@@ -1,0 +1,72 @@
+//! The public archive of an event: its results, and the log that they follow from.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::results::Results;
+use super::{BrokenChain, Divisions, Fingerprint, Register, read_chain};
+use crate::tournament::{EntryId, TextId, UserId};
+
+pub const FORMAT: &str = "sungkahan-archive";
+pub const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Archive {
+    pub format: String,
+    pub version: u32,
+    /// Of the log's last row, with the whole hash.
+    pub fingerprint: String,
+    pub event: Value,
+    pub divisions: Value,
+    /// The names of the log's actors. The chain does not cover them.
+    pub officials: Vec<Official>,
+    pub texts: Vec<Text>,
+    /// Each row exactly as it was stored and hashed.
+    pub log: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Official {
+    pub id: UserId,
+    pub name: String,
+}
+
+/// What the log holds only as SHA-256 of the salt and the text.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Text {
+    pub id: TextId,
+    pub salt: String,
+    pub text: String,
+}
+
+impl Archive {
+    /// Of the `texts` and `accounts`, it keeps only those that are public in this event.
+    pub fn new(
+        log: Vec<String>,
+        divisions: &Divisions,
+        moves: &HashMap<EntryId, String>,
+        mut texts: Vec<Text>,
+        accounts: BTreeMap<UserId, String>,
+    ) -> Result<Archive, BrokenChain> {
+        let rows = read_chain(&log)?;
+        let (last, stored) =
+            rows.last().zip(log.last()).ok_or(BrokenChain::OutOfOrder { number: 1 })?;
+        let register = Register::of(&rows);
+        let public: HashSet<_> = register.public_texts().map(|sealed| sealed.text).collect();
+        texts.retain(|text| public.contains(&text.id));
+        let results = Results::new(&register, &texts, moves);
+        let officials = accounts.into_iter().filter(|(id, _)| register.officials.contains(id));
+        Ok(Archive {
+            format: FORMAT.into(),
+            version: VERSION,
+            fingerprint: format!("{}-{}", last.number, Fingerprint::of(last.number, stored).hash),
+            event: results.event(last.event),
+            divisions: results.divisions(divisions),
+            officials: officials.map(|(id, name)| Official { id, name }).collect(),
+            texts,
+            log,
+        })
+    }
+}

@@ -1,0 +1,42 @@
+//! `sungkahan export`: an event's public archive.
+
+use std::io::{self, Write};
+
+use super::database::Database;
+use super::{Result, Stop, printable};
+use crate::app::views::Reader;
+use crate::app::{App, Error};
+use crate::tournament::EventId;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The number in the address of the event's page
+    event_id: i64,
+    #[command(flatten)]
+    database: Database,
+}
+
+pub async fn run(args: Args) -> Result {
+    let app = args.database.open().await?;
+    let archive = match app.archive(Reader::Console, EventId(args.event_id)).await {
+        Err(Error::NotFound) => Err(no_such_event(&app, &args).await?),
+        other => other.map_err(Stop::from),
+    };
+    app.close().await;
+    let mut out = io::stdout().lock();
+    let written = out.write_all(archive?.as_bytes()).and_then(|()| out.flush());
+    written.map_err(|cause| Stop::because("Cannot write the archive", cause))
+}
+
+async fn no_such_event(app: &App, args: &Args) -> Result<Stop> {
+    let events = app.events(Reader::Console).await?.into_iter().rev();
+    let listed: String = events
+        .map(|event| format!("\n  {}  {}", event.id, printable(event.details.name)))
+        .collect();
+    let others = if listed.is_empty() { " It has no events." } else { " Its events are:" };
+    Ok(Stop(format!(
+        "{} has no event {}.{others}{listed}",
+        args.database.path()?.display(),
+        args.event_id
+    )))
+}

@@ -1,0 +1,96 @@
+//! One slip of the hand in sowing a Sungka move.
+
+use super::search::{Lead, Search, Work};
+use super::{Mistake, Place};
+use crate::game::replay::Cursor;
+use crate::game::sungka::{Board, Index, hole, store};
+use crate::game::{Action, Capture, Hole, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SlipKind {
+    Skipped,
+    GotTwo,
+    /// A shell stayed in the pit that was lifted.
+    LeftBehind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slip {
+    pub kind: SlipKind,
+    pub hole: Hole,
+    /// From 1.
+    pub lap: usize,
+}
+
+/// Tries every slip in the move that follows `before`.
+pub(super) fn search(search: &mut Search<'_>, before: &Cursor<'_>) {
+    let mut after = before.clone();
+    let (Some(board), Some(Action::Move(from))) =
+        (before.play.position().sungka(), after.advance(&mut ()))
+    else {
+        return;
+    };
+    let Ok(pit) = board.liftable(from) else { return };
+    let place = Some(Place { at_move: after.moves, turn: after.turn });
+    for nth in 0.. {
+        let mut hand = Hand { board, by: from.side, chances: nth, slip: None };
+        let bonus = hand.sow(pit, search.record.rules.capture, &mut search.work);
+        let Some(slip) = hand.slip.filter(|_| !search.is_spent()) else { return };
+        let mut cursor = after.clone();
+        cursor.play = after
+            .play
+            .resumed(hand.board.into(), if bonus { from.side } else { from.side.other() });
+        let (mistake, boards) = (Mistake::Missown(from, slip), [after.play, cursor.play]);
+        search.try_from(cursor, Lead { mistake, place, item: search.item(before), boards });
+    }
+}
+
+/// A hand that lets so many chances to slip go by, and takes the next.
+struct Hand {
+    board: Board,
+    by: Side,
+    chances: usize,
+    slip: Option<Slip>,
+}
+
+impl Hand {
+    fn slips(&mut self, kind: SlipKind, at: Index, lap: usize) -> bool {
+        let now = self.chances == 0 && self.slip.is_none();
+        if now {
+            self.slip = Some(Slip { kind, hole: hole(at), lap });
+        }
+        self.chances = self.chances.saturating_sub(1);
+        now
+    }
+
+    /// Returns whether the move earns a bonus move.
+    fn sow(&mut self, mut at: Index, rule: Capture, work: &mut Work) -> bool {
+        let (by, mut lap) = (self.by, 0);
+        loop {
+            lap += 1;
+            let mut held = self.board.lift(by, at, work);
+            if held > 1 && self.slips(SlipKind::LeftBehind, at, lap) {
+                self.board.shells[at] += 1;
+                held -= 1;
+            }
+            while held > 0 {
+                at = self.board.drop_after(by, at, work);
+                if self.slips(SlipKind::Skipped, at, lap) {
+                    self.board.shells[at] -= 1;
+                } else if held > 1 && self.slips(SlipKind::GotTwo, at, lap) {
+                    self.board.shells[at] += 1;
+                    held -= 2;
+                } else {
+                    held -= 1;
+                }
+            }
+            if at == store(by) {
+                return true;
+            }
+            if self.board.shells[at] == 1 {
+                self.board.stop(by, at, rule, work);
+                return false;
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Finding the one mistake under which a faulty record replays to its claim.
+//!
+//! Sowing is so sensitive that a wrong guess derails the game within a few moves. That makes it
+//! cheap to try every single mistake, and nearly always leaves one.
+
+mod mend;
+mod missown;
+mod paper;
+mod raced;
+mod search;
+mod whole;
+
+pub use missown::{Slip, SlipKind};
+
+use super::record::Move;
+use super::{Claim, Game, Hole, Outcome, Play, Record, Replay, Rules, Side, Verdict};
+use search::{Lead, Search};
+
+/// Past this many, further explanations tell an arbiter nothing.
+const MOST_SHOWN: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    /// The moves are right, and the claim is not.
+    Miscount,
+    ScoresSwapped,
+    SidesSwapped,
+    /// One side's holes, or with `None` both sides', were numbered backwards.
+    WrongEnd(Option<Side>),
+    /// The game was played under these rules.
+    HouseRule(Rules),
+    /// The first two turns were one simultaneous turn, and the `&` was left out.
+    InStep,
+    /// The simultaneous turn was raced, and not played in step.
+    Raced,
+    /// A turn was given the other side's letter.
+    WrongSide,
+    MissingMove(Move),
+    WrongPit {
+        written: Move,
+        played: Move,
+    },
+    ExtraMove(Move),
+    /// The move from this hole was sown wrongly on the board.
+    Missown(Hole, Slip),
+}
+
+/// Where in the record as written a mistake lies. Both count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub at_move: usize,
+    pub turn: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Diagnosis {
+    pub mistake: Mistake,
+    /// `None` if the mistake runs through the whole record.
+    pub place: Option<Place>,
+    /// The record with the mistake put right, or for one on the board with the position set.
+    pub mended: Record,
+    pub replay: Replay,
+    /// The game just after the mistake: as written, and as this story has it.
+    pub boards: [Play; 2],
+    /// Whether its winner is not the claim's, or not the one whom the written moves give.
+    pub changes_winner: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Diagnoses {
+    /// Likeliest first.
+    pub found: Vec<Diagnosis>,
+    /// Whether there are more than those.
+    pub has_more: bool,
+    /// Whether the search ran out of work before it had tried everything.
+    pub cut_short: bool,
+    /// Whether the record breaks down in or just after a simultaneous turn, as a raced one does.
+    /// Not every timing of a race can be tried.
+    pub looks_raced: bool,
+}
+
+impl Mistake {
+    /// Its name in `verify --json`.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Mistake::Miscount => "miscount",
+            Mistake::ScoresSwapped => "scores-swapped",
+            Mistake::SidesSwapped => "sides-swapped",
+            Mistake::WrongEnd(_) => "wrong-end",
+            Mistake::HouseRule(_) => "house-rule",
+            Mistake::InStep => "in-step",
+            Mistake::Raced => "raced",
+            Mistake::WrongSide => "wrong-side",
+            Mistake::MissingMove(_) => "missing-move",
+            Mistake::WrongPit { .. } => "wrong-pit",
+            Mistake::ExtraMove(_) => "extra-move",
+            Mistake::Missown(..) => "missown",
+        }
+    }
+
+    /// Whether the board went wrong, so that only a set position can mend the record.
+    pub fn is_on_board(self) -> bool {
+        matches!(self, Mistake::Missown(..) | Mistake::Raced)
+    }
+
+    /// The more ways there are to make a kind of mistake, the more often one fits by chance.
+    fn rank(self) -> u8 {
+        match self {
+            Mistake::Miscount => 0,
+            Mistake::MissingMove(_) => 2,
+            Mistake::WrongPit { .. } => 3,
+            Mistake::ExtraMove(_) => 4,
+            Mistake::Missown(..) => 5,
+            Mistake::Raced => 6,
+            _ => 1,
+        }
+    }
+}
+
+/// `None` unless the record is illegal or a mismatch.
+pub fn diagnose(record: &Record) -> Option<Diagnoses> {
+    let replay = Some(record.replay()).filter(|replay| replay.verdict.is_faulty())?;
+    let bare = record.bare();
+    let mut search = Search::new(&bare, replay);
+    whole::search(&mut search);
+    for cursor in search.places().iter().rev() {
+        paper::search(&mut search, cursor);
+        missown::search(&mut search, cursor);
+    }
+    if !search.has_proof() {
+        raced::search(&mut search);
+    }
+
+    let cut_short = search.is_spent();
+    let miscount = (replay.verdict == Verdict::Mismatch).then(|| search.whole(Mistake::Miscount));
+    let mut leads = search.best_leads();
+    // The sort is stable, so of two alike the one nearer the fault stays first.
+    leads.sort_by_key(|lead| lead.mistake.rank());
+    let mut found: Vec<Diagnosis> = Vec::new();
+    for lead in miscount.into_iter().chain(leads).take(MOST_SHOWN * MOST_SHOWN) {
+        let next = Diagnosis::new(record, &replay, &lead);
+        if found.iter().all(|known| !known.tells_the_same_story(&next)) {
+            found.push(next);
+        }
+        if found.len() > MOST_SHOWN {
+            break;
+        }
+    }
+    let has_more = found.len() > MOST_SHOWN;
+    found.truncate(MOST_SHOWN);
+    let looks_raced =
+        record.simultaneous_turn().is_some() && replay.fault.is_some_and(|fault| fault.turn <= 3);
+    Some(Diagnoses { found, has_more, cut_short, looks_raced })
+}
+
+impl Diagnosis {
+    fn new(record: &Record, written: &Replay, lead: &Lead) -> Diagnosis {
+        let mended = mend::lettered(mend::apply(record, lead));
+        let replay = mended.replay();
+        let claimed = record.claim.map(Claim::outcome);
+        let by_the_moves = written.proven_outcome().or_else(|| {
+            let stores = Some(written.score).filter(|_| record.game() == Game::Sungka)?;
+            Outcome::certain(stores, Game::Sungka.counters())
+        });
+        let differs = |outcome: Outcome| match (replay.proven_outcome(), mended.claim) {
+            (None, Some(claim)) => claim.outcome() != outcome,
+            _ => replay.rules_out(outcome),
+        };
+        let mut boards = lead.boards;
+        if lead.place.is_none() {
+            boards[1] = mended.up_to(usize::MAX).0;
+        }
+        Diagnosis {
+            mistake: lead.mistake,
+            place: lead.place,
+            changes_winner: [claimed, by_the_moves].into_iter().flatten().any(differs),
+            mended,
+            replay,
+            boards,
+        }
+    }
+
+    fn tells_the_same_story(&self, other: &Diagnosis) -> bool {
+        match (self.mistake, other.mistake) {
+            (Mistake::Missown(..), Mistake::Missown(..)) | (Mistake::Raced, Mistake::Raced) => {
+                self.place == other.place
+            }
+            (Mistake::Miscount, _) => false,
+            _ => self.mended.bare() == other.mended.bare(),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Words for the mistakes that would explain a faulty record, and for the solver's answer.
+
+use super::game::{Names, hole_name, named_score, outcome, score};
+use super::{Message, t};
+use crate::game::diagnosis::{Diagnoses, Diagnosis, Mistake, Place, SlipKind};
+use crate::game::record::{Join, Move};
+use crate::game::solver::OutOfReach;
+use crate::game::{Capture, Claim, Game, Outcome, Record, Score, Singles};
+
+/// "If turn 9 was N5, not N4, every later move is legal and the game ends 52–46 as claimed."
+pub fn story(found: &Diagnosis, written: &Record, names: &Names) -> Message {
+    let replay = &found.replay;
+    let end = match (replay.complete, written.claim()) {
+        (true, Some(Claim::Count(count))) if count == replay.score => t("mended-as-claimed"),
+        (true, _) => t("mended-ends"),
+        (false, _) => t("mended-stops"),
+    };
+    let end =
+        end.with("count", score(replay.score)).nest("score", named_score(replay.score, names));
+    let story = match (found.mistake, found.place) {
+        (Mistake::Miscount, _) if replay.complete => t("story-miscount"),
+        (Mistake::Miscount, _) => t("story-miscount-early"),
+        (_, Some(_)) => t("story-from-there"),
+        (_, None) => t("story-throughout"),
+    };
+    let story = story
+        .nest("guess", guess(found, written, names))
+        .nest("end", end)
+        .nest("score", named_score(replay.score, names));
+    match (found.changes_winner, found.mistake) {
+        (false, _) => story,
+        (true, Mistake::Miscount) => t("story-changes-claimed-winner").nest("story", story),
+        (true, _) => t("story-changes-winner").nest("story", story),
+    }
+}
+
+/// "turn 9 was N5, not N4". It is also the reason offered for the correction.
+pub fn guess(found: &Diagnosis, record: &Record, names: &Names) -> Message {
+    let Place { at_move, turn } = found.place.unwrap_or(Place { at_move: 1, turn: 1 });
+    let guess = match found.mistake {
+        Mistake::Miscount => t("guess-miscount"),
+        Mistake::ScoresSwapped => t("guess-scores-swapped"),
+        Mistake::SidesSwapped => t("guess-sides-swapped"),
+        Mistake::WrongEnd(None) => t("guess-wrong-end"),
+        Mistake::WrongEnd(Some(side)) => t("guess-wrong-end-of").nest("name", names.of(side)),
+        Mistake::HouseRule(rules) => match (rules.game, rules.capture, rules.singles) {
+            (Game::Sungka, Capture::Standard, _) => t("guess-capture-standard"),
+            (Game::Sungka, Capture::OppositeOnly, _) => t("guess-capture-opposite-only"),
+            (Game::KatraBoaoaka, _, Singles::Total) => t("guess-singles-total"),
+            (Game::KatraBoaoaka, _, Singles::Each) => t("guess-singles-each"),
+        },
+        Mistake::InStep => t("guess-in-step"),
+        Mistake::Raced => t("guess-raced"),
+        Mistake::WrongSide => t("guess-wrong-side"),
+        Mistake::MissingMove(played) => match (played.join, at_move > record.moves().count()) {
+            (Join::NewTurn, true) => t("guess-missing-at-end"),
+            (Join::Hyphen, _) => t("guess-missing-after").with("before", at_move - 1),
+            _ => t("guess-missing"),
+        }
+        .with("played", alone(played)),
+        Mistake::ExtraMove(written) => t("guess-extra").with("written", alone(written)),
+        Mistake::WrongPit { written, played } => {
+            let (message, [written, played]) = match in_its_turn(record, at_move, played) {
+                Some(turns) => (t("guess-wrong-turn"), turns),
+                None => (t("guess-wrong-move"), [written, played].map(alone)),
+            };
+            message.with("written", written).with("played", played)
+        }
+        Mistake::Missown(from, slip) => {
+            let what = match slip.kind {
+                SlipKind::Skipped => t("slip-skipped"),
+                SlipKind::GotTwo => t("slip-got-two"),
+                SlipKind::LeftBehind => t("slip-left-behind"),
+            };
+            let what = what.nest("hole", hole_name(slip.hole, names));
+            t("guess-missown").nest("slip", what).with("written", from).with("lap", slip.lap)
+        }
+    };
+    guess.with("move", at_move).with("turn", turn)
+}
+
+/// What to say of the search as a whole, if anything.
+pub fn summary(all: &Diagnoses) -> Option<Message> {
+    let stories = all.found.iter().filter(|found| found.mistake != Mistake::Miscount).count();
+    match (stories, all.found.len()) {
+        (0, _) if all.cut_short => Some(t("diagnosis-cut-short")),
+        (0, 0) if all.looks_raced => Some(t("diagnosis-looks-raced")),
+        (0, 0) => Some(t("diagnosis-nothing")),
+        (0, _) => Some(t("diagnosis-only-count")),
+        _ if all.has_more => Some(t("diagnosis-many")),
+        _ => None,
+    }
+}
+
+pub fn best_play(solved: Option<Result<Score, OutOfReach>>, names: &Names) -> Message {
+    match solved {
+        Some(Ok(count)) => t("best-play")
+            .nest("score", named_score(count, names))
+            .nest("outcome", outcome(Outcome::of(count), names)),
+        Some(Err(OutOfReach)) => t("best-play-out-of-reach"),
+        None => t("best-play-none"),
+    }
+}
+
+/// A move with its side's letter, wherever it stands in a turn.
+pub fn alone(written: Move) -> String {
+    Move { join: Join::NewTurn, ..written }.to_string()
+}
+
+/// The turn that holds a move, as written and with `played` in that move's place. Without side
+/// letters the paper does not show where turns begin.
+fn in_its_turn(record: &Record, at_move: usize, played: Move) -> Option<[String; 2]> {
+    let mut moves: Vec<Move> = record.moves().copied().collect();
+    let start = moves[..at_move].iter().rposition(|written| written.join == Join::NewTurn)?;
+    let length =
+        1 + moves[start + 1..].iter().take_while(|next| next.join != Join::NewTurn).count();
+    let spell = |moves: &[Move]| -> String {
+        let spelled = moves[start..start + length].iter().map(|written| match written.join {
+            Join::NewTurn => written.to_string(),
+            Join::Hyphen => format!("-{written}"),
+            Join::Ampersand => format!(" & {written}"),
+        });
+        spelled.collect()
+    };
+    let written = moves[at_move - 1].side.map(|_| spell(&moves))?;
+    moves[at_move - 1] = played;
+    Some([written, spell(&moves)])
+}

@@ -1,0 +1,44 @@
+//! Marking protested matches, and stopping the play that a suspension reaches.
+
+use std::collections::HashSet;
+
+use super::{MatchState, MatchStatus, Progress};
+use crate::tournament::{Protest, Source};
+
+/// A suspension reaches its board's later games, every match that its match feeds at any remove,
+/// and later stages. Results already entered there stand.
+pub(super) fn mark(progress: &mut Progress, protests: &[Protest]) {
+    let mut in_doubt = HashSet::new();
+    let mut first_stage = u32::MAX;
+    for protest in protests {
+        let Some(&index) = progress.index.get(&protest.match_id) else { continue };
+        let state = &mut progress.matches[index];
+        state.protested = true;
+        if protest.suspends {
+            suspend(state, |board| board == protest.board);
+            in_doubt.insert(protest.match_id);
+            first_stage = first_stage.min(state.stage);
+        }
+    }
+    if in_doubt.is_empty() {
+        return;
+    }
+    for state in &mut progress.matches {
+        let is_fed = state.drawn.sources.iter().any(
+            |source| matches!(source, Source::Winner(id) | Source::Loser(id) if in_doubt.contains(id)),
+        );
+        if is_fed || state.stage > first_stage {
+            suspend(state, |_| true);
+            in_doubt.insert(state.drawn.id);
+        }
+    }
+}
+
+fn suspend(state: &mut MatchState, reaches: impl Fn(u32) -> bool) {
+    for (board, series) in (1..).zip(&mut state.boards) {
+        if reaches(board) && series.next_game.take().is_some() {
+            (series.status, state.status, state.suspended) =
+                (MatchStatus::Held, MatchStatus::Held, true);
+        }
+    }
+}

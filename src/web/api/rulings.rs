@@ -1,0 +1,75 @@
+//! Rulings.
+
+use super::games::Winner;
+use super::prelude::*;
+use crate::app::Decision;
+use crate::tournament::judge::Played;
+use crate::tournament::{EntrantId, EntryId};
+use crate::web::paths;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewRuling {
+    decision: Kind,
+    reason: String,
+    /// For `corrected`, as in a game. Without a record, the entry's is kept.
+    winner: Option<Winner>,
+    score: Option<[u16; 2]>,
+    partial: Option<bool>,
+    record: Option<String>,
+    /// For `replayed`. The default, 1, is from the start.
+    from_move: Option<usize>,
+    /// For `forfeited`: one entrant of the match, or both.
+    absent: Option<Vec<i64>>,
+    void_later: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schema(as = Decision)]
+enum Kind {
+    Stands,
+    Corrected,
+    Replayed,
+    Forfeited,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Ruling {
+    /// Unless the game is to be replayed, this is also the id of the entry that now stands.
+    id: i64,
+    /// The path of its public page.
+    url: String,
+}
+
+/// Rule on the game that a standing entry is for, which closes the protests against it
+#[utoipa::path(post, path = "/entries/{id}/ruling", params(("id" = i64, Path)), request_body = NewRuling,
+    responses((status = CREATED, description = "The ruling", body = Ruling)))]
+pub async fn rule(
+    caller: Caller,
+    Id(id): Id<EntryId>,
+    Body(new): Body<NewRuling>,
+) -> Reply<Created<Ruling>> {
+    let decision = match new.decision {
+        Kind::Stands => Decision::Stands,
+        Kind::Corrected => {
+            let seats =
+                caller.app.entry_view(caller.reader(), id).await?.1.entry.seats.map(|seat| seat.0);
+            Decision::Corrected(Played {
+                winner: new.winner.map(|winner| winner.outcome(seats)).transpose()?,
+                count: new.score,
+                partial: new.partial.unwrap_or(false),
+                record: new.record.filter(|text| !text.trim().is_empty()),
+            })
+        }
+        Kind::Replayed => Decision::Replayed { from_move: new.from_move.unwrap_or(1) },
+        Kind::Forfeited => {
+            Decision::Forfeited(new.absent.into_iter().flatten().map(EntrantId).collect())
+        }
+    };
+    let ruled = caller
+        .app
+        .rule(caller.actor()?, id, &decision, &new.reason, &consent(new.void_later))
+        .await?;
+    Ok((StatusCode::CREATED, Json(Ruling { id: ruled.id.0, url: paths::RULING_PAGE.at(ruled.id) })))
+}

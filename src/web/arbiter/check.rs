@@ -1,0 +1,159 @@
+//! Examining scoresheets for a match without entering anything: replay, diagnosis, comparison, best play.
+
+use crate::app::views::MatchView;
+use crate::game::diagnosis::Mistake;
+use crate::game::{Game, Play, Position, Record, Side};
+use crate::text::Message;
+use crate::text::diagnosis::best_play;
+use crate::text::game::Names;
+use crate::tournament::progress::set_up;
+use crate::tournament::{EntrantId, EventId, MatchId};
+use crate::web::desk::prelude::*;
+use crate::web::parts::checked::{Checked, Pasted};
+use crate::web::parts::heading::MatchHeading;
+use crate::web::parts::stories::Stories;
+
+#[derive(Template)]
+#[template(path = "arbiter/check.html")]
+struct CheckPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a DivisionView,
+    heading: MatchHeading,
+    pair: [EntrantId; 2],
+    may_solve: bool,
+    findings: Option<Findings>,
+}
+
+struct Findings {
+    checked: Checked,
+    /// For each sheet that is faulty.
+    stories: Vec<(Message, Stories)>,
+    /// Each board that was solved, and the answer.
+    advice: Vec<(Message, Message)>,
+}
+
+/// The game that the sheets are of: the entry's that the form names, or else the one that is due.
+struct Examined {
+    pair: [EntrantId; 2],
+    names: Names,
+    set_up: Position,
+}
+
+pub async fn page(desk: Desk, Id(id): Id<MatchId>, query: Form) -> Reply {
+    let view = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
+    let version = view.entries().find(|version| query.holds("entry", version.entry.id));
+    let form = Form::default()
+        .with_some("entry", version.map(|version| version.entry.id))
+        .with_some("south", version.map(|version| version.entry.seats[0]))
+        .with_some("record", version.and_then(|version| version.record()));
+    show(&desk, view, form, None)
+}
+
+pub async fn check(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
+    let view = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
+    match examine(&desk, view, &form).await {
+        Ok(findings) => show(&desk, view, form, Some(findings)),
+        Err(error) => show(&desk, view, form.refused(error)?, None),
+    }
+}
+
+fn show(desk: &Desk, view: &MatchView, form: Form, findings: Option<Findings>) -> Reply {
+    let (division, pair) = (&view.division, Examined::of(view, &form)?.pair);
+    let form = &Form::default().with("south", pair[0]).overlaid(&form);
+    let may_solve = desk.actor.is(Role::Arbiter, division.event.id)
+        && division.facts.settings.rules.game == Game::Sungka;
+    let heading = MatchHeading::of(view);
+    desk.show(form, &CheckPage { desk, form, view: division, heading, pair, may_solve, findings })
+}
+
+impl Examined {
+    fn of(view: &MatchView, form: &Form) -> Result<Examined> {
+        let entry = view.entries().find(|version| form.holds("entry", version.entry.id));
+        let playing = view.state().and_then(|state| Some((state, state.pair()?)));
+        let pair = entry.map(|version| version.entry.seats).or(playing.map(|(_, pair)| pair));
+        let pair @ [one, other] = pair.ok_or(Error::Conflict(t("match-not-played")))?;
+        let seats = if form.holds("south", other) { [other, one] } else { pair };
+        let game = view.division.facts.settings.rules.game;
+        let at = entry.map(|version| (version.entry.board, version.entry.game));
+        let at = at.or(playing.and_then(|(state, _)| state.due())).unwrap_or((1, 1));
+        let due =
+            playing.map_or(Position::set_up(game), |(state, _)| set_up(state, game, at, seats));
+        Ok(Examined {
+            pair,
+            names: view.division.names(seats, view.division.on_board(view.id, at.0, seats)),
+            set_up: entry.filter(|_| seats == pair).map_or(due, |version| version.set_up()),
+        })
+    }
+}
+
+async fn examine(desk: &Desk, view: &MatchView, form: &Form) -> Result<Findings> {
+    let (settings, event) = (&view.division.facts.settings, view.division.event.id);
+    let Examined { names, set_up, .. } = Examined::of(view, form)?;
+    let pasted = Pasted::read(form, Some((settings.rules, set_up)))?;
+    let titles = [t("sheet-first"), t("sheet-second")];
+    let checked = Checked::new(&pasted, names.clone(), titles.clone(), settings.direction);
+    let mut stories = Vec::new();
+    for (title, record) in titles.into_iter().zip([Some(&pasted.record), pasted.other.as_ref()]) {
+        stories.extend(
+            Stories::of(desk, event, record, &names, &checked.reel.wood)
+                .await?
+                .map(|found| (title, found)),
+        );
+    }
+
+    let mut advice = Vec::new();
+    if form.has("solve") {
+        let (labels, boards): (Vec<_>, Vec<_>) =
+            questions(desk, event, &pasted.record, form, &names).await?.into_iter().unzip();
+        let answers = desk.app.solve(&desk.actor, event, boards).await?;
+        advice.extend(
+            labels.into_iter().zip(answers.into_iter().map(|answer| best_play(answer, &names))),
+        );
+    }
+    Ok(Findings { checked, stories, advice })
+}
+
+/// The boards to solve. Two that differ by one move, or by one slip, show whether it changed the winner.
+async fn questions(
+    desk: &Desk,
+    event: EventId,
+    record: &Record,
+    form: &Form,
+    names: &Names,
+) -> Result<Vec<(Message, Play)>> {
+    let after = |moves: usize| {
+        let (play, played) = record.up_to(moves);
+        (t("solve-after").count(played.moves().count()), play)
+    };
+    let (played, mut boards) = (record.replay().moves, Vec::new());
+    match form.number::<usize>("at_move")? {
+        Some(at) if (1..=played).contains(&at) => boards.extend([after(at - 1), after(at)]),
+        Some(at) if at != played + 1 => {
+            return Err(Error::invalid(
+                "at_move",
+                t("ruling-move-range").with("limit", played + 1),
+            ));
+        }
+        _ => boards.push(after(played)),
+    }
+    let found = desk.app.diagnose(&desk.actor, event, record).await?.unwrap_or_default().found;
+    let slip = found.iter().find(|story| matches!(story.mistake, Mistake::Missown(..)));
+    if let Some((slip, place)) =
+        slip.and_then(|slip| Some((slip, slip.place?))).filter(|_| !form.has("at_move"))
+    {
+        let labels = [t("solve-sown-rightly"), t("solve-missown")]
+            .map(|label| label.with("move", place.at_move));
+        boards = labels.into_iter().zip(slip.boards).collect();
+    }
+    // Where the record leaves open who moves, there is an answer for each.
+    let settled = boards.into_iter().flat_map(|(label, play)| match play.next() {
+        None if !play.position().is_over() => Vec::from(Side::BOTH.map(|side| {
+            let label =
+                t("solve-to-move").nest("board", label.clone()).nest("name", names.of(side));
+            (label, play.resumed(play.position(), side))
+        })),
+        _ => vec![(label, play)],
+    });
+    Ok(settled.collect())
+}

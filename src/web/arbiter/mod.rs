@@ -1,0 +1,38 @@
+//! The pages on which a game is examined, protested and ruled on.
+
+pub mod check;
+pub mod protest;
+pub mod queue;
+pub mod review;
+pub mod ruling;
+
+use axum::response::Response;
+
+use crate::app::views::MatchView;
+use crate::app::{Version, may_change};
+use crate::text::Message;
+use crate::tournament::Status;
+use crate::web::desk::prelude::*;
+
+/// What this official can do with an entry, each as a link and its words.
+pub fn actions(desk: &Desk, view: &MatchView, version: &Version) -> Vec<(String, Message)> {
+    let (division, entry) = (&view.division, &version.entry);
+    let is_disputed = entry.status != Status::Counted || division.facts.is_protested(entry);
+    let all = [
+        (is_disputed, paths::REVIEW, t("entry-review")),
+        (
+            may_change(&desk.actor, division, version, desk.app.now()).is_ok(),
+            paths::ENTRY,
+            t("entry-change"),
+        ),
+        (true, paths::FILE_PROTEST, t("protest-file")),
+        (desk.actor.is(Role::Arbiter, division.event.id), paths::RULING, t("entry-rule")),
+    ];
+    let offered = all.into_iter().filter(|(offered, ..)| *offered && version.stands);
+    offered.map(|(_, path, words)| (path.at(entry.id), words)).collect()
+}
+
+/// Where a page about an entry leads once that entry no longer stands.
+pub fn moved_on(view: &MatchView) -> Response {
+    done(paths::DESK_MATCH.at(view.id), t("entry-no-longer-stands"))
+}

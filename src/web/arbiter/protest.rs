@@ -1,0 +1,69 @@
+//! Filing a protest, withdrawing it, and suspending play for it.
+
+use super::moved_on;
+use crate::app::Complaint;
+use crate::tournament::{EntrantId, EntryId, Protest, ProtestId};
+use crate::web::desk::prelude::*;
+use crate::web::parts;
+use crate::web::parts::heading::MatchHeading;
+use crate::web::parts::history::Item;
+
+#[derive(Template)]
+#[template(path = "arbiter/protest.html")]
+struct ProtestPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a DivisionView,
+    heading: MatchHeading,
+    id: EntryId,
+    item: Item,
+    seats: [EntrantId; 2],
+}
+
+pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
+    show(&desk, id, &Form::default()).await
+}
+
+pub async fn file(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
+    let filed = async {
+        let complaint = Complaint {
+            entrant: form.id("entrant")?,
+            at_move: form.number("at_move")?,
+            statement: form.get("statement").to_owned(),
+            record: form.optional("record"),
+        };
+        desk.app.file_protest(&desk.actor, id, &complaint).await
+    };
+    match filed.await {
+        Ok(_) => Ok(done(paths::REVIEW.at(id), t("protest-saved"))),
+        Err(error) => show(&desk, id, &form.refused(error)?).await,
+    }
+}
+
+pub async fn withdraw(Id(id): Id<ProtestId>, Posted(desk, _): Posted) -> Reply {
+    let protest = desk.app.withdraw_protest(&desk.actor, id).await?;
+    Ok(done(paths::DESK_MATCH.at(protest.match_id), t("protest-withdrawn")))
+}
+
+pub async fn suspend(Id(id): Id<ProtestId>, Posted(desk, form): Posted) -> Reply {
+    let protest @ Protest { suspends, .. } =
+        desk.app.suspend(&desk.actor, id, form.has("suspends")).await?;
+    let view = desk.app.division(desk.as_official(Role::Arbiter), Subject::Protest(id)).await?;
+    let entry = view.facts.entries.iter().find(|entry| protest.is_against(entry));
+    let back =
+        entry.map_or(paths::DESK_MATCH.at(protest.match_id), |entry| paths::REVIEW.at(entry.id));
+    Ok(done(back, if suspends { t("protest-suspended") } else { t("protest-resumed") }))
+}
+
+async fn show(desk: &Desk, id: EntryId, form: &Form) -> Reply {
+    let (view, version) = &desk.app.entry_view(desk.as_official(Role::Scorer), id).await?;
+    // After a refusal the page stays, so that a long statement is not lost.
+    if !version.stands && form.failure.is_none() {
+        return Ok(moved_on(view));
+    }
+    let (division, heading) = (&view.division, MatchHeading::of(view));
+    let item = Item::new(view, version, Links::of(&division.event));
+    let standing = division.facts.entries.iter().find(|entry| entry.is_same_game(&version.entry));
+    let (id, seats) = (standing.map_or(id, |entry| entry.id), version.entry.seats);
+    desk.show(form, &ProtestPage { desk, form, view: division, heading, id, item, seats })
+}

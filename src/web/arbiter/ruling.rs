@@ -1,0 +1,181 @@
+//! Ruling on a game: the form, the preview of what it changes, and saving it.
+
+use super::moved_on;
+use crate::app::views::MatchView;
+use crate::app::{Decision, Effects, Version};
+use crate::text::entry::Mark;
+use crate::text::{self, Message};
+use crate::tournament::judge::Played;
+use crate::tournament::{Action, EntrantId, EntryId};
+use crate::web::desk::prelude::*;
+use crate::web::parts;
+use crate::web::parts::card::{Audience, Card, Cards};
+use crate::web::parts::heading::MatchHeading;
+use crate::web::parts::history::Item;
+use crate::web::scorer::sheet;
+use crate::web::scorer::voiding::consent;
+
+/// A large league can shift hundreds of places by one.
+const MOST_PLACES: usize = 12;
+
+#[derive(Template)]
+#[template(path = "arbiter/ruling.html")]
+struct RulingPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a DivisionView,
+    heading: MatchHeading,
+    id: EntryId,
+    item: Item,
+    players: [(EntrantId, String); 2],
+    /// Each protester's record that could be taken as the correction.
+    sheets: Vec<(Message, String)>,
+}
+
+#[derive(Template)]
+#[template(path = "arbiter/preview.html")]
+struct PreviewPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a DivisionView,
+    heading: MatchHeading,
+    id: EntryId,
+    decision: Option<Message>,
+    reason: String,
+    before: Message,
+    /// `None` if the game is to be replayed.
+    after: Option<(Message, Option<Mark>)>,
+    voids: Vec<Message>,
+    protests_closed: usize,
+    cards: Vec<Card<'a>>,
+    places: Vec<Message>,
+}
+
+pub async fn page(desk: Desk, Id(id): Id<EntryId>, query: Form) -> Reply {
+    let (view, version) = &desk.app.entry_view(desk.as_official(Role::Arbiter), id).await?;
+    if !version.stands {
+        return Ok(moved_on(view));
+    }
+    let protest = view.protests.iter().find(|filed| query.holds("protest", filed.protest.id));
+    let adopted = match protest.and_then(|filed| filed.moves.as_ref()) {
+        Some(moves) => Some(Form::default().with("record", moves)),
+        None => sheet::adopting(&desk, view, version, &query).await?,
+    };
+    show(
+        &desk,
+        view,
+        version,
+        adopted.map(|form| form.with("decision", "corrected")).unwrap_or_default(),
+    )
+}
+
+/// The first sending only previews. The preview's own form then confirms, or goes back to edit.
+pub async fn rule(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
+    let (view, version) = &desk.app.entry_view(desk.as_official(Role::Arbiter), id).await?;
+    if form.holds("step", "edit") {
+        return show(&desk, view, version, form);
+    }
+    let reason =
+        format!("{} {}", form.get(&format!("common_{}", form.get("decision"))), form.get("reason"));
+    let ruled = async {
+        let decision = decision(&form, version.entry.seats)?;
+        if form.holds("step", "confirm") {
+            match desk.app.rule(&desk.actor, id, &decision, &reason, &consent(&form)).await {
+                // Results have come in since the preview, so it is shown afresh.
+                Err(Error::WouldVoid(_)) => {}
+                ruled => return ruled.map(Ok),
+            }
+        }
+        desk.app.preview_ruling(&desk.actor, id, &decision, &reason).await.map(Err)
+    };
+    match ruled.await {
+        Ok(Ok(_)) => Ok(done(paths::DESK_MATCH.at(view.id), t("ruling-saved"))),
+        Ok(Err(effects)) => preview(&desk, view, version, form, reason, &effects),
+        Err(error) => show(&desk, view, version, form.refused(error)?),
+    }
+}
+
+fn decision(form: &Form, seats: [EntrantId; 2]) -> Result<Decision> {
+    Ok(match form.get("decision") {
+        "stands" => Decision::Stands,
+        "corrected" => Decision::Corrected(Played {
+            winner: sheet::outcome(form, "winner", seats)?,
+            count: sheet::count(form, seats)?,
+            partial: form.has("partial"),
+            record: form.optional("record"),
+        }),
+        "replayed" => Decision::Replayed { from_move: form.number("from_move")?.unwrap_or(1) },
+        "forfeited" => {
+            let loses = |id: &EntrantId| form.holds("absent", "both") || form.holds("absent", id);
+            Decision::Forfeited(seats.into_iter().filter(loses).collect())
+        }
+        _ => return Err(Error::invalid("decision", t("form-choose"))),
+    })
+}
+
+fn show(desk: &Desk, view: &MatchView, version: &Version, form: Form) -> Reply {
+    let (division, entry) = (&view.division, &version.entry);
+    let protests =
+        view.protests.iter().filter(|filed| filed.is_open() && filed.protest.is_against(entry));
+    let sheets = protests.filter(|filed| filed.moves.is_some()).map(|filed| {
+        let words = t("ruling-use-sheet").with("name", division.call(filed.protest.entrant));
+        (words, format!("{}?protest={}", paths::RULING.at(entry.id), filed.protest.id))
+    });
+    let form = &form.with("one", entry.seats[0]);
+    let page = RulingPage {
+        desk,
+        form,
+        view: division,
+        heading: MatchHeading::of(view),
+        id: entry.id,
+        item: Item::new(view, version, Links::of(&division.event)),
+        players: [0, 1].map(|side| {
+            (entry.seats[side], division.call_player(entry.seats[side], entry.members[side]))
+        }),
+        sheets: sheets.collect(),
+    };
+    desk.show(form, &page)
+}
+
+fn preview(
+    desk: &Desk,
+    view: &MatchView,
+    version: &Version,
+    form: Form,
+    reason: String,
+    effects: &Effects,
+) -> Reply {
+    let (division, entry) = (&view.division, &effects.entry);
+    let shown: Vec<_> = effects.voids.iter().map(|lost| lost.id.to_string()).collect();
+    let form = &form.with("void", shown.join(",")).with("step", "");
+    let cards = Cards::new(&effects.after, Links::Public, Audience::Preview);
+    let place = |rank: Option<u32>| rank.map_or("–".into(), |rank| rank.to_string());
+    let places = effects.places.iter().take(MOST_PLACES).map(|&(entrant, [old, new])| {
+        t("effect-place")
+            .with("name", division.call(entrant))
+            .with("old", place(old))
+            .with("new", place(new))
+    });
+    let more = effects.places.len().saturating_sub(MOST_PLACES);
+    let page = PreviewPage {
+        desk,
+        form,
+        view: division,
+        heading: MatchHeading::of(view),
+        id: version.entry.id,
+        decision: entry.ruling.map(text::entry::ruling),
+        reason,
+        before: division.result(&version.entry),
+        after: (entry.action != Action::Void).then(|| (division.result(entry), Mark::of(entry))),
+        voids: effects.voids.iter().map(|lost| division.summary(lost)).collect(),
+        protests_closed: effects.protests_closed,
+        cards: effects
+            .matches
+            .iter()
+            .filter(|state| state.drawn.number.is_some())
+            .map(|state| cards.card(state))
+            .collect(),
+        places: places.chain((more > 0).then(|| t("effect-more-places").count(more))).collect(),
+    };
+    desk.show(form, &page)
+}

@@ -1,0 +1,115 @@
+//! One pasted scoresheet or two: reading them from a form, and what their replays show.
+
+use super::board::{Picture, Wood};
+use super::reel::Reel;
+use crate::app::{Error, Result};
+use crate::game::comparison::compare;
+use crate::game::{Claim, Direction, Position, Record, Rules};
+use crate::text::comparison::{claimed, finding, parting, test};
+use crate::text::game::{Names, unreadable};
+use crate::text::{Message, t};
+use crate::web::form::Form;
+
+pub struct Pasted {
+    pub record: Record,
+    pub other: Option<Record>,
+}
+
+pub struct Checked {
+    pub reel: Reel,
+    /// In the clean form.
+    pub record: String,
+    pub sheets: Option<Sheets>,
+}
+
+/// Two scoresheets, compared.
+pub struct Sheets {
+    pub titles: [Message; 2],
+    pub parting: Message,
+    pub finding: Message,
+    /// Each with its heading.
+    pub claims: [(Message, Message); 2],
+    /// For each sheet's moves and each claim: whether it holds, and in words.
+    pub tests: [[(bool, Message); 2]; 2],
+    /// Each sheet's board just after they part.
+    pub boards: Option<[(Message, Picture); 2]>,
+}
+
+impl Pasted {
+    /// `terms` are the rules and the set-up, where an event gives them.
+    pub fn read(form: &Form, terms: Option<(Rules, Position)>) -> Result<Pasted> {
+        let record = sheet(form, ["record", "claim"], terms)?;
+        let terms = Some((record.rules, record.set_up));
+        let other =
+            form.has("other_record").then(|| sheet(form, ["other_record", "other_claim"], terms));
+        Ok(Pasted { other: other.transpose()?, record })
+    }
+}
+
+fn sheet(
+    form: &Form,
+    [moves, claim]: [&str; 2],
+    terms: Option<(Rules, Position)>,
+) -> Result<Record> {
+    let read = match terms {
+        Some((rules, set_up)) => Record::read_under(form.get(moves), rules, set_up),
+        None => form.get(moves).parse(),
+    };
+    let mut record = read.map_err(|error| {
+        Error::invalid(moves, t("refused-unreadable").nest("reason", unreadable(&error)))
+    })?;
+    if form.has(claim) {
+        let typed =
+            Claim::parse(form.get(claim).trim()).ok_or(Error::invalid(claim, t("form-claim")))?;
+        let tagged = record.claim.unwrap_or(typed);
+        let merged = tagged
+            .merge(typed)
+            .ok_or(Error::invalid(claim, t("claim-differs").with("claim", tagged)));
+        record.claim = Some(merged?);
+    }
+    Ok(record)
+}
+
+impl Checked {
+    pub fn new(
+        Pasted { record, other }: &Pasted,
+        names: Names,
+        titles: [Message; 2],
+        direction: Direction,
+    ) -> Checked {
+        let reel = Reel::new(record, names, direction);
+        let sheets = other
+            .as_ref()
+            .map(|other| Sheets::new([record, other], titles, &reel.names, &reel.wood));
+        Checked { reel, record: record.to_string(), sheets }
+    }
+}
+
+impl Sheets {
+    pub fn new(records: [&Record; 2], titles: [Message; 2], names: &Names, wood: &Wood) -> Sheets {
+        let compared = compare(records);
+        let boards = compared.parting.as_ref().map(|parting| {
+            [0, 1].map(|sheet| {
+                let caption = t("board-on-sheet")
+                    .nest("sheet", titles[sheet].clone())
+                    .with("move", parting.at_move);
+                (caption, wood.picture(&parting.boards[sheet].position(), &[]))
+            })
+        });
+        Sheets {
+            parting: parting(compared.parting.as_ref(), &titles),
+            finding: finding(&compared, &titles, names),
+            claims: [0, 1].map(|sheet| {
+                (
+                    t("sheets-claim-of").nest("sheet", titles[sheet].clone()),
+                    claimed(&compared.replays[sheet][sheet], names),
+                )
+            }),
+            tests: compared
+                .replays
+                .map(|row| row.map(|replay| (replay.verdict.is_proof(), test(&replay, names)))),
+            boards,
+            titles,
+        }
+    }
+}

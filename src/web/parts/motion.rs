@@ -1,0 +1,37 @@
+//! A frame's steps as the script plays them. It only moves counters about, and knows no rule.
+
+use serde_json::{Value, json};
+
+use super::board::Wood;
+use crate::game::Step;
+
+/// A list of ticks. A tick is the transfers that happen at once, each `[side, from, to, count]`,
+/// where a place is a hollow's index or null for that side's hand.
+pub(super) fn ticks(wood: &Wood, steps: &[Step]) -> String {
+    let mut ticks: Vec<Vec<Value>> = Vec::new();
+    let together = steps.contains(&Step::Beat);
+    let mut last = Step::Beat;
+    for &step in steps {
+        let joins = match (last, step) {
+            (Step::Capture { .. }, Step::Capture { .. }) => true,
+            (Step::Drop { .. }, Step::Drop { .. }) | (Step::Lift { .. }, Step::Lift { .. }) => {
+                together
+            }
+            _ => false,
+        };
+        last = step;
+        let transfer = match step {
+            Step::Lift { by, hole, count } => json!([by as u8, wood.index(hole), null, count]),
+            Step::Drop { by, hole } => json!([by as u8, null, wood.index(hole), 1]),
+            Step::Capture { from, to, count } => {
+                json!([to.side as u8, wood.index(from), wood.index(to), count])
+            }
+            Step::Beat => continue,
+        };
+        match ticks.last_mut().filter(|_| joins) {
+            Some(tick) => tick.push(transfer),
+            None => ticks.push(vec![transfer]),
+        }
+    }
+    json!(ticks).to_string()
+}

@@ -1,0 +1,42 @@
+//! The games that wait for an arbiter.
+
+use std::cmp::Reverse;
+
+use crate::app::views::DivisionView;
+use crate::text::Message;
+use crate::text::entry::Mark;
+use crate::tournament::{EntryId, Status};
+
+pub struct Waiting<'a> {
+    pub id: EntryId,
+    pub division: &'a str,
+    pub summary: Message,
+    pub mark: Option<Mark>,
+    pub protested: bool,
+    pub suspends: bool,
+}
+
+/// Those that stop play come first, then protests; and of those alike, the oldest.
+pub fn queue(divisions: &[DivisionView]) -> Vec<Waiting<'_>> {
+    let mut queue = Vec::new();
+    for division in divisions {
+        queue.extend(division.queue().map(|entry| {
+            Waiting {
+                id: entry.id,
+                division: &division.name,
+                summary: division.summary(entry),
+                mark: Mark::of(entry).filter(|_| entry.status != Status::Counted),
+                protested: division.facts.is_protested(entry),
+                suspends: division
+                    .facts
+                    .protests
+                    .iter()
+                    .any(|protest| protest.suspends && protest.is_against(entry)),
+            }
+        }));
+    }
+    queue.sort_by_key(|game| {
+        (Reverse((game.suspends || game.mark == Some(Mark::Held), game.protested)), game.id)
+    });
+    queue
+}

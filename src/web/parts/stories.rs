@@ -1,0 +1,86 @@
+//! A diagnosis as an official sees it.
+
+use super::board::{Picture, Wood};
+use crate::app::Result;
+use crate::game::diagnosis::{Diagnoses, Diagnosis, Mistake};
+use crate::game::record::Move;
+use crate::game::{Hole, Record};
+use crate::text::diagnosis::{story, summary};
+use crate::text::game::Names;
+use crate::text::{Message, t};
+use crate::tournament::EventId;
+use crate::web::session::Desk;
+
+/// More would bury the likeliest.
+const MOST_SHOWN: usize = 4;
+
+pub struct Stories {
+    pub all: Vec<Story>,
+    pub summary: Option<Message>,
+}
+
+pub struct Story {
+    pub words: Message,
+    pub changes_winner: bool,
+    /// As written and as suggested, where they differ.
+    pub boards: Option<[(Message, Picture); 2]>,
+    /// What adopting it would be called, if a correction can.
+    pub adoption: Option<Message>,
+}
+
+impl Stories {
+    /// `None` unless there is a record and it is faulty.
+    pub async fn of(
+        desk: &Desk,
+        event: EventId,
+        record: Option<&Record>,
+        names: &Names,
+        wood: &Wood,
+    ) -> Result<Option<Stories>> {
+        let Some(record) = record else { return Ok(None) };
+        let found = desk.app.diagnose(&desk.actor, event, record).await?;
+        Ok(found.map(|found| Stories::new(&found, record, names, wood)))
+    }
+
+    fn new(found: &Diagnoses, written: &Record, names: &Names, wood: &Wood) -> Stories {
+        let told = found.found.iter().take(MOST_SHOWN).map(|one| Story {
+            words: story(one, written, names),
+            changes_winner: one.changes_winner,
+            boards: boards(one, wood),
+            adoption: match one.mistake {
+                // A division's rules bind every entry, so only a ruling can let this one stand.
+                Mistake::HouseRule(_) => None,
+                Mistake::Miscount => one.replay.verdict.is_proof().then(|| t("adopt-count")),
+                mistake if mistake.is_on_board() => Some(t("adopt-position")),
+                _ => Some(t("adopt-correction")),
+            },
+        });
+        let has_more = found.found.len() > MOST_SHOWN;
+        Stories {
+            all: told.collect(),
+            summary: has_more.then(|| t("diagnosis-many")).or(summary(found)),
+        }
+    }
+}
+
+fn boards(found: &Diagnosis, wood: &Wood) -> Option<[(Message, Picture); 2]> {
+    let positions =
+        Some(found.boards.map(|play| play.position())).filter(|[one, other]| one != other)?;
+    let lifted =
+        |written: Move| written.side.map(|side| (Hole { side, spot: written.spot }, "lifted"));
+    let rings = match found.mistake {
+        Mistake::WrongPit { written, played } => [lifted(written), lifted(played)],
+        Mistake::MissingMove(played) => [None, lifted(played)],
+        Mistake::ExtraMove(written) => [lifted(written), None],
+        Mistake::Missown(_, slip) => [None, Some((slip.hole, "faulty"))],
+        _ => [None; 2],
+    };
+    let captions = match found.place {
+        Some(place) => [t("board-as-written"), t("board-as-suggested")]
+            .map(|words| words.with("move", place.at_move)),
+        None => [t("board-end-as-written"), t("board-end-as-suggested")],
+    };
+    Some([0, 1].map(|index| {
+        (captions[index].clone(), wood.picture(&positions[index], rings[index].as_slice()))
+    }))
+}

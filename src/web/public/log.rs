@@ -1,0 +1,190 @@
+//! The log of an event, a match or an official, in words.
+
+use askama::Template;
+
+use crate::app::Result;
+use crate::app::views::{DivisionView, LogScope, LogView};
+use crate::archive::{Fact, Row};
+use crate::text::time::moment;
+use crate::text::tournament::{draw_name, match_name, role_name};
+use crate::text::{self, Message, t};
+use crate::tournament::draw::Next;
+use crate::tournament::{Action, Draw, EntrantId, Entry, Protest};
+use crate::web::links::Links;
+use crate::web::{Words, render};
+
+#[derive(Template)]
+#[template(path = "public/log.html")]
+struct LogPage<'a> {
+    links: Links,
+    view: &'a LogView,
+    title: Message,
+    lines: Vec<Line<'a>>,
+    /// Each with its name, its link and whether it is this one.
+    scopes: Vec<(Message, String, bool)>,
+    newer: Option<String>,
+    older: Option<String>,
+}
+
+struct Line<'a> {
+    number: i64,
+    time: Message,
+    actor: &'a str,
+    division: Option<&'a str>,
+    words: Message,
+    reason: Option<&'a str>,
+    link: Option<String>,
+}
+
+pub fn page(view: &LogView, scope: LogScope, page: usize, links: Links) -> Result<String> {
+    let event = view.event.event.id;
+    let title = match scope {
+        LogScope::Event(_) => t("log-title"),
+        LogScope::Official(_, user) => t("log-of").with("name", view.account(user)),
+        LogScope::Match(id) => {
+            let state = view.event.divisions.iter().find_map(|division| division.progress.get(id));
+            t("log-of")
+                .nest("name", state.map_or(t("match-earlier"), |state| match_name(&state.drawn)))
+        }
+    };
+    let officials = view
+        .actors
+        .iter()
+        .map(|&user| (t("name").with("name", view.account(user)), LogScope::Official(event, user)));
+    let scopes = [(t("log-whole"), LogScope::Event(event))].into_iter().chain(officials);
+    render(&LogPage {
+        links,
+        view,
+        title,
+        lines: view.rows.iter().map(|row| line(view, row, links)).collect(),
+        scopes: scopes.map(|(name, other)| (name, links.log(&other, 1), other == scope)).collect(),
+        newer: (page > 1).then(|| links.log(&scope, page - 1)),
+        older: (page < view.pages).then(|| links.log(&scope, page + 1)),
+    })
+}
+
+fn line<'a>(view: &'a LogView, row: &'a Row, links: Links) -> Line<'a> {
+    let division = row.fact.division().and_then(|id| view.division(id));
+    let words = match (&row.fact, division) {
+        (Fact::Event { .. }, _) if view.creates(row) => t("log-event-created"),
+        (Fact::Event { .. }, _) => t("log-event-edited"),
+        (Fact::Published(true), _) => t("log-published"),
+        (Fact::Published(false), _) => t("log-unpublished"),
+        (Fact::Official { user, role: Some(role) }, _) => {
+            t("log-appointed").with("name", view.account(*user)).nest("role", role_name(*role))
+        }
+        (Fact::Official { user, role: None }, _) => {
+            t("log-dismissed").with("name", view.account(*user))
+        }
+        (Fact::DivisionRemoved { .. }, _) => t("log-division-removed"),
+        (_, Some(division)) => in_division(view, division, row),
+        (_, None) => t("log-in-removed-division"),
+    };
+    let (reason, link) = match &row.fact {
+        Fact::Entry { entry, reason, .. } => (
+            reason.as_ref().and_then(|sealed| view.open(sealed)),
+            entry.ruling.map(|_| links.ruling(&entry.id)),
+        ),
+        _ => (None, None),
+    };
+    let link = link.or_else(|| view.match_of(&row.fact).map(|id| links.match_page(&id)));
+    Line {
+        number: row.number,
+        time: moment(row.time, view.event.event.details.time_zone),
+        actor: view.account(row.actor),
+        division: division
+            .filter(|division| !division.is_whole_event())
+            .map(|division| &*division.name),
+        words,
+        reason,
+        link: link.filter(|_| division.is_some()),
+    }
+}
+
+fn in_division(view: &LogView, division: &DivisionView, row: &Row) -> Message {
+    let called = |id: EntrantId| match division.is_registered(id) {
+        true => t("name").with("name", division.call(id)),
+        false => t("log-someone-removed"),
+    };
+    let of = |message: Message, id: EntrantId| message.nest("name", called(id));
+    let in_match = |message: Message, id| {
+        let state = division.progress.get(id);
+        message.nest("match", state.map_or(t("match-earlier"), |state| match_name(&state.drawn)))
+    };
+    let about = |message: Message, protest: Option<&Protest>| match protest {
+        Some(protest) => of(in_match(message, protest.match_id), protest.entrant),
+        None => t("log-other"),
+    };
+    match &row.fact {
+        Fact::Division { .. } if view.creates(row) => t("log-division-created"),
+        Fact::Division { .. } => t("log-division-edited"),
+        Fact::Entrant { entrant, .. } if view.creates(row) => of(t("log-registered"), *entrant),
+        Fact::Entrant { entrant, .. } => of(t("log-entrant-edited"), *entrant),
+        Fact::EntrantRemoved { .. } => t("log-entrant-removed"),
+        Fact::Seeds { .. } => t("log-seeds"),
+        Fact::Draw { draw, .. } => drawn(division, draw),
+        Fact::DrawTakenBack { .. } => t("log-taken-back"),
+        Fact::Amendment { amendment, .. } => match amendment.joins {
+            Some(entrant) => of(t("log-joined"), entrant),
+            None if amendment.is_swap => t("log-swapped"),
+            None => t("log-amended"),
+        },
+        Fact::Settlement { settlement, .. } => {
+            let order: Vec<_> = settlement.order.iter().map(|&id| called(id).to_string()).collect();
+            let how =
+                settlement.lots.map_or(t("log-play-off"), |lots| t("log-lots").with("lots", lots));
+            how.with("names", order.join(", "))
+        }
+        Fact::Withdrawal { withdrawal, .. } if withdrawal.disqualified => {
+            of(t("log-disqualified"), withdrawal.entrant)
+        }
+        Fact::Withdrawal { withdrawal, .. } => of(t("log-withdrawn"), withdrawal.entrant),
+        Fact::Reinstated { entrant, .. } => of(t("log-reinstated"), *entrant),
+        Fact::Roster { entrant, .. } => of(t("log-roster"), *entrant),
+        Fact::LineUp { line_up, .. } => {
+            of(in_match(t("log-line-up"), line_up.match_id), line_up.entrant)
+        }
+        Fact::Entry { entry, .. } => entered(division, entry),
+        Fact::Protest { protest, .. } => about(t("log-protest"), Some(protest)),
+        Fact::Suspension { protest, suspends: true, .. } => {
+            about(t("log-suspended"), view.protest(*protest))
+        }
+        Fact::Suspension { protest, .. } => about(t("log-resumed"), view.protest(*protest)),
+        Fact::ProtestWithdrawn { protest, .. } => {
+            about(t("log-protest-withdrawn"), view.protest(*protest))
+        }
+        Fact::Event { .. }
+        | Fact::Published(_)
+        | Fact::EventRemoved
+        | Fact::Official { .. }
+        | Fact::DivisionRemoved { .. } => t("log-other"),
+    }
+}
+
+fn drawn(division: &DivisionView, draw: &Draw) -> Message {
+    // One that was taken back may be of a stage that has since been changed or removed.
+    if division.facts.draws.iter().all(|standing| standing.id != draw.id) {
+        return t("log-drawn-undone");
+    }
+    let next =
+        Next { stage: draw.stage, round: draw.matches.first().map_or(1, |first| first.round) };
+    let words = draw.lots.map_or(t("log-drawn"), |lots| t("log-drawn-by-lots").with("lots", lots));
+    words.nest("draw", draw_name(&division.facts, next))
+}
+
+fn entered(division: &DivisionView, entry: &Entry) -> Message {
+    let words = match (entry.ruling, entry.action) {
+        (Some(ruling), Action::Void) => {
+            t("log-ruled-void").nest("ruling", text::entry::ruling(ruling))
+        }
+        (Some(ruling), _) => t("log-ruled").nest("ruling", text::entry::ruling(ruling)),
+        (None, Action::Void) => t("log-voided"),
+        (None, Action::Enter) => t("log-entered"),
+        (None, _) => t("log-corrected"),
+    };
+    let words = words.nest("summary", division.summary(entry));
+    match text::entry::Mark::of(entry).filter(|_| entry.action != Action::Void) {
+        Some(mark) => t("log-marked").nest("words", words).nest("mark", mark.words()),
+        None => words,
+    }
+}

@@ -1,0 +1,111 @@
+//! A ruling with its evidence, made to be printed on one page.
+
+use askama::Template;
+
+use crate::app::views::{DivisionView, MatchView};
+use crate::app::{Error, Result};
+use crate::game::comparison::parting;
+use crate::game::{Record, Side};
+use crate::text::game::Names;
+use crate::text::time::moment;
+use crate::text::{self, Message, t};
+use crate::tournament::{EntryId, Ruling};
+use crate::web::links::Links;
+use crate::web::parts::board::{Picture, Wood};
+use crate::web::parts::heading::MatchHeading;
+use crate::web::parts::history::{Item, protest_summary};
+use crate::web::{Words, parts, render};
+
+#[derive(Template)]
+#[template(path = "public/ruling.html")]
+struct RulingPage<'a> {
+    links: Links,
+    view: &'a DivisionView,
+    heading: MatchHeading,
+    decision: Message,
+    /// The entry that was ruled on, and the ruling as an entry.
+    before: Item,
+    ruled: Item,
+    has_result: bool,
+    protests: Vec<Message>,
+    wood: Wood,
+    names: Names,
+    seats: Message,
+    exhibits: Vec<Exhibit>,
+    /// The board on which the ruling turns, with its caption.
+    board: Option<(Message, Picture)>,
+}
+
+struct Exhibit {
+    title: Message,
+    record: String,
+    notes: Vec<Message>,
+}
+
+pub fn page(view: &MatchView, id: EntryId, links: Links) -> Result<String> {
+    let [before, ruled] = view.ruling(id).ok_or(Error::NotFound)?;
+    let (division, ruling) = (&view.division, ruled.entry.ruling.ok_or(Error::NotFound)?);
+    let names = division.names(ruled.entry.seats, ruled.entry.members);
+    let protests: Vec<_> =
+        view.protests.iter().filter(|filed| filed.closed_by == Some(id)).collect();
+
+    let entered = before.record().map(|record| record.bare());
+    let corrected = ruled
+        .record()
+        .map(|record| record.bare())
+        .filter(|record| Some(&record.items) != entered.as_ref().map(|old| &old.items));
+    let sheets = protests.iter().filter_map(|filed| {
+        Some((t("sheet-of").with("name", division.call(filed.protest.entrant)), filed.sheet()?))
+    });
+    let others = sheets.chain(corrected.map(|record| (t("sheet-corrected"), record)));
+    let exhibit = |(title, record): (Message, Record)| {
+        let sheets = [t("sheet-entered"), title.clone()];
+        let differs = entered.as_ref().filter(|_| title != sheets[0]).map(|entered| {
+            text::comparison::parting(parting([entered, &record]).as_ref(), &sheets)
+        });
+        let notes = [Some(text::game::explain(&record.replay(), &names)), differs];
+        Exhibit {
+            title,
+            record: one_paragraph(&record),
+            notes: notes.into_iter().flatten().collect(),
+        }
+    };
+    let exhibits =
+        entered.clone().map(|record| (t("sheet-entered"), record)).into_iter().chain(others);
+
+    let wood = Wood::new(ruled.evidence.rules.game, division.facts.settings.direction);
+    let at_move = match ruling {
+        Ruling::Replayed { from_move } if from_move > 1 => Some(from_move),
+        _ => protests.iter().find_map(|filed| filed.protest.at_move),
+    };
+    let board = entered.as_ref().and_then(|record| {
+        let at_move = at_move.or(record.replay().fault.map(|fault| fault.at_move))?;
+        let (play, played) = record.up_to(at_move - 1);
+        let caption = t("board-before-move").with("move", played.moves().count() + 1);
+        Some((caption, wood.picture(&play.position(), &[])))
+    });
+    let zone = division.event.details.time_zone;
+    let made = t("entry-ruled-by")
+        .with("user", &ruled.user_name)
+        .nest("time", moment(ruled.entered_at, zone));
+    render(&RulingPage {
+        links,
+        view: division,
+        heading: MatchHeading::of(view),
+        decision: text::entry::ruling(ruling),
+        before: Item::new(view, before, links),
+        ruled: Item { made, ..Item::new(view, ruled, links) },
+        has_result: !matches!(ruling, Ruling::Replayed { .. }),
+        protests: protests.iter().map(|filed| protest_summary(division, filed)).collect(),
+        seats: t("seats").nest("south", names.of(Side::South)).nest("north", names.of(Side::North)),
+        exhibits: exhibits.map(exhibit).collect(),
+        wood,
+        names,
+        board,
+    })
+}
+
+/// Line breaks would cost room on the page, and may not part a turn from its number.
+fn one_paragraph(record: &Record) -> String {
+    record.to_string().split_whitespace().collect::<Vec<_>>().join(" ").replace(". ", ".\u{A0}")
+}
