@@ -4,9 +4,12 @@ story-from-there = If { $guess }, every later move is legal and { $end }.
 story-throughout = If { $guess }, every move is legal and { $end }.
 story-miscount = The count may be wrong. Every move is legal as written, and the game ends { $score }.
 story-miscount-early = The count may be wrong. Every move is legal as written, and the stores already hold { $score }.
-story-changes-winner = { $story } Beware: this changes the winner, and the count may be wrong instead. Ask both players before you rely on it.
+story-against-moves = { $story } Beware: then { $outcome }, though not by the moves as written. The count may be wrong instead, so ask both players.
+story-against-claim = { $story } Beware: then { $outcome }, which is not what was claimed. The count may be wrong, so ask both players.
+story-undecided = the winner is open
 story-changes-claimed-winner = { $story } That changes the winner from the one claimed, so count again if the shells are still there.
 mended-as-claimed = the game ends { $count } as claimed
+mended-named-as-claimed = the game ends { $score }, as claimed
 mended-ends = the game ends { $score }
 mended-stops = the record stops at { $score }
 
@@ -33,8 +36,12 @@ slip-skipped = { $hole } was skipped
 slip-got-two = { $hole } got two shells
 slip-left-behind = a shell was left in { $hole }
 
-board-as-written = At move { $move }, as written
-board-as-suggested = At move { $move }, as suggested
+board-with-move = With that move
+board-without-move = Without that move
+board-in-step = After the opening, in step
+board-raced = After the opening, raced
+board-as-written = After move { $move } (turn { $turn }), as written
+board-as-suggested = After move { $move } (turn { $turn }), as suggested
 board-end-as-written = Where it stops, as written
 board-end-as-suggested = Where it ends, as suggested
 diagnosis-nothing = No single mistake explains this record. It may have two or more, or be the sheet of another game.
@@ -47,7 +54,7 @@ diagnosis-cut-short = No single mistake in the moves was found, but there were t
 
 best-play = With perfect play by both, the game ends { $score }, so { $outcome }.
 best-play-out-of-reach = This position is out of reach: too many shells are in play to work it out in the time allowed.
-best-play-none = Best play is worked out only for a legal Sungka record that stops early, where it is known who moves next.
+best-play-none = There is nothing to work out: best play is for a legal Sungka record that stops before the game is over, where it is known who moves next.
 
 ## Two scoresheets
 
@@ -60,21 +67,23 @@ sheet-has-ended = no more moves
 sheet-claims-nothing = no claim
 sheets-same-winner = Both sheets hold, and either way { $outcome }. Only the count can be in dispute.
 sheets-two-games = Both sheets hold, with different results, so replay cannot choose between them. Ask witnesses about move { $move }, or have the game replayed from there.
-sheets-only-one = Only { $sheet } holds, and by it { $outcome }. A miscopied record seldom replays to its count by chance, so it is the better evidence.
+sheets-only-one = Only { $sheet } holds, and it shows that { $outcome }. A miscopied record seldom replays to its count by chance, so it is the better evidence.
+sheets-only-one-uncounted = Only { $sheet } holds, and it shows that { $outcome }. But no final count was there to test it, so weigh it with care.
+sheets-miscounted = Neither claim is right, but the moves of both sheets show that { $outcome }. The counts may be wrong.
+sheets-neither = Neither sheet holds, so replay does not settle it. The result rests on the count and on witnesses, unless one mistake explains a sheet.
 sheets-crossed = Neither sheet proves its own claim, but the moves of { $sheet } prove the other's, by which { $outcome }.
 sheets-only-one-legal = Neither sheet proves a result. Only { $sheet } is free of faults, and it stops before the winner is certain; play could go on from there.
 sheets-both-unfinished = Both sheets are legal, and both stop before the winner is certain. Play could go on from the last move that they share.
-sheets-neither = Neither sheet holds, so replay proves no result. The result rests on the count and on witnesses, unless one mistake explains a sheet.
 test-holds = Holds: { $score }
 test-mismatch = Fails: the moves give { $score }
 test-illegal = Fails: move { $move } cannot be played
 test-unfinished = Possible, but not proved
 sheets-title = Two scoresheets
-sheets-moves-of = Moves of
-sheets-claim-of = Claim of { $sheet }:
+sheets-moves-of = The moves of { $sheet }
+sheets-claim-of = Against the claim of { $sheet }:
 sheet-first = the first sheet
 sheet-second = the second sheet
 sheet-entered = the entered record
 sheet-corrected = the corrected record
 sheet-of = { $name }'s sheet
-board-on-sheet = At move { $move }, on { $sheet }
+board-on-sheet = After move { $move }, on { $sheet }

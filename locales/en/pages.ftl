@@ -168,9 +168,12 @@ story-together = { $name } lifts { $count ->
 story-capture = { $name } captures { $count }.
 story-bonus = The last shell falls in the store, so { $name } moves again.
 story-pass = { $name } has no shells to lift, and passes.
+story-cut-short = Only the first { $limit } boards of a record are shown. This is the last that can be played.
 story-over = The game is over.
 
 story-set-up = Step through the game with the buttons.
+turns-hint = The small figure under a move is its number.
+rings = A gold ring marks the hole that was lifted, and a dashed ring where the move ended.
 step-play = Play
 step-pause = Pause
 step-lap = Lap

@@ -48,12 +48,11 @@ log-entered = Entered { $summary }.
 log-corrected = Corrected { $summary }.
 log-voided = Voided { $summary }.
 log-ruled = Ruled on { $summary }. { $ruling }
-log-ruled-void = Set aside { $summary }. { $ruling }
 log-marked = { $words } { $mark }.
-log-protest = { $match }: filed a protest for { $name }.
-log-suspended = { $match }: suspended play for the protest of { $name }.
-log-resumed = { $match }: lifted the suspension for the protest of { $name }.
-log-protest-withdrawn = { $match }: withdrew the protest of { $name }.
+log-protest = { $match }, { $game }: filed a protest for { $name }.
+log-suspended = { $match }, { $game }: suspended play for the protest of { $name }.
+log-resumed = { $match }, { $game }: lifted the suspension for the protest of { $name }.
+log-protest-withdrawn = { $match }, { $game }: withdrew the protest of { $name }.
 log-other = Made a change.
 
 ## What an audit finds
@@ -66,6 +65,7 @@ flaw-too-short = The fingerprint that was noted is of row { $row }, and this log
 flaw-rewritten = Row { $row } has the fingerprint { $found }, not { $noted } as was noted. Either the note is wrong or of another event, or the log has been rewritten at or before that row.
 flaw-text = Text { $id } is not the text that the log sealed.
 flaw-replay = Log row { $row }: the moves of entry { $entry } replay as { $verdict }, and do not bear out the result, verdict or status that it states.
+flaw-terms = Log row { $row }: entry { $entry } was not played under its division's rules, or not from its set-up.
 flaw-impossible = The log gives division { $id } settings, draws or results that no event can have.
 flaw-differs = { $place }: the archive says { $stated }, but its log gives { $derived }.
 flaw-left-out = { $place }: the log has this, and the archive leaves it out.

@@ -18,18 +18,19 @@ const SOLVER_TIME: Duration = Duration::from_secs(10);
 /// The count under perfect play; `None` if the board is not one that the solver takes.
 pub type Advice = Option<std::result::Result<Score, OutOfReach>>;
 
-/// Heavy work takes turns, so that it cannot crowd out the entering of results. The public has a
-/// turn of its own, and so cannot keep an arbiter waiting.
+/// Heavy work takes turns, so that it cannot crowd out the entering of results. Each kind has
+/// its own, so that the public cannot keep an arbiter waiting.
 pub(super) struct Workbench {
     public: Arc<Semaphore>,
+    logs: Arc<Semaphore>,
     diagnosis: Arc<Semaphore>,
     solver: Arc<Semaphore>,
 }
 
 impl Default for Workbench {
     fn default() -> Workbench {
-        let [public, diagnosis, solver] = [(); 3].map(|()| Arc::new(Semaphore::new(1)));
-        Workbench { public, diagnosis, solver }
+        let [public, logs, diagnosis, solver] = [(); 4].map(|()| Arc::new(Semaphore::new(1)));
+        Workbench { public, logs, diagnosis, solver }
     }
 }
 
@@ -65,7 +66,15 @@ impl App {
         .await
     }
 
-    /// Runs work that anyone can ask for, off the async threads.
+    /// Runs work on a whole log, off the async threads.
+    pub(super) async fn with_log<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        in_turn(&self.workbench.logs, work).await
+    }
+
+    /// Runs work on a record that anyone can send, off the async threads.
     pub async fn for_the_public<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,

@@ -13,7 +13,7 @@ use crate::archive::Role;
 use crate::game::comparison::parting;
 use crate::game::playout::play_out;
 use crate::game::record::Item;
-use crate::game::{Game, Outcome, Position, Record, Rules, Spot, Verdict};
+use crate::game::{Claim, Game, Outcome, Position, Record, Rules, Spot, Verdict};
 use crate::tournament::draw::Plan;
 use crate::tournament::judge::Played;
 use crate::tournament::preset::Preset;
@@ -189,7 +189,8 @@ impl Festival<'_> {
             .1
             .record()
             .ok_or(Error::NotFound)?;
-        let sheet = miscopy(&record);
+        let [south, north] = record.replay().score;
+        let sheet = Record { claim: Some(Claim::Count([north, south])), ..miscopy(&record) };
         let complaint = Complaint {
             entrant: entry.seats[usize::from(entry.winner() == Some(entry.seats[0]))],
             at_move: parting([&record, &sheet]).map(|parting| parting.at_move),

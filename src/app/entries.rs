@@ -1,9 +1,10 @@
 //! Entering the result of a game, or a correction of one.
 
 use super::corrections::may_change;
-use super::views::DivisionView;
+use super::views::{DivisionView, Resumed};
 use super::{Actor, App, Error, Result, Subject, Version, VoidLater, input};
 use crate::archive::Role;
+use crate::game::comparison::parting;
 use crate::game::{Outcome, Position, Record, Side};
 use crate::store::entries::{self, Evidence};
 use crate::store::fold;
@@ -102,6 +103,9 @@ impl App {
             None if board == WHOLE_MATCH && !state.status.is_over() && !state.suspended => {}
             None if state.next_game(board) != Some(game) => return Err(not_due(state, board)),
             None => {}
+        }
+        if standing.is_none() {
+            check_kept_moves(&history, (board, game), seats, &judged)?;
         }
         let reason =
             submission.correction.as_ref().map(|correction| input::reason(&correction.reason));
@@ -236,7 +240,7 @@ pub(super) fn examine(
 pub(super) fn refuse(refusal: Refusal) -> Error {
     let field = match refusal {
         Refusal::NothingEntered | Refusal::WinnerAgainstCount => "winner",
-        Refusal::CountOver { .. } | Refusal::NeedsFullCount => "score",
+        Refusal::CountOver { .. } | Refusal::NeedsFullCount | Refusal::WinnerAsCount => "score",
         Refusal::CountUnder { .. } => "partial",
         Refusal::AgainstResultTag(_)
         | Refusal::Unreadable(_)
@@ -267,6 +271,25 @@ fn check_sides(view: &DivisionView, seats: [EntrantId; 2], record: &Record) -> R
         }
     }
     Ok(())
+}
+
+/// A game that is replayed from a move must go on from the moves that the ruling kept.
+fn check_kept_moves(
+    history: &[Version],
+    at: (u32, u32),
+    seats: [EntrantId; 2],
+    judged: &Judged,
+) -> Result<()> {
+    let last = history.iter().rfind(|version| (version.entry.board, version.entry.game) == at);
+    let resumed = last.filter(|last| last.entry.is_between(seats)).and_then(Version::resumed);
+    let Some((Resumed { kept, seats: sat, .. }, record)) = resumed.zip(judged.record.as_ref())
+    else {
+        return Ok(());
+    };
+    if sat == seats && parting([&kept, record]).is_none_or(|parting| parting.written[0].is_none()) {
+        return Ok(());
+    }
+    Err(Error::invalid("record", t("record-not-resumed").with("move", kept.moves().count() + 1)))
 }
 
 fn is_repeat(

@@ -49,7 +49,7 @@ pub use events::{DEFAULT_TIME_ZONE, time_zone};
 pub use past::{VoidLater, Voiding};
 pub use protests::Complaint;
 pub use revisions::{Revision, Revisions};
-pub use rulings::{Decision, Effects};
+pub use rulings::{Decision, Effects, Place};
 pub use sessions::SESSION_DAYS;
 
 pub use crate::store::entrants::{Entrant, EntrantDetails};

@@ -35,7 +35,17 @@ pub struct Effects {
     /// Each match, as it would be, whose entrants or winner would change.
     pub matches: Vec<MatchState>,
     /// Each entrant whose place would change, with their place before and after.
-    pub places: Vec<(EntrantId, [Option<u32>; 2])>,
+    pub places: Vec<(EntrantId, [Place; 2])>,
+    /// Whether later games of a burnt-house series were set up from a count that would change.
+    pub unsettles_series: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Ranked(u32),
+    /// In a knockout, and not out yet.
+    StillIn,
+    Unplaced,
 }
 
 impl App {
@@ -59,15 +69,24 @@ impl App {
         after.progress = Progress::of(&after.facts);
         let pairs = view.progress.matches.iter().zip(&after.progress.matches);
         let changed = pairs.filter(|(old, new)| (old.seats, old.winner) != (new.seats, new.winner));
-        let before: HashMap<_, _> =
-            view.standings().iter().map(|row| (row.entrant, row.rank)).collect();
-        let places = after
-            .standings()
-            .into_iter()
-            .map(|row| (row.entrant, [before.get(&row.entrant).copied().flatten(), row.rank]));
+        let before: HashMap<_, _> = places(&view).collect();
+        let places = places(&after)
+            .map(|(id, new)| (id, [before.get(&id).copied().unwrap_or(Place::Unplaced), new]));
+        let series = after.progress.get(entry.match_id).filter(|state| state.length.burnt_houses);
+        let goes_on = series.is_some_and(|state| {
+            state.entries.iter().any(|later| later.board == entry.board && later.game > entry.game)
+        });
+        let count = |view: &DivisionView| {
+            view.facts
+                .entries
+                .iter()
+                .find(|old| old.is_same_game(&entry))
+                .map(|old| old.report.score)
+        };
         Ok(Effects {
             entry,
             voids,
+            unsettles_series: goes_on && count(&view) != count(&after),
             protests_closed: view.facts.protests.len() - after.facts.protests.len(),
             matches: changed.map(|(_, new)| new.clone()).collect(),
             places: places.filter(|(_, [old, new])| old != new).collect(),
@@ -93,6 +112,14 @@ impl App {
         change.commit().await?;
         Ok(entry)
     }
+}
+
+fn places(view: &DivisionView) -> impl Iterator<Item = (EntrantId, Place)> + use<> {
+    let is_knockout = view.is_in_knockout();
+    view.standings().into_iter().map(move |row| match row.rank {
+        Some(_) if is_knockout && !row.settled => (row.entrant, Place::StillIn),
+        rank => (row.entrant, rank.map_or(Place::Unplaced, Place::Ranked)),
+    })
 }
 
 /// The version that a decision adds to the game.

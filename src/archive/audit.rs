@@ -5,12 +5,14 @@ use std::collections::HashMap;
 use super::difference::differences;
 use super::results::Results;
 use super::{
-    Archive, BrokenChain, Difference, Fact, Fingerprint, Register, Row, read_chain, rebuild,
+    Archive, BrokenChain, Difference, Fact, Fingerprint, Register, Row, Text, read_chain, rebuild,
     salted_hash,
 };
-use crate::game::{Claim, Record, Verdict};
+use crate::game::{Claim, Position, Record, Rules, Verdict, burnt};
 use crate::tournament::progress::Progress;
 use crate::tournament::{Action, DivisionId, Entry, EntryId, Facts, Settings, Status, TextId};
+
+const SALT_DIGITS: usize = 40;
 
 #[derive(Debug, Default)]
 pub struct Audit {
@@ -46,6 +48,11 @@ pub enum Flaw {
         row: i64,
         entry: EntryId,
         verdict: Verdict,
+    },
+    /// In this row, the entry was not played under its division's rules and from its set-up.
+    Terms {
+        row: i64,
+        entry: EntryId,
     },
     /// The division's facts are such as no event can have.
     Impossible(DivisionId),
@@ -84,10 +91,12 @@ impl Audit {
         let register = Register::of(&rows);
         let sealed: HashMap<_, _> =
             register.public_texts().map(|sealed| (sealed.text, &sealed.hash)).collect();
-        let altered = archive
-            .texts
-            .iter()
-            .filter(|text| sealed.get(&text.id) != Some(&&salted_hash(&text.salt, &text.text)));
+        // With a salt of any length, the start of a text could be moved into it unnoticed.
+        let is_sealed = |text: &&Text| {
+            text.salt.len() == SALT_DIGITS
+                && sealed.get(&text.id) == Some(&&salted_hash(&text.salt, &text.text))
+        };
+        let altered = archive.texts.iter().filter(|text| !is_sealed(text));
         self.flaws.extend(altered.map(|text| Flaw::Text(text.id)));
 
         let moves = self.replay_games(&rows);
@@ -107,9 +116,20 @@ impl Audit {
 
     /// Replays every version of every game, and returns the moves of each.
     fn replay_games(&mut self, rows: &[Row]) -> HashMap<EntryId, String> {
-        let mut all = HashMap::new();
+        let (mut all, mut in_force) = (HashMap::new(), HashMap::new());
         for row in rows {
-            let Fact::Entry { entry, rules, set_up, moves, .. } = &row.fact else { continue };
+            if let Fact::Division { division, settings, .. } = &row.fact {
+                in_force.insert(division, settings);
+            }
+            let Fact::Entry { division, entry, rules, set_up, moves, .. } = &row.fact else {
+                continue;
+            };
+            if !in_force
+                .get(division)
+                .is_some_and(|settings| are_its_terms(settings, entry, *rules, set_up))
+            {
+                self.flaws.push(Flaw::Terms { row: row.number, entry: entry.id });
+            }
             let read = |moves: &str| Record::read_under(moves, *rules, set_up.parse().ok()?).ok();
             let record = moves.as_deref().and_then(read);
             let holds = match &record {
@@ -125,6 +145,21 @@ impl Audit {
         }
         all
     }
+}
+
+/// After a correction a burnt-house game keeps the set-up that it was played from, so any will do
+/// that some count leads to.
+fn are_its_terms(settings: &Settings, entry: &Entry, rules: Rules, set_up: &str) -> bool {
+    let Ok(set_up) = set_up.parse::<Position>() else { return false };
+    let mut lengths = settings
+        .stages
+        .iter()
+        .filter_map(|stage| Some(stage.finals?.length))
+        .chain([settings.length]);
+    let follows = entry.game > 1
+        && lengths.any(|length| length.burnt_houses)
+        && burnt::next_set_up(set_up.score_on_time()) == Some(set_up);
+    rules == settings.rules && (follows || set_up == Position::set_up(rules.game))
 }
 
 /// Whether an entry has its record's verdict, and the result and status that go with that verdict.

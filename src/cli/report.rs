@@ -9,9 +9,8 @@ use super::printable;
 use crate::game::diagnosis::{Diagnoses, Diagnosis, Mistake};
 use crate::game::solver::OutOfReach;
 use crate::game::{ReadError, Record, Replay, Score, Verdict};
-use crate::text::diagnosis::{best_play, story, summary};
+use crate::text::diagnosis::{best_play, captions, story, summary};
 use crate::text::game::{Names, explain};
-use crate::text::t;
 
 pub struct Report {
     pub record: Record,
@@ -133,9 +132,7 @@ impl Story {
 }
 
 fn side_by_side(found: &Diagnosis) -> String {
-    let at_move = found.place.map_or(1, |place| place.at_move);
-    let titles =
-        [t("board-as-written"), t("board-as-suggested")].map(|title| title.with("move", at_move));
+    let titles = captions(found);
     let [left, right] = [0, 1].map(|index| {
         format!("  {}\n{}", titles[index], diagram(&found.boards[index].position(), None))
     });

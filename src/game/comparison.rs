@@ -33,6 +33,8 @@ pub enum Finding {
     OnlyOne(usize),
     /// Neither holds, but this sheet's moves prove the other's claim.
     Crossed(usize),
+    /// Neither claim is right, but the moves of both prove the same winner.
+    Miscounted,
     /// Neither holds, though this one is legal as far as it goes.
     OnlyOneLegal(usize),
     /// Both are legal, and stop before the winner is certain.
@@ -50,14 +52,15 @@ pub fn compare(sheets: [&Record; 2]) -> Comparison {
         sheets[1 - sheet].claim.is_some() && replays[sheet][1 - sheet].verdict.is_proof()
     };
     let is_open = |sheet: usize| own[sheet].verdict == Verdict::Unfinished;
+    let agree = own[0].proven_outcome() == own[1].proven_outcome();
     let finding = if holds(0) && holds(1) {
-        let agree = own[0].proven_outcome() == own[1].proven_outcome();
         if agree { Finding::SameWinner } else { Finding::TwoGames }
     } else if is_open(0) && is_open(1) {
         Finding::BothUnfinished
     } else {
         (only(&holds).map(Finding::OnlyOne))
             .or(only(&crossed).map(Finding::Crossed))
+            .or((agree && own[0].proven_outcome().is_some()).then_some(Finding::Miscounted))
             .or(only(&is_open).map(Finding::OnlyOneLegal))
             .unwrap_or(Finding::Neither)
     };

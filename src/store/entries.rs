@@ -105,6 +105,19 @@ pub async fn moves_of_event(
     Ok(rows.fetch_all(db).await?.into_iter().map(|row| (row.id.into(), row.moves)).collect())
 }
 
+/// One change writes all its versions with one time and one user.
+pub async fn voided_with(db: &mut Connection, id: EntryId) -> Result<Vec<Entry>> {
+    let facts = sqlx::query_scalar!(
+        r#"SELECT f.fact AS "fact!: String"
+           FROM entries cause JOIN entries e ON e.id > cause.id JOIN entry_facts f ON f.id = e.id
+           WHERE cause.id = ? AND e.action = 'void'
+               AND (e.entered_at, e.user_id) = (cause.entered_at, cause.user_id)
+           ORDER BY e.id"#,
+        id.0
+    );
+    facts.fetch_all(db).await?.iter().map(|fact| from_json(fact)).collect()
+}
+
 pub async fn match_of(db: &mut Connection, entry: EntryId) -> Result<MatchId> {
     let query = sqlx::query_scalar!("SELECT match_id FROM entries WHERE id = ?", entry.0);
     Ok(query.fetch_one(db).await?.into())

@@ -5,7 +5,7 @@ use super::game::{Names, claim, named_score, outcome};
 use super::{Message, t};
 use crate::game::comparison::{Comparison, Finding, Parting};
 use crate::game::record::{Item, Join};
-use crate::game::{Replay, Verdict};
+use crate::game::{Claim, Replay, Verdict};
 
 /// `sheets` says what to call each of the two.
 pub fn parting(parting: Option<&Parting>, sheets: &[Message; 2]) -> Message {
@@ -30,7 +30,13 @@ pub fn finding(comparison: &Comparison, sheets: &[Message; 2], names: &Names) ->
     let (message, sheet) = match comparison.finding {
         Finding::SameWinner => (t("sheets-same-winner"), 0),
         Finding::TwoGames => (t("sheets-two-games"), 0),
-        Finding::OnlyOne(sheet) => (t("sheets-only-one"), sheet),
+        Finding::OnlyOne(sheet) => match comparison.replays[sheet][sheet] {
+            Replay { complete: true, claim: Some(Claim::Count(_)), .. } => {
+                (t("sheets-only-one"), sheet)
+            }
+            _ => (t("sheets-only-one-uncounted"), sheet),
+        },
+        Finding::Miscounted => (t("sheets-miscounted"), 0),
         Finding::Crossed(sheet) => (t("sheets-crossed"), sheet),
         Finding::OnlyOneLegal(sheet) => (t("sheets-only-one-legal"), sheet),
         Finding::BothUnfinished => (t("sheets-both-unfinished"), 0),

@@ -11,7 +11,10 @@ use crate::game::{Capture, Claim, Game, Outcome, Record, Score, Singles};
 pub fn story(found: &Diagnosis, written: &Record, names: &Names) -> Message {
     let replay = &found.replay;
     let end = match (replay.complete, written.claim()) {
-        (true, Some(Claim::Count(count))) if count == replay.score => t("mended-as-claimed"),
+        (true, Some(Claim::Count(count))) if count == replay.score && names.are_sides() => {
+            t("mended-as-claimed")
+        }
+        (true, Some(Claim::Count(count))) if count == replay.score => t("mended-named-as-claimed"),
         (true, _) => t("mended-ends"),
         (false, _) => t("mended-stops"),
     };
@@ -30,7 +33,17 @@ pub fn story(found: &Diagnosis, written: &Record, names: &Names) -> Message {
     match (found.changes_winner, found.mistake) {
         (false, _) => story,
         (true, Mistake::Miscount) => t("story-changes-claimed-winner").nest("story", story),
-        (true, _) => t("story-changes-winner").nest("story", story),
+        (true, _) => {
+            let won = replay.proven_outcome().or(found.mended.claim().map(Claim::outcome));
+            let warning = if won == written.claim().map(Claim::outcome) {
+                t("story-against-moves")
+            } else {
+                t("story-against-claim")
+            };
+            warning
+                .nest("story", story)
+                .nest("outcome", won.map_or(t("story-undecided"), |won| outcome(won, names)))
+        }
     }
 }
 
@@ -77,6 +90,20 @@ pub fn guess(found: &Diagnosis, record: &Record, names: &Names) -> Message {
         }
     };
     guess.with("move", at_move).with("turn", turn)
+}
+
+/// For the board as written, and the board as suggested.
+pub fn captions(found: &Diagnosis) -> [Message; 2] {
+    let Some(Place { at_move, turn }) = found.place else {
+        return [t("board-end-as-written"), t("board-end-as-suggested")];
+    };
+    let captions = match found.mistake {
+        Mistake::MissingMove(_) => [t("board-without-move"), t("board-with-move")],
+        Mistake::ExtraMove(_) => [t("board-with-move"), t("board-without-move")],
+        Mistake::Raced => [t("board-in-step"), t("board-raced")],
+        _ => [t("board-as-written"), t("board-as-suggested")],
+    };
+    captions.map(|caption| caption.with("move", at_move).with("turn", turn))
 }
 
 /// What to say of the search as a whole, if anything.

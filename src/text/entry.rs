@@ -108,6 +108,7 @@ pub fn refusal(refusal: &Refusal) -> Message {
         Refusal::CountUnder { total, expected } => {
             t("refused-count-under").with("total", total).with("expected", expected)
         }
+        Refusal::WinnerAsCount => t("refused-winner-as-count"),
         Refusal::WinnerAgainstCount => t("refused-winner"),
         Refusal::AgainstResultTag(claim) => t("refused-result-tag").with("claim", claim),
         Refusal::Unreadable(error) => t("refused-unreadable").nest("reason", unreadable(error)),

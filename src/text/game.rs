@@ -25,6 +25,10 @@ impl Names {
         Names::new([None; 2])
     }
 
+    pub fn are_sides(&self) -> bool {
+        self.0 == Names::sides().0
+    }
+
     pub fn of(&self, side: Side) -> Message {
         self.0[side].clone()
     }

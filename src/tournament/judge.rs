@@ -33,6 +33,8 @@ pub enum Refusal {
         expected: u16,
     },
     WinnerAgainstCount,
+    /// The count is 1–0.
+    WinnerAsCount,
     AgainstResultTag(Claim),
     Unreadable(ReadError),
     UnfinishedWithoutResult,
@@ -133,6 +135,9 @@ fn weigh_claim(
 
 fn sent_claim(played: &Played, total: u16) -> Result<Option<Claim>, Refusal> {
     let Some(count) = played.count else { return Ok(played.winner.map(Claim::Winner)) };
+    if Claim::Count(count).as_written() != Claim::Count(count) {
+        return Err(Refusal::WinnerAsCount);
+    }
     check_total(count, total, played.partial)?;
     if played.winner.is_some_and(|winner| !winner.is_reachable(count, total)) {
         return Err(Refusal::WinnerAgainstCount);
@@ -152,7 +157,7 @@ fn read(
         (Some(tag), Some(sent)) => Some(tag.merge(sent).ok_or(Refusal::AgainstResultTag(tag))?),
         (tag, sent) => tag.or(sent),
     };
-    Ok(record)
+    record.storable().map_err(Refusal::Unreadable)
 }
 
 fn check_total(count: Score, expected: u16, partial: bool) -> Result<(), Refusal> {

@@ -60,7 +60,7 @@ test("each kind of page fits a phone and passes axe", async (t) => {
   await page.goto("/events/2");
   await follow(page, "Katra Cup");
   await page.getByRole("link", { name: /^Verified/ }).first().click();
-  await page.keyboard.press("End");
+  await page.getByRole("button", { name: "Next lap" }).click();
   await inspect(page, "replay-katra");
 });
 

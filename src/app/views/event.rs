@@ -76,9 +76,12 @@ impl DivisionView {
         self.facts.stage(self.facts.current_stage().max(1)).format.is_knockout()
     }
 
-    /// A knockout has one once its final is won; a league only when it is finished.
+    /// A knockout has one once its final is won; a league only when it is finished. A suspension
+    /// withholds the title.
     pub fn champion(&self) -> Option<EntrantId> {
-        (self.is_in_knockout() || self.is_finished()).then(|| champion(&self.standings()))?
+        let is_decided =
+            (self.is_in_knockout() || self.is_finished()) && !self.facts.is_suspended();
+        is_decided.then(|| champion(&self.standings()))?
     }
 
     pub fn overview(&self) -> DivisionSummary {

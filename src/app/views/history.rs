@@ -2,10 +2,10 @@
 
 use super::{DivisionView, Reader};
 use crate::app::{App, Error, Filed, Result, Subject, Version};
-use crate::game::{Position, Record};
-use crate::store::{Connection, entries, protests};
+use crate::game::{Position, Record, Side};
+use crate::store::{Connection, entries, events, protests};
 use crate::tournament::progress::MatchState;
-use crate::tournament::{Action, EntryId, MatchId, Ruling};
+use crate::tournament::{Action, EntrantId, Entry, EntryId, MatchId, Ruling};
 
 #[derive(Clone, Debug)]
 pub struct MatchView {
@@ -14,6 +14,14 @@ pub struct MatchView {
     /// Oldest first. Only an official's view has their statements.
     pub protests: Vec<Filed>,
     history: Vec<Version>,
+}
+
+/// A game that is taken up again, by ruling, from one of its moves.
+pub struct Resumed {
+    pub seats: [EntrantId; 2],
+    pub kept: Record,
+    pub position: Position,
+    pub mover: Side,
 }
 
 /// What has become of an entry.
@@ -40,6 +48,15 @@ impl App {
         let view = self.match_of(reader, id).await?;
         let version = view.entries().find(|version| version.entry.id == id).cloned();
         Ok((view, version.ok_or(Error::NotFound)?))
+    }
+
+    /// The later results that were voided by the same change as this version.
+    pub async fn voided_with(&self, reader: Reader<'_>, id: EntryId) -> Result<Vec<Entry>> {
+        let mut db = self.store.read().await?;
+        let (event, _) =
+            events::locate(&mut db, Subject::Entry(id)).await?.ok_or(Error::NotFound)?;
+        reader.admit(&events::get(&mut db, event).await?.ok_or(Error::NotFound)?)?;
+        Ok(entries::voided_with(&mut db, id).await?)
     }
 
     /// The match that a version belongs to, even one that is a voiding.
@@ -76,17 +93,14 @@ impl MatchView {
         Some([self.history.iter().rfind(is_before)?, ruled])
     }
 
-    /// If the last word on a game is that it be replayed: that ruling, and the move to start from.
-    pub fn to_replay(&self, board: u32, game: u32) -> Option<(&Version, usize)> {
+    /// The ruling that a game be replayed, if that is the last word on it.
+    pub fn to_replay(&self, board: u32, game: u32) -> Option<&Version> {
         let last = self
             .history
             .iter()
             .rfind(|version| (version.entry.board, version.entry.game) == (board, game))?;
         let is_theirs = self.state()?.pair().is_some_and(|pair| last.entry.is_between(pair));
-        match last.entry.ruling? {
-            Ruling::Replayed { from_move } if is_theirs => Some((last, from_move)),
-            _ => None,
-        }
+        (is_theirs && matches!(last.entry.ruling?, Ruling::Replayed { .. })).then_some(last)
     }
 
     /// `None` if its draw has been taken back.
@@ -112,6 +126,19 @@ impl MatchView {
 }
 
 impl Version {
+    /// `None` unless this is a ruling that its game be replayed from a move after the first.
+    pub fn resumed(&self) -> Option<Resumed> {
+        let Ruling::Replayed { from_move: from_move @ 2.. } = self.entry.ruling? else {
+            return None;
+        };
+        let record = self.record()?;
+        let (play, kept) = record.up_to(from_move - 1);
+        // After a toss or a set position, only the record says whose move it was.
+        let written = record.moves().nth(from_move - 1).and_then(|written| written.side);
+        let mover = play.next().or(written).unwrap_or(play.presumed_next());
+        Some(Resumed { seats: self.entry.seats, kept, position: play.position(), mover })
+    }
+
     /// The board that its game started from.
     pub fn set_up(&self) -> Position {
         self.evidence.set_up.parse().unwrap_or(Position::set_up(self.evidence.rules.game))

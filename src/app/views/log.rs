@@ -54,7 +54,7 @@ impl App {
         let accounts = users::names(&mut db).await?;
         drop(db);
 
-        let mut rows = self.for_the_public(move || read_chain(&stored)).await?.map_err(broken)?;
+        let mut rows = self.with_log(move || read_chain(&stored)).await?.map_err(broken)?;
         let public: HashSet<_> =
             Register::of(&rows).public_texts().map(|sealed| sealed.text).collect();
         texts.retain(|text| public.contains(&text.id));
@@ -100,7 +100,7 @@ impl App {
         let (moves, accounts) =
             (entries::moves_of_event(&mut db, id).await?, users::names(&mut db).await?);
         drop(db);
-        self.for_the_public(move || {
+        self.with_log(move || {
             let divisions =
                 view.divisions.into_iter().map(|division| (division.id, division.facts)).collect();
             let archive =

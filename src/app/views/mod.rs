@@ -9,7 +9,7 @@ mod teams;
 
 pub use division::DivisionView;
 pub use event::{DivisionSummary, EventView};
-pub use history::{Fate, MatchView};
+pub use history::{Fate, MatchView, Resumed};
 pub use log::{LogScope, LogView};
 
 use super::{Actor, Error, Event, Result};

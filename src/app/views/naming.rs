@@ -46,9 +46,14 @@ impl DivisionView {
 
     /// "Maria wins 58–40".
     pub fn result(&self, entry: &Entry) -> Message {
-        let result = text::entry::result(&entry.report, &self.names(entry.seats, entry.members));
+        let result = self.bare_result(entry);
         let unsettled = entry.status == Status::Held && entry.report.outcome.is_some();
         if unsettled { t("result-claimed").nest("result", result) } else { result }
+    }
+
+    /// The result as entered, whether or not it is held.
+    pub fn bare_result(&self, entry: &Entry) -> Message {
+        text::entry::result(&entry.report, &self.names(entry.seats, entry.members))
     }
 
     /// The result, with the match and game that it belongs to.
@@ -56,13 +61,13 @@ impl DivisionView {
         let state = self.progress.get(entry.match_id);
         let several = entry.game > 1
             || self.facts.settings.has_teams()
-            || state.is_some_and(|state| state.entries.len() > 1);
+            || state.is_some_and(|state| state.entries.len() > 1 || state.length.games > 1);
         let [south, north] = entry.seats.map(|entrant| self.call(entrant));
         if several { t("entry-summary-game") } else { t("entry-summary") }
             .nest("match", state.map_or(t("match-earlier"), |state| match_name(&state.drawn)))
             .nest("game", self.game_name(entry.board, entry.game))
             .with("south", south)
             .with("north", north)
-            .nest("result", self.result(entry))
+            .nest("result", self.bare_result(entry))
     }
 }

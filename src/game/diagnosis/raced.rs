@@ -15,7 +15,6 @@ use crate::game::sungka::{Board, Index, facing, index, store};
 use crate::game::{Capture, Hole, Side, Spot};
 
 /// Bounds the time and the memory.
-
 const MOST_MOMENTS: usize = 15_000;
 /// The time for one shell at an even pace. One hand is tried at up to half as fast again as the other.
 const BEAT: i32 = 40;
@@ -59,7 +58,10 @@ pub(super) fn search(search: &mut Search<'_>) {
     in_step.advance(&mut ());
     let mut after = in_step.clone();
     after.restart(&before.rest[turn.len()..]);
-    let lettered = after.rest.first().and_then(Item::as_move).and_then(|next| next.side);
+    // Only moves that follow straight on can tell one race from another.
+    let Some(lettered) = after.rest.first().and_then(Item::as_move).map(|next| next.side) else {
+        return;
+    };
 
     let item = search.item(&before);
     let mut guess = |search: &mut Search<'_>, position| {

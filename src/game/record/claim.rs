@@ -30,11 +30,18 @@ impl Claim {
     pub(crate) fn parse(text: &str) -> Option<Claim> {
         let (south, north) = text.split_once(is_dash)?;
         Some(match (south.trim(), north.trim()) {
-            ("1", "0") => Claim::Winner(Outcome::South),
-            ("0", "1") => Claim::Winner(Outcome::North),
             ("1/2" | "½", "1/2" | "½") => Claim::Winner(Outcome::Draw),
-            (south, north) => Claim::Count([south.parse().ok()?, north.parse().ok()?]),
+            (south, north) => Claim::Count([south.parse().ok()?, north.parse().ok()?]).as_written(),
         })
+    }
+
+    /// In a record, 1-0 names the winner and is never a count.
+    pub(crate) fn as_written(self) -> Claim {
+        if matches!(self, Claim::Count([1, 0] | [0, 1])) {
+            Claim::Winner(self.outcome())
+        } else {
+            self
+        }
     }
 
     /// The more exact of two claims about one game, or `None` if they contradict each other.

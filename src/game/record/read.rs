@@ -33,6 +33,11 @@ impl Record {
     ) -> Result<Record, ReadError> {
         read_one(text, Some((rules, set_up)))
     }
+
+    /// The clean form is what is kept, and it can be longer than what was typed.
+    pub(crate) fn storable(self) -> Result<Record, ReadError> {
+        self.bare().to_string().parse::<Record>().map(|_| self)
+    }
 }
 
 fn read_one(text: &str, required: Option<(Rules, Position)>) -> Result<Record, ReadError> {

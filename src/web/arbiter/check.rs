@@ -135,6 +135,9 @@ async fn questions(
                 t("ruling-move-range").with("limit", played + 1),
             ));
         }
+        _ if after(played).1.position().is_over() && record.replay().verdict.is_proof() => {
+            return Err(Error::invalid("at_move", t("solve-over")));
+        }
         _ => boards.push(after(played)),
     }
     let found = desk.app.diagnose(&desk.actor, event, record).await?.unwrap_or_default().found;

@@ -7,6 +7,7 @@ use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::history::Item;
+use crate::web::parts::reel::Reel;
 
 #[derive(Template)]
 #[template(path = "arbiter/protest.html")]
@@ -18,6 +19,8 @@ struct ProtestPage<'a> {
     id: EntryId,
     item: Item,
     seats: [EntrantId; 2],
+    south: String,
+    reel: Option<Reel>,
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
@@ -65,5 +68,9 @@ async fn show(desk: &Desk, id: EntryId, form: &Form) -> Reply {
     let item = Item::new(view, version, Links::of(&division.event));
     let standing = division.facts.entries.iter().find(|entry| entry.is_same_game(&version.entry));
     let (id, seats) = (standing.map_or(id, |entry| entry.id), version.entry.seats);
-    desk.show(form, &ProtestPage { desk, form, view: division, heading, id, item, seats })
+    let (south, reel) = (division.call(seats[0]), Reel::of_entry(division, version));
+    desk.show(
+        form,
+        &ProtestPage { desk, form, view: division, heading, id, item, seats, south, reel },
+    )
 }

@@ -2,7 +2,7 @@
 
 use super::moved_on;
 use crate::app::views::MatchView;
-use crate::app::{Decision, Effects, Version};
+use crate::app::{Decision, Effects, Place, Version};
 use crate::text::entry::Mark;
 use crate::text::{self, Message};
 use crate::tournament::judge::Played;
@@ -12,6 +12,7 @@ use crate::web::parts;
 use crate::web::parts::card::{Audience, Card, Cards};
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::history::Item;
+use crate::web::parts::reel::Reel;
 use crate::web::scorer::sheet;
 use crate::web::scorer::voiding::consent;
 
@@ -28,6 +29,7 @@ struct RulingPage<'a> {
     id: EntryId,
     item: Item,
     players: [(EntrantId, String); 2],
+    reel: Option<Reel>,
     /// Each protester's record that could be taken as the correction.
     sheets: Vec<(Message, String)>,
 }
@@ -47,6 +49,8 @@ struct PreviewPage<'a> {
     after: Option<(Message, Option<Mark>)>,
     voids: Vec<Message>,
     protests_closed: usize,
+    /// Whether later games of a burnt-house series were set up from the count that changes.
+    unsettles_series: bool,
     cards: Vec<Card<'a>>,
     places: Vec<Message>,
 }
@@ -89,7 +93,10 @@ pub async fn rule(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
         desk.app.preview_ruling(&desk.actor, id, &decision, &reason).await.map(Err)
     };
     match ruled.await {
-        Ok(Ok(_)) => Ok(done(paths::DESK_MATCH.at(view.id), t("ruling-saved"))),
+        Ok(Ok(ruled)) => Ok(done(
+            format!("{}?ruled={}", paths::DESK_MATCH.at(view.id), ruled.id),
+            t("ruling-saved"),
+        )),
         Ok(Err(effects)) => preview(&desk, view, version, form, reason, &effects),
         Err(error) => show(&desk, view, version, form.refused(error)?),
     }
@@ -133,6 +140,7 @@ fn show(desk: &Desk, view: &MatchView, version: &Version, form: Form) -> Reply {
             (entry.seats[side], division.call_player(entry.seats[side], entry.members[side]))
         }),
         sheets: sheets.collect(),
+        reel: Reel::of_entry(division, version),
     };
     desk.show(form, &page)
 }
@@ -149,12 +157,16 @@ fn preview(
     let shown: Vec<_> = effects.voids.iter().map(|lost| lost.id.to_string()).collect();
     let form = &form.with("void", shown.join(",")).with("step", "");
     let cards = Cards::new(&effects.after, Links::Public, Audience::Preview);
-    let place = |rank: Option<u32>| rank.map_or("–".into(), |rank| rank.to_string());
+    let place = |place: Place| match place {
+        Place::Ranked(rank) => t("effect-ranked").with("rank", rank),
+        Place::StillIn => t("effect-still-in"),
+        Place::Unplaced => t("effect-unplaced"),
+    };
     let places = effects.places.iter().take(MOST_PLACES).map(|&(entrant, [old, new])| {
         t("effect-place")
             .with("name", division.call(entrant))
-            .with("old", place(old))
-            .with("new", place(new))
+            .nest("old", place(old))
+            .nest("new", place(new))
     });
     let more = effects.places.len().saturating_sub(MOST_PLACES);
     let page = PreviewPage {
@@ -165,10 +177,11 @@ fn preview(
         id: version.entry.id,
         decision: entry.ruling.map(text::entry::ruling),
         reason,
-        before: division.result(&version.entry),
+        before: division.bare_result(&version.entry),
         after: (entry.action != Action::Void).then(|| (division.result(entry), Mark::of(entry))),
         voids: effects.voids.iter().map(|lost| division.summary(lost)).collect(),
         protests_closed: effects.protests_closed,
+        unsettles_series: effects.unsettles_series,
         cards: effects
             .matches
             .iter()

@@ -109,7 +109,7 @@ impl Sheets {
                 .replays
                 .map(|row| row.map(|replay| (replay.verdict.is_proof(), test(&replay, names)))),
             boards,
-            titles,
+            titles: titles.map(|sheet| t("sheets-moves-of").nest("sheet", sheet)),
         }
     }
 }

@@ -84,7 +84,7 @@ impl MatchHeading {
 
 fn notices(view: &MatchView, state: &MatchState) -> Vec<Message> {
     let replays = (1..).zip(&state.boards).filter_map(|(board, series)| {
-        let (ruled, _) = view.to_replay(board, series.next_game?)?;
+        let ruled = view.to_replay(board, series.next_game?)?;
         let game = view.division.game_name(board, ruled.entry.game);
         Some(
             t("notice-replay")

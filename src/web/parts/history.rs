@@ -6,8 +6,8 @@ use crate::text::entry::{Mark, doubt, ruling};
 use crate::text::game::explain;
 use crate::text::time::moment;
 use crate::text::{Message, t};
-use crate::tournament::Action;
 use crate::tournament::progress::set_up;
+use crate::tournament::{Action, Ruling};
 use crate::web::links::Links;
 
 pub struct Item {
@@ -20,6 +20,8 @@ pub struct Item {
     pub reason: Option<String>,
     /// `None` while it stands.
     pub fate: Option<Message>,
+    /// Whether its result has been replaced or voided, and not merely upheld.
+    pub is_struck: bool,
     pub replay: Option<String>,
     /// The protests that it closed; and while it stands, the others against its game.
     pub protests: Vec<Message>,
@@ -59,6 +61,9 @@ impl Item {
         };
         let fate = match view.fate(version) {
             Fate::Stands => None,
+            Fate::Replaced(next) if next.entry.ruling == Some(Ruling::Stands) => {
+                Some(signed(t("entry-upheld-by"), next))
+            }
             Fate::Replaced(next) => Some(signed(t("entry-replaced-by"), next)),
             Fate::Voided(next) => {
                 let voided = if next.entry.ruling.is_some() {
@@ -95,6 +100,11 @@ impl Item {
             notes: notes.into_iter().flatten().collect(),
             made: signed(made, version),
             reason: version.reason.clone(),
+            is_struck: match view.fate(version) {
+                Fate::Stands => false,
+                Fate::Replaced(next) => next.entry.ruling != Some(Ruling::Stands),
+                Fate::Voided(_) => true,
+            },
             fate,
             replay: replay.map(|_| links.replay(&entry.id) + &fragment.unwrap_or_default()),
             protests: protests.map(|filed| protest_summary(division, filed)).collect(),

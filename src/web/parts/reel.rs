@@ -3,10 +3,15 @@
 use super::board::{Picture, Wood};
 use super::chart::Chart;
 use super::motion::ticks;
+use crate::app::Version;
+use crate::app::views::DivisionView;
 use crate::game::record::{Item, Join, Move};
 use crate::game::{Action, Direction, Frame, Hole, Position, Record, Replay, Rules, Step};
 use crate::text::game::{Names, direction_name, fault};
 use crate::text::{self, Message, t};
+
+/// Each is a few kilobytes of page. No real game has as many, but a made-up record can.
+const MOST_STILLS: usize = 500;
 
 /// One board of a replay.
 pub struct Still {
@@ -32,6 +37,8 @@ pub struct Turn {
 
 pub struct Written {
     pub text: String,
+    /// Its number; of a simultaneous turn, its last move's. A set position has none.
+    pub number: Option<usize>,
     /// The still that shows it. Moves after a fault have none.
     pub still: Option<String>,
     pub is_fault: bool,
@@ -63,15 +70,28 @@ impl Reel {
             chart: None,
             direction,
         };
-        let mut scores = Vec::new();
-        for frame in record.frames() {
+        let (mut scores, written): (_, Vec<_>) = (Vec::new(), record.moves().collect());
+        let mut frames = record.frames();
+        for frame in frames.by_ref().take(MOST_STILLS) {
             scores.push(frame.position.score());
-            reel.add_frame(frame);
+            let chosen = frame.moves.checked_sub(1).and_then(|last| written[last].direction);
+            reel.add_frame(frame, chosen);
+        }
+        let shown = reel.stills.len();
+        if let Some(last) = frames.last() {
+            scores.push(last.position.score());
+            reel.add_frame(Frame { steps: Vec::new(), ..last }, None);
+            reel.stills[shown].story = vec![t("story-cut-short").with("limit", MOST_STILLS)];
         }
         reel.chart = Chart::new(record.game(), &scores);
         reel.add_fault();
         reel.add_unplayed(record);
         reel
+    }
+
+    pub fn of_entry(view: &DivisionView, version: &Version) -> Option<Reel> {
+        let names = view.names(version.entry.seats, version.entry.members);
+        Some(Reel::new(&version.record()?, names, view.facts.settings.direction))
     }
 
     /// Only a board to look at.
@@ -96,19 +116,28 @@ impl Reel {
         if self.replay.fault.is_some() { self.stills.len() - 1 } else { 0 }
     }
 
-    fn add_frame(&mut self, frame: Frame) {
+    /// `chosen` is the direction that a Katra move is written with.
+    fn add_frame(&mut self, frame: Frame, chosen: Option<Direction>) {
         let id = match frame.action {
             Action::SetPosition => format!("p{}", self.stills.len()),
             _ => format!("m{}", frame.moves),
         };
         let mut rings = Vec::new();
-        let mut list = |number, text: String| {
-            let written = Written { text, still: Some(id.clone()), is_fault: false };
+        let mut list = |number: Option<usize>, text: String| {
+            let written = Written {
+                text,
+                number: number.and(Some(frame.moves)),
+                still: Some(id.clone()),
+                is_fault: false,
+            };
             self.list(number, written);
         };
         match &frame.action {
             Action::Move(hole) => {
-                list(Some(frame.turn), hole.to_string());
+                list(
+                    Some(frame.turn),
+                    format!("{hole}{}", chosen.map(|way| way.to_string()).unwrap_or_default()),
+                );
                 let last_drop = frame.steps.iter().rev().find_map(|step| match *step {
                     Step::Drop { hole, .. } => Some((hole, "landed")),
                     _ => None,
@@ -163,7 +192,7 @@ impl Reel {
                     let is_fault = fault.is_some_and(|fault| fault.at_move == number);
                     let text = Move { join: Join::NewTurn, ..*written }.to_string();
                     let still = is_fault.then(|| format!("m{number}"));
-                    self.list(Some(turn), Written { text, still, is_fault });
+                    self.list(Some(turn), Written { text, number: Some(number), still, is_fault });
                 }
                 _ => {}
             }

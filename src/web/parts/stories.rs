@@ -5,7 +5,7 @@ use crate::app::Result;
 use crate::game::diagnosis::{Diagnoses, Diagnosis, Mistake};
 use crate::game::record::Move;
 use crate::game::{Hole, Record};
-use crate::text::diagnosis::{story, summary};
+use crate::text::diagnosis::{captions, story, summary};
 use crate::text::game::Names;
 use crate::text::{Message, t};
 use crate::tournament::EventId;
@@ -75,11 +75,7 @@ fn boards(found: &Diagnosis, wood: &Wood) -> Option<[(Message, Picture); 2]> {
         Mistake::Missown(_, slip) => [None, Some((slip.hole, "faulty"))],
         _ => [None; 2],
     };
-    let captions = match found.place {
-        Some(place) => [t("board-as-written"), t("board-as-suggested")]
-            .map(|words| words.with("move", place.at_move)),
-        None => [t("board-end-as-written"), t("board-end-as-suggested")],
-    };
+    let captions = captions(found);
     Some([0, 1].map(|index| {
         (captions[index].clone(), wood.picture(&positions[index], rings[index].as_slice()))
     }))

@@ -57,11 +57,7 @@ pub fn replay(view: &MatchView, version: &Version, links: Links) -> Result<Strin
         heading: MatchHeading::of(view),
         item: Item::new(view, version, links),
         id: version.entry.id,
-        reel: Reel::new(
-            &record,
-            division.names(version.entry.seats, version.entry.members),
-            settings.direction,
-        ),
+        reel: Reel::of_entry(division, version).ok_or(Error::NotFound)?,
         other_opening: other_opening.map(|opening| match opening {
             Opening::Simultaneous => t("opening-was-simultaneous"),
             Opening::Alternating => t("opening-was-alternating"),

@@ -112,7 +112,8 @@ fn in_division(view: &LogView, division: &DivisionView, row: &Row) -> Message {
         message.nest("match", state.map_or(t("match-earlier"), |state| match_name(&state.drawn)))
     };
     let about = |message: Message, protest: Option<&Protest>| match protest {
-        Some(protest) => of(in_match(message, protest.match_id), protest.entrant),
+        Some(protest) => of(in_match(message, protest.match_id), protest.entrant)
+            .nest("game", division.game_name(protest.board, protest.game)),
         None => t("log-other"),
     };
     match &row.fact {
@@ -174,9 +175,6 @@ fn drawn(division: &DivisionView, draw: &Draw) -> Message {
 
 fn entered(division: &DivisionView, entry: &Entry) -> Message {
     let words = match (entry.ruling, entry.action) {
-        (Some(ruling), Action::Void) => {
-            t("log-ruled-void").nest("ruling", text::entry::ruling(ruling))
-        }
         (Some(ruling), _) => t("log-ruled").nest("ruling", text::entry::ruling(ruling)),
         (None, Action::Void) => t("log-voided"),
         (None, Action::Enter) => t("log-entered"),

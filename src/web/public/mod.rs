@@ -80,7 +80,10 @@ impl Page {
             }
             Page::Ruling(id) => {
                 let view = app.match_of(reader, id).await?;
-                (ruling::page(&view, id, links)?, Some(view.division.event.id))
+                (
+                    ruling::page(&view, id, &app.voided_with(reader, id).await?, links)?,
+                    Some(view.division.event.id),
+                )
             }
             Page::Log(scope, page) => {
                 let view = app.log_view(reader, scope, page).await?;

@@ -9,7 +9,7 @@ use crate::game::{Record, Side};
 use crate::text::game::Names;
 use crate::text::time::moment;
 use crate::text::{self, Message, t};
-use crate::tournament::{EntryId, Ruling};
+use crate::tournament::{Entry, EntryId, Ruling};
 use crate::web::links::Links;
 use crate::web::parts::board::{Picture, Wood};
 use crate::web::parts::heading::MatchHeading;
@@ -27,6 +27,8 @@ struct RulingPage<'a> {
     before: Item,
     ruled: Item,
     has_result: bool,
+    was: Message,
+    voided: Vec<Message>,
     protests: Vec<Message>,
     wood: Wood,
     names: Names,
@@ -42,7 +44,7 @@ struct Exhibit {
     notes: Vec<Message>,
 }
 
-pub fn page(view: &MatchView, id: EntryId, links: Links) -> Result<String> {
+pub fn page(view: &MatchView, id: EntryId, voided: &[Entry], links: Links) -> Result<String> {
     let [before, ruled] = view.ruling(id).ok_or(Error::NotFound)?;
     let (division, ruling) = (&view.division, ruled.entry.ruling.ok_or(Error::NotFound)?);
     let names = division.names(ruled.entry.seats, ruled.entry.members);
@@ -96,6 +98,8 @@ pub fn page(view: &MatchView, id: EntryId, links: Links) -> Result<String> {
         before: Item::new(view, before, links),
         ruled: Item { made, ..Item::new(view, ruled, links) },
         has_result: !matches!(ruling, Ruling::Replayed { .. }),
+        was: division.bare_result(&before.entry),
+        voided: voided.iter().map(|entry| division.summary(entry)).collect(),
         protests: protests.iter().map(|filed| protest_summary(division, filed)).collect(),
         seats: t("seats").nest("south", names.of(Side::South)).nest("north", names.of(Side::North)),
         exhibits: exhibits.map(exhibit).collect(),

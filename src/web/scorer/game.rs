@@ -4,7 +4,7 @@ use super::sheet::{self, Doubtful, Sheet, Warning};
 use super::voiding::ask_consent;
 use crate::web::arbiter::actions;
 
-use crate::tournament::{EntrantId, MatchId};
+use crate::tournament::{EntrantId, EntryId, MatchId};
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Card, Cards};
@@ -23,6 +23,8 @@ struct GamePage<'a> {
     /// The teams, while either could still forfeit the whole match.
     teams: Option<[EntrantId; 2]>,
     items: Vec<Item>,
+    /// The ruling just made.
+    ruled: Option<EntryId>,
 }
 
 pub async fn page(desk: Desk, Id(id): Id<MatchId>, query: Form) -> Reply {
@@ -60,6 +62,7 @@ async fn show(desk: &Desk, id: MatchId, sent: Form, doubtful: Option<&Doubtful>)
             sent.number("board").ok()?.and_then(|board| Some((board, state.next_game(board)?)));
         Some(sheet::due(view, state.pair()?, chosen.or(state.due())?))
     });
+    let ruled = sent.id("ruled").ok().filter(|&id| view.ruling(id).is_some());
     let form = &if sent.failure.is_some() { sent } else { due.unwrap_or_default() };
     let items = in_reading_order(view).into_iter().map(|version| Item {
         actions: actions(desk, view, version),
@@ -79,6 +82,7 @@ async fn show(desk: &Desk, id: MatchId, sent: Form, doubtful: Option<&Doubtful>)
             })
             .and_then(|state| state.pair()),
         items: items.collect(),
+        ruled,
     };
     desk.show(form, &page)
 }

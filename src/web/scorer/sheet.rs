@@ -5,7 +5,7 @@
 use axum::response::Response;
 
 use super::voiding::consent;
-use crate::app::views::MatchView;
+use crate::app::views::{MatchView, Resumed};
 use crate::app::{Correction, Receipt, Submission, Submitted, Version};
 use crate::game::diagnosis::{Diagnoses, Diagnosis};
 use crate::game::{Claim, Game, Outcome, Record, Score, Verdict};
@@ -71,10 +71,9 @@ impl Sheet {
             held: judged.status == Status::Held,
         });
         let burnt = found.state().filter(|state| state.length.burnt_houses);
-        let set_up = match resumed(found, board, game).map(|(_, kept)| kept.up_to(usize::MAX).0) {
-            Some(play) => {
-                let words = t("sheet-resume").nest("name", names().of(play.presumed_next()));
-                Some((words, play.position()))
+        let set_up = match found.to_replay(board, game).and_then(Version::resumed) {
+            Some(Resumed { position, mover, .. }) => {
+                Some((t("sheet-resume").nest("name", names().of(mover)), position))
             }
             None => burnt
                 .filter(|_| game > 1)
@@ -164,15 +163,10 @@ pub async fn adopting(
 /// The form for a game that is due. One that is replayed from a move starts with the moves that are kept.
 pub fn due(view: &MatchView, pair: [EntrantId; 2], (board, game): (u32, u32)) -> Form {
     let form = blank(pair, (board, game));
-    match resumed(view, board, game) {
-        Some((seats, kept)) => form.with("south", seats[0]).with("record", kept),
+    match view.to_replay(board, game).and_then(Version::resumed) {
+        Some(Resumed { seats, kept, .. }) => form.with("south", seats[0]).with("record", kept),
         None => form,
     }
-}
-
-fn resumed(view: &MatchView, board: u32, game: u32) -> Option<([EntrantId; 2], Record)> {
-    let (ruled, from_move) = view.to_replay(board, game).filter(|&(_, from_move)| from_move > 1)?;
-    Some((ruled.entry.seats, ruled.record()?.up_to(from_move - 1).1))
 }
 
 pub fn read(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {

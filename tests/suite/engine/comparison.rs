@@ -33,6 +33,7 @@ fn each_sheet_is_tested_against_both_claims() {
         (format!("{slip} 38-60"), format!("{GAME} 60-38"), Finding::OnlyOne(1)),
         (format!("{GAME} 38-60"), format!("{slip} 60-38"), Finding::Crossed(0)),
         (format!("{GAME} 38-60"), format!("{slip} 40-58"), Finding::Neither),
+        (format!("{GAME} 61-37"), format!("{GAME} 59-39"), Finding::Miscounted),
         (slip.clone(), "S1-2".into(), Finding::OnlyOneLegal(1)),
         ("S1-3".into(), "S1-2".into(), Finding::BothUnfinished),
     ] {

@@ -84,6 +84,11 @@ async fn an_altered_score_move_rank_or_name_is_named() {
         it.texts[0].text = "Another Cup".into();
     });
     assert_eq!(both, [Flaw::Text(archive.texts[0].id)]);
+    let clipped = flaws(&archive, |it| {
+        it.event["name"] = json!("Cup");
+        (it.texts[0].salt, it.texts[0].text) = (it.texts[0].salt.clone() + "Sample ", "Cup".into());
+    });
+    assert_eq!(clipped, both);
 }
 
 #[tokio::test]
@@ -114,6 +119,14 @@ async fn a_log_that_is_chained_afresh_is_caught_by_replay_or_by_a_noted_fingerpr
             chain_afresh(it);
         });
         assert_eq!(forged[0], Flaw::Replay { row: 8, entry: EntryId(1), verdict });
+    }
+
+    for (from, to) in [("standard", "opposite-only"), ("7,7,7,7,7,7,7/0 7", "0,7,7,7,7,7,7/7 7")] {
+        let forged = flaws(&archive, |it| {
+            replace(it, 9, from, to);
+            chain_afresh(it);
+        });
+        assert_eq!(forged, [Flaw::Terms { row: 9, entry: EntryId(2) }]);
     }
 
     let shown = audit(&archive, &[]).fingerprint.unwrap().to_string();
@@ -174,6 +187,26 @@ async fn erased_and_removed_names_are_left_out_and_the_archive_still_passes() {
         .omits("Player 3")
         .omits("Player 2");
     world.audit(&three).await;
+}
+
+#[tokio::test]
+async fn nothing_is_accepted_that_would_not_read_back_as_it_was_judged() {
+    let (world, admin) = World::start().await;
+    let two = admin.knockout(2).await;
+    two.enter(1, 2, json!({"score": [1, 0], "partial": true, "record": "S1"}))
+        .await
+        .is(422)
+        .says("of shells");
+    let swelling =
+        "1 ".repeat(4900) + &"[Position \"7,7,7,7,7,7,7/0 7,7,7,7,7,7,7/0\"] ".repeat(800);
+    two.enter(1, 2, json!({"score": [50, 48], "record": swelling})).await.is(422).says("64 KiB");
+    two.enter(1, 2, json!({"record": "[Result \"01-00\"] S1"})).await.is(201);
+    admin
+        .api
+        .post("/entries/1/protests", json!({"entrant": 2, "statement": "No", "record": swelling}))
+        .await
+        .is(422);
+    world.audit(&two).await;
 }
 
 fn numbers<'a>(value: &'a mut Value, found: &mut Vec<&'a mut Value>) {

@@ -25,7 +25,7 @@ async fn a_diagnosis_changes_nothing_until_an_official_adopts_it() {
     let (world, admin) = World::start().await;
     let two = admin.knockout(2).await;
     two.enter(2, 1, json!({"record": miscopied(), "score": [60, 38]})).await.is(201);
-    let story = "If turn 5 was S1-7-7, not S3-7-7, every later move is legal and the game ends 60–38 as claimed.";
+    let story = "If turn 5 was S1-7-7, not S3-7-7, every later move is legal and the game ends Player 2 60, Player 1 38, as claimed.";
     let scorer = world.official(&admin, two.event, "Scorer", Role::Scorer).await;
     scorer
         .browser
@@ -39,7 +39,7 @@ async fn a_diagnosis_changes_nothing_until_an_official_adopts_it() {
         .await
         .says(story)
         .says("Use this as the correction");
-    review.says("At move 12, as written").says("At move 12, as suggested");
+    review.says("After move 12 (turn 5), as written").says("After move 12 (turn 5), as suggested");
     world.visitor().get("/entries/1").await.says("Fails its replay").omits("If turn 5");
 
     let saved = adopt(&admin, 1, 0).await;
@@ -72,9 +72,9 @@ async fn a_review_leads_with_the_count_and_says_when_nothing_fits() {
     let four = admin.knockout(4).await;
     four.enter(1, 4, json!({"record": GAME, "score": [38, 60]})).await.is(201);
     let review = admin.browser.get("/desk/entries/1/review").await;
-    review
-        .says("What would explain it The count may be wrong.")
-        .says("Beware: this changes the winner");
+    review.says("What would explain it The count may be wrong.").says(
+        "Beware: then Player 4 wins, though not by the moves as written. The count may be wrong",
+    );
     adopt(&admin, 1, 0).await.says("Player 1 wins 60–38 Verified");
 
     four.enter(
@@ -107,6 +107,11 @@ async fn anyone_can_check_a_record_or_two_with_no_event() {
     assert!(!page.body.contains("<i>"));
     check(&[("record", "Sf3ccw Nb3cw")]).await.says("Counters on each side").omits("Sown");
     check(&[("record", "S1"), ("clockwise", "yes")]).await.says("Sown clockwise");
+
+    let endless = "[Position \"7,7,7,7,7,7,7/0 7,7,7,7,7,7,7/0\"] S127713147 ".repeat(555);
+    assert!(
+        check(&[("record", &endless)]).await.says("Only the first 500 boards").body.len() < 3 << 20
+    );
 
     check(&[("record", "S1 then some")])
         .await

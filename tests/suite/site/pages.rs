@@ -89,7 +89,7 @@ async fn users_text_stays_text_on_every_page() {
     for route in
         sungkahan::internal::web::routes::all().iter().filter(|route| route.method == "GET")
     {
-        let page = admin.browser.get(&at(&route, "1")).await;
+        let page = admin.browser.get(&at(route, "1")).await;
         if page.header("content-type").starts_with("text/html") {
             assert!(!page.body.contains("<i>"), "{} lets markup through", route.path);
             assert!(

@@ -35,7 +35,7 @@ async fn a_protest_marks_the_match_changes_no_result_and_can_be_withdrawn() {
     let review = scorer.browser.submit("/desk/entries/1/protest", &form).await;
     review
         .says("I lifted pit 3.")
-        .says("Only the entered record holds, and by it Player 1 wins.")
+        .says("Only the entered record holds, and it shows that Player 1 wins.")
         .says("They part at move 12: the entered record has S1, and Player 4's sheet has S3.")
         .omits("Suspend what depends");
     scorer.browser.submit("/desk/entries/1/protest", &form).await;
@@ -130,6 +130,9 @@ async fn a_suspension_stops_only_what_depends_on_the_game() {
     eight.beat(1, 4).await;
     suspend(&eight, filed, true).await;
     assert_eq!(statuses(&eight).await[4..], ["done", "done", "held"]);
+    eight.withdraw(2).await;
+    world.visitor().get("/divisions/1").await.omits("Champion");
+    eight.reinstate(2, "").await.is(200);
     world.audit(&eight).await;
 
     let ruling = json!({"decision": "stands", "reason": "Recounted"});
@@ -140,7 +143,7 @@ async fn a_suspension_stops_only_what_depends_on_the_game() {
 
 #[tokio::test]
 async fn a_suspension_stops_the_next_game_of_a_series_and_the_next_draw() {
-    let (_world, admin) = World::start().await;
+    let (world, admin) = World::start().await;
     let series = admin.division(2, json!({"best_of": 3})).await.drawn().await;
     suspend(&series, protest(&series, series.beat(1, 2).await, 2).await, true).await;
     series.enter(1, 2, json!({"score": [58, 40], "number": 2})).await.is(409).says("suspended");
@@ -150,6 +153,7 @@ async fn a_suspension_stops_the_next_game_of_a_series_and_the_next_draw() {
     suspend(&swiss, filed, true).await;
     swiss.beat(2, 4).await;
     swiss.draw(json!({})).await.is(409).says("suspended");
+    world.visitor().get(&swiss.path("standings")).await.says("suspended until the ruling");
     suspend(&swiss, filed, false).await;
     swiss.draw(json!({})).await.is(201);
 }

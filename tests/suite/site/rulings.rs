@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::support::{GAME, Person, Reply, World, id, miscopied};
+use crate::support::{DECIDED, GAME, Person, Reply, World, id, miscopied};
 
 async fn rule(arbiter: &Person, entry: i64, mut ruling: Value) -> Reply {
     ruling["reason"] = json!("So found.");
@@ -76,7 +76,7 @@ async fn a_ruling_previews_what_it_changes_and_voids_only_what_it_showed() {
     preview
         .says("Before the ruling: Player 1 wins 58–40. After it: Player 4 wins 58–40. By ruling")
         .says("Match 3 Seed 4 Player 4 Seed 2 Player 2")
-        .says("Player 1: from 1 to 3")
+        .says("Player 1: place 3, instead of still in")
         .omits("Not this");
     assert_eq!(world.log_rows().await, rows);
 
@@ -92,6 +92,7 @@ async fn a_ruling_previews_what_it_changes_and_voids_only_what_it_showed() {
         .await
         .says("counted again");
     assert_eq!(four.between(4, 2).await["status"], "ready");
+    world.visitor().get("/rulings/4").await.says("Voided with it: Match 3, Player 1 and Player 2");
     world.audit(&four).await;
 }
 
@@ -123,6 +124,8 @@ async fn a_game_is_replayed_from_a_move_with_the_moves_before_it_kept() {
         .has_markup("3. S6-6-3 4. N3\n</textarea>")
         .has_markup("name=\"south\" value=\"2\" checked");
 
+    two.enter(2, 1, json!({"record": DECIDED})).await.is(422).says("goes on from move 12");
+    two.enter(1, 2, json!({"record": GAME})).await.is(422);
     two.enter(2, 1, json!({"record": GAME})).await.is(201);
     world
         .visitor()
@@ -154,4 +157,27 @@ async fn a_game_with_no_record_is_replayed_only_from_the_start() {
         .says("No moves were recorded");
     assert_eq!(world.public().list("/matches/1/games").await[0]["ruling_url"], "/rulings/2");
     two.beat(2, 1).await;
+}
+
+#[tokio::test]
+async fn after_a_toss_the_game_resumes_with_whoever_won_it() {
+    let (_world, admin) = World::start().await;
+    admin.knockout(2).await.enter(1, 2, json!({"record": GAME})).await.is(201);
+    rule(&admin, 1, json!({"decision": "replayed", "from_move": 5})).await.is(201);
+    admin.browser.get("/desk/matches/1").await.says("with Player 2 to move");
+}
+
+#[tokio::test]
+async fn the_preview_warns_when_a_later_burnt_game_was_set_up_from_the_count() {
+    let (_world, admin) = World::start().await;
+    let two = admin.division(2, json!({"best_of": 5, "burnt_houses": true})).await.drawn().await;
+    two.beat(1, 2).await;
+    two.beat(2, 1).await;
+    let form = [("decision", "replayed"), ("reason", "Spilled")];
+    admin
+        .browser
+        .post("/desk/entries/1/ruling", &form)
+        .await
+        .says("was set up from this game's count");
+    admin.browser.post("/desk/entries/2/ruling", &form).await.is(200).omits("was set up from");
 }
