@@ -8,8 +8,18 @@ CREATE TABLE users (
     -- Argon2id. An account made only for API tokens has none.
     password_hash TEXT,
     administrator INTEGER NOT NULL CHECK (administrator IN (0, 1)),
+    -- Someone who signed in by a table card. Nobody can sign in under their name, so namesakes are allowed.
+    volunteer     INTEGER NOT NULL DEFAULT 0 CHECK (volunteer IN (0, 1)),
     created_at    TEXT NOT NULL
 ) STRICT;
+
+-- What holds for this installation as a whole. It has one row.
+CREATE TABLE installation (
+    -- Whether phones on the venue's network may connect.
+    venue_access INTEGER NOT NULL CHECK (venue_access IN (0, 1))
+) STRICT;
+
+INSERT INTO installation VALUES (0);
 
 -- Browser sessions and API tokens. Only the SHA-256 of each secret is kept.
 CREATE TABLE credentials (

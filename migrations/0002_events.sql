@@ -36,20 +36,12 @@ CREATE TABLE texts (
     CHECK ((salt IS NULL) = (body IS NULL))
 ) STRICT;
 
--- The tables at which matches are played.
-CREATE TABLE tables (
-    id       INTEGER PRIMARY KEY,
-    event_id INTEGER NOT NULL REFERENCES events,
-    number   INTEGER NOT NULL CHECK (number >= 1),
-    UNIQUE (event_id, number)
-) STRICT;
-
 CREATE TABLE officials (
     event_id INTEGER NOT NULL REFERENCES events,
     user_id  INTEGER NOT NULL REFERENCES users,
     role     TEXT NOT NULL CHECK (role IN ('scorer', 'arbiter', 'organiser')),
     -- Set for the scorer of one table.
-    table_id INTEGER REFERENCES tables CHECK (table_id IS NULL OR role = 'scorer'),
+    table_number INTEGER CHECK (table_number IS NULL OR role = 'scorer'),
     PRIMARY KEY (user_id, event_id)
 ) STRICT;
 

@@ -34,8 +34,6 @@ CREATE TABLE matches (
     bye          TEXT CHECK (bye IN ('pairing', 'half', 'zero')),
     -- JSON: the reason for a Swiss pairing.
     why          TEXT,
-    table_id     INTEGER REFERENCES tables,
-    called_at    TEXT,
     -- These exist so that the ids inside the sources are foreign keys too.
     south_id     INTEGER AS (sources ->> '$[0].entrant') REFERENCES entrants,
     north_id     INTEGER AS (sources ->> '$[1].entrant') REFERENCES entrants,
@@ -71,6 +69,8 @@ CREATE TABLE entries (
     south_member_id INTEGER REFERENCES members,
     north_member_id INTEGER REFERENCES members,
     status          TEXT NOT NULL CHECK (status IN ('counted', 'flagged', 'held')),
+    -- While it is held only for a second official: the status that confirming gives it.
+    pending         TEXT CHECK (pending IS NULL OR (pending IN ('counted', 'flagged') AND status = 'held')),
     ending          TEXT NOT NULL CHECK (ending IN ('played', 'forfeit', 'resignation', 'disqualification')),
     outcome         TEXT CHECK (outcome IN ('south', 'north', 'draw')),
     south_score     INTEGER CHECK (south_score >= 0),
@@ -115,7 +115,7 @@ SELECT
     json_object(
         'id', id, 'match', match_id, 'board', board, 'game', game, 'action', action,
         'seats', json_array(south_id, north_id), 'members', json_array(south_member_id, north_member_id),
-        'status', status, 'ruling', json(ruling),
+        'status', status, 'pending', pending, 'ruling', json(ruling),
         'report', json_object(
             'ending', ending, 'outcome', outcome,
             'score', json(iif(south_score IS NULL, NULL, json_array(south_score, north_score))),
@@ -163,15 +163,3 @@ CREATE TABLE protests (
 ) STRICT;
 
 CREATE INDEX protests_of_entry ON protests (entry_id);
-
--- A game still being recorded: mutable, owned by one phone, and not logged.
-CREATE TABLE drafts (
-    match_id   INTEGER NOT NULL REFERENCES matches,
-    board      INTEGER NOT NULL CHECK (board >= 1),
-    game       INTEGER NOT NULL CHECK (game >= 1),
-    counter    INTEGER NOT NULL CHECK (counter >= 0),
-    phone      TEXT NOT NULL,
-    record     TEXT NOT NULL,
-    updated_at TEXT NOT NULL,
-    PRIMARY KEY (match_id, board, game)
-) STRICT;

@@ -17,7 +17,7 @@
    * @param {HTMLElement} fresh
    */
   function swap(main, fresh) {
-    const focusable = "a, button, input, summary";
+    const focusable = "a, button, input, select, summary";
     const focused = document.activeElement;
     const focusedMarkup = focused && main.contains(focused) ? focused.cloneNode(false) : null;
     const before = [...main.querySelectorAll("[id]")].map((old) => ({ old, left: old.scrollLeft }));
@@ -25,11 +25,15 @@
     for (const { old, left } of before) {
       const now = document.getElementById(old.id);
       if (now instanceof HTMLInputElement && old instanceof HTMLInputElement) now.checked = old.checked;
+      if (now instanceof HTMLSelectElement && old instanceof HTMLSelectElement) {
+        if ([...now.options].some(({ value }) => value === old.value)) now.value = old.value;
+      }
       if (now instanceof HTMLDetailsElement && old instanceof HTMLDetailsElement) now.open = old.open;
       if (now && left) now.scrollLeft = left;
     }
     const twin = [...main.querySelectorAll(focusable)].find((it) => it.cloneNode(false).isEqualNode(focusedMarkup));
     if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
+    document.dispatchEvent(new Event("refreshed"));
   }
 
   /** @param {HTMLElement} main */

@@ -1,7 +1,7 @@
-// A browser's own Print is hard to find on a phone.
+// A browser's own Print is hard to find on a phone. The buttons stay hidden until this has run.
 "use strict";
 
-for (const button of document.querySelectorAll("button[data-print]")) {
-  button.removeAttribute("hidden");
-  button.addEventListener("click", () => window.print());
-}
+document.documentElement.classList.add("prints");
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("[data-print]")) window.print();
+});

@@ -32,7 +32,6 @@ print = Print
 
 ## The queue, and reviewing a game
 
-overview = Overview
 queue-tab = Queue
 queue-lead = Games that stop play come first. Open one to see what happened.
 queue-empty = Nothing is waiting. Protested, flagged and held games appear here by themselves.
@@ -40,7 +39,7 @@ queue-suspends = Play suspended
 queue-count = { $count ->
         [one] 1 game is
        *[other] { $count } games are
-    } waiting for an arbiter.
+    } waiting in the queue.
 entry-review = Review
 entry-rule = Rule on it
 review-title = { $game }: what happened?
@@ -148,7 +147,7 @@ effect-ranked = place { $rank }
 effect-still-in = still in
 effect-unplaced = no place
 effect-series = A later game of this series was set up from this game's count. It stands, marked as no longer following; rule on it too if it should be replayed.
-effect-more-places = And { $count } more.
+and-more = And { $count } more.
 effect-nothing-else = No match changes its players or its winner, and no place changes.
 save-ruling = Save the ruling
 ruling-edit = Go back and change it

@@ -40,7 +40,7 @@ next-open = Open a match to enter its games.
 next-draw = Everything drawn is played. What comes next is: { $draw }.
 go-to-draw = Go to the draw
 title-is-shared = First place is shared. You can settle it by a play-off or by lots.
-next-held = An arbiter must settle the games in the queue before play goes on.
+next-held = The games in the queue must be confirmed or settled before play goes on.
 next-finished = Every match is over. Open one to correct it.
 
 ## Entering a game

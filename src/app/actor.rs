@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{Error, Result, User};
+use super::{Error, Result, Subject, User};
 use crate::archive::Role;
-use crate::store::{Connection, officials};
+use crate::store::{Connection, calls, officials};
 use crate::text::t;
 use crate::tournament::{EventId, UserId};
 
@@ -13,7 +13,8 @@ pub struct Actor {
     pub id: UserId,
     pub name: String,
     pub administrator: bool,
-    roles: HashMap<EventId, Role>,
+    /// Each with the table that it is limited to, if any.
+    roles: HashMap<EventId, (Role, Option<u32>)>,
 }
 
 impl Actor {
@@ -23,7 +24,11 @@ impl Actor {
     }
 
     pub fn role(&self, event: EventId) -> Option<Role> {
-        if self.administrator { Some(Role::Organiser) } else { self.roles.get(&event).copied() }
+        if self.administrator {
+            Some(Role::Organiser)
+        } else {
+            self.roles.get(&event).map(|&(role, _)| role)
+        }
     }
 
     pub fn is(&self, role: Role, event: EventId) -> bool {
@@ -39,6 +44,40 @@ impl Actor {
             Role::Arbiter => t("needs-arbiter"),
             Role::Organiser => t("needs-organiser"),
         }))
+    }
+
+    /// For a volunteer with a card: their latest event, and their table in it.
+    pub fn seat(&self) -> Option<(EventId, u32)> {
+        self.roles.iter().filter_map(|(&event, &(_, table))| Some((event, table?))).max()
+    }
+
+    /// The one table that a volunteer with a card scores.
+    pub fn table(&self, event: EventId) -> Option<u32> {
+        self.roles.get(&event)?.1
+    }
+
+    /// As [`Actor::require`], for what concerns the whole event and so is beyond one table's scorer.
+    pub fn require_throughout(&self, role: Role, event: EventId) -> Result<()> {
+        self.require(role, event)?;
+        self.table(event).map_or(Ok(()), |table| {
+            Err(Error::Forbidden(t("needs-own-table").with("table", table)))
+        })
+    }
+
+    /// As [`Actor::require`], but one table's scorer reaches only the matches called to that table.
+    pub(super) async fn require_for(
+        &self,
+        db: &mut Connection,
+        role: Role,
+        event: EventId,
+        subject: Subject,
+    ) -> Result<()> {
+        match self.table(event) {
+            Some(table) if calls::table_of(db, subject).await? == Some(table) => {
+                self.require(role, event)
+            }
+            _ => self.require_throughout(role, event),
+        }
     }
 
     pub fn require_administrator(&self) -> Result<()> {

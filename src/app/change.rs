@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 
 use super::views::DivisionView;
-use super::{Actor, App, Error, Event, Result, Subject, secrets};
+use super::{Actor, App, Error, Event, Result, Revisions, Subject, calls, secrets};
 use crate::archive::{Fact, Role, Sealed};
 use crate::store::{Transaction, events, log};
 use crate::tournament::EventId;
@@ -24,7 +24,7 @@ impl App {
         role: Role,
         id: EventId,
     ) -> Result<(Change<'a>, Event)> {
-        actor.require(role, id)?;
+        actor.require_throughout(role, id)?;
         let mut db = self.store.write().await?;
         let event = events::get(&mut db, id).await?.ok_or(Error::NotFound)?;
         Ok((Change::new(self, db, actor, id), event))
@@ -39,7 +39,7 @@ impl App {
     ) -> Result<(Change<'a>, DivisionView)> {
         let mut db = self.store.write().await?;
         let (event, division) = events::locate(&mut db, subject).await?.ok_or(Error::NotFound)?;
-        actor.require(role, event)?;
+        actor.require_for(&mut db, role, event, subject).await?;
         let view = DivisionView::load(&mut db, division).await?;
         Ok((Change::new(self, db, actor, event), view))
     }
@@ -65,12 +65,25 @@ impl<'a> Change<'a> {
         }
     }
 
-    pub async fn commit(self) -> Result<()> {
-        let (db, event, revisions) = (self.db, self.event, self.app.revisions.clone());
+    /// Any change can free a table or make a match ready, so the calls are brought up to date too.
+    pub async fn commit(mut self) -> Result<()> {
+        calls::update(&mut self.db, self.event, self.now).await?;
+        let event = self.event;
+        self.app.commit(self.db, move |revisions| revisions.raise(event)).await
+    }
+}
+
+impl App {
+    pub(super) async fn commit(
+        &self,
+        db: Transaction,
+        raise: impl FnOnce(&Revisions) + Send + 'static,
+    ) -> Result<()> {
+        let revisions = self.revisions.clone();
         // A task of its own, or a phone that hangs up now would leave cached pages stale.
         let task = tokio::spawn(async move {
             let committed = db.commit().await;
-            revisions.raise(event);
+            raise(&revisions);
             committed
         });
         Ok(task.await.map_err(Error::internal)??)

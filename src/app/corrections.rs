@@ -1,4 +1,4 @@
-//! Removing a result, and who may change one.
+//! Confirming or removing a result, and who may change one.
 
 use chrono::{DateTime, TimeDelta, Utc};
 
@@ -10,7 +10,7 @@ use crate::archive::Role;
 use crate::store::entries;
 use crate::text::t;
 use crate::tournament::progress::Progress;
-use crate::tournament::{Action, Entry, EntryId};
+use crate::tournament::{Action, Entry, EntryId, Status};
 
 const SCORER_MINUTES: i64 = 5;
 
@@ -26,7 +26,7 @@ pub fn may_change(
     }
     let refusal = if view.facts.is_protested(&version.entry) {
         t("change-protested")
-    } else if version.user != actor.id {
+    } else if version.user != actor.id || version.entry.action == Action::Confirm {
         t("change-not-own")
     } else if now - version.entered_at > TimeDelta::minutes(SCORER_MINUTES) {
         t("change-too-late").with("minutes", SCORER_MINUTES)
@@ -36,6 +36,12 @@ pub fn may_change(
         return Ok(());
     };
     Err(Error::Forbidden(refusal))
+}
+
+/// Any official but the one who entered it.
+pub fn may_confirm(actor: &Actor, version: &Version) -> Result<Status> {
+    let status = version.entry.pending.ok_or(Error::Conflict(t("confirm-not-needed")))?;
+    if version.user == actor.id { Err(Error::Conflict(t("confirm-own"))) } else { Ok(status) }
 }
 
 fn bears_weight(view: &DivisionView, entry: &Entry) -> bool {
@@ -52,6 +58,22 @@ fn bears_weight(view: &DivisionView, entry: &Entry) -> bool {
 }
 
 impl App {
+    /// A second official agrees with an entry, which then counts.
+    pub async fn confirm(&self, actor: &Actor, id: EntryId) -> Result<Entry> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Scorer, Subject::Entry(id)).await?;
+        let version = change.standing_version(&view, id).await?;
+        let entry = Entry {
+            action: Action::Confirm,
+            status: may_confirm(actor, &version)?,
+            pending: None,
+            ..version.entry
+        };
+        let entry = change.enter(&view, entry, &version.evidence, None, &VoidLater::No).await?;
+        change.commit().await?;
+        Ok(entry)
+    }
+
     /// Voids an entry, so that its game has no result.
     pub async fn remove_entry(
         &self,

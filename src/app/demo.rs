@@ -6,13 +6,14 @@ use rand::{RngExt, SeedableRng};
 
 use super::views::Reader;
 use super::{
-    Actor, App, Complaint, Correction, Credential, Decision, Error, EventDetails, PastedList,
-    Result, Subject, Submission, Submitted, VoidLater,
+    Actor, App, Complaint, Correction, Credential, Decision, Error, EventDetails, Floor,
+    PastedList, Result, Subject, Submission, Submitted, Taps, VoidLater,
 };
 use crate::archive::Role;
 use crate::game::comparison::parting;
 use crate::game::playout::play_out;
 use crate::game::record::Item;
+use crate::game::tape::Tape;
 use crate::game::{Claim, Game, Outcome, Position, Record, Rules, Spot, Verdict};
 use crate::tournament::draw::Plan;
 use crate::tournament::judge::Played;
@@ -121,6 +122,7 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     app.rule(&festival.arbiter, settled, &Decision::Stands, reason, &VoidLater::No).await?;
     festival.protest(katra, "My own sheet has another hole at this move.").await?;
     app.shift_clock(started - app.now());
+    festival.open_tables().await?;
     Ok(Demo { administrator: festival.organiser.id, event })
 }
 
@@ -176,6 +178,37 @@ impl Festival<'_> {
             self.enter(state, entered, record).await?;
         }
         Ok(())
+    }
+
+    /// Matches are called to six tables, and the game at the first is half recorded.
+    async fn open_tables(&mut self) -> Result<()> {
+        let app = self.app;
+        app.set_floor(
+            &self.organiser,
+            self.event,
+            Floor { tables: 6, automatic: true, no_show_minutes: 5 },
+        )
+        .await?;
+        let floor = app.floor(Reader::Public, self.event).await?;
+        let called: Vec<_> =
+            (1..=5).filter_map(|table| Some(floor.at_table(table)?.1.match_id)).collect();
+        for &id in &called {
+            app.start_match(&self.scorer, id).await?;
+        }
+        let view = app.match_view(Reader::Public, *called.first().ok_or(Error::NotFound)?).await?;
+        let sitting = view.sitting(1).ok_or(Error::NotFound)?;
+        let tape = Tape::of(
+            &self.game(&view.division.facts.settings, sitting.set_up(false), false).up_to(15).1,
+        );
+        let taps = Taps {
+            board: 1,
+            key: sitting.key,
+            phone: "demo".into(),
+            counter: 1,
+            tape,
+            take_over: false,
+        };
+        app.keep_taps(&self.scorer, view.id, taps).await.map(drop)
     }
 
     /// The loser of a division's first game protests, with a scoresheet that has a slip in it.

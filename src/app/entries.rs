@@ -7,7 +7,7 @@ use crate::archive::Role;
 use crate::game::comparison::parting;
 use crate::game::{Outcome, Position, Record, Side};
 use crate::store::entries::{self, Evidence};
-use crate::store::fold;
+use crate::store::{calls, fold};
 use crate::text::{self, t};
 use crate::tournament::judge::{Judged, Played, Refusal, judge};
 use crate::tournament::progress::{MatchState, MatchStatus, set_up};
@@ -114,6 +114,9 @@ impl App {
             return Err(Error::Doubtful(Box::new(judged)));
         }
 
+        // An arbiter's correction is already a second look, and holding it would strand later results.
+        let is_checked = replaces.is_some() && actor.is(Role::Arbiter, view.event.id);
+        let waits = view.facts.settings.confirmed && judged.status != Status::Held && !is_checked;
         let entry = Entry {
             id: EntryId(0),
             match_id: id,
@@ -122,10 +125,12 @@ impl App {
             game,
             action: if replaces.is_some() { Action::Correct } else { Action::Enter },
             seats,
-            status: judged.status,
+            status: if waits { Status::Held } else { judged.status },
+            pending: waits.then_some(judged.status),
             report: judged.report,
             ruling: None,
         };
+        calls::start(&mut change.db, id, change.now).await?;
         change.fix_line_ups(&view, id, seats).await?;
         let entry = change
             .enter(&view, entry, &evidence, reason.as_deref(), &submission.void_later)
@@ -199,6 +204,9 @@ fn not_due(state: &MatchState, board: u32) -> Error {
             (_, Some(game)) => t("match-next-game").with("game", game),
             (MatchStatus::Waiting, _) => t("match-not-ready"),
             (MatchStatus::Held, _) if state.suspended => t("match-is-suspended"),
+            (MatchStatus::Held, _) if state.entries.iter().any(|entry| entry.pending.is_some()) => {
+                t("match-is-unconfirmed")
+            }
             (MatchStatus::Held, _) => t("match-is-held"),
             (MatchStatus::Done, _) => t("match-is-over"),
             _ if state.forfeited => t("match-is-walkover"),
@@ -306,7 +314,8 @@ fn is_repeat(
     };
     // A deliberate correction may change nothing but a comment, or lift a hold.
     let amends = replaces == Some(entry.id)
-        && (kept.record != evidence.record || entry.status != judged.status);
+        && (kept.record != evidence.record
+            || entry.pending.unwrap_or(entry.status) != judged.status);
     !amends
         && entry.seats == seats
         && entry.report == judged.report

@@ -54,7 +54,16 @@ impl Change<'_> {
         if user == self.actor.id && !self.actor.administrator && role != Some(Role::Organiser) {
             return Err(Error::Conflict(t("official-own-role")));
         }
-        officials::set(&mut self.db, self.event, user, role).await?;
-        self.log(Fact::Official { user, role }).await
+        self.store_role(user, role, None).await
+    }
+
+    pub async fn store_role(
+        &mut self,
+        user: UserId,
+        role: Option<Role>,
+        table: Option<u32>,
+    ) -> Result<()> {
+        officials::set(&mut self.db, self.event, user, role, table).await?;
+        self.log(Fact::Official { user, role, table }).await
     }
 }

@@ -7,7 +7,7 @@ use super::views::DivisionView;
 use super::{Error, Result};
 use crate::archive::{Fact, Role};
 use crate::store::entries::{self, Evidence, Provenance};
-use crate::store::protests;
+use crate::store::{drafts, protests};
 use crate::text::{Message, t};
 use crate::tournament::draw::is_stage_over;
 use crate::tournament::progress::Progress;
@@ -132,6 +132,7 @@ impl Change<'_> {
         };
         let id = entries::append(&mut self.db, &entry, evidence, &provenance).await?;
         let entry = Entry { id, ..entry };
+        drafts::finish(&mut self.db, &entry).await?;
         if entry.ends_protests() {
             protests::close(&mut self.db, &entry).await?;
         }

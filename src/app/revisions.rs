@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::tournament::EventId;
+use crate::tournament::{EventId, MatchId};
 
 /// A moment in the sequence of all changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +16,8 @@ pub struct Revisions(Mutex<Latest>);
 struct Latest {
     overall: Revision,
     by_event: HashMap<EventId, Revision>,
+    /// Taps change no result and come too often to outdate a whole event.
+    taps: HashMap<MatchId, u64>,
 }
 
 impl Revisions {
@@ -33,6 +35,15 @@ impl Revisions {
         let latest = &mut *self.lock();
         latest.overall.0 += 1;
         latest.by_event.insert(event, latest.overall);
+    }
+
+    /// A number that changes whenever a game being recorded in this match does.
+    pub fn taps(&self, id: MatchId) -> u64 {
+        self.lock().taps.get(&id).copied().unwrap_or(0)
+    }
+
+    pub(super) fn tap(&self, id: MatchId) {
+        *self.lock().taps.entry(id).or_default() += 1;
     }
 
     fn lock(&self) -> MutexGuard<'_, Latest> {

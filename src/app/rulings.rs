@@ -172,6 +172,7 @@ fn decide(
     let ruled = Entry {
         action: Action::Rule,
         status: Status::Counted,
+        pending: None,
         report,
         ruling: Some(ruling),
         ..*entry

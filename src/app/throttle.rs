@@ -1,7 +1,10 @@
-//! Slows the guessing of passwords.
+//! Slows the guessing of passwords and of table cards' codes.
 
+use std::collections::HashMap;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
@@ -17,6 +20,8 @@ const TRIES_A_MINUTE_BY_ADDRESS: NonZeroU32 = NonZeroU32::new(60).unwrap();
 pub(super) struct Throttle {
     by_account: DefaultKeyedRateLimiter<(IpAddr, String)>,
     by_address: DefaultKeyedRateLimiter<IpAddr>,
+    /// The addresses that have tried too many wrong codes, each with when it may try again.
+    barred: Mutex<HashMap<IpAddr, Instant>>,
 }
 
 impl Default for Throttle {
@@ -25,12 +30,30 @@ impl Default for Throttle {
             by_account: RateLimiter::keyed(
                 Quota::per_minute(TRIES_A_MINUTE).allow_burst(TRIES_AT_ONCE),
             ),
+            barred: Mutex::default(),
             by_address: RateLimiter::keyed(Quota::per_minute(TRIES_A_MINUTE_BY_ADDRESS)),
         }
     }
 }
 
 impl Throttle {
+    /// Only wrong codes count, since every card of a venue may be scanned from behind one address.
+    /// But a barred address is not told even when it is right.
+    pub fn try_code<T>(&self, address: IpAddr, found: Option<T>) -> Result<Option<T>> {
+        let (mut barred, now) =
+            (self.barred.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+        barred.retain(|_, until| *until > now);
+        if let Some(until) = barred.get(&address) {
+            return Err(Error::Throttled { seconds: (*until - now).as_secs() + 1 });
+        }
+        if found.is_none()
+            && let Err(Error::Throttled { seconds }) = self.admit(address, "")
+        {
+            barred.insert(address, now + Duration::from_secs(seconds));
+        }
+        Ok(found)
+    }
+
     pub fn admit(&self, address: IpAddr, folded_name: &str) -> Result<()> {
         self.by_account.retain_recent();
         self.by_address.retain_recent();

@@ -43,6 +43,9 @@ pub enum Fact {
     Official {
         user: UserId,
         role: Option<Role>,
+        /// Set for a volunteer who scores one table.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        table: Option<u32>,
     },
     /// The division was created or edited.
     Division {

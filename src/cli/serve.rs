@@ -8,6 +8,7 @@ use qrcode::render::unicode::Dense1x2;
 use super::Result;
 use super::database::{Database, lock};
 use super::listen::Listen;
+use crate::web::venue::networks;
 use crate::web::{Site, paths};
 
 #[derive(clap::Args)]
@@ -29,7 +30,7 @@ pub async fn run(args: Args, is_bare: bool) -> Result {
 
     let mut words = format!("Sungkahan is running at {}\n", listening.link(paths::HOME));
     words += &format!("Its data is in {}\n", path.display());
-    if args.lan {
+    if args.lan || app.venue_access().await? {
         words += &venue_addresses(listening.address.port());
     }
     let start = match app.set_up_key().await? {
@@ -60,11 +61,8 @@ fn is_on_a_desktop() -> bool {
 }
 
 fn venue_addresses(port: u16) -> String {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let usable =
-        interfaces.iter().filter(|interface| !interface.is_loopback() && interface.ip().is_ipv4());
-    let described = usable.map(|interface| {
-        let link = format!("http://{}:{port}/", interface.ip());
+    let described = networks().into_iter().map(|interface| {
+        let link = format!("http://{}:{port}/", interface.address);
         // Light on dark, as most terminals are; phone cameras read either way round.
         let code = QrCode::new(&link).map(|code| {
             code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()
@@ -77,5 +75,5 @@ fn venue_addresses(port: u16) -> String {
     });
     Some(described.collect::<String>())
         .filter(|words| !words.is_empty())
-        .unwrap_or("\nThis computer is on no network. Join the venue's Wi-Fi or a hotspot, then start again.\n".into())
+        .unwrap_or("\nThis computer is on no network. Join the venue's Wi-Fi or a hotspot, then see Connect phones.\n".into())
 }

@@ -18,6 +18,7 @@ mod side;
 pub mod solver;
 mod step;
 mod sungka;
+pub mod tape;
 mod verdict;
 
 pub use fault::{Fault, Illegal};

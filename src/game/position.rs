@@ -95,6 +95,28 @@ impl Position {
         spots(self.game())
     }
 
+    /// Every hole, in the order of the notation.
+    pub(crate) fn holes(&self) -> impl Iterator<Item = Hole> + use<> {
+        let game = self.game();
+        Side::BOTH
+            .into_iter()
+            .flat_map(move |side| spots(game).map(move |spot| Hole { side, spot }))
+    }
+
+    pub(crate) fn counts(&self) -> Vec<Option<u8>> {
+        self.holes().map(|hole| self.count(hole)).collect()
+    }
+
+    /// This board with other counts, if they are all the counters and leave its burnt pits empty.
+    pub(super) fn refilled(&self, counts: &[Option<u8>]) -> Option<Position> {
+        let (mut filled, before) = (*self, self.counts());
+        self.holes().zip(counts).for_each(|(hole, &count)| filled.0.fill(hole, count));
+        let is_whole = counts.iter().flatten().map(|&count| u32::from(count)).sum::<u32>()
+            == u32::from(self.game().counters());
+        (is_whole && counts.iter().map(Option::is_some).eq(before.iter().map(Option::is_some)))
+            .then_some(filled)
+    }
+
     /// The same board with each hole's counters in `to(hole)`.
     pub(super) fn rearranged(&self, to: impl Fn(Hole) -> Hole) -> Position {
         let mut moved = Position::set_up(self.game());

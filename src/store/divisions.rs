@@ -26,15 +26,15 @@ pub async fn save(
     let (id, settings) = (id.map(|id| id.0), to_json(settings)?);
     let id = sqlx::query_scalar!(
         "INSERT INTO divisions (id, event_id, name, game, capture, singles, opening, direction, strict,
-                                best_of, burnt_houses, boards)
+                                best_of, burnt_houses, boards, confirmed)
          VALUES (?1, ?2, ?3, ?4 ->> '$.rules.game', ?4 ->> '$.rules.capture', ?4 ->> '$.rules.singles',
                  ?4 ->> 'opening', ?4 ->> 'direction', ?4 ->> 'strict',
-                 ?4 ->> '$.length.games', ?4 ->> '$.length.burnt_houses', ?4 ->> 'boards')
+                 ?4 ->> '$.length.games', ?4 ->> '$.length.burnt_houses', ?4 ->> 'boards', ?4 ->> 'confirmed')
          ON CONFLICT (id) DO UPDATE SET
              name = excluded.name, game = excluded.game, capture = excluded.capture,
              singles = excluded.singles, opening = excluded.opening, direction = excluded.direction,
              strict = excluded.strict, best_of = excluded.best_of,
-             burnt_houses = excluded.burnt_houses, boards = excluded.boards
+             burnt_houses = excluded.burnt_houses, boards = excluded.boards, confirmed = excluded.confirmed
          RETURNING id",
         id,
         event.0,
@@ -77,6 +77,7 @@ pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
         r#"SELECT event_id, name, game, capture, singles, opening, direction,
                   strict AS "strict: bool", best_of AS "best_of: u32",
                   burnt_houses AS "burnt_houses: bool", boards AS "boards: u32",
+               confirmed AS "confirmed: bool",
                   (SELECT json_group_array(json(settings) ORDER BY number) FROM stages
                    WHERE division_id = d.id) AS "stages!: String"
            FROM divisions d WHERE id = ?"#,
@@ -93,6 +94,7 @@ pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
         opening: from_word(row.opening)?,
         direction: from_word(row.direction)?,
         strict: row.strict,
+        confirmed: row.confirmed,
         length: Length { games: row.best_of, burnt_houses: row.burnt_houses },
         boards: row.boards,
         stages: from_json(&row.stages)?,

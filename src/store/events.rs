@@ -33,6 +33,20 @@ pub enum Subject {
     Protest(ProtestId),
 }
 
+impl Subject {
+    /// As a query takes it.
+    pub(super) fn parts(self) -> (&'static str, i64) {
+        match self {
+            Subject::Division(id) => ("division", id.0),
+            Subject::Draw(id) => ("draw", id.0),
+            Subject::Entrant(id) => ("entrant", id.0),
+            Subject::Match(id) => ("match", id.0),
+            Subject::Entry(id) => ("entry", id.0),
+            Subject::Protest(id) => ("protest", id.0),
+        }
+    }
+}
+
 pub async fn insert(db: &mut Connection, details: &EventDetails) -> Result<EventId> {
     let zone = details.time_zone.name();
     let insert = sqlx::query!(
@@ -110,14 +124,7 @@ pub async fn locate(
     db: &mut Connection,
     subject: Subject,
 ) -> Result<Option<(EventId, DivisionId)>> {
-    let (kind, id) = match subject {
-        Subject::Division(id) => ("division", id.0),
-        Subject::Draw(id) => ("draw", id.0),
-        Subject::Entrant(id) => ("entrant", id.0),
-        Subject::Match(id) => ("match", id.0),
-        Subject::Entry(id) => ("entry", id.0),
-        Subject::Protest(id) => ("protest", id.0),
-    };
+    let (kind, id) = subject.parts();
     let row = sqlx::query!(
         "SELECT d.event_id, d.id FROM divisions d JOIN events e ON e.id = d.event_id
          WHERE d.removed_at IS NULL AND e.removed_at IS NULL AND d.id = CASE ?1

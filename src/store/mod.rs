@@ -3,11 +3,15 @@
 //! Functions take a connection, never a pool. There is one writer, so asking for it while
 //! holding its transaction would wait for ever.
 
+pub mod calls;
+pub mod cards;
 pub mod divisions;
+pub mod drafts;
 pub mod draws;
 pub mod entrants;
 pub mod entries;
 pub mod events;
+pub mod floors;
 pub mod log;
 pub mod officials;
 pub mod protests;

@@ -16,7 +16,7 @@ pub struct Official {
 pub async fn of_event(db: &mut Connection, event: EventId) -> Result<Vec<Official>> {
     sqlx::query!(
         r#"SELECT u.id AS "id!", u.name, o.role FROM officials o JOIN users u ON u.id = o.user_id
-           WHERE o.event_id = ? ORDER BY u.folded_name"#,
+           WHERE o.event_id = ? AND NOT u.volunteer ORDER BY u.folded_name"#,
         event.0
     )
     .try_map(|row| Ok(Official { user: row.id.into(), name: row.name, role: from_word(row.role)? }))
@@ -24,10 +24,19 @@ pub async fn of_event(db: &mut Connection, event: EventId) -> Result<Vec<Officia
     .await
 }
 
-pub async fn roles_of(db: &mut Connection, user: UserId) -> Result<HashMap<EventId, Role>> {
-    let query = sqlx::query!("SELECT event_id, role FROM officials WHERE user_id = ?", user.0);
+/// Each role, with the table that it is limited to, if any.
+pub async fn roles_of(
+    db: &mut Connection,
+    user: UserId,
+) -> Result<HashMap<EventId, (Role, Option<u32>)>> {
+    let query = sqlx::query!(
+        r#"SELECT event_id, role, table_number AS "table_number: u32" FROM officials WHERE user_id = ?"#,
+        user.0
+    );
     let rows = query.fetch_all(db).await?;
-    rows.into_iter().map(|row| Ok((row.event_id.into(), from_word(row.role)?))).collect()
+    rows.into_iter()
+        .map(|row| Ok((row.event_id.into(), (from_word(row.role)?, row.table_number))))
+        .collect()
 }
 
 /// Gives the user this role in place of any other, or none.
@@ -36,6 +45,7 @@ pub async fn set(
     event: EventId,
     user: UserId,
     role: Option<Role>,
+    table: Option<u32>,
 ) -> Result<()> {
     sqlx::query!("DELETE FROM officials WHERE event_id = ? AND user_id = ?", event.0, user.0)
         .execute(&mut *db)
@@ -43,10 +53,7 @@ pub async fn set(
     if let Some(role) = role {
         let role = to_json(&role)?;
         sqlx::query!(
-            "INSERT INTO officials (event_id, user_id, role) VALUES (?, ?, ? ->> '$')",
-            event.0,
-            user.0,
-            role
+            "INSERT INTO officials (event_id, user_id, role, table_number) VALUES (?, ?, ? ->> '$', ?)", event.0, user.0, role, table
         )
         .execute(db)
         .await?;

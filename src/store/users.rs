@@ -54,7 +54,7 @@ pub async fn all(db: &mut Connection) -> Result<Vec<User>> {
     sqlx::query_as!(
         User,
         r#"SELECT id AS "id!", name, administrator AS "administrator: bool", password_hash
-           FROM users ORDER BY folded_name"#
+           FROM users WHERE NOT volunteer ORDER BY folded_name"#
     )
     .fetch_all(db)
     .await
@@ -65,7 +65,7 @@ pub async fn by_name(db: &mut Connection, name: &str) -> Result<Option<User>> {
     sqlx::query_as!(
         User,
         r#"SELECT id AS "id!", name, administrator AS "administrator: bool", password_hash
-           FROM users WHERE folded_name = ?"#,
+           FROM users WHERE folded_name = ? AND NOT volunteer"#,
         folded
     )
     .fetch_optional(db)
@@ -149,4 +149,26 @@ pub async fn delete_credential(db: &mut Connection, hash: &str) -> Result<()> {
 pub async fn names(db: &mut Connection) -> Result<BTreeMap<UserId, String>> {
     let rows = sqlx::query!("SELECT id, name FROM users").fetch_all(db).await?;
     Ok(rows.into_iter().map(|row| (row.id.into(), row.name)).collect())
+}
+
+/// `key` stands in for the folded name, which must be unique.
+pub async fn insert_volunteer(
+    db: &mut Connection,
+    name: &str,
+    key: &str,
+    now: DateTime<Utc>,
+) -> Result<UserId> {
+    let insert = sqlx::query!(
+        "INSERT INTO users (name, folded_name, administrator, volunteer, created_at) VALUES (?, ?, 0, 1, ?)",
+        name,
+        key,
+        now
+    );
+    Ok(insert.execute(db).await?.last_insert_rowid().into())
+}
+
+pub async fn is_volunteer(db: &mut Connection, user: UserId) -> Result<bool> {
+    sqlx::query_scalar!(r#"SELECT volunteer AS "volunteer: bool" FROM users WHERE id = ?"#, user.0)
+        .fetch_one(db)
+        .await
 }

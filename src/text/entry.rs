@@ -34,6 +34,7 @@ pub fn result(report: &Report, names: &Names) -> Message {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     Held,
+    Unconfirmed,
     Flagged,
     ByRuling,
     Unverified,
@@ -49,6 +50,7 @@ impl Mark {
         let Report { ending, verdict, gaps, late_gaps, .. } = entry.report;
         let proven = verdict.is_some_and(Verdict::is_proof);
         Some(match entry.status {
+            Status::Held if entry.pending.is_some() => Mark::Unconfirmed,
             Status::Held => Mark::Held,
             Status::Flagged => Mark::Flagged,
             Status::Counted if entry.action == Action::Rule && !entry.report.is_proven() => {
@@ -66,6 +68,7 @@ impl Mark {
     pub fn words(self) -> Message {
         match self {
             Mark::Held => t("mark-held"),
+            Mark::Unconfirmed => t("mark-unconfirmed"),
             Mark::Flagged => t("mark-flagged"),
             Mark::ByRuling => t("mark-by-ruling"),
             Mark::Unverified => t("mark-unverified"),

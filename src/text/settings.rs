@@ -61,6 +61,7 @@ pub fn describe(settings: &Settings) -> Vec<Message> {
         (rules.capture == Capture::OppositeOnly, t("rule-opposite-only")),
         (rules.singles == Singles::Each, t("rule-singles-each")),
         (settings.strict, t("rule-strict")),
+        (settings.confirmed, t("rule-confirmed")),
     ];
     let mut phrases = vec![game_name(rules.game)];
     phrases.extend(settings.stages.iter().map(stage_phrase));

@@ -17,6 +17,11 @@ pub fn dates(first: Option<NaiveDate>, last: Option<NaiveDate>) -> Option<Messag
     })
 }
 
+/// A time of day in the event's zone.
+pub fn clock(time: DateTime<Utc>, zone: Tz) -> String {
+    time.with_timezone(&zone).format("%H:%M").to_string()
+}
+
 /// Always in the event's zone, and naming it, wherever the server or the reader is.
 pub fn moment(time: DateTime<Utc>, zone: Tz) -> Message {
     let local = time.with_timezone(&zone);

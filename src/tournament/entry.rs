@@ -22,6 +22,9 @@ pub struct Entry {
     /// In a team match, who played for each of them.
     pub members: [Option<MemberId>; 2],
     pub status: Status,
+    /// While it is held only for a second official: the status that confirming gives it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pending: Option<Status>,
     pub report: Report,
     /// Set if this version is an arbiter's ruling.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -47,6 +50,8 @@ pub enum Ruling {
 pub enum Action {
     Enter,
     Correct,
+    /// A second official agrees with it.
+    Confirm,
     /// An arbiter gives the game its result.
     Rule,
     /// The game has no result again. The rest of this version repeats the one it voids.

@@ -23,4 +23,7 @@ macro_rules! ids {
     )*};
 }
 
-ids!(DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, MemberId, ProtestId, TextId, UserId);
+ids!(
+    CardId, DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, MemberId, ProtestId, TextId,
+    UserId
+);

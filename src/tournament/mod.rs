@@ -6,6 +6,7 @@ pub mod draw;
 mod entry;
 mod facts;
 pub mod fit;
+pub mod floor;
 mod ids;
 pub mod judge;
 pub mod preset;
@@ -17,7 +18,8 @@ pub use draw::{Bracket, Bye, Draw, Match, Source};
 pub use entry::{Action, Ending, Entry, Report, Ruling, Status, WHOLE_MATCH};
 pub use facts::{Amendment, Facts, LineUp, Protest, Settlement, Withdrawal};
 pub use ids::{
-    DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, MemberId, ProtestId, TextId, UserId,
+    CardId, DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, MemberId, ProtestId, TextId,
+    UserId,
 };
 pub use settings::{BadSettings, Finals, Format, Length, Settings, Stage, TieBreak};
 

@@ -18,6 +18,9 @@ pub struct Settings {
     pub direction: Direction,
     /// Whether a result counts only if its record proves it.
     pub strict: bool,
+    /// Whether each entry waits for a second official.
+    #[serde(default)]
+    pub confirmed: bool,
     pub length: Length,
     /// More than one makes the entrants teams.
     pub boards: u32,
@@ -224,6 +227,7 @@ impl Default for Settings {
             opening: Opening::default(),
             direction: Direction::default(),
             strict: false,
+            confirmed: false,
             length: Length::best_of(1),
             boards: 1,
             stages: vec![Stage::knockout(2)],

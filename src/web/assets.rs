@@ -18,7 +18,7 @@ use crate::app::Error;
 struct Files;
 
 /// These are served as one `style.css`, in this order, to spare a phone the requests.
-const STYLES: [&str; 10] = [
+const STYLES: [&str; 13] = [
     "tokens.css",
     "base.css",
     "layout.css",
@@ -28,6 +28,9 @@ const STYLES: [&str; 10] = [
     "standings.css",
     "replay.css",
     "disputes.css",
+    "floor.css",
+    "recorder.css",
+    "paper.css",
     "print.css",
 ];
 

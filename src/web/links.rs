@@ -79,6 +79,14 @@ impl Links {
         self.to(paths::ARCHIVE, &[id])
     }
 
+    pub fn rules(self, id: Id) -> String {
+        self.to(paths::RULES, &[id])
+    }
+
+    pub fn watch(self, id: Id) -> String {
+        self.to(paths::WATCH, &[id])
+    }
+
     pub fn log(self, scope: &LogScope, page: usize) -> String {
         match scope {
             LogScope::Event(id) => self.to(paths::LOG, &[id, &page]),

@@ -11,20 +11,25 @@ mod form;
 mod links;
 mod parts;
 pub mod paths;
+mod print;
 mod public;
 pub mod routes;
 mod scorer;
 mod session;
+pub mod venue;
 
+use std::convert::Infallible;
 use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use askama::Template;
 use axum::extract::DefaultBodyLimit;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::response::IntoResponse;
 use axum::{Router, middleware};
+use chrono::DateTime;
 use tokio::net::TcpListener;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::csrf::CsrfLayer;
@@ -35,6 +40,7 @@ use crate::text::{Message, t};
 use crate::tournament::UserId;
 use failure::Failure;
 
+const TICK: Duration = Duration::from_secs(2);
 const MAX_BODY: usize = 1024 * 1024;
 
 const HEADERS: [(HeaderName, &str); 4] = [
@@ -57,15 +63,29 @@ pub struct Site {
     cache: Arc<cache::PageCache>,
     /// The demo's secret, and the account that it signs in to.
     demo: Option<(Arc<str>, UserId)>,
+    venue: Arc<venue::Venue>,
 }
 
 impl Site {
     pub fn new(app: App) -> Site {
-        Site { app, cache: Arc::default(), demo: None }
+        Site {
+            app,
+            cache: Arc::default(),
+            demo: None,
+            venue: Arc::new(venue::Venue::new(venue::networks)),
+        }
     }
 
     pub fn with_demo_key(self, key: &str, user: UserId) -> Site {
         Site { demo: Some((key.into(), user)), ..self }
+    }
+
+    /// For tests, which must not listen on the machine's real networks.
+    pub fn with_networks(
+        self,
+        networks: impl Fn() -> Vec<venue::Network> + Send + Sync + 'static,
+    ) -> Site {
+        Site { venue: Arc::new(venue::Venue::new(networks)), ..self }
     }
 
     /// Serves until `stop` completes, then finishes the requests in flight.
@@ -74,8 +94,39 @@ impl Site {
         listener: TcpListener,
         stop: impl Future<Output = ()> + Send + 'static,
     ) -> io::Result<()> {
+        self.venue.set_main(listener.local_addr()?);
+        let (serving, keeping_time) = (self.clone().listen(listener, stop), self.keep_time());
+        let served = tokio::select! {
+            served = serving => served,
+            never = keeping_time => match never {},
+        };
+        self.venue.close().await;
+        served
+    }
+
+    async fn listen(
+        self,
+        listener: TcpListener,
+        stop: impl Future<Output = ()> + Send + 'static,
+    ) -> io::Result<()> {
         let service = self.router().into_make_service_with_connect_info::<SocketAddr>();
         axum::serve(listener, service).with_graceful_shutdown(stop).await
+    }
+
+    /// What happens with no request: a round's time comes, or the laptop joins another network.
+    async fn keep_time(&self) -> Infallible {
+        let mut since = DateTime::UNIX_EPOCH;
+        loop {
+            let done = async {
+                self.follow_networks(self.app.venue_access().await?);
+                self.app.call_started_rounds(since).await
+            };
+            match done.await {
+                Ok(until) => since = until,
+                Err(error) => tracing::error!("{error:?}"),
+            }
+            tokio::time::sleep(TICK).await;
+        }
     }
 
     fn router(self) -> Router {
@@ -96,7 +147,8 @@ impl Site {
             .layer(middleware::from_fn_with_state(self.clone(), api::check_token))
             .layer(csrf)
             .layer(CatchPanicLayer::custom(panicked))
-            .layer(middleware::from_fn(failure::explain));
+            .layer(middleware::from_fn(failure::explain))
+            .layer(middleware::from_fn_with_state(self.clone(), venue::notice_phone));
         let with_header = |router: Router<Site>, (name, value)| {
             router.layer(SetResponseHeaderLayer::if_not_present(
                 name,

@@ -11,6 +11,10 @@ impl Path {
         self.at_each(&[&parameter])
     }
 
+    pub fn at_two(self, first: impl fmt::Display, second: impl fmt::Display) -> String {
+        self.at_each(&[&first, &second])
+    }
+
     pub fn at_each(self, parameters: &[&dyn fmt::Display]) -> String {
         let mut pieces = self.0.split('{');
         let start = pieces.next().unwrap_or_default().to_owned();
@@ -40,6 +44,10 @@ pub const LOG: Path = Path("/events/{id}/log/{page}");
 pub const OFFICIAL_LOG: Path = Path("/events/{id}/officials/{user}/log/{page}");
 pub const MATCH_LOG: Path = Path("/matches/{id}/log");
 pub const ARCHIVE: Path = Path("/events/{id}/archive.json");
+pub const RULES: Path = Path("/divisions/{id}/rules");
+pub const WATCH: Path = Path("/matches/{id}/watch");
+/// Short enough to type from a table card.
+pub const CARD_SHORT: Path = Path("/card");
 pub const CHECK: Path = Path("/check");
 pub const ASSET: Path = Path("/static/{name}");
 pub const HEALTH: Path = Path("/healthz");
@@ -85,6 +93,30 @@ pub const DESK_DRAW: Path = Path("/desk/draws/{id}");
 pub const LINE_UP: Path = Path("/desk/matches/{id}/line-up");
 pub const ENTRY: Path = Path("/desk/entries/{id}");
 pub const REMOVE_ENTRY: Path = Path("/desk/entries/{id}/remove");
+
+pub const CONNECT: Path = Path("/desk/connect");
+pub const CARD_CODE: Path = Path("/desk/card");
+pub const CARD: Path = Path("/desk/card/{code}");
+pub const CARDS: Path = Path("/desk/events/{id}/cards");
+pub const REVOKE_CARD: Path = Path("/desk/events/{id}/cards/revoke");
+pub const APPROVE: Path = Path("/desk/events/{id}/cards/approve");
+pub const TABLES: Path = Path("/desk/events/{id}/tables");
+pub const TABLE: Path = Path("/desk/events/{id}/tables/{table}");
+pub const TIMES: Path = Path("/desk/divisions/{id}/times");
+pub const PAPER_RESULTS: Path = Path("/desk/events/{id}/paper-results");
+pub const CALL: Path = Path("/desk/matches/{id}/call");
+pub const START: Path = Path("/desk/matches/{id}/start");
+pub const SUMMON: Path = Path("/desk/matches/{id}/summon");
+pub const RECORDER: Path = Path("/desk/matches/{id}/record/{board}");
+pub const SUMMARY: Path = Path("/desk/matches/{id}/record/{board}/summary");
+pub const CONFIRM: Path = Path("/desk/entries/{id}/confirm");
+
+pub const PRINT: Path = Path("/desk/events/{id}/print");
+pub const PRINT_CARDS: Path = Path("/desk/events/{id}/print/cards");
+pub const SCORESHEETS: Path = Path("/desk/divisions/{id}/print/scoresheets");
+pub const PAIRINGS: Path = Path("/desk/divisions/{id}/print/pairings");
+pub const PRINT_BRACKET: Path = Path("/desk/divisions/{id}/print/bracket");
+pub const STRIPS: Path = Path("/desk/divisions/{id}/print/strips");
 
 pub const QUEUE: Path = Path("/desk/events/{id}/queue");
 pub const DESK_CHECK: Path = Path("/desk/matches/{id}/check");

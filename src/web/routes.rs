@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::paths::*;
 use super::public::{self, Page};
-use super::{Site, api, arbiter, assets, desk, scorer};
+use super::{Site, api, arbiter, assets, desk, print, scorer};
 use crate::app::views::LogScope;
 
 pub struct Route {
@@ -31,6 +31,8 @@ pub fn all() -> Vec<Route> {
         page(OFFICIAL_LOG, |(id, user, page)| Page::Log(LogScope::Official(id, user), page)),
         page(MATCH_LOG, |id| Page::Log(LogScope::Match(id), 1)),
         page(ARCHIVE, Page::Archive),
+        page(RULES, Page::Rules),
+        page(WATCH, |id| Page::Watch(id, 0)),
     ];
     let others = [
         get(HOME, public::home),
@@ -94,6 +96,39 @@ pub fn all() -> Vec<Route> {
         get(ENTRY, scorer::entry::page),
         post(ENTRY, scorer::entry::correct),
         post(REMOVE_ENTRY, scorer::entry::remove),
+        post(CONFIRM, scorer::entry::confirm),
+        get(PAPER_RESULTS, scorer::paper::page),
+        post(PAPER_RESULTS, scorer::paper::enter),
+        get(RECORDER, scorer::recorder::page),
+        post(RECORDER, scorer::recorder::sync),
+        get(SUMMARY, scorer::summary::page),
+        // Tables
+        get(TABLES, desk::tables::page),
+        post(TABLES, desk::tables::save),
+        get(TIMES, desk::times::page),
+        post(TIMES, desk::times::save),
+        get(TABLE, scorer::table::page),
+        post(CALL, scorer::calls::call),
+        post(START, scorer::calls::start),
+        post(SUMMON, scorer::calls::summon),
+        get(CONNECT, desk::connect::page),
+        post(CONNECT, desk::connect::switch),
+        get(CARDS, desk::cards::page),
+        post(CARDS, desk::cards::issue),
+        post(REVOKE_CARD, desk::cards::revoke),
+        post(APPROVE, desk::cards::approve),
+        get(CARD_SHORT, scorer::card::shortcut),
+        get(CARD_CODE, scorer::card::code_page),
+        post(CARD_CODE, scorer::card::enter_code),
+        get(CARD, scorer::card::page),
+        post(CARD, scorer::card::take),
+        // Paper
+        get(PRINT, print::index),
+        get(PRINT_CARDS, print::cards::page),
+        get(SCORESHEETS, print::round::scoresheets),
+        get(PAIRINGS, print::round::pairings),
+        get(PRINT_BRACKET, print::bracket::page),
+        get(STRIPS, print::strips::page),
         // Disputes
         get(QUEUE, arbiter::queue::page),
         get(DESK_CHECK, arbiter::check::page),
@@ -133,6 +168,7 @@ pub fn all() -> Vec<Route> {
         get(Path("/api/v1/matches/{id}/games"), api::games::list),
         post(Path("/api/v1/matches/{id}/games"), api::games::enter),
         post(Path("/api/v1/matches/{id}/forfeit"), api::games::forfeit),
+        post(Path("/api/v1/entries/{id}/confirmation"), api::games::confirm),
         delete(Path("/api/v1/entries/{id}"), api::games::remove),
         get(Path("/api/v1/matches/{id}/protests"), api::protests::list),
         post(Path("/api/v1/entries/{id}/protests"), api::protests::file),

@@ -17,6 +17,7 @@ use crate::app::views::Reader;
 use crate::app::{Actor, App, Credential, Error, SESSION_DAYS, secrets};
 use crate::archive::Role;
 use crate::text::t;
+use crate::tournament::EventId;
 
 const SESSION_COOKIE: &str = "sungkahan_session";
 const NOTICE_COOKIE: &str = "sungkahan_notice";
@@ -87,6 +88,18 @@ impl Desk {
 
     pub fn show(&self, form: &Form, page: &impl Template) -> Reply {
         self.visitor.show(form, page)
+    }
+
+    /// Where this official runs the day from: their table, or the desk.
+    pub fn home(&self, event: EventId) -> String {
+        self.actor
+            .table(event)
+            .map_or(paths::DESK_EVENT.at(event), |table| paths::TABLE.at_two(event, table))
+    }
+
+    /// A volunteer has no use for the pages of a whole event, and is sent to their table.
+    pub fn to_own_table(&self) -> Option<Response> {
+        self.actor.seat().map(|(event, _)| redirect(self.home(event)))
     }
 
     pub fn as_official(&self, role: Role) -> Reader<'_> {

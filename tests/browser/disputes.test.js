@@ -1,18 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { createAccount, follow, GAME, inspect, MISCOPIED, PHONE, press, see, start } from "./harness.js";
-
-const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
+import { follow, GAME, inspect, MISCOPIED, pagesOf, PHONE, press, quickBracket, see, start } from "./harness.js";
 
 test("a disputed game goes from protest to a printed ruling", async (t) => {
   const { link, open } = await start(t, "serve");
   const [desk, crowd] = [await open(), await open({ viewport: PHONE })];
-  await createAccount(desk, link);
-  await desk.getByLabel("Title").fill("Grade 5 Cup");
-  await desk.getByLabel("Players", { exact: true }).fill("Ana\nBen\nCarla");
-  await desk.getByLabel("Shuffle").uncheck();
-  await press(desk, "Make the bracket");
+  await quickBracket(desk, link, ["Ana", "Ben", "Carla"]);
   await desk.getByRole("link", { name: "Match 1 ·" }).click();
   await desk.locator("#score").fill("60");
   await desk.locator("#other_score").fill("38");

@@ -28,10 +28,15 @@ function findChromium() {
 /** Runs `sungkahan serve` or `demo` until the test ends. `link` is the one that it printed for the desk. */
 export async function start(t, command) {
   const folder = mkdtempSync(join(tmpdir(), "sungkahan-"));
-  const server = spawn(process.env.SUNGKAHAN_BINARY ?? "target/debug/sungkahan", [command, "--listen", "127.0.0.1:0"], {
-    env: { ...process.env, SUNGKAHAN_DB: join(folder, "test.db") },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+  const run = (address) =>
+    spawn(process.env.SUNGKAHAN_BINARY ?? "target/debug/sungkahan", [command, "--listen", address], {
+      env: { ...process.env, SUNGKAHAN_DB: join(folder, "test.db") },
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+  let server = run("127.0.0.1:0");
+  const stop = async (signal) => {
+    if (server.exitCode === null && server.signalCode === null && server.kill(signal)) await once(server, "exit");
+  };
   // Localhost is a secure context and a venue's network is not, so pages are reached by another name.
   const browser = await chromium.launch({
     executablePath: findChromium(),
@@ -40,8 +45,7 @@ export async function start(t, command) {
   const complaints = [];
   t.after(async () => {
     await browser.close();
-    const running = server.exitCode === null && server.kill();
-    if (running) await once(server, "exit");
+    await stop();
     rmSync(folder, { recursive: true });
     assert.deepEqual(complaints, []);
   });
@@ -63,7 +67,9 @@ export async function start(t, command) {
     });
     return page;
   }
-  return { link, open };
+  const crash = () => stop("SIGKILL");
+  const restart = () => (server = run(`127.0.0.1:${new URL(link).port}`));
+  return { link, open, crash, restart };
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -95,3 +101,15 @@ export async function createAccount(page, link) {
   await page.getByLabel("Choose a password").fill("seven shells");
   await press(page, "Create my account");
 }
+
+/** Makes the first account and a bracket of these players in this order. `choose` can set its rules first. */
+export async function quickBracket(page, link, players, choose = async () => {}) {
+  await createAccount(page, link);
+  await page.getByLabel("Title").fill("Grade 5 Cup");
+  await page.getByLabel("Players", { exact: true }).fill(players.join("\n"));
+  await page.getByLabel("Shuffle").uncheck();
+  await choose();
+  await press(page, "Make the bracket");
+}
+
+export const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;

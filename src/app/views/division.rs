@@ -4,9 +4,11 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use super::Reader;
-use crate::app::{App, Entrant, EntrantDetails, Error, Event, Member, Result, Subject};
+use crate::app::{
+    App, Call, Draft, Entrant, EntrantDetails, Error, Event, Member, Result, RoundTimes, Subject,
+};
 use crate::archive::Fingerprint;
-use crate::store::{Connection, divisions, entrants, events, log, teams};
+use crate::store::{Connection, calls, divisions, drafts, entrants, events, floors, log, teams};
 use crate::text::{self, Message, t};
 use crate::tournament::draw::{self, Next};
 use crate::tournament::progress::Progress;
@@ -22,6 +24,11 @@ pub struct DivisionView {
     pub progress: Progress,
     /// Of the event's log as it stands.
     pub fingerprint: Option<Fingerprint>,
+    pub times: RoundTimes,
+    /// Those of its matches that are at a table.
+    pub(super) calls: Vec<Call>,
+    /// Those of its games that are being recorded.
+    pub(super) drafts: Vec<Draft>,
     /// In order of id, removed ones included.
     roll: Vec<Entrant>,
     /// By team, then in board order.
@@ -44,7 +51,7 @@ impl DivisionView {
         subject: Subject,
     ) -> Result<DivisionView> {
         let (event, id) = events::locate(db, subject).await?.ok_or(Error::NotFound)?;
-        reader.admit(&events::get(db, event).await?.ok_or(Error::NotFound)?)?;
+        reader.admit_to(db, event, subject).await?;
         DivisionView::load(db, id).await
     }
 
@@ -53,12 +60,27 @@ impl DivisionView {
         let event = events::get(db, event).await?.ok_or(Error::NotFound)?;
         let roll = entrants::of_division(db, id).await?;
         let members = teams::members(db, id).await?;
+        let progress = Progress::of(&facts);
+        // A change of the past can leave a call or a draft behind, with no game for it to be of.
+        let between = |id, pair| progress.get(id).filter(|state| state.pair() == Some(pair));
+        let (mut calls, mut drafts) =
+            (calls::live(db, event.id).await?, drafts::of_division(db, id).await?);
+        calls.retain(|call| {
+            between(call.match_id, call.pair).is_some_and(|state| state.due().is_some())
+        });
+        drafts.retain(|draft| {
+            between(draft.match_id, draft.pair)
+                .is_some_and(|state| state.next_game(draft.board) == Some(draft.game))
+        });
         Ok(DivisionView {
+            times: floors::times(db, id).await?,
+            calls,
+            drafts,
             fingerprint: log::last(db, event.id).await?,
             event,
             id,
             name,
-            progress: Progress::of(&facts),
+            progress,
             facts,
             roll,
             members,

@@ -13,7 +13,7 @@ pub struct MatchView {
     pub id: MatchId,
     /// Oldest first. Only an official's view has their statements.
     pub protests: Vec<Filed>,
-    history: Vec<Version>,
+    pub(super) history: Vec<Version>,
 }
 
 /// A game that is taken up again, by ruling, from one of its moves.
@@ -55,7 +55,7 @@ impl App {
         let mut db = self.store.read().await?;
         let (event, _) =
             events::locate(&mut db, Subject::Entry(id)).await?.ok_or(Error::NotFound)?;
-        reader.admit(&events::get(&mut db, event).await?.ok_or(Error::NotFound)?)?;
+        reader.admit_to(&mut db, event, Subject::Entry(id)).await?;
         Ok(entries::voided_with(&mut db, id).await?)
     }
 
@@ -69,7 +69,7 @@ impl App {
 }
 
 impl MatchView {
-    async fn load(
+    pub(in crate::app) async fn load(
         db: &mut Connection,
         reader: Reader<'_>,
         division: DivisionView,

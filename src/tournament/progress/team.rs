@@ -1,7 +1,7 @@
 //! From a match's boards to its result. Two players are a team match on one board.
 
 use super::{MatchState, MatchStatus, Series};
-use crate::tournament::{EntrantId, Entry, WHOLE_MATCH};
+use crate::tournament::{EntrantId, Entry, Status, WHOLE_MATCH};
 
 /// Fills in the result of a match. `entries` are between `pair`, in order of board and game.
 pub(super) fn play(
@@ -12,11 +12,15 @@ pub(super) fn play(
     is_knockout: bool,
 ) {
     if let Some(conceded) = entries.first().filter(|entry| entry.board == WHOLE_MATCH) {
+        state.entries = vec![*conceded];
+        if conceded.status == Status::Held {
+            state.status = MatchStatus::Held;
+            return;
+        }
         (state.status, state.winner, state.forfeited) =
             (MatchStatus::Done, conceded.winner(), true);
         state.halves =
             pair.map(|entrant| if state.winner == Some(entrant) { 2 * boards } else { 0 });
-        state.entries = vec![*conceded];
         return;
     }
     let on = |board: u32| {

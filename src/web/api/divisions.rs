@@ -23,6 +23,8 @@ pub struct NewDivision {
     boards: Option<u32>,
     /// Whether a result counts only if its record proves it.
     strict: Option<bool>,
+    /// Whether each entry is held until a second official confirms it.
+    confirmed: Option<bool>,
     stages: Vec<Stage>,
 }
 
@@ -42,6 +44,7 @@ pub struct Division {
     burnt_houses: bool,
     boards: u32,
     strict: bool,
+    confirmed: bool,
     stages: Vec<Stage>,
     /// Before the draw: what does not suit the entrants registered so far.
     warning: Option<String>,
@@ -50,7 +53,7 @@ pub struct Division {
 impl From<DivisionView> for Division {
     fn from(view: DivisionView) -> Division {
         let warning = view.warning().map(|warning| warning.to_string());
-        let Settings { rules, opening, direction, strict, length, boards, stages } =
+        let Settings { rules, opening, direction, strict, confirmed, length, boards, stages } =
             view.facts.settings;
         Division {
             id: view.id.0,
@@ -66,6 +69,7 @@ impl From<DivisionView> for Division {
             burnt_houses: length.burnt_houses,
             boards,
             strict,
+            confirmed,
             stages: stages.iter().map(Stage::from).collect(),
             warning,
         }
@@ -83,6 +87,7 @@ impl NewDivision {
             opening: self.opening.unwrap_or_default(),
             direction: self.direction.unwrap_or_default(),
             strict: self.strict.unwrap_or(false),
+            confirmed: self.confirmed.unwrap_or(false),
             length: Length {
                 games: self.best_of.unwrap_or(1),
                 burnt_houses: self.burnt_houses.unwrap_or(false),

@@ -88,6 +88,8 @@ pub struct Entry {
     score: Option<[u16; 2]>,
     /// In the clean form.
     record: Option<String>,
+    /// Whether it is `held` only until a second official confirms it.
+    unconfirmed: bool,
     by_ruling: bool,
     /// The path of the ruling that made this entry, or that had its game replayed.
     ruling_url: Option<String>,
@@ -136,6 +138,7 @@ impl Entry {
             winner: entry.report.outcome.map(winner),
             score: entry.report.score,
             record: record.map(|record| record.to_string()),
+            unconfirmed: entry.pending.is_some(),
             by_ruling: entry.action == Action::Rule,
             ruling_url: [
                 Some(version),
@@ -208,6 +211,15 @@ pub async fn forfeit(
     let submitted = Submitted::Conceded(new.ending.unwrap_or(Ending::Forfeit), absent);
     let submission = Submission { board: new.board, ..Submission::new(None, game, submitted) };
     submit(&caller, id, correcting(submission, new.replaces, new.reason, new.void_later)).await
+}
+
+/// Confirm another official's entry, where the division asks for that
+#[utoipa::path(post, path = "/entries/{id}/confirmation", params(("id" = i64, Path)),
+    responses((status = CREATED, description = "The entry that now stands", body = Entry)))]
+pub async fn confirm(caller: Caller, Id(id): Id<EntryId>) -> Reply<Created<Entry>> {
+    let confirmed = caller.app.confirm(caller.actor()?, id).await?;
+    let (view, version) = caller.app.entry_view(caller.reader(), confirmed.id).await?;
+    Ok((StatusCode::CREATED, Json(Entry::new(&view, &version))))
 }
 
 /// Void an entry, so that its game has no result

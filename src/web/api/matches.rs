@@ -33,6 +33,8 @@ pub struct Match {
     protested: bool,
     /// Whether it is `held` until a protest is ruled on.
     suspended: bool,
+    /// The table that it is called to.
+    table: Option<u32>,
     /// The first board on which a game is due, that game's number, and the position that it starts from.
     next_board: Option<u32>,
     next_game: Option<u32>,
@@ -74,6 +76,7 @@ impl Match {
             rematch: drawn.is_rematch(),
             protested: state.protested,
             suspended: state.suspended,
+            table: view.call_of(drawn.id).map(|call| call.table),
             next_board: due.map(|(board, _)| board),
             next_game: due.map(|(_, game)| game),
             next_set_up: set_up.map(|position| position.to_string()),

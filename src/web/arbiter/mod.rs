@@ -9,15 +9,26 @@ pub mod ruling;
 use axum::response::Response;
 
 use crate::app::views::MatchView;
-use crate::app::{Version, may_change};
+use crate::app::{Version, may_change, may_confirm};
 use crate::text::Message;
 use crate::tournament::Status;
 use crate::web::desk::prelude::*;
+use crate::web::parts::history::Item;
 
-/// What this official can do with an entry, each as a link and its words.
-pub fn actions(desk: &Desk, view: &MatchView, version: &Version) -> Vec<(String, Message)> {
+/// An entry, with what this official can do about it.
+pub fn item_for(desk: &Desk, view: &MatchView, version: &Version) -> Item {
+    let confirms = version.stands && may_confirm(&desk.actor, version).is_ok();
+    Item {
+        actions: actions(desk, view, version),
+        confirm: confirms.then(|| (paths::CONFIRM.at(version.entry.id), desk.token())),
+        ..Item::new(view, version, Links::of(&view.division.event))
+    }
+}
+
+fn actions(desk: &Desk, view: &MatchView, version: &Version) -> Vec<(String, Message)> {
     let (division, entry) = (&view.division, &version.entry);
-    let is_disputed = entry.status != Status::Counted || division.facts.is_protested(entry);
+    let is_disputed = entry.pending.unwrap_or(entry.status) != Status::Counted
+        || division.facts.is_protested(entry);
     let all = [
         (is_disputed, paths::REVIEW, t("entry-review")),
         (

@@ -1,6 +1,6 @@
 //! All that is known of a disputed game: its fault, what would explain it, and the protests.
 
-use super::{actions, moved_on};
+use super::{item_for, moved_on};
 use crate::app::may_change;
 use crate::text::Message;
 use crate::text::game::{Names, explain};
@@ -72,8 +72,7 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
         });
     }
 
-    let mut item = Item::new(view, version, Links::of(&division.event));
-    item.actions = actions(&desk, view, version);
+    let mut item = item_for(&desk, view, version);
     item.actions.retain(|(to, _)| *to != paths::REVIEW.at(id));
     item.protests.retain(|summary| protests.iter().all(|open| open.summary != *summary));
     // A correction would leave a protest open, and a ruling closes it.

@@ -188,7 +188,7 @@ fn preview(
             .filter(|state| state.drawn.number.is_some())
             .map(|state| cards.card(state))
             .collect(),
-        places: places.chain((more > 0).then(|| t("effect-more-places").count(more))).collect(),
+        places: places.chain((more > 0).then(|| t("and-more").count(more))).collect(),
     };
     desk.show(form, &page)
 }

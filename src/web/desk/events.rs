@@ -1,12 +1,17 @@
-//! An official's events, and the overview of one with its next step.
+//! An official's events, and the desk of one: its tables, what waits, and the next step.
 
 use super::prelude::*;
-use crate::app::Event;
-use crate::app::views::{EventView, Reader};
-use crate::text;
+use crate::app::views::{EventView, FloorView, Reader, Wait};
+use crate::app::{Admission, Event, Holder};
+use crate::text::time::clock;
+use crate::text::{self, Message};
 use crate::tournament::EventId;
 use crate::web::parts;
+use crate::web::parts::floor::Fixture;
 use crate::web::parts::queue::{Waiting, queue};
+
+/// A whole round robin is ready at once.
+const MOST_READY: usize = 12;
 
 #[derive(Template)]
 #[template(path = "desk/home.html")]
@@ -23,6 +28,14 @@ struct EventPage<'a> {
     view: &'a EventView,
     next: NextStep,
     queue: Vec<Waiting<'a>>,
+    floor: &'a FloorView,
+    tables: Vec<(u32, Option<Fixture<'a>>)>,
+    ready: Vec<Fixture<'a>>,
+    more_ready: usize,
+    /// Each with who asked, and when.
+    summonses: Vec<(Fixture<'a>, Message)>,
+    knocking: Vec<&'a Holder>,
+    cards_are_stale: bool,
 }
 
 struct NextStep {
@@ -32,6 +45,9 @@ struct NextStep {
 }
 
 pub async fn list(desk: Desk) -> Reply {
+    if let Some(table) = desk.to_own_table() {
+        return Ok(table);
+    }
     let events = desk.app.events(Reader::Known(&desk.actor)).await?.into_iter();
     let events =
         events.filter_map(|event| desk.actor.role(event.id).map(|role| (event, role))).collect();
@@ -39,10 +55,43 @@ pub async fn list(desk: Desk) -> Reply {
 }
 
 pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let view = &desk.app.event(desk.as_official(Role::Scorer), id).await?;
-    let queue = queue(&view.divisions);
-    let next = next_step(view, desk.actor.is(Role::Organiser, id));
-    desk.show(&Form::default(), &EventPage { desk: &desk, event: &view.event, view, next, queue })
+    if let Some(table) = desk.to_own_table() {
+        return Ok(table);
+    }
+    let floor = &desk.app.floor(desk.as_official(Role::Scorer), id).await?;
+    let (view, busy, uncalled) = (&floor.event, floor.busy(), floor.uncalled());
+    let fixture =
+        |found @ (division, state)| Fixture::new(floor, found, floor.wait(&busy, division, state));
+    let summonses = floor.summonses.iter().filter_map(|summons| {
+        let asked = t("summoned-by")
+            .with("user", &summons.user_name)
+            .with("time", clock(summons.asked_at, view.event.details.time_zone));
+        Some((fixture(floor.find(summons.match_id)?), asked))
+    });
+    let organises = desk.actor.is(Role::Organiser, id);
+    let cards = if organises { desk.app.cards(&desk.actor, id).await? } else { Vec::new() };
+    let access = desk.visitor.site.venue.access();
+    let page = EventPage {
+        desk: &desk,
+        event: &view.event,
+        view,
+        next: next_step(floor, organises),
+        queue: queue(&view.divisions),
+        floor,
+        tables: (1..=floor.floor.tables)
+            .map(|table| (table, floor.at_table(table).map(|(found, _)| fixture(found))))
+            .collect(),
+        ready: uncalled.iter().take(MOST_READY).copied().map(fixture).collect(),
+        more_ready: uncalled.len().saturating_sub(MOST_READY),
+        summonses: summonses.collect(),
+        knocking: floor
+            .holders
+            .iter()
+            .filter(|holder| holder.status == Admission::Waiting)
+            .collect(),
+        cards_are_stale: cards.iter().any(|card| access.is_stale(&card.address)),
+    };
+    desk.show(&Form::default(), &page)
 }
 
 pub async fn publish(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
@@ -55,7 +104,8 @@ pub async fn publish(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     Ok(done(paths::DESK_EVENT.at(id), notice))
 }
 
-fn next_step(view: &EventView, organises: bool) -> NextStep {
+fn next_step(floor: &FloorView, organises: bool) -> NextStep {
+    let view = &floor.event;
     let step = |words: String, label, link| NextStep { words, action: Some((label, link)) };
     let wait = |words: &str| NextStep { words: words.into(), action: None };
     let to_draw = view.divisions.iter().find(|division| division.overview().next.is_some());
@@ -81,6 +131,20 @@ fn next_step(view: &EventView, organises: bool) -> NextStep {
             "Go to the draw",
             paths::DRAW.at(division.id),
         ),
+        (None, Some(_)) if floor.floor.tables > 0 => {
+            let busy = floor.busy();
+            let can_start = floor.uncalled().iter().any(|(division, state)| {
+                matches!(floor.wait(&busy, division, state), None | Some(Wait::SentBack))
+            });
+            match can_start && floor.free_tables().next().is_some() {
+                true => wait("Call the ready matches to the free tables."),
+                false => step(
+                    "Enter each result as it comes in.".into(),
+                    "Paper results",
+                    paths::PAPER_RESULTS.at(view.event.id),
+                ),
+            }
+        }
         (None, Some(division)) => step(
             format!("Matches are ready to play in {}.", division.name),
             "Enter results",
@@ -94,6 +158,6 @@ fn next_step(view: &EventView, organises: bool) -> NextStep {
             "See the results",
             Links::of(&view.event).event(&view.event.id),
         ),
-        _ => wait("Play can go on once an arbiter has settled the games in the queue."),
+        _ => wait("Play can go on once the games in the queue are confirmed or settled."),
     }
 }

@@ -1,6 +1,8 @@
 //! The organiser's pages, and the door to them.
 
 pub mod accounts;
+pub mod cards;
+pub mod connect;
 pub mod division_settings;
 pub mod door;
 pub mod draw;
@@ -10,6 +12,8 @@ pub mod events;
 pub mod officials;
 pub mod quick;
 mod settings_form;
+pub mod tables;
+pub mod times;
 pub mod withdrawals;
 
 /// What nearly every page of the desk, and its template, needs in scope.

@@ -22,6 +22,7 @@ pub fn read_rules(form: &Form) -> Result<Settings> {
         opening: form.choice("opening")?.unwrap_or_default(),
         direction: form.choice("direction")?.unwrap_or_default(),
         strict: form.has("strict"),
+        confirmed: form.has("confirmed"),
         ..Settings::default()
     })
 }
@@ -72,6 +73,7 @@ pub fn filled(name: &str, settings: &Settings) -> Form {
         .with_choice("opening", settings.opening)
         .with_choice("direction", settings.direction)
         .with_tick("strict", settings.strict)
+        .with_tick("confirmed", settings.confirmed)
         .with("best_of", settings.length.games)
         .with_tick("burnt_houses", settings.length.burnt_houses)
         .with("boards", settings.boards);

@@ -84,6 +84,10 @@ impl<'a> Cards<'a> {
         let status = match (state.status, state.next_game(1)) {
             _ if state.drawn.number.is_none() || self.audience == Audience::Preview => None,
             _ if state.suspended => Some(t("status-suspended")),
+            _ if let Some(call) = self.view.call_of(id) => {
+                Some(t("table").with("table", call.table))
+            }
+            _ if self.view.drafts_of(id).next().is_some() => Some(t("status-playing")),
             (MatchStatus::Playing, Some(game)) if !has_teams => {
                 Some(t("game-next").with("game", game))
             }

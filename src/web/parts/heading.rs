@@ -1,5 +1,6 @@
 //! What a match's pages say of it before its entries.
 
+use super::layout::round_time;
 use crate::app::views::{DivisionView, MatchView};
 use crate::text::settings::length_name;
 use crate::text::tournament::{group_name, match_name, match_status, points, round_name};
@@ -50,10 +51,15 @@ impl MatchHeading {
         MatchHeading {
             id: view.id,
             name: match_name(&state.drawn),
-            facts: [group, Some(round_name(&state.drawn)), length_name(state.length)]
-                .into_iter()
-                .flatten()
-                .collect(),
+            facts: [
+                group,
+                Some(round_name(&state.drawn)),
+                length_name(state.length),
+                round_time(&view.division, state),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
             why: text::draw::why(&state.drawn),
             boards: boards(&view.division, state),
             notices: notices(view, state),

@@ -30,6 +30,8 @@ pub struct Item {
     pub rulings: Vec<(Message, String)>,
     /// What an official can do with it, each with its link.
     pub actions: Vec<(String, Message)>,
+    /// Where this official can confirm it, and their form token.
+    pub confirm: Option<(String, String)>,
 }
 
 impl Item {
@@ -52,17 +54,25 @@ impl Item {
                 .filter(|due| due.to_string() != version.evidence.set_up)
                 .map(|_| t("set-up-no-longer-follows")),
             replay.map(|replay| explain(&replay, &names)),
-            doubt(entry.status, &entry.report, total).filter(|_| version.stands),
+            entry
+                .pending
+                .map(|_| t("doubt-unconfirmed"))
+                .or(doubt(entry.status, &entry.report, total))
+                .filter(|_| version.stands),
         ];
         let made = match entry.action {
             Action::Correct => t("entry-corrected-by"),
             Action::Rule => t("entry-ruled-by"),
+            Action::Confirm => t("entry-confirmed-by"),
             _ => t("entry-entered-by"),
         };
         let fate = match view.fate(version) {
             Fate::Stands => None,
             Fate::Replaced(next) if next.entry.ruling == Some(Ruling::Stands) => {
                 Some(signed(t("entry-upheld-by"), next))
+            }
+            Fate::Replaced(next) if next.entry.action == Action::Confirm => {
+                Some(signed(t("entry-confirmed-by"), next))
             }
             Fate::Replaced(next) => Some(signed(t("entry-replaced-by"), next)),
             Fate::Voided(next) => {
@@ -102,7 +112,10 @@ impl Item {
             reason: version.reason.clone(),
             is_struck: match view.fate(version) {
                 Fate::Stands => false,
-                Fate::Replaced(next) => next.entry.ruling != Some(Ruling::Stands),
+                Fate::Replaced(next) => {
+                    next.entry.ruling != Some(Ruling::Stands)
+                        && next.entry.action != Action::Confirm
+                }
                 Fate::Voided(_) => true,
             },
             fate,
@@ -111,6 +124,7 @@ impl Item {
             is_protested: version.stands && division.facts.is_protested(entry),
             rulings: rulings.collect(),
             actions: Vec::new(),
+            confirm: None,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::card::{Card, Cards};
 use crate::app::views::DivisionView;
+use crate::text::time::moment;
 use crate::text::tournament::{draw_name, group_name, round_name};
 use crate::text::{Message, t};
 use crate::tournament::draw::Next;
@@ -25,6 +26,8 @@ pub struct Section<'a> {
 
 pub struct Round<'a> {
     pub name: Message,
+    /// Its start and its time limit.
+    pub time: Option<Message>,
     /// Whether each match feeds one of the next round by itself, and not with its neighbour.
     pub feeds_level: bool,
     pub cards: Vec<Card<'a>>,
@@ -58,6 +61,7 @@ impl<'a> Layout<'a> {
                     section.chunk_by(|one, next| one.drawn.round == next.drawn.round).collect();
                 let round = |(at, round): (usize, &&[&MatchState])| Round {
                     name: round_name(&round[0].drawn),
+                    time: round_time(view, round[0]),
                     feeds_level: rounds.get(at + 1).is_some_and(|next| next.len() == round.len()),
                     cards: round.iter().map(|state| cards.card(state)).collect(),
                 };
@@ -89,6 +93,18 @@ impl<'a> Layout<'a> {
             notes: notes.into_iter().flatten().collect(),
             draws: draws.filter(|_| facts.draws.len() > 1).collect(),
         })
+    }
+}
+
+pub fn round_time(view: &DivisionView, state: &MatchState) -> Option<Message> {
+    let time = view.time_of(state);
+    let starts = time.starts_at.map(|start| moment(start, view.event.details.time_zone));
+    match (starts, time.minutes) {
+        (Some(starts), Some(minutes)) => {
+            Some(t("round-starts-for").nest("time", starts).with("minutes", minutes))
+        }
+        (None, Some(minutes)) => Some(t("round-for").with("minutes", minutes)),
+        (starts, None) => starts,
     }
 }
 

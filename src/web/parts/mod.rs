@@ -4,11 +4,15 @@ pub mod board;
 pub mod card;
 pub mod chart;
 pub mod checked;
+pub mod floor;
+pub mod grid;
 pub mod heading;
 pub mod history;
 pub mod layout;
 mod motion;
+pub mod qr;
 pub mod queue;
+pub mod recording;
 pub mod reel;
 pub mod stories;
 pub mod table;
@@ -22,6 +26,7 @@ pub fn mark_style(mark: &Mark) -> (&'static str, &'static str) {
         Mark::WithGap => ("warn", "proven"),
         Mark::Flagged => ("warn", "flag"),
         Mark::Held => ("bad", "hold"),
+        Mark::Unconfirmed => ("warn", "hold"),
         Mark::ByRuling => ("plain", "ruling"),
         Mark::Unverified => ("plain", "unproven"),
     }

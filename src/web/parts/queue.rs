@@ -36,7 +36,13 @@ pub fn queue(divisions: &[DivisionView]) -> Vec<Waiting<'_>> {
         }));
     }
     queue.sort_by_key(|game| {
-        (Reverse((game.suspends || game.mark == Some(Mark::Held), game.protested)), game.id)
+        (
+            Reverse((
+                game.suspends || matches!(game.mark, Some(Mark::Held | Mark::Unconfirmed)),
+                game.protested,
+            )),
+            game.id,
+        )
     });
     queue
 }

@@ -70,10 +70,13 @@ fn line<'a>(view: &'a LogView, row: &'a Row, links: Links) -> Line<'a> {
         (Fact::Event { .. }, _) => t("log-event-edited"),
         (Fact::Published(true), _) => t("log-published"),
         (Fact::Published(false), _) => t("log-unpublished"),
-        (Fact::Official { user, role: Some(role) }, _) => {
+        (Fact::Official { user, table: Some(table), .. }, _) => {
+            t("log-seated").with("name", view.account(*user)).with("table", table)
+        }
+        (Fact::Official { user, role: Some(role), .. }, _) => {
             t("log-appointed").with("name", view.account(*user)).nest("role", role_name(*role))
         }
-        (Fact::Official { user, role: None }, _) => {
+        (Fact::Official { user, role: None, .. }, _) => {
             t("log-dismissed").with("name", view.account(*user))
         }
         (Fact::DivisionRemoved { .. }, _) => t("log-division-removed"),
@@ -177,6 +180,7 @@ fn entered(division: &DivisionView, entry: &Entry) -> Message {
     let words = match (entry.ruling, entry.action) {
         (Some(ruling), _) => t("log-ruled").nest("ruling", text::entry::ruling(ruling)),
         (None, Action::Void) => t("log-voided"),
+        (None, Action::Confirm) => t("log-confirmed"),
         (None, Action::Enter) => t("log-entered"),
         (None, _) => t("log-corrected"),
     };

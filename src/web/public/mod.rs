@@ -6,7 +6,9 @@ mod entrant;
 mod event;
 mod game;
 mod log;
+mod rules;
 mod ruling;
+mod watch;
 
 use axum::extract::State;
 use axum::http::{HeaderMap, HeaderName, header};
@@ -37,6 +39,9 @@ pub enum Page {
     Ruling(EntryId),
     Log(LogScope, usize),
     Archive(EventId),
+    Rules(DivisionId),
+    /// With how far its taps had got, since those raise no revision.
+    Watch(MatchId, u64),
 }
 
 impl Page {
@@ -89,6 +94,14 @@ impl Page {
                 let view = app.log_view(reader, scope, page).await?;
                 (log::page(&view, scope, page, links)?, Some(view.event.event.id))
             }
+            Page::Rules(id) => {
+                let view = app.division(reader, Subject::Division(id)).await?;
+                (rules::page(&view, links)?, Some(view.event.id))
+            }
+            Page::Watch(id, _) => {
+                let view = app.match_view(reader, id).await?;
+                (watch::page(&view, links)?, Some(view.division.event.id))
+            }
             Page::Archive(id) => (app.archive(reader, id).await?, Some(id)),
         })
     }
@@ -122,7 +135,11 @@ pub async fn serve<T>(
     headers: HeaderMap,
     page: fn(T) -> Page,
 ) -> Reply {
-    let (page, revisions) = (page(id), &site.app.revisions);
+    let revisions = &site.app.revisions;
+    let page = match page(id) {
+        Page::Watch(id, _) => Page::Watch(id, revisions.taps(id)),
+        page => page,
+    };
     let packed = match site.cache.get(page, revisions) {
         Some(packed) => packed,
         None => {

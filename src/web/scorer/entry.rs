@@ -48,7 +48,7 @@ pub async fn correct(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     }
     .await
     {
-        Ok(receipt) => Ok(sheet::saved(&opened.view, &form, receipt)),
+        Ok(receipt) => Ok(sheet::saved(&desk, &opened.view, &form, receipt)),
         Err(error) => opened.refuse(&desk, form, error, paths::ENTRY).await,
     }
 }
@@ -72,6 +72,12 @@ pub async fn remove(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
                 .await
         }
     }
+}
+
+pub async fn confirm(Id(id): Id<EntryId>, Posted(desk, _): Posted) -> Reply {
+    let entry = desk.app.confirm(&desk.actor, id).await?;
+    let view = desk.app.division(desk.as_official(Role::Scorer), Subject::Entry(id)).await?;
+    Ok(done(desk.home(view.event.id), t("entry-confirmed").nest("result", view.result(&entry))))
 }
 
 impl Opened {

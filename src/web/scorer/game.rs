@@ -2,7 +2,7 @@
 
 use super::sheet::{self, Doubtful, Sheet, Warning};
 use super::voiding::ask_consent;
-use crate::web::arbiter::actions;
+use crate::web::arbiter::item_for;
 
 use crate::tournament::{EntrantId, EntryId, MatchId};
 use crate::web::desk::prelude::*;
@@ -23,6 +23,8 @@ struct GamePage<'a> {
     /// The teams, while either could still forfeit the whole match.
     teams: Option<[EntrantId; 2]>,
     items: Vec<Item>,
+    /// The board whose game can be recorded, and whether it is being.
+    record: Option<(u32, bool)>,
     /// The ruling just made.
     ruled: Option<EntryId>,
 }
@@ -35,7 +37,7 @@ pub async fn submit(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     match async { desk.app.submit(&desk.actor, id, &sheet::read(&form, None)?).await }.await {
         Ok(receipt) => {
             let view = desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
-            Ok(sheet::saved(&view, &form, receipt))
+            Ok(sheet::saved(&desk, &view, &form, receipt))
         }
         Err(Error::WouldVoid(voids)) => {
             ask_consent(&desk, form, voids, paths::DESK_MATCH.at(id), paths::DESK_MATCH.at(id))
@@ -64,10 +66,7 @@ async fn show(desk: &Desk, id: MatchId, sent: Form, doubtful: Option<&Doubtful>)
     });
     let ruled = sent.id("ruled").ok().filter(|&id| view.ruling(id).is_some());
     let form = &if sent.failure.is_some() { sent } else { due.unwrap_or_default() };
-    let items = in_reading_order(view).into_iter().map(|version| Item {
-        actions: actions(desk, view, version),
-        ..Item::new(view, version, links)
-    });
+    let items = in_reading_order(view).into_iter().map(|version| item_for(desk, view, version));
     let page = GamePage {
         desk,
         form,
@@ -82,6 +81,12 @@ async fn show(desk: &Desk, id: MatchId, sent: Form, doubtful: Option<&Doubtful>)
             })
             .and_then(|state| state.pair()),
         items: items.collect(),
+        record: form
+            .number("board")
+            .ok()
+            .flatten()
+            .and_then(|board| view.sitting(board))
+            .map(|sitting| (sitting.board, sitting.draft.is_some())),
         ruled,
     };
     desk.show(form, &page)

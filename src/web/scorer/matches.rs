@@ -26,6 +26,9 @@ pub async fn of_draw(desk: Desk, Id(id): Id<DrawId>, query: Form) -> Reply {
 }
 
 async fn show(desk: Desk, subject: Subject, draw: Option<DrawId>, query: Form) -> Reply {
+    if let Some(table) = desk.to_own_table() {
+        return Ok(table);
+    }
     let view = &desk.app.division(desk.as_official(Role::Scorer), subject).await?;
     if !view.is_drawn() && desk.actor.is(Role::Organiser, view.event.id) {
         return Ok(redirect(paths::ENTRANTS.at(view.id)));

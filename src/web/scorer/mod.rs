@@ -1,8 +1,14 @@
-//! The pages on which results are entered and corrected.
+//! The pages on which games are recorded, and results entered and corrected.
 
+pub mod calls;
+pub mod card;
 pub mod entry;
 pub mod game;
 pub mod line_up;
 pub mod matches;
+pub mod paper;
+pub mod recorder;
 pub mod sheet;
+pub mod summary;
+pub mod table;
 pub mod voiding;

@@ -199,15 +199,30 @@ pub fn read(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
 }
 
 /// Where to go once a result is saved: on to what needs doing next.
-pub fn saved(found: &MatchView, form: &Form, Receipt { entry, .. }: Receipt) -> Response {
+pub fn saved(
+    desk: &Desk,
+    found: &MatchView,
+    form: &Form,
+    Receipt { entry, .. }: Receipt,
+) -> Response {
     let view = &found.division;
-    let more_games = found.state().is_some_and(|state| state.due().is_some());
-    if entry.status != Status::Counted || form.has("reason") || (more_games && !form.has("tapped"))
-    {
+    let notice = t("entry-saved").nest("result", view.result(&entry));
+    if form.has("paper") {
         return done(
-            paths::DESK_MATCH.at(found.id),
-            t("entry-saved").nest("result", view.result(&entry)),
+            format!("{}?division={}", paths::PAPER_RESULTS.at(view.event.id), view.id),
+            t("entry-saved").nest("result", view.summary(&entry)),
         );
+    }
+    if form.has("at_desk") || (desk.actor.table(view.event.id).is_some() && !form.has("reason")) {
+        return done(desk.home(view.event.id), notice);
+    }
+    let more_games = found.state().is_some_and(|state| state.due().is_some());
+    if entry.status != Status::Counted
+        || form.has("reason")
+        || form.has("recorded")
+        || (more_games && !form.has("tapped"))
+    {
+        return done(paths::DESK_MATCH.at(found.id), notice);
     }
     redirect(format!(
         "{}?entered={}#match-{}",

@@ -4,3 +4,4 @@ mod properties;
 mod reading;
 mod rules;
 mod solver;
+mod tape;

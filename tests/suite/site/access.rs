@@ -2,6 +2,7 @@
 
 use reqwest::Method;
 use serde_json::{Value, json};
+use sungkahan::internal::app::Credential;
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::web::routes::{self, Route};
 
@@ -13,6 +14,10 @@ enum Who {
     Visitor,
     /// The organiser of another event.
     Outsider,
+    /// A volunteer with the card of a table that the match under test is not at.
+    OtherTable,
+    /// The same, with the card of its table.
+    OwnTable,
     Scorer,
     Arbiter,
     Organiser,
@@ -36,29 +41,24 @@ fn needed(route: &Route) -> Who {
         )
         | ("GET" | "POST", "/desk/sign-in") => Visitor,
         ("GET" | "POST", "/desk/set-up/{key}") | ("GET", "/desk/demo/{key}") => KeyHolder,
-        ("GET" | "POST", "/check") => Visitor,
-        // Public pages read no session, so nobody sees a draft through them.
-        ("GET", path) if !path.starts_with("/desk") && !path.starts_with("/api") => KeyHolder,
-        ("GET", path) if path.starts_with("/desk/preview/") => Scorer,
-        ("GET", "/desk") | ("GET" | "POST", "/desk/password") | ("POST", "/desk/sign-out") => {
-            Outsider
+        ("GET" | "POST", "/check" | "/desk/card" | "/desk/card/{code}") | ("GET", "/card") => {
+            Visitor
         }
+        // These only lead a volunteer to their own table.
+        ("GET", "/desk/events/{id}" | "/desk/divisions/{id}" | "/desk/draws/{id}") => OtherTable,
+        // What the API shows of a draft is what the public will read, so any of its officials may.
+        ("GET", path) if path.starts_with("/api/v1/") && path.contains("{id}") => OtherTable,
         (
             "GET",
-            "/desk/draws/{id}"
-            | "/api/v1/divisions/{id}/ties"
-            | "/desk/events/{id}/queue"
-            | "/desk/entries/{id}/review"
-            | "/api/v1/matches/{id}/protests"
-            | "/api/v1/events/{id}/archive"
-            | "/desk/events/{id}"
-            | "/desk/divisions/{id}"
+            "/desk/preview/matches/{id}"
+            | "/desk/preview/matches/{id}/watch"
+            | "/desk/preview/entries/{id}"
+            | "/desk/preview/entries/{id}/record.txt"
+            | "/desk/preview/rulings/{id}"
             | "/desk/entries/{id}"
-            | "/api/v1/events/{id}"
-            | "/api/v1/events/{id}/divisions"
-            | "/api/v1/divisions/{id}/entrants"
-            | "/api/v1/divisions/{id}/matches"
-            | "/api/v1/divisions/{id}/standings",
+            | "/desk/entries/{id}/review"
+            | "/desk/events/{id}/tables/{table}"
+            | "/desk/matches/{id}/record/{board}/summary",
         )
         | (
             "GET" | "POST",
@@ -66,16 +66,39 @@ fn needed(route: &Route) -> Who {
             | "/desk/matches/{id}/line-up"
             | "/desk/matches/{id}/check"
             | "/desk/entries/{id}/protest"
-            | "/api/v1/matches/{id}/line-ups"
-            | "/api/v1/matches/{id}/games",
+            | "/desk/matches/{id}/record/{board}",
         )
         | (
             "POST",
-            "/api/v1/matches/{id}/forfeit"
+            "/desk/matches/{id}/start"
+            | "/desk/matches/{id}/summon"
+            | "/desk/entries/{id}/confirm"
+            | "/desk/protests/{id}/withdraw"
+            | "/api/v1/matches/{id}/line-ups"
+            | "/api/v1/matches/{id}/games"
+            | "/api/v1/matches/{id}/forfeit"
             | "/api/v1/entries/{id}/protests"
-            | "/desk/protests/{id}/withdraw",
+            | "/api/v1/entries/{id}/confirmation",
         )
-        | ("DELETE", "/api/v1/protests/{id}") => Scorer,
+        | ("DELETE", "/api/v1/protests/{id}") => OwnTable,
+        // Public pages read no session, so nobody sees a draft through them.
+        ("GET", path) if !path.starts_with("/desk") && !path.starts_with("/api") => KeyHolder,
+        ("GET", path) if path.starts_with("/desk/preview/") => Scorer,
+        ("GET", "/desk") | ("GET" | "POST", "/desk/password") | ("POST", "/desk/sign-out") => {
+            Outsider
+        }
+        ("GET", "/desk/events/{id}/queue" | "/desk/events/{id}/print")
+        | ("GET" | "POST", "/desk/events/{id}/paper-results")
+        | ("POST", "/desk/matches/{id}/call") => Scorer,
+        ("GET", path) if path.starts_with("/desk/divisions/{id}/print/") => Scorer,
+        ("POST", "/desk/events/{id}/cards/approve") => Arbiter,
+        (
+            "GET" | "POST",
+            "/desk/events/{id}/tables" | "/desk/events/{id}/cards" | "/desk/divisions/{id}/times",
+        )
+        | ("GET", "/desk/events/{id}/print/cards")
+        | ("POST", "/desk/events/{id}/cards/revoke") => Organiser,
+        ("GET" | "POST", "/desk/connect") => Administrator,
         ("GET" | "POST", "/desk/divisions/{id}/withdrawals" | "/desk/entries/{id}/ruling")
         | ("POST", "/desk/protests/{id}/suspend" | "/api/v1/entries/{id}/ruling")
         | ("PUT", "/api/v1/protests/{id}/suspension")
@@ -179,6 +202,21 @@ async fn ask(route: &Route, world: &World, person: Option<&Person>) -> Reply {
 async fn every_route_admits_exactly_the_roles_that_it_should() {
     let (world, admin) = World::start().await;
     let two = admin.knockout(2).await;
+    admin.set_tables(1, 2, true).await;
+    let mut volunteers = Vec::new();
+    for card in admin.print_cards(1).await {
+        let secret = world
+            .app
+            .take_card([127, 0, 0, 1].into(), &card[11..], "Volunteer", None)
+            .await
+            .unwrap()
+            .unwrap();
+        volunteers.push(Person {
+            actor: world.app.authenticate(Credential::Session, &secret).await.unwrap(),
+            api: world.public(),
+            browser: world.visitor(),
+        });
+    }
     two.enter(1, 2, json!({"winner": 1, "record": "S1 N1"})).await.is(201);
     admin
         .api
@@ -198,6 +236,8 @@ async fn every_route_admits_exactly_the_roles_that_it_should() {
             Who::Outsider,
             Some(world.official(&admin, other_event, "Outsider", Role::Organiser).await),
         ),
+        (Who::OtherTable, volunteers.pop()),
+        (Who::OwnTable, volunteers.pop()),
         (Who::Scorer, Some(world.official(&admin, two.event, "Scorer", Role::Scorer).await)),
         (Who::Arbiter, Some(world.official(&admin, two.event, "Arbiter", Role::Arbiter).await)),
         (
@@ -209,6 +249,10 @@ async fn every_route_admits_exactly_the_roles_that_it_should() {
 
     for route in routes::all() {
         for (who, person) in &people {
+            // A volunteer can have no token.
+            if route.path.starts_with("/api") && matches!(who, Who::OtherTable | Who::OwnTable) {
+                continue;
+            }
             let rows = world.log_rows().await;
             let reply = ask(&route, &world, person.as_ref()).await;
             let turned_away = [401, 403, 404].contains(&reply.status)

@@ -125,7 +125,7 @@ async fn no_form_field_can_break_a_page() {
     four.enter(1, 4, json!({"record": miscopied()})).await.is(201);
     admin.division(2, json!({})).await;
     let names = "name venue starts_on time_zone best_of game seed seed-5 one other south winner score other_score \
-        record conceded reason void draw decision from_move at_move claim other_record entry solve removal role user names next account \
+        record conceded reason void draw decision from_move at_move claim other_record entry solve tape counter phone key table card code address number match division no_show_minutes reissue removal role user names next account \
         entrants tables preset boards board lots swaps swap swap_with change change_with action bye-1 place-1 team \
         members entrant-1 stages[0].format stages[0].groups stages[0].rounds stages[0].advance";
     let routes = sungkahan::internal::web::routes::all();

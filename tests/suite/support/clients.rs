@@ -59,6 +59,14 @@ impl Reply {
         after.split_once("value=\"").unwrap().1.split('"').next().unwrap().to_owned()
     }
 
+    pub fn card_paths(&self) -> Vec<String> {
+        self.body
+            .split("class=\"code\">")
+            .skip(1)
+            .map(|rest| format!("/desk/card/{}", &rest[..9]))
+            .collect()
+    }
+
     /// A page's words without its markup, or a problem's detail.
     pub fn text(&self) -> String {
         if self.header("content-type").contains("problem") {
@@ -153,9 +161,18 @@ impl Browser {
         Reply::to(self.request(Method::POST, path).form(&fields)).await
     }
 
+    /// Gets a page, following redirects.
+    pub async fn open(&self, path: &str) -> Reply {
+        let mut reply = self.get(path).await;
+        while reply.status == 303 {
+            reply = self.get(reply.header("location")).await;
+        }
+        reply
+    }
+
     /// Posts a form that must be accepted, and returns the page that it leads to.
     pub async fn submit(&self, path: &str, fields: &[(&str, &str)]) -> Reply {
         let reply = self.post(path, fields).await.is(303);
-        self.get(reply.header("location")).await.is(200)
+        self.open(reply.header("location")).await.is(200)
     }
 }

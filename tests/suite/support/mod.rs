@@ -4,6 +4,7 @@ mod clients;
 mod division;
 
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
 
 pub use clients::{Api, Browser, Reply};
 pub use division::Division;
@@ -16,6 +17,7 @@ use sungkahan::internal::archive::{Archive, Role, read_chain, rebuild};
 use sungkahan::internal::tournament::{DivisionId, EventId};
 use sungkahan::internal::web::Site;
 use sungkahan::internal::web::routes::Route;
+use sungkahan::internal::web::venue::Network;
 use tempfile::TempDir;
 use tokio::net::TcpListener;
 
@@ -53,6 +55,8 @@ pub struct World {
     pub app: App,
     pub base: String,
     pub database: PathBuf,
+    /// What the server takes for the machine's networks. It never sees the real ones.
+    pub networks: Arc<Mutex<Vec<Network>>>,
     _folder: TempDir,
 }
 
@@ -71,8 +75,14 @@ impl World {
         let app = App::open(&database).await.unwrap();
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let base = format!("http://{}", listener.local_addr().unwrap());
-        tokio::spawn(Site::new(app.clone()).serve(listener, std::future::pending()));
-        World { app, base, database, _folder: folder }
+        let networks = Arc::<Mutex<Vec<Network>>>::default();
+        let seen = networks.clone();
+        tokio::spawn(
+            Site::new(app.clone())
+                .with_networks(move || seen.lock().unwrap().clone())
+                .serve(listener, std::future::pending()),
+        );
+        World { app, base, database, networks, _folder: folder }
     }
 
     pub async fn start() -> (World, Person) {
@@ -138,6 +148,23 @@ impl World {
 }
 
 impl Person {
+    pub async fn set_tables(&self, event: i64, tables: u32, automatic: bool) {
+        let form = [
+            ("tables", &*tables.to_string()),
+            ("automatic", if automatic { "yes" } else { "" }),
+            ("no_show_minutes", "5"),
+        ];
+        self.browser.submit(&format!("/desk/events/{event}/tables"), &form).await;
+    }
+
+    /// Makes the event's table cards, and returns the path on each.
+    pub async fn print_cards(&self, event: i64) -> Vec<String> {
+        self.browser
+            .submit(&format!("/desk/events/{event}/cards"), &[("address", "venue.test:8080")])
+            .await
+            .card_paths()
+    }
+
     /// A drawn knockout in a published event.
     pub async fn knockout(&self, entrants: usize) -> Division {
         self.division(entrants, json!({})).await.drawn().await

@@ -88,6 +88,7 @@ impl Day {
                     members,
                     status,
                     report,
+                    pending: None,
                     ruling: None,
                 });
             }

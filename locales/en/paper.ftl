@@ -1,0 +1,62 @@
+## What is printed
+
+print-lead = Everything fits A4 or Letter, in black and white.
+print-which = What to print
+scoresheets = Scoresheets
+scoresheet = Scoresheet
+sheet-blank = A blank sheet
+sheets-more = The next sheets of this round
+sheet-sits-south = South (S). If the two sat the other way round, tick ☐
+sheet-sits-north = North (N)
+sheet-final-count = Final count
+sheet-signature = Player's signature
+sheet-scorer = Scorer's name and signature
+sheet-endings = ☐ Time was called ☐ Resigned ☐ Absent. Notes:
+sheet-raced = If the opening is raced, write the shells in each pit and store here once both players have stopped:
+pairings = Pairings
+pairings-by-table = Pairings by table
+pairings-by-name = Pairings by name
+pairing-match = Match
+pairing-opponent = Opponent
+seat-open = Not known yet
+bracket-part = { $name }, part { $number } of { $count }
+strips = Pit-number strips
+strips-pitch = Measure your board from the middle of one pit to the middle of the next, and print at 100%.
+strips-lead = For pits { $pitch } mm apart. Cut each side's numbers out, tape them into one strip in this order, and lay it along that player's edge of the board, to be read from their seat.
+
+## The rules sheet
+
+rules = Rules
+rules-play = Playing
+rules-sow = Lift all the shells of one of your pits. Drop one in each hole that follows, { $direction }: your own store too, but never your opponent's.
+rules-lap = If the last shell falls in a pit that has shells, on either side, lift them all and sow on.
+rules-bonus = If it falls in your store, move again.
+rules-capture = If it falls in an empty pit, your turn ends. If that pit is yours and the facing pit has shells, put those and your last shell in your store.
+rules-capture-opposite = If it falls in an empty pit, your turn ends. If that pit is yours, put the shells of the facing pit in your store; your last shell stays.
+rules-pass = You must move if you can. With an empty row, you pass until shells arrive.
+rules-end = When every pit is empty the fuller store wins, and 49–49 is a draw. If time is called, each adds their own row to their store.
+rules-katra-sow = Lift any one of your holes, and drop a counter in each that follows, round your own two rows. Your first move fixes your direction for the game; counterclockwise is b1 to b8, then f8 to f1.
+rules-katra-capture = If the last counter falls in a front hole, take the counters of both facing holes and add them to it.
+rules-katra-total = But a hole that was empty captures nothing if the two facing holes hold one counter between them.
+rules-katra-each = But a hole that was empty captures nothing if the two facing holes hold one counter each.
+rules-katra-lap = If the hole was not empty, or you captured, lift it and sow on. Otherwise your turn ends.
+rules-katra-end = Whoever takes the opponent's last counter wins. If time is called, each counts the counters on their own side.
+rules-opening = The opening
+rules-alternating = One player starts, as the pairing or a toss decides. Then you take turns.
+rules-together = Both play the first turn at once, with its bonus moves. Whoever finishes first waits for the other, and then has the next turn.
+rules-raced = If it is raced, both sow at their own pace. Then wait until the scorer has noted the board.
+rules-in-step = The opening in step (Sungkahan's own procedure)
+rules-beat = Both lift a pit. On each beat that the official calls, everyone who holds shells drops one. Last shells are then judged in this order.
+rules-beat-laps = Laps: a last shell with any other in its pit lifts that pit. If both last shells share a pit, its owner lifts it, and the other has finished.
+rules-beat-stops = Stops: a last shell alone finishes its player, and captures as usual. If both stop in their own, facing pits, neither captures.
+rules-beat-bonus = Bonus moves: whoever ended in their store lifts another pit before the next beat.
+rules-beat-next = Whoever finished on the earlier beat moves next. After the same beat, toss for it.
+rules-burnt = Burnt houses
+rules-refill = After a game, refill your pits from your own shells, seven each, from pit 7 back. The rest stay in your store. A pit that you cannot fill is burnt, and both players skip it.
+rules-series-end = The series ends when a player has fewer than seven shells, or after its last game. Whoever then has more wins.
+rules-results = Results
+rules-writing = Write each turn as S or N and the pits lifted, such as S6-6-3. Join a first turn played in step with &, as in S1-6 & N1-6.
+rules-katra-writing = Write each turn as S or N and the hole lifted, such as Sb3. Add cw or ccw to each player's first move, as in Nf5cw.
+rules-strict = A game counts only if its recorded moves prove it.
+rules-confirmed = A result counts once a second official has confirmed it.
+rules-dispute = Both players check the count before the board is cleared. If you disagree, touch nothing and call the arbiter.

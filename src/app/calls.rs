@@ -1,0 +1,114 @@
+//! Calling matches to tables, by hand and automatically, and calling the arbiter.
+
+use chrono::{DateTime, Utc};
+
+use super::change::Change;
+use super::views::{FloorView, Reader, Wait};
+use super::{Actor, App, Call, Error, Result, Subject};
+use crate::archive::Role;
+use crate::store::{Connection, calls, events, floors};
+use crate::text::t;
+use crate::tournament::{EventId, MatchId};
+
+impl App {
+    /// Calls a match to a table, or with none given to the first that is free; or moves it there.
+    /// By hand, a match can be called before its round's start.
+    pub async fn call(&self, actor: &Actor, id: MatchId, table: Option<u32>) -> Result<u32> {
+        let mut change = self.change_floor(actor, id).await?;
+        let view =
+            FloorView::read(&mut change.db, Reader::Console, change.event, change.now).await?;
+        let (division, state) = view
+            .find(id)
+            .filter(|(_, state)| state.due().is_some())
+            .ok_or(Error::Conflict(t("call-not-due")))?;
+        if let Some(Wait::Busy { name, at }) = view.clash(&view.busy(), division, state) {
+            return Err(Error::Conflict(view.busy_words(&name, at)));
+        }
+        let is_free = |table: &u32| view.free_tables().any(|free| free == *table);
+        let table = match table {
+            Some(table) if !is_free(&table) => {
+                return Err(Error::Conflict(t("table-not-free").with("table", table)));
+            }
+            Some(table) => table,
+            None => view.free_tables().next().ok_or(Error::Conflict(t("tables-all-taken")))?,
+        };
+        let call = match division.call_of(id) {
+            Some(&call) => Call { table, ..call },
+            None => division.new_call(state, table, change.now).ok_or(Error::NotFound)?,
+        };
+        calls::save(&mut change.db, change.event, &call).await?;
+        change.commit().await?;
+        Ok(table)
+    }
+
+    /// Frees a match's table. The match then waits until it is called by hand.
+    pub async fn send_back(&self, actor: &Actor, id: MatchId) -> Result<()> {
+        let mut change = self.change_floor(actor, id).await?;
+        calls::end(&mut change.db, id, true).await?;
+        change.commit().await
+    }
+
+    /// Both are at the table, which stops the countdown for a no-show.
+    pub async fn start_match(&self, actor: &Actor, id: MatchId) -> Result<()> {
+        let (mut change, _) = self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+        calls::start(&mut change.db, id, change.now).await?;
+        change.commit().await
+    }
+
+    /// Asks for the arbiter, or says that there is no more need.
+    pub async fn summon(&self, actor: &Actor, id: MatchId, wanted: bool) -> Result<()> {
+        let (mut change, _) = self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+        match wanted {
+            true => calls::summon(&mut change.db, change.event, id, actor.id, change.now).await?,
+            false => calls::answer(&mut change.db, id).await?,
+        }
+        change.commit().await
+    }
+
+    /// Calls the rounds that have started after `since`, and returns the time up to which it looked.
+    pub async fn call_started_rounds(&self, since: DateTime<Utc>) -> Result<DateTime<Utc>> {
+        let now = self.now();
+        let starting = floors::starting(&mut *self.store.read().await?, since, now).await?;
+        for event in starting {
+            let mut db = self.store.write().await?;
+            update(&mut db, event, now).await?;
+            self.commit(db, move |revisions| revisions.raise(event)).await?;
+        }
+        Ok(now)
+    }
+
+    async fn change_floor<'a>(&'a self, actor: &'a Actor, id: MatchId) -> Result<Change<'a>> {
+        let (change, _) = self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+        actor.require_throughout(Role::Scorer, change.event)?;
+        Ok(change)
+    }
+}
+
+/// Frees each table whose match has no game due, and if calling is automatic fills the free ones.
+pub(super) async fn update(db: &mut Connection, event: EventId, now: DateTime<Utc>) -> Result<()> {
+    if floors::get(db, event).await?.tables == 0 || events::get(db, event).await?.is_none() {
+        return Ok(());
+    }
+    let view = FloorView::read(db, Reader::Console, event, now).await?;
+    for call in calls::live(db, event).await? {
+        if view.at_table(call.table).is_none() {
+            calls::end(db, call.match_id, false).await?;
+        }
+    }
+    if !view.floor.automatic {
+        return Ok(());
+    }
+    let (mut busy, mut free) = (view.busy(), view.free_tables().peekable());
+    for (division, state) in view.uncalled() {
+        let Some(&table) = free.peek() else { break };
+        if let Some(call) = division
+            .new_call(state, table, now)
+            .filter(|_| view.wait(&busy, division, state).is_none())
+        {
+            calls::save(db, event, &call).await?;
+            busy.add(division.people(state).map(|(_, person)| person), state.drawn.id);
+            free.next();
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,82 @@
+//! Keeping the taps of a game that is being recorded.
+
+use super::views::{MatchView, Reader, Sitting};
+use super::{Actor, App, Draft, Error, Result, Subject};
+use crate::archive::Role;
+use crate::game::tape::{MAX_TAPS, Tape};
+use crate::store::{calls, drafts};
+use crate::text::t;
+use crate::tournament::MatchId;
+
+/// All that a phone has, sent afresh each time, so that no request need arrive and any may come twice.
+pub struct Taps {
+    pub board: u32,
+    /// The [`Sitting::key`] of the game that they are of.
+    pub key: String,
+    pub phone: String,
+    pub counter: u32,
+    pub tape: Tape,
+    pub take_over: bool,
+}
+
+pub struct Synced {
+    pub view: MatchView,
+    pub sitting: Sitting,
+    /// What is stored now, which may be another phone's.
+    pub draft: Draft,
+}
+
+impl App {
+    pub async fn keep_taps(&self, actor: &Actor, id: MatchId, sent: Taps) -> Result<Synced> {
+        if sent.tape.taps.len() > MAX_TAPS || sent.phone.len() > 64 {
+            return Err(Error::invalid("tape", t("taps-limit").with("limit", MAX_TAPS)));
+        }
+        // A phone also asks just to see whether it still has the game, which needs no write.
+        let view = self.match_view(Reader::Official(actor, Role::Scorer), id).await?;
+        let sitting = sitting_for(&view, &sent)?;
+        if let Some(draft) = sitting.draft.clone().filter(|stored| !sent.replaces(stored)) {
+            return Ok(Synced { view, sitting, draft });
+        }
+
+        let (mut change, division) =
+            self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+        let view = MatchView::load(&mut change.db, Reader::Console, division, id).await?;
+        let sitting = sitting_for(&view, &sent)?;
+        if let Some(draft) = sitting.draft.clone().filter(|stored| !sent.replaces(stored)) {
+            return Ok(Synced { view, sitting, draft });
+        }
+        let (Sitting { board, game, pair, .. }, Taps { phone, counter, tape, .. }) =
+            (&sitting, sent);
+        let draft = Draft {
+            match_id: id,
+            board: *board,
+            game: *game,
+            pair: *pair,
+            counter,
+            phone,
+            user_name: actor.name.clone(),
+            tape,
+        };
+        drafts::save(&mut change.db, &draft, actor.id).await?;
+        calls::start(&mut change.db, id, change.now).await?;
+        let begun = sitting.draft.is_none().then_some(change.event);
+        self.commit(change.db, move |revisions| {
+            revisions.tap(id);
+            begun.into_iter().for_each(|event| revisions.raise(event));
+        })
+        .await?;
+        Ok(Synced { view, sitting, draft })
+    }
+}
+
+impl Taps {
+    fn replaces(&self, stored: &Draft) -> bool {
+        if stored.phone == self.phone { self.counter > stored.counter } else { self.take_over }
+    }
+}
+
+fn sitting_for(view: &MatchView, sent: &Taps) -> Result<Sitting> {
+    let is_suspended = view.state().is_some_and(|state| state.suspended);
+    let gone = if is_suspended { t("match-is-suspended") } else { t("taps-not-due") };
+    view.sitting(sent.board).filter(|sitting| sitting.key == sent.key).ok_or(Error::Conflict(gone))
+}

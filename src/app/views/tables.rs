@@ -1,0 +1,73 @@
+//! Where and when a division's matches are played, and who they keep busy.
+
+use chrono::{DateTime, TimeDelta, Utc};
+
+use super::DivisionView;
+use crate::app::{Call, Draft, RoundTime};
+use crate::store::fold;
+use crate::tournament::MatchId;
+use crate::tournament::floor::Person;
+use crate::tournament::progress::MatchState;
+
+impl DivisionView {
+    pub fn call_of(&self, id: MatchId) -> Option<&Call> {
+        self.calls.iter().find(|call| call.match_id == id)
+    }
+
+    pub fn drafts_of(&self, id: MatchId) -> impl Iterator<Item = &Draft> {
+        self.drafts.iter().filter(move |draft| draft.match_id == id)
+    }
+
+    pub fn time_of(&self, state: &MatchState) -> RoundTime {
+        self.times.get(&state.round_key()).copied().unwrap_or_default()
+    }
+
+    /// When time is to be called. The limit runs from the start of play at the match's table.
+    pub fn deadline(&self, state: &MatchState) -> Option<DateTime<Utc>> {
+        let time = self.time_of(state);
+        let started =
+            self.call_of(state.drawn.id).map_or(time.starts_at, |call| call.started_at)?;
+        started.checked_add_signed(TimeDelta::minutes(time.minutes?.into()))
+    }
+
+    /// Those who play a match, each with their name as it is shown.
+    pub(in crate::app) fn people(
+        &self,
+        state: &MatchState,
+    ) -> impl Iterator<Item = (&str, Person)> {
+        let id = state.drawn.id;
+        state.pair().into_iter().flatten().flat_map(move |entrant| {
+            let (details, line_up) = (self.entrant(entrant), self.line_up(id, entrant));
+            let members = self
+                .members_ever(entrant)
+                .iter()
+                .filter(move |member| line_up.contains(&member.id));
+            let names = members.map(|member| &*member.name).chain([&*details.name]);
+            names.map(|name| {
+                (
+                    name,
+                    Person {
+                        name: fold(name),
+                        delegation: details.delegation.as_deref().map(fold),
+                    },
+                )
+            })
+        })
+    }
+
+    pub(in crate::app) fn new_call(
+        &self,
+        state: &MatchState,
+        table: u32,
+        now: DateTime<Utc>,
+    ) -> Option<Call> {
+        let (match_id, pair) = (state.drawn.id, state.pair()?);
+        Some(Call {
+            match_id,
+            table,
+            pair,
+            called_at: now,
+            started_at: self.drafts_of(match_id).next().map(|_| now),
+        })
+    }
+}

@@ -1,0 +1,155 @@
+//! Matches called to tables, and tables that have asked for the arbiter.
+
+use chrono::{DateTime, Utc};
+
+use super::events::Subject;
+use super::{Connection, Result};
+use crate::tournament::{EntrantId, EventId, MatchId, UserId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Call {
+    pub match_id: MatchId,
+    pub table: u32,
+    pub pair: [EntrantId; 2],
+    pub called_at: DateTime<Utc>,
+    pub started_at: Option<DateTime<Utc>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Summons {
+    pub match_id: MatchId,
+    pub user_name: String,
+    pub asked_at: DateTime<Utc>,
+}
+
+/// The calls that hold a table, by table.
+pub async fn live(db: &mut Connection, event: EventId) -> Result<Vec<Call>> {
+    sqlx::query!(
+        r#"SELECT match_id AS "match_id!", table_number AS "table_number: u32", south_id, north_id,
+               called_at AS "called_at: DateTime<Utc>", started_at AS "started_at: DateTime<Utc>"
+           FROM calls WHERE event_id = ? AND status = 'live' ORDER BY table_number"#,
+        event.0
+    )
+    .map(|row| Call {
+        match_id: row.match_id.into(),
+        table: row.table_number,
+        pair: [row.south_id, row.north_id].map(EntrantId),
+        called_at: row.called_at,
+        started_at: row.started_at,
+    })
+    .fetch_all(db)
+    .await
+}
+
+pub async fn sent_back(db: &mut Connection, event: EventId) -> Result<Vec<MatchId>> {
+    let ids = sqlx::query_scalar!(
+        r#"SELECT match_id AS "id!" FROM calls WHERE event_id = ? AND status = 'sent-back'"#,
+        event.0
+    );
+    Ok(ids.fetch_all(db).await?.into_iter().map(MatchId).collect())
+}
+
+/// The match that last left a table.
+pub async fn last_ended(
+    db: &mut Connection,
+    event: EventId,
+    table: u32,
+) -> Result<Option<MatchId>> {
+    let last = sqlx::query_scalar!(
+        r#"SELECT match_id AS "id!" FROM calls WHERE event_id = ? AND table_number = ? AND status = 'ended'
+           ORDER BY called_at DESC LIMIT 1"#,
+        event.0,
+        table
+    );
+    Ok(last.fetch_optional(db).await?.map(MatchId))
+}
+
+/// The table at which the match that `subject` belongs to is or was played.
+pub async fn table_of(db: &mut Connection, subject: Subject) -> Result<Option<u32>> {
+    let (kind, id) = subject.parts();
+    sqlx::query_scalar!(
+        r#"SELECT table_number AS "table_number: u32" FROM calls WHERE status <> 'sent-back' AND match_id = CASE ?1
+               WHEN 'match' THEN ?2
+               WHEN 'entry' THEN (SELECT match_id FROM entries WHERE id = ?2)
+               WHEN 'protest' THEN (SELECT e.match_id FROM protests p JOIN entries e ON e.id = p.entry_id WHERE p.id = ?2)
+           END"#,
+        kind,
+        id
+    )
+    .fetch_optional(db)
+    .await
+}
+
+pub async fn save(db: &mut Connection, event: EventId, call: &Call) -> Result<()> {
+    let [south, north] = call.pair.map(|id| id.0);
+    sqlx::query!(
+        "INSERT INTO calls (match_id, event_id, table_number, south_id, north_id, status, called_at, started_at)
+         VALUES (?1, ?2, ?3, ?4, ?5, 'live', ?6, ?7)
+         ON CONFLICT (match_id) DO UPDATE SET
+             table_number = ?3, south_id = ?4, north_id = ?5, status = 'live', called_at = ?6, started_at = ?7",
+        call.match_id.0,
+        event.0,
+        call.table,
+        south,
+        north,
+        call.called_at,
+        call.started_at
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn start(db: &mut Connection, id: MatchId, now: DateTime<Utc>) -> Result<()> {
+    sqlx::query!(
+        "UPDATE calls SET started_at = ? WHERE match_id = ? AND started_at IS NULL",
+        now,
+        id.0
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn end(db: &mut Connection, id: MatchId, sent_back: bool) -> Result<()> {
+    sqlx::query!("UPDATE calls SET status = iif(?, 'sent-back', 'ended') WHERE match_id = ? AND status = 'live'", sent_back, id.0)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn summon(
+    db: &mut Connection,
+    event: EventId,
+    id: MatchId,
+    user: UserId,
+    now: DateTime<Utc>,
+) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO summonses (match_id, event_id, user_id, asked_at) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        id.0,
+        event.0,
+        user.0,
+        now
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn answer(db: &mut Connection, id: MatchId) -> Result<()> {
+    sqlx::query!("DELETE FROM summonses WHERE match_id = ?", id.0).execute(db).await?;
+    Ok(())
+}
+
+/// Oldest first.
+pub async fn summonses(db: &mut Connection, event: EventId) -> Result<Vec<Summons>> {
+    sqlx::query!(
+        r#"SELECT s.match_id AS "id!", u.name, s.asked_at AS "asked_at: DateTime<Utc>"
+           FROM summonses s JOIN users u ON u.id = s.user_id WHERE s.event_id = ? ORDER BY s.asked_at"#,
+        event.0
+    )
+    .map(|row| Summons { match_id: row.id.into(), user_name: row.name, asked_at: row.asked_at })
+    .fetch_all(db)
+    .await
+}

@@ -1,0 +1,118 @@
+//! How an event uses its tables, when its rounds start, and whether phones may connect.
+
+use std::collections::BTreeMap;
+
+use chrono::{DateTime, Utc};
+
+use super::{Connection, Result, from_word, to_json};
+use crate::tournament::floor::RoundKey;
+use crate::tournament::{DivisionId, EventId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Floor {
+    pub tables: u32,
+    /// Whether matches are called as soon as a table is free.
+    pub automatic: bool,
+    pub no_show_minutes: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RoundTime {
+    pub starts_at: Option<DateTime<Utc>>,
+    pub minutes: Option<u32>,
+}
+
+pub type RoundTimes = BTreeMap<RoundKey, RoundTime>;
+
+pub async fn get(db: &mut Connection, event: EventId) -> Result<Floor> {
+    let floor = sqlx::query_as!(
+        Floor,
+        r#"SELECT tables AS "tables: u32", automatic AS "automatic: bool", no_show_minutes AS "no_show_minutes: u32"
+           FROM floors WHERE event_id = ?"#,
+        event.0
+    );
+    Ok(floor.fetch_optional(db).await?.unwrap_or(Floor {
+        tables: 0,
+        automatic: true,
+        no_show_minutes: 5,
+    }))
+}
+
+pub async fn save(db: &mut Connection, event: EventId, floor: Floor) -> Result<()> {
+    sqlx::query!(
+        "REPLACE INTO floors (event_id, tables, automatic, no_show_minutes) VALUES (?, ?, ?, ?)",
+        event.0,
+        floor.tables,
+        floor.automatic,
+        floor.no_show_minutes
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn times(db: &mut Connection, division: DivisionId) -> Result<RoundTimes> {
+    let rows = sqlx::query!(
+        r#"SELECT stage AS "stage: u32", bracket, round AS "round: u32",
+               starts_at AS "starts_at: DateTime<Utc>", minutes AS "minutes: u32"
+           FROM round_times WHERE division_id = ?"#,
+        division.0
+    );
+    let times = rows.fetch_all(db).await?.into_iter().map(|row| {
+        let key = RoundKey { stage: row.stage, bracket: from_word(row.bracket)?, round: row.round };
+        Ok((key, RoundTime { starts_at: row.starts_at, minutes: row.minutes }))
+    });
+    times.collect()
+}
+
+pub async fn save_times(
+    db: &mut Connection,
+    division: DivisionId,
+    times: &RoundTimes,
+) -> Result<()> {
+    sqlx::query!("DELETE FROM round_times WHERE division_id = ?", division.0)
+        .execute(&mut *db)
+        .await?;
+    for (key, time) in times.iter().filter(|(_, time)| **time != RoundTime::default()) {
+        let bracket = to_json(&key.bracket)?;
+        sqlx::query!(
+            "INSERT INTO round_times (division_id, stage, bracket, round, starts_at, minutes)
+             VALUES (?, ?, ? ->> '$', ?, ?, ?)",
+            division.0,
+            key.stage,
+            bracket,
+            key.round,
+            time.starts_at,
+            time.minutes
+        )
+        .execute(&mut *db)
+        .await?;
+    }
+    Ok(())
+}
+
+/// The events with a round that starts after `since` and by `now`.
+pub async fn starting(
+    db: &mut Connection,
+    since: DateTime<Utc>,
+    now: DateTime<Utc>,
+) -> Result<Vec<EventId>> {
+    let events = sqlx::query_scalar!(
+        "SELECT DISTINCT d.event_id FROM round_times r JOIN divisions d ON d.id = r.division_id
+         WHERE r.starts_at > ? AND r.starts_at <= ?",
+        since,
+        now
+    );
+    Ok(events.fetch_all(db).await?.into_iter().map(EventId).collect())
+}
+
+pub async fn venue_access(db: &mut Connection) -> Result<bool> {
+    sqlx::query_scalar!(r#"SELECT venue_access AS "on: bool" FROM installation"#)
+        .fetch_one(db)
+        .await
+}
+
+pub async fn set_venue_access(db: &mut Connection, on: bool) -> Result<()> {
+    sqlx::query!("UPDATE installation SET venue_access = ?", on).execute(db).await?;
+    Ok(())
+}

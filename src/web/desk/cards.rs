@@ -1,0 +1,98 @@
+//! An event's table cards, and the phones that hold them.
+
+use axum::http::{HeaderMap, header};
+
+use super::prelude::*;
+use crate::app::{Admission, Event, Holder, TableCard};
+use crate::tournament::EventId;
+use crate::web::venue::Access;
+
+#[derive(Template)]
+#[template(path = "desk/cards.html")]
+struct CardsPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    event: &'a Event,
+    access: &'a Access,
+    tables: Vec<Row<'a>>,
+    /// The address on the cards, if it no longer works.
+    stale: Option<&'a str>,
+}
+
+struct Row<'a> {
+    table: u32,
+    card: Option<&'a TableCard>,
+    holders: Vec<&'a Holder>,
+}
+
+pub async fn page(desk: Desk, Id(id): Id<EventId>, headers: HeaderMap) -> Reply {
+    let access = desk.visitor.site.venue.access();
+    let printed = desk
+        .app
+        .cards(&desk.actor, id)
+        .await?
+        .into_iter()
+        .map(|card| card.address)
+        .find(|at| !access.is_stale(at));
+    let host = headers
+        .get(header::HOST)
+        .and_then(|host| host.to_str().ok())
+        .map(|host| format!("http://{host}"));
+    let address = printed.or(access.origins.first().map(|(_, origin)| origin.clone())).or(host);
+    show(&desk, id, &Form::default().with_some("address", address)).await
+}
+
+pub async fn issue(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    match desk.app.issue_cards(&desk.actor, id, form.get("address")).await {
+        Ok(()) => Ok(redirect(paths::PRINT_CARDS.at(id))),
+        Err(error) => show(&desk, id, &form.refused(error)?).await,
+    }
+}
+
+pub async fn revoke(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    desk.actor.require(Role::Organiser, id)?;
+    let reissue = form.has("reissue");
+    desk.app.revoke_card(&desk.actor, id, form.id("card")?, reissue).await?;
+    Ok(match form.number::<u32>("reissue")? {
+        Some(table) => done(
+            format!("{}?table={table}", paths::PRINT_CARDS.at(id)),
+            "The old card no longer works. Print this one.",
+        ),
+        None => done(paths::CARDS.at(id), "The card no longer works."),
+    })
+}
+
+pub async fn approve(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    desk.actor.require(Role::Arbiter, id)?;
+    let approved = form.has("approved");
+    desk.app.approve(&desk.actor, id, (form.id("card")?, form.id("user")?), approved).await?;
+    let back = if form.has("from_cards") { paths::CARDS } else { paths::DESK_EVENT };
+    Ok(done(back.at(id), if approved { t("phone-approved") } else { t("phone-refused") }))
+}
+
+async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
+    let (view, cards) = (
+        desk.app.floor(desk.as_official(Role::Organiser), id).await?,
+        desk.app.cards(&desk.actor, id).await?,
+    );
+    let access = &desk.visitor.site.venue.access();
+    // A table that has been taken away may still have a card to revoke.
+    let last = cards.iter().map(|card| card.table).fold(view.floor.tables, u32::max);
+    let tables = (1..=last).map(|table| Row {
+        table,
+        card: cards.iter().find(|card| card.table == table),
+        holders: view.holders.iter().filter(|holder| holder.table == table).collect(),
+    });
+    let stale = cards.iter().map(|card| &*card.address).find(|address| access.is_stale(address));
+    desk.show(
+        form,
+        &CardsPage {
+            desk,
+            form,
+            event: &view.event.event,
+            access,
+            tables: tables.collect(),
+            stale,
+        },
+    )
+}

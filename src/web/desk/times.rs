@@ -1,0 +1,106 @@
+//! When a division's rounds start, and their time limits.
+
+use std::collections::BTreeMap;
+
+use chrono::{DateTime, Datelike, NaiveDateTime, Utc};
+use chrono_tz::Tz;
+
+use super::prelude::*;
+use crate::app::{MAX_MINUTES, RoundTime, RoundTimes};
+use crate::text::Message;
+use crate::text::tournament::{round_name, stage_name};
+use crate::tournament::floor::RoundKey;
+use crate::tournament::{Bracket, DivisionId, Format};
+use crate::web::form::word;
+
+/// As a browser's own date and time field sends it.
+const LOCAL_TIME: &str = "%Y-%m-%dT%H:%M";
+
+#[derive(Template)]
+#[template(path = "desk/times.html")]
+struct TimesPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a DivisionView,
+    /// Each round's name, and the names of its two fields.
+    rounds: Vec<(String, [String; 2])>,
+}
+
+pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
+    let view = &desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let form = view.times.iter().fold(Form::default(), |form, (&key, time)| {
+        let [start, minutes] = fields(key);
+        let local = time
+            .starts_at
+            .map(|at| at.with_timezone(&view.event.details.time_zone).format(LOCAL_TIME));
+        form.with_some(&start, local).with_some(&minutes, time.minutes)
+    });
+    show(&desk, view, &form)
+}
+
+pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
+    let view = &desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let read = |key| {
+        let [start, limit] = fields(key);
+        let minutes = form.number::<u32>(&limit)?;
+        if minutes.is_some_and(|minutes| !(1..=MAX_MINUTES).contains(&minutes)) {
+            return Err(Error::invalid(limit, t("settings-range").with("limit", MAX_MINUTES)));
+        }
+        Ok((
+            key,
+            RoundTime { starts_at: moment(&form, &start, view.event.details.time_zone)?, minutes },
+        ))
+    };
+    let times: Result<RoundTimes> = rounds(view).into_keys().map(read).collect();
+    match async { desk.app.set_times(&desk.actor, id, &times?).await }.await {
+        Ok(()) => Ok(done(paths::TIMES.at(id), "The times are saved.")),
+        Err(error) => show(&desk, view, &form.refused(error)?),
+    }
+}
+
+fn show(desk: &Desk, view: &DivisionView, form: &Form) -> Reply {
+    let several = view.facts.settings.stages.len() > 1;
+    let rounds = rounds(view).into_iter().map(|(key, name)| {
+        let name = if several {
+            format!("{}: {name}", stage_name(&view.facts, key.stage))
+        } else {
+            name.to_string()
+        };
+        (name, fields(key))
+    });
+    desk.show(form, &TimesPage { desk, form, view, rounds: rounds.collect() })
+}
+
+/// Those that are drawn, and a Swiss's that are still to come.
+fn rounds(view: &DivisionView) -> BTreeMap<RoundKey, Message> {
+    let mut rounds = BTreeMap::new();
+    for (stage, settings) in
+        (1..).zip(&view.facts.settings.stages).filter(|(_, stage)| stage.format == Format::Swiss)
+    {
+        for round in 1..=settings.swiss_rounds(view.field_size()) {
+            rounds.insert(
+                RoundKey { stage, bracket: Bracket::Main, round },
+                t("round-number").with("number", round),
+            );
+        }
+    }
+    for state in view.progress.matches.iter().filter(|state| state.drawn.number.is_some()) {
+        rounds.entry(state.round_key()).or_insert_with(|| round_name(&state.drawn));
+    }
+    rounds
+}
+
+fn fields(key: RoundKey) -> [String; 2] {
+    ["start", "minutes"]
+        .map(|field| format!("{field}-{}-{}-{}", key.stage, word(key.bracket), key.round))
+}
+
+fn moment(form: &Form, field: &str, zone: Tz) -> Result<Option<DateTime<Utc>>> {
+    let Some(typed) = form.optional(field) else { return Ok(None) };
+    let local = NaiveDateTime::parse_from_str(&typed.trim().replace(' ', "T"), LOCAL_TIME).ok();
+    let time = local
+        .filter(|local| (2000..3000).contains(&local.year()))
+        .and_then(|local| local.and_local_timezone(zone).earliest());
+    time.map(|time| Some(time.to_utc()))
+        .ok_or(Error::invalid(field, t("form-moment").with("found", typed)))
+}

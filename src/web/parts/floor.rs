@@ -1,0 +1,90 @@
+//! A match as the desk and a table see it.
+
+use chrono::{DateTime, TimeDelta, Utc};
+
+use crate::app::views::{DivisionView, FloorView, Wait};
+use crate::text::time::{clock, moment};
+use crate::text::tournament::match_name;
+use crate::text::{Message, t};
+use crate::tournament::progress::MatchState;
+use crate::tournament::{EntrantId, MatchId};
+
+pub struct Fixture<'a> {
+    pub id: MatchId,
+    pub division: &'a str,
+    pub name: Message,
+    pub players: Vec<(EntrantId, String)>,
+    pub table: Option<u32>,
+    /// How it stands: called, playing for so long, or what it waits for.
+    pub state: Option<Message>,
+    /// What is counting down, and to when, in milliseconds of Unix time.
+    pub countdown: Option<(Message, i64)>,
+    pub is_waiting: bool,
+    pub is_no_show: bool,
+    pub is_overdue: bool,
+    pub is_summoned: bool,
+    pub is_recorded: bool,
+    /// Whether a player is in another match, so that it cannot be called.
+    pub is_blocked: bool,
+    /// Each board with a game due, and that game's name.
+    pub due: Vec<(u32, Message)>,
+    pub has_teams: bool,
+}
+
+impl<'a> Fixture<'a> {
+    pub fn new(
+        view: &FloorView,
+        (division, state): (&'a DivisionView, &MatchState),
+        wait: Option<Wait>,
+    ) -> Fixture<'a> {
+        let (id, zone) = (state.drawn.id, division.event.details.time_zone);
+        let call = division.call_of(id);
+        let minutes =
+            |since: DateTime<Utc>| usize::try_from((view.now - since).num_minutes()).unwrap_or(0);
+        let is_waiting = call.is_some_and(|call| call.started_at.is_none());
+        let no_show = call
+            .filter(|_| is_waiting)
+            .map(|call| call.called_at + TimeDelta::minutes(view.floor.no_show_minutes.into()));
+        let deadline = call.and_then(|_| division.deadline(state));
+        let running = |words: Message, until: Option<DateTime<Utc>>| {
+            Some((words, until.filter(|&until| until > view.now)?.timestamp_millis()))
+        };
+        let due = (1..).zip(&state.boards).filter_map(|(board, series)| {
+            Some((board, division.game_name(board, series.next_game?)))
+        });
+        Fixture {
+            id,
+            division: &division.name,
+            name: match_name(&state.drawn),
+            players: state
+                .pair()
+                .into_iter()
+                .flatten()
+                .map(|entrant| (entrant, division.call(entrant)))
+                .collect(),
+            table: call.map(|call| call.table),
+            is_blocked: matches!(wait, Some(Wait::Busy { .. })),
+            state: match (call, wait) {
+                (Some(call), _) => Some(match call.started_at {
+                    Some(started) => t("playing-for").count(minutes(started)),
+                    None => t("called-at").with("time", clock(call.called_at, zone)),
+                }),
+                (None, wait) => wait.map(|wait| match wait {
+                    Wait::Busy { name, at } => view.busy_words(&name, at),
+                    Wait::Until(start) => t("wait-until").nest("time", moment(start, zone)),
+                    Wait::SentBack => t("wait-sent-back"),
+                    Wait::Begun => t("wait-begun"),
+                }),
+            },
+            countdown: running(t("countdown-no-show"), no_show)
+                .or(running(t("countdown-time"), deadline)),
+            is_waiting,
+            is_no_show: no_show.is_some_and(|until| until <= view.now),
+            is_overdue: deadline.is_some_and(|until| until <= view.now),
+            is_summoned: view.summonses.iter().any(|summons| summons.match_id == id),
+            is_recorded: division.drafts_of(id).next().is_some(),
+            due: due.collect(),
+            has_teams: division.facts.settings.has_teams(),
+        }
+    }
+}

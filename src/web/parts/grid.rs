@@ -1,0 +1,61 @@
+//! A board as plain rows of holes, for tapping and for paper.
+
+use crate::game::{Direction, Game, Hole, Position, Side, Spot};
+
+pub struct Grid {
+    /// From North's side down, each from left to right as South sees it.
+    /// Each has its side: 0 for South, 1 for North.
+    pub rows: Vec<(u8, Vec<Cell>)>,
+    /// Every hole in the order of the notation, South's half first.
+    pub halves: [Vec<Cell>; 2],
+    /// The place of each side's store among all the holes.
+    pub stores: Option<[usize; 2]>,
+    pub is_mirrored: bool,
+}
+
+#[derive(Clone)]
+pub struct Cell {
+    /// Its place in a position's notation.
+    pub index: usize,
+    pub hole: Hole,
+    /// `None` if it is burnt.
+    pub count: Option<u8>,
+}
+
+impl Cell {
+    pub fn is_store(&self) -> bool {
+        self.hole.spot == Spot::Store
+    }
+}
+
+impl Grid {
+    pub fn new(position: &Position, direction: Direction) -> Grid {
+        let cells: Vec<_> = position
+            .holes()
+            .enumerate()
+            .map(|(index, hole)| Cell { index, hole, count: position.count(hole) })
+            .collect();
+        let is_sungka = position.game() == Game::Sungka;
+        let is_mirrored = is_sungka && direction == Direction::Clockwise;
+        let (south, north) = cells.split_at(cells.len() / 2);
+        let rows = |side: Side, half: &[Cell]| {
+            let rows = half.chunks(8).map(|row| {
+                let mut row: Vec<_> = row.iter().filter(|cell| !cell.is_store()).cloned().collect();
+                if (side == Side::North) != is_mirrored {
+                    row.reverse();
+                }
+                (side as u8, row)
+            });
+            rows.collect::<Vec<_>>()
+        };
+        Grid {
+            rows: rows(Side::North, north)
+                .into_iter()
+                .chain(rows(Side::South, south).into_iter().rev())
+                .collect(),
+            stores: is_sungka.then_some([south.len() - 1, cells.len() - 1]),
+            halves: [south.to_vec(), north.to_vec()],
+            is_mirrored,
+        }
+    }
+}

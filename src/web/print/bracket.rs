@@ -1,0 +1,63 @@
+//! A bracket cut into pieces that each fit a page.
+
+use crate::text::Message;
+use crate::tournament::DivisionId;
+use crate::web::desk::prelude::*;
+use crate::web::parts;
+use crate::web::parts::card::{Audience, Cards};
+use crate::web::parts::layout::{Layout, Round, Section};
+
+/// What fits upright on A4 and on Letter, with room for long names.
+const ROUNDS_A_PIECE: usize = 4;
+const MATCHES_A_PIECE: usize = 8;
+
+#[derive(Template)]
+#[template(path = "print/bracket.html")]
+struct BracketPage<'a> {
+    desk: &'a Desk,
+    view: &'a DivisionView,
+    layout: Option<Layout<'a>>,
+}
+
+pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
+    let view = &desk.app.division(desk.as_official(Role::Scorer), Subject::Division(id)).await?;
+    let mut layout =
+        Layout::new(view, None, &Cards::new(view, Links::of(&view.event), Audience::Public));
+    if let Some(layout) = layout.as_mut().filter(|layout| layout.is_knockout) {
+        layout.sections =
+            std::mem::take(&mut layout.sections).into_iter().flat_map(pieces).collect();
+    }
+    desk.show(&Form::default(), &BracketPage { desk: &desk, view, layout })
+}
+
+/// Each piece is a whole branch over a few rounds. "Winner of match 7" leads from one to the next.
+fn pieces(Section { title, mut rounds }: Section<'_>) -> Vec<Section<'_>> {
+    let mut pieces = Vec::new();
+    while !rounds.is_empty() {
+        let parts = rounds[0].cards.len().div_ceil(MATCHES_A_PIECE);
+        let deep = rounds
+            .iter()
+            .take(ROUNDS_A_PIECE)
+            .take_while(|round| round.cards.len() >= parts)
+            .count();
+        let mut block: Vec<_> = rounds.drain(..deep.max(1)).collect();
+        for left in (1..=parts).rev() {
+            let slice = block.iter_mut().map(|round| Round {
+                name: round.name.clone(),
+                time: round.time.clone(),
+                feeds_level: round.feeds_level,
+                cards: round.cards.drain(..round.cards.len().div_ceil(left)).collect(),
+            });
+            pieces.push(slice.collect());
+        }
+    }
+    let count = pieces.len();
+    let title = |number: usize| -> Option<Message> {
+        let part = t("bracket-part")
+            .nest("name", title.clone().unwrap_or(t("bracket")))
+            .with("number", number)
+            .count(count);
+        if count > 1 { Some(part) } else { title.clone() }
+    };
+    (1..).zip(pieces).map(|(number, rounds)| Section { title: title(number), rounds }).collect()
+}

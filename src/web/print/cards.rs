@@ -1,0 +1,30 @@
+//! Table cards, four to a page.
+
+use crate::app::{Event, TableCard};
+use crate::tournament::EventId;
+use crate::web::desk::prelude::*;
+use crate::web::parts::qr::Qr;
+
+#[derive(Template)]
+#[template(path = "print/cards.html")]
+struct CardsPage<'a> {
+    desk: &'a Desk,
+    event: &'a Event,
+    /// Each with its link, and its code in two halves.
+    cards: Vec<(TableCard, String, String)>,
+}
+
+pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
+    let event = &desk.app.event(desk.as_official(Role::Organiser), id).await?.event;
+    let cards = desk.app.cards(&desk.actor, id).await?.into_iter();
+    let cards =
+        cards.filter(|card| !query.has("table") || query.holds("table", card.table)).map(|card| {
+            let (first, second) = card.code.split_at(card.code.len() / 2);
+            let (link, code) = (
+                format!("{}{}", card.address, paths::CARD.at(&card.code)),
+                format!("{first}-{second}"),
+            );
+            (card, link, code)
+        });
+    desk.show(&Form::default(), &CardsPage { desk: &desk, event, cards: cards.collect() })
+}

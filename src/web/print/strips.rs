@@ -1,0 +1,41 @@
+//! Strips of pit numbers to lay beside a real board, at its size.
+
+use crate::game::{Position, Side};
+use crate::tournament::DivisionId;
+use crate::web::desk::prelude::*;
+use crate::web::parts::grid::Grid;
+
+/// From the middle of one pit to the middle of the next, in millimetres.
+const PITCHES: [u32; 11] = [40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90];
+
+#[derive(Template)]
+#[template(path = "print/strips.html")]
+struct StripsPage<'a> {
+    desk: &'a Desk,
+    view: &'a DivisionView,
+    pitch: u32,
+    choices: Vec<(String, String, bool)>,
+    /// Each side's labels, from left to right as that player sees them.
+    strips: [Vec<String>; 2],
+}
+
+pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
+    let view = &desk.app.division(desk.as_official(Role::Scorer), Subject::Division(id)).await?;
+    let settings = &view.facts.settings;
+    let pitch = PITCHES.into_iter().find(|pitch| query.holds("pitch", pitch)).unwrap_or(60);
+    let grid = Grid::new(&Position::set_up(settings.rules.game), settings.direction);
+    let nearest = grid.rows.last().map(|(_, row)| &row[..]).unwrap_or_default();
+    // Each player sees their own row as South does. In Katra one number serves both rows.
+    let strips = Side::BOTH.map(|side| {
+        nearest
+            .iter()
+            .map(|cell| {
+                format!("{}{}", side.letter(), cell.hole.spot.to_string().trim_start_matches('b'))
+            })
+            .collect()
+    });
+    let choices = PITCHES
+        .map(|other| (format!("{other} mm"), format!("?pitch={other}"), other == pitch))
+        .into();
+    desk.show(&Form::default(), &StripsPage { desk: &desk, view, pitch, choices, strips })
+}

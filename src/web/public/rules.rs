@@ -1,0 +1,94 @@
+//! A division's own rules, on one page.
+
+use askama::Template;
+
+use crate::app::Result;
+use crate::app::views::DivisionView;
+use crate::game::{Capture, Game, Opening, Position, Singles};
+use crate::text::game::direction_name;
+use crate::text::{self, Message, t};
+use crate::web::links::Links;
+use crate::web::parts::grid::Grid;
+use crate::web::{Words, render};
+
+#[derive(Template)]
+#[template(path = "public/rules.html")]
+struct RulesPage<'a> {
+    links: Links,
+    view: &'a DivisionView,
+    grid: Grid,
+    sections: Vec<(Message, Vec<Message>)>,
+}
+
+pub fn page(view: &DivisionView, links: Links) -> Result<String> {
+    let settings = &view.facts.settings;
+    let (rules, is_sungka) = (settings.rules, settings.rules.game == Game::Sungka);
+    let together = is_sungka && settings.opening == Opening::Simultaneous;
+    let mut lengths = settings
+        .stages
+        .iter()
+        .filter_map(|stage| Some(stage.finals?.length))
+        .chain([settings.length]);
+    let play = match rules.game {
+        Game::Sungka => vec![
+            t("rules-sow").nest("direction", direction_name(settings.direction)),
+            t("rules-lap"),
+            t("rules-bonus"),
+            if rules.capture == Capture::Standard {
+                t("rules-capture")
+            } else {
+                t("rules-capture-opposite")
+            },
+            t("rules-pass"),
+            t("rules-end"),
+        ],
+        Game::KatraBoaoaka => vec![
+            t("rules-katra-sow"),
+            t("rules-katra-capture"),
+            if rules.singles == Singles::Total {
+                t("rules-katra-total")
+            } else {
+                t("rules-katra-each")
+            },
+            t("rules-katra-lap"),
+            t("rules-katra-end"),
+        ],
+    };
+    let conduct = [
+        (true, if is_sungka { t("rules-writing") } else { t("rules-katra-writing") }),
+        (settings.strict, t("rules-strict")),
+        (settings.confirmed, t("rules-confirmed")),
+        (true, t("rules-dispute")),
+    ];
+    let sections = [
+        (true, t("rules-play"), play),
+        (!together, t("rules-opening"), vec![t("rules-alternating")]),
+        (together, t("rules-opening"), vec![t("rules-together"), t("rules-raced")]),
+        (
+            together,
+            t("rules-in-step"),
+            vec![
+                t("rules-beat"),
+                t("rules-beat-laps"),
+                t("rules-beat-stops"),
+                t("rules-beat-bonus"),
+                t("rules-beat-next"),
+            ],
+        ),
+        (
+            lengths.any(|length| length.burnt_houses),
+            t("rules-burnt"),
+            vec![t("rules-refill"), t("rules-series-end")],
+        ),
+        (
+            true,
+            t("rules-results"),
+            conduct.into_iter().filter_map(|(applies, rule)| applies.then_some(rule)).collect(),
+        ),
+    ];
+    let sections = sections
+        .into_iter()
+        .filter_map(|(applies, title, rules)| applies.then_some((title, rules)));
+    let grid = Grid::new(&Position::set_up(rules.game), settings.direction);
+    render(&RulesPage { links, view, grid, sections: sections.collect() })
+}

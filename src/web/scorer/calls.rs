@@ -1,0 +1,48 @@
+//! The buttons that call a match to a table, start it, and ask for the arbiter.
+
+use crate::text::Message;
+use crate::tournament::MatchId;
+use crate::web::desk::prelude::*;
+
+pub async fn call(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
+    let called = match form.has("send_back") {
+        true => desk.app.send_back(&desk.actor, id).await.map(|()| t("call-sent-back")),
+        false => {
+            let table = form.number("table").unwrap_or(Some(0));
+            desk.app
+                .call(&desk.actor, id, table)
+                .await
+                .map(|table| t("call-made").with("table", table))
+        }
+    };
+    go_on(&desk, id, &form, called).await
+}
+
+pub async fn start(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
+    let started = desk.app.start_match(&desk.actor, id).await;
+    go_on(&desk, id, &form, started.map(|()| t("call-started"))).await
+}
+
+pub async fn summon(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
+    let wanted = form.has("wanted");
+    let asked = desk.app.summon(&desk.actor, id, wanted).await;
+    go_on(
+        &desk,
+        id,
+        &form,
+        asked.map(|()| if wanted { t("summon-sent") } else { t("summon-answered") }),
+    )
+    .await
+}
+
+/// A live page can be a moment behind, so a conflict is told as news and not as a failure.
+async fn go_on(desk: &Desk, id: MatchId, form: &Form, outcome: Result<Message>) -> Reply {
+    let notice = match outcome {
+        Ok(notice) | Err(Error::Conflict(notice)) => notice,
+        Err(error) => return Err(error.into()),
+    };
+    let event =
+        desk.app.division(desk.as_official(Role::Scorer), Subject::Match(id)).await?.event.id;
+    let at_table = form.number::<u32>("at_table").ok().flatten();
+    Ok(done(at_table.map_or(desk.home(event), |table| paths::TABLE.at_two(event, table)), notice))
+}

@@ -1,0 +1,89 @@
+//! Signing in by a table card.
+
+use axum::response::Response;
+
+use crate::app::{Actor, Admission, Credential, Shown};
+use crate::web::desk::prelude::*;
+use crate::web::session::{Visitor, with_session};
+
+#[derive(Template)]
+#[template(path = "scorer/card_code.html")]
+struct CodePage<'a> {
+    links: Links,
+    visitor: &'a Visitor,
+    form: &'a Form,
+}
+
+#[derive(Template)]
+#[template(path = "scorer/card.html")]
+struct CardPage<'a> {
+    links: Links,
+    visitor: &'a Visitor,
+    form: &'a Form,
+    shown: &'a Shown,
+}
+
+pub async fn shortcut() -> Response {
+    redirect(paths::CARD_CODE)
+}
+
+pub async fn code_page(visitor: Visitor) -> Reply {
+    let form = &Form::default();
+    visitor.show(form, &CodePage { links: Links::Public, visitor: &visitor, form })
+}
+
+pub async fn enter_code(Posted(visitor, form): Posted<Visitor>) -> Reply {
+    match visitor.site.app.show_card(visitor.address, form.get("code"), None).await {
+        Ok(shown) => Ok(redirect(paths::CARD.at(shown.card.code))),
+        Err(error) => {
+            let form = &form.refused(error)?;
+            visitor.show(form, &CodePage { links: Links::Public, visitor: &visitor, form })
+        }
+    }
+}
+
+/// Opening the link binds nothing, since a camera app or a chat may fetch it unasked.
+pub async fn page(visitor: Visitor, Id(code): Id<String>) -> Reply {
+    let actor = signed_in(&visitor).await?;
+    let form = Form::default().with_some("name", actor.as_ref().map(|actor| &actor.name));
+    show(&visitor, &code, actor.as_ref(), &form).await
+}
+
+pub async fn take(Id(code): Id<String>, Posted(visitor, form): Posted<Visitor>) -> Reply {
+    let (app, actor) = (&visitor.site.app, signed_in(&visitor).await?);
+    let card = match app.show_card(visitor.address, &code, None).await {
+        Err(Error::Invalid { message, .. }) => return Ok(done(paths::CARD_CODE, message)),
+        shown => paths::CARD.at(shown?.card.code),
+    };
+    match app.take_card(visitor.address, &code, form.get("name"), actor.as_ref()).await {
+        Ok(Some(session)) => {
+            app.sign_out(&visitor.secret).await?;
+            Ok(with_session(Some(&session), redirect(card)))
+        }
+        Ok(None) => Ok(redirect(card)),
+        Err(error) => show(&visitor, &code, actor.as_ref(), &form.refused(error)?).await,
+    }
+}
+
+async fn signed_in(visitor: &Visitor) -> Result<Option<Actor>> {
+    match visitor.site.app.authenticate(Credential::Session, &visitor.secret).await {
+        Err(Error::Unknown) => Ok(None),
+        actor => actor.map(Some),
+    }
+}
+
+async fn show(visitor: &Visitor, code: &str, actor: Option<&Actor>, form: &Form) -> Reply {
+    let shown = &match visitor.site.app.show_card(visitor.address, code, actor).await {
+        // Leading away also stops a waiting phone from asking on with a dead code.
+        Err(Error::Invalid { message, .. }) => return Ok(done(paths::CARD_CODE, message)),
+        shown => shown?,
+    };
+    let (event, table) = (shown.card.event, shown.card.table);
+    let may_score = |actor: &Actor| {
+        actor.is(Role::Scorer, event) && actor.table(event).is_none_or(|own| own == table)
+    };
+    if actor.is_some_and(may_score) && form.failure.is_none() {
+        return Ok(redirect(paths::TABLE.at_two(event, table)));
+    }
+    visitor.show(form, &CardPage { links: Links::Public, visitor, form, shown })
+}

@@ -1,0 +1,128 @@
+//! Typing in a pile of scoresheets from the keyboard: a match's number, its two counts, Enter.
+
+use super::{game, sheet};
+use crate::app::Event;
+use crate::app::views::EventView;
+use crate::text::Message;
+use crate::text::tournament::match_name;
+use crate::tournament::progress::MatchState;
+use crate::tournament::{EventId, MatchId};
+use crate::web::desk::prelude::*;
+
+#[derive(Template)]
+#[template(path = "scorer/paper.html")]
+struct PaperPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    event: &'a Event,
+    view: &'a EventView,
+    found: Option<Found>,
+}
+
+struct Found {
+    title: [Message; 2],
+    players: [(String, String); 2],
+}
+
+pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
+    let view = &desk.app.event(desk.as_official(Role::Scorer), id).await?;
+    let form = match query.has("number").then(|| look_up(view, &query)) {
+        Some(Ok(form)) => form,
+        Some(Err(error)) => query.refused(error)?,
+        None => query,
+    };
+    show(&desk, view, &form)
+}
+
+pub async fn enter(Id(id): Id<EventId>, Posted(desk, typed): Posted) -> Reply {
+    let view = &desk.app.event(desk.as_official(Role::Scorer), id).await?;
+    let read = typed.id("match").and_then(|id| Ok((id, as_sheet(&typed)?)));
+    let (id, form): (MatchId, Form) = match read {
+        Ok(read) => read,
+        Err(error) => return show(&desk, view, &typed.refused(error)?),
+    };
+    match async { desk.app.submit(&desk.actor, id, &sheet::read(&form, None)?).await }.await {
+        Ok(receipt) => Ok(sheet::saved(
+            &desk,
+            &desk.app.match_view(desk.as_official(Role::Scorer), id).await?,
+            &form,
+            receipt,
+        )),
+        // The full form shows the fault on the board, and then leads back here.
+        Err(Error::Doubtful(_) | Error::WouldVoid(_)) => {
+            game::submit(Id(id), Posted(desk, form)).await
+        }
+        Err(error) => show(&desk, view, &typed.refused(error.in_field("winner", "score"))?),
+    }
+}
+
+/// The form for the game that is due in the match with a number such as `12`, or `12/2` for a board.
+fn look_up(view: &EventView, query: &Form) -> Result<Form> {
+    let division = view.divisions.iter().find(|division| query.holds("division", division.id));
+    let division = division.ok_or(Error::invalid("division", t("form-choose")))?;
+    let refuse = |message: Message| {
+        Error::invalid("number", message.with("found", query.get("number").trim()))
+    };
+    let mut parts = query
+        .get("number")
+        .split(['/', '.', '-', ' '])
+        .filter(|part| !part.is_empty())
+        .map(str::parse::<u32>);
+    let (number, board) = (
+        parts.next().and_then(Result::ok),
+        parts.next().transpose().map_err(|_| refuse(t("paper-unknown")))?,
+    );
+    let state = division
+        .progress
+        .matches
+        .iter()
+        .find(|state| number.is_some() && state.drawn.number == number);
+    let state = state.ok_or(refuse(t("paper-unknown")))?;
+    let due = board.map_or(state.due(), |board| Some((board, state.next_game(board)?)));
+    let Some((pair, due)) = state.pair().zip(due) else {
+        let last =
+            state.entries.iter().rfind(|entry| board.is_none_or(|board| board == entry.board));
+        return Err(refuse(last.map_or(t("paper-not-due"), |entry| {
+            t("paper-entered").nest("summary", division.summary(entry))
+        })));
+    };
+    Ok(sheet::blank(pair, due).with("match", state.drawn.id).with("division", division.id))
+}
+
+/// In place of a count, a letter can say that its player won, drew, was absent or resigned.
+fn as_sheet(typed: &Form) -> Result<Form> {
+    let mut form = typed.clone().with("paper", "yes");
+    let fields = [("score", typed.get("one")), ("other_score", typed.get("other"))];
+    let letters = fields.map(|(field, _)| typed.get(field).trim().to_lowercase());
+    for (index, (field, entrant)) in fields.into_iter().enumerate() {
+        let (name, value) = match (&*letters[index], &*letters[1 - index]) {
+            ("a", "a") => ("conceded", "forfeit:both".into()),
+            ("w", "" | "a" | "r") => ("winner", entrant.into()),
+            ("d", "" | "d") => ("winner", "draw".into()),
+            ("a", "" | "w") => ("conceded", format!("forfeit:{entrant}")),
+            ("r", "" | "w") => ("conceded", format!("resignation:{entrant}")),
+            (count, _) if count.bytes().all(|byte| byte.is_ascii_digit()) => continue,
+            _ => return Err(Error::invalid(field, t("paper-letters"))),
+        };
+        form = form.with(field, "").with(name, value);
+    }
+    Ok(form)
+}
+
+fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
+    let describe = |division: &DivisionView, state: &MatchState| {
+        let (board, game) = (form.number("board").ok()??, form.number("game").ok()??);
+        let pair = [form.id("one").ok()?, form.id("other").ok()?];
+        let members = division.on_board(state.drawn.id, board, pair);
+        Some(Found {
+            title: [match_name(&state.drawn), division.game_name(board, game)],
+            players: [0, 1].map(|side| {
+                (pair[side].to_string(), division.call_player(pair[side], members[side]))
+            }),
+        })
+    };
+    let id = form.id("match").ok();
+    let found =
+        view.divisions.iter().find_map(|division| describe(division, division.progress.get(id?)?));
+    desk.show(form, &PaperPage { desk, form, event: &view.event, view, found })
+}

@@ -1,0 +1,162 @@
+//! Recording a game by tapping: the page, and the one request by which its script keeps in step.
+
+use axum::Json;
+use axum::response::IntoResponse;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::app::views::{MatchView, Sitting};
+use crate::app::{Draft, Synced, Taps};
+use crate::game::tape::Tape;
+use crate::game::{Game, Opening, Side};
+use crate::text::Message;
+use crate::tournament::MatchId;
+use crate::web::desk::prelude::*;
+use crate::web::failure::Failure;
+use crate::web::parts::grid::Grid;
+use crate::web::parts::heading::MatchHeading;
+use crate::web::parts::recording::Screen;
+
+#[derive(Template)]
+#[template(path = "scorer/recorder.html")]
+struct RecorderPage<'a> {
+    desk: &'a Desk,
+    view: &'a DivisionView,
+    heading: MatchHeading,
+    sitting: &'a Sitting,
+    grid: Grid,
+    players: [String; 2],
+    is_simultaneous: bool,
+    deadline: Option<i64>,
+    /// All that the script starts from.
+    data: Value,
+    script_words: Vec<(&'static str, Message)>,
+}
+
+/// What the server has of a game.
+#[derive(Serialize)]
+struct Kept<'a> {
+    /// Empty if no phone has begun it.
+    phone: &'a str,
+    holder: String,
+    counter: u32,
+    tape: &'a Tape,
+    screen: Screen,
+}
+
+impl<'a> Kept<'a> {
+    fn new(
+        view: &MatchView,
+        sitting: &Sitting,
+        draft: Option<&'a Draft>,
+        tape: &'a Tape,
+    ) -> Kept<'a> {
+        let (reading, names) = view.read_tape(sitting, tape);
+        Kept {
+            phone: draft.map_or("", |draft| &draft.phone),
+            holder: draft
+                .map(|draft| t("recorded-by").with("user", &draft.user_name).to_string())
+                .unwrap_or_default(),
+            counter: draft.map_or(0, |draft| draft.counter),
+            tape,
+            screen: Screen::new(&reading, &names),
+        }
+    }
+}
+
+pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
+    let view = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
+    let Some(sitting) = &view.sitting(board) else {
+        return Ok(done(paths::DESK_MATCH.at(id), t("match-nothing-to-enter")));
+    };
+    let (division, settings) = (&view.division, &view.division.facts.settings);
+    let (draft, first) = (sitting.draft.as_ref(), view.first_tape(sitting));
+    let members = division.on_board(id, board, sitting.pair);
+    let players = Side::BOTH.map(|side| division.call_player(sitting.pair[side], members[side]));
+    let data = json!({
+        "key": sitting.key, "token": desk.token(), "players": players, "total": settings.rules.game.counters(),
+        "setUps": ([false, true].map(|swapped| sitting.set_up(swapped).counts())),
+        "kept": Kept::new(view, sitting, draft, draft.map_or(&first, |draft| &draft.tape)),
+        "sync": paths::RECORDER.at_two(id, board), "summary": paths::SUMMARY.at_two(id, board),
+        "summon": paths::SUMMON.at(id),
+    });
+    let page = RecorderPage {
+        desk: &desk,
+        view: division,
+        heading: MatchHeading::of(view),
+        sitting,
+        grid: Grid::new(&sitting.set_up(false), settings.direction),
+        players,
+        is_simultaneous: settings.rules.game == Game::Sungka
+            && settings.opening == Opening::Simultaneous,
+        deadline: view
+            .state()
+            .and_then(|state| division.deadline(state))
+            .map(|at| at.timestamp_millis()),
+        data,
+        script_words: script_words(),
+    };
+    desk.show(&Form::default(), &page)
+}
+
+pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Posted) -> Reply {
+    let synced = async {
+        let taps = Taps {
+            board,
+            key: form.get("key").into(),
+            phone: form.get("phone").into(),
+            counter: form.number("counter")?.unwrap_or(0),
+            tape: match serde_json::from_str(form.get("tape")) {
+                Ok(tape) => tape,
+                Err(_) => {
+                    // Those who may not record are told that first.
+                    desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
+                    return Err(Error::invalid("tape", t("error-cut-off")));
+                }
+            },
+            take_over: form.has("take_over"),
+        };
+        desk.app.keep_taps(&desk.actor, id, taps).await
+    };
+    Ok(match synced.await {
+        Ok(Synced { view, sitting, draft }) => {
+            Json(Kept::new(&view, &sitting, Some(&draft), &draft.tape)).into_response()
+        }
+        Err(error) => {
+            let Failure { status, message, .. } = error.into();
+            (status, Json(json!({"refusal": message.to_string()}))).into_response()
+        }
+    })
+}
+
+/// What the script may need to say, by the names that it knows them under.
+fn script_words() -> Vec<(&'static str, Message)> {
+    vec![
+        ("saved", t("taps-saved")),
+        ("sending", t("taps-sending")),
+        ("unsaved", t("taps-unsaved")),
+        ("unsaved-change", t("taps-unsaved-change")),
+        ("unstored", t("taps-unstored")),
+        ("signed-out", t("taps-signed-out")),
+        ("waiting", t("taps-waiting")),
+        ("not-saved", t("tap-not-saved")),
+        ("illegal", t("move-illegal")),
+        ("fault", t("tap-fault")),
+        ("position", t("tap-position")),
+        ("replace", t("tap-replace")),
+        ("inserting", t("tap-inserting")),
+        ("reopen", t("tap-reopen")),
+        ("raced", t("position-raced")),
+        ("gap", t("position-gap")),
+        ("total", t("position-sum")),
+        ("short", t("count-short")),
+        ("played-out", t("count-played-out")),
+        ("time-called", t("count-time")),
+        ("count-only", t("count-only")),
+        ("hidden", t("stores-hidden")),
+        ("resigned", t("concede-resigned").with("name", "%1")),
+        ("summary-waits", t("summary-waits")),
+        ("summoned", t("summon-sent")),
+        ("summon-failed", t("summon-failed")),
+    ]
+}

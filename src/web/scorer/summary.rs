@@ -1,0 +1,104 @@
+//! A recorded game's summary, for both players to check before it is entered.
+
+use super::sheet;
+use crate::game::tape::End;
+use crate::game::{Outcome, Side, Verdict};
+use crate::text::Message;
+use crate::text::diagnosis::story;
+use crate::text::entry::{doubt, refusal, result};
+use crate::tournament::judge::{Played, judge};
+use crate::tournament::{Ending, MatchId, Report, Status};
+use crate::web::desk::prelude::*;
+use crate::web::parts::heading::MatchHeading;
+use crate::web::parts::reel::Reel;
+
+#[derive(Template)]
+#[template(path = "scorer/summary.html")]
+struct SummaryPage<'a> {
+    desk: &'a Desk,
+    view: &'a DivisionView,
+    heading: MatchHeading,
+    board: u32,
+    game: Message,
+    /// The ordinary result form, filled in. Saving a recording is entering a game like any other.
+    form: Form,
+    /// The result; or why it cannot be entered.
+    result: Result<Message, Message>,
+    status: Status,
+    consequence: Option<Message>,
+    reel: Option<Reel>,
+    hints: Vec<Message>,
+}
+
+pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
+    let view = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
+    let Some(sitting) = &view.sitting(board) else { return Ok(redirect(paths::DESK_MATCH.at(id))) };
+    // Until the real board is counted, this page would give the count away.
+    let ended = sitting.draft.as_ref().and_then(|draft| Some((&draft.tape, draft.tape.end?)));
+    let resigner = |end| {
+        [End::SouthResigned, End::NorthResigned]
+            .iter()
+            .position(|&other| other == end)
+            .map(|at| Side::BOTH[at])
+    };
+    let Some((tape, end)) =
+        ended.filter(|&(tape, end)| tape.count.is_some() || resigner(end).is_some())
+    else {
+        return Ok(redirect(paths::RECORDER.at_two(id, board)));
+    };
+    let (division, settings) = (&view.division, &view.division.facts.settings);
+    let (seats, total) = (sitting.seats(tape.swapped), settings.rules.game.counters());
+    let (reading, names) = view.read_tape(sitting, tape);
+    let mut page = SummaryPage {
+        desk: &desk,
+        view: division,
+        heading: MatchHeading::of(view),
+        board,
+        game: division.game_name(board, sitting.game),
+        form: sheet::blank(seats, (board, sitting.game)).with("recorded", "yes"),
+        result: Err(t("tap-unfit")),
+        status: Status::Counted,
+        consequence: None,
+        reel: None,
+        hints: Vec::new(),
+    };
+    if let Some(side) = resigner(end) {
+        let won = [Outcome::North, Outcome::South][side];
+        page.result = Ok(result(&Report::bare(Ending::Resignation, Some(won)), &names));
+        page.form = page.form.with("conceded", format!("resignation:{}", seats[side]));
+        return desk.show(&Form::default(), &page);
+    }
+
+    let record = (end != End::CountOnly && !reading.record.items.is_empty())
+        .then(|| reading.record.to_string());
+    let partial = tape.count.is_some_and(|[south, north]| south.saturating_add(north) < total);
+    let played = Played { winner: None, count: tape.count, partial, record };
+    match judge(&played, settings, sitting.set_up(tape.swapped)) {
+        _ if played.record.is_some() && reading.unfit.is_some() => {}
+        Err(refused) => page.result = Err(refusal(&refused)),
+        Ok(judged) => {
+            let faulty =
+                judged.record.as_ref().filter(|_| judged.report.verdict == Some(Verdict::Illegal));
+            if let Some(record) = faulty {
+                let found = desk
+                    .app
+                    .diagnose(&desk.actor, division.event.id, record)
+                    .await?
+                    .unwrap_or_default()
+                    .found;
+                page.hints =
+                    found.iter().take(2).map(|found| story(found, record, &names)).collect();
+            }
+            page.result = Ok(result(&judged.report, &names));
+            (page.status, page.consequence) =
+                (judged.status, doubt(judged.status, &judged.report, total));
+            page.reel = judged.record.map(|record| Reel::new(&record, names, settings.direction));
+        }
+    }
+    page.form = (page.form.with_some("score", tape.count.map(|count| count[0])))
+        .with_some("other_score", tape.count.map(|count| count[1]))
+        .with_tick("partial", partial)
+        .with_tick("anyway", page.status != Status::Counted)
+        .with_some("record", played.record);
+    desk.show(&Form::default(), &page)
+}

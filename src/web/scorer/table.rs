@@ -1,0 +1,30 @@
+//! One table: the match that is at it, and what to do next.
+
+use crate::app::Event;
+use crate::text::Message;
+use crate::tournament::{EventId, MatchId};
+use crate::web::desk::prelude::*;
+use crate::web::parts::floor::Fixture;
+
+#[derive(Template)]
+#[template(path = "scorer/table.html")]
+struct TablePage<'a> {
+    desk: &'a Desk,
+    event: &'a Event,
+    table: u32,
+    fixture: Option<Fixture<'a>>,
+    /// The match that was here before, and its last result.
+    last: Option<(MatchId, Message)>,
+}
+
+pub async fn page(desk: Desk, Id((event, table)): Id<(EventId, u32)>) -> Reply {
+    let (view, last) = &desk.app.table(&desk.actor, event, table).await?;
+    let last = last.and_then(|id| view.find(id)).and_then(|(division, state)| {
+        Some((state.drawn.id, division.summary(state.entries.last()?)))
+    });
+    let fixture = view.at_table(table).map(|(found, _)| Fixture::new(view, found, None));
+    desk.show(
+        &Form::default(),
+        &TablePage { desk: &desk, event: &view.event.event, table, fixture, last },
+    )
+}

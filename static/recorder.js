@@ -1,0 +1,269 @@
+// The recorder's screens. A tap only adds to a list; the board shown is the server's reading of it.
+"use strict";
+/* global Recording */
+
+(() => {
+  /**
+   * @template {Element} T
+   * @param {string} selector
+   * @param {new () => T} kind
+   */
+  const all = (selector, kind) => /** @type {T[]} */ ([...document.querySelectorAll(selector)].filter((found) => found instanceof kind));
+  /** @param {string} selector */
+  const one = (selector) => all(selector, HTMLElement)[0];
+  /** @param {string} key @param {(string | number)[]} values */
+  const say = (key, ...values) => (one(`[data-word="${key}"]`).textContent ?? "").replace(/%(\d)/g, (_, at) => String(values[at - 1]));
+  /** Leaves what has not changed alone, so that a screen reader does not repeat it. @param {string} selector @param {string} text */
+  const write = (selector, text) => {
+    if (one(selector).textContent !== text) one(selector).textContent = text;
+  };
+  /** @param {(number | null)[]} numbers */
+  const sum = (numbers) => numbers.reduce((/** @type {number} */ total, number) => total + (number ?? 0), 0);
+
+  /** @type {Start} */
+  const start = JSON.parse(one("#recorder").dataset.start ?? "");
+  const recording = new Recording(start, render);
+  const steppers = all("#position input", HTMLInputElement);
+  const counts = all("#count input", HTMLInputElement);
+  const beats = all("#beats", HTMLDetailsElement)[0];
+
+  /** The screen that the scorer has opened over the usual one. @type {"start" | "position" | null} */
+  let opened = null;
+  /** The tap being mended, and whether the next goes in before it. @type {{ at: number, inserts: boolean } | null} */
+  let editing = null;
+  let beat = 0;
+  // The change after which the count was last asked for, so that going back does not ask again.
+  let askedAt = -1;
+  let wantsSummary = false;
+
+  const setUp = () => start.setUps[Number(recording.tape.swapped)];
+  /** @param {number} side */
+  const nameOf = (side) => start.players[side ^ Number(recording.tape.swapped)];
+  /** @param {string | null} end */
+  const isResigned = (end) => end?.endsWith("resigned") ?? false;
+
+  function screenName() {
+    const { tape } = recording;
+    if (recording.isTaken()) return "taken";
+    if (opened || !tape.start) return opened ?? "start";
+    if (tape.end) return wantsSummary || isResigned(tape.end) ? "ended" : "count";
+    return "play";
+  }
+
+  function render() {
+    const { tape, kept } = recording;
+    const isCurrent = recording.isSaved();
+    if (isCurrent && wantsSummary) {
+      wantsSummary = false;
+      location.assign(start.summary);
+    }
+    if (isCurrent && kept.screen.over && !tape.end && askedAt !== recording.counter && screenName() === "play") {
+      finish("played-out");
+      return;
+    }
+    const name = screenName();
+    for (const id of ["start", "taken", "play", "position", "count", "ended"]) one(`#${id}`).hidden = id !== name;
+    one("#list").hidden = tape.taps.length === 0 || !(name === "play" || (name === "taken" && recording.counter > 0));
+    for (const label of all("[data-name]", HTMLElement)) label.textContent = nameOf(Number(label.dataset.name));
+    for (const button of all("[data-resigns]", HTMLElement)) button.textContent = say("resigned", nameOf(Number(button.dataset.resigns)));
+    for (const radio of all("[name=south]", HTMLInputElement)) radio.checked = Boolean(Number(radio.value)) === tape.swapped;
+    for (const select of all("[data-direction]", HTMLSelectElement)) select.value = tape.directions[Number(select.dataset.direction)] ?? "";
+    write("#taken strong", kept.holder);
+    one('[data-do="take-over-own"]').hidden = recording.counter === 0 || recording.savedTaps() === tape.taps.length;
+    if (name === "count") write("#count > p", say(tape.end ?? ""));
+    const resigner = isResigned(tape.end) ? say("resigned", nameOf(Number(tape.end === "north-resigned"))) : "";
+    write("#ended p", wantsSummary ? say("summary-waits") : resigner);
+    renderSaving();
+    renderBoard();
+    renderTaps();
+  }
+
+  function renderSaving() {
+    const unsaved = recording.tape.taps.length - recording.savedTaps();
+    const isStuck = recording.isOffline || recording.refusal !== null;
+    let words = say(recording.isSaved() ? "saved" : "sending");
+    if (isStuck && !recording.isSaved()) words = unsaved > 0 ? say("unsaved", unsaved) : say("unsaved-change");
+    if (isStuck && !recording.isStored) words += ` ${say("unstored")}`;
+    write("#saving", recording.counter === 0 || recording.isTaken() ? "" : words);
+    one("#saving").className = recording.isSaved() ? "good" : isStuck ? "bad" : "";
+    one("#refusal").hidden = recording.refusal === null;
+    write("#refusal span", recording.refusal || say("signed-out"));
+  }
+
+  function renderBoard() {
+    const { screen } = recording.kept;
+    const isCurrent = recording.isSaved();
+    const isBehind = !isCurrent && (recording.isOffline || recording.refusal !== null);
+    beats.hidden = screen.beats.length === 0;
+    beat = Math.max(0, Math.min(beat, screen.beats.length - 1));
+    write("#beats p", screen.beats[beat]?.words ?? "");
+    const shown = beats.open && !beats.hidden ? screen.beats[beat].counts : screen.counts;
+    for (const figure of all("[data-count]", HTMLElement)) {
+      const at = Number(figure.dataset.count);
+      const text = setUp()[at] === null ? "✕" : String(shown[at] ?? "?");
+      if (figure.parentElement instanceof HTMLButtonElement) figure.parentElement.disabled = setUp()[at] === null;
+      figure.parentElement?.classList.toggle("changed", figure.textContent !== "" && figure.textContent !== text);
+      figure.textContent = text;
+    }
+    for (const part of all(".pad [data-side]", HTMLElement)) part.classList.toggle("to-move", !isBehind && screen.next === Number(part.dataset.side));
+    one(".pad").classList.toggle("behind", isBehind);
+    const isFaulty = screen.fault !== null && screen.fault < recording.savedTaps();
+    one("#status").classList.toggle("fault", isFaulty);
+    write("#status strong", isBehind && !isFaulty ? say("waiting") : screen.status);
+    write("#status span", isFaulty ? say("fault") : isBehind ? "" : screen.story + (screen.hidden ? ` ${say("hidden")}` : ""));
+  }
+
+  /** @param {Tap} tap */
+  const labelOf = (tap) => (typeof tap === "number" ? (one(`[data-hole="${tap}"] small`)?.textContent ?? "?") : say("position"));
+
+  function renderTaps() {
+    const { taps } = recording.tape;
+    const [saved, fault] = [recording.savedTaps(), recording.kept.screen.fault];
+    const list = one(".taps");
+    while (list.children.length > taps.length) list.lastElementChild?.remove();
+    taps.forEach((tap, index) => {
+      const item = list.children[index] ?? list.appendChild(document.createElement("li"));
+      const button = item.querySelector("button") ?? item.appendChild(document.createElement("button"));
+      const state = index >= saved ? "not-saved" : index === fault ? "illegal" : "";
+      button.className = state;
+      button.dataset.tap = String(index);
+      button.textContent = labelOf(tap);
+      button.setAttribute("aria-label", `${index + 1}. ${labelOf(tap)} ${state && say(state)}`.trim());
+      button.setAttribute("aria-pressed", String(editing?.at === index));
+    });
+    one("#editing").hidden = editing === null;
+    if (editing) write("#editing p", say(editing.inserts ? "inserting" : typeof taps[editing.at] === "number" ? "replace" : "reopen", editing.at + 1, labelOf(taps[editing.at])));
+  }
+
+  /** Adds a tap, or puts it where the scorer is mending. @param {Tap} tap */
+  function add(tap) {
+    const place = editing;
+    editing = opened = null;
+    navigator.vibrate?.(10);
+    recording.change(({ taps }) => (place ? taps.splice(place.at, place.inserts ? 0 : 1, tap) : taps.push(tap)));
+  }
+
+  /** @param {(number | null)[]} from */
+  function openPosition(from) {
+    opened = "position";
+    steppers.forEach((input, at) => {
+      input.value = from[at] ? String(from[at]) : "";
+      input.closest(".stepper")?.toggleAttribute("hidden", setUp()[at] === null);
+    });
+    const isOpening = (editing?.at ?? recording.tape.taps.length) === 0;
+    write("#position > p", say(isOpening ? "raced" : "gap"));
+    total();
+  }
+
+  const position = () => steppers.map((input, at) => (setUp()[at] === null ? null : Math.max(0, Math.trunc(Number(input.value)))));
+  const counted = () => counts.map(({ value }) => (/^\s*\d{1,3}\s*$/.test(value) ? Number(value) : NaN));
+
+  function total() {
+    const [set, count] = [sum(position()), sum(counted())];
+    write("#position output", say("total", set, start.total));
+    one("#position output").className = set === start.total ? "good" : "bad";
+    one("#position .primary").toggleAttribute("disabled", set !== start.total);
+    write("#count output", Number.isNaN(count) ? "" : say(count < start.total ? "short" : "total", count, start.total));
+    one("#count output").className = count === start.total ? "good" : "bad";
+    one("#count .primary").toggleAttribute("disabled", !(count <= start.total));
+  }
+
+  /** @param {string} end */
+  function finish(end) {
+    editing = null;
+    wantsSummary = isResigned(end);
+    recording.change((tape) => (tape.end = end));
+    total();
+    one("#recorder").scrollIntoView();
+  }
+
+  /** @type {Record<string, (() => void) | undefined>} */
+  const ACTIONS = {
+    undo: () => {
+      editing = null;
+      if (recording.tape.taps.length === 0) opened = "start";
+      else recording.change(({ taps }) => taps.pop());
+    },
+    flip: () => one(".pad").classList.toggle("flipped"),
+    insert: () => (editing = editing && { ...editing, inserts: true }),
+    delete: () => {
+      const at = editing?.at;
+      editing = null;
+      if (at !== undefined) recording.change(({ taps }) => taps.splice(at, 1));
+    },
+    cancel: () => (editing = opened = null),
+    restart: () => (opened = "start"),
+    "set-position": () => openPosition(recording.kept.screen.counts),
+    resume: () => {
+      wantsSummary = false;
+      askedAt = recording.counter + 1;
+      recording.change((tape) => (tape.end = null));
+    },
+    summary: () => (wantsSummary = true),
+    "take-over": () => recording.takeOver(false),
+    "take-over-own": () => recording.takeOver(true),
+    "beat-first": () => (beat = 0),
+    "beat-back": () => (beat -= 1),
+    "beat-next": () => (beat += 1),
+    summon: async () => {
+      const sent = await recording.post(start.summon, { wanted: "yes" }).then(({ ok }) => ok, () => false);
+      write("#summoned", say(sent ? "summoned" : "summon-failed"));
+    },
+  };
+
+  one("#recorder").addEventListener("click", ({ target }) => {
+    const button = target instanceof Element ? target.closest("button") : null;
+    if (!button) return;
+    const { hole, tap, by, start: opening, do: action } = button.dataset;
+    const before = screenName();
+    if (hole) {
+      add(Number(hole));
+    } else if (tap && before === "play") {
+      const old = recording.tape.taps[Number(tap)];
+      // A position is opened by a second tap, so that the first can lead to deleting it.
+      if (typeof old !== "number" && editing?.at === Number(tap)) openPosition(old);
+      editing = { at: Number(tap), inserts: false };
+      one("#status").scrollIntoView({ block: "nearest" });
+    } else if (by) {
+      const input = button.parentElement?.querySelector("input");
+      if (input) input.value = String(Math.max(0, Number(input.value) + Number(by)));
+      total();
+    } else if (opening) {
+      opened = null;
+      recording.change((tape) => (tape.start = opening));
+      if (opening === "raced" && recording.tape.taps.length === 0) openPosition([]);
+    } else if (action) {
+      (ACTIONS[action] ?? (() => finish(action)))();
+    }
+    render();
+    if (screenName() !== before) window.scrollTo(0, 0);
+  });
+
+  one("#recorder").addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement) {
+      recording.change((tape) => (tape.directions[Number(target.dataset.direction)] = target.value || null));
+    } else if (target instanceof HTMLInputElement && target.name === "south") {
+      recording.change((tape) => (tape.swapped = target.value === "1"));
+    }
+  });
+  one("#recorder").addEventListener("input", total);
+  beats.addEventListener("toggle", render);
+
+  // These forms are never sent, so the guard against sending twice has no business with them.
+  one("#recorder").addEventListener("submit", (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.target === one("#position")) {
+      add(position());
+      window.scrollTo(0, 0);
+    } else {
+      wantsSummary = true;
+      recording.change((tape) => (tape.count = counted()));
+    }
+  });
+
+  counts.forEach((input, side) => (input.value = String(recording.tape.count?.[side] ?? "")));
+  total();
+  render();
+  recording.send();
+})();

@@ -1,0 +1,143 @@
+use serde_json::{Value, json};
+use sungkahan::internal::game::tape::Tape;
+
+use crate::support::{Browser, GAME, Reply, World};
+
+const RECORDER: &str = "/desk/matches/1/record/1";
+
+struct Phone<'a> {
+    browser: &'a Browser,
+    name: &'a str,
+    start: Value,
+}
+
+impl<'a> Phone<'a> {
+    async fn open(browser: &'a Browser, name: &'a str) -> Phone<'a> {
+        let page = browser.get(RECORDER).await.is(200).body;
+        let start = page
+            .split_once("data-start=\"")
+            .unwrap()
+            .1
+            .split('"')
+            .next()
+            .unwrap()
+            .replace("&#34;", "\"");
+        Phone { browser, name, start: serde_json::from_str(&start).unwrap() }
+    }
+
+    async fn send(&self, counter: u32, tape: &Value, take_over: &str) -> Reply {
+        let (key, counter, tape) =
+            (self.start["key"].as_str().unwrap(), counter.to_string(), tape.to_string());
+        let form = [
+            ("key", key),
+            ("phone", self.name),
+            ("counter", &counter),
+            ("tape", &tape),
+            ("take_over", take_over),
+        ];
+        self.browser.post(RECORDER, &form).await
+    }
+}
+
+fn tape(taps: usize) -> Value {
+    let mut tape = Tape::of(&GAME.parse().unwrap());
+    tape.taps.truncate(taps);
+    json!(tape)
+}
+
+#[tokio::test]
+async fn taps_are_kept_in_order_of_their_counter_and_are_watched_without_being_logged() {
+    let (world, admin) = World::start().await;
+    admin.knockout(2).await;
+    let (phone, rows) = (Phone::open(&admin.browser, "a").await, world.log_rows().await);
+    world.visitor().get("/matches/1").await.omits("Watch the game");
+    let screen = phone.send(6, &tape(5), "").await.is(200).json()["screen"].clone();
+    assert_eq!((&screen["status"], &screen["next"]), (&json!("Player 2 to move."), &json!(1)));
+    assert!(screen["story"].as_str().unwrap().ends_with("so Player 2 moves again."));
+    world.visitor().get("/matches/1").await.says("Watch the game");
+    world.visitor().get("/matches/1/watch").await.says("Game 1, move 5");
+
+    assert_eq!(
+        phone.send(3, &tape(2), "").await.json()["tape"],
+        tape(5),
+        "a late request undoes nothing"
+    );
+    phone.send(7, &tape(11), "").await.is(200);
+    world.visitor().get("/matches/1/watch").await.says("Game 1, move 11");
+    assert_eq!(world.log_rows().await, rows);
+}
+
+#[tokio::test]
+async fn the_engines_count_is_withheld_until_the_real_one_is_given() {
+    let (world, admin) = World::start().await;
+    admin.knockout(2).await;
+    let (phone, mut whole) = (Phone::open(&admin.browser, "a").await, tape(55));
+    let screen = phone.send(1, &whole, "").await.json()["screen"].clone();
+    assert_eq!(
+        [&screen["over"], &screen["counts"][7], &screen["counts"][15]],
+        [&json!(true), &Value::Null, &Value::Null]
+    );
+    let summary = format!("{RECORDER}/summary");
+    admin.browser.get(&summary).await.is(303);
+    assert!(
+        !world.visitor().get("/matches/1/watch").await.says("being counted").body.contains("/60 ")
+    );
+
+    (whole["end"], whole["count"]) = (json!("played-out"), json!([59, 39]));
+    phone.send(2, &whole, "").await.is(200);
+    admin
+        .browser
+        .get(&summary)
+        .await
+        .says("the game ends Player 1 60, Player 2 38")
+        .says("Count again first")
+        .says("Save anyway, flagged");
+    (whole["swapped"], whole["count"]) = (json!(true), json!([60, 38]));
+    phone.send(3, &whole, "").await.is(200);
+    admin.browser.get(&summary).await.says("Player 2 wins 60–38").says("Both agree");
+}
+
+#[tokio::test]
+async fn one_phone_owns_a_game_and_old_taps_never_attach_to_another_playing_of_it() {
+    let (_world, admin) = World::start().await;
+    let two = admin.knockout(2).await;
+    let (first, second) =
+        (Phone::open(&admin.browser, "a").await, Phone::open(&admin.browser, "b").await);
+    first.send(9, &tape(8), "").await.is(200);
+    let refused = second.send(20, &tape(1), "").await.json();
+    assert_eq!((&refused["phone"], &refused["tape"]), (&json!("a"), &tape(8)));
+    assert_eq!(second.send(10, &tape(9), "yes").await.json()["phone"], "b");
+    assert_eq!(first.send(11, &tape(4), "").await.json()["tape"], tape(9));
+
+    two.enter(1, 2, json!({"record": GAME})).await.is(201);
+    second.send(11, &tape(10), "").await.is(409);
+    admin
+        .api
+        .post(
+            "/entries/1/ruling",
+            json!({"decision": "replayed", "from_move": 12, "reason": "Spilled"}),
+        )
+        .await
+        .is(201);
+    second.send(12, &tape(10), "").await.is(409);
+    assert_eq!(
+        Phone::open(&admin.browser, "b").await.start["kept"]["tape"],
+        tape(11),
+        "it starts from the kept moves"
+    );
+}
+
+#[tokio::test]
+async fn taps_that_fit_no_board_are_shown_as_faults_and_too_many_are_refused() {
+    let (_world, admin) = World::start().await;
+    admin.knockout(2).await;
+    let phone = Phone::open(&admin.browser, "a").await;
+    for (counter, taps) in (1..).zip([json!([0, 99]), json!([0, 7]), json!([0, [255, 255]])]) {
+        let mut bad = tape(0);
+        (bad["start"], bad["taps"]) = (json!("alternating"), taps);
+        assert_eq!(phone.send(counter, &bad, "").await.is(200).json()["screen"]["fault"], 1);
+    }
+    let mut long = tape(0);
+    long["taps"] = json!(vec![0; 1001]);
+    phone.send(9, &long, "").await.is(422);
+}
