@@ -42,10 +42,14 @@
   /** @param {string | null} end */
   const isResigned = (end) => end?.endsWith("resigned") ?? false;
 
+  const hasOwnTaps = () => recording.counter > 0 && recording.savedTaps() < recording.tape.taps.length;
+
   function screenName() {
     const { tape } = recording;
     if (recording.isTaken()) return "taken";
     if (opened || !tape.start) return opened ?? "start";
+    // A raced game has no board until its opening has been entered.
+    if (tape.start === "raced" && tape.taps.length === 0 && !tape.end) return "position";
     if (tape.end) return wantsSummary || isResigned(tape.end) ? "ended" : "count";
     return "play";
   }
@@ -69,7 +73,8 @@
     for (const radio of all("[name=south]", HTMLInputElement)) radio.checked = Boolean(Number(radio.value)) === tape.swapped;
     for (const select of all("[data-direction]", HTMLSelectElement)) select.value = tape.directions[Number(select.dataset.direction)] ?? "";
     write("#taken strong", kept.holder);
-    one('[data-do="take-over-own"]').hidden = recording.counter === 0 || recording.savedTaps() === tape.taps.length;
+    write("#theirs", say("theirs", kept.tape.taps.map(labelOf).join(" ")));
+    one('[data-do="take-over-own"]').hidden = !hasOwnTaps();
     if (name === "count") write("#count > p", say(tape.end ?? ""));
     const resigner = isResigned(tape.end) ? say("resigned", nameOf(Number(tape.end === "north-resigned"))) : "";
     write("#ended p", wantsSummary ? say("summary-waits") : resigner);
@@ -84,7 +89,8 @@
     let words = say(recording.isSaved() ? "saved" : "sending");
     if (isStuck && !recording.isSaved()) words = unsaved > 0 ? say("unsaved", unsaved) : say("unsaved-change");
     if (isStuck && !recording.isStored) words += ` ${say("unstored")}`;
-    write("#saving", recording.counter === 0 || recording.isTaken() ? "" : words);
+    if (recording.counter === 0 || recording.isTaken()) words = recording.isOffline ? say("offline") : "";
+    write("#saving", words);
     one("#saving").className = recording.isSaved() ? "good" : isStuck ? "bad" : "";
     one("#refusal").hidden = recording.refusal === null;
     write("#refusal span", recording.refusal || say("signed-out"));
@@ -109,8 +115,18 @@
     one(".pad").classList.toggle("behind", isBehind);
     const isFaulty = screen.fault !== null && screen.fault < recording.savedTaps();
     one("#status").classList.toggle("fault", isFaulty);
-    write("#status strong", isBehind && !isFaulty ? say("waiting") : screen.status);
-    write("#status span", isFaulty ? say("fault") : isBehind ? "" : screen.story + (screen.hidden ? ` ${say("hidden")}` : ""));
+    const { taps, directions } = recording.tape;
+    const faulty = isFaulty ? taps[screen.fault ?? 0] : null;
+    const side = typeof faulty === "number" ? one(`[data-hole="${faulty}"]`)?.parentElement?.dataset.side : undefined;
+    const lacksDirection = side !== undefined && one("[data-direction]") && !directions[Number(side)];
+    let words = [screen.status, screen.story + (screen.hidden ? ` ${say("hidden")}` : "")];
+    if (isBehind) words = recording.isOffline ? [say("waiting"), say("last", taps.slice(-6).map(labelOf).join(" "))] : [say("refused"), ""];
+    if (isFaulty) words = [screen.status, say(lacksDirection ? "direction" : "fault")];
+    write("#status strong", words[0]);
+    write("#status span", words[1]);
+    one('[data-do="mend"]').hidden = !isFaulty;
+    one('[data-do="played-out"]').hidden = isFaulty;
+    write('[data-do="mend"]', say("mend", (screen.fault ?? 0) + 1));
   }
 
   /** @param {Tap} tap */
@@ -131,6 +147,7 @@
       button.setAttribute("aria-label", `${index + 1}. ${labelOf(tap)} ${state && say(state)}`.trim());
       button.setAttribute("aria-pressed", String(editing?.at === index));
     });
+    if (editing && editing.at >= taps.length) editing = null;
     one("#editing").hidden = editing === null;
     if (editing) write("#editing p", say(editing.inserts ? "inserting" : typeof taps[editing.at] === "number" ? "replace" : "reopen", editing.at + 1, labelOf(taps[editing.at])));
   }
@@ -148,7 +165,7 @@
     opened = "position";
     steppers.forEach((input, at) => {
       input.value = from[at] ? String(from[at]) : "";
-      input.closest(".stepper")?.toggleAttribute("hidden", setUp()[at] === null);
+      input.closest(".stepper")?.classList.toggle("burnt-pit", setUp()[at] === null);
     });
     const isOpening = (editing?.at ?? recording.tape.taps.length) === 0;
     write("#position > p", say(isOpening ? "raced" : "gap"));
@@ -158,8 +175,13 @@
   const position = () => steppers.map((input, at) => (setUp()[at] === null ? null : Math.max(0, Math.trunc(Number(input.value)))));
   const counted = () => counts.map(({ value }) => (/^\s*\d{1,3}\s*$/.test(value) ? Number(value) : NaN));
 
+  // Sixteen counts are too many to lose to a reload.
+  const unfinished = `sungkahan-taps-${start.key}-position`;
+  const halfEntered = () => recording.read(unfinished)?.counts ?? [];
+
   function total() {
     const [set, count] = [sum(position()), sum(counted())];
+    if (set > 0) recording.write(unfinished, { counts: position(), at: Date.now() });
     write("#position output", say("total", set, start.total));
     one("#position output").className = set === start.total ? "good" : "bad";
     one("#position .primary").toggleAttribute("disabled", set !== start.total);
@@ -181,8 +203,10 @@
   const ACTIONS = {
     undo: () => {
       editing = null;
-      if (recording.tape.taps.length === 0) opened = "start";
+      const undone = recording.tape.taps[recording.tape.taps.length - 1];
+      if (undone === undefined) opened = "start";
       else recording.change(({ taps }) => taps.pop());
+      if (Array.isArray(undone) && screenName() === "position") openPosition(undone);
     },
     flip: () => one(".pad").classList.toggle("flipped"),
     insert: () => (editing = editing && { ...editing, inserts: true }),
@@ -191,7 +215,16 @@
       editing = null;
       if (at !== undefined) recording.change(({ taps }) => taps.splice(at, 1));
     },
-    cancel: () => (editing = opened = null),
+    cancel: () => {
+      editing = null;
+      opened = recording.tape.taps.length === 0 && recording.tape.start === "raced" ? "start" : null;
+    },
+    mend: () => (editing = { at: recording.kept.screen.fault ?? 0, inserts: false }),
+    discard: () => {
+      if (!confirm(say("discard"))) return;
+      editing = null;
+      recording.change((tape) => Object.assign(tape, { start: null, taps: [], end: null, count: null }));
+    },
     restart: () => (opened = "start"),
     "set-position": () => openPosition(recording.kept.screen.counts),
     resume: () => {
@@ -200,8 +233,8 @@
       recording.change((tape) => (tape.end = null));
     },
     summary: () => (wantsSummary = true),
-    "take-over": () => recording.takeOver(false),
-    "take-over-own": () => recording.takeOver(true),
+    "take-over": () => (!hasOwnTaps() || confirm(say("drop-own"))) && recording.takeOver("theirs"),
+    "take-over-own": () => recording.takeOver("own"),
     "beat-first": () => (beat = 0),
     "beat-back": () => (beat -= 1),
     "beat-next": () => (beat += 1),
@@ -231,7 +264,7 @@
     } else if (opening) {
       opened = null;
       recording.change((tape) => (tape.start = opening));
-      if (opening === "raced" && recording.tape.taps.length === 0) openPosition([]);
+      if (opening === "raced" && recording.tape.taps.length === 0) openPosition(halfEntered());
     } else if (action) {
       (ACTIONS[action] ?? (() => finish(action)))();
     }
@@ -263,6 +296,7 @@
   });
 
   counts.forEach((input, side) => (input.value = String(recording.tape.count?.[side] ?? "")));
+  if (screenName() === "position") openPosition(halfEntered());
   total();
   render();
   recording.send();

@@ -24,7 +24,8 @@ class Recording {
     this.isStored = true;
     this.isOffline = false;
     this.isSending = false;
-    this.takesOver = false;
+    /** Whose taps to go on from, while this phone asks to take the game over. @type {"theirs" | "own" | ""} */
+    this.takesOver = "";
     /** Why the server will not take the taps; empty if it only gave a page, as after signing out. @type {string | null} */
     this.refusal = null;
     this.timer = 0;
@@ -38,6 +39,10 @@ class Recording {
     const { counter, tape } = isNewer ? local : this.isTaken() ? { counter: 0, tape: this.kept.tape } : this.kept;
     this.counter = counter;
     this.tape = Recording.copy(tape);
+    window.addEventListener("storage", () => {
+      this.catchUp();
+      this.onChange();
+    });
     window.addEventListener("online", () => this.send());
     document.addEventListener("visibilitychange", () => this.send());
   }
@@ -75,12 +80,12 @@ class Recording {
 
   /** Whether another phone has the game. */
   isTaken() {
-    return !this.takesOver && this.kept.phone !== "" && this.kept.phone !== this.phone;
+    return this.kept.phone !== "" && this.kept.phone !== this.phone;
   }
 
   /** Whether the server has all that this phone has. */
   isSaved() {
-    return this.counter === 0 ? !this.takesOver : this.kept.phone === this.phone && this.kept.counter === this.counter;
+    return this.counter === 0 || (this.kept.phone === this.phone && this.kept.counter === this.counter);
   }
 
   /** How many taps, from the first, the server has just as they are here. */
@@ -91,6 +96,7 @@ class Recording {
 
   /** @param {(tape: Tape) => void} change */
   change(change) {
+    this.catchUp();
     change(this.tape);
     this.counter += 1;
     this.store();
@@ -98,15 +104,20 @@ class Recording {
     this.send();
   }
 
+  /** Another tab of this browser may have tapped on. */
+  catchUp() {
+    const stored = this.read(`sungkahan-taps-${this.start.key}`);
+    if (stored?.counter > this.counter) [this.counter, this.tape] = [stored.counter, stored.tape];
+  }
+
   store() {
     this.write(`sungkahan-taps-${this.start.key}`, { counter: this.counter, tape: this.tape, at: Date.now() });
   }
 
-  /** @param {boolean} withOwn Go on with this phone's taps, and not with the other's. */
-  takeOver(withOwn) {
-    this.takesOver = true;
-    this.counter = Math.max(this.counter, this.kept.counter);
-    this.change((tape) => Object.assign(tape, withOwn ? {} : Recording.copy(this.kept.tape)));
+  /** @param {"theirs" | "own"} taps */
+  takeOver(taps) {
+    this.takesOver = taps;
+    this.send();
   }
 
   /** @param {string} to @param {Record<string, string>} fields */
@@ -124,25 +135,26 @@ class Recording {
     const [counter, takesOver] = [this.counter, this.takesOver];
     try {
       const fields = { key: this.start.key, phone: this.phone, counter: String(counter), tape: JSON.stringify(this.tape) };
-      const reply = await this.post(this.start.sync, { ...fields, take_over: takesOver ? "yes" : "" });
+      const reply = await this.post(this.start.sync, { ...fields, take_over: takesOver });
       const answer = reply.headers.get("content-type")?.includes("json") ? await reply.json() : { refusal: "" };
       this.isOffline = reply.status >= 500;
       this.refusal = reply.ok || this.isOffline ? null : answer.refusal;
-      if (reply.ok) this.receive(answer, takesOver);
+      if (reply.ok) this.receive(answer);
     } catch {
       this.isOffline = true;
     }
+    // One that did not get through is not tried again unasked, when the game may have moved on.
+    if (takesOver) this.takesOver = "";
     this.isSending = false;
     this.onChange();
-    const hasMore = this.counter !== counter && !this.isOffline;
+    const hasMore = (this.counter !== counter || this.takesOver !== "") && !this.isOffline;
     this.timer = setTimeout(() => this.send(), hasMore ? 0 : this.isSaved() || this.refusal !== null ? 4000 : 1500);
   }
 
-  /** @param {Kept} kept @param {boolean} tookOver */
-  receive(kept, tookOver) {
+  /** @param {Kept} kept */
+  receive(kept) {
     this.kept = kept;
-    if (tookOver) this.takesOver = false;
-    // Another tab of this phone has got further.
+    // The server has more after a takeover, or if this browser has lost its storage.
     if (kept.phone === this.phone && kept.counter > this.counter) {
       this.counter = kept.counter;
       this.tape = Recording.copy(kept.tape);

@@ -12,6 +12,7 @@ sheet-final-count = Final count
 sheet-signature = Player's signature
 sheet-scorer = Scorer's name and signature
 sheet-endings = ☐ Time was called ☐ Resigned ☐ Absent. Notes:
+sheet-burnt = Burnt houses. The set-up, as pits 1 to 7 / store, South first: { $position }.
 sheet-raced = If the opening is raced, write the shells in each pit and store here once both players have stopped:
 pairings = Pairings
 pairings-by-table = Pairings by table

@@ -15,7 +15,6 @@ sows = Which way?
 to-move = { $name } to move.
 to-choose = { $name } chooses a pit.
 both-choose = Both choose a pit. Tap each.
-either-to-move = Tap the hole of whoever moves next.
 stores-hidden = The stores are hidden until you have counted them.
 record-flip = Flip
 record-count = Count
@@ -24,18 +23,28 @@ store-label = Store
 
 taps-title = The taps. Touch one to change it
 tap-position = Board
-tap-replace = Tap %1 is %2. Tap the right hole to replace it.
 tap-reopen = Tap %1 sets the board. Touch it again to change the counts.
-tap-inserting = Tap the hole that was played before tap %1 (%2).
 tap-insert = Insert before
 tap-delete = Delete
-tap-fault = Undo, or touch the tap below to mend it. Later taps are kept.
 tap-unfit = A board that was set does not fit this game. Go back, and set it again.
 tap-not-saved = not saved yet
 
+tap-replace = Tap %1 is %2. Tap the right one on the board to replace it.
+tap-inserting = Tap what was played before tap %1 (%2).
+tap-fault = Press Mend to change that tap. Later taps are kept.
+tap-mend = Mend tap %1
+tap-direction = Choose the player's direction under “Which way?”.
+either-to-move = Tap the move of whoever plays next.
+toss = Both finished on the same beat. Toss for the next turn, and tap its move.
+summary-back = Go back and change it
+taps-unsaved = Taps not saved yet: %1. They are kept on this phone.
+taps-last = Go on tapping. The last: %1
+taps-refused = The board waits until the taps can be saved.
+taps-theirs = Its taps: %1
+taps-no-card = This phone can no longer score here. Its taps are kept: get a new card at the desk, and then open this game again.
+take-over-sure = This phone has taps that the other does not. Drop them, and go on from the other's?
 taps-saved = All saved.
 taps-sending = Saving…
-taps-unsaved = Not saved yet: the last %1 of your taps. They are kept on this phone; go on tapping.
 taps-unsaved-change = Not saved yet: your last change. It is kept on this phone.
 taps-unstored = Do not close this page: this browser cannot keep them.
 taps-waiting = No connection. The board catches up when it is back.
@@ -70,6 +79,8 @@ record-other-ends = Time, resignation and more
 end-time = Time is called
 end-count-only = Give up on the moves; enter only the count
 record-restart = Change the seats or the opening
+record-discard = Discard this recording
+record-discard-sure = Throw away every tap of this game?
 count-title = Count the real board
 count-played-out = Count what each player has won, on the board and not from this screen.
 count-time = Each player counts everything on their own side of the board.
@@ -83,7 +94,6 @@ summary-title = Both players: check the result
 summary-recount = Count again first. If the count is right, look for a wrong tap, or call the arbiter.
 summary-no-moves = No moves are kept with this result.
 summary-save = Both agree: save it
-summary-back = Count again, or mend the taps
 
 ## Watching
 

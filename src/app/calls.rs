@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 
 use super::change::Change;
-use super::views::{FloorView, Reader, Wait};
+use super::views::{DivisionView, FloorView, Reader, Wait};
 use super::{Actor, App, Call, Error, Result, Subject};
 use crate::archive::Role;
 use crate::store::{Connection, calls, events, floors};
@@ -14,7 +14,7 @@ impl App {
     /// Calls a match to a table, or with none given to the first that is free; or moves it there.
     /// By hand, a match can be called before its round's start.
     pub async fn call(&self, actor: &Actor, id: MatchId, table: Option<u32>) -> Result<u32> {
-        let mut change = self.change_floor(actor, id).await?;
+        let (mut change, _) = self.change_floor(actor, id).await?;
         let view =
             FloorView::read(&mut change.db, Reader::Console, change.event, change.now).await?;
         let (division, state) = view
@@ -43,7 +43,11 @@ impl App {
 
     /// Frees a match's table. The match then waits until it is called by hand.
     pub async fn send_back(&self, actor: &Actor, id: MatchId) -> Result<()> {
-        let mut change = self.change_floor(actor, id).await?;
+        let (mut change, view) = self.change_floor(actor, id).await?;
+        // Its scorer would be locked out in mid-game.
+        if view.drafts_of(id).next().is_some() {
+            return Err(Error::Conflict(t("call-being-recorded")));
+        }
         calls::end(&mut change.db, id, true).await?;
         change.commit().await
     }
@@ -77,14 +81,18 @@ impl App {
         Ok(now)
     }
 
-    async fn change_floor<'a>(&'a self, actor: &'a Actor, id: MatchId) -> Result<Change<'a>> {
-        let (change, _) = self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+    async fn change_floor<'a>(
+        &'a self,
+        actor: &'a Actor,
+        id: MatchId,
+    ) -> Result<(Change<'a>, DivisionView)> {
+        let (change, view) = self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
         actor.require_throughout(Role::Scorer, change.event)?;
-        Ok(change)
+        Ok((change, view))
     }
 }
 
-/// Frees each table whose match has no game due, and if calling is automatic fills the free ones.
+/// Frees each table whose match is done with it, and if calling is automatic fills the free ones.
 pub(super) async fn update(db: &mut Connection, event: EventId, now: DateTime<Utc>) -> Result<()> {
     if floors::get(db, event).await?.tables == 0 || events::get(db, event).await?.is_none() {
         return Ok(());

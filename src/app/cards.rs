@@ -26,6 +26,8 @@ pub struct Shown {
     pub admission: Option<Admission>,
     /// Whether another phone has it already.
     pub is_held: bool,
+    /// The name under which this phone has used a card before. It keeps that name.
+    pub volunteer: Option<String>,
 }
 
 impl App {
@@ -84,7 +86,7 @@ impl App {
     }
 
     /// The first phone to do this scores the table, and any other waits for the desk. Returns the
-    /// secret of a new session, unless this phone already has a volunteer's under that name.
+    /// secret of a new session, unless this phone already has a volunteer's.
     pub async fn take_card(
         &self,
         from: IpAddr,
@@ -95,9 +97,9 @@ impl App {
         // A wrong code must not get as far as the write lock.
         self.show_card(from, code, actor).await?;
         let mut db = self.store.write().await?;
-        let Shown { card, admission, is_held, .. } =
+        let Shown { card, admission, is_held, volunteer, .. } =
             self.find_card(&mut db, from, code, actor).await?;
-        let name = input::name("name", name)?;
+
         let waiting = cards::holders(&mut db, card.event).await?;
         let waiting = waiting
             .iter()
@@ -105,11 +107,11 @@ impl App {
         if admission.is_none() && waiting.count() >= MOST_WAITING {
             return Err(Error::Conflict(t("card-too-many")));
         }
-        let (volunteer, session) = match actor {
-            Some(actor) if actor.name == name && users::is_volunteer(&mut db, actor.id).await? => {
-                (actor.clone(), None)
-            }
-            _ => {
+        let (volunteer, session) = match actor.filter(|_| volunteer.is_some()) {
+            Some(actor) => (actor.clone(), None),
+            None => {
+                // Marked, so that nobody can pass for an official by giving their name.
+                let name = t("volunteer-name").with("name", input::name("name", name)?).to_string();
                 let id =
                     users::insert_volunteer(&mut db, &name, &secrets::random(), self.now()).await?;
                 let session = self.issue(&mut db, Credential::Session, id).await?;
@@ -123,7 +125,7 @@ impl App {
                 )
             }
         };
-        // Someone else who is handed an approved phone may go on with it, under their own name.
+
         let status =
             admission.unwrap_or(if is_held { Admission::Waiting } else { Admission::Approved });
         let mut change = Change::new(self, db, &volunteer, card.event);
@@ -180,12 +182,17 @@ impl App {
         let mut holders = cards::holders(db, card.event).await?;
         holders.retain(|holder| holder.card == card.id);
         let own = holders.iter().find(|holder| Some(holder.user) == actor.map(|actor| actor.id));
+        let volunteer = match actor {
+            Some(actor) if users::is_volunteer(db, actor.id).await? => Some(actor.name.clone()),
+            _ => None,
+        };
         let event = events::get(db, card.event).await?.ok_or(Error::NotFound)?;
         Ok(Shown {
             card,
             event,
             admission: own.map(|holder| holder.status),
             is_held: !holders.is_empty(),
+            volunteer,
         })
     }
 }

@@ -206,7 +206,7 @@ impl Festival<'_> {
             phone: "demo".into(),
             counter: 1,
             tape,
-            take_over: false,
+            take_over: None,
         };
         app.keep_taps(&self.scorer, view.id, taps).await.map(drop)
     }

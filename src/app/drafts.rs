@@ -1,5 +1,7 @@
 //! Keeping the taps of a game that is being recorded.
 
+use serde::Deserialize;
+
 use super::views::{MatchView, Reader, Sitting};
 use super::{Actor, App, Draft, Error, Result, Subject};
 use crate::archive::Role;
@@ -16,7 +18,16 @@ pub struct Taps {
     pub phone: String,
     pub counter: u32,
     pub tape: Tape,
-    pub take_over: bool,
+    pub take_over: Option<TakeOver>,
+}
+
+/// Which taps to go on from, when another phone has the game.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TakeOver {
+    /// Those that are stored at that moment, which may be more than this phone has seen.
+    Theirs,
+    Own,
 }
 
 pub struct Synced {
@@ -45,8 +56,14 @@ impl App {
         if let Some(draft) = sitting.draft.clone().filter(|stored| !sent.replaces(stored)) {
             return Ok(Synced { view, sitting, draft });
         }
-        let (Sitting { board, game, pair, .. }, Taps { phone, counter, tape, .. }) =
+        let (Sitting { board, game, pair, .. }, Taps { phone, counter, tape, take_over, .. }) =
             (&sitting, sent);
+        let (counter, tape) = match sitting.draft.as_ref().filter(|stored| stored.phone != phone) {
+            Some(stored) if take_over == Some(TakeOver::Theirs) => {
+                (counter.saturating_add(1), stored.tape.clone())
+            }
+            _ => (counter, tape),
+        };
         let draft = Draft {
             match_id: id,
             board: *board,
@@ -58,20 +75,27 @@ impl App {
             tape,
         };
         drafts::save(&mut change.db, &draft, actor.id).await?;
-        calls::start(&mut change.db, id, change.now).await?;
-        let begun = sitting.draft.is_none().then_some(change.event);
-        self.commit(change.db, move |revisions| {
-            revisions.tap(id);
-            begun.into_iter().for_each(|event| revisions.raise(event));
-        })
-        .await?;
+        if draft.tape.start.is_some() {
+            calls::start(&mut change.db, id, change.now).await?;
+        }
+        // Beginning or discarding a recording shows on the event's pages, and changes who is busy.
+        let stage = |draft: &Draft| (draft.tape.start.is_some(), draft.is_begun());
+        if sitting.draft.as_ref().map(stage) != Some(stage(&draft)) {
+            change.commit().await?;
+        } else {
+            self.commit(change.db, move |revisions| revisions.tap(id)).await?;
+        }
         Ok(Synced { view, sitting, draft })
     }
 }
 
 impl Taps {
     fn replaces(&self, stored: &Draft) -> bool {
-        if stored.phone == self.phone { self.counter > stored.counter } else { self.take_over }
+        if stored.phone == self.phone {
+            self.counter > stored.counter
+        } else {
+            self.take_over.is_some()
+        }
     }
 }
 

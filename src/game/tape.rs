@@ -62,6 +62,8 @@ pub struct Reading {
     pub opening: Vec<Step>,
     /// While that turn waits for a choice: whose.
     pub choosing: Option<Side>,
+    /// Whether the other side must choose too.
+    pub both_choose: bool,
     /// Which tap each of the record's moves is.
     origins: Vec<usize>,
 }
@@ -99,6 +101,7 @@ impl Tape {
             unfit: None,
             opening: Vec::new(),
             choosing: None,
+            both_choose: false,
             origins: Vec::new(),
         };
         let hole = |tap: &Tap| match *tap {
@@ -157,6 +160,17 @@ impl Reading {
             Err((_, Illegal::TooFewMoves(_))) if is_overtaken => return holes.len(),
             Err((side, Illegal::TooFewMoves(_))) => {
                 self.choosing = Some(side);
+                // South is asked first, so North may be waiting unasked.
+                let last_beat =
+                    self.opening.rsplit(|step| *step == Step::Beat).next().unwrap_or_default();
+                let stored = Step::Drop {
+                    by: Side::North,
+                    hole: Hole { side: Side::North, spot: Spot::Store },
+                };
+                let is_owed = self.opening.is_empty()
+                    || (last_beat.contains(&stored) && board.can_move(Side::North));
+                self.both_choose =
+                    side == Side::South && is_owed && choices.choose(Side::North, &board).is_none();
                 holes.len()
             }
             _ => choices.next[0].max(choices.next[1]),

@@ -2,7 +2,7 @@
 
 use super::{Connection, Result, from_json, to_json};
 use crate::game::tape::Tape;
-use crate::tournament::{DivisionId, EntrantId, Entry, MatchId, UserId};
+use crate::tournament::{Action, DivisionId, EntrantId, Entry, MatchId, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Draft {
@@ -15,6 +15,13 @@ pub struct Draft {
     pub phone: String,
     pub user_name: String,
     pub tape: Tape,
+}
+
+impl Draft {
+    /// One that was only opened, or has been discarded, keeps nobody busy.
+    pub fn is_begun(&self) -> bool {
+        !self.tape.taps.is_empty()
+    }
 }
 
 /// Its user's name is ignored.
@@ -38,15 +45,10 @@ pub async fn save(db: &mut Connection, draft: &Draft, user: UserId) -> Result<()
     Ok(())
 }
 
-/// Drops the draft of the game that an entry is for.
+/// Drops the draft of the game that an entry is for; and if it is a voiding, those of later games.
 pub async fn finish(db: &mut Connection, entry: &Entry) -> Result<()> {
-    sqlx::query!(
-        "DELETE FROM drafts WHERE match_id = ? AND board = ? AND game = ?",
-        entry.match_id.0,
-        entry.board,
-        entry.game
-    )
-    .execute(db)
+    let is_void = entry.action == Action::Void;
+    sqlx::query!("DELETE FROM drafts WHERE match_id = ?1 AND board = ?2 AND (game = ?3 OR (?4 AND game > ?3))", entry.match_id.0, entry.board, entry.game, is_void).execute(db)
     .await?;
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Bracket;
-use super::progress::MatchState;
+use super::progress::{MatchState, MatchStatus};
 
 /// Someone who plays. Divisions have their own entrants, so one person is known by name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +53,12 @@ pub struct RoundKey {
 }
 
 impl MatchState {
+    /// While a game is due, or may be again as soon as a hold is lifted.
+    pub fn keeps_its_table(&self) -> bool {
+        let may_go_on = self.suspended || self.length.games > 1;
+        self.due().is_some() || (self.status == MatchStatus::Held && may_go_on)
+    }
+
     pub fn round_key(&self) -> RoundKey {
         RoundKey { stage: self.stage, bracket: self.drawn.bracket, round: self.drawn.round }
     }

@@ -102,13 +102,12 @@ export async function createAccount(page, link) {
   await press(page, "Create my account");
 }
 
-/** Makes the first account and a bracket of these players in this order. `choose` can set its rules first. */
-export async function quickBracket(page, link, players, choose = async () => {}) {
+/** Makes the first account and a bracket of these players in this order. */
+export async function quickBracket(page, link, players) {
   await createAccount(page, link);
   await page.getByLabel("Title").fill("Grade 5 Cup");
   await page.getByLabel("Players", { exact: true }).fill(players.join("\n"));
   await page.getByLabel("Shuffle").uncheck();
-  await choose();
   await press(page, "Make the bracket");
 }
 

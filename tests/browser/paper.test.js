@@ -6,9 +6,9 @@ import { test } from "node:test";
 import { pagesOf, quickBracket, see, start } from "./harness.js";
 
 /** Prints the page on both sizes of paper, and checks how many sheets it takes. */
-async function prints(page, name, path, sheets) {
+async function prints(page, name, path, onA4, onLetter = onA4) {
   if (path) await page.goto(path);
-  for (const format of ["A4", "Letter"]) {
+  for (const [format, sheets] of [["A4", onA4], ["Letter", onLetter]]) {
     const pdf = await page.pdf({ format });
     if (process.env.SCREENSHOTS) writeFileSync(join(process.env.SCREENSHOTS, `${name}-${format}.pdf`), pdf);
     assert.equal(pagesOf(pdf), sheets, `${name} on ${format}`);
@@ -53,5 +53,6 @@ test("a large bracket prints by branches, and its results are typed from the key
     for (const key of `${keys}\n`) await page.keyboard.press({ "\t": "Tab", "\n": "Enter" }[key] ?? key);
     await see(page, result);
   }
-  await prints(page, "bracket-64", "/desk/divisions/1/print/bracket", 5);
+  // Four branches and the last rounds, which fit under the fourth on the taller paper.
+  await prints(page, "bracket-64", "/desk/divisions/1/print/bracket", 4, 5);
 });

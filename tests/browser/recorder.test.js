@@ -21,7 +21,8 @@ async function count(page, south, north) {
 async function begin(t, choose) {
   const server = await start(t, "serve");
   const phone = await server.open({ viewport: PHONE });
-  await quickBracket(phone, server.link, ["Ana", "Ben"], () => choose?.(phone));
+  await quickBracket(phone, server.link, ["Ana", "Ben"]);
+  await choose?.(phone);
   await phone.getByRole("link", { name: "Match 1 ·" }).click();
   await follow(phone, "Record a game");
   return { ...server, phone };
@@ -53,7 +54,7 @@ test("a volunteer with a table card records a game in step, watched by the crowd
   await press(phone, "Both at once, in step");
 
   await tap(phone, ["N1", "S1"]);
-  await see(phone, "Ana chooses a pit.");
+  await see(phone, "Both choose a pit.");
   await phone.getByText("Call the beat", { exact: true }).click();
   await press(phone, "Next beat");
   await see(phone, "Beat 1. Ana drops in S2. Ben drops in N2.");
@@ -80,7 +81,7 @@ test("a volunteer with a table card records a game in step, watched by the crowd
   assert.doesNotMatch(await phone.locator("main").innerText(), /60|38/);
   await count(phone, 59, 39);
   await see(phone, "Count again first");
-  await follow(phone, "Count again, or mend the taps");
+  await follow(phone, "Go back and change it");
   await inspect(phone, "recorder-count");
   await count(phone, 60, 38);
   await see(phone, "Ana wins 60–38");
@@ -99,8 +100,9 @@ test("taps outlast a cut network, a frozen page, a crashed server and a reload",
 
   await phone.context().setOffline(true);
   await tap(phone, [...TAPS.slice(8, 11), "S3", ...TAPS.slice(12, 16)]);
-  await see(phone, "Not saved yet: the last 8 of your taps");
+  await see(phone, "Taps not saved yet: 8.");
   await see(phone, "The board catches up");
+  await see(phone, "The last: N3 S3 S7 S7 N4 N7");
   await inspect(phone, "recorder-offline");
   const session = await phone.context().newCDPSession(phone);
   await session.send("Page.setWebLifecycleState", { state: "frozen" });
@@ -108,7 +110,7 @@ test("taps outlast a cut network, a frozen page, a crashed server and a reload",
   await session.send("Page.setWebLifecycleState", { state: "active" });
   await phone.context().setOffline(false);
   await tap(phone, TAPS.slice(16, 18));
-  await see(phone, "the last 10 of your taps");
+  await see(phone, "Taps not saved yet: 10.");
 
   const address = phone.url();
   await assert.rejects(phone.reload());
@@ -118,9 +120,9 @@ test("taps outlast a cut network, a frozen page, a crashed server and a reload",
   assert.equal((await listed(phone)).length, 18, "nothing after the illegal tap is thrown away");
   await inspect(phone, "recorder-fault");
 
-  await phone.getByRole("button", { name: "12. S3 cannot be played" }).click();
+  await press(phone, "Mend tap 12");
   await tap(phone, ["S1"]);
-  await see(phone, "Ben to move.");
+  await see(phone, "Ana to move.");
   assert.deepEqual(await listed(phone), TAPS.slice(0, 18));
 
   // With the page left open, they are sent by themselves once the server is back.
@@ -163,9 +165,10 @@ test("another phone takes a game over, and the first is told", async (t) => {
 
 test("a raced opening is entered on steppers, and a later position leaves a gap", async (t) => {
   const { phone } = await begin(t);
-  await phone.getByLabel("Ben").check();
+  await phone.getByRole("radio", { name: "Ben" }).check();
   await press(phone, "Both at once, raced");
   for (const [hole, shells] of [[5, 2], [6, 1], [7, 47], [14, 1], [15, 46]]) await phone.locator(`#hole-${hole}`).fill(String(shells));
+  await phone.reload();
   await see(phone, "Total: 97 of 98");
   assert.ok(await phone.getByRole("button", { name: "Use it" }).isDisabled());
   await inspect(phone, "recorder-position");
@@ -189,12 +192,16 @@ test("a raced opening is entered on steppers, and a later position leaves a gap"
 
 test("Katra asks for each direction, and a game can end by resignation or by the count alone", async (t) => {
   const { phone } = await begin(t, async (page) => {
+    await follow(page, "Settings");
     await page.getByText("Game and house rules").click();
     await page.getByLabel("Katra Boaoaka").check();
+    await press(page, "Save");
+    await page.goto("/desk/divisions/1");
   });
   await press(phone, "Start recording");
   await tap(phone, ["Sb1"]);
   await see(phone, "Ana's first move needs a direction");
+  await see(phone, "Choose the player's direction");
   await phone.getByLabel("South: Which way?").selectOption("counterclockwise");
   await see(phone, "Ben to move.");
   await inspect(phone, "recorder-katra");
@@ -202,7 +209,7 @@ test("Katra asks for each direction, and a game can end by resignation or by the
   await phone.getByText("Time, resignation and more").click();
   await press(phone, "Ana resigned");
   await see(phone, "Ben wins; Ana resigned");
-  await follow(phone, "Count again, or mend the taps");
+  await follow(phone, "Go back and change it");
   await press(phone, "Back to the taps");
   await phone.getByText("Time, resignation and more").click();
   await press(phone, "Give up on the moves; enter only the count");
@@ -224,4 +231,26 @@ test("burnt pits cannot be tapped, and follow their player to either seat", asyn
   await saved(phone);
   assert.deepEqual(await burnt(), ["S1", "S2", "S3"]);
   assert.equal(await phone.locator("#status.fault").count(), 0);
+});
+
+test("two tabs of one phone share their taps, and a recording can be discarded", async (t) => {
+  const { phone } = await begin(t);
+  await press(phone, "One player starts");
+  await saved(phone);
+  const tab = await phone.context().newPage();
+  await tab.goto(phone.url());
+  await phone.context().setOffline(true);
+  await tap(phone, ["S1", "S2"]);
+  await tab.locator(".taps button").nth(1).waitFor();
+  await phone.close();
+  await tap(tab, ["S7"]);
+  await tab.context().setOffline(false);
+  await saved(tab);
+  assert.deepEqual(await listed(tab), ["S1", "S2", "S7"]);
+
+  tab.on("dialog", (dialog) => dialog.accept());
+  await tab.getByText("Time, resignation and more").click();
+  await press(tab, "Discard this recording");
+  await see(tab, "How does the game open?");
+  assert.deepEqual(await listed(tab), []);
 });

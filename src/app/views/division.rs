@@ -66,7 +66,7 @@ impl DivisionView {
         let (mut calls, mut drafts) =
             (calls::live(db, event.id).await?, drafts::of_division(db, id).await?);
         calls.retain(|call| {
-            between(call.match_id, call.pair).is_some_and(|state| state.due().is_some())
+            between(call.match_id, call.pair).is_some_and(|state| state.keeps_its_table())
         });
         drafts.retain(|draft| {
             between(draft.match_id, draft.pair)

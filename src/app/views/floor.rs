@@ -121,11 +121,9 @@ impl FloorView {
     pub fn busy(&self) -> Busy<MatchId> {
         let mut busy = Busy::default();
         for division in &self.event.divisions {
-            let ids = division
-                .calls
-                .iter()
-                .map(|call| call.match_id)
-                .chain(division.drafts.iter().map(|draft| draft.match_id));
+            let ids = division.calls.iter().map(|call| call.match_id).chain(
+                division.drafts.iter().filter(|draft| draft.is_begun()).map(|draft| draft.match_id),
+            );
             for state in ids.filter_map(|id| division.progress.get(id)) {
                 busy.add(division.people(state).map(|(_, person)| person), state.drawn.id);
             }
@@ -140,8 +138,8 @@ impl FloorView {
         state: &MatchState,
     ) -> Option<Wait> {
         let id = state.drawn.id;
-        (division.drafts_of(id).next().map(|_| Wait::Begun))
-            .or_else(|| self.clash(busy, division, state))
+        self.clash(busy, division, state)
+            .or(division.drafts_of(id).next().map(|_| Wait::Begun))
             .or(self.sent_back.contains(&id).then_some(Wait::SentBack))
             .or(division
                 .time_of(state)

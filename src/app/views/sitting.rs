@@ -5,8 +5,8 @@ use crate::app::{Draft, Version};
 use crate::game::Position;
 use crate::game::tape::{Reading, Tape};
 use crate::text::game::Names;
-use crate::tournament::EntrantId;
 use crate::tournament::progress::set_up;
+use crate::tournament::{Action, EntrantId};
 
 #[derive(Clone, Debug)]
 pub struct Sitting {
@@ -25,19 +25,23 @@ impl MatchView {
     pub fn sitting(&self, board: u32) -> Option<Sitting> {
         let (state, division) = (self.state()?, &self.division);
         let (game, pair @ [one, other]) = (state.next_game(board)?, state.pair()?);
-        let versions = self
+        let voids = self
             .history
             .iter()
-            .filter(|version| (version.entry.board, version.entry.game) == (board, game))
-            .count();
+            .filter(|version| version.entry.board == board && version.entry.action == Action::Void);
+        let voids = voids.filter(|version| version.entry.game <= game).count();
         // The draw's random seed also tells one database from another at the same address.
         let lots = division.facts.draws.iter().find(|draw| draw.id == state.draw)?.tie_lots;
         Some(Sitting {
             board,
             game,
             pair,
-            key: format!("{lots}-{}-{board}-{game}-{versions}-{one}-{other}", self.id),
-            draft: division.drafts_of(self.id).find(|draft| draft.board == board).cloned(),
+            key: format!("{lots}-{}-{board}-{game}-{voids}-{one}-{other}", self.id),
+            draft: division
+                .drafts
+                .iter()
+                .find(|draft| (draft.match_id, draft.board) == (self.id, board))
+                .cloned(),
             set_ups: [pair, [other, one]].map(|seats| {
                 set_up(state, division.facts.settings.rules.game, (board, game), seats)
             }),

@@ -15,7 +15,7 @@ impl DivisionView {
     }
 
     pub fn drafts_of(&self, id: MatchId) -> impl Iterator<Item = &Draft> {
-        self.drafts.iter().filter(move |draft| draft.match_id == id)
+        self.drafts.iter().filter(move |draft| draft.match_id == id && draft.is_begun())
     }
 
     pub fn time_of(&self, state: &MatchState) -> RoundTime {
@@ -42,16 +42,17 @@ impl DivisionView {
                 .members_ever(entrant)
                 .iter()
                 .filter(move |member| line_up.contains(&member.id));
-            let names = members.map(|member| &*member.name).chain([&*details.name]);
-            names.map(|name| {
-                (
-                    name,
-                    Person {
-                        name: fold(name),
-                        delegation: details.delegation.as_deref().map(fold),
-                    },
-                )
-            })
+            let person =
+                |name: String| Person { name, delegation: details.delegation.as_deref().map(fold) };
+            // A school's boys and girls can play under one name, so a team is known by its id.
+            let itself = if self.facts.settings.has_teams() {
+                format!("\n{entrant}")
+            } else {
+                fold(&details.name)
+            };
+            members
+                .map(move |member| (&*member.name, person(fold(&member.name))))
+                .chain([(&*details.name, person(itself))])
         })
     }
 

@@ -110,7 +110,17 @@ fn next_step(floor: &FloorView, organises: bool) -> NextStep {
     let wait = |words: &str| NextStep { words: words.into(), action: None };
     let to_draw = view.divisions.iter().find(|division| division.overview().next.is_some());
     let playing = view.divisions.iter().find(|division| division.overview().ready > 0);
+    let has_no_show = (1..=floor.floor.tables).any(|table| {
+        floor.at_table(table).is_some_and(|(found, _)| Fixture::new(floor, found, None).is_no_show)
+    });
     match (to_draw.filter(|_| organises), playing) {
+        _ if !floor.summonses.is_empty() => wait("Send an arbiter to the table that has asked."),
+        _ if floor.holders.iter().any(|holder| holder.status == Admission::Waiting) => {
+            wait("Have an arbiter approve or refuse the phone that is waiting.")
+        }
+        _ if has_no_show => {
+            wait("Somebody has not come to their table. Decide on the forfeit below.")
+        }
         _ if view.divisions.is_empty() && organises => step(
             "Add a division: a group of players who compete for one title.".into(),
             "Add a division",

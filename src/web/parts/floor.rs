@@ -41,7 +41,8 @@ impl<'a> Fixture<'a> {
         let call = division.call_of(id);
         let minutes =
             |since: DateTime<Utc>| usize::try_from((view.now - since).num_minutes()).unwrap_or(0);
-        let is_waiting = call.is_some_and(|call| call.started_at.is_none());
+        let is_waiting =
+            state.due().is_some() && call.is_some_and(|call| call.started_at.is_none());
         let no_show = call
             .filter(|_| is_waiting)
             .map(|call| call.called_at + TimeDelta::minutes(view.floor.no_show_minutes.into()));
@@ -65,6 +66,8 @@ impl<'a> Fixture<'a> {
             table: call.map(|call| call.table),
             is_blocked: matches!(wait, Some(Wait::Busy { .. })),
             state: match (call, wait) {
+                (Some(_), _) if state.suspended => Some(t("match-is-suspended")),
+                (Some(_), _) if state.due().is_none() => Some(t("table-held")),
                 (Some(call), _) => Some(match call.started_at {
                     Some(started) => t("playing-for").count(minutes(started)),
                     None => t("called-at").with("time", clock(call.called_at, zone)),

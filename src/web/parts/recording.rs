@@ -50,13 +50,12 @@ impl Screen {
         let status = match (&wrong, next) {
             (Some((_, words)), _) => words.clone(),
             _ if position.is_over() => t("story-over"),
-            (_, Some(_)) if reading.choosing.is_some() && reading.opening.is_empty() => {
-                t("both-choose")
-            }
+            _ if reading.both_choose => t("both-choose"),
             (_, Some(side)) if reading.choosing.is_some() => {
                 t("to-choose").nest("name", names.of(side))
             }
             (_, Some(side)) => t("to-move").nest("name", names.of(side)),
+            (_, None) if !reading.opening.is_empty() => t("toss"),
             (_, None) => t("either-to-move"),
         };
         let in_play = position.game().counters() - position.score().iter().sum::<u16>();
@@ -71,7 +70,7 @@ impl Screen {
         Screen {
             counts,
             hidden,
-            next: next.map(|side| side as u8),
+            next: next.filter(|_| !reading.both_choose).map(|side| side as u8),
             status: status.to_string(),
             story: sentences(
                 last.filter(|_| wrong.is_none() && !position.is_over())

@@ -7,9 +7,11 @@ use crate::web::parts;
 use crate::web::parts::card::{Audience, Cards};
 use crate::web::parts::layout::{Layout, Round, Section};
 
-/// What fits upright on A4 and on Letter, with room for long names.
+/// What fits upright on A4 and on Letter.
 const ROUNDS_A_PIECE: usize = 4;
 const MATCHES_A_PIECE: usize = 8;
+/// A name and its delegation that are longer than this together take so many lines that half as many fit.
+const LONG_NAME: usize = 46;
 
 #[derive(Template)]
 #[template(path = "print/bracket.html")]
@@ -24,17 +26,22 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
     let mut layout =
         Layout::new(view, None, &Cards::new(view, Links::of(&view.event), Audience::Public));
     if let Some(layout) = layout.as_mut().filter(|layout| layout.is_knockout) {
-        layout.sections =
-            std::mem::take(&mut layout.sections).into_iter().flat_map(pieces).collect();
+        let is_long =
+            view.entrants().any(|entrant| entrant.details.label().chars().count() > LONG_NAME);
+        let most = if is_long { MATCHES_A_PIECE / 2 } else { MATCHES_A_PIECE };
+        layout.sections = std::mem::take(&mut layout.sections)
+            .into_iter()
+            .flat_map(|section| pieces(section, most))
+            .collect();
     }
     desk.show(&Form::default(), &BracketPage { desk: &desk, view, layout })
 }
 
 /// Each piece is a whole branch over a few rounds. "Winner of match 7" leads from one to the next.
-fn pieces(Section { title, mut rounds }: Section<'_>) -> Vec<Section<'_>> {
+fn pieces(Section { title, mut rounds }: Section<'_>, most: usize) -> Vec<Section<'_>> {
     let mut pieces = Vec::new();
     while !rounds.is_empty() {
-        let parts = rounds[0].cards.len().div_ceil(MATCHES_A_PIECE);
+        let parts = rounds[0].cards.len().div_ceil(most);
         let deep = rounds
             .iter()
             .take(ROUNDS_A_PIECE)

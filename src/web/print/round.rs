@@ -34,6 +34,8 @@ struct Scoresheet {
     table: Option<u32>,
     players: [String; 2],
     grid: Grid,
+    /// Where it follows from the game before.
+    set_up: Option<Position>,
 }
 
 #[derive(Template)]
@@ -106,6 +108,7 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
     let sheets = due.by_ref().take(MOST_SHEETS).map(|(state, pair, board, game)| {
         let (members, number) =
             (view.on_board(state.drawn.id, board, pair), state.drawn.number.unwrap_or(0));
+        let set_up = set_up(state, settings.rules.game, (board, game), pair);
         Scoresheet {
             title: vec![
                 round_name(&state.drawn),
@@ -119,10 +122,8 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
             },
             table: view.call_of(state.drawn.id).map(|call| call.table),
             players: [0, 1].map(|side| view.call_player(pair[side], members[side])),
-            grid: Grid::new(
-                &set_up(state, settings.rules.game, (board, game), pair),
-                settings.direction,
-            ),
+            grid: Grid::new(&set_up, settings.direction),
+            set_up: Some(set_up).filter(|&set_up| set_up != Position::set_up(settings.rules.game)),
         }
     });
     let mut sheets: Vec<_> = sheets.collect();
@@ -135,6 +136,7 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
             table: None,
             players: Default::default(),
             grid,
+            set_up: None,
         });
     }
     let is_katra = settings.rules.game == Game::KatraBoaoaka;

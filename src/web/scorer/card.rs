@@ -45,8 +45,7 @@ pub async fn enter_code(Posted(visitor, form): Posted<Visitor>) -> Reply {
 /// Opening the link binds nothing, since a camera app or a chat may fetch it unasked.
 pub async fn page(visitor: Visitor, Id(code): Id<String>) -> Reply {
     let actor = signed_in(&visitor).await?;
-    let form = Form::default().with_some("name", actor.as_ref().map(|actor| &actor.name));
-    show(&visitor, &code, actor.as_ref(), &form).await
+    show(&visitor, &code, actor.as_ref(), &Form::default()).await
 }
 
 pub async fn take(Id(code): Id<String>, Posted(visitor, form): Posted<Visitor>) -> Reply {

@@ -86,7 +86,7 @@ async fn show(desk: &Desk, id: MatchId, sent: Form, doubtful: Option<&Doubtful>)
             .ok()
             .flatten()
             .and_then(|board| view.sitting(board))
-            .map(|sitting| (sitting.board, sitting.draft.is_some())),
+            .map(|sitting| (sitting.board, sitting.draft.is_some_and(|draft| draft.is_begun()))),
         ruled,
     };
     desk.show(form, &page)

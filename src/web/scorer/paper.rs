@@ -21,6 +21,8 @@ struct PaperPage<'a> {
 
 struct Found {
     title: [Message; 2],
+    division: String,
+    is_recorded: bool,
     players: [(String, String); 2],
 }
 
@@ -102,7 +104,7 @@ fn as_sheet(typed: &Form) -> Result<Form> {
             ("a", "" | "w") => ("conceded", format!("forfeit:{entrant}")),
             ("r", "" | "w") => ("conceded", format!("resignation:{entrant}")),
             (count, _) if count.bytes().all(|byte| byte.is_ascii_digit()) => continue,
-            _ => return Err(Error::invalid(field, t("paper-letters"))),
+            _ => return Err(Error::invalid(field, t("paper-unclear"))),
         };
         form = form.with(field, "").with(name, value);
     }
@@ -115,6 +117,8 @@ fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
         let pair = [form.id("one").ok()?, form.id("other").ok()?];
         let members = division.on_board(state.drawn.id, board, pair);
         Some(Found {
+            division: division.name.clone(),
+            is_recorded: division.drafts_of(state.drawn.id).any(|draft| draft.board == board),
             title: [match_name(&state.drawn), division.game_name(board, game)],
             players: [0, 1].map(|side| {
                 (pair[side].to_string(), division.call_player(pair[side], members[side]))

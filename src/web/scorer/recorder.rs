@@ -114,7 +114,7 @@ pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Poste
                     return Err(Error::invalid("tape", t("error-cut-off")));
                 }
             },
-            take_over: form.has("take_over"),
+            take_over: form.choice("take_over")?,
         };
         desk.app.keep_taps(&desk.actor, id, taps).await
     };
@@ -123,7 +123,9 @@ pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Poste
             Json(Kept::new(&view, &sitting, Some(&draft), &draft.tape)).into_response()
         }
         Err(error) => {
+            let has_no_card = matches!(error, Error::Forbidden(_)) && desk.actor.seat().is_none();
             let Failure { status, message, .. } = error.into();
+            let message = if has_no_card { t("taps-no-card") } else { message };
             (status, Json(json!({"refusal": message.to_string()}))).into_response()
         }
     })
@@ -132,6 +134,14 @@ pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Poste
 /// What the script may need to say, by the names that it knows them under.
 fn script_words() -> Vec<(&'static str, Message)> {
     vec![
+        ("discard", t("record-discard-sure")),
+        ("offline", t("offline")),
+        ("last", t("taps-last")),
+        ("mend", t("tap-mend")),
+        ("direction", t("tap-direction")),
+        ("drop-own", t("take-over-sure")),
+        ("theirs", t("taps-theirs")),
+        ("refused", t("taps-refused")),
         ("saved", t("taps-saved")),
         ("sending", t("taps-sending")),
         ("unsaved", t("taps-unsaved")),

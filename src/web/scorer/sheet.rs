@@ -206,11 +206,15 @@ pub fn saved(
     Receipt { entry, .. }: Receipt,
 ) -> Response {
     let view = &found.division;
-    let notice = t("entry-saved").nest("result", view.result(&entry));
+    let saved = |result| {
+        if entry.pending.is_some() { t("entry-saved-unconfirmed") } else { t("entry-saved") }
+            .nest("result", result)
+    };
+    let notice = saved(view.result(&entry));
     if form.has("paper") {
         return done(
             format!("{}?division={}", paths::PAPER_RESULTS.at(view.event.id), view.id),
-            t("entry-saved").nest("result", view.summary(&entry)),
+            saved(view.summary(&entry)),
         );
     }
     if form.has("at_desk") || (desk.actor.table(view.event.id).is_some() && !form.has("reason")) {

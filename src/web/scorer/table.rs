@@ -2,8 +2,10 @@
 
 use crate::app::Event;
 use crate::text::Message;
+use crate::text::entry::Mark;
 use crate::tournament::{EventId, MatchId};
 use crate::web::desk::prelude::*;
+use crate::web::parts;
 use crate::web::parts::floor::Fixture;
 
 #[derive(Template)]
@@ -14,13 +16,14 @@ struct TablePage<'a> {
     table: u32,
     fixture: Option<Fixture<'a>>,
     /// The match that was here before, and its last result.
-    last: Option<(MatchId, Message)>,
+    last: Option<(MatchId, Message, Option<Mark>)>,
 }
 
 pub async fn page(desk: Desk, Id((event, table)): Id<(EventId, u32)>) -> Reply {
     let (view, last) = &desk.app.table(&desk.actor, event, table).await?;
     let last = last.and_then(|id| view.find(id)).and_then(|(division, state)| {
-        Some((state.drawn.id, division.summary(state.entries.last()?)))
+        let entry = state.entries.last()?;
+        Some((state.drawn.id, division.summary(entry), Mark::of(entry)))
     });
     let fixture = view.at_table(table).map(|(found, _)| Fixture::new(view, found, None));
     desk.show(

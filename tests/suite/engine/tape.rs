@@ -47,6 +47,10 @@ fn the_end_of_a_turn_in_step_is_found_however_its_taps_are_ordered() {
     for holes in [[0, 8, 5, 13, 13, 14], [8, 0, 13, 5, 13, 14], [0, 5, 8, 13, 13, 14]] {
         assert_eq!(moves(&in_step(&holes)), "1. S1-6 & N1-6 2. N6-7");
     }
+    assert_eq!(
+        [&[][..], &[8], &[0, 8], &[0, 8, 13]].map(|holes| in_step(holes).both_choose),
+        [true, false, true, false]
+    );
     for (holes, side) in [(&[][..], Side::South), (&[0], Side::North), (&[0, 8, 5], Side::North)] {
         let reading = in_step(holes);
         assert_eq!(

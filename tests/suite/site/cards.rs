@@ -65,7 +65,8 @@ async fn a_photo_of_a_card_gives_nothing_without_the_desk() {
     second.submit(&cards[0], &[("name", "Ben")]).await.says("has been asked to approve");
     second.post("/desk/matches/1", &WIN).await.is(403);
 
-    let desk = admin.browser.get("/desk/events/1").await.says("Ben asks to score table 1");
+    let desk =
+        admin.browser.get("/desk/events/1").await.says("Ben (volunteer) asks to score table 1");
     let (card, ben) = (desk.field("card"), desk.field("user"));
     let desk = admin
         .browser
@@ -121,4 +122,16 @@ async fn guessing_codes_is_throttled_and_scanning_right_ones_is_not() {
     }
     guesser.get("/desk/card/BBBBBBBB").await.is(429);
     guesser.get(&cards[0]).await.is(429);
+}
+
+#[tokio::test]
+async fn a_phone_cannot_take_a_second_name_to_confirm_its_own_entry() {
+    let (world, admin) = World::start().await;
+    admin.division(2, serde_json::json!({"confirmed": true})).await.drawn().await;
+    admin.set_tables(1, 1, true).await;
+    let card = &admin.print_cards(1).await[0];
+    let phone = phone(&world, card, "Ana").await;
+    phone.submit("/desk/matches/1", &[("one", "1"), ("other", "2"), ("winner", "1")]).await;
+    phone.submit(card, &[("name", "Ben")]).await.omits("Ben");
+    phone.post("/desk/entries/1/confirm", &[]).await.is(409);
 }

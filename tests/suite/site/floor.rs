@@ -195,3 +195,30 @@ async fn the_desk_sees_who_has_asked_for_the_arbiter() {
         .says("Admin asked at");
     admin.browser.submit("/desk/matches/1/summon", &[]).await.omits("The arbiter is needed");
 }
+
+#[tokio::test]
+async fn teams_that_only_share_a_name_play_at_once() {
+    let (_world, admin) = World::start().await;
+    admin.division(0, json!({})).await;
+    admin.set_tables(1, 2, true).await;
+    for (table, members) in [(1, ["Ana", "Bea"]), (2, ["Carlo", "Dino"])] {
+        let teams = [
+            json!({"name": "Toril", "members": [members[0]]}),
+            json!({"name": "Buhangin", "members": [members[1]]}),
+        ];
+        assert_eq!(
+            tables(&another_division(&admin, json!({"boards": 2}), &teams).await).await,
+            [table]
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_series_keeps_its_table_while_a_game_awaits_a_second_official() {
+    let (_world, admin) = World::start().await;
+    let four = admin.division(4, json!({"best_of": 3, "confirmed": true})).await.drawn().await;
+    admin.set_tables(1, 1, true).await;
+    four.beat(1, 4).await;
+    assert_eq!(tables(&four).await, [1, 0]);
+    admin.browser.get("/desk/events/1/tables/1").await.says("waits to be confirmed");
+}

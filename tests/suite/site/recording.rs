@@ -62,6 +62,18 @@ async fn taps_are_kept_in_order_of_their_counter_and_are_watched_without_being_l
         tape(5),
         "a late request undoes nothing"
     );
+    admin
+        .browser
+        .get("/desk/events/1/paper-results?division=1&number=1")
+        .await
+        .says("being recorded on a phone");
+    admin.set_tables(1, 1, false).await;
+    admin.browser.submit("/desk/matches/1/call", &[]).await;
+    admin
+        .browser
+        .submit("/desk/matches/1/call", &[("send_back", "yes")])
+        .await
+        .says("so it keeps its table");
     phone.send(7, &tape(11), "").await.is(200);
     world.visitor().get("/matches/1/watch").await.says("Game 1, move 11");
     assert_eq!(world.log_rows().await, rows);
@@ -106,8 +118,13 @@ async fn one_phone_owns_a_game_and_old_taps_never_attach_to_another_playing_of_i
     first.send(9, &tape(8), "").await.is(200);
     let refused = second.send(20, &tape(1), "").await.json();
     assert_eq!((&refused["phone"], &refused["tape"]), (&json!("a"), &tape(8)));
-    assert_eq!(second.send(10, &tape(9), "yes").await.json()["phone"], "b");
-    assert_eq!(first.send(11, &tape(4), "").await.json()["tape"], tape(9));
+    let taken = second.send(0, &tape(3), "theirs").await.json();
+    assert_eq!(
+        (&taken["phone"], &taken["tape"]),
+        (&json!("b"), &tape(8)),
+        "what it had seen was out of date"
+    );
+    assert_eq!(first.send(11, &tape(4), "").await.json()["tape"], tape(8));
 
     two.enter(1, 2, json!({"record": GAME})).await.is(201);
     second.send(11, &tape(10), "").await.is(409);
@@ -140,4 +157,31 @@ async fn taps_that_fit_no_board_are_shown_as_faults_and_too_many_are_refused() {
     let mut long = tape(0);
     long["taps"] = json!(vec![0; 1001]);
     phone.send(9, &long, "").await.is(422);
+}
+
+#[tokio::test]
+async fn a_recording_keeps_its_players_busy_only_until_it_is_discarded() {
+    let (_world, admin) = World::start().await;
+    let four = admin.staged(4, json!([{"format": "round-robin"}])).await;
+    let phone = Phone::open(&admin.browser, "a").await;
+    phone.send(1, &tape(3), "").await.is(200);
+    admin.set_tables(1, 2, true).await;
+    let called =
+        async || four.matches().await.iter().filter(|found| found["table"].is_u64()).count();
+    assert_eq!(called().await, 1);
+    phone.send(2, &json!(Tape::default()), "").await.is(200);
+    assert_eq!(called().await, 2);
+}
+
+#[tokio::test]
+async fn voiding_a_game_drops_the_taps_of_the_next() {
+    let (_world, admin) = World::start().await;
+    let two = admin.division(2, json!({"best_of": 3, "burnt_houses": true})).await.drawn().await;
+    two.beat(1, 2).await;
+    let phone = Phone::open(&admin.browser, "a").await;
+    phone.send(1, &tape(3), "").await.is(200);
+    admin.api.delete("/entries/1?reason=Unplayed").await.is(204);
+    two.beat(2, 1).await;
+    phone.send(2, &tape(4), "").await.is(409);
+    assert_eq!(Phone::open(&admin.browser, "a").await.start["kept"]["tape"]["taps"], json!([]));
 }
