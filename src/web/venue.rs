@@ -136,6 +136,10 @@ impl Site {
         let doors = &mut *self.venue.lock();
         let wanted: Vec<_> =
             networks.iter().map(|at| at.address).filter(|&at| on && !doors.is_main(at)).collect();
+        // A phone on the network before proves nothing about this one.
+        if doors.networks.iter().any(|old| networks.iter().all(|new| new.address != old.address)) {
+            doors.last_phone = None;
+        }
         doors.networks = networks;
         doors.open.retain(|address, _| wanted.contains(address));
         doors.refused.clear();

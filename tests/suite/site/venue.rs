@@ -42,7 +42,7 @@ async fn phone_access_is_turned_on_from_a_page_and_follows_the_network() {
 
     join(3);
     for tries in 0.. {
-        if gets_through(&second, phone).await {
+        if gets_through(&second, [127, 0, 0, 3]).await {
             break;
         }
         assert!(tries < 300, "the server never noticed the new network");
@@ -51,5 +51,6 @@ async fn phone_access_is_turned_on_from_a_page_and_follows_the_network() {
     for page in ["/desk/connect", "/desk/events/1", "/desk/events/1/cards"] {
         admin.browser.get(page).await.says("does not reach this computer now");
     }
+    admin.browser.get("/desk/connect").await.says("No phone has got through yet");
     assert!(!gets_through(&first, phone).await);
 }
