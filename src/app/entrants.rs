@@ -46,11 +46,11 @@ impl EntrantDetails {
     }
 
     /// Two entrants of a division must differ in this, so that every screen can tell them apart.
-    fn identity(&self) -> (String, Option<String>) {
+    pub(super) fn identity(&self) -> (String, Option<String>) {
         (fold(&self.name), self.delegation.as_deref().map(fold))
     }
 
-    fn checked(&self) -> Result<EntrantDetails> {
+    pub(super) fn checked(&self) -> Result<EntrantDetails> {
         Ok(EntrantDetails {
             name: input::name("name", &self.name)?,
             delegation: input::optional_name("delegation", self.delegation.as_deref())?,
@@ -209,7 +209,7 @@ impl Change<'_> {
         Ok((new.len(), already.len()))
     }
 
-    async fn save_entrant(
+    pub async fn save_entrant(
         &mut self,
         id: Option<EntrantId>,
         division: DivisionId,

@@ -54,19 +54,12 @@ impl Change<'_> {
         entrant: EntrantId,
         names: &[String],
     ) -> Result<()> {
-        let mut roster: Vec<(Option<MemberId>, String)> = Vec::new();
-        for name in names {
-            let Some(name) = input::optional_name("members", Some(name))? else { continue };
-            if roster.len() == MAX_ROSTER {
-                return Err(Error::invalid("members", t("roster-limit").with("limit", MAX_ROSTER)));
-            }
-            if roster.iter().any(|(_, other)| fold(other) == fold(&name)) {
-                return Err(Error::invalid("members", t("roster-twin").with("name", name)));
-            }
+        let with_id = |name: String| {
             let known =
                 view.members_ever(entrant).iter().find(|member| fold(&member.name) == fold(&name));
-            roster.push((known.map(|member| member.id), name));
-        }
+            (known.map(|member| member.id), name)
+        };
+        let roster: Vec<_> = checked_roster(names)?.into_iter().map(with_id).collect();
         if roster.iter().map(|(_, name)| name).eq(view.roster(entrant).map(|member| &member.name)) {
             return Ok(());
         }
@@ -103,4 +96,20 @@ impl Change<'_> {
         teams::set_line_up(&mut self.db, &line_up).await?;
         self.log(Fact::LineUp { division, line_up }).await
     }
+}
+
+/// The names tidied, less the blank ones.
+pub(super) fn checked_roster(names: &[String]) -> Result<Vec<String>> {
+    let mut roster: Vec<String> = Vec::new();
+    for name in names {
+        let Some(name) = input::optional_name("members", Some(name))? else { continue };
+        if roster.len() == MAX_ROSTER {
+            return Err(Error::invalid("members", t("roster-limit").with("limit", MAX_ROSTER)));
+        }
+        if roster.iter().any(|other| fold(other) == fold(&name)) {
+            return Err(Error::invalid("members", t("roster-twin").with("name", name)));
+        }
+        roster.push(name);
+    }
+    Ok(roster)
 }

@@ -1,5 +1,81 @@
-//! Lists of people, from the shapes in which they arrive. Pure.
+//! Lists of people, from the shapes in which they arrive, and tables for a spreadsheet. Pure.
 
+mod delimited;
+mod encoding;
+mod headings;
+mod layout;
+mod listed;
 mod pasted;
+mod table;
+mod workbook;
 
+pub use delimited::Separator;
+pub use headings::Column;
+pub use layout::{Doubt, Layout};
+pub use listed::{Aside, Listed, list};
 pub use pasted::{PastedRow, read_pasted};
+pub use table::{Cell, Table, write_csv, write_xlsx};
+
+pub const MAX_FILE: usize = 10 << 20;
+pub const MAX_UNZIPPED: usize = 100 << 20;
+pub const MAX_ROWS: usize = 20_000;
+pub const MAX_COLUMNS: usize = 200;
+
+/// The rows that hold anything, of a text file or of one sheet of a workbook.
+#[derive(Clone, Debug, Default)]
+pub struct Sheet {
+    pub name: String,
+    /// A workbook has none.
+    pub separator: Option<Separator>,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    /// From 1, as a spreadsheet numbers it.
+    pub number: usize,
+    /// Trimmed, and without empty ones at the end.
+    pub cells: Vec<String>,
+    /// How many cells a text file wrote, empty ones included.
+    pub written: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadFile {
+    Empty,
+    /// Some other kind of file, or a workbook that is old, locked or damaged.
+    Foreign,
+    OpenQuote {
+        row: usize,
+    },
+    TooLargeUnzipped,
+    TooManyRows,
+    TooManyColumns,
+}
+
+/// Reads a file by its content, whatever its name. It has at least one sheet, and none is empty.
+pub fn read_file(bytes: &[u8], separator: Option<Separator>) -> Result<Vec<Sheet>, BadFile> {
+    let mut sheets = if bytes.starts_with(b"PK\x03\x04") {
+        workbook::read(bytes)?
+    } else {
+        vec![delimited::read(&encoding::decode(bytes).ok_or(BadFile::Foreign)?, separator)?]
+    };
+    sheets.retain(|sheet| !sheet.rows.is_empty());
+    if sheets.is_empty() { Err(BadFile::Empty) } else { Ok(sheets) }
+}
+
+impl Sheet {
+    pub fn width(&self) -> usize {
+        self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+    }
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+}

@@ -41,7 +41,7 @@ fn is_number_heading(cell: &str) -> bool {
     matches!(cell.to_lowercase().as_str(), "#" | "no" | "no.")
 }
 
-fn strip_list_mark(name: &str) -> &str {
+pub(super) fn strip_list_mark(name: &str) -> &str {
     let after_digits = name.trim_start_matches(|c: char| c.is_ascii_digit());
     let stripped = if after_digits.len() < name.len() {
         after_digits.strip_prefix(['.', ')'])

@@ -8,6 +8,7 @@ pub mod entry;
 pub mod frame;
 pub mod game;
 pub mod settings;
+pub mod sheets;
 pub mod standings;
 pub mod time;
 pub mod tournament;

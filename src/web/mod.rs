@@ -16,6 +16,7 @@ mod public;
 pub mod routes;
 mod scorer;
 mod session;
+mod uploads;
 pub mod venue;
 
 use std::convert::Infallible;
@@ -25,7 +26,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use askama::Template;
-use axum::extract::DefaultBodyLimit;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::response::IntoResponse;
 use axum::{Router, middleware};
@@ -41,7 +41,6 @@ use crate::tournament::UserId;
 use failure::Failure;
 
 const TICK: Duration = Duration::from_secs(2);
-const MAX_BODY: usize = 1024 * 1024;
 
 const HEADERS: [(HeaderName, &str); 4] = [
     (
@@ -63,6 +62,7 @@ pub struct Site {
     cache: Arc<cache::PageCache>,
     /// The demo's secret, and the account that it signs in to.
     demo: Option<(Arc<str>, UserId)>,
+    uploads: Arc<uploads::Uploads>,
     venue: Arc<venue::Venue>,
 }
 
@@ -72,6 +72,7 @@ impl Site {
             app,
             cache: Arc::default(),
             demo: None,
+            uploads: Arc::default(),
             venue: Arc::new(venue::Venue::new(venue::networks)),
         }
     }
@@ -143,7 +144,6 @@ impl Site {
             .method_not_allowed_fallback(async || {
                 Failure::new(StatusCode::METHOD_NOT_ALLOWED, t("error-method"))
             })
-            .layer(DefaultBodyLimit::max(MAX_BODY))
             .layer(middleware::from_fn_with_state(self.clone(), api::check_token))
             .layer(csrf)
             .layer(CatchPanicLayer::custom(panicked))

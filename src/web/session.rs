@@ -73,6 +73,13 @@ impl Visitor {
         secrets::hash(&format!("form:{}", self.secret))
     }
 
+    pub fn require_token(&self, form: &Form) -> Reply<()> {
+        let is_right = secrets::equal(form.get("token"), &self.token());
+        is_right
+            .then_some(())
+            .ok_or_else(|| Failure::new(StatusCode::FORBIDDEN, t("error-form-token")))
+    }
+
     pub fn show(&self, form: &Form, page: &impl Template) -> Reply {
         let new = self.is_new.then(|| cookie(SESSION_COOKIE, &self.secret, SESSION_SECONDS));
         let shown = self.notice.as_ref().map(|_| cookie(NOTICE_COOKIE, "", 0));
@@ -155,11 +162,9 @@ impl<T: FromRequestParts<Site, Rejection = Response> + Send> FromRequest<Site> f
         let bytes = extract::body(Request::from_parts(parts, body)).await;
         let form = Form::parse(&bytes.map_err(IntoResponse::into_response)?);
         match sender {
-            Ok(sender) if secrets::equal(form.get("token"), &visitor.token()) => {
+            Ok(sender) => {
+                visitor.require_token(&form).map_err(IntoResponse::into_response)?;
                 Ok(Posted(sender, form))
-            }
-            Ok(_) => {
-                Err(Failure::new(StatusCode::FORBIDDEN, t("error-form-token")).into_response())
             }
             Err(refusal) if refusal.status().is_redirection() => {
                 Err(sign_in_to_resend(&visitor, &path, &form).await.into_response())

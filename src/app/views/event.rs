@@ -49,7 +49,7 @@ impl App {
 }
 
 impl EventView {
-    pub(super) async fn read(
+    pub(in crate::app) async fn read(
         db: &mut Connection,
         reader: Reader<'_>,
         id: EventId,

@@ -7,6 +7,7 @@ mod history;
 mod log;
 mod naming;
 mod sitting;
+pub(super) mod spreadsheets;
 mod tables;
 mod teams;
 

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 
 use super::DivisionView;
+use crate::app::Version;
+use crate::game::Record;
 use crate::store::fold;
 use crate::text::game::Names;
 use crate::text::tournament::match_name;
@@ -69,5 +71,30 @@ impl DivisionView {
             .with("south", south)
             .with("north", north)
             .nest("result", self.bare_result(entry))
+    }
+
+    /// A version's record, tagged with where it was played and by whom.
+    pub fn named_record(&self, version: &Version) -> Option<Record> {
+        let (mut record, entry) = (version.record()?, &version.entry);
+        let [south, north] = self.names(entry.seats, entry.members).0.map(|name| name.to_string());
+        let state = self.progress.get(entry.match_id);
+        let known = [
+            ("Event", self.event.details.name.clone()),
+            ("Division", self.name.clone()),
+            (
+                "Match",
+                state.map_or(t("match-earlier"), |state| match_name(&state.drawn)).to_string(),
+            ),
+            ("South", south),
+            ("North", north),
+        ];
+        record
+            .tags
+            .retain(|(name, _)| known.iter().all(|(tag, _)| !tag.eq_ignore_ascii_case(name)));
+        // A bracket after a quote would end the tag.
+        let tags =
+            known.map(|(tag, value)| (tag.to_owned(), value.replace('[', "(").replace(']', ")")));
+        record.tags.splice(..0, tags);
+        Some(record)
     }
 }

@@ -5,6 +5,7 @@ pub mod draws;
 pub mod entrants;
 pub mod events;
 pub mod games;
+pub mod import;
 pub mod matches;
 mod openapi;
 mod problem;

@@ -6,7 +6,7 @@ use utoipa::openapi::{Content, Ref, ResponseBuilder};
 use utoipa::{OpenApi, openapi};
 
 use super::{
-    Problem, divisions, draws, entrants, events, games, matches, protests, rulings, stages,
+    Problem, divisions, draws, entrants, events, games, import, matches, protests, rulings, stages,
     standings, withdrawals,
 };
 
@@ -20,7 +20,7 @@ use super::{
     paths(
         events::list, events::create, events::get, events::publish,
         divisions::list, divisions::create, divisions::edit, stages::presets,
-        entrants::list, entrants::register, entrants::edit, entrants::remove,
+        entrants::list, entrants::register, entrants::edit, entrants::remove, import::import,
         withdrawals::withdraw, withdrawals::reinstate,
         draws::draw, draws::swap, draws::take_back,
         matches::list, matches::line_ups, matches::set_line_up,

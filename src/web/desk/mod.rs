@@ -9,6 +9,8 @@ pub mod draw;
 pub mod entrants;
 pub mod event_settings;
 pub mod events;
+pub mod export;
+pub mod import;
 pub mod officials;
 pub mod quick;
 mod settings_form;

@@ -68,20 +68,5 @@ pub fn replay(view: &MatchView, version: &Version, links: Links) -> Result<Strin
 
 /// The record in the clean form, tagged with who played it and where.
 pub fn record(view: &MatchView, version: &Version) -> Result<String> {
-    let mut record = version.record().ok_or(Error::NotFound)?;
-    let (division, entry) = (&view.division, &version.entry);
-    let [south, north] = division.names(entry.seats, entry.members).0.map(|name| name.to_string());
-    let known = [
-        ("Event", division.event.details.name.clone()),
-        ("Division", division.name.clone()),
-        ("Match", MatchHeading::of(view).name.to_string()),
-        ("South", south),
-        ("North", north),
-    ];
-    record.tags.retain(|(name, _)| known.iter().all(|(tag, _)| !tag.eq_ignore_ascii_case(name)));
-    // A bracket after a quote would end the tag.
-    let tags =
-        known.map(|(tag, value)| (tag.to_owned(), value.replace('[', "(").replace(']', ")")));
-    record.tags.splice(..0, tags);
-    Ok(record.to_string())
+    Ok(view.division.named_record(version).ok_or(Error::NotFound)?.to_string())
 }

@@ -96,7 +96,12 @@ fn needed(route: &Route) -> Who {
             "GET" | "POST",
             "/desk/events/{id}/tables" | "/desk/events/{id}/cards" | "/desk/divisions/{id}/times",
         )
-        | ("GET", "/desk/events/{id}/print/cards")
+        | (
+            "GET",
+            "/desk/events/{id}/print/cards"
+            | "/desk/events/{id}/export"
+            | "/desk/events/{id}/export/file",
+        )
         | ("POST", "/desk/events/{id}/cards/revoke") => Organiser,
         ("GET" | "POST", "/desk/connect") => Administrator,
         ("GET" | "POST", "/desk/divisions/{id}/withdrawals" | "/desk/entries/{id}/ruling")
@@ -113,6 +118,7 @@ fn needed(route: &Route) -> Who {
             | "/desk/events/{id}/divisions/new"
             | "/desk/divisions/{id}/settings"
             | "/desk/divisions/{id}/entrants"
+            | "/desk/divisions/{id}/import"
             | "/desk/divisions/{id}/draw"
             | "/desk/entrants/{id}",
         )
@@ -123,6 +129,8 @@ fn needed(route: &Route) -> Who {
             | "/desk/events/{id}/officials/dismiss"
             | "/desk/divisions/{id}/remove"
             | "/desk/divisions/{id}/entrants/paste"
+            | "/desk/divisions/{id}/import/file"
+            | "/api/v1/divisions/{id}/entrants/import"
             | "/desk/divisions/{id}/seeds"
             | "/desk/divisions/{id}/draw/take-back"
             | "/desk/divisions/{id}/draw/swap"

@@ -41,6 +41,44 @@ impl Division {
         reply
     }
 
+    pub async fn import(&self, file: impl AsRef<[u8]>, query: &str) -> Reply {
+        let path = self.path(&format!("entrants/import{query}"));
+        Reply::to(self.api.request(reqwest::Method::POST, &path).body(file.as_ref().to_vec())).await
+    }
+
+    /// Each entrant as "name/delegation/seed/member/member", less the blanks at the end.
+    pub async fn roll(&self) -> Vec<String> {
+        let line = |entrant: &Value| {
+            let members =
+                entrant["members"].as_array().unwrap().iter().map(|member| &member["name"]);
+            let parts = [&entrant["name"], &entrant["delegation"], &entrant["seed"]]
+                .into_iter()
+                .chain(members);
+            let parts = parts.map(|part| {
+                part.as_str().map(String::from).or(part.as_u64().map(|seed| seed.to_string()))
+            });
+            parts
+                .map(Option::unwrap_or_default)
+                .collect::<Vec<_>>()
+                .join("/")
+                .trim_end_matches('/')
+                .to_owned()
+        };
+        self.api.list(&self.path("entrants")).await.iter().map(line).collect()
+    }
+
+    /// Another division of the same event.
+    pub async fn sibling(&self, settings: Value) -> Division {
+        let body = merged(json!({"stages": [{"format": "single-elimination"}]}), settings);
+        let made = self.api.post(&format!("/events/{}/divisions", self.event), body).await.is(201);
+        Division {
+            api: self.api.clone(),
+            event: self.event,
+            id: id(&made.json()),
+            entrants: Vec::new(),
+        }
+    }
+
     pub async fn drawn(self) -> Division {
         self.api.post(&self.path("draw"), json!({})).await.is(201);
         self

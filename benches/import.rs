@@ -1,0 +1,54 @@
+//! How long a full division takes to preview and then import.
+
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use sungkahan::internal::app::{App, EventDetails, ImportChoices};
+use sungkahan::internal::sheets::{Cell, Table, write_csv, write_xlsx};
+use sungkahan::internal::tournament::Settings;
+
+mod report;
+
+use report::report;
+
+const ROWS: usize = 10_000;
+
+async fn preview_and_import(file: &Arc<[u8]>) -> Duration {
+    let folder = tempfile::tempdir().unwrap();
+    let app = App::open(&folder.path().join("bench.db")).await.unwrap();
+    let actor = app.console_add_account("Bench", None, true).await.unwrap();
+    let event = app.create_event(&actor, EventDetails::named("Bench"), true).await.unwrap();
+    let id = app.create_division(&actor, event.id, "Open", Settings::default()).await.unwrap();
+    let (choices, started) = (ImportChoices::default(), Instant::now());
+    let shown = app.preview_import(&actor, id, file.clone(), &choices).await.unwrap().plan.digest();
+    let done = app.import(&actor, id, file.clone(), &choices, Some(&shown)).await.unwrap();
+    assert_eq!(done.plan.newcomers().count(), ROWS);
+    started.elapsed()
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let row = |number| {
+        vec![
+            Cell::Text(format!("Sample Player {number}")),
+            Cell::Text(format!("School {}", number % 200)),
+        ]
+    };
+    let table = Table {
+        name: "List".into(),
+        headings: vec!["Name".into(), "School".into()],
+        rows: (0..ROWS).map(row).collect(),
+    };
+    let mut is_met = true;
+    for (kind, file) in
+        [("CSV", write_csv(&table).unwrap()), ("XLSX", write_xlsx(&[table]).unwrap())]
+    {
+        let (file, mut times) = (file.into(), Vec::new());
+        for _ in 0..5 {
+            times.push(preview_and_import(&file).await);
+        }
+        is_met &= report(&format!("10,000 rows of {kind}"), times, 2_000);
+    }
+    if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,208 @@
+//! Importing entrants from a file: all of its rows, or none.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::import_plan::{Plan, Routing};
+use super::views::{DivisionView, EventView, Reader};
+use super::{Actor, App, Error, Result, Subject};
+use crate::archive::Role;
+use crate::sheets::{self, Aside, BadFile, Column, Layout, Listed, Separator, Sheet};
+use crate::text::{self, Message, t};
+use crate::tournament::DivisionId;
+
+/// What the organiser has said about a file. The rest is guessed.
+#[derive(Clone, Debug, Default)]
+pub struct ImportChoices {
+    pub separator: Option<Separator>,
+    pub sheet: Option<String>,
+    /// The number of the row of headings, or 0 for none.
+    pub heading: Option<usize>,
+    pub columns: Option<Vec<Column>>,
+    /// Where rows go whose column of divisions has this text.
+    pub divisions: BTreeMap<String, DivisionId>,
+    pub left_out: BTreeSet<usize>,
+}
+
+/// How a file was understood.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub sheet_names: Vec<String>,
+    pub sheet: Sheet,
+    pub layout: Layout,
+    /// Each text in the column of divisions, and the division that it means.
+    pub labels: BTreeMap<String, Option<DivisionId>>,
+    pub asides: Vec<Aside>,
+    /// What could not be guessed safely.
+    pub question: Option<Message>,
+    rows: Vec<Listed>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ImportPreview {
+    pub event: EventView,
+    pub reading: Reading,
+    pub plan: Plan,
+}
+
+impl App {
+    pub async fn preview_import(
+        &self,
+        actor: &Actor,
+        id: DivisionId,
+        file: Arc<[u8]>,
+        choices: &ImportChoices,
+    ) -> Result<ImportPreview> {
+        let reader = Reader::Official(actor, Role::Organiser);
+        let home = self.division(reader, Subject::Division(id)).await?;
+        let event = self.event(reader, home.event.id).await?;
+        let choices = choices.clone();
+        let preview = tokio::task::spawn_blocking(move || {
+            let reading = Reading::of(&file, &choices, &home, &event.divisions)?;
+            let plan = reading.plan(&choices, &home, &event.divisions);
+            Ok(ImportPreview { event, reading, plan })
+        });
+        // A damaged workbook can make its reader panic.
+        preview.await.map_err(|_| refusal(BadFile::Foreign))?
+    }
+
+    /// `shown` is the digest of the plan that the organiser saw, if they saw one.
+    pub async fn import(
+        &self,
+        actor: &Actor,
+        id: DivisionId,
+        file: Arc<[u8]>,
+        choices: &ImportChoices,
+        shown: Option<&str>,
+    ) -> Result<ImportPreview> {
+        // The file is read before the write begins, so that results can be entered meanwhile.
+        let reading = self.preview_import(actor, id, file, choices).await?.reading;
+        if let Some(question) = reading.question.clone() {
+            return Err(Error::invalid("file", question));
+        }
+        let (mut change, home) =
+            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+        let event = EventView::read(&mut change.db, Reader::Known(actor), home.event.id).await?;
+        let plan = reading.plan(choices, &home, &event.divisions);
+        if shown.is_some_and(|shown| shown != plan.digest()) {
+            return Err(Error::Conflict(t("import-changed")));
+        }
+        if home.is_drawn() && reading.labels.is_empty() && plan.problems().next().is_some() {
+            return Err(Error::Conflict(t("import-drawn").with("division", &home.name)));
+        }
+        plan.require_no_problem()?;
+        for planned in plan.newcomers() {
+            let view = event.divisions.iter().find(|view| view.id == planned.division);
+            let entrant = change.save_entrant(None, planned.division, &planned.details).await?;
+            change.set_roster(view.ok_or(Error::NotFound)?, entrant, &planned.roster).await?;
+        }
+        change.commit().await?;
+        Ok(ImportPreview { event, reading, plan })
+    }
+}
+
+impl Reading {
+    fn of(
+        file: &[u8],
+        choices: &ImportChoices,
+        home: &DivisionView,
+        divisions: &[DivisionView],
+    ) -> Result<Reading> {
+        let of_teams = home.facts.settings.has_teams();
+        let mut sheets = sheets::read_file(file, choices.separator).map_err(refusal)?;
+        let sheet_names = sheets.iter().map(|sheet| sheet.name.clone()).collect();
+        let (chosen, mut question) = choose_sheet(&sheets, choices.sheet.as_deref(), home)?;
+        let sheet = sheets.swap_remove(chosen);
+        let mut layout = match choices.heading {
+            Some(number) => Layout::under(
+                &sheet,
+                sheet.rows.iter().position(|row| row.number == number),
+                of_teams,
+            ),
+            None => Layout::guess(&sheet, of_teams),
+        };
+        if let Some(columns) = &choices.columns {
+            layout.columns.fill(Column::Unused);
+            layout.columns.iter_mut().zip(columns).for_each(|(column, chosen)| *column = *chosen);
+            layout.doubt = None;
+        }
+        let (mut rows, asides) = sheets::list(&sheet, &layout);
+        let meaning = |label: &str| {
+            let named = || divisions.iter().find(|view| letters(&view.name) == letters(label));
+            choices.divisions.get(label).copied().or_else(|| named().map(|view| view.id))
+        };
+        let labels: BTreeSet<_> =
+            rows.iter().map(|row| &row.division).filter(|label| !label.is_empty()).collect();
+        let mut labels: BTreeMap<_, _> =
+            labels.into_iter().map(|label| (label.clone(), meaning(label))).collect();
+        // On a school's form, "Division" is the schools division that it belongs to.
+        if choices.columns.is_none() && labels.values().all(Option::is_none) {
+            labels.clear();
+            rows.iter_mut().for_each(|row| row.division.clear());
+            layout
+                .find(Column::Division)
+                .into_iter()
+                .for_each(|index| layout.columns[index] = Column::Unused);
+        }
+        question = question.or(layout.doubt.map(text::sheets::doubt));
+        if !layout.has_names() {
+            question = Some(t("import-no-names"));
+            rows.clear();
+        } else if rows.is_empty() {
+            question = Some(t("import-empty"));
+        }
+        Ok(Reading { sheet_names, sheet, layout, labels, asides, question, rows })
+    }
+
+    fn plan(
+        &self,
+        choices: &ImportChoices,
+        home: &DivisionView,
+        divisions: &[DivisionView],
+    ) -> Plan {
+        Plan::of(
+            &self.rows,
+            &Routing { home, divisions, labels: &self.labels, left_out: &choices.left_out },
+        )
+    }
+}
+
+/// The sheet that was asked for; else the one named after the division or as in an export, or the only list.
+fn choose_sheet(
+    sheets: &[Sheet],
+    asked: Option<&str>,
+    home: &DivisionView,
+) -> Result<(usize, Option<Message>)> {
+    if let Some(asked) = asked {
+        let index = sheets.iter().position(|sheet| sheet.name == asked);
+        return Ok((
+            index.ok_or_else(|| {
+                Error::invalid("sheet", t("import-no-sheet").with("sheet", asked))
+            })?,
+            None,
+        ));
+    }
+    let is_list = |&index: &usize| {
+        let layout = Layout::guess(&sheets[index], home.facts.settings.has_teams());
+        layout.heading.is_some() && layout.has_names()
+    };
+    let called = |name: &str| sheets.iter().position(|sheet| letters(&sheet.name) == letters(name));
+    let named = called(&home.name).or_else(|| called(&t("export-entrants").to_string()));
+    let mut lists: Vec<_> = (0..sheets.len()).filter(is_list).collect();
+    if let Some(named) = named {
+        lists = vec![named];
+    } else if lists.is_empty() {
+        lists.extend(0..sheets.len());
+    }
+    let names: Vec<_> = lists.iter().map(|&index| sheets[index].name.as_str()).collect();
+    Ok((lists[0], (lists.len() > 1).then(|| t("import-sheets").with("sheets", names.join(", ")))))
+}
+
+/// Makes "UNDER-12" the same as "Under 12".
+fn letters(name: &str) -> String {
+    name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+fn refusal(bad: BadFile) -> Error {
+    Error::invalid("file", text::sheets::bad_file(bad))
+}

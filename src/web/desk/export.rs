@@ -1,0 +1,41 @@
+//! Downloading an event's lists and records.
+
+use axum::http::header;
+use axum::response::IntoResponse;
+
+use super::prelude::*;
+use crate::app::Export;
+use crate::app::views::EventView;
+use crate::tournament::{DivisionId, EventId};
+
+#[derive(Template)]
+#[template(path = "desk/export.html")]
+struct ExportPage<'a> {
+    desk: &'a Desk,
+    view: &'a EventView,
+}
+
+pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
+    let view = &desk.app.event(desk.as_official(Role::Organiser), id).await?;
+    desk.show(&Form::default(), &ExportPage { desk: &desk, view })
+}
+
+pub async fn download(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
+    const CSV: &str = "text/csv; charset=utf-8";
+    let what = query.choice("what")?.unwrap_or_default();
+    let division = query.number::<i64>("division")?.map(DivisionId);
+    let file = desk.app.export(&desk.actor, id, division, what).await?;
+    let (name, kind) = match what {
+        Export::Workbook => {
+            ("results.xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")
+        }
+        Export::Entrants => ("entrants.csv", CSV),
+        Export::Matches => ("matches.csv", CSV),
+        Export::Standings => ("standings.csv", CSV),
+        Export::Records => ("records.txt", "text/plain; charset=utf-8"),
+    };
+    let of = division.map_or(format!("event-{id}"), |id| format!("division-{id}"));
+    let disposition = format!("attachment; filename=\"{of}-{name}\"");
+    Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)], file)
+        .into_response())
+}
