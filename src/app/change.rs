@@ -51,7 +51,16 @@ impl<'a> Change<'a> {
     }
 
     pub async fn log(&mut self, fact: Fact) -> Result<()> {
-        Ok(log::append(&mut self.db, self.event, self.actor.id, self.now, fact).await?)
+        self.log_all(vec![fact]).await
+    }
+
+    pub async fn log_all(&mut self, facts: Vec<Fact>) -> Result<()> {
+        Ok(log::append(&mut self.db, self.event, self.actor.id, self.now, facts).await?)
+    }
+
+    pub async fn seal_names(&mut self, names: Vec<&str>) -> Result<Vec<Sealed>> {
+        let salted: Vec<_> = names.into_iter().map(|name| (secrets::random(), name)).collect();
+        Ok(log::seal_names(&mut self.db, self.event, &salted).await?)
     }
 
     pub async fn seal(&mut self, text: &str) -> Result<Sealed> {

@@ -201,15 +201,35 @@ impl Change<'_> {
             listed.partition(|(details, _)| registered.contains(&details.identity()));
         view.require_undrawn()?;
         view.require_room("names", new.len())?;
-        for (details, roster) in &new {
-            let entrant = self.save_entrant(None, view.id, details).await?;
-            let set = self.set_roster(view, entrant, roster).await;
-            set.map_err(|error| error.in_field("members", "names"))?;
-        }
+        let list = new.iter().map(|(details, roster)| (details, &roster[..])).collect();
+        self.add_entrants(view, list).await.map_err(|error| error.in_field("members", "names"))?;
         Ok((new.len(), already.len()))
     }
 
-    pub async fn save_entrant(
+    /// Registers checked entrants, with their rosters, in a few statements however many they are.
+    pub async fn add_entrants(
+        &mut self,
+        view: &DivisionView,
+        list: Vec<(&EntrantDetails, &[String])>,
+    ) -> Result<()> {
+        let (all, rosters): (Vec<_>, Vec<_>) = list.into_iter().unzip();
+        let ids = entrants::add_all(&mut self.db, (self.event, view.id), &all).await?;
+        let names =
+            self.seal_names(all.iter().map(|details| details.name.as_str()).collect()).await?;
+        let delegations = all.iter().filter_map(|details| details.delegation.as_deref()).collect();
+        let mut delegations = self.seal_names(delegations).await?.into_iter();
+        let facts = ids.iter().zip(names).zip(all).map(|((&entrant, name), details)| {
+            let delegation = details.delegation.as_ref().and_then(|_| delegations.next());
+            Fact::Entrant { division: view.id, entrant, name, delegation, seed: details.seed }
+        });
+        self.log_all(facts.collect()).await?;
+        for (entrant, roster) in ids.into_iter().zip(rosters) {
+            self.set_roster(view, entrant, roster).await?;
+        }
+        Ok(())
+    }
+
+    async fn save_entrant(
         &mut self,
         id: Option<EntrantId>,
         division: DivisionId,

@@ -91,10 +91,14 @@ impl App {
             return Err(Error::Conflict(t("import-drawn").with("division", &home.name)));
         }
         plan.require_no_problem()?;
-        for planned in plan.newcomers() {
-            let view = event.divisions.iter().find(|view| view.id == planned.division);
-            let entrant = change.save_entrant(None, planned.division, &planned.details).await?;
-            change.set_roster(view.ok_or(Error::NotFound)?, entrant, &planned.roster).await?;
+        for view in &event.divisions {
+            let own = plan.newcomers().filter(|planned| planned.division == view.id);
+            change
+                .add_entrants(
+                    view,
+                    own.map(|planned| (&planned.details, &planned.roster[..])).collect(),
+                )
+                .await?;
         }
         change.commit().await?;
         Ok(ImportPreview { event, reading, plan })
@@ -125,6 +129,8 @@ impl Reading {
             layout.columns.fill(Column::Unused);
             layout.columns.iter_mut().zip(columns).for_each(|(column, chosen)| *column = *chosen);
             layout.doubt = None;
+        } else {
+            keep_true_divisions(&mut layout, &sheet, divisions);
         }
         let (mut rows, asides) = sheets::list(&sheet, &layout);
         let meaning = |label: &str| {
@@ -133,17 +139,7 @@ impl Reading {
         };
         let labels: BTreeSet<_> =
             rows.iter().map(|row| &row.division).filter(|label| !label.is_empty()).collect();
-        let mut labels: BTreeMap<_, _> =
-            labels.into_iter().map(|label| (label.clone(), meaning(label))).collect();
-        // On a school's form, "Division" is the schools division that it belongs to.
-        if choices.columns.is_none() && labels.values().all(Option::is_none) {
-            labels.clear();
-            rows.iter_mut().for_each(|row| row.division.clear());
-            layout
-                .find(Column::Division)
-                .into_iter()
-                .for_each(|index| layout.columns[index] = Column::Unused);
-        }
+        let labels = labels.into_iter().map(|label| (label.clone(), meaning(label))).collect();
         question = question.or(layout.doubt.map(text::sheets::doubt));
         if !layout.has_names() {
             question = Some(t("import-no-names"));
@@ -164,6 +160,28 @@ impl Reading {
             &self.rows,
             &Routing { home, divisions, labels: &self.labels, left_out: &choices.left_out },
         )
+    }
+}
+
+/// Keeps the first column of divisions that speaks of the event's own. On a school's form,
+/// "Division" is the schools division that it belongs to.
+fn keep_true_divisions(layout: &mut Layout, sheet: &Sheet, divisions: &[DivisionView]) {
+    let names: Vec<_> = divisions.iter().map(|view| letters(&view.name)).collect();
+    // "Girls" where there is an "Elementary Girls" is worth asking about.
+    let is_meant = |label: String| {
+        !label.is_empty()
+            && names.iter().any(|name| *name == label || names.len() > 1 && name.contains(&label))
+    };
+    let body = &sheet.rows[layout.heading.map_or(0, |heading| heading + 1)..];
+    let mut is_found = false;
+    for (index, column) in
+        layout.columns.iter_mut().enumerate().filter(|(_, column)| **column == Column::Division)
+    {
+        if !is_found && body.iter().any(|row| is_meant(letters(row.cell(index)))) {
+            is_found = true;
+        } else {
+            *column = Column::Unused;
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::teams::checked_roster;
 use super::views::DivisionView;
 use super::{EntrantDetails, Error, Result, input, secrets};
@@ -132,8 +134,9 @@ fn gather(rows: &[Listed], routing: &Routing) -> Vec<Planned> {
         let division = routing.labels.get(&row.division).copied().unwrap_or(Some(routing.home.id));
         let view = routing.divisions.iter().find(|view| Some(view.id) == division);
         let of_teams = view.unwrap_or(routing.home).facts.settings.has_teams();
-        let is_member =
-            of_teams && !row.name.is_empty() && (!row.team.is_empty() || team_above.is_some());
+        let is_member = of_teams
+            && row.members.is_empty()
+            && (!row.team.is_empty() || !row.name.is_empty() && team_above.is_some());
         let name = if of_teams && !row.team.is_empty() { &row.team } else { &row.name };
         // Among single players, a team is whom they play for.
         let delegation =
@@ -155,8 +158,10 @@ fn gather(rows: &[Listed], routing: &Routing) -> Vec<Planned> {
             () if seed.is_none() => Prospect::Problem(t("seed-range").with("limit", MAX_ENTRANTS)),
             () => Prospect::New,
         };
-        let roster =
-            is_member.then(|| row.name.clone()).into_iter().chain(row.members.iter().cloned());
+        let roster = (of_teams && (is_member || !row.team.is_empty()))
+            .then(|| row.name.clone())
+            .into_iter()
+            .chain(row.members.iter().cloned());
         let division = view.unwrap_or(routing.home).id;
         let planned =
             Planned { row: row.row, division, details, roster: roster.collect(), prospect };
@@ -179,11 +184,13 @@ fn gather(rows: &[Listed], routing: &Routing) -> Vec<Planned> {
     entrants
 }
 
-/// "3", "#3", "3.0" or "3rd". `None` if it is neither a number nor blank.
+/// "3", "#3", "3.0" or "3rd". `None` if it is neither a whole number nor blank.
 fn read_seed(cell: &str) -> Option<Option<u32>> {
-    let bare = cell.trim_start_matches(['#', '\'']).trim();
-    let (digits, rest) =
-        bare.split_at(bare.find(|c: char| !c.is_ascii_digit()).unwrap_or(bare.len()));
-    let is_whole = ["", ".", ".0", ",0", ".00", ",00", "st", "nd", "rd", "th"].contains(&rest);
-    if cell.is_empty() { Some(None) } else { digits.parse().ok().filter(|_| is_whole).map(Some) }
+    if cell.is_empty() {
+        return Some(None);
+    }
+    let cell: String = cell.nfkc().collect();
+    let bare = ["st", "nd", "rd", "th", ",0", ",00"].iter().find_map(|end| cell.strip_suffix(end));
+    let number: f64 = bare.unwrap_or(&cell).trim_start_matches(['#', '\'', ' ']).parse().ok()?;
+    (number.fract() == 0.0).then_some(Some(number as u32))
 }

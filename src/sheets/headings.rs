@@ -32,7 +32,7 @@ const WORDS: [(Column, &str); 11] = [
         "coach trainer tagapagsanay adviser teacher guro parent parents guardian magulang mother father \
          contact emergency phone mobile email mail nickname palayaw username user id lrn signature lagda \
          age edad birth birthday birthdate dob kaarawan kapanganakan date petsa timestamp sex gender \
-         kasarian remarks notes rating shirt captain",
+         kasarian remarks notes rating shirt captain role position principal",
     ),
     (Column::Seed, "seed seeds seeding"),
     (
@@ -76,8 +76,12 @@ pub struct Found {
 /// School" and "Player 1" are not taken for one.
 pub fn find(rows: &[Row]) -> Option<Found> {
     let found = rows.iter().take(SEARCHED_ROWS).enumerate().map(|(row, Row { cells, .. })| {
-        let known: Vec<_> =
+        let mut known: Vec<_> =
             cells.iter().filter(|cell| is_heading(cell)).map(|cell| meaning(cell)).collect();
+        let players = cells.iter().filter(|cell| is_numbered_player(cell)).count();
+        if players > 1 {
+            known.extend(vec![Some(Column::Members); players]);
+        }
         let has_names = known.iter().any(|column| column.is_some_and(Column::names_someone));
         Found { row, strength: (has_names, known.len()) }
     });
@@ -90,6 +94,18 @@ pub fn is_heading(cell: &str) -> bool {
     };
     let words = words(cell);
     !words.is_empty() && words.iter().all(is_known)
+}
+
+/// "Player 2" or "Board 1 name", but not "Player 2 grade".
+pub fn is_numbered_player(heading: &str) -> bool {
+    const PLAYERS: &str = "player member board manlalaro miyembro";
+    let (numbers, words): (Vec<_>, Vec<_>) =
+        words(heading).into_iter().partition(|word| word.parse::<u8>().is_ok());
+    numbers.len() == 1
+        && words.iter().any(|word| has(PLAYERS, word))
+        && words
+            .iter()
+            .all(|word| [PLAYERS, FILLERS, "name team"].iter().any(|list| has(list, word)))
 }
 
 pub fn meaning(heading: &str) -> Option<Column> {
@@ -106,6 +122,13 @@ pub fn meaning(heading: &str) -> Option<Column> {
         }
         column => Some(column),
     }
+}
+
+/// Whether two headings differ in no more than a number.
+pub fn are_alike(one: &str, other: &str) -> bool {
+    let unnumbered =
+        |heading| words(heading).into_iter().filter(|word| word.parse::<u8>().is_err());
+    unnumbered(one).eq(unnumbered(other))
 }
 
 pub fn is_place(heading: &str) -> bool {

@@ -17,24 +17,57 @@ pub struct Layout {
 /// Why a person should look before the guess is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
-    /// With no headings, "Santos, Maria" may be one name, and not a name and a delegation.
+    /// "Santos" and then "Maria", with no heading over that, may be one name.
     SplitName,
+    /// Two columns hold different names, as when lists stand side by side.
+    SeveralNames,
 }
 
 impl Layout {
     pub fn guess(sheet: &Sheet, of_teams: bool) -> Layout {
-        Layout::under(sheet, headings::find(&sheet.rows).map(|found| found.row), of_teams)
+        // "Name" can span "Surname" and "First name" in the row below.
+        let is_lower_half = |row: &Row| {
+            row.filled().all(headings::is_heading)
+                && row.filled().any(|cell| headings::meaning(cell) == Some(Column::Surname))
+        };
+        let heading = headings::find(&sheet.rows).map(|found| {
+            found.row + usize::from(sheet.rows.get(found.row + 1).is_some_and(is_lower_half))
+        });
+        Layout::under(sheet, heading, of_teams)
     }
 
     /// The best guess, given which row holds the headings.
     pub fn under(sheet: &Sheet, heading: Option<usize>, of_teams: bool) -> Layout {
         let mut layout =
             Layout { heading, columns: vec![Column::Unused; sheet.width()], doubt: None };
-        match heading.and_then(|row| sheet.rows.get(row)) {
-            Some(row) => layout.read_headings(row, of_teams),
-            None => layout.read_content(&sheet.rows, of_teams),
+        match (heading, layout.headings(sheet)) {
+            (Some(index), Some(row)) => {
+                layout.read_headings(&row, &sheet.rows[index + 1..], of_teams)
+            }
+            _ => layout.read_content(&sheet.rows, of_teams),
         }
         layout
+    }
+
+    /// The row of headings, with its blanks filled from an upper row of them.
+    pub fn headings(&self, sheet: &Sheet) -> Option<Row> {
+        let mut row = sheet.rows.get(self.heading?)?.clone();
+        let above = sheet.rows[..self.heading?].last();
+        if let Some(above) = above
+            .filter(|above| above.filled().filter(|cell| headings::is_heading(cell)).count() > 1)
+        {
+            let either = |index| {
+                [row.cell(index), above.cell(index)].into_iter().find(|cell| !cell.is_empty())
+            };
+            let cells = (0..row.cells.len().max(above.cells.len()))
+                .map(|index| either(index).unwrap_or_default().to_owned());
+            row = Row {
+                cells: cells.collect(),
+                written: row.written.max(above.written),
+                number: row.number,
+            };
+        }
+        Some(row)
     }
 
     pub fn has_names(&self) -> bool {
@@ -45,27 +78,73 @@ impl Layout {
         self.columns.iter().position(|&column| column == wanted)
     }
 
-    fn read_headings(&mut self, row: &Row, of_teams: bool) {
-        // Plain headings go first, so that "Name" is preferred to "Name on the certificate".
+    fn read_headings(&mut self, row: &Row, body: &[Row], of_teams: bool) {
+        // An online form's bare "Name" is whoever sent it, and "Name on the certificate" is not plain.
+        let rank = |&(index, cell): &(usize, &String)| {
+            let is_empty = filled(body, index).next().is_none();
+            (
+                is_empty,
+                !headings::is_heading(cell),
+                !headings::says(cell, "delegation player participant full"),
+            )
+        };
         let mut order: Vec<_> = row.cells.iter().enumerate().collect();
-        order.sort_by_key(|(_, cell)| {
-            (!headings::says(cell, "delegation"), !headings::is_heading(cell))
-        });
+        order.sort_by_cached_key(rank);
+        let is_numbered = row.filled().any(headings::is_numbered_player);
         for (index, cell) in order {
+            let is_plain = |words| {
+                headings::says(cell, words) && !headings::says(cell, "contact age email phone")
+            };
             let column = match headings::meaning(cell) {
-                Some(Column::Name) if of_teams && headings::says(cell, "players") => {
+                Some(Column::Members) if is_numbered && !headings::is_numbered_player(cell) => {
+                    Column::Unused
+                }
+                _ if of_teams && headings::is_numbered_player(cell) => Column::Members,
+                _ if of_teams
+                    && is_numbered
+                    && is_plain("captain alternate reserve substitute") =>
+                {
                     Column::Members
                 }
-                Some(Column::Name) | None if of_teams && is_numbered_player(cell) => {
+                Some(Column::Name) if of_teams && is_numbered && headings::says(cell, "player") => {
+                    Column::Unused
+                }
+                Some(Column::Name) if of_teams && headings::says(cell, "players") => {
                     Column::Members
                 }
                 // Most lists go without, and one that is added would make a second entrant of someone.
                 Some(Column::MiddleName) | None => Column::Unused,
                 Some(column) => column,
             };
-            if column == Column::Members || self.find(column).is_none() {
-                self.columns[index] = column;
+            match self
+                .find(column)
+                .filter(|_| !matches!(column, Column::Members | Column::Division))
+            {
+                None => self.columns[index] = column,
+                Some(first)
+                    if column.is_part_of_name()
+                        && headings::are_alike(row.cell(first), cell)
+                        && body
+                            .iter()
+                            .any(|row| !["", row.cell(first)].contains(&row.cell(index))) =>
+                {
+                    self.doubt = Some(Doubt::SeveralNames);
+                }
+                Some(_) => {}
             }
+        }
+        if let Some(name) = self.find(Column::Name)
+            && row.cell(name + 1).is_empty()
+            && mostly(body, name, is_bare)
+            && mostly(body, name + 1, is_wordy)
+        {
+            self.doubt = Some(Doubt::SplitName);
+        }
+        // Teams that go by their school.
+        if let Some(school) =
+            self.find(Column::Delegation).filter(|_| of_teams && !self.has_names())
+        {
+            self.columns[school] = Column::Team;
         }
         match [Column::Name, Column::FirstName, Column::Surname].map(|column| self.find(column)) {
             // "Apelyido" and "Pangalan", or "Nom" and "Prénom".
@@ -96,27 +175,27 @@ impl Layout {
     }
 
     fn read_content(&mut self, rows: &[Row], of_teams: bool) {
-        let filled =
-            |index| rows.iter().map(move |row| row.cell(index)).filter(|cell| !cell.is_empty());
-        let mostly = |index, test: fn(&str) -> bool| {
-            filled(index).filter(|cell| test(cell)).count() * 2 > filled(index).count()
-        };
         let wordy: Vec<_> =
-            (0..self.columns.len()).filter(|&index| mostly(index, is_wordy)).collect();
+            (0..self.columns.len()).filter(|&index| mostly(rows, index, is_wordy)).collect();
         let Some((&name, others)) = wordy.split_first() else { return };
         self.columns[name] = Column::Name;
         if of_teams && others.len() > 1 {
             others.iter().for_each(|&index| self.columns[index] = Column::Members);
         } else if let Some(&next) = others.first() {
             self.columns[next] = Column::Delegation;
-            let repeats = filled(next).collect::<HashSet<_>>().len() < filled(next).count();
-            let is_bare = mostly(name, |cell| !cell.contains(char::is_whitespace));
-            self.doubt = (is_bare && !repeats && !of_teams).then_some(Doubt::SplitName);
+            let repeats =
+                filled(rows, next).collect::<HashSet<_>>().len() < filled(rows, next).count();
+
+            self.doubt =
+                (mostly(rows, name, is_bare) && !repeats && !of_teams).then_some(Doubt::SplitName);
         }
         // Ages and row numbers are numbers too, but ages have no 1 and row numbers come first.
         let are_seeds = |&index: &usize| {
-            let seeds: Option<HashSet<u32>> = filled(index).map(|cell| cell.parse().ok()).collect();
-            seeds.is_some_and(|seeds| seeds.contains(&1) && seeds.len() == filled(index).count())
+            let seeds: Option<HashSet<u32>> =
+                filled(rows, index).map(|cell| cell.parse().ok()).collect();
+            seeds.is_some_and(|seeds| {
+                seeds.contains(&1) && seeds.len() == filled(rows, index).count()
+            })
         };
         if let Some(seed) = (name + 1..self.columns.len()).find(are_seeds) {
             self.columns[seed] = Column::Seed;
@@ -124,9 +203,19 @@ impl Layout {
     }
 }
 
-fn is_numbered_player(heading: &str) -> bool {
-    headings::says(heading, "player board manlalaro")
-        && heading.contains(|c: char| c.is_ascii_digit())
+fn filled(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
+    rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+}
+
+pub(super) fn mostly(rows: &[Row], column: usize, test: fn(&str) -> bool) -> bool {
+    filled(rows, column).filter(|cell| test(cell)).count() * 2 > filled(rows, column).count()
+}
+
+/// Whether it could be a surname alone.
+fn is_bare(cell: &str) -> bool {
+    let particles = ["de", "del", "dela", "delos", "la", "los", "san", "santa", "sta.", "sto."];
+    let words = cell.split_whitespace();
+    words.skip_while(|word| particles.contains(&word.to_lowercase().as_str())).count() <= 1
 }
 
 /// Not a number, a date, an e-mail address or a sex.

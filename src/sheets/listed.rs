@@ -1,8 +1,7 @@
 //! A sheet's rows as people, once its layout is known.
 
-use super::layout::is_sex;
 use super::pasted::strip_list_mark;
-use super::{Column, Layout, Row, Sheet, headings};
+use super::{Column, Layout, Row, Sheet, asides};
 
 /// What a row says, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,49 +24,39 @@ pub struct Aside {
     pub text: String,
 }
 
-const SIGN_OFFS: [&str; 7] = [
-    "prepared by",
-    "submitted by",
-    "noted by",
-    "approved by",
-    "certified",
-    "inihanda ni",
-    "nothing follows",
-];
-const TOTALS: [&str; 5] = ["total", "grand total", "subtotal", "kabuuan", "count"];
-
 pub fn list(sheet: &Sheet, layout: &Layout) -> (Vec<Listed>, Vec<Aside>) {
-    let heading = layout.heading.and_then(|row| sheet.rows.get(row));
-    let (mut listed, mut asides, mut has_ended) = (Vec::new(), Vec::new(), false);
-    for (index, row) in
-        sheet.rows.iter().enumerate().filter(|(index, _)| Some(*index) != layout.heading)
-    {
-        has_ended |= !listed.is_empty() && opens_with(row, &SIGN_OFFS);
-        let mut said = read(row, layout);
-        said.overflows = sheet.separator.is_some()
-            && heading.is_some_and(|heading| row.cells.len() > heading.written);
-        if layout.columns.len() == 1 {
-            said.name = strip_list_mark(&said.name).to_owned();
-        }
-        let lone = row.filled().next().filter(|_| row.filled().count() == 1);
-        let is_aside = has_ended
-            || layout.heading.is_some_and(|heading| index < heading)
-            || heading.is_some_and(|heading| row.cells == heading.cells)
-            || is_total(row)
-            || lone.is_some_and(|cell| {
-                is_sex(cell)
-                    || headings::meaning(cell) == Some(Column::Name) && headings::is_heading(cell)
-                    || cell.starts_with("# ")
-                    || said == Listed { row: row.number, ..Listed::default() }
+    let width = layout.headings(sheet).filter(|_| sheet.separator.is_some()).map(|row| row.written);
+    let (mut listed, mut set_aside) = (Vec::<Listed>::new(), Vec::new());
+    for (index, (row, is_aside)) in sheet.rows.iter().zip(asides::find(sheet, layout)).enumerate() {
+        let is_coach =
+            row.cells.iter().zip(&layout.columns).any(|(cell, &column)| {
+                column == Column::Unused && cell.eq_ignore_ascii_case("coach")
             });
-        if !is_aside {
-            listed.push(said);
-        } else if row.filled().any(|cell| cell.contains(char::is_alphabetic)) {
-            asides
+        let has_words = row.filled().any(|cell| cell.contains(char::is_alphabetic));
+        if (is_aside || is_coach) && has_words && Some(index) != layout.heading {
+            set_aside
                 .push(Aside { row: row.number, text: row.filled().collect::<Vec<_>>().join(" ") });
         }
+        let mut said = read(row, layout);
+        if is_aside || is_coach && said.team.is_empty() {
+            continue;
+        }
+        said.overflows = width.is_some_and(|width| row.cells.len() > width);
+        if is_coach {
+            // The row may be the only one that names the team.
+            said.name.clear();
+        } else if layout.columns.len() == 1 {
+            said.name = strip_list_mark(&said.name).to_owned();
+        }
+        let is_ditto = ["-do-", "ditto", "same", "\""]
+            .iter()
+            .any(|mark| said.delegation.eq_ignore_ascii_case(mark));
+        if let Some(above) = listed.last().filter(|_| is_ditto) {
+            said.delegation = above.delegation.clone();
+        }
+        listed.push(said);
     }
-    (listed, asides)
+    (listed, set_aside)
 }
 
 fn read(row: &Row, layout: &Layout) -> Listed {
@@ -82,17 +71,14 @@ fn read(row: &Row, layout: &Layout) -> Listed {
         [Column::Name, Column::FirstName, Column::MiddleName, Column::Surname, Column::Suffix];
     let is_one_list =
         layout.columns.iter().filter(|&&column| column == Column::Members).count() == 1;
-    let members = all(Column::Members).flat_map(|cell| {
-        // With a line or a semicolon between them, a comma is part of "Cruz, Ana".
-        let commas = is_one_list && !cell.contains(['\n', ';']);
-        cell.split(move |c| is_one_list && (c == '\n' || c == ';') || commas && c == ',')
-    });
+    let members = all(Column::Members)
+        .flat_map(|cell| if is_one_list { split_members(cell) } else { vec![cell.to_owned()] });
     Listed {
         row: row.number,
         name: parts.into_iter().flat_map(all).collect::<Vec<_>>().join(" "),
         delegation: first(Column::Delegation),
         team: first(Column::Team),
-        members: members.map(String::from).collect(),
+        members: members.collect(),
         seed: first(Column::Seed),
         division: first(Column::Division),
         overflows: false,
@@ -101,23 +87,30 @@ fn read(row: &Row, layout: &Layout) -> Listed {
 
 /// A whole name and a delegation are kept as they stand, so that an exported list comes back the same.
 fn is_blank(column: Column, cell: &str) -> bool {
-    let is_dash =
-        ["-", "–", "—", "n/a", "#n/a"].iter().any(|blank| cell.eq_ignore_ascii_case(blank));
-    cell.is_empty() || is_dash && !matches!(column, Column::Name | Column::Delegation)
+    let is_nothing = ["-", "–", "—", "n/a", "#n/a", "none", "wala"]
+        .iter()
+        .any(|blank| cell.eq_ignore_ascii_case(blank));
+    cell.is_empty() || is_nothing && !matches!(column, Column::Name | Column::Delegation)
 }
 
-fn is_total(row: &Row) -> bool {
-    opens_with(row, &TOTALS) && row.filled().skip(1).all(|cell| !cell.contains(char::is_alphabetic))
-}
-
-/// Whether its first cell is one of these phrases, alone or as the label of something.
-fn opens_with(row: &Row, phrases: &[&str]) -> bool {
-    let first = row.filled().next().unwrap_or_default().to_lowercase();
-    let label =
-        first.split(':').next().unwrap_or_default().trim_matches(|c: char| !c.is_alphabetic());
-    phrases.iter().any(|phrase| {
-        label
-            .strip_prefix(phrase)
-            .is_some_and(|rest| rest.is_empty() || headings::is_heading(rest) || rest == " correct")
-    })
+/// "Ana Uy, Ben Go, Jr. and Cita Li". With lines or semicolons between them, a comma is part of a name.
+fn split_members(cell: &str) -> Vec<String> {
+    if cell.contains(['\n', ';']) {
+        return cell
+            .split(['\n', ';'])
+            .map(|name| strip_list_mark(name.trim()).to_owned())
+            .collect();
+    }
+    let mut names = Vec::<String>::new();
+    for part in
+        cell.split(',').flat_map(|part| part.split(" and ")).flat_map(|part| part.split(" & "))
+    {
+        let is_suffix = ["jr", "sr", "ii", "iii", "iv"]
+            .contains(&part.trim_matches([' ', '.']).to_lowercase().as_str());
+        match names.last_mut().filter(|_| is_suffix) {
+            Some(name) => *name += &format!(",{part}"),
+            None => names.push(part.to_owned()),
+        }
+    }
+    names
 }

@@ -1,5 +1,6 @@
 //! Lists of people, from the shapes in which they arrive, and tables for a spreadsheet. Pure.
 
+mod asides;
 mod delimited;
 mod encoding;
 mod headings;

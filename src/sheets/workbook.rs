@@ -32,18 +32,36 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, BadFile> {
             if column >= MAX_COLUMNS {
                 return Err(BadFile::TooManyColumns);
             }
-            let row = rows.entry(row as usize + 1).or_default();
-            row.resize(row.len().max(column + 1), String::new());
-            row[column] = text.trim().to_owned();
+            put(rows.entry(row as usize + 1).or_default(), column, text.trim());
             if rows.len() > rows_left {
                 return Err(BadFile::TooManyRows);
             }
         }
         rows_left -= rows.len();
+        drop(cells);
+        // A school that is merged down over its pupils belongs to each of them.
+        for merged in book.merge_cells_by_sheet_name(&tab.name).map_err(|_| BadFile::Foreign)? {
+            let [top, bottom, column] =
+                [merged.start.0, merged.end.0, merged.start.1].map(|at| at as usize);
+            let text = rows
+                .get(&(top + 1))
+                .and_then(|row| row.get(column))
+                .filter(|text| !text.is_empty());
+            let Some(text) = text.filter(|_| top < bottom).cloned() else { continue };
+            for (_, row) in rows.range_mut(top + 2..=bottom + 1) {
+                text_left = text_left.checked_sub(text.len()).ok_or(BadFile::TooLargeUnzipped)?;
+                put(row, column, &text);
+            }
+        }
         let rows = rows.into_iter().map(|(number, cells)| Row { number, cells, written: 0 });
         sheets.push(Sheet { name: tab.name, separator: None, rows: rows.collect() });
     }
     Ok(sheets)
+}
+
+fn put(row: &mut Vec<String>, column: usize, text: &str) {
+    row.resize(row.len().max(column + 1), String::new());
+    row[column] = text.to_owned();
 }
 
 /// Unzips it all to nowhere, because the sizes that an archive declares can be false.
@@ -68,6 +86,7 @@ fn shown(value: &DataRef) -> String {
             let (year, month, day, ..) = moment.to_ymd_hms_milli();
             format!("{year}-{month:02}-{day:02}")
         }
+        DataRef::Error(_) => String::new(),
         other => Data::from(other.clone()).to_string(),
     }
 }

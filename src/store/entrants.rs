@@ -1,9 +1,11 @@
 //! Entrants and their delegations.
 
+use std::collections::HashMap;
+
 use chrono::{DateTime, Utc};
 use serde::Deserialize;
 
-use super::{Connection, Result, fold, from_json};
+use super::{Connection, Result, fold, from_json, ids_up_to, to_json};
 use crate::tournament::{DivisionId, EntrantId, EventId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -45,6 +47,32 @@ pub async fn save(
         details.seed
     );
     Ok(id.fetch_one(db).await?.into())
+}
+
+/// Inserts a long list in one statement.
+pub async fn add_all(
+    db: &mut Connection,
+    (event, division): (EventId, DivisionId),
+    list: &[&EntrantDetails],
+) -> Result<Vec<EntrantId>> {
+    let (mut delegations, mut rows) = (HashMap::new(), Vec::new());
+    for details in list {
+        let name = details.delegation.as_deref();
+        if let Some(name) = name.filter(|name| !delegations.contains_key(name)) {
+            delegations.insert(name, delegation(db, event, name, false).await?);
+        }
+        rows.push((&details.name, name.map(|name| delegations[name]), details.seed));
+    }
+    let rows = to_json(&rows)?;
+    let insert = sqlx::query!(
+        "INSERT INTO entrants (division_id, name, delegation_id, seed)
+         SELECT ?, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?) ORDER BY key",
+        division.0,
+        rows
+    );
+    Ok(ids_up_to(insert.execute(db).await?.last_insert_rowid(), list.len())
+        .map(EntrantId)
+        .collect())
 }
 
 /// Finds or adds a delegation. Its first spelling stays, unless this is an edit of it.

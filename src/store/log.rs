@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Utc};
 
-use super::{Connection, Result, from_json, to_json};
+use super::{Connection, Result, from_json, ids_up_to, to_json};
 use crate::archive::{Fact, Fingerprint, Row, Sealed, Text, salted_hash};
 use crate::tournament::{EventId, UserId};
 
@@ -11,19 +11,23 @@ pub async fn append(
     event: EventId,
     actor: UserId,
     time: DateTime<Utc>,
-    fact: Fact,
+    facts: impl IntoIterator<Item = Fact>,
 ) -> Result<()> {
-    let last = last(db, event).await?;
-    let number = last.as_ref().map_or(1, |last| last.number + 1);
-    let previous = last.map(|last| last.hash);
-    let body = to_json(&Row { event, number, previous, time, actor, fact })?;
-    let hash = Fingerprint::of(number, &body).hash;
+    let (mut last, mut rows) = (last(db, event).await?, Vec::new());
+    for fact in facts {
+        let number = last.as_ref().map_or(1, |last| last.number + 1);
+        let previous = last.map(|last| last.hash);
+        let body = to_json(&Row { event, number, previous, time, actor, fact })?;
+        let fingerprint = Fingerprint::of(number, &body);
+        rows.push((number, body, fingerprint.hash.clone()));
+        last = Some(fingerprint);
+    }
+    let rows = to_json(&rows)?;
     sqlx::query!(
-        "INSERT INTO log (event_id, number, body, hash) VALUES (?, ?, ?, ?)",
+        "INSERT INTO log (event_id, number, body, hash)
+         SELECT ?, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)",
         event.0,
-        number,
-        body,
-        hash
+        rows
     )
     .execute(db)
     .await?;
@@ -56,6 +60,26 @@ pub async fn seal(db: &mut Connection, event: EventId, salt: &str, text: &str) -
     );
     let id = insert.execute(db).await?.last_insert_rowid();
     Ok(Sealed { text: id.into(), hash: salted_hash(salt, text) })
+}
+
+/// Seals many names at once, each with its salt.
+pub async fn seal_names(
+    db: &mut Connection,
+    event: EventId,
+    salted: &[(String, &str)],
+) -> Result<Vec<Sealed>> {
+    let json = to_json(&salted)?;
+    let insert = sqlx::query!(
+        "INSERT INTO texts (event_id, salt, body)
+         SELECT ?, value ->> 0, value ->> 1 FROM json_each(?) ORDER BY key",
+        event.0,
+        json
+    );
+    let ids = ids_up_to(insert.execute(db).await?.last_insert_rowid(), salted.len());
+    Ok(ids
+        .zip(salted)
+        .map(|(id, (salt, name))| Sealed { text: id.into(), hash: salted_hash(salt, name) })
+        .collect())
 }
 
 /// The texts that have not been erased, private ones included.

@@ -91,3 +91,8 @@ fn from_word<T: DeserializeOwned>(word: String) -> Result<T> {
 pub fn fold(name: &str) -> String {
     name.to_lowercase()
 }
+
+/// The ids of rows that one statement inserted, which are consecutive.
+fn ids_up_to(last: i64, count: usize) -> impl Iterator<Item = i64> {
+    last + 1 - count as i64..=last
+}

@@ -17,6 +17,7 @@ pub fn bad_file(bad: BadFile) -> Message {
 pub fn doubt(doubt: Doubt) -> Message {
     match doubt {
         Doubt::SplitName => t("import-split-name"),
+        Doubt::SeveralNames => t("import-several-names"),
     }
 }
 

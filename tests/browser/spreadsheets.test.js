@@ -50,7 +50,7 @@ test("a messy form is previewed, put right, imported and exported", async (t) =>
   await follow(page, "Export");
   await inspect(page, "export");
   const saving = page.waitForEvent("download");
-  await press(page.getByRole("form", { name: "Under 12" }), "Entrants");
+  await follow(page.getByRole("region", { name: "Under 12" }), "Entrants");
   const saved = await saving;
   assert.equal(saved.suggestedFilename(), "division-2-entrants.csv");
   const csv = readFileSync(await saved.path(), "utf8");

@@ -51,6 +51,8 @@ pub fn matches(divisions: &[DivisionView]) -> Table {
         t("export-second"),
         t("export-status"),
         t("export-winner"),
+        t("export-score").with("number", 1),
+        t("export-score").with("number", 2),
         t("export-games"),
     ];
     table(t("export-matches"), headings, divisions, rows)
@@ -59,6 +61,9 @@ pub fn matches(divisions: &[DivisionView]) -> Table {
 fn match_row(view: &DivisionView, state: &MatchState) -> Vec<Cell> {
     let [first, second] =
         state.seats.map(|seat| Cell::text(seat.entrant().map(|id| view.call(id))));
+    let score = |seat: usize| {
+        Cell::number((!state.entries.is_empty()).then(|| f64::from(state.halves[seat]) / 2.0))
+    };
     let games = state.entries.iter().map(|entry| match Mark::of(entry) {
         Some(mark) => format!("{} ({})", view.result(entry), mark.words()),
         None => view.result(entry).to_string(),
@@ -72,6 +77,8 @@ fn match_row(view: &DivisionView, state: &MatchState) -> Vec<Cell> {
         second,
         Cell::Text(match_status(state.status).to_string()),
         Cell::text(state.winner.map(|id| view.call(id))),
+        score(0),
+        score(1),
         Cell::Text(games.collect::<Vec<_>>().join("; ")),
     ]
 }

@@ -35,11 +35,11 @@ impl PreviewPage<'_> {
     fn columns(&self) -> Vec<(String, String, String)> {
         let reading = &self.preview.reading;
         let (rows, heading) = (&reading.sheet.rows, reading.layout.heading);
+        let headings = reading.layout.headings(&reading.sheet).unwrap_or_default();
         let column = |index: usize| {
             let cells = rows[heading.map_or(0, |row| row + 1)..].iter().map(|row| row.cell(index));
             let first: Vec<_> = cells.filter(|cell| !cell.is_empty()).take(2).map(short).collect();
-            let label =
-                heading.map(|row| short(rows[row].cell(index))).filter(|label| !label.is_empty());
+            let label = Some(short(headings.cell(index))).filter(|label| !label.is_empty());
             let label = label.unwrap_or_else(|| format!("Column {}", index + 1));
             (!first.is_empty()).then(|| (format!("column-{index}"), label, first.join(" · ")))
         };
@@ -196,6 +196,14 @@ fn filled(mut form: Form, ImportPreview { reading, plan, .. }: &ImportPreview) -
     }
     let grid = grid(&form);
     form.with("was_grid", grid)
+}
+
+fn leave_out(Planned { row, details, .. }: &Planned) -> String {
+    format!(
+        "Leave out row {row}{}{}",
+        if details.name.is_empty() { "" } else { ": " },
+        short(&details.name)
+    )
 }
 
 fn short(cell: &str) -> String {

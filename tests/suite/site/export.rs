@@ -77,11 +77,8 @@ async fn matches_standings_and_records_are_those_that_stand() {
         async |what| String::from_utf8(download(&admin, &format!("what={what}")).await).unwrap();
     let matches = text("matches").await;
     assert_eq!(matches.lines().count(), 4, "{matches}");
-    assert_eq!(
-        matches.matches("\"Player 2\",\"Player 2 wins 60–38 (Verified)\"").count(),
-        2,
-        "{matches}"
-    );
+    assert_eq!(matches.matches(",\"Player 2 wins 60–38 (Verified)\"").count(), 2, "{matches}");
+    assert!(matches.contains(",\"\",0.5,0.5,"), "{matches}");
     let standings = text("standings").await;
     assert!(
         standings.lines().nth(1).unwrap().contains(",1,\"\",\"Player 2\",\"\",2,"),

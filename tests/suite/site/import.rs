@@ -57,7 +57,12 @@ async fn a_list_reads_the_same_however_it_is_laid_out() {
         &clean.replace(',', "|").replace('\n', "\r"),
         &format!("sep=;\r\n{}", clean.replace(',', ";")),
         &clean.replace('ñ', "n\u{303}").replace("Name", "\u{FEFF}fullName"),
+        &format!("```csv\n{}```", clean.replace(",2", ",２nd").replace(",1", ",1E+00")),
         "Ana Peña,Toril High School,2\nJosé Uy,Barangay 7,1",
+        "Sungka Entry List\n\nAna Peña,Toril High School,2\nJosé Uy,Barangay 7,1",
+        "No.,Name,,,School,Seed\n,Last,First,Suffix\n,ELEMENTARY GIRLS\n1,Peña,Ana,none,Toril High School,2\n\
+         2,Uy,José,,Barangay 7,1\n,CITA GO,BEN LI\n,Coach,School Head",
+        "ID,Name,Name of Player,School,Seed\n1,Teacher Cita,Ana Peña,Toril High School,2\n2,,José Uy,Barangay 7,1",
         "1,Ana Peña,12,Toril High School,2,F\n2,José Uy,11,Barangay 7,1,M",
         "Apelyido;Pangalan;M.I.;Paaralan;Seed\nPeña;Ana;B.;Toril High School;#2\nUy;José;;Barangay 7;1.0",
         "Name of coach,Division,School name,City,Player's name,Seed\nSir Ben,Davao City,Toril High School,Davao,Ana Peña,2\nSir Ben,Davao City,Barangay 7,Davao,José Uy,1",
@@ -103,7 +108,11 @@ async fn a_fault_or_a_doubt_is_named_and_registers_nobody() {
         (format!("name\nAna\n{}", "n".repeat(201)).as_bytes(), "Row 3: This is 201 characters"),
         (b"name,division\nAna,Open\nBen,Masters", "no division called"),
         (b"Age,School\n12,Toril", "No column is known to hold the names"),
-        (b"Uy,Ana\nGo,Ben", "two parts of a name"),
+        (b"Uy,Ana\nGo,Ben", "the rest of each name"),
+        (b"Dela Cruz, Ana Liza\nSan Jose, Ben", "the rest of each name"),
+        (b"Name,,School\nUy,Ana,Toril", "the rest of each name"),
+        (b"Name,School,Name,School\nAna Uy,Toril,Ben Go,Toril", "different people's names"),
+        (b"School,Player 1,Player 2\nToril,Ana Uy,Ben Go", "different people's names"),
         (b"name,school\n", "no names"),
         (b"", "no names"),
         (b"%PDF-1.4\nAna", "cannot be read"),
@@ -169,4 +178,48 @@ async fn one_file_fills_several_divisions_and_teams() {
     ];
     assert_eq!(teams.roll().await, expected);
     world.audit(&teams).await;
+}
+
+#[tokio::test]
+async fn a_school_given_once_belongs_to_the_rows_below() {
+    let (_world, admin) = World::start().await;
+    let mut book = Workbook::new();
+    let sheet = book.add_worksheet().write_column(0, 1, ["Name", "Ana Uy", "Ben Go"]).unwrap();
+    sheet
+        .write(0, 0, "School")
+        .unwrap()
+        .merge_range(1, 0, 2, 0, "Toril", &Default::default())
+        .unwrap();
+    for file in [book.save_to_buffer().unwrap(), "Name,School\nAna Uy,Toril\nBen Go,-do-".into()] {
+        let division = admin.division(0, json!({})).await;
+        division.import(file, "").await.is(201);
+        assert_eq!(division.roll().await, ["Ana Uy/Toril", "Ben Go/Toril"]);
+    }
+}
+
+#[tokio::test]
+async fn the_column_of_divisions_is_the_one_that_names_the_events_own() {
+    let (_world, admin) = World::start().await;
+    let open = admin.division(0, json!({})).await;
+    let girls = open.sibling(json!({"name": "Young Girls"})).await;
+    open.import("Name,Category\nAna Uy,Girls", "").await.is(422).says("no division called");
+    open.import("Name,Division,Category\nAna Uy,Davao City,young girls", "").await.is(201);
+    assert_eq!(girls.roll().await, ["Ana Uy"]);
+}
+
+#[tokio::test]
+async fn a_team_sheet_gives_its_players_and_nobody_else() {
+    let (_world, admin) = World::start().await;
+    for file in [
+        "School,Board 1,Board 2,Board 3\nToril,Ana Uy,\"Ben Go, Jr.\",Cita Li",
+        "Team,Coach,Team Captain,Member 2,Member 2 Grade,Alternate\nToril,Sir Dan,Ana Uy,\"Ben Go, Jr.\",Five,Cita Li",
+        "Team;Player 1 Name;Player 1 Section;Player 2 Name;Player 3 Name\nToril;Ana Uy;Rosal;Ben Go, Jr.;Cita Li",
+        "Team;Name;Role\nToril;Sir Dan;Coach\n;Ana Uy;Player\n;Ben Go, Jr.;Player\n;Cita Li;Player",
+        "Team;Members\nToril;Ana Uy, Ben Go, Jr. and Cita Li",
+        "Team,Members\nToril,\"1. Ana Uy\n2. Ben Go, Jr.\n3. Cita Li\"",
+    ] {
+        let teams = admin.division(0, json!({"boards": 2})).await;
+        teams.import(file, "").await.is(201);
+        assert_eq!(teams.roll().await, ["Toril///Ana Uy/Ben Go, Jr./Cita Li"], "{file}");
+    }
 }
