@@ -89,7 +89,8 @@ fn from_word<T: DeserializeOwned>(word: String) -> Result<T> {
 
 /// The form in which names are compared.
 pub fn fold(name: &str) -> String {
-    name.to_lowercase()
+    // Phones and word processors curl an apostrophe.
+    name.to_lowercase().replace(['’', '‘'], "'")
 }
 
 /// The ids of rows that one statement inserted, which are consecutive.

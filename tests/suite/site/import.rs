@@ -35,6 +35,7 @@ async fn five_kinds_of_file_give_the_same_entrants_and_nobody_twice() {
         for again in &files {
             assert_eq!(division.import(again, "").await.is(200).json()["already"], 6);
         }
+        division.import("name,school\nNOEL O’BRIEN-UY,sto. niño", "").await.is(200);
         let expected = [
             "Maria Peñaflor/Toril",
             "José Dizon/Buhangin",
