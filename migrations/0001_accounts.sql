@@ -13,6 +13,9 @@ CREATE TABLE users (
     created_at    TEXT NOT NULL
 ) STRICT;
 
+-- The log's actor for what entrants do for themselves. It has no credential and no role.
+INSERT INTO users VALUES (0, 'Sign-up form', '', NULL, 0, 1, '1970-01-01T00:00:00Z');
+
 -- What holds for this installation as a whole. It has one row.
 CREATE TABLE installation (
     -- Whether phones on the venue's network may connect.

@@ -62,6 +62,8 @@ CREATE TABLE divisions (
     -- Whether each entry awaits a second official.
     confirmed    INTEGER NOT NULL DEFAULT 0 CHECK (confirmed IN (0, 1)),
     youth        INTEGER NOT NULL DEFAULT 0 CHECK (youth IN (0, 1)),
+    -- JSON: who may enter, by age and gender.
+    limits       TEXT NOT NULL DEFAULT '{}' CHECK (json_valid(limits)),
     removed_at   TEXT
 ) STRICT;
 
@@ -85,16 +87,6 @@ CREATE TABLE delegations (
     UNIQUE (event_id, folded_name)
 ) STRICT;
 
--- One person, across divisions and events. Birth dates and contacts are never public.
-CREATE TABLE players (
-    id          INTEGER PRIMARY KEY,
-    name        TEXT NOT NULL,
-    born_on     TEXT,
-    gender      TEXT,
-    contact     TEXT,
-    merged_into INTEGER REFERENCES players
-) STRICT;
-
 -- A player or a team, in one division. Results name entrants, never players.
 CREATE TABLE entrants (
     id            INTEGER PRIMARY KEY,
@@ -102,8 +94,11 @@ CREATE TABLE entrants (
     name          TEXT NOT NULL,
     delegation_id INTEGER REFERENCES delegations,
     seed          INTEGER CHECK (seed >= 1),
-    player_id     INTEGER REFERENCES players,
-    checked_in_at TEXT,
+    -- What the public sees in a youth division.
+    short_name    TEXT,
+    -- Why they were let in outside the division's limits.
+    exception_id  INTEGER REFERENCES texts,
+    present       INTEGER NOT NULL DEFAULT 0 CHECK (present IN (0, 1)),
     removed_at    TEXT
 ) STRICT;
 
@@ -115,7 +110,7 @@ CREATE TABLE members (
     entrant_id INTEGER NOT NULL REFERENCES entrants,
     name       TEXT NOT NULL,
     position   INTEGER NOT NULL CHECK (position >= 1),
-    player_id  INTEGER REFERENCES players,
+    short_name TEXT,
     removed_at TEXT
 ) STRICT;
 

@@ -22,6 +22,8 @@ import-overflow = It has more cells than there are headings. Put quotation marks
 import-twin = { $name } is also in row { $first }. Leave one out, or add a middle initial to tell them apart.
 import-division = The event has no division called “{ $name }”.
 import-drawn = { $division } is drawn. Add late entrants one at a time, or take the draw back.
+import-dates = The birth date “{ $found }” in row { $row } could be { $one } or { $other }, and nothing in the file says which. Say whether the day or the month comes first (in the API, ?dates=day-first or ?dates=month-first).
+import-outside = { $breach } Leave the row out; to make an exception, register them singly.
 import-members = { $division } is not played by teams.
 
 column-unused = Not used
@@ -35,6 +37,9 @@ column-team = Team
 column-members = Team members
 column-seed = Seed
 column-division = Division
+column-birth-date = Birth date
+column-gender = Gender
+column-contact = Contact
 
 # The sheets and headings of an export.
 
@@ -43,6 +48,7 @@ export-matches = Matches
 export-standings = Standings
 export-number = No.
 export-member = Member { $number }
+export-of-member = { $column } of member { $number }
 export-match = Match
 export-stage = Stage
 export-group = Group

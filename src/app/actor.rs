@@ -1,6 +1,7 @@
 //! Who is asking, and what they may do.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use super::{Error, Result, Subject, User};
 use crate::archive::Role;
@@ -16,6 +17,14 @@ pub struct Actor {
     /// Each with the table that it is limited to, if any.
     roles: HashMap<EventId, (Role, Option<u32>)>,
 }
+
+/// Acts for entrants who sign up or withdraw, and for a waiting list that moves. It has no role.
+pub(super) static SIGN_UP_FORM: LazyLock<Actor> = LazyLock::new(|| Actor {
+    id: UserId(0),
+    name: String::new(),
+    administrator: false,
+    roles: HashMap::new(),
+});
 
 impl Actor {
     pub(super) async fn load(db: &mut Connection, user: User) -> Result<Actor> {

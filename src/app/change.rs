@@ -3,14 +3,14 @@
 use chrono::{DateTime, Utc};
 
 use super::views::DivisionView;
-use super::{Actor, App, Error, Event, Result, Revisions, Subject, calls, secrets};
+use super::{Actor, App, Deed, Error, Event, Result, Revisions, Subject, calls, secrets};
 use crate::archive::{Fact, Role, Sealed};
-use crate::store::{Transaction, events, log};
+use crate::store::{Transaction, batches, events, log};
 use crate::tournament::EventId;
 
 /// Dropping it without [`Change::commit`] undoes everything written through it.
 pub(super) struct Change<'a> {
-    app: &'a App,
+    pub app: &'a App,
     pub db: Transaction,
     pub actor: &'a Actor,
     pub event: EventId,
@@ -74,8 +74,18 @@ impl<'a> Change<'a> {
         }
     }
 
-    /// Any change can free a table or make a match ready, so the calls are brought up to date too.
+    /// Keeps a bulk action so that it can be undone.
+    pub async fn remember(&mut self, deed: Deed) -> Result<()> {
+        if deed.count() > 0 {
+            batches::add(&mut self.db, self.event, &deed, self.actor.id, self.now).await?;
+        }
+        Ok(())
+    }
+
+    /// Any change can free a place or a table, or make a match ready, so the waiting lists and the
+    /// calls are brought up to date too.
     pub async fn commit(mut self) -> Result<()> {
+        self.move_waiting_lists().await?;
         calls::update(&mut self.db, self.event, self.now).await?;
         let event = self.event;
         self.app.commit(self.db, move |revisions| revisions.raise(event)).await

@@ -6,8 +6,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::views::Reader;
 use super::{
-    Actor, App, Complaint, Correction, Credential, Decision, Error, EventDetails, Floor,
-    PastedList, Result, Subject, Submission, Submitted, Taps, VoidLater,
+    Actor, App, Complaint, Correction, Credential, Decision, EntrantDetails, Error, EventDetails,
+    Floor, Newcomer, Party, PastedList, Result, Subject, Submission, Submitted, Taps, Terms,
+    VoidLater, secrets,
 };
 use crate::archive::Role;
 use crate::game::comparison::parting;
@@ -66,7 +67,7 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     let started = app.now();
     app.shift_clock(TimeDelta::hours(-4));
     let organiser =
-        app.console_add_account("Demo Organiser", Some(&super::secrets::random()), true).await?;
+        app.console_add_account("Demo Organiser", Some(&secrets::random()), true).await?;
     let mut details = EventDetails::named("Sample Harvest Festival");
     details.venue = Some("Imaginary Covered Court, Davao City".into());
     details.starts_on = Some(app.now().with_timezone(&details.time_zone).date_naive());
@@ -84,7 +85,8 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     let with_third = Settings { stages: vec![Stage::knockout(4)], ..Settings::default() };
     let rules = Rules { game: Game::KatraBoaoaka, ..Rules::default() };
     let open = festival.open("Open", OPEN, with_third.clone()).await?;
-    let under_12 = festival.open("Under 12", UNDER_12, with_third).await?;
+    let under_12 =
+        festival.open("Under 12", UNDER_12, Settings { youth: true, ..with_third }).await?;
     let katra = festival
         .open(
             "Katra Cup",
@@ -121,6 +123,7 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     let reason = "Only the entered record replays to its count.";
     app.rule(&festival.arbiter, settled, &Decision::Stands, reason, &VoidLater::No).await?;
     festival.protest(katra, "My own sheet has another hole at this move.").await?;
+    festival.open_sign_up().await?;
     app.shift_clock(started - app.now());
     festival.open_tables().await?;
     Ok(Demo { administrator: festival.organiser.id, event })
@@ -178,6 +181,38 @@ impl Festival<'_> {
             self.enter(state, entered, record).await?;
         }
         Ok(())
+    }
+
+    /// A division for tomorrow, which is full, so that the last to sign up waits.
+    async fn open_sign_up(&self) -> Result<()> {
+        let (app, organiser) = (self.app, &self.organiser);
+        let id =
+            app.create_division(organiser, self.event, "Sunday Blitz", Settings::default()).await?;
+        app.set_sign_up_terms(
+            organiser,
+            id,
+            Terms { is_on: true, cap: Some(4), ..Terms::default() },
+        )
+        .await?;
+        for (name, delegation) in
+            OPEN.lines().skip(2).take(5).filter_map(|line| line.split_once(", "))
+        {
+            let details = EntrantDetails {
+                name: name.into(),
+                delegation: Some(delegation.into()),
+                seed: None,
+            };
+            app.sign_up(
+                [127, 0, 0, 1].into(),
+                id,
+                &secrets::random(),
+                &Newcomer { details, ..Newcomer::default() },
+            )
+            .await?;
+        }
+        app.check_in(organiser, self.event, &Party::Delegation("Barangay Uno".into()), true)
+            .await
+            .map(drop)
     }
 
     /// Matches are called to six tables, and the game at the first is half recorded.

@@ -110,7 +110,8 @@ impl Change<'_> {
         let name = input::name("name", name)?;
         let division = divisions::save(&mut self.db, id, self.event, &name, &settings).await?;
         let name = self.seal(&name).await?;
-        self.log(Fact::Division { division, name, settings }).await?;
+        self.log(Fact::Division { division, name, settings: settings.clone() }).await?;
+        self.shorten_names(division, &settings).await?;
         Ok(division)
     }
 }

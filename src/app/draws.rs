@@ -2,7 +2,7 @@
 
 use super::change::Change;
 use super::views::{DivisionView, Reader};
-use super::{Actor, App, Error, Result, Subject, VoidLater, input, secrets};
+use super::{Actor, App, Deed, Error, Result, Subject, VoidLater, input, secrets};
 use crate::archive::{Fact, Role};
 use crate::store::draws;
 use crate::text::{self, t};
@@ -42,6 +42,7 @@ impl App {
         plan: Plan,
         previewed: Option<&str>,
     ) -> Result<Draw> {
+        let present_only = plan.present_only;
         let (before, draw) = self.work_out_draw(actor, id, plan).await?;
         if previewed.is_some_and(|previewed| previewed != digest(&draw)) {
             return Err(Error::Conflict(t("draw-differs")));
@@ -57,6 +58,11 @@ impl App {
             // Fixed now, or a late entrant could lengthen the event.
             stage.rounds = Some(stage.swiss_rounds(draw.seeds.len()));
             change.save_division(Some(id), &view.name, settings).await?;
+        }
+        if present_only && !view.is_drawn() {
+            let absent: Vec<_> = view.absent().map(|entrant| entrant.id).collect();
+            change.withdraw(&view, &absent, false, &VoidLater::No).await?;
+            change.remember(Deed::LeftOut(id, absent)).await?;
         }
         let draw = change.store_draw(id, draw).await?;
         change.commit().await?;
@@ -119,6 +125,9 @@ impl App {
         }
         draws::take_back(&mut change.db, draw, change.now).await?;
         change.log(Fact::DrawTakenBack { division: id, draw }).await?;
+        if after.draws.is_empty() {
+            change.bring_back_the_left_out(id).await?;
+        }
         change.commit().await
     }
 }
@@ -136,11 +145,15 @@ impl DivisionView {
     }
 
     pub(super) fn make_draw(&self, plan: &Plan) -> Result<Draw> {
-        let candidates = self.entrants().map(|entrant| Candidate {
-            id: entrant.id,
-            seed: entrant.details.seed,
-            delegation: entrant.details.delegation.clone(),
-        });
+        let takes_all = !plan.present_only || self.is_drawn();
+        let candidates =
+            self.entrants().filter(|entrant| takes_all || entrant.present).map(|entrant| {
+                Candidate {
+                    id: entrant.id,
+                    seed: entrant.details.seed,
+                    delegation: entrant.details.delegation.clone(),
+                }
+            });
         let candidates: Vec<_> = candidates.collect();
         draw::make(&self.facts, &candidates, plan).map_err(|obstacle| self.refuse_draw(&obstacle))
     }

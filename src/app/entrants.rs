@@ -1,29 +1,28 @@
-//! Registering, editing, seeding and removing entrants.
-
-use std::collections::{HashMap, HashSet};
+//! Registering, editing and removing one entrant.
 
 use super::change::Change;
-use super::views::DivisionView;
-use super::{Actor, App, EntrantDetails, Error, Result, Subject, VoidLater, input};
+use super::linking::Unlinked;
+use super::roll::Roll;
+use super::views::{DivisionView, Dossier};
+use super::{Actor, App, Error, Newcomer, Particulars, Result, Subject, VoidLater, input};
 use crate::archive::{Fact, Role};
-use crate::sheets::read_pasted;
-use crate::store::{entrants, fold};
+use crate::store::{entrants, fold, presence};
 use crate::text::t;
 use crate::tournament::draw::amend::Lateness;
-use crate::tournament::{DivisionId, EntrantId, MAX_ENTRANTS};
-
-#[derive(Clone, Copy, Debug)]
-pub struct PastedList<'a> {
-    pub text: &'a str,
-    /// Whether a line's last comma starts its delegation.
-    pub comma_separates: bool,
-}
+use crate::tournament::{DivisionId, EntrantId};
 
 #[derive(Clone, Debug, Default)]
 pub struct Registration {
-    pub details: EntrantDetails,
-    /// A team's members, in board order. Left out, an edit keeps those that it has.
-    pub roster: Option<Vec<String>>,
+    pub newcomer: Newcomer,
+    /// In an edit: keep the members that the team has, and the particulars that are not given.
+    pub keeps_roster: bool,
+    pub keeps_particulars: bool,
+    /// They are not the entrant who has the same name and delegation.
+    pub is_namesake: bool,
+    /// Why they may enter outside the division's limits.
+    pub exception: Option<String>,
+    /// A walk-in is checked in at once.
+    pub present: bool,
     /// For one who registers after the draw.
     pub lateness: Lateness,
     pub void_later: VoidLater,
@@ -32,38 +31,8 @@ pub struct Registration {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Registered {
     New(EntrantId),
-    /// The same name and delegation were there already, as when a form is sent twice.
+    /// The same person was there already, as when a form is sent twice.
     Already(EntrantId),
-}
-
-impl EntrantDetails {
-    /// The name, with the delegation if there is one.
-    pub fn label(&self) -> String {
-        match &self.delegation {
-            Some(delegation) => format!("{} ({delegation})", self.name),
-            None => self.name.clone(),
-        }
-    }
-
-    /// Two entrants of a division must differ in this, so that every screen can tell them apart.
-    pub(super) fn identity(&self) -> (String, Option<String>) {
-        (fold(&self.name), self.delegation.as_deref().map(fold))
-    }
-
-    pub(super) fn checked(&self) -> Result<EntrantDetails> {
-        Ok(EntrantDetails {
-            name: input::name("name", &self.name)?,
-            delegation: input::optional_name("delegation", self.delegation.as_deref())?,
-            seed: checked_seed("seed", self.seed)?,
-        })
-    }
-}
-
-fn checked_seed(field: &str, seed: Option<u32>) -> Result<Option<u32>> {
-    if seed.is_some_and(|seed| !(1..=MAX_ENTRANTS).contains(&(seed as usize))) {
-        return Err(Error::invalid(field, t("seed-range").with("limit", MAX_ENTRANTS)));
-    }
-    Ok(seed)
 }
 
 impl App {
@@ -75,36 +44,9 @@ impl App {
     ) -> Result<Registered> {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let details = registration.details.checked()?;
-        if let Some(existing) = view.twin_of(&details, None) {
-            return Ok(Registered::Already(existing));
-        }
-        view.require_room("name", 1)?;
-        let entrant = change.save_entrant(None, id, &details).await?;
-        change
-            .set_roster(&view, entrant, registration.roster.as_deref().unwrap_or_default())
-            .await?;
-        let mut after = view.facts.clone();
-        change.admit(&view, &mut after, entrant, registration.lateness).await?;
-        change
-            .rewrite(&view, &after, &t("reason-late-entry").to_string(), &registration.void_later)
-            .await?;
+        let registered = change.register(&view, registration).await?;
         change.commit().await?;
-        Ok(Registered::New(entrant))
-    }
-
-    /// Registers all of a list or none of it. Returns how many were added and how many were there.
-    pub async fn register_list(
-        &self,
-        actor: &Actor,
-        id: DivisionId,
-        list: PastedList<'_>,
-    ) -> Result<(usize, usize)> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let counts = change.register_list(&view, list).await?;
-        change.commit().await?;
-        Ok(counts)
+        Ok(registered)
     }
 
     pub async fn edit_entrant(
@@ -115,17 +57,33 @@ impl App {
     ) -> Result<DivisionId> {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
-        let details = registration.details.checked()?;
-        if view.twin_of(&details, Some(id)).is_some() {
-            return Err(Error::invalid("name", t("entrant-twin").with("name", details.label())));
+        let dossier = Dossier::of_division(&mut change.db, view.id).await?;
+        let old = dossier.newcomer(&view, id);
+        let new = registration.over(&old).checked(self.today())?;
+        let identity = new.details.identity();
+        if view.entrants().any(|other| other.id != id && other.details.identity() == identity) {
+            return Err(Error::invalid(
+                "name",
+                t("entrant-twin").with("name", new.details.label()),
+            ));
         }
-        if details.seed != view.entrant(id).seed {
+        if new.details.seed != old.details.seed {
             view.require_undrawn()?;
         }
-        change.save_entrant(Some(id), view.id, &details).await?;
-        if let Some(roster) = &registration.roster {
-            change.set_roster(&view, id, roster).await?;
+        // Limits that were set after they registered do not stop a name from being mended.
+        let settings = &view.facts.settings;
+        let is_let_in = view.listed(id).is_some_and(|entrant| entrant.excepted)
+            || old.breach(settings).is_some() && registration.exception.is_none();
+        if !is_let_in {
+            change.require_eligible(&view, id, &new, registration).await?;
         }
+        if new.details != old.details {
+            entrants::update(&mut change.db, id, change.event, &new.details).await?;
+            change.log_entrants(&view, &[id], &[&new.details]).await?;
+        }
+        let members = change.set_roster(&view, id, &new.roster).await?;
+        change.link(&view, Unlinked::all(id, &members, &new).collect(), Some(&dossier)).await?;
+        change.shorten_names(view.id, settings).await?;
         change.commit().await?;
         Ok(view.id)
     }
@@ -133,138 +91,84 @@ impl App {
     pub async fn remove_entrant(&self, actor: &Actor, id: EntrantId) -> Result<DivisionId> {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
-        if view.facts.field(1).contains(&id) {
-            return Err(Error::Conflict(t("entrant-is-drawn")));
-        }
-        entrants::remove(&mut change.db, id, change.now).await?;
-        change.log(Fact::EntrantRemoved { division: view.id, entrant: id }).await?;
+        change.remove_entrants(&view, &[id]).await?;
         change.commit().await?;
         Ok(view.id)
     }
-
-    /// Sets the seeds of those entrants who are still in the division.
-    pub async fn seed(
-        &self,
-        actor: &Actor,
-        id: DivisionId,
-        given: &HashMap<EntrantId, Option<u32>>,
-    ) -> Result<()> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        view.require_undrawn()?;
-        let mut seeds = Vec::new();
-        for entrant in view.entrants() {
-            if let Some(&seed) =
-                given.get(&entrant.id).filter(|&&seed| seed != entrant.details.seed)
-            {
-                let seed = checked_seed(&format!("seed-{}", entrant.id), seed)?;
-                entrants::set_seed(&mut change.db, entrant.id, seed).await?;
-                seeds.push((entrant.id, seed));
-            }
-        }
-        if !seeds.is_empty() {
-            change.log(Fact::Seeds { division: id, seeds }).await?;
-        }
-        change.commit().await
-    }
 }
 
-impl DivisionView {
-    fn twin_of(&self, details: &EntrantDetails, except: Option<EntrantId>) -> Option<EntrantId> {
-        let identity = details.identity();
-        let mut others = self.entrants().filter(|entrant| Some(entrant.id) != except);
-        others.find(|entrant| entrant.details.identity() == identity).map(|entrant| entrant.id)
-    }
-
-    fn require_undrawn(&self) -> Result<()> {
-        if self.is_drawn() { Err(Error::Conflict(t("entrants-frozen"))) } else { Ok(()) }
-    }
-
-    fn require_room(&self, field: &str, more: usize) -> Result<()> {
-        if self.entrants().count() + more > MAX_ENTRANTS {
-            return Err(Error::invalid(field, t("entrants-limit").with("limit", MAX_ENTRANTS)));
+impl Registration {
+    /// The entrant as an edit leaves them.
+    fn over(&self, old: &Newcomer) -> Newcomer {
+        let mut new = self.newcomer.clone();
+        if self.keeps_roster {
+            new.roster = old.roster.clone();
         }
-        Ok(())
+        let keep = |new: &mut Particulars, old: &Particulars| {
+            (new.born_on, new.gender) = (new.born_on.or(old.born_on), new.gender.or(old.gender));
+            new.contact = new.contact.take().or(old.contact.clone());
+        };
+        if self.keeps_particulars {
+            keep(&mut new.particulars, &old.particulars);
+            for member in &mut new.roster {
+                let known = old.roster.iter().find(|known| fold(&known.name) == fold(&member.name));
+                known.inspect(|known| keep(&mut member.particulars, &known.particulars));
+            }
+        }
+        new
     }
 }
 
 impl Change<'_> {
-    pub async fn register_list(
+    pub async fn register(
         &mut self,
         view: &DivisionView,
-        list: PastedList<'_>,
-    ) -> Result<(usize, usize)> {
-        let registered: HashSet<_> =
-            view.entrants().map(|entrant| entrant.details.identity()).collect();
-        let listed = read_list(list, view.facts.settings.has_teams())?.into_iter();
-        let (already, new): (Vec<_>, Vec<_>) =
-            listed.partition(|(details, _)| registered.contains(&details.identity()));
-        view.require_undrawn()?;
-        view.require_room("names", new.len())?;
-        let list = new.iter().map(|(details, roster)| (details, &roster[..])).collect();
-        self.add_entrants(view, list).await.map_err(|error| error.in_field("members", "names"))?;
-        Ok((new.len(), already.len()))
+        registration: &Registration,
+    ) -> Result<Registered> {
+        let mut newcomer = registration.newcomer.checked(self.app.today())?;
+        let mut roll = Roll::of(view, &Dossier::of_division(&mut self.db, view.id).await?, |id| id);
+        if let Some(&known) = roll.find(&newcomer).filter(|_| !registration.is_namesake) {
+            return Ok(Registered::Already(known));
+        }
+        view.require_room("name", 1)?;
+        roll.add(&mut newcomer, EntrantId(0));
+        let entrant = self.add_entrants(view, &[&newcomer]).await?[0];
+        self.require_eligible(view, entrant, &newcomer, registration).await?;
+        presence::set(&mut self.db, &[entrant], registration.present).await?;
+        let mut after = view.facts.clone();
+        self.admit(view, &mut after, entrant, registration.lateness).await?;
+        self.rewrite(view, &after, &t("reason-late-entry").to_string(), &registration.void_later)
+            .await?;
+        Ok(Registered::New(entrant))
     }
 
-    /// Registers checked entrants, with their rosters, in a few statements however many they are.
-    pub async fn add_entrants(
+    /// Removes those of them who are still registered.
+    pub async fn remove_entrants(&mut self, view: &DivisionView, ids: &[EntrantId]) -> Result<()> {
+        if ids.iter().any(|id| view.facts.field(1).contains(id)) {
+            return Err(Error::Conflict(t("entrant-is-drawn")));
+        }
+        let ids: Vec<_> = ids.iter().copied().filter(|&id| view.is_registered(id)).collect();
+        entrants::remove(&mut self.db, &ids, self.now).await?;
+        let facts =
+            ids.into_iter().map(|entrant| Fact::EntrantRemoved { division: view.id, entrant });
+        self.log_all(facts.collect()).await
+    }
+
+    /// One who is outside the limits needs an exception, which is logged.
+    async fn require_eligible(
         &mut self,
         view: &DivisionView,
-        list: Vec<(&EntrantDetails, &[String])>,
+        entrant: EntrantId,
+        newcomer: &Newcomer,
+        registration: &Registration,
     ) -> Result<()> {
-        let (all, rosters): (Vec<_>, Vec<_>) = list.into_iter().unzip();
-        let ids = entrants::add_all(&mut self.db, (self.event, view.id), &all).await?;
-        let names =
-            self.seal_names(all.iter().map(|details| details.name.as_str()).collect()).await?;
-        let delegations = all.iter().filter_map(|details| details.delegation.as_deref()).collect();
-        let mut delegations = self.seal_names(delegations).await?.into_iter();
-        let facts = ids.iter().zip(names).zip(all).map(|((&entrant, name), details)| {
-            let delegation = details.delegation.as_ref().and_then(|_| delegations.next());
-            Fact::Entrant { division: view.id, entrant, name, delegation, seed: details.seed }
-        });
-        self.log_all(facts.collect()).await?;
-        for (entrant, roster) in ids.into_iter().zip(rosters) {
-            self.set_roster(view, entrant, roster).await?;
-        }
-        Ok(())
+        let Some(breach) = newcomer.breach(&view.facts.settings) else { return Ok(()) };
+        let reason =
+            input::reason(registration.exception.as_deref().unwrap_or_default()).map_err(|_| {
+                Error::invalid("exception", t("limit-needs-exception").nest("breach", breach))
+            })?;
+        let reason = self.seal(&reason).await?;
+        entrants::set_exception(&mut self.db, entrant, reason.text).await?;
+        self.log(Fact::Exception { division: view.id, entrant, reason }).await
     }
-
-    async fn save_entrant(
-        &mut self,
-        id: Option<EntrantId>,
-        division: DivisionId,
-        details: &EntrantDetails,
-    ) -> Result<EntrantId> {
-        let entrant = entrants::save(&mut self.db, id, (self.event, division), details).await?;
-        let name = self.seal(&details.name).await?;
-        let delegation = self.seal_if_any(details.delegation.as_deref()).await?;
-        self.log(Fact::Entrant { division, entrant, name, delegation, seed: details.seed }).await?;
-        Ok(entrant)
-    }
-}
-
-/// A team's line may end in a colon and its members, with commas between them.
-fn read_list(list: PastedList<'_>, of_teams: bool) -> Result<Vec<(EntrantDetails, Vec<String>)>> {
-    let rows = read_pasted(list.text, list.comma_separates && !of_teams);
-    if rows.is_empty() {
-        return Err(Error::invalid("names", t("list-empty")));
-    }
-    let mut lines = HashMap::new();
-    let read = rows.iter().map(|row| {
-        let refuse = |reason| {
-            Error::invalid("names", t("list-line").with("line", row.line).nest("reason", reason))
-        };
-        let delegation = Some(row.delegation.to_owned());
-        let (name, roster) =
-            row.name.split_once(':').filter(|_| of_teams).unwrap_or((row.name, ""));
-        let details = EntrantDetails { name: name.to_owned(), delegation, seed: None };
-        let details = details.checked().map_err(|error| refuse(error.message()))?;
-        match lines.insert(details.identity(), row.line) {
-            Some(first) => {
-                Err(refuse(t("list-twin").with("name", details.label()).with("first", first)))
-            }
-            None => Ok((details, roster.split(',').map(String::from).collect())),
-        }
-    });
-    read.collect()
 }

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use super::views::{DivisionView, EventView, Reader, spreadsheets};
+use super::views::{DivisionView, Dossier, EventView, Reader, spreadsheets};
 use super::{Actor, App, Error, Result};
 use crate::archive::Role;
-use crate::sheets::{Table, write_csv, write_xlsx};
+use crate::sheets::{write_csv, write_xlsx};
 use crate::store::{Connection, entries};
 use crate::tournament::{DivisionId, EventId};
 
@@ -37,20 +37,22 @@ impl App {
             divisions =
                 vec![divisions.into_iter().find(|view| view.id == only).ok_or(Error::NotFound)?];
         }
-        let tables: &[fn(&[DivisionView]) -> Table] = match what {
-            Export::Records => return records(&mut db, &divisions).await,
-            Export::Workbook => {
-                &[spreadsheets::entrants, spreadsheets::matches, spreadsheets::standings]
-            }
-            Export::Entrants => &[spreadsheets::entrants],
-            Export::Matches => &[spreadsheets::matches],
-            Export::Standings => &[spreadsheets::standings],
-        };
+        let dossier = Dossier::of_event(&mut db, id).await?;
+        // Results are passed on, so they name the young as the public pages do.
+        let public: Vec<_> = divisions.iter().cloned().map(DivisionView::for_public).collect();
+        if what == Export::Records {
+            return records(&mut db, &public).await;
+        }
         drop(db);
         let written = tokio::task::spawn_blocking(move || {
-            match &tables.iter().map(|table| table(&divisions)).collect::<Vec<_>>()[..] {
-                [table] => write_csv(table).map_err(Error::internal),
-                tables => write_xlsx(tables).map_err(Error::internal),
+            let entrants = || spreadsheets::entrants(&divisions, &dossier);
+            let (matches, standings) =
+                (|| spreadsheets::matches(&public), || spreadsheets::standings(&public));
+            match what {
+                Export::Entrants => write_csv(&entrants()).map_err(Error::internal),
+                Export::Matches => write_csv(&matches()).map_err(Error::internal),
+                Export::Standings => write_csv(&standings()).map_err(Error::internal),
+                _ => write_xlsx(&[entrants(), matches(), standings()]).map_err(Error::internal),
             }
         });
         written.await.map_err(Error::internal)?
@@ -64,7 +66,8 @@ async fn records(db: &mut Connection, divisions: &[DivisionView]) -> Result<Vec<
             if state.entries.iter().all(|entry| entry.report.verdict.is_none()) {
                 continue;
             }
-            let history = entries::history(db, state.drawn.id).await?;
+            let mut history = entries::history(db, state.drawn.id).await?;
+            history.iter_mut().for_each(|version| view.veil_version(version));
             let standing = state
                 .entries
                 .iter()

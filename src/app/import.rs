@@ -3,11 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use chrono::{Datelike, NaiveDate};
+
 use super::import_plan::{Plan, Routing};
-use super::views::{DivisionView, EventView, Reader};
-use super::{Actor, App, Error, Result, Subject};
+use super::views::{DivisionView, Dossier, EventView, Reader};
+use super::{Actor, App, Deed, Error, Result, Subject};
 use crate::archive::Role;
-use crate::sheets::{self, Aside, BadFile, Column, Layout, Listed, Separator, Sheet};
+use crate::sheets::{
+    self, Aside, BadFile, Column, DateOrder, Dated, Layout, Listed, Separator, Sheet,
+};
+use crate::store::{Connection, events};
 use crate::text::{self, Message, t};
 use crate::tournament::DivisionId;
 
@@ -22,6 +27,7 @@ pub struct ImportChoices {
     /// Where rows go whose column of divisions has this text.
     pub divisions: BTreeMap<String, DivisionId>,
     pub left_out: BTreeSet<usize>,
+    pub dates: Option<DateOrder>,
 }
 
 /// How a file was understood.
@@ -35,6 +41,8 @@ pub struct Reading {
     pub asides: Vec<Aside>,
     /// What could not be guessed safely.
     pub question: Option<Message>,
+    /// As it was chosen, or as the file shows.
+    pub dates: Option<DateOrder>,
     rows: Vec<Listed>,
 }
 
@@ -45,6 +53,14 @@ pub struct ImportPreview {
     pub plan: Plan,
 }
 
+/// The division that a file is imported into, and the rest of its event.
+struct Target {
+    event: EventView,
+    home: usize,
+    dossier: Dossier,
+    today: NaiveDate,
+}
+
 impl App {
     pub async fn preview_import(
         &self,
@@ -53,17 +69,14 @@ impl App {
         file: Arc<[u8]>,
         choices: &ImportChoices,
     ) -> Result<ImportPreview> {
-        let reader = Reader::Official(actor, Role::Organiser);
-        let home = self.division(reader, Subject::Division(id)).await?;
-        let event = self.event(reader, home.event.id).await?;
+        let (reading, target) = self.read_import(actor, id, file, choices).await?;
         let choices = choices.clone();
-        let preview = tokio::task::spawn_blocking(move || {
-            let reading = Reading::of(&file, &choices, &home, &event.divisions)?;
-            let plan = reading.plan(&choices, &home, &event.divisions);
-            Ok(ImportPreview { event, reading, plan })
-        });
-        // A damaged workbook can make its reader panic.
-        preview.await.map_err(|_| refusal(BadFile::Foreign))?
+        let planning = move || ImportPreview {
+            plan: reading.plan(&choices, &target),
+            event: target.event,
+            reading,
+        };
+        tokio::task::spawn_blocking(planning).await.map_err(Error::internal)
     }
 
     /// `shown` is the digest of the plan that the organiser saw, if they saw one.
@@ -76,42 +89,64 @@ impl App {
         shown: Option<&str>,
     ) -> Result<ImportPreview> {
         // The file is read before the write begins, so that results can be entered meanwhile.
-        let reading = self.preview_import(actor, id, file, choices).await?.reading;
+        let (reading, target) = self.read_import(actor, id, file, choices).await?;
         if let Some(question) = reading.question.clone() {
             return Err(Error::invalid("file", question));
         }
-        let (mut change, home) =
-            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let event = EventView::read(&mut change.db, Reader::Known(actor), home.event.id).await?;
-        let plan = reading.plan(choices, &home, &event.divisions);
+        let (mut change, _) =
+            self.change_event(actor, Role::Organiser, target.event.event.id).await?;
+        let target = Target::read(&mut change.db, actor, id, target.today).await?;
+        let plan = reading.plan(choices, &target);
         if shown.is_some_and(|shown| shown != plan.digest()) {
             return Err(Error::Conflict(t("import-changed")));
         }
-        if home.is_drawn() && reading.labels.is_empty() && plan.problems().next().is_some() {
-            return Err(Error::Conflict(t("import-drawn").with("division", &home.name)));
-        }
         plan.require_no_problem()?;
-        for view in &event.divisions {
+        let mut added = Vec::new();
+        for view in &target.event.divisions {
             let own = plan.newcomers().filter(|planned| planned.division == view.id);
-            change
-                .add_entrants(
-                    view,
-                    own.map(|planned| (&planned.details, &planned.roster[..])).collect(),
-                )
-                .await?;
+            let own: Vec<_> = own.map(|planned| &planned.newcomer).collect();
+            added.push((view.id, change.add_entrants(view, &own).await?));
         }
+        change.remember(Deed::Registered(added)).await?;
         change.commit().await?;
-        Ok(ImportPreview { event, reading, plan })
+        Ok(ImportPreview { event: target.event, reading, plan })
+    }
+
+    async fn read_import(
+        &self,
+        actor: &Actor,
+        id: DivisionId,
+        file: Arc<[u8]>,
+        choices: &ImportChoices,
+    ) -> Result<(Reading, Target)> {
+        let target = Target::read(&mut *self.store.read().await?, actor, id, self.today()).await?;
+        let choices = choices.clone();
+        let reading = tokio::task::spawn_blocking(move || {
+            Ok((Reading::of(&file, &choices, &target)?, target))
+        });
+        // A damaged workbook can make its reader panic.
+        reading.await.map_err(|_| refusal(BadFile::Foreign))?
+    }
+}
+
+impl Target {
+    async fn read(
+        db: &mut Connection,
+        actor: &Actor,
+        id: DivisionId,
+        today: NaiveDate,
+    ) -> Result<Target> {
+        let (event, _) = events::locate(db, Subject::Division(id)).await?.ok_or(Error::NotFound)?;
+        let event = EventView::read(db, Reader::Official(actor, Role::Organiser), event).await?;
+        let home = event.divisions.iter().position(|view| view.id == id).ok_or(Error::NotFound)?;
+        Ok(Target { dossier: Dossier::of_event(db, event.event.id).await?, event, home, today })
     }
 }
 
 impl Reading {
-    fn of(
-        file: &[u8],
-        choices: &ImportChoices,
-        home: &DivisionView,
-        divisions: &[DivisionView],
-    ) -> Result<Reading> {
+    fn of(file: &[u8], choices: &ImportChoices, target: &Target) -> Result<Reading> {
+        let (divisions, year) = (&target.event.divisions, target.today.year());
+        let home = &divisions[target.home];
         let of_teams = home.facts.settings.has_teams();
         let mut sheets = sheets::read_file(file, choices.separator).map_err(refusal)?;
         let sheet_names = sheets.iter().map(|sheet| sheet.name.clone()).collect();
@@ -140,27 +175,58 @@ impl Reading {
         let labels: BTreeSet<_> =
             rows.iter().map(|row| &row.division).filter(|label| !label.is_empty()).collect();
         let labels = labels.into_iter().map(|label| (label.clone(), meaning(label))).collect();
-        question = question.or(layout.doubt.map(text::sheets::doubt));
+        let births: Vec<_> = (0..layout.columns.len())
+            .filter(|&at| layout.columns[at] == Column::BirthDate)
+            .collect();
+        let dates = choices
+            .dates
+            .or_else(|| sheets::date_order(&sheet, &births, year).filter(|_| !births.is_empty()));
+        question = question
+            .or(layout.doubt.map(text::sheets::doubt))
+            .or_else(|| ambiguous_date(&rows, year).filter(|_| dates.is_none()));
         if !layout.has_names() {
             question = Some(t("import-no-names"));
             rows.clear();
         } else if rows.is_empty() {
             question = Some(t("import-empty"));
         }
-        Ok(Reading { sheet_names, sheet, layout, labels, asides, question, rows })
+        Ok(Reading { sheet_names, sheet, layout, labels, asides, question, dates, rows })
     }
 
-    fn plan(
-        &self,
-        choices: &ImportChoices,
-        home: &DivisionView,
-        divisions: &[DivisionView],
-    ) -> Plan {
-        Plan::of(
-            &self.rows,
-            &Routing { home, divisions, labels: &self.labels, left_out: &choices.left_out },
-        )
+    fn plan(&self, choices: &ImportChoices, target: &Target) -> Plan {
+        let divisions = &target.event.divisions;
+        let routing = Routing {
+            home: &divisions[target.home],
+            divisions,
+            labels: &self.labels,
+            left_out: &choices.left_out,
+            dates: self.dates,
+            today: target.today,
+        };
+        Plan::of(&self.rows, &routing, &target.dossier)
     }
+}
+
+/// Asks about the first birth date that could be read two ways.
+fn ambiguous_date(rows: &[Listed], year: i32) -> Option<Message> {
+    let mut cells = rows.iter().flat_map(|row| {
+        row.members
+            .iter()
+            .map(|(_, own)| own)
+            .chain([&row.private])
+            .map(|own| (row.row, &own.born_on))
+    });
+    cells.find_map(|(row, cell)| {
+        let Dated::Either(one, other) = sheets::read_date(cell, year)? else { return None };
+        let [one, other] = [one, other].map(text::time::date);
+        Some(
+            t("import-dates")
+                .with("row", row)
+                .with("found", cell)
+                .nest("one", one)
+                .nest("other", other),
+        )
+    })
 }
 
 /// Keeps the first column of divisions that speaks of the event's own. On a school's form,

@@ -9,6 +9,7 @@ mod advice;
 mod calls;
 mod cards;
 mod change;
+mod check_in;
 mod corrections;
 pub mod demo;
 mod divisions;
@@ -16,6 +17,7 @@ mod drafts;
 mod draws;
 mod entrants;
 mod entries;
+mod erasure;
 mod error;
 mod events;
 mod export;
@@ -24,34 +26,45 @@ mod import;
 mod import_plan;
 mod input;
 mod late;
+mod linking;
+mod lists;
+mod newcomers;
 mod officials;
 mod passwords;
 mod past;
+mod players;
 mod protests;
 mod quick;
 mod revisions;
+mod roll;
 mod rulings;
 pub mod secrets;
+mod seeds;
 mod sessions;
+mod sign_ups;
 mod teams;
 mod throttle;
 mod ties;
+mod undo;
 pub mod views;
+mod waiting_list;
 mod withdrawals;
+mod youth;
 
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-use chrono::{DateTime, TimeDelta, Utc};
+use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
 
 pub use actor::Actor;
 pub use advice::Advice;
 pub use cards::Shown;
+pub use check_in::Party;
 pub use corrections::{may_change, may_confirm};
 pub use drafts::{Synced, Taps};
 pub use draws::{Preview, draw_lots};
-pub use entrants::{PastedList, Registered, Registration};
+pub use entrants::{Registered, Registration};
 pub use entries::{Correction, Receipt, Submission, Submitted};
 pub use error::{Error, Result};
 pub use events::{DEFAULT_TIME_ZONE, time_zone};
@@ -59,12 +72,18 @@ pub use export::Export;
 pub use floors::MAX_MINUTES;
 pub use import::{ImportChoices, ImportPreview};
 pub use import_plan::{Planned, Prospect};
+pub use input::{birth_date, gender};
+pub use lists::PastedList;
 pub use past::{VoidLater, Voiding};
 pub use protests::Complaint;
 pub use revisions::{Revision, Revisions};
 pub use rulings::{Decision, Effects, Place};
 pub use sessions::SESSION_DAYS;
+pub use teams::MAX_ROSTER;
+pub use waiting_list::Answer;
 
+pub use crate::store::appearances::{Appearance, Particulars};
+pub use crate::store::batches::{Batch, Deed};
 pub use crate::store::calls::{Call, Summons};
 pub use crate::store::cards::{Admission, Holder, TableCard};
 pub use crate::store::drafts::Draft;
@@ -73,7 +92,9 @@ pub use crate::store::entries::Version;
 pub use crate::store::events::{Event, EventDetails, Subject};
 pub use crate::store::floors::{Floor, RoundTime, RoundTimes};
 pub use crate::store::officials::Official;
+pub use crate::store::presence::Expected;
 pub use crate::store::protests::{Filed, ProtestStatus};
+pub use crate::store::sign_ups::{Newcomer, Person, SignUp, SignUpStatus, Terms};
 pub use crate::store::teams::Member;
 pub use crate::store::users::{Credential, User};
 
@@ -117,6 +138,11 @@ impl App {
 
     pub fn now(&self) -> DateTime<Utc> {
         Utc::now() + TimeDelta::seconds(self.clock_shift.load(Ordering::Relaxed))
+    }
+
+    /// In the zone furthest ahead, so that nobody is born tomorrow.
+    pub fn today(&self) -> NaiveDate {
+        (self.now() + TimeDelta::hours(14)).date_naive()
     }
 
     /// Moves the clock, so that the demo and tests can play out a day in a moment.

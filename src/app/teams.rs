@@ -1,14 +1,16 @@
 //! Teams' rosters, and who plays on which board.
 
+use chrono::NaiveDate;
+
 use super::change::Change;
 use super::views::DivisionView;
-use super::{Actor, App, Error, Result, Subject, VoidLater, input};
+use super::{Actor, App, Error, Person, Result, Subject, VoidLater, input};
 use crate::archive::{Fact, Role};
 use crate::store::{fold, teams};
 use crate::text::t;
 use crate::tournament::{DivisionId, EntrantId, LineUp, MatchId, MemberId};
 
-const MAX_ROSTER: usize = 40;
+pub const MAX_ROSTER: usize = 40;
 
 impl App {
     /// Any official may set a line-up. Only an arbiter can agree to the voiding of a game by it.
@@ -47,31 +49,35 @@ impl App {
 }
 
 impl Change<'_> {
-    /// Sets a team's members, in board order. A name that the team has had keeps its member.
+    /// Sets a team's checked members, in board order. A name that the team has had keeps its member.
     pub async fn set_roster(
         &mut self,
         view: &DivisionView,
         entrant: EntrantId,
-        names: &[String],
-    ) -> Result<()> {
-        let with_id = |name: String| {
-            let known =
-                view.members_ever(entrant).iter().find(|member| fold(&member.name) == fold(&name));
-            (known.map(|member| member.id), name)
-        };
-        let roster: Vec<_> = checked_roster(names)?.into_iter().map(with_id).collect();
-        if roster.iter().map(|(_, name)| name).eq(view.roster(entrant).map(|member| &member.name)) {
-            return Ok(());
+        people: &[Person],
+    ) -> Result<Vec<MemberId>> {
+        if people
+            .iter()
+            .map(|person| &person.name)
+            .eq(view.roster(entrant).map(|member| &member.name))
+        {
+            return Ok(view.roster(entrant).map(|member| member.id).collect());
         }
         if !view.facts.settings.has_teams() {
             return Err(Error::invalid("members", t("roster-no-teams")));
         }
+        let with_id = |Person { name, .. }: &Person| {
+            let known =
+                view.members_ever(entrant).iter().find(|member| fold(&member.name) == fold(name));
+            (known.map(|member| member.id), name.clone())
+        };
+        let roster: Vec<_> = people.iter().map(with_id).collect();
         let ids = teams::set_roster(&mut self.db, entrant, &roster, self.now).await?;
-        let mut members = Vec::new();
-        for (id, (_, name)) in ids.into_iter().zip(&roster) {
-            members.push((id, self.seal(name).await?));
-        }
-        self.log(Fact::Roster { division: view.id, entrant, members }).await
+        let names =
+            self.seal_names(people.iter().map(|person| person.name.as_str()).collect()).await?;
+        let members = ids.iter().copied().zip(names).collect();
+        self.log(Fact::Roster { division: view.id, entrant, members }).await?;
+        Ok(ids)
     }
 
     /// Stores the line-ups that a match's first entry assumes, so that editing a roster cannot change them.
@@ -99,17 +105,19 @@ impl Change<'_> {
 }
 
 /// The names tidied, less the blank ones.
-pub(super) fn checked_roster(names: &[String]) -> Result<Vec<String>> {
-    let mut roster: Vec<String> = Vec::new();
-    for name in names {
+pub(super) fn checked_roster(people: &[Person], today: NaiveDate) -> Result<Vec<Person>> {
+    let mut roster: Vec<Person> = Vec::new();
+    for Person { name, particulars } in people {
         let Some(name) = input::optional_name("members", Some(name))? else { continue };
         if roster.len() == MAX_ROSTER {
             return Err(Error::invalid("members", t("roster-limit").with("limit", MAX_ROSTER)));
         }
-        if roster.iter().any(|other| fold(other) == fold(&name)) {
+        if roster.iter().any(|other| fold(&other.name) == fold(&name)) {
             return Err(Error::invalid("members", t("roster-twin").with("name", name)));
         }
-        roster.push(name);
+        let particulars =
+            particulars.checked(today).map_err(|error| error.in_field("born_on", "members"))?;
+        roster.push(Person { name, particulars });
     }
     Ok(roster)
 }

@@ -1,6 +1,7 @@
-//! Slows the guessing of passwords and of table cards' codes.
+//! Slows the guessing of passwords and of table cards' codes, and floods of sign-ups.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::{Mutex, PoisonError};
@@ -16,10 +17,15 @@ const TRIES_A_MINUTE: NonZeroU32 = NonZeroU32::new(2).unwrap();
 /// A whole venue may sign in from behind one address.
 const TRIES_A_MINUTE_BY_ADDRESS: NonZeroU32 = NonZeroU32::new(60).unwrap();
 
+/// Enough for a whole venue that scans the poster at once, from behind one address.
+const SIGN_UPS_AT_ONCE: NonZeroU32 = NonZeroU32::new(300).unwrap();
+const SIGN_UPS_A_MINUTE: NonZeroU32 = NonZeroU32::new(30).unwrap();
+
 /// Accounts are throttled by address too, so that a stranger cannot lock an official out.
 pub(super) struct Throttle {
     by_account: DefaultKeyedRateLimiter<(IpAddr, String)>,
     by_address: DefaultKeyedRateLimiter<IpAddr>,
+    sign_ups: DefaultKeyedRateLimiter<IpAddr>,
     /// The addresses that have tried too many wrong codes, each with when it may try again.
     barred: Mutex<HashMap<IpAddr, Instant>>,
 }
@@ -31,6 +37,9 @@ impl Default for Throttle {
                 Quota::per_minute(TRIES_A_MINUTE).allow_burst(TRIES_AT_ONCE),
             ),
             barred: Mutex::default(),
+            sign_ups: RateLimiter::keyed(
+                Quota::per_minute(SIGN_UPS_A_MINUTE).allow_burst(SIGN_UPS_AT_ONCE),
+            ),
             by_address: RateLimiter::keyed(Quota::per_minute(TRIES_A_MINUTE_BY_ADDRESS)),
         }
     }
@@ -55,15 +64,18 @@ impl Throttle {
     }
 
     pub fn admit(&self, address: IpAddr, folded_name: &str) -> Result<()> {
-        self.by_account.retain_recent();
-        self.by_address.retain_recent();
-        let wait = match self.by_address.check_key(&address) {
-            Err(refused) => refused.wait_time_from(self.by_address.clock().now()),
-            Ok(()) => match self.by_account.check_key(&(address, secrets::hash(folded_name))) {
-                Err(refused) => refused.wait_time_from(self.by_account.clock().now()),
-                Ok(()) => return Ok(()),
-            },
-        };
-        Err(Error::Throttled { seconds: wait.as_secs() + 1 })
+        check(&self.by_address, &address)?;
+        check(&self.by_account, &(address, secrets::hash(folded_name)))
     }
+
+    pub fn admit_sign_up(&self, address: IpAddr) -> Result<()> {
+        check(&self.sign_ups, &address)
+    }
+}
+
+fn check<K: Clone + Eq + Hash>(limiter: &DefaultKeyedRateLimiter<K>, key: &K) -> Result<()> {
+    limiter.retain_recent();
+    limiter.check_key(key).map_err(|refused| Error::Throttled {
+        seconds: refused.wait_time_from(limiter.clock().now()).as_secs() + 1,
+    })
 }

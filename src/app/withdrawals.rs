@@ -1,6 +1,8 @@
 //! Withdrawing, disqualifying and reinstating entrants.
 
-use super::{Actor, App, Error, Result, Subject, VoidLater};
+use super::change::Change;
+use super::views::DivisionView;
+use super::{Actor, App, Deed, Error, Result, Subject, VoidLater};
 use crate::archive::{Fact, Role};
 use crate::store::withdrawals;
 use crate::text::t;
@@ -18,19 +20,10 @@ impl App {
         consent: &VoidLater,
     ) -> Result<usize> {
         let (mut change, view) = self.change_division(actor, Role::Arbiter, within).await?;
-        let (division, mut after, mut count) = (view.id, view.facts.clone(), 0);
-        for &entrant in entrants {
-            let withdrawal = Withdrawal { entrant, disqualified };
-            match after.withdrawal(entrant) {
-                _ if !view.is_registered(entrant) => return Err(Error::NotFound),
-                Some(standing) if standing.disqualified || !disqualified => continue,
-                _ => after.withdraw(withdrawal),
-            }
-            count += 1;
-            withdrawals::save(&mut change.db, withdrawal).await?;
-            change.log(Fact::Withdrawal { division, withdrawal }).await?;
-        }
-        change.rewrite(&view, &after, &t("reason-withdrawn").to_string(), consent).await?;
+        let mut changed = change.withdraw(&view, entrants, disqualified, consent).await?;
+        let count = changed.len();
+        changed.retain(|&entrant| count > 1 && view.facts.withdrawal(entrant).is_none());
+        change.remember(Deed::Withdrawn(view.id, changed)).await?;
         change.commit().await?;
         Ok(count)
     }
@@ -44,17 +37,53 @@ impl App {
         consent: &VoidLater,
     ) -> Result<usize> {
         let (mut change, view) = self.change_division(actor, Role::Arbiter, within).await?;
+        let count = change.reinstate(&view, entrants, consent).await?;
+        change.commit().await?;
+        Ok(count)
+    }
+}
+
+impl Change<'_> {
+    /// Returns those whom it changed.
+    pub async fn withdraw(
+        &mut self,
+        view: &DivisionView,
+        entrants: &[EntrantId],
+        disqualified: bool,
+        consent: &VoidLater,
+    ) -> Result<Vec<EntrantId>> {
+        let (division, mut after, mut changed) = (view.id, view.facts.clone(), Vec::new());
+        for &entrant in entrants {
+            let withdrawal = Withdrawal { entrant, disqualified };
+            match after.withdrawal(entrant) {
+                _ if !view.is_registered(entrant) => return Err(Error::NotFound),
+                Some(standing) if standing.disqualified || !disqualified => continue,
+                _ => after.withdraw(withdrawal),
+            }
+            changed.push(entrant);
+            withdrawals::save(&mut self.db, withdrawal).await?;
+            self.log(Fact::Withdrawal { division, withdrawal }).await?;
+        }
+        self.rewrite(view, &after, &t("reason-withdrawn").to_string(), consent).await?;
+        Ok(changed)
+    }
+
+    pub async fn reinstate(
+        &mut self,
+        view: &DivisionView,
+        entrants: &[EntrantId],
+        consent: &VoidLater,
+    ) -> Result<usize> {
         let mut after = view.facts.clone();
         for &entrant in entrants {
             if after.withdrawal(entrant).is_some() && view.is_registered(entrant) {
                 after.reinstate(entrant);
-                withdrawals::reinstate(&mut change.db, entrant, change.now).await?;
-                change.log(Fact::Reinstated { division: view.id, entrant }).await?;
-                change.admit(&view, &mut after, entrant, Lateness::default()).await?;
+                withdrawals::reinstate(&mut self.db, entrant, self.now).await?;
+                self.log(Fact::Reinstated { division: view.id, entrant }).await?;
+                self.admit(view, &mut after, entrant, Lateness::default()).await?;
             }
         }
-        change.rewrite(&view, &after, &t("reason-reinstated").to_string(), consent).await?;
-        change.commit().await?;
+        self.rewrite(view, &after, &t("reason-reinstated").to_string(), consent).await?;
         Ok(view.facts.withdrawals.len() - after.withdrawals.len())
     }
 }

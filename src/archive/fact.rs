@@ -17,6 +17,15 @@ pub struct Sealed {
     pub hash: String,
 }
 
+/// Of an entrant, or of one member of a team.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Renaming {
+    pub entrant: EntrantId,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub member: Option<MemberId>,
+    pub name: Sealed,
+}
+
 /// What an official may do in an event. Each role may do all that those before it may.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -67,6 +76,22 @@ pub enum Fact {
     EntrantRemoved {
         division: DivisionId,
         entrant: EntrantId,
+    },
+    /// The entrant was let in outside the division's limits. The reason is private.
+    Exception {
+        division: DivisionId,
+        entrant: EntrantId,
+        reason: Sealed,
+    },
+    /// What the public calls these people of a youth division.
+    ShortNames {
+        division: DivisionId,
+        names: Vec<Renaming>,
+    },
+    /// Their earlier names were erased, and these stand in.
+    Anonymised {
+        division: DivisionId,
+        names: Vec<Renaming>,
     },
     Seeds {
         division: DivisionId,
@@ -139,6 +164,20 @@ pub enum Fact {
 }
 
 impl Fact {
+    /// The names that it gives to entrants and members.
+    pub fn names(&self) -> Vec<Renaming> {
+        let named =
+            |entrant, member, name: &Sealed| Renaming { entrant, member, name: name.clone() };
+        match self {
+            Fact::Entrant { entrant, name, .. } => vec![named(*entrant, None, name)],
+            Fact::Roster { entrant, members, .. } => {
+                members.iter().map(|(member, name)| named(*entrant, Some(*member), name)).collect()
+            }
+            Fact::ShortNames { names, .. } | Fact::Anonymised { names, .. } => names.clone(),
+            _ => Vec::new(),
+        }
+    }
+
     /// `None` if it is about the event as a whole.
     pub fn division(&self) -> Option<DivisionId> {
         match *self {
@@ -151,6 +190,9 @@ impl Fact {
             | Fact::Entrant { division, .. }
             | Fact::EntrantRemoved { division, .. }
             | Fact::Seeds { division, .. }
+            | Fact::Exception { division, .. }
+            | Fact::ShortNames { division, .. }
+            | Fact::Anonymised { division, .. }
             | Fact::Draw { division, .. }
             | Fact::DrawTakenBack { division, .. }
             | Fact::Amendment { division, .. }

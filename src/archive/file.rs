@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::results::Results;
 use super::{BrokenChain, Divisions, Fingerprint, Register, read_chain};
-use crate::tournament::{EntryId, TextId, UserId};
+use crate::tournament::{DivisionId, EntryId, TextId, UserId};
 
 pub const FORMAT: &str = "sungkahan-archive";
 pub const VERSION: u32 = 1;
@@ -42,20 +42,27 @@ pub struct Text {
 }
 
 impl Archive {
-    /// Of the `texts` and `accounts`, it keeps only those that are public in this event.
+    /// Of the `texts` and `accounts`, it keeps only those that are public in this event. A reason
+    /// cannot be reworded under its hash, so one that `is_private` in its division is left out.
     pub fn new(
         log: Vec<String>,
         divisions: &Divisions,
         moves: &HashMap<EntryId, String>,
         mut texts: Vec<Text>,
         accounts: BTreeMap<UserId, String>,
+        is_private: impl Fn(DivisionId, &str) -> bool,
     ) -> Result<Archive, BrokenChain> {
         let rows = read_chain(&log)?;
         let (last, stored) =
             rows.last().zip(log.last()).ok_or(BrokenChain::OutOfOrder { number: 1 })?;
         let register = Register::of(&rows);
         let public: HashSet<_> = register.public_texts().map(|sealed| sealed.text).collect();
-        texts.retain(|text| public.contains(&text.id));
+        let reasons: HashMap<_, _> =
+            register.reasons.iter().map(|(division, reason)| (reason.text, *division)).collect();
+        texts.retain(|text| {
+            public.contains(&text.id)
+                && !reasons.get(&text.id).is_some_and(|&division| is_private(division, &text.text))
+        });
         let results = Results::new(&register, &texts, moves);
         let officials = accounts.into_iter().filter(|(id, _)| register.officials.contains(id));
         Ok(Archive {

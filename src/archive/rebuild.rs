@@ -42,6 +42,9 @@ pub fn rebuild(rows: Vec<Row>) -> Divisions {
             | Fact::Entrant { .. }
             | Fact::EntrantRemoved { .. }
             | Fact::Roster { .. }
+            | Fact::Exception { .. }
+            | Fact::ShortNames { .. }
+            | Fact::Anonymised { .. }
             | Fact::Seeds { .. } => {}
         }
     }

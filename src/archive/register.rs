@@ -18,21 +18,46 @@ pub struct Register {
     pub(super) divisions: BTreeMap<DivisionId, Roll>,
     /// Everyone who has acted or been appointed.
     pub(super) officials: BTreeSet<UserId>,
-    reasons: Vec<Sealed>,
+    pub(super) reasons: Vec<(DivisionId, Sealed)>,
 }
 
 #[derive(Default)]
 pub(super) struct Roll {
     pub name: Option<Sealed>,
     pub entrants: BTreeMap<EntrantId, Listed>,
+    youth: bool,
+    has_teams: bool,
+    short_names: BTreeMap<(EntrantId, Option<MemberId>), Sealed>,
 }
 
 #[derive(Default)]
 pub(super) struct Listed {
-    pub name: Option<Sealed>,
     pub delegation: Option<Sealed>,
-    /// Everyone who is or has been in the team, since entries may name them.
-    pub members: BTreeMap<MemberId, Sealed>,
+    /// Their own, and those of all who are or have been in the team, since entries may name them.
+    names: BTreeMap<Option<MemberId>, Sealed>,
+}
+
+impl Roll {
+    /// An entrant's own name, then their members'. In a youth division a person has only a short one.
+    pub fn public_names(
+        &self,
+        id: EntrantId,
+    ) -> impl Iterator<Item = (Option<MemberId>, Option<&Sealed>)> {
+        let names = self.entrants.get(&id).into_iter().flat_map(|listed| &listed.names);
+        names.map(move |(&member, name)| {
+            match self.youth && (member.is_some() || !self.has_teams) {
+                true => (member, self.short_names.get(&(id, member))),
+                false => (member, Some(name)),
+            }
+        })
+    }
+
+    fn public_texts(&self) -> impl Iterator<Item = &Sealed> {
+        let of_entrants = self.entrants.iter().flat_map(|(&id, listed)| {
+            self.public_names(id).filter_map(|(_, name)| name).chain(&listed.delegation)
+        });
+        self.name.iter().chain(of_entrants)
+    }
 }
 
 impl Register {
@@ -47,11 +72,9 @@ impl Register {
 
     /// Names and reasons. A protest's statement and a record as it was typed are not among them.
     pub fn public_texts(&self) -> impl Iterator<Item = &Sealed> {
-        let entrants = self.divisions.values().flat_map(|roll| roll.entrants.values());
-        let names = entrants
-            .flat_map(|one| one.name.iter().chain(&one.delegation).chain(one.members.values()));
-        let divisions = self.divisions.values().flat_map(|roll| &roll.name);
-        self.name.iter().chain(&self.venue).chain(divisions).chain(names).chain(&self.reasons)
+        let divisions = self.divisions.values().flat_map(Roll::public_texts);
+        let reasons = self.reasons.iter().map(|(_, reason)| reason);
+        self.name.iter().chain(&self.venue).chain(divisions).chain(reasons)
     }
 
     fn note(&mut self, fact: &Fact) {
@@ -61,25 +84,46 @@ impl Register {
                 (self.dates, self.time_zone) = ([*starts_on, *ends_on], Some(*time_zone));
             }
             Fact::Official { user, .. } => drop(self.officials.insert(*user)),
-            Fact::Division { division, name, .. } => self.roll(*division).name = Some(name.clone()),
-            Fact::DivisionRemoved { division } => drop(self.divisions.remove(division)),
-            Fact::Entrant { division, entrant, name, delegation, .. } => {
-                let listed = self.roll(*division).entrants.entry(*entrant).or_default();
-                (listed.name, listed.delegation) = (Some(name.clone()), delegation.clone());
+            Fact::Division { division, name, settings } => {
+                let roll = self.roll(*division);
+                (roll.name, roll.youth, roll.has_teams) =
+                    (Some(name.clone()), settings.youth, settings.has_teams());
+            }
+            Fact::DivisionRemoved { division } => {
+                self.divisions.remove(division);
+                self.reasons.retain(|(of, _)| of != division);
+            }
+            Fact::Entrant { division, entrant, delegation, .. } => {
+                self.roll(*division).entrants.entry(*entrant).or_default().delegation =
+                    delegation.clone();
+                self.rename(*division, fact);
             }
             Fact::EntrantRemoved { division, entrant } => {
                 drop(self.roll(*division).entrants.remove(entrant))
             }
-            Fact::Roster { division, entrant, members } => {
-                self.roll(*division)
-                    .entrants
-                    .entry(*entrant)
-                    .or_default()
-                    .members
-                    .extend(members.clone());
+            Fact::Roster { division, .. } | Fact::Anonymised { division, .. } => {
+                self.rename(*division, fact)
             }
-            Fact::Entry { reason, .. } => self.reasons.extend(reason.clone()),
+            Fact::ShortNames { division, names } => {
+                let named = names.iter().map(|new| ((new.entrant, new.member), new.name.clone()));
+                self.roll(*division).short_names.extend(named);
+            }
+            Fact::Entry { division, reason: Some(reason), .. } => {
+                self.reasons.push((*division, reason.clone()))
+            }
             _ => {}
+        }
+    }
+
+    fn rename(&mut self, division: DivisionId, fact: &Fact) {
+        for new in fact.names() {
+            if let Some(listed) = self
+                .divisions
+                .get_mut(&division)
+                .and_then(|roll| roll.entrants.get_mut(&new.entrant))
+            {
+                listed.names.insert(new.member, new.name);
+            }
         }
     }
 

@@ -48,9 +48,11 @@ impl<'a> Results<'a> {
         let (roll, progress) =
             (self.register.divisions.get(&id).unwrap_or(&unknown), Progress::of(facts));
         let entrants = roll.entrants.iter().map(|(&id, listed)| {
-            let members = listed.members.iter().map(|(id, name)| json!({"id": id, "name": self.open(Some(name))}));
+            let mut names = roll.public_names(id);
+            let name = names.next().and_then(|(_, name)| name);
+            let members = names.map(|(id, name)| json!({"id": id, "name": self.open(name)}));
             json!({
-                "id": id, "name": self.open(listed.name.as_ref()),
+                "id": id, "name": self.open(name),
                 "delegation": self.open(listed.delegation.as_ref()), "members": Value::from_iter(members),
                 "withdrawn": facts.withdrawal(id).is_some(),
             })

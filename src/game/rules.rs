@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 /// Which game is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Game {
@@ -16,6 +16,8 @@ pub enum Game {
 }
 
 impl Game {
+    pub(crate) const ALL: [Game; 2] = [Game::Sungka, Game::KatraBoaoaka];
+
     /// How many counters the game is played with.
     pub fn counters(self) -> u16 {
         match self {

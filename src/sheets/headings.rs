@@ -22,18 +22,27 @@ pub enum Column {
     Members,
     Seed,
     Division,
+    /// After a column of members, these two are that member's.
+    BirthDate,
+    Gender,
+    Contact,
 }
 
 /// The first kind that has one of a heading's words is its meaning, so "Name of coach" is unused
 /// and "School name" a delegation.
-const WORDS: [(Column, &str); 11] = [
+const WORDS: [(Column, &str); 14] = [
+    (Column::Contact, "contact phone mobile cellphone telephone telepono email mail"),
     (
         Column::Unused,
         "coach trainer tagapagsanay adviser teacher guro parent parents guardian magulang mother father \
-         contact emergency phone mobile email mail nickname palayaw username user id lrn signature lagda \
-         age edad birth birthday birthdate dob kaarawan kapanganakan date petsa timestamp sex gender \
-         kasarian remarks notes rating shirt captain role position principal",
+         emergency nickname palayaw username user id lrn signature lagda age edad date petsa timestamp \
+         remarks notes rating shirt captain role position principal",
     ),
+    (
+        Column::BirthDate,
+        "birth birthday birthdate bday dob born kaarawan kapanganakan natawhan naissance",
+    ),
+    (Column::Gender, "sex gender kasarian sexe"),
     (Column::Seed, "seed seeds seeding"),
     (
         Column::Delegation,
@@ -55,8 +64,7 @@ const WORDS: [(Column, &str); 11] = [
 ];
 
 /// Words that a heading may also have.
-const FILLERS: &str =
-    "of the s your what is full complete buong tibuok ng sa na at and or no number address e m i";
+const FILLERS: &str = "of the s your what is full complete buong tibuok ng sa na at and or no number address e m i de";
 
 /// Weaker than any delegation's word, since a form often has both.
 const PLACES: &str = "city town municipality province district region bayan lungsod";
@@ -113,6 +121,12 @@ pub fn meaning(heading: &str) -> Option<Column> {
     let says = |column| {
         WORDS.iter().any(|(kind, list)| *kind == column && words.iter().any(|word| has(list, word)))
     };
+    // "Date of birth" has an unused word too, but "Place of birth" and "Coach's birthday" are other things.
+    let is_other =
+        |word: &String| has("place lugar certificate year month day coach parent guardian", word);
+    if says(Column::BirthDate) {
+        return Some(if words.iter().any(is_other) { Column::Unused } else { Column::BirthDate });
+    }
     match WORDS.iter().map(|(column, _)| *column).find(|&column| says(column))? {
         // "Surname, first name, M.I." over one column.
         Column::MiddleName | Column::Suffix | Column::Surname
@@ -154,7 +168,7 @@ fn has(list: &str, word: &str) -> bool {
 }
 
 /// In lower case without accents, and without a hint in brackets. "firstName" is two.
-fn words(heading: &str) -> Vec<String> {
+pub fn words(heading: &str) -> Vec<String> {
     let bare = heading.split(['(', '[']).find(|part| !part.trim().is_empty()).unwrap_or_default();
     let (mut spaced, mut before) = (String::new(), ' ');
     for c in bare.chars().take(200).nfkd().filter(|&c| !is_combining_mark(c)) {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::headings::{self, Column};
-use super::{Row, Sheet};
+use super::{Row, Sheet, read_date};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -93,7 +93,8 @@ impl Layout {
         let is_numbered = row.filled().any(headings::is_numbered_player);
         for (index, cell) in order {
             let is_plain = |words| {
-                headings::says(cell, words) && !headings::says(cell, "contact age email phone")
+                headings::says(cell, words)
+                    && !headings::says(cell, "contact age email phone birth birthday gender sex")
             };
             let column = match headings::meaning(cell) {
                 Some(Column::Members) if is_numbered && !headings::is_numbered_player(cell) => {
@@ -116,10 +117,9 @@ impl Layout {
                 Some(Column::MiddleName) | None => Column::Unused,
                 Some(column) => column,
             };
-            match self
-                .find(column)
-                .filter(|_| !matches!(column, Column::Members | Column::Division))
-            {
+            let repeats = matches!(column, Column::Members | Column::Division)
+                || of_teams && is_numbered && matches!(column, Column::BirthDate | Column::Gender);
+            match self.find(column).filter(|_| !repeats) {
                 None => self.columns[index] = column,
                 Some(first)
                     if column.is_part_of_name()
@@ -189,6 +189,19 @@ impl Layout {
             self.doubt =
                 (mostly(rows, name, is_bare) && !repeats && !of_teams).then_some(Doubt::SplitName);
         }
+        // A timestamp is a date too, but it has a time of day.
+        let is_date =
+            |cell: &str| cell.len() > 5 && !cell.contains(':') && read_date(cell, 2000).is_some();
+        let is_gender = |cell: &str| is_sex(cell) || ["M", "F"].contains(&cell);
+        for (column, test) in
+            [(Column::BirthDate, is_date as fn(&str) -> bool), (Column::Gender, is_gender)]
+        {
+            if let Some(index) =
+                (name + 1..self.columns.len()).find(|&index| !of_teams && mostly(rows, index, test))
+            {
+                self.columns[index] = column;
+            }
+        }
         // Ages and row numbers are numbers too, but ages have no 1 and row numbers come first.
         let are_seeds = |&index: &usize| {
             let seeds: Option<HashSet<u32>> =
@@ -224,6 +237,7 @@ fn is_wordy(cell: &str) -> bool {
     count(|c| c.is_alphabetic()) > count(char::is_ascii_digit).max(1)
         && !cell.contains('@')
         && !is_sex(cell)
+        && read_date(cell, 2000).is_none()
 }
 
 pub(super) fn is_sex(cell: &str) -> bool {

@@ -10,11 +10,19 @@ pub struct Listed {
     pub name: String,
     pub delegation: String,
     pub team: String,
-    pub members: Vec<String>,
+    pub members: Vec<(String, Private)>,
+    pub private: Private,
     pub seed: String,
     pub division: String,
     /// It has cells past the last heading, as when a name holds the separator.
     pub overflows: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Private {
+    pub born_on: String,
+    pub gender: String,
+    pub contact: String,
 }
 
 /// A title, a total, a signature or the like.
@@ -71,14 +79,30 @@ fn read(row: &Row, layout: &Layout) -> Listed {
         [Column::Name, Column::FirstName, Column::MiddleName, Column::Surname, Column::Suffix];
     let is_one_list =
         layout.columns.iter().filter(|&&column| column == Column::Members).count() == 1;
-    let members = all(Column::Members)
-        .flat_map(|cell| if is_one_list { split_members(cell) } else { vec![cell.to_owned()] });
+    let (mut members, mut private) =
+        (Vec::new(), Private { contact: first(Column::Contact), ..Private::default() });
+    for (index, &column) in layout.columns.iter().enumerate() {
+        let cell = Some(row.cell(index)).filter(|cell| !is_blank(column, cell)).unwrap_or_default();
+        let owner =
+            members.last_mut().filter(|_| !is_one_list).map_or(&mut private, |(_, own)| own);
+        match column {
+            Column::BirthDate => owner.born_on = cell.to_owned(),
+            Column::Gender => owner.gender = cell.to_owned(),
+            Column::Members => {
+                let names = if is_one_list { split_members(cell) } else { vec![cell.to_owned()] };
+                members.extend(names.into_iter().map(|name| (name, Private::default())));
+            }
+            _ => {}
+        }
+    }
+    members.retain(|(name, _)| !name.is_empty());
     Listed {
         row: row.number,
         name: parts.into_iter().flat_map(all).collect::<Vec<_>>().join(" "),
         delegation: first(Column::Delegation),
         team: first(Column::Team),
-        members: members.collect(),
+        members,
+        private,
         seed: first(Column::Seed),
         division: first(Column::Division),
         overflows: false,

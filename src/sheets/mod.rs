@@ -1,6 +1,7 @@
 //! Lists of people, from the shapes in which they arrive, and tables for a spreadsheet. Pure.
 
 mod asides;
+mod dates;
 mod delimited;
 mod encoding;
 mod headings;
@@ -10,10 +11,11 @@ mod pasted;
 mod table;
 mod workbook;
 
+pub use dates::{DateOrder, Dated, date_order, read_date};
 pub use delimited::Separator;
 pub use headings::Column;
 pub use layout::{Doubt, Layout};
-pub use listed::{Aside, Listed, list};
+pub use listed::{Aside, Listed, Private, list};
 pub use pasted::{PastedRow, read_pasted};
 pub use table::{Cell, Table, write_csv, write_xlsx};
 

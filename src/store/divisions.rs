@@ -6,6 +6,7 @@ use super::{
     Connection, Result, draws, entries, from_json, from_word, protests, teams, to_json, withdrawals,
 };
 use crate::game::Rules;
+use crate::tournament::limits::Limits;
 use crate::tournament::{DivisionId, EventId, Facts, Length, Settings};
 
 #[derive(Clone, Debug)]
@@ -26,15 +27,17 @@ pub async fn save(
     let (id, settings) = (id.map(|id| id.0), to_json(settings)?);
     let id = sqlx::query_scalar!(
         "INSERT INTO divisions (id, event_id, name, game, capture, singles, opening, direction, strict,
-                                best_of, burnt_houses, boards, confirmed)
+                                best_of, burnt_houses, boards, confirmed, youth, limits)
          VALUES (?1, ?2, ?3, ?4 ->> '$.rules.game', ?4 ->> '$.rules.capture', ?4 ->> '$.rules.singles',
                  ?4 ->> 'opening', ?4 ->> 'direction', ?4 ->> 'strict',
-                 ?4 ->> '$.length.games', ?4 ->> '$.length.burnt_houses', ?4 ->> 'boards', ?4 ->> 'confirmed')
+                 ?4 ->> '$.length.games', ?4 ->> '$.length.burnt_houses', ?4 ->> 'boards', ?4 ->> 'confirmed',
+                 ?4 ->> 'youth', ?4 -> 'limits')
          ON CONFLICT (id) DO UPDATE SET
              name = excluded.name, game = excluded.game, capture = excluded.capture,
              singles = excluded.singles, opening = excluded.opening, direction = excluded.direction,
              strict = excluded.strict, best_of = excluded.best_of,
-             burnt_houses = excluded.burnt_houses, boards = excluded.boards, confirmed = excluded.confirmed
+             burnt_houses = excluded.burnt_houses, boards = excluded.boards, confirmed = excluded.confirmed,
+             youth = excluded.youth, limits = excluded.limits
          RETURNING id",
         id,
         event.0,
@@ -71,13 +74,27 @@ pub async fn of_event(db: &mut Connection, event: EventId) -> Result<Vec<(Divisi
     .await
 }
 
+/// The same, with whether each is of teams, and its limits.
+pub async fn outlines(
+    db: &mut Connection,
+    event: EventId,
+) -> Result<Vec<(DivisionId, String, bool, Limits)>> {
+    sqlx::query!(
+        r#"SELECT id AS "id!", name, boards, limits FROM divisions WHERE event_id = ? AND removed_at IS NULL ORDER BY id"#,
+        event.0
+    )
+    .try_map(|row| Ok((row.id.into(), row.name, row.boards > 1, from_json(&row.limits)?)))
+    .fetch_all(db)
+    .await
+}
+
 /// A division with all its facts.
 pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
     let row = sqlx::query!(
         r#"SELECT event_id, name, game, capture, singles, opening, direction,
                   strict AS "strict: bool", best_of AS "best_of: u32",
                   burnt_houses AS "burnt_houses: bool", boards AS "boards: u32",
-               confirmed AS "confirmed: bool",
+                  confirmed AS "confirmed: bool", youth AS "youth: bool", limits,
                   (SELECT json_group_array(json(settings) ORDER BY number) FROM stages
                    WHERE division_id = d.id) AS "stages!: String"
            FROM divisions d WHERE id = ?"#,
@@ -97,6 +114,8 @@ pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
         confirmed: row.confirmed,
         length: Length { games: row.best_of, burnt_houses: row.burnt_houses },
         boards: row.boards,
+        youth: row.youth,
+        limits: from_json(&row.limits)?,
         stages: from_json(&row.stages)?,
     };
     let facts = Facts {

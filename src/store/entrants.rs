@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use chrono::{DateTime, Utc};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Connection, Result, fold, from_json, ids_up_to, to_json};
-use crate::tournament::{DivisionId, EntrantId, EventId};
+use crate::tournament::{DivisionId, EntrantId, EventId, MemberId, PlayerId, TextId};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EntrantDetails {
     pub name: String,
     pub delegation: Option<String>,
@@ -21,32 +21,97 @@ pub struct Entrant {
     pub details: EntrantDetails,
     /// Removed entrants are kept, because voided entries may name them.
     pub removed: bool,
+    pub short_name: Option<String>,
+    pub player: PlayerId,
+    pub anonymised: bool,
+    /// Whether they were let in outside the division's limits.
+    pub excepted: bool,
+    /// Whether they have checked in.
+    pub present: bool,
 }
 
-/// Inserts an entrant, or with an `id` replaces their details.
-pub async fn save(
+pub async fn update(
     db: &mut Connection,
-    id: Option<EntrantId>,
-    (event, division): (EventId, DivisionId),
+    id: EntrantId,
+    event: EventId,
     details: &EntrantDetails,
-) -> Result<EntrantId> {
+) -> Result<()> {
     let delegation = match &details.delegation {
-        Some(name) => Some(delegation(db, event, name, id.is_some()).await?),
+        Some(name) => Some(delegation(db, event, name, true).await?),
         None => None,
     };
-    let id = id.map(|id| id.0);
-    let id = sqlx::query_scalar!(
-        "INSERT INTO entrants (id, division_id, name, delegation_id, seed) VALUES (?, ?, ?, ?, ?)
-         ON CONFLICT (id) DO UPDATE SET
-             name = excluded.name, delegation_id = excluded.delegation_id, seed = excluded.seed
-         RETURNING id",
-        id,
-        division.0,
+    sqlx::query!(
+        "UPDATE entrants SET name = ?, delegation_id = ?, seed = ? WHERE id = ?",
         details.name,
         delegation,
-        details.seed
+        details.seed,
+        id.0
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Sets the short names of entrants and of teams' members.
+pub async fn set_short_names(
+    db: &mut Connection,
+    names: &[(EntrantId, Option<MemberId>, String)],
+) -> Result<()> {
+    let names = to_json(&names)?;
+    sqlx::query!(
+        "UPDATE entrants SET short_name = value ->> 2 FROM json_each(?)
+         WHERE entrants.id = value ->> 0 AND value ->> 1 IS NULL",
+        names
+    )
+    .execute(&mut *db)
+    .await?;
+    sqlx::query!(
+        "UPDATE members SET short_name = value ->> 2 FROM json_each(?) WHERE members.id = value ->> 1",
+        names
+    ).execute(db).await?;
+    Ok(())
+}
+
+/// Gives an entrant, or one of their members, a name in place of both that they had.
+pub async fn rename(
+    db: &mut Connection,
+    id: EntrantId,
+    member: Option<MemberId>,
+    name: &str,
+) -> Result<()> {
+    match member {
+        Some(member) => {
+            sqlx::query!(
+                "UPDATE members SET name = ?, short_name = NULL WHERE id = ?",
+                name,
+                member.0
+            )
+            .execute(db)
+            .await?
+        }
+        None => {
+            sqlx::query!("UPDATE entrants SET name = ?, short_name = NULL WHERE id = ?", name, id.0)
+                .execute(db)
+                .await?
+        }
+    };
+    Ok(())
+}
+
+pub async fn set_exception(db: &mut Connection, id: EntrantId, reason: TextId) -> Result<()> {
+    sqlx::query!("UPDATE entrants SET exception_id = ? WHERE id = ?", reason.0, id.0)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// The reason for an entrant's exception, unless it has been erased.
+pub async fn exception(db: &mut Connection, id: EntrantId) -> Result<Option<String>> {
+    let reason = sqlx::query_scalar!(
+        "SELECT t.body FROM entrants e JOIN texts t ON t.id = e.exception_id WHERE e.id = ?",
+        id.0
     );
-    Ok(id.fetch_one(db).await?.into())
+    Ok(reason.fetch_optional(db).await?.flatten())
 }
 
 /// Inserts a long list in one statement.
@@ -90,13 +155,26 @@ async fn delegation(db: &mut Connection, event: EventId, name: &str, respell: bo
     .await
 }
 
-pub async fn set_seed(db: &mut Connection, id: EntrantId, seed: Option<u32>) -> Result<()> {
-    sqlx::query!("UPDATE entrants SET seed = ? WHERE id = ?", seed, id.0).execute(db).await?;
+pub async fn set_seeds(db: &mut Connection, seeds: &[(EntrantId, Option<u32>)]) -> Result<()> {
+    let seeds = to_json(&seeds)?;
+    sqlx::query!(
+        "UPDATE entrants SET seed = value ->> 1 FROM json_each(?) WHERE entrants.id = value ->> 0",
+        seeds
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }
 
-pub async fn remove(db: &mut Connection, id: EntrantId, now: DateTime<Utc>) -> Result<()> {
-    sqlx::query!("UPDATE entrants SET removed_at = ? WHERE id = ?", now, id.0).execute(db).await?;
+pub async fn remove(db: &mut Connection, ids: &[EntrantId], now: DateTime<Utc>) -> Result<()> {
+    let ids = to_json(&ids)?;
+    sqlx::query!(
+        "UPDATE entrants SET removed_at = ? WHERE id IN (SELECT value FROM json_each(?))",
+        now,
+        ids
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }
 
@@ -106,9 +184,14 @@ pub async fn of_division(db: &mut Connection, division: DivisionId) -> Result<Ve
         r#"SELECT json_group_array(json_object(
                'id', e.id,
                'details', json_object('name', e.name, 'delegation', d.name, 'seed', e.seed),
-               'removed', json(iif(e.removed_at IS NULL, 'false', 'true'))
+               'removed', json(iif(e.removed_at IS NULL, 'false', 'true')),
+               'short_name', e.short_name, 'player', a.player_id,
+               'anonymised', json(iif(a.name_key IS NULL, 'true', 'false')),
+               'excepted', json(iif(e.exception_id IS NULL, 'false', 'true')),
+               'present', json(iif(e.present, 'true', 'false'))
            )) AS "json!: String"
-           FROM entrants e LEFT JOIN delegations d ON d.id = e.delegation_id WHERE e.division_id = ?"#,
+           FROM entrants e JOIN appearances a ON a.entrant_id = e.id AND a.member_id IS NULL
+               LEFT JOIN delegations d ON d.id = e.delegation_id WHERE e.division_id = ?"#,
         division.0
     );
     let mut entrants: Vec<Entrant> = from_json(&json.fetch_one(db).await?)?;

@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 
 use super::{Connection, Result, from_json, ids_up_to, to_json};
 use crate::archive::{Fact, Fingerprint, Row, Sealed, Text, salted_hash};
-use crate::tournament::{EventId, UserId};
+use crate::tournament::{EventId, TextId, UserId};
 
 pub async fn append(
     db: &mut Connection,
@@ -90,4 +90,16 @@ pub async fn texts(db: &mut Connection, event: EventId) -> Result<Vec<Text>> {
         event.0
     );
     from_json(&json.fetch_one(db).await?)
+}
+
+/// The log keeps their hashes, which without the salts say nothing.
+pub async fn erase(db: &mut Connection, texts: &[TextId]) -> Result<()> {
+    let texts = to_json(&texts)?;
+    sqlx::query!(
+        "UPDATE texts SET salt = NULL, body = NULL WHERE id IN (SELECT value FROM json_each(?))",
+        texts
+    )
+    .execute(db)
+    .await?;
+    Ok(())
 }

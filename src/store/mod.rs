@@ -3,6 +3,8 @@
 //! Functions take a connection, never a pool. There is one writer, so asking for it while
 //! holding its transaction would wait for ever.
 
+pub mod appearances;
+pub mod batches;
 pub mod calls;
 pub mod cards;
 pub mod divisions;
@@ -14,7 +16,10 @@ pub mod events;
 pub mod floors;
 pub mod log;
 pub mod officials;
+pub mod players;
+pub mod presence;
 pub mod protests;
+pub mod sign_ups;
 pub mod teams;
 pub mod users;
 pub mod withdrawals;
@@ -48,6 +53,8 @@ impl Store {
         let writing = options
             .clone()
             .create_if_missing(true)
+            // Or an erased name would stay in the file's free space.
+            .pragma("secure_delete", "on")
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full);
         let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
@@ -64,6 +71,11 @@ impl Store {
     /// The one write transaction. It locks at once, so what it reads cannot go stale.
     pub async fn write(&self) -> Result<Transaction> {
         self.writer.begin_with("BEGIN IMMEDIATE").await
+    }
+
+    /// Empties the write-ahead log, which still holds what has just been erased.
+    pub async fn scrub(&self) -> Result<()> {
+        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await.map(drop)
     }
 
     /// Closes the writer last, which folds the write-ahead log into the database file.

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 
 use super::{Connection, Result, from_json, to_json};
-use crate::tournament::{DivisionId, EntrantId, LineUp, MemberId};
+use crate::tournament::{DivisionId, EntrantId, LineUp, MemberId, PlayerId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
@@ -12,6 +12,9 @@ pub struct Member {
     pub name: String,
     /// Those taken off a roster are kept, because entries may name them.
     pub removed: bool,
+    pub short_name: Option<String>,
+    pub player: PlayerId,
+    pub anonymised: bool,
 }
 
 /// Makes these the team's members, in board order. Each comes with their id if they have one.
@@ -49,8 +52,10 @@ pub async fn set_roster(
 pub async fn members(db: &mut Connection, division: DivisionId) -> Result<Vec<Member>> {
     sqlx::query_as!(
         Member,
-        r#"SELECT m.id AS "id!", m.entrant_id AS entrant, m.name, m.removed_at IS NOT NULL AS "removed!: bool"
+        r#"SELECT m.id AS "id!", m.entrant_id AS entrant, m.name, m.removed_at IS NOT NULL AS "removed!: bool",
+                  m.short_name, a.player_id AS player, a.name_key IS NULL AS "anonymised!: bool"
            FROM members m JOIN entrants e ON e.id = m.entrant_id
+               JOIN appearances a ON a.entrant_id = e.id AND a.member_id = m.id
            WHERE e.division_id = ? ORDER BY m.entrant_id, m.position"#,
         division.0
     )

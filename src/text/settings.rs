@@ -5,6 +5,7 @@ use super::standings::tiebreak_name;
 use super::{Message, t};
 use crate::game::{Capture, Game, Opening, Singles};
 use crate::tournament::fit::{self, Estimate, MAX_GROUP, MAX_MATCHES, Misfit};
+use crate::tournament::limits::{Breach, Gender, Limits, MAX_AGE};
 use crate::tournament::preset::Preset;
 use crate::tournament::{BadSettings, Finals, Format, Length, Settings, Stage};
 
@@ -71,8 +72,36 @@ pub fn describe(settings: &Settings) -> Vec<Message> {
         let phrase = t("finals-length").count(rounds as usize);
         Some(phrase.nest("length", length_name(length).unwrap_or(t("single-game"))))
     }));
+    phrases.extend(limits(&settings.limits));
     phrases.extend(options.into_iter().filter_map(|(applies, phrase)| applies.then_some(phrase)));
     phrases
+}
+
+pub fn limits(limits: &Limits) -> impl Iterator<Item = Message> {
+    let set = [limits.gender.map(|_| Breach::Gender), limits.has_age().then_some(Breach::Age)];
+    set.into_iter().flatten().map(|which| limit(limits, which))
+}
+
+/// "Aged 12 or under on 1 Aug 2027".
+pub fn limit(limits: &Limits, which: Breach) -> Message {
+    let ages = match (which, limits.min_age, limits.max_age) {
+        (Breach::Gender, ..) => {
+            return t("limit-gender")
+                .nest("gender", gender_name(limits.gender.unwrap_or(Gender::Other)));
+        }
+        (_, Some(least), Some(most)) => t("limit-ages").with("least", least).with("most", most),
+        (_, Some(least), None) => t("limit-min-age").with("least", least),
+        (_, None, most) => t("limit-max-age").with("most", most.unwrap_or(MAX_AGE)),
+    };
+    ages.nest("date", super::time::date(limits.age_on.unwrap_or_default()))
+}
+
+pub fn gender_name(gender: Gender) -> Message {
+    match gender {
+        Gender::Female => t("gender-female"),
+        Gender::Male => t("gender-male"),
+        Gender::Other => t("gender-other"),
+    }
 }
 
 /// The field at fault, and what is wrong with it.
@@ -83,6 +112,8 @@ pub fn bad_settings(bad: BadSettings) -> (String, Message) {
             stage.map_or(field.into(), |stage| of(stage, field)),
             t("settings-range").with("limit", most),
         ),
+        BadSettings::AgeOrder => ("limits.max_age".into(), t("settings-age-order")),
+        BadSettings::NoAgeDate => ("limits.age_on".into(), t("settings-age-date")),
         BadSettings::BurntKatra => ("burnt_houses".into(), t("settings-burnt-katra")),
         BadSettings::BurntSingleGame => ("best_of".into(), t("settings-burnt-single")),
         BadSettings::StageCount => {

@@ -21,7 +21,7 @@ pub fn doubt(doubt: Doubt) -> Message {
     }
 }
 
-pub fn columns() -> [(Column, Message); 11] {
+pub fn columns() -> [(Column, Message); 14] {
     [
         (Column::Unused, t("column-unused")),
         (Column::Name, t("column-name")),
@@ -34,5 +34,8 @@ pub fn columns() -> [(Column, Message); 11] {
         (Column::Members, t("column-members")),
         (Column::Seed, t("column-seed")),
         (Column::Division, t("column-division")),
+        (Column::BirthDate, t("column-birth-date")),
+        (Column::Gender, t("column-gender")),
+        (Column::Contact, t("column-contact")),
     ]
 }

@@ -24,6 +24,19 @@ macro_rules! ids {
 }
 
 ids!(
-    CardId, DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, MemberId, ProtestId, TextId,
+    AppearanceId,
+    BatchId,
+    PlayerId,
+    SignUpId,
+    CardId,
+    DivisionId,
+    DrawId,
+    EntrantId,
+    EntryId,
+    EventId,
+    MatchId,
+    MemberId,
+    ProtestId,
+    TextId,
     UserId
 );

@@ -9,8 +9,11 @@ pub mod fit;
 pub mod floor;
 mod ids;
 pub mod judge;
+pub mod limits;
+pub mod names;
 pub mod preset;
 pub mod progress;
+pub mod rating;
 mod settings;
 pub mod standings;
 
@@ -18,8 +21,8 @@ pub use draw::{Bracket, Bye, Draw, Match, Source};
 pub use entry::{Action, Ending, Entry, Report, Ruling, Status, WHOLE_MATCH};
 pub use facts::{Amendment, Facts, LineUp, Protest, Settlement, Withdrawal};
 pub use ids::{
-    CardId, DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, MemberId, ProtestId, TextId,
-    UserId,
+    AppearanceId, BatchId, CardId, DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId,
+    MemberId, PlayerId, ProtestId, SignUpId, TextId, UserId,
 };
 pub use settings::{BadSettings, Finals, Format, Length, Settings, Stage, TieBreak};
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::limits::{Limits, MAX_AGE};
 use super::{MAX_ENTRANTS, Match};
 use crate::game::{Direction, Game, Opening, Rules};
 
@@ -24,6 +25,11 @@ pub struct Settings {
     pub length: Length,
     /// More than one makes the entrants teams.
     pub boards: u32,
+    /// Whether the public sees only short names.
+    #[serde(default)]
+    pub youth: bool,
+    #[serde(default)]
+    pub limits: Limits,
     pub stages: Vec<Stage>,
 }
 
@@ -94,6 +100,8 @@ pub enum BadSettings {
         field: &'static str,
         most: u32,
     },
+    AgeOrder,
+    NoAgeDate,
     BurntKatra,
     BurntSingleGame,
     StageCount,
@@ -230,6 +238,8 @@ impl Default for Settings {
             confirmed: false,
             length: Length::best_of(1),
             boards: 1,
+            youth: false,
+            limits: Limits::default(),
             stages: vec![Stage::knockout(2)],
         }
     }
@@ -246,6 +256,7 @@ impl Settings {
         }
         within(None, "best_of", Some(self.length.games), MAX_GAMES)?;
         within(None, "boards", Some(self.boards), MAX_BOARDS)?;
+        self.check_limits()?;
         for (index, stage) in self.stages.iter_mut().enumerate() {
             *stage = stage.clone().normalised(index + 1 == count);
             stage.check(index, index + 1 == count, self.boards > 1)?;
@@ -266,6 +277,21 @@ impl Settings {
             _ => {}
         }
         Ok(self)
+    }
+
+    fn check_limits(&mut self) -> Result<(), BadSettings> {
+        let Limits { min_age, max_age, age_on, .. } = self.limits;
+        within(None, "limits.min_age", min_age, MAX_AGE)?;
+        within(None, "limits.max_age", max_age, MAX_AGE)?;
+        if max_age.is_some() && min_age > max_age {
+            return Err(BadSettings::AgeOrder);
+        }
+        match self.limits.has_age() {
+            true if age_on.is_none() => return Err(BadSettings::NoAgeDate),
+            true => {}
+            false => self.limits.age_on = None,
+        }
+        Ok(())
     }
 
     pub fn has_teams(&self) -> bool {

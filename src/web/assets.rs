@@ -18,7 +18,7 @@ use crate::app::Error;
 struct Files;
 
 /// These are served as one `style.css`, in this order, to spare a phone the requests.
-const STYLES: [&str; 13] = [
+const STYLES: [&str; 14] = [
     "tokens.css",
     "base.css",
     "layout.css",
@@ -31,6 +31,7 @@ const STYLES: [&str; 13] = [
     "floor.css",
     "recorder.css",
     "paper.css",
+    "people.css",
     "print.css",
 ];
 

@@ -1,11 +1,17 @@
 //! Parts of a request, refused in our own words.
 
+use std::convert::Infallible;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
 use axum::body::Bytes;
-use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Multipart, Path, Request};
-use axum::http::StatusCode;
+use axum::extract::{
+    ConnectInfo, DefaultBodyLimit, FromRequest, FromRequestParts, Multipart, Path, Request,
+};
 use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
 use serde::de::DeserializeOwned;
 
+use super::Site;
 use super::failure::{Failure, Reply};
 use super::form::Form;
 use crate::app::Error;
@@ -61,5 +67,41 @@ fn unread(status: StatusCode, limit: usize) -> Failure {
             Failure::new(status, t("error-too-large").with("limit", limit >> 20))
         }
         _ => Failure::new(status, t("error-cut-off")),
+    }
+}
+
+/// The address that a request came from.
+pub struct Peer(pub IpAddr);
+
+impl<S: Sync> FromRequestParts<S> for Peer {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Peer, Infallible> {
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
+        Ok(Peer(peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip())))
+    }
+}
+
+/// How other devices can reach this server, for a link that is to be scanned or passed on.
+pub struct Origin {
+    pub address: String,
+    /// Whether only this computer can open it.
+    pub is_local: bool,
+}
+
+impl FromRequestParts<Site> for Origin {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Origin, Infallible> {
+        let host = parts
+            .headers
+            .get(header::HOST)
+            .and_then(|host| host.to_str().ok())
+            .unwrap_or("localhost");
+        let is_local = ["localhost", "127.", "[::1]"].iter().any(|local| host.starts_with(local));
+        Ok(match site.venue.access().origins.into_iter().next().filter(|_| is_local) {
+            Some((_, address)) => Origin { address, is_local: false },
+            None => Origin { address: format!("http://{host}"), is_local },
+        })
     }
 }

@@ -7,6 +7,8 @@ use std::str::FromStr;
 use axum::extract::FromRequestParts;
 use axum::http::StatusCode;
 use axum::http::request::Parts;
+use chrono::{DateTime, Datelike, NaiveDateTime, Utc};
+use chrono_tz::Tz;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -14,6 +16,9 @@ use super::failure::{Failure, Reply};
 use crate::app::{Error, Result};
 use crate::text::{Message, t};
 use crate::tournament::EntrantId;
+
+/// As a browser's own date and time field sends it.
+const LOCAL_TIME: &str = "%Y-%m-%dT%H:%M";
 
 #[derive(Clone, Debug, Default)]
 pub struct Form {
@@ -63,6 +68,10 @@ impl Form {
         self.with(name, word(choice))
     }
 
+    pub fn with_moment(self, name: &str, time: Option<DateTime<Utc>>, zone: Tz) -> Form {
+        self.with_some(name, time.map(|time| time.with_timezone(&zone).format(LOCAL_TIME)))
+    }
+
     /// This form with the fields and the error of `typed` over it.
     pub fn overlaid(mut self, typed: &Form) -> Form {
         self.values.extend(typed.values.clone());
@@ -105,6 +114,21 @@ impl Form {
 
     pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
         self.parsed(name, t("form-number"))
+    }
+
+    pub fn moment(&self, name: &str, zone: Tz) -> Result<Option<DateTime<Utc>>> {
+        let Some(typed) = self.optional(name) else { return Ok(None) };
+        let local = NaiveDateTime::parse_from_str(&typed.trim().replace(' ', "T"), LOCAL_TIME).ok();
+        let time = local
+            .filter(|local| (2000..3000).contains(&local.year()))
+            .and_then(|local| local.and_local_timezone(zone).earliest());
+        time.map(|time| Some(time.to_utc()))
+            .ok_or(Error::invalid(name, t("form-moment").with("found", typed)))
+    }
+
+    /// The ids that the page itself put in one field, with commas between them.
+    pub fn ids<T: From<i64>>(&self, name: &str) -> Vec<T> {
+        self.get(name).split(',').filter_map(|id| id.parse::<i64>().ok()).map(T::from).collect()
     }
 
     /// An id that the page itself put in the form.

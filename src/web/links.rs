@@ -1,9 +1,11 @@
 //! Builds the links of public pages, so that the same templates can also preview a draft.
 
 use super::assets;
+use super::form::word;
 use super::paths::{self, Path};
 use crate::app::Event;
 use crate::app::views::LogScope;
+use crate::game::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Links {
@@ -33,6 +35,22 @@ impl Links {
 
     pub fn asset(self, name: &str) -> String {
         assets::url(name)
+    }
+
+    pub fn player(self, id: Id) -> String {
+        paths::PLAYER.at(id)
+    }
+
+    pub fn ranking(self, game: &Game, page: usize) -> String {
+        paths::RANKING.at_two(word(game), page)
+    }
+
+    pub fn rankings(self) -> String {
+        self.ranking(&Game::default(), 1)
+    }
+
+    pub fn sign_up(self, id: Id) -> String {
+        paths::SIGN_UP.at(id)
     }
 
     pub fn check(self) -> Path {

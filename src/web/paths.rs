@@ -46,6 +46,10 @@ pub const MATCH_LOG: Path = Path("/matches/{id}/log");
 pub const ARCHIVE: Path = Path("/events/{id}/archive.json");
 pub const RULES: Path = Path("/divisions/{id}/rules");
 pub const WATCH: Path = Path("/matches/{id}/watch");
+pub const PLAYER: Path = Path("/players/{id}");
+pub const RANKING: Path = Path("/rankings/{game}/{page}");
+pub const SIGN_UP: Path = Path("/divisions/{id}/sign-up");
+pub const OWN_SIGN_UP: Path = Path("/sign-ups/{key}");
 /// Short enough to type from a table card.
 pub const CARD_SHORT: Path = Path("/card");
 pub const CHECK: Path = Path("/check");
@@ -91,6 +95,16 @@ pub const TIE: Path = Path("/desk/divisions/{id}/tie");
 pub const WITHDRAWALS: Path = Path("/desk/divisions/{id}/withdrawals");
 pub const ENTRANT: Path = Path("/desk/entrants/{id}");
 pub const REMOVE_ENTRANT: Path = Path("/desk/entrants/{id}/remove");
+
+pub const SIGN_UPS: Path = Path("/desk/divisions/{id}/sign-ups");
+pub const ANSWER_SIGN_UPS: Path = Path("/desk/divisions/{id}/sign-ups/answer");
+pub const POSTER: Path = Path("/desk/divisions/{id}/print/poster");
+pub const CHECK_IN: Path = Path("/desk/events/{id}/check-in");
+pub const WALK_IN: Path = Path("/desk/events/{id}/walk-in");
+pub const UNDO: Path = Path("/desk/events/{id}/undo");
+pub const ERASE: Path = Path("/desk/events/{id}/erase");
+pub const PROFILES: Path = Path("/desk/players");
+pub const PROFILE: Path = Path("/desk/players/{id}");
 
 pub const DESK_MATCH: Path = Path("/desk/matches/{id}");
 pub const DESK_DRAW: Path = Path("/desk/draws/{id}");

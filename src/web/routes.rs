@@ -36,6 +36,14 @@ pub fn all() -> Vec<Route> {
     ];
     let others = [
         get(HOME, public::home),
+        get(PLAYER, |site, id, headers| public::serve(site, id, headers, Page::Player)),
+        get(RANKING, |site, id, headers| {
+            public::serve(site, id, headers, |(game, page)| Page::Ranking(game, page))
+        }),
+        get(SIGN_UP, public::sign_up::page),
+        post(SIGN_UP, public::sign_up::send),
+        get(OWN_SIGN_UP, public::sign_up::own),
+        post(OWN_SIGN_UP, public::sign_up::withdraw),
         get(CHECK, public::check::page),
         post(CHECK, public::check::check),
         get(ASSET, assets::serve),
@@ -91,6 +99,19 @@ pub fn all() -> Vec<Route> {
         post(TIE, desk::draw::settle_tie),
         get(WITHDRAWALS, desk::withdrawals::page),
         post(WITHDRAWALS, desk::withdrawals::change),
+        // Registration
+        get(SIGN_UPS, desk::sign_ups::page),
+        post(SIGN_UPS, desk::sign_ups::save),
+        post(ANSWER_SIGN_UPS, desk::sign_ups::answer),
+        get(POSTER, print::poster::page),
+        get(CHECK_IN, desk::check_in::page),
+        post(CHECK_IN, desk::check_in::tap),
+        post(WALK_IN, desk::check_in::walk_in),
+        post(UNDO, desk::undo::undo),
+        post(ERASE, desk::event_settings::erase),
+        get(PROFILES, desk::players::list),
+        get(PROFILE, desk::players::page),
+        post(PROFILE, desk::players::change),
         // Results
         get(DESK_DIVISION, scorer::matches::latest),
         get(DESK_DRAW, scorer::matches::of_draw),
@@ -160,6 +181,9 @@ pub fn all() -> Vec<Route> {
         post(Path("/api/v1/divisions/{id}/entrants/import"), api::import::import),
         put(Path("/api/v1/entrants/{id}"), api::entrants::edit),
         delete(Path("/api/v1/entrants/{id}"), api::entrants::remove),
+        put(Path("/api/v1/entrants/{id}/presence"), api::entrants::check_in),
+        post(Path("/api/v1/divisions/{id}/seeds/by-rating"), api::entrants::seed_by_rating),
+        get(Path("/api/v1/rankings/{game}"), api::players::ranking),
         post(Path("/api/v1/entrants/{id}/withdrawal"), api::withdrawals::withdraw),
         delete(Path("/api/v1/entrants/{id}/withdrawal"), api::withdrawals::reinstate),
         post(Path("/api/v1/divisions/{id}/draw"), api::draws::draw),

@@ -1,15 +1,16 @@
 //! The browser's cookie: whom it signs in, and the token that its forms must carry.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::IpAddr;
 
 use askama::Template;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Request};
+use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
 use axum_extra::extract::CookieJar;
 
 use super::desk::door::sign_in_to_resend;
+use super::extract::Peer;
 use super::failure::{Failure, Reply};
 use super::form::Form;
 use super::{Site, extract, paths, render};
@@ -122,10 +123,10 @@ impl FromRequestParts<Site> for Visitor {
         let value =
             |name| jar.get(name).map(|cookie| cookie.value()).filter(|value| !value.is_empty());
         let secret = value(SESSION_COOKIE);
-        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
+        let Ok(Peer(address)) = Peer::from_request_parts(parts, site).await;
         Ok(Visitor {
             site: site.clone(),
-            address: peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip()),
+            address,
             secret: secret.map_or_else(secrets::random, String::from),
             is_new: secret.is_none(),
             notice: value(NOTICE_COOKIE)

@@ -1,14 +1,17 @@
 //! A division, with everything that follows from its facts.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
 use super::Reader;
 use crate::app::{
     App, Call, Draft, Entrant, EntrantDetails, Error, Event, Member, Result, RoundTimes, Subject,
+    Terms,
 };
 use crate::archive::Fingerprint;
-use crate::store::{Connection, calls, divisions, drafts, entrants, events, floors, log, teams};
+use crate::store::{
+    Connection, calls, divisions, drafts, entrants, events, floors, log, sign_ups, teams,
+};
 use crate::text::{self, Message, t};
 use crate::tournament::draw::{self, Next};
 use crate::tournament::progress::Progress;
@@ -25,12 +28,16 @@ pub struct DivisionView {
     /// Of the event's log as it stands.
     pub fingerprint: Option<Fingerprint>,
     pub times: RoundTimes,
+    /// Of its sign-up form.
+    pub terms: Terms,
     /// Those of its matches that are at a table.
     pub(super) calls: Vec<Call>,
     /// Those of its games that are being recorded.
     pub(super) drafts: Vec<Draft>,
     /// In order of id, removed ones included.
-    roll: Vec<Entrant>,
+    pub(super) roll: Vec<Entrant>,
+    /// In the public's view of a youth division: the words that its short names keep back.
+    pub(super) withheld: Option<HashSet<String>>,
     /// By team, then in board order.
     pub(super) members: Vec<Member>,
     /// How many entrants bear each name, counted when first needed.
@@ -52,7 +59,7 @@ impl DivisionView {
     ) -> Result<DivisionView> {
         let (event, id) = events::locate(db, subject).await?.ok_or(Error::NotFound)?;
         reader.admit_to(db, event, subject).await?;
-        DivisionView::load(db, id).await
+        Ok(DivisionView::load(db, id).await?.for_reader(reader))
     }
 
     pub(in crate::app) async fn load(db: &mut Connection, id: DivisionId) -> Result<DivisionView> {
@@ -74,6 +81,8 @@ impl DivisionView {
         });
         Ok(DivisionView {
             times: floors::times(db, id).await?,
+            terms: sign_ups::terms(db, id).await?,
+            withheld: None,
             calls,
             drafts,
             fingerprint: log::last(db, event.id).await?,
@@ -105,14 +114,22 @@ impl DivisionView {
     pub fn entrant(&self, id: EntrantId) -> &EntrantDetails {
         static STRANGER: EntrantDetails =
             EntrantDetails { name: String::new(), delegation: None, seed: None };
-        let found = self.roll.binary_search_by_key(&id, |entrant| entrant.id);
-        found.map_or(&STRANGER, |index| &self.roll[index].details)
+        self.listed(id).map_or(&STRANGER, |entrant| &entrant.details)
+    }
+
+    /// Even one who has been removed.
+    pub fn listed(&self, id: EntrantId) -> Option<&Entrant> {
+        self.roll.get(self.roll.binary_search_by_key(&id, |entrant| entrant.id).ok()?)
     }
 
     pub fn is_registered(&self, id: EntrantId) -> bool {
-        self.roll
-            .binary_search_by_key(&id, |entrant| entrant.id)
-            .is_ok_and(|index| !self.roll[index].removed)
+        self.listed(id).is_some_and(|entrant| !entrant.removed)
+    }
+
+    /// Those who have neither checked in nor withdrawn.
+    pub fn absent(&self) -> impl Iterator<Item = &Entrant> {
+        self.entrants()
+            .filter(|entrant| !entrant.present && self.facts.withdrawal(entrant.id).is_none())
     }
 
     /// How many the first stage has, or would have if it were drawn now.

@@ -58,7 +58,7 @@ impl EventView {
         reader.admit(&event)?;
         let mut divisions = Vec::new();
         for (division, _) in divisions::of_event(db, id).await? {
-            divisions.push(DivisionView::load(db, division).await?);
+            divisions.push(DivisionView::load(db, division).await?.for_reader(reader));
         }
         Ok(EventView { event, divisions, fingerprint: log::last(db, id).await? })
     }

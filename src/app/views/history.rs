@@ -79,7 +79,9 @@ impl MatchView {
         if !matches!(reader, Reader::Official(..)) {
             protests.iter_mut().for_each(|filed| (filed.statement, filed.record) = (None, None));
         }
-        Ok(MatchView { division, id, protests, history: entries::history(db, id).await? })
+        let mut history = entries::history(db, id).await?;
+        history.iter_mut().for_each(|version| division.veil_version(version));
+        Ok(MatchView { division, id, protests, history })
     }
 
     /// The version that a ruling was made on, and the ruling.

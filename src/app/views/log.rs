@@ -101,10 +101,13 @@ impl App {
             (entries::moves_of_event(&mut db, id).await?, users::names(&mut db).await?);
         drop(db);
         self.with_log(move || {
+            let views: Vec<_> = view.divisions.into_iter().map(DivisionView::for_public).collect();
             let divisions =
-                view.divisions.into_iter().map(|division| (division.id, division.facts)).collect();
-            let archive =
-                Archive::new(stored, &divisions, &moves, texts, accounts).map_err(broken)?;
+                views.iter().map(|division| (division.id, division.facts.clone())).collect();
+            let is_private =
+                |id, text: &str| views.iter().any(|view| view.id == id && view.veil(text) != text);
+            let archive = Archive::new(stored, &divisions, &moves, texts, accounts, is_private)
+                .map_err(broken)?;
             Ok(serde_json::to_string_pretty(&archive).map_err(Error::internal)? + "\n")
         })
         .await?
@@ -122,7 +125,7 @@ fn firsts(rows: &[Row]) -> HashSet<i64> {
     rows.iter().filter(is_first).map(|row| row.number).collect()
 }
 
-fn broken(chain: BrokenChain) -> Error {
+pub(in crate::app) fn broken(chain: BrokenChain) -> Error {
     Error::Conflict(broken_chain(chain))
 }
 

@@ -1,21 +1,33 @@
 //! Reads. Each takes the reader, and shows a draft event only to its officials.
 
 mod division;
+mod door;
+mod dossier;
 mod event;
 mod floor;
 mod history;
 mod log;
 mod naming;
+mod players;
+mod privacy;
+mod profiles;
+mod sign_ups;
 mod sitting;
 pub(super) mod spreadsheets;
 mod tables;
 mod teams;
 
 pub use division::DivisionView;
+pub use door::{Arrival, DoorView};
+pub use dossier::{Dossier, EntrantsView};
 pub use event::{DivisionSummary, EventView};
 pub use floor::{FloorView, Wait};
 pub use history::{Fate, MatchView, Resumed};
+pub(super) use log::broken;
 pub use log::{LogScope, LogView};
+pub use players::{PlayerView, RankingView};
+pub use profiles::{Profile, ProfilesView};
+pub use sign_ups::{Opening, SignUpState, SignUpsView};
 pub use sitting::Sitting;
 
 use super::{Actor, Error, Event, Result, Subject};
@@ -30,6 +42,8 @@ pub enum Reader<'a> {
     Known(&'a Actor),
     /// Someone who must have this role in the event.
     Official(&'a Actor, Role),
+    /// An official who looks at a public page, published or not, and must see only what the public would.
+    Preview(&'a Actor),
     /// Whoever runs a command, and so holds the database.
     Console,
 }
@@ -39,7 +53,17 @@ impl Reader<'_> {
     async fn admit_to(self, db: &mut Connection, event: EventId, subject: Subject) -> Result<()> {
         match self {
             Reader::Official(actor, role) => actor.require_for(db, role, event, subject).await,
+            Reader::Preview(actor) => actor.require_for(db, Role::Scorer, event, subject).await,
             _ => self.admit(&events::get(db, event).await?.ok_or(Error::NotFound)?),
+        }
+    }
+
+    /// Whether they may see the full names of the young, and who has checked in.
+    pub fn is_insider(self, event: EventId) -> bool {
+        match self {
+            Reader::Official(..) | Reader::Console => true,
+            Reader::Known(actor) => actor.is(Role::Scorer, event),
+            Reader::Public | Reader::Preview(_) => false,
         }
     }
 
@@ -49,6 +73,7 @@ impl Reader<'_> {
             Reader::Official(actor, role) => actor.require_throughout(role, event.id),
             Reader::Known(actor) if actor.is(Role::Scorer, event.id) => Ok(()),
             Reader::Console => Ok(()),
+            Reader::Preview(actor) => actor.require_throughout(Role::Scorer, event.id),
             _ if event.published => Ok(()),
             _ => Err(Error::NotFound),
         }

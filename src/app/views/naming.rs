@@ -9,7 +9,7 @@ use crate::store::fold;
 use crate::text::game::Names;
 use crate::text::tournament::match_name;
 use crate::text::{self, Message, t};
-use crate::tournament::{EntrantId, Entry, MemberId, Status};
+use crate::tournament::{EntrantId, Entry, MatchId, MemberId, Status};
 
 impl DivisionView {
     /// What to call an entrant in a sentence: by name, with the delegation if a namesake needs it.
@@ -41,6 +41,11 @@ impl DivisionView {
         Names::new([Some(&south), Some(&north)])
     }
 
+    /// "Match 7", or words for one whose draw was taken back.
+    pub fn match_name(&self, id: MatchId) -> Message {
+        self.progress.get(id).map_or(t("match-earlier"), |state| match_name(&state.drawn))
+    }
+
     /// "Game 2", with its board in a team match.
     pub fn game_name(&self, board: u32, game: u32) -> Message {
         text::tournament::game_name(self.facts.settings.has_teams().then_some(board), game)
@@ -66,7 +71,7 @@ impl DivisionView {
             || state.is_some_and(|state| state.entries.len() > 1 || state.length.games > 1);
         let [south, north] = entry.seats.map(|entrant| self.call(entrant));
         if several { t("entry-summary-game") } else { t("entry-summary") }
-            .nest("match", state.map_or(t("match-earlier"), |state| match_name(&state.drawn)))
+            .nest("match", self.match_name(entry.match_id))
             .nest("game", self.game_name(entry.board, entry.game))
             .with("south", south)
             .with("north", north)
@@ -77,14 +82,10 @@ impl DivisionView {
     pub fn named_record(&self, version: &Version) -> Option<Record> {
         let (mut record, entry) = (version.record()?, &version.entry);
         let [south, north] = self.names(entry.seats, entry.members).0.map(|name| name.to_string());
-        let state = self.progress.get(entry.match_id);
         let known = [
             ("Event", self.event.details.name.clone()),
             ("Division", self.name.clone()),
-            (
-                "Match",
-                state.map_or(t("match-earlier"), |state| match_name(&state.drawn)).to_string(),
-            ),
+            ("Match", self.match_name(entry.match_id).to_string()),
             ("South", south),
             ("North", north),
         ];

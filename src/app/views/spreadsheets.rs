@@ -1,38 +1,64 @@
 //! Entrants, matches and standings as tables.
 
-use super::DivisionView;
-use crate::app::Entrant;
+use super::{DivisionView, Dossier};
+use crate::app::{Entrant, Particulars};
 use crate::sheets::{Cell, Table};
 use crate::text::entry::Mark;
+use crate::text::settings::gender_name;
 use crate::text::standings::{decider, tiebreak_name};
 use crate::text::tournament::{group_name, match_status, round_name, stage_name};
 use crate::text::{Message, t};
 use crate::tournament::progress::MatchState;
 use crate::tournament::standings::{Standing, of_stage};
 
-/// In the shape that an import reads back.
-pub fn entrants(divisions: &[DivisionView]) -> Table {
+type Field = (fn() -> Message, fn(&Particulars) -> Cell);
+
+const PRIVATE: [Field; 3] = [
+    (|| t("column-birth-date"), |own| Cell::text(own.born_on)),
+    (|| t("column-gender"), |own| Cell::text(own.gender.map(gender_name))),
+    (|| t("column-contact"), |own| Cell::text(own.contact.as_ref())),
+];
+
+/// In the shape that an import reads back. A private column is there only if someone fills it.
+pub fn entrants(divisions: &[DivisionView], dossier: &Dossier) -> Table {
+    let everyone =
+        divisions.iter().flat_map(|view| view.entrants().map(|one| dossier.newcomer(view, one.id)));
+    let everyone: Vec<_> = everyone.collect();
+    let filled = |all: Vec<&Particulars>| -> Vec<&Field> {
+        PRIVATE.iter().filter(|(_, cell)| all.iter().any(|own| cell(own) != Cell::Empty)).collect()
+    };
+    let own = filled(everyone.iter().map(|one| &one.particulars).collect());
+    let of_members =
+        filled(everyone.iter().flat_map(|one| &one.roster).map(|one| &one.particulars).collect());
     let rows = |view: &DivisionView| {
         let row = |(number, entrant): (u32, &Entrant)| {
-            let details = &entrant.details;
+            let one = dossier.newcomer(view, entrant.id);
             let mut row = vec![
                 Cell::Number(number.into()),
-                Cell::Text(details.name.clone()),
-                Cell::text(details.delegation.as_ref()),
-                Cell::number(details.seed),
+                Cell::Text(one.details.name),
+                Cell::text(one.details.delegation),
+                Cell::number(one.details.seed),
             ];
-            row.extend(view.roster(entrant.id).map(|member| Cell::Text(member.name.clone())));
+            row.extend(own.iter().map(|(_, cell)| cell(&one.particulars)));
+            for member in one.roster {
+                row.push(Cell::Text(member.name));
+                row.extend(of_members.iter().map(|(_, cell)| cell(&member.particulars)));
+            }
             row
         };
         (1..).zip(view.entrants()).map(row).collect()
     };
-    let rosters =
-        divisions.iter().flat_map(|view| view.entrants().map(|team| view.roster(team.id).count()));
     // A lone column of members would be read as lists, and divided at their commas.
-    let members = rosters.max().filter(|&most| most > 0).map_or(0, |most| most.max(2));
+    let most = everyone.iter().map(|one| one.roster.len()).max().filter(|&most| most > 0);
     let mut headings =
         vec![t("export-number"), t("column-name"), t("column-delegation"), t("column-seed")];
-    headings.extend((1..=members).map(|number| t("export-member").with("number", number)));
+    headings.extend(own.iter().map(|(heading, _)| heading()));
+    for number in 1..=most.map_or(0, |most| most.max(2)) {
+        headings.push(t("export-member").with("number", number));
+        headings.extend(of_members.iter().map(|(heading, _)| {
+            t("export-of-member").with("number", number).nest("column", heading())
+        }));
+    }
     table(t("export-entrants"), headings, divisions, rows)
 }
 

@@ -5,9 +5,9 @@ use chrono::{DateTime, TimeDelta, Utc};
 use super::DivisionView;
 use crate::app::{Call, Draft, RoundTime};
 use crate::store::fold;
-use crate::tournament::MatchId;
 use crate::tournament::floor::Person;
 use crate::tournament::progress::MatchState;
+use crate::tournament::{MatchId, PlayerId};
 
 impl DivisionView {
     pub fn call_of(&self, id: MatchId) -> Option<&Call> {
@@ -50,9 +50,17 @@ impl DivisionView {
             } else {
                 fold(&details.name)
             };
+            // One player can go by two spellings.
+            let player = |id: PlayerId| Person { name: format!("\nplayer {id}"), delegation: None };
+            let as_player =
+                self.listed(entrant).map(|listed| (&*details.name, player(listed.player)));
             members
-                .map(move |member| (&*member.name, person(fold(&member.name))))
+                .flat_map(move |member| {
+                    [person(fold(&member.name)), player(member.player)]
+                        .map(|known| (&*member.name, known))
+                })
                 .chain([(&*details.name, person(itself))])
+                .chain(as_player)
         })
     }
 

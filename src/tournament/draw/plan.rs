@@ -20,6 +20,8 @@ pub struct Plan {
     pub lots: Option<u32>,
     /// Keep each delegation's entrants apart.
     pub apart: bool,
+    /// In the first draw, leave out those who have not checked in.
+    pub present_only: bool,
     /// Pairs of entrants who then change places, in order.
     pub swaps: Vec<[EntrantId; 2]>,
     /// Swiss: who sits this round out.

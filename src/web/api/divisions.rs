@@ -4,6 +4,7 @@ use super::prelude::*;
 use super::stages::Stage;
 use crate::app::views::DivisionView;
 use crate::game::{Capture, Direction, Game, Opening, Rules, Singles};
+use crate::tournament::limits::Limits;
 use crate::tournament::{DivisionId, EventId, Length, Settings};
 use crate::web::paths;
 
@@ -25,6 +26,9 @@ pub struct NewDivision {
     strict: Option<bool>,
     /// Whether each entry is held until a second official confirms it.
     confirmed: Option<bool>,
+    /// Whether the public sees only short names.
+    youth: Option<bool>,
+    limits: Option<Limits>,
     stages: Vec<Stage>,
 }
 
@@ -45,6 +49,8 @@ pub struct Division {
     boards: u32,
     strict: bool,
     confirmed: bool,
+    youth: bool,
+    limits: Limits,
     stages: Vec<Stage>,
     /// Before the draw: what does not suit the entrants registered so far.
     warning: Option<String>,
@@ -53,8 +59,18 @@ pub struct Division {
 impl From<DivisionView> for Division {
     fn from(view: DivisionView) -> Division {
         let warning = view.warning().map(|warning| warning.to_string());
-        let Settings { rules, opening, direction, strict, confirmed, length, boards, stages } =
-            view.facts.settings;
+        let Settings {
+            rules,
+            opening,
+            direction,
+            strict,
+            confirmed,
+            length,
+            boards,
+            youth,
+            limits,
+            stages,
+        } = view.facts.settings;
         Division {
             id: view.id.0,
             url: paths::DIVISION.at(view.id),
@@ -70,6 +86,8 @@ impl From<DivisionView> for Division {
             boards,
             strict,
             confirmed,
+            youth,
+            limits,
             stages: stages.iter().map(Stage::from).collect(),
             warning,
         }
@@ -88,6 +106,8 @@ impl NewDivision {
             direction: self.direction.unwrap_or_default(),
             strict: self.strict.unwrap_or(false),
             confirmed: self.confirmed.unwrap_or(false),
+            youth: self.youth.unwrap_or(false),
+            limits: self.limits.unwrap_or_default(),
             length: Length {
                 games: self.best_of.unwrap_or(1),
                 burnt_houses: self.burnt_houses.unwrap_or(false),
@@ -119,7 +139,7 @@ pub async fn create(
     Ok((StatusCode::CREATED, Json(view.into())))
 }
 
-/// Replace a division's name and settings
+/// Replace a division's name and settings. Left out, `youth` stays as it is
 #[utoipa::path(put, path = "/divisions/{id}", params(("id" = i64, Path)), request_body = NewDivision,
     responses((status = OK, description = "The division", body = Division)))]
 pub async fn edit(
@@ -127,6 +147,8 @@ pub async fn edit(
     Id(id): Id<DivisionId>,
     Body(new): Body<NewDivision>,
 ) -> Reply<Json<Division>> {
-    caller.app.edit_division(caller.actor()?, id, &new.name, new.settings()).await?;
+    let old = caller.app.division(caller.reader(), Subject::Division(id)).await?.facts.settings;
+    let settings = Settings { youth: new.youth.unwrap_or(old.youth), ..new.settings() };
+    caller.app.edit_division(caller.actor()?, id, &new.name, settings).await?;
     Ok(Json(caller.app.division(caller.reader(), Subject::Division(id)).await?.into()))
 }

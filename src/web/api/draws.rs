@@ -14,6 +14,8 @@ pub struct NewDraw {
     lots: Option<u32>,
     /// Keep each delegation's entrants apart.
     keep_apart: Option<bool>,
+    /// In the first draw: withdraw those who have not checked in.
+    present_only: Option<bool>,
     /// Pairs of entrants who then change places.
     swaps: Option<Vec<[i64; 2]>>,
     /// Swiss by hand: every pairing, South first. With the byes it must name everyone once.
@@ -76,6 +78,7 @@ impl From<NewDraw> for Plan {
         Plan {
             lots: new.lots.or((new.by_lots == Some(true)).then(draw_lots)),
             apart: new.keep_apart.unwrap_or(false),
+            present_only: new.present_only.unwrap_or(false),
             swaps: pairs(new.swaps.unwrap_or_default()),
             byes: new
                 .byes

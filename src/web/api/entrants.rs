@@ -1,9 +1,12 @@
 //! Entrants.
 
+use chrono::NaiveDate;
+
 use super::prelude::*;
 use crate::app::views::DivisionView;
-use crate::app::{EntrantDetails, Registered, Registration};
+use crate::app::{EntrantDetails, Newcomer, Particulars, Party, Person, Registered, Registration};
 use crate::tournament::draw::amend::Lateness;
+use crate::tournament::limits::Gender;
 use crate::tournament::{DivisionId, EntrantId};
 
 #[derive(Deserialize, ToSchema)]
@@ -13,13 +16,34 @@ pub struct NewEntrant {
     delegation: Option<String>,
     seed: Option<u32>,
     /// A team's members, in board order.
-    members: Option<Vec<String>>,
+    members: Option<Vec<NewMember>>,
+    /// These three are in no reply, so an edit keeps any that it leaves out.
+    born_on: Option<NaiveDate>,
+    gender: Option<Gender>,
+    contact: Option<String>,
+    /// Why they may enter outside the division's limits.
+    exception: Option<String>,
+    /// They are not the entrant who has this name and delegation.
+    namesake: Option<bool>,
     /// Joining a Swiss late: ½ and not 0 for each round missed.
     half_byes: Option<bool>,
     /// Joining a Swiss late: play whoever has the bye in the latest round.
     play_bye: Option<bool>,
     /// Joining a knockout late: consent to voiding the results of the entrant whose bye is taken.
     void_later: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(untagged, deny_unknown_fields, expecting = "a name, or {name, born_on?, gender?}")]
+enum NewMember {
+    Name(String),
+    Person { name: String, born_on: Option<NaiveDate>, gender: Option<Gender> },
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Presence {
+    present: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -32,19 +56,46 @@ pub struct Entrant {
     /// True also of one who is disqualified.
     withdrawn: bool,
     disqualified: bool,
+    /// The player whose public page they have, if any.
+    player: Option<i64>,
+    /// Whether they have checked in. Only the event's officials are told.
+    present: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct Member {
     id: i64,
     name: String,
+    player: Option<i64>,
 }
 
 impl From<NewEntrant> for Registration {
     fn from(new: NewEntrant) -> Registration {
+        let person = |member| match member {
+            NewMember::Name(name) => Person { name, ..Person::default() },
+            NewMember::Person { name, born_on, gender } => {
+                Person { name, particulars: Particulars { born_on, gender, contact: None } }
+            }
+        };
         Registration {
-            details: EntrantDetails { name: new.name, delegation: new.delegation, seed: new.seed },
-            roster: new.members,
+            keeps_roster: new.members.is_none(),
+            keeps_particulars: true,
+            newcomer: Newcomer {
+                details: EntrantDetails {
+                    name: new.name,
+                    delegation: new.delegation,
+                    seed: new.seed,
+                },
+                particulars: Particulars {
+                    born_on: new.born_on,
+                    gender: new.gender,
+                    contact: new.contact,
+                },
+                roster: new.members.into_iter().flatten().map(person).collect(),
+            },
+            is_namesake: new.namesake == Some(true),
+            exception: new.exception,
+            present: false,
             lateness: Lateness {
                 half_byes: new.half_byes == Some(true),
                 play_bye: new.play_bye == Some(true),
@@ -55,11 +106,16 @@ impl From<NewEntrant> for Registration {
 }
 
 impl Entrant {
-    fn new(view: &DivisionView, id: EntrantId) -> Entrant {
+    fn new(caller: &Caller, view: &DivisionView, id: EntrantId) -> Entrant {
+        let player = |member| view.public_player(id, member).map(|player| player.0);
         let EntrantDetails { name, delegation, seed } = view.entrant(id).clone();
         let members = view
             .roster(id)
-            .map(|member| Member { id: member.id.0, name: member.name.clone() })
+            .map(|member| Member {
+                id: member.id.0,
+                name: member.name.clone(),
+                player: player(Some(member.id)),
+            })
             .collect();
         let withdrawal = view.facts.withdrawal(id);
         let disqualified = withdrawal.is_some_and(|withdrawal| withdrawal.disqualified);
@@ -71,11 +127,17 @@ impl Entrant {
             members,
             withdrawn: withdrawal.is_some(),
             disqualified,
+            player: player(None),
+            present: view
+                .listed(id)
+                .filter(|_| caller.reader().is_insider(view.event.id))
+                .map(|one| one.present),
         }
     }
 
     pub(super) async fn stored(caller: &Caller, id: EntrantId) -> Reply<Json<Entrant>> {
         Ok(Json(Entrant::new(
+            caller,
             &caller.app.division(caller.reader(), Subject::Entrant(id)).await?,
             id,
         )))
@@ -87,7 +149,7 @@ impl Entrant {
     responses((status = OK, description = "The entrants", body = [Entrant])))]
 pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Entrant>>> {
     let view = caller.app.division(caller.reader(), Subject::Division(id)).await?;
-    Ok(Json(view.entrants().map(|entrant| Entrant::new(&view, entrant.id)).collect()))
+    Ok(Json(view.entrants().map(|entrant| Entrant::new(&caller, &view, entrant.id)).collect()))
 }
 
 /// Register an entrant; after the draw, as a late entrant
@@ -125,4 +187,25 @@ pub async fn edit(
 pub async fn remove(caller: Caller, Id(id): Id<EntrantId>) -> Reply<StatusCode> {
     caller.app.remove_entrant(caller.actor()?, id).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// Check an entrant in, or out again
+#[utoipa::path(put, path = "/entrants/{id}/presence", params(("id" = i64, Path)), request_body = Presence,
+    responses((status = OK, description = "The entrant", body = Entrant)))]
+pub async fn check_in(
+    caller: Caller,
+    Id(id): Id<EntrantId>,
+    Body(Presence { present }): Body<Presence>,
+) -> Reply<Json<Entrant>> {
+    let event = caller.app.division(caller.reader(), Subject::Entrant(id)).await?.event.id;
+    caller.app.check_in(caller.actor()?, event, &Party::Entrants(vec![id]), present).await?;
+    Entrant::stored(&caller, id).await
+}
+
+/// Seed the rated entrants from the highest down, and leave the rest unseeded
+#[utoipa::path(post, path = "/divisions/{id}/seeds/by-rating", params(("id" = i64, Path)),
+    responses((status = OK, description = "The entrants", body = [Entrant])))]
+pub async fn seed_by_rating(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Entrant>>> {
+    caller.app.seed_by_rating(caller.actor()?, id).await?;
+    list(caller, Id(id)).await
 }

@@ -25,7 +25,9 @@ pub struct Imported {
         ("id" = i64, Path),
         ("sheet" = Option<String>, Query, description = "The name of the workbook's sheet to read"),
         ("columns" = Option<String>, Query, description = "What each column holds, with commas between: \
-            unused, name, first-name, middle-name, surname, suffix, delegation, team, members, seed or division")),
+            unused, name, first-name, middle-name, surname, suffix, delegation, team, members, seed, division, \
+            birth-date, gender or contact"),
+        ("dates" = Option<String>, Query, description = "day-first or month-first, where the file does not show it")),
     request_body(content = String, content_type = "application/octet-stream", description = "The file, whatever the content type"),
     responses(
         (status = CREATED, description = "Someone was added", body = Imported),
@@ -44,8 +46,12 @@ pub async fn import(
         .optional("columns")
         .map(|words| words.split(',').map(column).collect())
         .transpose()?;
-    let choices =
-        ImportChoices { sheet: query.optional("sheet"), columns, ..ImportChoices::default() };
+    let choices = ImportChoices {
+        sheet: query.optional("sheet"),
+        columns,
+        dates: query.choice("dates")?,
+        ..ImportChoices::default()
+    };
     let file = extract::body_within(request, MAX_FILE).await?;
     let ImportPreview { plan, reading, .. } =
         caller.app.import(caller.actor()?, id, file[..].into(), &choices, None).await?;

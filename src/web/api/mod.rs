@@ -8,6 +8,7 @@ pub mod games;
 pub mod import;
 pub mod matches;
 mod openapi;
+pub mod players;
 mod problem;
 pub mod protests;
 mod request;

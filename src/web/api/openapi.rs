@@ -6,8 +6,8 @@ use utoipa::openapi::{Content, Ref, ResponseBuilder};
 use utoipa::{OpenApi, openapi};
 
 use super::{
-    Problem, divisions, draws, entrants, events, games, import, matches, protests, rulings, stages,
-    standings, withdrawals,
+    Problem, divisions, draws, entrants, events, games, import, matches, players, protests,
+    rulings, stages, standings, withdrawals,
 };
 
 #[derive(OpenApi)]
@@ -21,6 +21,7 @@ use super::{
         events::list, events::create, events::get, events::publish,
         divisions::list, divisions::create, divisions::edit, stages::presets,
         entrants::list, entrants::register, entrants::edit, entrants::remove, import::import,
+        entrants::check_in, entrants::seed_by_rating, players::ranking,
         withdrawals::withdraw, withdrawals::reinstate,
         draws::draw, draws::swap, draws::take_back,
         matches::list, matches::line_ups, matches::set_line_up,

@@ -1,10 +1,9 @@
 //! An event's table cards, and the phones that hold them.
 
-use axum::http::{HeaderMap, header};
-
 use super::prelude::*;
 use crate::app::{Admission, Event, Holder, TableCard};
 use crate::tournament::EventId;
+use crate::web::extract::Origin;
 use crate::web::venue::Access;
 
 #[derive(Template)]
@@ -25,7 +24,7 @@ struct Row<'a> {
     holders: Vec<&'a Holder>,
 }
 
-pub async fn page(desk: Desk, Id(id): Id<EventId>, headers: HeaderMap) -> Reply {
+pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
     let access = desk.visitor.site.venue.access();
     let printed = desk
         .app
@@ -34,12 +33,15 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, headers: HeaderMap) -> Reply 
         .into_iter()
         .map(|card| card.address)
         .find(|at| !access.is_stale(at));
-    let host = headers
-        .get(header::HOST)
-        .and_then(|host| host.to_str().ok())
-        .map(|host| format!("http://{host}"));
-    let address = printed.or(access.origins.first().map(|(_, origin)| origin.clone())).or(host);
-    show(&desk, id, &Form::default().with_some("address", address)).await
+    show(
+        &desk,
+        id,
+        &Form::default().with(
+            "address",
+            printed.or(access.origins.first().map(|(_, at)| at.clone())).unwrap_or(origin.address),
+        ),
+    )
+    .await
 }
 
 pub async fn issue(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {

@@ -36,6 +36,8 @@ struct Coming<'a> {
     awaits_held: bool,
     /// Who could be in it, by name.
     field: Vec<&'a Entrant>,
+    /// Who has not checked in, once anyone has.
+    absent: Vec<&'a Entrant>,
     /// It, with its digest; or why it cannot be made.
     preview: Result<(Layout<'a>, &'a str), Message>,
 }
@@ -65,6 +67,8 @@ pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
         },
         "again" => form.with("lots", draw_lots()).with("swaps", ""),
         "unswap" => form.with("swaps", ""),
+        "present" => form.with("present_only", "yes").with("swaps", ""),
+        "everyone" => form.with("present_only", "").with("swaps", ""),
         _ => form,
     };
     show(&desk, id, &form).await
@@ -149,6 +153,7 @@ fn plan(form: &Form) -> Result<Plan> {
     Ok(Plan {
         lots: if form.holds("seeding", "lots") { form.number("lots")? } else { None },
         apart: form.has("apart"),
+        present_only: form.has("present_only"),
         swaps: swaps.collect(),
         byes,
         pairings: pairings(form)?,
@@ -233,6 +238,7 @@ impl<'a> Coming<'a> {
                     Layout::new(view, None, &Cards::new(view, Links::Public, Audience::Preview));
                 Ok((layout.ok_or(t("draw-nothing-left"))?, digest.as_str()))
             });
+        let checks_in = !view.is_drawn() && view.entrants().any(|entrant| entrant.present);
         Coming {
             name: draw_name(facts, next),
             is_first: !view.is_drawn(),
@@ -240,6 +246,7 @@ impl<'a> Coming<'a> {
             is_due: awaits_held || view.progress.is_played_out(),
             awaits_held,
             field,
+            absent: view.absent().filter(|_| checks_in).collect(),
             preview,
         }
     }

@@ -3,9 +3,13 @@
 use std::collections::HashMap;
 
 use super::prelude::*;
-use crate::app::{Entrant, EntrantDetails, PastedList, Registered, Registration};
+use super::undo;
+use crate::app::views::EntrantsView;
+use crate::app::{Batch, Deed, Entrant, PastedList, Registered, Registration};
 use crate::tournament::draw::amend::Lateness;
+use crate::tournament::limits::Breach;
 use crate::tournament::{DivisionId, EntrantId, Format};
+use crate::web::parts::newcomer;
 use crate::web::scorer::voiding::{ask_consent, consent};
 
 #[derive(Template)]
@@ -14,6 +18,8 @@ struct ListPage<'a> {
     desk: &'a Desk,
     form: &'a Form,
     view: &'a DivisionView,
+    all: &'a EntrantsView,
+    batch: Option<Batch>,
 }
 
 #[derive(Template)]
@@ -23,9 +29,25 @@ struct EditPage<'a> {
     form: &'a Form,
     view: &'a DivisionView,
     id: EntrantId,
+    /// The reason for the exception that they have.
+    exception: Option<String>,
 }
 
 impl ListPage<'_> {
+    /// How an entrant stands to the division's limits, if that needs saying: a style, and words.
+    fn eligibility(&self, entrant: &Entrant) -> Option<(&'static str, &'static str)> {
+        let settings =
+            Some(&self.view.facts.settings).filter(|settings| settings.limits.has_any())?;
+        let one = self.all.dossier.newcomer(self.view, entrant.id);
+        Some(match (one.breach(settings), one.unchecked(settings)) {
+            _ if entrant.excepted => ("plain", "Exception"),
+            (Some(_), _) => ("bad", "Outside the limits"),
+            (_, Some((_, Breach::Age))) => ("warn", "No birth date"),
+            (_, Some((_, Breach::Gender))) => ("warn", "No gender given"),
+            (None, None) => return None,
+        })
+    }
+
     /// An entrant's seed field: its name, and what was typed there or else what is stored.
     fn seed_field(&self, entrant: &Entrant) -> (String, String) {
         let name = format!("seed-{}", entrant.id);
@@ -40,22 +62,24 @@ pub async fn list(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 }
 
 pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    let registered = async {
-        let registration = read(&form)?;
-        let details = &registration.details;
-        match desk.app.register(&desk.actor, id, &registration).await? {
-            Registered::New(_) => Ok(format!("{} is registered.", details.label())),
-            Registered::Already(_) => {
-                Err(Error::invalid("name", t("entrant-twin").with("name", details.label())))
-            }
-        }
-    };
-    match registered.await {
+    match register_one(&desk, id, &form).await {
         Ok(notice) => Ok(done(paths::ENTRANTS.at(id) + "#name", notice)),
         Err(Error::WouldVoid(voids)) => {
             ask_consent(&desk, form, voids, paths::ENTRANTS.at(id), paths::ENTRANTS.at(id))
         }
         Err(error) => show_list(&desk, id, &form.refused(error)?).await,
+    }
+}
+
+/// Returns what to say of it. A twin is refused, and the form then offers to register a namesake.
+pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<String> {
+    let registration = read(desk, form)?;
+    let label = registration.newcomer.details.label();
+    match desk.app.register(&desk.actor, id, &registration).await? {
+        Registered::New(_) => Ok(format!("{label} is registered.")),
+        Registered::Already(_) => {
+            Err(Error::invalid("namesake", t("entrant-known").with("name", label)))
+        }
     }
 }
 
@@ -72,14 +96,19 @@ pub async fn paste(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply 
 
 pub async fn seed(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let seeded = async {
+        if form.has("by_rating") {
+            let rated = desk.app.seed_by_rating(&desk.actor, id).await?;
+            return Ok(format!("{rated} seeded by rating."));
+        }
         let mut seeds = HashMap::new();
         for (entrant, field) in form.each("seed") {
             seeds.insert(entrant, form.number(field)?);
         }
-        desk.app.seed(&desk.actor, id, &seeds).await
+        desk.app.seed(&desk.actor, id, &seeds).await?;
+        Ok("The seeds are saved.".to_owned())
     };
     match seeded.await {
-        Ok(()) => Ok(done(paths::ENTRANTS.at(id), "The seeds are saved.")),
+        Ok(notice) => Ok(done(paths::ENTRANTS.at(id), notice)),
         Err(error) => show_list(&desk, id, &form.refused(error)?).await,
     }
 }
@@ -89,7 +118,7 @@ pub async fn edit(desk: Desk, Id(id): Id<EntrantId>) -> Reply {
 }
 
 pub async fn save(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
-    match async { desk.app.edit_entrant(&desk.actor, id, &read(&form)?).await }.await {
+    match async { desk.app.edit_entrant(&desk.actor, id, &read(&desk, &form)?).await }.await {
         Ok(division) => Ok(done(paths::ENTRANTS.at(division), "Saved.")),
         Err(error) => show_edit(&desk, id, |_| form.refused(error)).await,
     }
@@ -107,31 +136,29 @@ pub fn pasted_list(form: &Form) -> PastedList<'_> {
 }
 
 async fn show_list(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
-    desk.show(form, &ListPage { desk, form, view })
+    let all = &desk.app.entrants(&desk.actor, id).await?;
+    let view = &all.division;
+    let can_be_undone =
+        |deed: &Deed| matches!(deed, Deed::Registered(_) | Deed::Seeded(..)) && !view.is_drawn();
+    let batch = undo::latest(desk, view, can_be_undone).await?;
+    desk.show(form, &ListPage { desk, form, view, all, batch })
 }
 
 /// `form` is given the stored details, and returns the form to show.
 async fn show_edit(desk: &Desk, id: EntrantId, form: impl FnOnce(Form) -> Reply<Form>) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Organiser), Subject::Entrant(id)).await?;
-    let EntrantDetails { name, delegation, seed } = view.entrant(id);
-    let stored = Form::default().with("name", name).with_some("delegation", delegation.as_ref());
-    let roster: Vec<_> = view.roster(id).map(|member| member.name.as_str()).collect();
-    let form = &form(stored.with_some("seed", *seed).with("members", roster.join("\n")))?;
-    desk.show(form, &EditPage { desk, form, view, id })
+    let (view, stored, exception) = desk.app.entrant(&desk.actor, id).await?;
+    let form = &form(newcomer::filled(&stored))?;
+    desk.show(form, &EditPage { desk, form, view: &view, id, exception })
 }
 
-fn read(form: &Form) -> Result<Registration> {
-    let name = form.get("name").to_owned();
+fn read(desk: &Desk, form: &Form) -> Result<Registration> {
     Ok(Registration {
-        details: EntrantDetails {
-            name,
-            delegation: form.optional("delegation"),
-            seed: form.number("seed")?,
-        },
-        roster: form
-            .has("is_team")
-            .then(|| form.get("members").lines().map(String::from).collect()),
+        newcomer: newcomer::read(form, desk.app.today())?,
+        keeps_roster: !form.has("is_team"),
+        keeps_particulars: false,
+        is_namesake: form.has("namesake"),
+        exception: form.optional("exception"),
+        present: form.has("present"),
         lateness: Lateness { half_byes: form.has("half_byes"), play_bye: form.has("play_bye") },
         void_later: consent(form),
     })

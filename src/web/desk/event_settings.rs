@@ -55,6 +55,11 @@ fn show_new(desk: &Desk, form: &Form) -> Reply {
     desk.show(form, &NewPage { desk, form })
 }
 
+pub async fn erase(Id(id): Id<EventId>, Posted(desk, _): Posted) -> Reply {
+    desk.app.erase_particulars(&desk.actor, id).await?;
+    Ok(done(paths::EVENT_SETTINGS.at(id), "The birth dates, genders and contacts are erased."))
+}
+
 async fn show_settings(
     desk: &Desk,
     id: EventId,

@@ -36,6 +36,8 @@ struct EventPage<'a> {
     summonses: Vec<(Fixture<'a>, Message)>,
     knocking: Vec<&'a Holder>,
     cards_are_stale: bool,
+    /// Each division with sign-ups to approve, and how many.
+    pending: Vec<(&'a DivisionView, usize)>,
 }
 
 struct NextStep {
@@ -70,6 +72,11 @@ pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
     });
     let organises = desk.actor.is(Role::Organiser, id);
     let cards = if organises { desk.app.cards(&desk.actor, id).await? } else { Vec::new() };
+    let pending =
+        if organises { desk.app.pending_sign_ups(&desk.actor, id).await? } else { Vec::new() };
+    let pending = pending
+        .into_iter()
+        .filter_map(|(id, count)| Some((view.divisions.iter().find(|one| one.id == id)?, count)));
     let access = desk.visitor.site.venue.access();
     let page = EventPage {
         desk: &desk,
@@ -77,6 +84,7 @@ pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
         view,
         next: next_step(floor, organises),
         queue: queue(&view.divisions),
+        pending: pending.collect(),
         floor,
         tables: (1..=floor.floor.tables)
             .map(|table| (table, floor.at_table(table).map(|(found, _)| fixture(found))))

@@ -3,12 +3,13 @@
 use axum::extract::Request;
 
 use super::prelude::*;
-use crate::app::{ImportChoices, ImportPreview, Planned, Prospect};
+use crate::app::{ImportChoices, ImportPreview, Newcomer, Planned, Prospect};
 use crate::sheets::{Column, MAX_FILE};
 use crate::text;
 use crate::tournament::DivisionId;
 use crate::web::extract;
 use crate::web::form::word;
+use crate::web::parts::newcomer;
 
 /// How many of each kind a preview lists: rows with a problem, other rows, texts that name a division.
 const LISTED: usize = 200;
@@ -49,8 +50,9 @@ impl PreviewPage<'_> {
     /// Those that need a decision, or have had one.
     fn marked(&self) -> Vec<&Planned> {
         let all = || self.preview.plan.entrants.iter();
-        let problems = all().filter(|planned| matches!(planned.prospect, Prospect::Problem(_)));
-        problems
+        self.preview
+            .plan
+            .problems()
             .take(LISTED)
             .chain(all().filter(|planned| matches!(planned.prospect, Prospect::LeftOut)))
             .collect()
@@ -68,8 +70,8 @@ impl PreviewPage<'_> {
             .find(|view| view.id == planned.division && !self.preview.reading.labels.is_empty());
         let facts = [
             division.map(|view| view.name.clone()),
-            planned.details.seed.map(|seed| format!("Seed {seed}")),
-            Some(planned.roster.join(", ")).filter(|roster| !roster.is_empty()),
+            planned.newcomer.details.seed.map(|seed| format!("Seed {seed}")),
+            Some(newcomer::lines(&planned.newcomer).join(", ")).filter(|lines| !lines.is_empty()),
         ];
         facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
@@ -148,6 +150,7 @@ fn choices(form: &Form) -> Result<ImportChoices> {
     let mut choices = ImportChoices {
         separator: form.choice("separator")?,
         sheet: form.optional("sheet"),
+        dates: form.choice("dates")?,
         ..ImportChoices::default()
     };
     if !form.holds("was_grid", grid(form)) {
@@ -184,7 +187,8 @@ fn filled(mut form: Form, ImportPreview { reading, plan, .. }: &ImportPreview) -
         .with("sheet", if reading.sheet_names.len() > 1 { &reading.sheet.name } else { "" })
         .with("heading", &heading)
         .with("was_heading", &heading)
-        .with("shown", plan.digest());
+        .with("shown", plan.digest())
+        .with_choice("dates", reading.dates);
     for (index, column) in reading.layout.columns.iter().enumerate() {
         form = form.with_choice(&format!("column-{index}"), column);
     }
@@ -198,7 +202,7 @@ fn filled(mut form: Form, ImportPreview { reading, plan, .. }: &ImportPreview) -
     form.with("was_grid", grid)
 }
 
-fn leave_out(Planned { row, details, .. }: &Planned) -> String {
+fn leave_out(Planned { row, newcomer: Newcomer { details, .. }, .. }: &Planned) -> String {
     format!(
         "Leave out row {row}{}{}",
         if details.name.is_empty() { "" } else { ": " },

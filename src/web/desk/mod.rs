@@ -2,6 +2,7 @@
 
 pub mod accounts;
 pub mod cards;
+pub mod check_in;
 pub mod connect;
 pub mod division_settings;
 pub mod door;
@@ -12,10 +13,13 @@ pub mod events;
 pub mod export;
 pub mod import;
 pub mod officials;
+pub mod players;
 pub mod quick;
 mod settings_form;
+pub mod sign_ups;
 pub mod tables;
 pub mod times;
+pub mod undo;
 pub mod withdrawals;
 
 /// What nearly every page of the desk, and its template, needs in scope.

@@ -4,6 +4,7 @@
 
 use super::prelude::*;
 use crate::game::Rules;
+use crate::tournament::limits::Limits;
 use crate::tournament::{Finals, Length, Settings, Stage, TieBreak};
 
 /// One field of a stage, which is counted from 0.
@@ -11,7 +12,7 @@ pub fn field(stage: &usize, name: &str) -> String {
     format!("stages[{stage}].{name}")
 }
 
-/// The game and its house rules; the rest is left as usual.
+/// The game, its house rules and who may enter; the rest is left as usual.
 pub fn read_rules(form: &Form) -> Result<Settings> {
     Ok(Settings {
         rules: Rules {
@@ -23,6 +24,13 @@ pub fn read_rules(form: &Form) -> Result<Settings> {
         direction: form.choice("direction")?.unwrap_or_default(),
         strict: form.has("strict"),
         confirmed: form.has("confirmed"),
+        youth: form.has("youth"),
+        limits: Limits {
+            min_age: form.number("limits.min_age")?,
+            max_age: form.number("limits.max_age")?,
+            age_on: form.parsed("limits.age_on", t("form-date"))?,
+            gender: form.choice("limits.gender")?,
+        },
         ..Settings::default()
     })
 }
@@ -74,6 +82,11 @@ pub fn filled(name: &str, settings: &Settings) -> Form {
         .with_choice("direction", settings.direction)
         .with_tick("strict", settings.strict)
         .with_tick("confirmed", settings.confirmed)
+        .with_tick("youth", settings.youth)
+        .with_some("limits.min_age", settings.limits.min_age)
+        .with_some("limits.max_age", settings.limits.max_age)
+        .with_some("limits.age_on", settings.limits.age_on)
+        .with_choice("limits.gender", settings.limits.gender)
         .with("best_of", settings.length.games)
         .with_tick("burnt_houses", settings.length.burnt_houses)
         .with("boards", settings.boards);

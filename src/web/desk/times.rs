@@ -2,9 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use chrono::{DateTime, Datelike, NaiveDateTime, Utc};
-use chrono_tz::Tz;
-
 use super::prelude::*;
 use crate::app::{MAX_MINUTES, RoundTime, RoundTimes};
 use crate::text::Message;
@@ -12,9 +9,6 @@ use crate::text::tournament::{round_name, stage_name};
 use crate::tournament::floor::RoundKey;
 use crate::tournament::{Bracket, DivisionId, Format};
 use crate::web::form::word;
-
-/// As a browser's own date and time field sends it.
-const LOCAL_TIME: &str = "%Y-%m-%dT%H:%M";
 
 #[derive(Template)]
 #[template(path = "desk/times.html")]
@@ -30,10 +24,8 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
     let view = &desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
     let form = view.times.iter().fold(Form::default(), |form, (&key, time)| {
         let [start, minutes] = fields(key);
-        let local = time
-            .starts_at
-            .map(|at| at.with_timezone(&view.event.details.time_zone).format(LOCAL_TIME));
-        form.with_some(&start, local).with_some(&minutes, time.minutes)
+        form.with_moment(&start, time.starts_at, view.event.details.time_zone)
+            .with_some(&minutes, time.minutes)
     });
     show(&desk, view, &form)
 }
@@ -48,7 +40,7 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
         }
         Ok((
             key,
-            RoundTime { starts_at: moment(&form, &start, view.event.details.time_zone)?, minutes },
+            RoundTime { starts_at: form.moment(&start, view.event.details.time_zone)?, minutes },
         ))
     };
     let times: Result<RoundTimes> = rounds(view).into_keys().map(read).collect();
@@ -93,14 +85,4 @@ fn rounds(view: &DivisionView) -> BTreeMap<RoundKey, Message> {
 fn fields(key: RoundKey) -> [String; 2] {
     ["start", "minutes"]
         .map(|field| format!("{field}-{}-{}-{}", key.stage, word(key.bracket), key.round))
-}
-
-fn moment(form: &Form, field: &str, zone: Tz) -> Result<Option<DateTime<Utc>>> {
-    let Some(typed) = form.optional(field) else { return Ok(None) };
-    let local = NaiveDateTime::parse_from_str(&typed.trim().replace(' ', "T"), LOCAL_TIME).ok();
-    let time = local
-        .filter(|local| (2000..3000).contains(&local.year()))
-        .and_then(|local| local.and_local_timezone(zone).earliest());
-    time.map(|time| Some(time.to_utc()))
-        .ok_or(Error::invalid(field, t("form-moment").with("found", typed)))
 }

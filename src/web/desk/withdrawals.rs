@@ -1,6 +1,8 @@
 //! Withdrawing, disqualifying and reinstating entrants, any number at once.
 
 use super::prelude::*;
+use super::undo;
+use crate::app::{Batch, Deed};
 use crate::tournament::DivisionId;
 use crate::web::scorer::voiding::{ask_consent, consent};
 
@@ -10,6 +12,7 @@ struct WithdrawalsPage<'a> {
     desk: &'a Desk,
     form: &'a Form,
     view: &'a DivisionView,
+    batch: Option<Batch>,
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
@@ -44,5 +47,8 @@ pub async fn change(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply
 
 async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
     let view = &desk.app.division(desk.as_official(Role::Arbiter), Subject::Division(id)).await?;
-    desk.show(form, &WithdrawalsPage { desk, form, view })
+    let batch =
+        undo::latest(desk, view, |deed| matches!(deed, Deed::Withdrawn(..) | Deed::LeftOut(..)))
+            .await?;
+    desk.show(form, &WithdrawalsPage { desk, form, view, batch })
 }

@@ -10,6 +10,7 @@ pub mod heading;
 pub mod history;
 pub mod layout;
 mod motion;
+pub mod newcomer;
 pub mod qr;
 pub mod queue;
 pub mod recording;

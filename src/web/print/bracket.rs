@@ -1,5 +1,6 @@
 //! A bracket cut into pieces that each fit a page.
 
+use crate::app::views::Reader;
 use crate::text::Message;
 use crate::tournament::DivisionId;
 use crate::web::desk::prelude::*;
@@ -22,7 +23,7 @@ struct BracketPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Scorer), Subject::Division(id)).await?;
+    let view = &desk.app.division(Reader::Preview(&desk.actor), Subject::Division(id)).await?;
     let mut layout =
         Layout::new(view, None, &Cards::new(view, Links::of(&view.event), Audience::Public));
     if let Some(layout) = layout.as_mut().filter(|layout| layout.is_knockout) {

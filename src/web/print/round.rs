@@ -2,6 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::app::views::Reader;
 use crate::game::{Game, Opening, Position};
 use crate::text::Message;
 use crate::text::tournament::{bye_name, match_name, round_name};
@@ -153,7 +154,8 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
 }
 
 pub async fn pairings(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Scorer), Subject::Division(id)).await?;
+    // They are posted on a wall, so they name the young as the public pages do.
+    let view = &desk.app.division(Reader::Preview(&desk.actor), Subject::Division(id)).await?;
     let Rounds { choices, matches, .. } = Rounds::new(view, &query);
     let label = |id: EntrantId| view.entrant(id).label();
     let pairing = |state: &MatchState, seats: [Seat; 2]| Pairing {

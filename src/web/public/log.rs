@@ -32,7 +32,7 @@ struct Line<'a> {
     actor: &'a str,
     division: Option<&'a str>,
     words: Message,
-    reason: Option<&'a str>,
+    reason: Option<String>,
     link: Option<String>,
 }
 
@@ -85,7 +85,7 @@ fn line<'a>(view: &'a LogView, row: &'a Row, links: Links) -> Line<'a> {
     };
     let (reason, link) = match &row.fact {
         Fact::Entry { entry, reason, .. } => (
-            reason.as_ref().and_then(|sealed| view.open(sealed)),
+            reason.as_ref().and_then(|sealed| Some(division?.veil(view.open(sealed)?))),
             entry.ruling.map(|_| links.ruling(&entry.id)),
         ),
         _ => (None, None),
@@ -110,10 +110,7 @@ fn in_division(view: &LogView, division: &DivisionView, row: &Row) -> Message {
         false => t("log-someone-removed"),
     };
     let of = |message: Message, id: EntrantId| message.nest("name", called(id));
-    let in_match = |message: Message, id| {
-        let state = division.progress.get(id);
-        message.nest("match", state.map_or(t("match-earlier"), |state| match_name(&state.drawn)))
-    };
+    let in_match = |message: Message, id| message.nest("match", division.match_name(id));
     let about = |message: Message, protest: Option<&Protest>| match protest {
         Some(protest) => of(in_match(message, protest.match_id), protest.entrant)
             .nest("game", division.game_name(protest.board, protest.game)),
@@ -126,6 +123,9 @@ fn in_division(view: &LogView, division: &DivisionView, row: &Row) -> Message {
         Fact::Entrant { entrant, .. } => of(t("log-entrant-edited"), *entrant),
         Fact::EntrantRemoved { .. } => t("log-entrant-removed"),
         Fact::Seeds { .. } => t("log-seeds"),
+        Fact::Exception { entrant, .. } => of(t("log-exception"), *entrant),
+        Fact::ShortNames { .. } => t("log-short-names"),
+        Fact::Anonymised { .. } => t("log-anonymised"),
         Fact::Draw { draw, .. } => drawn(division, draw),
         Fact::DrawTakenBack { .. } => t("log-taken-back"),
         Fact::Amendment { amendment, .. } => match amendment.joins {

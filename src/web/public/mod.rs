@@ -6,8 +6,10 @@ mod entrant;
 mod event;
 mod game;
 mod log;
+mod player;
 mod rules;
 mod ruling;
+pub mod sign_up;
 mod watch;
 
 use axum::extract::State;
@@ -22,8 +24,8 @@ use super::links::Links;
 use super::session::Desk;
 use crate::app::views::{LogScope, Reader};
 use crate::app::{App, Result, Subject};
-use crate::archive::Role;
-use crate::tournament::{DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId};
+use crate::game::Game;
+use crate::tournament::{DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
@@ -40,6 +42,8 @@ pub enum Page {
     Log(LogScope, usize),
     Archive(EventId),
     Rules(DivisionId),
+    Player(PlayerId),
+    Ranking(Game, usize),
     /// With how far its taps had got, since those raise no revision.
     Watch(MatchId, u64),
 }
@@ -102,6 +106,10 @@ impl Page {
                 let view = app.match_view(reader, id).await?;
                 (watch::page(&view, links)?, Some(view.division.event.id))
             }
+            Page::Player(id) => (player::page(&app.player(id).await?, links)?, None),
+            Page::Ranking(game, page) => {
+                (player::ranking(&app.ranking(game).await?, page, links)?, None)
+            }
             Page::Archive(id) => (app.archive(reader, id).await?, Some(id)),
         })
     }
@@ -156,6 +164,6 @@ pub async fn serve<T>(
 
 pub async fn preview<T>(desk: Desk, Id(id): Id<T>, page: fn(T) -> Page) -> Reply {
     let page = page(id);
-    let (body, _) = page.render(&desk.app, desk.as_official(Role::Scorer), Links::Preview).await?;
+    let (body, _) = page.render(&desk.app, Reader::Preview(&desk.actor), Links::Preview).await?;
     Ok((page.disposition(), [(header::CONTENT_TYPE, page.content_type())], body).into_response())
 }

@@ -1,7 +1,7 @@
 //! Asking an arbiter before a change voids later results.
 
 use crate::app::{VoidLater, Voiding};
-use crate::tournament::EntryId;
+
 use crate::web::desk::prelude::*;
 
 #[derive(Template)]
@@ -16,8 +16,7 @@ struct VoidingPage<'a> {
 
 /// The consent that a form carries: to the entries that were shown, and no others.
 pub fn consent(form: &Form) -> VoidLater {
-    let ids = form.get("void").split(',').filter_map(|id| id.parse().ok());
-    VoidLater::These(ids.map(EntryId).collect())
+    VoidLater::These(form.ids("void"))
 }
 
 /// Lists what would be lost, over a button that sends the same form to `action` with consent.

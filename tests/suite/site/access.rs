@@ -44,6 +44,20 @@ fn needed(route: &Route) -> Who {
         ("GET" | "POST", "/check" | "/desk/card" | "/desk/card/{code}") | ("GET", "/card") => {
             Visitor
         }
+        ("GET", "/rankings/{game}/{page}" | "/api/v1/rankings/{game}") => Visitor,
+        ("POST", "/divisions/{id}/sign-up" | "/sign-ups/{key}") => KeyHolder,
+        ("GET" | "POST", "/desk/events/{id}/check-in")
+        | ("POST", "/desk/events/{id}/undo")
+        | ("PUT", "/api/v1/entrants/{id}/presence") => Scorer,
+        ("GET" | "POST", "/desk/divisions/{id}/sign-ups")
+        | (
+            "POST",
+            "/desk/divisions/{id}/sign-ups/answer"
+            | "/desk/events/{id}/walk-in"
+            | "/desk/events/{id}/erase"
+            | "/api/v1/divisions/{id}/seeds/by-rating",
+        ) => Organiser,
+        ("GET", "/desk/players") | ("GET" | "POST", "/desk/players/{id}") => Administrator,
         // These only lead a volunteer to their own table.
         ("GET", "/desk/events/{id}" | "/desk/divisions/{id}" | "/desk/draws/{id}") => OtherTable,
         // What the API shows of a draft is what the public will read, so any of its officials may.
@@ -159,6 +173,7 @@ fn api_body(route: &Route) -> Value {
         "swap" | "ties" => json!({"entrants": [1, 1]}),
         "line-ups" => json!({"entrant": 1, "members": []}),
         "events" | "entrants" | "{id}" => json!({"name": "Player 1"}),
+        "presence" => json!({"present": true}),
         "published" => json!({"published": false}),
         "divisions" => json!({"name": "Women", "stages": [{"format": "single-elimination"}]}),
         "games" => json!({"south": 1, "north": 2, "winner": 2}),
@@ -183,6 +198,9 @@ const FORM: [(&str, &str); 7] = [
 async fn ask(route: &Route, world: &World, person: Option<&Person>) -> Reply {
     let id = match route.path.as_str() {
         path if path.starts_with("/static") => "style.css",
+        path if path.contains("/rankings/") => "sungka",
+        // Nobody but the draft has this player.
+        "/players/{id}" => "5",
         path if path.contains("/entries/") || path.contains("/rulings/") => "2",
         _ => "1",
     };
@@ -238,6 +256,8 @@ async fn every_route_admits_exactly_the_roles_that_it_should() {
         .is(201);
     admin.api.put("/events/1/published", json!({"published": false})).await.is(200);
     let other_event = admin.knockout(2).await.event;
+    let hidden = two.sibling(json!({"name": "Hidden"})).await;
+    hidden.with(&["Player A", "Player B", "Player C"]).await;
     let people = [
         (Who::Visitor, None),
         (

@@ -42,7 +42,7 @@ async fn only_hashes_of_secrets_are_stored() {
     let session = cookie.split(['=', ';']).nth(1).unwrap();
     let token = world.app.console_create_token(ANA[0].1).await.unwrap();
 
-    let query = "SELECT password_hash || group_concat(hash) FROM users, credentials";
+    let query = "SELECT password_hash || group_concat(hash) FROM users JOIN credentials ON user_id = users.id";
     let stored: String = sqlx::query_scalar(query).fetch_one(&mut world.sql().await).await.unwrap();
     assert!(stored.starts_with("$argon2id$"));
     assert!(!stored.contains(session) && !stored.contains(&token));

@@ -170,6 +170,12 @@ impl Browser {
         reply
     }
 
+    /// Presses the first Undo on a page.
+    pub async fn undo(&self, page: &Reply, event: i64) -> Reply {
+        let fields = [("batch", &*page.field("batch")), ("division", &*page.field("division"))];
+        self.submit(&format!("/desk/events/{event}/undo"), &fields).await
+    }
+
     /// Posts a form that must be accepted, and returns the page that it leads to.
     pub async fn submit(&self, path: &str, fields: &[(&str, &str)]) -> Reply {
         let reply = self.post(path, fields).await.is(303);

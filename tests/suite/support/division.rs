@@ -41,6 +41,19 @@ impl Division {
         reply
     }
 
+    /// Registers each "name" or "name/delegation".
+    pub async fn with(mut self, people: &[&str]) -> Division {
+        for person in people {
+            let (name, delegation) = person.split_once('/').unwrap_or((person, ""));
+            self.register(json!({"name": name, "delegation": delegation})).await.is(201);
+        }
+        self
+    }
+
+    pub fn at_desk(&self, rest: &str) -> String {
+        format!("/desk{}", self.path(rest))
+    }
+
     pub async fn import(&self, file: impl AsRef<[u8]>, query: &str) -> Reply {
         let path = self.path(&format!("entrants/import{query}"));
         Reply::to(self.api.request(reqwest::Method::POST, &path).body(file.as_ref().to_vec())).await

@@ -139,6 +139,14 @@ impl World {
             .unwrap()
     }
 
+    /// Whether these bytes are anywhere in the database's files.
+    pub fn stores(&self, text: &str) -> bool {
+        let files = std::fs::read_dir(self.database.parent().unwrap()).unwrap();
+        let bytes: Vec<_> =
+            files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
+        String::from_utf8_lossy(&bytes).contains(text)
+    }
+
     pub async fn log_rows(&self) -> i64 {
         sqlx::query_scalar("SELECT count(*) FROM log")
             .fetch_one(&mut self.sql().await)

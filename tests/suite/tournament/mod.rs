@@ -5,6 +5,7 @@ mod judge;
 mod knockout;
 mod lists;
 mod pairing;
+mod people;
 mod presets;
 mod properties;
 mod series;

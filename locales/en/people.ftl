@@ -1,0 +1,131 @@
+# Who may enter.
+
+gender-none = Not given
+gender-female = Female
+gender-male = Male
+gender-other = Other
+limit-gender = { $gender } players only
+limit-ages = Aged { $least } to { $most } on { $date }
+limit-min-age = Aged { $least } or over on { $date }
+limit-max-age = Aged { $most } or under on { $date }
+limit-breached = { $name } is outside this division's limit: { $limit }.
+limit-needs-exception = { $breach } To let them in all the same, give a reason of at most 500 characters.
+settings-age-order = The oldest age is below the youngest.
+settings-age-date = Say on which day ages are counted.
+birth-unreadable = “{ $found }” is not a birth date. Write it as 13 Apr 2012 or 2012-04-13.
+birth-ambiguous = In “{ $found }” the day or the month could come first. Write it as 13 Apr 2012 or 2012-04-13.
+birth-impossible = Nobody who plays was born on { $date }. Check the year.
+entrant-known = { $name } is already registered.
+log-exception = Made an exception to the division's limits for { $name }.
+log-short-names = Gave short public names.
+log-anonymised = Anonymised a player.
+
+# The sign-up form.
+
+sign-up = Sign up
+sign-up-for = Sign up for { $division }
+sign-up-tile = Sign up here
+sign-up-opens = Sign-up opens on { $time }.
+sign-up-closes = Sign-up closes on { $time }.
+sign-up-closed = Sign-up is closed. Ask the organiser if there is still room.
+sign-up-closes-early = It must close after it opens.
+sign-up-places = Places left: { $count }.
+sign-up-full = It is full, but you can join the waiting list. Ahead of you: { $count }.
+sign-up-name = Player's name
+sign-up-name-hint = First name, then surname.
+sign-up-team = Team's name
+sign-up-delegation = Barangay, school or club (optional)
+sign-up-delegation-hint = Whom you play for.
+sign-up-members = Players, in board order
+sign-up-reserve = Reserve { $number } (optional)
+sign-up-contact = Phone or e-mail (optional)
+sign-up-contact-hint = So that the organiser can reach you. For a child, give a parent's or a teacher's.
+sign-up-public = What will be public
+sign-up-public-open = Anyone can see each player's name, whom they play for, their games and their rating.
+sign-up-public-youth = Anyone can see each player's first name and initial (Maria S.), whom they play for, and their games. Only officials see full names.
+sign-up-private = Only the organiser sees a birth date, a gender or a contact.
+sign-up-approval = The organiser approves each sign-up.
+sign-up-join = Join the waiting list
+sign-up-short-team = A team needs at least { $count } players.
+sign-up-needs-birth = Give the birth date of { $name }.
+sign-up-needs-gender = Give the gender of { $name }.
+sign-up-outside = { $breach } Only the organiser can make an exception.
+sign-up-twin = { $name } has already signed up. If you are another person, add your middle initial.
+sign-up-ask-arbiter = Other results now rest on your matches. Ask an arbiter to withdraw you.
+poster = Sign-up poster
+poster-scan = Point your phone's camera here, or type this into its browser:
+
+# The private page of one who has signed up.
+
+own-title = Your sign-up
+own-registered = You have a place in { $division }.
+own-matches = Your matches
+own-pending = The organiser has yet to approve your sign-up. Come back to this page to see.
+own-waiting = You are number { $place } on the waiting list. You move up by yourself when a place comes free; come back to this page to see.
+own-too-late = The draw was made before you got a place. Ask the organiser whether you can still join.
+own-withdrawn = You have withdrawn.
+own-refused = You do not have a place. Ask the organiser why.
+own-keep = Keep this link
+own-keep-how = Bookmark it or take a screenshot, since nothing is sent to you. Anyone who has it can withdraw you.
+own-withdraw = Withdraw
+own-withdraw-lead = Your place goes to the next in line.
+own-withdraw-drawn = Your results so far stand, and your remaining matches go to your opponents.
+own-withdraw-confirm = Yes, withdraw
+own-another = Sign up someone else
+
+# Check-in.
+
+check-in = Check-in
+check-in-search = Name or delegation
+check-in-absent = Only those not here yet
+check-in-count = { $present } of { $all } here
+check-in-empty = Nobody is registered yet.
+check-in-delegations = A whole delegation
+check-in-all = Check in all
+check-in-here = Here
+check-in-tap = Check in
+check-in-everyone = Check everyone in
+check-in-clear = Clear all, for a new day
+check-in-withdrawn = Withdrawn, or left out of a draw. An arbiter can bring them back.
+check-in-reinstate = Reinstate
+walk-in-add = Add a walk-in.
+walk-in-ask = The organiser can add a walk-in.
+search = Search
+found-nobody = Nobody is found.
+found-count = Found: { $count }
+found-more = And { $count } more. Search to find them.
+
+# Bulk actions, and undoing them.
+
+deed-registered = { $count } registered from a list.
+deed-seeded = Seeds changed: { $count }.
+deed-checked-in = Checked in together: { $count }.
+deed-checked-out = Check-ins cleared: { $count }.
+deed-approved = { $count } approved together.
+deed-withdrawn = { $count } withdrawn together.
+deed-left-out = { $count } left out of the draw for not checking in.
+undone = Undone: { $deed }
+undone-already = That has been undone already.
+
+# Players and ratings.
+
+player = Player
+opponent = Opponent
+player-page = All their events, and rating
+player-outings = Events and games
+player-in-play = In play
+player-no-games = No games yet.
+head-to-head = Head to head
+rating = Rating
+rating-in = { $game } rating
+provisional = Provisional
+tally = Won { $won }, drawn { $drawn }, lost { $lost }
+rankings = Rankings
+ranking-empty = Nobody has a rating in this game yet.
+ranking-higher = Higher
+ranking-lower = Lower
+ranking-how = These are Glicko-2 ratings, from every game played in the events published here. Everyone starts at 1500. The ± figure shrinks as a rating grows surer, and a ? marks one that rests on fewer than { $games } games.
+anonymous = Anonymous { $number }
+seed-no-ratings = Nobody here has a rating yet. Ratings come from games played in published events.
+merge-same-division = Both are in one division, so they are two people. If someone is registered twice, remove one of the two entrants.
+merge-anonymised = An anonymised player cannot be merged.

@@ -1,0 +1,46 @@
+//! Checking entrants in. It decides no result, so it is not logged.
+
+use super::{Actor, App, Deed, Expected, Result};
+use crate::archive::Role;
+use crate::store::presence;
+use crate::tournament::{EntrantId, EventId};
+
+#[derive(Clone, Debug)]
+pub enum Party {
+    /// One person, in each of their divisions.
+    Entrants(Vec<EntrantId>),
+    Delegation(String),
+    Everyone,
+}
+
+impl App {
+    /// Returns how many entrants this changed.
+    pub async fn check_in(
+        &self,
+        actor: &Actor,
+        event: EventId,
+        party: &Party,
+        present: bool,
+    ) -> Result<usize> {
+        let (mut change, _) = self.change_event(actor, Role::Scorer, event).await?;
+        let is_among = |one: &Expected| match party {
+            Party::Entrants(ids) => ids.contains(&one.id),
+            Party::Delegation(name) => one.sent_by() == Some(name),
+            Party::Everyone => true,
+        };
+        let all = presence::of_event(&mut change.db, event).await?;
+        let entrants: Vec<_> = all
+            .iter()
+            .filter(|one| one.present != present && is_among(one))
+            .map(|one| one.id)
+            .collect();
+        let count = entrants.len();
+        presence::set(&mut change.db, &entrants, present).await?;
+        if !matches!(party, Party::Entrants(_)) {
+            change.remember(Deed::CheckedIn { entrants, present }).await?;
+        }
+        // No public page shows it, so none is outdated.
+        self.commit(change.db, |_| {}).await?;
+        Ok(count)
+    }
+}

@@ -1,0 +1,70 @@
+//! Bulk actions, kept so that they can be undone.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+
+use super::{Connection, Result, from_json, to_json};
+use crate::tournament::{BatchId, DivisionId, EntrantId, EventId, SignUpId, UserId};
+
+/// Each lists only what it changed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Deed {
+    /// From one list or file, which can fill several divisions.
+    Registered(Vec<(DivisionId, Vec<EntrantId>)>),
+    /// With the seeds that they had before.
+    Seeded(DivisionId, Vec<(EntrantId, Option<u32>)>),
+    CheckedIn {
+        entrants: Vec<EntrantId>,
+        present: bool,
+    },
+    Approved(DivisionId, Vec<SignUpId>),
+    Withdrawn(DivisionId, Vec<EntrantId>),
+    /// Withdrawn by the first draw, for not having checked in.
+    LeftOut(DivisionId, Vec<EntrantId>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Batch {
+    pub id: BatchId,
+    pub deed: Deed,
+    pub user_name: String,
+    pub done_at: DateTime<Utc>,
+}
+
+pub async fn add(
+    db: &mut Connection,
+    event: EventId,
+    deed: &Deed,
+    user: UserId,
+    now: DateTime<Utc>,
+) -> Result<()> {
+    let deed = to_json(deed)?;
+    sqlx::query!(
+        "INSERT INTO batches (event_id, deed, user_id, done_at) VALUES (?, ?, ?, ?)",
+        event.0,
+        deed,
+        user.0,
+        now
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn remove(db: &mut Connection, id: BatchId) -> Result<()> {
+    sqlx::query!("DELETE FROM batches WHERE id = ?", id.0).execute(db).await?;
+    Ok(())
+}
+
+/// Newest first.
+pub async fn of_event(db: &mut Connection, event: EventId) -> Result<Vec<Batch>> {
+    sqlx::query!(
+        r#"SELECT b.id AS "id!", b.deed, u.name, b.done_at AS "done_at: DateTime<Utc>"
+           FROM batches b JOIN users u ON u.id = b.user_id WHERE b.event_id = ? ORDER BY b.id DESC"#,
+        event.0
+    )
+    .try_map(|row| Ok(Batch { id: row.id.into(), deed: from_json(&row.deed)?, user_name: row.name, done_at: row.done_at }))
+    .fetch_all(db)
+    .await
+}

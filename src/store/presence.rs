@@ -1,0 +1,51 @@
+//! Who has checked in.
+
+use serde::Deserialize;
+
+use super::{Connection, Result, from_json, to_json};
+use crate::tournament::{DivisionId, EntrantId, EventId, PlayerId};
+
+/// An entrant as the door sees them.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Expected {
+    pub id: EntrantId,
+    pub division: DivisionId,
+    pub player: PlayerId,
+    pub name: String,
+    pub delegation: Option<String>,
+    pub members: Vec<String>,
+    pub present: bool,
+    pub withdrawn: bool,
+}
+
+/// In order of registration. It loads no results, since it is read at each key of a search.
+pub async fn of_event(db: &mut Connection, event: EventId) -> Result<Vec<Expected>> {
+    let json = sqlx::query_scalar!(
+        r#"SELECT json_group_array(json_object(
+               'id', e.id, 'division', v.id, 'player', a.player_id, 'name', e.name, 'delegation', d.name,
+               'members', json((SELECT json_group_array(name ORDER BY position) FROM members
+                                WHERE entrant_id = e.id AND removed_at IS NULL)),
+               'present', json(iif(e.present, 'true', 'false')),
+               'withdrawn', json(iif(w.id IS NULL, 'false', 'true'))
+           ) ORDER BY e.id) AS "json!: String"
+           FROM divisions v JOIN entrants e ON e.division_id = v.id
+               JOIN appearances a ON a.entrant_id = e.id AND a.member_id IS NULL
+               LEFT JOIN delegations d ON d.id = e.delegation_id
+               LEFT JOIN withdrawals w ON w.entrant_id = e.id AND w.reinstated_at IS NULL
+           WHERE v.event_id = ? AND v.removed_at IS NULL AND e.removed_at IS NULL"#,
+        event.0
+    );
+    from_json(&json.fetch_one(db).await?)
+}
+
+pub async fn set(db: &mut Connection, ids: &[EntrantId], present: bool) -> Result<()> {
+    let ids = to_json(&ids)?;
+    sqlx::query!(
+        "UPDATE entrants SET present = ? WHERE id IN (SELECT value FROM json_each(?))",
+        present,
+        ids
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}

@@ -1,0 +1,152 @@
+//! Sign-up forms, and what the public has sent through them.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+
+use super::appearances::Particulars;
+use super::entrants::EntrantDetails;
+use super::{Connection, Result, from_json, to_json};
+use crate::tournament::{DivisionId, EntrantId, EventId, SignUpId};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    /// Switched off, the form is closed whatever its times.
+    pub is_on: bool,
+    pub opens_at: Option<DateTime<Utc>>,
+    pub closes_at: Option<DateTime<Utc>>,
+    /// With this many entrants in the division, further sign-ups wait.
+    pub cap: Option<usize>,
+    pub needs_approval: bool,
+}
+
+/// A player or a team who is to be registered, by whatever way they came.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Newcomer {
+    pub details: EntrantDetails,
+    pub particulars: Particulars,
+    /// A team's members, in board order.
+    pub roster: Vec<Person>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub name: String,
+    pub particulars: Particulars,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SignUpStatus {
+    /// It awaits the organiser's approval.
+    Pending,
+    /// It awaits a place.
+    Waiting,
+    Registered,
+    Withdrawn,
+    Refused,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SignUp {
+    pub id: SignUpId,
+    pub status: SignUpStatus,
+    pub newcomer: Newcomer,
+    pub entrant: Option<EntrantId>,
+    pub sent_at: DateTime<Utc>,
+}
+
+pub async fn terms(db: &mut Connection, division: DivisionId) -> Result<Terms> {
+    let query =
+        sqlx::query_scalar!("SELECT terms FROM sign_up_forms WHERE division_id = ?", division.0);
+    query.fetch_optional(db).await?.map_or(Ok(Terms::default()), |terms| from_json(&terms))
+}
+
+pub async fn set_terms(db: &mut Connection, division: DivisionId, terms: &Terms) -> Result<()> {
+    let terms = to_json(terms)?;
+    sqlx::query!("INSERT OR REPLACE INTO sign_up_forms VALUES (?, ?)", division.0, terms)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Its own id is ignored.
+pub async fn add(
+    db: &mut Connection,
+    division: DivisionId,
+    key_hash: &str,
+    sign_up: &SignUp,
+) -> Result<()> {
+    let json = to_json(sign_up)?;
+    sqlx::query!(
+        "INSERT INTO sign_ups (division_id, key_hash, status, newcomer, sent_at)
+         VALUES (?1, ?2, ?3 ->> 'status', ?3 -> 'newcomer', ?3 ->> 'sent_at')",
+        division.0,
+        key_hash,
+        json
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn update(db: &mut Connection, all: &[SignUp]) -> Result<()> {
+    let all = to_json(&all)?;
+    sqlx::query!(
+        "UPDATE sign_ups SET status = value ->> 'status', newcomer = value -> 'newcomer', entrant_id = value ->> 'entrant'
+         FROM json_each(?) WHERE sign_ups.id = value ->> 'id'",
+        all
+    ).execute(db).await?;
+    Ok(())
+}
+
+pub async fn remove(db: &mut Connection, id: SignUpId) -> Result<()> {
+    sqlx::query!("DELETE FROM sign_ups WHERE id = ?", id.0).execute(db).await?;
+    Ok(())
+}
+
+pub async fn by_key(db: &mut Connection, key_hash: &str) -> Result<Option<(DivisionId, SignUpId)>> {
+    let query = sqlx::query!(
+        r#"SELECT division_id, id AS "id!" FROM sign_ups WHERE key_hash = ?"#,
+        key_hash
+    );
+    Ok(query.fetch_optional(db).await?.map(|row| (row.division_id.into(), row.id.into())))
+}
+
+/// In order of arrival: those of one division, or with none given of the whole event.
+pub async fn list(
+    db: &mut Connection,
+    event: EventId,
+    division: Option<DivisionId>,
+) -> Result<Vec<SignUp>> {
+    let division = division.map(|id| id.0);
+    let json = sqlx::query_scalar!(
+        r#"SELECT json_group_array(json_object(
+               'id', s.id, 'status', status, 'newcomer', json(newcomer), 'entrant', entrant_id, 'sent_at', sent_at
+           ) ORDER BY s.id) AS "json!: String"
+           FROM divisions v JOIN sign_ups s ON s.division_id = v.id
+           WHERE v.event_id = ? AND v.id = coalesce(?, v.id)"#,
+        event.0,
+        division
+    );
+    from_json(&json.fetch_one(db).await?)
+}
+
+/// Each undrawn division of the event with sign-ups of this status, and how many.
+pub async fn count(
+    db: &mut Connection,
+    event: EventId,
+    status: SignUpStatus,
+) -> Result<Vec<(DivisionId, usize)>> {
+    let status = to_json(&status)?;
+    sqlx::query!(
+        r#"SELECT v.id AS "id!", count(*) AS "count!: u32"
+           FROM divisions v JOIN sign_ups s ON s.division_id = v.id AND s.status = ?2 ->> '$'
+           WHERE v.event_id = ?1 AND v.removed_at IS NULL
+               AND NOT EXISTS (SELECT 1 FROM draws WHERE division_id = v.id AND taken_back_at IS NULL)
+           GROUP BY v.id"#,
+        event.0, status
+    )
+    .map(|row| (row.id.into(), row.count as usize))
+    .fetch_all(db)
+    .await
+}

@@ -1,0 +1,77 @@
+//! Checking in: a list to search and tap, and walk-ins.
+
+use super::entrants::register_one;
+use super::prelude::*;
+use crate::app::views::{Arrival, DoorView};
+use crate::app::{Batch, Deed, Party};
+use crate::tournament::{DivisionId, EventId};
+use crate::web::scorer::voiding::ask_consent;
+
+/// More than this are found by searching.
+const LISTED: usize = 60;
+const UNDOABLE: usize = 2;
+
+#[derive(Template)]
+#[template(path = "desk/check_in.html")]
+struct CheckInPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a DoorView,
+    batches: Vec<Batch>,
+}
+
+impl CheckInPage<'_> {
+    fn divisions(&self, arrival: &Arrival) -> Vec<&str> {
+        let entered = self
+            .view
+            .divisions
+            .iter()
+            .filter(|division| arrival.0.iter().any(|one| one.division == division.id));
+        entered.map(|division| &*division.name).collect()
+    }
+}
+
+fn ids(arrival: &Arrival) -> String {
+    arrival.0.iter().map(|one| one.id.to_string()).collect::<Vec<_>>().join(",")
+}
+
+pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
+    show(&desk, id, &query).await
+}
+
+/// Each button is named for whom it checks in or out, so that the whole list is one form.
+pub async fn tap(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    let (party, present) = match () {
+        () if form.has("in") => (Party::Entrants(form.ids("in")), true),
+        () if form.has("delegation") => (Party::Delegation(form.get("delegation").into()), true),
+        () if form.has("everyone") => (Party::Everyone, form.holds("everyone", "in")),
+        () => (Party::Entrants(form.ids("out")), false),
+    };
+    desk.app.check_in(&desk.actor, id, &party, present).await?;
+    let kept = form.fields().filter(|(name, _)| ["q", "absent"].contains(&name.as_str()));
+    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(kept).finish();
+    Ok(redirect(format!("{}?{query}", paths::CHECK_IN.at(id))))
+}
+
+pub async fn walk_in(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    desk.actor.require(Role::Organiser, id)?;
+    let here = paths::CHECK_IN.at(id);
+    match async { register_one(&desk, form.id::<DivisionId>("division")?, &form).await }.await {
+        Ok(notice) => Ok(done(here, notice)),
+        Err(Error::WouldVoid(voids)) => {
+            ask_consent(&desk, form, voids, paths::WALK_IN.at(id), here)
+        }
+        Err(error) => show(&desk, id, &form.refused(error)?).await,
+    }
+}
+
+async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
+    let mut view = desk.app.door(&desk.actor, id, form.get("q")).await?;
+    if form.has("absent") {
+        view.found.retain(|arrival| !arrival.has_come());
+        view.delegations.retain(|_, (present, all)| present < all);
+    }
+    let all = desk.app.batches(&desk.actor, id).await?.into_iter();
+    let batches = all.filter(|batch| matches!(batch.deed, Deed::CheckedIn { .. })).take(UNDOABLE);
+    desk.show(form, &CheckInPage { desk, form, view: &view, batches: batches.collect() })
+}

@@ -1,0 +1,83 @@
+//! Players across events: finding one, merging duplicates, separating namesakes, and anonymising.
+
+use super::prelude::*;
+use crate::app::views::{Profile, ProfilesView};
+use crate::tournament::PlayerId;
+use crate::web::parts::newcomer;
+
+const LISTED: usize = 60;
+
+#[derive(Template)]
+#[template(path = "desk/players.html")]
+struct ListPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a ProfilesView,
+    found: Vec<&'a Profile>,
+}
+
+#[derive(Template)]
+#[template(path = "desk/player.html")]
+struct PlayerPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a ProfilesView,
+    id: PlayerId,
+    profile: &'a Profile,
+    /// Those whom they could be merged with.
+    found: Vec<&'a Profile>,
+}
+
+pub async fn list(desk: Desk, form: Form) -> Reply {
+    let view = &desk.app.profiles(&desk.actor).await?;
+    desk.show(
+        &form,
+        &ListPage { desk: &desk, form: &form, view, found: view.search(form.get("q")) },
+    )
+}
+
+pub async fn page(desk: Desk, Id(id): Id<PlayerId>, query: Form) -> Reply {
+    show(&desk, id, &query).await
+}
+
+pub async fn change(Id(id): Id<PlayerId>, Posted(desk, form): Posted) -> Reply {
+    let (app, actor) = (&desk.app, &desk.actor);
+    actor.require_administrator()?;
+    let changed = async {
+        Ok(match () {
+            () if form.has("apart") => {
+                app.tell_players_apart(actor, [id, form.id("apart")?]).await?;
+                (id, "They stay two players.")
+            }
+            () if form.has("separate") => {
+                app.separate_player(actor, id, form.id("separate")?).await?;
+                (id, "That is another player now.")
+            }
+            () if form.has("anonymise") => {
+                app.anonymise(actor, id).await?;
+                (id, "The player is anonymised.")
+            }
+            () => (
+                app.merge_players(actor, [id, form.id("merge")?]).await?,
+                "They are one player now.",
+            ),
+        })
+    };
+    match changed.await {
+        Ok((_, notice)) if form.has("from_list") => Ok(done(paths::PROFILES, notice)),
+        Ok((id, notice)) => Ok(done(paths::PROFILE.at(id), notice)),
+        Err(error) => show(&desk, id, &form.refused(error)?).await,
+    }
+}
+
+async fn show(desk: &Desk, id: PlayerId, form: &Form) -> Reply {
+    let view = &desk.app.profiles(&desk.actor).await?;
+    let profile = view.profiles.get(&id).ok_or(Error::NotFound)?;
+    let likely = view.duplicates.iter().filter(|pair| pair.contains(&id)).flatten();
+    let mut found = match form.has("q") {
+        true => view.search(form.get("q")),
+        false => likely.filter_map(|id| view.profiles.get(id)).collect(),
+    };
+    found.retain(|other| other.latest().player != id);
+    desk.show(form, &PlayerPage { desk, form, view, id, profile, found })
+}

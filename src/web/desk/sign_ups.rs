@@ -1,0 +1,92 @@
+//! A division's sign-up: opening it, its link, and answering those who used it.
+
+use super::prelude::*;
+use super::undo;
+use crate::app::views::{Opening, SignUpState, SignUpsView};
+use crate::app::{Answer, Batch, Deed, SignUp, SignUpStatus, Terms};
+use crate::text;
+use crate::tournament::DivisionId;
+use crate::web::extract::Origin;
+use crate::web::parts::newcomer;
+use crate::web::parts::qr::Qr;
+
+/// Of each kind. Answering them brings up the next.
+const LISTED: usize = 200;
+
+#[derive(Template)]
+#[template(path = "desk/sign_ups.html")]
+struct SignUpsPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a SignUpsView,
+    origin: &'a Origin,
+    batch: Option<Batch>,
+}
+
+impl SignUpsPage<'_> {
+    fn with_status(&self, wanted: &[SignUpStatus]) -> Vec<&SignUp> {
+        self.view.sign_ups.iter().filter(|one| wanted.contains(&one.status)).collect()
+    }
+}
+
+fn ids(all: &[&SignUp]) -> String {
+    all.iter().take(LISTED).map(|one| one.id.to_string()).collect::<Vec<_>>().join(",")
+}
+
+pub async fn page(desk: Desk, Id(id): Id<DivisionId>, origin: Origin) -> Reply {
+    show(&desk, id, &origin, Ok).await
+}
+
+pub async fn save(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Posted) -> Reply {
+    let view = desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let saved = async {
+        let zone = view.event.details.time_zone;
+        let terms = Terms {
+            is_on: form.has("on"),
+            opens_at: form.moment("opens_at", zone)?,
+            closes_at: form.moment("closes_at", zone)?,
+            cap: form.number("cap")?,
+            needs_approval: form.has("approval"),
+        };
+        desk.app.set_sign_up_terms(&desk.actor, id, terms).await
+    };
+    match saved.await {
+        Ok(()) => Ok(done(paths::SIGN_UPS.at(id), "Saved.")),
+        Err(error) => show(&desk, id, &origin, |_| form.refused(error)).await,
+    }
+}
+
+pub async fn answer(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Posted) -> Reply {
+    let answer = form.choice("answer")?.unwrap_or(Answer::Approve);
+    match desk.app.answer_sign_ups(&desk.actor, id, &form.ids("sign_ups"), answer).await {
+        Ok(count) => {
+            let what = match answer {
+                Answer::Approve => "approved",
+                Answer::Refuse => "refused",
+                Answer::Admit => "registered",
+            };
+            Ok(done(paths::SIGN_UPS.at(id), format!("{count} {what}.")))
+        }
+        Err(error) => show(&desk, id, &origin, |stored| stored.refused(error)).await,
+    }
+}
+
+/// `form` is given the stored terms, and returns the form to show.
+async fn show(
+    desk: &Desk,
+    id: DivisionId,
+    origin: &Origin,
+    form: impl FnOnce(Form) -> Reply<Form>,
+) -> Reply {
+    let view = &desk.app.sign_ups(desk.as_official(Role::Organiser), id).await?;
+    let (terms, zone) = (view.division.terms, view.division.event.details.time_zone);
+    let stored = Form::default()
+        .with_moment("opens_at", terms.opens_at, zone)
+        .with_moment("closes_at", terms.closes_at, zone)
+        .with_some("cap", terms.cap)
+        .with_tick("approval", terms.needs_approval);
+    let can_be_undone =
+        |deed: &Deed| matches!(deed, Deed::Approved(..)) && !view.division.is_drawn();
+    let (form, batch) = (&form(stored)?, undo::latest(desk, &view.division, can_be_undone).await?);
+    desk.show(form, &SignUpsPage { desk, form, view, origin, batch })
+}

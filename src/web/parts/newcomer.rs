@@ -1,0 +1,85 @@
+//! A player or a team, to and from the fields of a form.
+
+use chrono::NaiveDate;
+
+use crate::app::{
+    EntrantDetails, MAX_ROSTER, Newcomer, Particulars, Person, Result, birth_date, gender,
+};
+use crate::text::settings::gender_name;
+use crate::web::form::Form;
+
+/// A team's members are either numbered fields, or lines such as "Ana Uy; 13 Apr 2012; F".
+pub fn read(form: &Form, today: NaiveDate) -> Result<Newcomer> {
+    let particulars = |suffix: &str| -> Result<Particulars> {
+        let born_on = format!("born_on{suffix}");
+        Ok(Particulars {
+            born_on: birth_date(&born_on, form.get(&born_on), None, today)?,
+            gender: form.choice(&format!("gender{suffix}"))?,
+            contact: form.optional(&format!("contact{suffix}")),
+        })
+    };
+    let numbered = (1..=MAX_ROSTER).map(|number| {
+        Ok(Person {
+            name: form.get(&format!("member-{number}")).to_owned(),
+            particulars: particulars(&format!("-{number}"))?,
+        })
+    });
+    let lines = form.get("members").lines().map(|line| read_line(line, today));
+    Ok(Newcomer {
+        details: EntrantDetails {
+            name: form.get("name").to_owned(),
+            delegation: form.optional("delegation"),
+            seed: form.number("seed")?,
+        },
+        particulars: particulars("")?,
+        roster: lines.chain(numbered).collect::<Result<_>>()?,
+    })
+}
+
+fn read_line(line: &str, today: NaiveDate) -> Result<Person> {
+    let mut parts = line.split([';', '\t']);
+    let mut person =
+        Person { name: parts.next().unwrap_or_default().to_owned(), ..Person::default() };
+    for part in parts.filter(|part| !part.trim().is_empty()) {
+        match gender(part) {
+            Some(gender) => person.particulars.gender = Some(gender),
+            None => person.particulars.born_on = birth_date("members", part, None, today)?,
+        }
+    }
+    Ok(person)
+}
+
+pub fn filled(Newcomer { details, particulars, roster }: &Newcomer) -> Form {
+    let line = |Person { name, particulars }: &Person| {
+        let parts = [name.clone()].into_iter().chain(facts(particulars));
+        parts.collect::<Vec<_>>().join("; ")
+    };
+    Form::default()
+        .with("name", &details.name)
+        .with_some("delegation", details.delegation.as_ref())
+        .with_some("seed", details.seed)
+        .with_some("born_on", particulars.born_on)
+        .with_choice("gender", particulars.gender)
+        .with_some("contact", particulars.contact.as_ref())
+        .with("members", roster.iter().map(line).collect::<Vec<_>>().join("\n"))
+}
+
+/// Those that are known, in words.
+pub fn facts(particulars: &Particulars) -> Vec<String> {
+    let all = [
+        particulars.born_on.map(|date| crate::text::time::date(date).to_string()),
+        particulars.gender.map(|gender| gender_name(gender).to_string()),
+        particulars.contact.clone(),
+    ];
+    all.into_iter().flatten().collect()
+}
+
+/// The same of a whole newcomer, with each member on a line of their own.
+pub fn lines(newcomer: &Newcomer) -> Vec<String> {
+    let members = newcomer
+        .roster
+        .iter()
+        .map(|one| [vec![one.name.clone()], facts(&one.particulars)].concat());
+    let all = [facts(&newcomer.particulars)].into_iter().chain(members);
+    all.filter(|facts| !facts.is_empty()).map(|facts| facts.join(" · ")).collect()
+}

@@ -1,0 +1,90 @@
+//! The sign-up form, and the private page that it leads to. Neither is cached or reads a session.
+
+use askama::Template;
+use axum::extract::{Request, State};
+use axum::response::{Html, IntoResponse};
+
+use crate::app::views::{Opening, Reader, SignUpState, SignUpsView};
+use crate::app::{MAX_ROSTER, SignUp, secrets};
+use crate::text;
+use crate::tournament::DivisionId;
+use crate::web::extract::{self, Id, Origin, Peer};
+use crate::web::failure::Reply;
+use crate::web::form::Form;
+use crate::web::links::Links;
+use crate::web::parts::newcomer;
+use crate::web::parts::qr::Qr;
+use crate::web::session::redirect;
+use crate::web::{Site, Words, paths, render};
+
+const RESERVES: usize = 2;
+
+#[derive(Template)]
+#[template(path = "public/sign_up.html")]
+struct FormPage<'a> {
+    links: Links,
+    form: &'a Form,
+    view: &'a SignUpsView,
+    /// How many members a team may name.
+    members: usize,
+}
+
+#[derive(Template)]
+#[template(path = "public/own_sign_up.html")]
+struct OwnPage<'a> {
+    links: Links,
+    form: &'a Form,
+    view: &'a SignUpsView,
+    own: &'a SignUp,
+    link: String,
+}
+
+pub async fn page(State(site): State<Site>, Id(id): Id<DivisionId>) -> Reply {
+    show_form(&site, id, &Form::default().with("nonce", secrets::random())).await
+}
+
+pub async fn send(
+    State(site): State<Site>,
+    Id(id): Id<DivisionId>,
+    Peer(address): Peer,
+    request: Request,
+) -> Reply {
+    let form = Form::parse(&extract::body(request).await?);
+    // The link's secret is made from it, so a short one could be guessed.
+    let form =
+        if form.get("nonce").len() < 32 { form.with("nonce", secrets::random()) } else { form };
+    let sent = async {
+        let mut newcomer = newcomer::read(&form, site.app.today())?;
+        newcomer.details.seed = None;
+        site.app.sign_up(address, id, form.get("nonce"), &newcomer).await
+    };
+    match sent.await {
+        Ok(key) => Ok(redirect(paths::OWN_SIGN_UP.at(key))),
+        Err(error) => show_form(&site, id, &form.refused(error)?).await,
+    }
+}
+
+pub async fn own(State(site): State<Site>, Id(key): Id<String>, origin: Origin) -> Reply {
+    show_own(&site, &key, origin, &Form::default()).await
+}
+
+pub async fn withdraw(State(site): State<Site>, Id(key): Id<String>, origin: Origin) -> Reply {
+    match site.app.withdraw_sign_up(&key).await {
+        Ok(()) => Ok(redirect(paths::OWN_SIGN_UP.at(key))),
+        Err(error) => show_own(&site, &key, origin, &Form::default().refused(error)?).await,
+    }
+}
+
+async fn show_form(site: &Site, id: DivisionId, form: &Form) -> Reply {
+    let view = &site.app.sign_ups(Reader::Public, id).await?;
+    let members = (view.division.facts.settings.boards as usize + RESERVES).min(MAX_ROSTER);
+    Ok((form.status(), Html(render(&FormPage { links: Links::Public, form, view, members })?))
+        .into_response())
+}
+
+async fn show_own(site: &Site, key: &str, origin: Origin, form: &Form) -> Reply {
+    let (view, own) = &site.app.own_sign_up(key).await?;
+    let link = origin.address + &paths::OWN_SIGN_UP.at(key);
+    Ok((form.status(), Html(render(&OwnPage { links: Links::Public, form, view, own, link })?))
+        .into_response())
+}

@@ -1,0 +1,162 @@
+//! The public form, its waiting list, and the private link.
+
+use chrono::TimeDelta;
+use reqwest::Method;
+use serde_json::json;
+
+use crate::support::{Division, Person, Reply, World};
+
+async fn open(terms: &[(&str, &str)], settings: serde_json::Value) -> (World, Person, Division) {
+    let (world, admin) = World::start().await;
+    let division = admin.division(0, settings).await;
+    admin.browser.submit(&division.at_desk("sign-ups"), &[&[("on", "yes")], terms].concat()).await;
+    (world, admin, division)
+}
+
+async fn send(world: &World, fields: &[(&str, &str)]) -> Reply {
+    Reply::to(world.visitor().request(Method::POST, "/divisions/1/sign-up").form(fields)).await
+}
+
+/// Returns the private link.
+async fn sign_up(world: &World, name: &str) -> String {
+    send(world, &[("name", name)]).await.is(303).header("location").to_owned()
+}
+
+async fn withdraw(world: &World, link: &str) {
+    Reply::to(world.visitor().request(Method::POST, link)).await.is(303);
+}
+
+#[tokio::test]
+async fn the_waiting_list_moves_up_however_a_place_comes_free() {
+    let (world, admin, division) = open(&[("cap", "2")], json!({})).await;
+    let phone = world.visitor();
+    phone.get("/divisions/1").await.has_markup("/divisions/1/sign-up");
+    phone.get("/divisions/1/sign-up").await.says("Places left: 2").says("What will be public");
+    let mut links = Vec::new();
+    for name in ["Ana", "Ben", "Cita", "Dodong", "Ela", "Fe"] {
+        links.push(sign_up(&world, name).await);
+    }
+    assert_eq!(division.roll().await, ["Ana", "Ben"]);
+    phone.get("/divisions/1/sign-up").await.says("Ahead of you: 4");
+    let page = phone.get(&links[3]).await.says("number 2 on the waiting list").omits("Cita");
+    assert_eq!(page.header("cache-control"), "no-store");
+
+    withdraw(&world, &links[0]).await;
+    withdraw(&world, &links[0]).await;
+    phone.get(&links[0]).await.says("You have withdrawn");
+    assert_eq!(division.roll().await, ["Ben", "Cita"]);
+    admin.api.delete("/entrants/2").await.is(204);
+    phone.get(&links[1]).await.says("You do not have a place");
+    phone.get(&links[3]).await.says("You have a place");
+    admin.browser.submit(&division.at_desk("sign-ups"), &[("on", "yes"), ("cap", "3")]).await;
+    assert_eq!(division.roll().await, ["Cita", "Dodong", "Ela"]);
+
+    let division = division.drawn().await;
+    phone.get(&links[5]).await.says("The draw was made before");
+    send(&world, &[("name", "Gina")]).await.is(409).says("closed").has_markup("value=\"Gina\"");
+    withdraw(&world, &links[4]).await;
+    assert_eq!(admin.api.list(&division.path("entrants")).await[2]["withdrawn"], true);
+    admin
+        .browser
+        .submit(&division.at_desk("sign-ups/answer"), &[("sign_ups", "6"), ("answer", "admit")])
+        .await;
+    phone.get(&links[5]).await.says("Your matches");
+    phone.get("/events/1/log/1").await.says("Sign-up form");
+    phone.get("/sign-ups/guessed").await.is(404);
+    world.audit(&division).await;
+}
+
+#[tokio::test]
+async fn approval_comes_before_a_place_and_can_be_undone() {
+    let (world, admin, division) = open(&[("cap", "1"), ("approval", "yes")], json!({})).await;
+    let links =
+        [sign_up(&world, "Ana").await, sign_up(&world, "Ben").await, sign_up(&world, "Spam").await];
+    let (phone, answer) = (world.visitor(), division.at_desk("sign-ups/answer"));
+    phone.get(&links[0]).await.says("yet to approve");
+    phone.get("/divisions/1").await.omits("Ana");
+    admin.browser.get("/desk/events/1").await.says("3 to approve");
+    admin.browser.submit(&answer, &[("sign_ups", "3"), ("answer", "refuse")]).await;
+    phone.get(&links[2]).await.says("do not have a place");
+
+    let page = admin.browser.submit(&answer, &[("sign_ups", "1,2"), ("answer", "approve")]).await;
+    assert_eq!(division.roll().await, ["Ana"]);
+    admin.browser.undo(&page.says("1 on the waiting list"), 1).await.says("2 to approve");
+    assert_eq!(division.roll().await, [""; 0]);
+}
+
+#[tokio::test]
+async fn a_form_sent_twice_is_one_sign_up_and_a_stranger_gets_no_link() {
+    let (world, _, division) = open(&[], json!({})).await;
+    let nonce = world.visitor().get("/divisions/1/sign-up").await.field("nonce");
+    let form = |delegation| {
+        [("nonce", &*nonce), ("name", "Maria Santos"), ("delegation", delegation), ("seed", "1")]
+    };
+    let first = send(&world, &form("Toril")).await.is(303);
+    assert_eq!(send(&world, &form("Toril")).await.header("location"), first.header("location"));
+    assert_ne!(send(&world, &form("Buhangin")).await.header("location"), first.header("location"));
+    send(&world, &form("toril")[1..]).await.is(422).says("already signed up");
+    assert_eq!(division.roll().await, ["Maria Santos/Toril", "Maria Santos/Buhangin"]);
+}
+
+#[tokio::test]
+async fn the_form_keeps_its_times_in_the_events_zone() {
+    let (world, admin, division) =
+        open(&[("opens_at", "2999-01-01T07:00"), ("closes_at", "2999-01-01T08:00")], json!({}))
+            .await;
+    let opens: chrono::DateTime<chrono::Utc> = "2998-12-31T23:00:00Z".parse().unwrap();
+    world.visitor().get("/divisions/1/sign-up").await.says("opens on 1 Jan 2999").says("07:00");
+    world.app.shift_clock(opens - world.app.now() - TimeDelta::minutes(1));
+    send(&world, &[("name", "Ana")]).await.is(409);
+    world.app.shift_clock(TimeDelta::minutes(2));
+    sign_up(&world, "Ben").await;
+    admin.api.put("/events/1/published", json!({"published": false})).await.is(200);
+    send(&world, &[("name", "Cita")]).await.is(404);
+    admin.api.put("/events/1/published", json!({"published": true})).await.is(200);
+    world.app.shift_clock(TimeDelta::hours(1));
+    send(&world, &[("name", "Dodong")]).await.is(409);
+    assert_eq!(division.roll().await, ["Ben"]);
+}
+
+#[tokio::test]
+async fn every_member_of_a_team_must_be_within_the_limits() {
+    let limits = json!({"max_age": 11, "age_on": "2026-08-01"});
+    let (world, _, division) = open(&[], json!({"boards": 2, "limits": limits})).await;
+    let team = |born| {
+        [
+            ("name", "Stars"),
+            ("member-1", "Ana"),
+            ("born_on-1", "2016-01-01"),
+            ("member-2", "Ben"),
+            ("born_on-2", born),
+        ]
+    };
+    send(&world, &team("")[..3]).await.is(422).says("at least 2 players");
+    send(&world, &team("")).await.is(422).says("birth date of Ben");
+    send(&world, &team("2014-08-01"))
+        .await
+        .is(422)
+        .says("Ben is outside")
+        .says("11 or under on 1 Aug 2026");
+    send(&world, &team("2014-08-02")).await.is(303);
+    assert_eq!(division.roll().await, ["Stars///Ana/Ben"]);
+}
+
+#[tokio::test]
+async fn a_venue_can_sign_up_from_one_address_and_a_flood_cannot() {
+    let (world, _, _) = open(&[("approval", "yes")], json!({})).await;
+    let (phone, mut sent) = (world.visitor(), 0);
+    let refusal = loop {
+        let name = [("name", format!("Player {sent}"))];
+        let reply =
+            Reply::to(phone.request(Method::POST, "/divisions/1/sign-up").form(&name)).await;
+        if reply.status != 303 || sent > 600 {
+            break reply.is(429);
+        }
+        sent += 1;
+    };
+    assert!(sent >= 300, "{sent}");
+    refusal.has_markup(&format!("value=\"Player {sent}\""));
+    let elsewhere = sungkahan::internal::app::Newcomer::default();
+    let asked = world.app.sign_up([10, 0, 0, 2].into(), 1.into(), "", &elsewhere).await;
+    assert!(matches!(asked, Err(sungkahan::internal::app::Error::Invalid { .. })));
+}
