@@ -9,7 +9,14 @@ CREATE TABLE events (
     ends_on    TEXT CHECK (ends_on >= starts_on),
     time_zone  TEXT NOT NULL,
     published  INTEGER NOT NULL DEFAULT 0 CHECK (published IN (0, 1)),
+    -- JSON: how it is shown to the public. It decides no result, so it is not in the log.
+    look       TEXT NOT NULL DEFAULT '{}' CHECK (json_valid(look)),
     removed_at TEXT
+) STRICT;
+
+CREATE TABLE logos (
+    event_id INTEGER PRIMARY KEY REFERENCES events,
+    bytes    BLOB NOT NULL
 ) STRICT;
 
 CREATE TABLE log (

@@ -2,8 +2,8 @@
 "use strict";
 
 (() => {
-  const INTERVAL_MS = 1500;
-  const TIMEOUT_MS = 8000;
+  const INTERVAL_MS = 1200;
+  const TIMEOUT_MS = 6000;
   const main = document.querySelector("main");
   const offline = document.getElementById("offline");
   if (!main) return;
@@ -12,28 +12,46 @@
   let etag = "";
 
   /**
-   * Swaps in new content, keeping what the reader has scrolled, ticked, opened and focused.
-   * @param {HTMLElement} main
-   * @param {HTMLElement} fresh
+   * Makes `old` like `fresh` by changing only what differs, so that whatever the reader has scrolled,
+   * typed, opened or focused stays, and a screen reader keeps its place.
+   * @param {Element} old
+   * @param {Element} fresh
    */
-  function swap(main, fresh) {
-    const focusable = "a, button, input, select, summary";
-    const focused = document.activeElement;
-    const focusedMarkup = focused && main.contains(focused) ? focused.cloneNode(false) : null;
-    const before = [...main.querySelectorAll("[id]")].map((old) => ({ old, left: old.scrollLeft }));
-    main.replaceChildren(...fresh.childNodes);
-    for (const { old, left } of before) {
-      const now = document.getElementById(old.id);
-      if (now instanceof HTMLInputElement && old instanceof HTMLInputElement) now.checked = old.checked;
-      if (now instanceof HTMLSelectElement && old instanceof HTMLSelectElement) {
-        if ([...now.options].some(({ value }) => value === old.value)) now.value = old.value;
-      }
-      if (now instanceof HTMLDetailsElement && old instanceof HTMLDetailsElement) now.open = old.open;
-      if (now && left) now.scrollLeft = left;
+  function patch(old, fresh) {
+    for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+      const value = fresh.getAttribute(name);
+      if (name === "open" || value === old.getAttribute(name)) continue;
+      if (value === null) old.removeAttribute(name);
+      else old.setAttribute(name, value);
     }
-    const twin = [...main.querySelectorAll(focusable)].find((it) => it.cloneNode(false).isEqualNode(focusedMarkup));
-    if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
-    document.dispatchEvent(new Event("refreshed"));
+    /** @type {Map<string, ChildNode[]>} */
+    const spare = new Map();
+    for (const child of [...old.childNodes].reverse()) {
+      if (!spare.get(keyOf(child))?.push(child)) spare.set(keyOf(child), [child]);
+    }
+    const wanted = [...fresh.childNodes].map((child) => {
+      const kept = spare.get(keyOf(child))?.pop();
+      if (kept instanceof Element && child instanceof Element) {
+        if (!kept.isEqualNode(child)) patch(kept, child);
+      } else if (kept && kept.nodeValue !== child.nodeValue) kept.nodeValue = child.nodeValue;
+      return kept ?? child;
+    });
+    for (const unwanted of [...spare.values()].flat()) unwanted.remove();
+    let next = old.firstChild;
+    for (const child of wanted) {
+      if (child === next) next = child.nextSibling;
+      else old.insertBefore(child, next);
+    }
+  }
+
+  /**
+   * What makes two nodes the same one. A form for another match must not inherit a finger or a focus.
+   * @param {Node} node
+   */
+  function keyOf(node) {
+    if (!(node instanceof Element)) return node.nodeName;
+    const own = node.id || (node.getAttribute("action") ?? node.getAttribute("value") ?? node.classList[0]);
+    return `${node.nodeName} ${own}`;
   }
 
   /** @param {HTMLElement} main */
@@ -53,7 +71,11 @@
     const fresh = page.querySelector("main");
     if (fresh && fresh.innerHTML !== shown) {
       shown = fresh.innerHTML;
-      swap(main, fresh);
+      const focused = document.activeElement;
+      patch(main, fresh);
+      // A row that moves in the standings is taken out and put back.
+      if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
+      document.dispatchEvent(new Event("refreshed"));
     }
   }
 

@@ -24,6 +24,7 @@
     if (fresh && !fresh.isEqualNode(latest)) {
       latest = fresh;
       show();
+      document.dispatchEvent(new Event("watched"));
     }
   }
 

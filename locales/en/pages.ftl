@@ -142,7 +142,7 @@ verdict = What the replay shows
 record-text = The record as text
 turns = Turns
 move-illegal = cannot be played
-board-description = The board, with South's holes first: { $position }
+
 step-first = To the start
 step-back = Back one move
 step-next = Next move

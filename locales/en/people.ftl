@@ -14,9 +14,9 @@ settings-age-order = The oldest age is below the youngest.
 settings-age-date = Say on which day ages are counted.
 birth-unreadable = “{ $found }” is not a birth date. Write it as 13 Apr 2012 or 2012-04-13.
 birth-ambiguous = In “{ $found }” the day or the month could come first. Write it as 13 Apr 2012 or 2012-04-13.
-birth-impossible = Nobody who plays was born on { $date }. Check the year.
+birth-impossible = The birth date { $date } cannot be right. Check the year.
 entrant-known = { $name } is already registered.
-log-exception = Made an exception to the division's limits for { $name }.
+log-exception = Let { $name } in, as an exception to the division's limits.
 log-short-names = Gave short public names.
 log-anonymised = Anonymised a player.
 
@@ -59,6 +59,7 @@ poster-scan = Point your phone's camera here, or type this into its browser:
 
 own-title = Your sign-up
 own-registered = You have a place in { $division }.
+own-public = Your name in public: { $name }
 own-matches = Your matches
 own-pending = The organiser has yet to approve your sign-up. Come back to this page to see.
 own-waiting = You are number { $place } on the waiting list. You move up by yourself when a place comes free; come back to this page to see.
@@ -99,7 +100,7 @@ found-more = And { $count } more. Search to find them.
 
 deed-registered = { $count } registered from a list.
 deed-seeded = Seeds changed: { $count }.
-deed-checked-in = Checked in together: { $count }.
+deed-checked-in = Checked in together, counting each division entered: { $count }.
 deed-checked-out = Check-ins cleared: { $count }.
 deed-approved = { $count } approved together.
 deed-withdrawn = { $count } withdrawn together.
@@ -127,5 +128,5 @@ ranking-lower = Lower
 ranking-how = These are Glicko-2 ratings, from every game played in the events published here. Everyone starts at 1500. The ± figure shrinks as a rating grows surer, and a ? marks one that rests on fewer than { $games } games.
 anonymous = Anonymous { $number }
 seed-no-ratings = Nobody here has a rating yet. Ratings come from games played in published events.
-merge-same-division = Both are in one division, so they are two people. If someone is registered twice, remove one of the two entrants.
+
 merge-anonymised = An anonymised player cannot be merged.

@@ -22,7 +22,7 @@ import-overflow = It has more cells than there are headings. Put quotation marks
 import-twin = { $name } is also in row { $first }. Leave one out, or add a middle initial to tell them apart.
 import-division = The event has no division called “{ $name }”.
 import-drawn = { $division } is drawn. Add late entrants one at a time, or take the draw back.
-import-dates = The birth date “{ $found }” in row { $row } could be { $one } or { $other }, and nothing in the file says which. Say whether the day or the month comes first (in the API, ?dates=day-first or ?dates=month-first).
+import-dates = The birth date “{ $found }” in row { $row } could be { $one } or { $other }, and nothing in the file says which.  Say whether its dates are day-first or month-first.
 import-outside = { $breach } Leave the row out; to make an exception, register them singly.
 import-members = { $division } is not played by teams.
 

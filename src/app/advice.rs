@@ -10,6 +10,7 @@ use crate::archive::Role;
 use crate::game::diagnosis::{Diagnoses, diagnose};
 use crate::game::solver::{OutOfReach, solve};
 use crate::game::{Play, Record, Score};
+use crate::text::Language;
 use crate::tournament::EventId;
 
 /// For all the boards of one question together.
@@ -89,6 +90,7 @@ async fn in_turn<T: Send + 'static>(
 ) -> Result<T> {
     let turn = turns.clone().acquire_owned().await.map_err(Error::internal)?;
     // The turn goes with the work, which carries on if the asker hangs up.
-    let task = tokio::task::spawn_blocking(move || (work(), turn).0);
+    let language = Language::current();
+    let task = tokio::task::spawn_blocking(move || (language.speak(work), turn).0);
     task.await.map_err(Error::internal)
 }

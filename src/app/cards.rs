@@ -111,7 +111,8 @@ impl App {
             Some(actor) => (actor.clone(), None),
             None => {
                 // Marked, so that nobody can pass for an official by giving their name.
-                let name = t("volunteer-name").with("name", input::name("name", name)?).to_string();
+                let name =
+                    t("volunteer-name").with("name", input::name("name", name)?).in_english();
                 let id =
                     users::insert_volunteer(&mut db, &name, &secrets::random(), self.now()).await?;
                 let session = self.issue(&mut db, Credential::Session, id).await?;

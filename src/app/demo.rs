@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::views::Reader;
 use super::{
     Actor, App, Complaint, Correction, Credential, Decision, EntrantDetails, Error, EventDetails,
-    Floor, Newcomer, Party, PastedList, Result, Subject, Submission, Submitted, Taps, Terms,
+    Floor, Look, Newcomer, Party, PastedList, Result, Subject, Submission, Submitted, Taps, Terms,
     VoidLater, secrets,
 };
 use crate::archive::Role;
@@ -124,6 +124,11 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     app.rule(&festival.arbiter, settled, &Decision::Stands, reason, &VoidLater::No).await?;
     festival.protest(katra, "My own sheet has another hole at this move.").await?;
     festival.open_sign_up().await?;
+    let announcements = vec![
+        "Lunch is served at noon, behind the stage.".into(),
+        "Sign up for the Sunday Blitz before six.".into(),
+    ];
+    app.set_look(&festival.organiser, event, Look { announcements, ..Look::default() }).await?;
     app.shift_clock(started - app.now());
     festival.open_tables().await?;
     Ok(Demo { administrator: festival.organiser.id, event })

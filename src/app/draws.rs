@@ -98,7 +98,7 @@ impl App {
             amend::swap(&view.facts, pair).map_err(|obstacle| view.refuse_draw(&obstacle))?;
         let mut after = view.facts.clone();
         after.amend(&amendment);
-        change.rewrite(&view, &after, &t("reason-swapped").to_string(), consent).await?;
+        change.rewrite(&view, &after, &t("reason-swapped").in_english(), consent).await?;
         change.amend(id, amendment).await?;
         change.commit().await
     }

@@ -19,6 +19,8 @@ pub struct Registration {
     pub keeps_particulars: bool,
     /// They are not the entrant who has the same name and delegation.
     pub is_namesake: bool,
+    /// Take one whose name is only spelled differently for the same person too, so that the sender can be asked.
+    pub is_wary: bool,
     /// Why they may enter outside the division's limits.
     pub exception: Option<String>,
     /// A walk-in is checked in at once.
@@ -126,8 +128,16 @@ impl Change<'_> {
         registration: &Registration,
     ) -> Result<Registered> {
         let mut newcomer = registration.newcomer.checked(self.app.today())?;
-        let mut roll = Roll::of(view, &Dossier::of_division(&mut self.db, view.id).await?, |id| id);
-        if let Some(&known) = roll.find(&newcomer).filter(|_| !registration.is_namesake) {
+        let dossier = Dossier::of_division(&mut self.db, view.id).await?;
+        let mut roll = Roll::of(view, &dossier, |id| id);
+        let lookalike = || {
+            view.entrants()
+                .find(|one| registration.is_wary && newcomer.resembles(&one.details))
+                .map(|one| one.id)
+        };
+        if let Some(known) =
+            roll.find(&newcomer).copied().or_else(lookalike).filter(|_| !registration.is_namesake)
+        {
             return Ok(Registered::Already(known));
         }
         view.require_room("name", 1)?;
@@ -135,9 +145,10 @@ impl Change<'_> {
         let entrant = self.add_entrants(view, &[&newcomer]).await?[0];
         self.require_eligible(view, entrant, &newcomer, registration).await?;
         presence::set(&mut self.db, &[entrant], registration.present).await?;
+        self.close_sign_up(view.id, entrant, &newcomer).await?;
         let mut after = view.facts.clone();
         self.admit(view, &mut after, entrant, registration.lateness).await?;
-        self.rewrite(view, &after, &t("reason-late-entry").to_string(), &registration.void_later)
+        self.rewrite(view, &after, &t("reason-late-entry").in_english(), &registration.void_later)
             .await?;
         Ok(Registered::New(entrant))
     }

@@ -35,7 +35,7 @@ impl App {
         appearances::anonymise(&mut db, player).await?;
         let (mut change, name) = (
             Change::new(self, db, actor, first),
-            t("anonymous").with("number", player).to_string(),
+            t("anonymous").with("number", player).in_english(),
         );
         for event in all.iter().map(|one| one.event).collect::<BTreeSet<_>>() {
             change.event = event;

@@ -3,7 +3,7 @@
 use chrono_tz::{TZ_VARIANTS, Tz};
 
 use super::change::Change;
-use super::{Actor, App, Error, Event, EventDetails, Result, input};
+use super::{Actor, App, Error, Event, EventDetails, Look, Result, input};
 use crate::archive::{Fact, Role};
 use crate::store::{divisions, draws, events};
 use crate::text::t;
@@ -73,7 +73,7 @@ impl App {
         if published {
             change.publish(true).await?;
         }
-        Ok((change, Event { id, published, details }))
+        Ok((change, Event { id, published, details, look: Look::default() }))
     }
 
     pub async fn edit_event(

@@ -15,7 +15,7 @@ const MAX_STATEMENT: usize = 2_000;
 
 /// One line of NFC, with single spaces and nothing that could hide or reorder the text near it.
 pub fn tidy(text: &str) -> String {
-    let is_invisible = |c: &char| matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}');
+    let is_invisible = |c: &char| matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}');
     let visible: String = text.chars().filter(|c| !is_invisible(c)).nfc().collect();
     let words = visible.split(|c: char| c.is_whitespace() || c.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
@@ -58,7 +58,7 @@ pub fn gender(text: &str) -> Option<Gender> {
         "f" | "female" | "girl" | "girls" | "woman" | "women" | "babae" | "babaye" | "femme" => {
             Some(Gender::Female)
         }
-        "m" | "male" | "boy" | "boys" | "man" | "men" | "lalaki" | "lalake" | "homme" => {
+        "m" | "l" | "male" | "boy" | "boys" | "man" | "men" | "lalaki" | "lalake" | "homme" => {
             Some(Gender::Male)
         }
         "other" | "x" | "non" | "nonbinary" => Some(Gender::Other),

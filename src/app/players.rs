@@ -15,11 +15,6 @@ impl App {
         if all.iter().any(|one| one.key.is_none()) {
             return Err(Error::Conflict(t("merge-anonymised")));
         }
-        let of = |player| all.iter().filter(move |one| one.player == player && one.plays);
-        if into != from && of(into).any(|one| of(from).any(|other| one.division == other.division))
-        {
-            return Err(Error::Conflict(t("merge-same-division")));
-        }
         if into != from {
             players::merge(&mut db, from, into).await?;
         }

@@ -8,7 +8,7 @@ use super::views::{DivisionView, Dossier};
 use super::{EntrantDetails, Newcomer};
 use crate::store::fold;
 use crate::tournament::EntrantId;
-use crate::tournament::names::{numbered, unnumbered};
+use crate::tournament::names::{self, numbered, unnumbered};
 
 /// People by name and delegation, each with a mark of the caller's.
 pub(super) struct Roll<T>(HashMap<(String, Option<String>), Namesakes<T>>);
@@ -17,6 +17,16 @@ pub(super) struct Roll<T>(HashMap<(String, Option<String>), Namesakes<T>>);
 struct Namesakes<T> {
     by_name: HashMap<String, (Option<NaiveDate>, T)>,
     by_birth: HashMap<NaiveDate, T>,
+}
+
+impl Newcomer {
+    /// Whether this could be the same person, whatever the accents or the order of the names.
+    pub(super) fn resembles(&self, other: &EntrantDetails) -> bool {
+        let plain = |details: &EntrantDetails| {
+            (names::key(&details.name), details.delegation.as_deref().map(names::words))
+        };
+        plain(&self.details) == plain(other)
+    }
 }
 
 impl<T: Copy> Roll<T> {

@@ -39,7 +39,16 @@ impl App {
             return Ok(key);
         }
         view.require_welcome(&newcomer, &Dossier::of_division(&mut db, id).await?)?;
-        let status = if view.division.terms.needs_approval {
+        // A namesake may as well be the same person with a slip, so the organiser decides.
+        let open =
+            view.sign_ups.iter().filter(|one| one.is_open()).map(|one| &one.newcomer.details);
+        let is_doubtful = view
+            .division
+            .entrants()
+            .map(|one| &one.details)
+            .chain(open)
+            .any(|other| newcomer.resembles(other));
+        let status = if view.division.terms.needs_approval || is_doubtful {
             SignUpStatus::Pending
         } else {
             SignUpStatus::Waiting

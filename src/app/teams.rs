@@ -42,7 +42,7 @@ impl App {
         }
         let mut after = view.facts.clone();
         after.set_line_up(line_up.clone());
-        change.rewrite(&view, &after, &t("reason-line-up").to_string(), consent).await?;
+        change.rewrite(&view, &after, &t("reason-line-up").in_english(), consent).await?;
         change.store_line_up(view.id, line_up).await?;
         change.commit().await
     }

@@ -9,12 +9,13 @@ use super::change::Change;
 use super::roll::Roll;
 use super::views::{DivisionView, Dossier};
 use super::{
-    Actor, App, Deed, Error, Registered, Registration, Result, SignUp, SignUpStatus, Subject, Terms,
+    Actor, App, Deed, Error, Newcomer, Registered, Registration, Result, SignUp, SignUpStatus,
+    Subject, Terms,
 };
 use crate::archive::Role;
 use crate::store::sign_ups;
 use crate::text::t;
-use crate::tournament::{DivisionId, MAX_ENTRANTS, SignUpId};
+use crate::tournament::{DivisionId, EntrantId, MAX_ENTRANTS, SignUpId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -128,6 +129,25 @@ impl Change<'_> {
             sign_ups::update(&mut self.db, &moved).await?;
         }
         Ok(())
+    }
+
+    /// One who waits, and is then registered at the desk, waits no more.
+    pub async fn close_sign_up(
+        &mut self,
+        division: DivisionId,
+        entrant: EntrantId,
+        newcomer: &Newcomer,
+    ) -> Result<()> {
+        let all = sign_ups::list(&mut self.db, self.event, Some(division)).await?;
+        let own = all.into_iter().find(|one| {
+            one.is_open() && one.newcomer.details.identity() == newcomer.details.identity()
+        });
+        let closed = own.map(|one| SignUp {
+            status: SignUpStatus::Registered,
+            entrant: Some(entrant),
+            ..one
+        });
+        Ok(sign_ups::update(&mut self.db, closed.as_slice()).await?)
     }
 
     pub async fn unapprove(&mut self, view: &DivisionView, ids: &[SignUpId]) -> Result<()> {

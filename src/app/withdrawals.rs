@@ -64,7 +64,7 @@ impl Change<'_> {
             withdrawals::save(&mut self.db, withdrawal).await?;
             self.log(Fact::Withdrawal { division, withdrawal }).await?;
         }
-        self.rewrite(view, &after, &t("reason-withdrawn").to_string(), consent).await?;
+        self.rewrite(view, &after, &t("reason-withdrawn").in_english(), consent).await?;
         Ok(changed)
     }
 
@@ -83,7 +83,7 @@ impl Change<'_> {
                 self.admit(view, &mut after, entrant, Lateness::default()).await?;
             }
         }
-        self.rewrite(view, &after, &t("reason-reinstated").to_string(), consent).await?;
+        self.rewrite(view, &after, &t("reason-reinstated").in_english(), consent).await?;
         Ok(view.facts.withdrawals.len() - after.withdrawals.len())
     }
 }

@@ -19,7 +19,7 @@ pub struct Args {
 pub async fn run(args: Args) -> Result {
     let app = args.database.open().await?;
     let archive = match app.archive(Reader::Console, EventId(args.event_id)).await {
-        Err(Error::NotFound) => Err(no_such_event(&app, &args).await?),
+        Err(Error::NotFound) => Err(no_such_event(&app, &args.database, args.event_id).await?),
         other => other.map_err(Stop::from),
     };
     app.close().await;
@@ -28,15 +28,11 @@ pub async fn run(args: Args) -> Result {
     written.map_err(|cause| Stop::because("Cannot write the archive", cause))
 }
 
-async fn no_such_event(app: &App, args: &Args) -> Result<Stop> {
+pub async fn no_such_event(app: &App, database: &Database, id: i64) -> Result<Stop> {
     let events = app.events(Reader::Console).await?.into_iter().rev();
     let listed: String = events
         .map(|event| format!("\n  {}  {}", event.id, printable(event.details.name)))
         .collect();
     let others = if listed.is_empty() { " It has no events." } else { " Its events are:" };
-    Ok(Stop(format!(
-        "{} has no event {}.{others}{listed}",
-        args.database.path()?.display(),
-        args.event_id
-    )))
+    Ok(Stop(format!("{} has no event {}.{others}{listed}", database.path()?.display(), id)))
 }

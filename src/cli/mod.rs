@@ -6,6 +6,7 @@ mod demo;
 mod diagram;
 mod export;
 mod listen;
+mod publish;
 mod report;
 mod serve;
 mod token;
@@ -36,6 +37,8 @@ enum Command {
     Verify(verify::Args),
     /// Write an event's public archive to standard output
     Export(export::Args),
+    /// Write an event's public pages as a static site
+    Publish(publish::Args),
     /// Check an archive, with no database
     Audit(audit::Args),
     /// Make API tokens
@@ -76,6 +79,7 @@ pub fn main() -> ExitCode {
         Command::Serve(args) => block_on(serve::run(args, is_bare)),
         Command::Demo(args) => block_on(demo::run(args)),
         Command::Export(args) => block_on(export::run(args)),
+        Command::Publish(args) => block_on(publish::run(args)),
         Command::Audit(args) => return audit::run(&args),
         Command::Token(command) => block_on(token::run(command)),
         Command::User(command) => block_on(user::run(command)),

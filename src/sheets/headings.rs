@@ -64,7 +64,7 @@ const WORDS: [(Column, &str); 14] = [
 ];
 
 /// Words that a heading may also have.
-const FILLERS: &str = "of the s your what is full complete buong tibuok ng sa na at and or no number address e m i de";
+const FILLERS: &str = "of the s your what is full complete buong tibuok ng sa na at and or no number address e m i de b day";
 
 /// Weaker than any delegation's word, since a form often has both.
 const PLACES: &str = "city town municipality province district region bayan lungsod";
@@ -124,6 +124,9 @@ pub fn meaning(heading: &str) -> Option<Column> {
     // "Date of birth" has an unused word too, but "Place of birth" and "Coach's birthday" are other things.
     let is_other =
         |word: &String| has("place lugar certificate year month day coach parent guardian", word);
+    if words == ["b", "day"] {
+        return Some(Column::BirthDate);
+    }
     if says(Column::BirthDate) {
         return Some(if words.iter().any(is_other) { Column::Unused } else { Column::BirthDate });
     }

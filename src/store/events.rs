@@ -3,7 +3,8 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use chrono_tz::Tz;
 
-use super::{Connection, Result, from_word};
+use super::looks::Look;
+use super::{Connection, Result, from_json, from_word};
 use crate::tournament::{DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, ProtestId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +21,7 @@ pub struct Event {
     pub id: EventId,
     pub published: bool,
     pub details: EventDetails,
+    pub look: Look,
 }
 
 /// Something that lies within a division.
@@ -100,7 +102,7 @@ pub async fn all(db: &mut Connection) -> Result<Vec<Event>> {
 async fn between(db: &mut Connection, first: i64, last: i64) -> Result<Vec<Event>> {
     sqlx::query!(
         r#"SELECT id, name, venue, starts_on AS "starts_on: NaiveDate", ends_on AS "ends_on: NaiveDate",
-                  time_zone, published AS "published: bool"
+                  time_zone, look, published AS "published: bool"
            FROM events WHERE id BETWEEN ? AND ? AND removed_at IS NULL ORDER BY id DESC"#,
         first,
         last
@@ -113,7 +115,7 @@ async fn between(db: &mut Connection, first: i64, last: i64) -> Result<Vec<Event
             ends_on: row.ends_on,
             time_zone: from_word(row.time_zone)?,
         };
-        Ok(Event { id: row.id.into(), published: row.published, details })
+        Ok(Event { id: row.id.into(), published: row.published, details, look: from_json(&row.look)? })
     })
     .fetch_all(db)
     .await

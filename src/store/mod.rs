@@ -15,6 +15,7 @@ pub mod entries;
 pub mod events;
 pub mod floors;
 pub mod log;
+pub mod looks;
 pub mod officials;
 pub mod players;
 pub mod presence;

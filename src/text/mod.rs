@@ -7,6 +7,7 @@ pub mod draw;
 pub mod entry;
 pub mod frame;
 pub mod game;
+mod language;
 pub mod settings;
 pub mod sheets;
 pub mod standings;
@@ -18,9 +19,9 @@ use std::collections::HashMap;
 use std::fmt;
 
 use fluent_templates::fluent_bundle::FluentValue;
-use fluent_templates::{LanguageIdentifier, Loader, langid, static_loader};
+use fluent_templates::{Loader, static_loader};
 
-const ENGLISH: LanguageIdentifier = langid!("en");
+pub use language::Language;
 
 static_loader! {
     static CATALOGUES = {
@@ -65,6 +66,15 @@ impl Message {
         self.and(name, Argument::Message(inner))
     }
 
+    /// For words that are stored, and so must not depend on who wrote them.
+    pub fn in_english(&self) -> String {
+        self.in_language(Language::English)
+    }
+
+    pub fn in_language(&self, language: Language) -> String {
+        language.speak(|| self.to_string())
+    }
+
     fn and(mut self, name: &'static str, argument: Argument) -> Message {
         self.arguments.push((name, argument));
         self
@@ -82,7 +92,8 @@ impl fmt::Display for Message {
             (Cow::Borrowed(*name), value)
         });
         let arguments: HashMap<_, _> = arguments.collect();
-        let words = CATALOGUES.try_lookup_with_args(&ENGLISH, self.key, &arguments);
+        let words =
+            CATALOGUES.try_lookup_with_args(Language::current().identifier(), self.key, &arguments);
         debug_assert!(words.is_some(), "no words for {self:?}");
         f.write_str(words.as_deref().unwrap_or(self.key))
     }

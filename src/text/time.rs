@@ -6,7 +6,10 @@ use chrono_tz::Tz;
 use super::{Message, t};
 
 pub fn date(date: NaiveDate) -> Message {
-    t("date").with("day", date.day()).with("month", date.format("%b")).with("year", date.year())
+    t("date")
+        .with("day", date.day())
+        .nest("month", t("month").count(date.month() as usize))
+        .with("year", date.year())
 }
 
 pub fn dates(first: Option<NaiveDate>, last: Option<NaiveDate>) -> Option<Message> {
@@ -29,4 +32,19 @@ pub fn moment(time: DateTime<Utc>, zone: Tz) -> Message {
         .nest("date", date(local.date_naive()))
         .with("time", local.format("%H:%M"))
         .with("zone", zone)
+}
+
+/// An event in one line.
+pub fn outline(
+    name: &str,
+    first: Option<NaiveDate>,
+    last: Option<NaiveDate>,
+    venue: Option<&str>,
+) -> String {
+    let parts = [
+        Some(name.to_owned()),
+        dates(first, last).map(|dates| dates.to_string()),
+        venue.map(String::from),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -10,6 +10,7 @@ pub mod floor;
 mod ids;
 pub mod judge;
 pub mod limits;
+pub mod medals;
 pub mod names;
 pub mod preset;
 pub mod progress;

@@ -56,7 +56,24 @@ pub fn key(name: &str) -> String {
 
 /// "Maria S.", for "Maria Clara Santos" or "Santos, Maria".
 pub fn short(name: &str) -> String {
-    let (given, surname) = halves(name);
+    // What is added after a name, as in "Dina Uy (Grade 5)", is no part of it.
+    let bare = name.split(['(', '[']).next().unwrap_or(name).split(" - ").next().unwrap_or(name);
+    let bare = bare
+        .rsplit_once(',')
+        .filter(|(_, last)| last.contains(char::is_numeric))
+        .map_or(bare, |(rest, _)| rest);
+    let (mut given, mut surname) = halves(if bare.trim().is_empty() { name } else { bare });
+    // A class list in capitals has "DELA CRUZ JUAN P.", with the middle initial last.
+    let ends_in_initial =
+        matches!(surname[..], [last] if last.trim_end_matches('.').chars().count() == 1);
+    if ends_in_initial
+        && given.len() > 1
+        && !bare.contains(char::is_lowercase)
+        && !bare.contains(',')
+    {
+        let particles = given.iter().take_while(|word| is_among(&PARTICLES, word)).count();
+        surname = given.drain(..(particles + 1).min(given.len() - 1)).collect();
+    }
     // "Ma." is half of a first name.
     let count = if given.first().is_some_and(|word| word.ends_with('.')) { 2 } else { 1 };
     let first = given[..count.min(given.len())].join(" ");

@@ -18,7 +18,7 @@ use crate::app::Error;
 struct Files;
 
 /// These are served as one `style.css`, in this order, to spare a phone the requests.
-const STYLES: [&str; 14] = [
+const STYLES: [&str; 15] = [
     "tokens.css",
     "base.css",
     "layout.css",
@@ -32,15 +32,31 @@ const STYLES: [&str; 14] = [
     "recorder.css",
     "paper.css",
     "people.css",
+    "festival.css",
     "print.css",
 ];
 
 static ASSETS: LazyLock<HashMap<String, Packed>> = LazyLock::new(|| {
-    let bytes = |name: &str| Files::get(name).map(|file| file.data).unwrap_or_default();
-    let others = Files::iter().filter(|name| !STYLES.contains(&name.as_ref()));
-    let style = ("style.css".to_owned(), Packed::new(&STYLES.map(bytes).concat()));
-    others.map(|name| (name.to_string(), Packed::new(&bytes(&name)))).chain([style]).collect()
+    let pack = |(name, bytes): (String, Vec<u8>)| {
+        let content_type = match name.rsplit('.').next() {
+            Some("css") => "text/css; charset=utf-8",
+            Some("js") => "text/javascript; charset=utf-8",
+            Some("svg") => "image/svg+xml",
+            _ => "application/octet-stream",
+        };
+        (name, Packed::new(&bytes, content_type))
+    };
+    files().map(pack).collect()
 });
+
+/// Each by the name under which it is served.
+pub fn files() -> impl Iterator<Item = (String, Vec<u8>)> {
+    let bytes =
+        |name: &str| Files::get(name).map(|file| file.data.into_owned()).unwrap_or_default();
+    let others = Files::iter().filter(|name| !STYLES.contains(&name.as_ref()));
+    let style = ("style.css".to_owned(), STYLES.map(bytes).concat());
+    others.map(move |name| (name.to_string(), bytes(&name))).chain([style])
+}
 
 pub fn url(name: &str) -> String {
     let version = ASSETS.get(name).map_or("", |packed| &packed.hash);
@@ -49,12 +65,6 @@ pub fn url(name: &str) -> String {
 
 pub async fn serve(Id(name): Id<String>, query: Form, headers: HeaderMap) -> Reply {
     let packed = ASSETS.get(&name).ok_or(Error::NotFound)?;
-    let content_type = match name.rsplit('.').next() {
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "application/octet-stream",
-    };
     let policy = if query.get("v") == packed.hash { FOREVER } else { REVALIDATE };
-    Ok(packed.respond(&headers, content_type, policy))
+    Ok(packed.respond(&headers, policy))
 }

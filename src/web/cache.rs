@@ -14,6 +14,7 @@ use sha2::{Digest, Sha256};
 
 use super::public::Page;
 use crate::app::{Revision, Revisions};
+use crate::text::Language;
 use crate::tournament::EventId;
 
 const BUDGET: usize = 16 * 1024 * 1024;
@@ -26,28 +27,24 @@ pub const FOREVER: &str = "public, max-age=31536000, immutable";
 #[derive(Clone)]
 pub struct Packed {
     gzipped: Bytes,
+    content_type: &'static str,
     pub hash: String,
 }
 
 impl Packed {
-    pub fn new(body: &[u8]) -> Packed {
+    pub fn new(body: &[u8], content_type: &'static str) -> Packed {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::new(4));
         let gzipped = encoder.write_all(body).and_then(|()| encoder.finish());
         let gzipped = gzipped.expect("writing to a vector cannot fail").into();
-        Packed { gzipped, hash: hex::encode(&Sha256::digest(body)[..10]) }
+        Packed { gzipped, content_type, hash: hex::encode(&Sha256::digest(body)[..10]) }
     }
 
-    pub fn respond(
-        &self,
-        request: &HeaderMap,
-        content_type: &'static str,
-        policy: &'static str,
-    ) -> Response {
+    pub fn respond(&self, request: &HeaderMap, policy: &'static str) -> Response {
         let sent = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or("");
         // Weak, because it stands for both encodings.
         let etag = [(header::ETAG, format!("W/\"{}\"", self.hash))];
         let headers = [
-            (header::CONTENT_TYPE, content_type),
+            (header::CONTENT_TYPE, self.content_type),
             (header::CACHE_CONTROL, policy),
             (header::VARY, "accept-encoding"),
         ];
@@ -78,7 +75,7 @@ pub struct Cached {
 pub struct PageCache(Mutex<Shelf>);
 
 struct Shelf {
-    pages: LruCache<Page, Cached>,
+    pages: LruCache<(Page, Language), Cached>,
     bytes: usize,
 }
 
@@ -89,13 +86,13 @@ impl Default for Shelf {
 }
 
 impl PageCache {
-    pub fn get(&self, page: Page, revisions: &Revisions) -> Option<Packed> {
+    pub fn get(&self, page: (Page, Language), revisions: &Revisions) -> Option<Packed> {
         let mut shelf = self.lock();
         let cached = shelf.pages.get(&page)?;
         (!revisions.has_changed(cached.event, cached.revision)).then(|| cached.packed.clone())
     }
 
-    pub fn put(&self, page: Page, cached: Cached) {
+    pub fn put(&self, page: (Page, Language), cached: Cached) {
         let mut shelf = self.lock();
         shelf.bytes += cached.packed.gzipped.len();
         let mut dropped = shelf.pages.put(page, cached);

@@ -17,7 +17,7 @@ use super::form::Form;
 use crate::app::Error;
 use crate::text::t;
 
-const MAX_BODY: usize = 1024 * 1024;
+pub const MAX_BODY: usize = 1024 * 1024;
 /// What a form may hold beside its file.
 const ENVELOPE: usize = 4096;
 

@@ -94,6 +94,6 @@ pub async fn explain(request: Request, next: Next) -> Response {
         StatusCode::FORBIDDEN => t("title-forbidden"),
         _ => t("title-failed"),
     };
-    let page = FailurePage { links: Links::Public, title, message: failure.message, at_desk };
+    let page = FailurePage { links: Links::PUBLIC, title, message: failure.message, at_desk };
     (parts, Html(page.to_string())).into_response()
 }

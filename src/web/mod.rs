@@ -8,6 +8,7 @@ mod desk;
 mod extract;
 mod failure;
 mod form;
+mod language;
 mod links;
 mod parts;
 pub mod paths;
@@ -16,6 +17,7 @@ mod public;
 pub mod routes;
 mod scorer;
 mod session;
+pub mod static_site;
 mod uploads;
 pub mod venue;
 
@@ -35,19 +37,28 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::csrf::CsrfLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
-use crate::app::{App, Error};
+use crate::app::{App, Error, Event};
 use crate::text::{Message, t};
 use crate::tournament::UserId;
 use failure::Failure;
 
 const TICK: Duration = Duration::from_secs(2);
 
+/// All but who may frame the page.
+macro_rules! policy {
+    ($framers:literal) => {
+        concat!(
+            "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; \
+             connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors ",
+            $framers
+        )
+    };
+}
+
+const FRAMEABLE: &str = policy!("*");
+
 const HEADERS: [(HeaderName, &str); 4] = [
-    (
-        header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; \
-         connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
-    ),
+    (header::CONTENT_SECURITY_POLICY, policy!("'none'")),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     // With `no-referrer` browsers send `Origin: null`, and our own forms would be refused.
     (header::REFERRER_POLICY, "same-origin"),
@@ -139,7 +150,8 @@ impl Site {
         let panicked = |_| Failure::from(Error::internal("a handler panicked")).into_response();
         let routes = routes::all().into_iter();
         let router = routes
-            .fold(Router::new(), |router, route| router.route(&route.path, route.handler))
+            .flat_map(routes::Route::in_each_language)
+            .fold(Router::new(), |router, (path, handler)| router.route(&path, handler))
             .fallback(async || Failure::from(Error::NotFound))
             .method_not_allowed_fallback(async || {
                 Failure::new(StatusCode::METHOD_NOT_ALLOWED, t("error-method"))
@@ -148,6 +160,7 @@ impl Site {
             .layer(csrf)
             .layer(CatchPanicLayer::custom(panicked))
             .layer(middleware::from_fn(failure::explain))
+            .layer(middleware::from_fn(language::choose))
             .layer(middleware::from_fn_with_state(self.clone(), venue::notice_phone));
         let with_header = |router: Router<Site>, (name, value)| {
             router.layer(SetResponseHeaderLayer::if_not_present(
@@ -163,6 +176,11 @@ impl Site {
 trait Words {
     fn t(&self, key: &'static str) -> Message {
         t(key)
+    }
+
+    /// The event whose logo and colour a public page wears. See `public::shows`.
+    fn shown_event(&self) -> Option<&Event> {
+        None
     }
 }
 

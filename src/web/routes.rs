@@ -2,13 +2,15 @@
 
 use axum::handler::Handler;
 use axum::http::Method;
+use axum::middleware::from_fn;
 use axum::routing::{MethodFilter, MethodRouter, on};
 use serde::de::DeserializeOwned;
 
 use super::paths::*;
 use super::public::{self, Page};
-use super::{Site, api, arbiter, assets, desk, print, scorer};
+use super::{Site, api, arbiter, assets, desk, language, print, scorer};
 use crate::app::views::LogScope;
+use crate::text::Language;
 
 pub struct Route {
     pub method: Method,
@@ -21,7 +23,16 @@ pub fn all() -> Vec<Route> {
         page(EVENT, Page::Event),
         page(DIVISION, Page::Division),
         page(STANDINGS, Page::Standings),
-        page(DRAW_PAGE, Page::Draw),
+        page(DRAW_PAGE, |id| Page::Draw(id, None)),
+        page(DRAW_PART, |(id, part)| Page::Draw(id, Some(part))),
+        page(BRACKET_PICTURE, Page::BracketPicture),
+        page(FIND, Page::Find),
+        page(MEDALS, Page::Medals),
+        page(DELEGATION, Page::Delegation),
+        page(REPORT, Page::Report),
+        page(SCREEN, Page::Screen),
+        page(THEME, Page::Theme),
+        page(LOGO, Page::Logo),
         page(ENTRANT_PAGE, Page::Entrant),
         page(MATCH, Page::Match),
         page(REPLAY, Page::Replay),
@@ -36,10 +47,12 @@ pub fn all() -> Vec<Route> {
     ];
     let others = [
         get(HOME, public::home),
-        get(PLAYER, |site, id, headers| public::serve(site, id, headers, Page::Player)),
-        get(RANKING, |site, id, headers| {
-            public::serve(site, id, headers, |(game, page)| Page::Ranking(game, page))
-        }),
+        unpreviewed(PLAYER, Page::Player),
+        unpreviewed(RANKING, |(game, page)| Page::Ranking(game, page)),
+        unpreviewed(LESSON, Page::Lesson),
+        unpreviewed(EMBEDDED_MATCHES, Page::EmbeddedMatches),
+        unpreviewed(EMBEDDED_STANDINGS, Page::EmbeddedStandings),
+        get(EVENT_QR, public::screen::qr),
         get(SIGN_UP, public::sign_up::page),
         post(SIGN_UP, public::sign_up::send),
         get(OWN_SIGN_UP, public::sign_up::own),
@@ -49,72 +62,26 @@ pub fn all() -> Vec<Route> {
         get(ASSET, assets::serve),
         get(HEALTH, api::health),
         // Accounts
-        get(SET_UP, desk::door::set_up_page),
-        post(SET_UP, desk::door::set_up),
         get(DEMO, desk::door::enter_demo),
         get(SIGN_IN, desk::door::sign_in_page),
         post(SIGN_IN, desk::door::sign_in),
         post(SIGN_OUT, desk::door::sign_out),
+        get(LANGUAGE, language::switch),
         get(PASSWORD, desk::accounts::password_page),
         post(PASSWORD, desk::accounts::change_password),
-        get(ACCOUNTS, desk::accounts::list),
-        post(ACCOUNTS, desk::accounts::add),
-        post(RESET_PASSWORD, desk::accounts::reset_password),
         // Events
         get(DESK, desk::events::list),
-        get(QUICK, desk::quick::page),
-        post(QUICK, desk::quick::create),
-        get(NEW_EVENT, desk::event_settings::new),
-        post(NEW_EVENT, desk::event_settings::create),
         get(DESK_EVENT, desk::events::overview),
-        post(PUBLISH, desk::events::publish),
-        get(EVENT_SETTINGS, desk::event_settings::edit),
-        post(EVENT_SETTINGS, desk::event_settings::save),
-        post(REMOVE_EVENT, desk::event_settings::remove),
-        get(OFFICIALS, desk::officials::list),
-        post(OFFICIALS, desk::officials::appoint),
-        post(DISMISS, desk::officials::dismiss),
-        get(EXPORT, desk::export::page),
-        get(EXPORT_FILE, desk::export::download),
-        // Divisions
-        get(NEW_DIVISION, desk::division_settings::new),
-        post(NEW_DIVISION, desk::division_settings::create),
-        get(DIVISION_SETTINGS, desk::division_settings::edit),
-        post(DIVISION_SETTINGS, desk::division_settings::save),
-        post(REMOVE_DIVISION, desk::division_settings::remove),
-        get(ENTRANTS, desk::entrants::list),
-        post(ENTRANTS, desk::entrants::register),
-        post(PASTE_ENTRANTS, desk::entrants::paste),
-        get(IMPORT, desk::import::page),
-        post(IMPORT, desk::import::register),
-        post(UPLOAD_ENTRANTS, desk::import::upload),
-        post(SEEDS, desk::entrants::seed),
-        get(ENTRANT, desk::entrants::edit),
-        post(ENTRANT, desk::entrants::save),
-        post(REMOVE_ENTRANT, desk::entrants::remove),
-        get(DRAW, desk::draw::page),
-        post(DRAW, desk::draw::draw),
-        post(TAKE_BACK, desk::draw::take_back),
-        post(SWAP, desk::draw::swap),
-        post(TIE, desk::draw::settle_tie),
-        get(WITHDRAWALS, desk::withdrawals::page),
-        post(WITHDRAWALS, desk::withdrawals::change),
         // Registration
-        get(SIGN_UPS, desk::sign_ups::page),
-        post(SIGN_UPS, desk::sign_ups::save),
-        post(ANSWER_SIGN_UPS, desk::sign_ups::answer),
         get(POSTER, print::poster::page),
         get(CHECK_IN, desk::check_in::page),
         post(CHECK_IN, desk::check_in::tap),
         post(WALK_IN, desk::check_in::walk_in),
         post(UNDO, desk::undo::undo),
-        post(ERASE, desk::event_settings::erase),
-        get(PROFILES, desk::players::list),
-        get(PROFILE, desk::players::page),
-        post(PROFILE, desk::players::change),
         // Results
         get(DESK_DIVISION, scorer::matches::latest),
         get(DESK_DRAW, scorer::matches::of_draw),
+        get(DESK_DRAW_PART, scorer::matches::of_part),
         get(LINE_UP, scorer::line_up::page),
         post(LINE_UP, scorer::line_up::save),
         get(DESK_MATCH, scorer::game::page),
@@ -129,19 +96,10 @@ pub fn all() -> Vec<Route> {
         post(RECORDER, scorer::recorder::sync),
         get(SUMMARY, scorer::summary::page),
         // Tables
-        get(TABLES, desk::tables::page),
-        post(TABLES, desk::tables::save),
-        get(TIMES, desk::times::page),
-        post(TIMES, desk::times::save),
         get(TABLE, scorer::table::page),
         post(CALL, scorer::calls::call),
         post(START, scorer::calls::start),
         post(SUMMON, scorer::calls::summon),
-        get(CONNECT, desk::connect::page),
-        post(CONNECT, desk::connect::switch),
-        get(CARDS, desk::cards::page),
-        post(CARDS, desk::cards::issue),
-        post(REVOKE_CARD, desk::cards::revoke),
         post(APPROVE, desk::cards::approve),
         get(CARD_SHORT, scorer::card::shortcut),
         get(CARD_CODE, scorer::card::code_page),
@@ -155,6 +113,7 @@ pub fn all() -> Vec<Route> {
         get(PAIRINGS, print::round::pairings),
         get(PRINT_BRACKET, print::bracket::page),
         get(STRIPS, print::strips::page),
+        get(CERTIFICATES, print::certificates::page),
         // Disputes
         get(QUEUE, arbiter::queue::page),
         get(DESK_CHECK, arbiter::check::page),
@@ -207,16 +166,103 @@ pub fn all() -> Vec<Route> {
         post(Path("/api/v1/entries/{id}/ruling"), api::rulings::rule),
         get(Path("/api/v1/events/{id}/archive"), api::events::archive),
     ];
-    pages.into_iter().flatten().chain(others).collect()
+    // The organiser's pages, which are only in English.
+    let english = [
+        get(SET_UP, desk::door::set_up_page),
+        post(SET_UP, desk::door::set_up),
+        get(ACCOUNTS, desk::accounts::list),
+        post(ACCOUNTS, desk::accounts::add),
+        post(RESET_PASSWORD, desk::accounts::reset_password),
+        get(QUICK, desk::quick::page),
+        post(QUICK, desk::quick::create),
+        get(NEW_EVENT, desk::event_settings::new),
+        post(NEW_EVENT, desk::event_settings::create),
+        post(PUBLISH, desk::events::publish),
+        get(EVENT_SETTINGS, desk::event_settings::edit),
+        post(EVENT_SETTINGS, desk::event_settings::save),
+        post(REMOVE_EVENT, desk::event_settings::remove),
+        get(OFFICIALS, desk::officials::list),
+        post(OFFICIALS, desk::officials::appoint),
+        post(DISMISS, desk::officials::dismiss),
+        get(EXPORT, desk::export::page),
+        get(EXPORT_FILE, desk::export::download),
+        get(NEW_DIVISION, desk::division_settings::new),
+        post(NEW_DIVISION, desk::division_settings::create),
+        get(DIVISION_SETTINGS, desk::division_settings::edit),
+        post(DIVISION_SETTINGS, desk::division_settings::save),
+        post(REMOVE_DIVISION, desk::division_settings::remove),
+        get(ENTRANTS, desk::entrants::list),
+        post(ENTRANTS, desk::entrants::register),
+        post(PASTE_ENTRANTS, desk::entrants::paste),
+        get(IMPORT, desk::import::page),
+        post(IMPORT, desk::import::register),
+        post(UPLOAD_ENTRANTS, desk::import::upload),
+        post(SEEDS, desk::entrants::seed),
+        get(ENTRANT, desk::entrants::edit),
+        post(ENTRANT, desk::entrants::save),
+        post(REMOVE_ENTRANT, desk::entrants::remove),
+        get(DRAW, desk::draw::page),
+        post(DRAW, desk::draw::draw),
+        post(TAKE_BACK, desk::draw::take_back),
+        post(SWAP, desk::draw::swap),
+        post(TIE, desk::draw::settle_tie),
+        get(WITHDRAWALS, desk::withdrawals::page),
+        post(WITHDRAWALS, desk::withdrawals::change),
+        get(SIGN_UPS, desk::sign_ups::page),
+        post(SIGN_UPS, desk::sign_ups::save),
+        post(ANSWER_SIGN_UPS, desk::sign_ups::answer),
+        post(ERASE, desk::event_settings::erase),
+        get(PROFILES, desk::players::list),
+        get(PROFILE, desk::players::page),
+        post(PROFILE, desk::players::change),
+        get(TABLES, desk::tables::page),
+        post(TABLES, desk::tables::save),
+        get(TIMES, desk::times::page),
+        post(TIMES, desk::times::save),
+        get(CONNECT, desk::connect::page),
+        post(CONNECT, desk::connect::switch),
+        get(CARDS, desk::cards::page),
+        post(CARDS, desk::cards::issue),
+        post(REVOKE_CARD, desk::cards::revoke),
+        get(SHARE, desk::share::page),
+        post(SHARE, desk::share::save),
+        post(SET_LOGO, desk::share::set_logo),
+        get(STATIC_SITE, desk::share::download),
+    ];
+    let english = english.map(|route| Route {
+        handler: route.handler.layer(from_fn(language::keep_english)),
+        ..route
+    });
+    pages.into_iter().flatten().chain(others).chain(english).collect()
 }
 
 /// A public page, and its preview for officials.
 fn page<T: DeserializeOwned + Send + 'static>(path: Path, page: fn(T) -> Page) -> [Route; 2] {
     let preview = get(path, move |desk, id| public::preview(desk, id, page));
-    [
-        get(path, move |site, id, headers| public::serve(site, id, headers, page)),
-        Route { path: format!("{PREVIEW}{path}"), ..preview },
-    ]
+    [unpreviewed(path, page), Route { path: format!("{PREVIEW}{path}"), ..preview }]
+}
+
+fn unpreviewed<T: DeserializeOwned + Send + 'static>(path: Path, page: fn(T) -> Page) -> Route {
+    get(path, move |site, id, headers| public::serve(site, id, headers, page))
+}
+
+impl Route {
+    /// A public page is also under the prefix of each other language.
+    pub(super) fn in_each_language(self) -> Vec<(String, MethodRouter<Site>)> {
+        let is_public =
+            ![DESK.0, API, HEALTH.0, ASSET.0].iter().any(|start| self.path.starts_with(start));
+        let languages = Language::ALL
+            .into_iter()
+            .filter(|&language| is_public || language == Language::English);
+        let mut paths: Vec<_> =
+            languages.map(|language| language::prefix(language) + &self.path).collect();
+        if self.path == HOME.0 {
+            paths.extend(
+                Language::ALL.map(language::prefix).into_iter().filter(|bare| !bare.is_empty()),
+            );
+        }
+        paths.into_iter().map(|path| (path, self.handler.clone())).collect()
+    }
 }
 
 macro_rules! methods {

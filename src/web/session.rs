@@ -13,11 +13,12 @@ use super::desk::door::sign_in_to_resend;
 use super::extract::Peer;
 use super::failure::{Failure, Reply};
 use super::form::Form;
+use super::language::{EnglishOnly, switching};
 use super::{Site, extract, paths, render};
 use crate::app::views::Reader;
 use crate::app::{Actor, App, Credential, Error, SESSION_DAYS, secrets};
 use crate::archive::Role;
-use crate::text::t;
+use crate::text::{Language, t};
 use crate::tournament::EventId;
 
 const SESSION_COOKIE: &str = "sungkahan_session";
@@ -33,6 +34,8 @@ pub struct Visitor {
     pub is_new: bool,
     /// What the request before this one did.
     pub notice: Option<String>,
+    /// Where a change of language comes back to; `None` on a page that is only in English.
+    pub here: Option<String>,
 }
 
 /// A browser that is signed in.
@@ -45,7 +48,7 @@ pub struct Desk {
 /// A form from a [`Visitor`] or a [`Desk`], with the right token.
 pub struct Posted<T = Desk>(pub T, pub Form);
 
-fn cookie(name: &str, value: &str, seconds: i64) -> (header::HeaderName, String) {
+pub fn cookie(name: &str, value: &str, seconds: i64) -> (header::HeaderName, String) {
     // Not `Secure`, because a venue's network is plain HTTP. Public pages never receive it.
     let attributes = format!("Path={}; Max-Age={seconds}; HttpOnly; SameSite=Lax", paths::DESK);
     (header::SET_COOKIE, format!("{name}={value}; {attributes}"))
@@ -72,6 +75,13 @@ pub fn with_session(session: Option<&str>, response: Response) -> Response {
 impl Visitor {
     pub fn token(&self) -> String {
         secrets::hash(&format!("form:{}", self.secret))
+    }
+
+    pub fn languages(&self) -> Vec<(Language, String)> {
+        self.here
+            .iter()
+            .flat_map(|here| Language::ALL.map(|language| (language, switching(language, here))))
+            .collect()
     }
 
     pub fn require_token(&self, form: &Form) -> Reply<()> {
@@ -129,6 +139,9 @@ impl FromRequestParts<Site> for Visitor {
             address,
             secret: secret.map_or_else(secrets::random, String::from),
             is_new: secret.is_none(),
+            here: parts.extensions.get::<EnglishOnly>().is_none().then(|| {
+                if parts.method.is_safe() { parts.uri.to_string() } else { paths::DESK.to_string() }
+            }),
             notice: value(NOTICE_COOKIE)
                 .and_then(|hex| String::from_utf8(hex::decode(hex).ok()?).ok()),
         })

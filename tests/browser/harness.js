@@ -12,6 +12,8 @@ import { chromium } from "playwright-core";
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
+export const PROJECTOR = { width: 1920, height: 1080 };
+export const BINARY = process.env.SUNGKAHAN_BINARY ?? "target/debug/sungkahan";
 
 // South wins 60–38. In the second, move 12 is from an empty pit.
 export const GAME =
@@ -29,7 +31,7 @@ function findChromium() {
 export async function start(t, command) {
   const folder = mkdtempSync(join(tmpdir(), "sungkahan-"));
   const run = (address) =>
-    spawn(process.env.SUNGKAHAN_BINARY ?? "target/debug/sungkahan", [command, "--listen", address], {
+    spawn(BINARY, [command, "--listen", address], {
       env: { ...process.env, SUNGKAHAN_DB: join(folder, "test.db") },
       stdio: ["ignore", "pipe", "inherit"],
     });
@@ -69,7 +71,7 @@ export async function start(t, command) {
   }
   const crash = () => stop("SIGKILL");
   const restart = () => (server = run(`127.0.0.1:${new URL(link).port}`));
-  return { link, open, crash, restart };
+  return { link, open, crash, restart, folder };
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -84,15 +86,22 @@ export async function inspect(page, name) {
   for (const [size, colorScheme] of [[PHONE, "dark"], [DESKTOP, "light"]]) {
     await page.setViewportSize(size);
     await page.emulateMedia({ colorScheme });
-    if (process.env.SCREENSHOTS) {
-      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${size.width}.png`), fullPage: true });
-    }
+    await picture(page, name);
     const where = `${name} at ${size.width} px`;
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), size.width, `${where} scrolls sideways`);
     const { violations } = await page.evaluate(() => window.axe.run());
     assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], where);
   }
+  if (process.env.SCREENSHOTS) {
+    await page.setViewportSize(PROJECTOR);
+    await picture(page, name);
+  }
   await page.setViewportSize(before);
+}
+
+export async function picture(page, name) {
+  const { SCREENSHOTS: folder } = process.env;
+  if (folder) await page.screenshot({ path: join(folder, `${name}-${page.viewportSize().width}.png`), fullPage: true });
 }
 
 export async function createAccount(page, link) {

@@ -1,6 +1,6 @@
 //! Rules about the source itself.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
@@ -53,6 +53,44 @@ fn the_catalogue_has_every_key_that_is_used_and_no_other() {
         keys.map(|line| line.split(' ').next().unwrap().to_owned()).collect();
     assert_eq!(used.difference(&defined).collect::<Vec<_>>(), [""; 0], "keys with no words");
     assert_eq!(defined.difference(&used).collect::<Vec<_>>(), [""; 0], "words that are never used");
+}
+
+/// Each key of a language, with the variables that it shows.
+fn entries(language: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let (mut entries, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), String::new());
+    for (name, text) in files(format!("locales/{language}")) {
+        assert!(
+            language == "en" || !text.contains("[one]"),
+            "{name}: `one` covers 2 as well, so use [1]"
+        );
+        for line in text.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+            if line.starts_with(char::is_lowercase) {
+                key = line.split(' ').next().unwrap().to_owned();
+                assert!(
+                    entries.insert(key.clone(), BTreeSet::new()).is_none(),
+                    "{key} is in {language} twice"
+                );
+            }
+            let shown = line.split("{ $").skip(1).filter_map(|rest| {
+                rest.split_once(' ').filter(|(_, after)| after.starts_with('}'))
+            });
+            entries.get_mut(&key).unwrap().extend(shown.map(|(variable, _)| variable.to_owned()));
+        }
+    }
+    entries
+}
+
+#[test]
+fn each_translation_has_every_key_and_shows_the_same_variables() {
+    let english = entries("en");
+    for language in ["fil", "ceb"] {
+        let translated = entries(language);
+        let differing = english
+            .keys()
+            .chain(translated.keys())
+            .filter(|&key| english.get(key) != translated.get(key));
+        assert_eq!(differing.collect::<Vec<_>>(), [""; 0], "in {language}");
+    }
 }
 
 #[test]

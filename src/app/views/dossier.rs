@@ -20,7 +20,7 @@ pub struct EntrantsView {
     pub dossier: Dossier,
     pub ratings: HashMap<EntrantId, i64>,
     /// Pairs who may be one person, registered twice.
-    pub doubles: Vec<[EntrantId; 2]>,
+    pub doubles: Vec<[Appearance; 2]>,
 }
 
 impl App {
@@ -34,7 +34,7 @@ impl App {
         .await?;
         let (dossier, ratings) =
             (Dossier::of_division(&mut db, id).await?, division.ratings(&mut db).await?);
-        Ok(EntrantsView { doubles: dossier.doubles(&division), division, dossier, ratings })
+        Ok(EntrantsView { doubles: dossier.doubles(), division, dossier, ratings })
     }
 
     /// One entrant in full, with the reason for any exception.
@@ -92,21 +92,17 @@ impl Dossier {
         }
     }
 
-    fn doubles(&self, view: &DivisionView) -> Vec<[EntrantId; 2]> {
-        let all = view.entrants().filter_map(|entrant| self.get(entrant.id, None));
-        // A number after a name says that they are known to be another person.
-        let all: Vec<_> = all
-            .filter(|one| {
-                one.plays && one.key.is_some() && names::unnumbered(&one.name) == one.name
-            })
-            .collect();
+    fn doubles(&self) -> Vec<[Appearance; 2]> {
+        let mut all: Vec<_> =
+            self.0.values().filter(|one| one.plays && one.key.is_some()).collect();
+        all.sort_by_key(|one| (one.entrant, one.member));
         let keys: Vec<_> = all.iter().filter_map(|one| one.key.as_deref()).collect();
         let fits = |one: usize, other: usize| {
-            all[one].could_be(all[other]) && all[one].shares_delegation(all[other])
+            all[one].could_be(all[other]) && all[one].could_be_double(all[other])
         };
         names::alike(&keys, MOST_DOUBLES, fits)
             .into_iter()
-            .map(|pair| pair.map(|at| all[at].entrant))
+            .map(|pair| pair.map(|at| all[at].clone()))
             .collect()
     }
 }
@@ -117,6 +113,13 @@ impl Appearance {
         let (own, theirs) = (&self.particulars, &other.particulars);
         own.born_on.zip(theirs.born_on).is_none_or(|(one, other)| one == other)
             && own.gender.zip(theirs.gender).is_none_or(|(one, other)| one == other)
+    }
+
+    /// Of two in one division. A number after a name says that they are known to be two people.
+    pub(super) fn could_be_double(&self, other: &Appearance) -> bool {
+        self.entrant != other.entrant
+            && self.shares_delegation(other)
+            && [self, other].iter().all(|one| names::unnumbered(&one.name) == one.name)
     }
 
     /// Or either has none.

@@ -1,7 +1,7 @@
 //! The list of events, and one event with its divisions.
 
 use super::{DivisionView, Reader};
-use crate::app::{App, Error, Event, Result};
+use crate::app::{App, Error, Event, Result, Subject};
 use crate::archive::Fingerprint;
 use crate::store::{Connection, divisions, events, log};
 use crate::tournament::draw::Next;
@@ -38,6 +38,21 @@ impl App {
 
     pub async fn event(&self, reader: Reader<'_>, id: EventId) -> Result<EventView> {
         EventView::read(&mut *self.store.read().await?, reader, id).await
+    }
+
+    /// Without its divisions.
+    pub async fn event_alone(&self, reader: Reader<'_>, id: EventId) -> Result<Event> {
+        let event =
+            events::get(&mut *self.store.read().await?, id).await?.ok_or(Error::NotFound)?;
+        reader.admit(&event)?;
+        Ok(event)
+    }
+
+    /// The event that `subject` lies in.
+    pub async fn event_of(&self, reader: Reader<'_>, subject: Subject) -> Result<EventView> {
+        let mut db = self.store.read().await?;
+        let (id, _) = events::locate(&mut db, subject).await?.ok_or(Error::NotFound)?;
+        EventView::read(&mut db, reader, id).await
     }
 
     /// The event's log, each row exactly as it is stored.

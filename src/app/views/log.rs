@@ -9,7 +9,7 @@ use crate::store::{entries, events, log, users};
 use crate::text::audit::broken_chain;
 use crate::tournament::{DivisionId, EventId, MatchId, Protest, ProtestId, TextId, UserId};
 
-const ROWS_A_PAGE: usize = 100;
+pub const ROWS_A_PAGE: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LogScope {

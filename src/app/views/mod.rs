@@ -1,5 +1,6 @@
 //! Reads. Each takes the reader, and shows a draft event only to its officials.
 
+mod delegations;
 mod division;
 mod door;
 mod dossier;
@@ -17,6 +18,7 @@ pub(super) mod spreadsheets;
 mod tables;
 mod teams;
 
+pub use delegations::Delegation;
 pub use division::DivisionView;
 pub use door::{Arrival, DoorView};
 pub use dossier::{Dossier, EntrantsView};
@@ -24,7 +26,7 @@ pub use event::{DivisionSummary, EventView};
 pub use floor::{FloorView, Wait};
 pub use history::{Fate, MatchView, Resumed};
 pub(super) use log::broken;
-pub use log::{LogScope, LogView};
+pub use log::{LogScope, LogView, ROWS_A_PAGE};
 pub use players::{PlayerView, RankingView};
 pub use profiles::{Profile, ProfilesView};
 pub use sign_ups::{Opening, SignUpState, SignUpsView};

@@ -30,7 +30,10 @@ impl Profile {
 
     fn could_be(&self, other: &Profile) -> bool {
         self.0.iter().all(|one| {
-            other.0.iter().all(|theirs| one.division != theirs.division && one.could_be(theirs))
+            other.0.iter().all(|theirs| {
+                one.could_be(theirs)
+                    && (one.division != theirs.division || one.could_be_double(theirs))
+            })
         })
     }
 }

@@ -10,6 +10,16 @@ use crate::tournament::progress::MatchState;
 use crate::tournament::{MatchId, PlayerId};
 
 impl DivisionView {
+    /// The matches that are at a table.
+    pub fn calls(&self) -> &[Call] {
+        &self.calls
+    }
+
+    /// Each match of which a game is being recorded.
+    pub fn being_recorded(&self) -> impl Iterator<Item = MatchId> {
+        self.drafts.iter().filter(|draft| draft.is_begun()).map(|draft| draft.match_id)
+    }
+
     pub fn call_of(&self, id: MatchId) -> Option<&Call> {
         self.calls.iter().find(|call| call.match_id == id)
     }

@@ -94,6 +94,7 @@ impl From<NewEntrant> for Registration {
                 roster: new.members.into_iter().flatten().map(person).collect(),
             },
             is_namesake: new.namesake == Some(true),
+            is_wary: false,
             exception: new.exception,
             present: false,
             lateness: Lateness {

@@ -42,7 +42,7 @@ pub struct Event {
 }
 
 impl From<app::Event> for Event {
-    fn from(app::Event { id, published, details }: app::Event) -> Event {
+    fn from(app::Event { id, published, details, .. }: app::Event) -> Event {
         let EventDetails { name, venue, starts_on, ends_on, time_zone } = details;
         let (url, time_zone) = (paths::EVENT.at(id), time_zone.name());
         Event { id: id.0, url, name, time_zone, published, venue, starts_on, ends_on }

@@ -156,7 +156,7 @@ fn preview(
     let (division, entry) = (&view.division, &effects.entry);
     let shown: Vec<_> = effects.voids.iter().map(|lost| lost.id.to_string()).collect();
     let form = &form.with("void", shown.join(",")).with("step", "");
-    let cards = Cards::new(&effects.after, Links::Public, Audience::Preview);
+    let cards = Cards::new(&effects.after, Links::PUBLIC, Audience::Preview);
     let place = |place: Place| match place {
         Place::Ranked(rank) => t("effect-ranked").with("rank", rank),
         Place::StillIn => t("effect-still-in"),

@@ -9,7 +9,7 @@ use crate::web::scorer::voiding::ask_consent;
 
 /// More than this are found by searching.
 const LISTED: usize = 60;
-const UNDOABLE: usize = 2;
+const UNDOABLE: usize = 4;
 
 #[derive(Template)]
 #[template(path = "desk/check_in.html")]

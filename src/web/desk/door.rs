@@ -47,7 +47,7 @@ pub async fn set_up(Id(key): Id<String>, Posted(visitor, form): Posted<Visitor>)
 
 async fn show_set_up(visitor: &Visitor, key: &str, form: &Form) -> Reply {
     visitor.site.app.check_set_up_key(key).await?;
-    visitor.show(form, &SetUpPage { links: Links::Public, visitor, form, key })
+    visitor.show(form, &SetUpPage { links: Links::PUBLIC, visitor, form, key })
 }
 
 pub async fn enter_demo(visitor: Visitor, Id(key): Id<String>) -> Reply {
@@ -71,7 +71,7 @@ pub async fn sign_in(Posted(visitor, form): Posted<Visitor>) -> Reply {
             }
             let visitor = &Visitor { secret: session, is_new: true, ..visitor };
             let form = &Form::parse(form.get("unsent").as_bytes());
-            visitor.show(form, &ResendPage { links: Links::Public, visitor, form, action })
+            visitor.show(form, &ResendPage { links: Links::PUBLIC, visitor, form, action })
         }
         Err(error) => show_sign_in(&visitor, &form.refused(error)?).await,
     }
@@ -91,7 +91,7 @@ pub async fn sign_in_to_resend(visitor: &Visitor, path: &str, typed: &Form) -> R
 
 async fn show_sign_in(visitor: &Visitor, form: &Form) -> Reply {
     let needs_set_up = visitor.site.app.needs_set_up().await?;
-    visitor.show(form, &SignInPage { links: Links::Public, visitor, form, needs_set_up })
+    visitor.show(form, &SignInPage { links: Links::PUBLIC, visitor, form, needs_set_up })
 }
 
 /// Anyone can write a `next` into a link, so it may lead only to a page of the desk.

@@ -9,7 +9,7 @@ use crate::tournament::progress::MatchStatus;
 use crate::tournament::{DivisionId, EntrantId, Format};
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Cards};
-use crate::web::parts::layout::Layout;
+use crate::web::parts::layout::{Extent, Layout};
 use crate::web::scorer::voiding::{ask_consent, consent};
 
 #[derive(Template)]
@@ -234,8 +234,12 @@ impl<'a> Coming<'a> {
         field.retain(|entrant| facts.withdrawal(entrant.id).is_none());
         let preview =
             preview.as_ref().map_err(Error::message).and_then(|Preview { view, digest }| {
-                let layout =
-                    Layout::new(view, None, &Cards::new(view, Links::Public, Audience::Preview));
+                let layout = Layout::new(
+                    view,
+                    None,
+                    Extent::Whole,
+                    &Cards::new(view, Links::PUBLIC, Audience::Preview),
+                );
                 Ok((layout.ok_or(t("draw-nothing-left"))?, digest.as_str()))
             });
         let checks_in = !view.is_drawn() && view.entrants().any(|entrant| entrant.present);

@@ -42,6 +42,7 @@ impl ListPage<'_> {
         Some(match (one.breach(settings), one.unchecked(settings)) {
             _ if entrant.excepted => ("plain", "Exception"),
             (Some(_), _) => ("bad", "Outside the limits"),
+            _ if self.view.is_finished() => return None,
             (_, Some((_, Breach::Age))) => ("warn", "No birth date"),
             (_, Some((_, Breach::Gender))) => ("warn", "No gender given"),
             (None, None) => return None,
@@ -157,6 +158,7 @@ fn read(desk: &Desk, form: &Form) -> Result<Registration> {
         keeps_roster: !form.has("is_team"),
         keeps_particulars: false,
         is_namesake: form.has("namesake"),
+        is_wary: true,
         exception: form.optional("exception"),
         present: form.has("present"),
         lateness: Lateness { half_byes: form.has("half_byes"), play_bye: form.has("play_bye") },

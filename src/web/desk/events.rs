@@ -41,9 +41,9 @@ struct EventPage<'a> {
 }
 
 struct NextStep {
-    words: String,
+    words: Message,
     /// A button's label and link.
-    action: Option<(&'static str, String)>,
+    action: Option<(Message, String)>,
 }
 
 pub async fn list(desk: Desk) -> Reply {
@@ -114,39 +114,37 @@ pub async fn publish(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 
 fn next_step(floor: &FloorView, organises: bool) -> NextStep {
     let view = &floor.event;
-    let step = |words: String, label, link| NextStep { words, action: Some((label, link)) };
-    let wait = |words: &str| NextStep { words: words.into(), action: None };
+    let step = |words, label, link| NextStep { words, action: Some((label, link)) };
+    let wait = |words| NextStep { words, action: None };
     let to_draw = view.divisions.iter().find(|division| division.overview().next.is_some());
     let playing = view.divisions.iter().find(|division| division.overview().ready > 0);
     let has_no_show = (1..=floor.floor.tables).any(|table| {
         floor.at_table(table).is_some_and(|(found, _)| Fixture::new(floor, found, None).is_no_show)
     });
     match (to_draw.filter(|_| organises), playing) {
-        _ if !floor.summonses.is_empty() => wait("Send an arbiter to the table that has asked."),
+        _ if !floor.summonses.is_empty() => wait(t("desk-step-summoned")),
         _ if floor.holders.iter().any(|holder| holder.status == Admission::Waiting) => {
-            wait("Have an arbiter approve or refuse the phone that is waiting.")
+            wait(t("desk-step-phone"))
         }
-        _ if has_no_show => {
-            wait("Somebody has not come to their table. Decide on the forfeit below.")
-        }
+        _ if has_no_show => wait(t("desk-step-no-show")),
         _ if view.divisions.is_empty() && organises => step(
-            "Add a division: a group of players who compete for one title.".into(),
-            "Add a division",
+            t("desk-step-division"),
+            t("desk-add-division"),
             paths::NEW_DIVISION.at(view.event.id),
         ),
         (Some(division), _) if division.entrants().count() < 2 => step(
-            format!("Register the entrants of {}.", division.name),
-            "Register entrants",
+            t("desk-step-register").with("division", &division.name),
+            t("desk-register"),
             paths::ENTRANTS.at(division.id),
         ),
         (Some(division), _) if division.is_drawn() => step(
-            format!("{} is ready for its next draw.", division.name),
-            "Go to the draw",
+            t("desk-step-next-draw").with("division", &division.name),
+            t("go-to-draw"),
             paths::DRAW.at(division.id),
         ),
         (Some(division), _) => step(
-            format!("When everyone in {} is registered, make the draw.", division.name),
-            "Go to the draw",
+            t("desk-step-first-draw").with("division", &division.name),
+            t("go-to-draw"),
             paths::DRAW.at(division.id),
         ),
         (None, Some(_)) if floor.floor.tables > 0 => {
@@ -155,27 +153,25 @@ fn next_step(floor: &FloorView, organises: bool) -> NextStep {
                 matches!(floor.wait(&busy, division, state), None | Some(Wait::SentBack))
             });
             match can_start && floor.free_tables().next().is_some() {
-                true => wait("Call the ready matches to the free tables."),
+                true => wait(t("desk-step-call")),
                 false => step(
-                    "Enter each result as it comes in.".into(),
-                    "Paper results",
+                    t("desk-step-enter"),
+                    t("paper-title"),
                     paths::PAPER_RESULTS.at(view.event.id),
                 ),
             }
         }
         (None, Some(division)) => step(
-            format!("Matches are ready to play in {}.", division.name),
-            "Enter results",
+            t("desk-step-play").with("division", &division.name),
+            t("desk-enter"),
             paths::DESK_DIVISION.at(division.id),
         ),
-        _ if view.divisions.is_empty() || to_draw.is_some() => {
-            wait("Wait for the organiser to make the draw.")
-        }
+        _ if view.divisions.is_empty() || to_draw.is_some() => wait(t("desk-step-wait")),
         _ if view.divisions.iter().all(|division| division.is_finished()) => step(
-            "Every division is finished.".into(),
-            "See the results",
+            t("desk-step-finished"),
+            t("desk-see-results"),
             Links::of(&view.event).event(&view.event.id),
         ),
-        _ => wait("Play can go on once the games in the queue are confirmed or settled."),
+        _ => wait(t("desk-step-queue")),
     }
 }

@@ -16,6 +16,7 @@ pub mod officials;
 pub mod players;
 pub mod quick;
 mod settings_form;
+pub mod share;
 pub mod sign_ups;
 pub mod tables;
 pub mod times;

@@ -90,10 +90,7 @@ impl Wood {
     }
 
     pub fn picture(&self, position: &Position, rings: &[(Hole, &'static str)]) -> Picture {
-        Picture {
-            piles: self.piles(position, rings),
-            description: t("board-description").with("position", position),
-        }
+        Picture { piles: self.piles(position, rings), description: describe(position) }
     }
 
     /// A hole's place among the hollows.
@@ -118,6 +115,25 @@ impl Wood {
         };
         self.hollows.iter().map(pile).collect()
     }
+}
+
+/// For a screen reader: each side's holes in the order of their numbers.
+fn describe(position: &Position) -> Message {
+    let side = |side: Side| {
+        let counts: Vec<_> = position
+            .spots()
+            .map(|spot| {
+                position
+                    .count(Hole { side, spot })
+                    .map_or_else(|| t("board-burnt").to_string(), |count| count.to_string())
+            })
+            .collect();
+        let (first, rest) = counts.split_at(if position.game() == Game::Sungka { 7 } else { 8 });
+        let words =
+            if position.game() == Game::Sungka { t("board-side") } else { t("board-side-katra") };
+        words.with("first", first.join(", ")).with("rest", rest.join(", "))
+    };
+    t("board-sides").nest("south", side(Side::South)).nest("north", side(Side::North))
 }
 
 /// Counters lie as a sunflower's seeds do, and crowd together as the hollow fills.

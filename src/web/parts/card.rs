@@ -38,6 +38,7 @@ pub struct Tap<'a> {
 /// One of a card's two places.
 #[derive(Default)]
 pub struct Line<'a> {
+    pub entrant: Option<EntrantId>,
     pub seed: Option<usize>,
     pub name: &'a str,
     pub delegation: Option<&'a str>,
@@ -174,6 +175,7 @@ impl<'a> Cards<'a> {
             (Some(last), _) => last.score_of(id).map(|count| count.to_string()).unwrap_or_default(),
         };
         Line {
+            entrant: Some(id),
             seed: self.seeds.get(&(state.stage, id)).copied(),
             name: &entrant.name,
             delegation: entrant.delegation.as_deref(),

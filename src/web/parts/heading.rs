@@ -1,5 +1,6 @@
 //! What a match's pages say of it before its entries.
 
+use super::blocks::Part;
 use super::layout::round_time;
 use crate::app::views::{DivisionView, MatchView};
 use crate::text::settings::length_name;
@@ -21,7 +22,6 @@ pub struct MatchHeading {
     pub boards: Vec<Board>,
     /// What keeps it from going on as usual: a suspension, or a game to be replayed.
     pub notices: Vec<Message>,
-    draw: Option<DrawId>,
 }
 
 pub struct Board {
@@ -43,7 +43,6 @@ impl MatchHeading {
                 why: Vec::new(),
                 boards: Vec::new(),
                 notices: Vec::new(),
-                draw: None,
             };
         };
         let in_groups = view.division.facts.stage(state.stage).groups > 1;
@@ -63,29 +62,35 @@ impl MatchHeading {
             why: text::draw::why(&state.drawn),
             boards: boards(&view.division, state),
             notices: notices(view, state),
-            draw: Some(state.draw),
         }
     }
 
     /// Its card among the public matches.
     pub fn among_matches(&self, view: &DivisionView, links: &Links) -> String {
-        let earlier = self.earlier_draw(view);
-        format!(
-            "{}#match-{}",
-            earlier.map_or(links.division(&view.id), |draw| links.draw(&draw)),
-            self.id
-        )
+        format!("{}#match-{}", page_of(view, self.id, *links), self.id)
     }
 
     /// The page of the desk on which it has its card.
     pub fn at_desk(&self, view: &DivisionView) -> String {
-        self.earlier_draw(view)
-            .map_or(paths::DESK_DIVISION.at(view.id), |draw| paths::DESK_DRAW.at(draw))
+        match Part::holding(view, self.id) {
+            Some((draw, Some(part))) => paths::DESK_DRAW_PART.at_two(draw, part),
+            Some((draw, None)) if is_earlier(view, draw) => paths::DESK_DRAW.at(draw),
+            _ => paths::DESK_DIVISION.at(view.id),
+        }
     }
+}
 
-    fn earlier_draw(&self, view: &DivisionView) -> Option<DrawId> {
-        self.draw.filter(|&draw| view.facts.draws.last().is_some_and(|latest| latest.id != draw))
+/// The public page on which a match has its card.
+pub fn page_of(view: &DivisionView, id: MatchId, links: Links) -> String {
+    match Part::holding(view, id) {
+        Some((draw, Some(part))) => links.draw_part(&draw, &part),
+        Some((draw, None)) if is_earlier(view, draw) => links.draw(&draw),
+        _ => links.division(&view.id),
     }
+}
+
+fn is_earlier(view: &DivisionView, draw: DrawId) -> bool {
+    view.facts.draws.last().is_some_and(|latest| latest.id != draw)
 }
 
 fn notices(view: &MatchView, state: &MatchState) -> Vec<Message> {

@@ -1,16 +1,20 @@
 //! One draw's cards, laid out as brackets or as rounds, and the way to the other draws.
 
+use super::blocks::{Block, Part};
 use super::card::{Card, Cards};
 use crate::app::views::DivisionView;
 use crate::text::time::moment;
-use crate::text::tournament::{draw_name, group_name, round_name};
+use crate::text::tournament::{draw_name, round_name};
 use crate::text::{Message, t};
 use crate::tournament::draw::Next;
 use crate::tournament::progress::MatchState;
-use crate::tournament::{Bracket, DrawId, Format};
+use crate::tournament::{DrawId, EntrantId};
 
 pub struct Layout<'a> {
+    pub draw: DrawId,
     pub is_knockout: bool,
+    /// Each part of the draw, from 1, with whether it is this one. Empty if it is shown whole.
+    pub parts: Vec<(usize, Message, bool)>,
     pub sections: Vec<Section<'a>>,
     /// How the draw was made, where that is worth saying.
     pub notes: Vec<Message>,
@@ -33,48 +37,74 @@ pub struct Round<'a> {
     pub cards: Vec<Card<'a>>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Extent {
+    Whole,
+    /// One part, from 1. With none given: the first, or the closing rounds once they are over.
+    Part(Option<usize>),
+}
+
+impl<'a> Section<'a> {
+    pub fn new(block: &Block, view: &DivisionView, cards: &Cards<'a>) -> Section<'a> {
+        let rounds = block.rounds.iter().enumerate().map(|(at, round)| Round {
+            name: round_name(&round[0].drawn),
+            time: round_time(view, round[0]),
+            feeds_level: block.rounds.get(at + 1).is_some_and(|next| next.len() == round.len()),
+            cards: round.iter().map(|state| cards.card(state)).collect(),
+        });
+        Section { title: block.title.clone(), rounds: rounds.collect() }
+    }
+}
+
 impl<'a> Layout<'a> {
-    /// The draw `shown`, or the latest. `None` if there is no such draw.
+    pub fn rounds(&self) -> usize {
+        self.sections.iter().map(|section| section.rounds.len()).sum()
+    }
+
+    /// Everyone who is on the page, by name.
+    pub fn entrants(&self) -> Vec<(EntrantId, String)> {
+        let lines = self
+            .sections
+            .iter()
+            .flat_map(|section| &section.rounds)
+            .flat_map(|round| &round.cards)
+            .flat_map(|card| &card.lines);
+        let label = |name: &str, delegation: Option<&str>| {
+            delegation.map_or(String::from(name), |delegation| format!("{name} ({delegation})"))
+        };
+        let mut all: Vec<_> = lines
+            .filter_map(|line| Some((line.entrant?, label(line.name, line.delegation))))
+            .collect();
+        all.sort_by_cached_key(|(id, label)| (label.to_lowercase(), *id));
+        all.dedup();
+        all
+    }
+
+    /// The draw `shown`, or the latest. `None` if there is no such draw or part.
     pub fn new(
         view: &'a DivisionView,
         shown: Option<DrawId>,
+        extent: Extent,
         cards: &Cards<'a>,
     ) -> Option<Layout<'a>> {
         let facts = &view.facts;
         let draw = facts.draws.iter().rfind(|draw| shown.is_none_or(|id| id == draw.id))?;
         let stage = facts.stage(draw.stage);
-        let mut matches: Vec<_> =
-            view.progress.matches.iter().filter(|state| state.draw == draw.id).collect();
-        // A league's rests and byes come after the matches of their round.
-        let sits_out =
-            |state: &MatchState| !stage.format.is_knockout() && state.drawn.number.is_none();
-        matches.sort_by_key(|state| (section_of(state), state.drawn.round, sits_out(state)));
-
-        let played = |section: &&[&MatchState]| {
-            !stage.format.is_knockout() || section.iter().any(|state| state.drawn.number.is_some())
-        };
-        let sections = matches
-            .chunk_by(|one, next| section_of(one) == section_of(next))
-            .filter(played)
-            .map(|section| {
-                let rounds: Vec<_> =
-                    section.chunk_by(|one, next| one.drawn.round == next.drawn.round).collect();
-                let round = |(at, round): (usize, &&[&MatchState])| Round {
-                    name: round_name(&round[0].drawn),
-                    time: round_time(view, round[0]),
-                    feeds_level: rounds.get(at + 1).is_some_and(|next| next.len() == round.len()),
-                    cards: round.iter().map(|state| cards.card(state)).collect(),
-                };
-                let title = match (stage.format, section[0].drawn.bracket) {
-                    (Format::RoundRobin, _) => {
-                        section[0].drawn.group.filter(|_| stage.groups > 1).map(group_name)
-                    }
-                    (Format::DoubleElimination, Bracket::Main) => Some(t("bracket-winners")),
-                    (_, Bracket::Losers) => Some(t("bracket-losers")),
-                    _ => None,
-                };
-                Section { title, rounds: rounds.iter().enumerate().map(round).collect() }
-            });
+        let (mut blocks, mut parts) = (Block::all(view, draw), Vec::new());
+        if let Extent::Part(asked) = extent {
+            let mut all = Part::all(view, draw);
+            let usual =
+                if stage.format.is_knockout() && view.champion().is_some() { all.len() } else { 1 };
+            let number =
+                Some(asked.unwrap_or(usual)).filter(|number| (1..=all.len()).contains(number))?;
+            parts.extend(
+                (1..)
+                    .zip(&all)
+                    .filter(|_| all.len() > 1)
+                    .map(|(at, part)| (at, part.name.clone(), at == number)),
+            );
+            blocks = all.swap_remove(number - 1).blocks;
+        }
 
         let rounds = facts
             .draws
@@ -89,7 +119,9 @@ impl<'a> Layout<'a> {
         ];
         Some(Layout {
             is_knockout: stage.format.is_knockout(),
-            sections: sections.collect(),
+            draw: draw.id,
+            parts,
+            sections: blocks.iter().map(|block| Section::new(block, view, cards)).collect(),
             notes: notes.into_iter().flatten().collect(),
             draws: draws.filter(|_| facts.draws.len() > 1).collect(),
         })
@@ -106,11 +138,4 @@ pub fn round_time(view: &DivisionView, state: &MatchState) -> Option<Message> {
         (None, Some(minutes)) => Some(t("round-for").with("minutes", minutes)),
         (starts, None) => starts,
     }
-}
-
-/// The matches for fifth place form one section with those that lead to them.
-fn section_of(state: &MatchState) -> (Bracket, u32) {
-    let drawn = &state.drawn;
-    let place = (drawn.bracket == Bracket::Placement).then(|| drawn.winner_place.unwrap_or(5));
-    (drawn.bracket, drawn.group.or(place).unwrap_or(0))
 }

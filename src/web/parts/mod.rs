@@ -1,5 +1,6 @@
 //! Pieces that several pages show, made ready for the macros in `templates/parts/`.
 
+pub mod blocks;
 pub mod board;
 pub mod card;
 pub mod chart;
@@ -17,6 +18,7 @@ pub mod recording;
 pub mod reel;
 pub mod stories;
 pub mod table;
+pub mod upcoming;
 
 use crate::text::entry::Mark;
 

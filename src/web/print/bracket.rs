@@ -6,7 +6,7 @@ use crate::tournament::DivisionId;
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Cards};
-use crate::web::parts::layout::{Layout, Round, Section};
+use crate::web::parts::layout::{Extent, Layout, Round, Section};
 
 /// What fits upright on A4 and on Letter.
 const ROUNDS_A_PIECE: usize = 4;
@@ -24,8 +24,12 @@ struct BracketPage<'a> {
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
     let view = &desk.app.division(Reader::Preview(&desk.actor), Subject::Division(id)).await?;
-    let mut layout =
-        Layout::new(view, None, &Cards::new(view, Links::of(&view.event), Audience::Public));
+    let mut layout = Layout::new(
+        view,
+        None,
+        Extent::Whole,
+        &Cards::new(view, Links::of(&view.event), Audience::Public),
+    );
     if let Some(layout) = layout.as_mut().filter(|layout| layout.is_knockout) {
         let is_long =
             view.entrants().any(|entrant| entrant.details.label().chars().count() > LONG_NAME);

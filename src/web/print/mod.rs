@@ -2,6 +2,7 @@
 
 pub mod bracket;
 pub mod cards;
+pub mod certificates;
 pub mod poster;
 pub mod round;
 pub mod strips;

@@ -40,6 +40,6 @@ pub async fn check(State(site): State<Site>, request: Request) -> Reply {
 }
 
 fn show(form: &Form, checked: Option<Checked>) -> Reply {
-    Ok((form.status(), Html(render(&CheckPage { links: Links::Public, form, checked })?))
+    Ok((form.status(), Html(render(&CheckPage { links: Links::PUBLIC, form, checked })?))
         .into_response())
 }

@@ -2,13 +2,13 @@
 
 use askama::Template;
 
-use crate::app::Result;
 use crate::app::views::DivisionView;
+use crate::app::{Error, Result};
 use crate::text;
 use crate::tournament::DrawId;
 use crate::web::links::Links;
 use crate::web::parts::card::{Audience, Cards};
-use crate::web::parts::layout::Layout;
+use crate::web::parts::layout::{Extent, Layout};
 use crate::web::parts::table::{Table, tables};
 use crate::web::{Words, parts, render};
 
@@ -20,6 +20,8 @@ struct MatchesPage<'a> {
     layout: Option<Layout<'a>>,
 }
 
+shows!(MatchesPage: view.event);
+
 #[derive(Template)]
 #[template(path = "public/standings.html")]
 struct StandingsPage<'a> {
@@ -28,10 +30,24 @@ struct StandingsPage<'a> {
     tables: Vec<Table<'a>>,
 }
 
+shows!(StandingsPage: view.event);
+
 /// The matches of one draw; with none given, or one that has been taken back, of the latest.
-pub fn matches(view: &DivisionView, draw: Option<DrawId>, links: Links) -> Result<String> {
+pub fn matches(
+    view: &DivisionView,
+    draw: Option<DrawId>,
+    part: Option<usize>,
+    links: Links,
+) -> Result<String> {
     let cards = Cards::new(view, links, Audience::Public);
-    let layout = Layout::new(view, draw, &cards).or_else(|| Layout::new(view, None, &cards));
+    let layout = Layout::new(view, draw, Extent::Part(part), &cards);
+    if layout.is_none()
+        && part.is_some()
+        && view.facts.draws.iter().any(|standing| Some(standing.id) == draw)
+    {
+        return Err(Error::NotFound);
+    }
+    let layout = layout.or_else(|| Layout::new(view, None, Extent::Part(None), &cards));
     render(&MatchesPage { links, view, layout })
 }
 

@@ -9,7 +9,9 @@ use crate::text::{self, Message, t};
 use crate::tournament::standings::{self, Kind, Outing};
 use crate::tournament::{EntrantId, MatchId};
 use crate::web::links::Links;
+use crate::web::parts::heading::page_of;
 use crate::web::parts::table::Row;
+use crate::web::parts::upcoming::{Agenda, Upcoming};
 use crate::web::{Words, render};
 
 #[derive(Template)]
@@ -18,8 +20,15 @@ struct EntrantPage<'a> {
     links: Links,
     view: &'a DivisionView,
     id: EntrantId,
+    /// That of the first in the division with the same delegation.
+    delegation_id: EntrantId,
     stages: Vec<StageCard<'a>>,
+    next: Upcoming,
+    /// Where their latest match stands among the others.
+    in_draw: Option<String>,
 }
+
+shows!(EntrantPage: view.event);
 
 struct StageCard<'a> {
     name: Message,
@@ -63,7 +72,25 @@ pub fn page(view: &DivisionView, id: EntrantId, links: Links) -> Result<String> 
             Row { still_in: !is_league && !standing.settled, ..Row::new(view, &standing, true) };
         Some(StageCard { name: stage_name(facts, stage), lines: lines.collect(), row, is_league })
     });
-    render(&EntrantPage { links, view, id, stages: stages.collect() })
+    let next = Agenda::new(view).of(id);
+    let latest = view
+        .progress
+        .matches
+        .iter()
+        .rfind(|state| state.seats.iter().any(|seat| seat.entrant() == Some(id)));
+    let shown = next.match_id.or(latest.map(|state| state.drawn.id));
+    let in_draw = shown.map(|shown| format!("{}#follow-{id}", page_of(view, shown, links)));
+    let mate =
+        view.entrants().find(|other| other.details.delegation == view.entrant(id).delegation);
+    render(&EntrantPage {
+        links,
+        view,
+        id,
+        delegation_id: mate.map_or(id, |mate| mate.id),
+        stages: stages.collect(),
+        next,
+        in_draw,
+    })
 }
 
 fn result(outing: &Outing, is_league: bool) -> Message {

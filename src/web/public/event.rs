@@ -3,12 +3,13 @@
 use askama::Template;
 
 use super::division;
-use crate::app::views::EventView;
+use crate::app::views::{Delegation, EventView};
 use crate::app::{Event, Result};
 use crate::game::{Direction, Game, Position};
 use crate::text;
 use crate::web::links::Links;
 use crate::web::parts::board::{Pile, Wood};
+use crate::web::parts::upcoming::{AtTable, at_tables};
 use crate::web::{Words, render};
 
 #[derive(Template)]
@@ -25,7 +26,11 @@ struct HomePage<'a> {
 struct EventPage<'a> {
     links: Links,
     view: &'a EventView,
+    tables: Vec<AtTable<'a>>,
+    delegations: Vec<Delegation<'a>>,
 }
+
+shows!(EventPage: view.event);
 
 pub fn home(events: &[Event], links: Links) -> Result<String> {
     let wood = Wood::new(Game::Sungka, Direction::default());
@@ -35,7 +40,12 @@ pub fn home(events: &[Event], links: Links) -> Result<String> {
 
 pub fn page(view: &EventView, links: Links) -> Result<String> {
     match view.divisions.as_slice() {
-        [only] if only.is_whole_event() => division::matches(only, None, links),
-        _ => render(&EventPage { links, view }),
+        [only] if only.is_whole_event() => division::matches(only, None, None, links),
+        _ => render(&EventPage {
+            links,
+            view,
+            tables: at_tables(view),
+            delegations: view.delegations(),
+        }),
     }
 }

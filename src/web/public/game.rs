@@ -25,6 +25,8 @@ struct MatchPage<'a> {
     items: Vec<Item>,
 }
 
+shows!(MatchPage: view.event);
+
 #[derive(Template)]
 #[template(path = "public/replay.html")]
 struct ReplayPage<'a> {
@@ -37,6 +39,8 @@ struct ReplayPage<'a> {
     other_opening: Option<Message>,
     record: String,
 }
+
+shows!(ReplayPage: view.event);
 
 pub fn match_page(view: &MatchView, links: Links) -> Result<String> {
     let card =

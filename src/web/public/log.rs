@@ -26,6 +26,8 @@ struct LogPage<'a> {
     older: Option<String>,
 }
 
+shows!(LogPage: view.event.event);
+
 struct Line<'a> {
     number: i64,
     time: Message,

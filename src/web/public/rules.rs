@@ -4,7 +4,7 @@ use askama::Template;
 
 use crate::app::Result;
 use crate::app::views::DivisionView;
-use crate::game::{Capture, Game, Opening, Position, Singles};
+use crate::game::{Capture, Direction, Game, Opening, Position, Rules, Singles};
 use crate::text::game::direction_name;
 use crate::text::{self, Message, t};
 use crate::web::links::Links;
@@ -20,6 +20,8 @@ struct RulesPage<'a> {
     sections: Vec<(Message, Vec<Message>)>,
 }
 
+shows!(RulesPage: view.event);
+
 pub fn page(view: &DivisionView, links: Links) -> Result<String> {
     let settings = &view.facts.settings;
     let (rules, is_sungka) = (settings.rules, settings.rules.game == Game::Sungka);
@@ -29,31 +31,6 @@ pub fn page(view: &DivisionView, links: Links) -> Result<String> {
         .iter()
         .filter_map(|stage| Some(stage.finals?.length))
         .chain([settings.length]);
-    let play = match rules.game {
-        Game::Sungka => vec![
-            t("rules-sow").nest("direction", direction_name(settings.direction)),
-            t("rules-lap"),
-            t("rules-bonus"),
-            if rules.capture == Capture::Standard {
-                t("rules-capture")
-            } else {
-                t("rules-capture-opposite")
-            },
-            t("rules-pass"),
-            t("rules-end"),
-        ],
-        Game::KatraBoaoaka => vec![
-            t("rules-katra-sow"),
-            t("rules-katra-capture"),
-            if rules.singles == Singles::Total {
-                t("rules-katra-total")
-            } else {
-                t("rules-katra-each")
-            },
-            t("rules-katra-lap"),
-            t("rules-katra-end"),
-        ],
-    };
     let conduct = [
         (true, if is_sungka { t("rules-writing") } else { t("rules-katra-writing") }),
         (settings.strict, t("rules-strict")),
@@ -61,7 +38,7 @@ pub fn page(view: &DivisionView, links: Links) -> Result<String> {
         (true, t("rules-dispute")),
     ];
     let sections = [
-        (true, t("rules-play"), play),
+        (true, t("rules-play"), play(rules, settings.direction)),
         (!together, t("rules-opening"), vec![t("rules-alternating")]),
         (together, t("rules-opening"), vec![t("rules-together"), t("rules-raced")]),
         (
@@ -91,4 +68,33 @@ pub fn page(view: &DivisionView, links: Links) -> Result<String> {
         .filter_map(|(applies, title, rules)| applies.then_some((title, rules)));
     let grid = Grid::new(&Position::set_up(rules.game), settings.direction);
     render(&RulesPage { links, view, grid, sections: sections.collect() })
+}
+
+/// How a turn is played, and how the game ends.
+pub(super) fn play(rules: Rules, direction: Direction) -> Vec<Message> {
+    match rules.game {
+        Game::Sungka => vec![
+            t("rules-sow").nest("direction", direction_name(direction)),
+            t("rules-lap"),
+            t("rules-bonus"),
+            if rules.capture == Capture::Standard {
+                t("rules-capture")
+            } else {
+                t("rules-capture-opposite")
+            },
+            t("rules-pass"),
+            t("rules-end"),
+        ],
+        Game::KatraBoaoaka => vec![
+            t("rules-katra-sow"),
+            t("rules-katra-capture"),
+            if rules.singles == Singles::Total {
+                t("rules-katra-total")
+            } else {
+                t("rules-katra-each")
+            },
+            t("rules-katra-lap"),
+            t("rules-katra-end"),
+        ],
+    }
 }

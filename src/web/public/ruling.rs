@@ -38,6 +38,8 @@ struct RulingPage<'a> {
     board: Option<(Message, Picture)>,
 }
 
+shows!(RulingPage: view.event);
+
 struct Exhibit {
     title: Message,
     record: String,

@@ -6,7 +6,7 @@ use axum::response::{Html, IntoResponse};
 
 use crate::app::views::{Opening, Reader, SignUpState, SignUpsView};
 use crate::app::{MAX_ROSTER, SignUp, secrets};
-use crate::text;
+use crate::text::{self, Language};
 use crate::tournament::DivisionId;
 use crate::web::extract::{self, Id, Origin, Peer};
 use crate::web::failure::Reply;
@@ -15,7 +15,7 @@ use crate::web::links::Links;
 use crate::web::parts::newcomer;
 use crate::web::parts::qr::Qr;
 use crate::web::session::redirect;
-use crate::web::{Site, Words, paths, render};
+use crate::web::{Site, Words, language, paths, render};
 
 const RESERVES: usize = 2;
 
@@ -29,6 +29,8 @@ struct FormPage<'a> {
     members: usize,
 }
 
+shows!(FormPage: view.division.event);
+
 #[derive(Template)]
 #[template(path = "public/own_sign_up.html")]
 struct OwnPage<'a> {
@@ -37,7 +39,10 @@ struct OwnPage<'a> {
     view: &'a SignUpsView,
     own: &'a SignUp,
     link: String,
+    key: &'a str,
 }
+
+shows!(OwnPage: view.division.event);
 
 pub async fn page(State(site): State<Site>, Id(id): Id<DivisionId>) -> Reply {
     show_form(&site, id, &Form::default().with("nonce", secrets::random())).await
@@ -59,7 +64,7 @@ pub async fn send(
         site.app.sign_up(address, id, form.get("nonce"), &newcomer).await
     };
     match sent.await {
-        Ok(key) => Ok(redirect(paths::OWN_SIGN_UP.at(key))),
+        Ok(key) => Ok(redirect(own_link(&key))),
         Err(error) => show_form(&site, id, &form.refused(error)?).await,
     }
 }
@@ -70,7 +75,7 @@ pub async fn own(State(site): State<Site>, Id(key): Id<String>, origin: Origin) 
 
 pub async fn withdraw(State(site): State<Site>, Id(key): Id<String>, origin: Origin) -> Reply {
     match site.app.withdraw_sign_up(&key).await {
-        Ok(()) => Ok(redirect(paths::OWN_SIGN_UP.at(key))),
+        Ok(()) => Ok(redirect(own_link(&key))),
         Err(error) => show_own(&site, &key, origin, &Form::default().refused(error)?).await,
     }
 }
@@ -78,13 +83,20 @@ pub async fn withdraw(State(site): State<Site>, Id(key): Id<String>, origin: Ori
 async fn show_form(site: &Site, id: DivisionId, form: &Form) -> Reply {
     let view = &site.app.sign_ups(Reader::Public, id).await?;
     let members = (view.division.facts.settings.boards as usize + RESERVES).min(MAX_ROSTER);
-    Ok((form.status(), Html(render(&FormPage { links: Links::Public, form, view, members })?))
+    Ok((form.status(), Html(render(&FormPage { links: Links::PUBLIC, form, view, members })?))
         .into_response())
 }
 
 async fn show_own(site: &Site, key: &str, origin: Origin, form: &Form) -> Reply {
     let (view, own) = &site.app.own_sign_up(key).await?;
-    let link = origin.address + &paths::OWN_SIGN_UP.at(key);
-    Ok((form.status(), Html(render(&OwnPage { links: Links::Public, form, view, own, link })?))
+    let link = origin.address + &own_link(key);
+    Ok((
+        form.status(),
+        Html(render(&OwnPage { links: Links::PUBLIC, form, view, own, link, key })?),
+    )
         .into_response())
+}
+
+fn own_link(key: &str) -> String {
+    language::prefix(Language::current()) + &paths::OWN_SIGN_UP.at(key)
 }

@@ -23,6 +23,8 @@ struct WatchPage<'a> {
     games: Vec<Live>,
 }
 
+shows!(WatchPage: view.event);
+
 struct Live {
     title: Message,
     names: Names,

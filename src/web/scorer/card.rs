@@ -29,7 +29,7 @@ pub async fn shortcut() -> Response {
 
 pub async fn code_page(visitor: Visitor) -> Reply {
     let form = &Form::default();
-    visitor.show(form, &CodePage { links: Links::Public, visitor: &visitor, form })
+    visitor.show(form, &CodePage { links: Links::PUBLIC, visitor: &visitor, form })
 }
 
 pub async fn enter_code(Posted(visitor, form): Posted<Visitor>) -> Reply {
@@ -37,7 +37,7 @@ pub async fn enter_code(Posted(visitor, form): Posted<Visitor>) -> Reply {
         Ok(shown) => Ok(redirect(paths::CARD.at(shown.card.code))),
         Err(error) => {
             let form = &form.refused(error)?;
-            visitor.show(form, &CodePage { links: Links::Public, visitor: &visitor, form })
+            visitor.show(form, &CodePage { links: Links::PUBLIC, visitor: &visitor, form })
         }
     }
 }
@@ -84,5 +84,5 @@ async fn show(visitor: &Visitor, code: &str, actor: Option<&Actor>, form: &Form)
     if actor.is_some_and(may_score) && form.failure.is_none() {
         return Ok(redirect(paths::TABLE.at_two(event, table)));
     }
-    visitor.show(form, &CardPage { links: Links::Public, visitor, form, shown })
+    visitor.show(form, &CardPage { links: Links::PUBLIC, visitor, form, shown })
 }

@@ -5,7 +5,7 @@ use crate::tournament::{DivisionId, DrawId, EntryId};
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Cards};
-use crate::web::parts::layout::Layout;
+use crate::web::parts::layout::{Extent, Layout};
 
 #[derive(Template)]
 #[template(path = "scorer/matches.html")]
@@ -18,14 +18,24 @@ struct MatchesPage<'a> {
 }
 
 pub async fn latest(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
-    show(desk, Subject::Division(id), None, query).await
+    show(desk, Subject::Division(id), None, None, query).await
 }
 
 pub async fn of_draw(desk: Desk, Id(id): Id<DrawId>, query: Form) -> Reply {
-    show(desk, Subject::Draw(id), Some(id), query).await
+    show(desk, Subject::Draw(id), Some(id), None, query).await
 }
 
-async fn show(desk: Desk, subject: Subject, draw: Option<DrawId>, query: Form) -> Reply {
+pub async fn of_part(desk: Desk, Id((id, part)): Id<(DrawId, usize)>, query: Form) -> Reply {
+    show(desk, Subject::Draw(id), Some(id), Some(part), query).await
+}
+
+async fn show(
+    desk: Desk,
+    subject: Subject,
+    draw: Option<DrawId>,
+    part: Option<usize>,
+    query: Form,
+) -> Reply {
     if let Some(table) = desk.to_own_table() {
         return Ok(table);
     }
@@ -37,6 +47,7 @@ async fn show(desk: Desk, subject: Subject, draw: Option<DrawId>, query: Form) -
     let layout = Layout::new(
         view,
         draw,
+        Extent::Part(part),
         &Cards::new(view, Links::of(&view.event), Audience::Officials(&token)),
     );
     if layout.is_none() && draw.is_some() {

@@ -6,7 +6,7 @@ use sungkahan::internal::app::Credential;
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::web::routes::{self, Route};
 
-use crate::support::{Person, Reply, World, at};
+use crate::support::{PNG, Person, Reply, World, at};
 
 /// Who is asking, in order of what they may do in the event under test.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -44,7 +44,14 @@ fn needed(route: &Route) -> Who {
         ("GET" | "POST", "/check" | "/desk/card" | "/desk/card/{code}") | ("GET", "/card") => {
             Visitor
         }
-        ("GET", "/rankings/{game}/{page}" | "/api/v1/rankings/{game}") => Visitor,
+        (
+            "GET",
+            "/learn/{game}"
+            | "/desk/language"
+            | "/events/{id}/qr.svg"
+            | "/rankings/{game}/{page}"
+            | "/api/v1/rankings/{game}",
+        ) => Visitor,
         ("POST", "/divisions/{id}/sign-up" | "/sign-ups/{key}") => KeyHolder,
         ("GET" | "POST", "/desk/events/{id}/check-in")
         | ("POST", "/desk/events/{id}/undo")
@@ -59,7 +66,13 @@ fn needed(route: &Route) -> Who {
         ) => Organiser,
         ("GET", "/desk/players") | ("GET" | "POST", "/desk/players/{id}") => Administrator,
         // These only lead a volunteer to their own table.
-        ("GET", "/desk/events/{id}" | "/desk/divisions/{id}" | "/desk/draws/{id}") => OtherTable,
+        (
+            "GET",
+            "/desk/events/{id}"
+            | "/desk/divisions/{id}"
+            | "/desk/draws/{id}"
+            | "/desk/draws/{id}/parts/{part}",
+        ) => OtherTable,
         // What the API shows of a draft is what the public will read, so any of its officials may.
         ("GET", path) if path.starts_with("/api/v1/") && path.contains("{id}") => OtherTable,
         (
@@ -117,6 +130,9 @@ fn needed(route: &Route) -> Who {
             | "/desk/events/{id}/export/file",
         )
         | ("POST", "/desk/events/{id}/cards/revoke") => Organiser,
+        ("GET" | "POST", "/desk/events/{id}/share")
+        | ("POST", "/desk/events/{id}/logo")
+        | ("GET", "/desk/events/{id}/site.zip") => Organiser,
         ("GET" | "POST", "/desk/connect") => Administrator,
         ("GET" | "POST", "/desk/divisions/{id}/withdrawals" | "/desk/entries/{id}/ruling")
         | ("POST", "/desk/protests/{id}/suspend" | "/api/v1/entries/{id}/ruling")
@@ -172,7 +188,8 @@ fn api_body(route: &Route) -> Value {
         _ if route.path == "/api/v1/divisions/{id}" => json!({"name": "Open", "stages": []}),
         "swap" | "ties" => json!({"entrants": [1, 1]}),
         "line-ups" => json!({"entrant": 1, "members": []}),
-        "events" | "entrants" | "{id}" => json!({"name": "Player 1"}),
+        "events" => json!({"name": "Player 1"}),
+        "entrants" | "{id}" => json!({"name": "Player 1", "delegation": "Toril"}),
         "presence" => json!({"present": true}),
         "published" => json!({"published": false}),
         "divisions" => json!({"name": "Women", "stages": [{"format": "single-elimination"}]}),
@@ -198,7 +215,7 @@ const FORM: [(&str, &str); 7] = [
 async fn ask(route: &Route, world: &World, person: Option<&Person>) -> Reply {
     let id = match route.path.as_str() {
         path if path.starts_with("/static") => "style.css",
-        path if path.contains("/rankings/") => "sungka",
+        path if path.contains("{game}") => "sungka",
         // Nobody but the draft has this player.
         "/players/{id}" => "5",
         path if path.contains("/entries/") || path.contains("/rulings/") => "2",
@@ -229,6 +246,9 @@ async fn every_route_admits_exactly_the_roles_that_it_should() {
     let (world, admin) = World::start().await;
     let two = admin.knockout(2).await;
     admin.set_tables(1, 2, true).await;
+    admin.api.put("/entrants/1", json!({"name": "Player 1", "delegation": "Toril"})).await.is(200);
+    admin.browser.submit("/desk/events/1/share", &[("accent", "#006644")]).await;
+    world.app.set_logo(&admin.actor, 1.into(), Some(PNG)).await.unwrap();
     let mut volunteers = Vec::new();
     for card in admin.print_cards(1).await {
         let secret = world

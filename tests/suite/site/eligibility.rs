@@ -43,7 +43,7 @@ async fn one_outside_the_limits_needs_a_logged_exception() {
         .visitor()
         .get("/events/1/log/1")
         .await
-        .says("exception to the division's limits for Ana Uy")
+        .says("Let Ana Uy in, as an exception")
         .omits("Grade 5");
     let body = |limits| json!({"name": "Open", "stages": [{"format": "swiss"}], "limits": limits});
     admin.api.put("/divisions/1", body(json!({"max_age": 11}))).await.is(422).says("which day");

@@ -107,7 +107,7 @@ async fn duplicates_are_merged_and_separated_with_no_result_changed() {
     let (before, desk, phone) = (archives().await, &admin.browser, world.visitor());
     phone.get("/entrants/3").await.has_markup("/players/3");
     assert_eq!(desk.get("/desk/players").await.body.matches("Two people").count(), 2);
-    desk.post("/desk/players/1", &[("merge", "2")]).await.is(409).says("one division");
+
     desk.submit("/desk/players/2", &[("apart", "4")]).await;
     desk.submit("/desk/players/3", &[("merge", "1"), ("from_list", "yes")])
         .await

@@ -160,3 +160,14 @@ async fn a_venue_can_sign_up_from_one_address_and_a_flood_cannot() {
     let asked = world.app.sign_up([10, 0, 0, 2].into(), 1.into(), "", &elsewhere).await;
     assert!(matches!(asked, Err(sungkahan::internal::app::Error::Invalid { .. })));
 }
+
+#[tokio::test]
+async fn a_lookalike_waits_for_the_organiser_and_a_walk_in_stops_waiting() {
+    let (world, admin, division) = open(&[("cap", "1")], json!({})).await;
+    sign_up(&world, "Niño Peña").await;
+    world.visitor().get(&sign_up(&world, "Pena, Nino").await).await.says("yet to approve");
+    let (link, desk) = (sign_up(&world, "Ana Uy").await, division.at_desk("entrants"));
+    admin.browser.post(&desk, &[("name", "Nino Pena")]).await.is(422).says("another person");
+    admin.browser.submit(&desk, &[("name", "Ana Uy")]).await;
+    world.visitor().get(&link).await.says("You have a place");
+}

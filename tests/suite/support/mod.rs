@@ -28,6 +28,8 @@ pub const GAME: &str = "1. S1-6 & N1-6 2. N6-7-6 3. S6-6-3 4. N3 5. S1-7-7 6. N4
 /// South has 54 before North has moved.
 pub const DECIDED: &str = "1. S1-2-7-7-1-3-1-4-7";
 
+pub const PNG: &[u8] = include_bytes!("../../fixtures/logo.png");
+
 /// `GAME` with a wrong pit in turn 5, so that move 12 is from an empty one.
 pub fn miscopied() -> String {
     GAME.replace("5. S1-7-7", "5. S3-7-7")

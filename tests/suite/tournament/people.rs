@@ -25,6 +25,10 @@ fn a_short_name_is_the_first_name_and_an_initial() {
         ("Ma. Cristina Ñañez III", "Ma. Cristina Ñ."),
         ("Maria Santos (2)", "Maria S."),
         ("Tala", "Tala"),
+        ("Dina Uy (Grade 5)", "Dina U."),
+        ("Dina Uy - Grade 5", "Dina U."),
+        ("Dina Uy, Grade 5", "Dina U."),
+        ("DELA CRUZ JUAN P.", "JUAN D."),
     ] {
         assert_eq!(names::short(name), short, "{name}");
     }

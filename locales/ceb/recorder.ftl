@@ -1,0 +1,104 @@
+# Model-written translation. See docs/languages.md to correct it.
+
+record-title = Magrekord og dula
+record-continue = Padayon sa pagrekord
+record-needs-script = Kinahanglan og JavaScript ang pag-tap. I-type na lang ang resulta ug ang mga tira sa page sa match.
+record-south-hint = Naa sa ubos sa imong screen ang laray sa South.
+record-opening = Unsaon pagsugod ang dula?
+start-raced = Dungan, paspasay
+start-raced-hint = Inighunong sa duha, isulod nimo ang board.
+start-in-step = Dungan, sunod sa kumpas
+start-in-step-hint = Opisyal ang motawag sa kumpas, ug i-tap nimo ang matag pili.
+start-alternating = Usa ra ang mouna
+start-recording = Sugdi ang pagrekord
+sows = Asa padulong?
+to-move = Si { $name } ang motira.
+to-choose = Mopili og balay si { $name }.
+both-choose = Mopili og balay ang duha. I-tap ang matag usa.
+stores-hidden = Nakatago ang mga ulo hangtod maihap nimo.
+record-flip = Tuyoka
+record-count = Ihapa
+cancel = Kanselaha
+store-label = Ulo
+
+taps-title = Ang mga tap. Pindota ang usa para mausab
+tap-position = Board
+tap-reopen = Ang tap %1 mo-set sa board. Pindota pag-usab para mausab ang mga ihap.
+tap-insert = Isal-ot una niini
+tap-delete = Papasa
+tap-unfit = Naay gi-set nga board nga dili takdo niining dula. Balik, ug i-set pag-usab.
+tap-not-saved = wala pa ma-save
+
+tap-replace = Ang tap %1 kay %2. I-tap ang sakto sa board para mailisan.
+tap-inserting = I-tap ang gitira sa wala pa ang tap %1 (%2).
+tap-fault = Pindota ang Ayoha para mausab kanang tap. Magpabilin ang sunod nga mga tap.
+tap-mend = Ayoha ang tap %1
+tap-direction = Pilia ang direksyon sa magdudula sa “Asa padulong?”.
+either-to-move = I-tap ang tira ni bisan kinsa nga sunod modula.
+toss = Pareho og kumpas nahuman ang duha. Pag-toss coin para sa sunod nga turno, ug i-tap ang tira niini.
+summary-back = Balik ug usba
+taps-unsaved = Mga tap nga wala pa ma-save: %1. Natipigan ni niining cellphone.
+taps-last = Padayon og tap. Ang katapusan: %1
+taps-refused = Maghulat ang board hangtod ma-save ang mga tap.
+taps-theirs = Mga tap didto: %1
+taps-no-card = Dili na maka-score diri kining cellphone. Natipigan ang mga tap niini: pangayo og bag-ong card sa desk, dayon ablihi pag-usab kining dula.
+take-over-sure = Naay mga tap kining cellphone nga wala sa pikas. Ilabay ni, ug mopadayon gikan sa mga tap sa pikas?
+taps-saved = Na-save tanan.
+taps-sending = Nag-save…
+taps-unsaved-change = Wala pa ma-save: ang imong katapusang giusab. Natipigan ni niining cellphone.
+taps-unstored = Ayaw isira kining page: dili ni matipigan niining browser.
+taps-waiting = Walay koneksyon. Moapas ang board inigbalik niini.
+taps-signed-out = Na-sign out ka. Natipigan ang imong mga tap niining cellphone.
+taps-not-due = Nasulod o nausab na kining dula sa lain, busa dili ma-save kining mga tap. Nakalista ni sa ubos.
+taps-limit = Hangtod { $limit } ka tap ra ang usa ka recording.
+record-reload = I-reload
+recorded-by = Girekord ni { $user } kining dula sa laing cellphone.
+take-over = Mopuli gamit kining cellphone
+take-over-own = Mopuli, gamit ang mga tap niining cellphone
+
+beats-title = Itawag ang kumpas
+beat-first = Gikan sa sugod
+beat-back = Balik
+beat-next = Sunod nga kumpas
+beat-start = Sa wala pa ang unang kumpas.
+beat = Kumpas { $number }.
+beat-lift = Gihakop ni { $name } ang { $hole }, ug naggunit siya og { $count }.
+beat-drop = Mohulog si { $name } sa { $hole }.
+beat-store = Mohulog si { $name } sa ulo.
+beat-capture = Nakakaon si { $name } og { $count } gikan sa { $hole }.
+
+record-different = Lahi ang naa sa board
+record-different-lead = Susiha una ang imong katapusang mga tap. Kung sakto, naay tira nga sayop pagkahulog: tawaga ang arbiter, o padayon gikan sa board karon.
+set-position = I-set ang posisyon
+position-raced = Inighunong sa duha ka magdudula, isulod ang sigay sa matag balay ug ulo.
+position-gap = Isulod ang board sumala sa naa karon. Magbilin ni og putol sa rekord, nga ipakita uban sa resulta.
+position-sum = Total: %1 sa %2
+position-use = Gamita ni
+
+record-other-ends = Oras, pagsurender ug uban pa
+end-time = Hurot na ang oras
+end-count-only = Biyai ang mga tira; ihap lang ang isulod
+record-restart = Usba ang lingkoranan o ang opening
+record-discard = Ilabay kining recording
+record-discard-sure = Ilabay ang tanang tap niining dula?
+count-title = Ihapa ang tinuod nga board
+count-played-out = Ihapa ang nakuha sa matag magdudula, didto sa board ug dili gikan niining screen.
+count-time = Ihapon sa matag magdudula ang tanan sa iyang kilid sa board.
+count-only = Dili ma-save ang mga tira. Inighuman sa dula, ihapa ang nakuha sa matag magdudula.
+count-short = Total: %1 sa %2. Ihapa pag-usab, o padayon kung naay nawala.
+count-go = Ipakita ang summary
+count-back = Balik sa mga tap
+summary-waits = Moabli ang summary kung ma-save na ang tanan.
+
+summary-title = Kamong duha: susiha ang resulta
+summary-recount = Ihapa una pag-usab. Kung sakto ang ihap, pangitaa ang sayop nga tap, o tawaga ang arbiter.
+summary-no-moves = Walay tira nga ma-save uban niining resulta.
+summary-save = Uyon ang duha: i-save
+
+watch = Tan-awa ang dula
+watch-live = Live
+watch-game = { $game }, tira { $count }
+watch-nothing = Walay dula niining match nga girekord karon.
+watch-opening = Nagsugod na ang dula.
+watch-counting = Human na ang dula, ug giihap na ang board.
+watch-checking = Gisusi sa scorer ang katapusang tira.

@@ -1,0 +1,104 @@
+# Model-written translation. See docs/languages.md to correct it.
+
+record-title = Irekord ang laro
+record-continue = Ituloy ang pagrekord
+record-needs-script = Kailangan ng JavaScript para makapag-tap. I-type na lang ang resulta at mga tira sa page ng laban.
+record-south-hint = Nasa ibaba ng screen mo ang hanay ng South.
+record-opening = Paano ang pagbubukas ng laro?
+start-raced = Sabay, unahan
+start-raced-hint = Kapag huminto na ang dalawa, ilagay mo ang laman ng board.
+start-in-step = Sabay, sa kumpas
+start-in-step-hint = Opisyal ang kukumpas, at ita-tap mo ang bawat pinili.
+start-alternating = Isang manlalaro ang mauuna
+start-recording = Simulan ang pagrekord
+sows = Anong direksyon?
+to-move = Si { $name } ang titira.
+to-choose = Pipili ng bahay si { $name }.
+both-choose = Parehong pipili ng bahay. I-tap ang bawat isa.
+stores-hidden = Nakatago ang mga ulo hangga't hindi mo pa nabibilang.
+record-flip = Baligtarin
+record-count = Bilangin
+cancel = Kanselahin
+store-label = Ulo
+
+taps-title = Mga tap. Pindutin ang isa para baguhin
+tap-position = Board
+tap-reopen = Itinatakda ng tap %1 ang board. Pindutin ulit para baguhin ang mga bilang.
+tap-insert = Magsingit bago nito
+tap-delete = Burahin
+tap-unfit = Hindi tugma sa larong ito ang isang itinakdang board. Bumalik, at itakda ulit.
+tap-not-saved = hindi pa naka-save
+
+tap-replace = Ang tap %1 ay %2. I-tap ang tama sa board para palitan ito.
+tap-inserting = I-tap ang itinira bago ang tap %1 (%2).
+tap-fault = Pindutin ang Ayusin para baguhin ang tap na iyon. Mananatili ang mga kasunod na tap.
+tap-mend = Ayusin ang tap %1
+tap-direction = Piliin ang direksyon ng manlalaro sa “Anong direksyon?”.
+either-to-move = I-tap ang tira ng kung sino ang susunod.
+toss = Sa iisang kumpas natapos ang dalawa. Mag-toss coin para sa susunod na turno, at i-tap ang tira.
+summary-back = Bumalik at baguhin
+taps-unsaved = Mga tap na hindi pa naka-save: %1. Nakatabi ang mga ito sa phone na ito.
+taps-last = Ituloy ang pag-tap. Ang huli: %1
+taps-refused = Maghihintay ang board hanggang ma-save ang mga tap.
+taps-theirs = Mga tap doon: %1
+taps-no-card = Hindi na puwedeng mag-score dito ang phone na ito. Nakatabi ang mga tap nito: kumuha ng bagong card sa desk, saka buksan ulit ang larong ito.
+take-over-sure = May mga tap sa phone na ito na wala sa kabila. Itapon ang mga ito, at ituloy mula sa mga tap ng kabila?
+taps-saved = Naka-save lahat.
+taps-sending = Sine-save…
+taps-unsaved-change = Hindi pa naka-save ang huli mong binago. Nakatabi ito sa phone na ito.
+taps-unstored = Huwag isara ang page na ito: hindi maitatabi ng browser na ito ang mga tap.
+taps-waiting = Walang koneksyon. Hahabol ang board pagbalik ng koneksyon.
+taps-signed-out = Na-sign out ka. Nakatabi sa phone na ito ang mga tap mo.
+taps-not-due = Naipasok o nabago na sa iba ang larong ito, kaya hindi mase-save ang mga tap na ito. Nakalista ang mga ito sa ibaba.
+taps-limit = Hanggang { $limit } tap lang ang isang recording.
+record-reload = I-reload
+recorded-by = Nirerekord ni { $user } ang larong ito sa ibang phone.
+take-over = Ilipat sa phone na ito
+take-over-own = Ilipat dito, gamit ang mga tap ng phone na ito
+
+beats-title = Kumumpas
+beat-first = Mula sa simula
+beat-back = Bumalik
+beat-next = Susunod na kumpas
+beat-start = Bago ang unang kumpas.
+beat = Kumpas { $number }.
+beat-lift = Dadamputin ni { $name } ang laman ng { $hole }, at { $count } ang hawak niya.
+beat-drop = Maghuhulog si { $name } sa { $hole }.
+beat-store = Maghuhulog si { $name } sa ulo.
+beat-capture = Kakain si { $name } ng { $count } mula sa { $hole }.
+
+record-different = Iba ang hitsura ng board
+record-different-lead = Tingnan muna ang mga huli mong tap. Kung tama ang mga iyon, may tirang mali ang hulog: tawagin ang arbiter, o ituloy mula sa kasalukuyang board.
+set-position = Itakda ang posisyon
+position-raced = Kapag huminto na ang dalawang manlalaro, ilagay kung ilan ang sigay sa bawat bahay at ulo.
+position-gap = Ilagay ang kasalukuyang laman ng board. Mag-iiwan ito ng puwang sa rekord, na makikita kasama ng resulta.
+position-sum = Kabuuan: %1 sa %2
+position-use = Gamitin ito
+
+record-other-ends = Oras, pagsuko at iba pa
+end-time = Ubos na ang oras
+end-count-only = Huwag na ang mga tira; bilang lang ang ipasok
+record-restart = Baguhin ang upuan o ang pagbubukas
+record-discard = Itapon ang recording na ito
+record-discard-sure = Itapon ang lahat ng tap ng larong ito?
+count-title = Magbilang sa totoong board
+count-played-out = Bilangin ang nakuha ng bawat manlalaro, sa board mismo at hindi sa screen na ito.
+count-time = Bibilangin ng bawat manlalaro ang lahat ng nasa sarili niyang panig ng board.
+count-only = Hindi mase-save ang mga tira. Pagkatapos ng laro, bilangin ang nakuha ng bawat manlalaro.
+count-short = Kabuuan: %1 sa %2. Magbilang ulit, o ituloy kung may nawala.
+count-go = Ipakita ang buod
+count-back = Bumalik sa mga tap
+summary-waits = Bubukas ang buod kapag naka-save na ang lahat.
+
+summary-title = Sa dalawang manlalaro: tingnan ang resulta
+summary-recount = Magbilang muna ulit. Kung tama ang bilang, hanapin ang maling tap, o tawagin ang arbiter.
+summary-no-moves = Walang tirang mase-save kasama ng resultang ito.
+summary-save = Payag pareho: i-save
+
+watch = Panoorin ang laro
+watch-live = Live
+watch-game = { $game }, tira { $count }
+watch-nothing = Walang laro ng labang ito na nirerekord ngayon.
+watch-opening = Nagsisimula na ang laro.
+watch-counting = Tapos na ang laro, at binibilang na ang laman ng board.
+watch-checking = Sinusuri ng scorer ang huling tira.

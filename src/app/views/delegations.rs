@@ -1,0 +1,71 @@
+//! An event's delegations, its final places, and the tally that follows from both.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::{DivisionView, EventView};
+use crate::app::Entrant;
+use crate::store::fold;
+use crate::tournament::EntrantId;
+use crate::tournament::medals::{self, Haul};
+
+pub struct Delegation<'a> {
+    /// That of its first entrant.
+    pub id: EntrantId,
+    pub name: &'a str,
+    pub entrants: Vec<(&'a DivisionView, &'a Entrant)>,
+}
+
+impl DivisionView {
+    /// A team without a delegation is its own.
+    pub fn delegation_of(&self, id: EntrantId) -> Option<&str> {
+        let entrant = self.entrant(id);
+        entrant.delegation.as_deref().or(self.facts.settings.has_teams().then_some(&entrant.name))
+    }
+
+    /// Best first. There are none until it is finished, or while a protest suspends it.
+    pub fn final_places(&self) -> Vec<(u32, EntrantId)> {
+        let is_final = self.is_finished() && !self.facts.is_suspended();
+        let standings = if is_final { self.standings() } else { Vec::new() };
+        standings.into_iter().filter_map(|row| Some((row.rank?, row.entrant))).collect()
+    }
+
+    pub fn podium(&self) -> Vec<(u32, EntrantId)> {
+        self.final_places().into_iter().take_while(|&(place, _)| place <= 3).collect()
+    }
+}
+
+impl EventView {
+    /// By name.
+    pub fn delegations(&self) -> Vec<Delegation<'_>> {
+        let mut all = BTreeMap::new();
+        for division in &self.divisions {
+            for entrant in division.entrants() {
+                let Some(name) = division.delegation_of(entrant.id) else { continue };
+                let first = Delegation { id: entrant.id, name, entrants: Vec::new() };
+                let delegation = all.entry(fold(name)).or_insert(first);
+                delegation.id = delegation.id.min(entrant.id);
+                delegation.entrants.push((division, entrant));
+            }
+        }
+        all.into_values().collect()
+    }
+
+    /// Every delegation, with its rank.
+    pub fn tally(&self) -> Vec<(usize, Delegation<'_>, Haul)> {
+        let places: HashMap<_, _> = self
+            .divisions
+            .iter()
+            .flat_map(DivisionView::final_places)
+            .map(|(place, id)| (id, place))
+            .collect();
+        let hauls = self.delegations().into_iter().map(|delegation| {
+            let own = delegation
+                .entrants
+                .iter()
+                .filter_map(|(_, entrant)| places.get(&entrant.id).copied());
+            let haul = Haul::of(own, &self.event.look.points);
+            (delegation, haul)
+        });
+        medals::rank(hauls.collect())
+    }
+}

@@ -1,0 +1,64 @@
+//! Which language a request is answered in.
+
+use axum::extract::Request;
+use axum::http::header;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use axum_extra::extract::CookieJar;
+
+use super::form::Form;
+use super::paths;
+use super::session::{cookie, redirect};
+use crate::text::Language;
+
+const COOKIE: &str = "sungkahan_language";
+const YEAR_SECONDS: i64 = 365 * 24 * 60 * 60;
+
+/// Marks a request for an organiser's page, which has no other language to offer.
+#[derive(Clone, Copy)]
+pub struct EnglishOnly;
+
+/// What the path of a public page starts with.
+pub fn prefix(language: Language) -> String {
+    if language == Language::English { String::new() } else { format!("/{}", language.code()) }
+}
+
+/// A public page goes by its path alone, so that it can be cached. The desk goes by the official's
+/// choice, or else by their browser.
+pub async fn choose(request: Request, next: Next) -> Response {
+    let (path, headers) = (request.uri().path(), request.headers());
+    let language = if path.starts_with(paths::DESK.0) {
+        let chosen = CookieJar::from_headers(headers)
+            .get(COOKIE)
+            .and_then(|chosen| Language::of_tag(chosen.value()));
+        let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|tags| tags.to_str().ok());
+        chosen.or_else(|| accepted?.split(',').find_map(Language::of_tag))
+    } else {
+        Language::ALL.into_iter().find(|language| path.split('/').nth(1) == Some(language.code()))
+    };
+    language.unwrap_or_default().speak_through(next.run(request)).await
+}
+
+pub async fn keep_english(mut request: Request, next: Next) -> Response {
+    request.extensions_mut().insert(EnglishOnly);
+    Language::English.speak_through(next.run(request)).await
+}
+
+pub async fn switch(query: Form) -> impl IntoResponse {
+    let language = Language::of_tag(query.get("to")).unwrap_or_default();
+    let is_ours = |back: &&str| {
+        back.starts_with(paths::DESK.0) && back.bytes().all(|byte| byte.is_ascii_graphic())
+    };
+    let back = Some(query.get("back")).filter(is_ours).unwrap_or(paths::DESK.0);
+    ([cookie(COOKIE, language.code(), YEAR_SECONDS)], redirect(back))
+}
+
+/// The link that switches the desk to a language, and comes back to this address.
+pub fn switching(language: Language, back: &str) -> String {
+    let mut query = form_urlencoded::Serializer::new(String::new());
+    format!(
+        "{}?{}",
+        paths::LANGUAGE,
+        query.append_pair("to", language.code()).append_pair("back", back).finish()
+    )
+}

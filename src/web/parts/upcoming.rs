@@ -1,0 +1,130 @@
+//! What comes next for each entrant, and who is at which table.
+
+use std::collections::HashMap;
+
+use crate::app::EntrantDetails;
+use crate::app::views::{DivisionView, EventView};
+use crate::text::time::moment;
+use crate::text::tournament::round_name;
+use crate::text::{Message, t};
+use crate::tournament::floor::RoundKey;
+use crate::tournament::progress::{MatchState, Seat};
+use crate::tournament::standings::Standing;
+use crate::tournament::{Bracket, EntrantId, MatchId, Source};
+
+pub struct Upcoming {
+    pub match_id: Option<MatchId>,
+    pub table: Option<u32>,
+    /// The round and the opponent, or how things stand.
+    pub words: Message,
+    pub time: Option<Message>,
+}
+
+/// One division, made ready to be asked about many of its entrants.
+pub struct Agenda<'a> {
+    view: &'a DivisionView,
+    next: HashMap<EntrantId, &'a MatchState>,
+    standings: HashMap<EntrantId, Standing>,
+}
+
+pub struct AtTable<'a> {
+    pub table: u32,
+    pub match_id: MatchId,
+    pub division: &'a DivisionView,
+    pub round: Message,
+    pub entrants: [&'a EntrantDetails; 2],
+    /// Whether the two have yet to sit down.
+    pub is_called: bool,
+    pub is_recorded: bool,
+}
+
+impl<'a> Agenda<'a> {
+    pub fn new(view: &'a DivisionView) -> Agenda<'a> {
+        let mut open: Vec<_> = view
+            .progress
+            .matches
+            .iter()
+            .filter(|state| state.drawn.number.is_some() && !state.status.is_over())
+            .collect();
+        // Of an entrant's several, the one that is at a table, or else the earliest, comes last.
+        open.sort_by_cached_key(|state| {
+            (view.call_of(state.drawn.id).is_some(), std::cmp::Reverse(state.drawn.number))
+        });
+        let seated = open.into_iter().flat_map(|state| {
+            state.seats.into_iter().filter_map(move |seat| Some((seat.entrant()?, state)))
+        });
+        let standings = view.standings().into_iter().map(|row| (row.entrant, row)).collect();
+        Agenda { view, next: seated.collect(), standings }
+    }
+
+    pub fn of(&self, id: EntrantId) -> Upcoming {
+        let view = self.view;
+        let starting =
+            |key| Some(moment(view.times.get(&key)?.starts_at?, view.event.details.time_zone));
+        let withdrawal = view.facts.withdrawal(id);
+        if let Some(state) = self.next.get(&id).filter(|_| withdrawal.is_none()) {
+            let table = view.call_of(state.drawn.id).map(|call| call.table);
+            let number = |feeder| {
+                view.progress.get(feeder).and_then(|feeder| feeder.drawn.number).unwrap_or(0)
+            };
+            let opponent = match state.seats[usize::from(state.seats[0].entrant() == Some(id))] {
+                Seat::Entrant(other) => t("name").with("name", view.entrant(other).label()),
+                Seat::Waiting(Source::Loser(feeder)) => {
+                    t("seat-loser").with("number", number(feeder))
+                }
+                Seat::Waiting(Source::Winner(feeder)) => {
+                    t("seat-winner").with("number", number(feeder))
+                }
+                _ => t("seat-nobody"),
+            };
+            let is_held = state.pair().is_some() && state.due().is_none();
+            let words = if is_held { t("upcoming-held") } else { t("upcoming-match") };
+            let words = words.nest("round", round_name(&state.drawn)).nest("opponent", opponent);
+            return Upcoming {
+                match_id: Some(state.drawn.id),
+                table,
+                words,
+                time: starting(state.round_key()),
+            };
+        }
+        let (stage, mut time) = (view.facts.current_stage(), None);
+        let words = match (withdrawal, self.standings.get(&id)) {
+            (Some(withdrawal), _) if withdrawal.disqualified => t("disqualified"),
+            (Some(_), _) => t("withdrawn"),
+            (_, Some(&Standing { settled: true, rank: Some(place), .. }))
+                if view.is_in_knockout() || view.is_finished() =>
+            {
+                t("upcoming-placed").with("place", place)
+            }
+            _ if view.is_drawn() && view.next_draw().is_none() => t("upcoming-played"),
+            _ => {
+                let next = view.next_draw().map_or((stage, 1), |next| (next.stage, next.round));
+                time = starting(RoundKey { stage: next.0, bracket: Bracket::Main, round: next.1 });
+                t("upcoming-draw")
+            }
+        };
+        Upcoming { match_id: None, table: None, words, time }
+    }
+}
+
+/// By table.
+pub fn at_tables(view: &EventView) -> Vec<AtTable<'_>> {
+    let calls = view
+        .divisions
+        .iter()
+        .flat_map(|division| division.calls().iter().map(move |call| (division, call)));
+    let all = calls.filter_map(|(division, call)| {
+        Some(AtTable {
+            table: call.table,
+            match_id: call.match_id,
+            division,
+            round: round_name(&division.progress.get(call.match_id)?.drawn),
+            entrants: call.pair.map(|id| division.entrant(id)),
+            is_called: call.started_at.is_none(),
+            is_recorded: division.drafts_of(call.match_id).next().is_some(),
+        })
+    });
+    let mut all: Vec<_> = all.collect();
+    all.sort_by_key(|one| one.table);
+    all
+}

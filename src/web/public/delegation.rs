@@ -1,0 +1,44 @@
+//! One delegation: its medals, and what comes next for each of its entrants.
+
+use askama::Template;
+
+use crate::app::views::{DivisionView, EventView};
+use crate::app::{Entrant, Error, Result};
+use crate::tournament::EntrantId;
+use crate::tournament::medals::Haul;
+use crate::web::links::Links;
+use crate::web::parts::upcoming::{Agenda, Upcoming};
+use crate::web::{Words, render};
+
+#[derive(Template)]
+#[template(path = "public/delegation.html")]
+struct DelegationPage<'a> {
+    links: Links,
+    view: &'a EventView,
+    name: &'a str,
+    rank: usize,
+    haul: Haul,
+    divisions: Vec<(&'a DivisionView, Vec<(&'a Entrant, Upcoming)>)>,
+}
+
+shows!(DelegationPage: view.event);
+
+pub fn page(view: &EventView, id: EntrantId, links: Links) -> Result<String> {
+    let found = view
+        .tally()
+        .into_iter()
+        .find(|(_, one, _)| one.entrants.iter().any(|(_, entrant)| entrant.id == id));
+    let (rank, delegation, haul) = found.ok_or(Error::NotFound)?;
+    let divisions = delegation.entrants.chunk_by(|one, next| one.0.id == next.0.id).map(|own| {
+        let agenda = Agenda::new(own[0].0);
+        (own[0].0, own.iter().map(|&(_, entrant)| (entrant, agenda.of(entrant.id))).collect())
+    });
+    render(&DelegationPage {
+        links,
+        view,
+        name: delegation.name,
+        rank,
+        haul,
+        divisions: divisions.collect(),
+    })
+}

@@ -1,0 +1,26 @@
+//! The medal tally, and each finished division's podium.
+
+use askama::Template;
+
+use crate::app::Result;
+use crate::app::views::{Delegation, EventView};
+use crate::text;
+use crate::tournament::medals::Haul;
+use crate::web::links::Links;
+use crate::web::{Words, render};
+
+#[derive(Template)]
+#[template(path = "public/medals.html")]
+struct MedalsPage<'a> {
+    links: Links,
+    view: &'a EventView,
+    tally: Vec<(usize, Delegation<'a>, Haul)>,
+    finished: usize,
+}
+
+shows!(MedalsPage: view.event);
+
+pub fn page(view: &EventView, links: Links) -> Result<String> {
+    let finished = view.divisions.iter().filter(|division| !division.podium().is_empty()).count();
+    render(&MedalsPage { links, view, tally: view.tally(), finished })
+}

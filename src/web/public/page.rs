@@ -1,0 +1,229 @@
+//! Every public page that can be cached: its path, and how it is made.
+
+use super::{
+    delegation, division, entrant, event, find, game, lesson, log, medals, picture, player, report,
+    rules, ruling, screen, theme, watch,
+};
+use crate::app::views::{DivisionView, EventView, LogScope, MatchView, Reader};
+use crate::app::{App, Error, Result, Subject};
+use crate::game::Game;
+use crate::tournament::{DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, PlayerId};
+use crate::web::form::word;
+use crate::web::links::{Links, Mode};
+use crate::web::paths;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Page {
+    Home,
+    Lesson(Game),
+    Player(PlayerId),
+    Ranking(Game, usize),
+    Event(EventId),
+    Find(EventId),
+    Medals(EventId),
+    Report(EventId),
+    Screen(EventId),
+    Theme(EventId),
+    Logo(EventId),
+    Archive(EventId),
+    Log(LogScope, usize),
+    Delegation(EntrantId),
+    Division(DivisionId),
+    Standings(DivisionId),
+    EmbeddedMatches(DivisionId),
+    EmbeddedStandings(DivisionId),
+    Rules(DivisionId),
+    /// With one of its parts, from 1.
+    Draw(DrawId, Option<usize>),
+    BracketPicture(DrawId),
+    Entrant(EntrantId),
+    Match(MatchId),
+    /// With how far its taps had got, since those raise no revision.
+    Watch(MatchId, u64),
+    Replay(EntryId),
+    Record(EntryId),
+    Ruling(EntryId),
+}
+
+pub struct Rendered {
+    pub body: Vec<u8>,
+    pub content_type: &'static str,
+    /// `None` if it can show any.
+    pub event: Option<EventId>,
+}
+
+impl Page {
+    pub fn path(self) -> String {
+        match self {
+            Page::Home => paths::HOME.to_string(),
+            Page::Lesson(game) => paths::LESSON.at(word(game)),
+            Page::Player(id) => paths::PLAYER.at(id),
+            Page::Ranking(game, page) => paths::RANKING.at_two(word(game), page),
+            Page::Event(id) => paths::EVENT.at(id),
+            Page::Find(id) => paths::FIND.at(id),
+            Page::Medals(id) => paths::MEDALS.at(id),
+            Page::Report(id) => paths::REPORT.at(id),
+            Page::Screen(id) => paths::SCREEN.at(id),
+            Page::Theme(id) => paths::THEME.at(id),
+            Page::Logo(id) => paths::LOGO.at(id),
+            Page::Archive(id) => paths::ARCHIVE.at(id),
+            Page::Log(LogScope::Event(id), page) => paths::LOG.at_two(id, page),
+            Page::Log(LogScope::Official(id, user), page) => {
+                paths::OFFICIAL_LOG.at_each(&[&id, &user, &page])
+            }
+            Page::Log(LogScope::Match(id), _) => paths::MATCH_LOG.at(id),
+            Page::Delegation(id) => paths::DELEGATION.at(id),
+            Page::Division(id) => paths::DIVISION.at(id),
+            Page::Standings(id) => paths::STANDINGS.at(id),
+            Page::EmbeddedMatches(id) => paths::EMBEDDED_MATCHES.at(id),
+            Page::EmbeddedStandings(id) => paths::EMBEDDED_STANDINGS.at(id),
+            Page::Rules(id) => paths::RULES.at(id),
+            Page::Draw(id, None) => paths::DRAW_PAGE.at(id),
+            Page::Draw(id, Some(part)) => paths::DRAW_PART.at_two(id, part),
+            Page::BracketPicture(id) => paths::BRACKET_PICTURE.at(id),
+            Page::Entrant(id) => paths::ENTRANT_PAGE.at(id),
+            Page::Match(id) => paths::MATCH.at(id),
+            Page::Watch(id, _) => paths::WATCH.at(id),
+            Page::Replay(id) => paths::REPLAY.at(id),
+            Page::Record(id) => paths::RECORD.at(id),
+            Page::Ruling(id) => paths::RULING_PAGE.at(id),
+        }
+    }
+
+    /// Only these may be framed by other sites.
+    pub fn is_embedded(self) -> bool {
+        matches!(self, Page::EmbeddedMatches(_) | Page::EmbeddedStandings(_))
+    }
+
+    /// For a download, the name of its file.
+    pub fn file_name(self) -> Option<String> {
+        match self {
+            Page::Record(id) => Some(format!("game-{id}.txt")),
+            Page::Archive(id) => Some(format!("event-{id}-archive.json")),
+            Page::BracketPicture(id) => Some(format!("bracket-{id}.svg")),
+            _ => None,
+        }
+    }
+
+    pub async fn render(self, app: &App, reader: Reader<'_>, mode: Mode) -> Result<Rendered> {
+        let content_type = match self {
+            Page::Logo(id) => {
+                let (content_type, body) = app.logo(reader, id).await?;
+                return Ok(Rendered { body, content_type, event: Some(id) });
+            }
+            Page::Record(_) => "text/plain; charset=utf-8",
+            Page::Archive(_) => "application/json",
+            Page::Theme(_) => "text/css; charset=utf-8",
+            Page::BracketPicture(_) => "image/svg+xml",
+            _ => "text/html; charset=utf-8",
+        };
+        let (text, event) = self.text(app, reader, Links { mode, here: Some(self) }).await?;
+        let text =
+            if content_type.starts_with("text/html") { with_preview_title(text) } else { text };
+        Ok(Rendered { body: text.into_bytes(), content_type, event })
+    }
+
+    async fn text(
+        self,
+        app: &App,
+        reader: Reader<'_>,
+        links: Links,
+    ) -> Result<(String, Option<EventId>)> {
+        let of_event = |id, page: fn(&EventView, Links) -> Result<String>| async move {
+            Ok((page(&app.event(reader, id).await?, links)?, Some(id)))
+        };
+        let of_match = |id, page: fn(&MatchView, Links) -> Result<String>| async move {
+            let view = app.match_view(reader, id).await?;
+            Ok((page(&view, links)?, Some(view.division.event.id)))
+        };
+        match self {
+            Page::Home => Ok((event::home(&app.events(reader).await?, links)?, None)),
+            Page::Lesson(game) => Ok((lesson::page(game, links)?, None)),
+            Page::Player(id) => Ok((player::page(&app.player(id).await?, links)?, None)),
+            Page::Ranking(game, page) => {
+                Ok((player::ranking(&app.ranking(game).await?, page, links)?, None))
+            }
+            Page::Event(id) => of_event(id, event::page).await,
+            Page::Find(id) => of_event(id, find::page).await,
+            Page::Medals(id) => of_event(id, medals::page).await,
+            Page::Report(id) => of_event(id, report::page).await,
+            Page::Screen(id) => of_event(id, screen::page).await,
+            Page::Theme(id) => Ok((theme::sheet(&app.event_alone(reader, id).await?)?, Some(id))),
+            Page::Logo(_) => Err(Error::NotFound),
+            Page::Archive(id) => Ok((app.archive(reader, id).await?, Some(id))),
+            Page::Log(scope, page) => {
+                let view = app.log_view(reader, scope, page).await?;
+                Ok((log::page(&view, scope, page, links)?, Some(view.event.event.id)))
+            }
+            Page::Delegation(id) => {
+                let view = app.event_of(reader, Subject::Entrant(id)).await?;
+                Ok((delegation::page(&view, id, links)?, Some(view.event.id)))
+            }
+            Page::Division(id) | Page::EmbeddedMatches(id) => {
+                of_division(app, reader, Subject::Division(id), |view| {
+                    division::matches(view, None, None, links)
+                })
+                .await
+            }
+            Page::Standings(id) | Page::EmbeddedStandings(id) => {
+                of_division(app, reader, Subject::Division(id), |view| {
+                    division::standings(view, links)
+                })
+                .await
+            }
+            Page::Rules(id) => {
+                of_division(app, reader, Subject::Division(id), |view| rules::page(view, links))
+                    .await
+            }
+            Page::Draw(id, part) => {
+                of_division(app, reader, Subject::Draw(id), |view| {
+                    division::matches(view, Some(id), part, links)
+                })
+                .await
+            }
+            Page::BracketPicture(id) => {
+                of_division(app, reader, Subject::Draw(id), |view| picture::bracket(view, id)).await
+            }
+            Page::Entrant(id) => {
+                of_division(app, reader, Subject::Entrant(id), |view| {
+                    entrant::page(view, id, links)
+                })
+                .await
+            }
+            Page::Match(id) => of_match(id, game::match_page).await,
+            Page::Watch(id, _) => of_match(id, watch::page).await,
+            Page::Replay(id) => {
+                let (view, version) = app.entry_view(reader, id).await?;
+                Ok((game::replay(&view, &version, links)?, Some(view.division.event.id)))
+            }
+            Page::Record(id) => {
+                let (view, version) = app.entry_view(reader, id).await?;
+                Ok((game::record(&view, &version)?, Some(view.division.event.id)))
+            }
+            Page::Ruling(id) => {
+                let (view, voided) =
+                    (app.match_of(reader, id).await?, app.voided_with(reader, id).await?);
+                Ok((ruling::page(&view, id, &voided, links)?, Some(view.division.event.id)))
+            }
+        }
+    }
+}
+
+async fn of_division(
+    app: &App,
+    reader: Reader<'_>,
+    subject: Subject,
+    page: impl FnOnce(&DivisionView) -> Result<String>,
+) -> Result<(String, Option<EventId>)> {
+    let view = app.division(reader, subject).await?;
+    Ok((page(&view)?, Some(view.event.id)))
+}
+
+/// Repeats the title for link previews, since a template cannot use its block twice.
+fn with_preview_title(html: String) -> String {
+    let title =
+        html.split_once("<title>").and_then(|(_, rest)| rest.split_once(" · Sungkahan</title>"));
+    let tag =
+        title.map(|(title, _)| format!("</title><meta property=\"og:title\" content=\"{title}\">"));
+    tag.map_or_else(|| html.clone(), |tag| html.replacen("</title>", &tag, 1))
+}

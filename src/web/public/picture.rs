@@ -1,0 +1,88 @@
+//! A whole knockout as one SVG picture, for a poster.
+
+use askama::Template;
+
+use crate::app::views::DivisionView;
+use crate::app::{Error, Result};
+use crate::text::Message;
+use crate::tournament::DrawId;
+use crate::web::links::Links;
+use crate::web::parts::card::{Audience, Card, Cards};
+use crate::web::parts::layout::{Extent, Layout};
+use crate::web::{Words, render};
+
+pub(super) const NAMESPACE: &str = "http://www.w3.org/2000/svg";
+const MARGIN: usize = 40;
+const CARD: (usize, usize) = (280, 88);
+const PITCH: (usize, usize) = (330, 104);
+const HEADING: usize = 70;
+
+#[derive(Template)]
+#[template(path = "public/bracket.svg")]
+struct Picture<'a> {
+    view: &'a DivisionView,
+    accent: String,
+    size: (usize, usize),
+    /// Each with its x and y.
+    titles: Vec<(usize, usize, &'a Message)>,
+    rounds: Vec<(usize, usize, &'a Message)>,
+    cards: Vec<(usize, usize, &'a Card<'a>)>,
+    wires: String,
+}
+
+pub fn bracket(view: &DivisionView, draw: DrawId) -> Result<String> {
+    let layout = Layout::new(
+        view,
+        Some(draw),
+        Extent::Whole,
+        &Cards::new(view, Links::PUBLIC, Audience::Public),
+    );
+    let layout = layout.filter(|layout| layout.is_knockout).ok_or(Error::NotFound)?;
+    let columns =
+        layout.sections.iter().map(|section| section.rounds.len()).max().unwrap_or(0).max(3);
+    let accent = format!("#{}", hex::encode(view.event.look.accent.unwrap_or([0xA8, 0x21, 0x4F])));
+    let (mut titles, mut rounds, mut cards, mut wires, mut top) =
+        (Vec::new(), Vec::new(), Vec::new(), String::new(), 130);
+    for section in &layout.sections {
+        titles.extend(section.title.as_ref().map(|title| (MARGIN, top + 25, title)));
+        top += HEADING;
+        let height = section.rounds[0].cards.len() * PITCH.1;
+        let middle = |index: usize, count: usize| top + height * (2 * index + 1) / (2 * count);
+        for (column, round) in section.rounds.iter().enumerate() {
+            let (x, count) = (MARGIN + column * PITCH.0, round.cards.len());
+            rounds.push((x, top - 8, &round.name));
+            for (index, card) in round.cards.iter().enumerate() {
+                cards.push((x, middle(index, count) - CARD.1 / 2, card));
+                let Some(next) = section.rounds.get(column + 1).map(|next| next.cards.len()) else {
+                    continue;
+                };
+                let (from, to, half) = (
+                    middle(index, count),
+                    middle(index * next / count, next),
+                    (PITCH.0 - CARD.0) / 2,
+                );
+                wires += &format!("M{} {from}h{half}V{to}h{half}", x + CARD.0);
+            }
+        }
+        top += height;
+    }
+    let size = (2 * MARGIN + (columns - 1) * PITCH.0 + CARD.0, top + HEADING);
+    render(&Picture { view, accent, size, titles, rounds, cards, wires })
+}
+
+/// The size of type, at most `usual`, at which the text fits the width. Nothing is ever cut off.
+fn fitted(text: &str, usual: usize, width: usize) -> String {
+    let ems: f64 = text
+        .chars()
+        .map(|c| {
+            if c.is_lowercase() || c == ' ' {
+                0.6
+            } else if c.is_ascii() {
+                0.8
+            } else {
+                1.0
+            }
+        })
+        .sum();
+    format!("{:.1}", (width as f64 / ems).min(usual as f64))
+}

@@ -1,0 +1,59 @@
+//! The official report of an event, to print and sign.
+
+use askama::Template;
+
+use crate::app::Result;
+use crate::app::views::{Delegation, DivisionView, EventView};
+use crate::text::{self, Message, t};
+use crate::tournament::medals::Haul;
+use crate::tournament::{Ending, Entry};
+use crate::web::links::Links;
+use crate::web::parts::table::Row;
+use crate::web::{Words, render};
+
+#[derive(Template)]
+#[template(path = "public/report.html")]
+struct ReportPage<'a> {
+    links: Links,
+    view: &'a EventView,
+    tally: Vec<(usize, Delegation<'a>, Haul)>,
+    divisions: Vec<Chapter<'a>>,
+    is_final: bool,
+}
+
+shows!(ReportPage: view.event);
+
+struct Chapter<'a> {
+    view: &'a DivisionView,
+    is_final: bool,
+    rows: Vec<Row<'a>>,
+    games: Message,
+}
+
+pub fn page(view: &EventView, links: Links) -> Result<String> {
+    let divisions: Vec<_> = view.divisions.iter().map(chapter).collect();
+    let is_final = !divisions.is_empty() && divisions.iter().all(|chapter| chapter.is_final);
+    let mut tally = view.tally();
+    tally.retain(|(.., haul)| *haul != Haul::default());
+    render(&ReportPage { links, view, tally, divisions, is_final })
+}
+
+fn chapter(view: &DivisionView) -> Chapter<'_> {
+    let count = |test: fn(&&Entry) -> bool| view.facts.entries.iter().filter(test).count();
+    let games = t("report-games")
+        .with("played", count(|entry| !entry.report.ending.ends_match()))
+        .with("proved", count(|entry| entry.report.is_proven()))
+        .with("forfeits", count(|entry| entry.report.ending == Ending::Forfeit))
+        .with("ruled", count(|entry| entry.ruling.is_some()))
+        .with("open", view.queue().count());
+    let rows = view.standings().into_iter().map(|row| Row {
+        still_in: view.is_in_knockout() && !row.settled,
+        ..Row::new(view, &row, false)
+    });
+    Chapter {
+        view,
+        is_final: view.is_finished() && view.facts.protests.is_empty(),
+        rows: rows.collect(),
+        games,
+    }
+}

@@ -1,0 +1,132 @@
+//! The big screen: slides for a script to cycle through, and the QR code beside them.
+
+use askama::Template;
+use axum::http::header;
+use axum::response::IntoResponse;
+
+use super::picture::NAMESPACE;
+use crate::app::views::{Delegation, DivisionView, EventView};
+use crate::app::{Error, Result};
+use crate::text::Message;
+use crate::tournament::medals::Haul;
+use crate::tournament::{EntrantId, EventId, MatchId};
+use crate::web::extract::{Id, Origin};
+use crate::web::failure::Reply;
+use crate::web::links::Links;
+use crate::web::parts::blocks::Block;
+use crate::web::parts::card::{Audience, Cards};
+use crate::web::parts::layout::Section;
+use crate::web::parts::qr::Qr;
+use crate::web::parts::table::{Table, tables};
+use crate::web::parts::upcoming::{AtTable, at_tables};
+use crate::web::{Words, parts, render};
+
+/// A branch of this many matches, and the two rounds after it, fill a screen.
+const BRANCH: usize = 4;
+const BRANCH_ROUNDS: usize = 3;
+/// Of a league's places or pairings. More would never come round again.
+const MOST_ROWS: usize = 256;
+
+#[derive(Template)]
+#[template(path = "public/screen.html")]
+struct ScreenPage<'a> {
+    links: Links,
+    view: &'a EventView,
+    tables: Vec<AtTable<'a>>,
+    live: Option<(&'a DivisionView, MatchId, Message)>,
+    divisions: Vec<Slides<'a>>,
+    tally: Vec<(usize, Delegation<'a>, Haul)>,
+}
+
+shows!(ScreenPage: view.event);
+
+struct Slides<'a> {
+    view: &'a DivisionView,
+    podium: Vec<(u32, EntrantId)>,
+    /// Branches of a knockout, or the round in play of each group.
+    sections: Vec<Section<'a>>,
+    standings: Vec<Table<'a>>,
+}
+
+#[derive(Template)]
+#[template(path = "public/qr.svg")]
+struct Code {
+    code: Qr,
+    address: String,
+}
+
+pub fn page(view: &EventView, links: Links) -> Result<String> {
+    let recorded = view
+        .divisions
+        .iter()
+        .flat_map(|division| division.being_recorded().map(move |id| (division, id)));
+    let live = recorded.min_by_key(|&(division, id)| {
+        let table = division.call_of(id).map(|call| call.table);
+        (table != view.event.look.featured_table, table.unwrap_or(u32::MAX))
+    });
+    let mut tally = view.tally();
+    tally.retain(|(.., haul)| *haul != Haul::default());
+    render(&ScreenPage {
+        links,
+        view,
+        tables: at_tables(view),
+        live: live.map(|(division, id)| (division, id, division.match_name(id))),
+        divisions: view
+            .divisions
+            .iter()
+            .filter(|division| division.is_drawn())
+            .map(|division| slides(division, links))
+            .collect(),
+        tally,
+    })
+}
+
+fn slides(view: &DivisionView, links: Links) -> Slides<'_> {
+    let podium = view.podium();
+    let draw = view.facts.draws.last().filter(|_| podium.is_empty());
+    let (mut shown, is_knockout) = (Vec::new(), view.is_in_knockout());
+    for block in draw.map(|draw| Block::all(view, draw)).unwrap_or_default() {
+        let open =
+            block.rounds.iter().position(|round| round.iter().any(|state| !state.status.is_over()));
+        let Some(mut first) = open else { continue };
+        if !is_knockout {
+            let round = block.rounds[first].iter().copied().take(MOST_ROWS).collect();
+            shown.push(Block { title: block.title, rounds: vec![round] });
+            continue;
+        }
+        // Near the end, the rounds just played fill the screen out.
+        while first > 0
+            && block.rounds.len() - first < BRANCH_ROUNDS
+            && block.rounds[first - 1].len() <= BRANCH
+        {
+            first -= 1;
+        }
+        let count = block.rounds[first].len().div_ceil(BRANCH);
+        let branches =
+            (0..count).map(|index| block.branch(first..first + BRANCH_ROUNDS, index, count));
+        let in_play = |branch: &Block| {
+            branch.matches().any(|state| state.pair().is_some() && !state.status.is_over())
+        };
+        shown.extend(branches.filter(in_play).take(MOST_ROWS / BRANCH));
+    }
+    let cards = Cards::new(view, links, Audience::Public);
+    let mut standings = if is_knockout { Vec::new() } else { tables(view) };
+    standings.retain(|table| table.is_league && !view.facts.entries.is_empty());
+    standings.truncate(view.facts.stage(view.facts.current_stage()).groups as usize);
+    standings.iter_mut().for_each(|table| table.rows.truncate(MOST_ROWS));
+    Slides {
+        view,
+        podium,
+        sections: shown.iter().map(|block| Section::new(block, view, &cards)).collect(),
+        standings,
+    }
+}
+
+/// It is apart from the page, which is cached, because it depends on how the server is reached.
+pub async fn qr(Id(id): Id<EventId>, origin: Origin) -> Reply {
+    let link = origin.address.clone() + &Links::PUBLIC.event(&id);
+    let address = origin.address.rsplit('/').next().unwrap_or_default().to_owned();
+    let code = Qr::new(&link).ok_or(Error::NotFound)?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], render(&Code { code, address })?)
+        .into_response())
+}

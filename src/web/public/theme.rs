@@ -1,0 +1,54 @@
+//! An event's accent colour as a style sheet, adjusted until text in it can be read.
+
+use crate::app::{Error, Event, Result};
+
+type Colour = [f64; 3];
+
+const WHITE: Colour = [255.0; 3];
+const BLACK: Colour = [0.0; 3];
+/// The surface of `tokens.css` that is hardest to read on, in the light scheme and in the dark.
+const HARDEST: [Colour; 2] = [[240.0, 226.0, 211.0], [62.0, 47.0, 26.0]];
+/// A little over the 4.5 that WCAG asks.
+const CONTRAST: f64 = 4.8;
+
+pub fn sheet(event: &Event) -> Result<String> {
+    let chosen = event.look.accent.ok_or(Error::NotFound)?.map(f64::from);
+    let scheme = |away: Colour, hardest: Colour, on: Colour, tint: f64| {
+        let soft = mix(chosen, on, tint);
+        let steps = (0..=50).map(|step| mix(chosen, away, f64::from(step) / 50.0));
+        let mut readable = steps.filter(|&accent| {
+            [hardest, soft].iter().all(|&under| contrast(accent, under) >= CONTRAST)
+        });
+        let [accent, soft, on] = [readable.next().unwrap_or(away), soft, on].map(css);
+        format!(":root {{ --accent: {accent}; --accent-soft: {soft}; --on-accent: {on}; }}")
+    };
+    Ok(format!(
+        ":root {{ --band: {}; }}\n@media screen {{ {} }}\n@media screen and (prefers-color-scheme: dark) {{ {} }}\n",
+        css(chosen),
+        scheme(BLACK, HARDEST[0], WHITE, 0.9),
+        scheme(WHITE, HARDEST[1], [20.0, 14.0, 9.0], 0.85),
+    ))
+}
+
+fn mix(from: Colour, to: Colour, share: f64) -> Colour {
+    [0, 1, 2].map(|at| (from[at] + (to[at] - from[at]) * share).round())
+}
+
+fn contrast(one: Colour, other: Colour) -> f64 {
+    let [one, other] = [one, other].map(|colour| {
+        let linear = |part: f64| {
+            if part <= 10.0 {
+                part / 255.0 / 12.92
+            } else {
+                ((part / 255.0 + 0.055) / 1.055).powf(2.4)
+            }
+        };
+        let [red, green, blue] = colour.map(linear);
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    });
+    one.max(other) / one.min(other)
+}
+
+fn css(colour: Colour) -> String {
+    format!("#{}", hex::encode(colour.map(|part| part as u8)))
+}
