@@ -1,5 +1,8 @@
 -- Who can sign in. Times are UTC, in RFC 3339, in every table.
 
+-- "Sngk", by which a backup is told from any other SQLite file.
+PRAGMA application_id = 1399744363;
+
 CREATE TABLE users (
     id            INTEGER PRIMARY KEY,
     name          TEXT NOT NULL,
@@ -19,14 +22,16 @@ INSERT INTO users VALUES (0, 'Sign-up form', '', NULL, 0, 1, '1970-01-01T00:00:0
 -- What holds for this installation as a whole. It has one row.
 CREATE TABLE installation (
     -- Whether phones on the venue's network may connect.
-    venue_access INTEGER NOT NULL CHECK (venue_access IN (0, 1))
+    venue_access INTEGER NOT NULL CHECK (venue_access IN (0, 1)),
+    -- Where backups also go.
+    second_folder TEXT
 ) STRICT;
 
-INSERT INTO installation VALUES (0);
+INSERT INTO installation VALUES (0, NULL);
 
 -- Browser sessions and API tokens. Only the SHA-256 of each secret is kept.
 CREATE TABLE credentials (
-    id         INTEGER PRIMARY KEY,
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
     hash       TEXT NOT NULL UNIQUE,
     kind       TEXT NOT NULL CHECK (kind IN ('session', 'token')),
     user_id    INTEGER NOT NULL REFERENCES users,

@@ -25,8 +25,12 @@ CREATE TABLE log (
     -- JSON, hashed exactly as it stands here.
     body     TEXT NOT NULL,
     hash     TEXT NOT NULL,
+    -- The division that the row is about, if any.
+    division_id INTEGER REFERENCES divisions,
     PRIMARY KEY (event_id, number)
 ) STRICT;
+
+CREATE INDEX log_of_division ON log (division_id, number);
 
 CREATE TRIGGER log_is_never_changed BEFORE UPDATE ON log
 BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;

@@ -59,5 +59,5 @@ pub mod internal {
         )*};
     }
 
-    expose!(app, archive, game, sheets, tournament, web);
+    expose!(app, archive, game, sheets, text, tournament, web);
 }

@@ -12,7 +12,7 @@
 
   function mark() {
     for (const seat of seats()) seat.classList.toggle("followed", isTheirs(seat));
-    for (const link of document.querySelectorAll(".parts a")) {
+    for (const link of document.querySelectorAll(".parts a, .languages a")) {
       if (link instanceof HTMLAnchorElement) link.hash = followed && `follow-${followed}`;
     }
   }

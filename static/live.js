@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const INTERVAL_MS = 1200;
+  const INTERVAL_MS = 1000;
   const TIMEOUT_MS = 6000;
   const main = document.querySelector("main");
   const offline = document.getElementById("offline");

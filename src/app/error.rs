@@ -1,6 +1,7 @@
 //! Every way in which a use case can decline.
 
 use super::Voiding;
+use crate::store::{self, Trouble};
 use crate::text::{Message, t};
 use crate::tournament::judge::Judged;
 
@@ -27,6 +28,8 @@ pub enum Error {
     Throttled {
         seconds: u64,
     },
+    /// Nothing was changed, and it can be tried again.
+    Unavailable(Message),
     Internal(Box<dyn std::error::Error + Send + Sync>),
 }
 
@@ -54,6 +57,7 @@ impl Error {
             Error::NotFound => t("error-not-found"),
             Error::Forbidden(message)
             | Error::Conflict(message)
+            | Error::Unavailable(message)
             | Error::Invalid { message, .. } => message.clone(),
             Error::WouldVoid(voided) => t("error-would-void").count(voided.len()),
             Error::Doubtful(_) => t("error-doubtful"),
@@ -65,6 +69,12 @@ impl Error {
 
 impl From<crate::store::Error> for Error {
     fn from(cause: crate::store::Error) -> Error {
-        Error::internal(cause)
+        let message = match store::trouble(&cause) {
+            Some(Trouble::Disk) => t("error-disk"),
+            Some(Trouble::Busy) => t("error-busy"),
+            None => return Error::internal(cause),
+        };
+        tracing::error!("{cause}");
+        Error::Unavailable(message)
     }
 }

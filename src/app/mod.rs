@@ -6,6 +6,7 @@
 mod accounts;
 mod actor;
 mod advice;
+mod backups;
 mod calls;
 mod cards;
 mod change;
@@ -36,8 +37,10 @@ mod past;
 mod players;
 mod protests;
 mod quick;
+pub mod restore;
 mod revisions;
 mod roll;
+mod rotation;
 mod rulings;
 pub mod secrets;
 mod seeds;
@@ -60,6 +63,7 @@ use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
 
 pub use actor::Actor;
 pub use advice::Advice;
+pub use backups::Backups;
 pub use cards::Shown;
 pub use check_in::Party;
 pub use corrections::{may_change, may_confirm};
@@ -98,14 +102,16 @@ pub use crate::store::presence::Expected;
 pub use crate::store::protests::{Filed, ProtestStatus};
 pub use crate::store::sign_ups::{Newcomer, Person, SignUp, SignUpStatus, Terms};
 pub use crate::store::teams::Member;
-pub use crate::store::users::{Credential, User};
+pub use crate::store::users::{Credential, Issued, User};
 
 use crate::store::Store;
+use crate::store::copies::{self, Kind};
 
 /// A handle on the running application. Clones share everything.
 #[derive(Clone)]
 pub struct App {
     store: Store,
+    keeper: Arc<backups::Keeper>,
     pub revisions: Arc<Revisions>,
     passwords: Arc<passwords::Passwords>,
     throttle: Arc<throttle::Throttle>,
@@ -118,15 +124,22 @@ pub struct App {
 impl App {
     /// Opens the database at `path`, creating and migrating it as needed.
     pub async fn open(path: &Path) -> Result<App> {
-        Ok(App {
+        let kind = restore::require_usable(copies::kind(path, false).await?)?;
+        let app = App {
             store: Store::open(path).await?,
+            keeper: Arc::new(backups::Keeper::beside(path)),
             revisions: Arc::default(),
             passwords: Arc::default(),
             throttle: Arc::default(),
             workbench: Arc::default(),
             set_up_key: secrets::random().into(),
             clock_shift: Arc::default(),
-        })
+        };
+        if kind == Kind::Older {
+            app.back_up_before_upgrade().await?;
+        }
+        app.store.migrate().await?;
+        Ok(app)
     }
 
     pub async fn close(&self) {

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use chrono::TimeDelta;
 
-use super::{Actor, App, Credential, Error, Result, input, secrets};
+use super::{Actor, App, Credential, Error, Issued, Result, input, secrets};
 use crate::store::{Connection, fold, users};
 use crate::text::t;
 use crate::tournament::UserId;
@@ -23,6 +23,34 @@ impl App {
         let mut db = self.store.write().await?;
         users::delete_credential(&mut db, &secrets::hash(session)).await?;
         Ok(db.commit().await?)
+    }
+
+    pub async fn sign_out_elsewhere(&self, actor: &Actor, session: &str) -> Result<()> {
+        let mut db = self.store.write().await?;
+        users::end_other_sessions(&mut db, actor.id, &secrets::hash(session)).await?;
+        Ok(db.commit().await?)
+    }
+
+    pub async fn credentials(&self, actor: &Actor) -> Result<Vec<Issued>> {
+        actor.require_administrator()?;
+        self.console_credentials().await
+    }
+
+    pub async fn revoke(&self, actor: &Actor, id: i64) -> Result<bool> {
+        actor.require_administrator()?;
+        self.console_revoke(id).await
+    }
+
+    pub async fn console_credentials(&self) -> Result<Vec<Issued>> {
+        Ok(users::credentials(&mut *self.store.read().await?, self.now()).await?)
+    }
+
+    /// Returns whether there was such a session or token.
+    pub async fn console_revoke(&self, id: i64) -> Result<bool> {
+        let mut db = self.store.write().await?;
+        let found = users::revoke(&mut db, id).await?;
+        db.commit().await?;
+        Ok(found)
     }
 
     pub async fn authenticate(&self, kind: Credential, secret: &str) -> Result<Actor> {

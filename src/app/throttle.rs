@@ -51,6 +51,7 @@ impl Throttle {
     pub fn try_code<T>(&self, address: IpAddr, found: Option<T>) -> Result<Option<T>> {
         let (mut barred, now) =
             (self.barred.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+        let address = household(address);
         barred.retain(|_, until| *until > now);
         if let Some(until) = barred.get(&address) {
             return Err(Error::Throttled { seconds: (*until - now).as_secs() + 1 });
@@ -64,12 +65,13 @@ impl Throttle {
     }
 
     pub fn admit(&self, address: IpAddr, folded_name: &str) -> Result<()> {
+        let address = household(address);
         check(&self.by_address, &address)?;
         check(&self.by_account, &(address, secrets::hash(folded_name)))
     }
 
     pub fn admit_sign_up(&self, address: IpAddr) -> Result<()> {
-        check(&self.sign_ups, &address)
+        check(&self.sign_ups, &household(address))
     }
 }
 
@@ -78,4 +80,12 @@ fn check<K: Clone + Eq + Hash>(limiter: &DefaultKeyedRateLimiter<K>, key: &K) ->
     limiter.check_key(key).map_err(|refused| Error::Throttled {
         seconds: refused.wait_time_from(limiter.clock().now()).as_secs() + 1,
     })
+}
+
+/// One subscriber has a whole /64 of IPv6 addresses to choose from.
+fn household(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V4(_) => address,
+        IpAddr::V6(address) => IpAddr::V6((address.to_bits() >> 64 << 64).into()),
+    }
 }

@@ -1,6 +1,7 @@
 //! The commands, a file for each.
 
 mod audit;
+mod backup;
 mod database;
 mod demo;
 mod diagram;
@@ -13,6 +14,7 @@ mod token;
 mod user;
 mod verify;
 
+use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -41,7 +43,11 @@ enum Command {
     Publish(publish::Args),
     /// Check an archive, with no database
     Audit(audit::Args),
-    /// Make API tokens
+    /// Write a consistent copy of the database, even while the server runs
+    Backup(backup::Args),
+    /// Check a backup, and make it the database
+    Restore(backup::Args),
+    /// Make, list and revoke API tokens
     #[command(subcommand)]
     Token(token::Command),
     /// Add accounts and reset forgotten passwords
@@ -80,6 +86,8 @@ pub fn main() -> ExitCode {
         Command::Demo(args) => block_on(demo::run(args)),
         Command::Export(args) => block_on(export::run(args)),
         Command::Publish(args) => block_on(publish::run(args)),
+        Command::Backup(args) => block_on(backup::back_up(args)),
+        Command::Restore(args) => block_on(backup::restore(args)),
         Command::Audit(args) => return audit::run(&args),
         Command::Token(command) => block_on(token::run(command)),
         Command::User(command) => block_on(user::run(command)),
@@ -87,6 +95,11 @@ pub fn main() -> ExitCode {
     ran.map_or_else(
         |Stop(reason)| {
             eprintln!("{reason}");
+            // A window that a double-click opened would close before this could be read.
+            if is_bare && std::io::stdin().is_terminal() {
+                eprintln!("\nPress Enter to close.");
+                let _ = std::io::stdin().read_line(&mut String::new());
+            }
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,

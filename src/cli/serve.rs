@@ -1,6 +1,8 @@
 //! `sungkahan serve`: run the tournament manager.
 
 use std::io::{IsTerminal, Write};
+use std::net::IpAddr;
+use std::time::Duration;
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
@@ -20,6 +22,12 @@ pub struct Args {
     /// Let phones on the venue's network connect, and print the address for them
     #[arg(long, env = "SUNGKAHAN_LAN", value_parser = clap::builder::FalseyValueParser::new())]
     lan: bool,
+    /// The address of a reverse proxy whose X-Forwarded-For and X-Forwarded-Proto are to be believed
+    #[arg(long, env = "SUNGKAHAN_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
+    trusted_proxy: Vec<IpAddr>,
+    /// How often to back up, if anything has changed
+    #[arg(long, env = "SUNGKAHAN_BACKUP_SECONDS", value_name = "SECONDS", default_value_t = 180, value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    backup_seconds: u64,
 }
 
 pub async fn run(args: Args, is_bare: bool) -> Result {
@@ -49,9 +57,16 @@ pub async fn run(args: Args, is_bare: bool) -> Result {
             let _ = open::that_detached(&start);
         }
     };
-    let served = listening.serve(Site::new(app.clone()), announce).await;
+    let (serving, stopped) = tokio::sync::oneshot::channel::<()>();
+    let serve = async {
+        let _until_the_last_request = serving;
+        listening.serve(Site::new(app.clone()).behind(args.trusted_proxy), announce).await
+    };
+    let back_up =
+        app.keep_backed_up(Duration::from_secs(args.backup_seconds), async { drop(stopped.await) });
+    let (served, backed_up) = tokio::join!(serve, back_up);
     app.close().await;
-    served
+    served.and(backed_up.map_err(Into::into))
 }
 
 fn is_on_a_desktop() -> bool {

@@ -1,8 +1,8 @@
 //! `sungkahan token`: API tokens.
 
-use super::Result;
 use super::database::Database;
-use crate::app::Credential;
+use super::{Result, Stop, printable};
+use crate::app::{App, Credential};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -12,16 +12,55 @@ pub enum Command {
         #[command(flatten)]
         database: Database,
     },
+    /// List the tokens by number. Their secrets are not stored
+    List {
+        #[command(flatten)]
+        database: Database,
+    },
+    /// Make the token with this number stop working
+    Revoke {
+        number: i64,
+        #[command(flatten)]
+        database: Database,
+    },
 }
 
-pub async fn run(Command::Create { name, database }: Command) -> Result {
+pub async fn run(command: Command) -> Result {
+    let (Command::Create { database, .. }
+    | Command::List { database }
+    | Command::Revoke { database, .. }) = &command;
     let app = database.open().await?;
-    let token = app.console_create_token(&name).await?;
-    let administrator = app.authenticate(Credential::Token, &token).await?.administrator;
+    let done = match &command {
+        Command::Create { name, .. } => create(&app, name).await,
+        Command::List { .. } => list(&app).await,
+        Command::Revoke { number, .. } => revoke(&app, *number).await,
+    };
     app.close().await;
-    if !administrator {
+    done
+}
+
+async fn create(app: &App, name: &str) -> Result {
+    let token = app.console_create_token(name).await?;
+    if !app.authenticate(Credential::Token, &token).await?.administrator {
         eprintln!("{name} is not an administrator, so this token has only their roles.");
     }
     println!("{token}");
     Ok(())
+}
+
+async fn list(app: &App) -> Result {
+    for token in app.console_credentials().await?.into_iter().filter(|one| one.is_token) {
+        println!("{}  {}  {}", token.id, token.created_at.format("%F"), printable(token.user_name));
+    }
+    Ok(())
+}
+
+async fn revoke(app: &App, number: i64) -> Result {
+    let is_token =
+        app.console_credentials().await?.iter().any(|one| one.is_token && one.id == number);
+    if is_token && app.console_revoke(number).await? {
+        Ok(())
+    } else {
+        Err(Stop(format!("There is no token {number}. See `sungkahan token list`.")))
+    }
 }

@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 
 use super::{Connection, Result, from_json, ids_up_to, to_json};
 use crate::archive::{Fact, Fingerprint, Row, Sealed, Text, salted_hash};
-use crate::tournament::{EventId, TextId, UserId};
+use crate::tournament::{DivisionId, EventId, TextId, UserId};
 
 pub async fn append(
     db: &mut Connection,
@@ -16,16 +16,16 @@ pub async fn append(
     let (mut last, mut rows) = (last(db, event).await?, Vec::new());
     for fact in facts {
         let number = last.as_ref().map_or(1, |last| last.number + 1);
-        let previous = last.map(|last| last.hash);
+        let (previous, division) = (last.map(|last| last.hash), fact.division());
         let body = to_json(&Row { event, number, previous, time, actor, fact })?;
         let fingerprint = Fingerprint::of(number, &body);
-        rows.push((number, body, fingerprint.hash.clone()));
+        rows.push((number, body, fingerprint.hash.clone(), division));
         last = Some(fingerprint);
     }
     let rows = to_json(&rows)?;
     sqlx::query!(
-        "INSERT INTO log (event_id, number, body, hash)
-         SELECT ?, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)",
+        "INSERT INTO log (event_id, number, body, hash, division_id)
+         SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?)",
         event.0,
         rows
     )
@@ -41,6 +41,16 @@ pub async fn last(db: &mut Connection, event: EventId) -> Result<Option<Fingerpr
         event.0
     )
     .fetch_optional(db)
+    .await
+}
+
+/// The hash of the last row about a division, which stands for all of its facts.
+pub async fn last_of_division(db: &mut Connection, division: DivisionId) -> Result<String> {
+    sqlx::query_scalar!(
+        "SELECT hash FROM log WHERE division_id = ? ORDER BY number DESC LIMIT 1",
+        division.0
+    )
+    .fetch_one(db)
     .await
 }
 

@@ -7,6 +7,7 @@ pub mod appearances;
 pub mod batches;
 pub mod calls;
 pub mod cards;
+pub mod copies;
 pub mod divisions;
 pub mod drafts;
 pub mod draws;
@@ -30,13 +31,16 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{Sqlite, SqlitePool};
+use sqlx::{Connection as _, Sqlite, SqlitePool};
 
 pub use sqlx::{Error, Result};
 
 pub type Connection = sqlx::SqliteConnection;
 pub type Transaction = sqlx::Transaction<'static, Sqlite>;
+
+static MIGRATIONS: Migrator = sqlx::migrate!();
 
 const READERS: u32 = 4;
 
@@ -47,7 +51,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// Opens the database at `path`, creating and migrating it as needed.
+    /// Opens the database at `path`, creating it if need be. It must be [`Store::migrate`]d before use.
     pub async fn open(path: &Path) -> Result<Store> {
         let options =
             SqliteConnectOptions::new().filename(path).busy_timeout(Duration::from_secs(5));
@@ -59,9 +63,21 @@ impl Store {
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full);
         let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
-        let writer = pool(1).connect_with(writing).await?;
-        sqlx::migrate!().run(&writer).await?;
-        Ok(Store { writer, readers: pool(READERS).connect_lazy_with(options.read_only(true)) })
+        // On a full disk SQLite rolls back by itself, and sqlx would think the transaction open for ever.
+        let writer = pool(1).after_release(|db, _| {
+            Box::pin(async move {
+                db.ping().await?;
+                Ok(!db.is_in_transaction())
+            })
+        });
+        Ok(Store {
+            writer: writer.connect_with(writing).await?,
+            readers: pool(READERS).connect_lazy_with(options.read_only(true)),
+        })
+    }
+
+    pub async fn migrate(&self) -> Result<()> {
+        Ok(MIGRATIONS.run(&self.writer).await?)
     }
 
     /// A consistent snapshot to read from.
@@ -83,6 +99,29 @@ impl Store {
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
+    }
+}
+
+/// A failure that can pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// It is full, gone or read-only.
+    Disk,
+    /// Another program holds the database, or too many requests wait for it.
+    Busy,
+}
+
+pub fn trouble(error: &Error) -> Option<Trouble> {
+    match error {
+        Error::PoolTimedOut => Some(Trouble::Busy),
+        Error::Io(_) => Some(Trouble::Disk),
+        // SQLite's primary result codes.
+        Error::Database(cause) => match cause.code()?.parse::<u32>().ok()? & 0xFF {
+            5 | 6 => Some(Trouble::Busy),
+            8 | 10 | 13 | 14 => Some(Trouble::Disk),
+            _ => None,
+        },
+        _ => None,
     }
 }
 

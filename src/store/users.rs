@@ -172,3 +172,42 @@ pub async fn is_volunteer(db: &mut Connection, user: UserId) -> Result<bool> {
         .fetch_one(db)
         .await
 }
+
+/// A session or a token that is still good.
+#[derive(Clone, Debug)]
+pub struct Issued {
+    pub id: i64,
+    pub user_name: String,
+    pub is_token: bool,
+    pub created_at: DateTime<Utc>,
+}
+
+pub async fn credentials(db: &mut Connection, now: DateTime<Utc>) -> Result<Vec<Issued>> {
+    sqlx::query_as!(
+        Issued,
+        r#"SELECT c.id AS "id!", u.name AS user_name, c.kind = 'token' AS "is_token!: bool",
+                  c.created_at AS "created_at: DateTime<Utc>"
+           FROM credentials c JOIN users u ON u.id = c.user_id
+           WHERE c.expires_at IS NULL OR c.expires_at > ? ORDER BY u.name, c.id"#,
+        now
+    )
+    .fetch_all(db)
+    .await
+}
+
+/// Returns whether there was one.
+pub async fn revoke(db: &mut Connection, id: i64) -> Result<bool> {
+    Ok(sqlx::query!("DELETE FROM credentials WHERE id = ?", id).execute(db).await?.rows_affected()
+        > 0)
+}
+
+pub async fn end_other_sessions(db: &mut Connection, user: UserId, kept_hash: &str) -> Result<()> {
+    sqlx::query!(
+        "DELETE FROM credentials WHERE user_id = ? AND kind = 'session' AND hash <> ?",
+        user.0,
+        kept_hash
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}

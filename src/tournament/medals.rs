@@ -9,6 +9,10 @@ pub struct Haul {
 }
 
 impl Haul {
+    pub fn is_empty(&self) -> bool {
+        *self == Haul::default()
+    }
+
     /// Entrants who share a place each get its medal and its points.
     pub fn of(places: impl IntoIterator<Item = u32>, points: &[u32]) -> Haul {
         let mut haul = Haul::default();

@@ -1,7 +1,8 @@
 //! Bodies that are compressed once and served many times.
 
+use std::collections::HashMap;
 use std::io::{Read, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use axum::body::Bytes;
 use axum::http::{HeaderMap, StatusCode, header};
@@ -11,16 +12,19 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use lru::LruCache;
 use sha2::{Digest, Sha256};
+use tokio::sync::Semaphore;
 
-use super::public::Page;
-use crate::app::{Revision, Revisions};
+use super::public::{Page, Rendered};
+use crate::app::{Result, Revision, Revisions};
 use crate::text::Language;
 use crate::tournament::EventId;
 
 const BUDGET: usize = 16 * 1024 * 1024;
+/// Fewer than the database has readers, so that a crowd cannot keep an official waiting for one.
+const MAKERS: usize = 2;
 
-/// A browser may keep it, but must ask whether it has changed.
-pub const REVALIDATE: &str = "public, no-cache";
+/// A browser must ask whether it has changed. A proxy may answer for a second without asking.
+pub const REVALIDATE: &str = "public, max-age=0, s-maxage=1, must-revalidate";
 /// Its URL changes whenever it does.
 pub const FOREVER: &str = "public, max-age=31536000, immutable";
 
@@ -62,37 +66,78 @@ impl Packed {
     }
 }
 
-pub struct Cached {
-    pub packed: Packed,
+struct Cached {
+    packed: Packed,
     /// The event that the page shows; `None` if it shows them all.
-    pub event: Option<EventId>,
+    event: Option<EventId>,
     /// The revision before the page's facts were read.
-    pub revision: Revision,
+    revision: Revision,
 }
 
+type Key = (Page, Language);
+
 /// Public pages, each kept until its event changes or room is needed.
-#[derive(Default)]
-pub struct PageCache(Mutex<Shelf>);
+pub struct PageCache {
+    shelf: Mutex<Shelf>,
+    /// The pages that are being made, each with a lock that those who want it too wait on.
+    making: Mutex<HashMap<Key, Weak<tokio::sync::Mutex<()>>>>,
+    makers: Semaphore,
+}
 
 struct Shelf {
-    pages: LruCache<(Page, Language), Cached>,
+    pages: LruCache<Key, Cached>,
     bytes: usize,
 }
 
-impl Default for Shelf {
-    fn default() -> Shelf {
-        Shelf { pages: LruCache::unbounded(), bytes: 0 }
+impl Default for PageCache {
+    fn default() -> PageCache {
+        let shelf = Mutex::new(Shelf { pages: LruCache::unbounded(), bytes: 0 });
+        PageCache { shelf, making: Mutex::default(), makers: Semaphore::new(MAKERS) }
     }
 }
 
 impl PageCache {
-    pub fn get(&self, page: (Page, Language), revisions: &Revisions) -> Option<Packed> {
-        let mut shelf = self.lock();
-        let cached = shelf.pages.get(&page)?;
-        (!revisions.has_changed(cached.event, cached.revision)).then(|| cached.packed.clone())
+    /// However many ask for a page at once, it is made once.
+    pub async fn get<F: Future<Output = Result<Rendered>>>(
+        &self,
+        key: Key,
+        revisions: &Revisions,
+        render: impl FnOnce() -> F,
+    ) -> Result<Packed> {
+        let asked = revisions.current();
+        // One that was begun since the question is new enough, or a busy event would never be served.
+        let kept = || {
+            let mut shelf = self.lock();
+            let cached = shelf.pages.get(&key)?;
+            (cached.revision >= asked || !revisions.has_changed(cached.event, cached.revision))
+                .then(|| cached.packed.clone())
+        };
+        if let Some(packed) = kept() {
+            return Ok(packed);
+        }
+        let making = self.making(key);
+        let _turn = making.lock().await;
+        if let Some(packed) = kept() {
+            return Ok(packed);
+        }
+        let _maker = self.makers.acquire().await;
+        let revision = revisions.current();
+        // Boxed, or every request that needs no rendering would carry room for it.
+        let Rendered { body, content_type, event } = Box::pin(render()).await?;
+        let packed = Packed::new(&body, content_type);
+        self.put(key, Cached { packed: packed.clone(), event, revision });
+        Ok(packed)
     }
 
-    pub fn put(&self, page: (Page, Language), cached: Cached) {
+    fn making(&self, key: Key) -> Arc<tokio::sync::Mutex<()>> {
+        let mut making = self.making.lock().unwrap_or_else(PoisonError::into_inner);
+        making.retain(|_, lock| lock.strong_count() > 0);
+        let lock = making.get(&key).and_then(Weak::upgrade).unwrap_or_default();
+        making.insert(key, Arc::downgrade(&lock));
+        lock
+    }
+
+    fn put(&self, page: Key, cached: Cached) {
         let mut shelf = self.lock();
         shelf.bytes += cached.packed.gzipped.len();
         let mut dropped = shelf.pages.put(page, cached);
@@ -106,6 +151,6 @@ impl PageCache {
     }
 
     fn lock(&self) -> MutexGuard<'_, Shelf> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.shelf.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,23 +1,30 @@
 //! Parts of a request, refused in our own words.
 
 use std::convert::Infallible;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::fs::File;
+use std::io::Write;
+use std::net::{IpAddr, Ipv4Addr};
+use std::time::Duration;
 
-use axum::body::Bytes;
-use axum::extract::{
-    ConnectInfo, DefaultBodyLimit, FromRequest, FromRequestParts, Multipart, Path, Request,
-};
+use axum::body::{Bytes, HttpBody};
+use axum::extract::multipart::MultipartError;
+use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Multipart, Path, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use serde::de::DeserializeOwned;
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
 
 use super::Site;
 use super::failure::{Failure, Reply};
 use super::form::Form;
+use super::proxy::Client;
 use crate::app::Error;
 use crate::text::t;
 
 pub const MAX_BODY: usize = 1024 * 1024;
+const SMALL_BODY: u64 = 32 * 1024;
+const BODY_TIME: Duration = Duration::from_secs(30);
 /// What a form may hold beside its file.
 const ENVELOPE: usize = 4096;
 
@@ -33,13 +40,42 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Id<T> {
     }
 }
 
+/// Anyone can send one, so it has a deadline, and only a few large ones are read at once.
 pub async fn body(request: Request) -> Reply<Bytes> {
-    body_within(request, MAX_BODY).await
+    static LARGE: Semaphore = Semaphore::const_new(16);
+    let declared = request.body().size_hint().upper();
+    let read = async {
+        let _turn = match declared {
+            Some(length) if length <= SMALL_BODY => None,
+            _ => LARGE.acquire().await.ok(),
+        };
+        body_within(request, MAX_BODY).await
+    };
+    timeout(BODY_TIME, read)
+        .await
+        .unwrap_or_else(|_| Err(unread(StatusCode::REQUEST_TIMEOUT, MAX_BODY)))
 }
 
 pub async fn body_within(mut request: Request, limit: usize) -> Reply<Bytes> {
     DefaultBodyLimit::max(limit).apply(&mut request);
     Bytes::from_request(request, &()).await.map_err(|rejection| unread(rejection.status(), limit))
+}
+
+/// Writes a form's one file to disk as it comes.
+pub async fn upload_to(mut request: Request, path: &std::path::Path, limit: usize) -> Reply<()> {
+    DefaultBodyLimit::max(limit).apply(&mut request);
+    let mut parts = Multipart::from_request(request, &())
+        .await
+        .map_err(|rejection| unread(rejection.status(), limit))?;
+    let refuse = |error: MultipartError| unread(error.status(), limit);
+    let full = |_| Error::Unavailable(t("error-disk"));
+    let mut file = File::create(path).map_err(full)?;
+    if let Some(mut part) = parts.next_field().await.map_err(refuse)? {
+        while let Some(bytes) = part.chunk().await.map_err(refuse)? {
+            file.write_all(&bytes).map_err(full)?;
+        }
+    }
+    Ok(())
 }
 
 /// A form's text fields, and the bytes of its field `file`.
@@ -77,8 +113,12 @@ impl<S: Sync> FromRequestParts<S> for Peer {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Peer, Infallible> {
-        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-        Ok(Peer(peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip())))
+        Ok(Peer(
+            parts
+                .extensions
+                .get::<Client>()
+                .map_or(Ipv4Addr::UNSPECIFIED.into(), |client| client.address),
+        ))
     }
 }
 
@@ -98,10 +138,14 @@ impl FromRequestParts<Site> for Origin {
             .get(header::HOST)
             .and_then(|host| host.to_str().ok())
             .unwrap_or("localhost");
+        let is_secure = parts.extensions.get::<Client>().is_some_and(|client| client.is_secure);
         let is_local = ["localhost", "127.", "[::1]"].iter().any(|local| host.starts_with(local));
         Ok(match site.venue.access().origins.into_iter().next().filter(|_| is_local) {
             Some((_, address)) => Origin { address, is_local: false },
-            None => Origin { address: format!("http://{host}"), is_local },
+            None => Origin {
+                address: format!("{}://{host}", if is_secure { "https" } else { "http" }),
+                is_local,
+            },
         })
     }
 }

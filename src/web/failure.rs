@@ -48,8 +48,12 @@ impl From<Error> for Failure {
             Error::Throttled { seconds } => {
                 Failure { retry_after: Some(*seconds), ..with(StatusCode::TOO_MANY_REQUESTS) }
             }
+            Error::Unavailable(_) => {
+                Failure { retry_after: Some(5), ..with(StatusCode::SERVICE_UNAVAILABLE) }
+            }
             Error::Internal(cause) => {
-                tracing::error!("{cause}");
+                // A cause can quote what a user sent.
+                tracing::error!("{}", cause.to_string().escape_debug());
                 with(StatusCode::INTERNAL_SERVER_ERROR)
             }
         }

@@ -3,7 +3,8 @@
 mod api;
 mod arbiter;
 mod assets;
-mod cache;
+pub mod cache;
+mod connections;
 mod desk;
 mod extract;
 mod failure;
@@ -13,6 +14,7 @@ mod links;
 mod parts;
 pub mod paths;
 mod print;
+mod proxy;
 mod public;
 pub mod routes;
 mod scorer;
@@ -23,7 +25,7 @@ pub mod venue;
 
 use std::convert::Infallible;
 use std::io;
-use std::net::SocketAddr;
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -41,6 +43,7 @@ use crate::app::{App, Error, Event};
 use crate::text::{Message, t};
 use crate::tournament::UserId;
 use failure::Failure;
+pub use public::{Page, Rendered};
 
 const TICK: Duration = Duration::from_secs(2);
 
@@ -75,6 +78,8 @@ pub struct Site {
     demo: Option<(Arc<str>, UserId)>,
     uploads: Arc<uploads::Uploads>,
     venue: Arc<venue::Venue>,
+    /// The reverse proxies whose forwarding headers are believed.
+    proxies: Arc<[IpAddr]>,
 }
 
 impl Site {
@@ -84,12 +89,17 @@ impl Site {
             cache: Arc::default(),
             demo: None,
             uploads: Arc::default(),
+            proxies: Arc::default(),
             venue: Arc::new(venue::Venue::new(venue::networks)),
         }
     }
 
     pub fn with_demo_key(self, key: &str, user: UserId) -> Site {
         Site { demo: Some((key.into(), user)), ..self }
+    }
+
+    pub fn behind(self, proxies: Vec<IpAddr>) -> Site {
+        Site { proxies: proxies.into(), ..self }
     }
 
     /// For tests, which must not listen on the machine's real networks.
@@ -108,21 +118,17 @@ impl Site {
     ) -> io::Result<()> {
         self.venue.set_main(listener.local_addr()?);
         let (serving, keeping_time) = (self.clone().listen(listener, stop), self.keep_time());
-        let served = tokio::select! {
-            served = serving => served,
+        tokio::select! {
+            () = serving => {}
             never = keeping_time => match never {},
-        };
+        }
         self.venue.close().await;
-        served
+        Ok(())
     }
 
-    async fn listen(
-        self,
-        listener: TcpListener,
-        stop: impl Future<Output = ()> + Send + 'static,
-    ) -> io::Result<()> {
-        let service = self.router().into_make_service_with_connect_info::<SocketAddr>();
-        axum::serve(listener, service).with_graceful_shutdown(stop).await
+    async fn listen(self, listener: TcpListener, stop: impl Future<Output = ()> + Send + 'static) {
+        let proxies = self.proxies.clone();
+        connections::serve(listener, self.router(), proxies, stop).await;
     }
 
     /// What happens with no request: a round's time comes, or the laptop joins another network.

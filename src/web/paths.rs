@@ -82,6 +82,12 @@ pub const PASSWORD: Path = Path("/desk/password");
 pub const ACCOUNTS: Path = Path("/desk/accounts");
 pub const RESET_PASSWORD: Path = Path("/desk/accounts/password");
 
+pub const REVOKE: Path = Path("/desk/accounts/revoke");
+pub const SIGN_OUT_ELSEWHERE: Path = Path("/desk/sign-out-elsewhere");
+pub const RESTORE: Path = Path("/desk/set-up/{key}/restore");
+pub const BACKUPS: Path = Path("/desk/backups");
+pub const BACKUP_FILE: Path = Path("/desk/backups/download");
+
 pub const DESK: Path = Path("/desk");
 pub const QUICK: Path = Path("/desk/quick");
 pub const NEW_EVENT: Path = Path("/desk/events/new");

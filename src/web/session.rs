@@ -49,7 +49,7 @@ pub struct Desk {
 pub struct Posted<T = Desk>(pub T, pub Form);
 
 pub fn cookie(name: &str, value: &str, seconds: i64) -> (header::HeaderName, String) {
-    // Not `Secure`, because a venue's network is plain HTTP. Public pages never receive it.
+    // `Secure` is added only behind a TLS proxy, since a venue's network is plain HTTP.
     let attributes = format!("Path={}; Max-Age={seconds}; HttpOnly; SameSite=Lax", paths::DESK);
     (header::SET_COOKIE, format!("{name}={value}; {attributes}"))
 }

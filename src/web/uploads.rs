@@ -9,7 +9,7 @@ use lru::LruCache;
 use crate::app::secrets;
 use crate::tournament::UserId;
 
-const HELD: NonZeroUsize = NonZeroUsize::new(8).unwrap();
+const HELD: NonZeroUsize = NonZeroUsize::new(4).unwrap();
 
 type Key = (UserId, String);
 

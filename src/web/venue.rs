@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use axum::extract::{ConnectInfo, Request, State};
+use axum::extract::{Request, State};
 use axum::middleware::Next;
 use axum::response::Response;
 use chrono::{DateTime, Utc};
@@ -13,6 +13,7 @@ use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 
 use super::Site;
+use super::proxy::Client;
 
 #[derive(Clone, Debug)]
 pub struct Network {
@@ -51,7 +52,7 @@ struct Doors {
 /// Dropping it stops the listener, once its requests in flight are answered.
 struct Door {
     _stop: oneshot::Sender<()>,
-    served: JoinHandle<std::io::Result<()>>,
+    served: JoinHandle<()>,
 }
 
 /// How things stand, for a page.
@@ -170,7 +171,7 @@ pub(super) async fn notice_phone(
     request: Request,
     next: Next,
 ) -> Response {
-    let peer = request.extensions().get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
+    let peer = request.extensions().get::<Client>().map(|client| client.address);
     if let Some(peer) = peer.filter(|&peer| peer != Ipv4Addr::LOCALHOST && peer.is_ipv4()) {
         let mut doors = site.venue.lock();
         // This computer's own browser proves nothing about its firewall.

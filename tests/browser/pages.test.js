@@ -16,6 +16,7 @@ const PAGES = {
   quick: "/desk/quick",
   accounts: "/desk/accounts",
   password: "/desk/password",
+  backups: "/desk/backups",
   "event-new": "/desk/events/new",
   "event-desk": "/desk/events/2",
   "event-settings": "/desk/events/2/settings",

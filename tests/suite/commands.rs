@@ -1,59 +1,11 @@
 //! The real binary.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::io::Write;
 
 use serde_json::{Value, json};
 
+use crate::support::binary::{Server, command, run};
 use crate::support::{Api, Browser, DECIDED, GAME, World, miscopied};
-
-fn command(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sungkahan"));
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command
-}
-
-/// The exit code, standard output and standard error.
-fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
-    let mut child = command(arguments).spawn().unwrap();
-    // It may have stopped without reading.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
-
-struct Server {
-    child: Child,
-    printed: String,
-}
-
-impl Server {
-    fn start(command: &mut Command) -> Server {
-        let mut child = command.args(["--listen", "127.0.0.1:0"]).spawn().unwrap();
-        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let printed =
-            lines.take_while(|line| !line.contains("Ctrl+C")).collect::<Vec<_>>().join("\n");
-        Server { child, printed }
-    }
-
-    /// The origin and the path of the first printed link that holds `part`.
-    fn link(&self, part: &str) -> (&str, &str) {
-        let link = self
-            .printed
-            .split_whitespace()
-            .find(|word| word.starts_with("http") && word.contains(part));
-        let link = link.unwrap_or_else(|| panic!("no link with {part} in: {}", self.printed));
-        link.split_at(7 + link[7..].find('/').unwrap())
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.child.kill().unwrap();
-        self.child.wait().unwrap();
-    }
-}
 
 #[test]
 fn verify_draws_the_board_at_a_fault() {

@@ -1,7 +1,10 @@
 //! All Rust tests, in one binary so that the crate is linked once.
 
+mod backups;
 mod commands;
 mod engine;
+#[cfg(target_os = "linux")]
+mod hardship;
 mod project;
 mod site;
 mod support;

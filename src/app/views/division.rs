@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
-use super::Reader;
+use super::{Reader, shelf};
 use crate::app::{
     App, Call, Draft, Entrant, EntrantDetails, Error, Event, Member, Result, RoundTimes, Subject,
     Terms,
@@ -63,11 +63,11 @@ impl DivisionView {
     }
 
     pub(in crate::app) async fn load(db: &mut Connection, id: DivisionId) -> Result<DivisionView> {
-        let divisions::Division { event, name, facts } = divisions::load(db, id).await?;
+        let (divisions::Division { event, name, facts }, progress) = shelf::facts(db, id).await?;
         let event = events::get(db, event).await?.ok_or(Error::NotFound)?;
         let roll = entrants::of_division(db, id).await?;
         let members = teams::members(db, id).await?;
-        let progress = Progress::of(&facts);
+
         // A change of the past can leave a call or a draft behind, with no game for it to be of.
         let between = |id, pair| progress.get(id).filter(|state| state.pair() == Some(pair));
         let (mut calls, mut drafts) =

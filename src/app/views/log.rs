@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{DivisionView, EventView, Reader};
 use crate::app::{App, Error, Result, Subject};
-use crate::archive::{Archive, BrokenChain, Fact, Register, Row, Sealed, read_chain};
-use crate::store::{entries, events, log, users};
+use crate::archive::{Archive, BrokenChain, Divisions, Fact, Register, Row, Sealed, read_chain};
+use crate::store::{divisions, entries, events, log, users};
 use crate::text::audit::broken_chain;
 use crate::tournament::{DivisionId, EventId, MatchId, Protest, ProtestId, TextId, UserId};
 
@@ -96,14 +96,17 @@ impl App {
     pub async fn archive(&self, reader: Reader<'_>, id: EventId) -> Result<String> {
         let mut db = self.store.read().await?;
         let view = EventView::read(&mut db, reader, id).await?;
+        // Straight from the tables, so that an audit sees any that have drifted from the log.
+        let mut divisions = Divisions::new();
+        for division in &view.divisions {
+            divisions.insert(division.id, divisions::load(&mut db, division.id).await?.facts);
+        }
         let (stored, texts) = (log::rows(&mut db, id).await?, log::texts(&mut db, id).await?);
         let (moves, accounts) =
             (entries::moves_of_event(&mut db, id).await?, users::names(&mut db).await?);
         drop(db);
         self.with_log(move || {
             let views: Vec<_> = view.divisions.into_iter().map(DivisionView::for_public).collect();
-            let divisions =
-                views.iter().map(|division| (division.id, division.facts.clone())).collect();
             let is_private =
                 |id, text: &str| views.iter().any(|view| view.id == id && view.veil(text) != text);
             let archive = Archive::new(stored, &divisions, &moves, texts, accounts, is_private)

@@ -12,6 +12,7 @@ mod naming;
 mod players;
 mod privacy;
 mod profiles;
+mod shelf;
 mod sign_ups;
 mod sitting;
 pub(super) mod spreadsheets;

@@ -1,7 +1,8 @@
 //! One's own password, and the administrator's list of accounts.
 
 use super::prelude::*;
-use crate::app::User;
+use crate::app::{DEFAULT_TIME_ZONE, Issued, User};
+use crate::text::time::moment;
 use crate::web::session::with_session;
 
 #[derive(Template)]
@@ -17,6 +18,7 @@ struct AccountsPage<'a> {
     desk: &'a Desk,
     form: &'a Form,
     users: Vec<User>,
+    credentials: Vec<Issued>,
 }
 
 pub async fn password_page(desk: Desk) -> Reply {
@@ -58,6 +60,19 @@ pub async fn reset_password(Posted(desk, form): Posted) -> Reply {
     }
 }
 
+pub async fn revoke(Posted(desk, form): Posted) -> Reply {
+    desk.actor.require_administrator()?;
+    desk.app.revoke(&desk.actor, form.id("credential")?).await?;
+    Ok(done(paths::ACCOUNTS, "It no longer works."))
+}
+
+pub async fn sign_out_elsewhere(Posted(desk, _): Posted) -> Reply {
+    desk.app.sign_out_elsewhere(&desk.actor, &desk.visitor.secret).await?;
+    Ok(done(paths::PASSWORD, t("sessions-ended")))
+}
+
 async fn show(desk: &Desk, form: &Form) -> Reply {
-    desk.show(form, &AccountsPage { desk, form, users: desk.app.accounts(&desk.actor).await? })
+    let (users, credentials) =
+        (desk.app.accounts(&desk.actor).await?, desk.app.credentials(&desk.actor).await?);
+    desk.show(form, &AccountsPage { desk, form, users, credentials })
 }

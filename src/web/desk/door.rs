@@ -1,11 +1,15 @@
 //! First-run set-up, signing in and signing out.
 
+use axum::extract::Request;
 use axum::http::StatusCode;
 
 use super::prelude::*;
 use crate::app::secrets;
+use crate::web::extract;
 use crate::web::failure::Failure;
 use crate::web::session::{Visitor, with_session};
+
+const MAX_BACKUP: usize = 2 << 30;
 
 #[derive(Template)]
 #[template(path = "desk/set_up.html")]
@@ -42,6 +46,24 @@ pub async fn set_up(Id(key): Id<String>, Posted(visitor, form): Posted<Visitor>)
     match visitor.site.app.set_up(&key, form.get("name"), form.get("password")).await {
         Ok(session) => Ok(with_session(Some(&session), redirect(paths::QUICK))),
         Err(error) => show_set_up(&visitor, &key, &form.refused(error)?).await,
+    }
+}
+
+/// The link's secret is what guards it, so the form's token is not looked for.
+pub async fn restore(visitor: Visitor, Id(key): Id<String>, request: Request) -> Reply {
+    let app = &visitor.site.app;
+    let staging = app.begin_restore(&key).await?;
+    let restored = async {
+        extract::upload_to(request, &staging.file(), MAX_BACKUP).await?;
+        Ok::<_, Failure>(app.finish_restore(&key, staging).await?)
+    };
+    match restored.await {
+        Ok(()) => Ok(done(paths::SIGN_IN, "The backup is restored. Sign in as before.")),
+        Err(failure) => {
+            let mut form = Form::default().with("restoring", "yes");
+            form.failure = Some(failure);
+            show_set_up(&visitor, &key, &form).await
+        }
     }
 }
 

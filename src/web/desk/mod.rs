@@ -1,6 +1,7 @@
 //! The organiser's pages, and the door to them.
 
 pub mod accounts;
+pub mod backups;
 pub mod cards;
 pub mod check_in;
 pub mod connect;

@@ -50,6 +50,12 @@ pub fn page(view: &EventView, links: Links) -> Result<String> {
             }
         }));
     }
-    rows.sort_by(|one, other| one.words.cmp(&other.words));
+    // Of one person's divisions, that in which they are called comes first.
+    rows.sort_by_cached_key(|row| {
+        (
+            row.words.clone(),
+            row.next.as_ref().map(|next| (next.table.is_none(), next.match_id.is_none())),
+        )
+    });
     render(&FindPage { links, view, rows })
 }

@@ -38,7 +38,7 @@ use axum::response::IntoResponse;
 
 pub use page::{Page, Rendered};
 
-use super::cache::{Cached, Packed, REVALIDATE};
+use super::cache::REVALIDATE;
 use super::extract::Id;
 use super::failure::Reply;
 use super::links::Mode;
@@ -62,18 +62,8 @@ pub async fn serve<T>(
         Page::Watch(id, _) => Page::Watch(id, revisions.taps(id)),
         page => page,
     };
-    let key = (page, Language::current());
-    let packed = match site.cache.get(key, revisions) {
-        Some(packed) => packed,
-        None => {
-            let revision = revisions.current();
-            let Rendered { body, content_type, event } =
-                page.render(&site.app, Reader::Public, Mode::Public).await?;
-            let packed = Packed::new(&body, content_type);
-            site.cache.put(key, Cached { packed: packed.clone(), event, revision });
-            packed
-        }
-    };
+    let render = || page.render(&site.app, Reader::Public, Mode::Public);
+    let packed = site.cache.get((page, Language::current()), revisions, render).await?;
     let framing = page.is_embedded().then_some([(header::CONTENT_SECURITY_POLICY, FRAMEABLE)]);
     Ok((disposition(page), framing, packed.respond(&headers, REVALIDATE)).into_response())
 }

@@ -1,11 +1,14 @@
 //! The official report of an event, to print and sign.
 
+use std::collections::HashMap;
+
 use askama::Template;
 
 use crate::app::Result;
 use crate::app::views::{Delegation, DivisionView, EventView};
 use crate::text::{self, Message, t};
 use crate::tournament::medals::Haul;
+use crate::tournament::standings::of_stage;
 use crate::tournament::{Ending, Entry};
 use crate::web::links::Links;
 use crate::web::parts::table::Row;
@@ -34,7 +37,7 @@ pub fn page(view: &EventView, links: Links) -> Result<String> {
     let divisions: Vec<_> = view.divisions.iter().map(chapter).collect();
     let is_final = !divisions.is_empty() && divisions.iter().all(|chapter| chapter.is_final);
     let mut tally = view.tally();
-    tally.retain(|(.., haul)| *haul != Haul::default());
+    tally.retain(|(.., haul)| !haul.is_empty());
     render(&ReportPage { links, view, tally, divisions, is_final })
 }
 
@@ -46,8 +49,21 @@ fn chapter(view: &DivisionView) -> Chapter<'_> {
         .with("forfeits", count(|entry| entry.report.ending == Ending::Forfeit))
         .with("ruled", count(|entry| entry.ruling.is_some()))
         .with("open", view.queue().count());
+    // A place comes from an entrant's last stage, and their record from all of them.
+    let mut records = HashMap::<_, [usize; 3]>::new();
+    for row in (1..=view.facts.current_stage())
+        .flat_map(|stage| of_stage(&view.facts, &view.progress, stage))
+    {
+        records
+            .entry(row.entrant)
+            .or_default()
+            .iter_mut()
+            .zip(row.card.record())
+            .for_each(|(sum, more)| *sum += more);
+    }
     let rows = view.standings().into_iter().map(|row| Row {
         still_in: view.is_in_knockout() && !row.settled,
+        record: records.get(&row.entrant).copied().unwrap_or_default(),
         ..Row::new(view, &row, false)
     });
     Chapter {

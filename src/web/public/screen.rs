@@ -65,7 +65,7 @@ pub fn page(view: &EventView, links: Links) -> Result<String> {
         (table != view.event.look.featured_table, table.unwrap_or(u32::MAX))
     });
     let mut tally = view.tally();
-    tally.retain(|(.., haul)| *haul != Haul::default());
+    tally.retain(|(.., haul)| !haul.is_empty());
     render(&ScreenPage {
         links,
         view,

@@ -123,6 +123,13 @@ fn what_cannot_be_read_says_why() {
 }
 
 #[test]
+fn a_doubled_bracket_is_no_part_of_a_tags_name() {
+    for text in ["[[Event] S1", "[ [Event \"Cup\"] S1"] {
+        assert_eq!(text.parse::<Record>().unwrap_err().reason, Unreadable::BadTag, "{text}");
+    }
+}
+
+#[test]
 fn limits_hold_exactly_and_do_not_stop_the_file() {
     assert!("1".repeat(5000).parse::<Record>().is_ok());
     assert_eq!("1".repeat(5001).parse::<Record>().unwrap_err().reason, Unreadable::TooManyMoves);

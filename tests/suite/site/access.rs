@@ -40,7 +40,9 @@ fn needed(route: &Route) -> Who {
             | "/api/v1/events",
         )
         | ("GET" | "POST", "/desk/sign-in") => Visitor,
-        ("GET" | "POST", "/desk/set-up/{key}") | ("GET", "/desk/demo/{key}") => KeyHolder,
+        ("POST", "/desk/set-up/{key}/restore")
+        | ("GET" | "POST", "/desk/set-up/{key}")
+        | ("GET", "/desk/demo/{key}") => KeyHolder,
         ("GET" | "POST", "/check" | "/desk/card" | "/desk/card/{code}") | ("GET", "/card") => {
             Visitor
         }
@@ -111,9 +113,9 @@ fn needed(route: &Route) -> Who {
         // Public pages read no session, so nobody sees a draft through them.
         ("GET", path) if !path.starts_with("/desk") && !path.starts_with("/api") => KeyHolder,
         ("GET", path) if path.starts_with("/desk/preview/") => Scorer,
-        ("GET", "/desk") | ("GET" | "POST", "/desk/password") | ("POST", "/desk/sign-out") => {
-            Outsider
-        }
+        ("GET", "/desk")
+        | ("GET" | "POST", "/desk/password")
+        | ("POST", "/desk/sign-out" | "/desk/sign-out-elsewhere") => Outsider,
         ("GET", "/desk/events/{id}/queue" | "/desk/events/{id}/print")
         | ("GET" | "POST", "/desk/events/{id}/paper-results")
         | ("POST", "/desk/matches/{id}/call") => Scorer,
@@ -133,7 +135,9 @@ fn needed(route: &Route) -> Who {
         ("GET" | "POST", "/desk/events/{id}/share")
         | ("POST", "/desk/events/{id}/logo")
         | ("GET", "/desk/events/{id}/site.zip") => Organiser,
-        ("GET" | "POST", "/desk/connect") => Administrator,
+        ("GET" | "POST", "/desk/connect" | "/desk/backups")
+        | ("GET", "/desk/backups/download")
+        | ("POST", "/desk/accounts/revoke") => Administrator,
         ("GET" | "POST", "/desk/divisions/{id}/withdrawals" | "/desk/entries/{id}/ruling")
         | ("POST", "/desk/protests/{id}/suspend" | "/api/v1/entries/{id}/ruling")
         | ("PUT", "/api/v1/protests/{id}/suspension")

@@ -104,7 +104,7 @@ async fn the_tally_counts_finished_divisions_by_gold_or_by_points() {
     phone
         .get("/events/1/medals")
         .await
-        .says("1 Toril 1 0 0 2 Matina 0 1 2 3 Bucana 0 0 0")
+        .says("1 Toril 1 0 0 2 Matina 0 1 2 – Bucana 0 0 0")
         .says("1 of 2");
     phone
         .get("/events/1/report")
@@ -160,4 +160,22 @@ async fn a_first_load_for_64_entrants_is_at_most_60_kb() {
         println!("{path} {weight}");
         assert!(weight <= 60_000, "{path} is {weight} bytes");
     }
+}
+
+#[tokio::test]
+async fn the_report_counts_matches_over_all_stages() {
+    let (world, admin) = World::start().await;
+    let cup = admin
+        .staged(
+            3,
+            json!([{"format": "round-robin", "advance": 2}, {"format": "single-elimination"}]),
+        )
+        .await;
+    cup.play_out().await;
+    cup.drawn().await.play_out().await;
+    world
+        .visitor()
+        .get("/events/1/report")
+        .await
+        .says("1 Player 1 3–0–0 2 Player 2 1–0–2 3 Player 3 0–0–2");
 }

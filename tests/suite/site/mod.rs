@@ -12,6 +12,7 @@ mod export;
 mod festival;
 mod floor;
 mod forms;
+mod guards;
 mod import;
 mod languages;
 mod log;

@@ -12,15 +12,7 @@ use sungkahan::internal::web::routes;
 use crate::support::{Browser, PNG, Reply, World, at};
 
 async fn upload(desk: &Browser, file: &[u8]) -> Reply {
-    let head = format!(
-        "--x\r\nContent-Disposition: form-data; name=\"token\"\r\n\r\n{}\r\n\
-         --x\r\nContent-Disposition: form-data; name=\"file\"; filename=\"logo.png\"\r\nContent-Type: image/png\r\n\r\n",
-        desk.token().await
-    );
-    let request = desk
-        .request(Method::POST, "/desk/events/1/logo")
-        .header("content-type", "multipart/form-data; boundary=x");
-    Reply::to(request.body([head.as_bytes(), file, b"\r\n--x--\r\n"].concat())).await
+    desk.upload("/desk/events/1/logo", &[("token", &desk.token().await)], file).await
 }
 
 #[tokio::test]

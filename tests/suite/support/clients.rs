@@ -170,6 +170,20 @@ impl Browser {
         reply
     }
 
+    /// Sends a form whose last field is a file.
+    pub async fn upload(&self, path: &str, fields: &[(&str, &str)], file: &[u8]) -> Reply {
+        let part =
+            |name: &str| format!("--x-x-x\r\nContent-Disposition: form-data; name={name}\r\n\r\n");
+        let fields = fields
+            .iter()
+            .map(|(name, value)| format!("{}{value}\r\n", part(&format!("\"{name}\""))));
+        let head = fields.collect::<String>() + &part("\"file\"; filename=\"file\"");
+        let request = self
+            .request(Method::POST, path)
+            .header("content-type", "multipart/form-data; boundary=x-x-x");
+        Reply::to(request.body([head.as_bytes(), file, b"\r\n--x-x-x--\r\n"].concat())).await
+    }
+
     /// Presses the first Undo on a page.
     pub async fn undo(&self, page: &Reply, event: i64) -> Reply {
         let fields = [("batch", &*page.field("batch")), ("division", &*page.field("division"))];

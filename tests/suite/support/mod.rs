@@ -1,5 +1,6 @@
 //! A real server on a real database, and the people who use it.
 
+pub mod binary;
 mod clients;
 mod division;
 

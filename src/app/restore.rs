@@ -1,0 +1,126 @@
+//! Bringing a backup back. It is checked and migrated as a copy, so a bad one touches nothing.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use chrono::Utc;
+use tempfile::TempDir;
+
+use super::backups::{Keeper, on_disk, unusable};
+use super::{App, Error, Result, rotation};
+use crate::archive::read_chain;
+use crate::store::copies::{self, Kind};
+use crate::store::{Store, events, log};
+use crate::text::t;
+
+/// A place beside the database for a backup to be put, and then checked.
+pub struct Staging(TempDir);
+
+impl Staging {
+    fn beside(database: &Path) -> Result<Staging> {
+        let folder = database.parent().unwrap_or(Path::new("."));
+        Ok(Staging(
+            tempfile::Builder::new()
+                .prefix("restoring-")
+                .tempdir_in(folder)
+                .map_err(unusable(folder))?,
+        ))
+    }
+
+    pub fn file(&self) -> PathBuf {
+        self.0.path().join("backup.db")
+    }
+
+    /// Leaves the file whole, sound and of this version.
+    async fn check(&self) -> Result<()> {
+        if require_usable(copies::kind(&self.file(), true).await?)? == Kind::Empty {
+            return Err(Error::invalid("file", t("backup-foreign")));
+        }
+        let store = Store::open(&self.file()).await?;
+        let checked = async {
+            store.migrate().await?;
+            let mut db = store.read().await?;
+            for event in events::all(&mut db).await? {
+                read_chain(&log::rows(&mut db, event.id).await?)
+                    .map_err(|_| Error::invalid("file", t("backup-damaged")))?;
+            }
+            Ok(())
+        };
+        let checked = checked.await;
+        store.close().await;
+        checked
+    }
+}
+
+impl App {
+    /// For the holder of the set-up link.
+    pub async fn begin_restore(&self, key: &str) -> Result<Staging> {
+        self.check_set_up_key(key).await?;
+        Staging::beside(&self.keeper.database)
+    }
+
+    /// Fills a fresh installation while it runs.
+    pub async fn finish_restore(&self, key: &str, staging: Staging) -> Result<()> {
+        staging.check().await?;
+        self.check_set_up_key(key).await?;
+        if !self.store.fill_from(&staging.file()).await? {
+            return Err(Error::Conflict(t("backup-not-fresh")));
+        }
+        events::all(&mut *self.store.read().await?)
+            .await?
+            .iter()
+            .for_each(|event| self.revisions.raise(event.id));
+        Ok(())
+    }
+}
+
+/// Replaces a database that no server has open, even a damaged one. Returns where that was put aside.
+pub async fn replace(database: &Path, backup: &Path) -> Result<Option<PathBuf>> {
+    let (staging, folder) = (Staging::beside(database)?, Keeper::beside(database).folder(None));
+    let staged = staging.file();
+    on_disk(backup, move |backup| copy_with_log(backup, &staged)).await?;
+    staging.check().await?;
+    let aside =
+        database.exists().then(|| folder.join(rotation::name(Some("before-restore"), Utc::now())));
+    let kept = aside.clone();
+    let swap = move |database: &Path| {
+        if let Some(kept) = kept {
+            fs::create_dir_all(folder)?;
+            copy_with_log(database, &kept)?;
+        }
+        let mut file = rotation::begin(database)?;
+        std::io::copy(&mut fs::File::open(staging.file())?, &mut file)?;
+        // SQLite would play the old write-ahead log onto the new file.
+        for companion in ["-wal", "-shm"].map(|suffix| with_suffix(database, suffix)) {
+            if companion.exists() {
+                fs::remove_file(companion)?;
+            }
+        }
+        rotation::finish(file, database)
+    };
+    on_disk(database, swap).await?;
+    Ok(aside)
+}
+
+pub(super) fn require_usable(kind: Kind) -> Result<Kind> {
+    let refusal = match kind {
+        Kind::Empty | Kind::Current | Kind::Older => return Ok(kind),
+        Kind::Newer => t("backup-newer"),
+        Kind::Foreign => t("backup-foreign"),
+        Kind::Damaged => t("backup-damaged"),
+    };
+    Err(Error::invalid("file", refusal))
+}
+
+/// After a crash the latest results are in the write-ahead log alone.
+fn copy_with_log(from: &Path, to: &Path) -> std::io::Result<()> {
+    rotation::copy(from, to)?;
+    let [from, to] = [from, to].map(|path| with_suffix(path, "-wal"));
+    if from.exists() { rotation::copy(&from, &to) } else { Ok(()) }
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}

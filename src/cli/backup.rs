@@ -1,0 +1,45 @@
+//! `sungkahan backup` and `sungkahan restore`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::database::{Database, lock};
+use super::{Result, Stop};
+use crate::app::restore;
+
+#[derive(clap::Args)]
+pub struct Args {
+    file: PathBuf,
+    #[command(flatten)]
+    database: Database,
+}
+
+pub async fn back_up(Args { file, database }: Args) -> Result {
+    // A mistyped path must not make an empty database, and then pass that off as a backup.
+    let path = fs::canonicalize(database.path()?)
+        .map_err(|cause| Stop::because("There is no database to back up", cause))?;
+    if fs::canonicalize(&file).is_ok_and(|file| file == path) {
+        return Err(Stop("That is the database itself. Name another file.".into()));
+    }
+    let app = database.open().await?;
+    let made = app.console_back_up(&file).await;
+    app.close().await;
+    made?;
+    println!("Backed up to {}", file.display());
+    Ok(())
+}
+
+pub async fn restore(Args { file, database }: Args) -> Result {
+    let path = database.path()?;
+    let _held_meanwhile = lock(&path)?;
+    let refused = |Stop(cause)| {
+        Stop::because(
+            format!("{} was not restored, and nothing was changed", file.display()),
+            cause,
+        )
+    };
+    let aside = restore::replace(&path, &file).await.map_err(|error| refused(error.into()))?;
+    println!("Restored to {}", path.display());
+    aside.inspect(|aside| println!("What was there before is in {}", aside.display()));
+    Ok(())
+}

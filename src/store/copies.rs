@@ -1,0 +1,144 @@
+//! Whole databases: telling what a file is, copying one out, and copying one in.
+
+use std::path::Path;
+
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection as _};
+
+use super::{Connection, MIGRATIONS, Result, Store, trouble};
+
+const APPLICATION_ID: i64 = 0x536E_676B;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// There is no file, or nothing in it.
+    Empty,
+    Current,
+    /// It needs migrating.
+    Older,
+    Newer,
+    Foreign,
+    Damaged,
+}
+
+/// What a file is, found without changing it. `thoroughly` reads every page of it too.
+pub async fn kind(path: &Path, thoroughly: bool) -> Result<Kind> {
+    if !path.exists() {
+        return Ok(Kind::Empty);
+    }
+    let mut db = SqliteConnectOptions::new().filename(path).connect().await?;
+    let found = examine(&mut db, thoroughly).await;
+    db.close().await?;
+    match found {
+        Err(error) if trouble(&error).is_none() => {
+            let is_sqlite = error
+                .as_database_error()
+                .and_then(|cause| cause.code())
+                .is_none_or(|code| code != "26");
+            Ok(if is_sqlite { Kind::Damaged } else { Kind::Foreign })
+        }
+        found => found,
+    }
+}
+
+async fn examine(db: &mut Connection, thoroughly: bool) -> Result<Kind> {
+    let id: i64 = sqlx::query_scalar("PRAGMA application_id").fetch_one(&mut *db).await?;
+    if id != APPLICATION_ID {
+        let tables = "SELECT count(*) FROM sqlite_schema WHERE tbl_name <> '_sqlx_migrations'";
+        let tables: i64 = sqlx::query_scalar(tables).fetch_one(db).await?;
+        return Ok(if tables == 0 { Kind::Empty } else { Kind::Foreign });
+    }
+    let applied: Vec<Vec<u8>> =
+        sqlx::query_scalar("SELECT checksum FROM _sqlx_migrations ORDER BY version")
+            .fetch_all(&mut *db)
+            .await?;
+    if applied.len() > MIGRATIONS.iter().len()
+        || MIGRATIONS.iter().zip(&applied).any(|(known, sum)| *known.checksum != **sum)
+    {
+        return Ok(Kind::Newer);
+    }
+    if thoroughly {
+        let verdict: String =
+            sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut *db).await?;
+        if verdict != "ok"
+            || sqlx::query("PRAGMA foreign_key_check").fetch_optional(db).await?.is_some()
+        {
+            return Ok(Kind::Damaged);
+        }
+    }
+    Ok(if applied.len() < MIGRATIONS.iter().len() { Kind::Older } else { Kind::Current })
+}
+
+impl Store {
+    /// Writes one snapshot to a file that is empty, while writes go on.
+    pub async fn copy_to(&self, file: &Path) -> Result<()> {
+        sqlx::query("VACUUM INTO ?")
+            .bind(file.to_string_lossy())
+            .execute(&self.readers)
+            .await
+            .map(drop)
+    }
+
+    /// Takes in all of a database of the same version in one transaction, unless this one has an
+    /// event. Returns whether it did.
+    pub async fn fill_from(&self, file: &Path) -> Result<bool> {
+        let mut db = self.writer.acquire().await?;
+        // The attachment goes with the connection, however this ends.
+        db.close_on_drop();
+        sqlx::query("ATTACH ? AS backup").bind(file.to_string_lossy()).execute(&mut *db).await?;
+        let mut copying = db.begin_with("BEGIN IMMEDIATE").await?;
+        if sqlx::query("SELECT 1 FROM main.events").fetch_optional(&mut *copying).await?.is_some() {
+            return Ok(false);
+        }
+        // Only this database's own names go into the statements.
+        let tables: Vec<(String, String)> = sqlx::query_as(
+            "SELECT t.name, group_concat(c.name) FROM main.sqlite_schema t, pragma_table_info(t.name, 'main') c
+             WHERE t.type = 'table' AND t.name <> '_sqlx_migrations'
+             GROUP BY t.name ORDER BY t.name = 'sqlite_sequence'",
+        )
+        .fetch_all(&mut *copying)
+        .await?;
+        sqlx::query("PRAGMA defer_foreign_keys = on").execute(&mut *copying).await?;
+        for (table, _) in &tables {
+            sqlx::query(AssertSqlSafe(format!("DELETE FROM main.{table}")))
+                .execute(&mut *copying)
+                .await?;
+        }
+        for (table, columns) in tables {
+            let clear =
+                if table == "sqlite_sequence" { "DELETE FROM main.sqlite_sequence;" } else { "" };
+            let copy = format!(
+                "{clear} INSERT INTO main.{table} ({columns}) SELECT {columns} FROM backup.{table} ORDER BY rowid"
+            );
+            sqlx::query(AssertSqlSafe(copy)).execute(&mut *copying).await?;
+        }
+        copying.commit().await?;
+        db.close().await.map(|()| true)
+    }
+}
+
+pub async fn second_folder(db: &mut Connection) -> Result<Option<String>> {
+    sqlx::query_scalar!("SELECT second_folder FROM installation").fetch_one(db).await
+}
+
+pub async fn set_second_folder(db: &mut Connection, folder: Option<&str>) -> Result<()> {
+    sqlx::query!("UPDATE installation SET second_folder = ?", folder).execute(db).await?;
+    Ok(())
+}
+
+/// A number that changes whenever another connection commits.
+pub struct Watcher(Connection);
+
+impl Watcher {
+    pub async fn new(path: &Path) -> Result<Watcher> {
+        Ok(Watcher(SqliteConnectOptions::new().filename(path).read_only(true).connect().await?))
+    }
+
+    pub async fn version(&mut self) -> Result<i64> {
+        sqlx::query_scalar("PRAGMA data_version").fetch_one(&mut self.0).await
+    }
+
+    pub async fn close(self) -> Result<()> {
+        self.0.close().await
+    }
+}

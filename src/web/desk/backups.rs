@@ -1,0 +1,49 @@
+//! The administrator's backups: where they are, a second folder, and a download.
+
+use axum::http::header;
+use axum::response::IntoResponse;
+
+use super::prelude::*;
+use crate::app::{Backups, DEFAULT_TIME_ZONE};
+use crate::text::time::moment;
+
+#[derive(Template)]
+#[template(path = "desk/backups.html")]
+struct BackupsPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    backups: &'a Backups,
+}
+
+pub async fn page(desk: Desk) -> Reply {
+    show(&desk, &Form::default()).await
+}
+
+pub async fn change(Posted(desk, form): Posted) -> Reply {
+    let changed = match form.get("action") {
+        "folder" => {
+            desk.app.set_second_folder(&desk.actor, form.optional("second_folder").as_deref()).await
+        }
+        action => desk.app.back_up_now(&desk.actor, action == "alone").await,
+    };
+    match changed {
+        Ok(()) => Ok(done(paths::BACKUPS, "A backup is made.")),
+        Err(error) => show(&desk, &form.refused(error)?).await,
+    }
+}
+
+pub async fn download(desk: Desk) -> Reply {
+    let (name, bytes) = desk.app.download_backup(&desk.actor).await?;
+    let headers = [
+        (header::CONTENT_TYPE, "application/vnd.sqlite3".to_owned()),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
+    ];
+    Ok((headers, bytes).into_response())
+}
+
+async fn show(desk: &Desk, typed: &Form) -> Reply {
+    let backups = &desk.app.backups(&desk.actor).await?;
+    let form =
+        &Form::default().with_some("second_folder", backups.second_folder.as_ref()).overlaid(typed);
+    desk.show(form, &BackupsPage { desk, form, backups })
+}

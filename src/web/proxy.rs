@@ -1,0 +1,47 @@
+//! Who a request is really from, when it comes through a reverse proxy.
+
+use std::net::IpAddr;
+
+use axum::http::{HeaderMap, HeaderValue, header};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Client {
+    pub address: IpAddr,
+    /// Whether they reach the proxy over TLS.
+    pub is_secure: bool,
+}
+
+impl Client {
+    /// Anyone can send the forwarding headers, so they count only from a `trusted` peer.
+    pub fn of(peer: IpAddr, headers: &HeaderMap, trusted: &[IpAddr]) -> Client {
+        let peer = peer.to_canonical();
+        if !trusted.contains(&peer) {
+            return Client { address: peer, is_secure: false };
+        }
+        let listed = |name| {
+            headers
+                .get_all(name)
+                .iter()
+                .flat_map(|value| value.to_str().unwrap_or("").split(','))
+                .map(str::trim)
+        };
+        // Each proxy adds the address that it saw, so all before the last stranger is hearsay.
+        let hops = listed("x-forwarded-for").rev().map_while(|hop| hop.parse::<IpAddr>().ok());
+        let address = hops.map(|hop| hop.to_canonical()).find(|hop| !trusted.contains(hop));
+        let is_secure = listed("x-forwarded-proto")
+            .next_back()
+            .is_some_and(|scheme| scheme.eq_ignore_ascii_case("https"));
+        Client { address: address.unwrap_or(peer), is_secure }
+    }
+
+    pub fn secure_cookies(self, reply: &mut HeaderMap) {
+        for (_, cookie) in
+            reply.iter_mut().filter(|(name, _)| self.is_secure && **name == header::SET_COOKIE)
+        {
+            if let Ok(secure) = HeaderValue::from_bytes(&[cookie.as_bytes(), b"; Secure"].concat())
+            {
+                *cookie = secure;
+            }
+        }
+    }
+}
