@@ -161,3 +161,5 @@ backup-file = Dili magamit ang { $path }: { $cause }.
 backup-folder = Ihatag ang tibuok path sa folder nga naa niining computer, sama sa USB stick.
 sessions-others = Mag-sign out sa tanang laing device
 sessions-ended = Diri na lang ka naka-sign in.
+backup-working = Gigamit kini nga database, ug basin naa sa tupad nga file ang pinakabag-ong mga resulta. Pagpili og file gikan sa folder sa mga backup niini, o kopyaha ang tibuok folder ug gamita ang command nga sungkahan restore.
+backup-second = Nahimo ang kopya niining computer, apan wala ang sa ikaduhang folder. Nakasaksak ba ang USB? { $cause }

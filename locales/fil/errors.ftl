@@ -161,3 +161,5 @@ backup-file = Hindi magamit ang { $path }: { $cause }.
 backup-folder = Ibigay ang buong path ng folder na nasa computer na ito, gaya ng USB stick.
 sessions-others = Mag-sign out sa lahat ng ibang device
 sessions-ended = Dito ka na lang naka-sign in.
+backup-working = Ginagamit na database ito, at maaaring nasa katabing file ang pinakabagong mga resulta. Pumili ng file mula sa folder ng mga backup nito, o kopyahin ang buong folder at gamitin ang command na sungkahan restore.
+backup-second = Nagawa ang kopya sa computer na ito, pero hindi ang sa ikalawang folder. Nakasaksak ba ang USB? { $cause }

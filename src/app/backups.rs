@@ -90,7 +90,11 @@ impl App {
         actor.require_administrator()?;
         // Windows copies a path with quotation marks round it.
         let folder = folder.map(|folder| folder.trim().trim_matches('"'));
-        if folder.map(Path::new).is_some_and(|folder| !folder.is_absolute() || !folder.is_dir()) {
+        let own = self.keeper.database.parent().and_then(|own| own.canonicalize().ok());
+        let suits = |folder: &Path| {
+            folder.is_absolute() && folder.is_dir() && folder.canonicalize().ok() != own
+        };
+        if !folder.map(Path::new).is_none_or(suits) {
             return Err(Error::invalid("second_folder", t("backup-folder")));
         }
         let mut db = self.store.write().await?;
@@ -116,7 +120,7 @@ impl App {
                 saved = self
                     .rotate(false)
                     .await
-                    .map_err(|error| tracing::error!("No backup was made. {error}"))
+                    .map_err(|error| tracing::error!("A backup failed. {error}"))
                     .ok()
                     .and(version);
             }
@@ -134,26 +138,39 @@ impl App {
         let _turn = self.keeper.turn.lock().await;
         let name = rotation::name(None, self.now());
         let folders = [None].into_iter().chain(self.second_folder().await?.map(Some));
-        let mut outcome = Ok(());
+        let (mut made, mut failure) = (Vec::new(), None);
         // Each folder gets its own, so that a full laptop does not stop the one on the stick.
         for within in folders {
             let folder = self.keeper.folder(within.as_deref());
-            let made = async {
-                on_disk(&folder, |folder| {
-                    rotation::sweep(folder);
-                    // Not its parents: with a stick pulled out, they would be made on the wrong disk.
-                    if folder.is_dir() { Ok(()) } else { fs::create_dir(folder) }
-                })
-                .await?;
-                let newest = folder.join(&name);
-                self.console_back_up(&newest).await?;
-                on_disk(&folder, move |folder| rotation::prune(folder, &newest, alone)).await
-            };
-            outcome = made.await.and(outcome);
+            match self.back_up_into(&folder, &name).await {
+                Ok(()) => made.push(folder),
+                Err(error) if made.is_empty() => failure = Some(error),
+                Err(error) => {
+                    failure =
+                        Some(Error::Unavailable(t("backup-second").nest("cause", error.message())))
+                }
+            }
+        }
+        let alone = alone && failure.is_none();
+        for folder in made {
+            let newest = folder.join(&name);
+            let pruned =
+                on_disk(&folder, move |folder| rotation::prune(folder, &newest, alone)).await;
+            failure = failure.or(pruned.err());
         }
         *self.keeper.failure.lock().unwrap_or_else(PoisonError::into_inner) =
-            outcome.as_ref().err().map(Error::message);
-        outcome
+            failure.as_ref().map(Error::message);
+        failure.map_or(Ok(()), Err)
+    }
+
+    async fn back_up_into(&self, folder: &Path, name: &str) -> Result<()> {
+        on_disk(folder, |folder| {
+            rotation::sweep(folder);
+            // Not its parents: with a stick pulled out, they would be made on the wrong disk.
+            if folder.is_dir() { Ok(()) } else { fs::create_dir(folder) }
+        })
+        .await?;
+        self.console_back_up(&folder.join(name)).await
     }
 
     async fn second_folder(&self) -> Result<Option<String>> {

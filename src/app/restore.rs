@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use chrono::Utc;
+use chrono::{TimeDelta, Utc};
 use tempfile::TempDir;
 
 use super::backups::{Keeper, on_disk, unusable};
@@ -61,6 +61,9 @@ impl App {
 
     /// Fills a fresh installation while it runs.
     pub async fn finish_restore(&self, key: &str, staging: Staging) -> Result<()> {
+        if copies::keeps_a_log(&staging.file()) {
+            return Err(Error::invalid("file", t("backup-working")));
+        }
         staging.check().await?;
         self.check_set_up_key(key).await?;
         if !self.store.fill_from(&staging.file()).await? {
@@ -80,8 +83,12 @@ pub async fn replace(database: &Path, backup: &Path) -> Result<Option<PathBuf>> 
     let staged = staging.file();
     on_disk(backup, move |backup| copy_with_log(backup, &staged)).await?;
     staging.check().await?;
-    let aside =
-        database.exists().then(|| folder.join(rotation::name(Some("before-restore"), Utc::now())));
+    let names = (0..)
+        .map(|late| rotation::name(Some("before-restore"), Utc::now() + TimeDelta::seconds(late)));
+    let aside = names
+        .map(|name| folder.join(name))
+        .find(|path| !path.exists())
+        .filter(|_| database.exists());
     let kept = aside.clone();
     let swap = move |database: &Path| {
         if let Some(kept) = kept {
@@ -99,6 +106,10 @@ pub async fn replace(database: &Path, backup: &Path) -> Result<Option<PathBuf>> 
         rotation::finish(file, database)
     };
     on_disk(database, swap).await?;
+    if let Some(aside) = &aside {
+        // Opening it folds its log in, so that the one file is whole. A ruined one stays as it is.
+        let _ = copies::kind(aside, false).await;
+    }
     Ok(aside)
 }
 

@@ -51,7 +51,11 @@ pub fn prune(folder: &Path, newest: &Path, all_others: bool) -> io::Result<()> {
 pub fn begin(target: &Path) -> io::Result<NamedTempFile> {
     let folder =
         target.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    tempfile::Builder::new().prefix(UNFINISHED).tempfile_in(folder)
+    // The library's error would name the temporary file, which the user has never heard of.
+    tempfile::Builder::new()
+        .prefix(UNFINISHED)
+        .tempfile_in(folder)
+        .map_err(|cause| cause.kind().into())
 }
 
 const UNFINISHED: &str = "sungkahan-unfinished-";

@@ -16,10 +16,13 @@ pub struct Args {
 
 pub async fn back_up(Args { file, database }: Args) -> Result {
     // A mistyped path must not make an empty database, and then pass that off as a backup.
-    let path = fs::canonicalize(database.path()?)
-        .map_err(|cause| Stop::because("There is no database to back up", cause))?;
-    if fs::canonicalize(&file).is_ok_and(|file| file == path) {
-        return Err(Stop("That is the database itself. Name another file.".into()));
+    let path = database.path()?;
+    if !path.is_file() {
+        return Err(Stop(format!("There is no database at {}.", path.display())));
+    }
+    // With the two paths swapped, it would be the database that was replaced.
+    if fs::metadata(&file).is_ok_and(|there| there.is_dir() || there.len() > 0) {
+        return Err(Stop(format!("{} already exists. Name a new file.", file.display())));
     }
     let app = database.open().await?;
     let made = app.console_back_up(&file).await;

@@ -36,7 +36,8 @@ impl Database {
         let path = self.path()?;
         let opened = App::open(&path).await.map_err(Stop::from);
         opened.map_err(|Stop(cause)| {
-            Stop::because(format!("Cannot open {} as a Sungkahan database", path.display()), cause)
+            let advice = "If it is damaged, `sungkahan restore FILE` brings back one from the backups folder beside it.";
+Stop::because(format!("Cannot open {} as a Sungkahan database", path.display()), format!("{cause}\n{advice}"))
         })
     }
 }

@@ -1,5 +1,7 @@
 //! Whole databases: telling what a file is, copying one out, and copying one in.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use sqlx::sqlite::SqliteConnectOptions;
@@ -39,6 +41,14 @@ pub async fn kind(path: &Path, thoroughly: bool) -> Result<Kind> {
         }
         found => found,
     }
+}
+
+/// Whether this is a working database, whose latest writes may be in a file beside it. A backup is not.
+pub fn keeps_a_log(path: &Path) -> bool {
+    let mut header = [0; 19];
+    File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok()
+        && header.starts_with(b"SQLite")
+        && header[18] == 2
 }
 
 async fn examine(db: &mut Connection, thoroughly: bool) -> Result<Kind> {

@@ -19,7 +19,7 @@ use std::collections::HashMap;
 use std::fmt;
 
 use fluent_templates::fluent_bundle::FluentValue;
-use fluent_templates::{Loader, static_loader};
+use fluent_templates::static_loader;
 
 pub use language::Language;
 
@@ -92,8 +92,12 @@ impl fmt::Display for Message {
             (Cow::Borrowed(*name), value)
         });
         let arguments: HashMap<_, _> = arguments.collect();
-        let words =
-            CATALOGUES.try_lookup_with_args(Language::current().identifier(), self.key, &arguments);
+        // The catalogues are complete, and negotiating a language for each message is slow.
+        let words = [Language::current(), Language::English].into_iter().find_map(|language| {
+            CATALOGUES
+                .lookup_single_language(language.identifier(), self.key, Some(&arguments))
+                .ok()
+        });
         debug_assert!(words.is_some(), "no words for {self:?}");
         f.write_str(words.as_deref().unwrap_or(self.key))
     }

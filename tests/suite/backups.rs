@@ -96,7 +96,9 @@ async fn a_bad_file_is_refused_and_a_good_one_replaces_even_a_ruined_database() 
         assert!(code == 1 && complaint.contains(words), "{words}: {complaint}");
         assert!(data() == before);
     }
-    assert!(laptop.run(&["backup", &laptop.db]).2.contains("database itself"));
+    for taken in [laptop.db.clone(), laptop.file("good.db"), laptop.file("")] {
+        assert!(laptop.run(&["backup", &taken]).2.contains("already exists"));
+    }
     assert_eq!(Laptop::bare().run(&["backup", &laptop.file("none.db")]).0, 1);
     fs::write(&laptop.db, "ruined").unwrap();
     assert!(laptop.run(&["restore", &laptop.file("good.db")]).1.contains("before-restore"));
@@ -119,6 +121,11 @@ async fn a_fresh_install_restores_from_its_first_page() {
     for (bytes, words) in bad_files(&old).await {
         browser.upload(&restore, &[], &bytes).await.is(422).says(words);
     }
+    browser
+        .upload(&restore, &[], &fs::read(&old.db).unwrap())
+        .await
+        .is(422)
+        .says("working database");
     browser.upload(&restore, &[], &good).await.is(303);
     browser.get(set_up).await.is(403);
     browser.get("/").await.says("Sample Cup");
@@ -162,7 +169,9 @@ async fn backups_rotate_in_both_folders_and_a_missing_stick_is_reported() {
     let (desk, stick) = (&admin.browser, tempfile::tempdir().unwrap());
     let (own, second) =
         (world.database.with_file_name("test-backups"), stick.path().join("test-backups"));
-    desk.post("/desk/backups", &[("action", "folder"), ("second_folder", "nowhere")]).await.is(422);
+    for unfit in ["nowhere", own.parent().unwrap().to_str().unwrap()] {
+        desk.post("/desk/backups", &[("action", "folder"), ("second_folder", unfit)]).await.is(422);
+    }
     desk.submit(
         "/desk/backups",
         &[("action", "folder"), ("second_folder", stick.path().to_str().unwrap())],
@@ -187,7 +196,28 @@ async fn backups_rotate_in_both_folders_and_a_missing_stick_is_reported() {
 
     fs::remove_dir_all(stick.path()).unwrap();
     world.app.shift_clock(TimeDelta::seconds(5));
-    desk.post("/desk/backups", &[]).await.is(503);
+    desk.post("/desk/backups", &[("action", "alone")])
+        .await
+        .is(503)
+        .says("Is the stick plugged in?")
+        .omits("Nothing was changed");
     desk.get("/desk").await.says("The last backup failed");
     assert_eq!((files(&own).len(), stick.path().exists()), (2, false));
+}
+
+#[tokio::test]
+async fn what_a_restore_puts_aside_is_whole_in_one_file_and_never_overwritten() {
+    let (crashed, other) = (Laptop::new(), Laptop::bare());
+    assert_eq!(crashed.run(&["backup", &crashed.file("empty.db")]).0, 0);
+    let (server, api) = crashed.serve(&[]);
+    field(&api, 2, json!({"format": "single-elimination"})).await.draw(json!({})).await.is(201);
+    api.post("/matches/1/games", json!({"south": 1, "north": 2, "record": GAME})).await.is(201);
+    drop(server);
+    for _ in 0..3 {
+        assert_eq!(crashed.run(&["restore", &crashed.file("empty.db")]).0, 0);
+    }
+    let kept = files(crashed.file("cup-backups"));
+    assert_eq!(kept.len(), 3, "{kept:?}");
+    fs::copy(crashed.file(&format!("cup-backups/{}", kept[0])), &other.db).unwrap();
+    assert_eq!(other.sound_games(1).await, [1]);
 }

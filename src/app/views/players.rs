@@ -14,11 +14,14 @@ pub struct PlayerView {
     /// Their latest, which gives their name and delegation.
     pub latest: Appearance,
     pub ratings: Vec<(Game, Rating)>,
-    /// Newest first, each with their games in it and the seat that they had in each.
-    pub outings: Vec<(Appearance, DivisionView, Vec<(RatedGame, usize)>)>,
+    /// Newest first.
+    pub outings: Vec<Outing>,
     /// Those met most often first.
     pub rivals: Vec<Rival>,
 }
+
+/// One division, with their games in it and the seat that they had in each.
+type Outing = (Appearance, DivisionView, Vec<(RatedGame, usize)>);
 
 pub struct Rival {
     pub name: String,

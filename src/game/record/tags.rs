@@ -94,7 +94,8 @@ pub(super) fn split_tag(tag: &str) -> Option<(&str, &str)> {
         None if value.contains(QUOTES) => return None,
         None => value,
     };
-    (!name.is_empty() && name.as_bytes() == tag_name(tag.as_bytes())).then_some((name, value.trim()))
+    (!name.is_empty() && name.as_bytes() == tag_name(tag.as_bytes()))
+        .then_some((name, value.trim()))
 }
 
 /// A tag's value, with the byte at which the tag stands.

@@ -101,7 +101,9 @@ async fn a_statement_is_in_no_public_page_archive_or_api_reply() {
                 Some(path) => admin.api.get(path).await,
                 None => admin.browser.get(&path).await,
             };
-            assert_eq!(reply.body.contains("SECRET"), path == "/desk/entries/2/review", "{path}");
+            let is_entitled =
+                ["/desk/entries/2/review", "/desk/backups/download"].contains(&&*path);
+            assert_eq!(reply.body.contains("SECRET"), is_entitled, "{path}");
             shown += usize::from(reply.status == 200);
         }
     }
