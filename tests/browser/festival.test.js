@@ -29,7 +29,8 @@ test("the crowd finds its way, in its language, and the big screen runs by itsel
   await follow(phone, "Asa ko modula?");
   await phone.getByRole("searchbox").fill("NINO hiraya");
   const found = phone.locator("[data-words]:visible");
-  assert.deepEqual(await found.locator(".mark").allTextContents(), ["Barangay Teams", "Open", "Rapid Swiss"]);
+  // The divisions in which a player is due soonest come first.
+  assert.deepEqual(await found.locator(".mark").allTextContents(), ["Barangay Teams", "Rapid Swiss", "Open"]);
   await inspect(phone, "find");
   await phone.getByRole("searchbox").fill("kidlat bulilit");
   await follow(found, "Kidlat B. Example Central School");

@@ -101,3 +101,18 @@ fn templates_never_spell_out_a_url() {
         }
     }
 }
+
+/// The stylesheets are served as one, so a class that two of them claim gets both looks.
+#[test]
+fn no_class_starts_a_rule_in_two_stylesheets() {
+    let mut owners = BTreeMap::new();
+    for (name, source) in files("static").iter().filter(|(name, _)| name.ends_with(".css")) {
+        let selectors =
+            source.lines().filter_map(|line| line.strip_prefix('.')?.strip_suffix(" {"));
+        for class in selectors.filter(|selector| !selector.contains([' ', ',', ':'])) {
+            let owner = owners.entry(class.to_owned()).or_insert(name.clone());
+            assert_eq!(owner, name, "both style .{class}");
+        }
+    }
+    assert!(owners.len() > 50);
+}
