@@ -1,7 +1,7 @@
 //! Sungka's simultaneous first turn, played in step.
 
 use super::step::Observer;
-use super::sungka::{Board, Index, facing, owner, store};
+use super::sungka::{Board, Route, facing, owner, store};
 use super::{Capture, Hole, Illegal, Side, Spot, Step};
 
 /// Supplies each player's choices as the turn asks for them.
@@ -16,7 +16,7 @@ pub trait Chooser {
 #[derive(Clone, Copy)]
 enum Hand {
     Choosing,
-    Sowing { at: Index, shells: u8 },
+    Sowing { route: Route, shells: u8 },
     Finished { beat: u32 },
 }
 
@@ -44,7 +44,10 @@ pub fn play_in_step(
             if matches!(hands[side], Hand::Choosing) {
                 let spot = chooser.choose(side, board).ok_or((side, Illegal::TooFewMoves(side)))?;
                 let at = board.liftable(Hole { side, spot }).map_err(|reason| (side, reason))?;
-                hands[side] = Hand::Sowing { at, shells: board.lift(side, at, observer) };
+                hands[side] = Hand::Sowing {
+                    route: board.route(side, at),
+                    shells: board.lift(side, at, observer),
+                };
             }
         }
         if let [Hand::Finished { beat: south }, Hand::Finished { beat: north }] = hands {
@@ -54,27 +57,38 @@ pub fn play_in_step(
                 Side::North
             }));
         }
-        beat += 1;
-        play_beat(board, &mut hands, beat, rule, observer);
+        // Until a hand has to choose or has finished, the checks above have nothing to do.
+        loop {
+            beat += 1;
+            if play_beat(board, &mut hands, beat, rule, observer) {
+                break;
+            }
+        }
     }
 }
 
 /// Both drops, then laps, then stops. A hand owed a bonus move is left choosing.
+///
+/// Returns whether a last shell fell.
 fn play_beat(
     board: &mut Board,
     hands: &mut [Hand; 2],
     beat: u32,
     rule: Capture,
     observer: &mut impl Observer,
-) {
+) -> bool {
     observer.see(Step::Beat);
     let mut last = [None; 2];
     for side in Side::BOTH {
-        if let Hand::Sowing { at, shells } = &mut hands[side] {
-            *at = board.drop_after(side, *at, observer);
+        if let Hand::Sowing { route, shells } = &mut hands[side] {
+            let at = board.sow(side, route, observer);
             *shells -= 1;
-            last[side] = (*shells == 0).then_some(*at);
+            last[side] = (*shells == 0).then_some(at);
         }
+    }
+
+    if last == [None; 2] {
+        return false;
     }
 
     let mut stops = [None; 2];
@@ -85,7 +99,7 @@ fn play_beat(
         } else if last[side.other()] == Some(at) && owner(at) != side {
             Hand::Finished { beat }
         } else if board.shells[at] > 1 {
-            Hand::Sowing { at, shells: board.lift(side, at, observer) }
+            Hand::Sowing { route: board.route(side, at), shells: board.lift(side, at, observer) }
         } else {
             stops[side] = Some(at);
             Hand::Finished { beat }
@@ -97,4 +111,5 @@ fn play_beat(
             board.stop(side, at, rule, observer);
         }
     }
+    true
 }

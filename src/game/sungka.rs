@@ -16,6 +16,14 @@ pub struct Board {
     pub burnt: u16,
 }
 
+/// Where a hand goes next. It is kept as bits, since a search for each shell's hole is slow.
+#[derive(Clone, Copy)]
+pub struct Route {
+    sown: u16,
+    /// Those still to come on this trip round the board.
+    ahead: u16,
+}
+
 pub fn store(side: Side) -> Index {
     side as usize * 8 + 7
 }
@@ -72,13 +80,17 @@ impl Board {
         count
     }
 
-    /// Drops one shell into the next hole that `by` sows, and returns that hole.
-    pub fn drop_after(&mut self, by: Side, from: Index, observer: &mut impl Observer) -> Index {
-        let skipped = self.burnt | 1 << store(by.other());
-        let mut at = (from + 1) % 16;
-        while skipped & (1 << at) != 0 {
-            at = (at + 1) % 16;
-        }
+    /// The holes that `by` sows after `from`, round and round.
+    pub fn route(&self, by: Side, from: Index) -> Route {
+        let sown = !(self.burnt | 1 << store(by.other()));
+        Route { sown, ahead: sown & (!1 << from) }
+    }
+
+    /// Drops one shell into the next hole of the route, and returns that hole.
+    pub fn sow(&mut self, by: Side, route: &mut Route, observer: &mut impl Observer) -> Index {
+        let ahead = if route.ahead == 0 { route.sown } else { route.ahead };
+        let at = ahead.trailing_zeros() as usize % 16;
+        route.ahead = ahead & (ahead - 1);
         self.shells[at] += 1;
         observer.see(Step::Drop { by, hole: hole(at) });
         at
@@ -111,9 +123,10 @@ impl Board {
     ) -> Result<bool, Illegal> {
         let by = from.side;
         let mut at = self.liftable(from)?;
+        let mut route = self.route(by, at);
         loop {
             for _ in 0..self.lift(by, at, observer) {
-                at = self.drop_after(by, at, observer);
+                at = self.sow(by, &mut route, observer);
             }
             if at == store(by) {
                 return Ok(true);

@@ -4,8 +4,6 @@ use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::pin;
 
-use fluent_templates::{LanguageIdentifier, langid};
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Language {
     #[default]
@@ -61,10 +59,5 @@ impl Language {
     pub async fn speak_through<F: Future>(self, future: F) -> F::Output {
         let mut future = pin!(future);
         poll_fn(|context| self.speak(|| future.as_mut().poll(context))).await
-    }
-
-    pub(super) fn identifier(self) -> &'static LanguageIdentifier {
-        static ALL: [LanguageIdentifier; 3] = [langid!("en"), langid!("fil"), langid!("ceb")];
-        &ALL[self as usize]
     }
 }

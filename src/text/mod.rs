@@ -1,6 +1,7 @@
 //! The words for every message, from the catalogues in `locales/`.
 
 pub mod audit;
+mod catalogue;
 pub mod comparison;
 pub mod diagnosis;
 pub mod draw;
@@ -15,22 +16,11 @@ pub mod time;
 pub mod tournament;
 
 use std::borrow::{Borrow, Cow};
-use std::collections::HashMap;
 use std::fmt;
 
-use fluent_templates::fluent_bundle::FluentValue;
-use fluent_templates::static_loader;
+use fluent_bundle::{FluentArgs, FluentValue};
 
 pub use language::Language;
-
-static_loader! {
-    static CATALOGUES = {
-        locales: "./locales",
-        fallback_language: "en",
-        // Isolation marks would end up in terminals, JSON and page titles.
-        customise: |bundle| bundle.set_use_isolating(false),
-    };
-}
 
 /// A catalogue entry and its arguments. It is put into words only when displayed.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,26 +69,26 @@ impl Message {
         self.arguments.push((name, argument));
         self
     }
+
+    fn words(&self) -> Cow<'static, str> {
+        let catalogue = catalogue::of(Language::current());
+        let Some(pattern) = catalogue.get_message(self.key).and_then(|found| found.value()) else {
+            return self.key.into();
+        };
+        let arguments = self.arguments.iter().map(|(name, argument)| match argument {
+            Argument::Text(text) => (*name, FluentValue::from(text.as_str())),
+            Argument::Count(count) => (*name, FluentValue::from(count)),
+            Argument::Message(inner) => (*name, FluentValue::from(inner.words())),
+        });
+        let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
+        let words = catalogue.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{self:?}: {errors:?}");
+        words
+    }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let arguments = self.arguments.iter().map(|(name, argument)| {
-            let value = match argument {
-                Argument::Text(text) => FluentValue::from(text.as_str()),
-                Argument::Count(count) => FluentValue::from(count),
-                Argument::Message(inner) => FluentValue::from(inner.to_string()),
-            };
-            (Cow::Borrowed(*name), value)
-        });
-        let arguments: HashMap<_, _> = arguments.collect();
-        // The catalogues are complete, and negotiating a language for each message is slow.
-        let words = [Language::current(), Language::English].into_iter().find_map(|language| {
-            CATALOGUES
-                .lookup_single_language(language.identifier(), self.key, Some(&arguments))
-                .ok()
-        });
-        debug_assert!(words.is_some(), "no words for {self:?}");
-        f.write_str(words.as_deref().unwrap_or(self.key))
+        f.write_str(&self.words())
     }
 }

@@ -74,7 +74,7 @@ impl Hand {
                 held -= 1;
             }
             while held > 0 {
-                at = self.board.drop_after(by, at, work);
+                at = self.board.sow(by, &mut self.board.route(by, at), work);
                 if self.slips(SlipKind::Skipped, at, lap) {
                     self.board.shells[at] -= 1;
                 } else if held > 1 && self.slips(SlipKind::GotTwo, at, lap) {

@@ -192,5 +192,6 @@ impl Race {
 
 /// Returns where the last shell falls.
 fn sow(board: &mut Board, side: Side, from: u8, shells: u8) -> Index {
-    (0..shells).fold(from.into(), |at, _| board.drop_after(side, at, &mut ()))
+    let mut route = board.route(side, from.into());
+    (0..shells).fold(from.into(), |_, _| board.sow(side, &mut route, &mut ()))
 }

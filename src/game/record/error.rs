@@ -76,16 +76,16 @@ pub(super) struct Place {
 impl Place {
     pub const START: Place = Place { line: 1, column: 1, after_return: false };
 
-    pub fn pass(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            match byte {
-                b'\n' if self.after_return => {}
-                b'\n' | b'\r' => (self.line, self.column) = (self.line + 1, 1),
-                0x80..0xC0 => {} // Continues a UTF-8 character.
-                _ => self.column += 1,
-            }
-            self.after_return = byte == b'\r';
+    pub fn pass(&mut self, mut bytes: &[u8]) {
+        while let Some(at) = memchr::memchr2(b'\n', b'\r', bytes) {
+            let is_counted = self.after_return && bytes[0] == b'\n';
+            let line = self.line + usize::from(!is_counted);
+            *self = Place { line, column: 1, after_return: bytes[at] == b'\r' };
+            bytes = &bytes[at + 1..];
         }
+        // These continue a UTF-8 character.
+        self.column += bytes.iter().filter(|byte| !matches!(byte, 0x80..0xC0)).count();
+        self.after_return &= bytes.is_empty();
     }
 
     /// The error for a stumble in `text`, which begins at this place.

@@ -4,6 +4,7 @@ use std::io::{self, Chain, Cursor, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use memchr::memchr2;
 
 use super::error::Place;
 use super::read::read;
@@ -180,8 +181,8 @@ impl<R: Read> Iterator for Chunks<R> {
     }
 }
 
-fn length_until(bytes: &[u8], [one, other]: &[u8; 2]) -> usize {
-    bytes.iter().position(|byte| byte == one || byte == other).unwrap_or(bytes.len())
+pub(super) fn length_until(bytes: &[u8], &[one, other]: &[u8; 2]) -> usize {
+    memchr2(one, other, bytes).unwrap_or(bytes.len())
 }
 
 /// A comment left open stops at a line that starts a tag, so it cannot swallow the next record.

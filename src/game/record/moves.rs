@@ -83,9 +83,12 @@ impl MoveReader {
         let text = if is_last { text.trim_end_matches(is_blank) } else { text };
         let mut rest = text;
         loop {
-            rest = rest.trim_start_matches(is_separator);
-            let at = start + text.len() - rest.len();
             let Some(first) = rest.chars().next() else { return Ok(None) };
+            if is_separator(first) {
+                rest = &rest[first.len_utf8()..];
+                continue;
+            }
+            let at = start + text.len() - rest.len();
             if !self.awaits_move() {
                 if is_last && rest.len() < 24 {
                     let word = rest.trim_end_matches(is_separator);
@@ -97,7 +100,7 @@ impl MoveReader {
                     }
                 }
                 if let Some(after) = self.strip_turn_number(rest, is_last) {
-                    (self.numbered, rest) = (Some(true), after);
+                    (self.numbered, rest) = (Some(true), after.trim_ascii_start());
                     continue;
                 }
             }
@@ -135,21 +138,23 @@ impl MoveReader {
         Ok(after)
     }
 
-    /// Reads one Katra move, or a run of Sungka digits.
+    /// Reads one Katra move, or a run of Sungka digits with any plain hyphens between them.
     fn read_moves<'a>(&mut self, text: &'a str) -> Result<&'a str, Unreadable> {
         let number = |digit: &u8, most: u8| {
             Some(digit.wrapping_sub(b'0')).filter(|n| (1..=most).contains(n))
         };
         if self.game == Game::Sungka {
-            let length = text.bytes().take_while(u8::is_ascii_digit).count().max(1);
-            for (index, digit) in text.as_bytes()[..length].iter().enumerate() {
-                let pit = number(digit, sungka::PITS).ok_or_else(|| self.unexpected(text))?;
-                if index > 0 {
-                    self.join = Some(Join::Hyphen);
-                }
-                self.push(Spot::Pit(pit), None)?;
+            let (mut word, mut at) = (text, 0);
+            loop {
+                let pit = number(&word.as_bytes()[at], sungka::PITS);
+                self.push(Spot::Pit(pit.ok_or_else(|| self.unexpected(word))?), None)?;
+                (word, at) = match word.as_bytes()[at + 1..] {
+                    [b'0'..=b'9', ..] => (word, at + 1),
+                    [b'-', b'0'..=b'9', ..] => (&word[at + 2..], 0),
+                    _ => return Ok(&word[at + 1..]),
+                };
+                self.join = Some(Join::Hyphen);
             }
-            return Ok(&text[length..]);
         }
         let spot = match text.as_bytes() {
             [_, _, third, ..] if third.is_ascii_digit() => None,
@@ -166,6 +171,7 @@ impl MoveReader {
         Ok(directed.map_or(rest, |(_, after)| after))
     }
 
+    #[inline]
     fn push(&mut self, spot: Spot, direction: Option<Direction>) -> Result<(), Unreadable> {
         self.moves += 1;
         if self.moves > MAX_MOVES {

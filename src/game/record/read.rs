@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::error::{Place, Stumble};
-use super::file::second_record;
+use super::file::{length_until, second_record};
 use super::moves::{MoveReader, is_blank, names_katra_holes};
 use super::tags::{Tags, split_tag, tag_length};
 use super::{Item, MAX_BYTES, ReadError, Record, Unreadable};
@@ -123,7 +123,7 @@ fn cut(text: &str) -> Result<(Tags, Vec<(usize, Piece<'_>)>), Stumble> {
             }
             length
         } else {
-            let end = rest.bytes().position(|b| b == b'{' || b == b'[').unwrap_or(rest.len());
+            let end = length_until(rest.as_bytes(), b"[{");
             if !rest[..end].chars().all(|c| is_blank(c) || c == '.') {
                 pieces.push((at, Piece::Moves(&rest[..end])));
             }
