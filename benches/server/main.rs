@@ -135,15 +135,24 @@ async fn crowd(misses: &mut Misses) {
         }
     };
     tokio::join!(crowd::press(&server.address, "/divisions/1", SPAN), more);
+    println!("Entering a game under that load, median ms: {:.1}", milliseconds(&mut writes, 50));
     misses.at_most("Entering a game under that load, p99 ms", milliseconds(&mut writes, 99), 100.0);
 }
 
 /// The median time of each write, and of each page just after a write; and the peak memory.
 async fn at_size(entrants: usize, stage: &Value) -> (Vec<(&'static str, f64)>, f64) {
     let server = Running::start("serve").await;
+    let mut times = ["the import", "the draw", "a game"].map(|work| (work, Vec::new())).to_vec();
+    // Each into a database of its own, as the one that goes on to be played is.
+    for _ in 0..4 {
+        let [imported, drawn] =
+            Running::start("serve").await.division(entrants, stage.clone()).await.1;
+        times[0].1.push(imported);
+        times[1].1.push(drawn);
+    }
     let [imported, drawn] = server.division(entrants, stage.clone()).await.1;
-    let mut times =
-        vec![("the import", vec![imported]), ("the draw", vec![drawn]), ("a game", Vec::new())];
+    times[0].1.push(imported);
+    times[1].1.push(drawn);
     let mut due = server.ready(1).await.into_iter();
     for path in PAGES {
         let mut own = Vec::new();
@@ -182,8 +191,16 @@ async fn tenfold(misses: &mut Misses) {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     let mut misses = Misses::default();
-    entering(&mut misses).await;
-    crowd(&mut misses).await;
-    tenfold(&mut misses).await;
+    let only = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    let wanted = |part| only.as_ref().is_none_or(|only| only == part);
+    if wanted("entering") {
+        entering(&mut misses).await;
+    }
+    if wanted("crowd") {
+        crowd(&mut misses).await;
+    }
+    if wanted("tenfold") {
+        tenfold(&mut misses).await;
+    }
     if misses.0 == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -114,3 +114,4 @@ term-lots = Puwesto sa ripa
 term-stand-in = { $source } (wala madula: kaugalingong puntos, naay limit)
 term-product = { $source }: { $worth } × { $scored }
 term-cut = { $source } (gitangtang)
+format-length = { $format } ({ $length })

@@ -129,3 +129,4 @@ term-lots = Place in the lots
 term-stand-in = { $source } (not played: own points, capped)
 term-product = { $source }: { $worth } × { $scored }
 term-cut = { $source } (dropped)
+format-length = { $format } ({ $length })

@@ -114,3 +114,4 @@ term-lots = Puwesto sa palabunutan
 term-stand-in = { $source } (hindi nalaro: sariling puntos, may limitasyon)
 term-product = { $source }: { $worth } × { $scored }
 term-cut = { $source } (inalis)
+format-length = { $format } ({ $length })

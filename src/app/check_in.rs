@@ -23,19 +23,21 @@ impl App {
         present: bool,
     ) -> Result<usize> {
         let (mut change, _) = self.change_event(actor, Role::Scorer, event).await?;
-        let is_among = |one: &Expected| match party {
-            Party::Entrants(ids) => ids.contains(&one.id),
-            Party::Delegation(name) => one.sent_by() == Some(name),
-            Party::Everyone => true,
+        let entrants = match party {
+            Party::Entrants(ids) => ids.clone(),
+            _ => {
+                let is_among = |one: &Expected| match party {
+                    Party::Delegation(name) => one.sent_by() == Some(name),
+                    _ => true,
+                };
+                let all = presence::of_event(&mut change.db, event).await?;
+                all.iter()
+                    .filter(|one| one.present != present && is_among(one))
+                    .map(|one| one.id)
+                    .collect()
+            }
         };
-        let all = presence::of_event(&mut change.db, event).await?;
-        let entrants: Vec<_> = all
-            .iter()
-            .filter(|one| one.present != present && is_among(one))
-            .map(|one| one.id)
-            .collect();
-        let count = entrants.len();
-        presence::set(&mut change.db, &entrants, present).await?;
+        let count = presence::set(&mut change.db, event, &entrants, present).await?;
         if !matches!(party, Party::Entrants(_)) {
             change.remember(Deed::CheckedIn { entrants, present }).await?;
         }

@@ -45,7 +45,7 @@ pub fn may_confirm(actor: &Actor, version: &Version) -> Result<Status> {
 }
 
 fn bears_weight(view: &DivisionView, entry: &Entry) -> bool {
-    let mut without = view.facts.clone();
+    let mut without = view.facts.as_ref().clone();
     without.enter(Entry { action: Action::Void, ..*entry });
     let follows = |other: &Entry| {
         (other.match_id, other.board) == (entry.match_id, entry.board) && other.game > entry.game

@@ -8,7 +8,7 @@ use crate::store::draws;
 use crate::text::{self, t};
 use crate::tournament::draw::{self, Candidate, Obstacle, Plan, amend};
 use crate::tournament::fit::Misfit;
-use crate::tournament::progress::{MatchStatus, Progress};
+use crate::tournament::progress::MatchStatus;
 use crate::tournament::{Amendment, DivisionId, Draw, DrawId, EntrantId, Format, MatchId};
 
 /// A division as it would be with its next draw.
@@ -25,13 +25,13 @@ pub fn draw_lots() -> u32 {
 
 impl App {
     pub async fn preview_draw(&self, actor: &Actor, id: DivisionId, plan: Plan) -> Result<Preview> {
-        let (mut view, draw) = self.work_out_draw(actor, id, plan).await?;
+        let (view, draw) = self.work_out_draw(actor, id, plan).await?;
         let digest = digest(&draw);
         let unused =
             view.progress.matches.iter().map(|state| state.drawn.id.0 + 1).max().unwrap_or(0);
-        view.facts.draws.push(draw.with_ids(DrawId(0), MatchId(unused)));
-        view.progress = Progress::of(&view.facts);
-        Ok(Preview { view, digest })
+        let mut after = view.facts.as_ref().clone();
+        after.draws.push(draw.with_ids(DrawId(0), MatchId(unused)));
+        Ok(Preview { view: view.supposing(after), digest })
     }
 
     /// Draws what comes next. With the digest of a preview, only that draw will do.
@@ -96,7 +96,7 @@ impl App {
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
         let amendment =
             amend::swap(&view.facts, pair).map_err(|obstacle| view.refuse_draw(&obstacle))?;
-        let mut after = view.facts.clone();
+        let mut after = view.facts.as_ref().clone();
         after.amend(&amendment);
         change.rewrite(&view, &after, &t("reason-swapped").in_english(), consent).await?;
         change.amend(id, amendment).await?;
@@ -118,7 +118,7 @@ impl App {
         let latest = view.facts.draws.last().map(|latest| latest.id);
         let latest = latest.filter(|&latest| draw.is_none_or(|draw| draw == latest));
         let draw = latest.ok_or_else(|| Error::Conflict(t("draw-not-latest")))?;
-        let mut after = view.facts.clone();
+        let mut after = view.facts.as_ref().clone();
         after.take_back(draw);
         if change.rewrite(&view, &after, &input::tidy(reason), consent).await? > 0 {
             input::reason(reason)?;

@@ -144,9 +144,9 @@ impl Change<'_> {
         roll.add(&mut newcomer, EntrantId(0));
         let entrant = self.add_entrants(view, &[&newcomer]).await?[0];
         self.require_eligible(view, entrant, &newcomer, registration).await?;
-        presence::set(&mut self.db, &[entrant], registration.present).await?;
+        presence::set(&mut self.db, self.event, &[entrant], registration.present).await?;
         self.close_sign_up(view.id, entrant, &newcomer).await?;
-        let mut after = view.facts.clone();
+        let mut after = view.facts.as_ref().clone();
         self.admit(view, &mut after, entrant, registration.lateness).await?;
         self.rewrite(view, &after, &t("reason-late-entry").in_english(), &registration.void_later)
             .await?;

@@ -41,7 +41,7 @@ impl Change<'_> {
         reason: Option<&str>,
         consent: &VoidLater,
     ) -> Result<Entry> {
-        let mut after = view.facts.clone();
+        let mut after = view.facts.as_ref().clone();
         after.enter(entry);
         let stranded = self.agree_to_void(view, &after, consent)?;
         let entry = self.append(view.id, entry, evidence, reason).await?;

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use chrono::{TimeDelta, Utc};
+use chrono::{DateTime, TimeDelta, Utc};
 use tempfile::TempDir;
 
 use super::backups::{Keeper, on_disk, unusable};
-use super::{App, Error, Result, rotation};
+use super::{App, Error, Event, Result, rotation};
 use crate::archive::read_chain;
 use crate::store::copies::{self, Kind};
 use crate::store::{Store, events, log};
@@ -15,6 +15,9 @@ use crate::text::t;
 
 /// A place beside the database for a backup to be put, and then checked.
 pub struct Staging(TempDir);
+
+/// Each event of a backup, with the time of its last change.
+pub type Contents = Vec<(Event, DateTime<Utc>)>;
 
 impl Staging {
     fn beside(database: &Path) -> Result<Staging> {
@@ -32,7 +35,7 @@ impl Staging {
     }
 
     /// Leaves the file whole, sound and of this version.
-    async fn check(&self) -> Result<()> {
+    async fn check(&self) -> Result<Contents> {
         if require_usable(copies::kind(&self.file(), true).await?)? == Kind::Empty {
             return Err(Error::invalid("file", t("backup-foreign")));
         }
@@ -40,11 +43,13 @@ impl Staging {
         let checked = async {
             store.migrate().await?;
             let mut db = store.read().await?;
+            let mut contents = Vec::new();
             for event in events::all(&mut db).await? {
-                read_chain(&log::rows(&mut db, event.id).await?)
+                let rows = read_chain(&log::rows(&mut db, event.id).await?)
                     .map_err(|_| Error::invalid("file", t("backup-damaged")))?;
+                contents.extend(rows.last().map(|row| (event, row.time)));
             }
-            Ok(())
+            Ok(contents)
         };
         let checked = checked.await;
         store.close().await;
@@ -77,12 +82,12 @@ impl App {
     }
 }
 
-/// Replaces a database that no server has open, even a damaged one. Returns where that was put aside.
-pub async fn replace(database: &Path, backup: &Path) -> Result<Option<PathBuf>> {
+/// Replaces a database that no server has open, even a damaged one. Also returns where that was put aside.
+pub async fn replace(database: &Path, backup: &Path) -> Result<(Contents, Option<PathBuf>)> {
     let (staging, folder) = (Staging::beside(database)?, Keeper::beside(database).folder(None));
     let staged = staging.file();
     on_disk(backup, move |backup| copy_with_log(backup, &staged)).await?;
-    staging.check().await?;
+    let contents = staging.check().await?;
     let names = (0..)
         .map(|late| rotation::name(Some("before-restore"), Utc::now() + TimeDelta::seconds(late)));
     let aside = names
@@ -110,7 +115,7 @@ pub async fn replace(database: &Path, backup: &Path) -> Result<Option<PathBuf>> 
         // Opening it folds its log in, so that the one file is whole. A ruined one stays as it is.
         let _ = copies::kind(aside, false).await;
     }
-    Ok(aside)
+    Ok((contents, aside))
 }
 
 pub(super) fn require_usable(kind: Kind) -> Result<Kind> {

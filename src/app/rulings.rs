@@ -10,7 +10,7 @@ use crate::game::Record;
 use crate::store::entries::Evidence;
 use crate::text::t;
 use crate::tournament::judge::{Judged, Played, Refusal};
-use crate::tournament::progress::{MatchState, Progress};
+use crate::tournament::progress::MatchState;
 use crate::tournament::{Action, Ending, EntrantId, Entry, EntryId, Ruling, Status, WHOLE_MATCH};
 
 #[derive(Clone, Debug)]
@@ -60,13 +60,13 @@ impl App {
             self.change_division(actor, Role::Arbiter, Subject::Entry(id)).await?;
         let (entry, _) = decide(&view, &change.standing_version(&view, id).await?, decision)?;
         input::reason(reason)?;
-        let mut after = view.clone();
-        after.facts.enter(entry);
-        let voids = change.agree_to_void(&view, &after.facts, &VoidLater::Any)?;
+        let mut after = view.facts.as_ref().clone();
+        after.enter(entry);
+        let voids = change.agree_to_void(&view, &after, &VoidLater::Any)?;
         drop(change);
 
-        voids.iter().for_each(|&lost| after.facts.enter(Entry { action: Action::Void, ..lost }));
-        after.progress = Progress::of(&after.facts);
+        voids.iter().for_each(|&lost| after.enter(Entry { action: Action::Void, ..lost }));
+        let after = view.clone().supposing(after);
         let pairs = view.progress.matches.iter().zip(&after.progress.matches);
         let changed = pairs.filter(|(old, new)| (old.seats, old.winner) != (new.seats, new.winner));
         let before: HashMap<_, _> = places(&view).collect();

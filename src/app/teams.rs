@@ -40,7 +40,7 @@ impl App {
         {
             return Err(Error::invalid("members", t("line-up-members").count(boards)));
         }
-        let mut after = view.facts.clone();
+        let mut after = view.facts.as_ref().clone();
         after.set_line_up(line_up.clone());
         change.rewrite(&view, &after, &t("reason-line-up").in_english(), consent).await?;
         change.store_line_up(view.id, line_up).await?;

@@ -80,7 +80,7 @@ impl App {
         let deed = batch.ok_or(Error::Conflict(t("undone-already")))?.deed;
         actor.require(deed.role(), event)?;
         if let Deed::CheckedIn { entrants, present } = &deed {
-            presence::set(&mut change.db, entrants, !present).await?;
+            presence::set(&mut change.db, change.event, entrants, !present).await?;
         }
         for division in deed.divisions() {
             if events::locate(&mut change.db, Subject::Division(division)).await?.is_some() {

@@ -52,7 +52,7 @@ impl Change<'_> {
         disqualified: bool,
         consent: &VoidLater,
     ) -> Result<Vec<EntrantId>> {
-        let (division, mut after, mut changed) = (view.id, view.facts.clone(), Vec::new());
+        let (division, mut after, mut changed) = (view.id, view.facts.as_ref().clone(), Vec::new());
         for &entrant in entrants {
             let withdrawal = Withdrawal { entrant, disqualified };
             match after.withdrawal(entrant) {
@@ -74,7 +74,7 @@ impl Change<'_> {
         entrants: &[EntrantId],
         consent: &VoidLater,
     ) -> Result<usize> {
-        let mut after = view.facts.clone();
+        let mut after = view.facts.as_ref().clone();
         for &entrant in entrants {
             if after.withdrawal(entrant).is_some() && view.is_registered(entrant) {
                 after.reinstate(entrant);

@@ -151,13 +151,9 @@ impl Audit {
 /// that some count leads to.
 fn are_its_terms(settings: &Settings, entry: &Entry, rules: Rules, set_up: &str) -> bool {
     let Ok(set_up) = set_up.parse::<Position>() else { return false };
-    let mut lengths = settings
-        .stages
-        .iter()
-        .filter_map(|stage| Some(stage.finals?.length))
-        .chain([settings.length]);
+
     let follows = entry.game > 1
-        && lengths.any(|length| length.burnt_houses)
+        && settings.has_burnt_houses()
         && burnt::next_set_up(set_up.score_on_time()) == Some(set_up);
     rules == settings.rules && (follows || set_up == Position::set_up(rules.game))
 }

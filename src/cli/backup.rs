@@ -4,8 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::database::{Database, lock};
-use super::{Result, Stop};
-use crate::app::restore;
+use super::{Result, Stop, printable};
+use crate::app::{Event, restore};
+use crate::text::time::moment;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,16 +16,11 @@ pub struct Args {
 }
 
 pub async fn back_up(Args { file, database }: Args) -> Result {
-    // A mistyped path must not make an empty database, and then pass that off as a backup.
-    let path = database.path()?;
-    if !path.is_file() {
-        return Err(Stop(format!("There is no database at {}.", path.display())));
-    }
     // With the two paths swapped, it would be the database that was replaced.
     if fs::metadata(&file).is_ok_and(|there| there.is_dir() || there.len() > 0) {
         return Err(Stop(format!("{} already exists. Name a new file.", file.display())));
     }
-    let app = database.open().await?;
+    let app = database.open_existing().await?;
     let made = app.console_back_up(&file).await;
     app.close().await;
     made?;
@@ -41,8 +37,16 @@ pub async fn restore(Args { file, database }: Args) -> Result {
             cause,
         )
     };
-    let aside = restore::replace(&path, &file).await.map_err(|error| refused(error.into()))?;
+    let (contents, aside) =
+        restore::replace(&path, &file).await.map_err(|error| refused(error.into()))?;
     println!("Restored to {}", path.display());
+    for (Event { details, .. }, changed) in contents {
+        println!(
+            "  {}, last changed {}",
+            printable(&details.name),
+            moment(changed, details.time_zone)
+        );
+    }
     aside.inspect(|aside| println!("What was there before is in {}", aside.display()));
     Ok(())
 }

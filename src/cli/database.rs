@@ -8,6 +8,9 @@ use directories::ProjectDirs;
 use super::{Result, Stop};
 use crate::app::App;
 
+const IF_DAMAGED: &str =
+    "If it is damaged, `sungkahan restore FILE` brings back one from the backups folder beside it.";
+
 #[derive(clap::Args)]
 pub struct Database {
     /// The database file [default: sungkahan.db in your data folder]
@@ -32,12 +35,24 @@ impl Database {
         })
     }
 
+    /// A mistyped path must not make an empty database, and pass it off as the real one.
+    pub async fn open_existing(&self) -> Result<App> {
+        let path = self.path()?;
+        if !path.is_file() {
+            return Err(Stop(format!(
+                "There is no database at {}. Name it with --db.",
+                path.display()
+            )));
+        }
+        self.open().await
+    }
+
     pub async fn open(&self) -> Result<App> {
         let path = self.path()?;
         let opened = App::open(&path).await.map_err(Stop::from);
         opened.map_err(|Stop(cause)| {
-            let advice = "If it is damaged, `sungkahan restore FILE` brings back one from the backups folder beside it.";
-Stop::because(format!("Cannot open {} as a Sungkahan database", path.display()), format!("{cause}\n{advice}"))
+            let what = format!("Cannot open {} as a Sungkahan database", path.display());
+            Stop::because(what, format!("{cause}\n{IF_DAMAGED}"))
         })
     }
 }

@@ -17,7 +17,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> Result {
-    let app = args.database.open().await?;
+    let app = args.database.open_existing().await?;
     let archive = match app.archive(Reader::Console, EventId(args.event_id)).await {
         Err(Error::NotFound) => Err(no_such_event(&app, &args.database, args.event_id).await?),
         other => other.map_err(Stop::from),

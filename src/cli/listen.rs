@@ -71,10 +71,18 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) =
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    // Closing its window hangs up. Under `nohup` there is no terminal, and that must stay ignored.
+    let closing = if std::io::IsTerminal::is_terminal(&std::io::stdout()) {
+        SignalKind::hangup()
+    } else {
+        SignalKind::terminate()
+    };
+    let mut close = signal(closing)?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
+            _ = close.recv() => {}
         }
     })
 }

@@ -72,7 +72,7 @@ impl From<crate::app::Error> for Stop {
     fn from(error: crate::app::Error) -> Stop {
         match error {
             crate::app::Error::Internal(cause) => Stop(cause.to_string()),
-            other => Stop(other.to_string()),
+            other => Stop(printable(other)),
         }
     }
 }

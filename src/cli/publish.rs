@@ -32,7 +32,7 @@ pub async fn run(args: Args) -> Result {
     if before.is_none() && index.exists() {
         return Err(cannot(Stop("it holds another site. Name a new folder.".into())));
     }
-    let (app, mut names) = (args.database.open().await?, BTreeSet::new());
+    let (app, mut names) = (args.database.open_existing().await?, BTreeSet::new());
     let add = |name: &str, bytes: &[u8]| {
         if names.is_empty() {
             fs::create_dir_all(dir)?;

@@ -29,7 +29,10 @@ pub async fn run(command: Command) -> Result {
     let (Command::Create { database, .. }
     | Command::List { database }
     | Command::Revoke { database, .. }) = &command;
-    let app = database.open().await?;
+    let app = match command {
+        Command::Create { .. } => database.open().await?,
+        _ => database.open_existing().await?,
+    };
     let done = match &command {
         Command::Create { name, .. } => create(&app, name).await,
         Command::List { .. } => list(&app).await,

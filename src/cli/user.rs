@@ -34,14 +34,10 @@ pub async fn run(command: Command) -> Result {
     let (Command::Add { database, .. }
     | Command::ResetPassword { database, .. }
     | Command::List { database }) = &command;
-    let path = database.path()?;
-    if !matches!(command, Command::Add { .. }) && !path.exists() {
-        return Err(Stop(format!(
-            "There is no database at {}. Name it with --db.",
-            path.display()
-        )));
-    }
-    let app = database.open().await?;
+    let app = match command {
+        Command::Add { .. } => database.open().await?,
+        _ => database.open_existing().await?,
+    };
     let ran = apply(&app, &command).await;
     app.close().await;
     ran

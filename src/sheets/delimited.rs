@@ -61,6 +61,9 @@ pub fn read(text: &str, chosen: Option<Separator>) -> Result<Sheet, BadFile> {
 fn sniff(text: &str) -> Separator {
     let sample = &text[..text.floor_char_boundary(SAMPLE)];
     let fit = |&separator: &Separator| {
+        // Or a file that is too wide would be read as one long name to a line.
+        let is_too_wide =
+            matches!(rows(sample, separator).next(), Some(Err(BadFile::TooManyColumns)));
         let rows: Vec<_> = rows(sample, separator).map_while(Result::ok).collect();
         let heading = headings::find(&rows);
         let body = &rows[heading.map_or(0, |found| found.row)..];
@@ -70,7 +73,7 @@ fn sniff(text: &str) -> Separator {
             None => divided * 2 > body.len(),
         };
         let worth = if divides { divided + 1 } else { usize::from(separator == Separator::None) };
-        (heading.map(|found| found.strength), worth)
+        (is_too_wide, heading.map(|found| found.strength), worth)
     };
     SEPARATORS.into_iter().max_by_key(fit).unwrap_or(Separator::Comma)
 }

@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 
 use super::{Connection, Result, from_json, ids_up_to, to_json};
 use crate::archive::{Fact, Fingerprint, Row, Sealed, Text, salted_hash};
-use crate::tournament::{DivisionId, EventId, TextId, UserId};
+use crate::tournament::{DivisionId, Entry, EventId, TextId, UserId};
 
 pub async fn append(
     db: &mut Connection,
@@ -44,14 +44,24 @@ pub async fn last(db: &mut Connection, event: EventId) -> Result<Option<Fingerpr
     .await
 }
 
-/// The hash of the last row about a division, which stands for all of its facts.
-pub async fn last_of_division(db: &mut Connection, division: DivisionId) -> Result<String> {
-    sqlx::query_scalar!(
-        "SELECT hash FROM log WHERE division_id = ? ORDER BY number DESC LIMIT 1",
-        division.0
-    )
-    .fetch_one(db)
-    .await
+/// The last row about a division; and its entry, if that is all that has happened to it since `known`.
+pub async fn latest_of_division(
+    db: &mut Connection,
+    division: DivisionId,
+    known: Option<&Fingerprint>,
+) -> Result<(Fingerprint, Option<Entry>)> {
+    let known = known.map(|known| &known.hash);
+    let row = sqlx::query!(
+        r#"SELECT number, hash,
+                  iif(?2 = (SELECT hash FROM log WHERE division_id = ?1 ORDER BY number DESC LIMIT 1, 1),
+                      body -> '$.fact.entry.entry') AS "entry?: String"
+           FROM log WHERE division_id = ?1 ORDER BY number DESC LIMIT 1"#,
+        division.0,
+        known
+    );
+    let row = row.fetch_one(db).await?;
+    let entry = row.entry.as_deref().map(from_json).transpose()?;
+    Ok((Fingerprint { number: row.number, hash: row.hash }, entry))
 }
 
 /// The rows exactly as they were stored, in order.

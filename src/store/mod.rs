@@ -53,6 +53,14 @@ pub struct Store {
 impl Store {
     /// Opens the database at `path`, creating it if need be. It must be [`Store::migrate`]d before use.
     pub async fn open(path: &Path) -> Result<Store> {
+        // It will hold birth dates and contacts. If this fails, so does SQLite, and says why.
+        #[cfg(unix)]
+        drop(
+            std::os::unix::fs::OpenOptionsExt::mode(&mut std::fs::File::options(), 0o600)
+                .write(true)
+                .create_new(true)
+                .open(path),
+        );
         let options =
             SqliteConnectOptions::new().filename(path).busy_timeout(Duration::from_secs(5));
         let writing = options

@@ -38,14 +38,21 @@ pub async fn of_event(db: &mut Connection, event: EventId) -> Result<Vec<Expecte
     from_json(&json.fetch_one(db).await?)
 }
 
-pub async fn set(db: &mut Connection, ids: &[EntrantId], present: bool) -> Result<()> {
+/// Returns how many of them, being in this event, were changed.
+pub async fn set(
+    db: &mut Connection,
+    event: EventId,
+    ids: &[EntrantId],
+    present: bool,
+) -> Result<usize> {
     let ids = to_json(&ids)?;
-    sqlx::query!(
-        "UPDATE entrants SET present = ? WHERE id IN (SELECT value FROM json_each(?))",
+    let update = sqlx::query!(
+        "UPDATE entrants SET present = ?1
+         WHERE id IN (SELECT value FROM json_each(?2)) AND present <> ?1 AND removed_at IS NULL
+             AND (SELECT event_id FROM divisions WHERE id = division_id) = ?3",
         present,
-        ids
-    )
-    .execute(db)
-    .await?;
-    Ok(())
+        ids,
+        event.0
+    );
+    Ok(update.execute(db).await?.rows_affected() as usize)
 }

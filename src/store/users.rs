@@ -179,13 +179,15 @@ pub struct Issued {
     pub id: i64,
     pub user_name: String,
     pub is_token: bool,
+    /// Of its secret.
+    pub hash: String,
     pub created_at: DateTime<Utc>,
 }
 
 pub async fn credentials(db: &mut Connection, now: DateTime<Utc>) -> Result<Vec<Issued>> {
     sqlx::query_as!(
         Issued,
-        r#"SELECT c.id AS "id!", u.name AS user_name, c.kind = 'token' AS "is_token!: bool",
+        r#"SELECT c.id AS "id!", u.name AS user_name, c.kind = 'token' AS "is_token!: bool", c.hash,
                   c.created_at AS "created_at: DateTime<Utc>"
            FROM credentials c JOIN users u ON u.id = c.user_id
            WHERE c.expires_at IS NULL OR c.expires_at > ? ORDER BY u.name, c.id"#,

@@ -46,6 +46,12 @@ fn stage_phrase(stage: &Stage) -> Message {
         (format, _) => format_name(format),
     };
     let format = if stage.twice { t("format-twice").nest("format", format) } else { format };
+    let format = match stage.length {
+        Some(length) => t("format-length")
+            .nest("format", format)
+            .nest("length", length_name(length).unwrap_or(t("single-game"))),
+        None => format,
+    };
     match stage.advance {
         Some(advance) => t("format-advance").nest("format", format).count(advance as usize),
         None => format,

@@ -77,7 +77,7 @@ pub fn estimate(settings: &Settings, entrants: usize, tables: usize) -> Estimate
             true => knockout_rounds(settings, stage, entrants),
             false => league_rounds(stage, entrants)
                 .into_iter()
-                .map(|n| (n, usual_games(settings.length)))
+                .map(|n| (n, usual_games(settings.length_in(stage))))
                 .collect(),
         };
         for (matches, games) in rounds {

@@ -48,6 +48,8 @@ pub struct Stage {
     pub places: u32,
     /// Double elimination: whether the losers' side must win the grand final twice.
     pub second_final: bool,
+    /// Left out, it is the division's.
+    pub length: Option<Length>,
     /// Knockouts: another length for the last rounds.
     pub finals: Option<Finals>,
     /// Round robin.
@@ -155,6 +157,7 @@ impl Stage {
             format,
             places: 2,
             second_final: true,
+            length: None,
             finals: None,
             groups: 1,
             twice: false,
@@ -183,7 +186,11 @@ impl Stage {
         let Stage {
             format, places, second_final, finals, groups, twice, rounds, tiebreaks, ..
         } = self;
-        let usual = Stage { advance: self.advance.filter(|_| !is_last), ..Stage::new(format) };
+        let usual = Stage {
+            advance: self.advance.filter(|_| !is_last),
+            length: self.length,
+            ..Stage::new(format)
+        };
         match format {
             Format::SingleElimination => Stage { places, finals, ..usual },
             Format::DoubleElimination => Stage { second_final, finals, ..usual },
@@ -197,6 +204,7 @@ impl Stage {
         within(stage, "groups", Some(self.groups), MAX_ENTRANTS as u32 / 2)?;
         within(stage, "rounds", self.rounds, MAX_SWISS_ROUNDS)?;
         within(stage, "advance", self.advance, MAX_ENTRANTS as u32)?;
+        within(stage, "best_of", self.length.map(|length| length.games), MAX_GAMES)?;
         within(stage, "finals.rounds", self.finals.map(|finals| finals.rounds), 14)?;
         within(stage, "finals.best_of", self.finals.map(|finals| finals.length.games), MAX_GAMES)?;
         if ![2, 4, 6, 8].contains(&self.places) {
@@ -262,12 +270,7 @@ impl Settings {
             stage.check(index, index + 1 == count, self.boards > 1)?;
         }
         self.rules = self.rules.normalised();
-        let finals = self.stages.iter().filter_map(|stage| Some(stage.finals?.length));
-        let shortest_burnt = finals
-            .chain([self.length])
-            .filter(|length| length.burnt_houses)
-            .map(|length| length.games)
-            .min();
+        let shortest_burnt = self.burnt_lengths().map(|length| length.games).min();
         match (self.rules.game, shortest_burnt) {
             (Game::KatraBoaoaka, Some(_)) => return Err(BadSettings::BurntKatra),
             (Game::KatraBoaoaka, None) => {
@@ -302,6 +305,23 @@ impl Settings {
         let finals = stage
             .finals
             .filter(|finals| drawn.from_end.is_some_and(|round| round <= finals.rounds));
-        finals.map_or(self.length, |finals| finals.length)
+        finals.map_or(self.length_in(stage), |finals| finals.length)
+    }
+
+    /// Of the stage's matches, but for any in its last rounds.
+    pub fn length_in(&self, stage: &Stage) -> Length {
+        stage.length.unwrap_or(self.length)
+    }
+
+    pub fn has_burnt_houses(&self) -> bool {
+        self.burnt_lengths().next().is_some()
+    }
+
+    fn burnt_lengths(&self) -> impl Iterator<Item = Length> {
+        let of_stages = self
+            .stages
+            .iter()
+            .flat_map(|stage| [stage.length, stage.finals.map(|finals| finals.length)]);
+        of_stages.flatten().chain([self.length]).filter(|length| length.burnt_houses)
     }
 }

@@ -101,7 +101,8 @@ async fn a_bad_file_is_refused_and_a_good_one_replaces_even_a_ruined_database() 
     }
     assert_eq!(Laptop::bare().run(&["backup", &laptop.file("none.db")]).0, 1);
     fs::write(&laptop.db, "ruined").unwrap();
-    assert!(laptop.run(&["restore", &laptop.file("good.db")]).1.contains("before-restore"));
+    let said = laptop.run(&["restore", &laptop.file("good.db")]).1;
+    assert!(said.contains("before-restore") && said.contains(", last changed "), "{said}");
     assert_eq!(laptop.sound_games(1).await, [1]);
 }
 

@@ -166,3 +166,29 @@ async fn the_demo_prints_a_link_that_signs_in() {
     browser.get(link).await.is(303);
     browser.get("/desk").await.says("Sample Harvest Festival");
 }
+
+#[test]
+fn a_mistyped_database_is_not_made_by_a_command_that_only_reads() {
+    let laptop = crate::support::binary::Laptop::bare();
+    let other = laptop.file("other");
+    let reading: [&[&str]; 6] = [
+        &["export", "1"],
+        &["publish", "1", &other],
+        &["backup", &other],
+        &["token", "list"],
+        &["token", "revoke", "1"],
+        &["user", "list"],
+    ];
+    for command in reading {
+        assert!(laptop.run(command).2.contains("There is no database"), "{command:?}");
+    }
+    assert_eq!(std::fs::read_dir(&laptop.folder).unwrap().count(), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_database_is_its_owners_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let laptop = crate::support::binary::Laptop::new();
+    assert_eq!(std::fs::metadata(&laptop.db).unwrap().permissions().mode() & 0o077, 0);
+}

@@ -217,3 +217,30 @@ async fn each_limit_is_named_under_a_cap_on_memory_and_processor_time() {
         .is(422)
         .says("100000");
 }
+
+#[tokio::test]
+async fn closing_its_terminal_makes_a_last_backup() {
+    use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+    use std::io::BufRead;
+    let (laptop, terminal) =
+        (Laptop::new(), openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap());
+    grantpt(&terminal).and_then(|()| unlockpt(&terminal)).unwrap();
+    let screen = std::fs::File::create(ptsname(&terminal, []).unwrap().to_str().unwrap()).unwrap();
+    let mut serving =
+        crate::support::binary::command(&["serve", "--listen", "127.0.0.1:0", "--db", &laptop.db]);
+    let mut server =
+        Server { child: serving.stdout(screen).spawn().unwrap(), printed: String::new() };
+    let terminal = std::fs::File::from(terminal);
+    let lines = std::io::BufReader::new(&terminal).lines().map(Result::unwrap);
+    server.printed =
+        lines.take_while(|line| !line.contains("Ctrl+C")).collect::<Vec<_>>().join("\n");
+    field(&Api::new(server.link("/").0, Some(&laptop.token)), 2, json!({"format": "swiss"})).await;
+    kill_process(Pid::from_child(&server.child), Signal::HUP).unwrap();
+    assert!(server.child.wait().unwrap().success());
+    let newest = std::fs::read_dir(laptop.file("cup-backups"))
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .max()
+        .unwrap();
+    assert!(Laptop::bare().run(&["restore", newest.to_str().unwrap()]).1.contains("last changed"));
+}

@@ -1,7 +1,7 @@
 //! A division, with everything that follows from its facts.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::{Reader, shelf};
 use crate::app::{
@@ -9,9 +9,7 @@ use crate::app::{
     Terms,
 };
 use crate::archive::Fingerprint;
-use crate::store::{
-    Connection, calls, divisions, drafts, entrants, events, floors, log, sign_ups, teams,
-};
+use crate::store::{Connection, calls, drafts, entrants, events, floors, log, sign_ups, teams};
 use crate::text::{self, Message, t};
 use crate::tournament::draw::{self, Next};
 use crate::tournament::progress::Progress;
@@ -23,8 +21,8 @@ pub struct DivisionView {
     pub event: Event,
     pub id: DivisionId,
     pub name: String,
-    pub facts: Facts,
-    pub progress: Progress,
+    pub facts: Arc<Facts>,
+    pub progress: Arc<Progress>,
     /// Of the event's log as it stands.
     pub fingerprint: Option<Fingerprint>,
     pub times: RoundTimes,
@@ -63,7 +61,7 @@ impl DivisionView {
     }
 
     pub(in crate::app) async fn load(db: &mut Connection, id: DivisionId) -> Result<DivisionView> {
-        let (divisions::Division { event, name, facts }, progress) = shelf::facts(db, id).await?;
+        let shelf::Kept { event, name, facts, progress, .. } = shelf::facts(db, id).await?;
         let event = events::get(db, event).await?.ok_or(Error::NotFound)?;
         let roll = entrants::of_division(db, id).await?;
         let members = teams::members(db, id).await?;
@@ -95,6 +93,11 @@ impl DivisionView {
             members,
             bearers: OnceLock::new(),
         })
+    }
+
+    /// The division as it would be with other facts, for a preview.
+    pub(in crate::app) fn supposing(self, facts: Facts) -> DivisionView {
+        DivisionView { progress: Arc::new(Progress::of(&facts)), facts: Arc::new(facts), ..self }
     }
 
     pub fn is_drawn(&self) -> bool {
@@ -157,6 +160,15 @@ impl DivisionView {
 
     pub fn has_results_in(&self, draw: DrawId) -> bool {
         self.progress.matches.iter().any(|state| state.draw == draw && !state.entries.is_empty())
+    }
+
+    /// Whether each game that is due needs its count, so that tapping a winner will not do.
+    pub fn is_in_burnt_houses(&self) -> bool {
+        self.progress
+            .matches
+            .iter()
+            .filter(|state| state.due().is_some())
+            .all(|state| state.length.burnt_houses)
     }
 
     pub fn next_draw(&self) -> Option<Next> {

@@ -70,7 +70,7 @@ impl From<DivisionView> for Division {
             youth,
             limits,
             stages,
-        } = view.facts.settings;
+        } = view.facts.settings.clone();
         Division {
             id: view.id.0,
             url: paths::DIVISION.at(view.id),
@@ -147,8 +147,9 @@ pub async fn edit(
     Id(id): Id<DivisionId>,
     Body(new): Body<NewDivision>,
 ) -> Reply<Json<Division>> {
-    let old = caller.app.division(caller.reader(), Subject::Division(id)).await?.facts.settings;
-    let settings = Settings { youth: new.youth.unwrap_or(old.youth), ..new.settings() };
+    let old = caller.app.division(caller.reader(), Subject::Division(id)).await?;
+    let settings =
+        Settings { youth: new.youth.unwrap_or(old.facts.settings.youth), ..new.settings() };
     caller.app.edit_division(caller.actor()?, id, &new.name, settings).await?;
     Ok(Json(caller.app.division(caller.reader(), Subject::Division(id)).await?.into()))
 }

@@ -16,6 +16,9 @@ pub struct Stage {
     places: Option<u32>,
     /// Double elimination: whether the losers' side must win twice. The default is true.
     second_final: Option<bool>,
+    /// Another match length for this stage. `burnt_houses` counts only with `best_of`.
+    best_of: Option<u32>,
+    burnt_houses: Option<bool>,
     finals: Option<Finals>,
     /// Round robin: how many groups, and whether everyone meets twice.
     groups: Option<u32>,
@@ -57,6 +60,8 @@ impl From<&tournament::Stage> for Stage {
             format: stage.format,
             places: is(Format::SingleElimination).then_some(stage.places),
             second_final: is(Format::DoubleElimination).then_some(stage.second_final),
+            best_of: stage.length.map(|length| length.games),
+            burnt_houses: stage.length.map(|length| length.burnt_houses),
             finals: stage.finals.map(|tournament::Finals { rounds, length }| Finals {
                 rounds,
                 best_of: length.games,
@@ -78,6 +83,9 @@ impl From<&Stage> for tournament::Stage {
             format: stage.format,
             places: stage.places.unwrap_or(usual.places),
             second_final: stage.second_final.unwrap_or(usual.second_final),
+            length: stage
+                .best_of
+                .map(|games| Length { games, burnt_houses: stage.burnt_houses.unwrap_or(false) }),
             finals: stage.finals.map(|Finals { rounds, best_of, burnt_houses }| {
                 tournament::Finals {
                     rounds,

@@ -1,7 +1,7 @@
 //! One's own password, and the administrator's list of accounts.
 
 use super::prelude::*;
-use crate::app::{DEFAULT_TIME_ZONE, Issued, User};
+use crate::app::{DEFAULT_TIME_ZONE, Issued, User, secrets};
 use crate::text::time::moment;
 use crate::web::session::with_session;
 
@@ -19,6 +19,8 @@ struct AccountsPage<'a> {
     form: &'a Form,
     users: Vec<User>,
     credentials: Vec<Issued>,
+    /// The hash of the session that is looking.
+    own: String,
 }
 
 pub async fn password_page(desk: Desk) -> Reply {
@@ -74,5 +76,8 @@ pub async fn sign_out_elsewhere(Posted(desk, _): Posted) -> Reply {
 async fn show(desk: &Desk, form: &Form) -> Reply {
     let (users, credentials) =
         (desk.app.accounts(&desk.actor).await?, desk.app.credentials(&desk.actor).await?);
-    desk.show(form, &AccountsPage { desk, form, users, credentials })
+    desk.show(
+        form,
+        &AccountsPage { desk, form, users, credentials, own: secrets::hash(&desk.visitor.secret) },
+    )
 }

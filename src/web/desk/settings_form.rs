@@ -63,6 +63,9 @@ fn read_stage(form: &Form, index: usize) -> Result<Option<Stage>> {
         format,
         places: form.number(&name("places"))?.unwrap_or(usual.places),
         second_final: !form.has(&name("one_final")),
+        length: form
+            .number(&name("best_of"))?
+            .map(|games| Length { games, burnt_houses: form.has(&name("burnt_houses")) }),
         finals: form.number(&name("finals.rounds"))?.map(|rounds| Finals { rounds, length }),
         groups: form.number(&name("groups"))?.unwrap_or(usual.groups),
         twice: form.has(&name("twice")),
@@ -99,6 +102,8 @@ fn with_stage(form: Form, (index, stage): (usize, &Stage)) -> Form {
         .with_choice(&name("format"), stage.format)
         .with(&name("places"), stage.places)
         .with_tick(&name("one_final"), !stage.second_final)
+        .with_some(&name("best_of"), stage.length.map(|length| length.games))
+        .with_tick(&name("burnt_houses"), stage.length.is_some_and(|length| length.burnt_houses))
         .with_some(&name("finals.rounds"), stage.finals.map(|finals| finals.rounds))
         .with(&name("finals.best_of"), stage.finals.map_or(3, |finals| finals.length.games))
         .with_tick(

@@ -26,11 +26,7 @@ pub fn page(view: &DivisionView, links: Links) -> Result<String> {
     let settings = &view.facts.settings;
     let (rules, is_sungka) = (settings.rules, settings.rules.game == Game::Sungka);
     let together = is_sungka && settings.opening == Opening::Simultaneous;
-    let mut lengths = settings
-        .stages
-        .iter()
-        .filter_map(|stage| Some(stage.finals?.length))
-        .chain([settings.length]);
+
     let conduct = [
         (true, if is_sungka { t("rules-writing") } else { t("rules-katra-writing") }),
         (settings.strict, t("rules-strict")),
@@ -53,7 +49,7 @@ pub fn page(view: &DivisionView, links: Links) -> Result<String> {
             ],
         ),
         (
-            lengths.any(|length| length.burnt_houses),
+            settings.has_burnt_houses(),
             t("rules-burnt"),
             vec![t("rules-refill"), t("rules-series-end")],
         ),

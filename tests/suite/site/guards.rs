@@ -32,6 +32,7 @@ async fn a_session_or_a_token_can_be_revoked() {
         admin.browser.submit("/desk/accounts/revoke", &[("credential", &one.id.to_string())]).await;
     }
     scorer.browser.get("/desk").await.is(303);
+    assert_eq!(admin.browser.get("/desk/accounts").await.text().matches("This browser").count(), 1);
     scorer.api.get("/events").await.is(401);
 
     let laptop = Laptop::new();

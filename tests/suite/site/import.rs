@@ -151,6 +151,8 @@ async fn each_limit_is_refused_by_name() {
     let mut book = Workbook::new();
     book.add_worksheet().write(0, 0, "Ana").unwrap().write(1_000_000, 16_000, "far").unwrap();
     division.import(book.save_to_buffer().unwrap(), "").await.is(422).says("at most 200 columns");
+    let wide = format!("Name,School{0}\nAna Uy,Toril{0}", ",x".repeat(199));
+    division.import(wide, "").await.is(422).says("at most 200 columns");
 
     // Larger than any other request may be.
     division.import(format!("name,notes\nAna,{}", "n".repeat(2 << 20)), "").await.is(201);

@@ -132,7 +132,7 @@ impl World {
             .division(Reader::Public, Subject::Division(DivisionId(division.id)))
             .await
             .unwrap();
-        assert_eq!(rebuild(rows)[&stored.id], stored.facts);
+        assert_eq!(rebuild(rows)[&stored.id], *stored.facts);
         assert_eq!(stored.progress.stranded, []);
         assert_eq!(audit(&self.archive(division.event).await, &[]).flaws, []);
     }

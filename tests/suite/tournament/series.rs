@@ -195,3 +195,22 @@ async fn a_ruling_with_no_count_cannot_end_a_burnt_series() {
         .is(409)
         .says("full count");
 }
+
+#[tokio::test]
+async fn groups_a_play_off_and_its_final_can_each_have_their_own_length() {
+    let (world, admin) = World::start().await;
+    let finals = json!({"rounds": 1, "best_of": 2, "burnt_houses": true});
+    let stages = json!([{"format": "round-robin", "advance": 4}, {"format": "single-elimination", "best_of": 3, "finals": finals}]);
+    let four = admin.division(4, json!({"stages": stages})).await.drawn().await;
+    assert_eq!(four.play_out().await, 6);
+    four.draw(json!({})).await.is(201);
+    for (winner, loser) in [(1, 4), (2, 3)] {
+        four.score(winner, loser, [60, 38]).await;
+        assert_eq!(four.between(winner, loser).await["next_game"], 2);
+        four.score(winner, loser, [60, 38]).await;
+    }
+    four.enter(1, 2, json!({"winner": four.seed(1)})).await.is(422).says("full count");
+    admin.browser.get("/desk/divisions/1").await.says("Open a match to enter its games");
+    world.visitor().get("/divisions/1").await.says("Knockout (Best of 3)");
+    world.audit(&four).await;
+}
