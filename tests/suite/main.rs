@@ -6,6 +6,7 @@ mod engine;
 #[cfg(target_os = "linux")]
 mod hardship;
 mod project;
+mod released;
 mod site;
 mod support;
 mod tournament;
