@@ -1,17 +1,33 @@
-// On a slow network people tap twice. The second tap waits until the first has had its chance.
+// Guards forms on a poor network: against a second tap, and against losing the page when there is none.
 "use strict";
 
 (() => {
   const PATIENCE_MS = 4000;
+  let isReached = false;
+
+  /**
+   * A laptop with no network at all still reaches itself, so the browser's word is checked.
+   * @param {HTMLFormElement} form
+   * @param {HTMLElement | null} button
+   */
+  async function sendIfReached(form, button) {
+    isReached = await fetch(location.href, { method: "HEAD", cache: "no-store" }).then(() => true, () => false);
+    if (isReached) form.requestSubmit(button);
+    else alert(document.getElementById("offline")?.dataset.unsent);
+    isReached = false;
+  }
 
   document.addEventListener("submit", (event) => {
     const form = event.target;
     if (!(form instanceof HTMLFormElement)) return;
     if (form.hasAttribute("aria-busy")) {
       event.preventDefault();
-      return;
+    } else if (!navigator.onLine && !isReached && !event.defaultPrevented) {
+      event.preventDefault();
+      void sendIfReached(form, event.submitter);
+    } else {
+      form.setAttribute("aria-busy", "true");
+      setTimeout(() => form.removeAttribute("aria-busy"), PATIENCE_MS);
     }
-    form.setAttribute("aria-busy", "true");
-    setTimeout(() => form.removeAttribute("aria-busy"), PATIENCE_MS);
   });
 })();

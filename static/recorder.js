@@ -107,6 +107,7 @@
     for (const figure of all("[data-count]", HTMLElement)) {
       const at = Number(figure.dataset.count);
       const text = setUp()[at] === null ? "✕" : String(shown[at] ?? "?");
+      figure.parentElement?.classList.toggle("empty-pit", shown[at] === 0);
       if (figure.parentElement instanceof HTMLButtonElement) figure.parentElement.disabled = setUp()[at] === null;
       figure.parentElement?.classList.toggle("changed", figure.textContent !== "" && figure.textContent !== text);
       figure.textContent = text;

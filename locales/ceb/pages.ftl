@@ -194,3 +194,5 @@ title-forbidden = Dili gitugot
 title-failed = Wala to nigana
 go-to-desk = Adto sa desk
 go-to-events = Tan-awa ang mga event
+round-of = Round { $number } sa { $rounds }
+form-unsent = Wala ma-save: walay koneksyon. Sulayi pag-usab inigbalik.

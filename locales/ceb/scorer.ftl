@@ -110,3 +110,4 @@ voiding-lead = Human niining kausaban, { $count } ka resulta ang dili na magamit
 voiding-note = Ang resulta nga na-void magpabilin sa history sa match, pero dili na gyud isipon. Wala pay nausab.
 voiding-confirm = I-void ug i-save
 voiding-cancel = Ayaw usba
+sheet-add-moves = Idugang ang mga tira

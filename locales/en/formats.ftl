@@ -93,7 +93,7 @@ outing-forfeit-lost = Lost by forfeit
 ## Tie-breaks
 
 tiebreaks = Tie-breaks
-tiebreaks-lead = Entrants on the same points are compared on these, in order. ★ marks the one that decided a place, and each name leads to all the arithmetic.
+tiebreaks-lead = Entrants on the same points are compared on these, from first to last. ★ marks each that separated an entrant from someone, and each name leads to all the arithmetic.
 tiebreak-skipped = Passed over, because one of those level has a game with no full count.
 decided-by = Decided by { $tiebreak }
 decided-by-play-off = Decided by a play-off
@@ -130,3 +130,5 @@ term-stand-in = { $source } (not played: own points, capped)
 term-product = { $source }: { $worth } × { $scored }
 term-cut = { $source } (dropped)
 format-length = { $format } ({ $length })
+shells-skipped = Shells were not compared where one of those level has a game with no full count.
+burnt-decides = The last count decides

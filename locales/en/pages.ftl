@@ -216,3 +216,5 @@ title-forbidden = Not allowed
 title-failed = That did not work
 go-to-desk = Go to the desk
 go-to-events = See the events
+round-of = Round { $number } of { $rounds }
+form-unsent = Not saved: there is no connection. Try again when it is back.

@@ -61,3 +61,5 @@ rules-katra-writing = Write each turn as S or N and the hole lifted, such as Sb3
 rules-strict = A game counts only if its recorded moves prove it.
 rules-confirmed = A result counts once a second official has confirmed it.
 rules-dispute = Both players check the count before the board is cleared. If you disagree, touch nothing and call the arbiter.
+event-poster = Poster for the crowd
+poster-local = Only this computer can open this address. Have an administrator turn on Connect phones first.

@@ -85,7 +85,7 @@ save-as-flagged = Save anyway, flagged
 save-as-held = Save anyway, held
 entry-saved = Saved. { $result }.
 warning-title = Check this before it is saved
-warning-if-saved = Saved as it is:
+warning-if-saved = If you save it as it is:
 warning-choice = Mend it below and save again, or save it anyway.
 
 ## Changing a result
@@ -122,3 +122,4 @@ voiding-confirm = Void { $count ->
        *[other] them
     } and save
 voiding-cancel = Change nothing
+sheet-add-moves = Add the moves

@@ -78,7 +78,7 @@ outing-forfeit-won = Panalo sa forfeit
 outing-forfeit-lost = Talo sa forfeit
 
 tiebreaks = Mga tie-break
-tiebreaks-lead = Dito ikinukumpara, nang sunod-sunod, ang mga kalahok na pareho ang puntos. May ★ ang nagpasya ng puwesto, at makikita ang buong kuwenta sa bawat pangalan.
+tiebreaks-lead = Dito ikinukumpara, nang sunod-sunod, ang mga kalahok na pareho ang puntos. May ★ ang bawat isang naghiwalay sa kalahok sa iba, at makikita ang buong kuwenta sa bawat pangalan.
 tiebreak-skipped = Nilaktawan, dahil may larong walang buong bilang ang isa sa mga naka-tie.
 decided-by = Napagpasyahan sa { $tiebreak }
 decided-by-play-off = Napagpasyahan sa play-off
@@ -115,3 +115,5 @@ term-stand-in = { $source } (hindi nalaro: sariling puntos, may limitasyon)
 term-product = { $source }: { $worth } × { $scored }
 term-cut = { $source } (inalis)
 format-length = { $format } ({ $length })
+shells-skipped = Hindi inihambing ang sigay kung may larong walang buong bilang ang isa sa mga naka-tie.
+burnt-decides = Ang huling bilang ang magpapasya

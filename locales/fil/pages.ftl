@@ -197,3 +197,5 @@ title-forbidden = Hindi puwede
 title-failed = Hindi iyon gumana
 go-to-desk = Pumunta sa desk
 go-to-events = Tingnan ang mga event
+round-of = Round { $number } sa { $rounds }
+form-unsent = Hindi na-save: walang koneksyon. Subukan ulit kapag bumalik na.

@@ -59,3 +59,5 @@ rules-katra-writing = Isulat ang bawat turno bilang S o N at ang butas na dinamp
 rules-strict = Bibilangin lang ang laro kung napapatunayan ito ng mga nairekord na tira.
 rules-confirmed = Bibilangin ang resulta kapag nakumpirma na ng ikalawang opisyal.
 rules-dispute = Titiyakin ng dalawang manlalaro ang bilang bago ligpitin ang board. Kung hindi kayo magkasundo, huwag galawin ang kahit ano at tawagin ang arbiter.
+event-poster = Poster para sa mga manonood
+poster-local = Ang computer na ito lang ang makakabukas ng address na ito. Ipabukas muna sa administrator ang Connect phones.

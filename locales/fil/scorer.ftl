@@ -113,3 +113,4 @@ voiding-confirm = Ipawalang-bisa { $count ->
        *[other] ang mga ito
     } at i-save
 voiding-cancel = Huwag baguhin
+sheet-add-moves = Idagdag ang mga tira

@@ -30,6 +30,17 @@ impl App {
         change.commit().await
     }
 
+    /// A pause stops calling and takes back the unanswered calls, so that nobody forfeits over lunch.
+    pub async fn pause_calling(&self, actor: &Actor, event: EventId, paused: bool) -> Result<()> {
+        let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
+        let floor = Floor { automatic: !paused, ..floors::get(&mut change.db, event).await? };
+        floors::save(&mut change.db, event, floor).await?;
+        if paused {
+            calls::cancel_unanswered(&mut change.db, event).await?;
+        }
+        change.commit().await
+    }
+
     pub async fn set_times(&self, actor: &Actor, id: DivisionId, times: &RoundTimes) -> Result<()> {
         let (mut change, _) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;

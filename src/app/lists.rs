@@ -15,7 +15,7 @@ use crate::tournament::DivisionId;
 #[derive(Clone, Copy, Debug)]
 pub struct PastedList<'a> {
     pub text: &'a str,
-    /// Whether a line's last comma starts its delegation.
+    /// Whether the last comma of a line, or of a team's name, starts its delegation.
     pub comma_separates: bool,
 }
 
@@ -67,10 +67,14 @@ fn read_list(list: PastedList<'_>, of_teams: bool, today: NaiveDate) -> Result<V
         };
         let (name, roster) =
             row.name.split_once(':').filter(|_| of_teams).unwrap_or((row.name, ""));
+        let of_team = name
+            .rsplit_once(',')
+            .filter(|_| of_teams && list.comma_separates && row.delegation.is_empty());
+        let (name, delegation) = of_team.unwrap_or((name, row.delegation));
         let newcomer = Newcomer {
             details: EntrantDetails {
                 name: name.to_owned(),
-                delegation: Some(row.delegation.to_owned()),
+                delegation: Some(delegation.to_owned()),
                 seed: None,
             },
             roster: roster

@@ -8,7 +8,7 @@ use super::teams::checked_roster;
 use super::views::DivisionView;
 use super::{EntrantDetails, Error, Newcomer, Particulars, Result, input};
 use crate::archive::Fact;
-use crate::store::{entrants, fold};
+use crate::store::{entrants, fold, fold_delegation};
 use crate::text::{self, Message, t};
 use crate::tournament::limits::{Breach, Limits};
 use crate::tournament::{EntrantId, MAX_ENTRANTS, Settings};
@@ -24,7 +24,7 @@ impl EntrantDetails {
 
     /// Two entrants of a division must differ in this, so that every screen can tell them apart.
     pub(super) fn identity(&self) -> (String, Option<String>) {
-        (fold(&self.name), self.delegation.as_deref().map(fold))
+        (fold(&self.name), self.delegation.as_deref().map(fold_delegation))
     }
 }
 

@@ -65,20 +65,17 @@ impl App {
     }
 
     /// Fills a fresh installation while it runs.
-    pub async fn finish_restore(&self, key: &str, staging: Staging) -> Result<()> {
+    pub async fn finish_restore(&self, key: &str, staging: Staging) -> Result<Contents> {
         if copies::keeps_a_log(&staging.file()) {
             return Err(Error::invalid("file", t("backup-working")));
         }
-        staging.check().await?;
+        let contents = staging.check().await?;
         self.check_set_up_key(key).await?;
         if !self.store.fill_from(&staging.file()).await? {
             return Err(Error::Conflict(t("backup-not-fresh")));
         }
-        events::all(&mut *self.store.read().await?)
-            .await?
-            .iter()
-            .for_each(|event| self.revisions.raise(event.id));
-        Ok(())
+        contents.iter().for_each(|(event, _)| self.revisions.raise(event.id));
+        Ok(contents)
     }
 }
 

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use super::views::{DivisionView, Dossier};
 use super::{EntrantDetails, Newcomer};
-use crate::store::fold;
+use crate::store::{fold, fold_delegation};
 use crate::tournament::EntrantId;
 use crate::tournament::names::{self, numbered, unnumbered};
 
@@ -75,5 +75,5 @@ impl<T: Copy> Roll<T> {
 }
 
 fn key(details: &EntrantDetails) -> (String, Option<String>) {
-    (fold(unnumbered(&details.name)), details.delegation.as_deref().map(fold))
+    (fold(unnumbered(&details.name)), details.delegation.as_deref().map(fold_delegation))
 }

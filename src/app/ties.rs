@@ -8,8 +8,8 @@ use crate::archive::{Fact, Role};
 use crate::store::draws;
 use crate::text::t;
 use crate::tournament::draw::{is_stage_over, lot};
-use crate::tournament::standings::open_ties;
-use crate::tournament::{DivisionId, EntrantId, Settlement};
+use crate::tournament::standings::{of_stage, open_ties};
+use crate::tournament::{DivisionId, EntrantId, MatchId, Settlement};
 
 impl DivisionView {
     /// The ties for a place in the next stage, or for the title, once the latest stage is over.
@@ -19,6 +19,16 @@ impl DivisionView {
             && !facts.stage(stage).format.is_knockout()
             && is_stage_over(facts, &self.progress, stage);
         if due { open_ties(facts, &self.progress, stage) } else { Vec::new() }
+    }
+
+    /// The matches whose lack of a count made a tie-break pass over these entrants.
+    pub fn uncounted_among(&self, tie: &[EntrantId]) -> BTreeSet<MatchId> {
+        let mut rows = of_stage(&self.facts, &self.progress, self.facts.current_stage());
+        rows.retain(|row| {
+            tie.contains(&row.entrant) && row.workings.iter().any(|working| working.skipped)
+        });
+        let outings = rows.iter().flat_map(|row| &row.card.0);
+        outings.filter(|outing| outing.uncounted).filter_map(|outing| outing.match_id).collect()
     }
 
     /// The latest stage's ties that a play-off settled. Their order can be corrected; lots cannot be redrawn.

@@ -31,7 +31,7 @@ pub enum Column {
 /// The first kind that has one of a heading's words is its meaning, so "Name of coach" is unused
 /// and "School name" a delegation.
 const WORDS: [(Column, &str); 14] = [
-    (Column::Contact, "contact phone mobile cellphone telephone telepono email mail"),
+    (Column::Contact, "contact phone cp mobile cellphone telephone telepono email mail"),
     (
         Column::Unused,
         "coach trainer tagapagsanay adviser teacher guro parent parents guardian magulang mother father \

@@ -18,6 +18,8 @@ pub struct Call {
 #[derive(Clone, Debug)]
 pub struct Summons {
     pub match_id: MatchId,
+    /// Where the match is or was played.
+    pub table: Option<u32>,
     pub user_name: String,
     pub asked_at: DateTime<Utc>,
 }
@@ -118,6 +120,17 @@ pub async fn end(db: &mut Connection, id: MatchId, sent_back: bool) -> Result<()
     Ok(())
 }
 
+/// Forgets the calls whose players have not sat down.
+pub async fn cancel_unanswered(db: &mut Connection, event: EventId) -> Result<()> {
+    sqlx::query!(
+        "DELETE FROM calls WHERE event_id = ? AND status = 'live' AND started_at IS NULL",
+        event.0
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
 pub async fn summon(
     db: &mut Connection,
     event: EventId,
@@ -145,11 +158,12 @@ pub async fn answer(db: &mut Connection, id: MatchId) -> Result<()> {
 /// Oldest first.
 pub async fn summonses(db: &mut Connection, event: EventId) -> Result<Vec<Summons>> {
     sqlx::query!(
-        r#"SELECT s.match_id AS "id!", u.name, s.asked_at AS "asked_at: DateTime<Utc>"
+        r#"SELECT s.match_id AS "id!", u.name, s.asked_at AS "asked_at: DateTime<Utc>",
+               (SELECT table_number FROM calls WHERE match_id = s.match_id AND status <> 'sent-back') AS "table?: u32"
            FROM summonses s JOIN users u ON u.id = s.user_id WHERE s.event_id = ? ORDER BY s.asked_at"#,
         event.0
     )
-    .map(|row| Summons { match_id: row.id.into(), user_name: row.name, asked_at: row.asked_at })
+    .map(|row| Summons { match_id: row.id.into(), table: row.table, user_name: row.name, asked_at: row.asked_at })
     .fetch_all(db)
     .await
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{Connection, Result, fold, from_json, ids_up_to, to_json};
+use super::{Connection, Result, fold_delegation, from_json, ids_up_to, to_json};
 use crate::tournament::{DivisionId, EntrantId, EventId, MemberId, PlayerId, TextId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,7 +142,7 @@ pub async fn add_all(
 
 /// Finds or adds a delegation. Its first spelling stays, unless this is an edit of it.
 async fn delegation(db: &mut Connection, event: EventId, name: &str, respell: bool) -> Result<i64> {
-    let folded = fold(name);
+    let folded = fold_delegation(name);
     sqlx::query_scalar!(
         "INSERT INTO delegations (event_id, name, folded_name) VALUES (?, ?, ?)
          ON CONFLICT DO UPDATE SET name = iif(?, excluded.name, name) RETURNING id",

@@ -106,6 +106,18 @@ pub async fn moves_of_event(
     Ok(rows.fetch_all(db).await?.into_iter().map(|row| (row.id.into(), row.moves)).collect())
 }
 
+/// Every version in an event that a ruling made, oldest first, whether or not it stands.
+pub async fn ruled(db: &mut Connection, event: EventId) -> Result<Vec<Entry>> {
+    let facts = sqlx::query_scalar!(
+        r#"SELECT f.fact AS "fact!: String"
+           FROM divisions v JOIN draws d ON d.division_id = v.id JOIN matches m ON m.draw_id = d.id
+               JOIN entries e ON e.match_id = m.id JOIN entry_facts f ON f.id = e.id
+           WHERE v.event_id = ? AND e.ruling ->> '$' IS NOT NULL ORDER BY e.id"#,
+        event.0
+    );
+    facts.fetch_all(db).await?.iter().map(|fact| from_json(fact)).collect()
+}
+
 /// One change writes all its versions with one time and one user.
 pub async fn voided_with(db: &mut Connection, id: EntryId) -> Result<Vec<Entry>> {
     let facts = sqlx::query_scalar!(

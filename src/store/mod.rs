@@ -153,6 +153,11 @@ pub fn fold(name: &str) -> String {
     name.to_lowercase().replace(['’', '‘'], "'")
 }
 
+/// "Toril E.S." is "Toril ES".
+pub fn fold_delegation(name: &str) -> String {
+    fold(name).replace('.', "")
+}
+
 /// The ids of rows that one statement inserted, which are consecutive.
 fn ids_up_to(last: i64, count: usize) -> impl Iterator<Item = i64> {
     last + 1 - count as i64..=last

@@ -145,6 +145,7 @@ pub const CARD: Path = Path("/desk/card/{code}");
 pub const CARDS: Path = Path("/desk/events/{id}/cards");
 pub const REVOKE_CARD: Path = Path("/desk/events/{id}/cards/revoke");
 pub const APPROVE: Path = Path("/desk/events/{id}/cards/approve");
+pub const PAUSE: Path = Path("/desk/events/{id}/pause");
 pub const TABLES: Path = Path("/desk/events/{id}/tables");
 pub const TABLE: Path = Path("/desk/events/{id}/tables/{table}");
 pub const TIMES: Path = Path("/desk/divisions/{id}/times");
@@ -157,6 +158,7 @@ pub const SUMMARY: Path = Path("/desk/matches/{id}/record/{board}/summary");
 pub const CONFIRM: Path = Path("/desk/entries/{id}/confirm");
 
 pub const PRINT: Path = Path("/desk/events/{id}/print");
+pub const EVENT_POSTER: Path = Path("/desk/events/{id}/print/poster");
 pub const PRINT_CARDS: Path = Path("/desk/events/{id}/print/cards");
 pub const SCORESHEETS: Path = Path("/desk/divisions/{id}/print/scoresheets");
 pub const PAIRINGS: Path = Path("/desk/divisions/{id}/print/pairings");

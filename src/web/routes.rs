@@ -75,6 +75,7 @@ pub fn all() -> Vec<Route> {
         get(DESK_EVENT, desk::events::overview),
         // Registration
         get(POSTER, print::poster::page),
+        get(EVENT_POSTER, print::poster::of_event),
         get(CHECK_IN, desk::check_in::page),
         post(CHECK_IN, desk::check_in::tap),
         post(WALK_IN, desk::check_in::walk_in),
@@ -218,6 +219,7 @@ pub fn all() -> Vec<Route> {
         post(PROFILE, desk::players::change),
         get(TABLES, desk::tables::page),
         post(TABLES, desk::tables::save),
+        post(PAUSE, desk::tables::pause),
         get(TIMES, desk::times::page),
         post(TIMES, desk::times::save),
         get(CONNECT, desk::connect::page),

@@ -35,7 +35,7 @@ test("the crowd finds its way, in its language, and the big screen runs by itsel
   await phone.getByRole("searchbox").fill("kidlat bulilit");
   await follow(found, "Kidlat B. Example Central School");
   await inspect(phone, "entrant-ceb");
-  await follow(phone, "Ipakita sa draw");
+  await follow(phone, "Ipakita sa mga match");
   await phone.locator(".followed").first().waitFor();
   await follow(phone, "English");
   for (const [name, path] of Object.entries({

@@ -71,7 +71,18 @@ export async function start(t, command) {
   }
   const crash = () => stop("SIGKILL");
   const restart = () => (server = run(`127.0.0.1:${new URL(link).port}`));
-  return { link, open, crash, restart, folder };
+  return { link, open, stop, crash, restart, folder };
+}
+
+export const TAPS = GAME.match(/[SN][\d-]+/g).flatMap((turn) => turn.match(/\d/g).map((pit) => turn[0] + pit));
+
+export async function tap(page, holes) {
+  for (const hole of holes) await page.locator(".pits button", { has: page.getByText(hole, { exact: true }) }).click();
+}
+
+/** Opens a page of a server that is still starting. */
+export async function reach(page, address) {
+  while (!(await page.goto(address).catch(() => null))) await page.waitForTimeout(200);
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();

@@ -28,6 +28,7 @@ test("each kind of paper fits its sheets on A4 and on Letter", async (t) => {
     ["standings", "/divisions/5/standings", 1],
     ["rules", "/divisions/4/rules", 1],
     ["rules-katra", "/divisions/3/rules", 1],
+    ["poster", "/desk/events/2/print/poster", 1],
     ["strips", "/desk/divisions/1/print/strips?pitch=90", 1],
   ]) {
     await prints(page, name, path, sheets);

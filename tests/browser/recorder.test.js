@@ -1,13 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { follow, GAME, inspect, PHONE, press, quickBracket, see, start } from "./harness.js";
-
-const TAPS = GAME.match(/[SN][\d-]+/g).flatMap((turn) => turn.match(/\d/g).map((pit) => turn[0] + pit));
-
-async function tap(page, holes) {
-  for (const hole of holes) await page.locator(".pits button", { has: page.getByText(hole, { exact: true }) }).click();
-}
+import { follow, GAME, inspect, PHONE, press, quickBracket, reach, see, start, tap, TAPS } from "./harness.js";
 
 const listed = (page) => page.locator(".taps button").allTextContents();
 const saved = (page) => see(page.locator("#saving"), "All saved.");
@@ -47,7 +41,7 @@ test("a volunteer with a table card records a game in step, watched by the crowd
   await phone.getByLabel("Your name").fill("Tita Vol");
   await inspect(phone, "card");
   await press(phone, "Score this table");
-  await see(phone, /To come: [45]:\d\d/);
+  await see(phone, /Forfeit possible in: [45]:\d\d/);
   await inspect(phone, "table");
   await follow(phone, "Record a game");
   await inspect(phone, "recorder-start");
@@ -69,7 +63,6 @@ test("a volunteer with a table card records a game in step, watched by the crowd
   await tap(phone, TAPS.slice(5, 20));
   await see(crowd, "Game 1, move 20");
   await inspect(crowd, "watching");
-  await phone.getByText("The board looks different").click();
   await press(phone, "Call the arbiter");
   await see(desk, "The arbiter is needed at table 1.");
   await inspect(desk, "desk-live");
@@ -115,7 +108,7 @@ test("taps outlast a cut network, a frozen page, a crashed server and a reload",
   const address = phone.url();
   await assert.rejects(phone.reload());
   restart();
-  while (!(await phone.goto(address).catch(() => null))) await phone.waitForTimeout(200);
+  await reach(phone, address);
   await see(phone, "Move 12 (turn 5): Ana's pit 3 is empty.");
   assert.equal((await listed(phone)).length, 18, "nothing after the illegal tap is thrown away");
   await inspect(phone, "recorder-fault");
@@ -253,4 +246,28 @@ test("two tabs of one phone share their taps, and a recording can be discarded",
   await press(tab, "Discard this recording");
   await see(tab, "How does the game open?");
   assert.deepEqual(await listed(tab), []);
+});
+
+test("a result that is saved with no connection stays on the page", async (t) => {
+  const { link, open } = await start(t, "serve");
+  const phone = await open({ viewport: PHONE });
+  await quickBracket(phone, link, ["Ana", "Ben"]);
+  await phone.goto("/desk/matches/1?brief=yes");
+  await phone.locator("#score").fill("58");
+  await phone.locator("#other_score").fill("41");
+  await press(phone, "Save the result");
+  await see(phone, "Add the moves");
+  await inspect(phone, "brief-sheet");
+  await phone.locator("#other_score").fill("40");
+  await phone.context().setOffline(true);
+  const told = phone.waitForEvent("dialog").then(async (dialog) => (await dialog.accept(), dialog.message()));
+  await press(phone, "Save the result");
+  assert.match(await told, /^Not saved/);
+
+  // A laptop that is on no network says the same, and still reaches itself.
+  await phone.context().setOffline(false);
+  await phone.evaluate(() => Object.defineProperty(navigator, "onLine", { value: false }));
+  await press(phone, "Save the result");
+  await see(phone.locator(".champion"), "Ana");
+  await inspect(phone, "quick-finished");
 });

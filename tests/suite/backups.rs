@@ -128,6 +128,7 @@ async fn a_fresh_install_restores_from_its_first_page() {
         .is(422)
         .says("working database");
     browser.upload(&restore, &[], &good).await.is(303);
+    browser.get("/desk/sign-in").await.says("Its last change was at");
     browser.get(set_up).await.is(403);
     browser.get("/").await.says("Sample Cup");
     browser

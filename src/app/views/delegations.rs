@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{DivisionView, EventView};
 use crate::app::Entrant;
-use crate::store::fold;
+use crate::store::fold_delegation;
 use crate::tournament::EntrantId;
 use crate::tournament::medals::{self, Haul};
 
@@ -42,12 +42,24 @@ impl EventView {
             for entrant in division.entrants() {
                 let Some(name) = division.delegation_of(entrant.id) else { continue };
                 let first = Delegation { id: entrant.id, name, entrants: Vec::new() };
-                let delegation = all.entry(fold(name)).or_insert(first);
+                let delegation = all.entry(fold_delegation(name)).or_insert(first);
                 delegation.id = delegation.id.min(entrant.id);
                 delegation.entrants.push((division, entrant));
             }
         }
         all.into_values().collect()
+    }
+
+    /// The names of the medallists whom the tally leaves out, since they have no delegation.
+    pub fn untallied(&self) -> Vec<String> {
+        let mut names = Vec::new();
+        for view in &self.divisions {
+            let podium = view.podium().into_iter().map(|(_, id)| id);
+            names.extend(
+                podium.filter(|&id| view.delegation_of(id).is_none()).map(|id| view.call(id)),
+            );
+        }
+        names
     }
 
     /// Every delegation, with its rank.

@@ -3,11 +3,11 @@
 use super::{DivisionView, Reader};
 use crate::app::{App, Error, Event, Result, Subject};
 use crate::archive::Fingerprint;
-use crate::store::{Connection, divisions, events, log};
+use crate::store::{Connection, divisions, entries, events, log};
 use crate::tournament::draw::Next;
 use crate::tournament::progress::{MatchState, MatchStatus};
 use crate::tournament::standings::champion;
-use crate::tournament::{EntrantId, Entry, EventId, Status};
+use crate::tournament::{EntrantId, Entry, EventId, Format, Status};
 
 #[derive(Clone, Debug)]
 pub struct EventView {
@@ -26,6 +26,9 @@ pub struct DivisionSummary {
     pub finished: bool,
     /// The draw that play now waits for.
     pub next: Option<Next>,
+    /// How many rounds are paired, and how many there will be. Only a Swiss has more than one of each.
+    pub paired: usize,
+    pub rounds: usize,
 }
 
 impl App {
@@ -38,6 +41,16 @@ impl App {
 
     pub async fn event(&self, reader: Reader<'_>, id: EventId) -> Result<EventView> {
         EventView::read(&mut *self.store.read().await?, reader, id).await
+    }
+
+    /// With every entry that a ruling made.
+    pub async fn event_and_rulings(
+        &self,
+        reader: Reader<'_>,
+        id: EventId,
+    ) -> Result<(EventView, Vec<Entry>)> {
+        let mut db = self.store.read().await?;
+        Ok((EventView::read(&mut db, reader, id).await?, entries::ruled(&mut db, id).await?))
     }
 
     /// Without its divisions.
@@ -104,7 +117,14 @@ impl DivisionView {
             self.progress.matches.iter().filter(|m| keep(m)).count()
         };
         let played = count(|state| state.status == MatchStatus::Done);
+        let (facts, number) = (&self.facts, self.facts.current_stage());
+        let swiss = self
+            .is_drawn()
+            .then(|| facts.stage(number))
+            .filter(|stage| stage.format == Format::Swiss);
         DivisionSummary {
+            paired: swiss.map_or(1, |_| facts.rounds_drawn(number) as usize),
+            rounds: swiss.map_or(1, |stage| stage.swiss_rounds(facts.field(number).len()) as usize),
             matches: played
                 + count(|state| state.drawn.number.is_some() && !state.status.is_over()),
             played,

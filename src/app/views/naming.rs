@@ -28,6 +28,10 @@ impl DivisionView {
         }
     }
 
+    pub fn call_all(&self, ids: &[EntrantId]) -> String {
+        ids.iter().map(|&id| self.call(id)).collect::<Vec<_>>().join(", ")
+    }
+
     /// What to call whoever plays for an entrant: "Ana (Toril Stars)" in a team.
     pub fn call_player(&self, entrant: EntrantId, member: Option<MemberId>) -> String {
         match self.members_ever(entrant).iter().find(|known| Some(known.id) == member) {

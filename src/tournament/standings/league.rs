@@ -35,7 +35,10 @@ pub(super) fn standings(
         let mut classes = split_by(group, |row| -i64::from(row.card.halves()));
         for (at, &tiebreak) in settings.tiebreaks.iter().enumerate() {
             classes = refine(classes, |level| {
-                (apply(level, at, tiebreak, &worth, draw), Decider::TieBreak(tiebreak))
+                let mut parts = apply(level, at, tiebreak, &worth, draw);
+                let separated = parts.len() > 1;
+                parts.iter_mut().flatten().for_each(|row| row.workings[at].separated = separated);
+                (parts, Decider::TieBreak(tiebreak))
             });
         }
         for settlement in

@@ -17,6 +17,8 @@ pub struct Working {
     pub terms: Vec<Term>,
     /// It was passed over, because one of those level has a game without a full count.
     pub skipped: bool,
+    /// It separated them from someone who was level until then.
+    pub separated: bool,
 }
 
 /// What one round, or one opponent, adds.
@@ -112,7 +114,7 @@ impl Worth {
                 .min_by_key(|(term, outing)| (!outing.is_voluntarily_unplayed(), term.units));
             lowest.into_iter().for_each(|(term, _)| term.cut = true);
         }
-        Working { tiebreak, terms, skipped: false }
+        Working { tiebreak, terms, skipped: false, separated: false }
     }
 
     fn contribution(&self, outing: &Outing, card: &Card) -> u32 {

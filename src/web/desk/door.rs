@@ -5,6 +5,7 @@ use axum::http::StatusCode;
 
 use super::prelude::*;
 use crate::app::secrets;
+use crate::text::time::moment;
 use crate::web::extract;
 use crate::web::failure::Failure;
 use crate::web::session::{Visitor, with_session};
@@ -58,7 +59,17 @@ pub async fn restore(visitor: Visitor, Id(key): Id<String>, request: Request) ->
         Ok::<_, Failure>(app.finish_restore(&key, staging).await?)
     };
     match restored.await {
-        Ok(()) => Ok(done(paths::SIGN_IN, "The backup is restored. Sign in as before.")),
+        Ok(contents) => {
+            let latest =
+                contents.iter().max_by_key(|(_, changed)| changed).map(|(event, changed)| {
+                    let at = moment(*changed, event.details.time_zone).in_english();
+                    format!(" Its last change was at {at}, so enter again anything later.")
+                });
+            Ok(done(
+                paths::SIGN_IN,
+                format!("The backup is restored.{} Sign in as before.", latest.unwrap_or_default()),
+            ))
+        }
         Err(failure) => {
             let mut form = Form::default().with("restoring", "yes");
             form.failure = Some(failure);

@@ -124,7 +124,14 @@ pub async fn settle_tie(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> R
             .await
     };
     match settled.await {
-        Ok(_) => Ok(done(paths::DRAW.at(id), "The tie is settled.")),
+        Ok(settlement) => {
+            let view =
+                desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+            Ok(done(
+                paths::DRAW.at(id),
+                format!("The tie is settled, in this order: {}.", view.call_all(&settlement.order)),
+            ))
+        }
         Err(error) => refuse(&desk, id, form, error, paths::TIE).await,
     }
 }

@@ -6,8 +6,10 @@ use super::prelude::*;
 use super::undo;
 use crate::app::views::EntrantsView;
 use crate::app::{Batch, Deed, Entrant, PastedList, Registered, Registration};
+use crate::text::tournament::group_name;
 use crate::tournament::draw::amend::Lateness;
 use crate::tournament::limits::Breach;
+use crate::tournament::progress::Seat;
 use crate::tournament::{DivisionId, EntrantId, Format};
 use crate::web::parts::newcomer;
 use crate::web::scorer::voiding::{ask_consent, consent};
@@ -77,7 +79,26 @@ pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<St
     let registration = read(desk, form)?;
     let label = registration.newcomer.details.label();
     match desk.app.register(&desk.actor, id, &registration).await? {
-        Registered::New(_) => Ok(format!("{label} is registered.")),
+        Registered::New(entrant) => {
+            let view =
+                desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+            let own = view
+                .progress
+                .matches
+                .iter()
+                .find(|state| state.seats.contains(&Seat::Entrant(entrant)));
+            Ok(
+                match own
+                    .and_then(|state| state.drawn.group)
+                    .filter(|_| view.facts.stage(1).groups > 1)
+                {
+                    Some(group) => {
+                        format!("{label} is registered, in {}.", group_name(group).in_english())
+                    }
+                    None => format!("{label} is registered."),
+                },
+            )
+        }
         Registered::Already(_) => {
             Err(Error::invalid("namesake", t("entrant-known").with("name", label)))
         }
@@ -86,7 +107,9 @@ pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<St
 
 pub async fn paste(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     match desk.app.register_list(&desk.actor, id, pasted_list(&form)).await {
-        Ok((added, 0)) => Ok(done(paths::ENTRANTS.at(id), format!("{added} registered."))),
+        Ok((added, 0)) => {
+            Ok(done(paths::ENTRANTS.at(id), format!("{added} registered.{}", comma_advice(&form))))
+        }
         Ok((added, already)) => Ok(done(
             paths::ENTRANTS.at(id),
             format!("{added} registered; {already} already on the list."),
@@ -129,6 +152,17 @@ pub async fn remove(Id(id): Id<EntrantId>, Posted(desk, _): Posted) -> Reply {
     match desk.app.remove_entrant(&desk.actor, id).await {
         Ok(division) => Ok(done(paths::ENTRANTS.at(division), "The entrant is removed.")),
         Err(error) => show_edit(&desk, id, |stored| stored.refused(error)).await,
+    }
+}
+
+fn comma_advice(form: &Form) -> &'static str {
+    let mut lines = form.get("names").lines().filter(|line| !line.trim().is_empty());
+    match !form.has("comma") && lines.all(|line| line.contains(',') && !line.contains(['\t', ':']))
+    {
+        true => {
+            " The commas were kept in the names. If they start the delegation, press Undo and tick the box."
+        }
+        false => "",
     }
 }
 

@@ -68,7 +68,7 @@ pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
         let asked = t("summoned-by")
             .with("user", &summons.user_name)
             .with("time", clock(summons.asked_at, view.event.details.time_zone));
-        Some((fixture(floor.find(summons.match_id)?), asked))
+        Some((Fixture { table: summons.table, ..fixture(floor.find(summons.match_id)?) }, asked))
     });
     let organises = desk.actor.is(Role::Organiser, id);
     let cards = if organises { desk.app.cards(&desk.actor, id).await? } else { Vec::new() };
@@ -169,8 +169,8 @@ fn next_step(floor: &FloorView, organises: bool) -> NextStep {
         _ if view.divisions.is_empty() || to_draw.is_some() => wait(t("desk-step-wait")),
         _ if view.divisions.iter().all(|division| division.is_finished()) => step(
             t("desk-step-finished"),
-            t("desk-see-results"),
-            Links::of(&view.event).event(&view.event.id),
+            t("medals"),
+            Links::of(&view.event).medals(&view.event.id),
         ),
         _ => wait(t("desk-step-queue")),
     }

@@ -33,6 +33,17 @@ pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     }
 }
 
+pub async fn pause(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    let paused = form.has("paused");
+    desk.app.pause_calling(&desk.actor, id, paused).await?;
+    let notice = if paused {
+        "Calling is paused. Games that have begun go on."
+    } else {
+        "Matches are called automatically."
+    };
+    Ok(done(paths::DESK_EVENT.at(id), notice))
+}
+
 async fn show(desk: &Desk, id: EventId, sent: Option<Form>) -> Reply {
     let view = desk.app.floor(desk.as_official(Role::Organiser), id).await?;
     let Floor { tables, automatic, no_show_minutes } = view.floor;

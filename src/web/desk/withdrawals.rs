@@ -39,7 +39,10 @@ pub async fn change(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply
     };
     let here = paths::WITHDRAWALS.at(id);
     match changed {
-        Ok((count, what)) => Ok(done(here, format!("{count} {what}."))),
+        Ok((count, what)) => {
+            let view = app.division(desk.as_official(Role::Arbiter), within).await?;
+            Ok(done(here, format!("{count} {what}: {}.", view.call_all(&ticked))))
+        }
         Err(Error::WouldVoid(voids)) => ask_consent(&desk, form, voids, here.clone(), here),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }

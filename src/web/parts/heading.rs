@@ -54,6 +54,7 @@ impl MatchHeading {
                 group,
                 Some(round_name(&state.drawn)),
                 length_name(state.length),
+                state.length.burnt_houses.then(|| t("burnt-decides")),
                 round_time(&view.division, state),
             ]
             .into_iter()

@@ -7,8 +7,8 @@ use crate::app::views::DivisionView;
 use crate::text::standings::{decider, figure, term, tiebreak};
 use crate::text::tournament::{group_name, points, stage_name};
 use crate::text::{Message, t};
-use crate::tournament::standings::{self, Decider, Standing, Working};
-use crate::tournament::{EntrantId, Format, MatchId, TieBreak};
+use crate::tournament::standings::{self, Kind, Standing, Working};
+use crate::tournament::{Bye, EntrantId, Format, MatchId, TieBreak};
 
 /// In a longer table the arithmetic is left to each entrant's own page.
 const MOST_EXPLAINED: usize = 200;
@@ -33,6 +33,8 @@ pub struct Row<'a> {
     pub has_medal: bool,
     pub status: Option<Message>,
     pub record: [usize; 3],
+    /// Whether some of the points are from a bye, which the record leaves out.
+    pub has_bye: bool,
     pub points: String,
     pub sums: Vec<Sum>,
     /// Which tie-break decided the place, if one did.
@@ -132,6 +134,12 @@ fn cross(group: &[Standing]) -> Vec<Vec<Vec<(MatchId, String)>>> {
     rows.collect()
 }
 
+impl Table<'_> {
+    pub fn has_skipped(&self) -> bool {
+        self.rows.iter().flat_map(|row| &row.sums).any(|sum| sum.skipped)
+    }
+}
+
 impl<'a> Row<'a> {
     pub fn new(view: &'a DivisionView, standing: &Standing, explain: bool) -> Row<'a> {
         let sum = |working: &Working| {
@@ -146,7 +154,7 @@ impl<'a> Row<'a> {
                 } else {
                     figure(working.value())
                 },
-                decided: standing.decider == Some(Decider::TieBreak(working.tiebreak)),
+                decided: working.separated,
                 skipped: working.skipped,
                 terms: terms.collect(),
             }
@@ -161,6 +169,11 @@ impl<'a> Row<'a> {
             status: withdrawal
                 .map(|out| if out.disqualified { t("disqualified") } else { t("withdrawn") }),
             record: standing.card.record(),
+            has_bye: standing
+                .card
+                .0
+                .iter()
+                .any(|outing| matches!(outing.kind, Kind::Bye(Bye::Pairing | Bye::Half))),
             points: points(standing.card.halves()),
             sums: standing.workings.iter().map(sum).collect(),
             decided: standing.decider.map(decider),

@@ -15,6 +15,8 @@ use crate::tournament::{Bracket, EntrantId, MatchId, Source};
 pub struct Upcoming {
     pub match_id: Option<MatchId>,
     pub table: Option<u32>,
+    /// Whether they have yet to sit down there.
+    pub is_called: bool,
     /// The round and the opponent, or how things stand.
     pub words: Message,
     pub time: Option<Message>,
@@ -63,7 +65,7 @@ impl<'a> Agenda<'a> {
             |key| Some(moment(view.times.get(&key)?.starts_at?, view.event.details.time_zone));
         let withdrawal = view.facts.withdrawal(id);
         if let Some(state) = self.next.get(&id).filter(|_| withdrawal.is_none()) {
-            let table = view.call_of(state.drawn.id).map(|call| call.table);
+            let call = view.call_of(state.drawn.id);
             let number = |feeder| {
                 view.progress.get(feeder).and_then(|feeder| feeder.drawn.number).unwrap_or(0)
             };
@@ -82,7 +84,8 @@ impl<'a> Agenda<'a> {
             let words = words.nest("round", round_name(&state.drawn)).nest("opponent", opponent);
             return Upcoming {
                 match_id: Some(state.drawn.id),
-                table,
+                table: call.map(|call| call.table),
+                is_called: call.is_some_and(|call| call.started_at.is_none()),
                 words,
                 time: starting(state.round_key()),
             };
@@ -94,7 +97,11 @@ impl<'a> Agenda<'a> {
             (_, Some(&Standing { settled: true, rank: Some(place), .. }))
                 if view.is_in_knockout() || view.is_finished() =>
             {
-                t("upcoming-placed").with("place", place)
+                if place == 1 && view.champion() == Some(id) {
+                    t("champion")
+                } else {
+                    t("upcoming-placed").with("place", place)
+                }
             }
             _ if view.is_drawn() && view.next_draw().is_none() => t("upcoming-played"),
             _ => {
@@ -103,7 +110,7 @@ impl<'a> Agenda<'a> {
                 t("upcoming-draw")
             }
         };
-        Upcoming { match_id: None, table: None, words, time }
+        Upcoming { match_id: None, table: None, is_called: false, words, time }
     }
 }
 

@@ -22,7 +22,7 @@ struct Certificate<'a> {
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
     let view = &desk.app.division(desk.as_official(Role::Scorer), Subject::Division(id)).await?;
-    let for_all = query.holds("for", "all");
+    let (for_all, for_first) = (query.holds("for", "all"), query.holds("for", "first"));
     // One who withdrew has taken part only if they played.
     let has_played = |id: EntrantId| {
         view.facts
@@ -40,7 +40,12 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
             .filter(took_part)
             .map(|id| (None, id))
             .collect(),
-        false => view.podium().into_iter().map(|(place, id)| (Some(place), id)).collect(),
+        false => view
+            .podium()
+            .into_iter()
+            .filter(|&(place, _)| place == 1 || !for_first)
+            .map(|(place, id)| (Some(place), id))
+            .collect(),
     };
     let mut certificates = Vec::new();
     for (place, id) in holders {
@@ -57,7 +62,8 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
     }
     let here = paths::CERTIFICATES.at(id);
     let choices = vec![
-        (t("certificates-placers"), here.clone(), !for_all),
+        (t("champion"), here.clone() + "?for=first", for_first),
+        (t("certificates-placers"), here.clone(), !for_all && !for_first),
         (t("certificates-all"), here + "?for=all", for_all),
     ];
     desk.show(&Form::default(), &CertificatesPage { desk: &desk, view, choices, certificates })

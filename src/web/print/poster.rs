@@ -1,7 +1,8 @@
-//! A poster with the QR code of a division's sign-up form.
+//! Posters with a QR code: of a division's sign-up form, and of an event's "Where do I play?".
 
-use crate::text;
-use crate::tournament::DivisionId;
+use crate::app::Event;
+use crate::text::{self, Language};
+use crate::tournament::{DivisionId, EventId};
 use crate::web::desk::prelude::*;
 use crate::web::extract::Origin;
 use crate::web::parts::qr::Qr;
@@ -18,4 +19,23 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, origin: Origin) -> Reply {
     let view = &desk.app.division(desk.as_official(Role::Scorer), Subject::Division(id)).await?;
     let link = origin.address + &paths::SIGN_UP.at(id);
     desk.show(&Form::default(), &PosterPage { desk: &desk, view, link })
+}
+
+#[derive(Template)]
+#[template(path = "print/event_poster.html")]
+struct EventPosterPage<'a> {
+    desk: &'a Desk,
+    event: &'a Event,
+    link: String,
+    is_local: bool,
+}
+
+pub async fn of_event(
+    desk: Desk,
+    Id(id): Id<EventId>,
+    Origin { address, is_local }: Origin,
+) -> Reply {
+    let event = &desk.app.event_alone(desk.as_official(Role::Scorer), id).await?;
+    let link = address + &paths::FIND.at(id);
+    desk.show(&Form::default(), &EventPosterPage { desk: &desk, event, link, is_local })
 }

@@ -42,6 +42,8 @@ struct Line<'a> {
     match_id: Option<MatchId>,
     opponent: Option<&'a EntrantDetails>,
     result: Message,
+    /// Their own count first, where the match was one game.
+    count: Option<String>,
     /// Points so far.
     total: String,
     why: Vec<Message>,
@@ -64,6 +66,7 @@ pub fn page(view: &DivisionView, id: EntrantId, links: Links) -> Result<String> 
                 match_id: outing.match_id.filter(|_| outing.opponent.is_some()),
                 opponent: outing.opponent.map(|opponent| view.entrant(opponent)),
                 result: result(outing, is_league),
+                count: count(view, id, outing),
                 total: points(total),
                 why: drawn.map(text::draw::why).unwrap_or_default(),
             }
@@ -91,6 +94,12 @@ pub fn page(view: &DivisionView, id: EntrantId, links: Links) -> Result<String> 
         next,
         in_draw,
     })
+}
+
+fn count(view: &DivisionView, id: EntrantId, outing: &Outing) -> Option<String> {
+    let [only] = view.progress.get(outing.match_id?)?.entries[..] else { return None };
+    let count = [only.score_of(id)?, only.score_of(outing.opponent?)?];
+    (outing.kind == Kind::Played).then(|| text::game::score(count))
 }
 
 fn result(outing: &Outing, is_league: bool) -> Message {

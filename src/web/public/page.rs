@@ -146,7 +146,10 @@ impl Page {
             Page::Event(id) => of_event(id, event::page).await,
             Page::Find(id) => of_event(id, find::page).await,
             Page::Medals(id) => of_event(id, medals::page).await,
-            Page::Report(id) => of_event(id, report::page).await,
+            Page::Report(id) => {
+                let (view, ruled) = app.event_and_rulings(reader, id).await?;
+                Ok((report::page(&view, &ruled, links)?, Some(id)))
+            }
             Page::Screen(id) => of_event(id, screen::page).await,
             Page::Theme(id) => Ok((theme::sheet(&app.event_alone(reader, id).await?)?, Some(id))),
             Page::Logo(_) => Err(Error::NotFound),

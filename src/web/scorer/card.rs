@@ -3,12 +3,15 @@
 use axum::response::Response;
 
 use crate::app::{Actor, Admission, Credential, Shown};
+use crate::tournament::EventId;
 use crate::web::desk::prelude::*;
 use crate::web::session::{Visitor, with_session};
 
 #[derive(Template)]
 #[template(path = "scorer/card_code.html")]
 struct CodePage<'a> {
+    /// The table that this phone already scores.
+    seat: Option<(EventId, u32)>,
     links: Links,
     visitor: &'a Visitor,
     form: &'a Form,
@@ -28,17 +31,13 @@ pub async fn shortcut() -> Response {
 }
 
 pub async fn code_page(visitor: Visitor) -> Reply {
-    let form = &Form::default();
-    visitor.show(form, &CodePage { links: Links::PUBLIC, visitor: &visitor, form })
+    show_code(&visitor, &Form::default()).await
 }
 
 pub async fn enter_code(Posted(visitor, form): Posted<Visitor>) -> Reply {
     match visitor.site.app.show_card(visitor.address, form.get("code"), None).await {
         Ok(shown) => Ok(redirect(paths::CARD.at(shown.card.code))),
-        Err(error) => {
-            let form = &form.refused(error)?;
-            visitor.show(form, &CodePage { links: Links::PUBLIC, visitor: &visitor, form })
-        }
+        Err(error) => show_code(&visitor, &form.refused(error)?).await,
     }
 }
 
@@ -62,6 +61,11 @@ pub async fn take(Id(code): Id<String>, Posted(visitor, form): Posted<Visitor>) 
         Ok(None) => Ok(redirect(card)),
         Err(error) => show(&visitor, &code, actor.as_ref(), &form.refused(error)?).await,
     }
+}
+
+async fn show_code(visitor: &Visitor, form: &Form) -> Reply {
+    let seat = signed_in(visitor).await?.and_then(|actor| actor.seat());
+    visitor.show(form, &CodePage { links: Links::PUBLIC, visitor, form, seat })
 }
 
 async fn signed_in(visitor: &Visitor) -> Result<Option<Actor>> {

@@ -65,7 +65,11 @@ async fn show(desk: &Desk, id: MatchId, sent: Form, doubtful: Option<&Doubtful>)
         Some(sheet::due(view, state.pair()?, chosen.or(state.due())?))
     });
     let ruled = sent.id("ruled").ok().filter(|&id| view.ruling(id).is_some());
-    let form = &if sent.failure.is_some() { sent } else { due.unwrap_or_default() };
+    let form = &if sent.failure.is_some() {
+        sent
+    } else {
+        due.map(|due| due.with_tick("brief", sent.has("brief"))).unwrap_or_default()
+    };
     let items = in_reading_order(view).into_iter().map(|version| item_for(desk, view, version));
     let page = GamePage {
         desk,

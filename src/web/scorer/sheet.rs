@@ -228,12 +228,10 @@ pub fn saved(
     {
         return done(paths::DESK_MATCH.at(found.id), notice);
     }
-    redirect(format!(
-        "{}?entered={}#match-{}",
-        MatchHeading::of(found).at_desk(view),
-        entry.id,
-        found.id
-    ))
+    // The champion is named at the top of the page.
+    let place =
+        if view.champion().is_some() { String::new() } else { format!("#match-{}", found.id) };
+    redirect(format!("{}?entered={}{place}", MatchHeading::of(found).at_desk(view), entry.id))
 }
 
 /// Splits off the judgement of a doubtful game, which the page shows in full.

@@ -3,7 +3,7 @@
 use crate::app::Event;
 use crate::text::Message;
 use crate::text::entry::Mark;
-use crate::tournament::{EventId, MatchId};
+use crate::tournament::EventId;
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::floor::Fixture;
@@ -16,14 +16,18 @@ struct TablePage<'a> {
     table: u32,
     fixture: Option<Fixture<'a>>,
     /// The match that was here before, and its last result.
-    last: Option<(MatchId, Message, Option<Mark>)>,
+    last: Option<(Fixture<'a>, Message, Option<Mark>)>,
 }
 
 pub async fn page(desk: Desk, Id((event, table)): Id<(EventId, u32)>) -> Reply {
     let (view, last) = &desk.app.table(&desk.actor, event, table).await?;
     let last = last.and_then(|id| view.find(id)).and_then(|(division, state)| {
         let entry = state.entries.last()?;
-        Some((state.drawn.id, division.summary(entry), Mark::of(entry)))
+        Some((
+            Fixture::new(view, (division, state), None),
+            division.summary(entry),
+            Mark::of(entry),
+        ))
     });
     let fixture = view.at_table(table).map(|(found, _)| Fixture::new(view, found, None));
     desk.show(

@@ -63,6 +63,7 @@ fn needed(route: &Route) -> Who {
             "POST",
             "/desk/divisions/{id}/sign-ups/answer"
             | "/desk/events/{id}/walk-in"
+            | "/desk/events/{id}/pause"
             | "/desk/events/{id}/erase"
             | "/api/v1/divisions/{id}/seeds/by-rating",
         ) => Organiser,
@@ -116,7 +117,12 @@ fn needed(route: &Route) -> Who {
         ("GET", "/desk")
         | ("GET" | "POST", "/desk/password")
         | ("POST", "/desk/sign-out" | "/desk/sign-out-elsewhere") => Outsider,
-        ("GET", "/desk/events/{id}/queue" | "/desk/events/{id}/print")
+        (
+            "GET",
+            "/desk/events/{id}/queue"
+            | "/desk/events/{id}/print"
+            | "/desk/events/{id}/print/poster",
+        )
         | ("GET" | "POST", "/desk/events/{id}/paper-results")
         | ("POST", "/desk/matches/{id}/call") => Scorer,
         ("GET", path) if path.starts_with("/desk/divisions/{id}/print/") => Scorer,

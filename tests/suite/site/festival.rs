@@ -179,3 +179,46 @@ async fn the_report_counts_matches_over_all_stages() {
         .await
         .says("1 Player 1 3–0–0 2 Player 2 1–0–2 3 Player 3 0–0–2");
 }
+
+#[tokio::test]
+async fn the_tally_joins_spellings_of_a_school_and_names_whom_it_leaves_out() {
+    let (world, admin) = World::start().await;
+    let people = ["Ana", "Ben/Toril ES", "Cita/toril E.S."];
+    let mut cup = admin.division(0, json!({})).await.with(&people).await;
+    cup.register(json!({"name": "Ben", "delegation": "Toril E.S."})).await.is(200);
+    cup.drawn().await.play_out().await;
+    for page in ["/events/1/medals", "/events/1/report"] {
+        world.visitor().get(page).await.says("Toril ES 0 1 1").says("not in the tally: Ana.");
+    }
+    world.visitor().get("/entrants/2").await.says("Lost 40–58");
+    let champion = admin.browser.get("/desk/divisions/1/print/certificates?for=first").await;
+    champion.says("Ana").omits("Ben");
+    admin
+        .browser
+        .get("/desk/events/1/print/poster")
+        .await
+        .says("Asa ko modula?")
+        .says("/events/1/find");
+}
+
+#[tokio::test]
+async fn the_report_lists_a_ruling_even_once_its_game_is_replayed() {
+    let (world, admin) = World::start().await;
+    let two = admin.knockout(2).await;
+    let first = two.beat(1, 2).await;
+    let ruling = json!({"decision": "replayed", "reason": "The board was spilled."});
+    admin.api.post(&format!("/entries/{first}/ruling"), ruling).await.is(201);
+    two.beat(2, 1).await;
+    let report = world.visitor().get("/events/1/report").await;
+    report
+        .says("Settled by ruling: 1.")
+        .says("Player 1 wins 58–40. The game is replayed from the start.");
+}
+
+#[tokio::test]
+async fn a_swiss_says_how_many_rounds_are_left() {
+    let (world, admin) = World::start().await;
+    admin.staged(5, json!([{"format": "swiss"}])).await.play_out().await;
+    world.visitor().get("/events/1").await.says("Round 1 of 3").has_markup("max=\"6\" value=\"2\"");
+    world.visitor().get("/divisions/1/standings").await.says("0–0–0 + Bye");
+}

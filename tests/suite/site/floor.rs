@@ -131,7 +131,12 @@ async fn the_forfeit_is_offered_once_the_time_to_come_is_over() {
     let (world, admin) = World::start().await;
     let four = admin.knockout(4).await;
     admin.set_tables(1, 2, true).await;
-    admin.browser.submit("/desk/matches/2/start", &[]).await.says("To come:").omits("is absent");
+    admin
+        .browser
+        .submit("/desk/matches/2/start", &[])
+        .await
+        .says("Forfeit possible in:")
+        .omits("is absent");
     world.app.shift_clock(TimeDelta::seconds(301));
     admin
         .browser
@@ -221,4 +226,31 @@ async fn a_series_keeps_its_table_while_a_game_awaits_a_second_official() {
     four.beat(1, 4).await;
     assert_eq!(tables(&four).await, [1, 0]);
     admin.browser.get("/desk/events/1/tables/1").await.says("waits to be confirmed");
+}
+
+#[tokio::test]
+async fn a_pause_takes_back_the_unanswered_calls_so_that_nobody_forfeits_overnight() {
+    let (world, admin) = World::start().await;
+    let eight = admin.knockout(8).await;
+    admin.set_tables(1, 3, true).await;
+    admin.browser.submit("/desk/matches/2/start", &[]).await;
+    world.visitor().get("/entrants/1").await.says("Come now");
+    world.visitor().get("/entrants/4").await.says("Table 2").omits("Come now");
+    admin.browser.submit("/desk/events/1/pause", &[("paused", "yes")]).await;
+    assert_eq!(tables(&eight).await, [0, 2, 0, 0]);
+    world.app.shift_clock(TimeDelta::hours(14));
+    admin.browser.submit("/desk/events/1/pause", &[]).await.omits("Is it a forfeit?");
+    assert_eq!(tables(&eight).await, [1, 2, 3, 0]);
+}
+
+#[tokio::test]
+async fn the_arbiter_can_be_called_to_a_table_whose_match_is_over() {
+    let (_world, admin) = World::start().await;
+    let two = admin.knockout(2).await;
+    admin.set_tables(1, 1, true).await;
+    two.beat(1, 2).await;
+    admin.browser.get("/desk/events/1/tables/1").await.says("Call the arbiter");
+    let desk = admin.browser.submit("/desk/matches/1/summon", &[("wanted", "yes")]).await;
+    desk.says("The arbiter is needed at table 1.");
+    admin.browser.get("/desk/events/1/tables/1").await.says("The arbiter is no longer needed");
 }

@@ -88,3 +88,16 @@ async fn a_draw_needs_two() {
     let alone = admin.division(1, json!({})).await;
     admin.api.post(&alone.path("draw"), json!({})).await.is(409).says("at least two");
 }
+
+#[tokio::test]
+async fn a_comma_gives_a_team_its_delegation_only_on_request() {
+    let (_world, admin) = World::start().await;
+    let teams = admin.division(0, serde_json::json!({"boards": 2})).await;
+    let list = [("names", "Stars, Toril High: Ana, Ben"), ("comma", "yes")];
+    admin.browser.submit(&teams.at_desk("entrants/paste"), &list).await;
+    assert_eq!(teams.roll().await, ["Stars/Toril High//Ana/Ben"]);
+    let singles = teams.sibling(serde_json::json!({"name": "Singles"})).await;
+    let pasted =
+        admin.browser.submit(&singles.at_desk("entrants/paste"), &[("names", "Ana, Toril")]).await;
+    pasted.says("The commas were kept in the names");
+}

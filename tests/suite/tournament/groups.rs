@@ -183,3 +183,22 @@ async fn disqualifying_the_last_of_a_group_leaves_the_others_in_order() {
     assert_eq!(four.ranks().await, [(1, 1), (3, 1), (2, 3), (4, 0)]);
     world.audit(&four).await;
 }
+
+#[tokio::test]
+async fn a_tie_names_the_match_whose_count_would_settle_it() {
+    let (world, admin) = World::start().await;
+    let three = admin.staged(3, json!([{"format": "round-robin"}])).await;
+    three.score(1, 2, [70, 28]).await;
+    three.score(2, 3, [50, 48]).await;
+    let bare = three.enter(3, 1, json!({"winner": three.seed(3)})).await.is(201).json();
+    let number = &three.between(1, 3).await["number"];
+    admin
+        .browser
+        .get(&three.at_desk("draw"))
+        .await
+        .says(&format!("no full count for Match {number}"));
+    world.visitor().get("/divisions/1/standings").await.has_markup("<s>42</s>");
+    let counted = json!({"score": [50, 48], "replaces": bare["id"], "reason": "Counted."});
+    three.enter(3, 1, counted).await.is(201);
+    admin.browser.get(&three.at_desk("draw")).await.omits("A tie to settle");
+}

@@ -33,9 +33,9 @@ async fn eleven_withdrawn_by_mistake_are_reinstated_with_their_results() {
             names.iter().map(|name| (name.as_str(), "yes")).chain([("action", action)]).collect();
         admin.browser.submit("/desk/divisions/1/withdrawals", &fields).await
     };
-    send("withdraw").await.says("11 withdrawn.");
+    send("withdraw").await.says("11 withdrawn: Player 1, ");
     assert!(twelve.matches().await.iter().all(|m| m["status"] != "ready"));
-    send("reinstate").await.says("11 reinstated.");
+    send("reinstate").await.says("11 reinstated: Player");
     assert_eq!((twelve.matches().await, admin.api.list(&twelve.path("standings")).await), before);
     world.audit(&twelve).await;
 }
