@@ -213,6 +213,16 @@ async function protestAndRuling(desk, { matches }) {
   await follow(desk, "Read or print the ruling");
 }
 
+async function plugInStick(desk, { folder }) {
+  const stick = join(folder, "stick");
+  mkdirSync(stick);
+  await desk.goto("/desk/backups");
+  await desk.getByLabel("Also back up to").fill(stick);
+  await press(desk, "Save");
+  await desk.getByRole("status").waitFor();
+  return stick;
+}
+
 async function playOff(desk, { due, play }) {
   await desk.goto(`/desk/divisions/${OPEN}`);
   await follow(desk, "Go to the draw");
@@ -255,7 +265,7 @@ async function medalsShown(page) {
 
 test("a two-day festival reaches its medal tally through every mishap, and passes its audit", async (t) => {
   const laptop = await start(t, "serve");
-  const [stick, site] = ["stick", "site"].map((name) => join(laptop.folder, name));
+  const site = join(laptop.folder, "site");
   let desk = await laptop.open();
   await setUp(desk, laptop.link);
   let bulk = robot(laptop);
@@ -267,15 +277,17 @@ test("a two-day festival reaches its medal tally through every mishap, and passe
   await wrongWinnerFoundTwoRoundsLater(desk, bulk);
   await bulk.play(JUNIORS);
   await protestAndRuling(desk, bulk);
-  mkdirSync(stick);
-  await desk.goto("/desk/backups");
-  await desk.getByLabel("Also back up to").fill(stick);
-  await press(desk, "Save");
-  await see(desk, "In the second folder");
+  const stick = await plugInStick(desk, laptop);
 
+  await desk.goto("/desk/events/1");
+  await press(desk, "Pause calling");
+  await see(desk, "Calling is paused.");
   await laptop.stop();
   laptop.restart();
-  await reach(desk, `/desk/divisions/${JUNIORS}`);
+  await reach(desk, "/desk/events/1");
+  await press(desk, "Call automatically");
+  await see(desk, "Forfeit possible in:");
+  await desk.goto(`/desk/divisions/${JUNIORS}`);
   await draw(desk);
   await bulk.play(JUNIORS);
   await desk.goto(`/desk/matches/${(await bulk.due(TEAMS))[0].id}`);
@@ -298,10 +310,7 @@ test("a two-day festival reaches its medal tally through every mishap, and passe
   await desk.getByLabel("Password").fill("seven shells");
   await press(desk, "Sign in");
   await see(desk, "Rehearsal Festival");
-  await desk.goto("/desk/backups");
-  await desk.getByLabel("Also back up to").fill(spare.folder);
-  await press(desk, "Save");
-  await desk.getByRole("status").waitFor();
+  await plugInStick(desk, spare);
   bulk = robot(spare, bulk.token);
   for (let round = 3; round <= 6; round++) {
     await bulk.api(`/divisions/${JUNIORS}/draw`, {});
