@@ -312,7 +312,7 @@ impl Festival<'_> {
         if let Entered::Corrected = entered {
             self.app.shift_clock(TimeDelta::minutes(6));
             let reason = "One move was copied wrongly from the scoresheet.".into();
-            let correction = Some(Correction { replaces: receipt.entry.id, reason });
+            let correction = Some(Correction { replaces: receipt.version.entry.id, reason });
             let corrected = Submission { submitted: with_moves(&record), correction, ..submission };
             self.app.submit(&self.arbiter, state.drawn.id, &corrected).await?;
         }

@@ -8,6 +8,7 @@ use crate::game::comparison::parting;
 use crate::game::{Outcome, Position, Record, Side};
 use crate::store::entries::{self, Evidence};
 use crate::store::{calls, fold};
+use crate::text::game::Names;
 use crate::text::{self, t};
 use crate::tournament::judge::{Judged, Played, Refusal, judge};
 use crate::tournament::progress::{MatchState, MatchStatus, set_up};
@@ -43,9 +44,12 @@ pub struct Correction {
     pub reason: String,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Receipt {
-    pub entry: Entry,
+    /// The one that now stands.
+    pub version: Version,
+    /// Of those who sat South and North.
+    pub names: Names,
     /// The same entry already stood, and nothing was written.
     pub repeated: bool,
 }
@@ -93,7 +97,8 @@ impl App {
         let replaces = submission.correction.as_ref().map(|correction| correction.replaces);
         match standing {
             Some(version) if is_repeat(version, replaces, seats, &judged, &evidence) => {
-                return Ok(Receipt { entry: version.entry, repeated: true });
+                let names = view.names(seats, version.entry.members);
+                return Ok(Receipt { version: version.clone(), names, repeated: true });
             }
             Some(version) if replaces == Some(version.entry.id) => {
                 may_change(actor, &view, version, change.now)?;
@@ -135,8 +140,18 @@ impl App {
         let entry = change
             .enter(&view, entry, &evidence, reason.as_deref(), &submission.void_later)
             .await?;
+        let (user, user_name) = (actor.id, actor.name.clone());
+        let version = Version {
+            entry,
+            stands: true,
+            evidence,
+            reason,
+            user,
+            user_name,
+            entered_at: change.now,
+        };
         change.commit().await?;
-        Ok(Receipt { entry, repeated: false })
+        Ok(Receipt { version, names: view.names(seats, entry.members), repeated: false })
     }
 }
 

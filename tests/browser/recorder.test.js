@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { follow, GAME, inspect, PHONE, press, quickBracket, reach, see, start, tap, TAPS } from "./harness.js";
+import { follow, inspect, PHONE, press, quickBracket, reach, see, start, tap, TAPS } from "./harness.js";
 
 const listed = (page) => page.locator(".taps button").allTextContents();
 const saved = (page) => see(page.locator("#saving"), "All saved.");

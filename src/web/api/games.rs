@@ -6,7 +6,7 @@ use super::prelude::*;
 use crate::app::views::{Fate, MatchView};
 use crate::app::{Correction, Submission, Submitted, Version};
 use crate::game::{Outcome, Verdict};
-use crate::text::game::explain;
+use crate::text::game::{Names, explain};
 use crate::text::t;
 use crate::tournament::judge::Played;
 use crate::tournament::{Action, Ending, EntrantId, EntryId, MatchId, Status};
@@ -115,7 +115,12 @@ impl Winner {
 
 impl Entry {
     fn new(view: &MatchView, version: &Version) -> Entry {
-        let (entry, fate, record) = (version.entry, view.fate(version), version.record());
+        let names = view.division.names(version.entry.seats, version.entry.members);
+        Entry::of(version, &names, view.fate(version))
+    }
+
+    fn of(version: &Version, names: &Names, fate: Fate<'_>) -> Entry {
+        let (entry, record) = (version.entry, version.record());
         let replay = record.as_ref().map(|record| record.replay());
         let winner =
             |_| entry.winner().map_or(Winner::Draw(NoWinner::Draw), |id| Winner::Entrant(id.0));
@@ -123,9 +128,7 @@ impl Entry {
             id: entry.id.0,
             status: entry.status,
             verdict: entry.report.verdict,
-            message: replay.map(|replay| {
-                explain(&replay, &view.division.names(entry.seats, entry.members)).to_string()
-            }),
+            message: replay.map(|replay| explain(&replay, names).to_string()),
             at_move: replay.and_then(|replay| replay.fault).map(|fault| fault.at_move),
             url: replay.map(|_| paths::REPLAY.at(entry.id)),
             number: entry.game,
@@ -246,7 +249,6 @@ fn correcting(
 
 async fn submit(caller: &Caller, id: MatchId, submission: Submission) -> Reply<Created<Entry>> {
     let receipt = caller.app.submit(caller.actor()?, id, &submission).await?;
-    let (view, version) = caller.app.entry_view(caller.reader(), receipt.entry.id).await?;
     let status = if receipt.repeated { StatusCode::OK } else { StatusCode::CREATED };
-    Ok((status, Json(Entry::new(&view, &version))))
+    Ok((status, Json(Entry::of(&receipt.version, &receipt.names, Fate::Stands))))
 }

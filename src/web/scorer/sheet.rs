@@ -203,7 +203,7 @@ pub fn saved(
     desk: &Desk,
     found: &MatchView,
     form: &Form,
-    Receipt { entry, .. }: Receipt,
+    Receipt { version: Version { entry, .. }, .. }: Receipt,
 ) -> Response {
     let view = &found.division;
     let saved = |result| {
