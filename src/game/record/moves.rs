@@ -138,23 +138,21 @@ impl MoveReader {
         Ok(after)
     }
 
-    /// Reads one Katra move, or a run of Sungka digits with any plain hyphens between them.
+    /// Reads one Katra move, or a run of Sungka digits.
     fn read_moves<'a>(&mut self, text: &'a str) -> Result<&'a str, Unreadable> {
         let number = |digit: &u8, most: u8| {
             Some(digit.wrapping_sub(b'0')).filter(|n| (1..=most).contains(n))
         };
         if self.game == Game::Sungka {
-            let (mut word, mut at) = (text, 0);
-            loop {
-                let pit = number(&word.as_bytes()[at], sungka::PITS);
-                self.push(Spot::Pit(pit.ok_or_else(|| self.unexpected(word))?), None)?;
-                (word, at) = match word.as_bytes()[at + 1..] {
-                    [b'0'..=b'9', ..] => (word, at + 1),
-                    [b'-', b'0'..=b'9', ..] => (&word[at + 2..], 0),
-                    _ => return Ok(&word[at + 1..]),
-                };
-                self.join = Some(Join::Hyphen);
+            let length = text.bytes().take_while(u8::is_ascii_digit).count().max(1);
+            for (index, digit) in text.as_bytes()[..length].iter().enumerate() {
+                let pit = number(digit, sungka::PITS).ok_or_else(|| self.unexpected(text))?;
+                if index > 0 {
+                    self.join = Some(Join::Hyphen);
+                }
+                self.push(Spot::Pit(pit), None)?;
             }
+            return Ok(&text[length..]);
         }
         let spot = match text.as_bytes() {
             [_, _, third, ..] if third.is_ascii_digit() => None,

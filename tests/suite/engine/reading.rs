@@ -139,3 +139,9 @@ fn limits_hold_exactly_and_do_not_stop_the_file() {
     let file = format!("{}[Game \"Sungka\"] {GAME}", padded(1_000_000));
     assert_eq!(verdicts(&file), [Verdict::Unreadable, Verdict::Verified]);
 }
+
+#[test]
+fn a_bad_pit_after_a_hyphen_is_pointed_at() {
+    let error = "S1-6-9".parse::<Record>().unwrap_err();
+    assert_eq!((error.line, error.column), (1, 6));
+}
