@@ -55,8 +55,14 @@ async function addDivision(page, name, choose) {
   await press(page, "Create the division");
 }
 
-async function draw(page) {
+/** A first draw goes by registration, so that every run plays the same festival. */
+async function draw(page, { isFirst = true } = {}) {
   await follow(page, "Go to the draw");
+  if (isFirst) {
+    await page.getByText("Adjust the draw").click();
+    await page.getByLabel("As they were registered").check();
+    await press(page, "Update the preview");
+  }
   await press(page, "Make the draw");
   await see(page, "The draw is made.");
 }
@@ -160,6 +166,7 @@ async function mishapsInTheGroups(desk, { api, due, nameOf }) {
   await desk.goto(`/desk/divisions/${OPEN}/entrants`);
   await desk.getByLabel("Name", { exact: true }).fill("Huli Dumating");
   await press(desk, "Register");
+  await see(desk, /Huli Dumating is registered, in Group [A-H]\./);
   await see(desk, "37 entrants");
 
   const [missed, level] = (await due(OPEN)).slice(-2);
@@ -288,7 +295,7 @@ test("a two-day festival reaches its medal tally through every mishap, and passe
   await press(desk, "Call automatically");
   await see(desk, "Forfeit possible in:");
   await desk.goto(`/desk/divisions/${JUNIORS}`);
-  await draw(desk);
+  await draw(desk, { isFirst: false });
   await bulk.play(JUNIORS);
   await desk.goto(`/desk/matches/${(await bulk.due(TEAMS))[0].id}`);
   await enterCount(desk, 50, 48);
