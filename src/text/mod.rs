@@ -72,9 +72,9 @@ impl Message {
 
     fn words(&self) -> Cow<'static, str> {
         let catalogue = catalogue::of(Language::current());
-        let Some(pattern) = catalogue.get_message(self.key).and_then(|found| found.value()) else {
-            return self.key.into();
-        };
+        let pattern = catalogue.get_message(self.key).and_then(|found| found.value());
+        debug_assert!(pattern.is_some(), "no words for {self:?}");
+        let Some(pattern) = pattern else { return self.key.into() };
         let arguments = self.arguments.iter().map(|(name, argument)| match argument {
             Argument::Text(text) => (*name, FluentValue::from(text.as_str())),
             Argument::Count(count) => (*name, FluentValue::from(count)),

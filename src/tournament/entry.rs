@@ -131,8 +131,12 @@ impl Entry {
 
     /// The count, in the order of `pair`, if it totals all the counters.
     pub fn full_count(&self, pair: [EntrantId; 2], total: u16) -> Option<Score> {
-        let count = [self.score_of(pair[0])?, self.score_of(pair[1])?];
-        (count[0] + count[1] == total).then_some(count)
+        self.count(pair).filter(|count| count[0] + count[1] == total)
+    }
+
+    /// The count, in the order of `pair`, if one was entered.
+    pub fn count(&self, pair: [EntrantId; 2]) -> Option<Score> {
+        Some([self.score_of(pair[0])?, self.score_of(pair[1])?])
     }
 
     /// This entrant's count, if one was entered.

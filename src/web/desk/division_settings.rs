@@ -99,7 +99,7 @@ fn typed_outlook(form: &Form, entrants: usize, tables: usize) -> Option<Message>
 }
 
 async fn show_new(desk: &Desk, id: EventId, form: &Form) -> Reply {
-    let event = &desk.app.event(desk.as_official(Role::Organiser), id).await?.event;
+    let event = &desk.app.event_alone(desk.as_official(Role::Organiser), id).await?;
     let (entrants, tables) = size(form).unwrap_or((USUAL_ENTRANTS, USUAL_TABLES));
     let presets = Preset::ALL.map(|preset| {
         let settings = preset.apply(Settings::default(), entrants);

@@ -6,6 +6,7 @@ use super::prelude::*;
 use super::undo;
 use crate::app::views::EntrantsView;
 use crate::app::{Batch, Deed, Entrant, PastedList, Registered, Registration};
+use crate::text::Message;
 use crate::text::tournament::group_name;
 use crate::tournament::draw::amend::Lateness;
 use crate::tournament::limits::Breach;
@@ -82,22 +83,8 @@ pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<St
         Registered::New(entrant) => {
             let view =
                 desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
-            let own = view
-                .progress
-                .matches
-                .iter()
-                .find(|state| state.seats.contains(&Seat::Entrant(entrant)));
-            Ok(
-                match own
-                    .and_then(|state| state.drawn.group)
-                    .filter(|_| view.facts.stage(1).groups > 1)
-                {
-                    Some(group) => {
-                        format!("{label} is registered, in {}.", group_name(group).in_english())
-                    }
-                    None => format!("{label} is registered."),
-                },
-            )
+            let group = group_of(&view, entrant).map(|name| format!(", in {}", name.in_english()));
+            Ok(format!("{label} is registered{}.", group.unwrap_or_default()))
         }
         Registered::Already(_) => {
             Err(Error::invalid("namesake", t("entrant-known").with("name", label)))
@@ -153,6 +140,13 @@ pub async fn remove(Id(id): Id<EntrantId>, Posted(desk, _): Posted) -> Reply {
         Ok(division) => Ok(done(paths::ENTRANTS.at(division), "The entrant is removed.")),
         Err(error) => show_edit(&desk, id, |stored| stored.refused(error)).await,
     }
+}
+
+/// Where the first stage has several, and is drawn.
+fn group_of(view: &DivisionView, entrant: EntrantId) -> Option<Message> {
+    let own =
+        view.progress.matches.iter().find(|state| state.seats.contains(&Seat::Entrant(entrant)))?;
+    own.drawn.group.filter(|_| view.facts.stage(1).groups > 1).map(group_name)
 }
 
 fn comma_advice(form: &Form) -> &'static str {

@@ -98,7 +98,7 @@ pub fn page(view: &DivisionView, id: EntrantId, links: Links) -> Result<String> 
 
 fn count(view: &DivisionView, id: EntrantId, outing: &Outing) -> Option<String> {
     let [only] = view.progress.get(outing.match_id?)?.entries[..] else { return None };
-    let count = [only.score_of(id)?, only.score_of(outing.opponent?)?];
+    let count = only.count([id, outing.opponent?])?;
     (outing.kind == Kind::Played).then(|| text::game::score(count))
 }
 
