@@ -21,20 +21,31 @@ async fn preview_and_import(file: &Arc<[u8]>) -> Duration {
     let event = app.create_event(&actor, EventDetails::named("Bench"), true).await.unwrap();
     let id = app.create_division(&actor, event.id, "Open", Settings::default()).await.unwrap();
     let (choices, started) = (ImportChoices::default(), Instant::now());
-    let shown = app.preview_import(&actor, id, file.clone(), &choices).await.unwrap().plan.digest();
-    let done = app.import(&actor, id, file.clone(), &choices, Some(&shown)).await.unwrap();
+    app.preview_import(&actor, id, file.clone(), &choices).await.unwrap();
+    let done = app.import(&actor, id, file.clone(), &choices).await.unwrap();
     assert_eq!(done.plan.newcomers().count(), ROWS);
     started.elapsed()
 }
 
+/// A made-up word for each number.
+fn word(number: usize) -> String {
+    const SOUNDS: [&str; 10] = ["ba", "ki", "du", "ga", "hi", "lo", "mu", "pa", "ri", "to"];
+    [100, 10, 1].map(|place| SOUNDS[number / place % 10]).concat()
+}
+
+/// 200 schools, each spelt four ways. Every name is borne in ten of them.
+fn row(number: usize) -> Vec<Cell> {
+    let (given, surname) = (word(number % 1_000 / 40), word(100 + number % 40));
+    let school = word(500 + (number / 1_000 * 20 + number % 20));
+    let kind = ["ES", "E.S.", "Elementary School", "Elem. School"][number / 20 % 4];
+    vec![
+        Cell::Text(format!("{surname}, {given} Likha").to_uppercase()),
+        Cell::Text(format!("{school} {kind}")),
+    ]
+}
+
 #[tokio::main]
 async fn main() -> ExitCode {
-    let row = |number| {
-        vec![
-            Cell::Text(format!("Sample Player {number}")),
-            Cell::Text(format!("School {}", number % 200)),
-        ]
-    };
     let table = Table {
         name: "List".into(),
         headings: vec!["Name".into(), "School".into()],
@@ -48,7 +59,7 @@ async fn main() -> ExitCode {
         for _ in 0..5 {
             times.push(preview_and_import(&file).await);
         }
-        is_met &= report(&format!("10,000 rows of {kind}"), times, 2_000);
+        is_met &= report(&format!("10,000 rows of {kind}"), times, 1_000);
     }
     if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 
 use sungkahan::internal::archive::audit::audit;
 use sungkahan::internal::archive::{Archive, Fingerprint, Row};
-use sungkahan::internal::sheets::{self, Layout};
-use sungkahan::internal::tournament::names;
+use sungkahan::internal::sheets::{self, DivisionNames, List, ListChoices, Purpose};
+use sungkahan::internal::people::{Naming, is_respelling};
 use sungkahan::{Record, Records};
 
 static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READER").as_deref() {
@@ -32,11 +32,12 @@ fn record(bytes: &[u8]) {
 fn import(bytes: &[u8]) {
     for sheet in sheets::read_file(bytes, None).unwrap_or_default() {
         for of_teams in [false, true] {
-            let layout = Layout::guess(&sheet, of_teams);
-            sheets::date_order(&sheet, &[0, 1], 2027);
-            for row in sheets::list(&sheet, &layout).0 {
+            let divisions = DivisionNames::new(["Open", "Under 12"], 0);
+            let purpose = Purpose { of_teams, divisions, this_year: 2027 };
+            for row in List::read(&sheet, &purpose, &ListChoices::default()).rows {
                 sheets::read_date(&row.private.born_on, 2027);
-                names::are_alike(&names::key(&row.name), &names::key(&names::short(&row.name)));
+                let public = Naming { parts: row.parts, public_name: None }.public(&row.name);
+                is_respelling(&row.name, &public.text);
             }
         }
     }

@@ -30,11 +30,13 @@
 //! | `archive` | An event's facts and their chain (pure) |
 //! | `tournament` | Draws, results and standings (pure) |
 //! | `game`, `sheets` | Rules, records and replay; lists of people (pure) |
+//! | `people` | Names, who is the same person, and admission (pure) |
 
 mod app;
 mod archive;
 mod cli;
 mod game;
+mod people;
 mod sheets;
 mod store;
 mod text;
@@ -59,5 +61,5 @@ pub mod internal {
         )*};
     }
 
-    expose!(app, archive, game, sheets, text, tournament, web);
+    expose!(app, archive, game, people, sheets, text, tournament, web);
 }

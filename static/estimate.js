@@ -1,4 +1,5 @@
-// Keeps a format's rounds, matches and time in step with the form, by asking the server as its button does.
+// Keeps what follows from a form, such as a format's time or a child's public name, in step with it,
+// by asking the server as its button does.
 "use strict";
 
 (() => {
@@ -9,7 +10,7 @@
   let timer = 0;
 
   async function refresh() {
-    const request = ++latest;
+    const request = latest;
     const body = new URLSearchParams({ estimate: "yes" });
     new FormData(form).forEach((value, name) => body.set(name, String(value)));
     const reply = await fetch(form.action, { method: "POST", body });
@@ -17,12 +18,17 @@
     if (request !== latest) return;
     for (const shown of form.querySelectorAll("[data-estimate]")) {
       const fresh = page.getElementById(shown.id);
-      shown.replaceChildren(...(fresh?.childNodes ?? []));
+      const focused = shown.contains(document.activeElement) ? document.activeElement?.id : undefined;
+      if (!fresh || fresh.innerHTML === shown.innerHTML) continue;
+      shown.replaceChildren(...fresh.childNodes);
+      if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     }
   }
 
   button.hidden = true;
   form.addEventListener("input", () => {
+    // An answer that is on its way would undo what has been typed since.
+    latest++;
     clearTimeout(timer);
     timer = setTimeout(() => refresh().catch(() => (button.hidden = false)), 250);
   });

@@ -102,6 +102,7 @@ reason-withdrawn = Naay partisipante nga ni-withdraw.
 reason-reinstated = Naay partisipante nga gibalik.
 reason-late-entry = Naay ulahing partisipante nga nipuli sa bye.
 reason-line-up = Giusab ang line-up.
+reason-hint-youth = Mga bata sila, busa mga opisyal ra ang makabasa sa imong kaugalingong pulong.
 remove-title = Tangtanga kining resulta
 remove-lead = Mobalik ang dula nga walay resulta. Magpabilin ang entry sa history sa match.
 remove-reason = Rason sa pagtangtang

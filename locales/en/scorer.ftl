@@ -108,6 +108,7 @@ reason-withdrawn = An entrant withdrew.
 reason-reinstated = An entrant was reinstated.
 reason-late-entry = A late entrant took the place of a bye.
 reason-line-up = The line-up was changed.
+reason-hint-youth = These are children, so only officials can read your own words.
 remove-title = Remove this result
 remove-lead = The game goes back to having no result. The entry stays in the match's history.
 remove-reason = Reason for removing it

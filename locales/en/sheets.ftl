@@ -1,30 +1,35 @@
 # Importing entrants from a file.
 
 import-empty = There are no names in this. Choose a file, or paste the cells.
-import-foreign = This file cannot be read. Save it as CSV or as an Excel workbook (.xlsx) with no password.
+import-foreign = This file cannot be read. Save it as CSV, or as a workbook (.xlsx, .xls or .ods) with no password.
 import-open-quote = Row { $row } opens a quotation mark that is never closed. Remove it, or close it.
 import-unzipped = A workbook can be at most { $limit } MiB unzipped. Save the entrants' sheet as CSV.
 import-rows = A file can have at most { $limit } rows. Split it.
 import-columns = A file can have at most { $limit } columns. Delete those that are not needed.
-import-sheets = Several sheets list names: { $sheets }. Say which sheet to read.
+import-sheets = These sheets list names, and are not called after a division: { $sheets }. Say where each goes.
 import-no-sheet = There is no sheet called “{ $sheet }”.
 import-no-names = No column is known to hold the names. Give it the heading “Name”, or choose it in the preview.
 import-split-name = The column after the names has no heading, and could be the rest of each name. Add headings, or choose in the preview.
 import-several-names = Several columns hold different people's names. Put them under one another, or import each column in turn.
 import-column = A column is not understood: { $cause }.
 import-expired = That file is no longer held. Choose it again.
-import-changed = The choices have changed. Check the list below, and register it again.
-import-row = Row { $row }: { $reason }
+import-changed = How the list is read has changed. Check it below, and register it again.
+import-row = { $place }: { $reason }
 import-more = { $first } Rows with a problem: { $count }. Nobody was registered.
 import-no-name = It has no name.
 import-no-team = It names no team.
 import-overflow = It has more cells than there are headings. Put quotation marks round a name that holds the separator.
-import-twin = { $name } is also in row { $first }. Leave one out, or add a middle initial to tell them apart.
+import-twin = { $name } is also in row { $first }. Leave one out, or say that it is another person.
 import-division = The event has no division called “{ $name }”.
 import-drawn = { $division } is drawn. Add late entrants one at a time, or take the draw back.
-import-dates = The birth date “{ $found }” in row { $row } could be { $one } or { $other }, and nothing in the file says which.  Say whether its dates are day-first or month-first.
-import-outside = { $breach } Leave the row out; to make an exception, register them singly.
+import-dates = The birth date “{ $found }” in row { $row } could be { $one } or { $other }, and nothing in the file says which. Say whether its dates are day-first or month-first.
+import-outside = { $breach } Leave the row out, or give a reason for an exception.
 import-members = { $division } is not played by teams.
+import-place = Row { $row }
+import-place-in = Row { $row } of “{ $sheet }”
+import-doubtful = “{ $name }” stands apart from the list, and has none of the details that the rest have. Say whether it is an entrant.
+import-unknown-headings = Row { $row } looks like headings, but none is known to stand over the names. Give that column the heading “Name”, or choose it in the preview.
+import-dates-swapped = The spreadsheet kept some birth dates as text, and may have swapped the day and the month of the rest: “{ $found }” in row { $row } could be { $one } or { $other }. Say whether they were typed day-first or month-first.
 
 column-unused = Not used
 column-name = Name
@@ -40,6 +45,9 @@ column-division = Division
 column-birth-date = Birth date
 column-gender = Gender
 column-contact = Contact
+column-birth-month = Month of birth
+column-birth-day = Day of birth
+column-birth-year = Year of birth
 
 # The sheets and headings of an export.
 
@@ -64,3 +72,12 @@ export-place = Place
 export-unsettled = Not final
 export-points = Points
 export-decider = Decided by
+skip-title = A title
+skip-headings = Headings
+skip-section = It applies to the rows below
+skip-total = A total
+skip-note = A note or a legend
+skip-signature = A signature
+skip-official = A coach or an adviser
+skip-placeholder = A bye, or a place to be filled
+skip-empty = It has no name

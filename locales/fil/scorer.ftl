@@ -102,6 +102,7 @@ reason-withdrawn = Umatras ang isang kalahok.
 reason-reinstated = Ibinalik ang isang kalahok.
 reason-late-entry = Pumalit sa bye ang isang humabol na kalahok.
 reason-line-up = Binago ang line-up.
+reason-hint-youth = Mga bata sila, kaya mga opisyal lamang ang makababasa ng sarili mong salita.
 remove-title = Tanggalin ang resultang ito
 remove-lead = Mawawalan ulit ng resulta ang laro. Mananatili ang entry sa history ng laban.
 remove-reason = Dahilan ng pagtanggal

@@ -4,9 +4,11 @@
 
 use std::net::IpAddr;
 
+use super::change::Change;
 use super::{Actor, App, Credential, Error, Result, User, input, secrets};
-use crate::store::{Connection, users};
+use crate::store::{Connection, Transaction, officials, users};
 use crate::text::t;
+use crate::tournament::UserId;
 
 impl App {
     /// Whether nobody could sign in as administrator yet.
@@ -40,7 +42,7 @@ impl App {
             Some(user) => user.id,
             None => users::insert(&mut db, &name, None, true, self.now()).await?,
         };
-        users::make_administrator(&mut db, user).await?;
+        users::set_administrator(&mut db, user, true).await?;
         users::set_password(&mut db, user, &hash).await?;
         let session = self.issue(&mut db, Credential::Session, user).await?;
         db.commit().await?;
@@ -66,6 +68,47 @@ impl App {
     pub async fn reset_password(&self, actor: &Actor, name: &str, password: &str) -> Result<()> {
         actor.require_administrator()?;
         self.console_reset_password(name, password).await
+    }
+
+    /// Their roles in events stay as they are. Returns their name.
+    pub async fn set_administrator(
+        &self,
+        actor: &Actor,
+        id: UserId,
+        administrator: bool,
+    ) -> Result<String> {
+        let (mut db, user) = self.other_account(actor, id).await?;
+        users::set_administrator(&mut db, id, administrator).await?;
+        db.commit().await?;
+        Ok(user.name)
+    }
+
+    /// Ends its sessions, tokens and roles. What it has done stays in the logs, under its name.
+    pub async fn remove_account(&self, actor: &Actor, id: UserId) -> Result<String> {
+        let (mut db, user) = self.other_account(actor, id).await?;
+        let events: Vec<_> = officials::roles_of(&mut db, id).await?.into_keys().collect();
+        for &event in &events {
+            let mut change = Change::new(self, db, actor, event);
+            change.store_role(id, None, None).await?;
+            db = change.db;
+        }
+        users::remove(&mut db, id, self.now()).await?;
+        self.commit(db, |revisions| events.into_iter().for_each(|event| revisions.raise(event)))
+            .await?;
+        Ok(user.name)
+    }
+
+    /// Nobody changes their own, so there is always an administrator left.
+    async fn other_account(&self, actor: &Actor, id: UserId) -> Result<(Transaction, User)> {
+        actor.require_administrator()?;
+        let mut db = self.store.write().await?;
+        let mut all = users::all(&mut db).await?;
+        // Another administrator may have demoted this one a moment ago.
+        if id == actor.id || !all.iter().any(|user| user.id == actor.id && user.administrator) {
+            return Err(Error::Conflict(t("account-own")));
+        }
+        all.retain(|user| user.id == id);
+        Ok((db, all.pop().ok_or(Error::Conflict(t("account-gone")))?))
     }
 
     /// Ends all of the actor's sessions, and returns a new one.

@@ -19,14 +19,16 @@ pub struct Actor {
 }
 
 /// Acts for entrants who sign up or withdraw, and for a waiting list that moves. It has no role.
-pub(super) static SIGN_UP_FORM: LazyLock<Actor> = LazyLock::new(|| Actor {
-    id: UserId(0),
-    name: String::new(),
-    administrator: false,
-    roles: HashMap::new(),
-});
+pub(super) static SIGN_UP_FORM: LazyLock<Actor> = LazyLock::new(|| Actor::built_in(0));
+/// Acts for what a new version changes in an older database.
+pub(super) static UPGRADE: LazyLock<Actor> = LazyLock::new(|| Actor::built_in(-1));
 
 impl Actor {
+    /// One of the accounts that the migrations make.
+    fn built_in(id: i64) -> Actor {
+        Actor { id: UserId(id), name: String::new(), administrator: false, roles: HashMap::new() }
+    }
+
     pub(super) async fn load(db: &mut Connection, user: User) -> Result<Actor> {
         let roles = officials::roles_of(db, user.id).await?;
         Ok(Actor { id: user.id, name: user.name, administrator: user.administrator, roles })

@@ -114,7 +114,7 @@ pub(super) async fn update(db: &mut Connection, event: EventId, now: DateTime<Ut
             .filter(|_| view.wait(&busy, division, state).is_none())
         {
             calls::save(db, event, &call).await?;
-            busy.add(division.people(state).map(|(_, person)| person), state.drawn.id);
+            busy.add(division, state);
             free.next();
         }
     }

@@ -159,7 +159,12 @@ impl Festival<'_> {
     async fn open(&self, name: &str, text: &str, settings: Settings) -> Result<DivisionId> {
         let (app, organiser) = (self.app, &self.organiser);
         let id = app.create_division(organiser, self.event, name, settings).await?;
-        app.register_list(organiser, id, PastedList { text, comma_separates: true }).await?;
+        app.register_list(
+            organiser,
+            id,
+            PastedList { text, comma_separates: true, ..PastedList::default() },
+        )
+        .await?;
         app.draw(organiser, id, Plan::default(), None).await?;
         Ok(id)
     }

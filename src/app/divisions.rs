@@ -2,9 +2,9 @@
 
 use super::change::Change;
 use super::views::DivisionView;
-use super::{Actor, App, Error, Result, Subject, input};
+use super::{Actor, App, Error, EventDetails, Result, Subject, input};
 use crate::archive::{Fact, Role};
-use crate::store::divisions;
+use crate::store::{divisions, fold};
 use crate::text::settings::{bad_settings, misfit};
 use crate::text::{Message, t};
 use crate::tournament::{DivisionId, EventId, Settings, Stage, fit};
@@ -36,8 +36,34 @@ impl App {
         if let Some(reason) = frozen(&view, &settings) {
             return Err(Error::Conflict(reason));
         }
-        change.save_division(Some(id), name, settings).await?;
+        change.save_division(Some((id, &view.facts.settings)), name, settings).await?;
+        // A quick bracket has one title.
+        if view.is_whole_event()
+            && divisions::of_event(&mut change.db, change.event).await?.len() == 1
+        {
+            let details = EventDetails { name: input::tidy(name), ..view.event.details.clone() };
+            change.save_event(&view.event, &details).await?;
+        }
         change.commit().await
+    }
+
+    /// For the pages, in which two of one name could not be told apart. The API has always allowed it.
+    pub async fn require_free_name(
+        &self,
+        actor: &Actor,
+        event: EventId,
+        own: Option<DivisionId>,
+        name: &str,
+    ) -> Result<()> {
+        actor.require(Role::Organiser, event)?;
+        let all = divisions::of_event(&mut *self.store.read().await?, event).await?;
+        let name = input::tidy(name);
+        let bearers: Vec<_> =
+            all.into_iter().filter(|(_, other)| fold(other) == fold(&name)).collect();
+        if bearers.is_empty() || bearers.iter().any(|(id, _)| Some(*id) == own) {
+            return Ok(());
+        }
+        Err(Error::invalid("name", t("division-name-taken").with("name", name)))
     }
 
     /// Removes a division that is not drawn, and returns the event that it was in.
@@ -101,17 +127,22 @@ pub(super) fn checked(settings: Settings) -> Result<Settings> {
 }
 
 impl Change<'_> {
+    /// `old` is the division that is edited, with the settings that it has had.
     pub async fn save_division(
         &mut self,
-        id: Option<DivisionId>,
+        old: Option<(DivisionId, &Settings)>,
         name: &str,
         settings: Settings,
     ) -> Result<DivisionId> {
         let name = input::name("name", name)?;
-        let division = divisions::save(&mut self.db, id, self.event, &name, &settings).await?;
+        let division =
+            divisions::save(&mut self.db, old.map(|(id, _)| id), self.event, &name, &settings)
+                .await?;
         let name = self.seal(&name).await?;
         self.log(Fact::Division { division, name, settings: settings.clone() }).await?;
-        self.shorten_names(division, &settings).await?;
+        let kind = |settings: &Settings| (settings.youth, settings.has_teams());
+        let has_turned = old.is_some_and(|(_, old)| kind(old) != kind(&settings));
+        self.give_public_names(division, &settings, has_turned).await?;
         Ok(division)
     }
 }

@@ -57,7 +57,7 @@ impl App {
         if stage.format == Format::Swiss && stage.rounds.is_none() && !draw.seeds.is_empty() {
             // Fixed now, or a late entrant could lengthen the event.
             stage.rounds = Some(stage.swiss_rounds(draw.seeds.len()));
-            change.save_division(Some(id), &view.name, settings).await?;
+            change.save_division(Some((id, &view.facts.settings)), &view.name, settings).await?;
         }
         if present_only && !view.is_drawn() {
             let absent: Vec<_> = view.absent().map(|entrant| entrant.id).collect();

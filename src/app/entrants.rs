@@ -1,27 +1,23 @@
-//! Registering, editing and removing one entrant.
+//! Registering, moving and removing one entrant.
 
+use super::admission::{self, AdmissionList, Known};
 use super::change::Change;
-use super::linking::Unlinked;
-use super::roll::Roll;
+use super::entrant_edits::Edit;
 use super::views::{DivisionView, Dossier};
-use super::{Actor, App, Error, Newcomer, Particulars, Result, Subject, VoidLater, input};
+use super::{Actor, App, Error, Newcomer, Result, SignUpStatus, Subject, VoidLater};
 use crate::archive::{Fact, Role};
-use crate::store::{entrants, fold, presence};
+use crate::people::{Identification, Refusal, Request, Way};
+use crate::store::{appearances, entrants, events, presence, sign_ups};
 use crate::text::t;
 use crate::tournament::draw::amend::Lateness;
 use crate::tournament::{DivisionId, EntrantId};
 
+/// How someone is let in, and what the organiser says to whatever stands in the way.
 #[derive(Clone, Debug, Default)]
 pub struct Registration {
-    pub newcomer: Newcomer,
-    /// In an edit: keep the members that the team has, and the particulars that are not given.
-    pub keeps_roster: bool,
-    pub keeps_particulars: bool,
-    /// They are not the entrant who has the same name and delegation.
-    pub is_namesake: bool,
-    /// Take one whose name is only spelled differently for the same person too, so that the sender can be asked.
-    pub is_wary: bool,
-    /// Why they may enter outside the division's limits.
+    pub way: Way,
+    pub identification: Option<Identification>,
+    /// Why they may enter against the division's rules.
     pub exception: Option<String>,
     /// A walk-in is checked in at once.
     pub present: bool,
@@ -33,7 +29,7 @@ pub struct Registration {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Registered {
     New(EntrantId),
-    /// The same person was there already, as when a form is sent twice.
+    /// The same person was there already, as when a request is sent twice.
     Already(EntrantId),
 }
 
@@ -42,52 +38,66 @@ impl App {
         &self,
         actor: &Actor,
         id: DivisionId,
+        newcomer: &Newcomer,
         registration: &Registration,
     ) -> Result<Registered> {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let registered = change.register(&view, registration).await?;
+        let list = AdmissionList::load(&mut change.db, &view).await?;
+        let registered = change.register(&view, &list, newcomer, registration).await?;
         change.commit().await?;
         Ok(registered)
     }
 
-    pub async fn edit_entrant(
+    /// Returns the entrant that they are in the other division. In a draw that has them, they are withdrawn.
+    pub async fn move_entrant(
         &self,
         actor: &Actor,
         id: EntrantId,
+        to: DivisionId,
         registration: &Registration,
-    ) -> Result<DivisionId> {
-        let (mut change, view) =
+    ) -> Result<EntrantId> {
+        let (mut change, from) =
             self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
-        let dossier = Dossier::of_division(&mut change.db, view.id).await?;
-        let old = dossier.newcomer(&view, id);
-        let new = registration.over(&old).checked(self.today())?;
-        let identity = new.details.identity();
-        if view.entrants().any(|other| other.id != id && other.details.identity() == identity) {
-            return Err(Error::invalid(
-                "name",
-                t("entrant-twin").with("name", new.details.label()),
-            ));
+        if to == from.id {
+            return Ok(id);
         }
-        if new.details.seed != old.details.seed {
-            view.require_undrawn()?;
+        if events::locate(&mut change.db, Subject::Division(to)).await? != Some((change.event, to))
+        {
+            return Err(Error::invalid("division", t("move-elsewhere")));
         }
-        // Limits that were set after they registered do not stop a name from being mended.
-        let settings = &view.facts.settings;
-        let is_let_in = view.listed(id).is_some_and(|entrant| entrant.excepted)
-            || old.breach(settings).is_some() && registration.exception.is_none();
-        if !is_let_in {
-            change.require_eligible(&view, id, &new, registration).await?;
+        let view = DivisionView::load(&mut change.db, to).await?;
+        from.require_movable(id, &view)?;
+        let dossier = Dossier::of_division(&mut change.db, from.id).await?;
+        let mut newcomer = dossier.newcomer(&from, id);
+        newcomer.details.name = crate::people::unnumbered(&newcomer.details.name).to_owned();
+        newcomer.details.seed = newcomer.details.seed.filter(|_| !view.is_drawn());
+        let present = from.listed(id).is_some_and(|entrant| entrant.present);
+        let list = AdmissionList::load(&mut change.db, &view).await?;
+        let registration = Registration { present, ..registration.clone() };
+        let moved = match change.register(&view, &list, &newcomer, &registration).await? {
+            Registered::New(moved) => {
+                change.hand_over(&dossier, &from, id, to, moved).await?;
+                moved
+            }
+            Registered::Already(there) if registration.identification.is_some() => there,
+            Registered::Already(_) => {
+                return Err(Error::Conflict(
+                    t("entrant-known").with("name", newcomer.details.label()),
+                ));
+            }
+        };
+        let mut own = sign_ups::list(&mut change.db, change.event, Some(from.id)).await?;
+        own.retain(|sign_up| sign_up.entrant == Some(id));
+        own.iter_mut().for_each(|sign_up| (sign_up.division, sign_up.entrant) = (to, Some(moved)));
+        sign_ups::update(&mut change.db, &own).await?;
+        if from.facts.field(1).contains(&id) {
+            change.withdraw(&from, &[id], false, &registration.void_later).await?;
+        } else {
+            change.remove_entrants(&from, &[id]).await?;
         }
-        if new.details != old.details {
-            entrants::update(&mut change.db, id, change.event, &new.details).await?;
-            change.log_entrants(&view, &[id], &[&new.details]).await?;
-        }
-        let members = change.set_roster(&view, id, &new.roster).await?;
-        change.link(&view, Unlinked::all(id, &members, &new).collect(), Some(&dossier)).await?;
-        change.shorten_names(view.id, settings).await?;
         change.commit().await?;
-        Ok(view.id)
+        Ok(moved)
     }
 
     pub async fn remove_entrant(&self, actor: &Actor, id: EntrantId) -> Result<DivisionId> {
@@ -99,25 +109,34 @@ impl App {
     }
 }
 
-impl Registration {
-    /// The entrant as an edit leaves them.
-    fn over(&self, old: &Newcomer) -> Newcomer {
-        let mut new = self.newcomer.clone();
-        if self.keeps_roster {
-            new.roster = old.roster.clone();
-        }
-        let keep = |new: &mut Particulars, old: &Particulars| {
-            (new.born_on, new.gender) = (new.born_on.or(old.born_on), new.gender.or(old.gender));
-            new.contact = new.contact.take().or(old.contact.clone());
+impl DivisionView {
+    /// Whether they have no result, and no game that is being recorded.
+    pub fn has_not_begun(&self, id: EntrantId) -> bool {
+        let is_theirs = |id_of_match| {
+            self.progress
+                .get(id_of_match)
+                .and_then(|state| state.pair())
+                .is_some_and(|pair| pair.contains(&id))
         };
-        if self.keeps_particulars {
-            keep(&mut new.particulars, &old.particulars);
-            for member in &mut new.roster {
-                let known = old.roster.iter().find(|known| fold(&known.name) == fold(&member.name));
-                known.inspect(|known| keep(&mut member.particulars, &known.particulars));
+        !self.facts.entries.iter().any(|entry| entry.seats.contains(&id))
+            && !self.being_recorded().any(is_theirs)
+    }
+
+    fn require_movable(&self, id: EntrantId, to: &DivisionView) -> Result<()> {
+        match () {
+            () if !self.has_not_begun(id) => {
+                Err(Error::Conflict(t("move-has-result").with("name", self.call(id))))
             }
+            () if self.listed(id).is_some_and(|one| one.anonymised)
+                || self.roster(id).any(|one| one.anonymised) =>
+            {
+                Err(Error::Conflict(t("move-anonymised")))
+            }
+            () if self.facts.settings.has_teams() != to.facts.settings.has_teams() => {
+                Err(Error::invalid("division", t("move-teams")))
+            }
+            () => Ok(()),
         }
-        new
     }
 }
 
@@ -125,27 +144,30 @@ impl Change<'_> {
     pub async fn register(
         &mut self,
         view: &DivisionView,
+        list: &AdmissionList<'_>,
+        newcomer: &Newcomer,
         registration: &Registration,
     ) -> Result<Registered> {
-        let mut newcomer = registration.newcomer.checked(self.app.today())?;
-        let dossier = Dossier::of_division(&mut self.db, view.id).await?;
-        let mut roll = Roll::of(view, &dossier, |id| id);
-        let lookalike = || {
-            view.entrants()
-                .find(|one| registration.is_wary && newcomer.resembles(&one.details))
-                .map(|one| one.id)
+        let Registration { way, identification, .. } = *registration;
+        let newcomer = newcomer.checked(self.app.today())?;
+        let exception = admission::exception(registration.exception.as_deref())?;
+        let request = Request { way, identification, has_exception: exception.is_some() };
+        let admitted = match list.admissions.check(&newcomer, request) {
+            Ok(admitted) => admitted,
+            Err(Refusal::Registered(Known::Entrant(id)))
+                if way != Way::Desk || identification.is_some() =>
+            {
+                if way != Way::Api {
+                    self.complete(view, id, &newcomer, exception).await?;
+                }
+                presence::set(&mut self.db, self.event, &[id][..registration.present.into()], true)
+                    .await?;
+                return Ok(Registered::Already(id));
+            }
+            Err(refusal) => return Err(list.refuse(&refusal, &newcomer)),
         };
-        if let Some(known) =
-            roll.find(&newcomer).copied().or_else(lookalike).filter(|_| !registration.is_namesake)
-        {
-            return Ok(Registered::Already(known));
-        }
-        view.require_room("name", 1)?;
-        roll.add(&mut newcomer, EntrantId(0));
-        let entrant = self.add_entrants(view, &[&newcomer]).await?[0];
-        self.require_eligible(view, entrant, &newcomer, registration).await?;
+        let entrant = self.enrol(view, &[&admitted], exception.as_deref()).await?[0];
         presence::set(&mut self.db, self.event, &[entrant], registration.present).await?;
-        self.close_sign_up(view.id, entrant, &newcomer).await?;
         let mut after = view.facts.as_ref().clone();
         self.admit(view, &mut after, entrant, registration.lateness).await?;
         self.rewrite(view, &after, &t("reason-late-entry").in_english(), &registration.void_later)
@@ -160,26 +182,46 @@ impl Change<'_> {
         }
         let ids: Vec<_> = ids.iter().copied().filter(|&id| view.is_registered(id)).collect();
         entrants::remove(&mut self.db, &ids, self.now).await?;
+        sign_ups::set_status_of(&mut self.db, &ids, SignUpStatus::Refused).await?;
         let facts =
             ids.into_iter().map(|entrant| Fact::EntrantRemoved { division: view.id, entrant });
         self.log_all(facts.collect()).await
     }
 
-    /// One who is outside the limits needs an exception, which is logged.
-    async fn require_eligible(
+    /// Gives an entrant the details that they lack, from a second account of them.
+    async fn complete(
         &mut self,
         view: &DivisionView,
-        entrant: EntrantId,
-        newcomer: &Newcomer,
-        registration: &Registration,
+        id: EntrantId,
+        typed: &Newcomer,
+        exception: Option<String>,
     ) -> Result<()> {
-        let Some(breach) = newcomer.breach(&view.facts.settings) else { return Ok(()) };
-        let reason =
-            input::reason(registration.exception.as_deref().unwrap_or_default()).map_err(|_| {
-                Error::invalid("exception", t("limit-needs-exception").nest("breach", breach))
-            })?;
-        let reason = self.seal(&reason).await?;
-        entrants::set_exception(&mut self.db, entrant, reason.text).await?;
-        self.log(Fact::Exception { division: view.id, entrant, reason }).await
+        let old = Dossier::of_division(&mut self.db, view.id).await?.newcomer(view, id);
+        let mut newcomer = old.or(typed);
+        newcomer.details.seed = old.details.seed;
+        self.edit_entrant(
+            view,
+            id,
+            &Edit { newcomer, exception, keeps_the_rest: true, ..Edit::default() },
+        )
+        .await
+    }
+
+    /// Makes the people of a moved entrant the players that they were.
+    async fn hand_over(
+        &mut self,
+        old: &Dossier,
+        from: &DivisionView,
+        id: EntrantId,
+        to: DivisionId,
+        moved: EntrantId,
+    ) -> Result<()> {
+        let all = appearances::of_division(&mut self.db, to).await?;
+        let was = [None].into_iter().chain(from.roster(id).map(|member| Some(member.id)));
+        let was = was.filter_map(|member| old.get(id, member));
+        for (was, now) in was.zip(all.iter().filter(|one| one.entrant == moved)) {
+            appearances::set_player(&mut self.db, now.id, was.player).await?;
+        }
+        Ok(())
     }
 }

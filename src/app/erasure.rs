@@ -4,11 +4,13 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::change::Change;
 use super::views::broken;
-use super::{Actor, App, Appearance, Error, Particulars, Result};
+use super::{Actor, App, Appearance, Error, Newcomer, Particulars, Result, Subject};
 use crate::archive::{Fact, Renaming, Role, Row, read_chain};
-use crate::store::{appearances, divisions, entrants, log, sign_ups};
+use crate::people::words::words;
+use crate::people::{Difference, Identity, Sameness, compare, unnumbered};
+use crate::store::{appearances, delegations, divisions, entrants, log, sign_ups};
 use crate::text::t;
-use crate::tournament::{EventId, PlayerId, TextId, names};
+use crate::tournament::{DivisionId, EventId, PlayerId, SignUpId, TextId};
 
 impl App {
     /// Erases the birth dates, genders and contacts of everyone who entered or signed up.
@@ -22,33 +24,82 @@ impl App {
         }
         sign_ups::update(&mut change.db, &all).await?;
         change.commit().await?;
-        Ok(self.store.scrub().await?)
+        self.finish_erasing().await
     }
 
-    /// Replaces a player's name in every event, and erases whatever was typed that mentions it.
+    /// Replaces a player's name in every event, and erases their sign-ups and whatever was typed that mentions them.
     pub async fn anonymise(&self, actor: &Actor, player: PlayerId) -> Result<()> {
         actor.require_administrator()?;
         let mut db = self.store.write().await?;
         let mut all = appearances::of_players(&mut db, &[player]).await?;
         let first = all.first().ok_or(Error::NotFound)?.event;
         all.retain(|one| one.key.is_some());
-        appearances::anonymise(&mut db, player).await?;
-        let (mut change, name) = (
-            Change::new(self, db, actor, first),
-            t("anonymous").with("number", player).in_english(),
-        );
+        let identities: Vec<_> = all.iter().map(Appearance::identity).collect();
+        let keys: Vec<_> = all.iter().filter_map(|one| one.key.clone()).collect();
+        // One who left and came back was made a new player, since those who are removed are not matched.
+        let namesakes = appearances::of_namesakes(&mut db, &keys).await?;
+        let others: HashSet<_> = namesakes
+            .iter()
+            .filter(|one| one.plays || one.player == player)
+            .map(|one| one.player)
+            .collect();
+        all.extend(namesakes.into_iter().filter(|one| {
+            one.key.is_some()
+                && !one.is_team
+                && !others.contains(&one.player)
+                && could_be(&identities, &one.identity())
+        }));
+        appearances::anonymise(&mut db, &all.iter().map(|one| one.id).collect::<Vec<_>>()).await?;
+        let name = t("anonymous").with("number", player).in_english();
+        let mut change = Change::new(self, db, actor, first);
+        for event in sign_ups::events(&mut change.db).await? {
+            change.event = event;
+            change.erase_sign_ups(&all, &identities).await?;
+        }
         for event in all.iter().map(|one| one.event).collect::<BTreeSet<_>>() {
             change.event = event;
             let own: Vec<_> = all.iter().filter(|one| one.event == event).collect();
             change.erase_mentions(&own).await?;
-            change.erase_sign_ups(&own).await?;
             for one in own {
                 change.rename(one, &name).await?;
             }
         }
         self.commit_players(change.db, &all).await?;
-        Ok(self.store.scrub().await?)
+        self.finish_erasing().await
     }
+
+    /// For one who never had a place, and so is no player.
+    pub async fn erase_sign_up(
+        &self,
+        actor: &Actor,
+        division: DivisionId,
+        id: SignUpId,
+    ) -> Result<()> {
+        let (mut change, _) =
+            self.change_division(actor, Role::Organiser, Subject::Division(division)).await?;
+        let all = sign_ups::list(&mut change.db, change.event, Some(division)).await?;
+        if all.iter().any(|one| one.id == id && one.entrant.is_none()) {
+            sign_ups::remove(&mut change.db, id).await?;
+        }
+        change.commit().await?;
+        self.finish_erasing().await
+    }
+
+    /// Erasing again is harmless, and is how a failure here is mended.
+    async fn finish_erasing(&self) -> Result<()> {
+        if self.store.empty_log().await? {
+            Ok(())
+        } else {
+            Err(Error::Unavailable(t("erase-unfinished")))
+        }
+    }
+}
+
+/// Whether someone could be the player who has these identities. One birth date that differs says no.
+fn could_be(identities: &[Identity], other: &Identity) -> bool {
+    let found = || identities.iter().map(|own| compare(own, other, false));
+    found().any(Sameness::could_be)
+        && found().all(|found| found != Sameness::Different(Difference::BirthDates))
 }
 
 impl Change<'_> {
@@ -59,26 +110,34 @@ impl Change<'_> {
         Ok(log::erase(&mut self.db, &mentions(&rows, &texts, own)).await?)
     }
 
-    async fn erase_sign_ups(&mut self, own: &[&Appearance]) -> Result<()> {
-        let is_theirs = |name: &str| {
-            own.iter().any(|one| {
-                one.key.as_ref().is_some_and(|key| names::are_alike(key, &names::key(name)))
-            })
-        };
+    /// Whatever their status. A team's keeps its other members.
+    async fn erase_sign_ups(&mut self, own: &[Appearance], identities: &[Identity]) -> Result<()> {
+        let spellings = delegations::spellings(&mut self.db, self.event).await?;
         for mut sign_up in sign_ups::list(&mut self.db, self.event, None).await? {
+            let Newcomer { details, particulars, roster, .. } = &mut sign_up.newcomer;
+            let delegation = details.delegation.as_deref().and_then(|typed| spellings.shown(typed));
             let as_entrant = own.iter().find(|one| Some(one.entrant) == sign_up.entrant);
-            let is_own = match as_entrant {
-                Some(one) => one.member.is_none(),
-                None => {
-                    sign_up.entrant.is_none()
-                        && !sign_up.is_open()
-                        && is_theirs(&sign_up.newcomer.details.name)
-                }
-            };
-            if is_own {
+            // One that made an entrant is that entrant's, whoever else has the name.
+            let is_theirs =
+                |name: &str, delegation, particulars: &_| match (as_entrant, sign_up.entrant) {
+                    (Some(one), _) => one.member.is_none(),
+                    (None, Some(_)) => false,
+                    (None, None) => {
+                        could_be(identities, &Identity::new(name, delegation, particulars))
+                    }
+                };
+            let count = roster.len();
+            if is_theirs(&details.name, delegation.as_deref(), particulars) {
                 sign_ups::remove(&mut self.db, sign_up.id).await?;
-            } else if as_entrant.is_some() {
-                sign_up.newcomer.roster.retain(|member| !is_theirs(&member.name));
+                continue;
+            }
+            match as_entrant {
+                // Its members are in the tables now, where their names may have been corrected.
+                Some(_) => roster.clear(),
+                None => roster
+                    .retain(|one| !is_theirs(&one.name, delegation.as_deref(), &one.particulars)),
+            }
+            if roster.len() < count {
                 sign_ups::update(&mut self.db, &[sign_up]).await?;
             }
         }
@@ -94,7 +153,7 @@ impl Change<'_> {
         }];
         self.log(Fact::Anonymised { division: one.division, names }).await?;
         let settings = divisions::load(&mut self.db, one.division).await?.facts.settings;
-        self.shorten_names(one.division, &settings).await
+        self.give_public_names(one.division, &settings, false).await
     }
 }
 
@@ -108,7 +167,7 @@ fn mentions(rows: &[Row], texts: &HashMap<TextId, String>, own: &[&Appearance]) 
     let mut found: Vec<_> =
         facts().flat_map(Fact::names).filter(is_theirs).map(|named| named.name.text).collect();
     let spellings = found.iter().filter_map(|id| texts.get(id)).map(|name| {
-        let mut words = names::words(names::unnumbered(name));
+        let mut words = words(unnumbered(name));
         words.retain(|word| word.chars().count() > 1);
         words
     });
@@ -131,7 +190,7 @@ fn mentions(rows: &[Row], texts: &HashMap<TextId, String>, own: &[&Appearance]) 
             _ => continue,
         };
         let names_them = |id: &TextId| {
-            let words = names::words(texts.get(id).map_or("", String::as_str));
+            let words = words(texts.get(id).map_or("", String::as_str));
             // "Maria's" is read as "marias".
             let has = |word: &String| {
                 words.iter().any(|typed| typed == word || typed.strip_suffix('s') == Some(word))

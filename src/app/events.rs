@@ -84,9 +84,16 @@ impl App {
     ) -> Result<()> {
         let (mut change, event) = self.change_event(actor, Role::Organiser, id).await?;
         let details = details.checked()?;
-        if details != event.details {
-            events::update(&mut change.db, id, &details).await?;
-            change.log_event(&details).await?;
+        change.save_event(&event, &details).await?;
+        // A quick bracket has one title.
+        if let [(division, name)] = &divisions::of_event(&mut change.db, id).await?[..]
+            && *name == event.details.name
+            && *name != details.name
+        {
+            let settings = divisions::load(&mut change.db, *division).await?.facts.settings;
+            change
+                .save_division(Some((*division, &settings)), &details.name, settings.clone())
+                .await?;
         }
         change.commit().await
     }
@@ -120,6 +127,14 @@ impl App {
 }
 
 impl Change<'_> {
+    pub async fn save_event(&mut self, old: &Event, details: &EventDetails) -> Result<()> {
+        if *details != old.details {
+            events::update(&mut self.db, old.id, details).await?;
+            self.log_event(details).await?;
+        }
+        Ok(())
+    }
+
     async fn log_event(&mut self, details: &EventDetails) -> Result<()> {
         let name = self.seal(&details.name).await?;
         let venue = self.seal_if_any(details.venue.as_deref()).await?;

@@ -67,7 +67,7 @@ async fn records(db: &mut Connection, divisions: &[DivisionView]) -> Result<Vec<
                 continue;
             }
             let mut history = entries::history(db, state.drawn.id).await?;
-            history.iter_mut().for_each(|version| view.veil_version(version));
+            history.iter_mut().for_each(|version| view.redact(version));
             let standing = state
                 .entries
                 .iter()

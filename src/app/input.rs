@@ -6,8 +6,6 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Error, Result};
 use crate::sheets::{DateOrder, read_date};
 use crate::text::{Message, t};
-use crate::tournament::limits::Gender;
-use crate::tournament::names;
 
 const MAX_NAME: usize = 200;
 const MAX_REASON: usize = 500;
@@ -50,20 +48,6 @@ pub fn birth_date(
     let refuse = |message: Message| Error::invalid(field, message.with("found", &text));
     let dated = read_date(&text, today.year()).ok_or_else(|| refuse(t("birth-unreadable")))?;
     dated.in_order(order).map(Some).ok_or_else(|| refuse(t("birth-ambiguous")))
-}
-
-/// `None` for anything that is not plain, such as "B", which is a boy in English and a girl in Filipino.
-pub fn gender(text: &str) -> Option<Gender> {
-    match names::words(text).first()?.as_str() {
-        "f" | "female" | "girl" | "girls" | "woman" | "women" | "babae" | "babaye" | "femme" => {
-            Some(Gender::Female)
-        }
-        "m" | "l" | "male" | "boy" | "boys" | "man" | "men" | "lalaki" | "lalake" | "homme" => {
-            Some(Gender::Male)
-        }
-        "other" | "x" | "non" | "nonbinary" => Some(Gender::Other),
-        _ => None,
-    }
 }
 
 fn bounded(field: &str, text: &str, limit: usize) -> Result<Option<String>> {

@@ -3,21 +3,26 @@
 use std::collections::{HashMap, HashSet};
 
 use super::change::Change;
-use super::views::{DivisionView, Dossier};
+use super::views::DivisionView;
 use super::{Appearance, Newcomer, Particulars, Result};
+use crate::people::{Difference, Identity, Name, Naming, Sameness, compare};
 use crate::store::appearances::{self, NewAppearance};
-use crate::store::{fold, players};
-use crate::tournament::{EntrantId, MemberId, PlayerId, names};
+use crate::store::players;
+use crate::tournament::{EntrantId, MemberId, PlayerId};
 
 /// With more namesakes than this, none is a safe guess.
 const MOST_CANDIDATES: usize = 200;
 
 pub(super) struct Unlinked<'a> {
-    entrant: EntrantId,
-    member: Option<MemberId>,
-    name: &'a str,
+    pub entrant: EntrantId,
+    pub member: Option<MemberId>,
+    pub name: &'a str,
+    pub is_team: bool,
+    /// Set if it is known already.
+    pub player: Option<PlayerId>,
     delegation: Option<&'a str>,
     particulars: &'a Particulars,
+    naming: &'a Naming,
 }
 
 impl<'a> Unlinked<'a> {
@@ -26,56 +31,63 @@ impl<'a> Unlinked<'a> {
         entrant: EntrantId,
         members: &[MemberId],
         newcomer: &'a Newcomer,
-    ) -> impl Iterator<Item = Unlinked<'a>> {
+        is_team: bool,
+    ) -> Vec<Unlinked<'a>> {
         let (name, delegation) = (&*newcomer.details.name, newcomer.details.delegation.as_deref());
-        let members = members.iter().zip(&newcomer.roster).map(move |(&id, person)| Unlinked {
-            entrant,
-            member: Some(id),
-            name: &person.name,
-            delegation: delegation.or(Some(name)),
-            particulars: &person.particulars,
-        });
+        let Newcomer { particulars, naming, .. } = newcomer;
         let itself = Unlinked {
             entrant,
             member: None,
             name,
+            is_team,
+            player: None,
             delegation,
-            particulars: &newcomer.particulars,
+            particulars,
+            naming,
         };
-        [itself].into_iter().chain(members)
+        let members = members.iter().zip(&newcomer.roster).map(|(&id, person)| Unlinked {
+            entrant,
+            member: Some(id),
+            name: &person.name,
+            is_team: false,
+            player: None,
+            delegation: delegation.or(Some(name)),
+            particulars: &person.particulars,
+            naming: &person.naming,
+        });
+        [itself].into_iter().chain(members).collect()
     }
 
-    /// The one player of this name with the same birth date, or failing that the same delegation.
+    /// The player who is the same as this. Of several, it is the one with the most in common, if there is one.
     fn choose(
         &self,
         view: &DivisionView,
-        candidates: &[&Appearance],
+        candidates: &[(Identity, &Appearance)],
         taken: &HashSet<PlayerId>,
     ) -> Option<PlayerId> {
-        let same_birth =
-            |known: &Appearance| Some(known.particulars.born_on? == self.particulars.born_on?);
-        let others: HashSet<_> = candidates
+        let own = Identity::new(self.name, self.delegation, self.particulars);
+        let compared: Vec<_> = candidates
             .iter()
-            .filter(|known| same_birth(known) == Some(false))
-            .map(|known| known.player)
+            .map(|(theirs, known)| (compare(&own, theirs, false), known))
             .collect();
-        let delegation = self.delegation.map(names::words);
-        let scored = candidates
+        let others = compared
             .iter()
-            .filter(|known| !others.contains(&known.player) && !taken.contains(&known.player))
-            .filter_map(|known| {
-                let (born, sent) = (
-                    same_birth(known).is_some(),
-                    known.delegation.as_deref().map(names::words) == delegation,
-                );
-                let score = (
-                    born,
-                    sent,
-                    fold(&known.name) == fold(self.name),
-                    known.event == view.event.id,
-                );
-                (born || sent).then_some((score, known.player))
-            });
+            .filter(|(found, _)| *found == Sameness::Different(Difference::BirthDates));
+        let others: HashSet<_> = others.map(|(_, known)| known.player).collect();
+        let same = compared.iter().filter(|(found, known)| {
+            *found == Sameness::Same
+                && !others.contains(&known.player)
+                && !taken.contains(&known.player)
+        });
+        let scored = same.map(|(_, known)| {
+            let score = (
+                known.particulars.born_on.and(self.particulars.born_on).is_some(),
+                known.delegation.as_deref() == self.delegation,
+                known.name == self.name,
+                known.event == view.event.id,
+            );
+            (score, known.player)
+        });
         let scored: Vec<_> = scored.collect();
         let &(best, player) = scored.iter().max()?;
         scored.iter().all(|&(score, other)| score < best || other == player).then_some(player)
@@ -83,47 +95,27 @@ impl<'a> Unlinked<'a> {
 }
 
 impl Change<'_> {
-    /// Stores each one's appearance. In an edit, with the division's `dossier`, one whose name is
-    /// only respelled stays the player that they were.
-    pub async fn link(
-        &mut self,
-        view: &DivisionView,
-        mut people: Vec<Unlinked<'_>>,
-        dossier: Option<&Dossier>,
-    ) -> Result<()> {
-        let before = |one: &Unlinked| dossier?.get(one.entrant, one.member);
-        people
-            .retain(|one| before(one).is_none_or(|was| was.key.is_some() || was.name != one.name));
-        let keys: Vec<_> = people.iter().map(|one| names::key(one.name)).collect();
+    /// Stores each one's appearance. Nobody is two of one division's entrants.
+    pub async fn link(&mut self, view: &DivisionView, mut people: Vec<Unlinked<'_>>) -> Result<()> {
+        let keys: Vec<_> = people.iter().map(|one| Name::new(one.name).key()).collect();
         let known = appearances::of_namesakes(&mut self.db, &keys).await?;
         let (mut by_key, mut taken) = (HashMap::<_, Vec<_>>::new(), HashSet::new());
         for known in known.iter().filter(|known| known.plays) {
-            by_key.entry(known.key.as_deref()).or_default().push(known);
+            by_key.entry(known.key.as_deref()).or_default().push((known.identity(), known));
             taken.extend((known.division == view.id).then_some(known.player));
         }
-        let chosen = people.iter().zip(&keys).map(|(one, key)| {
-            let stays = before(one)
-                .filter(|was| was.key.as_ref().is_some_and(|old| names::are_alike(old, key)));
-            let is_team = view.facts.settings.has_teams() && one.member.is_none();
+        for (one, key) in people.iter_mut().zip(&keys) {
             let candidates =
-                by_key.get(&Some(key)).filter(|all| !is_team && all.len() <= MOST_CANDIDATES);
-            let player =
-                stays.map(|was| was.player).or_else(|| one.choose(view, candidates?, &taken));
-            taken.extend(player);
-            player
-        });
-        let chosen: Vec<_> = chosen.collect();
-        let strangers = chosen.iter().filter(|player| player.is_none()).count();
+                by_key.get(&Some(key)).filter(|all| !one.is_team && all.len() <= MOST_CANDIDATES);
+            one.player = one.player.or_else(|| one.choose(view, candidates?, &taken));
+            taken.extend(one.player);
+        }
+        let strangers = people.iter().filter(|one| one.player.is_none()).count();
         let mut fresh = players::add(&mut self.db, strangers).await?.into_iter();
-        let rows = people.iter().zip(keys).zip(chosen).filter_map(|((one, key), player)| {
-            let player = player.or_else(|| fresh.next())?;
-            Some(NewAppearance {
-                entrant: one.entrant,
-                member: one.member,
-                player,
-                key,
-                particulars: one.particulars,
-            })
+        let rows = people.iter().zip(keys).filter_map(|(one, key)| {
+            let Unlinked { entrant, member, is_team, particulars, naming, .. } = *one;
+            let player = one.player.or_else(|| fresh.next())?;
+            Some(NewAppearance { entrant, member, player, key, particulars, naming, is_team })
         });
         Ok(appearances::save_all(&mut self.db, &rows.collect::<Vec<_>>()).await?)
     }

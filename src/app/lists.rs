@@ -1,95 +1,134 @@
-//! Registering a pasted list of names.
+//! Registering a pasted list of names, with no preview where none is needed.
 
-use std::collections::{HashMap, HashSet};
-
-use chrono::NaiveDate;
+use serde::Deserialize;
 
 use super::change::Change;
-use super::views::DivisionView;
-use super::{Actor, App, Deed, EntrantDetails, Error, Newcomer, Person, Result, Subject};
+use super::import::{ImportPreview, Target};
+use super::import_plan::{Plan, Prospect};
+use super::import_reading::{ImportChoices, Reading};
+use super::{Actor, App, Error, Result, Subject};
 use crate::archive::Role;
-use crate::sheets::read_pasted;
+use crate::people::Way;
+use crate::sheets::{Column, Doubt};
 use crate::text::t;
 use crate::tournament::DivisionId;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct PastedList<'a> {
     pub text: &'a str,
     /// Whether the last comma of a line, or of a team's name, starts its delegation.
     pub comma_separates: bool,
+    /// The answers to a [`Doubt`], where there is no preview to settle it in.
+    pub starts_with_headings: Option<bool>,
+    pub two_columns: Option<TwoColumns>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TwoColumns {
+    SurnameFirst,
+    GivenFirst,
+    NameAndDelegation,
 }
 
 impl App {
-    /// Registers all of a list or none of it. Returns how many were added and how many were there.
+    /// Registers all of a list or none of it. It is `None` if the organiser should see its preview
+    /// first: something in it has to be asked, or it would fill another division.
     pub async fn register_list(
         &self,
         actor: &Actor,
         id: DivisionId,
         list: PastedList<'_>,
-    ) -> Result<(usize, usize)> {
+    ) -> Result<Option<ImportPreview>> {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let counts = change.register_list(&view, list).await?;
+        let (reading, target) = change.read_list(id, list).await?;
+        view.require_undrawn()?;
+        let plan = Plan::of(&reading, &list.choices(Way::Desk), &target);
+        let needs_a_look = plan.entrants.iter().any(|planned| {
+            planned.division != id
+                || matches!(
+                    planned.prospect,
+                    Prospect::Doubtful | Prospect::Perhaps(_) | Prospect::AgainstRule(_)
+                )
+        });
+        if reading.question.is_some() || needs_a_look {
+            return Ok(None);
+        }
+        change.register_list(&plan, &target).await?;
         change.commit().await?;
-        Ok(counts)
+        Ok(Some(ImportPreview { event: target.event, reading, plan }))
     }
 }
 
 impl Change<'_> {
-    pub async fn register_list(
+    pub async fn read_list(
         &mut self,
-        view: &DivisionView,
+        id: DivisionId,
         list: PastedList<'_>,
-    ) -> Result<(usize, usize)> {
-        let registered: HashSet<_> =
-            view.entrants().map(|entrant| entrant.details.identity()).collect();
-        let listed = read_list(list, view.facts.settings.has_teams(), self.app.today())?;
-        let (already, new): (Vec<_>, Vec<_>) =
-            listed.iter().partition(|one| registered.contains(&one.details.identity()));
-        view.require_undrawn()?;
-        view.require_room("names", new.len())?;
-        let ids = self.add_entrants(view, &new).await?;
-        self.remember(Deed::Registered(vec![(view.id, ids)])).await?;
-        Ok((new.len(), already.len()))
+    ) -> Result<(Reading, Target)> {
+        let target = Target::read(&mut self.db, self.actor, id, self.app.today()).await?;
+        let read = |choices: &ImportChoices| {
+            Reading::of(list.text.as_bytes(), choices, &target)
+                .map_err(|error| error.in_field("file", "names"))
+        };
+        let empty = || Error::invalid("names", t("list-empty"));
+        if list.text.trim().is_empty() {
+            return Err(empty());
+        }
+        let mut choices = list.choices(Way::Desk);
+        let mut reading = read(&choices)?;
+        if let (Some(Doubt::UnknownHeadings { row }), Some(are)) =
+            (reading.sheets[0].list.doubt(), list.starts_with_headings)
+        {
+            choices.every_list.heading = Some(if are { row } else { 0 });
+            choices.every_list.accepts_guess = true;
+            reading = read(&choices)?;
+        }
+        if let (Some(Doubt::SplitName), Some(answer)) =
+            (reading.sheets[0].list.doubt(), list.two_columns)
+        {
+            let columns = answer.applied(reading.sheets[0].list.layouts[0].0.columns.clone());
+            choices.every_list.columns.insert(0, columns);
+            reading = read(&choices)?;
+        }
+        if reading.sheets[0].list.rows.is_empty() { Err(empty()) } else { Ok((reading, target)) }
+    }
+
+    pub async fn register_list(&mut self, plan: &Plan, target: &Target) -> Result<()> {
+        if let Some((planned, reason)) = plan.problems().find_map(|one| Some((one, one.problem()?)))
+        {
+            let reason = match planned.prospect {
+                Prospect::Repeated(first) => t("list-twin")
+                    .with("name", planned.newcomer.details.label())
+                    .with("first", first),
+                _ => reason,
+            };
+            return Err(Error::invalid(
+                "names",
+                t("list-line").with("line", planned.row().1).nest("reason", reason),
+            ));
+        }
+        self.import(plan, target, None).await
     }
 }
 
-/// A team's line may end in a colon and its members, with commas between them.
-fn read_list(list: PastedList<'_>, of_teams: bool, today: NaiveDate) -> Result<Vec<Newcomer>> {
-    let rows = read_pasted(list.text, list.comma_separates && !of_teams);
-    if rows.is_empty() {
-        return Err(Error::invalid("names", t("list-empty")));
+impl PastedList<'_> {
+    pub(super) fn choices(&self, way: Way) -> ImportChoices {
+        ImportChoices { way, pasted: Some(self.comma_separates), ..ImportChoices::default() }
     }
-    let mut lines = HashMap::new();
-    let read = rows.iter().map(|row| {
-        let refuse = |reason| {
-            Error::invalid("names", t("list-line").with("line", row.line).nest("reason", reason))
+}
+
+impl TwoColumns {
+    /// To the column that was taken for the names, and the next.
+    fn applied(self, mut columns: Vec<Column>) -> Vec<Column> {
+        let pair = match self {
+            TwoColumns::SurnameFirst => [Column::Surname, Column::FirstName],
+            TwoColumns::GivenFirst => [Column::FirstName, Column::Surname],
+            TwoColumns::NameAndDelegation => [Column::Name, Column::Delegation],
         };
-        let (name, roster) =
-            row.name.split_once(':').filter(|_| of_teams).unwrap_or((row.name, ""));
-        let of_team = name
-            .rsplit_once(',')
-            .filter(|_| of_teams && list.comma_separates && row.delegation.is_empty());
-        let (name, delegation) = of_team.unwrap_or((name, row.delegation));
-        let newcomer = Newcomer {
-            details: EntrantDetails {
-                name: name.to_owned(),
-                delegation: Some(delegation.to_owned()),
-                seed: None,
-            },
-            roster: roster
-                .split(',')
-                .map(|name| Person { name: name.into(), ..Person::default() })
-                .collect(),
-            ..Newcomer::default()
-        };
-        let newcomer = newcomer.checked(today).map_err(|error| refuse(error.message()))?;
-        match lines.insert(newcomer.details.identity(), row.line) {
-            Some(first) => Err(refuse(
-                t("list-twin").with("name", newcomer.details.label()).with("first", first),
-            )),
-            None => Ok(newcomer),
-        }
-    });
-    read.collect()
+        let from_names = columns.iter_mut().skip_while(|column| **column != Column::Name);
+        from_names.zip(pair).for_each(|(column, chosen)| *column = chosen);
+        columns
+    }
 }

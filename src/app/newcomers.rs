@@ -1,4 +1,6 @@
-//! Checking those who are to be registered, and storing them. Every way in ends here.
+//! Checking what was typed of those who are to be registered, and storing them.
+
+use std::collections::HashMap;
 
 use chrono::{Datelike, NaiveDate};
 
@@ -8,25 +10,10 @@ use super::teams::checked_roster;
 use super::views::DivisionView;
 use super::{EntrantDetails, Error, Newcomer, Particulars, Result, input};
 use crate::archive::Fact;
-use crate::store::{entrants, fold, fold_delegation};
-use crate::text::{self, Message, t};
-use crate::tournament::limits::{Breach, Limits};
-use crate::tournament::{EntrantId, MAX_ENTRANTS, Settings};
-
-impl EntrantDetails {
-    /// The name, with the delegation if there is one.
-    pub fn label(&self) -> String {
-        match &self.delegation {
-            Some(delegation) => format!("{} ({delegation})", self.name),
-            None => self.name.clone(),
-        }
-    }
-
-    /// Two entrants of a division must differ in this, so that every screen can tell them apart.
-    pub(super) fn identity(&self) -> (String, Option<String>) {
-        (fold(&self.name), self.delegation.as_deref().map(fold_delegation))
-    }
-}
+use crate::people::{NameParts, Naming};
+use crate::store::{delegations, entrants};
+use crate::text::{self, t};
+use crate::tournament::{EntrantId, MAX_ENTRANTS};
 
 impl Particulars {
     pub(super) fn checked(&self, today: NaiveDate) -> Result<Particulars> {
@@ -43,6 +30,21 @@ impl Particulars {
     }
 }
 
+impl Naming {
+    pub(super) fn checked(&self) -> Result<Naming> {
+        let parts = self.parts.as_ref().map(|parts| match parts {
+            NameParts::Known { given, surname } => {
+                NameParts::Known { given: input::tidy(given), surname: input::tidy(surname) }
+            }
+            NameParts::InDoubt => NameParts::InDoubt,
+        });
+        Ok(Naming {
+            parts,
+            public_name: input::optional_name("public_name", self.public_name.as_deref())?,
+        })
+    }
+}
+
 impl Newcomer {
     pub(super) fn checked(&self, today: NaiveDate) -> Result<Newcomer> {
         let EntrantDetails { name, delegation, seed } = &self.details;
@@ -53,37 +55,9 @@ impl Newcomer {
                 seed: checked_seed("seed", *seed)?,
             },
             particulars: self.particulars.checked(today)?,
+            naming: self.naming.checked()?,
             roster: checked_roster(&self.roster, today)?,
         })
-    }
-
-    /// Why they cannot enter without an exception.
-    pub fn breach(&self, settings: &Settings) -> Option<Message> {
-        let (name, breach) =
-            self.first(settings, |limits, own| limits.breach(own.born_on, own.gender))?;
-        Some(
-            t("limit-breached")
-                .with("name", name)
-                .nest("limit", text::settings::limit(&settings.limits, breach)),
-        )
-    }
-
-    /// The first of those who play about whom too little is known to check the limits.
-    pub fn unchecked(&self, settings: &Settings) -> Option<(&str, Breach)> {
-        self.first(settings, |limits, own| limits.unchecked(own.born_on, own.gender))
-    }
-
-    fn first(
-        &self,
-        settings: &Settings,
-        test: fn(&Limits, &Particulars) -> Option<Breach>,
-    ) -> Option<(&str, Breach)> {
-        let alone = (!settings.has_teams()).then_some((&self.details.name, &self.particulars));
-        let members = self.roster.iter().map(|member| (&member.name, &member.particulars));
-        alone
-            .into_iter()
-            .chain(members)
-            .find_map(|(name, own)| Some((&**name, test(&settings.limits, own)?)))
     }
 }
 
@@ -98,35 +72,40 @@ impl DivisionView {
     pub(super) fn require_undrawn(&self) -> Result<()> {
         if self.is_drawn() { Err(Error::Conflict(t("entrants-frozen"))) } else { Ok(()) }
     }
-
-    pub(super) fn require_room(&self, field: &str, more: usize) -> Result<()> {
-        if self.entrants().count() + more > MAX_ENTRANTS {
-            return Err(Error::invalid(field, t("entrants-limit").with("limit", MAX_ENTRANTS)));
-        }
-        Ok(())
-    }
 }
 
 impl Change<'_> {
-    /// Registers checked newcomers. Single players take a few statements however many they are.
+    /// Stores those whom [`Change::enrol`] is given. Single players take a few statements however
+    /// many they are.
     pub async fn add_entrants(
         &mut self,
         view: &DivisionView,
-        list: &[&Newcomer],
+        list: Vec<&Newcomer>,
     ) -> Result<Vec<EntrantId>> {
         if list.is_empty() {
             return Ok(Vec::new());
         }
-        let all: Vec<_> = list.iter().map(|newcomer| &newcomer.details).collect();
+        // One list can fill several divisions, and an earlier one may have brought a new delegation.
+        let (mut spellings, mut shown) =
+            (delegations::spellings(&mut self.db, self.event).await?, HashMap::new());
+        let respelt = list.iter().map(|Newcomer { details, .. }| {
+            let typed = details.delegation.as_deref();
+            let delegation = shown.entry(typed).or_insert_with(|| spellings.add(typed?)).clone();
+            EntrantDetails { delegation, ..details.clone() }
+        });
+        let respelt: Vec<_> = respelt.collect();
+        let all: Vec<_> = respelt.iter().collect();
         let ids = entrants::add_all(&mut self.db, (self.event, view.id), &all).await?;
         self.log_entrants(view, &ids, &all).await?;
         let mut people = Vec::new();
-        for (&id, newcomer) in ids.iter().zip(list) {
-            let members = self.set_roster(view, id, &newcomer.roster).await?;
-            people.extend(Unlinked::all(id, &members, newcomer));
+        for (&id, newcomer) in ids.iter().zip(&list) {
+            let members = self
+                .set_roster(view, id, &newcomer.roster, &vec![None; newcomer.roster.len()])
+                .await?;
+            people.extend(Unlinked::all(id, &members, newcomer, view.facts.settings.has_teams()));
         }
-        self.link(view, people, None).await?;
-        self.shorten_names(view.id, &view.facts.settings).await?;
+        self.link(view, people).await?;
+        self.give_public_names(view.id, &view.facts.settings, false).await?;
         Ok(ids)
     }
 

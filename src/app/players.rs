@@ -1,6 +1,7 @@
 //! Merging and separating players. Results name entrants, so none of this touches one.
 
 use super::{Actor, App, Appearance, Error, Result};
+use crate::people::{Difference, Sameness, compare};
 use crate::store::{Connection, Transaction, appearances, players};
 use crate::text::t;
 use crate::tournament::{AppearanceId, PlayerId};
@@ -16,10 +17,30 @@ impl App {
             return Err(Error::Conflict(t("merge-anonymised")));
         }
         if into != from {
+            let have_played = players::have_played(&mut db, [into, from]).await?;
+            let of = |player| {
+                all.iter().filter(move |one| one.player == player).map(Appearance::identity)
+            };
+            let found = of(into)
+                .flat_map(|one| of(from).map(move |other| compare(&one, &other, have_played)));
+            match found.max() {
+                Some(Sameness::Different(Difference::HavePlayed)) => {
+                    return Err(Error::Conflict(t("merge-played")));
+                }
+                Some(Sameness::Different(Difference::BirthDates)) => {
+                    return Err(Error::Conflict(t("merge-births")));
+                }
+                _ => {}
+            }
             players::merge(&mut db, from, into).await?;
         }
         self.commit_players(db, &all).await?;
         Ok(into)
+    }
+
+    /// The player whom this one has been merged into, if any.
+    pub async fn merged_into(&self, id: PlayerId) -> Result<Option<PlayerId>> {
+        Ok(players::resolve(&mut *self.store.read().await?, id).await?.filter(|&other| other != id))
     }
 
     /// Stops two players from being pointed out as likely duplicates.

@@ -74,6 +74,7 @@ impl App {
         if !self.store.fill_from(&staging.file()).await? {
             return Err(Error::Conflict(t("backup-not-fresh")));
         }
+        self.upgrade_names().await?;
         contents.iter().for_each(|(event, _)| self.revisions.raise(event.id));
         Ok(contents)
     }

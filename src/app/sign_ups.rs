@@ -3,18 +3,21 @@
 use std::net::IpAddr;
 
 use super::actor::SIGN_UP_FORM;
+use super::admission::AdmissionList;
 use super::change::Change;
-use super::roll::Roll;
-use super::views::{Dossier, Opening, Reader, SignUpsView};
+use super::views::{Opening, Reader, SignUpsView};
 use super::{App, Error, Newcomer, Result, SignUp, SignUpStatus, VoidLater, secrets};
+use crate::people::{Breach, Identification, Refusal, Request, Way};
 use crate::store::sign_ups;
 use crate::text::t;
-use crate::tournament::limits::Breach;
 use crate::tournament::{DivisionId, MAX_ENTRANTS, SignUpId};
 
 impl App {
     /// Returns the secret of the private link. `nonce` is the form's own, so that the same person
     /// on the same form gets the same link however often it is sent.
+    ///
+    /// The answer never shows whether they have signed up before, since anyone can ask. One who may
+    /// have is held for the organiser.
     pub async fn sign_up(
         &self,
         address: IpAddr,
@@ -29,33 +32,29 @@ impl App {
         if !view.division.event.published {
             return Err(Error::NotFound);
         }
-        let key = secrets::hash(&format!(
-            "{nonce} {id} {:?} {:?}",
-            newcomer.details.identity(),
-            newcomer.particulars.born_on
-        ))[..32]
-            .to_owned();
+        let key =
+            secrets::hash(&format!("{nonce} {id} {:?}", newcomer.identity()))[..32].to_owned();
         if sign_ups::by_key(&mut db, &secrets::hash(&key)).await?.is_some() {
             return Ok(key);
         }
-        view.require_welcome(&newcomer, &Dossier::of_division(&mut db, id).await?)?;
-        // A namesake may as well be the same person with a slip, so the organiser decides.
-        let open =
-            view.sign_ups.iter().filter(|one| one.is_open()).map(|one| &one.newcomer.details);
-        let is_doubtful = view
-            .division
-            .entrants()
-            .map(|one| &one.details)
-            .chain(open)
-            .any(|other| newcomer.resembles(other));
-        let status = if view.division.terms.needs_approval || is_doubtful {
-            SignUpStatus::Pending
-        } else {
-            SignUpStatus::Waiting
+        let list = AdmissionList::load(&mut db, &view.division).await?;
+        let due = view.status_due(&newcomer, &list)?;
+        let told = list.admissions.find(&newcomer).map(|_| due);
+        // The commit gives a place to one who waits, if there is one.
+        let status = match (told, due) {
+            (Some(_), _) | (_, SignUpStatus::Pending) => SignUpStatus::Pending,
+            _ => SignUpStatus::Waiting,
         };
-        let sign_up =
-            SignUp { id: SignUpId(0), status, newcomer, entrant: None, sent_at: self.now() };
-        sign_ups::add(&mut db, id, &secrets::hash(&key), &sign_up).await?;
+        let sign_up = SignUp {
+            id: SignUpId(0),
+            division: id,
+            status,
+            newcomer,
+            entrant: None,
+            told,
+            sent_at: self.now(),
+        };
+        sign_ups::add(&mut db, &secrets::hash(&key), &sign_up).await?;
         Change::new(self, db, &SIGN_UP_FORM, view.division.event.id).commit().await?;
         Ok(key)
     }
@@ -88,7 +87,8 @@ impl App {
 }
 
 impl SignUpsView {
-    fn require_welcome(&self, newcomer: &Newcomer, dossier: &Dossier) -> Result<()> {
+    /// What becomes of them, if they are nobody who is known.
+    fn status_due(&self, newcomer: &Newcomer, list: &AdmissionList) -> Result<SignUpStatus> {
         let settings = &self.division.facts.settings;
         if self.opening != Opening::Open || self.sign_ups.len() >= MAX_ENTRANTS {
             return Err(Error::Conflict(t("sign-up-closed")));
@@ -98,30 +98,39 @@ impl SignUpsView {
             return Err(Error::invalid("members", t("sign-up-short-team").count(boards)));
         }
         let field = |alone| if settings.has_teams() { "members" } else { alone };
-        match newcomer.unchecked(settings) {
-            Some((name, Breach::Age)) => {
-                return Err(Error::invalid(
-                    field("born_on"),
-                    t("sign-up-needs-birth").with("name", name),
-                ));
+        let alone = (!settings.has_teams()).then_some((&newcomer.details.name, &newcomer.naming));
+        let mut people =
+            alone.into_iter().chain(newcomer.roster.iter().map(|one| (&one.name, &one.naming)));
+        if people.any(|(name, naming)| naming.shows_all_of(name)) {
+            return Err(Error::invalid(field("public_name"), t("sign-up-whole-name")));
+        }
+        let request = Request {
+            way: Way::SignUp,
+            identification: Some(Identification::Another),
+            has_exception: false,
+        };
+        let has_room = match list.admissions.check(newcomer, request) {
+            Ok(_) => true,
+            Err(refusal) if refusal.is_for_lack_of_room() => false,
+            Err(refusal) => {
+                let words = list.explain(&refusal, newcomer);
+                return Err(match refusal {
+                    Refusal::Unchecked(name, Breach::Age) => Error::invalid(
+                        field("born_on"),
+                        t("sign-up-needs-birth").with("name", name),
+                    ),
+                    Refusal::Unchecked(name, Breach::Gender) => Error::invalid(
+                        field("gender"),
+                        t("sign-up-needs-gender").with("name", name),
+                    ),
+                    _ => Error::invalid(field("name"), t("sign-up-outside").nest("breach", words)),
+                });
             }
-            Some((name, Breach::Gender)) => {
-                return Err(Error::invalid(
-                    field("gender"),
-                    t("sign-up-needs-gender").with("name", name),
-                ));
-            }
-            None => {}
-        }
-        if let Some(breach) = newcomer.breach(settings) {
-            return Err(Error::invalid(field("name"), t("sign-up-outside").nest("breach", breach)));
-        }
-        let mut roll = Roll::of(&self.division, dossier, drop);
-        for open in self.sign_ups.iter().filter(|sign_up| sign_up.is_open()) {
-            roll.add(&mut open.newcomer.clone(), ());
-        }
-        roll.find(newcomer).map_or(Ok(()), |()| {
-            Err(Error::invalid("name", t("sign-up-twin").with("name", newcomer.details.label())))
+        };
+        Ok(match (self.division.terms.needs_approval, has_room) {
+            (true, _) => SignUpStatus::Pending,
+            (false, true) => SignUpStatus::Registered,
+            (false, false) => SignUpStatus::Waiting,
         })
     }
 }

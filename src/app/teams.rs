@@ -49,29 +49,26 @@ impl App {
 }
 
 impl Change<'_> {
-    /// Sets a team's checked members, in board order. A name that the team has had keeps its member.
+    /// Sets a team's checked members, in board order. `known` says which member each is already, if any.
     pub async fn set_roster(
         &mut self,
         view: &DivisionView,
         entrant: EntrantId,
         people: &[Person],
+        known: &[Option<MemberId>],
     ) -> Result<Vec<MemberId>> {
-        if people
-            .iter()
-            .map(|person| &person.name)
-            .eq(view.roster(entrant).map(|member| &member.name))
+        let roster: Vec<_> =
+            known.iter().copied().zip(people.iter().map(|person| person.name.clone())).collect();
+        if view
+            .roster(entrant)
+            .map(|member| (Some(member.id), member.name.clone()))
+            .eq(roster.iter().cloned())
         {
             return Ok(view.roster(entrant).map(|member| member.id).collect());
         }
         if !view.facts.settings.has_teams() {
             return Err(Error::invalid("members", t("roster-no-teams")));
         }
-        let with_id = |Person { name, .. }: &Person| {
-            let known =
-                view.members_ever(entrant).iter().find(|member| fold(&member.name) == fold(name));
-            (known.map(|member| member.id), name.clone())
-        };
-        let roster: Vec<_> = people.iter().map(with_id).collect();
         let ids = teams::set_roster(&mut self.db, entrant, &roster, self.now).await?;
         let names =
             self.seal_names(people.iter().map(|person| person.name.as_str()).collect()).await?;
@@ -107,7 +104,7 @@ impl Change<'_> {
 /// The names tidied, less the blank ones.
 pub(super) fn checked_roster(people: &[Person], today: NaiveDate) -> Result<Vec<Person>> {
     let mut roster: Vec<Person> = Vec::new();
-    for Person { name, particulars } in people {
+    for Person { name, particulars, naming } in people {
         let Some(name) = input::optional_name("members", Some(name))? else { continue };
         if roster.len() == MAX_ROSTER {
             return Err(Error::invalid("members", t("roster-limit").with("limit", MAX_ROSTER)));
@@ -117,7 +114,8 @@ pub(super) fn checked_roster(people: &[Person], today: NaiveDate) -> Result<Vec<
         }
         let particulars =
             particulars.checked(today).map_err(|error| error.in_field("born_on", "members"))?;
-        roster.push(Person { name, particulars });
+        let naming = naming.checked().map_err(|error| error.in_field("public_name", "members"))?;
+        roster.push(Person { name, particulars, naming });
     }
     Ok(roster)
 }

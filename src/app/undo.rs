@@ -2,9 +2,9 @@
 
 use super::change::Change;
 use super::views::DivisionView;
-use super::{Actor, App, Batch, Deed, Error, Result, Subject, VoidLater};
+use super::{Actor, App, Batch, Deed, Error, Result, SignUpStatus, Subject, VoidLater};
 use crate::archive::Role;
-use crate::store::{batches, events, presence};
+use crate::store::{batches, events, presence, sign_ups};
 use crate::text::{Message, t};
 use crate::tournament::{BatchId, DivisionId, EventId};
 
@@ -14,6 +14,7 @@ impl Deed {
             Deed::Registered(divisions) => divisions.iter().map(|(_, ids)| ids.len()).sum(),
             Deed::Seeded(_, seeds) => seeds.len(),
             Deed::Approved(_, ids) => ids.len(),
+            Deed::Renamed { rows, .. } => rows.len(),
             Deed::CheckedIn { entrants, .. }
             | Deed::Withdrawn(_, entrants)
             | Deed::LeftOut(_, entrants) => entrants.len(),
@@ -25,7 +26,7 @@ impl Deed {
             Deed::Registered(all) => {
                 all.iter().filter(|(_, ids)| !ids.is_empty()).map(|&(id, _)| id).collect()
             }
-            Deed::CheckedIn { .. } => Vec::new(),
+            Deed::CheckedIn { .. } | Deed::Renamed { .. } => Vec::new(),
             Deed::Seeded(id, _)
             | Deed::Approved(id, _)
             | Deed::Withdrawn(id, _)
@@ -42,6 +43,7 @@ impl Deed {
             Deed::Approved(..) => t("deed-approved"),
             Deed::Withdrawn(..) => t("deed-withdrawn"),
             Deed::LeftOut(..) => t("deed-left-out"),
+            Deed::Renamed { from, to, .. } => t("deed-renamed").with("from", from).with("to", to),
         };
         words.count(self.count())
     }
@@ -50,7 +52,9 @@ impl Deed {
         match self {
             Deed::CheckedIn { .. } => Role::Scorer,
             Deed::Withdrawn(..) | Deed::LeftOut(..) => Role::Arbiter,
-            Deed::Registered(_) | Deed::Seeded(..) | Deed::Approved(..) => Role::Organiser,
+            Deed::Registered(_) | Deed::Seeded(..) | Deed::Approved(..) | Deed::Renamed { .. } => {
+                Role::Organiser
+            }
         }
     }
 }
@@ -82,6 +86,9 @@ impl App {
         if let Deed::CheckedIn { entrants, present } = &deed {
             presence::set(&mut change.db, change.event, entrants, !present).await?;
         }
+        if let Deed::Renamed { rows, from, .. } = &deed {
+            change.name_delegations(rows, from).await?;
+        }
         for division in deed.divisions() {
             if events::locate(&mut change.db, Subject::Division(division)).await?.is_some() {
                 let view = DivisionView::load(&mut change.db, division).await?;
@@ -111,7 +118,15 @@ impl Change<'_> {
         match deed {
             Deed::Registered(all) => {
                 let own = all.iter().filter(|(id, _)| *id == view.id).flat_map(|(_, ids)| ids);
-                self.remove_entrants(view, &own.copied().collect::<Vec<_>>()).await
+                let own: Vec<_> = own.copied().collect();
+                // Those of them who were waiting get their places in the line back.
+                let status = if view.terms.needs_approval {
+                    SignUpStatus::Pending
+                } else {
+                    SignUpStatus::Waiting
+                };
+                sign_ups::set_status_of(&mut self.db, &own, status).await?;
+                self.remove_entrants(view, &own).await
             }
             Deed::Seeded(_, before) => {
                 self.seed(view, &before.iter().copied().collect()).await.map(drop)
@@ -120,7 +135,7 @@ impl Change<'_> {
             Deed::Withdrawn(_, ids) | Deed::LeftOut(_, ids) => {
                 self.reinstate(view, ids, consent).await.map(drop)
             }
-            Deed::CheckedIn { .. } => Ok(()),
+            Deed::CheckedIn { .. } | Deed::Renamed { .. } => Ok(()),
         }
     }
 }

@@ -5,14 +5,15 @@ use std::collections::HashSet;
 use serde::Deserialize;
 
 use super::actor::SIGN_UP_FORM;
+use super::admission::{AdmissionList, Known};
 use super::change::Change;
-use super::roll::Roll;
-use super::views::{DivisionView, Dossier};
+use super::views::DivisionView;
 use super::{
-    Actor, App, Deed, Error, Newcomer, Registered, Registration, Result, SignUp, SignUpStatus,
-    Subject, Terms,
+    Actor, App, Deed, Error, Registered, Registration, Result, SignUp, SignUpStatus, Subject,
+    Terms, secrets,
 };
 use crate::archive::Role;
+use crate::people::{Admitted, Identification, Refusal, Request, Way};
 use crate::store::sign_ups;
 use crate::text::t;
 use crate::tournament::{DivisionId, EntrantId, MAX_ENTRANTS, SignUpId};
@@ -20,7 +21,7 @@ use crate::tournament::{DivisionId, EntrantId, MAX_ENTRANTS, SignUpId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Answer {
-    /// They take the next free place.
+    /// They take the next free place. Of one who may repeat another, it says that they do not.
     Approve,
     Refuse,
     /// They are registered now, past the cap or after the draw.
@@ -31,6 +32,24 @@ impl SignUp {
     /// Whether they may yet get a place.
     pub fn is_open(&self) -> bool {
         matches!(self.status, SignUpStatus::Pending | SignUpStatus::Waiting)
+    }
+
+    /// Whether the organiser has yet to say if they are someone who is known.
+    pub fn may_repeat(&self) -> bool {
+        self.status == SignUpStatus::Pending && self.told.is_some()
+    }
+
+    pub(super) fn register_as(&mut self, entrant: EntrantId) {
+        (self.status, self.entrant) = (SignUpStatus::Registered, Some(entrant));
+    }
+
+    /// How the waiting list asks for their place.
+    pub(super) fn request(&self) -> Request {
+        Request {
+            way: Way::SignUp,
+            identification: self.told.map(|_| Identification::Another),
+            has_exception: false,
+        }
     }
 }
 
@@ -60,8 +79,9 @@ impl App {
         id: DivisionId,
         ids: &[SignUpId],
         answer: Answer,
+        registration: &Registration,
     ) -> Result<usize> {
-        let (mut change, _) =
+        let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
         let mut chosen = change.sign_ups(id, ids).await?;
         chosen.retain(|sign_up| match answer {
@@ -70,84 +90,108 @@ impl App {
             }
             Answer::Refuse | Answer::Admit => sign_up.is_open(),
         });
-        for sign_up in &mut chosen {
-            sign_up.status = match answer {
-                Answer::Approve => SignUpStatus::Waiting,
-                Answer::Refuse => SignUpStatus::Refused,
-                Answer::Admit => {
-                    let view = DivisionView::load(&mut change.db, id).await?;
-                    let registration = Registration {
-                        newcomer: sign_up.newcomer.clone(),
-                        ..Registration::default()
-                    };
-                    let (Registered::New(entrant) | Registered::Already(entrant)) =
-                        change.register(&view, &registration).await?;
-                    sign_up.entrant = Some(entrant);
-                    SignUpStatus::Registered
-                }
-            };
-        }
-        sign_ups::update(&mut change.db, &chosen).await?;
-        if answer == Answer::Approve && chosen.len() > 1 {
+        if answer == Answer::Approve && ids.len() > 1 {
+            // Each of the others needs an answer of its own.
+            let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
+            chosen.retain(|one| !one.may_repeat() && !list.needs_organiser(one));
             change.remember(Deed::Approved(id, chosen.iter().map(|one| one.id).collect())).await?;
         }
+        for sign_up in &mut chosen {
+            sign_up.entrant = None;
+            let was_promised =
+                sign_up.may_repeat() && sign_up.told == Some(SignUpStatus::Registered);
+            match answer {
+                Answer::Refuse => sign_up.status = SignUpStatus::Refused,
+                Answer::Approve if !was_promised && ids.len() > 1 => {
+                    sign_up.status = SignUpStatus::Waiting
+                }
+                Answer::Approve | Answer::Admit => {
+                    let view = DivisionView::load(&mut change.db, id).await?;
+                    let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
+                    if answer == Answer::Approve && !was_promised && !list.needs_organiser(sign_up)
+                    {
+                        sign_up.status = SignUpStatus::Waiting;
+                        continue;
+                    }
+                    let identification = sign_up.request().identification;
+                    let registration =
+                        Registration { way: Way::Picked, identification, ..registration.clone() };
+                    sign_up.newcomer.roster.retain(|_| view.facts.settings.has_teams());
+                    let (Registered::New(entrant) | Registered::Already(entrant)) =
+                        change.register(&view, &list, &sign_up.newcomer, &registration).await?;
+                    sign_up.register_as(entrant);
+                }
+            }
+        }
+        sign_ups::update(&mut change.db, &chosen).await?;
         change.commit().await?;
         Ok(chosen.len())
+    }
+
+    /// Returns the secret of a new private link. The old one no longer works.
+    pub async fn reissue_link(
+        &self,
+        actor: &Actor,
+        id: DivisionId,
+        sign_up: SignUpId,
+    ) -> Result<String> {
+        let (mut change, _) =
+            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+        let key = secrets::random()[..32].to_owned();
+        if !sign_ups::set_key(&mut change.db, id, sign_up, &secrets::hash(&key)).await? {
+            return Err(Error::NotFound);
+        }
+        change.commit().await?;
+        Ok(key)
+    }
+}
+
+impl AdmissionList<'_> {
+    /// Whether no place that comes free would let them in.
+    fn needs_organiser(&self, sign_up: &SignUp) -> bool {
+        let checked = self.admissions.check(&sign_up.newcomer, sign_up.request());
+        matches!(checked, Err(Refusal::Outside(..) | Refusal::Unchecked(..)))
     }
 }
 
 impl Change<'_> {
-    /// Gives each free place in an undrawn division to whoever has waited longest.
+    /// Gives each free place in an undrawn division to whoever has waited longest and may have it.
+    /// One who is outside the limits, as they are now, goes back to the organiser.
     pub async fn move_waiting_lists(&mut self) -> Result<()> {
         self.actor = &SIGN_UP_FORM;
         for (id, _) in sign_ups::count(&mut self.db, self.event, SignUpStatus::Waiting).await? {
             let view = DivisionView::load(&mut self.db, id).await?;
-            let (mut room, mut moved, mut new) = (view.places_left(), Vec::new(), Vec::new());
-            if room == 0 {
+            if view.places_left() == 0 {
                 continue;
             }
-            let mut roll = Roll::of(&view, &Dossier::of_division(&mut self.db, id).await?, Some);
-            let waiting = sign_ups::list(&mut self.db, self.event, Some(id)).await?.into_iter();
-            for mut sign_up in waiting.filter(|sign_up| sign_up.status == SignUpStatus::Waiting) {
-                // The organiser may have registered them meanwhile.
-                sign_up.entrant = roll.find(&sign_up.newcomer).copied().flatten();
-                if sign_up.entrant.is_none() {
-                    let Some(left) = room.checked_sub(1) else { break };
-                    room = left;
-                    // The division may have stopped being one of teams.
-                    sign_up.newcomer.roster.retain(|_| view.facts.settings.has_teams());
-                    roll.add(&mut sign_up.newcomer, None);
-                    new.push(moved.len());
+            let mut list = AdmissionList::of_entrants(&mut self.db, &view, None).await?;
+            let (mut admitted, mut changed) = (Vec::new(), Vec::new());
+            let all = sign_ups::list(&mut self.db, self.event, Some(id)).await?.into_iter();
+            for mut sign_up in all.filter(|sign_up| sign_up.status == SignUpStatus::Waiting) {
+                // The division may have stopped being one of teams.
+                sign_up.newcomer.roster.retain(|_| view.facts.settings.has_teams());
+                match list.admissions.check(&sign_up.newcomer, sign_up.request()) {
+                    Ok(one) => {
+                        list.admissions.admit(Known::Waiting(sign_up.id), &one);
+                        admitted.push(Admitted {
+                            was_waiting: Some(Known::Waiting(sign_up.id)),
+                            ..one
+                        });
+                        continue;
+                    }
+                    Err(Refusal::Cap(_) | Refusal::Full(_)) => break,
+                    Err(Refusal::Quota { .. }) => continue,
+                    Err(Refusal::Registered(_) | Refusal::Perhaps(_)) => {
+                        sign_up.told = Some(SignUpStatus::Pending)
+                    }
+                    Err(Refusal::Outside(..) | Refusal::Unchecked(..)) => {}
                 }
-                moved.push(SignUp { status: SignUpStatus::Registered, ..sign_up });
+                changed.push(SignUp { status: SignUpStatus::Pending, ..sign_up });
             }
-            let newcomers: Vec<_> = new.iter().map(|&at| &moved[at].newcomer).collect();
-            let entrants = self.add_entrants(&view, &newcomers).await?;
-            for (at, entrant) in new.into_iter().zip(entrants) {
-                moved[at].entrant = Some(entrant);
-            }
-            sign_ups::update(&mut self.db, &moved).await?;
+            sign_ups::update(&mut self.db, &changed).await?;
+            self.enrol(&view, &admitted.iter().collect::<Vec<_>>(), None).await?;
         }
         Ok(())
-    }
-
-    /// One who waits, and is then registered at the desk, waits no more.
-    pub async fn close_sign_up(
-        &mut self,
-        division: DivisionId,
-        entrant: EntrantId,
-        newcomer: &Newcomer,
-    ) -> Result<()> {
-        let all = sign_ups::list(&mut self.db, self.event, Some(division)).await?;
-        let own = all.into_iter().find(|one| {
-            one.is_open() && one.newcomer.details.identity() == newcomer.details.identity()
-        });
-        let closed = own.map(|one| SignUp {
-            status: SignUpStatus::Registered,
-            entrant: Some(entrant),
-            ..one
-        });
-        Ok(sign_ups::update(&mut self.db, closed.as_slice()).await?)
     }
 
     pub async fn unapprove(&mut self, view: &DivisionView, ids: &[SignUpId]) -> Result<()> {

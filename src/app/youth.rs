@@ -1,63 +1,62 @@
-//! Giving the people of a youth division the short names by which the public knows them.
+//! Giving the entrants of a youth division the names by which the public knows them.
 
 use std::collections::{HashMap, HashSet};
 
 use super::Result;
 use super::change::Change;
+use super::views::Dossier;
 use crate::archive::{Fact, Renaming};
+use crate::people::{numbered, unnumbered};
 use crate::store::{entrants, fold, teams};
-use crate::tournament::{DivisionId, Settings, names};
+use crate::tournament::{DivisionId, Settings};
 
 impl Change<'_> {
-    /// A short name is kept while it fits, so the number that tells two apart never changes.
-    pub async fn shorten_names(&mut self, division: DivisionId, settings: &Settings) -> Result<()> {
+    /// A public name is kept while it fits, so the number that tells two apart never changes.
+    ///
+    /// The log keeps an entrant's public name as a team apart from the one that they have as a
+    /// player. So when they turn from one into the other, `logs_again` has even a kept one logged.
+    pub async fn give_public_names(
+        &mut self,
+        division: DivisionId,
+        settings: &Settings,
+        logs_again: bool,
+    ) -> Result<()> {
         if !settings.youth {
             return Ok(());
         }
-        let (entrants, members) = (
-            entrants::of_division(&mut self.db, division).await?,
-            teams::members(&mut self.db, division).await?,
-        );
-        let alone = entrants
-            .iter()
-            .filter(|entrant| !entrant.removed && !settings.has_teams())
-            .map(|entrant| {
-                let among = (None, entrant.details.delegation.as_deref().map(fold));
-                (
-                    (entrant.id, None),
-                    among,
-                    &entrant.details.name,
-                    &entrant.short_name,
-                    entrant.anonymised,
-                )
-            });
-        let in_teams = members.iter().map(|member| {
-            let among = (Some(member.entrant), None);
-            (
-                (member.entrant, Some(member.id)),
-                among,
-                &member.name,
-                &member.short_name,
-                member.anonymised,
-            )
+        let dossier = Dossier::of_division(&mut self.db, division).await?;
+        let entrants = entrants::of_division(&mut self.db, division).await?;
+        let members = teams::members(&mut self.db, division).await?;
+        let alone = entrants.iter().filter(|one| !one.removed).map(|one| {
+            ((one.id, None), (None, one.details.delegation.as_deref()), &one.short_name)
         });
-        let (mut taken, mut lacking) = (HashSet::new(), Vec::new());
-        for (who, among, name, kept, anonymised) in alone.chain(in_teams) {
-            let short = if anonymised { name.clone() } else { names::short(name) };
-            let fits = kept.as_ref().filter(|kept| names::unnumbered(kept) == short);
-            if !fits.is_some_and(|kept| taken.insert((among.clone(), fold(kept)))) {
-                lacking.push((who, among, short));
+        let in_teams = members
+            .iter()
+            .map(|one| ((one.entrant, Some(one.id)), (Some(one.entrant), None), &one.short_name));
+        let (mut taken, mut named, mut lacking) = (HashSet::new(), Vec::new(), Vec::new());
+        for ((entrant, member), among, stored) in alone.chain(in_teams) {
+            let Some(one) = dossier.get(entrant, member) else { continue };
+            let wanted = one.public_name().text;
+            let is_logged_again = logs_again && member.is_none() && stored.is_some();
+            // A team that has never had one goes by its own name.
+            let kept = stored.as_ref().or(one.is_team.then_some(&one.name));
+            let fits = kept.filter(|kept| **kept == wanted || unnumbered(kept) == wanted);
+            match fits.filter(|kept| taken.insert((among, fold(kept)))) {
+                None => lacking.push(((entrant, member), among, wanted)),
+                Some(kept) if is_logged_again => {
+                    named.push((entrant, member, kept.clone()));
+                }
+                Some(_) => {}
             }
         }
         let mut numbers = HashMap::new();
-        let named = lacking.into_iter().map(|((entrant, member), among, short)| {
-            let number = numbers.entry((among.clone(), fold(&short))).or_insert(1);
-            while !taken.insert((among.clone(), fold(&names::numbered(&short, *number)))) {
+        for ((entrant, member), among, wanted) in lacking {
+            let number = numbers.entry((among, fold(&wanted))).or_insert(1);
+            while !taken.insert((among, fold(&numbered(&wanted, *number)))) {
                 *number += 1;
             }
-            (entrant, member, names::numbered(&short, *number))
-        });
-        let named: Vec<_> = named.collect();
+            named.push((entrant, member, numbered(&wanted, *number)));
+        }
         if named.is_empty() {
             return Ok(());
         }

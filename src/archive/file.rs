@@ -43,7 +43,7 @@ pub struct Text {
 
 impl Archive {
     /// Of the `texts` and `accounts`, it keeps only those that are public in this event. A reason
-    /// cannot be reworded under its hash, so one that `is_private` in its division is left out.
+    /// that `is_private` in its division is left out too.
     pub fn new(
         log: Vec<String>,
         divisions: &Divisions,

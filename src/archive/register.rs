@@ -28,6 +28,8 @@ pub(super) struct Roll {
     youth: bool,
     has_teams: bool,
     short_names: BTreeMap<(EntrantId, Option<MemberId>), Sealed>,
+    /// Those given to entrants while they were teams. A team with none goes by its own name.
+    team_names: BTreeMap<EntrantId, Sealed>,
 }
 
 #[derive(Default)]
@@ -44,11 +46,10 @@ impl Roll {
         id: EntrantId,
     ) -> impl Iterator<Item = (Option<MemberId>, Option<&Sealed>)> {
         let names = self.entrants.get(&id).into_iter().flat_map(|listed| &listed.names);
-        names.map(move |(&member, name)| {
-            match self.youth && (member.is_some() || !self.has_teams) {
-                true => (member, self.short_names.get(&(id, member))),
-                false => (member, Some(name)),
-            }
+        names.map(move |(&member, name)| match (self.youth, member.is_none() && self.has_teams) {
+            (true, false) => (member, self.short_names.get(&(id, member))),
+            (true, true) => (member, self.team_names.get(&id).or(Some(name))),
+            (false, _) => (member, Some(name)),
         })
     }
 
@@ -75,6 +76,12 @@ impl Register {
         let divisions = self.divisions.values().flat_map(Roll::public_texts);
         let reasons = self.reasons.iter().map(|(_, reason)| reason);
         self.name.iter().chain(&self.venue).chain(divisions).chain(reasons)
+    }
+
+    /// Each entrant's delegation, as the log last gave it.
+    pub fn delegations(&self) -> impl Iterator<Item = (EntrantId, Option<&Sealed>)> {
+        let entrants = self.divisions.values().flat_map(|roll| &roll.entrants);
+        entrants.map(|(&id, listed)| (id, listed.delegation.as_ref()))
     }
 
     fn note(&mut self, fact: &Fact) {
@@ -105,8 +112,13 @@ impl Register {
                 self.rename(*division, fact)
             }
             Fact::ShortNames { division, names } => {
-                let named = names.iter().map(|new| ((new.entrant, new.member), new.name.clone()));
-                self.roll(*division).short_names.extend(named);
+                let roll = self.roll(*division);
+                for new in names.iter().cloned() {
+                    match new.member.is_none() && roll.has_teams {
+                        true => roll.team_names.insert(new.entrant, new.name),
+                        false => roll.short_names.insert((new.entrant, new.member), new.name),
+                    };
+                }
             }
             Fact::Entry { division, reason: Some(reason), .. } => {
                 self.reasons.push((*division, reason.clone()))

@@ -101,23 +101,32 @@ pub fn read_date(cell: &str, this_year: i32) -> Option<Dated> {
     }
 }
 
-/// The order that these columns' own dates show; failing that, their headings; failing that, the
-/// sheet's other dates, such as a form's timestamps. Dates that disagree show none.
-pub fn date_order(sheet: &Sheet, columns: &[usize], this_year: i32) -> Option<DateOrder> {
+/// The order that these dates show; failing that, their headings; failing that, the sheet's other
+/// dates, such as a form's timestamps. Dates that disagree show none.
+pub(super) fn date_order(
+    dates: &[&str],
+    headings: &[&str],
+    sheet: &Sheet,
+    this_year: i32,
+) -> Option<DateOrder> {
     let clue = |cell: &str| match read_date(cell, this_year) {
         Some(Dated::Only(order, _)) => Some(order),
         _ => None,
     };
-    let hint = |cell: &str| {
+    let hint = |cell: &&str| {
         let cell = cell.to_lowercase();
-        let [day, month] =
-            ["dd", "mm"].map(|letters| cell.rfind(letters).filter(|_| cell.contains("yy")));
-        Some(if day? < month? { DateOrder::DayFirst } else { DateOrder::MonthFirst })
+        let spelt = [["dd", "mm", "yy"], ["day", "month", "year"]];
+        let [day, month, _] =
+            spelt.into_iter().find(|parts| parts.iter().all(|part| cell.contains(part)))?;
+        Some(if cell.rfind(day) < cell.rfind(month) {
+            DateOrder::DayFirst
+        } else {
+            DateOrder::MonthFirst
+        })
     };
-    let own = || sheet.rows.iter().flat_map(|row| columns.iter().map(|&column| row.cell(column)));
-    let mut clues: Vec<_> = own().filter_map(clue).collect();
+    let mut clues: Vec<_> = dates.iter().filter_map(|cell| clue(cell)).collect();
     if clues.is_empty() {
-        clues.extend(own().filter_map(hint));
+        clues.extend(headings.iter().filter_map(hint));
     }
     if clues.is_empty() {
         let others =
@@ -125,4 +134,45 @@ pub fn date_order(sheet: &Sheet, columns: &[usize], this_year: i32) -> Option<Da
         clues.extend(others.filter_map(clue));
     }
     clues.first().copied().filter(|first| clues.iter().all(|order| order == first))
+}
+
+/// The order in which a workbook's dates were typed, if the spreadsheet seems to have expected the
+/// other. It then leaves 25/04/2012 as text, and silently takes 03/04/2012 for the wrong day.
+pub(super) fn typed_against_the_spreadsheet(dates: &[&str], this_year: i32) -> Option<DateOrder> {
+    let (stored, texts): (Vec<&str>, Vec<&str>) =
+        dates.iter().partition(|cell| stored_date(cell).is_some());
+    let stored: Vec<_> = stored.into_iter().filter_map(stored_date).collect();
+    let orders = texts.into_iter().filter_map(|cell| match read_date(cell, this_year)? {
+        Dated::Only(order, _) => Some(Some(order)),
+        Dated::Either(..) => Some(None),
+        Dated::Plain(_) => None,
+    });
+    let orders: Vec<_> = orders.collect();
+    let could_be_swapped = stored.iter().all(|date| date.day() <= 12)
+        && stored.iter().any(|date| date.day() != date.month());
+    (*orders.first()?)
+        .filter(|&first| could_be_swapped && orders.iter().all(|&order| order == Some(first)))
+}
+
+/// A stored date as it was typed, by someone who wrote in `order` where the other was expected.
+pub(super) fn as_typed(cell: &str, order: DateOrder) -> Option<String> {
+    let written = if order == DateOrder::DayFirst { "%m/%d/%Y" } else { "%d/%m/%Y" };
+    Some(stored_date(cell)?.format(written).to_string())
+}
+
+/// A bare count of days from 1904, as the count from 1900 that [`read_date`] takes.
+pub(super) fn from_1904(cell: &str) -> Option<String> {
+    let days = cell.parse::<u32>().ok().filter(|_| cell.len() == 5)?;
+    Some((days + 1462).to_string())
+}
+
+/// One cell from three. The month is spelt out, so that the order is never in doubt.
+pub(super) fn joined(day: &str, month: &str, year: &str) -> String {
+    let number = month.parse::<usize>().ok().and_then(|number| MONTHS.get(number.checked_sub(1)?));
+    format!("{day} {} {year}", number.map_or(month, |names| &names[..3])).trim().to_owned()
+}
+
+/// A workbook's date cells are read in this form.
+fn stored_date(cell: &str) -> Option<NaiveDate> {
+    NaiveDate::parse_from_str(cell, "%Y-%m-%d").ok().filter(|_| cell.len() == 10)
 }

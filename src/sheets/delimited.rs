@@ -53,7 +53,7 @@ pub fn read(text: &str, chosen: Option<Separator>) -> Result<Sheet, BadFile> {
         Some(row) if text.matches('"').count() % 2 == 1 => {
             Err(BadFile::OpenQuote { row: row.number })
         }
-        _ => Ok(Sheet { name: String::new(), separator: Some(separator), rows }),
+        _ => Ok(Sheet { separator: Some(separator), rows, ..Sheet::default() }),
     }
 }
 

@@ -1,4 +1,7 @@
 //! Text from bytes that do not say how they are encoded.
+//!
+//! One call to a detector will not do. On a short list, chardetng, charset-normalizer-rs and chardet
+//! all misread Mac Roman and UTF-16 that has no byte-order mark.
 
 use std::borrow::Cow;
 

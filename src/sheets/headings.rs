@@ -1,10 +1,15 @@
 //! What people write at the top of a column, in English, Filipino, Cebuano or French.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::Row;
+use crate::people::NameOrder;
+use crate::people::words::has;
 
 /// What a column holds. The parts of a name are in the order in which they are joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,6 +31,9 @@ pub enum Column {
     BirthDate,
     Gender,
     Contact,
+    BirthMonth,
+    BirthDay,
+    BirthYear,
 }
 
 /// The first kind that has one of a heading's words is its meaning, so "Name of coach" is unused
@@ -36,7 +44,8 @@ const WORDS: [(Column, &str); 14] = [
         Column::Unused,
         "coach trainer tagapagsanay adviser teacher guro parent parents guardian magulang mother father \
          emergency nickname palayaw username user id lrn signature lagda age edad date petsa timestamp \
-         remarks notes rating shirt captain role position principal",
+         remarks remark notes comments rating shirt captain role position principal address head code \
+         type status religion tongue relationship chaperone manager section size fee year",
     ),
     (
         Column::BirthDate,
@@ -47,7 +56,8 @@ const WORDS: [(Column, &str); 14] = [
     (
         Column::Delegation,
         "delegation delegasyon barangay brgy baranggay school paaralan eskwelahan eskuwelahan tunghaan \
-         club tribe tribo tribu affiliation organisation organization representing",
+         club tribe tribo tribu affiliation organisation organization representing institution college \
+         university campus ecole etablissement",
     ),
     (Column::Members, "member members roster miyembro kasapi"),
     (Column::Team, "team teams teamname koponan equipe"),
@@ -59,12 +69,26 @@ const WORDS: [(Column, &str); 14] = [
     (
         Column::Name,
         "name names fullname player players entrant entrants participant participants contestant competitor \
-         athlete student learner pupil pangalan ngalan manlalaro kalahok magdudula nom",
+         athlete athletes student students learner learners pupil pupils child kid bata mag aaral \
+         estudyante pangalan ngalan manlalaro kalahok magdudula nom",
     ),
 ];
 
 /// Words that a heading may also have.
-const FILLERS: &str = "of the s your what is full complete buong tibuok ng sa na at and or no number address e m i de b day";
+const FILLERS: &str =
+    "of the s your what is full complete buong tibuok ng sa na at and or no number e m i de b day";
+
+/// These may head the divisions too, if their cells name some.
+const GROUPINGS: &str = "grade baitang level group bracket class event";
+
+/// Whose details these are, when they stand over a group of headings.
+const OTHER_PEOPLE: &str = "coach adviser teacher parent parents guardian mother father emergency";
+
+const DATE_PARTS: [(Column, &str); 3] = [
+    (Column::BirthMonth, "month mm mo buwan bulan mois"),
+    (Column::BirthDay, "day dd araw adlaw jour"),
+    (Column::BirthYear, "year yyyy yy yr taon tuig annee"),
+];
 
 /// Weaker than any delegation's word, since a form often has both.
 const PLACES: &str = "city town municipality province district region bayan lungsod";
@@ -80,28 +104,122 @@ pub struct Found {
     pub strength: (bool, usize),
 }
 
-/// The row of headings. Only a cell made wholly of known words counts, so that "Toril High
+/// The first row of headings. Only a cell made wholly of known words counts, so that "Toril High
 /// School" and "Player 1" are not taken for one.
 pub fn find(rows: &[Row]) -> Option<Found> {
-    let found = rows.iter().take(SEARCHED_ROWS).enumerate().map(|(row, Row { cells, .. })| {
-        let mut known: Vec<_> =
-            cells.iter().filter(|cell| is_heading(cell)).map(|cell| meaning(cell)).collect();
-        let players = cells.iter().filter(|cell| is_numbered_player(cell)).count();
-        if players > 1 {
-            known.extend(vec![Some(Column::Members); players]);
+    let searched = rows.iter().take(SEARCHED_ROWS).enumerate();
+    let all: Vec<_> =
+        searched.map(|(row, cells)| Found { row, strength: strength(cells) }).collect();
+    let strongest = all
+        .iter()
+        .filter(|found| found.strength >= (false, 2))
+        .rev()
+        .max_by_key(|found| found.strength)?;
+    // A second form below may have more columns than the first.
+    let is_earlier_form =
+        |found: &&Found| found.row + 1 < strongest.row && heads_a_form(&rows[found.row]);
+    all.iter().find(is_earlier_form).or(Some(strongest)).copied()
+}
+
+/// Whether it is beyond doubt a row of headings, wherever it stands.
+pub fn heads_a_form(row: &Row) -> bool {
+    let (has_names, known) = strength(row);
+    has_names
+        && known > 1
+        && known * 2 > row.filled().count()
+        && !row.filled().any(|cell| cell.ends_with(':'))
+}
+
+fn strength(row: &Row) -> (bool, usize) {
+    let mut known: Vec<_> = row.filled().filter(|cell| is_heading(cell)).map(meaning).collect();
+    let players = row.filled().filter(|cell| is_numbered_player(cell)).count();
+    if players > 1 {
+        known.extend(vec![Some(Column::Members); players]);
+    }
+    (known.iter().any(|column| column.is_some_and(Column::names_someone)), known.len())
+}
+
+/// The two rows as one, if the lower holds the headings that those of the upper span.
+pub fn stacked(upper: &Row, lower: &Row) -> Option<Row> {
+    let is_note = |cell: &str| cell.starts_with('(') && cell.ends_with(')');
+    let own = || {
+        lower
+            .cells
+            .iter()
+            .enumerate()
+            .filter(|(at, cell)| !cell.is_empty() && *cell != upper.cell(*at))
+    };
+    let known = own().filter(|(_, cell)| is_heading(cell) || is_note(cell)).count();
+    let is_numbered = lower.filled().next().is_some_and(|cell| cell.starts_with(char::is_numeric));
+    let has_gaps =
+        |row: &Row, other: &Row| (0..other.cells.len()).any(|at| row.cell(at).is_empty());
+    let is_lower = known > 1 && known * 2 >= own().count() || own().all(|(_, cell)| is_note(cell));
+    // "School", and its name beside it, is a title.
+    let is_upper =
+        upper.filled().filter(|cell| is_heading(cell) || is_numbered_player(cell)).count() * 2
+            > upper.filled().count();
+    let spans = has_gaps(upper, lower) || has_gaps(lower, upper) || known == own().count();
+    if !is_lower
+        || !is_upper
+        || !spans
+        || is_numbered
+        || upper.filled().count() < 2 && !has_gaps(upper, lower)
+    {
+        return None;
+    }
+    let mut group = "";
+    let cells = (0..upper.cells.len().max(lower.cells.len())).map(|at| {
+        let (above, own) = (upper.cell(at), lower.cell(at));
+        group = if above.is_empty() && !own.is_empty() { group } else { above };
+        let is_theirs = says(group, OTHER_PEOPLE) && meaning(own) != Some(Column::Delegation);
+        match () {
+            () if own.is_empty() || own == above => above.to_owned(),
+            () if is_note(own) || is_theirs || is_numbered_player(group) => {
+                format!("{group} {own}")
+            }
+            () => own.to_owned(),
         }
-        let has_names = known.iter().any(|column| column.is_some_and(Column::names_someone));
-        Found { row, strength: (has_names, known.len()) }
     });
-    found.filter(|found| found.strength >= (false, 2)).rev().max_by_key(|found| found.strength)
+    Some(Row {
+        number: lower.number,
+        cells: cells.collect(),
+        written: upper.written.max(lower.written),
+    })
 }
 
 pub fn is_heading(cell: &str) -> bool {
-    let is_known = |word: &String| {
-        WORDS.iter().map(|(_, words)| *words).chain([FILLERS, PLACES]).any(|words| has(words, word))
-    };
+    static KNOWN: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+        let lists = WORDS.iter().chain(&DATE_PARTS).map(|(_, words)| *words);
+        lists.chain([FILLERS, PLACES, GROUPINGS]).flat_map(str::split_whitespace).collect()
+    });
     let words = words(cell);
-    !words.is_empty() && words.iter().all(is_known)
+    !words.is_empty() && words.iter().all(|word| KNOWN.contains(word.as_str()))
+}
+
+/// "Birth month", or a bare "Month". It is one only beside the other two.
+pub fn date_part(heading: &str) -> Option<Column> {
+    let mut words = words(heading);
+    words.retain(|word| {
+        !has("of ng de birth born date birthday birthdate dob kapanganakan naissance", word)
+    });
+    let [word] = &words[..] else { return None };
+    DATE_PARTS.iter().find(|(_, list)| has(list, word)).map(|(column, _)| *column)
+}
+
+/// Whether a column of divisions says so, and is not merely one of grades or levels.
+pub fn is_plainly_divisions(heading: &str) -> bool {
+    !says(heading, GROUPINGS) || says(heading, "age division category")
+}
+
+/// The order that "Name (surname, first name)" states.
+pub fn name_order(heading: &str) -> Option<NameOrder> {
+    let words = words(&heading.replace(['(', '['], " "));
+    let at = |wanted| {
+        let (_, list) = WORDS.iter().find(|(column, _)| *column == wanted)?;
+        words.iter().position(|word| has(list, word))
+    };
+    let is_reversed = at(Column::Surname)? < at(Column::FirstName)?;
+    Some(if is_reversed { NameOrder::SurnameFirst } else { NameOrder::GivenFirst })
 }
 
 /// "Player 2" or "Board 1 name", but not "Player 2 grade".
@@ -130,7 +248,24 @@ pub fn meaning(heading: &str) -> Option<Column> {
     if says(Column::BirthDate) {
         return Some(if words.iter().any(is_other) { Column::Unused } else { Column::BirthDate });
     }
-    match WORDS.iter().map(|(column, _)| *column).find(|&column| says(column))? {
+    let is_grouping = words.iter().any(|word| has(GROUPINGS, word));
+    let is_age_group =
+        words.iter().any(|word| has("age year", word)) && (is_grouping || says(Column::Division));
+    let is_head_count = matches!(&words[..], [first, second, _, ..]
+        if has("no number total how bilang", first) && has("of many ng", second));
+    let first = WORDS.iter().map(|(column, _)| *column).find(|&column| says(column));
+    match first.or(is_grouping.then_some(Column::Division))? {
+        _ if is_age_group => Some(Column::Division),
+        _ if is_head_count => Some(Column::Unused),
+        // "Student no." and "Player number".
+        Column::Name if words.last().is_some_and(|word| has("no number count", word)) => {
+            Some(Column::Unused)
+        }
+        Column::Name | Column::Division
+            if is_grouping && words[0] != "name" && !says(Column::Division) =>
+        {
+            Some(Column::Division)
+        }
         // "Surname, first name, M.I." over one column.
         Column::MiddleName | Column::Suffix | Column::Surname
             if says(Column::Surname) && says(Column::FirstName) =>
@@ -161,13 +296,9 @@ impl Column {
         (Column::Name..=Column::Suffix).contains(&self)
     }
 
-    fn names_someone(self) -> bool {
+    pub(super) fn names_someone(self) -> bool {
         self.is_part_of_name() || matches!(self, Column::Team | Column::Members)
     }
-}
-
-fn has(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|known| known == word)
 }
 
 /// In lower case without accents, and without a hint in brackets. "firstName" is two.

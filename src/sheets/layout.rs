@@ -1,15 +1,16 @@
-//! Working out which column holds what.
-
-use std::collections::HashSet;
+//! Working out which column holds what, from its heading and its cells.
 
 use super::headings::{self, Column};
-use super::{Row, Sheet, read_date};
+use super::{Row, read_date};
+use crate::people::could_be_surname;
+use crate::people::delegation::is_place;
+use crate::people::words::has;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Layout {
-    /// The row of headings, as an index into the sheet's rows.
-    pub heading: Option<usize>,
-    /// One for each column of the sheet.
+    /// Two rows of them are joined. It is empty if there are none.
+    pub headings: Row,
+    /// One for each column of the table.
     pub columns: Vec<Column>,
     pub doubt: Option<Doubt>,
 }
@@ -21,53 +22,24 @@ pub enum Doubt {
     SplitName,
     /// Two columns hold different names, as when lists stand side by side.
     SeveralNames,
+    /// The row seems to be headings, but none is known to stand over the names.
+    UnknownHeadings { row: usize },
 }
 
 impl Layout {
-    pub fn guess(sheet: &Sheet, of_teams: bool) -> Layout {
-        // "Name" can span "Surname" and "First name" in the row below.
-        let is_lower_half = |row: &Row| {
-            row.filled().all(headings::is_heading)
-                && row.filled().any(|cell| headings::meaning(cell) == Some(Column::Surname))
-        };
-        let heading = headings::find(&sheet.rows).map(|found| {
-            found.row + usize::from(sheet.rows.get(found.row + 1).is_some_and(is_lower_half))
-        });
-        Layout::under(sheet, heading, of_teams)
+    pub(super) fn blank(headings: Row, body: &[Row]) -> Layout {
+        let width = body.iter().chain([&headings]).map(|row| row.cells.len()).max().unwrap_or(0);
+        Layout { headings, columns: vec![Column::Unused; width], doubt: None }
     }
 
-    /// The best guess, given which row holds the headings.
-    pub fn under(sheet: &Sheet, heading: Option<usize>, of_teams: bool) -> Layout {
-        let mut layout =
-            Layout { heading, columns: vec![Column::Unused; sheet.width()], doubt: None };
-        match (heading, layout.headings(sheet)) {
-            (Some(index), Some(row)) => {
-                layout.read_headings(&row, &sheet.rows[index + 1..], of_teams)
-            }
-            _ => layout.read_content(&sheet.rows, of_teams),
-        }
+    pub(super) fn under(headings: Row, body: &[Row], of_teams: bool) -> Layout {
+        let mut layout = Layout::blank(headings.clone(), body);
+        layout.find_date_parts(body);
+        layout.read_headings(&headings, body, of_teams);
+        layout.settle_parts_of_name(body);
+        layout.find_delegations(body, of_teams);
+        layout.find_names(body, of_teams);
         layout
-    }
-
-    /// The row of headings, with its blanks filled from an upper row of them.
-    pub fn headings(&self, sheet: &Sheet) -> Option<Row> {
-        let mut row = sheet.rows.get(self.heading?)?.clone();
-        let above = sheet.rows[..self.heading?].last();
-        if let Some(above) = above
-            .filter(|above| above.filled().filter(|cell| headings::is_heading(cell)).count() > 1)
-        {
-            let either = |index| {
-                [row.cell(index), above.cell(index)].into_iter().find(|cell| !cell.is_empty())
-            };
-            let cells = (0..row.cells.len().max(above.cells.len()))
-                .map(|index| either(index).unwrap_or_default().to_owned());
-            row = Row {
-                cells: cells.collect(),
-                written: row.written.max(above.written),
-                number: row.number,
-            };
-        }
-        Some(row)
     }
 
     pub fn has_names(&self) -> bool {
@@ -78,44 +50,67 @@ impl Layout {
         self.columns.iter().position(|&column| column == wanted)
     }
 
+    /// Whether it has an export's headings. That must come back unchanged, whatever its entrants are called.
+    pub(super) fn is_exported(&self) -> bool {
+        self.headings.cells.windows(4).any(|cells| cells == ["No.", "Name", "Delegation", "Seed"])
+    }
+
+    pub fn has_dates(&self) -> bool {
+        self.find(Column::BirthDate).is_some()
+    }
+
+    /// A month, a day and a year side by side, each with its heading or all under one.
+    fn find_date_parts(&mut self, body: &[Row]) {
+        for start in 0..self.columns.len().saturating_sub(2) {
+            let cells = [0, 1, 2].map(|at| self.headings.cell(start + at));
+            let parts = cells.map(headings::date_part);
+            let is_short =
+                |at| mostly(body, at, |cell| cell.len() <= 9 && !cell.contains([' ', '/', '-']));
+            let year = parts.iter().position(|&part| part == Some(Column::BirthYear));
+            let is_school_year =
+                year.is_some_and(|at| mostly(body, start + at, |cell| cell.len() == 1));
+            match parts {
+                [Some(one), Some(two), Some(three)]
+                    if one != two && two != three && one != three && !is_school_year =>
+                {
+                    return self.columns[start..start + 3].copy_from_slice(&[one, two, three]);
+                }
+                _ if headings::meaning(cells[0]) == Some(Column::BirthDate)
+                    && cells[1..].iter().all(|cell| cell.is_empty() || *cell == cells[0])
+                    && (start..start + 3).all(is_short) =>
+                {
+                    return self.columns[start..start + 3].fill(Column::BirthDate);
+                }
+                _ => {}
+            }
+        }
+    }
+
     fn read_headings(&mut self, row: &Row, body: &[Row], of_teams: bool) {
         // An online form's bare "Name" is whoever sent it, and "Name on the certificate" is not plain.
         let rank = |&(index, cell): &(usize, &String)| {
-            let is_empty = filled(body, index).next().is_none();
             (
-                is_empty,
+                !mostly(body, index, is_wordy),
+                filled(body, index).next().is_none(),
                 !headings::is_heading(cell),
-                !headings::says(cell, "delegation player participant full"),
+                !headings::says(cell, "delegation player participant child learner pupil student"),
+                !headings::says(cell, "full"),
             )
         };
         let mut order: Vec<_> = row.cells.iter().enumerate().collect();
+        order.retain(|&(index, _)| self.columns[index] == Column::Unused);
         order.sort_by_cached_key(rank);
         let is_numbered = row.filled().any(headings::is_numbered_player);
+        let has_teams = row.filled().any(|cell| headings::meaning(cell) == Some(Column::Team));
         for (index, cell) in order {
-            let is_plain = |words| {
-                headings::says(cell, words)
-                    && !headings::says(cell, "contact age email phone birth birthday gender sex")
-            };
-            let column = match headings::meaning(cell) {
-                Some(Column::Members) if is_numbered && !headings::is_numbered_player(cell) => {
-                    Column::Unused
+            let column = match meaning_among_teams(cell, of_teams, is_numbered) {
+                // "Players", over how many there are.
+                Column::Name | Column::Members if has_teams && mostly(body, index, is_number) => {
+                    continue;
                 }
-                _ if of_teams && headings::is_numbered_player(cell) => Column::Members,
-                _ if of_teams
-                    && is_numbered
-                    && is_plain("captain alternate reserve substitute") =>
-                {
-                    Column::Members
-                }
-                Some(Column::Name) if of_teams && is_numbered && headings::says(cell, "player") => {
-                    Column::Unused
-                }
-                Some(Column::Name) if of_teams && headings::says(cell, "players") => {
-                    Column::Members
-                }
-                // Most lists go without, and one that is added would make a second entrant of someone.
-                Some(Column::MiddleName) | None => Column::Unused,
-                Some(column) => column,
+                Column::Delegation if mostly(body, index, |cell| cell.contains('@')) => continue,
+                Column::Unused => continue,
+                column => column,
             };
             let repeats = matches!(column, Column::Members | Column::Division)
                 || of_teams && is_numbered && matches!(column, Column::BirthDate | Column::Gender);
@@ -133,106 +128,116 @@ impl Layout {
                 Some(_) => {}
             }
         }
-        if let Some(name) = self.find(Column::Name)
-            && row.cell(name + 1).is_empty()
-            && mostly(body, name, is_bare)
-            && mostly(body, name + 1, is_wordy)
-        {
-            self.doubt = Some(Doubt::SplitName);
-        }
-        // Teams that go by their school.
-        if let Some(school) =
-            self.find(Column::Delegation).filter(|_| of_teams && !self.has_names())
-        {
-            self.columns[school] = Column::Team;
-        }
+    }
+
+    fn settle_parts_of_name(&mut self, body: &[Row]) {
+        let says = |at, words| headings::says(self.headings.cell(at), words);
         match [Column::Name, Column::FirstName, Column::Surname].map(|column| self.find(column)) {
             // "Apelyido" and "Pangalan", or "Nom" and "Prénom".
-            [Some(name), None, Some(_)]
-                if !headings::says(row.cell(name), "full buong complete") =>
-            {
+            [Some(name), None, Some(_)] if !says(name, "full buong complete") => {
                 self.columns[name] = Column::FirstName;
             }
-            [Some(name), Some(_), None] if headings::says(row.cell(name), "nom") => {
-                self.columns[name] = Column::Surname;
+            [Some(name), Some(_), None] if says(name, "nom") => {
+                self.columns[name] = Column::Surname
             }
             [Some(name), ..] => {
                 let parts = self.columns.iter_mut().filter(|column| column.is_part_of_name());
                 parts.for_each(|column| *column = Column::Unused);
                 self.columns[name] = Column::Name;
+                if self.headings.cell(name + 1).is_empty()
+                    && mostly(body, name, could_be_surname)
+                    && mostly(body, name + 1, |cell| is_wordy(cell) && !is_place(cell))
+                {
+                    self.doubt = Some(Doubt::SplitName);
+                }
             }
             _ => {}
         }
-        let is_free_place = |&index: &usize| {
-            self.columns[index] == Column::Unused && headings::is_place(row.cell(index))
+    }
+
+    /// With no heading that says so: a column that is full of schools, or else one of towns.
+    fn find_delegations(&mut self, body: &[Row], of_teams: bool) {
+        let free = || (0..self.columns.len()).filter(|&at| self.columns[at] == Column::Unused);
+        let holds_schools = |&at: &usize| {
+            let heading = self.headings.cell(at);
+            (headings::meaning(heading).is_none()
+                || headings::says(heading, "remarks remark notes"))
+                && filled(body, at).filter(|cell| is_place(cell)).count() * 2 > body.len()
         };
-        if let Some(place) = (0..row.cells.len()).find(is_free_place)
-            && self.find(Column::Delegation).is_none()
-            && (of_teams || self.find(Column::Team).is_none())
-        {
-            self.columns[place] = Column::Delegation;
+        let holds_towns = |&at: &usize| {
+            headings::is_place(self.headings.cell(at))
+                && (of_teams || self.find(Column::Team).is_none())
+        };
+        let found = free().find(holds_schools).or_else(|| free().find(holds_towns));
+        if let Some(at) = found.filter(|_| self.find(Column::Delegation).is_none()) {
+            self.columns[at] = Column::Delegation;
         }
     }
 
-    fn read_content(&mut self, rows: &[Row], of_teams: bool) {
-        let wordy: Vec<_> =
-            (0..self.columns.len()).filter(|&index| mostly(rows, index, is_wordy)).collect();
-        let Some((&name, others)) = wordy.split_first() else { return };
-        self.columns[name] = Column::Name;
-        if of_teams && others.len() > 1 {
-            others.iter().for_each(|&index| self.columns[index] = Column::Members);
-        } else if let Some(&next) = others.first() {
-            self.columns[next] = Column::Delegation;
-            let repeats =
-                filled(rows, next).collect::<HashSet<_>>().len() < filled(rows, next).count();
-
-            self.doubt =
-                (mostly(rows, name, is_bare) && !repeats && !of_teams).then_some(Doubt::SplitName);
-        }
-        // A timestamp is a date too, but it has a time of day.
-        let is_date =
-            |cell: &str| cell.len() > 5 && !cell.contains(':') && read_date(cell, 2000).is_some();
-        let is_gender = |cell: &str| is_sex(cell) || ["M", "F"].contains(&cell);
-        for (column, test) in
-            [(Column::BirthDate, is_date as fn(&str) -> bool), (Column::Gender, is_gender)]
-        {
-            if let Some(index) =
-                (name + 1..self.columns.len()).find(|&index| !of_teams && mostly(rows, index, test))
-            {
-                self.columns[index] = column;
-            }
-        }
-        // Ages and row numbers are numbers too, but ages have no 1 and row numbers come first.
-        let are_seeds = |&index: &usize| {
-            let seeds: Option<HashSet<u32>> =
-                filled(rows, index).map(|cell| cell.parse().ok()).collect();
-            seeds.is_some_and(|seeds| {
-                seeds.contains(&1) && seeds.len() == filled(rows, index).count()
-            })
+    /// With no heading that says so.
+    fn find_names(&mut self, body: &[Row], of_teams: bool) {
+        let has_people = self
+            .columns
+            .iter()
+            .any(|column| column.is_part_of_name() || *column == Column::Members);
+        let is_unknown = |&at: &usize| {
+            self.columns[at] == Column::Unused
+                && headings::meaning(self.headings.cell(at)).is_none()
+                && mostly(body, at, is_full_name)
         };
-        if let Some(seed) = (name + 1..self.columns.len()).find(are_seeds) {
-            self.columns[seed] = Column::Seed;
+        let unknown = (0..self.columns.len()).find(is_unknown).filter(|_| !has_people);
+        match (self.find(Column::Team), self.find(Column::Delegation), unknown) {
+            (Some(_), ..) if of_teams || has_people => {}
+            (_, _, Some(at)) => {
+                self.columns[at] = Column::Name;
+                self.doubt = Some(Doubt::UnknownHeadings { row: self.headings.number });
+            }
+            (Some(team), ..) => self.columns[team] = Column::Name,
+            // Teams that go by their school.
+            (None, Some(school), _) if of_teams && !self.has_names() => {
+                self.columns[school] = Column::Team
+            }
+            _ => {}
         }
     }
 }
 
-fn filled(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
+/// `is_numbered` is whether the row has such headings as "Player 1".
+fn meaning_among_teams(heading: &str, of_teams: bool, is_numbered: bool) -> Column {
+    let is_plain = |words| {
+        headings::says(heading, words)
+            && !headings::says(heading, "contact age email phone birth birthday gender sex")
+    };
+    match headings::meaning(heading) {
+        Some(Column::Members) if is_numbered && !headings::is_numbered_player(heading) => {
+            Column::Unused
+        }
+        _ if of_teams && headings::is_numbered_player(heading) => Column::Members,
+        _ if of_teams && is_numbered && is_plain("captain alternate reserve substitute") => {
+            Column::Members
+        }
+        Some(Column::Name) if of_teams && is_numbered && headings::says(heading, "player") => {
+            Column::Unused
+        }
+        Some(Column::Name) if of_teams && headings::says(heading, "players") => Column::Members,
+        // Most lists go without, and one that is added would make a second entrant of someone.
+        Some(Column::MiddleName) | None => Column::Unused,
+        Some(column) => column,
+    }
+}
+
+pub(super) fn filled(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
     rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
 }
 
-pub(super) fn mostly(rows: &[Row], column: usize, test: fn(&str) -> bool) -> bool {
-    filled(rows, column).filter(|cell| test(cell)).count() * 2 > filled(rows, column).count()
-}
-
-/// Whether it could be a surname alone.
-fn is_bare(cell: &str) -> bool {
-    let particles = ["de", "del", "dela", "delos", "la", "los", "san", "santa", "sta.", "sto."];
-    let words = cell.split_whitespace();
-    words.skip_while(|word| particles.contains(&word.to_lowercase().as_str())).count() <= 1
+/// Of its first cells, which tell as much as ten thousand.
+pub(super) fn mostly(rows: &[Row], column: usize, test: impl Fn(&str) -> bool) -> bool {
+    let sample = || filled(rows, column).take(200);
+    sample().filter(|cell| test(cell)).count() * 2 > sample().count()
 }
 
 /// Not a number, a date, an e-mail address or a sex.
-fn is_wordy(cell: &str) -> bool {
+pub(super) fn is_wordy(cell: &str) -> bool {
     let count = |test: fn(&char) -> bool| cell.chars().filter(test).count();
     count(|c| c.is_alphabetic()) > count(char::is_ascii_digit).max(1)
         && !cell.contains('@')
@@ -240,8 +245,21 @@ fn is_wordy(cell: &str) -> bool {
         && read_date(cell, 2000).is_none()
 }
 
+/// Two words or more, that are not a school's.
+pub(super) fn is_full_name(cell: &str) -> bool {
+    is_wordy(cell) && !could_be_surname(&cell.replace(',', " ")) && !is_place(cell)
+}
+
+/// Such as a row's or a pupil's.
+pub(super) fn is_number(cell: &str) -> bool {
+    cell.trim_end_matches(['.', ')']).parse::<u64>().is_ok()
+}
+
 pub(super) fn is_sex(cell: &str) -> bool {
-    ["male", "female", "boys", "girls", "lalaki", "babae"]
-        .iter()
-        .any(|word| cell.eq_ignore_ascii_case(word))
+    has("m f male female boys girls lalaki babae", cell)
+}
+
+/// A timestamp is a date too, but it has a time of day.
+pub(super) fn is_date(cell: &str) -> bool {
+    cell.len() > 5 && !cell.contains(':') && read_date(cell, 2000).is_some()
 }

@@ -1,93 +1,120 @@
-//! A sheet's rows as people, once its layout is known.
+//! What one row says, once its table's layout is known.
 
 use super::pasted::strip_list_mark;
-use super::{Column, Layout, Row, Sheet, asides};
+use super::skipping::is_placeholder;
+use super::{Column, Layout, Row, dates, headings};
+use crate::people::category::Category;
+use crate::people::{Gender, NameParts, is_suffix};
 
-/// What a row says, not yet checked.
+/// Nothing in it has been checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listed {
     pub row: usize,
     pub name: String,
+    pub parts: Option<NameParts>,
     pub delegation: String,
     pub team: String,
     pub members: Vec<(String, Private)>,
     pub private: Private,
     pub seed: String,
+    /// From the column of divisions.
     pub division: String,
+    /// From the rows above, such as "Grade 5 BOYS".
+    pub section: String,
     /// It has cells past the last heading, as when a name holds the separator.
     pub overflows: bool,
+    /// It may be no entrant at all.
+    pub is_doubtful: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Private {
     pub born_on: String,
-    pub gender: String,
+    pub gender: Option<Gender>,
     pub contact: String,
 }
 
-/// A title, a total, a signature or the like.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Aside {
-    pub row: usize,
-    pub text: String,
-}
-
-pub fn list(sheet: &Sheet, layout: &Layout) -> (Vec<Listed>, Vec<Aside>) {
-    let width = layout.headings(sheet).filter(|_| sheet.separator.is_some()).map(|row| row.written);
-    let (mut listed, mut set_aside) = (Vec::<Listed>::new(), Vec::new());
-    for (index, (row, is_aside)) in sheet.rows.iter().zip(asides::find(sheet, layout)).enumerate() {
-        let is_coach =
-            row.cells.iter().zip(&layout.columns).any(|(cell, &column)| {
-                column == Column::Unused && cell.eq_ignore_ascii_case("coach")
-            });
-        let has_words = row.filled().any(|cell| cell.contains(char::is_alphabetic));
-        if (is_aside || is_coach) && has_words && Some(index) != layout.heading {
-            set_aside
-                .push(Aside { row: row.number, text: row.filled().collect::<Vec<_>>().join(" ") });
+impl Listed {
+    pub(super) fn read(row: &Row, layout: &Layout) -> Listed {
+        let all = |wanted: Column| {
+            let cells = layout.columns.iter().zip(&row.cells);
+            let own =
+                cells.filter(move |(column, cell)| **column == wanted && !is_blank(wanted, cell));
+            own.map(|(_, cell)| cell.as_str())
+        };
+        let first = |wanted| all(wanted).next().unwrap_or_default();
+        let parts =
+            [Column::Name, Column::FirstName, Column::MiddleName, Column::Surname, Column::Suffix];
+        let is_apart =
+            layout.find(Column::Name).is_none() && layout.find(Column::Surname).is_some();
+        let (given, surname) = (first(Column::FirstName), first(Column::Surname));
+        let (members, mut private) = people(row, layout);
+        private.contact = first(Column::Contact).to_owned();
+        if private.born_on.is_empty() {
+            private.born_on = dates::joined(
+                first(Column::BirthDay),
+                first(Column::BirthMonth),
+                first(Column::BirthYear),
+            );
         }
-        let mut said = read(row, layout);
-        if is_aside || is_coach && said.team.is_empty() {
-            continue;
+        Listed {
+            row: row.number,
+            name: parts.into_iter().flat_map(all).collect::<Vec<_>>().join(" "),
+            // A whole name that has strayed into one of the two columns is read by itself.
+            parts: (is_apart
+                && (given.is_empty() == surname.is_empty()
+                    || !surname.contains(' ') && given.is_empty()))
+            .then(|| NameParts::Known { given: given.to_owned(), surname: surname.to_owned() }),
+            delegation: first(Column::Delegation).to_owned(),
+            team: first(Column::Team).to_owned(),
+            members,
+            private,
+            seed: first(Column::Seed).to_owned(),
+            division: layout
+                .find(Column::Division)
+                .map(|at| division(row, layout, at))
+                .unwrap_or_default(),
+            ..Listed::default()
         }
-        said.overflows = width.is_some_and(|width| row.cells.len() > width);
-        if is_coach {
-            // The row may be the only one that names the team.
-            said.name.clear();
-        } else if layout.columns.len() == 1 {
-            said.name = strip_list_mark(&said.name).to_owned();
-        }
-        let is_ditto = ["-do-", "ditto", "same", "\""]
-            .iter()
-            .any(|mark| said.delegation.eq_ignore_ascii_case(mark));
-        if let Some(above) = listed.last().filter(|_| is_ditto) {
-            said.delegation = above.delegation.clone();
-        }
-        listed.push(said);
     }
-    (listed, set_aside)
+
+    /// Its own, and its members'.
+    pub fn birth_dates(&self) -> impl Iterator<Item = &str> {
+        let all = self.members.iter().map(|(_, own)| own).chain([&self.private]);
+        all.map(|own| own.born_on.as_str()).filter(|cell| !cell.is_empty())
+    }
 }
 
-fn read(row: &Row, layout: &Layout) -> Listed {
-    let all = |wanted: Column| {
-        let cells = layout.columns.iter().zip(&row.cells);
-        cells
-            .filter(move |(column, cell)| **column == wanted && !is_blank(wanted, cell))
-            .map(|(_, cell)| cell.as_str())
-    };
-    let first = |wanted| all(wanted).next().unwrap_or_default().to_owned();
-    let parts =
-        [Column::Name, Column::FirstName, Column::MiddleName, Column::Surname, Column::Suffix];
+/// Under "Grade", a 5 is "Grade 5".
+pub(super) fn division(row: &Row, layout: &Layout, column: usize) -> String {
+    let cell = row.cell(column);
+    match () {
+        () if is_blank(Column::Division, cell) => String::new(),
+        () if headings::says(layout.headings.cell(column), "grade baitang")
+            && !Category::new(cell).has_level() =>
+        {
+            format!("Grade {cell}")
+        }
+        () => cell.to_owned(),
+    }
+}
+
+/// The members that a row names, each with the details that follow their column; and the row's own.
+fn people(row: &Row, layout: &Layout) -> (Vec<(String, Private)>, Private) {
     let is_one_list =
         layout.columns.iter().filter(|&&column| column == Column::Members).count() == 1;
-    let (mut members, mut private) =
-        (Vec::new(), Private { contact: first(Column::Contact), ..Private::default() });
+    let (mut members, mut private) = (Vec::new(), Private::default());
     for (index, &column) in layout.columns.iter().enumerate() {
         let cell = Some(row.cell(index)).filter(|cell| !is_blank(column, cell)).unwrap_or_default();
         let owner =
             members.last_mut().filter(|_| !is_one_list).map_or(&mut private, |(_, own)| own);
         match column {
-            Column::BirthDate => owner.born_on = cell.to_owned(),
-            Column::Gender => owner.gender = cell.to_owned(),
+            // Three columns under one heading.
+            Column::BirthDate if !owner.born_on.is_empty() && !cell.is_empty() => {
+                owner.born_on.extend(["/", cell])
+            }
+            Column::BirthDate => owner.born_on += cell,
+            Column::Gender => owner.gender = Gender::read(cell),
             Column::Members => {
                 let names = if is_one_list { split_members(cell) } else { vec![cell.to_owned()] };
                 members.extend(names.into_iter().map(|name| (name, Private::default())));
@@ -95,21 +122,11 @@ fn read(row: &Row, layout: &Layout) -> Listed {
             _ => {}
         }
     }
-    members.retain(|(name, _)| !name.is_empty());
-    Listed {
-        row: row.number,
-        name: parts.into_iter().flat_map(all).collect::<Vec<_>>().join(" "),
-        delegation: first(Column::Delegation),
-        team: first(Column::Team),
-        members,
-        private,
-        seed: first(Column::Seed),
-        division: first(Column::Division),
-        overflows: false,
-    }
+    members.retain(|(name, _)| !name.trim().is_empty() && !is_placeholder(name));
+    (members, private)
 }
 
-/// A whole name and a delegation are kept as they stand, so that an exported list comes back the same.
+/// A whole name is kept as it stands. So is a delegation's "N/A", or it would be filled from the row above.
 fn is_blank(column: Column, cell: &str) -> bool {
     let is_nothing = ["-", "–", "—", "n/a", "#n/a", "none", "wala"]
         .iter()
@@ -129,9 +146,7 @@ fn split_members(cell: &str) -> Vec<String> {
     for part in
         cell.split(',').flat_map(|part| part.split(" and ")).flat_map(|part| part.split(" & "))
     {
-        let is_suffix = ["jr", "sr", "ii", "iii", "iv"]
-            .contains(&part.trim_matches([' ', '.']).to_lowercase().as_str());
-        match names.last_mut().filter(|_| is_suffix) {
+        match names.last_mut().filter(|_| is_suffix(part)) {
             Some(name) => *name += &format!(",{part}"),
             None => names.push(part.to_owned()),
         }

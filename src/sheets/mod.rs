@@ -1,22 +1,32 @@
 //! Lists of people, from the shapes in which they arrive, and tables for a spreadsheet. Pure.
 
-mod asides;
 mod dates;
 mod delimited;
+mod divisions;
 mod encoding;
+mod grid;
 mod headings;
 mod layout;
+mod list;
 mod listed;
+mod ods;
 mod pasted;
+mod sections;
+mod skipping;
 mod table;
-mod workbook;
+mod unheaded;
+mod xls;
+mod xlsx;
 
-pub use dates::{DateOrder, Dated, date_order, read_date};
+pub use dates::{DateOrder, Dated, read_date};
 pub use delimited::Separator;
+pub use divisions::DivisionNames;
 pub use headings::Column;
 pub use layout::{Doubt, Layout};
-pub use listed::{Aside, Listed, Private, list};
-pub use pasted::{PastedRow, read_pasted};
+pub use list::{List, ListChoices, Purpose, Skipped};
+pub use listed::{Listed, Private};
+pub use pasted::read_pasted;
+pub use skipping::Skip;
 pub use table::{Cell, Table, write_csv, write_xlsx};
 
 pub const MAX_FILE: usize = 10 << 20;
@@ -31,6 +41,8 @@ pub struct Sheet {
     /// A workbook has none.
     pub separator: Option<Separator>,
     pub rows: Vec<Row>,
+    /// Whether its workbook counts days from 1904, as those from older Macs do.
+    pub counts_from_1904: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -46,7 +58,7 @@ pub struct Row {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadFile {
     Empty,
-    /// Some other kind of file, or a workbook that is old, locked or damaged.
+    /// Some other kind of file, or a workbook that is locked or damaged.
     Foreign,
     OpenQuote {
         row: usize,
@@ -58,19 +70,19 @@ pub enum BadFile {
 
 /// Reads a file by its content, whatever its name. It has at least one sheet, and none is empty.
 pub fn read_file(bytes: &[u8], separator: Option<Separator>) -> Result<Vec<Sheet>, BadFile> {
-    let mut sheets = if bytes.starts_with(b"PK\x03\x04") {
-        workbook::read(bytes)?
-    } else {
-        vec![delimited::read(&encoding::decode(bytes).ok_or(BadFile::Foreign)?, separator)?]
+    let mut sheets = match bytes {
+        [b'P', b'K', 3, 4, ..] => {
+            let mut archive = grid::unzip(bytes)?;
+            match archive.index_for_name(ods::CONTENT) {
+                Some(_) => ods::read(&mut archive)?,
+                None => xlsx::read(bytes)?,
+            }
+        }
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => xls::read(bytes)?,
+        _ => vec![delimited::read(&encoding::decode(bytes).ok_or(BadFile::Foreign)?, separator)?],
     };
     sheets.retain(|sheet| !sheet.rows.is_empty());
     if sheets.is_empty() { Err(BadFile::Empty) } else { Ok(sheets) }
-}
-
-impl Sheet {
-    pub fn width(&self) -> usize {
-        self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
-    }
 }
 
 impl Row {

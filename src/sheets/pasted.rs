@@ -1,50 +1,72 @@
 //! A list pasted from a message, a document or a spreadsheet.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PastedRow<'a> {
-    pub line: usize,
-    pub name: &'a str,
-    pub delegation: &'a str,
-}
+use super::{BadFile, MAX_ROWS, Row, Separator, Sheet, delimited, headings};
 
-const HEADINGS: [&str; 7] =
-    ["name", "names", "full name", "player", "players", "entrant", "pangalan"];
-
-/// One entrant a line, less list numbers, bullets and a heading.
-///
-/// A tab always starts the delegation. A comma does so only on request, because
-/// "Dela Cruz, Juan" is how class lists write a name.
-pub fn read_pasted(text: &str, comma_separates: bool) -> Vec<PastedRow<'_>> {
-    let rows = (1..).zip(text.lines()).filter_map(|(line, text)| {
-        let is_number = |cell: &str| cell.chars().all(|c| c.is_ascii_digit() || ".) ".contains(c));
-        let mut cells = text.split('\t').map(str::trim);
-        let first = cells.clone().position(|cell| !is_number(cell) && !is_number_heading(cell));
-        let name = strip_list_mark(cells.nth(first.unwrap_or(0))?);
-        let (name, delegation) = match (cells.next(), name.rsplit_once(',')) {
-            (Some(delegation), _) => (name, delegation),
-            (None, Some((name, delegation))) if comma_separates => (name.trim(), delegation.trim()),
-            (None, _) => (name, ""),
-        };
-        (!name.is_empty()).then_some(PastedRow { line, name, delegation })
+/// A line is a row, and tabs part its cells. A comma does so only under headings or on request,
+/// because "Dela Cruz, Juan" is how class lists write a name. A team's line may end in a colon and
+/// its members.
+pub fn read_pasted(text: &str, comma_separates: bool, of_teams: bool) -> Result<Sheet, BadFile> {
+    let is_headed =
+        |sheet: &Sheet| headings::find(&sheet.rows).is_some_and(|found| found.strength.1 > 1);
+    let has_members = of_teams && text.contains(':');
+    if let Some(mut table) = delimited::read(text, None).ok().filter(is_headed) {
+        // No name holds a tab, so a cell past the last heading is only a column that has none.
+        table
+            .rows
+            .iter_mut()
+            .filter(|_| text.contains('\t'))
+            .for_each(|row| row.written = usize::MAX);
+        return Ok(table);
+    }
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let rows = lines.map(|(number, line)| {
+        let mut cells: Vec<_> = line.split('\t').collect();
+        let mut members = None;
+        if has_members {
+            let (team, rest) = cells[0].split_once(':').unwrap_or((cells[0], ""));
+            (cells[0], members) = (team, Some(rest));
+        }
+        if let Some((name, delegation)) =
+            cells[0].rsplit_once(',').filter(|_| comma_separates && cells.len() == 1)
+        {
+            cells = vec![name, delegation];
+        }
+        if let Some(members) = members {
+            cells.resize(2, "");
+            cells.push(members);
+        }
+        row(number, &cells)
     });
-    let mut rows = rows.peekable();
-    rows.next_if(|row| HEADINGS.contains(&row.name.trim_end_matches(':').to_lowercase().as_str()));
-    let numbered = (1..).zip(rows).map(|(number, row)| {
-        // A bare number is a list mark only if it is this row's own.
-        let name = row.name.strip_prefix(&format!("{number} ")).map_or(row.name, str::trim_start);
-        PastedRow { name, ..row }
-    });
-    numbered.collect()
+    let given = match (has_members, comma_separates && !text.contains('\t')) {
+        (true, _) => Some(row(0, &["Team", "Delegation", "Members"])),
+        (false, true) => Some(row(0, &["Name", "Delegation"])),
+        (false, false) => None,
+    };
+    let rows: Vec<_> = given.into_iter().chain(rows).collect();
+    match () {
+        () if rows.len() > MAX_ROWS + 1 => Err(BadFile::TooManyRows),
+        () if rows.iter().any(|row| row.cells.len() > super::MAX_COLUMNS) => {
+            Err(BadFile::TooManyColumns)
+        }
+        () if rows.iter().all(|row| row.number == 0) => Err(BadFile::Empty),
+        () => Ok(Sheet { separator: Some(Separator::Tab), rows, ..Sheet::default() }),
+    }
 }
 
-fn is_number_heading(cell: &str) -> bool {
-    matches!(cell.to_lowercase().as_str(), "#" | "no" | "no.")
+fn row(number: usize, cells: &[&str]) -> Row {
+    let used = cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
+    Row {
+        number,
+        cells: cells[..used].iter().map(|cell| cell.trim().to_owned()).collect(),
+        written: usize::MAX,
+    }
 }
 
+/// Without the "1." or the bullet before it.
 pub(super) fn strip_list_mark(name: &str) -> &str {
     let after_digits = name.trim_start_matches(|c: char| c.is_ascii_digit());
     let stripped = if after_digits.len() < name.len() {
-        after_digits.strip_prefix(['.', ')'])
+        after_digits.strip_prefix(".)").or_else(|| after_digits.strip_prefix(['.', ')']))
     } else {
         name.strip_prefix(['-', '*', '•', '–'])
             .filter(|rest| rest.is_empty() || rest.starts_with(' '))

@@ -1,19 +1,13 @@
 //! Each entrant and member as a person: which player they are, and what is private about them.
 
+use std::collections::HashMap;
+
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Connection, Result, from_json, to_json};
-use crate::tournament::limits::Gender;
+use crate::people::{Identity, Naming, Particulars};
 use crate::tournament::{AppearanceId, DivisionId, EntrantId, EventId, MemberId, PlayerId};
-
-/// Never public, and never in the log.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Particulars {
-    pub born_on: Option<NaiveDate>,
-    pub gender: Option<Gender>,
-    pub contact: Option<String>,
-}
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Appearance {
@@ -29,9 +23,17 @@ pub struct Appearance {
     pub delegation: Option<String>,
     /// False of a team itself, and of anyone who has been removed.
     pub plays: bool,
+    pub is_team: bool,
     /// Whether a player's page may show it: it is published, and neither youth nor anonymised.
     pub is_public: bool,
     pub particulars: Particulars,
+    pub naming: Naming,
+}
+
+impl Appearance {
+    pub fn identity(&self) -> Identity {
+        Identity::new(&self.name, self.delegation.as_deref(), &self.particulars)
+    }
 }
 
 #[derive(Serialize)]
@@ -41,16 +43,19 @@ pub struct NewAppearance<'a> {
     pub player: PlayerId,
     pub key: String,
     pub particulars: &'a Particulars,
+    pub naming: &'a Naming,
+    pub is_team: bool,
 }
 
 /// Each takes the place of any that its entrant or member had.
 pub async fn save_all(db: &mut Connection, all: &[NewAppearance<'_>]) -> Result<()> {
     let all = to_json(&all)?;
     sqlx::query!(
-        "INSERT OR REPLACE INTO appearances (entrant_id, member_id, player_id, name_key, born_on, gender, contact)
+        "INSERT OR REPLACE INTO appearances (entrant_id, member_id, player_id, name_key, born_on, gender, contact, naming, is_team)
          SELECT value ->> 'entrant', value ->> 'member', value ->> 'player', value ->> 'key',
                 value ->> '$.particulars.born_on', value ->> '$.particulars.gender',
-                value ->> '$.particulars.contact'
+                value ->> '$.particulars.contact',
+             value -> 'naming', value ->> 'is_team'
          FROM json_each(?)",
         all
     ).execute(db).await?;
@@ -64,10 +69,62 @@ pub async fn set_player(db: &mut Connection, id: AppearanceId, player: PlayerId)
     Ok(())
 }
 
-pub async fn anonymise(db: &mut Connection, player: PlayerId) -> Result<()> {
+/// Gives an entrant what they lack of these.
+pub async fn fill_particulars(
+    db: &mut Connection,
+    entrant: EntrantId,
+    particulars: &Particulars,
+) -> Result<()> {
+    let particulars = to_json(particulars)?;
     sqlx::query!(
-        "UPDATE appearances SET name_key = NULL, born_on = NULL, gender = NULL, contact = NULL WHERE player_id = ?",
-        player.0
+        "UPDATE appearances SET born_on = coalesce(born_on, ?1 ->> 'born_on'),
+             gender = coalesce(gender, ?1 ->> 'gender'), contact = coalesce(contact, ?1 ->> 'contact')
+         WHERE entrant_id = ?2 AND member_id IS NULL",
+        particulars,
+        entrant.0
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn set_keys(db: &mut Connection, keys: &[(AppearanceId, String)]) -> Result<()> {
+    let keys = to_json(&keys)?;
+    sqlx::query!(
+        "UPDATE appearances SET name_key = value ->> 1 FROM json_each(?) WHERE appearances.id = value ->> 0",
+        keys
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// The birth date of each player in an event who shares their name with another player.
+pub async fn births_of_namesakes(
+    db: &mut Connection,
+    event: EventId,
+) -> Result<HashMap<PlayerId, NaiveDate>> {
+    let query = sqlx::query!(
+        r#"SELECT a.player_id, a.born_on AS "born_on!: NaiveDate"
+           FROM divisions v JOIN entrants e ON e.division_id = v.id JOIN appearances a ON a.entrant_id = e.id
+           WHERE v.event_id = ? AND a.born_on IS NOT NULL
+             AND EXISTS (SELECT 1 FROM appearances WHERE name_key = a.name_key AND player_id <> a.player_id)"#,
+        event.0
+    );
+    Ok(query
+        .fetch_all(db)
+        .await?
+        .into_iter()
+        .map(|row| (row.player_id.into(), row.born_on))
+        .collect())
+}
+
+pub async fn anonymise(db: &mut Connection, ids: &[AppearanceId]) -> Result<()> {
+    let ids = to_json(&ids)?;
+    sqlx::query!(
+        "UPDATE appearances SET name_key = NULL, born_on = NULL, gender = NULL, contact = NULL, naming = '{}'
+         WHERE id IN (SELECT value FROM json_each(?))",
+        ids
     ).execute(db).await?;
     Ok(())
 }

@@ -22,6 +22,12 @@ pub enum Deed {
     Withdrawn(DivisionId, Vec<EntrantId>),
     /// Withdrawn by the first draw, for not having checked in.
     LeftOut(DivisionId, Vec<EntrantId>),
+    /// A delegation was renamed, or merged into another. Its rows had the name `from`.
+    Renamed {
+        rows: Vec<i64>,
+        from: String,
+        to: String,
+    },
 }
 
 #[derive(Clone, Debug)]

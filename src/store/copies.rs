@@ -152,3 +152,15 @@ impl Watcher {
         self.0.close().await
     }
 }
+
+/// Whether the stored keys and public names follow this version's rules.
+pub async fn names_are_current(db: &mut Connection) -> Result<bool> {
+    sqlx::query_scalar!(r#"SELECT names_are_current AS "current: bool" FROM installation"#)
+        .fetch_one(db)
+        .await
+}
+
+pub async fn mark_names_current(db: &mut Connection) -> Result<()> {
+    sqlx::query!("UPDATE installation SET names_are_current = 1").execute(db).await?;
+    Ok(())
+}

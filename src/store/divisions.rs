@@ -6,7 +6,7 @@ use super::{
     Connection, Result, draws, entries, from_json, from_word, protests, teams, to_json, withdrawals,
 };
 use crate::game::Rules;
-use crate::tournament::limits::Limits;
+use crate::people::Limits;
 use crate::tournament::{DivisionId, EventId, Facts, Length, Settings};
 
 #[derive(Clone, Debug)]
@@ -14,6 +14,16 @@ pub struct Division {
     pub event: EventId,
     pub name: String,
     pub facts: Facts,
+}
+
+/// What is needed to choose a division for someone.
+#[derive(Clone, Debug)]
+pub struct Outline {
+    pub id: DivisionId,
+    pub name: String,
+    pub has_teams: bool,
+    pub youth: bool,
+    pub limits: Limits,
 }
 
 /// Inserts a division, or with an `id` replaces its name and settings.
@@ -74,16 +84,17 @@ pub async fn of_event(db: &mut Connection, event: EventId) -> Result<Vec<(Divisi
     .await
 }
 
-/// The same, with whether each is of teams, and its limits.
-pub async fn outlines(
-    db: &mut Connection,
-    event: EventId,
-) -> Result<Vec<(DivisionId, String, bool, Limits)>> {
+/// Oldest first.
+pub async fn outlines(db: &mut Connection, event: EventId) -> Result<Vec<Outline>> {
     sqlx::query!(
-        r#"SELECT id AS "id!", name, boards, limits FROM divisions WHERE event_id = ? AND removed_at IS NULL ORDER BY id"#,
+        r#"SELECT id AS "id!", name, boards, limits, youth AS "youth: bool"
+           FROM divisions WHERE event_id = ? AND removed_at IS NULL ORDER BY id"#,
         event.0
     )
-    .try_map(|row| Ok((row.id.into(), row.name, row.boards > 1, from_json(&row.limits)?)))
+    .try_map(|row| {
+        let (has_teams, limits) = (row.boards > 1, from_json(&row.limits)?);
+        Ok(Outline { id: row.id.into(), name: row.name, has_teams, youth: row.youth, limits })
+    })
     .fetch_all(db)
     .await
 }

@@ -1,19 +1,13 @@
-//! Entrants and their delegations.
+//! Entrants.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use chrono::{DateTime, Utc};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{Connection, Result, fold_delegation, from_json, ids_up_to, to_json};
+use super::{Connection, Result, delegations, from_json, ids_up_to, to_json};
+use crate::people::{EntrantDetails, delegation};
 use crate::tournament::{DivisionId, EntrantId, EventId, MemberId, PlayerId, TextId};
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct EntrantDetails {
-    pub name: String,
-    pub delegation: Option<String>,
-    pub seed: Option<u32>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Entrant {
@@ -30,21 +24,24 @@ pub struct Entrant {
     pub present: bool,
 }
 
+/// Their delegation must be spelt as the event shows it.
 pub async fn update(
     db: &mut Connection,
     id: EntrantId,
     event: EventId,
     details: &EntrantDetails,
 ) -> Result<()> {
-    let delegation = match &details.delegation {
-        Some(name) => Some(delegation(db, event, name, true).await?),
-        None => None,
-    };
+    let name = details.delegation.as_deref();
+    delegations::add_all(db, event, name.as_slice()).await?;
+    let key = name.and_then(delegation::key);
     sqlx::query!(
-        "UPDATE entrants SET name = ?, delegation_id = ?, seed = ? WHERE id = ?",
+        "UPDATE entrants SET name = ?, seed = ?,
+             delegation_id = (SELECT id FROM delegations WHERE event_id = ? AND folded_name = ?)
+         WHERE id = ?",
         details.name,
-        delegation,
         details.seed,
+        event.0,
+        key,
         id.0
     )
     .execute(db)
@@ -114,20 +111,24 @@ pub async fn exception(db: &mut Connection, id: EntrantId) -> Result<Option<Stri
     Ok(reason.fetch_optional(db).await?.flatten())
 }
 
-/// Inserts a long list in one statement.
+/// Inserts a long list in one statement. Their delegations must be spelt as the event shows them.
 pub async fn add_all(
     db: &mut Connection,
     (event, division): (EventId, DivisionId),
     list: &[&EntrantDetails],
 ) -> Result<Vec<EntrantId>> {
-    let (mut delegations, mut rows) = (HashMap::new(), Vec::new());
-    for details in list {
-        let name = details.delegation.as_deref();
-        if let Some(name) = name.filter(|name| !delegations.contains_key(name)) {
-            delegations.insert(name, delegation(db, event, name, false).await?);
-        }
-        rows.push((&details.name, name.map(|name| delegations[name]), details.seed));
-    }
+    let mut seen = HashSet::new();
+    let names = list.iter().filter_map(|details| details.delegation.as_deref());
+    let names: Vec<_> = names.filter(|name| seen.insert(*name)).collect();
+    delegations::add_all(db, event, &names).await?;
+    let known = delegations::all(db, event).await?;
+    let by_key: HashMap<_, _> = known.iter().map(|row| (&row.key, row.id)).collect();
+    let id = |name: &str| by_key.get(&delegation::key(name)?).copied();
+    let ids: HashMap<_, _> = names.into_iter().map(|name| (name, id(name))).collect();
+    let rows = list.iter().map(|details| {
+        (&details.name, details.delegation.as_deref().and_then(|name| ids[name]), details.seed)
+    });
+    let rows: Vec<_> = rows.collect();
     let rows = to_json(&rows)?;
     let insert = sqlx::query!(
         "INSERT INTO entrants (division_id, name, delegation_id, seed)
@@ -138,21 +139,6 @@ pub async fn add_all(
     Ok(ids_up_to(insert.execute(db).await?.last_insert_rowid(), list.len())
         .map(EntrantId)
         .collect())
-}
-
-/// Finds or adds a delegation. Its first spelling stays, unless this is an edit of it.
-async fn delegation(db: &mut Connection, event: EventId, name: &str, respell: bool) -> Result<i64> {
-    let folded = fold_delegation(name);
-    sqlx::query_scalar!(
-        "INSERT INTO delegations (event_id, name, folded_name) VALUES (?, ?, ?)
-         ON CONFLICT DO UPDATE SET name = iif(?, excluded.name, name) RETURNING id",
-        event.0,
-        name,
-        folded,
-        respell
-    )
-    .fetch_one(db)
-    .await
 }
 
 pub async fn set_seeds(db: &mut Connection, seeds: &[(EntrantId, Option<u32>)]) -> Result<()> {

@@ -8,6 +8,7 @@ pub mod batches;
 pub mod calls;
 pub mod cards;
 pub mod copies;
+pub mod delegations;
 pub mod divisions;
 pub mod drafts;
 pub mod draws;
@@ -98,9 +99,11 @@ impl Store {
         self.writer.begin_with("BEGIN IMMEDIATE").await
     }
 
-    /// Empties the write-ahead log, which still holds what has just been erased.
-    pub async fn scrub(&self) -> Result<()> {
-        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await.map(drop)
+    /// Empties the write-ahead log, which still holds what has just been erased. Returns whether it
+    /// could: a reader that outlasts the wait keeps the old pages there.
+    pub async fn empty_log(&self) -> Result<bool> {
+        let checkpoint = sqlx::query_scalar::<_, bool>("PRAGMA wal_checkpoint(TRUNCATE)");
+        checkpoint.fetch_one(&self.writer).await.map(|was_blocked| !was_blocked)
     }
 
     /// Closes the writer last, which folds the write-ahead log into the database file.
@@ -147,15 +150,10 @@ fn from_word<T: DeserializeOwned>(word: String) -> Result<T> {
     serde_json::from_value(word.into()).map_err(|error| Error::Decode(error.into()))
 }
 
-/// The form in which names are compared.
+/// The form in which two spellings look the same on a page.
 pub fn fold(name: &str) -> String {
     // Phones and word processors curl an apostrophe.
     name.to_lowercase().replace(['’', '‘'], "'")
-}
-
-/// "Toril E.S." is "Toril ES".
-pub fn fold_delegation(name: &str) -> String {
-    fold(name).replace('.', "")
 }
 
 /// The ids of rows that one statement inserted, which are consecutive.

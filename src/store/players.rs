@@ -84,3 +84,23 @@ pub async fn rated_games(db: &mut Connection) -> Result<Vec<RatedGame>> {
     );
     from_json(&json.fetch_one(db).await?)
 }
+
+/// Whether they have met in any game that stands, of any event.
+pub async fn have_played(db: &mut Connection, [one, other]: [PlayerId; 2]) -> Result<bool> {
+    sqlx::query_scalar!(
+        r#"SELECT EXISTS (
+               SELECT 1 FROM appearances south JOIN appearances north ON north.player_id IN (?1, ?2)
+                   JOIN entrants own ON own.id = south.entrant_id
+                   JOIN draws d ON d.division_id = own.division_id JOIN matches m ON m.draw_id = d.id
+                   JOIN entries e ON e.match_id = m.id JOIN entry_facts f ON f.id = e.id
+               WHERE south.player_id IN (?1, ?2) AND north.player_id <> south.player_id
+                 AND (e.south_id, e.north_id) = (south.entrant_id, north.entrant_id)
+                 AND e.south_member_id IS south.member_id AND e.north_member_id IS north.member_id
+                 AND d.taken_back_at IS NULL AND f.stands AND e.ending <> 'forfeit'
+           ) AS "found!: bool""#,
+        one.0,
+        other.0
+    )
+    .fetch_one(db)
+    .await
+}

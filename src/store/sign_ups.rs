@@ -3,9 +3,8 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::appearances::Particulars;
-use super::entrants::EntrantDetails;
 use super::{Connection, Result, from_json, to_json};
+use crate::people::Newcomer;
 use crate::tournament::{DivisionId, EntrantId, EventId, SignUpId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,21 +16,6 @@ pub struct Terms {
     /// With this many entrants in the division, further sign-ups wait.
     pub cap: Option<usize>,
     pub needs_approval: bool,
-}
-
-/// A player or a team who is to be registered, by whatever way they came.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Newcomer {
-    pub details: EntrantDetails,
-    pub particulars: Particulars,
-    /// A team's members, in board order.
-    pub roster: Vec<Person>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Person {
-    pub name: String,
-    pub particulars: Particulars,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,9 +33,13 @@ pub enum SignUpStatus {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SignUp {
     pub id: SignUpId,
+    pub division: DivisionId,
     pub status: SignUpStatus,
     pub newcomer: Newcomer,
     pub entrant: Option<EntrantId>,
+    /// Set if it may repeat another. It is the status that anyone else's would have had, which is
+    /// what its sender is shown, so that the form tells nobody who has signed up.
+    pub told: Option<SignUpStatus>,
     pub sent_at: DateTime<Utc>,
 }
 
@@ -70,17 +58,12 @@ pub async fn set_terms(db: &mut Connection, division: DivisionId, terms: &Terms)
 }
 
 /// Its own id is ignored.
-pub async fn add(
-    db: &mut Connection,
-    division: DivisionId,
-    key_hash: &str,
-    sign_up: &SignUp,
-) -> Result<()> {
+pub async fn add(db: &mut Connection, key_hash: &str, sign_up: &SignUp) -> Result<()> {
     let json = to_json(sign_up)?;
     sqlx::query!(
-        "INSERT INTO sign_ups (division_id, key_hash, status, newcomer, sent_at)
-         VALUES (?1, ?2, ?3 ->> 'status', ?3 -> 'newcomer', ?3 ->> 'sent_at')",
-        division.0,
+        "INSERT INTO sign_ups (division_id, key_hash, status, newcomer, sent_at, told)
+         VALUES (?1, ?2, ?3 ->> 'status', ?3 -> 'newcomer', ?3 ->> 'sent_at', ?3 ->> 'told')",
+        sign_up.division.0,
         key_hash,
         json
     )
@@ -92,11 +75,64 @@ pub async fn add(
 pub async fn update(db: &mut Connection, all: &[SignUp]) -> Result<()> {
     let all = to_json(&all)?;
     sqlx::query!(
-        "UPDATE sign_ups SET status = value ->> 'status', newcomer = value -> 'newcomer', entrant_id = value ->> 'entrant'
+        "UPDATE sign_ups SET status = value ->> 'status', newcomer = value -> 'newcomer', entrant_id = value ->> 'entrant',
+             told = value ->> 'told', division_id = value ->> 'division'
          FROM json_each(?) WHERE sign_ups.id = value ->> 'id'",
         all
     ).execute(db).await?;
     Ok(())
+}
+
+/// Gives the sign-ups of these entrants another status.
+pub async fn set_status_of(
+    db: &mut Connection,
+    entrants: &[EntrantId],
+    status: SignUpStatus,
+) -> Result<()> {
+    let (entrants, status) = (to_json(&entrants)?, to_json(&status)?);
+    sqlx::query!(
+        "UPDATE sign_ups SET status = ?2 ->> '$',
+             entrant_id = iif(?2 ->> '$' IN ('pending', 'waiting'), NULL, entrant_id)
+         WHERE status = 'registered' AND entrant_id IN (SELECT value FROM json_each(?1))",
+        entrants,
+        status
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Returns whether the division has that sign-up.
+pub async fn set_key(
+    db: &mut Connection,
+    division: DivisionId,
+    id: SignUpId,
+    key_hash: &str,
+) -> Result<bool> {
+    let update = sqlx::query!(
+        "UPDATE sign_ups SET key_hash = ? WHERE id = ? AND division_id = ?",
+        key_hash,
+        id.0,
+        division.0
+    );
+    Ok(update.execute(db).await?.rows_affected() > 0)
+}
+
+/// Every event that has any, even one that has been removed.
+pub async fn events(db: &mut Connection) -> Result<Vec<EventId>> {
+    let query = sqlx::query_scalar!(
+        "SELECT DISTINCT v.event_id FROM sign_ups s JOIN divisions v ON v.id = s.division_id"
+    );
+    Ok(query.fetch_all(db).await?.into_iter().map(EventId).collect())
+}
+
+/// Those of each of an event's forms.
+pub async fn all_terms(db: &mut Connection, event: EventId) -> Result<Vec<Terms>> {
+    let query = sqlx::query_scalar!(
+        "SELECT terms FROM divisions v JOIN sign_up_forms f ON f.division_id = v.id WHERE v.event_id = ?",
+        event.0
+    );
+    query.fetch_all(db).await?.iter().map(|terms| from_json(terms)).collect()
 }
 
 pub async fn remove(db: &mut Connection, id: SignUpId) -> Result<()> {
@@ -121,7 +157,7 @@ pub async fn list(
     let division = division.map(|id| id.0);
     let json = sqlx::query_scalar!(
         r#"SELECT json_group_array(json_object(
-               'id', s.id, 'status', status, 'newcomer', json(newcomer), 'entrant', entrant_id, 'sent_at', sent_at
+               'id', s.id, 'division', v.id, 'told', told, 'status', status, 'newcomer', json(newcomer), 'entrant', entrant_id, 'sent_at', sent_at
            ) ORDER BY s.id) AS "json!: String"
            FROM divisions v JOIN sign_ups s ON s.division_id = v.id
            WHERE v.event_id = ? AND v.id = coalesce(?, v.id)"#,

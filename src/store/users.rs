@@ -54,7 +54,7 @@ pub async fn all(db: &mut Connection) -> Result<Vec<User>> {
     sqlx::query_as!(
         User,
         r#"SELECT id AS "id!", name, administrator AS "administrator: bool", password_hash
-           FROM users WHERE NOT volunteer ORDER BY folded_name"#
+           FROM users WHERE NOT volunteer AND removed_at IS NULL ORDER BY folded_name"#
     )
     .fetch_all(db)
     .await
@@ -101,8 +101,28 @@ pub async fn has_administrator_with_password(db: &mut Connection) -> Result<bool
     .await
 }
 
-pub async fn make_administrator(db: &mut Connection, user: UserId) -> Result<()> {
-    sqlx::query!("UPDATE users SET administrator = 1 WHERE id = ?", user.0).execute(db).await?;
+pub async fn set_administrator(
+    db: &mut Connection,
+    user: UserId,
+    administrator: bool,
+) -> Result<()> {
+    sqlx::query!("UPDATE users SET administrator = ? WHERE id = ?", administrator, user.0)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// The row stays for the log to name, with no way in, and its name is free for another account.
+pub async fn remove(db: &mut Connection, user: UserId, now: DateTime<Utc>) -> Result<()> {
+    sqlx::query!(
+        "UPDATE users SET removed_at = ?, folded_name = char(10) || id, password_hash = NULL, administrator = 0
+         WHERE id = ?",
+        now,
+        user.0
+    )
+    .execute(&mut *db)
+    .await?;
+    sqlx::query!("DELETE FROM credentials WHERE user_id = ?", user.0).execute(db).await?;
     Ok(())
 }
 

@@ -1,10 +1,46 @@
 //! Words for results, and for why one is refused or doubted.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 use super::game::{Names, score, unreadable};
-use super::{Message, t};
+use super::{Language, Message, t};
 use crate::game::{Outcome, Side, Verdict};
 use crate::tournament::judge::{Doubt, Refusal};
 use crate::tournament::{Action, Ending, Entry, Report, Ruling, Status};
+
+/// Whether a reason is, to the letter, one that the program offers or gives by itself, and so names nobody.
+pub fn is_stock_reason(reason: &str) -> bool {
+    static ALL: LazyLock<HashSet<String>> = LazyLock::new(|| {
+        let reasons = [
+            t("reason-mistake"),
+            t("reason-miscopied"),
+            t("reason-recounted"),
+            t("reason-added"),
+            t("reason-swapped"),
+            t("reason-withdrawn"),
+            t("reason-reinstated"),
+            t("reason-late-entry"),
+            t("reason-line-up"),
+            t("grounds-other"),
+            t("grounds-confirmed"),
+            t("grounds-not-borne-out"),
+            t("grounds-not-in-doubt"),
+            t("grounds-record-proves"),
+            t("grounds-disturbed"),
+            t("grounds-missown"),
+            t("grounds-irreconcilable"),
+            t("grounds-refused"),
+            t("grounds-tampered"),
+            t("grounds-helped"),
+        ];
+        reasons
+            .iter()
+            .flat_map(|reason| Language::ALL.map(|language| reason.in_language(language)))
+            .collect()
+    });
+    ALL.contains(reason)
+}
 
 /// "Maria wins 58–40". The winner's count comes first.
 pub fn result(report: &Report, names: &Names) -> Message {
@@ -118,4 +154,9 @@ pub fn refusal(refusal: &Refusal) -> Message {
         Refusal::NeedsFullCount => t("refused-needs-count"),
         Refusal::UnfinishedWithoutResult => t("refused-unfinished"),
     }
+}
+
+/// Who can read the reason that an official types.
+pub fn reason_hint(youth: bool) -> Message {
+    if youth { t("reason-hint-youth") } else { t("reason-hint") }
 }

@@ -9,6 +9,7 @@ pub mod entry;
 pub mod frame;
 pub mod game;
 mod language;
+pub mod people;
 pub mod settings;
 pub mod sheets;
 pub mod standings;

@@ -4,8 +4,8 @@ use super::game::game_name;
 use super::standings::tiebreak_name;
 use super::{Message, t};
 use crate::game::{Capture, Game, Opening, Singles};
+use crate::people::{Breach, Gender, Limits, MAX_AGE};
 use crate::tournament::fit::{self, Estimate, MAX_GROUP, MAX_MATCHES, Misfit};
-use crate::tournament::limits::{Breach, Gender, Limits, MAX_AGE};
 use crate::tournament::preset::Preset;
 use crate::tournament::{BadSettings, Finals, Format, Length, Settings, Stage};
 
@@ -85,7 +85,8 @@ pub fn describe(settings: &Settings) -> Vec<Message> {
 
 pub fn limits(limits: &Limits) -> impl Iterator<Item = Message> {
     let set = [limits.gender.map(|_| Breach::Gender), limits.has_age().then_some(Breach::Age)];
-    set.into_iter().flatten().map(|which| limit(limits, which))
+    let quota = limits.per_delegation.map(|most| t("limit-quota").with("most", most));
+    set.into_iter().flatten().map(|which| limit(limits, which)).chain(quota)
 }
 
 /// "Aged 12 or under on 1 Aug 2027".

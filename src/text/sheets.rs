@@ -1,7 +1,7 @@
 //! Words for a file of entrants.
 
 use super::{Message, t};
-use crate::sheets::{BadFile, Column, Doubt, MAX_COLUMNS, MAX_ROWS, MAX_UNZIPPED};
+use crate::sheets::{BadFile, Column, Doubt, MAX_COLUMNS, MAX_ROWS, MAX_UNZIPPED, Skip};
 
 pub fn bad_file(bad: BadFile) -> Message {
     match bad {
@@ -18,10 +18,11 @@ pub fn doubt(doubt: Doubt) -> Message {
     match doubt {
         Doubt::SplitName => t("import-split-name"),
         Doubt::SeveralNames => t("import-several-names"),
+        Doubt::UnknownHeadings { row } => t("import-unknown-headings").with("row", row),
     }
 }
 
-pub fn columns() -> [(Column, Message); 14] {
+pub fn columns() -> [(Column, Message); 17] {
     [
         (Column::Unused, t("column-unused")),
         (Column::Name, t("column-name")),
@@ -35,7 +36,24 @@ pub fn columns() -> [(Column, Message); 14] {
         (Column::Seed, t("column-seed")),
         (Column::Division, t("column-division")),
         (Column::BirthDate, t("column-birth-date")),
+        (Column::BirthMonth, t("column-birth-month")),
+        (Column::BirthDay, t("column-birth-day")),
+        (Column::BirthYear, t("column-birth-year")),
         (Column::Gender, t("column-gender")),
         (Column::Contact, t("column-contact")),
     ]
+}
+
+pub fn skip(why: Skip) -> Message {
+    match why {
+        Skip::Title => t("skip-title"),
+        Skip::Headings => t("skip-headings"),
+        Skip::Section => t("skip-section"),
+        Skip::Total => t("skip-total"),
+        Skip::Note => t("skip-note"),
+        Skip::Signature => t("skip-signature"),
+        Skip::Official => t("skip-official"),
+        Skip::Placeholder => t("skip-placeholder"),
+        Skip::Empty => t("skip-empty"),
+    }
 }

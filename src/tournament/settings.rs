@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::limits::{Limits, MAX_AGE};
 use super::{MAX_ENTRANTS, Match};
 use crate::game::{Direction, Game, Opening, Rules};
+use crate::people::{Limits, MAX_AGE};
 
 const MAX_GAMES: u32 = 25;
 const MAX_BOARDS: u32 = 20;
@@ -286,6 +286,12 @@ impl Settings {
         let Limits { min_age, max_age, age_on, .. } = self.limits;
         within(None, "limits.min_age", min_age, MAX_AGE)?;
         within(None, "limits.max_age", max_age, MAX_AGE)?;
+        within(
+            None,
+            "limits.per_delegation",
+            self.limits.per_delegation,
+            super::MAX_ENTRANTS as u32,
+        )?;
         if max_age.is_some() && min_age > max_age {
             return Err(BadSettings::AgeOrder);
         }

@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use axum::body::Bytes;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use chrono::{DateTime, Utc};
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
@@ -72,6 +73,7 @@ struct Cached {
     event: Option<EventId>,
     /// The revision before the page's facts were read.
     revision: Revision,
+    until: Option<DateTime<Utc>>,
 }
 
 type Key = (Page, Language);
@@ -102,13 +104,17 @@ impl PageCache {
         &self,
         key: Key,
         revisions: &Revisions,
+        now: DateTime<Utc>,
         render: impl FnOnce() -> F,
     ) -> Result<Packed> {
         let asked = revisions.current();
         // One that was begun since the question is new enough, or a busy event would never be served.
         let kept = || {
             let mut shelf = self.lock();
-            let cached = shelf.pages.get(&key)?;
+            let cached = shelf
+                .pages
+                .get(&key)
+                .filter(|cached| cached.until.is_none_or(|until| now < until))?;
             (cached.revision >= asked || !revisions.has_changed(cached.event, cached.revision))
                 .then(|| cached.packed.clone())
         };
@@ -123,9 +129,9 @@ impl PageCache {
         let _maker = self.makers.acquire().await;
         let revision = revisions.current();
         // Boxed, or every request that needs no rendering would carry room for it.
-        let Rendered { body, content_type, event } = Box::pin(render()).await?;
+        let Rendered { body, content_type, event, until } = Box::pin(render()).await?;
         let packed = Packed::new(&body, content_type);
-        self.put(key, Cached { packed: packed.clone(), event, revision });
+        self.put(key, Cached { packed: packed.clone(), event, revision, until });
         Ok(packed)
     }
 

@@ -72,6 +72,11 @@ impl Form {
         self.with_some(name, time.map(|time| time.with_timezone(&zone).format(LOCAL_TIME)))
     }
 
+    pub fn without(mut self, is_dropped: impl Fn(&str) -> bool) -> Form {
+        self.values.retain(|name, _| !is_dropped(name));
+        self
+    }
+
     /// This form with the fields and the error of `typed` over it.
     pub fn overlaid(mut self, typed: &Form) -> Form {
         self.values.extend(typed.values.clone());

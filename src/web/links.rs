@@ -3,12 +3,14 @@
 
 use std::borrow::Borrow;
 
+use chrono::{DateTime, Utc};
+
 use super::form::word;
 use super::paths::{self, Path};
 use super::public::Page;
 use super::{assets, language};
 use crate::app::Event;
-use crate::app::views::LogScope;
+use crate::app::views::{DivisionView, LogScope, Opening};
 use crate::game::Game;
 use crate::text::Language;
 use crate::tournament::EventId;
@@ -18,6 +20,8 @@ pub struct Links {
     pub mode: Mode,
     /// The page that the links are on, if it is one that can be cached.
     pub here: Option<Page>,
+    /// When that page is made.
+    pub now: Option<DateTime<Utc>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,11 +43,11 @@ macro_rules! by_id {
 }
 
 impl Links {
-    pub const PUBLIC: Links = Links { mode: Mode::Public, here: None };
+    pub const PUBLIC: Links = Links { mode: Mode::Public, here: None, now: None };
 
     /// How an official gets to the public pages of this event.
     pub fn of(event: &Event) -> Links {
-        Links { mode: if event.published { Mode::Public } else { Mode::Preview }, here: None }
+        Links { mode: if event.published { Mode::Public } else { Mode::Preview }, ..Links::PUBLIC }
     }
 
     pub fn is_preview(self) -> bool {
@@ -53,6 +57,11 @@ impl Links {
     /// False in a static site, which has nothing live and nothing outside its event.
     pub fn is_served(self) -> bool {
         !matches!(self.mode, Mode::Static(_))
+    }
+
+    /// Whether to lead to a division's sign-up form.
+    pub fn offers_sign_up(self, view: &DivisionView) -> bool {
+        self.mode == Mode::Public && self.now.is_some_and(|now| view.opening(now) == Opening::Open)
     }
 
     pub fn is_embedded(self) -> bool {

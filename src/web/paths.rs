@@ -82,6 +82,7 @@ pub const PASSWORD: Path = Path("/desk/password");
 pub const ACCOUNTS: Path = Path("/desk/accounts");
 pub const RESET_PASSWORD: Path = Path("/desk/accounts/password");
 
+pub const CHANGE_ACCOUNT: Path = Path("/desk/accounts/change");
 pub const REVOKE: Path = Path("/desk/accounts/revoke");
 pub const SIGN_OUT_ELSEWHERE: Path = Path("/desk/sign-out-elsewhere");
 pub const RESTORE: Path = Path("/desk/set-up/{key}/restore");
@@ -117,6 +118,9 @@ pub const WITHDRAWALS: Path = Path("/desk/divisions/{id}/withdrawals");
 pub const ENTRANT: Path = Path("/desk/entrants/{id}");
 pub const REMOVE_ENTRANT: Path = Path("/desk/entrants/{id}/remove");
 
+pub const RENAME_MEMBER: Path = Path("/desk/entrants/{id}/member");
+pub const MOVE_ENTRANT: Path = Path("/desk/entrants/{id}/move");
+pub const DELEGATIONS: Path = Path("/desk/events/{id}/delegations");
 pub const SIGN_UPS: Path = Path("/desk/divisions/{id}/sign-ups");
 pub const ANSWER_SIGN_UPS: Path = Path("/desk/divisions/{id}/sign-ups/answer");
 pub const POSTER: Path = Path("/desk/divisions/{id}/print/poster");

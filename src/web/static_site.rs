@@ -27,7 +27,7 @@ pub async fn write(
     let rows = read_chain(&app.log(Reader::Public, id).await?)
         .map_err(|_| Error::internal("the log's chain is broken"))?;
     let (mode, mut written) = (Mode::Static(id), HashSet::new());
-    let links = Links { mode, here: None };
+    let links = Links { mode, ..Links::PUBLIC };
     for page in pages(&view, &rows) {
         for language in Language::ALL {
             let name = match page {

@@ -9,8 +9,7 @@ test("children sign up on a phone, check in, and are drawn without the absent", 
   await desk.goto(link);
   await desk.goto("/desk/events/2/divisions/new");
   await desk.getByLabel("Name", { exact: true }).fill("Under 10");
-  await desk.getByLabel("These are children").check();
-  await desk.getByText("Limit the age or gender").click();
+  await desk.getByText("Limit who may enter").click();
   await desk.getByLabel("Oldest age").fill("9");
   await desk.getByLabel("Ages are counted on").fill("2026-08-01");
   await press(desk, "Create the division");
@@ -27,6 +26,8 @@ test("children sign up on a phone, check in, and are drawn without the absent", 
     await phone.locator("main button.primary").click();
   }
   await phone.goto(form);
+  await phone.getByLabel("Player's name").fill("Peñaflor José C.");
+  await see(phone, "the public sees “José P.”");
   await signUp("José Peñaflor", "2015-01-01");
   await see(phone, "Aged 9 or under on 1 Aug 2026. Only the organiser");
   await inspect(phone, "sign-up");
@@ -82,6 +83,9 @@ test("children sign up on a phone, check in, and are drawn without the absent", 
   await press(desk, "Seed by rating");
   await see(desk, "4 seeded by rating.");
   await desk.getByLabel("Or one name").fill("Amihan B. Halimbawa");
+  await press(desk, "Register");
+  await inspect(desk, "entrant-perhaps");
+  await desk.getByLabel("Or one name").fill("Amihan Halimbaua");
   await press(desk, "Register");
   await inspect(desk, "entrants-rated");
   await desk.goto("/desk");

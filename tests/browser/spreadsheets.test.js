@@ -10,6 +10,7 @@ No.;Surname;First name;Kampo;Category;Birthday
 2;Kunwari;<b>Bagwis</b>;Toril;Under-12;13/04/2013
 3;;;Buhangin;Juniors;
 4;Alamat;Tala;Buhangin;Juniors;
+5;Gawagawa;Ulan;Buhangin;Juniors;
 Prepared by: Teacher Ana`;
 
 test("a messy form is previewed, put right, imported and exported", async (t) => {
@@ -27,20 +28,19 @@ test("a messy form is previewed, put right, imported and exported", async (t) =>
   const file = { name: "form.csv", mimeType: "text/csv", buffer: Buffer.from(FORM, "latin1") };
   await page.getByLabel("A file").setInputFiles(file);
   await press(page, "Preview");
-  await see(page, "3 rows have a problem");
+  await see(page, "3 rows need your answer");
   await inspect(page, "import-problems");
   await page.getByLabel("“Juniors” goes to").selectOption("Under 12");
   await press(page, "Update the preview");
   await see(page, "It has no name");
-  await page.getByLabel("Leave out row 5").check();
-  await press(page, "Check again");
-  await see(page, "3 to register");
+  await see(page, "4 to register");
 
   // A choice that has not been previewed registers nobody.
   await page.getByLabel("Kampo").selectOption("Delegation");
   await press(page, "Register them");
-  await see(page, "The choices have changed");
+  await see(page, "How the list is read has changed");
   await inspect(page, "import-preview");
+  await page.getByLabel("Leave out Row 7").check();
   await press(page, "Register them");
   await see(page, "3 registered.");
   await see(page, "<b>Bagwis</b> Kunwari");

@@ -5,6 +5,7 @@ mod commands;
 mod engine;
 #[cfg(target_os = "linux")]
 mod hardship;
+mod people;
 mod project;
 mod released;
 mod site;

@@ -16,7 +16,8 @@ fn files(folder: impl AsRef<Path>) -> Vec<(String, String)> {
 
 #[test]
 fn imports_run_one_way() {
-    let layers = ["cli", "web", "app", "store", "text", "archive", "tournament", "game", "sheets"];
+    let layers =
+        ["cli", "web", "app", "store", "text", "archive", "tournament", "game", "sheets", "people"];
     let impure = ["sqlx", "axum", "tokio", "rand::", "::now()", "std::fs", "std::net"];
     for (depth, layer) in layers.iter().enumerate() {
         let mut barred: Vec<_> =

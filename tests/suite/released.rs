@@ -96,3 +96,42 @@ async fn its_accounts_and_private_details_are_there_and_play_goes_on() {
     let entered = api.post(&format!("/matches/{}/games", id(due)), game).await.is(201).json();
     assert!(laptop.sound_games(1).await.contains(&id(&entered)));
 }
+
+/// It has a school spelt four ways, and children whom that version named wrongly or in full.
+#[tokio::test]
+async fn its_names_come_under_the_present_rules_once() {
+    assert_eq!(run(&["audit", &file("names-archive.json")], "").0, 0);
+    let laptop =
+        Laptop { token: "5925e5ac3cafb496e6f0201a846da531052bdc73".into(), ..Laptop::bare() };
+    fs::write(&laptop.db, fs::read(file("names.db")).unwrap()).unwrap();
+    let text = laptop.run(&["export", "1"]).1;
+    assert_eq!(laptop.run(&["export", "1"]).1, text);
+    fs::write(laptop.file("archive.json"), &text).unwrap();
+    assert_eq!(run(&["audit", &laptop.file("archive.json")], "").0, 0);
+    assert!(["Huwaran", "BUGTONG", "Salawikain"].iter().all(|surname| !text.contains(surname)));
+
+    let new: Value = serde_json::from_str(&text).unwrap();
+    let old: Value =
+        serde_json::from_slice(&fs::read(file("names-archive.json")).unwrap()).unwrap();
+    assert_eq!(new["divisions"][0]["standings"], old["divisions"][0]["standings"]);
+    let all = |division: usize, field: &str| -> Value {
+        new["divisions"][division]["entrants"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|one| one[field].clone())
+            .collect()
+    };
+    assert_eq!(all(0, "name"), json!(["Maria H.", "B. J.", "Tala P.", "Ulan B.", "Sinag A."]));
+    assert_eq!(
+        all(0, "delegation"),
+        json!(["Sto. Niño ES", "Sto. Niño ES", "Sto. Niño ES", "Sto. Niño ES", null])
+    );
+    assert_eq!(all(1, "name"), json!(["Mutya S.", "Sigay Stars"]));
+
+    let (_server, api) = laptop.serve(&[]);
+    let again = json!({"name": "Halimbawa, Amihan", "delegation": "Santo Nino Elementary School"});
+    let entrant = api.post("/divisions/4/entrants", again).await.is(201).json();
+    assert_eq!(entrant["delegation"], "Sto. Niño ES");
+    assert_eq!(entrant["player"], api.list("/divisions/3/entrants").await[0]["player"]);
+}

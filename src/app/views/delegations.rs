@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{DivisionView, EventView};
 use crate::app::Entrant;
-use crate::store::fold_delegation;
+use crate::people::delegation;
+use crate::people::words::plain;
 use crate::tournament::EntrantId;
 use crate::tournament::medals::{self, Haul};
 
@@ -42,12 +43,14 @@ impl EventView {
             for entrant in division.entrants() {
                 let Some(name) = division.delegation_of(entrant.id) else { continue };
                 let first = Delegation { id: entrant.id, name, entrants: Vec::new() };
-                let delegation = all.entry(fold_delegation(name)).or_insert(first);
+                let delegation = all.entry(delegation::key(name)).or_insert(first);
                 delegation.id = delegation.id.min(entrant.id);
                 delegation.entrants.push((division, entrant));
             }
         }
-        all.into_values().collect()
+        let mut all: Vec<_> = all.into_values().collect();
+        all.sort_by_cached_key(|delegation| plain(delegation.name));
+        all
     }
 
     /// The names of the medallists whom the tally leaves out, since they have no delegation.

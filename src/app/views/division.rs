@@ -34,8 +34,8 @@ pub struct DivisionView {
     pub(super) drafts: Vec<Draft>,
     /// In order of id, removed ones included.
     pub(super) roll: Vec<Entrant>,
-    /// In the public's view of a youth division: the words that its short names keep back.
-    pub(super) withheld: Option<HashSet<String>>,
+    /// Whether this is the public's view of a youth division.
+    pub(super) is_redacted: bool,
     /// By team, then in board order.
     pub(super) members: Vec<Member>,
     /// How many entrants bear each name, counted when first needed.
@@ -80,7 +80,7 @@ impl DivisionView {
         Ok(DivisionView {
             times: floors::times(db, id).await?,
             terms: sign_ups::terms(db, id).await?,
-            withheld: None,
+            is_redacted: false,
             calls,
             drafts,
             fingerprint: log::last(db, event.id).await?,
@@ -135,12 +135,22 @@ impl DivisionView {
             .filter(|entrant| !entrant.present && self.facts.withdrawal(entrant.id).is_none())
     }
 
+    /// Those who count as its entrants: all but any who withdrew before they were drawn.
+    pub fn field(&self) -> impl Iterator<Item = &Entrant> {
+        let drawn: HashSet<_> = self.facts.field(1).iter().collect();
+        let out: HashSet<_> = self
+            .facts
+            .withdrawals
+            .iter()
+            .map(|one| one.entrant)
+            .filter(|id| !drawn.contains(id))
+            .collect();
+        self.entrants().filter(move |entrant| !out.contains(&entrant.id))
+    }
+
     /// How many the first stage has, or would have if it were drawn now.
     pub fn field_size(&self) -> usize {
-        let coming = || {
-            self.entrants().filter(|entrant| self.facts.withdrawal(entrant.id).is_none()).count()
-        };
-        if self.is_drawn() { self.facts.field(1).len() } else { coming() }
+        if self.is_drawn() { self.facts.field(1).len() } else { self.field().count() }
     }
 
     /// What the organiser should know before the first draw.

@@ -2,29 +2,35 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::app::{Actor, App, Error, Event, Expected, Result};
+use crate::app::{
+    Actor, App, EntrantDetails, Error, Event, Expected, Outline, Result, SignUp, SignUpStatus,
+};
 use crate::archive::Role;
-use crate::store::{divisions, events, presence};
-use crate::tournament::limits::Limits;
-use crate::tournament::{DivisionId, EventId, names};
+use crate::people::words;
+use crate::store::{divisions, events, presence, sign_ups};
+use crate::tournament::{DivisionId, EventId, SignUpId};
 
 pub struct DoorView {
     pub event: Event,
-    pub divisions: Vec<Doorway>,
+    pub divisions: Vec<Outline>,
     /// Those who match the search, by name.
     pub found: Vec<Arrival>,
+    /// The same of those who have no place yet.
+    pub unplaced: Vec<Unplaced>,
     /// Those that match it, each with how many of its people have come, and of how many.
     pub delegations: BTreeMap<String, (usize, usize)>,
-    /// The same for the whole event.
+    /// The same for the whole event. Those who have withdrawn are not expected, and not counted.
     pub come: (usize, usize),
 }
 
-/// A division that a walk-in can join.
-pub struct Doorway {
-    pub id: DivisionId,
-    pub name: String,
-    pub has_teams: bool,
-    pub has_limits: bool,
+/// Someone who has signed up and has no place. It has none of their private details.
+pub struct Unplaced {
+    pub id: SignUpId,
+    pub division: DivisionId,
+    pub details: EntrantDetails,
+    /// Their number on the waiting list; `None` while they await approval.
+    pub place: Option<usize>,
+    pub may_repeat: bool,
 }
 
 /// A player in each division that they entered, or a team. It is never empty.
@@ -55,7 +61,7 @@ impl Arrival {
                 [&one.name]
                     .into_iter()
                     .chain(&one.members)
-                    .any(|name| names::is_found(sought, &with(name)))
+                    .any(|name| words::is_found(sought, &with(name)))
             })
     }
 }
@@ -71,26 +77,44 @@ impl App {
         }
         let mut found: Vec<_> = people.into_values().map(Arrival).collect();
         let (mut come, mut delegations) = ((0, 0), BTreeMap::<String, _>::new());
-        for arrival in &found {
+        for arrival in found.iter().filter(|arrival| arrival.0.iter().any(|one| !one.withdrawn)) {
             let own =
                 arrival.first().sent_by().cloned().map(|name| delegations.entry(name).or_default());
             for (present, all) in own.into_iter().chain([&mut come]) {
                 (*present, *all) = (*present + usize::from(arrival.has_come()), *all + 1);
             }
         }
-        let sought = names::sought(search);
-        delegations.retain(|name, _| names::is_found(&sought, name));
+        let sought = words::sought(search);
+        delegations.retain(|name, _| words::is_found(&sought, name));
         found.retain(|arrival| arrival.is_found(&sought));
         found.sort_by_cached_key(|arrival| {
-            (names::words(&arrival.first().name), arrival.first().id)
+            (words::words(&arrival.first().name), arrival.first().id)
         });
-        let doorway = |(id, name, has_teams, limits): (_, _, _, Limits)| Doorway {
-            id,
-            name,
-            has_teams,
-            has_limits: limits.has_any(),
-        };
-        let divisions = divisions::outlines(&mut db, id).await?.into_iter().map(doorway).collect();
-        Ok(DoorView { event, divisions, found, delegations, come })
+        let divisions = divisions::outlines(&mut db, id).await?;
+        let mut unplaced = Unplaced::among(sign_ups::list(&mut db, id, None).await?);
+        unplaced.retain(|one| {
+            divisions.iter().any(|division| division.id == one.division)
+                && words::is_found(&sought, &one.details.label())
+        });
+        Ok(DoorView { event, divisions, found, unplaced, delegations, come })
+    }
+}
+
+impl Unplaced {
+    /// In order of arrival.
+    pub fn among(sign_ups: Vec<SignUp>) -> Vec<Unplaced> {
+        let mut places = HashMap::new();
+        let open = sign_ups.into_iter().filter(SignUp::is_open).map(|one| {
+            let place = (one.status == SignUpStatus::Waiting)
+                .then(|| *places.entry(one.division).and_modify(|place| *place += 1).or_insert(1));
+            Unplaced {
+                id: one.id,
+                division: one.division,
+                place,
+                may_repeat: one.may_repeat(),
+                details: one.newcomer.details,
+            }
+        });
+        open.collect()
     }
 }

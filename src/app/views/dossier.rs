@@ -1,13 +1,14 @@
 //! A division's entrants as its organiser sees them, with what is private.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{DivisionView, Reader};
-use crate::app::{Actor, App, Appearance, Newcomer, Particulars, Person, Result, Subject};
+use crate::app::{Actor, App, Appearance, Newcomer, Outline, Particulars, Person, Result, Subject};
 use crate::archive::Role;
-use crate::store::{Connection, appearances, entrants, players};
+use crate::people::{Naming, alike_pairs, compare};
+use crate::store::{Connection, appearances, divisions, entrants, players};
 use crate::tournament::rating::{Rating, rate};
-use crate::tournament::{DivisionId, EntrantId, EventId, MemberId, names};
+use crate::tournament::{DivisionId, EntrantId, EventId, MemberId, PlayerId};
 
 const MOST_DOUBLES: usize = 10;
 
@@ -23,6 +24,16 @@ pub struct EntrantsView {
     pub doubles: Vec<[Appearance; 2]>,
 }
 
+/// One entrant in full.
+pub struct EntrantView {
+    pub division: DivisionView,
+    pub dossier: Dossier,
+    /// The reason for the exception that they have.
+    pub exception: Option<String>,
+    /// The event's other divisions that are of teams if this one is.
+    pub alternatives: Vec<Outline>,
+}
+
 impl App {
     pub async fn entrants(&self, actor: &Actor, id: DivisionId) -> Result<EntrantsView> {
         let mut db = self.store.read().await?;
@@ -34,24 +45,32 @@ impl App {
         .await?;
         let (dossier, ratings) =
             (Dossier::of_division(&mut db, id).await?, division.ratings(&mut db).await?);
-        Ok(EntrantsView { doubles: dossier.doubles(), division, dossier, ratings })
+        Ok(EntrantsView {
+            doubles: dossier.doubles(&players::told_apart(&mut db).await?),
+            division,
+            dossier,
+            ratings,
+        })
     }
 
-    /// One entrant in full, with the reason for any exception.
-    pub async fn entrant(
-        &self,
-        actor: &Actor,
-        id: EntrantId,
-    ) -> Result<(DivisionView, Newcomer, Option<String>)> {
+    pub async fn entrant(&self, actor: &Actor, id: EntrantId) -> Result<EntrantView> {
         let mut db = self.store.read().await?;
-        let view = DivisionView::read(
+        let division = DivisionView::read(
             &mut db,
             Reader::Official(actor, Role::Organiser),
             Subject::Entrant(id),
         )
         .await?;
-        let newcomer = Dossier::of_division(&mut db, view.id).await?.newcomer(&view, id);
-        Ok((view, newcomer, entrants::exception(&mut db, id).await?))
+        let others = divisions::outlines(&mut db, division.event.id).await?.into_iter();
+        let others = others.filter(|other| {
+            other.id != division.id && other.has_teams == division.facts.settings.has_teams()
+        });
+        Ok(EntrantView {
+            alternatives: others.collect(),
+            dossier: Dossier::of_division(&mut db, division.id).await?,
+            exception: entrants::exception(&mut db, id).await?,
+            division,
+        })
     }
 }
 
@@ -79,53 +98,41 @@ impl Dossier {
         self.get(entrant, member).map(|one| one.particulars.clone()).unwrap_or_default()
     }
 
+    fn naming(&self, entrant: EntrantId, member: Option<MemberId>) -> Naming {
+        self.get(entrant, member).map(|one| one.naming.clone()).unwrap_or_default()
+    }
+
     /// An entrant as they would be registered.
     pub fn newcomer(&self, view: &DivisionView, id: EntrantId) -> Newcomer {
         let roster = view.roster(id).map(|member| Person {
             name: member.name.clone(),
             particulars: self.particulars(id, Some(member.id)),
+            naming: self.naming(id, Some(member.id)),
         });
         Newcomer {
             details: view.entrant(id).clone(),
             particulars: self.particulars(id, None),
+            naming: self.naming(id, None),
             roster: roster.collect(),
         }
     }
 
-    fn doubles(&self) -> Vec<[Appearance; 2]> {
+    fn doubles(&self, told_apart: &HashSet<[PlayerId; 2]>) -> Vec<[Appearance; 2]> {
         let mut all: Vec<_> =
             self.0.values().filter(|one| one.plays && one.key.is_some()).collect();
         all.sort_by_key(|one| (one.entrant, one.member));
-        let keys: Vec<_> = all.iter().filter_map(|one| one.key.as_deref()).collect();
+        let identities: Vec<_> = all.iter().map(|one| one.identity()).collect();
         let fits = |one: usize, other: usize| {
-            all[one].could_be(all[other]) && all[one].could_be_double(all[other])
+            let players =
+                [all[one].player.min(all[other].player), all[one].player.max(all[other].player)];
+            all[one].entrant != all[other].entrant
+                && !told_apart.contains(&players)
+                && compare(&identities[one], &identities[other], false).is_worth_a_look()
         };
-        names::alike(&keys, MOST_DOUBLES, fits)
+        alike_pairs(&identities, MOST_DOUBLES, fits)
             .into_iter()
             .map(|pair| pair.map(|at| all[at].clone()))
             .collect()
-    }
-}
-
-impl Appearance {
-    /// False if their birth dates or genders differ.
-    pub(super) fn could_be(&self, other: &Appearance) -> bool {
-        let (own, theirs) = (&self.particulars, &other.particulars);
-        own.born_on.zip(theirs.born_on).is_none_or(|(one, other)| one == other)
-            && own.gender.zip(theirs.gender).is_none_or(|(one, other)| one == other)
-    }
-
-    /// Of two in one division. A number after a name says that they are known to be two people.
-    pub(super) fn could_be_double(&self, other: &Appearance) -> bool {
-        self.entrant != other.entrant
-            && self.shares_delegation(other)
-            && [self, other].iter().all(|one| names::unnumbered(&one.name) == one.name)
-    }
-
-    /// Or either has none.
-    pub(super) fn shares_delegation(&self, other: &Appearance) -> bool {
-        let both = self.delegation.as_ref().zip(other.delegation.as_ref());
-        both.is_none_or(|(one, other)| names::words(one) == names::words(other))
     }
 }
 

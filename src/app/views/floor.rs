@@ -2,13 +2,13 @@
 
 use chrono::{DateTime, Utc};
 
+use super::busy::{Busy, Namesakes};
 use super::{DivisionView, EventView, Reader};
 use crate::app::{Actor, App, Call, Error, Floor, Holder, Result, Summons};
 use crate::archive::Role;
-use crate::store::{Connection, calls, cards, floors};
+use crate::store::{Connection, appearances, calls, cards, floors, players};
 use crate::text::tournament::match_name;
 use crate::text::{Message, t};
-use crate::tournament::floor::Busy;
 use crate::tournament::progress::MatchState;
 use crate::tournament::{EventId, MatchId};
 
@@ -19,6 +19,7 @@ pub struct FloorView {
     pub summonses: Vec<Summons>,
     pub holders: Vec<Holder>,
     sent_back: Vec<MatchId>,
+    namesakes: Namesakes,
 }
 
 /// Why a match that is ready is not called automatically.
@@ -74,6 +75,10 @@ impl FloorView {
             summonses: calls::summonses(db, id).await?,
             holders: cards::holders(db, id).await?,
             sent_back: calls::sent_back(db, id).await?,
+            namesakes: Namesakes {
+                births: appearances::births_of_namesakes(db, id).await?,
+                told_apart: players::told_apart(db).await?,
+            },
         })
     }
 
@@ -118,25 +123,20 @@ impl FloorView {
     }
 
     /// Everyone who is at a table or in a game that is being recorded, in any division.
-    pub fn busy(&self) -> Busy<MatchId> {
-        let mut busy = Busy::default();
+    pub fn busy(&self) -> Busy<'_> {
+        let mut busy = Busy::new(&self.namesakes);
         for division in &self.event.divisions {
             let ids = division.calls.iter().map(|call| call.match_id).chain(
                 division.drafts.iter().filter(|draft| draft.is_begun()).map(|draft| draft.match_id),
             );
             for state in ids.filter_map(|id| division.progress.get(id)) {
-                busy.add(division.people(state).map(|(_, person)| person), state.drawn.id);
+                busy.add(division, state);
             }
         }
         busy
     }
 
-    pub fn wait(
-        &self,
-        busy: &Busy<MatchId>,
-        division: &DivisionView,
-        state: &MatchState,
-    ) -> Option<Wait> {
+    pub fn wait(&self, busy: &Busy, division: &DivisionView, state: &MatchState) -> Option<Wait> {
         let id = state.drawn.id;
         self.clash(busy, division, state)
             .or(division.drafts_of(id).next().map(|_| Wait::Begun))
@@ -150,16 +150,11 @@ impl FloorView {
 
     pub(in crate::app) fn clash(
         &self,
-        busy: &Busy<MatchId>,
+        busy: &Busy,
         division: &DivisionView,
         state: &MatchState,
     ) -> Option<Wait> {
-        division.people(state).find_map(|(name, person)| {
-            Some(Wait::Busy {
-                name: name.into(),
-                at: busy.whereabouts(&person).find(|&at| at != state.drawn.id)?,
-            })
-        })
+        busy.clash(division, state).map(|(name, at)| Wait::Busy { name, at })
     }
 
     /// "Maria is playing at table 3."

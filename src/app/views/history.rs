@@ -80,7 +80,7 @@ impl MatchView {
             protests.iter_mut().for_each(|filed| (filed.statement, filed.record) = (None, None));
         }
         let mut history = entries::history(db, id).await?;
-        history.iter_mut().for_each(|version| division.veil_version(version));
+        history.iter_mut().for_each(|version| division.redact(version));
         Ok(MatchView { division, id, protests, history })
     }
 

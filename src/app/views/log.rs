@@ -108,7 +108,7 @@ impl App {
         self.with_log(move || {
             let views: Vec<_> = view.divisions.into_iter().map(DivisionView::for_public).collect();
             let is_private =
-                |id, text: &str| views.iter().any(|view| view.id == id && view.veil(text) != text);
+                |id, text: &str| views.iter().any(|view| view.id == id && !view.shows_reason(text));
             let archive = Archive::new(stored, &divisions, &moves, texts, accounts, is_private)
                 .map_err(broken)?;
             Ok(serde_json::to_string_pretty(&archive).map_err(Error::internal)? + "\n")

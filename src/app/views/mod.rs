@@ -1,5 +1,6 @@
 //! Reads. Each takes the reader, and shows a draft event only to its officials.
 
+mod busy;
 mod delegations;
 mod division;
 mod door;
@@ -21,8 +22,8 @@ mod teams;
 
 pub use delegations::Delegation;
 pub use division::DivisionView;
-pub use door::{Arrival, DoorView};
-pub use dossier::{Dossier, EntrantsView};
+pub use door::{Arrival, DoorView, Unplaced};
+pub use dossier::{Dossier, EntrantView, EntrantsView};
 pub use event::{DivisionSummary, EventView};
 pub use floor::{FloorView, Wait};
 pub use history::{Fate, MatchView, Resumed};
@@ -30,7 +31,7 @@ pub(super) use log::broken;
 pub use log::{LogScope, LogView, ROWS_A_PAGE};
 pub use players::{PlayerView, RankingView};
 pub use profiles::{Profile, ProfilesView};
-pub use sign_ups::{Opening, SignUpState, SignUpsView};
+pub use sign_ups::{Note, Opening, SignUpState, SignUpsView};
 pub use sitting::Sitting;
 
 use super::{Actor, Error, Event, Result, Subject};

@@ -1,11 +1,12 @@
 //! What the public sees of a youth division.
 
-use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use super::{DivisionView, Reader};
-use crate::app::Version;
-use crate::tournament::{EntrantId, MemberId, PlayerId, names};
+use crate::app::{Appearance, Version};
+use crate::people::{NameParts, Naming, PublicName};
+use crate::text::entry::is_stock_reason;
+use crate::tournament::{EntrantId, MemberId, PlayerId};
 
 impl DivisionView {
     pub(super) fn for_reader(self, reader: Reader<'_>) -> DivisionView {
@@ -14,34 +15,37 @@ impl DivisionView {
 
     /// The same, with no full name of a young person left in it for a page to show.
     pub fn for_public(mut self) -> DivisionView {
-        if !self.facts.settings.youth || self.withheld.is_some() {
+        if !self.facts.settings.youth || self.is_redacted {
             return self;
         }
-        let (alone, mut withheld) = (!self.facts.settings.has_teams(), HashSet::new());
-        let entrants = self
-            .roll
-            .iter_mut()
-            .filter(|_| alone)
-            .map(|one| (&mut one.details.name, &one.short_name));
-        let members = self.members.iter_mut().map(|one| (&mut one.name, &one.short_name));
-        for (name, short) in entrants.chain(members) {
-            withheld.extend(names::withheld(name));
-            *name = short.clone().unwrap_or_else(|| names::short(name));
+        let initials = |name: &str| {
+            Naming { parts: Some(NameParts::InDoubt), public_name: None }.public(name).text
+        };
+        for one in &mut self.roll {
+            one.details.name = match one.short_name.clone() {
+                // Nobody keeps the public name of one who is removed up to date.
+                _ if one.removed && !one.anonymised => initials(&one.details.name),
+                Some(public) => public,
+                None if self.facts.settings.has_teams() || one.anonymised => continue,
+                None => initials(&one.details.name),
+            };
         }
-        DivisionView { withheld: Some(withheld), bearers: OnceLock::new(), ..self }
+        for one in &mut self.members {
+            one.name = one.short_name.clone().unwrap_or_else(|| initials(&one.name));
+        }
+        DivisionView { is_redacted: true, bearers: OnceLock::new(), ..self }
     }
 
-    /// What an official typed, as this view's reader may see it.
-    pub fn veil(&self, text: &str) -> String {
-        self.withheld.as_ref().map_or_else(|| text.to_owned(), |hidden| names::veil(text, hidden))
+    /// Whether this view's reader may see a reason. Any typed text can name a child, in any
+    /// spelling, so the public sees only those that the program itself offers.
+    pub fn shows_reason(&self, reason: &str) -> bool {
+        !self.is_redacted || is_stock_reason(reason)
     }
 
     /// A typed record's tags and comments can name anyone, so only its moves are shown.
-    pub(in crate::app) fn veil_version(&self, version: &mut Version) {
-        if self.withheld.is_some() {
-            version.evidence.record = None;
-            version.reason = version.reason.as_deref().map(|reason| self.veil(reason));
-        }
+    pub(in crate::app) fn redact(&self, version: &mut Version) {
+        version.evidence.record.take_if(|_| self.is_redacted);
+        version.reason.take_if(|reason| !self.shows_reason(reason));
     }
 
     /// The player whose public page this entrant, or this member of theirs, leads to.
@@ -56,5 +60,17 @@ impl DivisionView {
             false => self.listed(entrant).map(|one| (one.player, one.anonymised))?,
         };
         (self.event.published && !settings.youth && !anonymised).then_some(player)
+    }
+}
+
+impl Appearance {
+    /// In a youth division, before any number is put after it.
+    pub fn public_name(&self) -> PublicName {
+        match &self.naming.public_name {
+            None if self.is_team || self.key.is_none() => {
+                PublicName { text: self.name.clone(), is_in_doubt: false }
+            }
+            _ => self.naming.public(&self.name),
+        }
     }
 }

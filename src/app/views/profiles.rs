@@ -1,10 +1,11 @@
 //! Players as the administrator sees them: in full, and with their likely duplicates.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use crate::app::{Actor, App, Appearance, Result};
+use crate::people::{Difference, Sameness, alike_pairs, compare, words};
 use crate::store::{appearances, divisions, events, players};
-use crate::tournament::{DivisionId, PlayerId, names};
+use crate::tournament::{DivisionId, PlayerId};
 
 const MOST_PAIRS: usize = 50;
 
@@ -28,11 +29,22 @@ impl Profile {
         self.0.iter().any(|one| one.is_public)
     }
 
-    fn could_be(&self, other: &Profile) -> bool {
+    /// Whether they were removed from every division that they entered.
+    pub fn is_removed(&self) -> bool {
+        self.0.iter().all(|one| !one.plays)
+    }
+
+    /// Two of one division are two people, unless one was registered twice.
+    fn could_be(&self, other: &Profile, have_played: bool) -> bool {
         self.0.iter().all(|one| {
             other.0.iter().all(|theirs| {
-                one.could_be(theirs)
-                    && (one.division != theirs.division || one.could_be_double(theirs))
+                match compare(&one.identity(), &theirs.identity(), have_played) {
+                    Sameness::Different(Difference::BirthDates | Difference::HavePlayed) => false,
+                    found => {
+                        one.division != theirs.division
+                            || one.entrant != theirs.entrant && found.is_worth_a_look()
+                    }
+                }
             })
         })
     }
@@ -43,7 +55,14 @@ impl App {
         actor.require_administrator()?;
         let mut db = self.store.read().await?;
         let (mut profiles, mut places) = (BTreeMap::new(), HashMap::new());
-        for one in appearances::all(&mut db).await?.into_iter().filter(|one| one.plays) {
+        let all = appearances::all(&mut db).await?;
+        let playing: HashSet<_> =
+            all.iter().filter(|one| one.plays).map(|one| one.player).collect();
+        // One who was removed everywhere has a profile too, so that they can be erased.
+        for one in all
+            .into_iter()
+            .filter(|one| one.plays || !one.is_team && !playing.contains(&one.player))
+        {
             profiles.entry(one.player).or_insert(Profile(Vec::new())).0.push(one);
         }
         for event in events::all(&mut db).await? {
@@ -53,40 +72,47 @@ impl App {
             places.extend(divisions::of_event(&mut db, event.id).await?.into_iter().map(place));
         }
         let apart = players::told_apart(&mut db).await?;
+        let games = players::rated_games(&mut db).await?.into_iter();
+        let played: HashSet<_> =
+            games.flat_map(|game| [game.players, [game.players[1], game.players[0]]]).collect();
         let all: Vec<_> = profiles
             .values()
             .flat_map(|profile| &profile.0)
-            .filter(|one| one.key.is_some())
+            .filter(|one| one.plays && one.key.is_some())
             .collect();
-        let keys: Vec<_> = all.iter().filter_map(|one| one.key.as_deref()).collect();
+        let identities: Vec<_> = all.iter().map(|one| one.identity()).collect();
         let fits = |one: usize, other: usize| {
-            let (one, other) = (all[one], all[other]);
-            one.player != other.player
-                && (one.key == other.key || one.shares_delegation(other))
-                && !apart.contains(&[one.player, other.player])
-                && profiles[&one.player].could_be(&profiles[&other.player])
+            let pair = [all[one].player, all[other].player];
+            pair[0] != pair[1]
+                && compare(&identities[one], &identities[other], false)
+                    <= Sameness::Different(Difference::Delegations)
+                && !apart.contains(&pair)
+                && profiles[&pair[0]].could_be(&profiles[&pair[1]], played.contains(&pair))
         };
-        let duplicates = names::alike(&keys, MOST_PAIRS, fits)
-            .into_iter()
-            .map(|pair| pair.map(|at| all[at].player))
-            .collect();
+        let duplicates = alike_pairs(&identities, MOST_PAIRS, fits).into_iter();
+        let duplicates = duplicates.map(|pair| pair.map(|at| all[at].player)).collect();
         Ok(ProfilesView { profiles, duplicates, places })
     }
 }
 
 impl ProfilesView {
-    /// By name.
+    /// By name. Those who were removed are found only by searching.
     pub fn search(&self, search: &str) -> Vec<&Profile> {
-        let sought = names::sought(search);
+        let sought = words::sought(search);
         let is_found = |one: &Appearance| {
-            names::is_found(
+            words::is_found(
                 &sought,
                 &format!("{} {}", one.name, one.delegation.as_deref().unwrap_or_default()),
             )
         };
-        let mut found: Vec<_> =
-            self.profiles.values().filter(|profile| profile.0.iter().any(is_found)).collect();
-        found.sort_by_key(|profile| &profile.latest().key);
+        let mut found: Vec<_> = self
+            .profiles
+            .values()
+            .filter(|profile| {
+                profile.0.iter().any(is_found) && !(sought.is_empty() && profile.is_removed())
+            })
+            .collect();
+        found.sort_by_cached_key(|profile| words::plain(&profile.latest().name));
         found
     }
 

@@ -1,12 +1,17 @@
 //! A division's sign-up form, and where each who used it stands.
 
+use std::collections::HashMap;
+
 use chrono::{DateTime, Utc};
 
 use super::{DivisionView, Reader};
-use crate::app::{Actor, App, Error, Result, SignUp, SignUpStatus, Subject, secrets};
+use crate::app::admission::AdmissionList;
+use crate::app::{Actor, App, Error, Result, SignUp, SignUpStatus, Subject, Terms, secrets};
 use crate::archive::Role;
+use crate::people::{Identification, Refusal, Request, Way};
 use crate::store::{Connection, sign_ups};
-use crate::tournament::{DivisionId, EventId, MAX_ENTRANTS};
+use crate::text::Message;
+use crate::tournament::{DivisionId, EventId, MAX_ENTRANTS, SignUpId};
 
 pub struct SignUpsView {
     pub division: DivisionView,
@@ -34,6 +39,14 @@ pub enum SignUpState {
     Withdrawn,
     /// Refused, or registered and then removed.
     Refused,
+    /// It repeated another, or the organiser did not say in time whether it did.
+    Lapsed,
+}
+
+pub enum Note {
+    /// With whom.
+    MayRepeat(Message),
+    AgainstRule(Message),
 }
 
 impl App {
@@ -44,6 +57,53 @@ impl App {
     /// The sign-up that a private link is for.
     pub async fn own_sign_up(&self, key: &str) -> Result<(SignUpsView, SignUp)> {
         SignUpsView::by_key(&mut *self.store.read().await?, key, self.now()).await
+    }
+
+    /// For the organiser: what there is to say of each open sign-up that needs their word.
+    pub async fn sign_ups_with_notes(
+        &self,
+        actor: &Actor,
+        id: DivisionId,
+    ) -> Result<(SignUpsView, HashMap<SignUpId, Note>)> {
+        let mut db = self.store.read().await?;
+        let view =
+            SignUpsView::read(&mut db, Reader::Official(actor, Role::Organiser), id, self.now())
+                .await?;
+        let list = AdmissionList::load(&mut db, &view.division).await?;
+        let request = Request {
+            way: Way::SignUp,
+            identification: Some(Identification::Another),
+            has_exception: false,
+        };
+        let note =
+            |one: &SignUp| match list.admissions.find(&one.newcomer).filter(|_| one.may_repeat()) {
+                Some((_, known)) => Some(Note::MayRepeat(list.describe(known))),
+                None => match list.admissions.check(&one.newcomer, request).err()? {
+                    Refusal::Cap(_) => None,
+                    rule => Some(Note::AgainstRule(list.explain(&rule, &one.newcomer))),
+                },
+            };
+        let notes = view
+            .sign_ups
+            .iter()
+            .filter(|one| one.is_open())
+            .filter_map(|one| Some((one.id, note(one)?)))
+            .collect();
+        Ok((view, notes))
+    }
+
+    /// The next moment at which one of an event's forms opens or closes by the clock.
+    pub async fn next_sign_up_change(
+        &self,
+        event: EventId,
+        now: DateTime<Utc>,
+    ) -> Result<Option<DateTime<Utc>>> {
+        let all = sign_ups::all_terms(&mut *self.store.read().await?, event).await?.into_iter();
+        Ok(all
+            .flat_map(|terms| [terms.opens_at, terms.closes_at])
+            .flatten()
+            .filter(|&at| at > now)
+            .min())
     }
 
     /// Each division with sign-ups that await approval, and how many.
@@ -69,14 +129,7 @@ impl SignUpsView {
         let waiting = sign_ups.iter().filter(|one| one.status == SignUpStatus::Waiting).count();
         sign_ups
             .retain(|_| matches!(reader, Reader::Official(_, Role::Organiser) | Reader::Console));
-        let terms = division.terms;
-        let opening = match terms.opens_at {
-            _ if !division.takes_sign_ups() || terms.closes_at.is_some_and(|at| at <= now) => {
-                Opening::Closed
-            }
-            Some(at) if at > now => Opening::NotYet(at),
-            _ => Opening::Open,
-        };
+        let opening = division.opening(now);
         Ok(SignUpsView { division, opening, sign_ups, waiting })
     }
 
@@ -113,6 +166,23 @@ impl SignUpsView {
         }
     }
 
+    /// What its sender is shown. One that may repeat another reads as any other would.
+    pub fn own_state(&self, sign_up: &SignUp) -> SignUpState {
+        let ahead = self
+            .sign_ups
+            .iter()
+            .filter(|one| one.status == SignUpStatus::Waiting && one.id < sign_up.id);
+        match (self.state(sign_up), sign_up.told) {
+            (SignUpState::Pending, Some(SignUpStatus::Registered)) => SignUpState::Registered,
+            (SignUpState::Pending, Some(SignUpStatus::Waiting)) => {
+                SignUpState::Waiting(ahead.count() + 1)
+            }
+            (SignUpState::Refused, Some(_)) if sign_up.entrant.is_none() => SignUpState::Lapsed,
+            (SignUpState::TooLate, _) if sign_up.may_repeat() => SignUpState::Lapsed,
+            (state, _) => state,
+        }
+    }
+
     pub fn may_withdraw(&self, sign_up: &SignUp) -> bool {
         sign_up.is_open()
             || self.state(sign_up) == SignUpState::Registered && !self.division.is_finished()
@@ -120,9 +190,20 @@ impl SignUpsView {
 }
 
 impl DivisionView {
-    /// Whether its form is on. Its times are left out, so that a cached page can ask.
-    pub fn takes_sign_ups(&self) -> bool {
-        self.terms.is_on && !self.is_drawn()
+    pub fn opening(&self, now: DateTime<Utc>) -> Opening {
+        let Terms { is_on, opens_at, closes_at, .. } = self.terms;
+        match opens_at {
+            _ if !is_on || self.is_drawn() || closes_at.is_some_and(|at| at <= now) => {
+                Opening::Closed
+            }
+            Some(at) if at > now => Opening::NotYet(at),
+            _ => Opening::Open,
+        }
+    }
+
+    /// Whether its form is open, or is going to be.
+    pub fn takes_sign_ups(&self, now: DateTime<Utc>) -> bool {
+        self.opening(now) != Opening::Closed
     }
 
     /// Before sign-ups have to wait.

@@ -1,13 +1,11 @@
-//! Where and when a division's matches are played, and who they keep busy.
+//! Where and when a division's matches are played.
 
 use chrono::{DateTime, TimeDelta, Utc};
 
 use super::DivisionView;
 use crate::app::{Call, Draft, RoundTime};
-use crate::store::fold;
-use crate::tournament::floor::Person;
+use crate::tournament::MatchId;
 use crate::tournament::progress::MatchState;
-use crate::tournament::{MatchId, PlayerId};
 
 impl DivisionView {
     /// The matches that are at a table.
@@ -38,40 +36,6 @@ impl DivisionView {
         let started =
             self.call_of(state.drawn.id).map_or(time.starts_at, |call| call.started_at)?;
         started.checked_add_signed(TimeDelta::minutes(time.minutes?.into()))
-    }
-
-    /// Those who play a match, each with their name as it is shown.
-    pub(in crate::app) fn people(
-        &self,
-        state: &MatchState,
-    ) -> impl Iterator<Item = (&str, Person)> {
-        let id = state.drawn.id;
-        state.pair().into_iter().flatten().flat_map(move |entrant| {
-            let (details, line_up) = (self.entrant(entrant), self.line_up(id, entrant));
-            let members = self
-                .members_ever(entrant)
-                .iter()
-                .filter(move |member| line_up.contains(&member.id));
-            let person =
-                |name: String| Person { name, delegation: details.delegation.as_deref().map(fold) };
-            // A school's boys and girls can play under one name, so a team is known by its id.
-            let itself = if self.facts.settings.has_teams() {
-                format!("\n{entrant}")
-            } else {
-                fold(&details.name)
-            };
-            // One player can go by two spellings.
-            let player = |id: PlayerId| Person { name: format!("\nplayer {id}"), delegation: None };
-            let as_player =
-                self.listed(entrant).map(|listed| (&*details.name, player(listed.player)));
-            members
-                .flat_map(move |member| {
-                    [person(fold(&member.name)), player(member.player)]
-                        .map(|known| (&*member.name, known))
-                })
-                .chain([(&*details.name, person(itself))])
-                .chain(as_player)
-        })
     }
 
     pub(in crate::app) fn new_call(

@@ -4,7 +4,7 @@ use super::prelude::*;
 use super::stages::Stage;
 use crate::app::views::DivisionView;
 use crate::game::{Capture, Direction, Game, Opening, Rules, Singles};
-use crate::tournament::limits::Limits;
+use crate::people::Limits;
 use crate::tournament::{DivisionId, EventId, Length, Settings};
 use crate::web::paths;
 

@@ -4,9 +4,11 @@ use chrono::NaiveDate;
 
 use super::prelude::*;
 use crate::app::views::DivisionView;
-use crate::app::{EntrantDetails, Newcomer, Particulars, Party, Person, Registered, Registration};
+use crate::app::{
+    Edit, EntrantDetails, Newcomer, Particulars, Party, Person, Registered, Registration,
+};
+use crate::people::{Gender, Identification, Naming, Way};
 use crate::tournament::draw::amend::Lateness;
-use crate::tournament::limits::Gender;
 use crate::tournament::{DivisionId, EntrantId};
 
 #[derive(Deserialize, ToSchema)]
@@ -15,6 +17,8 @@ pub struct NewEntrant {
     name: String,
     delegation: Option<String>,
     seed: Option<u32>,
+    /// What the public sees in a youth division. Left out, one is proposed, and an edit keeps any that was given; empty, one is proposed again.
+    public_name: Option<String>,
     /// A team's members, in board order.
     members: Option<Vec<NewMember>>,
     /// These three are in no reply, so an edit keeps any that it leaves out.
@@ -34,10 +38,34 @@ pub struct NewEntrant {
 }
 
 #[derive(Deserialize, ToSchema)]
-#[serde(untagged, deny_unknown_fields, expecting = "a name, or {name, born_on?, gender?}")]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "a name, or {name, id?, public_name?, born_on?, gender?}"
+)]
 enum NewMember {
     Name(String),
-    Person { name: String, born_on: Option<NaiveDate>, gender: Option<Gender> },
+    Person {
+        name: String,
+        /// In an edit: the member whose name this corrects, however unlike it is.
+        id: Option<i64>,
+        public_name: Option<String>,
+        born_on: Option<NaiveDate>,
+        gender: Option<Gender>,
+    },
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Move {
+    /// Another of the same event.
+    division: i64,
+    /// These are as for a new entrant.
+    exception: Option<String>,
+    namesake: Option<bool>,
+    half_byes: Option<bool>,
+    play_bye: Option<bool>,
+    void_later: Option<bool>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -52,6 +80,9 @@ pub struct Entrant {
     name: String,
     delegation: Option<String>,
     seed: Option<u32>,
+    division: i64,
+    /// What the public sees, in a youth division.
+    public_name: Option<String>,
     members: Vec<Member>,
     /// True also of one who is disqualified.
     withdrawn: bool,
@@ -66,55 +97,82 @@ pub struct Entrant {
 struct Member {
     id: i64,
     name: String,
+    public_name: Option<String>,
     player: Option<i64>,
 }
 
-impl From<NewEntrant> for Registration {
-    fn from(new: NewEntrant) -> Registration {
-        let person = |member| match member {
-            NewMember::Name(name) => Person { name, ..Person::default() },
-            NewMember::Person { name, born_on, gender } => {
-                Person { name, particulars: Particulars { born_on, gender, contact: None } }
-            }
+impl NewEntrant {
+    fn newcomer(&self) -> Newcomer {
+        let naming =
+            |public_name: &Option<String>| Naming { public_name: public_name.clone(), parts: None };
+        let person = |member: &NewMember| match member {
+            NewMember::Name(name) => Person { name: name.clone(), ..Person::default() },
+            NewMember::Person { name, born_on, gender, public_name, .. } => Person {
+                name: name.clone(),
+                particulars: Particulars { born_on: *born_on, gender: *gender, contact: None },
+                naming: naming(public_name),
+            },
         };
-        Registration {
-            keeps_roster: new.members.is_none(),
-            keeps_particulars: true,
-            newcomer: Newcomer {
-                details: EntrantDetails {
-                    name: new.name,
-                    delegation: new.delegation,
-                    seed: new.seed,
-                },
-                particulars: Particulars {
-                    born_on: new.born_on,
-                    gender: new.gender,
-                    contact: new.contact,
-                },
-                roster: new.members.into_iter().flatten().map(person).collect(),
+        Newcomer {
+            details: EntrantDetails {
+                name: self.name.clone(),
+                delegation: self.delegation.clone(),
+                seed: self.seed,
             },
-            is_namesake: new.namesake == Some(true),
-            is_wary: false,
-            exception: new.exception,
-            present: false,
-            lateness: Lateness {
-                half_byes: new.half_byes == Some(true),
-                play_bye: new.play_bye == Some(true),
+            particulars: Particulars {
+                born_on: self.born_on,
+                gender: self.gender,
+                contact: self.contact.clone(),
             },
-            void_later: consent(new.void_later),
+            naming: naming(&self.public_name),
+            roster: self.members.iter().flatten().map(person).collect(),
         }
+    }
+
+    fn edit(self) -> Edit {
+        let renamed = self.members.iter().flatten().filter_map(|member| match member {
+            NewMember::Person { id: Some(id), name, .. } => Some(((*id).into(), name.clone())),
+            _ => None,
+        });
+        Edit {
+            newcomer: self.newcomer(),
+            keeps_roster: self.members.is_none(),
+            keeps_the_rest: true,
+            renamed: renamed.collect(),
+            exception: self.exception,
+        }
+    }
+}
+
+fn registration(
+    exception: Option<String>,
+    [namesake, half_byes, play_bye, void_later]: [Option<bool>; 4],
+) -> Registration {
+    Registration {
+        way: Way::Api,
+        identification: (namesake == Some(true)).then_some(Identification::Another),
+        exception,
+        present: false,
+        lateness: Lateness { half_byes: half_byes == Some(true), play_bye: play_bye == Some(true) },
+        void_later: consent(void_later),
     }
 }
 
 impl Entrant {
     fn new(caller: &Caller, view: &DivisionView, id: EntrantId) -> Entrant {
         let player = |member| view.public_player(id, member).map(|player| player.0);
+        let youth = view.facts.settings.youth;
+        let public_name = view
+            .listed(id)
+            .filter(|_| youth)
+            .map(|one| one.short_name.as_ref().unwrap_or(&one.details.name).clone());
         let EntrantDetails { name, delegation, seed } = view.entrant(id).clone();
         let members = view
             .roster(id)
             .map(|member| Member {
                 id: member.id.0,
                 name: member.name.clone(),
+                public_name: member.short_name.clone().filter(|_| youth),
                 player: player(Some(member.id)),
             })
             .collect();
@@ -125,6 +183,8 @@ impl Entrant {
             name,
             delegation,
             seed,
+            division: view.id.0,
+            public_name,
             members,
             withdrawn: withdrawal.is_some(),
             disqualified,
@@ -163,10 +223,15 @@ pub async fn register(
     Id(id): Id<DivisionId>,
     Body(new): Body<NewEntrant>,
 ) -> Reply<Created<Entrant>> {
-    let (status, entrant) = match caller.app.register(caller.actor()?, id, &new.into()).await? {
-        Registered::New(entrant) => (StatusCode::CREATED, entrant),
-        Registered::Already(entrant) => (StatusCode::OK, entrant),
-    };
+    let answers = registration(
+        new.exception.clone(),
+        [new.namesake, new.half_byes, new.play_bye, new.void_later],
+    );
+    let (status, entrant) =
+        match caller.app.register(caller.actor()?, id, &new.newcomer(), &answers).await? {
+            Registered::New(entrant) => (StatusCode::CREATED, entrant),
+            Registered::Already(entrant) => (StatusCode::OK, entrant),
+        };
     Ok((status, Entrant::stored(&caller, entrant).await?))
 }
 
@@ -178,8 +243,22 @@ pub async fn edit(
     Id(id): Id<EntrantId>,
     Body(new): Body<NewEntrant>,
 ) -> Reply<Json<Entrant>> {
-    caller.app.edit_entrant(caller.actor()?, id, &new.into()).await?;
+    caller.app.edit_entrant(caller.actor()?, id, &new.edit()).await?;
     Entrant::stored(&caller, id).await
+}
+
+/// Move an entrant who has no result to another division, where they have a new id
+#[utoipa::path(post, path = "/entrants/{id}/move", params(("id" = i64, Path)), request_body = Move,
+    responses((status = OK, description = "The entrant as they now are", body = Entrant)))]
+pub async fn move_to(
+    caller: Caller,
+    Id(id): Id<EntrantId>,
+    Body(to): Body<Move>,
+) -> Reply<Json<Entrant>> {
+    let answers =
+        registration(to.exception, [to.namesake, to.half_byes, to.play_bye, to.void_later]);
+    let moved = caller.app.move_entrant(caller.actor()?, id, to.division.into(), &answers).await?;
+    Entrant::stored(&caller, moved).await
 }
 
 /// Remove an entrant who is not drawn

@@ -4,7 +4,8 @@ use axum::extract::Request;
 
 use super::prelude::*;
 use crate::app::{ImportChoices, ImportPreview};
-use crate::sheets::MAX_FILE;
+use crate::people::Way;
+use crate::sheets::{ListChoices, MAX_FILE};
 use crate::text::t;
 use crate::tournament::DivisionId;
 use crate::web::extract;
@@ -15,18 +16,22 @@ pub struct Imported {
     added: usize,
     /// How many were registered already, and are left as they were.
     already: usize,
-    /// The numbers of the rows that were taken for titles, totals or signatures.
+    /// The numbers of the rows that were taken for titles, totals, notes or signatures.
     ignored_rows: Vec<usize>,
 }
 
-/// Register all the entrants of a CSV, TSV or XLSX file, or none
+/// Register all the entrants of a CSV, TSV, XLSX, XLS or ODS file, or none
 #[utoipa::path(post, path = "/divisions/{id}/entrants/import",
     params(
         ("id" = i64, Path),
-        ("sheet" = Option<String>, Query, description = "The name of the workbook's sheet to read"),
+        ("sheet" = Option<String>, Query, description = "The name of the workbook's one sheet to read, or * for all that list names"),
         ("columns" = Option<String>, Query, description = "What each column holds, with commas between: \
             unused, name, first-name, middle-name, surname, suffix, delegation, team, members, seed, division, \
-            birth-date, gender or contact"),
+            birth-date, birth-month, birth-day, birth-year, gender or contact"),
+        ("heading" = Option<usize>, Query, description = "The number of the row of headings, or 0 for none"),
+        ("fill_down" = Option<bool>, Query, description = "Whether an empty cell among the delegations means the one above"),
+        ("name_order" = Option<String>, Query, description = "surname-first or given-first, for names that have no comma"),
+        ("exception" = Option<String>, Query, description = "Why rows that are outside a division's limits may enter"),
         ("dates" = Option<String>, Query, description = "day-first or month-first, where the file does not show it")),
     request_body(content = String, content_type = "application/octet-stream", description = "The file, whatever the content type"),
     responses(
@@ -47,15 +52,25 @@ pub async fn import(
         .map(|words| words.split(',').map(column).collect())
         .transpose()?;
     let choices = ImportChoices {
+        way: Way::Api,
         sheet: query.optional("sheet"),
-        columns,
+        exception: query.optional("exception"),
+        every_list: ListChoices {
+            heading: query.number("heading")?,
+            columns: columns.map(|columns| (0, columns)).into_iter().collect(),
+            fills_down: query.parsed("fill_down", t("api-true-or-false"))?,
+            name_order: query.choice("name_order")?,
+            ..ListChoices::default()
+        },
         dates: query.choice("dates")?,
         ..ImportChoices::default()
     };
     let file = extract::body_within(request, MAX_FILE).await?;
     let ImportPreview { plan, reading, .. } =
-        caller.app.import(caller.actor()?, id, file[..].into(), &choices, None).await?;
-    let ignored_rows = reading.asides.iter().map(|aside| aside.row).collect();
+        caller.app.import(caller.actor()?, id, file[..].into(), &choices).await?;
+    let skipped = reading.sheets.iter().flat_map(|sheet| &sheet.list.skipped);
+    let ignored_rows =
+        skipped.filter(|one| one.text.contains(char::is_alphabetic)).map(|one| one.row).collect();
     let added = plan.newcomers().count();
     let status = if added > 0 { StatusCode::CREATED } else { StatusCode::OK };
     Ok((status, Json(Imported { added, already: plan.already(), ignored_rows })))

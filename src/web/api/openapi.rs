@@ -21,7 +21,7 @@ use super::{
         events::list, events::create, events::get, events::publish,
         divisions::list, divisions::create, divisions::edit, stages::presets,
         entrants::list, entrants::register, entrants::edit, entrants::remove, import::import,
-        entrants::check_in, entrants::seed_by_rating, players::ranking,
+        entrants::move_to, entrants::check_in, entrants::seed_by_rating, players::ranking,
         withdrawals::withdraw, withdrawals::reinstate,
         draws::draw, draws::swap, draws::take_back,
         matches::list, matches::line_ups, matches::set_line_up,

@@ -62,6 +62,31 @@ pub async fn reset_password(Posted(desk, form): Posted) -> Reply {
     }
 }
 
+pub async fn change(Posted(desk, form): Posted) -> Reply {
+    let (app, actor) = (&desk.app, &desk.actor);
+    actor.require_administrator()?;
+    let changed = async {
+        let user = form.id("user")?;
+        Ok(match form.get("change") {
+            "remove" => {
+                format!("The account of {} is removed.", app.remove_account(actor, user).await?)
+            }
+            "promote" => {
+                format!("{} is an administrator.", app.set_administrator(actor, user, true).await?)
+            }
+            "demote" => format!(
+                "{} is no longer an administrator.",
+                app.set_administrator(actor, user, false).await?
+            ),
+            _ => return Err(Error::invalid("change", t("form-choose"))),
+        })
+    };
+    match changed.await {
+        Ok(notice) => Ok(done(paths::ACCOUNTS, notice)),
+        Err(error) => show(&desk, &form.refused(error)?).await,
+    }
+}
+
 pub async fn revoke(Posted(desk, form): Posted) -> Reply {
     desk.actor.require_administrator()?;
     desk.app.revoke(&desk.actor, form.id("credential")?).await?;

@@ -2,7 +2,7 @@
 
 use super::entrants::register_one;
 use super::prelude::*;
-use crate::app::views::{Arrival, DoorView};
+use crate::app::views::{Arrival, DoorView, Unplaced};
 use crate::app::{Batch, Deed, Party};
 use crate::tournament::{DivisionId, EventId};
 use crate::web::scorer::voiding::ask_consent;
@@ -21,6 +21,16 @@ struct CheckInPage<'a> {
 }
 
 impl CheckInPage<'_> {
+    /// Its name, if the event has several.
+    fn division_of(&self, one: &Unplaced) -> &str {
+        let several = self.view.divisions.iter().filter(|_| self.view.divisions.len() > 1);
+        several
+            .filter(|division| division.id == one.division)
+            .map(|division| &*division.name)
+            .next()
+            .unwrap_or_default()
+    }
+
     fn divisions(&self, arrival: &Arrival) -> Vec<&str> {
         let entered = self
             .view

@@ -1,7 +1,7 @@
 //! Creating a division from a preset, and editing or removing one.
 
 use super::prelude::*;
-use super::settings_form::{field, filled, read, read_rules};
+use super::settings_form::{field, filled, read, read_rules, with_youth_suggested};
 use crate::app::Event;
 use crate::text::settings::{describe, outlook, preset_name, warning};
 use crate::text::{self, Message};
@@ -43,10 +43,12 @@ pub async fn new(desk: Desk, Id(id): Id<EventId>) -> Reply {
 }
 
 pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    let form = with_youth_suggested(form);
     if form.has("estimate") {
         return show_new(&desk, id, &form).await;
     }
     let created = async {
+        desk.app.require_free_name(&desk.actor, id, None, form.get("name")).await?;
         let (entrants, _) = size(&form)?;
         let settings = match form.choice::<Preset>("preset")? {
             Some(preset) => preset.apply(read_rules(&form)?, entrants),
@@ -69,12 +71,21 @@ pub async fn edit(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 }
 
 pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
+    let form = with_youth_suggested(form);
     if form.has("estimate") {
         return show_settings(&desk, id, |_| Ok(form)).await;
     }
-    match async { desk.app.edit_division(&desk.actor, id, form.get("name"), read(&form)?).await }
-        .await
-    {
+    let saved = async {
+        let view =
+            desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+        desk.app.require_free_name(&desk.actor, view.event.id, Some(id), form.get("name")).await?;
+        let settings = read(&form)?;
+        if view.facts.settings.youth && !settings.youth && !form.has("in_full") {
+            return Err(Error::invalid("in_full", t("youth-off")));
+        }
+        desk.app.edit_division(&desk.actor, id, form.get("name"), settings).await
+    };
+    match saved.await {
         Ok(()) => Ok(done(paths::DIVISION_SETTINGS.at(id), "Saved.")),
         Err(error) => show_settings(&desk, id, |_| form.refused(error)).await,
     }

@@ -1,6 +1,7 @@
 //! The draw: its preview, making it, swapping in it, taking it back, and settling ties before it.
 
 use super::prelude::*;
+use crate::app::views::Unplaced;
 use crate::app::{Entrant, Preview, draw_lots};
 use crate::text::Message;
 use crate::text::tournament::draw_name;
@@ -23,6 +24,8 @@ struct DrawPage<'a> {
     latest: Option<(Message, Vec<&'a Entrant>)>,
     ties: Vec<Vec<EntrantId>>,
     played_off: Vec<Vec<EntrantId>>,
+    /// Before the first draw: those who wait, or await approval.
+    unplaced: Vec<Unplaced>,
 }
 
 /// The draw that comes next.
@@ -205,6 +208,12 @@ async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
     let view = &desk.app.division(desk.as_official(Role::Arbiter), Subject::Division(id)).await?;
     desk.actor.require(view.drawing_role(), view.event.id)?;
     let preview = async { desk.app.preview_draw(&desk.actor, id, plan(form)?).await }.await;
+    let unplaced = match view.is_drawn() {
+        true => Vec::new(),
+        false => Unplaced::among(
+            desk.app.sign_ups(desk.as_official(Role::Organiser), id).await?.sign_ups,
+        ),
+    };
     let facts = &view.facts;
     let latest = facts.draws.last().map(|draw| {
         let round = facts.rounds_drawn(draw.stage);
@@ -224,6 +233,7 @@ async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
             latest,
             ties: view.open_ties(),
             played_off: view.played_off(),
+            unplaced,
         },
     )
 }

@@ -1,15 +1,15 @@
-//! A division's entrants: registering, seeding, editing and removing them.
+//! A division's entrants: listing, registering and seeding them.
 
 use std::collections::HashMap;
 
 use super::prelude::*;
-use super::undo;
+use super::{import, undo};
 use crate::app::views::EntrantsView;
 use crate::app::{Batch, Deed, Entrant, PastedList, Registered, Registration};
+use crate::people::{Breach, Identification, Way, category};
 use crate::text::Message;
 use crate::text::tournament::group_name;
 use crate::tournament::draw::amend::Lateness;
-use crate::tournament::limits::Breach;
 use crate::tournament::progress::Seat;
 use crate::tournament::{DivisionId, EntrantId, Format};
 use crate::web::parts::newcomer;
@@ -25,31 +25,48 @@ struct ListPage<'a> {
     batch: Option<Batch>,
 }
 
-#[derive(Template)]
-#[template(path = "desk/entrant.html")]
-struct EditPage<'a> {
-    desk: &'a Desk,
-    form: &'a Form,
-    view: &'a DivisionView,
-    id: EntrantId,
-    /// The reason for the exception that they have.
-    exception: Option<String>,
-}
-
 impl ListPage<'_> {
     /// How an entrant stands to the division's limits, if that needs saying: a style, and words.
     fn eligibility(&self, entrant: &Entrant) -> Option<(&'static str, &'static str)> {
-        let settings =
-            Some(&self.view.facts.settings).filter(|settings| settings.limits.has_any())?;
+        let settings = Some(&self.view.facts.settings)
+            .filter(|settings| settings.limits.has_any() || entrant.excepted)?;
         let one = self.all.dossier.newcomer(self.view, entrant.id);
-        Some(match (one.breach(settings), one.unchecked(settings)) {
-            _ if entrant.excepted => ("plain", "Exception"),
-            (Some(_), _) => ("bad", "Outside the limits"),
-            _ if self.view.is_finished() => return None,
-            (_, Some((_, Breach::Age))) => ("warn", "No birth date"),
-            (_, Some((_, Breach::Gender))) => ("warn", "No gender given"),
-            (None, None) => return None,
-        })
+        Some(
+            match (
+                one.breach(&settings.limits, settings.has_teams()),
+                one.unchecked(&settings.limits, settings.has_teams()),
+            ) {
+                _ if entrant.excepted => ("plain", "Exception"),
+                (Some(_), _) => ("bad", "Outside the limits"),
+                _ if self.view.is_finished() => return None,
+                (_, Some((_, Breach::Age))) => ("warn", "No birth date"),
+                (_, Some((_, Breach::Gender))) => ("warn", "No gender given"),
+                (None, None) => return None,
+            },
+        )
+    }
+
+    /// Whether only initials are shown, of them or of a member, because the order of the name is not known.
+    fn is_in_doubt(&self, entrant: &Entrant) -> bool {
+        let members = self.view.roster(entrant.id).map(|member| Some(member.id));
+        let mut people =
+            members.chain([None]).filter_map(|member| self.all.dossier.get(entrant.id, member));
+        self.view.facts.settings.youth && people.any(|one| one.public_name().is_in_doubt)
+    }
+
+    fn has_delegations(&self) -> bool {
+        self.view.entrants().any(|entrant| entrant.details.delegation.is_some())
+    }
+
+    /// Whether children seem to be named in full.
+    fn shows_children(&self) -> bool {
+        let (settings, today) = (&self.view.facts.settings, self.desk.app.today());
+        let has_child = |entrant: &Entrant| {
+            self.all.dossier.newcomer(self.view, entrant.id).children(today) > 0
+        };
+        !settings.youth
+            && (category::is_for_children(&self.view.name, &settings.limits)
+                || self.view.entrants().any(has_child))
     }
 
     /// An entrant's seed field: its name, and what was typed there or else what is stored.
@@ -75,32 +92,37 @@ pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
     }
 }
 
-/// Returns what to say of it. A twin is refused, and the form then offers to register a namesake.
+/// Returns what to say of it. One who is or may be registered is refused, and the form then asks.
 pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<String> {
-    let registration = read(desk, form)?;
-    let label = registration.newcomer.details.label();
-    match desk.app.register(&desk.actor, id, &registration).await? {
-        Registered::New(entrant) => {
-            let view =
-                desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let newcomer = newcomer::read(form, desk.app.today())?;
+    let registered = desk.app.register(&desk.actor, id, &newcomer, &registration(form)).await?;
+    let view = desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let (Registered::New(entrant) | Registered::Already(entrant)) = registered;
+    let state = match registered {
+        Registered::New(_) => {
             let group = group_of(&view, entrant).map(|name| format!(", in {}", name.in_english()));
-            Ok(format!("{label} is registered{}.", group.unwrap_or_default()))
+            format!("is registered{}", group.unwrap_or_default())
         }
-        Registered::Already(_) => {
-            Err(Error::invalid("namesake", t("entrant-known").with("name", label)))
+        _ if view.facts.withdrawal(entrant).is_some() => {
+            "has withdrawn. Reinstate them under Withdrawals".into()
         }
-    }
+        _ if form.has("present") => "was registered already, and is checked in".into(),
+        _ => "was registered already".into(),
+    };
+    Ok(format!("{} {state}.", view.entrant(entrant).label()))
 }
 
 pub async fn paste(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    match desk.app.register_list(&desk.actor, id, pasted_list(&form)).await {
-        Ok((added, 0)) => {
-            Ok(done(paths::ENTRANTS.at(id), format!("{added} registered.{}", comma_advice(&form))))
+    match async { desk.app.register_list(&desk.actor, id, pasted_list(&form)?).await }.await {
+        Ok(Some(listed)) => {
+            let more = [import::skipped_lines(&listed.reading), comma_advice(&form)];
+            let notice: Vec<_> = [import::notice(&listed, id)]
+                .into_iter()
+                .chain(more.into_iter().flatten())
+                .collect();
+            Ok(done(paths::ENTRANTS.at(id), notice.join(" ")))
         }
-        Ok((added, already)) => Ok(done(
-            paths::ENTRANTS.at(id),
-            format!("{added} registered; {already} already on the list."),
-        )),
+        Ok(None) => import::preview_pasted(&desk, id, pasted_list(&form)?).await,
         Err(error) => show_list(&desk, id, &form.refused(error)?).await,
     }
 }
@@ -124,24 +146,6 @@ pub async fn seed(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     }
 }
 
-pub async fn edit(desk: Desk, Id(id): Id<EntrantId>) -> Reply {
-    show_edit(&desk, id, Ok).await
-}
-
-pub async fn save(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
-    match async { desk.app.edit_entrant(&desk.actor, id, &read(&desk, &form)?).await }.await {
-        Ok(division) => Ok(done(paths::ENTRANTS.at(division), "Saved.")),
-        Err(error) => show_edit(&desk, id, |_| form.refused(error)).await,
-    }
-}
-
-pub async fn remove(Id(id): Id<EntrantId>, Posted(desk, _): Posted) -> Reply {
-    match desk.app.remove_entrant(&desk.actor, id).await {
-        Ok(division) => Ok(done(paths::ENTRANTS.at(division), "The entrant is removed.")),
-        Err(error) => show_edit(&desk, id, |stored| stored.refused(error)).await,
-    }
-}
-
 /// Where the first stage has several, and is drawn.
 fn group_of(view: &DivisionView, entrant: EntrantId) -> Option<Message> {
     let own =
@@ -149,19 +153,20 @@ fn group_of(view: &DivisionView, entrant: EntrantId) -> Option<Message> {
     own.drawn.group.filter(|_| view.facts.stage(1).groups > 1).map(group_name)
 }
 
-fn comma_advice(form: &Form) -> &'static str {
+fn comma_advice(form: &Form) -> Option<String> {
     let mut lines = form.get("names").lines().filter(|line| !line.trim().is_empty());
-    match !form.has("comma") && lines.all(|line| line.contains(',') && !line.contains(['\t', ':']))
-    {
-        true => {
-            " The commas were kept in the names. If they start the delegation, press Undo and tick the box."
-        }
-        false => "",
-    }
+    let were_kept =
+        !form.has("comma") && lines.all(|line| line.contains(',') && !line.contains(['\t', ':']));
+    were_kept.then(|| "The commas were kept in the names. If they start the delegation, press Undo and tick the box.".into())
 }
 
-pub fn pasted_list(form: &Form) -> PastedList<'_> {
-    PastedList { text: form.get("names"), comma_separates: form.has("comma") }
+pub fn pasted_list(form: &Form) -> Result<PastedList<'_>> {
+    Ok(PastedList {
+        text: form.get("names"),
+        comma_separates: form.has("comma"),
+        starts_with_headings: form.has("first_line").then(|| form.holds("first_line", "headings")),
+        two_columns: form.choice("two_columns")?,
+    })
 }
 
 async fn show_list(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
@@ -173,23 +178,19 @@ async fn show_list(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
     desk.show(form, &ListPage { desk, form, view, all, batch })
 }
 
-/// `form` is given the stored details, and returns the form to show.
-async fn show_edit(desk: &Desk, id: EntrantId, form: impl FnOnce(Form) -> Reply<Form>) -> Reply {
-    let (view, stored, exception) = desk.app.entrant(&desk.actor, id).await?;
-    let form = &form(newcomer::filled(&stored))?;
-    desk.show(form, &EditPage { desk, form, view: &view, id, exception })
-}
-
-fn read(desk: &Desk, form: &Form) -> Result<Registration> {
-    Ok(Registration {
-        newcomer: newcomer::read(form, desk.app.today())?,
-        keeps_roster: !form.has("is_team"),
-        keeps_particulars: false,
-        is_namesake: form.has("namesake"),
-        is_wary: true,
+/// The answers that any desk form for an entrant can have.
+pub fn registration(form: &Form) -> Registration {
+    let identification = match form.get("namesake") {
+        "" => None,
+        "no" => Some(Identification::Same),
+        _ => Some(Identification::Another),
+    };
+    Registration {
+        way: Way::Desk,
+        identification,
         exception: form.optional("exception"),
         present: form.has("present"),
         lateness: Lateness { half_byes: form.has("half_byes"), play_bye: form.has("play_bye") },
         void_later: consent(form),
-    })
+    }
 }

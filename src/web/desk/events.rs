@@ -132,7 +132,7 @@ fn next_step(floor: &FloorView, organises: bool) -> NextStep {
             t("desk-add-division"),
             paths::NEW_DIVISION.at(view.event.id),
         ),
-        (Some(division), _) if division.entrants().count() < 2 => step(
+        (Some(division), _) if division.field_size() < 2 => step(
             t("desk-step-register").with("division", &division.name),
             t("desk-register"),
             paths::ENTRANTS.at(division.id),

@@ -72,6 +72,10 @@ pub async fn change(Id(id): Id<PlayerId>, Posted(desk, form): Posted) -> Reply {
 
 async fn show(desk: &Desk, id: PlayerId, form: &Form) -> Reply {
     let view = &desk.app.profiles(&desk.actor).await?;
+    let id = match desk.app.merged_into(id).await? {
+        Some(other) if form.failure.is_none() => return Ok(redirect(paths::PROFILE.at(other))),
+        other => other.unwrap_or(id),
+    };
     let profile = view.profiles.get(&id).ok_or(Error::NotFound)?;
     let likely = view.duplicates.iter().filter(|pair| pair.contains(&id)).flatten();
     let mut found = match form.has("q") {

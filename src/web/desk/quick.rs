@@ -1,6 +1,7 @@
 //! The quick bracket.
 
 use super::entrants::pasted_list;
+use super::import::skipped_lines;
 use super::prelude::*;
 use crate::app::draw_lots;
 use crate::tournament::{Settings, Stage};
@@ -13,19 +14,25 @@ struct QuickPage<'a> {
 }
 
 pub async fn page(desk: Desk) -> Reply {
-    show(&desk, &Form::default().with_tick("lots", true))
+    show(&desk, &Form::default().with_tick("lots", true).with_tick("youth", true))
 }
 
 pub async fn create(Posted(desk, form): Posted) -> Reply {
     let stage = Stage::knockout(if form.has("third_place") { 4 } else { 2 });
-    let settings = Settings { stages: vec![stage], ..Settings::default() };
+    let settings =
+        Settings { stages: vec![stage], youth: form.has("youth"), ..Settings::default() };
     let lots = form.has("lots").then(draw_lots);
-    match desk
-        .app
-        .quick_bracket(&desk.actor, form.get("name"), pasted_list(&form), settings, lots)
-        .await
-    {
-        Ok(division) => Ok(redirect(paths::DESK_DIVISION.at(division))),
+    let made = async {
+        desk.app
+            .quick_bracket(&desk.actor, form.get("name"), pasted_list(&form)?, settings, lots)
+            .await
+    };
+    match made.await {
+        Ok((division, reading)) => {
+            let bracket = paths::DESK_DIVISION.at(division);
+            Ok(skipped_lines(&reading)
+                .map_or_else(|| redirect(&bracket), |notice| done(&bracket, notice)))
+        }
         Err(error) => show(&desk, &form.refused(error)?),
     }
 }

@@ -4,7 +4,8 @@
 
 use super::prelude::*;
 use crate::game::Rules;
-use crate::tournament::limits::Limits;
+use crate::people::Limits;
+use crate::people::category::is_for_children;
 use crate::tournament::{Finals, Length, Settings, Stage, TieBreak};
 
 /// One field of a stage, which is counted from 0.
@@ -30,6 +31,7 @@ pub fn read_rules(form: &Form) -> Result<Settings> {
             max_age: form.number("limits.max_age")?,
             age_on: form.parsed("limits.age_on", t("form-date"))?,
             gender: form.choice("limits.gender")?,
+            per_delegation: form.number("limits.per_delegation")?,
         },
         ..Settings::default()
     })
@@ -90,9 +92,12 @@ pub fn filled(name: &str, settings: &Settings) -> Form {
         .with_some("limits.max_age", settings.limits.max_age)
         .with_some("limits.age_on", settings.limits.age_on)
         .with_choice("limits.gender", settings.limits.gender)
+        .with_some("limits.per_delegation", settings.limits.per_delegation)
         .with("best_of", settings.length.games)
         .with_tick("burnt_houses", settings.length.burnt_houses)
         .with("boards", settings.boards);
+    let form =
+        form.with_some("suggested", is_for_children(name, &settings.limits).then_some("seen"));
     settings.stages.iter().enumerate().fold(form, with_stage)
 }
 
@@ -120,4 +125,19 @@ fn with_stage(form: Form, (index, stage): (usize, &Stage)) -> Form {
     own.enumerate().fold(form, |form, (at, tiebreak)| {
         form.with_choice(&name(&format!("tiebreaks[{at}]")), tiebreak)
     })
+}
+
+/// The form with "These are children" ticked, once its name or its age limit says so. `suggested`
+/// remembers that this was shown, so that the organiser can take the tick off again.
+pub fn with_youth_suggested(form: Form) -> Form {
+    let limits =
+        Limits { max_age: form.number("limits.max_age").unwrap_or_default(), ..Limits::default() };
+    match (is_for_children(form.get("name"), &limits), form.get("suggested")) {
+        (true, "") if form.has("youth") => form.with("suggested", "seen"),
+        (true, "") => form.with("suggested", "ticked").with_tick("youth", true),
+        // "U21" passes through "U2" as it is typed.
+        (false, "ticked") => form.with("suggested", "").with("youth", ""),
+        (false, _) => form.with("suggested", ""),
+        (true, _) => form,
+    }
 }

@@ -1,14 +1,18 @@
 //! A division's sign-up: opening it, its link, and answering those who used it.
 
+use std::collections::HashMap;
+
+use super::entrants::registration;
 use super::prelude::*;
 use super::undo;
-use crate::app::views::{Opening, SignUpState, SignUpsView};
-use crate::app::{Answer, Batch, Deed, SignUp, SignUpStatus, Terms};
+use crate::app::views::{Note, Opening, SignUpState, SignUpsView};
+use crate::app::{Answer, Batch, Deed, Registration, SignUp, SignUpStatus, Terms};
 use crate::text;
-use crate::tournament::DivisionId;
+use crate::tournament::{DivisionId, SignUpId};
 use crate::web::extract::Origin;
 use crate::web::parts::newcomer;
 use crate::web::parts::qr::Qr;
+use crate::web::scorer::voiding::ask_consent;
 
 /// Of each kind. Answering them brings up the next.
 const LISTED: usize = 200;
@@ -19,6 +23,7 @@ struct SignUpsPage<'a> {
     desk: &'a Desk,
     form: &'a Form,
     view: &'a SignUpsView,
+    notes: &'a HashMap<SignUpId, Note>,
     origin: &'a Origin,
     batch: Option<Batch>,
 }
@@ -57,17 +62,53 @@ pub async fn save(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Po
 }
 
 pub async fn answer(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Posted) -> Reply {
-    let answer = form.choice("answer")?.unwrap_or(Answer::Approve);
-    match desk.app.answer_sign_ups(&desk.actor, id, &form.ids("sign_ups"), answer).await {
-        Ok(count) => {
-            let what = match answer {
-                Answer::Approve => "approved",
-                Answer::Refuse => "refused",
-                Answer::Admit => "registered",
-            };
-            Ok(done(paths::SIGN_UPS.at(id), format!("{count} {what}.")))
+    let (app, actor) = (&desk.app, &desk.actor);
+    let view = app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let back = match form.get("back") {
+        "check-in" => paths::CHECK_IN.at(view.event.id),
+        "draw" => paths::DRAW.at(id),
+        _ => paths::SIGN_UPS.at(id),
+    };
+    let answered = async {
+        match form.get("answer") {
+            "link" => {
+                return Ok(redirect(
+                    paths::OWN_SIGN_UP
+                        .at(app.reissue_link(actor, id, form.id("sign_ups")?).await?),
+                ));
+            }
+            "erase" => {
+                app.erase_sign_up(actor, id, form.id("sign_ups")?).await?;
+                return Ok(done(&back, "The sign-up is erased."));
+            }
+            _ => {}
         }
-        Err(error) => show(&desk, id, &origin, |stored| stored.refused(error)).await,
+        let (answer, ids) =
+            (form.choice("answer")?.unwrap_or(Answer::Approve), form.ids("sign_ups"));
+        // One who is given a place at the door, or in that of someone absent, is here.
+        let is_checking_in = form.holds("back", "check-in")
+            || form.has("back") && view.entrants().any(|one| one.present);
+        let registration = Registration { present: is_checking_in, ..registration(&form) };
+        let count = app.answer_sign_ups(actor, id, &ids, answer, &registration).await?;
+        let what = match answer {
+            Answer::Approve if count < ids.len() && ids.len() > 1 => {
+                "approved. Each of the rest needs its own answer"
+            }
+            Answer::Approve => "approved",
+            Answer::Refuse => "refused",
+            Answer::Admit if is_checking_in => "registered and checked in",
+            Answer::Admit => "registered",
+        };
+        Ok(done(&back, format!("{count} {what}.")))
+    };
+    match answered.await {
+        Ok(reply) => Ok(reply),
+        Err(Error::WouldVoid(voids)) => {
+            ask_consent(&desk, form, voids, paths::ANSWER_SIGN_UPS.at(id), back)
+        }
+        Err(error) => {
+            show(&desk, id, &origin, |stored| stored.overlaid(&form).refused(error)).await
+        }
     }
 }
 
@@ -78,7 +119,7 @@ async fn show(
     origin: &Origin,
     form: impl FnOnce(Form) -> Reply<Form>,
 ) -> Reply {
-    let view = &desk.app.sign_ups(desk.as_official(Role::Organiser), id).await?;
+    let (view, notes) = &desk.app.sign_ups_with_notes(&desk.actor, id).await?;
     let (terms, zone) = (view.division.terms, view.division.event.details.time_zone);
     let stored = Form::default()
         .with_moment("opens_at", terms.opens_at, zone)
@@ -88,5 +129,5 @@ async fn show(
     let can_be_undone =
         |deed: &Deed| matches!(deed, Deed::Approved(..)) && !view.division.is_drawn();
     let (form, batch) = (&form(stored)?, undo::latest(desk, &view.division, can_be_undone).await?);
-    desk.show(form, &SignUpsPage { desk, form, view, origin, batch })
+    desk.show(form, &SignUpsPage { desk, form, view, notes, origin, batch })
 }

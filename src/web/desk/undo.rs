@@ -11,6 +11,7 @@ pub async fn undo(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     match desk.app.undo(&desk.actor, id, form.id("batch")?, &consent(&form)).await {
         Ok(deed) => {
             let back = match (&deed, division) {
+                (Deed::Renamed { .. }, _) => paths::DELEGATIONS.at(id),
                 (Deed::CheckedIn { .. }, _) | (_, None) => paths::CHECK_IN.at(id),
                 (Deed::Registered(_) | Deed::Seeded(..), Some(id)) => paths::ENTRANTS.at(id),
                 (Deed::Approved(..), Some(id)) => paths::SIGN_UPS.at(id),

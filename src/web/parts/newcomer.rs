@@ -2,9 +2,8 @@
 
 use chrono::NaiveDate;
 
-use crate::app::{
-    EntrantDetails, MAX_ROSTER, Newcomer, Particulars, Person, Result, birth_date, gender,
-};
+use crate::app::{EntrantDetails, MAX_ROSTER, Newcomer, Particulars, Person, Result, birth_date};
+use crate::people::{Gender, Naming};
 use crate::text::settings::gender_name;
 use crate::web::form::Form;
 
@@ -18,10 +17,15 @@ pub fn read(form: &Form, today: NaiveDate) -> Result<Newcomer> {
             contact: form.optional(&format!("contact{suffix}")),
         })
     };
+    let naming = |suffix: &str| Naming {
+        public_name: form.optional(&format!("public_name{suffix}")),
+        parts: None,
+    };
     let numbered = (1..=MAX_ROSTER).map(|number| {
         Ok(Person {
             name: form.get(&format!("member-{number}")).to_owned(),
             particulars: particulars(&format!("-{number}"))?,
+            naming: naming(&format!("-{number}")),
         })
     });
     let lines = form.get("members").lines().map(|line| read_line(line, today));
@@ -32,6 +36,7 @@ pub fn read(form: &Form, today: NaiveDate) -> Result<Newcomer> {
             seed: form.number("seed")?,
         },
         particulars: particulars("")?,
+        naming: naming(""),
         roster: lines.chain(numbered).collect::<Result<_>>()?,
     })
 }
@@ -41,7 +46,7 @@ fn read_line(line: &str, today: NaiveDate) -> Result<Person> {
     let mut person =
         Person { name: parts.next().unwrap_or_default().to_owned(), ..Person::default() };
     for part in parts.filter(|part| !part.trim().is_empty()) {
-        match gender(part) {
+        match Gender::read(part) {
             Some(gender) => person.particulars.gender = Some(gender),
             None => person.particulars.born_on = birth_date("members", part, None, today)?,
         }
@@ -49,8 +54,8 @@ fn read_line(line: &str, today: NaiveDate) -> Result<Person> {
     Ok(person)
 }
 
-pub fn filled(Newcomer { details, particulars, roster }: &Newcomer) -> Form {
-    let line = |Person { name, particulars }: &Person| {
+pub fn filled(Newcomer { details, particulars, roster, .. }: &Newcomer) -> Form {
+    let line = |Person { name, particulars, .. }: &Person| {
         let parts = [name.clone()].into_iter().chain(facts(particulars));
         parts.collect::<Vec<_>>().join("; ")
     };
@@ -74,12 +79,14 @@ pub fn facts(particulars: &Particulars) -> Vec<String> {
     all.into_iter().flatten().collect()
 }
 
-/// The same of a whole newcomer, with each member on a line of their own.
-pub fn lines(newcomer: &Newcomer) -> Vec<String> {
-    let members = newcomer
-        .roster
-        .iter()
-        .map(|one| [vec![one.name.clone()], facts(&one.particulars)].concat());
+/// The same of a whole newcomer, with each member on a line of their own, and a child's public name.
+pub fn lines(newcomer: &Newcomer, youth: bool) -> Vec<String> {
+    let called = |one: &Person| match youth {
+        true => format!("{} ({})", one.name, one.naming.public(&one.name).text),
+        false => one.name.clone(),
+    };
+    let members =
+        newcomer.roster.iter().map(|one| [vec![called(one)], facts(&one.particulars)].concat());
     let all = [facts(&newcomer.particulars)].into_iter().chain(members);
     all.filter(|facts| !facts.is_empty()).map(|facts| facts.join(" · ")).collect()
 }

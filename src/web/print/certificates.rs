@@ -1,7 +1,8 @@
 //! Certificates, a page for each person: of a place, or of taking part.
 
+use crate::people::unnumbered;
 use crate::text::{self, Message};
-use crate::tournament::{DivisionId, EntrantId, names};
+use crate::tournament::{DivisionId, EntrantId};
 use crate::web::desk::prelude::*;
 
 #[derive(Template)]
@@ -56,7 +57,7 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
             place,
         }));
         if certificates.len() == before {
-            let name = names::unnumbered(&entrant.name);
+            let name = unnumbered(&entrant.name);
             certificates.push(Certificate { name, of: entrant.delegation.as_deref(), place });
         }
     }

@@ -1,11 +1,13 @@
 //! "Where do I play?": everyone in an event, for a script to search.
 
+use std::collections::HashMap;
+
 use askama::Template;
 
 use crate::app::views::{DivisionView, EventView};
 use crate::app::{Entrant, Result};
+use crate::people::words::words;
 use crate::text;
-use crate::tournament::names;
 use crate::web::links::Links;
 use crate::web::parts::upcoming::{Agenda, Upcoming};
 use crate::web::{Words, render};
@@ -18,44 +20,58 @@ const MOST_IN_FULL: usize = 1_100;
 struct FindPage<'a> {
     links: Links,
     view: &'a EventView,
-    rows: Vec<Row<'a>>,
+    cards: Vec<Card<'a>>,
 }
 
 shows!(FindPage: view.event);
+
+/// One player in all their divisions, or one team.
+struct Card<'a> {
+    /// Whose name it has: a child's short one, if any division gives them that.
+    entrant: &'a Entrant,
+    /// What a search is tried on.
+    words: String,
+    rows: Vec<Row<'a>>,
+}
 
 struct Row<'a> {
     division: &'a DivisionView,
     entrant: &'a Entrant,
     members: String,
-    /// What a search is tried on.
-    words: String,
     next: Option<Upcoming>,
 }
 
 pub fn page(view: &EventView, links: Links) -> Result<String> {
     let count: usize = view.divisions.iter().map(|division| division.entrants().count()).sum();
-    let mut rows = Vec::new();
+    let mut players = HashMap::<_, Vec<_>>::new();
     for division in &view.divisions {
         let agenda = (count <= MOST_IN_FULL).then(|| Agenda::new(division));
-        rows.extend(division.entrants().map(|entrant| {
+        for entrant in division.entrants() {
             let members: Vec<_> = division.roster(entrant.id).map(|member| &*member.name).collect();
-            let members = members.join(", ");
-            let words = names::words(&format!("{} {members}", entrant.details.label())).join(" ");
-            Row {
+            let next = agenda.as_ref().map(|agenda| agenda.of(entrant.id));
+            players.entry(entrant.player).or_default().push(Row {
                 division,
                 entrant,
-                members,
-                words,
-                next: agenda.as_ref().map(|agenda| agenda.of(entrant.id)),
-            }
-        }));
+                members: members.join(", "),
+                next,
+            });
+        }
     }
-    // Of one person's divisions, that in which they are called comes first.
-    rows.sort_by_cached_key(|row| {
-        (
-            row.words.clone(),
-            row.next.as_ref().map(|next| (next.table.is_none(), next.match_id.is_none())),
-        )
-    });
-    render(&FindPage { links, view, rows })
+    let mut cards: Vec<_> = players.into_values().map(Card::new).collect();
+    cards.sort_by(|one, other| (&one.words, one.entrant.id).cmp(&(&other.words, other.entrant.id)));
+    render(&FindPage { links, view, cards })
+}
+
+impl<'a> Card<'a> {
+    /// There is at least one row.
+    fn new(mut rows: Vec<Row<'a>>) -> Card<'a> {
+        let named = rows.iter().find(|row| row.division.facts.settings.youth).unwrap_or(&rows[0]);
+        let (entrant, text) =
+            (named.entrant, format!("{} {}", named.entrant.details.label(), named.members));
+        // The division in which they are called comes first.
+        rows.sort_by_key(|row| {
+            row.next.as_ref().map(|next| (next.table.is_none(), next.match_id.is_none()))
+        });
+        Card { entrant, words: words(&text).join(" "), rows }
+    }
 }

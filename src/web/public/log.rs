@@ -87,7 +87,13 @@ fn line<'a>(view: &'a LogView, row: &'a Row, links: Links) -> Line<'a> {
     };
     let (reason, link) = match &row.fact {
         Fact::Entry { entry, reason, .. } => (
-            reason.as_ref().and_then(|sealed| Some(division?.veil(view.open(sealed)?))),
+            reason.as_ref().and_then(|sealed| {
+                Some(
+                    view.open(sealed)
+                        .filter(|text| division.is_some_and(|of| of.shows_reason(text)))?
+                        .to_owned(),
+                )
+            }),
             entry.ruling.map(|_| links.ruling(&entry.id)),
         ),
         _ => (None, None),

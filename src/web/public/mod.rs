@@ -41,14 +41,23 @@ pub use page::{Page, Rendered};
 use super::cache::REVALIDATE;
 use super::extract::Id;
 use super::failure::Reply;
-use super::links::Mode;
-use super::session::Desk;
+use super::links::{Links, Mode};
+use super::session::{Desk, redirect};
 use super::{FRAMEABLE, Site};
 use crate::app::views::Reader;
 use crate::text::Language;
+use crate::tournament::PlayerId;
 
 pub async fn home(site: State<Site>, headers: HeaderMap) -> Reply {
     serve(site, Id(()), headers, |()| Page::Home).await
+}
+
+/// The page of one who has been merged into another leads there.
+pub async fn player(site: State<Site>, Id(id): Id<PlayerId>, headers: HeaderMap) -> Reply {
+    match site.app.merged_into(id).await? {
+        Some(other) => Ok(redirect(Links::PUBLIC.player(&other))),
+        None => serve(site, Id(id), headers, Page::Player).await,
+    }
 }
 
 pub async fn serve<T>(
@@ -63,7 +72,8 @@ pub async fn serve<T>(
         page => page,
     };
     let render = || page.render(&site.app, Reader::Public, Mode::Public);
-    let packed = site.cache.get((page, Language::current()), revisions, render).await?;
+    let packed =
+        site.cache.get((page, Language::current()), revisions, site.app.now(), render).await?;
     let framing = page.is_embedded().then_some([(header::CONTENT_SECURITY_POLICY, FRAMEABLE)]);
     Ok((disposition(page), framing, packed.respond(&headers, REVALIDATE)).into_response())
 }

@@ -1,5 +1,7 @@
 //! Every public page that can be cached: its path, and how it is made.
 
+use chrono::{DateTime, Utc};
+
 use super::{
     delegation, division, entrant, event, find, game, lesson, log, medals, picture, player, report,
     rules, ruling, screen, theme, watch,
@@ -50,6 +52,8 @@ pub struct Rendered {
     pub content_type: &'static str,
     /// `None` if it can show any.
     pub event: Option<EventId>,
+    /// When the clock alone outdates it.
+    pub until: Option<DateTime<Utc>>,
 }
 
 impl Page {
@@ -109,7 +113,7 @@ impl Page {
         let content_type = match self {
             Page::Logo(id) => {
                 let (content_type, body) = app.logo(reader, id).await?;
-                return Ok(Rendered { body, content_type, event: Some(id) });
+                return Ok(Rendered { body, content_type, event: Some(id), until: None });
             }
             Page::Record(_) => "text/plain; charset=utf-8",
             Page::Archive(_) => "application/json",
@@ -117,10 +121,22 @@ impl Page {
             Page::BracketPicture(_) => "image/svg+xml",
             _ => "text/html; charset=utf-8",
         };
-        let (text, event) = self.text(app, reader, Links { mode, here: Some(self) }).await?;
+        let now = app.now();
+        let (text, event) =
+            self.text(app, reader, Links { mode, here: Some(self), now: Some(now) }).await?;
+        let until = match event.filter(|_| self.may_offer_sign_up()) {
+            Some(event) => app.next_sign_up_change(event, now).await?,
+            None => None,
+        };
         let text =
             if content_type.starts_with("text/html") { with_preview_title(text) } else { text };
-        Ok(Rendered { body: text.into_bytes(), content_type, event })
+        Ok(Rendered { body: text.into_bytes(), content_type, event, until })
+    }
+
+    fn may_offer_sign_up(self) -> bool {
+        use Page::*;
+        matches!(self, Event(_) | Division(_) | Standings(_) | Rules(_) | Draw(..))
+            || self.is_embedded()
     }
 
     async fn text(

@@ -6,7 +6,8 @@ use axum::response::{Html, IntoResponse};
 
 use crate::app::views::{Opening, Reader, SignUpState, SignUpsView};
 use crate::app::{MAX_ROSTER, SignUp, secrets};
-use crate::text::{self, Language};
+use crate::people::{Naming, unnumbered};
+use crate::text::{self, Language, Message, t};
 use crate::tournament::DivisionId;
 use crate::web::extract::{self, Id, Origin, Peer};
 use crate::web::failure::Reply;
@@ -44,6 +45,32 @@ struct OwnPage<'a> {
 
 shows!(OwnPage: view.division.event);
 
+impl FormPage<'_> {
+    /// What the public would see of the name in this field, as it is typed so far.
+    fn proposal(&self, field: &str) -> Message {
+        match self.form.optional(field) {
+            Some(name) => t("sign-up-public-proposed")
+                .with("name", Naming::default().public(name.trim()).text),
+            None => t("sign-up-public-hint"),
+        }
+    }
+}
+
+impl OwnPage<'_> {
+    /// Without the number that tells two apart, which one who may repeat another does not have.
+    fn public_name(&self) -> Option<String> {
+        let (division, newcomer) = (&self.view.division, &self.own.newcomer);
+        let stored = self
+            .own
+            .entrant
+            .and_then(|id| division.listed(id)?.short_name.as_deref())
+            .map(unnumbered);
+        let name = stored
+            .map_or_else(|| newcomer.naming.public(&newcomer.details.name).text, String::from);
+        (division.facts.settings.youth && !division.facts.settings.has_teams()).then_some(name)
+    }
+}
+
 pub async fn page(State(site): State<Site>, Id(id): Id<DivisionId>) -> Reply {
     show_form(&site, id, &Form::default().with("nonce", secrets::random())).await
 }
@@ -58,6 +85,9 @@ pub async fn send(
     // The link's secret is made from it, so a short one could be guessed.
     let form =
         if form.get("nonce").len() < 32 { form.with("nonce", secrets::random()) } else { form };
+    if form.has("estimate") {
+        return show_form(&site, id, &form).await;
+    }
     let sent = async {
         let mut newcomer = newcomer::read(&form, site.app.today())?;
         newcomer.details.seed = None;

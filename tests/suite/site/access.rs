@@ -58,13 +58,16 @@ fn needed(route: &Route) -> Who {
         ("GET" | "POST", "/desk/events/{id}/check-in")
         | ("POST", "/desk/events/{id}/undo")
         | ("PUT", "/api/v1/entrants/{id}/presence") => Scorer,
-        ("GET" | "POST", "/desk/divisions/{id}/sign-ups")
+        ("GET" | "POST", "/desk/divisions/{id}/sign-ups" | "/desk/events/{id}/delegations")
         | (
             "POST",
             "/desk/divisions/{id}/sign-ups/answer"
             | "/desk/events/{id}/walk-in"
             | "/desk/events/{id}/pause"
             | "/desk/events/{id}/erase"
+            | "/desk/entrants/{id}/member"
+            | "/desk/entrants/{id}/move"
+            | "/api/v1/entrants/{id}/move"
             | "/api/v1/divisions/{id}/seeds/by-rating",
         ) => Organiser,
         ("GET", "/desk/players") | ("GET" | "POST", "/desk/players/{id}") => Administrator,
@@ -143,7 +146,7 @@ fn needed(route: &Route) -> Who {
         | ("GET", "/desk/events/{id}/site.zip") => Organiser,
         ("GET" | "POST", "/desk/connect" | "/desk/backups")
         | ("GET", "/desk/backups/download")
-        | ("POST", "/desk/accounts/revoke") => Administrator,
+        | ("POST", "/desk/accounts/revoke" | "/desk/accounts/change") => Administrator,
         ("GET" | "POST", "/desk/divisions/{id}/withdrawals" | "/desk/entries/{id}/ruling")
         | ("POST", "/desk/protests/{id}/suspend" | "/api/v1/entries/{id}/ruling")
         | ("PUT", "/api/v1/protests/{id}/suspension")
@@ -200,6 +203,7 @@ fn api_body(route: &Route) -> Value {
         "line-ups" => json!({"entrant": 1, "members": []}),
         "events" => json!({"name": "Player 1"}),
         "entrants" | "{id}" => json!({"name": "Player 1", "delegation": "Toril"}),
+        "move" => json!({"division": 1}),
         "presence" => json!({"present": true}),
         "published" => json!({"published": false}),
         "divisions" => json!({"name": "Women", "stages": [{"format": "single-elimination"}]}),

@@ -177,3 +177,32 @@ async fn a_form_sent_while_signed_out_survives_signing_in() {
     );
     assert_eq!(world.log_rows().await, 0);
 }
+
+#[tokio::test]
+async fn an_account_is_demoted_or_removed_by_another_administrator() {
+    let (world, admin) = World::start().await;
+    let (other, division) = (world.person("Cita", true).await, admin.knockout(4).await);
+    let change = async |user: i64, change| {
+        admin
+            .browser
+            .post("/desk/accounts/change", &[("user", &user.to_string()), ("change", change)])
+            .await
+    };
+    change(admin.actor.id.0, "demote").await.is(409).says("Only another administrator");
+    world
+        .app
+        .appoint(&admin.actor, 1.into(), "Cita", None, sungkahan::internal::archive::Role::Scorer)
+        .await
+        .unwrap();
+    change(other.actor.id.0, "demote").await.is(303);
+    other.browser.get("/desk/accounts").await.is(403);
+    division.by(&other.api).beat(1, 4).await;
+    change(other.actor.id.0, "remove").await.is(303);
+    change(other.actor.id.0, "remove").await.is(409).says("removed already");
+    other.api.get("/events").await.is(401);
+    other.browser.get("/desk").await.is(303);
+    admin.browser.get("/desk/events/1/officials").await.omits("Cita");
+    world.visitor().get("/events/1/log/1").await.says("Dismissed Cita");
+    assert_ne!(world.person("Cita", false).await.actor.id, other.actor.id);
+    world.audit(&division).await;
+}

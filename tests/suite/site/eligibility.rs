@@ -2,15 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Division, Person, World};
-
-async fn exported(admin: &Person, division: &Division) -> String {
-    let path = format!(
-        "/desk/events/{}/export/file?what=entrants&division={}",
-        division.event, division.id
-    );
-    admin.browser.get(&path).await.is(200).body
-}
+use crate::support::World;
 
 #[tokio::test]
 async fn one_outside_the_limits_needs_a_logged_exception() {
@@ -64,7 +56,7 @@ async fn an_ambiguous_birth_date_is_settled_by_a_clue_or_asked_about() {
     ] {
         let division = admin.division(0, json!({})).await;
         division.import(file, query).await.is(201);
-        assert!(exported(&admin, &division).await.contains(born), "{file}");
+        assert!(division.exported(&admin.browser).await.contains(born), "{file}");
     }
     let division = admin.division(0, json!({})).await;
     for file in [
@@ -127,10 +119,10 @@ async fn private_details_come_back_from_an_export() {
     ] {
         let first = admin.division(0, json!({"boards": boards, "youth": true})).await;
         first.import(file, "").await.is(201);
-        let list = exported(&admin, &first).await;
+        let list = first.exported(&admin.browser).await;
         assert!(list.contains(kept), "{list}");
         let second = admin.division(0, json!({"boards": boards})).await;
         second.import(&list, "").await.is(201);
-        assert_eq!(exported(&admin, &second).await, list);
+        assert_eq!(second.exported(&admin.browser).await, list);
     }
 }

@@ -139,11 +139,21 @@ async fn a_page_is_made_once_however_many_ask_at_once() {
     let two = admin.knockout(2).await;
     let (cache, made) = (PageCache::default(), AtomicUsize::new(0));
     let ask = || {
-        cache.get((Page::Event(1.into()), Language::English), &world.app.revisions, || async {
-            made.fetch_add(1, Ordering::Relaxed);
-            tokio::task::yield_now().await;
-            Ok(Rendered { body: Vec::new(), content_type: "text/plain", event: Some(1.into()) })
-        })
+        cache.get(
+            (Page::Event(1.into()), Language::English),
+            &world.app.revisions,
+            world.app.now(),
+            || async {
+                made.fetch_add(1, Ordering::Relaxed);
+                tokio::task::yield_now().await;
+                Ok(Rendered {
+                    body: Vec::new(),
+                    content_type: "text/plain",
+                    event: Some(1.into()),
+                    until: None,
+                })
+            },
+        )
     };
     tokio::try_join!(ask(), ask(), ask(), ask()).unwrap();
     assert_eq!(made.load(Ordering::Relaxed), 1);

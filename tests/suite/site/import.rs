@@ -5,23 +5,7 @@ use std::io::{Cursor, Write};
 use rust_xlsxwriter::Workbook;
 use serde_json::json;
 
-use crate::support::World;
-
-fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
-    let mut book = Workbook::new();
-    for (name, text) in sheets {
-        let sheet = book.add_worksheet().set_name(*name).unwrap();
-        for (row, line) in (0..).zip(text.lines()) {
-            for (column, cell) in (0..).zip(line.split(',')) {
-                match cell.parse::<f64>() {
-                    Ok(number) => sheet.write(row, column, number).unwrap(),
-                    Err(_) => sheet.write(row, column, cell).unwrap(),
-                };
-            }
-        }
-    }
-    book.save_to_buffer().unwrap()
-}
+use crate::support::{World, workbook};
 
 #[tokio::test]
 async fn five_kinds_of_file_give_the_same_entrants_and_nobody_twice() {

@@ -36,7 +36,7 @@ async fn the_demos_standings_are_rebuilt_from_its_log_alone() {
     for (id, facts) in rebuilt {
         let served = world.app.division(Reader::Public, Subject::Division(id)).await.unwrap();
         assert_eq!(facts, *served.facts);
-        assert!(served.standings().len() >= 4 || served.takes_sign_ups());
+        assert!(served.standings().len() >= 4 || served.terms.is_on);
         assert_eq!(overall(&facts, &Progress::of(&facts)), served.standings());
     }
 }

@@ -113,11 +113,112 @@ async fn duplicates_are_merged_and_separated_with_no_result_changed() {
         .await
         .omits("Two people");
     phone.get("/entrants/3").await.has_markup("/players/1");
-    phone.get("/players/3").await.says("Won 2").says("Ben Go (Toril)").says("Ben Go (Matina)");
+    assert_eq!(phone.get("/fil/players/3").await.header("location"), "/fil/players/1");
+    assert_eq!(desk.get("/desk/players/3").await.header("location"), "/desk/players/1");
+    phone.open("/players/3").await.says("Won 2").says("Ben Go (Toril)").says("Ben Go (Matina)");
     assert_eq!(ranking(&world).await.len(), 3);
 
     let appearance = desk.get("/desk/players/1").await.field("separate");
     desk.submit("/desk/players/1", &[("separate", &appearance)]).await;
     assert_eq!(ranking(&world).await.len(), 4);
     assert_eq!(archives().await, before);
+}
+
+#[tokio::test]
+async fn two_who_have_met_or_were_born_on_different_days_cannot_be_merged() {
+    let (_world, admin) = World::start().await;
+    cup(&admin, &["Ana Uy/Toril", "Ana Uy"]).await.drawn().await.beat(1, 2).await;
+    for born in ["2001-08-13", "2002-08-13"] {
+        cup(&admin, &[]).await.register(json!({"name": "Ben Go", "born_on": born})).await.is(201);
+    }
+    admin.browser.get("/desk/players").await.omits("One person");
+    admin
+        .browser
+        .post("/desk/players/2", &[("merge", "1")])
+        .await
+        .is(409)
+        .says("have played each other");
+    admin
+        .browser
+        .post("/desk/players/3", &[("merge", "4")])
+        .await
+        .is(409)
+        .says("different birth dates");
+}
+
+#[tokio::test]
+async fn a_members_corrected_name_reaches_their_games_and_a_substitutes_does_not() {
+    let (world, admin) = World::start().await;
+    let mut teams = admin.division(0, json!({"boards": 2})).await;
+    teams.register(json!({"name": "Stars", "members": ["Ana Alamt", "Ben Go"]})).await;
+    teams.register(json!({"name": "Moons", "members": ["Cita Li", "Dodong"]})).await;
+    let teams = teams.drawn().await;
+    teams.play_out().await;
+    admin
+        .api
+        .put("/entrants/1", json!({"name": "Stars", "members": ["Ana Alamat", "Eva Haka"]}))
+        .await
+        .is(200);
+    admin
+        .api
+        .put(
+            "/entrants/2",
+            json!({"name": "Moons", "members": [{"id": 3, "name": "Teresita Lim"}, "Dodong"]}),
+        )
+        .await
+        .is(200);
+    admin
+        .browser
+        .submit("/desk/entrants/2/member", &[("member", "4"), ("member_name", "Rodolfo Sy")])
+        .await;
+    let page = world
+        .visitor()
+        .get("/matches/1")
+        .await
+        .says("Ana Alamat (Stars) wins")
+        .says("Ben Go (Stars) wins");
+    page.says("Teresita Lim").says("Rodolfo Sy").omits("Eva").omits("Alamt").omits("Dodong");
+    assert_eq!(ranking(&world).await, ["Ana Alamat 1662", "Teresita Lim 1338", "Rodolfo Sy 1338"]);
+    world.audit(&teams).await;
+}
+
+#[tokio::test]
+async fn a_child_in_two_divisions_is_one_card() {
+    let (world, admin) = World::start().await;
+    let young = admin
+        .division(0, json!({"youth": true}))
+        .await
+        .with(&["Mutya Salawikain/Toril ES", "Mutya Sinag/Toril ES"])
+        .await;
+    young
+        .sibling(json!({"name": "Katra", "youth": true}))
+        .await
+        .with(&["SALAWIKAIN, MUTYA/Toril E.S."])
+        .await;
+    let page = world.visitor().get("/events/1/find").await.says("Katra");
+    assert_eq!(page.body.matches("data-words").count(), 2);
+}
+
+#[tokio::test]
+async fn namesakes_are_called_at_once_only_when_known_to_be_two_people() {
+    for (second, tables) in [
+        (json!({"name": "UY, ANA", "delegation": "Toril E.S."}), 1),
+        (json!({"name": "Ana B. Uy"}), 1),
+        (json!({"name": "Ana Uy", "delegation": "Toril ES", "born_on": "2013-01-20"}), 2),
+    ] {
+        let (world, admin) = World::start().await;
+        let mut one = cup(&admin, &["Ben Go"]).await;
+        one.register(json!({"name": "Ana Uy", "delegation": "Toril ES", "born_on": "2012-04-13"}))
+            .await;
+        let mut other = one.sibling(json!({"name": "Katra"})).await.with(&["Cita Li"]).await;
+        other.register(second.clone()).await.is(201);
+        one.drawn().await;
+        other.drawn().await;
+        admin.set_tables(1, 2, true).await;
+        assert_eq!(
+            world.visitor().get("/events/1").await.body.matches("id=\"table-").count(),
+            tables,
+            "{second}"
+        );
+    }
 }

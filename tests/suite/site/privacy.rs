@@ -86,7 +86,8 @@ async fn a_youth_division_shows_short_names_everywhere() {
     for hidden in ["alawik", "Bugtong", "Sinag", "/players/"].iter().chain(&PRIVATE) {
         assert_eq!(shown.find(hidden).map(|at| &shown[at - 80..at + 40]), None);
     }
-    world.visitor().get("/rulings/2").await.says("Maria S.'s sheet is right.");
+    world.visitor().get("/rulings/2").await.says("The result stands").omits("sheet is right");
+    admin.browser.get("/desk/matches/1").await.says("Maria salawikain's sheet is right.");
     assert_eq!(division.by(&world.public()).roll().await, ["Maria S.", "Ben B.", "Maria S. (2)"]);
     assert_eq!(world.archive(1).await.divisions[0]["entrants"][2]["name"], "Maria S. (2)");
     let scorer = world.official(&admin, 1, "Scorer", Role::Scorer).await;
@@ -144,4 +145,208 @@ async fn an_anonymised_player_keeps_their_results_and_the_chain() {
         assert_eq!(division.roll().await[1..], ["Ben Bugtong", "Maria Sinag"]);
         world.audit(&division).await;
     }
+}
+
+/// The whole of what a stranger can read, and that the archive still passes its audit.
+async fn assert_hides(world: &World, division: &Division, surnames: &[&str]) {
+    let shown = all_pages(world, None).await.to_lowercase();
+    for surname in surnames {
+        assert_eq!(shown.find(&surname.to_lowercase()).map(|at| &shown[at - 60..at + 40]), None);
+    }
+    world.audit(division).await;
+}
+
+#[tokio::test]
+async fn a_childs_name_stays_short_whatever_becomes_of_the_boards() {
+    for changes in [
+        &[(true, 2), (true, 1), (true, 2)][..],
+        &[(false, 2), (true, 2)],
+        &[(true, 1), (false, 2), (true, 2)],
+    ] {
+        let (world, admin) = World::start().await;
+        let division = admin
+            .division(0, json!({}))
+            .await
+            .with(&["Mutya Salawikan/Toril", "Ben Bugtong"])
+            .await;
+        for &(youth, boards) in changes {
+            let settings = json!({"name": "Open", "stages": [{"format": "swiss"}], "youth": youth, "boards": boards});
+            admin.api.put("/divisions/1", settings).await.is(200);
+            if youth {
+                assert_hides(&world, &division, &["alawik", "Bugtong"]).await;
+            }
+        }
+        admin
+            .api
+            .put("/entrants/1", json!({"name": "Mutya Salawikain", "delegation": "Toril ES"}))
+            .await
+            .is(200);
+        admin
+            .api
+            .put("/entrants/2", json!({"name": "Toril Stars", "members": ["Ben Bugtong"]}))
+            .await
+            .is(200);
+        assert_eq!(
+            division.by(&world.public()).roll().await,
+            ["Mutya S./Toril ES", "Toril Stars///Ben B."]
+        );
+        assert_eq!(world.archive(1).await.divisions[0]["entrants"][1]["name"], "Toril Stars");
+        assert_hides(&world, &division, &["alawik", "Bugtong"]).await;
+    }
+}
+
+#[tokio::test]
+async fn nothing_that_is_typed_about_a_childs_result_is_public() {
+    let (world, admin) = World::start().await;
+    let division = admin
+        .division(0, json!({"youth": true}))
+        .await
+        .with(&["Mutya Salawikan", "Ben Bugtong"])
+        .await
+        .drawn()
+        .await;
+    let first = division.beat(1, 2).await;
+    let correction =
+        |replaces, reason| json!({"score": [60, 38], "replaces": replaces, "reason": reason});
+    let second = division
+        .enter(1, 2, correction(first, "Salawikan's aunt, Mrs Huwaran, counted again"))
+        .await
+        .is(201)
+        .json();
+    admin.api.put("/entrants/1", json!({"name": "Mutya Salawikain"})).await.is(200);
+    let mut stock = correction(second["id"].as_i64().unwrap(), "The shells were counted again.");
+    stock["score"] = json!([62, 36]);
+    division.enter(1, 2, stock).await.is(201);
+    assert_hides(&world, &division, &["alawik", "Huwaran", "aunt"]).await;
+    world
+        .visitor()
+        .get("/events/1/log/1")
+        .await
+        .says("Corrected")
+        .says("The shells were counted again.");
+    admin.browser.get("/desk/entries/3").await.says("only officials can read");
+    admin.browser.get("/desk/matches/1").await.says("Mrs Huwaran");
+}
+
+#[tokio::test]
+async fn a_public_name_is_marked_when_in_doubt_and_can_be_set() {
+    let (world, admin) = World::start().await;
+    let mut division = admin
+        .division(0, json!({"youth": true}))
+        .await
+        .with(&["BUGTONG JUAN", "Huwaran Maria C."])
+        .await;
+    let chosen = division
+        .register(json!({"name": "Mutya Salawikain", "public_name": "Inday S."}))
+        .await
+        .is(201)
+        .json();
+    assert_eq!(
+        (&chosen["name"], &chosen["public_name"]),
+        (&json!("Mutya Salawikain"), &json!("Inday S."))
+    );
+    let (public, desk) = (division.by(&world.public()), &admin.browser);
+    assert_eq!(public.roll().await, ["B. J.", "Maria H.", "Inday S."]);
+    desk.get(&division.at_desk("entrants")).await.says("In public: B. J. Check the name in public");
+    for (id, typed) in [(1, ("public_name", "Juan B.")), (2, ("name", "Imbento Maria C."))] {
+        let path = format!("/desk/entrants/{id}");
+        desk.send(&desk.get(&path).await, &path, &[typed]).await.is(303);
+    }
+    admin.api.put("/entrants/3", json!({"name": "Mutya C. Salawikain"})).await.is(200);
+    assert_eq!(public.roll().await, ["Juan B.", "Maria I.", "Inday S."]);
+    desk.get(&division.at_desk("entrants")).await.omits("Check the name");
+    admin
+        .api
+        .put("/entrants/3", json!({"name": "Mutya C. Salawikain", "public_name": ""}))
+        .await
+        .is(200);
+    assert_eq!(public.roll().await[2], "Mutya S.");
+    assert_hides(&world, &division, &["Bugtong", "Huwaran", "Imbento", "alawik"]).await;
+}
+
+#[tokio::test]
+async fn the_pages_take_a_childrens_division_for_one_and_ask_before_they_stop() {
+    let (world, admin) = World::start().await;
+    let open = admin.division(0, json!({})).await;
+    let (desk, new) = (&admin.browser, "/desk/events/1/divisions/new");
+    let is_youth =
+        async |at: usize| admin.api.list("/events/1/divisions").await[at]["youth"] == true;
+    desk.send(&desk.get(new).await, new, &[("name", "Under 12")]).await.is(303);
+    let limited = [("name", "Sigay"), ("limits.max_age", "15"), ("limits.age_on", "2027-01-01")];
+    desk.send(&desk.get(new).await, new, &limited).await.is(303);
+    let shown = desk
+        .send(&desk.get(new).await, new, &[("name", "Juniors of 1990"), ("estimate", "yes")])
+        .await;
+    assert!(shown.form(new).contains(&("youth".into(), "yes".into())));
+    desk.send(&shown, new, &[("youth", "")]).await.is(303);
+    assert_eq!([is_youth(1).await, is_youth(2).await, is_youth(3).await], [true, true, false]);
+    desk.get("/desk/divisions/4/entrants").await.says("the public sees full names");
+
+    let settings = "/desk/divisions/2/settings";
+    let asked = desk
+        .send(&desk.get(settings).await, settings, &[("youth", "")])
+        .await
+        .is(422)
+        .says("full names");
+    assert!(is_youth(1).await);
+    desk.send(&asked, settings, &[("in_full", "yes")]).await.is(303);
+    assert!(!is_youth(1).await);
+
+    let quick = [("name", "Class Cup"), ("names", "Mutya Salawikain\nBen Bugtong")];
+    desk.send(&desk.get("/desk/quick").await, "/desk/quick", &quick).await.is(303);
+    admin.api.post("/matches/1/games", json!({"south": 1, "north": 2, "winner": 1})).await.is(201);
+    world.visitor().get("/events/2").await.says("Mutya S.");
+    assert_hides(&world, &open, &["alawik", "Bugtong"]).await;
+}
+
+#[tokio::test]
+async fn anonymising_reaches_every_sign_up_of_the_player_and_no_namesakes() {
+    let (world, admin) = World::start().await;
+    let sign_up = async |division: &Division, born: &str| {
+        let form = [
+            ("name", "Mutya Salawikain"),
+            ("born_on", born),
+            ("contact", &format!("phone of {born}")),
+        ];
+        let sent =
+            Reply::to(world.visitor().request(Method::POST, &division.path("sign-up")).form(&form))
+                .await;
+        sent.is(303).header("location").to_owned()
+    };
+    let (playing, full) = (admin.division(0, json!({})).await, admin.division(1, json!({})).await);
+    admin.browser.submit(&playing.at_desk("sign-ups"), &[("on", "yes")]).await;
+    admin.browser.submit(&full.at_desk("sign-ups"), &[("on", "yes"), ("cap", "1")]).await;
+    for division in [&playing, &full] {
+        let link = sign_up(division, "2015-04-13").await;
+        Reply::to(world.visitor().request(Method::POST, &link)).await.is(303);
+        sign_up(division, "2015-04-13").await;
+    }
+    let namesake = sign_up(&full, "2011-01-20").await;
+    let player = admin.api.list(&playing.path("entrants")).await[0]["player"].clone();
+    admin.browser.submit(&format!("/desk/players/{player}"), &[("anonymise", "yes")]).await;
+    assert!(!world.stores("2015-04-13"));
+    world.visitor().get(&namesake).await.says("number 1 on the waiting list");
+    let answer = full.at_desk("sign-ups/answer");
+    admin
+        .browser
+        .submit(&answer, &[("sign_ups", "5"), ("answer", "refuse")])
+        .await
+        .says("Erase for good");
+    admin.browser.submit(&answer, &[("sign_ups", "5"), ("answer", "erase")]).await;
+    assert!(!world.stores("alawik") && !world.stores("phone of"));
+    world.audit(&playing).await;
+}
+
+#[tokio::test]
+async fn erasing_is_not_called_done_while_a_reader_keeps_the_old_pages() {
+    let (world, admin) = World::start().await;
+    admin.division(0, json!({})).await.with(&["Mutya Salawikain"]).await;
+    let mut reader = world.sql().await;
+    sqlx::raw_sql("BEGIN; SELECT * FROM entrants").execute(&mut reader).await.unwrap();
+    let erase = async || admin.browser.post("/desk/players/1", &[("anonymise", "yes")]).await;
+    erase().await.is(503).says("a copy is still in").says("Erase again");
+    assert!(world.stores("alawik"));
+    sqlx::raw_sql("COMMIT").execute(&mut reader).await.unwrap();
+    erase().await.is(303);
+    assert!(!world.stores("alawik"));
 }

@@ -101,3 +101,32 @@ async fn a_comma_gives_a_team_its_delegation_only_on_request() {
         admin.browser.submit(&singles.at_desk("entrants/paste"), &[("names", "Ana, Toril")]).await;
     pasted.says("The commas were kept in the names");
 }
+
+#[tokio::test]
+async fn two_divisions_cannot_be_given_one_name_in_the_pages() {
+    let (_world, admin) = World::start().await;
+    let open = admin.division(0, json!({})).await;
+    let (women, desk) = (open.sibling(json!({"name": "Women"})).await, &admin.browser);
+    for path in ["/desk/events/1/divisions/new", &women.at_desk("settings")] {
+        desk.send(&desk.get(path).await, path, &[("name", " OPEN")])
+            .await
+            .is(422)
+            .says("already has a division called OPEN");
+    }
+    let twin = open.sibling(json!({"name": "Open"})).await.at_desk("settings");
+    desk.send(&desk.get(&twin).await, &twin, &[("best_of", "3")]).await.is(303);
+}
+
+#[tokio::test]
+async fn a_quick_bracket_has_one_title_wherever_it_is_renamed() {
+    let (world, admin) = World::start().await;
+    let desk = &admin.browser;
+    desk.submit("/desk/quick", &[("name", "First"), ("names", "Ana\nBen")]).await;
+    for (path, name) in
+        [("/desk/events/1/settings", "Second"), ("/desk/divisions/1/settings", "Third")]
+    {
+        desk.send(&desk.get(path).await, path, &[("name", name)]).await.is(303);
+        let archive = world.archive(1).await;
+        assert_eq!([&archive.event["name"], &archive.divisions[0]["name"]], [name; 2]);
+    }
+}

@@ -94,7 +94,9 @@ async fn a_form_sent_twice_is_one_sign_up_and_a_stranger_gets_no_link() {
     let first = send(&world, &form("Toril")).await.is(303);
     assert_eq!(send(&world, &form("Toril")).await.header("location"), first.header("location"));
     assert_ne!(send(&world, &form("Buhangin")).await.header("location"), first.header("location"));
-    send(&world, &form("toril")[1..]).await.is(422).says("already signed up");
+    let again = send(&world, &form("toril")[1..]).await.is(303);
+    assert_ne!(again.header("location"), first.header("location"));
+    withdraw(&world, again.header("location")).await;
     assert_eq!(division.roll().await, ["Maria Santos/Toril", "Maria Santos/Buhangin"]);
 }
 
@@ -165,9 +167,101 @@ async fn a_venue_can_sign_up_from_one_address_and_a_flood_cannot() {
 async fn a_lookalike_waits_for_the_organiser_and_a_walk_in_stops_waiting() {
     let (world, admin, division) = open(&[("cap", "1")], json!({})).await;
     sign_up(&world, "Niño Peña").await;
-    world.visitor().get(&sign_up(&world, "Pena, Nino").await).await.says("yet to approve");
+    sign_up(&world, "Pena, Nino").await;
+    admin
+        .browser
+        .get(&division.at_desk("sign-ups"))
+        .await
+        .says("This may be Niño Peña, who is registered");
     let (link, desk) = (sign_up(&world, "Ana Uy").await, division.at_desk("entrants"));
     admin.browser.post(&desk, &[("name", "Nino Pena")]).await.is(422).says("another person");
     admin.browser.submit(&desk, &[("name", "Ana Uy")]).await;
     world.visitor().get(&link).await.says("You have a place");
+}
+
+#[tokio::test]
+async fn the_form_tells_a_stranger_nothing_of_who_has_signed_up() {
+    for terms in [&[][..], &[("cap", "1")], &[("approval", "yes")]] {
+        let mut seen = Vec::new();
+        // In one event the child has signed up, and in the other another with her initial.
+        for first in ["Mutya Salawikain", "Mutya Sinag"] {
+            let (world, _, _) = open(terms, json!({"youth": true})).await;
+            send(&world, &[("name", first), ("delegation", "Toril ES")]).await.is(303);
+            let sent = send(&world, &[("name", "Mutya Salawikain"), ("delegation", "toril e.s.")])
+                .await
+                .is(303);
+            let link = sent.header("location");
+            seen.push(
+                world.visitor().get(link).await.text().replace(link, "").replace(&world.base, ""),
+            );
+        }
+        assert_eq!(seen[0], seen[1]);
+    }
+}
+
+#[tokio::test]
+async fn the_organiser_says_whether_a_sign_up_repeats_another() {
+    let (world, admin, division) = open(&[("cap", "2")], json!({})).await;
+    let mut links = Vec::new();
+    for name in ["Ana Uy", "Ana Uy", "ANA UY", "Ben Go"] {
+        links.push(sign_up(&world, name).await);
+    }
+    let answer = division.at_desk("sign-ups/answer");
+    admin
+        .browser
+        .submit(&answer, &[("sign_ups", "2,3"), ("answer", "approve")])
+        .await
+        .says("0 approved");
+    admin.browser.submit(&answer, &[("sign_ups", "2"), ("answer", "refuse")]).await;
+    world.visitor().get(&links[1]).await.says("no longer in use");
+    // She was told that she had a place, so the cap does not stop her.
+    admin.browser.submit(&answer, &[("sign_ups", "3"), ("answer", "approve")]).await;
+    assert_eq!(division.roll().await, ["Ana Uy", "Ben Go", "ANA UY (2)"]);
+}
+
+#[tokio::test]
+async fn a_parent_sees_and_chooses_the_name_in_public() {
+    let (world, _, division) = open(&[], json!({"youth": true})).await;
+    send(&world, &[("name", "Huwaran Maria C."), ("estimate", "yes")])
+        .await
+        .is(200)
+        .says("the public sees “Maria H.”");
+    let form = |public| [("name", "Mutya Salawikain"), ("public_name", public)];
+    send(&world, &form("mutya salawikain")).await.is(422).says("leave the surname out");
+    let sent = send(&world, &form("Inday")).await.is(303);
+    world.visitor().get(sent.header("location")).await.says("Your name in public: Inday");
+    assert_eq!(division.by(&world.public()).roll().await, ["Inday"]);
+}
+
+#[tokio::test]
+async fn cached_pages_offer_sign_up_only_while_it_is_open() {
+    let (world, _, _) =
+        open(&[("opens_at", "2999-01-01T07:00"), ("closes_at", "2999-01-01T08:00")], json!({}))
+            .await;
+    let opens: chrono::DateTime<chrono::Utc> = "2998-12-31T23:00:00Z".parse().unwrap();
+    for (minutes, is_open) in [(-1, false), (1, true), (61, false)] {
+        world.app.shift_clock(opens - world.app.now() + TimeDelta::minutes(minutes));
+        for (page, offer) in [("/events/1", "Sign up here"), ("/divisions/1", "/sign-up")] {
+            assert_eq!(
+                world.visitor().get(page).await.body.contains(offer),
+                is_open,
+                "{page} at {minutes}"
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_lost_link_is_replaced() {
+    let (world, admin, division) = open(&[], json!({})).await;
+    let lost = sign_up(&world, "Ana Uy").await;
+    admin.browser.get(&division.at_desk("sign-ups")).await.says("New private link");
+    let new = admin
+        .browser
+        .post(&division.at_desk("sign-ups/answer"), &[("sign_ups", "1"), ("answer", "link")])
+        .await
+        .is(303);
+    world.visitor().get(&lost).await.is(404);
+    withdraw(&world, new.header("location")).await;
+    assert_eq!(division.roll().await, [""; 0]);
 }

@@ -59,6 +59,29 @@ impl Reply {
         after.split_once("value=\"").unwrap().1.split('"').next().unwrap().to_owned()
     }
 
+    /// What a browser would send from the form with this action, before anything is typed or pressed.
+    pub fn form(&self, action: &str) -> Vec<(String, String)> {
+        let (_, after) =
+            self.body.split_once(&format!("action=\"{action}\"")).expect("no such form");
+        let (mut fields, mut select) = (Vec::new(), None);
+        for tag in after.split("</form>").next().unwrap().split('<') {
+            let tag = tag.split('>').next().unwrap();
+            let get = |name: &str| {
+                Some(tag.split_once(&format!(" {name}=\""))?.1.split('"').next()?.to_owned())
+            };
+            let is_choice = tag.contains("type=\"checkbox\"") || tag.contains("type=\"radio\"");
+            if tag.starts_with("select") {
+                select = get("name");
+                fields.push((get("name").unwrap(), String::new()));
+            } else if tag.starts_with("option") && tag.contains(" selected") {
+                fields.push((select.clone().unwrap(), get("value").unwrap()));
+            } else if tag.starts_with("input") && (!is_choice || tag.contains(" checked")) {
+                fields.push((get("name").unwrap(), get("value").unwrap_or_default()));
+            }
+        }
+        fields
+    }
+
     pub fn card_paths(&self) -> Vec<String> {
         self.body
             .split("class=\"code\">")
@@ -182,6 +205,13 @@ impl Browser {
             .request(Method::POST, path)
             .header("content-type", "multipart/form-data; boundary=x-x-x");
         Reply::to(request.body([head.as_bytes(), file, b"\r\n--x-x-x--\r\n"].concat())).await
+    }
+
+    /// Sends a form as the page has it, with these fields typed over it.
+    pub async fn send(&self, page: &Reply, action: &str, typed: &[(&str, &str)]) -> Reply {
+        let shown = page.form(action);
+        let shown = shown.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        self.post(action, &shown.chain(typed.iter().copied()).collect::<Vec<_>>()).await
     }
 
     /// Presses the first Undo on a page.

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{Api, Reply, id};
+use super::{Api, Browser, Reply, id};
 
 /// A division as the API shows it. Entrants go by their seed, from 1.
 #[derive(Clone)]
@@ -78,6 +78,13 @@ impl Division {
                 .to_owned()
         };
         self.api.list(&self.path("entrants")).await.iter().map(line).collect()
+    }
+
+    /// The organiser's own list, with what is private.
+    pub async fn exported(&self, by: &Browser) -> String {
+        let path =
+            format!("/desk/events/{}/export/file?what=entrants&division={}", self.event, self.id);
+        by.get(&path).await.is(200).body
     }
 
     /// Another division of the same event.

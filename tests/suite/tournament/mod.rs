@@ -3,7 +3,6 @@ mod draws;
 mod groups;
 mod judge;
 mod knockout;
-mod lists;
 mod pairing;
 mod people;
 mod presets;

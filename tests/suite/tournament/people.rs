@@ -1,66 +1,17 @@
-//! Names, birth dates, limits and ratings.
+//! Birth dates, limits and ratings.
 
 use chrono::NaiveDate;
 use proptest::prelude::*;
 use sungkahan::internal::game::{Game, Outcome};
+use sungkahan::internal::people::{Breach, Limits};
 use sungkahan::internal::sheets::{DateOrder, Dated, read_date};
-use sungkahan::internal::tournament::limits::{Breach, Limits};
 use sungkahan::internal::tournament::rating::{RatedGame, rate};
-use sungkahan::internal::tournament::{EntrantId, EventId, MatchId, PlayerId, names};
+use sungkahan::internal::tournament::{EntrantId, EventId, MatchId, PlayerId};
 
 use crate::support::seeded;
 
 fn day(text: &str) -> NaiveDate {
     text.parse().unwrap()
-}
-
-#[test]
-fn a_short_name_is_the_first_name_and_an_initial() {
-    for (name, short) in [
-        ("Maria Santos", "Maria S."),
-        ("Santos, Maria Clara", "Maria S."),
-        ("Ana Liza dela Cruz", "Ana D."),
-        ("Dela Cruz, Juan", "Juan D."),
-        ("Juan Reyes, Jr.", "Juan R."),
-        ("Ma. Cristina Ñañez III", "Ma. Cristina Ñ."),
-        ("Maria Santos (2)", "Maria S."),
-        ("Tala", "Tala"),
-        ("Dina Uy (Grade 5)", "Dina U."),
-        ("Dina Uy - Grade 5", "Dina U."),
-        ("Dina Uy, Grade 5", "Dina U."),
-        ("DELA CRUZ JUAN P.", "JUAN D."),
-    ] {
-        assert_eq!(names::short(name), short, "{name}");
-    }
-}
-
-#[test]
-fn a_search_ignores_accents_case_and_order() {
-    let finds = |search| names::is_found(&names::sought(search), "José dela Cruz-Peñaflor O'Brien");
-    assert!(
-        ["jose penaflor", "PENAFLOR, josé", "pen jo", "delacruz", "obrien", ""]
-            .into_iter()
-            .all(finds)
-    );
-    assert!(!["josefa", "jose santos", "flor"].into_iter().any(finds));
-}
-
-#[test]
-fn names_are_alike_by_order_middle_name_or_one_letter() {
-    let alike = |other| names::are_alike(&names::key("Maria Peñaflor"), &names::key(other));
-    assert!(
-        [
-            "PENAFLOR, MARIA",
-            "Peñaflor Maria",
-            "Maria C. Peñaflor",
-            "Maria Penafor",
-            "Maria Penaflar"
-        ]
-        .into_iter()
-        .all(alike)
-    );
-    assert!(!["Maria Santos", "Marco Peñaflor", "Maria"].into_iter().any(alike));
-    assert!(!names::are_alike("contestant 1", "contestant 2"));
 }
 
 #[test]
@@ -111,7 +62,7 @@ fn an_age_is_counted_on_the_stated_day() {
         min_age: Some(8),
         max_age: Some(11),
         age_on: Some(day("2027-08-01")),
-        gender: None,
+        ..Limits::default()
     };
     let breach = |born| limits.breach(Some(day(born)), None);
     assert_eq!(["2015-08-02", "2019-08-01"].map(breach), [None; 2]);
@@ -152,9 +103,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn no_text_makes_them_panic(text in "[ ,.()'’/:0-9a-cJrñ李-]{0,24}") {
-        names::are_alike(&names::key(&text), &names::key(&names::short(&text)));
-        read_date(&text, 2027);
-        prop_assert_eq!(names::veil(&text, &Default::default()), text);
+    fn spaces_round_a_date_change_nothing(text in "[ ,.()'’/:0-9a-cJrñ李-]{0,24}") {
+        prop_assert_eq!(read_date(&format!(" {text} "), 2027), read_date(&text, 2027));
     }
 }

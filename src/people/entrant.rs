@@ -1,0 +1,135 @@
+//! A player or a team as they are to be registered, by whatever way they came.
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::{Breach, Gender, Identity, Limits, Naming, Sameness, compare};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EntrantDetails {
+    pub name: String,
+    pub delegation: Option<String>,
+    pub seed: Option<u32>,
+}
+
+/// Never public, and never in the log.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Particulars {
+    pub born_on: Option<NaiveDate>,
+    pub gender: Option<Gender>,
+    pub contact: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Newcomer {
+    pub details: EntrantDetails,
+    pub particulars: Particulars,
+    #[serde(default)]
+    pub naming: Naming,
+    /// A team's members, in board order.
+    pub roster: Vec<Person>,
+}
+
+/// A member of a team.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub name: String,
+    pub particulars: Particulars,
+    #[serde(default)]
+    pub naming: Naming,
+}
+
+impl EntrantDetails {
+    /// The name, with the delegation if there is one.
+    pub fn label(&self) -> String {
+        match &self.delegation {
+            Some(delegation) => format!("{} ({delegation})", self.name),
+            None => self.name.clone(),
+        }
+    }
+}
+
+impl Particulars {
+    /// With its blanks filled from the other.
+    pub fn or(&self, other: &Particulars) -> Particulars {
+        Particulars {
+            born_on: self.born_on.or(other.born_on),
+            gender: self.gender.or(other.gender),
+            contact: self.contact.clone().or_else(|| other.contact.clone()),
+        }
+    }
+}
+
+impl Person {
+    /// Among the members of one team.
+    pub fn identity(&self) -> Identity {
+        Identity::new(&self.name, None, &self.particulars)
+    }
+}
+
+impl Newcomer {
+    pub fn identity(&self) -> Identity {
+        Identity::new(&self.details.name, self.details.delegation.as_deref(), &self.particulars)
+    }
+
+    /// With its blanks filled from another account of the same entrant. A team that is given
+    /// members there has those.
+    pub fn or(&self, other: &Newcomer) -> Newcomer {
+        let (own, theirs) = (&self.details, &other.details);
+        let known = |member: &Person| {
+            let is_same = |own: &&Person| {
+                compare(&own.identity(), &member.identity(), false) == Sameness::Same
+            };
+            self.roster.iter().find(is_same).map_or(member.clone(), |own| Person {
+                particulars: own.particulars.or(&member.particulars),
+                ..own.clone()
+            })
+        };
+        Newcomer {
+            details: EntrantDetails {
+                name: own.name.clone(),
+                delegation: own.delegation.clone().or_else(|| theirs.delegation.clone()),
+                seed: own.seed.or(theirs.seed),
+            },
+            particulars: self.particulars.or(&other.particulars),
+            naming: Naming {
+                parts: self.naming.parts.clone().or_else(|| other.naming.parts.clone()),
+                public_name: self
+                    .naming
+                    .public_name
+                    .clone()
+                    .or_else(|| other.naming.public_name.clone()),
+            },
+            roster: match other.roster.is_empty() {
+                true => self.roster.clone(),
+                false => other.roster.iter().map(known).collect(),
+            },
+        }
+    }
+
+    /// The first of those who play who is outside the limits.
+    pub fn breach(&self, limits: &Limits, is_team: bool) -> Option<(&str, Breach)> {
+        self.players(is_team)
+            .find_map(|(name, own)| Some((name, limits.breach(own.born_on, own.gender)?)))
+    }
+
+    /// The first of them about whom too little is known to check the limits.
+    pub fn unchecked(&self, limits: &Limits, is_team: bool) -> Option<(&str, Breach)> {
+        self.players(is_team)
+            .find_map(|(name, own)| Some((name, limits.unchecked(own.born_on, own.gender)?)))
+    }
+
+    /// How many of its people are known to be under 18.
+    pub fn children(&self, today: NaiveDate) -> usize {
+        let ages = self.players(false).filter_map(|(_, own)| today.years_since(own.born_on?));
+        ages.filter(|&age| age < 18).count()
+    }
+
+    /// The entrant, or a team's members.
+    fn players(&self, is_team: bool) -> impl Iterator<Item = (&str, &Particulars)> {
+        let alone = (!is_team).then_some((&*self.details.name, &self.particulars));
+        alone
+            .into_iter()
+            .chain(self.roster.iter().map(|member| (&*member.name, &member.particulars)))
+    }
+}

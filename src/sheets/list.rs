@@ -1,0 +1,419 @@
+//! One sheet as a list of people: its tables, their rows, and what was skipped.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+use super::layout::is_number;
+use super::pasted::strip_list_mark;
+use super::sections::{self, Context};
+use super::skipping::{Kind, classify};
+use super::unheaded::unknown_headings;
+use super::{
+    Column, DateOrder, DivisionNames, Doubt, Layout, Listed, Row, Sheet, Skip, dates, headings,
+    listed,
+};
+use crate::people::category::Category;
+use crate::people::words::{has, words};
+use crate::people::{NameOrder, delegation, parts_in_list};
+
+/// A sheet of more forms that all differ than this is no list.
+const MOST_LAYOUTS: usize = 20;
+
+/// What a list is read for.
+#[derive(Clone, Debug)]
+pub struct Purpose {
+    pub of_teams: bool,
+    pub divisions: DivisionNames,
+    pub this_year: i32,
+}
+
+/// What the organiser has said about a sheet. The rest is guessed.
+#[derive(Clone, Debug, Default)]
+pub struct ListChoices {
+    /// The number of the first row of headings, or 0 for none.
+    pub heading: Option<usize>,
+    /// Whether the column that seems to hold the names does, though its heading is not known.
+    pub accepts_guess: bool,
+    /// By the index of the layout.
+    pub columns: BTreeMap<usize, Vec<Column>>,
+    /// The rows that are entrants, whatever they look like.
+    pub kept: BTreeSet<usize>,
+    /// Whether an empty cell among the delegations means the one above.
+    pub fills_down: Option<bool>,
+    pub name_order: Option<NameOrder>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct List {
+    /// One for each different row of headings, with its first entrants' rows.
+    pub layouts: Vec<(Layout, Vec<Row>)>,
+    pub rows: Vec<Listed>,
+    pub skipped: Vec<Skipped>,
+    /// The order that its birth dates show.
+    pub dates: Option<DateOrder>,
+    /// Whether the spreadsheet seems to have exchanged the days and months of some.
+    pub has_swapped_dates: bool,
+    /// `None` if no cell among the delegations is empty below a full one.
+    pub fills_down: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Skipped {
+    pub row: usize,
+    pub text: String,
+    pub why: Skip,
+    /// Whether it has anything in the column of names, and so could be registered all the same.
+    pub has_name: bool,
+}
+
+struct Table<'a> {
+    headings: Row,
+    /// The rows that they stand in.
+    above: &'a [Row],
+    body: &'a [Row],
+}
+
+impl List {
+    pub fn read(sheet: &Sheet, purpose: &Purpose, choices: &ListChoices) -> List {
+        let (titles, tables, doubt) = tables(&sheet.rows, choices.heading);
+        let (mut list, mut context) = (List::default(), Context::default());
+        for row in titles {
+            let mut found = sections::labelled(row);
+            if let (true, [only]) = (found.is_empty(), &row.filled().collect::<Vec<_>>()[..]) {
+                found.extend(sections::alone(
+                    only,
+                    |text| purpose.divisions.exactly(text).is_some(),
+                    false,
+                ));
+            }
+            list.skip(row, if found.is_empty() { Skip::Title } else { Skip::Section }, false);
+            found.into_iter().for_each(|section| context.enter(section));
+        }
+        for (number, table) in tables.iter().enumerate() {
+            let at = list.layout_of(table, doubt.filter(|_| number == 0), purpose, choices);
+            table
+                .above
+                .iter()
+                .filter(|_| number > 0)
+                .for_each(|row| list.skip(row, Skip::Headings, false));
+            list.read_table(table.body, at, &mut context, purpose, choices);
+        }
+        list.settle_dates(sheet, purpose.this_year);
+        list.fill_genders(&sheet.name);
+        list
+    }
+
+    pub fn doubt(&self) -> Option<Doubt> {
+        self.layouts.iter().find_map(|(layout, _)| layout.doubt)
+    }
+
+    pub fn has_names(&self) -> bool {
+        self.layouts.iter().any(|(layout, _)| layout.has_names())
+    }
+
+    /// Whether it has headings that name a column of names.
+    pub fn is_headed(&self) -> bool {
+        self.layouts
+            .iter()
+            .any(|(layout, _)| layout.has_names() && !layout.headings.cells.is_empty())
+    }
+
+    fn layout_of(
+        &mut self,
+        table: &Table,
+        doubt: Option<Doubt>,
+        purpose: &Purpose,
+        choices: &ListChoices,
+    ) -> usize {
+        let is_same = |(known, _): &(Layout, _)| are_the_same(&known.headings, &table.headings);
+        if let Some(at) = self.layouts.iter().position(is_same) {
+            return at;
+        }
+        if self.layouts.len() == MOST_LAYOUTS {
+            self.layouts[0].0.doubt = Some(Doubt::SeveralNames);
+            return 0;
+        }
+        let mut layout = match doubt.is_some() || table.headings.cells.is_empty() {
+            true => Layout::by_content(table.headings.clone(), table.body, purpose.of_teams),
+            false => Layout::under(table.headings.clone(), table.body, purpose.of_teams),
+        };
+        let is_open = |doubt: &Doubt| {
+            !choices.accepts_guess || !matches!(doubt, Doubt::UnknownHeadings { .. })
+        };
+        layout.doubt = doubt.filter(is_open).or(layout.doubt.filter(is_open));
+        match choices.columns.get(&self.layouts.len()) {
+            Some(chosen) => {
+                layout.columns.fill(Column::Unused);
+                layout
+                    .columns
+                    .iter_mut()
+                    .zip(chosen)
+                    .for_each(|(column, chosen)| *column = *chosen);
+                layout.doubt = None;
+            }
+            None => keep_true_divisions(&mut layout, table.body, &purpose.divisions),
+        }
+        self.layouts.push((layout, Vec::new()));
+        self.layouts.len() - 1
+    }
+
+    fn read_table(
+        &mut self,
+        body: &[Row],
+        at: usize,
+        context: &mut Context,
+        purpose: &Purpose,
+        choices: &ListChoices,
+    ) {
+        let layout = self.layouts[at].0.clone();
+        let (start, mut schools) = (self.rows.len(), Vec::new());
+        let mut number = 0;
+        for (row, kind) in body.iter().zip(classify(body, &layout, purpose)) {
+            let mut said = Listed::read(row, &layout);
+            let has_name = !said.name.is_empty();
+            match kind {
+                _ if choices.kept.contains(&row.number) => {}
+                Kind::Entrant => {}
+                Kind::Doubtful => said.is_doubtful = true,
+                Kind::Sections(found) => {
+                    self.skip(row, Skip::Section, has_name);
+                    found.into_iter().for_each(|section| context.enter(section));
+                    number = 0;
+                    continue;
+                }
+                Kind::End => {
+                    self.skip(row, Skip::Signature, has_name);
+                    *context = Context::default();
+                    continue;
+                }
+                Kind::Skipped(why) => {
+                    self.skip(row, why, has_name);
+                    // A coach's row may be the only one that names the team.
+                    if why != Skip::Official || said.team.is_empty() || !purpose.of_teams {
+                        continue;
+                    }
+                    (said.name, said.private) = Default::default();
+                }
+            }
+            number += 1;
+            let has_number = is_number(row.cell(0)) && layout.columns[0] == Column::Unused;
+            if !has_number && !layout.is_exported() {
+                let marked = said
+                    .name
+                    .strip_prefix(&format!("{number} "))
+                    .filter(|_| layout.columns.len() == 1);
+                said.name = marked.unwrap_or_else(|| strip_list_mark(&said.name)).to_owned();
+                said.team = strip_list_mark(&said.team).to_owned();
+            }
+            let width = layout.headings.written;
+            said.overflows = width > 0 && row.cells.len() > width;
+            said.section = context.category();
+            if said.team.is_empty() && purpose.of_teams {
+                said.team = context.team.clone();
+            }
+            let sample = &mut self.layouts[at].1;
+            sample.extend((sample.len() < 20).then(|| row.clone()));
+            schools.push(context.school.clone());
+            self.rows.push(said);
+        }
+        let rows = &mut self.rows[start..];
+        self.fills_down =
+            fill_delegations(rows, schools, &layout, choices.fills_down).or(self.fills_down);
+        if purpose.of_teams && lists_people_alone(&layout) {
+            rows.iter_mut()
+                .filter(|row| row.team.is_empty())
+                .for_each(|row| row.team = row.delegation.clone());
+        }
+        let stated =
+            layout.find(Column::Name).and_then(|at| headings::name_order(layout.headings.cell(at)));
+        let names: Vec<_> = rows.iter().map(|row| row.name.as_str()).collect();
+        let parts = parts_in_list(&names, choices.name_order.or(stated));
+        for (row, parts) in rows.iter_mut().zip(parts) {
+            row.parts = row.parts.take().or(parts);
+        }
+    }
+
+    fn skip(&mut self, row: &Row, why: Skip, has_name: bool) {
+        let text = row.filled().collect::<Vec<_>>().join(" ");
+        self.skipped.push(Skipped { row: row.number, text, why, has_name });
+    }
+
+    /// From "GIRLS" above a row, or as the name of its sheet.
+    fn fill_genders(&mut self, sheet: &str) {
+        let of_sheet = Category::new(sheet).gender();
+        for rows in self.rows.chunk_by_mut(|one, next| one.section == next.section) {
+            let gender = Category::new(&rows[0].section).gender().or(of_sheet);
+            for row in rows {
+                row.private.gender = row.private.gender.or(gender);
+                row.members.iter_mut().for_each(|(_, own)| own.gender = own.gender.or(gender));
+            }
+        }
+    }
+
+    fn settle_dates(&mut self, sheet: &Sheet, this_year: i32) {
+        if sheet.counts_from_1904 {
+            self.rewrite_dates(dates::from_1904);
+        }
+        let cells: Vec<_> = self.rows.iter().flat_map(Listed::birth_dates).collect();
+        if cells.is_empty() {
+            return;
+        }
+        let typed = dates::typed_against_the_spreadsheet(&cells, this_year)
+            .filter(|_| sheet.separator.is_none());
+        if let Some(order) = typed {
+            self.has_swapped_dates = true;
+            return self.rewrite_dates(|cell| dates::as_typed(cell, order));
+        }
+        let layouts = self.layouts.iter().map(|(layout, _)| layout);
+        let headings = layouts
+            .filter_map(|layout| Some(layout.headings.cell(layout.find(Column::BirthDate)?)));
+        self.dates = dates::date_order(&cells, &headings.collect::<Vec<_>>(), sheet, this_year);
+    }
+
+    fn rewrite_dates(&mut self, rewritten: impl Fn(&str) -> Option<String>) {
+        for row in &mut self.rows {
+            for own in row.members.iter_mut().map(|(_, own)| own).chain([&mut row.private]) {
+                if let Some(date) = rewritten(&own.born_on) {
+                    own.born_on = date;
+                }
+            }
+        }
+    }
+}
+
+/// The rows above the first headings; the tables; and what to ask if those headings are not known.
+fn tables(rows: &[Row], chosen: Option<usize>) -> (&[Row], Vec<Table<'_>>, Option<Doubt>) {
+    let known = headings::find(rows).map(|found| found.row);
+    let unknown = unknown_headings(rows).filter(|_| known.is_none());
+    let first = match chosen {
+        Some(number) => rows.iter().position(|row| row.number == number),
+        None => known.or(unknown.map(|(at, _)| at)),
+    };
+    let doubt = unknown.filter(|&(at, _)| Some(at) == first).map(|(_, doubt)| doubt);
+    let (start, mut table) = match first {
+        Some(at) => {
+            let upper = at
+                .checked_sub(1)
+                .filter(|&upper| headings::stacked(&rows[upper], &rows[at]).is_some());
+            (upper.unwrap_or(at), Table::at(&rows[upper.unwrap_or(at)..]))
+        }
+        None => (0, Table { headings: Row::default(), above: &[], body: rows }),
+    };
+    let (mut tables, top) = (Vec::new(), table.above.first());
+    let starts_another = |(at, row): (usize, &Row), body: &[Row]| {
+        let is_of_officials = at > 0
+            && body[at - 1]
+                .filled()
+                .all(|cell| has("coach coaches officials", cell.trim_end_matches(':')));
+        let kinds = || {
+            row.filled()
+                .filter_map(headings::meaning)
+                .filter(|&column| column != Column::Unused)
+                .count()
+        };
+        let is_repeated = top.is_some_and(|top| are_the_same(top, row));
+        !is_of_officials
+            && (is_repeated
+                || row.filled().take(3).any(headings::is_heading)
+                    && headings::heads_a_form(row)
+                    && kinds() > 1)
+    };
+    while let Some(end) =
+        table.body.iter().enumerate().position(|row| starts_another(row, table.body))
+    {
+        let (body, rest) = table.body.split_at(end);
+        tables.push(Table { body, ..table });
+        table = Table::at(rest);
+    }
+    tables.push(table);
+    (&rows[..start], tables, doubt)
+}
+
+impl<'a> Table<'a> {
+    /// With its headings in the first of these rows, or the first two.
+    fn at(rows: &'a [Row]) -> Table<'a> {
+        let stacked = rows.get(1).and_then(|lower| headings::stacked(&rows[0], lower));
+        let (above, body) = rows.split_at(1 + usize::from(stacked.is_some()));
+        Table { headings: stacked.unwrap_or_else(|| rows[0].clone()), above, body }
+    }
+}
+
+fn are_the_same(one: &Row, other: &Row) -> bool {
+    one.cells.len() == other.cells.len()
+        && one.cells.iter().zip(&other.cells).all(|(one, other)| one.eq_ignore_ascii_case(other))
+}
+
+/// Keeps the first column of divisions that speaks of the event's own. On a school's form,
+/// "Division" is the schools division that it belongs to.
+fn keep_true_divisions(layout: &mut Layout, body: &[Row], divisions: &DivisionNames) {
+    let is_true = |&at: &usize| {
+        let is_plain = headings::is_plainly_divisions(layout.headings.cell(at));
+        let cells: HashSet<_> = body.iter().map(|row| listed::division(row, layout, at)).collect();
+        cells.iter().any(|cell| match is_plain {
+            true => divisions.could_mean(cell),
+            false => divisions.of_cell(cell) != Some(divisions.home) && divisions.could_mean(cell),
+        })
+    };
+    let mut all: Vec<_> =
+        (0..layout.columns.len()).filter(|&at| layout.columns[at] == Column::Division).collect();
+    all.sort_by_key(|&at| !headings::is_plainly_divisions(layout.headings.cell(at)));
+    let kept = all.iter().copied().find(is_true);
+    all.into_iter()
+        .filter(|&at| Some(at) != kept)
+        .for_each(|at| layout.columns[at] = Column::Unused);
+}
+
+/// Gives each row the school of the row above or of its section, where it has none of its own.
+/// Returns whether empty cells were filled from above, if any could be.
+fn fill_delegations(
+    rows: &mut [Listed],
+    sections: Vec<String>,
+    layout: &Layout,
+    chosen: Option<bool>,
+) -> Option<bool> {
+    let is_ditto = |cell: &str| {
+        ["\"", "''", "〃", "”"].contains(&cell)
+            || cell.len() < 16
+                && has("do ditto same sameasabove saa idem pareho", &words(cell).concat())
+    };
+    let full: Vec<_> = (0..rows.len()).filter(|&at| !rows[at].delegation.is_empty()).collect();
+    let could = full.first().is_some_and(|&first| full.len() < rows.len() - first);
+    let fills = could.then(|| chosen.unwrap_or_else(|| is_written_once(rows, &full, layout)));
+    // A title's school may only be the host, so it does not fill the gaps of a column.
+    let title = sections
+        .first()
+        .filter(|first| !full.is_empty() && sections.iter().all(|one| one == *first))
+        .cloned();
+    let mut above = String::new();
+    for (row, section) in rows.iter_mut().zip(sections) {
+        let is_empty = row.delegation.is_empty();
+        if is_ditto(&row.delegation) || is_empty && fills == Some(true) {
+            row.delegation = above.clone();
+        } else if is_empty && title.as_ref() != Some(&section) {
+            row.delegation = section;
+        }
+        above.clone_from(&row.delegation);
+    }
+    fills
+}
+
+/// Whether each school stands only beside the first of its pupils. `full` are the rows that have one.
+fn is_written_once(rows: &[Listed], full: &[usize], layout: &Layout) -> bool {
+    let Some(column) = layout.find(Column::Delegation) else { return false };
+    let schools: Option<HashSet<_>> =
+        full.iter().map(|&at| delegation::key(&rows[at].delegation)).collect();
+    let is_grouped = full[0] == 0 && schools.is_some_and(|schools| schools.len() == full.len());
+    let comes_first = layout.columns[..column].iter().all(|column| !column.names_someone());
+    let has_pupils = |&at: &usize| rows.get(at + 1).is_some_and(|next| next.delegation.is_empty());
+    let are_schools = full.len() > 1 || delegation::is_place(&rows[0].delegation) && rows.len() > 2;
+    // An exported list has this heading, and its blanks mean none.
+    let is_ours = layout.headings.cell(column).eq_ignore_ascii_case("delegation");
+    is_grouped && (comes_first || !is_ours && are_schools && full.iter().all(has_pupils))
+}
+
+/// Whether each row is plainly one person, and nothing names a team.
+fn lists_people_alone(layout: &Layout) -> bool {
+    let has = |column| layout.find(column).is_some();
+    !has(Column::Team)
+        && !has(Column::Members)
+        && [Column::Surname, Column::BirthDate, Column::BirthYear].into_iter().any(has)
+}

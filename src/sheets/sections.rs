@@ -1,0 +1,122 @@
+//! Rows that say something of all the rows below them: "BOYS", "Grade 5", "School: Toril ES".
+
+use super::{Column, Row, headings};
+use crate::people::category::Category;
+use crate::people::delegation::{self, is_place};
+use crate::people::words::{has, words};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Section {
+    School(String),
+    Team(String),
+    /// A gender, an age, a grade or a division.
+    Category(String),
+}
+
+/// What the sections so far say of the next row.
+#[derive(Clone, Debug, Default)]
+pub struct Context {
+    pub school: String,
+    pub team: String,
+    level: String,
+    gender: String,
+}
+
+impl Context {
+    pub fn enter(&mut self, section: Section) {
+        match section {
+            Section::School(school) => (self.school, self.team) = (school, String::new()),
+            Section::Team(team) => self.team = team,
+            Section::Category(label) if Category::new(&label).is_gender_alone() => {
+                self.gender = label
+            }
+            Section::Category(label) => (self.level, self.gender) = (label, String::new()),
+        }
+    }
+
+    /// "Grade 5 BOYS"
+    pub fn category(&self) -> String {
+        format!("{} {}", self.level, self.gender).trim().to_owned()
+    }
+}
+
+/// "BOYS", "Elementary Girls" or "Grade 5 - Rosal".
+pub fn is_label(cell: &str) -> bool {
+    let label = bare(cell);
+    let start: Vec<_> = label.split_whitespace().take(2).collect();
+    let starts_with_level =
+        Category::new(&start.join(" ")).is_label() && Category::new(label).has_level();
+    // People are called these too.
+    !has("boy girl junior kid bata", label)
+        && (starts_with_level || Category::new(label).is_label())
+}
+
+/// The section that a cell is, when it stands alone on its row.
+pub fn alone(cell: &str, is_division: impl Fn(&str) -> bool, of_teams: bool) -> Option<Section> {
+    let text = bare(cell);
+    match () {
+        () if is_label(cell) || is_division(text) => Some(Section::Category(text.to_owned())),
+        () if is_place(text)
+            && !text.contains(',')
+            && !super::skipping::is_title(text)
+            && ends_as_a_place(text) =>
+        {
+            Some(Section::School(text.to_owned()))
+        }
+        () if of_teams && words(text).first().is_some_and(|word| word == "team") => {
+            Some(Section::Team(text.to_owned()))
+        }
+        () => None,
+    }
+}
+
+/// Those that a row gives as a label and a value, in one cell or in two.
+pub fn labelled(row: &Row) -> Vec<Section> {
+    let cells: Vec<_> = row.filled().collect();
+    let section = |(at, cell): (usize, &&str)| {
+        let (label, own) = cell.split_once(':').unwrap_or((cell, ""));
+        let next = cells
+            .get(at + 1)
+            .copied()
+            .filter(|next| !next.contains(':') && !headings::is_heading(next));
+        let value =
+            Some(own.trim()).filter(|own| !own.is_empty()).or(next)?.trim_matches(['_', ' ']);
+        match headings::meaning(label)
+            .filter(|_| headings::is_heading(label) && !value.is_empty())?
+        {
+            Column::Delegation => delegation::key(value).map(|_| Section::School(value.to_owned())),
+            Column::Team => Some(Section::Team(value.to_owned())),
+            Column::Gender => Some(Section::Category(value.to_owned())),
+            Column::Division
+                if headings::says(label, "grade baitang") && !Category::new(value).has_level() =>
+            {
+                Some(Section::Category(format!("Grade {value}")))
+            }
+            Column::Division => Some(Section::Category(value.to_owned())),
+            _ => None,
+        }
+    };
+    cells.iter().enumerate().filter_map(section).collect()
+}
+
+/// Without the "A." before it, or the count after it.
+fn bare(cell: &str) -> &str {
+    let label = cell.split('(').next().unwrap_or(cell);
+    let is_mark = |mark: &str| mark.len() == 1 || has("ii iii iv", mark);
+    let label = label
+        .split_once(". ")
+        .filter(|(mark, _)| is_mark(mark) && is_label_like(label))
+        .map_or(label, |(_, rest)| rest);
+    label.trim_matches(|c: char| c.is_whitespace() || ":-–—=*#".contains(c))
+}
+
+/// "J. P. Laurel ES" keeps its initials.
+fn is_label_like(text: &str) -> bool {
+    !is_place(text) || Category::new(text).gender().is_some()
+}
+
+/// Not "Karl Bugtong - Toril ES", which is a pupil with their school.
+fn ends_as_a_place(text: &str) -> bool {
+    let first = text.split(['-', '–', '/']).next().unwrap_or(text);
+    first == text || !first.ends_with(' ') || is_place(first)
+}

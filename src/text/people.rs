@@ -1,0 +1,21 @@
+//! Words for why someone is not let in.
+
+use super::{Message, settings, t};
+use crate::people::{Breach, Limits, Refusal};
+
+/// Who someone is taken for needs that other's name, so the caller words those two.
+pub fn broken_rule<K>(refusal: &Refusal<K>, limits: &Limits) -> Message {
+    match refusal {
+        Refusal::Outside(name, breach) => {
+            t("limit-breached").with("name", name).nest("limit", settings::limit(limits, *breach))
+        }
+        Refusal::Unchecked(name, Breach::Age) => t("limit-no-birth").with("name", name),
+        Refusal::Unchecked(name, Breach::Gender) => t("limit-no-gender").with("name", name),
+        Refusal::Quota { delegation, most } => {
+            t("limit-quota-full").with("delegation", delegation).with("most", most)
+        }
+        Refusal::Cap(cap) => t("limit-cap").with("cap", cap),
+        Refusal::Full(limit) => t("entrants-limit").with("limit", limit),
+        Refusal::Registered(_) | Refusal::Perhaps(_) => t("limit-known"),
+    }
+}

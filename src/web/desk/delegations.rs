@@ -1,0 +1,43 @@
+//! An event's delegations: renaming one, and merging one into another.
+
+use super::prelude::*;
+use crate::app::views::EventView;
+use crate::app::{Batch, Deed};
+use crate::tournament::EventId;
+
+#[derive(Template)]
+#[template(path = "desk/delegations.html")]
+struct DelegationsPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a EventView,
+    /// Each with how many entrants it has. A team that stands for itself is renamed as an entrant.
+    all: Vec<(&'a str, usize)>,
+    batch: Option<Batch>,
+}
+
+pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
+    show(&desk, id, &Form::default()).await
+}
+
+pub async fn change(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    let from = form.get("from");
+    match desk.app.rename_delegation(&desk.actor, id, from, form.get("to")).await {
+        Ok(name) => Ok(done(paths::DELEGATIONS.at(id), format!("{from} is now {name}."))),
+        Err(error) => show(&desk, id, &form.refused(error)?).await,
+    }
+}
+
+async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
+    let view = &desk.app.event(desk.as_official(Role::Organiser), id).await?;
+    let all = view.delegations().into_iter().filter_map(|delegation| {
+        let mut named = delegation
+            .entrants
+            .iter()
+            .filter_map(|(_, entrant)| entrant.details.delegation.as_deref());
+        Some((named.next()?, delegation.entrants.len()))
+    });
+    let mut batches = desk.app.batches(&desk.actor, id).await?.into_iter();
+    let batch = batches.find(|batch| matches!(batch.deed, Deed::Renamed { .. }));
+    desk.show(form, &DelegationsPage { desk, form, view, all: all.collect(), batch })
+}

@@ -1,0 +1,107 @@
+//! One entrant: correcting them or a member of theirs, moving them to another division, and removing them.
+
+use super::entrants::registration;
+use super::prelude::*;
+use crate::app::views::EntrantView;
+use crate::app::{Edit, Person};
+use crate::people::Naming;
+use crate::tournament::EntrantId;
+use crate::web::parts::newcomer;
+use crate::web::scorer::voiding::ask_consent;
+
+#[derive(Template)]
+#[template(path = "desk/entrant.html")]
+struct EditPage<'a> {
+    desk: &'a Desk,
+    /// The one that was refused, or else the first.
+    form: &'a Form,
+    /// The page's three kinds of form, each with only its own values and error.
+    details: &'a Form,
+    member: &'a Form,
+    moving: &'a Form,
+    view: &'a DivisionView,
+    all: &'a EntrantView,
+    id: EntrantId,
+}
+
+pub async fn edit(desk: Desk, Id(id): Id<EntrantId>) -> Reply {
+    show(&desk, id, Form::default()).await
+}
+
+pub async fn save(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
+    let saved = async {
+        let edit = Edit {
+            newcomer: newcomer::read(&form, desk.app.today())?,
+            keeps_roster: !form.has("is_team"),
+            exception: form.optional("exception"),
+            ..Edit::default()
+        };
+        desk.app.edit_entrant(&desk.actor, id, &edit).await
+    };
+    match saved.await {
+        Ok(division) => Ok(done(paths::ENTRANTS.at(division), "Saved.")),
+        Err(error) => show(&desk, id, form.refused(error)?).await,
+    }
+}
+
+pub async fn rename_member(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
+    let renamed = async {
+        let naming = Naming { public_name: form.optional("member_public_name"), parts: None };
+        let typed =
+            Person { name: form.get("member_name").to_owned(), naming, ..Person::default() };
+        desk.app.rename_member(&desk.actor, id, form.id("member")?, &typed).await
+    };
+    match renamed.await {
+        Ok(()) => Ok(done(paths::ENTRANT.at(id), "Saved.")),
+        Err(error) => show(&desk, id, form.with("form", "member").refused(error)?).await,
+    }
+}
+
+pub async fn move_to(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
+    let all = desk.app.entrant(&desk.actor, id).await?;
+    let moved = async {
+        let to = form.id("division")?;
+        let other = all.alternatives.iter().find(|other| other.id == to);
+        if let Some(other) = other.filter(|other| {
+            all.division.facts.settings.youth && !other.youth && !form.has("in_full")
+        }) {
+            return Err(Error::invalid("in_full", t("move-in-full").with("division", &other.name)));
+        }
+        desk.app.move_entrant(&desk.actor, id, to, &registration(&form)).await.map(|_| to)
+    };
+    match moved.await {
+        Ok(to) => Ok(done(
+            paths::ENTRANTS.at(to),
+            format!("{} is moved here.", all.division.entrant(id).label()),
+        )),
+        Err(Error::WouldVoid(voids)) => {
+            ask_consent(&desk, form, voids, paths::MOVE_ENTRANT.at(id), paths::ENTRANT.at(id))
+        }
+        Err(error) => show(&desk, id, form.with("form", "move").refused(error)?).await,
+    }
+}
+
+pub async fn remove(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
+    match desk.app.remove_entrant(&desk.actor, id).await {
+        Ok(division) => Ok(done(paths::ENTRANTS.at(division), "The entrant is removed.")),
+        Err(error) => show(&desk, id, form.with("form", "remove").refused(error)?).await,
+    }
+}
+
+async fn show(desk: &Desk, id: EntrantId, form: Form) -> Reply {
+    let all = &desk.app.entrant(&desk.actor, id).await?;
+    let (view, blank) = (&all.division, &Form::default());
+    let stored = newcomer::filled(&all.dossier.newcomer(view, id));
+    let stored = &stored.with_some(
+        "public_name",
+        all.dossier.get(id, None).and_then(|one| {
+            let is_proposed = view.facts.settings.youth && !one.is_team;
+            is_proposed.then(|| one.public_name().text).or(one.naming.public_name.clone())
+        }),
+    );
+    let own = |kind, otherwise| {
+        if form.failure.is_some() && form.holds("form", kind) { &form } else { otherwise }
+    };
+    let (details, member, moving) = (own("", stored), own("member", blank), own("move", blank));
+    desk.show(&form, &EditPage { desk, form: &form, details, member, moving, view, all, id })
+}

@@ -1,0 +1,200 @@
+//! The page that shows how a list was understood.
+
+use super::import_form::{LISTED, leaving, row_field};
+use super::prelude::*;
+use crate::app::{ImportPreview, Planned, Prospect, RowId};
+use crate::people::PublicName;
+use crate::sheets::{Column, Layout, Row, Skipped};
+use crate::text;
+use crate::web::form::word;
+use crate::web::parts::newcomer;
+
+#[derive(Template)]
+#[template(path = "desk/import_preview.html")]
+pub struct PreviewPage<'a> {
+    pub desk: &'a Desk,
+    pub form: &'a Form,
+    pub view: &'a DivisionView,
+    pub preview: &'a ImportPreview,
+}
+
+/// What the organiser can say of a row.
+enum Asked {
+    WhetherToLeave,
+    WhoTheyAre,
+    WhetherAnEntrant,
+}
+
+impl PreviewPage<'_> {
+    /// Those that need a decision, or have had one.
+    fn marked(&self) -> Vec<(&Planned, Asked)> {
+        let answered = self
+            .preview
+            .plan
+            .entrants
+            .iter()
+            .filter(|one| one.problem().is_none() && self.is_answered(one));
+        let asked = |planned: &Planned| match (
+            &planned.prospect,
+            self.form.get(&row_field("row", planned.row())),
+        ) {
+            (Prospect::Perhaps(_) | Prospect::Repeated(_), _) | (_, "same" | "another") => {
+                Asked::WhoTheyAre
+            }
+            (Prospect::Doubtful, _) | (_, "keep") => Asked::WhetherAnEntrant,
+            _ => Asked::WhetherToLeave,
+        };
+        self.preview
+            .plan
+            .problems()
+            .take(LISTED)
+            .chain(answered)
+            .map(|one| (one, asked(one)))
+            .collect()
+    }
+
+    fn is_answered(&self, planned: &Planned) -> bool {
+        self.form.has(&row_field("row", planned.row()))
+    }
+
+    /// The rest. In a long list, those whose public name is in doubt come first.
+    fn sound(&self) -> Vec<&Planned> {
+        let mut all: Vec<_> =
+            self.preview.plan.entrants.iter().filter(|one| one.problem().is_none()).collect();
+        all.retain(|one| !matches!(one.prospect, Prospect::LeftOut));
+        if all.len() > LISTED {
+            all.sort_by_cached_key(|one| {
+                !self.public_name(one).is_some_and(|name| name.is_in_doubt)
+            });
+        }
+        all
+    }
+
+    fn skipped(&self) -> Vec<(RowId, &Skipped)> {
+        let sheets = self.preview.reading.read_sheets();
+        sheets
+            .flat_map(|(index, sheet)| {
+                sheet.list.skipped.iter().map(move |one| ((index, one.row), one))
+            })
+            .collect()
+    }
+
+    fn division(&self, planned: &Planned) -> &DivisionView {
+        self.preview
+            .event
+            .divisions
+            .iter()
+            .find(|view| view.id == planned.division)
+            .unwrap_or(self.view)
+    }
+
+    /// The one that is proposed for a new player of a youth division.
+    fn public_name(&self, planned: &Planned) -> Option<PublicName> {
+        let settings = &self.division(planned).facts.settings;
+        let newcomer =
+            &planned.admitted().filter(|_| settings.youth && !settings.has_teams())?.newcomer;
+        Some(
+            match self.form.has(&row_field("public", planned.row()))
+                && newcomer.naming.public_name.is_some()
+            {
+                true => newcomer.naming.proposed(&newcomer.details.name),
+                false => newcomer.naming.public(&newcomer.details.name),
+            },
+        )
+    }
+
+    /// What was typed over the proposal, or else the proposal.
+    fn typed_public_name<'a>(&'a self, planned: &'a Planned, proposed: &'a PublicName) -> &'a str {
+        planned.newcomer.naming.public_name.as_deref().unwrap_or(&proposed.text)
+    }
+
+    fn doubts(&self) -> usize {
+        let doubted = |one: &&Planned| {
+            one.newcomer.naming.public_name.is_none()
+                && self.public_name(one).is_some_and(|name| name.is_in_doubt)
+        };
+        self.preview.plan.entrants.iter().filter(doubted).count()
+    }
+
+    fn has_youth(&self) -> bool {
+        self.preview.plan.newcomers().any(|one| self.division(one).facts.settings.youth)
+    }
+
+    /// A division that would name children in full, and how many.
+    fn exposed(&self) -> Option<(&DivisionView, usize)> {
+        let today = self.desk.app.today();
+        self.preview.event.divisions.iter().filter(|view| !view.facts.settings.youth).find_map(
+            |view| {
+                let own = self.preview.plan.newcomers().filter(|one| one.division == view.id);
+                let count: usize = own.map(|one| one.shown().children(today)).sum();
+                (count > 0).then_some((view, count))
+            },
+        )
+    }
+
+    fn needs_exception(&self) -> bool {
+        self.form.has("exception")
+            || self
+                .preview
+                .plan
+                .problems()
+                .any(|one| matches!(one.prospect, Prospect::AgainstRule(_)))
+    }
+
+    /// What else there is to say of an entrant than their name and delegation.
+    fn facts(&self, planned: &Planned) -> String {
+        let (newcomer, division) = (planned.shown(), self.division(planned));
+        let is_spread = self
+            .preview
+            .plan
+            .entrants
+            .iter()
+            .take(LISTED * 10)
+            .any(|one| one.division != self.view.id);
+        let admitted = planned.admitted();
+        let facts = [
+            (is_spread || division.id != self.view.id).then(|| division.name.clone()),
+            newcomer.details.seed.map(|seed| format!("Seed {seed}")),
+            Some(newcomer::lines(newcomer, division.facts.settings.youth).join(", "))
+                .filter(|lines| !lines.is_empty()),
+            admitted.and_then(|one| one.was_waiting).map(|_| "From the waiting list".into()),
+            admitted.filter(|one| one.is_excepted).map(|_| "An exception".into()),
+        ];
+        facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// "Row 7: Ana Uy"
+    fn called(&self, planned: &Planned) -> String {
+        let newcomer = &planned.newcomer;
+        let name = match &newcomer.roster[..] {
+            [member] if planned.rows.len() == 1 => {
+                format!("{} of {}", member.name, newcomer.details.name)
+            }
+            _ => newcomer.details.name.clone(),
+        };
+        format!(
+            "{}{}{}",
+            self.preview.reading.place(planned.row()),
+            if name.is_empty() { "" } else { ": " },
+            short(&name)
+        )
+    }
+}
+
+/// Each column that is used or holds anything: its index, its label, and its first cells.
+fn columns(layout: &Layout, sample: &[Row]) -> Vec<(usize, String, String)> {
+    let column = |index: usize| {
+        let cells = sample.iter().map(|row| row.cell(index));
+        let first: Vec<_> = cells.filter(|cell| !cell.is_empty()).take(2).map(short).collect();
+        let label = Some(short(layout.headings.cell(index))).filter(|label| !label.is_empty());
+        let label = label.unwrap_or_else(|| format!("Column {}", index + 1));
+        (!first.is_empty() || layout.columns[index] != Column::Unused)
+            .then(|| (index, label, first.join(" · ")))
+    };
+    (0..layout.columns.len()).filter_map(column).collect()
+}
+
+fn short(cell: &str) -> String {
+    let kept: String = cell.chars().take(60).collect();
+    if kept.len() < cell.len() { kept + "…" } else { kept }
+}
