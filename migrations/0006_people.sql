@@ -6,20 +6,26 @@ ALTER TABLE appearances ADD COLUMN naming TEXT NOT NULL DEFAULT '{}' CHECK (json
 -- Whether the name was given as a team's. A division's boards can change, and a child's name stays a child's.
 ALTER TABLE appearances ADD COLUMN is_team INTEGER NOT NULL DEFAULT 0 CHECK (is_team IN (0, 1));
 
-UPDATE appearances SET is_team = 1 WHERE member_id IS NULL AND entrant_id IN (
-    SELECT e.id FROM entrants e JOIN divisions v ON v.id = e.division_id
-    WHERE v.boards > 1 AND e.id NOT IN (
-        -- Those who were last named while the division was of single players.
-        SELECT entrant FROM (
-            SELECT body ->> '$.fact.entrant.entrant' AS entrant, division_id, max(number) AS named
-            FROM log WHERE body ->> '$.fact.entrant.entrant' IS NOT NULL GROUP BY 1
-        ) latest
-        WHERE named < (
-            SELECT min(number) FROM log
-            WHERE division_id = latest.division_id AND body ->> '$.fact.division.settings.boards' > 1
-        )
-    )
-);
+-- It was, unless the division was of single players when they were last named.
+WITH
+    facts AS MATERIALIZED (
+        SELECT division_id, number,
+            body ->> '$.fact.entrant.entrant' AS entrant,
+            body ->> '$.fact.division.settings.boards' AS boards
+        FROM log WHERE json_valid(body) AND division_id IN (SELECT id FROM divisions WHERE boards > 1)
+    ),
+    alone AS MATERIALIZED (
+        SELECT * FROM (
+            SELECT division_id, boards, number AS since,
+                lead(number) OVER (PARTITION BY division_id ORDER BY number) AS until
+            FROM facts WHERE boards IS NOT NULL
+        ) WHERE boards = 1
+    ),
+    named AS (SELECT entrant, division_id, max(number) AS number FROM facts WHERE entrant IS NOT NULL GROUP BY entrant)
+UPDATE appearances SET is_team = 1
+WHERE member_id IS NULL
+    AND entrant_id IN (SELECT e.id FROM entrants e JOIN divisions v ON v.id = e.division_id WHERE v.boards > 1)
+    AND entrant_id NOT IN (SELECT entrant FROM named JOIN alone USING (division_id) WHERE number BETWEEN since AND until);
 
 DROP VIEW appearance_facts;
 

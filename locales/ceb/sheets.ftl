@@ -27,7 +27,7 @@ import-outside = { $breach } Ayaw iapil ang row, o paghatag og rason para sa eks
 import-members = Dili para sa mga team ang { $division }.
 import-place = Row { $row }
 import-place-in = Row { $row } sa “{ $sheet }”
-import-doubtful = Bulag sa lista ang “{ $name }”, ug wala kini sa mga detalye nga naa sa uban. Isulti kung partisipante ba kini.
+import-doubtful = Wala sa “{ $name }” ang mga detalye nga naa sa uban sa lista. Isulti kung partisipante ba kini.
 import-unknown-headings = Morag mga heading ang row { $row }, pero wala mahibaloi kung asa ang para sa mga ngalan. Butangi og heading nga “Name” kana nga kolum, o pilia kini sa preview.
 import-dates-swapped = Gibilin sa spreadsheet isip teksto ang pipila ka natawhan, ug basin nagkabaylo ang adlaw ug bulan sa uban: ang “{ $found }” sa row { $row } mahimong { $one } o { $other }. Isulti kung adlaw o bulan ang unang gi-type.
 

@@ -27,7 +27,7 @@ import-outside = { $breach } Leave the row out, or give a reason for an exceptio
 import-members = { $division } is not played by teams.
 import-place = Row { $row }
 import-place-in = Row { $row } of “{ $sheet }”
-import-doubtful = “{ $name }” stands apart from the list, and has none of the details that the rest have. Say whether it is an entrant.
+import-doubtful = “{ $name }” has none of the details that the rest of the list has. Say whether it is an entrant.
 import-unknown-headings = Row { $row } looks like headings, but none is known to stand over the names. Give that column the heading “Name”, or choose it in the preview.
 import-dates-swapped = The spreadsheet kept some birth dates as text, and may have swapped the day and the month of the rest: “{ $found }” in row { $row } could be { $one } or { $other }. Say whether they were typed day-first or month-first.
 

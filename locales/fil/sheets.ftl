@@ -27,7 +27,7 @@ import-outside = { $breach } Alisin ang row, o magbigay ng dahilan para sa eksep
 import-members = Hindi pang-team ang { $division }.
 import-place = Row { $row }
 import-place-in = Row { $row } ng “{ $sheet }”
-import-doubtful = Hiwalay sa listahan ang “{ $name }”, at wala itong mga detalyeng mayroon ang iba. Sabihin kung kalahok ito.
+import-doubtful = Wala sa “{ $name }” ang mga detalyeng mayroon ang iba sa listahan. Sabihin kung kalahok ito.
 import-unknown-headings = Mukhang mga heading ang row { $row }, pero hindi alam kung alin ang para sa mga pangalan. Lagyan ng heading na “Name” ang kolum na iyon, o piliin ito sa preview.
 import-dates-swapped = Iniwan ng spreadsheet bilang teksto ang ilang kapanganakan, at maaaring napagpalit ang araw at buwan ng iba: ang “{ $found }” sa row { $row } ay maaaring { $one } o { $other }. Sabihin kung araw o buwan ang unang itinipa.
 

@@ -75,7 +75,13 @@ impl<'a> AdmissionList<'a> {
     pub fn add_waiting(&mut self, sign_ups: &[SignUp]) {
         let own = sign_ups.iter().filter(|one| one.division == self.view.id);
         for sign_up in own.filter(|one| one.is_open() && !one.may_repeat()) {
-            self.admissions.add_waiting(Known::Waiting(sign_up.id), &sign_up.newcomer);
+            let mut newcomer = sign_up.newcomer.clone();
+            // What nobody has approved must not become public by way of a list.
+            if sign_up.status == SignUpStatus::Pending {
+                newcomer.naming.public_name = None;
+                newcomer.roster.iter_mut().for_each(|member| member.naming.public_name = None);
+            }
+            self.admissions.add_waiting(Known::Waiting(sign_up.id), &newcomer);
             self.waiting.insert(sign_up.id, sign_up.newcomer.details.label());
         }
     }

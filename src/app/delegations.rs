@@ -36,11 +36,16 @@ impl Change<'_> {
         let key = delegation::key(to)
             .ok_or_else(|| Error::invalid("to", t("delegation-nothing").with("name", to)))?;
         let all = delegations::all(&mut self.db, self.event).await?;
-        let other = all.iter().find(|row| row.key == key && row.is_used && row.name != from);
+        let known = all.iter().find(|row| row.key == key && row.is_used && row.name != from);
+        let other = known.filter(|row| delegation::key(&row.name).as_ref() == Some(&key));
+        // It is only a former name of another, which now gives it up.
+        if let (Some(former), None) = (known, other) {
+            delegations::drop_key(&mut self.db, former.id).await?;
+        }
         let to = other.map_or(to, |other| &other.name).to_owned();
         let own: Vec<_> =
             all.iter().filter(|row| row.name == from && row.is_used).map(|row| row.id).collect();
-        // With none of its own left, the request has been sent before.
+        // If `from` is gone and `to` is there, this is a second tap.
         if own.is_empty() && other.is_none() {
             return Err(Error::invalid("from", t("delegation-unknown").with("name", from)));
         }

@@ -4,6 +4,7 @@ use super::change::Change;
 use super::views::DivisionView;
 use super::{Actor, App, Error, EventDetails, Result, Subject, input};
 use crate::archive::{Fact, Role};
+use crate::people::Way;
 use crate::store::{divisions, fold};
 use crate::text::settings::{bad_settings, misfit};
 use crate::text::{Message, t};
@@ -29,6 +30,7 @@ impl App {
         id: DivisionId,
         name: &str,
         settings: Settings,
+        way: Way,
     ) -> Result<()> {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
@@ -37,8 +39,9 @@ impl App {
             return Err(Error::Conflict(reason));
         }
         change.save_division(Some((id, &view.facts.settings)), name, settings).await?;
-        // A quick bracket has one title.
-        if view.is_whole_event()
+        // In the pages, a quick bracket has one title.
+        if way == Way::Desk
+            && view.is_whole_event()
             && divisions::of_event(&mut change.db, change.event).await?.len() == 1
         {
             let details = EventDetails { name: input::tidy(name), ..view.event.details.clone() };

@@ -223,8 +223,8 @@ impl Edit {
     }
 }
 
-/// `typed` is the public name in the form, if it has that field. The form is filled with the one
-/// that is shown now, which stays a proposal unless it was in doubt and is thus confirmed.
+/// `typed` is the public name in the form, if it has that field. One that comes back as it was shown
+/// is not taken for a choice, except that saving a name in doubt unchanged confirms it.
 fn renamed(old_name: &str, old: &Naming, name: &str, typed: Option<&str>) -> Naming {
     let (kept, shown) = (old.after_change(old_name, name), old.public(old_name));
     let Some(typed) = typed.map(input::tidy) else { return kept };

@@ -160,8 +160,9 @@ impl Change<'_> {
                 if way != Way::Api {
                     self.complete(view, id, &newcomer, exception).await?;
                 }
-                presence::set(&mut self.db, self.event, &[id][..registration.present.into()], true)
-                    .await?;
+                if registration.present {
+                    presence::set(&mut self.db, self.event, &[id], true).await?;
+                }
                 return Ok(Registered::Already(id));
             }
             Err(refusal) => return Err(list.refuse(&refusal, &newcomer)),

@@ -36,6 +36,7 @@ impl App {
         all.retain(|one| one.key.is_some());
         let identities: Vec<_> = all.iter().map(Appearance::identity).collect();
         let keys: Vec<_> = all.iter().filter_map(|one| one.key.clone()).collect();
+        let events: HashSet<_> = all.iter().map(|one| one.event).collect();
         // One who left and came back was made a new player, since those who are removed are not matched.
         let namesakes = appearances::of_namesakes(&mut db, &keys).await?;
         let others: HashSet<_> = namesakes
@@ -47,7 +48,7 @@ impl App {
             one.key.is_some()
                 && !one.is_team
                 && !others.contains(&one.player)
-                && could_be(&identities, &one.identity())
+                && could_be(&identities, &one.identity(), events.contains(&one.event))
         }));
         appearances::anonymise(&mut db, &all.iter().map(|one| one.id).collect::<Vec<_>>()).await?;
         let name = t("anonymous").with("number", player).in_english();
@@ -95,11 +96,14 @@ impl App {
     }
 }
 
-/// Whether someone could be the player who has these identities. One birth date that differs says no.
-fn could_be(identities: &[Identity], other: &Identity) -> bool {
-    let found = || identities.iter().map(|own| compare(own, other, false));
-    found().any(Sameness::could_be)
-        && found().all(|found| found != Sameness::Different(Difference::BirthDates))
+/// Whether someone is taken for the player who has these identities. A *perhaps* is enough only in
+/// one of the player's own events and with the very same words, since erasing cannot be undone.
+fn could_be(identities: &[Identity], other: &Identity, is_own_event: bool) -> bool {
+    let found = || identities.iter().map(|own| (own, compare(own, other, false)));
+    found().any(|(own, found)| {
+        found == Sameness::Same
+            || is_own_event && found.could_be() && own.name.key() == other.name.key()
+    }) && found().all(|(_, found)| found != Sameness::Different(Difference::BirthDates))
 }
 
 impl Change<'_> {
@@ -113,6 +117,7 @@ impl Change<'_> {
     /// Whatever their status. A team's keeps its other members.
     async fn erase_sign_ups(&mut self, own: &[Appearance], identities: &[Identity]) -> Result<()> {
         let spellings = delegations::spellings(&mut self.db, self.event).await?;
+        let is_own_event = own.iter().any(|one| one.event == self.event);
         for mut sign_up in sign_ups::list(&mut self.db, self.event, None).await? {
             let Newcomer { details, particulars, roster, .. } = &mut sign_up.newcomer;
             let delegation = details.delegation.as_deref().and_then(|typed| spellings.shown(typed));
@@ -122,9 +127,11 @@ impl Change<'_> {
                 |name: &str, delegation, particulars: &_| match (as_entrant, sign_up.entrant) {
                     (Some(one), _) => one.member.is_none(),
                     (None, Some(_)) => false,
-                    (None, None) => {
-                        could_be(identities, &Identity::new(name, delegation, particulars))
-                    }
+                    (None, None) => could_be(
+                        identities,
+                        &Identity::new(name, delegation, particulars),
+                        is_own_event,
+                    ),
                 };
             let count = roster.len();
             if is_theirs(&details.name, delegation.as_deref(), particulars) {

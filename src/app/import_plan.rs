@@ -8,7 +8,7 @@ use super::import_reading::{ImportChoices, Reading};
 use super::import_rows::gather;
 use super::views::DivisionView;
 use super::{Error, Newcomer, Result, input};
-use crate::people::{Admitted, Identification, Refusal, Request};
+use crate::people::{Admitted, Identification, Refusal, Request, Way};
 use crate::text::{Message, t};
 use crate::tournament::DivisionId;
 
@@ -159,6 +159,12 @@ impl Checker<'_> {
         let request = Request { way: self.choices.way, identification: answer, has_exception };
         match admissions.check(newcomer, request) {
             Err(Refusal::Registered(_)) if answer == Some(Identification::Same) => {
+                Prospect::Already
+            }
+            // A program cannot be asked about two spellings of one name.
+            Err(Refusal::Registered(_))
+                if request.way == Way::Api && !admissions.has_label(newcomer) =>
+            {
                 Prospect::Already
             }
             Err(Refusal::Registered(Known::Row((_, first)))) => Prospect::Repeated(first),

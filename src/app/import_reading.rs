@@ -7,6 +7,7 @@ use chrono::Datelike;
 use super::admission::RowId;
 use super::import::Target;
 use super::{Error, Result};
+use crate::people::category::Category;
 use crate::people::{Identification, Way};
 use crate::sheets::{
     self, BadFile, DateOrder, Dated, DivisionNames, List, ListChoices, Listed, Purpose, Separator,
@@ -134,7 +135,7 @@ impl Reading {
         }
     }
 
-    /// A cell that names no division has to be asked about. A section that names none is no matter.
+    /// A cell that names no division has to be asked about. So has a section, but only where others name theirs.
     fn label(
         &mut self,
         rows: &[Listed],
@@ -143,6 +144,11 @@ impl Reading {
         target: &Target,
     ) -> Vec<Option<String>> {
         let mut known = HashMap::new();
+        let sections: BTreeSet<_> = rows.iter().map(|row| row.section.as_str()).collect();
+        let are_divisions = sections.iter().any(|section| {
+            Category::new(section).has_level()
+                && names.of_section(section).is_some_and(|at| at != names.home)
+        });
         let mut work_out = |row: &Listed| {
             let is_cell = !row.division.is_empty();
             let label = names.with_gender(
@@ -154,7 +160,8 @@ impl Reading {
             let meaning = choices.divisions.get(&label).copied().or(found);
             (is_cell || meaning.is_some() || names.count() > 1).then(|| {
                 let home = target.event.divisions[names.home].id;
-                self.labels.entry(label.clone()).or_insert(meaning.or((!is_cell).then_some(home)));
+                let is_asked = is_cell || are_divisions && Category::new(&label).has_level();
+                self.labels.entry(label.clone()).or_insert(meaning.or((!is_asked).then_some(home)));
                 label
             })
         };
@@ -238,7 +245,9 @@ fn choose_sheets(
         return Ok((only(exported), None));
     }
     let is_list = |&at: &usize| {
-        named[at].is_some() || List::read(&all[at], purpose, &ListChoices::default()).is_headed()
+        named[at].is_some()
+            || !sheets::heads_officials(&all[at].name)
+                && List::read(&all[at], purpose, &ListChoices::default()).is_headed()
     };
     let mut lists: Vec<_> = (0..all.len()).filter(is_list).collect();
     if lists.is_empty() {

@@ -48,9 +48,9 @@ pub(super) fn gather(reading: &Reading, choices: &ImportChoices, target: &Target
             let prospect = match () {
                 () if choices.left_out.contains(&(index, row.row)) => Prospect::LeftOut,
                 () if row.overflows => Prospect::Problem(t("import-overflow")),
-                () if is_lost => {
-                    Prospect::Problem(t("import-division").with("name", &row.division))
-                }
+                () if is_lost => Prospect::Problem(
+                    t("import-division").with("name", label.as_deref().unwrap_or_default()),
+                ),
                 () if newcomer.details.name.is_empty() && of_teams => {
                     Prospect::Problem(t("import-no-team"))
                 }

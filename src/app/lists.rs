@@ -33,7 +33,7 @@ pub enum TwoColumns {
 
 impl App {
     /// Registers all of a list or none of it. It is `None` if the organiser should see its preview
-    /// first: something in it has to be asked, or it would fill another division.
+    /// first: something in it has to be asked, it would fill another division, or it may make teams of children.
     pub async fn register_list(
         &self,
         actor: &Actor,
@@ -45,8 +45,11 @@ impl App {
         let (reading, target) = change.read_list(id, list).await?;
         view.require_undrawn()?;
         let plan = Plan::of(&reading, &list.choices(Way::Desk), &target);
+        let are_young_teams = view.facts.settings.youth && view.facts.settings.has_teams();
         let needs_a_look = plan.entrants.iter().any(|planned| {
             planned.division != id
+                || are_young_teams
+                    && planned.admitted().is_some_and(|one| one.newcomer.roster.is_empty())
                 || matches!(
                     planned.prospect,
                     Prospect::Doubtful | Prospect::Perhaps(_) | Prospect::AgainstRule(_)

@@ -57,7 +57,8 @@ impl Newcomer {
             particulars: self.particulars.checked(today)?,
             naming: self.naming.checked()?,
             roster: checked_roster(&self.roster, today)?,
-        })
+        }
+        .with_member_named_in_short())
     }
 }
 

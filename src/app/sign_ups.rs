@@ -7,7 +7,7 @@ use super::admission::AdmissionList;
 use super::change::Change;
 use super::views::{Opening, Reader, SignUpsView};
 use super::{App, Error, Newcomer, Result, SignUp, SignUpStatus, VoidLater, secrets};
-use crate::people::{Breach, Identification, Refusal, Request, Way};
+use crate::people::{Breach, Refusal, Request};
 use crate::store::sign_ups;
 use crate::text::t;
 use crate::tournament::{DivisionId, MAX_ENTRANTS, SignUpId};
@@ -104,12 +104,8 @@ impl SignUpsView {
         if people.any(|(name, naming)| naming.shows_all_of(name)) {
             return Err(Error::invalid(field("public_name"), t("sign-up-whole-name")));
         }
-        let request = Request {
-            way: Way::SignUp,
-            identification: Some(Identification::Another),
-            has_exception: false,
-        };
-        let has_room = match list.admissions.check(newcomer, request) {
+
+        let has_room = match list.admissions.check(newcomer, Request::RULES_ALONE) {
             Ok(_) => true,
             Err(refusal) if refusal.is_for_lack_of_room() => false,
             Err(refusal) => {

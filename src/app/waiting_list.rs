@@ -26,6 +26,8 @@ pub enum Answer {
     Refuse,
     /// They are registered now, past the cap or after the draw.
     Admit,
+    /// They are an entrant who had withdrawn, and is back.
+    Reinstate,
 }
 
 impl SignUp {
@@ -37,6 +39,11 @@ impl SignUp {
     /// Whether the organiser has yet to say if they are someone who is known.
     pub fn may_repeat(&self) -> bool {
         self.status == SignUpStatus::Pending && self.told.is_some()
+    }
+
+    /// As its sender knows it.
+    pub(super) fn told_status(&self) -> SignUpStatus {
+        self.told.filter(|_| self.may_repeat()).unwrap_or(self.status)
     }
 
     pub(super) fn register_as(&mut self, entrant: EntrantId) {
@@ -88,7 +95,7 @@ impl App {
             Answer::Approve => {
                 matches!(sign_up.status, SignUpStatus::Pending | SignUpStatus::Refused)
             }
-            Answer::Refuse | Answer::Admit => sign_up.is_open(),
+            Answer::Refuse | Answer::Admit | Answer::Reinstate => sign_up.is_open(),
         });
         if answer == Answer::Approve && ids.len() > 1 {
             // Each of the others needs an answer of its own.
@@ -102,6 +109,17 @@ impl App {
                 sign_up.may_repeat() && sign_up.told == Some(SignUpStatus::Registered);
             match answer {
                 Answer::Refuse => sign_up.status = SignUpStatus::Refused,
+                Answer::Reinstate => {
+                    let view = DivisionView::load(&mut change.db, id).await?;
+                    let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
+                    let Some((_, Known::Entrant(entrant))) =
+                        list.admissions.find(&sign_up.newcomer)
+                    else {
+                        return Err(Error::NotFound);
+                    };
+                    change.reinstate(&view, &[entrant], &registration.void_later).await?;
+                    sign_up.register_as(entrant);
+                }
                 Answer::Approve if !was_promised && ids.len() > 1 => {
                     sign_up.status = SignUpStatus::Waiting
                 }

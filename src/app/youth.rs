@@ -13,8 +13,8 @@ use crate::tournament::{DivisionId, Settings};
 impl Change<'_> {
     /// A public name is kept while it fits, so the number that tells two apart never changes.
     ///
-    /// The log keeps an entrant's public name as a team apart from the one that they have as a
-    /// player. So when they turn from one into the other, `logs_again` has even a kept one logged.
+    /// The log has one public name for an entrant as a team, and one as a player. So when `boards`
+    /// changes between one and several, `logs_again` asks for the kept names to be logged too.
     pub async fn give_public_names(
         &mut self,
         division: DivisionId,

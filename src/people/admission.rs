@@ -6,6 +6,7 @@ use std::hash::Hash;
 use serde::{Deserialize, Serialize};
 
 use super::delegation::Spellings;
+use super::words::fold;
 use super::{
     Breach, DuplicateIndex, EntrantDetails, Identity, Limits, Newcomer, Sameness, numbered,
     unnumbered,
@@ -99,6 +100,15 @@ pub struct Admissions<K> {
 
 type Label = (String, Option<String>);
 
+impl Request {
+    /// Asks only whether the rules would let a sign-up in, whoever is there already.
+    pub const RULES_ALONE: Request = Request {
+        way: Way::SignUp,
+        identification: Some(Identification::Another),
+        has_exception: false,
+    };
+}
+
 impl<K> Refusal<K> {
     pub fn allows_exception(&self) -> bool {
         matches!(self, Refusal::Outside(..) | Refusal::Quota { .. } | Refusal::Cap(_))
@@ -172,6 +182,11 @@ impl<K: Copy + Eq + Hash> Admissions<K> {
         let is_namesake =
             found.is_some() && request.identification == Some(Identification::Another);
         Ok(Admitted { newcomer, was_waiting, is_excepted: broken.is_some(), is_namesake, identity })
+    }
+
+    /// Whether an entrant has their very name and delegation, but for letter case.
+    pub fn has_label(&self, newcomer: &Newcomer) -> bool {
+        self.labels.contains_key(&label(&newcomer.details.name, &self.respelt(newcomer).identity()))
     }
 
     /// The entrant, or the one who waits, whom they are or could be.
@@ -256,5 +271,5 @@ impl<K: Copy + Eq + Hash> Admissions<K> {
 }
 
 fn label(name: &str, identity: &Identity) -> Label {
-    (name.to_lowercase().replace(['’', '‘'], "'"), identity.delegation.clone())
+    (fold(name), identity.delegation.clone())
 }

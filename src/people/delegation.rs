@@ -66,7 +66,7 @@ pub fn key(name: &str) -> Option<String> {
         }
         key += short;
     }
-    // A sign before a word is no punctuation.
+    // "-1" is not "1".
     if plain.starts_with('-') && !key.is_empty() {
         key.insert(0, '-');
     }
@@ -80,6 +80,7 @@ pub fn is_place(text: &str) -> bool {
     words.len() > 1
         && (words.iter().any(|word| has(SCHOOLS, word))
             || has("barangay brgy bgy", &words[0])
+            || words[words.len() - 1] == "central"
             || has(SCHOOLS, &words[words.len() - letters..].concat()))
 }
 

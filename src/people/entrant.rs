@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Breach, Gender, Identity, Limits, Naming, Sameness, compare};
+use super::{Breach, Gender, Identity, Limits, Name, Naming, Sameness, compare};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EntrantDetails {
@@ -70,6 +70,26 @@ impl Person {
 impl Newcomer {
     pub fn identity(&self) -> Identity {
         Identity::new(&self.details.name, self.details.delegation.as_deref(), &self.particulars)
+    }
+
+    /// Of a team that goes by its own name in public: whether it has no members, and so may be a
+    /// child, or has a word of a member's name.
+    pub fn may_name_a_child(&self) -> bool {
+        let own = Name::new(&self.details.name).words;
+        let is_named =
+            |member: &Person| Name::new(&member.name).words.iter().any(|word| own.contains(word));
+        self.naming.public_name.is_none()
+            && (self.roster.is_empty() || self.roster.iter().any(is_named))
+    }
+
+    /// A team that has a member's whole name takes their name in public.
+    pub fn with_member_named_in_short(mut self) -> Newcomer {
+        let team = Identity::new(&self.details.name, None, &Particulars::default());
+        let member =
+            self.roster.iter().find(|member| compare(&team, &member.identity(), false).could_be());
+        let short = member.map(|member| member.naming.public(&member.name).text);
+        self.naming.public_name = self.naming.public_name.or(short);
+        self
     }
 
     /// With its blanks filled from another account of the same entrant. A team that is given

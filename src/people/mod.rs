@@ -20,6 +20,8 @@ pub use entrant::{EntrantDetails, Newcomer, Particulars, Person};
 pub use index::{DuplicateIndex, alike_pairs};
 pub use limits::{Breach, Gender, Limits, MAX_AGE};
 pub use name::{Name, is_respelling, is_suffix, numbered, unnumbered};
-pub use name_parts::{NameOrder, NameParts, could_be_surname, parts_in_list};
+pub use name_parts::{
+    NameOrder, NameParts, could_be_surname, is_initial, is_particle, parts_in_list,
+};
 pub use public_name::{Naming, PublicName};
 pub use sameness::{Difference, Identity, Sameness, compare};

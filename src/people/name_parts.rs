@@ -52,14 +52,17 @@ pub(super) struct Bare<'a> {
     /// What stands between its commas. There is at least one, and only that one can be empty.
     segments: Vec<Vec<&'a str>>,
     is_suffixed_early: bool,
+    /// What was cut off may be the rest of it, as in "Kunwari; Dakila".
+    is_cut: bool,
 }
 
 impl<'a> Bare<'a> {
     pub fn new(name: &'a str) -> Bare<'a> {
         let ends =
             [" - ", " – ", " — ", "/", "|", "@", ";"].iter().filter_map(|end| name.find(end));
-        let name = &name[..ends.filter(|&at| at > 0).min().unwrap_or(name.len())];
-        let mut bare = Bare { segments: vec![Vec::new()], is_suffixed_early: false };
+        let (name, rest) = name.split_at(ends.filter(|&at| at > 0).min().unwrap_or(name.len()));
+        let is_cut = !rest.is_empty() && !is_place(rest) && !rest.contains(char::is_numeric);
+        let mut bare = Bare { segments: vec![Vec::new()], is_suffixed_early: false, is_cut };
         for (at, segment) in outside_brackets(name).into_iter().enumerate() {
             let mut words = Vec::new();
             for word in segment {
@@ -110,9 +113,12 @@ impl<'a> Bare<'a> {
                 && !word.contains(char::is_lowercase)
         };
         match words {
+            [_] if self.is_cut => Clue::Either,
             [] | [_] => Clue::OneWord,
             [first, ..] if is_ma(first) || is_initial(first) => Clue::GivenFirst,
-            [_, last] if is_initial(last) => Clue::GivenFirst,
+            // "Haka.Liwayway", where a comma was meant.
+            [first, ..] if first.len() > 4 && first.ends_with('.') => Clue::Either,
+            [_, last] if is_initial(last) => Clue::None,
             // It may be "the fifth".
             [.., "V"] => Clue::Either,
             [.., last] if is_initial(last) => Clue::SurnameFirst,
@@ -208,7 +214,6 @@ pub fn parts_in_list(names: &[&str], stated: Option<NameOrder>) -> Vec<Option<Na
     let parts = |(clue, is_capitals, bare): &(Clue, bool, Bare)| {
         let order = match (clue, stated) {
             (Clue::Comma | Clue::SurnameFirst | Clue::GivenFirst, _) => return None,
-            // In a list of surnames first, one word alone is a surname.
             (_, Some(order)) => order,
             (Clue::OneWord, _) => return None,
             (Clue::CommaAfterSeveral, _) if commas >= long_commas => NameOrder::SurnameFirst,
@@ -225,7 +230,7 @@ pub fn parts_in_list(names: &[&str], stated: Option<NameOrder>) -> Vec<Option<Na
                 NameOrder::SurnameFirst
             }
             // It may follow the rest, or have been added by another hand.
-            (Clue::None, _) if is_reversed(mixed_commas + 3 * mixed_reversed, mixed + 1) => {
+            (Clue::None, _) if is_reversed(mixed_commas + 3 * mixed_reversed, mixed.max(2)) => {
                 return Some(NameParts::InDoubt);
             }
             _ => return None,
@@ -246,12 +251,12 @@ fn surname_length(words: &[&str]) -> usize {
     words.iter().take_while(|word| is_particle(word)).count() + 1
 }
 
-pub(super) fn is_particle(word: &str) -> bool {
+pub fn is_particle(word: &str) -> bool {
     has(PARTICLES, word.trim_end_matches('.'))
         || has("santa van von", word) && word.starts_with(char::is_lowercase)
 }
 
-pub(super) fn is_initial(word: &str) -> bool {
+pub fn is_initial(word: &str) -> bool {
     let mut letters = word.trim_end_matches('.').chars();
     letters.next().is_some_and(|c| c.is_uppercase() || c.is_lowercase()) && letters.next().is_none()
 }

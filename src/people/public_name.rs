@@ -61,12 +61,15 @@ impl Naming {
 
     /// What still holds once the name is changed.
     pub fn after_change(&self, old: &str, new: &str) -> Naming {
+        let is_respelt = is_respelling(old, new);
         match () {
             () if unnumbered(old) == unnumbered(new) => self.clone(),
-            () if !is_respelling(old, new) => Naming::default(),
+            () if !is_respelt && !words(new).iter().any(|word| words(old).contains(word)) => {
+                Naming::default()
+            }
             () => Naming {
                 parts: self.parts.as_ref().and_then(|parts| parts.followed_into(new)),
-                public_name: self.public_name.clone(),
+                public_name: self.public_name.clone().filter(|_| is_respelt),
             },
         }
     }

@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 
 use super::name::Likeness;
+use super::words::plain;
 use super::{Gender, Name, Particulars, delegation};
 
 /// What is known of someone that bears on who they are.
@@ -13,6 +14,7 @@ pub struct Identity {
     pub(super) delegation: Option<String>,
     pub(super) born_on: Option<NaiveDate>,
     gender: Option<Gender>,
+    first_word: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,6 +44,7 @@ impl Identity {
             delegation: delegation.and_then(delegation::key),
             born_on: particulars.born_on,
             gender: particulars.gender,
+            first_word: name.split([' ', ',']).next().map(plain).unwrap_or_default(),
         }
     }
 
@@ -77,8 +80,10 @@ pub fn compare(one: &Identity, other: &Identity, have_played: bool) -> Sameness 
     let is_elsewhere = !is_backed && one.delegation.is_some() && other.delegation.is_some();
     let are_numbered = one.name.number != other.name.number && same_birth.is_none();
     let genders_differ = one.gender.zip(other.gender).is_some_and(|(one, other)| one != other);
+    // Jose Maria and Maria Jose. Beside the very same name, another gender is more likely a slip.
+    let are_siblings = genders_differ && one.first_word != other.first_word;
     match one.name.likeness(&other.name) {
-        Likeness::Equal if is_backed && !are_numbered => Sameness::Same,
+        Likeness::Equal if is_backed && !are_numbered && !are_siblings => Sameness::Same,
         Likeness::Unlike => Sameness::Different(Difference::Names),
         _ if are_numbered || genders_differ => Sameness::Different(Difference::Names),
         Likeness::OneLetterApart if is_elsewhere => Sameness::Different(Difference::Names),

@@ -46,3 +46,9 @@ pub fn is_found(sought: &[String], text: &str) -> bool {
         (0..words.len()).any(|at| words[at..words.len().min(at + 3)].concat().starts_with(sought))
     })
 }
+
+/// The form in which two spellings look the same on a page.
+pub fn fold(name: &str) -> String {
+    // Phones and word processors curl an apostrophe.
+    name.to_lowercase().replace(['’', '‘'], "'")
+}

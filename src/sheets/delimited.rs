@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::layout::mostly;
+use super::pasted::strip_list_mark;
 use super::{BadFile, MAX_COLUMNS, MAX_ROWS, Row, Sheet, headings};
+use crate::people::delegation::is_place;
+use crate::people::{could_be_surname, is_initial};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -70,12 +74,27 @@ fn sniff(text: &str) -> Separator {
         let divided = body.iter().filter(|row| row.written > 1).count();
         let divides = match heading {
             Some(found) => rows[found.row].written > 1,
-            None => divided * 2 > body.len(),
+            None => {
+                divided * 2 > body.len() && !(separator == Separator::Comma && is_class_list(body))
+            }
         };
         let worth = if divides { divided + 1 } else { usize::from(separator == Separator::None) };
         (is_too_wide, heading.map(|found| found.strength), worth)
     };
     SEPARATORS.into_iter().max_by_key(fit).unwrap_or(Separator::Comma)
+}
+
+/// "Halimbawa, Amihan G." on each line, where the comma is part of the name.
+fn is_class_list(rows: &[Row]) -> bool {
+    let is_given = |cell: &str| {
+        !is_place(cell)
+            && cell
+                .rsplit_once(' ')
+                .is_some_and(|(_, last)| last.ends_with('.') && is_initial(last))
+    };
+    mostly(rows, 0, |cell| could_be_surname(strip_list_mark(cell)))
+        && rows.iter().all(|row| row.written <= 2)
+        && rows.iter().filter(|row| is_given(row.cell(1))).count() * 4 > rows.len()
 }
 
 fn rows(text: &str, separator: Separator) -> impl Iterator<Item = Result<Row, BadFile>> {

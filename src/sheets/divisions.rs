@@ -1,5 +1,9 @@
 //! Which of an event's divisions a list means by "U12", "GIRLS" or the name of a sheet.
 
+use std::collections::HashSet;
+
+use super::layout::filled;
+use super::{Column, Layout, Row, headings, listed};
 use crate::people::Gender;
 use crate::people::category::Category;
 use crate::people::words::words;
@@ -81,5 +85,34 @@ impl DivisionNames {
             && self.of_cell(label).is_none()
             && self.of_cell(&fuller).is_some_and(|at| !self.categories[at].is_gender_alone());
         if is_needed { fuller } else { label.to_owned() }
+    }
+}
+
+/// Keeps the first column of divisions that speaks of the event's own. On a school's form,
+/// "Division" is the schools division that it belongs to.
+pub fn keep_true_divisions(layout: &mut Layout, body: &[Row], divisions: &DivisionNames) {
+    let is_true = |&at: &usize| {
+        let is_plain = headings::is_plainly_divisions(layout.headings.cell(at));
+        let cells: HashSet<_> = body.iter().map(|row| listed::division(row, layout, at)).collect();
+        cells.iter().any(|cell| match is_plain {
+            true => divisions.could_mean(cell),
+            false => divisions.of_cell(cell) != Some(divisions.home) && divisions.could_mean(cell),
+        })
+    };
+    let mut all: Vec<_> =
+        (0..layout.columns.len()).filter(|&at| layout.columns[at] == Column::Division).collect();
+    all.sort_by_key(|&at| !headings::is_plainly_divisions(layout.headings.cell(at)));
+    let kept = all.iter().copied().find(is_true);
+    all.into_iter()
+        .filter(|&at| Some(at) != kept)
+        .for_each(|at| layout.columns[at] = Column::Unused);
+    // Or each has a column of its own, for a tick.
+    let is_for_ticks = |&at: &usize| {
+        divisions.of_cell(layout.headings.cell(at)).is_some()
+            && filled(body, at).all(listed::is_tick)
+    };
+    let ticked: Vec<_> = (0..layout.columns.len()).filter(is_for_ticks).collect();
+    if kept.is_none() && ticked.len() > 1 {
+        ticked.into_iter().for_each(|at| layout.columns[at] = Column::Division);
     }
 }

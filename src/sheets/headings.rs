@@ -75,8 +75,7 @@ const WORDS: [(Column, &str); 14] = [
 ];
 
 /// Words that a heading may also have.
-const FILLERS: &str =
-    "of the s your what is full complete buong tibuok ng sa na at and or no number e m i de b day";
+const FILLERS: &str = "of the s your what is full complete buong tibuok mga ng sa na at and or no number e m i de b day";
 
 /// These may head the divisions too, if their cells name some.
 const GROUPINGS: &str = "grade baitang level group bracket class event";
@@ -276,10 +275,13 @@ pub fn meaning(heading: &str) -> Option<Column> {
     }
 }
 
-/// Whether two headings differ in no more than a number.
+/// Whether two headings differ in no more than a number or a gender.
 pub fn are_alike(one: &str, other: &str) -> bool {
-    let unnumbered =
-        |heading| words(heading).into_iter().filter(|word| word.parse::<u8>().is_err());
+    let unnumbered = |heading| {
+        words(heading).into_iter().filter(|word| {
+            word.parse::<u8>().is_err() && !has("boy boys girl girls male female", word)
+        })
+    };
     unnumbered(one).eq(unnumbered(other))
 }
 

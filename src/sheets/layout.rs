@@ -1,7 +1,7 @@
 //! Working out which column holds what, from its heading and its cells.
 
 use super::headings::{self, Column};
-use super::{Row, read_date};
+use super::{Row, read_date, sections};
 use crate::people::could_be_surname;
 use crate::people::delegation::is_place;
 use crate::people::words::has;
@@ -137,7 +137,9 @@ impl Layout {
             [Some(name), None, Some(_)] if !says(name, "full buong complete") => {
                 self.columns[name] = Column::FirstName;
             }
-            [Some(name), Some(_), None] if says(name, "nom") => {
+            [Some(name), Some(_), None]
+                if says(name, "nom") || mostly(body, name, could_be_surname) =>
+            {
                 self.columns[name] = Column::Surname
             }
             [Some(name), ..] => {
@@ -190,7 +192,10 @@ impl Layout {
             (Some(_), ..) if of_teams || has_people => {}
             (_, _, Some(at)) => {
                 self.columns[at] = Column::Name;
-                self.doubt = Some(Doubt::UnknownHeadings { row: self.headings.number });
+                self.doubt = Some(match sections::heads_several_lists(&self.headings) {
+                    true => Doubt::SeveralNames,
+                    false => Doubt::UnknownHeadings { row: self.headings.number },
+                });
             }
             (Some(team), ..) => self.columns[team] = Column::Name,
             // Teams that go by their school.

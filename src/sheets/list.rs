@@ -1,19 +1,20 @@
 //! One sheet as a list of people: its tables, their rows, and what was skipped.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::divisions::keep_true_divisions;
+use super::fill_down::fill_delegations;
 use super::layout::is_number;
 use super::pasted::strip_list_mark;
-use super::sections::{self, Context};
+use super::sections::{self, Context, Section};
 use super::skipping::{Kind, classify};
-use super::unheaded::unknown_headings;
+use super::tables::{Table, are_the_same, tables};
 use super::{
-    Column, DateOrder, DivisionNames, Doubt, Layout, Listed, Row, Sheet, Skip, dates, headings,
-    listed,
+    Column, DateOrder, DivisionNames, Doubt, LONGEST_COPY, Layout, Listed, Row, Sheet, Skip, clip,
+    dates, headings,
 };
 use crate::people::category::Category;
-use crate::people::words::{has, words};
-use crate::people::{NameOrder, delegation, parts_in_list};
+use crate::people::{NameOrder, parts_in_list};
 
 /// A sheet of more forms that all differ than this is no list.
 const MOST_LAYOUTS: usize = 20;
@@ -65,17 +66,13 @@ pub struct Skipped {
     pub has_name: bool,
 }
 
-struct Table<'a> {
-    headings: Row,
-    /// The rows that they stand in.
-    above: &'a [Row],
-    body: &'a [Row],
-}
-
 impl List {
     pub fn read(sheet: &Sheet, purpose: &Purpose, choices: &ListChoices) -> List {
         let (titles, tables, doubt) = tables(&sheet.rows, choices.heading);
         let (mut list, mut context) = (List::default(), Context::default());
+        if let Some(school @ Section::School(_)) = sections::alone(&sheet.name, |_| false, false) {
+            context.enter(school);
+        }
         for row in titles {
             let mut found = sections::labelled(row);
             if let (true, [only]) = (found.is_empty(), &row.filled().collect::<Vec<_>>()[..]) {
@@ -169,6 +166,9 @@ impl List {
         let mut number = 0;
         for (row, kind) in body.iter().zip(classify(body, &layout, purpose)) {
             let mut said = Listed::read(row, &layout);
+            for text in [&mut said.delegation, &mut said.team, &mut said.division] {
+                clip(text, LONGEST_COPY);
+            }
             let has_name = !said.name.is_empty();
             match kind {
                 _ if choices.kept.contains(&row.number) => {}
@@ -280,140 +280,14 @@ impl List {
     }
 }
 
-/// The rows above the first headings; the tables; and what to ask if those headings are not known.
-fn tables(rows: &[Row], chosen: Option<usize>) -> (&[Row], Vec<Table<'_>>, Option<Doubt>) {
-    let known = headings::find(rows).map(|found| found.row);
-    let unknown = unknown_headings(rows).filter(|_| known.is_none());
-    let first = match chosen {
-        Some(number) => rows.iter().position(|row| row.number == number),
-        None => known.or(unknown.map(|(at, _)| at)),
-    };
-    let doubt = unknown.filter(|&(at, _)| Some(at) == first).map(|(_, doubt)| doubt);
-    let (start, mut table) = match first {
-        Some(at) => {
-            let upper = at
-                .checked_sub(1)
-                .filter(|&upper| headings::stacked(&rows[upper], &rows[at]).is_some());
-            (upper.unwrap_or(at), Table::at(&rows[upper.unwrap_or(at)..]))
-        }
-        None => (0, Table { headings: Row::default(), above: &[], body: rows }),
-    };
-    let (mut tables, top) = (Vec::new(), table.above.first());
-    let starts_another = |(at, row): (usize, &Row), body: &[Row]| {
-        let is_of_officials = at > 0
-            && body[at - 1]
-                .filled()
-                .all(|cell| has("coach coaches officials", cell.trim_end_matches(':')));
-        let kinds = || {
-            row.filled()
-                .filter_map(headings::meaning)
-                .filter(|&column| column != Column::Unused)
-                .count()
-        };
-        let is_repeated = top.is_some_and(|top| are_the_same(top, row));
-        !is_of_officials
-            && (is_repeated
-                || row.filled().take(3).any(headings::is_heading)
-                    && headings::heads_a_form(row)
-                    && kinds() > 1)
-    };
-    while let Some(end) =
-        table.body.iter().enumerate().position(|row| starts_another(row, table.body))
-    {
-        let (body, rest) = table.body.split_at(end);
-        tables.push(Table { body, ..table });
-        table = Table::at(rest);
-    }
-    tables.push(table);
-    (&rows[..start], tables, doubt)
-}
-
-impl<'a> Table<'a> {
-    /// With its headings in the first of these rows, or the first two.
-    fn at(rows: &'a [Row]) -> Table<'a> {
-        let stacked = rows.get(1).and_then(|lower| headings::stacked(&rows[0], lower));
-        let (above, body) = rows.split_at(1 + usize::from(stacked.is_some()));
-        Table { headings: stacked.unwrap_or_else(|| rows[0].clone()), above, body }
-    }
-}
-
-fn are_the_same(one: &Row, other: &Row) -> bool {
-    one.cells.len() == other.cells.len()
-        && one.cells.iter().zip(&other.cells).all(|(one, other)| one.eq_ignore_ascii_case(other))
-}
-
-/// Keeps the first column of divisions that speaks of the event's own. On a school's form,
-/// "Division" is the schools division that it belongs to.
-fn keep_true_divisions(layout: &mut Layout, body: &[Row], divisions: &DivisionNames) {
-    let is_true = |&at: &usize| {
-        let is_plain = headings::is_plainly_divisions(layout.headings.cell(at));
-        let cells: HashSet<_> = body.iter().map(|row| listed::division(row, layout, at)).collect();
-        cells.iter().any(|cell| match is_plain {
-            true => divisions.could_mean(cell),
-            false => divisions.of_cell(cell) != Some(divisions.home) && divisions.could_mean(cell),
-        })
-    };
-    let mut all: Vec<_> =
-        (0..layout.columns.len()).filter(|&at| layout.columns[at] == Column::Division).collect();
-    all.sort_by_key(|&at| !headings::is_plainly_divisions(layout.headings.cell(at)));
-    let kept = all.iter().copied().find(is_true);
-    all.into_iter()
-        .filter(|&at| Some(at) != kept)
-        .for_each(|at| layout.columns[at] = Column::Unused);
-}
-
-/// Gives each row the school of the row above or of its section, where it has none of its own.
-/// Returns whether empty cells were filled from above, if any could be.
-fn fill_delegations(
-    rows: &mut [Listed],
-    sections: Vec<String>,
-    layout: &Layout,
-    chosen: Option<bool>,
-) -> Option<bool> {
-    let is_ditto = |cell: &str| {
-        ["\"", "''", "〃", "”"].contains(&cell)
-            || cell.len() < 16
-                && has("do ditto same sameasabove saa idem pareho", &words(cell).concat())
-    };
-    let full: Vec<_> = (0..rows.len()).filter(|&at| !rows[at].delegation.is_empty()).collect();
-    let could = full.first().is_some_and(|&first| full.len() < rows.len() - first);
-    let fills = could.then(|| chosen.unwrap_or_else(|| is_written_once(rows, &full, layout)));
-    // A title's school may only be the host, so it does not fill the gaps of a column.
-    let title = sections
-        .first()
-        .filter(|first| !full.is_empty() && sections.iter().all(|one| one == *first))
-        .cloned();
-    let mut above = String::new();
-    for (row, section) in rows.iter_mut().zip(sections) {
-        let is_empty = row.delegation.is_empty();
-        if is_ditto(&row.delegation) || is_empty && fills == Some(true) {
-            row.delegation = above.clone();
-        } else if is_empty && title.as_ref() != Some(&section) {
-            row.delegation = section;
-        }
-        above.clone_from(&row.delegation);
-    }
-    fills
-}
-
-/// Whether each school stands only beside the first of its pupils. `full` are the rows that have one.
-fn is_written_once(rows: &[Listed], full: &[usize], layout: &Layout) -> bool {
-    let Some(column) = layout.find(Column::Delegation) else { return false };
-    let schools: Option<HashSet<_>> =
-        full.iter().map(|&at| delegation::key(&rows[at].delegation)).collect();
-    let is_grouped = full[0] == 0 && schools.is_some_and(|schools| schools.len() == full.len());
-    let comes_first = layout.columns[..column].iter().all(|column| !column.names_someone());
-    let has_pupils = |&at: &usize| rows.get(at + 1).is_some_and(|next| next.delegation.is_empty());
-    let are_schools = full.len() > 1 || delegation::is_place(&rows[0].delegation) && rows.len() > 2;
-    // An exported list has this heading, and its blanks mean none.
-    let is_ours = layout.headings.cell(column).eq_ignore_ascii_case("delegation");
-    is_grouped && (comes_first || !is_ours && are_schools && full.iter().all(has_pupils))
-}
-
 /// Whether each row is plainly one person, and nothing names a team.
 fn lists_people_alone(layout: &Layout) -> bool {
     let has = |column| layout.find(column).is_some();
+    let is_of_pupils = layout.find(Column::Name).is_some_and(|at| {
+        headings::says(layout.headings.cell(at), "learner learners pupil pupils student students")
+    });
     !has(Column::Team)
         && !has(Column::Members)
-        && [Column::Surname, Column::BirthDate, Column::BirthYear].into_iter().any(has)
+        && (is_of_pupils
+            || [Column::Surname, Column::BirthDate, Column::BirthYear].into_iter().any(has))
 }

@@ -1,9 +1,10 @@
 //! What one row says, once its table's layout is known.
 
 use super::pasted::strip_list_mark;
-use super::skipping::is_placeholder;
+use super::phrases::is_placeholder;
 use super::{Column, Layout, Row, dates, headings};
 use crate::people::category::Category;
+use crate::people::words::has;
 use crate::people::{Gender, NameParts, is_suffix};
 
 /// Nothing in it has been checked.
@@ -57,23 +58,27 @@ impl Listed {
                 first(Column::BirthYear),
             );
         }
+        let divisions = (0..layout.columns.len())
+            .filter(|&at| layout.columns[at] == Column::Division)
+            .map(|at| division(row, layout, at));
+        // A whole name may have strayed into one of the two columns.
+        let name_parts = match (given.is_empty(), surname.is_empty()) {
+            _ if !is_apart => None,
+            (false, true) => None,
+            (true, false) if surname.contains(',') => None,
+            (true, false) if surname.contains(' ') => Some(NameParts::InDoubt),
+            _ => Some(NameParts::Known { given: given.to_owned(), surname: surname.to_owned() }),
+        };
         Listed {
             row: row.number,
             name: parts.into_iter().flat_map(all).collect::<Vec<_>>().join(" "),
-            // A whole name that has strayed into one of the two columns is read by itself.
-            parts: (is_apart
-                && (given.is_empty() == surname.is_empty()
-                    || !surname.contains(' ') && given.is_empty()))
-            .then(|| NameParts::Known { given: given.to_owned(), surname: surname.to_owned() }),
+            parts: name_parts,
             delegation: first(Column::Delegation).to_owned(),
             team: first(Column::Team).to_owned(),
             members,
             private,
             seed: first(Column::Seed).to_owned(),
-            division: layout
-                .find(Column::Division)
-                .map(|at| division(row, layout, at))
-                .unwrap_or_default(),
+            division: divisions.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(", "),
             ..Listed::default()
         }
     }
@@ -87,16 +92,19 @@ impl Listed {
 
 /// Under "Grade", a 5 is "Grade 5".
 pub(super) fn division(row: &Row, layout: &Layout, column: usize) -> String {
-    let cell = row.cell(column);
+    let (cell, heading) = (row.cell(column), layout.headings.cell(column));
     match () {
         () if is_blank(Column::Division, cell) => String::new(),
-        () if headings::says(layout.headings.cell(column), "grade baitang")
-            && !Category::new(cell).has_level() =>
-        {
+        () if is_tick(cell) && !headings::is_heading(heading) => heading.to_owned(),
+        () if headings::says(heading, "grade baitang") && !Category::new(cell).has_level() => {
             format!("Grade {cell}")
         }
         () => cell.to_owned(),
     }
+}
+
+pub(super) fn is_tick(cell: &str) -> bool {
+    has("x / ✓ ✔ √ yes oo", cell)
 }
 
 /// The members that a row names, each with the details that follow their column; and the row's own.
@@ -131,7 +139,9 @@ fn is_blank(column: Column, cell: &str) -> bool {
     let is_nothing = ["-", "–", "—", "n/a", "#n/a", "none", "wala"]
         .iter()
         .any(|blank| cell.eq_ignore_ascii_case(blank));
-    cell.is_empty() || is_nothing && !matches!(column, Column::Name | Column::Delegation)
+    cell.is_empty()
+        || column == Column::BirthDate && is_placeholder(cell)
+        || is_nothing && !matches!(column, Column::Name | Column::Delegation)
 }
 
 /// "Ana Uy, Ben Go, Jr. and Cita Li". With lines or semicolons between them, a comma is part of a name.

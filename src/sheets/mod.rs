@@ -4,6 +4,7 @@ mod dates;
 mod delimited;
 mod divisions;
 mod encoding;
+mod fill_down;
 mod grid;
 mod headings;
 mod layout;
@@ -11,9 +12,11 @@ mod list;
 mod listed;
 mod ods;
 mod pasted;
+mod phrases;
 mod sections;
 mod skipping;
 mod table;
+mod tables;
 mod unheaded;
 mod xls;
 mod xlsx;
@@ -26,6 +29,7 @@ pub use layout::{Doubt, Layout};
 pub use list::{List, ListChoices, Purpose, Skipped};
 pub use listed::{Listed, Private};
 pub use pasted::read_pasted;
+pub use phrases::heads_officials;
 pub use skipping::Skip;
 pub use table::{Cell, Table, write_csv, write_xlsx};
 
@@ -33,6 +37,10 @@ pub const MAX_FILE: usize = 10 << 20;
 pub const MAX_UNZIPPED: usize = 100 << 20;
 pub const MAX_ROWS: usize = 20_000;
 pub const MAX_COLUMNS: usize = 200;
+/// Text is cut to these, which are still too long to be registered: any cell, and one that is
+/// copied to the rows below it.
+const LONGEST_CELL: usize = 10_000;
+const LONGEST_COPY: usize = 250;
 
 /// The rows that hold anything, of a text file or of one sheet of a workbook.
 #[derive(Clone, Debug, Default)]
@@ -82,7 +90,23 @@ pub fn read_file(bytes: &[u8], separator: Option<Separator>) -> Result<Vec<Sheet
         _ => vec![delimited::read(&encoding::decode(bytes).ok_or(BadFile::Foreign)?, separator)?],
     };
     sheets.retain(|sheet| !sheet.rows.is_empty());
+    sheets.iter_mut().for_each(Sheet::clip_cells);
     if sheets.is_empty() { Err(BadFile::Empty) } else { Ok(sheets) }
+}
+
+impl Sheet {
+    fn clip_cells(&mut self) {
+        self.rows
+            .iter_mut()
+            .flat_map(|row| &mut row.cells)
+            .for_each(|cell| clip(cell, LONGEST_CELL));
+    }
+}
+
+fn clip(text: &mut String, characters: usize) {
+    if let Some((end, _)) = text.char_indices().nth(characters) {
+        text.truncate(end);
+    }
 }
 
 impl Row {

@@ -6,6 +6,12 @@ use super::{BadFile, MAX_ROWS, Row, Separator, Sheet, delimited, headings};
 /// because "Dela Cruz, Juan" is how class lists write a name. A team's line may end in a colon and
 /// its members.
 pub fn read_pasted(text: &str, comma_separates: bool, of_teams: bool) -> Result<Sheet, BadFile> {
+    let mut sheet = lines(text, comma_separates, of_teams)?;
+    sheet.clip_cells();
+    Ok(sheet)
+}
+
+fn lines(text: &str, comma_separates: bool, of_teams: bool) -> Result<Sheet, BadFile> {
     let is_headed =
         |sheet: &Sheet| headings::find(&sheet.rows).is_some_and(|found| found.strength.1 > 1);
     let has_members = of_teams && text.contains(':');

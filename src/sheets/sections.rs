@@ -1,6 +1,6 @@
 //! Rows that say something of all the rows below them: "BOYS", "Grade 5", "School: Toril ES".
 
-use super::{Column, Row, headings};
+use super::{Column, LONGEST_COPY, Row, clip, headings, phrases};
 use crate::people::category::Category;
 use crate::people::delegation::{self, is_place};
 use crate::people::words::{has, words};
@@ -23,7 +23,9 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn enter(&mut self, section: Section) {
+    pub fn enter(&mut self, mut section: Section) {
+        let (Section::School(text) | Section::Team(text) | Section::Category(text)) = &mut section;
+        clip(text, LONGEST_COPY);
         match section {
             Section::School(school) => (self.school, self.team) = (school, String::new()),
             Section::Team(team) => self.team = team,
@@ -40,15 +42,37 @@ impl Context {
     }
 }
 
-/// "BOYS", "Elementary Girls" or "Grade 5 - Rosal".
+/// "BOYS", "Elementary Girls", "Grade 5 - Rosal" or "VI-Rizal".
 pub fn is_label(cell: &str) -> bool {
     let label = bare(cell);
     let start: Vec<_> = label.split_whitespace().take(2).collect();
     let starts_with_level =
         Category::new(&start.join(" ")).is_label() && Category::new(label).has_level();
+    let is_class = match (label.split_once('-'), &start[..]) {
+        (_, [first, _]) if has("section seksyon pangkat", first) => true,
+        (Some((grade, name)), _) => {
+            grade.trim().chars().all(|c| "IVX".contains(c))
+                && grade.trim().len() > 1
+                && !name.trim().contains(' ')
+        }
+        _ => false,
+    };
     // People are called these too.
     !has("boy girl junior kid bata", label)
-        && (starts_with_level || Category::new(label).is_label())
+        && !is_code(label)
+        && (starts_with_level || is_class || Category::new(label).is_label())
+}
+
+/// "BOYS" and "GIRLS", side by side.
+pub fn heads_several_lists(row: &Row) -> bool {
+    row.filled().filter(|cell| is_label(cell)).count() > 1
+        && row.filled().all(|cell| is_label(cell) || headings::is_heading(cell))
+}
+
+/// "G2" or "U1" may be what a player goes by. "U12" is an age.
+fn is_code(label: &str) -> bool {
+    let number = |letters: [char; 2]| label.strip_prefix(letters)?.parse::<u32>().ok();
+    number(['G', 'g']).is_some() || number(['U', 'u']).is_some_and(|age| age < 6)
 }
 
 /// The section that a cell is, when it stands alone on its row.
@@ -57,8 +81,9 @@ pub fn alone(cell: &str, is_division: impl Fn(&str) -> bool, of_teams: bool) -> 
     match () {
         () if is_label(cell) || is_division(text) => Some(Section::Category(text.to_owned())),
         () if is_place(text)
-            && !text.contains(',')
-            && !super::skipping::is_title(text)
+            && !text.contains([',', ':'])
+            && !phrases::is_title(text)
+            && !phrases::is_letterhead(text)
             && ends_as_a_place(text) =>
         {
             Some(Section::School(text.to_owned()))
@@ -79,12 +104,18 @@ pub fn labelled(row: &Row) -> Vec<Section> {
             .get(at + 1)
             .copied()
             .filter(|next| !next.contains(':') && !headings::is_heading(next));
+        // "Toril ES   District: Toril"
+        let own = own.split_once(':').map_or(own, |(both, _)| {
+            both.trim().split_once("  ").or(both.rsplit_once(' ')).map_or(both, |(own, _)| own)
+        });
         let value =
-            Some(own.trim()).filter(|own| !own.is_empty()).or(next)?.trim_matches(['_', ' ']);
-        match headings::meaning(label)
-            .filter(|_| headings::is_heading(label) && !value.is_empty())?
-        {
-            Column::Delegation => delegation::key(value).map(|_| Section::School(value.to_owned())),
+            Some(own.trim()).filter(|own| !own.is_empty()).or(next)?.trim_matches(['_', ' ', ',']);
+        match headings::meaning(label).filter(|_| headings::is_heading(label))? {
+            // One that is left blank ends the school of the form above.
+            Column::Delegation => {
+                Some(Section::School(delegation::key(value).map_or("", |_| value).to_owned()))
+            }
+            _ if value.is_empty() => None,
             Column::Team => Some(Section::Team(value.to_owned())),
             Column::Gender => Some(Section::Category(value.to_owned())),
             Column::Division

@@ -1,28 +1,15 @@
 //! Telling a form's titles, totals, notes and signatures from its entrants.
 
-use super::layout::{filled, is_date, is_number, is_sex, mostly};
+use super::layout::{filled, is_date, is_full_name, is_number, is_sex, mostly};
 use super::pasted::strip_list_mark;
+use super::phrases::{
+    awaits_a_signature, begins_a_legend, heads_entrants, heads_officials, is_letterhead, is_note,
+    is_office, is_placeholder, is_role, is_row_of_totals, is_sign_off, is_signatory, is_subtitle,
+    is_title, is_total,
+};
 use super::sections::{self, Section};
 use super::{Column, Layout, Purpose, Row, headings};
 use crate::people::delegation::is_place;
-use crate::people::words::{has, says, words};
-
-const SIGNING: &str = "prepared submitted noted approved checked verified attested received \
-    endorsed reviewed signed certified inihanda giandam";
-const TOTALS: &str = "total totals subtotal kabuuan kabuuang combined count bilang";
-const COUNTED: &str = "grand sub of no number ng all overall male males female females boys girls \
-    lalaki babae players pupils learners students participants entries entrants teams and";
-const LEGENDS: &str =
-    "legend legends key note notes nb codes instructions reminder reminders paalala";
-const TITLES: &str = "list masterlist listahan entry entries form registration register tournament \
-    championship intramurals";
-const SIGNATORIES: &str = "coach coaches principal adviser advisor teacher head coordinator \
-    supervisor signature chaperone trainer tagapagsanay lagda";
-const BESIDE_SIGNATORIES: &str = "school class sports district assistant asst master in charge of \
-    over printed name date and s i ii iii iv";
-const OFFICIALS: &str = "coach adviser advisor chaperone trainer tagapagsanay";
-const PLACEHOLDERS: &str = "bye byes tba tbd tbc vacant none na wala blank empty tofollow \
-    tobeannounced tobedetermined noentry noplayer x xx xxx";
 
 /// Why a row is no entrant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +29,7 @@ pub enum Skip {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kind {
     Entrant,
-    /// It stands apart, and lacks what all the entrants have.
+    /// It lacks what all the entrants have, and stands apart or over some of them.
     Doubtful,
     Sections(Vec<Section>),
     /// A sign-off, after which no section holds.
@@ -54,18 +41,25 @@ pub enum Kind {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
     List,
+    Titles,
+    Letterhead,
+    Officials,
     Totals,
     Signatures,
     Legend,
 }
 
+type Test = fn(&str) -> bool;
+
 struct Table<'a> {
     layout: &'a Layout,
     purpose: &'a Purpose,
     /// The columns that mostly hold a row's number, a sex or a date, each with its test.
-    typed: Vec<(usize, fn(&str) -> bool)>,
+    typed: Vec<(usize, Test)>,
     is_numbered: bool,
     is_wide: bool,
+    /// In a list of "1. Ana Uy", the number of its first such row.
+    first_marked: Option<usize>,
 }
 
 /// One for each row under the headings.
@@ -85,6 +79,7 @@ pub fn classify(body: &[Row], layout: &Layout, purpose: &Purpose) -> Vec<Kind> {
         has_begun |= kind == Kind::Entrant;
         kinds.push(kind);
     }
+    table.doubt_labels(body, &mut kinds);
     // Grades or schools that play one another are the entrants themselves.
     let are_entrants = |kind: &Kind| matches!(kind, Kind::Sections(_));
     if !has_begun && kinds.iter().filter(|kind| are_entrants(kind)).count() > 1 {
@@ -102,7 +97,7 @@ pub fn classify(body: &[Row], layout: &Layout, purpose: &Purpose) -> Vec<Kind> {
 impl<'a> Table<'a> {
     fn new(body: &[Row], layout: &'a Layout, purpose: &'a Purpose) -> Table<'a> {
         let test = |(at, column): (usize, &Column)| {
-            let test: fn(&str) -> bool = match column {
+            let test: Test = match column {
                 Column::Unused if at == 0 => is_number,
                 Column::Gender => is_sex,
                 Column::BirthDate => is_date,
@@ -111,7 +106,14 @@ impl<'a> Table<'a> {
             (mostly(body, at, test) && filled(body, at).count() > 1).then_some((at, test))
         };
         let typed: Vec<_> = layout.columns.iter().enumerate().filter_map(test).collect();
+        let marked = |number: &str| {
+            let has_it = |row: &&Row| {
+                row.cell(0).strip_prefix(number).is_some_and(|rest| rest.starts_with(['.', ')']))
+            };
+            body.iter().take(200).find(has_it).map(|row| row.number)
+        };
         Table {
+            first_marked: marked("2").and(marked("1")),
             is_numbered: layout.columns.first() == Some(&Column::Unused)
                 && typed.first().is_some_and(|one| one.0 == 0),
             is_wide: layout.columns.len() > 1,
@@ -134,6 +136,19 @@ impl<'a> Table<'a> {
         let is_alone = row.filled().all(|cell| cell == first);
         let has_number = self.is_numbered && is_number(row.cell(0));
         let is_apart = above.is_some_and(|above| above.number + 1 < row.number);
+        let is_heading_again = |(at, column): (usize, &Column)| {
+            column.names_someone()
+                && !row.cell(at).is_empty()
+                && row.cell(at) == self.layout.headings.cell(at)
+        };
+        // A heading that is merged downwards stands in each of its rows.
+        if !has_begun && !is_alone && self.layout.columns.iter().enumerate().any(is_heading_again) {
+            return Kind::Skipped(Skip::Headings);
+        }
+        if is_alone && let Some((opened, why)) = opens(first, *part, has_begun && !is_apart) {
+            *part = opened;
+            return Kind::Skipped(why);
+        }
         if is_sign_off(first) || name.is_empty() && row.filled().any(is_sign_off) {
             *part = if has_begun { Part::Signatures } else { *part };
             return if has_begun { Kind::End } else { Kind::Skipped(Skip::Title) };
@@ -154,7 +169,12 @@ impl<'a> Table<'a> {
             // Under a signature stands the signatory's school.
             let resumes =
                 !is_alone || first.contains(':') || matches!(sections[0], Section::Category(_));
-            *part = if resumes || *part == Part::Totals { Part::List } else { *part };
+            *part = match *part {
+                Part::List | Part::Totals if is_apart && !resumes => Part::Titles,
+                Part::Totals | Part::Officials => Part::List,
+                _ if resumes => Part::List,
+                same => same,
+            };
             return Kind::Sections(sections);
         }
         let fitting = self.typed.iter().filter(|(at, test)| test(row.cell(*at))).count();
@@ -164,6 +184,7 @@ impl<'a> Table<'a> {
                     && self.has_school(row)
                     && !above.is_some_and(awaits_a_signature));
         match *part {
+            Part::Officials => return Kind::Skipped(Skip::Official),
             Part::Signatures if !is_plainly_entrant => return Kind::Skipped(Skip::Signature),
             Part::Legend if !is_plainly_entrant => return Kind::Skipped(Skip::Note),
             Part::Totals if !is_plainly_entrant && (!self.typed.is_empty() || name.is_empty()) => {
@@ -192,14 +213,33 @@ impl<'a> Table<'a> {
                     has_number || !row.filled().any(|cell| cell.contains(char::is_alphabetic));
                 if is_blank { Skip::Empty } else { Skip::Note }
             }
-            () if is_alone && headings::is_heading(first) && is_heading_of_names(first) => {
-                Skip::Headings
+            () if is_alone
+                && !has_begun
+                && self.first_marked.is_some_and(|first| row.number < first) =>
+            {
+                Skip::Title
             }
-            () if is_alone && (!has_begun || is_apart) && is_title(first) => Skip::Title,
             () if !has_number && is_note(first, is_alone) => Skip::Note,
             () if is_alone && is_unlike_the_rest && is_apart => return Kind::Doubtful,
             () => return Kind::Entrant,
         })
+    }
+
+    /// "Sampaguita", alone over pupils who all have two names and other details, may be their class.
+    fn doubt_labels(&self, body: &[Row], kinds: &mut [Kind]) {
+        let is_bare = |at: usize| body[at].filled().count() == 1;
+        let entrants = || (0..body.len()).filter(|&at| kinds[at] == Kind::Entrant);
+        let bare: Vec<_> = entrants().filter(|&at| is_bare(at)).collect();
+        let is_like_a_label = |&at: &usize| {
+            !is_full_name(&self.name(&body[at]))
+                && kinds.get(at + 1) == Some(&Kind::Entrant)
+                && !is_bare(at + 1)
+        };
+        let are_labels = !self.purpose.of_teams
+            && (bare.len() > 1 || bare == [0])
+            && bare.iter().all(is_like_a_label)
+            && entrants().take(200).all(|at| is_bare(at) || is_full_name(&self.name(&body[at])));
+        bare.into_iter().filter(|_| are_labels).for_each(|at| kinds[at] = Kind::Doubtful);
     }
 
     /// Whatever it has in the columns of names.
@@ -252,7 +292,8 @@ impl<'a> Table<'a> {
             // In a list of teams, a school or "Team A" is one of them.
             (Column::Team | Column::Delegation, _) => return None,
             (_, Some(section))
-                if !self.purpose.of_teams || self.is_wide && self.is_person(below.first()?) =>
+                if !self.purpose.of_teams
+                    || self.is_wide && self.is_member(below.first()?, &section) =>
             {
                 section
             }
@@ -261,8 +302,14 @@ impl<'a> Table<'a> {
         Some(vec![section])
     }
 
-    fn is_person(&self, row: &Row) -> bool {
-        self.typed.iter().any(|(at, test)| test(row.cell(*at)))
+    /// Whether a row under the section is one person, and not another team.
+    fn is_member(&self, row: &Row, section: &Section) -> bool {
+        let name = self.name(row);
+        let is_under_a_team = matches!(section, Section::Team(_))
+            && row.filled().count() > 1
+            && is_full_name(&name)
+            && sections::alone(&name, |_| false, true).is_none();
+        (is_under_a_team || self.typed.iter().any(|(at, test)| test(row.cell(*at))))
             && self.layout.find(Column::Members).is_none()
     }
 
@@ -281,7 +328,6 @@ impl<'a> Table<'a> {
 
     /// "Coach" as their role, or beside their name.
     fn is_official(&self, row: &Row, name: &str) -> bool {
-        let is_role = |text: &str| is_signatory(text) && says(text, OFFICIALS);
         let mut cells = row.cells.iter().zip(&self.layout.columns);
         let marked = name.split_once(['(', ':']).or_else(|| name.split_once(" - "));
         cells.any(|(cell, column)| !column.names_someone() && cell.len() < 20 && is_role(cell))
@@ -289,101 +335,24 @@ impl<'a> Table<'a> {
     }
 }
 
-/// "Sungka Entry List"
-pub fn is_title(cell: &str) -> bool {
-    cell.contains(' ') && says(cell, TITLES)
-}
-
-pub fn is_placeholder(cell: &str) -> bool {
-    let words = || words(cell).into_iter().filter(|word| !is_number(word));
-    cell.len() < 24 && cell != "X" && has(PLACEHOLDERS, &words().collect::<String>())
-}
-
-fn is_heading_of_names(cell: &str) -> bool {
-    // "Player" and "Kid" could be someone, but "Names" cannot.
-    headings::meaning(cell) == Some(Column::Name) && !has("kid bata", cell)
-}
-
-fn is_sign_off(cell: &str) -> bool {
-    match &words(cell)[..] {
-        [verb, by, ..] if has(SIGNING, verb) && has("by ni correct true and", by) => true,
-        [first, second, ..] if first == "nothing" && second == "follows" => true,
-        words => {
-            words.iter().take(3).any(|word| has("certify certifies", word))
-                || words == ["certified"]
+/// The part that a cell begins or goes on with, when it is alone on its row.
+fn opens(cell: &str, part: Part, follows_entrants: bool) -> Option<(Part, Skip)> {
+    let is_titled = matches!(part, Part::Titles | Part::Letterhead);
+    match () {
+        () if heads_officials(cell) => Some((Part::Officials, Skip::Official)),
+        () if matches!(part, Part::Signatures | Part::Legend) && !is_letterhead(cell) => None,
+        () if heads_entrants(cell) => Some((Part::List, Skip::Headings)),
+        () if is_letterhead(cell)
+            || part == Part::Letterhead && is_office(cell) && !is_place(cell) =>
+        {
+            Some((Part::Letterhead, Skip::Title))
         }
-    }
-}
-
-/// "Prepared by:", with the name yet to come.
-fn awaits_a_signature(row: &Row) -> bool {
-    row.filled().all(|cell| is_sign_off(cell) && words(cell).len() < 4)
-}
-
-/// "<-- TOTAL MALE" or "Total: 24".
-fn is_total(cell: &str) -> bool {
-    let words = words(cell);
-    let is_known = |word: &String| has(TOTALS, word) || has(COUNTED, word) || is_number(word);
-    words.iter().any(|word| has(TOTALS, word)) && words.iter().all(is_known)
-}
-
-/// Nothing but what is counted and how many: "Male | 12 | Female | 14".
-fn is_row_of_totals(row: &Row) -> bool {
-    let is_counted = |word: &String| has(TOTALS, word) || has(COUNTED, word);
-    if !row.filled().all(|cell| words(cell).iter().all(|word| is_counted(word) || is_number(word)))
-    {
-        return false;
-    }
-    let all: Vec<_> =
-        row.filled().flat_map(|cell| words(cell.split('(').next().unwrap_or(cell))).collect();
-    all.iter().any(|word| has(TOTALS, word))
-        || all.windows(2).any(|pair| is_counted(&pair[0]) && is_number(&pair[1]))
-}
-
-/// Whether the cell opens a legend or a note, and if so whether the rows below belong to it.
-fn begins_a_legend(cell: &str) -> Option<bool> {
-    let (label, rest) = cell.split_once(':').unwrap_or((cell, ""));
-    let is_legend = match &words(label)[..] {
-        [only] => has(LEGENDS, only),
-        [first, second, rest @ ..] => {
-            has(LEGENDS, first) && has("to of for on", second)
-                || has("list", first)
-                    && [second].into_iter().chain(rest).any(|word| has("code codes", word))
+        () if cell.contains(':') || strip_list_mark(cell) != cell => None,
+        () if is_title(cell) && (is_titled || !follows_entrants)
+            || is_titled && is_subtitle(cell) && !is_place(cell) =>
+        {
+            Some((Part::Titles, Skip::Title))
         }
-        [] => false,
-    };
-    is_legend.then(|| rest.trim().is_empty())
-}
-
-/// What stands under a signature.
-fn is_signatory(cell: &str) -> bool {
-    let words = words(cell);
-    words.iter().any(|word| has(SIGNATORIES, word))
-        && words.iter().all(|word| has(SIGNATORIES, word) || has(BESIDE_SIGNATORIES, word))
-}
-
-/// "Venue: the gym", "T/O = transferred out", or a sentence.
-fn is_note(cell: &str, is_alone: bool) -> bool {
-    let is_words = |text: &str| {
-        text.starts_with(char::is_alphabetic)
-            && text.chars().all(|c| c.is_alphabetic() || " ./'".contains(c))
-    };
-    let is_code =
-        |code: &str| code.len() <= 4 && is_words(code) && !code.contains(char::is_lowercase);
-    let is_labelled = cell
-        .split_once(':')
-        .is_some_and(|(label, rest)| is_words(label) && (rest.is_empty() || rest.starts_with(' ')));
-    let is_explained = cell.split_once(" = ").is_some_and(|(code, _)| code.len() <= 4)
-        || is_alone
-            && cell.split_once(" - ").is_some_and(|(code, rest)| is_code(code) && !is_place(rest));
-    let in_lower_case = cell.split(' ').filter(|word| word.starts_with(char::is_lowercase)).count();
-    let is_sentence =
-        cell.split(' ').count() > 5 && in_lower_case > 3 && !cell.starts_with(char::is_lowercase);
-    let is_aside = cell.starts_with("# ")
-        || cell.starts_with("```")
-        || cell.starts_with('(') && cell.ends_with(')')
-        || cell
-            .strip_prefix('*')
-            .is_some_and(|rest| rest.trim_start().starts_with(char::is_lowercase));
-    is_explained || is_alone && (is_labelled || is_sentence || is_aside)
+        () => None,
+    }
 }

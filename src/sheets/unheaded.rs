@@ -4,15 +4,18 @@ use std::collections::HashSet;
 
 use super::layout::{filled, is_date, is_full_name, is_number, is_sex, is_wordy, mostly};
 use super::pasted::strip_list_mark;
-use super::{Column, Doubt, Layout, Row, sections, skipping};
+use super::{Column, Doubt, Layout, Row, phrases, sections};
 use crate::people::could_be_surname;
 use crate::people::delegation::is_place;
-use crate::people::words::{has, words};
+use crate::people::words::{has, says, words};
 
 /// "Name" and "participant" in other languages. They show that a row is headings, but not what the
 /// other columns hold.
 const FOREIGN: &str = "nama peserta pemain nombre nombres jugador participante nome naam noms \
     joueur participants anarana mpilalao jina imie teilnehmer vorname spieler имя фио 姓名 名前 氏名";
+
+/// "School", which is a heading only when it is the whole cell.
+const FOREIGN_SCHOOL: &str = "sekolah escuela colegio escola scuola schule sekoly shule truong";
 
 impl Layout {
     pub(super) fn by_content(headings: Row, body: &[Row], of_teams: bool) -> Layout {
@@ -41,10 +44,22 @@ impl Layout {
                 && cells.iter().collect::<HashSet<_>>().len() * 4 > cells.len() * 3
         };
         if !of_teams
-            && mostly(body, name, could_be_surname)
+            && mostly(body, name, |cell| could_be_surname(strip_list_mark(cell)))
             && others.first().is_some_and(could_be_the_rest)
         {
             layout.doubt = Some(Doubt::SplitName);
+        }
+        let holds_others = |&next: &usize| {
+            let cells: HashSet<_> = filled(body, next).collect();
+            let is_numbered_again =
+                next > name + 1 && name > 0 && mostly(body, next - 1, is_number);
+            Some(next) != school
+                && cells.len() == filled(body, next).count()
+                && cells.iter().all(|cell| is_full_name(cell) && !says(cell, "club team"))
+                && (cells.len() > 2 || is_numbered_again)
+        };
+        if !of_teams && others.first().is_some_and(holds_others) {
+            layout.doubt = layout.doubt.or(Some(Doubt::SeveralNames));
         }
         // Ages and row numbers are numbers too, but ages have no 1 and row numbers come first.
         let are_seeds = |at: usize| {
@@ -72,10 +87,12 @@ pub(super) fn unknown_headings(rows: &[Row]) -> Option<(usize, Doubt)> {
     let is_wide = rows.iter().filter(|row| row.filled().count() > 1).count() * 2 > rows.len();
     let at = rows.iter().position(|row| match is_wide {
         true => row.filled().count() > 1 && sections::labelled(row).is_empty(),
-        false => !row.filled().all(|cell| skipping::is_title(cell) || sections::is_label(cell)),
+        false => !row.filled().all(|cell| {
+            phrases::is_title(cell) || phrases::is_letterhead(cell) || sections::is_label(cell)
+        }),
     })?;
     let (row, body) = (&rows[at], &rows[at + 1..]);
-    if row.filled().count() > 1 && row.filled().all(sections::is_label) {
+    if sections::heads_several_lists(row) {
         return Some((at, Doubt::SeveralNames));
     }
     let all = |column, test: fn(&str) -> bool| {
@@ -86,15 +103,15 @@ pub(super) fn unknown_headings(rows: &[Row]) -> Option<(usize, Doubt)> {
         let typed: [fn(&str) -> bool; 4] = [is_number, is_date, is_sex, |cell| cell.contains('@')];
         is_text
             && !cell.contains('@')
-            && !skipping::is_placeholder(cell)
+            && !phrases::is_placeholder(cell)
             && typed.into_iter().any(|test| all(column, test))
     };
-    let is_foreign = |cell: &str| words(cell).iter().any(|word| has(FOREIGN, word));
+    let is_foreign = |cell: &str| says(cell, FOREIGN) || has(FOREIGN_SCHOOL, &words(cell).concat());
     let is_one_word = |(column, cell): (usize, &String)| {
         !cell.is_empty()
             && !cell.contains([' ', ','])
             && strip_list_mark(cell) == cell
-            && !skipping::is_placeholder(cell)
+            && !phrases::is_placeholder(cell)
             && filled(body, column).count() > 1
             && all(column, is_full_name)
     };

@@ -72,6 +72,14 @@ pub async fn replace(db: &mut Connection, id: i64, by: Option<i64>) -> Result<()
     Ok(())
 }
 
+/// The row keeps its name and its entrants, and no spelling finds it.
+pub async fn drop_key(db: &mut Connection, id: i64) -> Result<()> {
+    sqlx::query!("UPDATE delegations SET folded_name = char(10) || id WHERE id = ?", id)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
 /// Sets the keys of all of an event's rows.
 pub async fn set_keys(db: &mut Connection, event: EventId, keys: &[(i64, String)]) -> Result<()> {
     // One row's new key may be another's old one.

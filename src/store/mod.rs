@@ -38,6 +38,8 @@ use sqlx::{Connection as _, Sqlite, SqlitePool};
 
 pub use sqlx::{Error, Result};
 
+pub use crate::people::words::fold;
+
 pub type Connection = sqlx::SqliteConnection;
 pub type Transaction = sqlx::Transaction<'static, Sqlite>;
 
@@ -148,12 +150,6 @@ fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
 /// An enum, or a time zone, from the word that stands for it in a column.
 fn from_word<T: DeserializeOwned>(word: String) -> Result<T> {
     serde_json::from_value(word.into()).map_err(|error| Error::Decode(error.into()))
-}
-
-/// The form in which two spellings look the same on a page.
-pub fn fold(name: &str) -> String {
-    // Phones and word processors curl an apostrophe.
-    name.to_lowercase().replace(['’', '‘'], "'")
 }
 
 /// The ids of rows that one statement inserted, which are consecutive.

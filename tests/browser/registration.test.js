@@ -87,6 +87,7 @@ test("children sign up on a phone, check in, and are drawn without the absent", 
   await inspect(desk, "entrant-perhaps");
   await desk.getByLabel("Or one name").fill("Amihan Halimbaua");
   await press(desk, "Register");
+  await see(desk, "One person, registered twice?");
   await inspect(desk, "entrants-rated");
   await desk.goto("/desk");
   await desk.getByRole("main").getByRole("link", { name: "Players" }).click();

@@ -135,3 +135,11 @@ async fn its_names_come_under_the_present_rules_once() {
     assert_eq!(entrant["delegation"], "Sto. Niño ES");
     assert_eq!(entrant["player"], api.list("/divisions/3/entrants").await[0]["player"]);
 }
+
+#[tokio::test]
+async fn its_database_opens_though_a_row_of_the_log_is_damaged() {
+    let laptop = installed();
+    let damage = "DROP TRIGGER log_is_never_changed; UPDATE log SET body = substr(body, 1, 40)";
+    sqlx::raw_sql(damage).execute(&mut laptop.sql().await).await.unwrap();
+    assert_eq!(laptop.run(&["token", "create", "Robot"]).0, 0);
+}

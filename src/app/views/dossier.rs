@@ -22,6 +22,8 @@ pub struct EntrantsView {
     pub ratings: HashMap<EntrantId, i64>,
     /// Pairs who may be one person, registered twice.
     pub doubles: Vec<[Appearance; 2]>,
+    /// Outside a youth division, the players whom the event has in one.
+    pub children: HashSet<PlayerId>,
 }
 
 /// One entrant in full.
@@ -45,7 +47,15 @@ impl App {
         .await?;
         let (dossier, ratings) =
             (Dossier::of_division(&mut db, id).await?, division.ratings(&mut db).await?);
+        let mut children = HashSet::new();
+        for other in divisions::outlines(&mut db, division.event.id).await? {
+            if other.youth && !division.facts.settings.youth {
+                let all = appearances::of_division(&mut db, other.id).await?.into_iter();
+                children.extend(all.filter(|one| one.plays).map(|one| one.player));
+            }
+        }
         Ok(EntrantsView {
+            children,
             doubles: dossier.doubles(&players::told_apart(&mut db).await?),
             division,
             dossier,

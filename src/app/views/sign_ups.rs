@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use chrono::{DateTime, Utc};
 
 use super::{DivisionView, Reader};
-use crate::app::admission::AdmissionList;
+use crate::app::admission::{AdmissionList, Known};
 use crate::app::{Actor, App, Error, Result, SignUp, SignUpStatus, Subject, Terms, secrets};
 use crate::archive::Role;
-use crate::people::{Identification, Refusal, Request, Way};
+use crate::people::{Refusal, Request};
 use crate::store::{Connection, sign_ups};
 use crate::text::Message;
 use crate::tournament::{DivisionId, EventId, MAX_ENTRANTS, SignUpId};
@@ -18,7 +18,9 @@ pub struct SignUpsView {
     pub opening: Opening,
     /// In order of arrival. The public's view has none.
     pub sign_ups: Vec<SignUp>,
+    /// These two count one who may repeat another as what they were told, or the form would give them away.
     pub waiting: usize,
+    pub places_left: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +48,15 @@ pub enum SignUpState {
 pub enum Note {
     /// With whom.
     MayRepeat(Message),
+    /// With the entrant who has withdrawn, and whom they may be.
+    MayReturn(Message),
     AgainstRule(Message),
+}
+
+impl Note {
+    pub fn is_about_sameness(&self) -> bool {
+        !matches!(self, Note::AgainstRule(_))
+    }
 }
 
 impl App {
@@ -70,15 +80,16 @@ impl App {
             SignUpsView::read(&mut db, Reader::Official(actor, Role::Organiser), id, self.now())
                 .await?;
         let list = AdmissionList::load(&mut db, &view.division).await?;
-        let request = Request {
-            way: Way::SignUp,
-            identification: Some(Identification::Another),
-            has_exception: false,
-        };
+
         let note =
             |one: &SignUp| match list.admissions.find(&one.newcomer).filter(|_| one.may_repeat()) {
+                Some((_, known @ Known::Entrant(id)))
+                    if view.division.facts.withdrawal(id).is_some_and(|one| !one.disqualified) =>
+                {
+                    Some(Note::MayReturn(list.describe(known)))
+                }
                 Some((_, known)) => Some(Note::MayRepeat(list.describe(known))),
-                None => match list.admissions.check(&one.newcomer, request).err()? {
+                None => match list.admissions.check(&one.newcomer, Request::RULES_ALONE).err()? {
                     Refusal::Cap(_) => None,
                     rule => Some(Note::AgainstRule(list.explain(&rule, &one.newcomer))),
                 },
@@ -126,11 +137,15 @@ impl SignUpsView {
     ) -> Result<SignUpsView> {
         let division = DivisionView::read(db, reader, Subject::Division(id)).await?;
         let mut sign_ups = sign_ups::list(db, division.event.id, Some(id)).await?;
-        let waiting = sign_ups.iter().filter(|one| one.status == SignUpStatus::Waiting).count();
+        let count = |status| {
+            sign_ups.iter().filter(|one| one.is_open() && one.told_status() == status).count()
+        };
+        let waiting = count(SignUpStatus::Waiting);
+        let places_left = division.places_left().saturating_sub(count(SignUpStatus::Registered));
         sign_ups
             .retain(|_| matches!(reader, Reader::Official(_, Role::Organiser) | Reader::Console));
         let opening = division.opening(now);
-        Ok(SignUpsView { division, opening, sign_ups, waiting })
+        Ok(SignUpsView { division, opening, sign_ups, waiting, places_left })
     }
 
     pub(in crate::app) async fn by_key(
@@ -171,10 +186,10 @@ impl SignUpsView {
         let ahead = self
             .sign_ups
             .iter()
-            .filter(|one| one.status == SignUpStatus::Waiting && one.id < sign_up.id);
+            .filter(|one| one.told_status() == SignUpStatus::Waiting && one.id < sign_up.id);
         match (self.state(sign_up), sign_up.told) {
             (SignUpState::Pending, Some(SignUpStatus::Registered)) => SignUpState::Registered,
-            (SignUpState::Pending, Some(SignUpStatus::Waiting)) => {
+            (SignUpState::Pending, Some(SignUpStatus::Waiting)) | (SignUpState::Waiting(_), _) => {
                 SignUpState::Waiting(ahead.count() + 1)
             }
             (SignUpState::Refused, Some(_)) if sign_up.entrant.is_none() => SignUpState::Lapsed,

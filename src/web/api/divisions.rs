@@ -4,7 +4,7 @@ use super::prelude::*;
 use super::stages::Stage;
 use crate::app::views::DivisionView;
 use crate::game::{Capture, Direction, Game, Opening, Rules, Singles};
-use crate::people::Limits;
+use crate::people::{Limits, Way};
 use crate::tournament::{DivisionId, EventId, Length, Settings};
 use crate::web::paths;
 
@@ -150,6 +150,6 @@ pub async fn edit(
     let old = caller.app.division(caller.reader(), Subject::Division(id)).await?;
     let settings =
         Settings { youth: new.youth.unwrap_or(old.facts.settings.youth), ..new.settings() };
-    caller.app.edit_division(caller.actor()?, id, &new.name, settings).await?;
+    caller.app.edit_division(caller.actor()?, id, &new.name, settings, Way::Api).await?;
     Ok(Json(caller.app.division(caller.reader(), Subject::Division(id)).await?.into()))
 }

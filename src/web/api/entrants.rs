@@ -144,17 +144,19 @@ impl NewEntrant {
     }
 }
 
-fn registration(
-    exception: Option<String>,
-    [namesake, half_byes, play_bye, void_later]: [Option<bool>; 4],
-) -> Registration {
-    Registration {
-        way: Way::Api,
-        identification: (namesake == Some(true)).then_some(Identification::Another),
-        exception,
-        present: false,
-        lateness: Lateness { half_byes: half_byes == Some(true), play_bye: play_bye == Some(true) },
-        void_later: consent(void_later),
+impl Move {
+    fn registration(&self) -> Registration {
+        Registration {
+            way: Way::Api,
+            identification: (self.namesake == Some(true)).then_some(Identification::Another),
+            exception: self.exception.clone(),
+            present: false,
+            lateness: Lateness {
+                half_byes: self.half_byes == Some(true),
+                play_bye: self.play_bye == Some(true),
+            },
+            void_later: consent(self.void_later),
+        }
     }
 }
 
@@ -223,10 +225,16 @@ pub async fn register(
     Id(id): Id<DivisionId>,
     Body(new): Body<NewEntrant>,
 ) -> Reply<Created<Entrant>> {
-    let answers = registration(
-        new.exception.clone(),
-        [new.namesake, new.half_byes, new.play_bye, new.void_later],
-    );
+    let NewEntrant { namesake, half_byes, play_bye, void_later, .. } = new;
+    let answers = Move {
+        division: id.0,
+        exception: new.exception.clone(),
+        namesake,
+        half_byes,
+        play_bye,
+        void_later,
+    }
+    .registration();
     let (status, entrant) =
         match caller.app.register(caller.actor()?, id, &new.newcomer(), &answers).await? {
             Registered::New(entrant) => (StatusCode::CREATED, entrant),
@@ -255,8 +263,7 @@ pub async fn move_to(
     Id(id): Id<EntrantId>,
     Body(to): Body<Move>,
 ) -> Reply<Json<Entrant>> {
-    let answers =
-        registration(to.exception, [to.namesake, to.half_byes, to.play_bye, to.void_later]);
+    let answers = to.registration();
     let moved = caller.app.move_entrant(caller.actor()?, id, to.division.into(), &answers).await?;
     Entrant::stored(&caller, moved).await
 }

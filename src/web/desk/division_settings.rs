@@ -3,6 +3,7 @@
 use super::prelude::*;
 use super::settings_form::{field, filled, read, read_rules, with_youth_suggested};
 use crate::app::Event;
+use crate::people::Way;
 use crate::text::settings::{describe, outlook, preset_name, warning};
 use crate::text::{self, Message};
 use crate::tournament::preset::Preset;
@@ -83,7 +84,7 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
         if view.facts.settings.youth && !settings.youth && !form.has("in_full") {
             return Err(Error::invalid("in_full", t("youth-off")));
         }
-        desk.app.edit_division(&desk.actor, id, form.get("name"), settings).await
+        desk.app.edit_division(&desk.actor, id, form.get("name"), settings, Way::Desk).await
     };
     match saved.await {
         Ok(()) => Ok(done(paths::DIVISION_SETTINGS.at(id), "Saved.")),

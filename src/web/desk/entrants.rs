@@ -46,12 +46,23 @@ impl ListPage<'_> {
         )
     }
 
-    /// Whether only initials are shown, of them or of a member, because the order of the name is not known.
+    /// Whether only initials are shown, of them or of a member, or a team's name may show too much.
     fn is_in_doubt(&self, entrant: &Entrant) -> bool {
         let members = self.view.roster(entrant.id).map(|member| Some(member.id));
         let mut people =
             members.chain([None]).filter_map(|member| self.all.dossier.get(entrant.id, member));
-        self.view.facts.settings.youth && people.any(|one| one.public_name().is_in_doubt)
+        self.view.facts.settings.youth
+            && (people.any(|one| one.public_name().is_in_doubt)
+                || self.view.facts.settings.has_teams()
+                    && self.all.dossier.get(entrant.id, None).is_some_and(|one| one.is_team)
+                    && self.all.dossier.newcomer(self.view, entrant.id).may_name_a_child())
+    }
+
+    /// Whether they, or a member, are named in full here and only in short elsewhere.
+    fn is_a_child_elsewhere(&self, entrant: &Entrant) -> bool {
+        let mut players =
+            self.view.roster(entrant.id).map(|member| member.player).chain([entrant.player]);
+        players.any(|player| self.all.children.contains(&player))
     }
 
     fn has_delegations(&self) -> bool {

@@ -132,6 +132,21 @@ impl PreviewPage<'_> {
         )
     }
 
+    /// How many would be teams of no members, in a division where that may publish a child's name.
+    fn empty_young_teams(&self) -> usize {
+        let is_of_young_teams = |id| {
+            let mut all = self.preview.event.divisions.iter();
+            all.any(|view| {
+                view.id == id && view.facts.settings.youth && view.facts.settings.has_teams()
+            })
+        };
+        self.preview
+            .plan
+            .newcomers()
+            .filter(|one| one.shown().roster.is_empty() && is_of_young_teams(one.division))
+            .count()
+    }
+
     fn needs_exception(&self) -> bool {
         self.form.has("exception")
             || self

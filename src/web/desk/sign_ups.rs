@@ -29,6 +29,10 @@ struct SignUpsPage<'a> {
 }
 
 impl SignUpsPage<'_> {
+    fn can_approve_any(&self, pending: &[&SignUp]) -> bool {
+        pending.iter().any(|one| !one.may_repeat())
+    }
+
     fn with_status(&self, wanted: &[SignUpStatus]) -> Vec<&SignUp> {
         self.view.sign_ups.iter().filter(|one| wanted.contains(&one.status)).collect()
     }
@@ -96,6 +100,7 @@ pub async fn answer(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): 
             }
             Answer::Approve => "approved",
             Answer::Refuse => "refused",
+            Answer::Reinstate => "reinstated",
             Answer::Admit if is_checking_in => "registered and checked in",
             Answer::Admit => "registered",
         };

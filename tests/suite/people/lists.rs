@@ -86,6 +86,63 @@ fn what_is_no_person_is_skipped_wherever_it_stands() {
 }
 
 #[test]
+fn a_letterhead_and_the_labels_of_a_class_list_are_no_entrants() {
+    let head = "Republic of the Philippines\nDepartment of Education\nRegion XI\nToril District\n";
+    for text in [
+        format!("{head}Ana Uy\nBen Go"),
+        format!("{head}Schools Division of Davao City\nName,Grade\nAna Uy,5\n\n{head}Name,Grade\nBen Go,5"),
+        "Palaro 2027\n1. Ana Uy\n2. Ben Go".into(),
+        "Sungka Tournament 2027\nBuwan ng Wika\nAna Uy\nBen Go".into(),
+        "Venue: Gitna Central School\nName,Grade\nAna Uy,5\nBen Go,6".into(),
+        "Name\nVI-Rizal\nAna Uy\nSection Mabini\nReserves\nBen Go\nx-x-x-x\nabsent\nWinner of Game 1".into(),
+        "Name,Grade\nCOACHES\nGuro Likha,5\nPLAYERS\nAna Uy,5\nBen Go,5\nCoaches\nGuro Haka,6".into(),
+        "No.,Name,Score\n,HIGHEST POSSIBLE SCORE,20\n1,Ana Uy,15\n2,Ben Go,9\n3,0\n4,0".into(),
+        "No.,LEARNER'S NAME,Date\nNo.,LEARNER'S NAME,1,2\nNo.,LEARNER'S NAME,M,T\n1,Ana Uy\n2,Ben Go".into(),
+        "Mga Kalahok,Baitang\nAna Uy,5\nBen Go,5\nSubmit on or before Friday".into(),
+        "Name,First name\nUy,Ana\nGo,Ben".into(),
+    ] {
+        assert_eq!(people(&read(&text)), ["Ana Uy", "Ben Go"], "{text}");
+    }
+    assert_eq!(people(&read("1. Uy, Ana G.\n2. Go, Ben")), ["Uy, Ana G.", "Go, Ben"]);
+    assert_eq!(people(&read("Name\nP1\nU1\nG2")), ["P1", "U1", "G2"]);
+}
+
+#[test]
+fn a_school_reaches_only_the_rows_that_it_is_meant_for() {
+    for text in [
+        "Timestamp,Name,School\n1/2/2027 9:00,Ana Uy,Toril ES\n1/2/2027 9:01,Ben Go,\n1/2/2027 9:02,Cita Li,Gitna Central\n1/2/2027 9:03,Dan Sy,",
+        "School: Toril ES   District: Toril\nName,Grade\nAna Uy,5\n\nSchool: ____\nName,Grade\nBen Go,5\n\n\
+         Gitna Central\nEntry Form\nName,Grade\nCita Li,5\nSchool: N/A\nDan Sy,5",
+    ] {
+        assert_eq!(
+            people(&read(text)),
+            ["Ana Uy/Toril ES", "Ben Go", "Cita Li/Gitna Central", "Dan Sy"],
+            "{text}"
+        );
+    }
+    let long = read(&format!("School: {}\nName,Grade\nAna Uy,5", "n".repeat(1 << 20)));
+    assert_eq!(long.rows[0].delegation.len(), 250);
+}
+
+#[test]
+fn a_second_column_of_people_or_a_bare_word_over_pupils_is_asked_about() {
+    for text in [
+        "Ana Uy,Ben Go\nCita Li,Dan Sy\nEva Ong,Fe Tan",
+        "1,Ana Uy,3,Ben Go\n2,Cita Li,4,Dan Sy",
+        "No.,BOYS,No.,GIRLS\n1,Ben Go,1,Ana Uy",
+        "School,Name of Boy Player,Name of Girl Player\nToril ES,Ben Go,Ana Uy",
+    ] {
+        assert_eq!(read(text).doubt(), Some(Doubt::SeveralNames), "{text}");
+    }
+    assert_eq!(read("1. Uy, Ana\n2. Go, Ben").doubt(), Some(Doubt::SplitName));
+    let classes = read("Name,School\nSampaguita\nAna Uy,Toril ES\nRosal\nBen Go,Toril ES");
+    assert_eq!(
+        classes.rows.iter().map(|row| row.is_doubtful).collect::<Vec<_>>(),
+        [true, false, true, false]
+    );
+}
+
+#[test]
 fn people_who_look_like_something_else_are_kept() {
     for name in [
         "Boy",

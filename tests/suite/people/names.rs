@@ -196,3 +196,17 @@ proptest! {
         prop_assert!(!public(&name).to_lowercase().contains("alawik"), "{} is {}", name, public(&name));
     }
 }
+
+#[test]
+fn a_word_that_may_be_the_surname_is_never_shown_alone() {
+    let names =
+        ["Kunwari; Dakila", "Kunwari - Likha", "KUNWARI J.", "Kunwari.Dakila", "Tala - Toril ES"];
+    assert_eq!(names.map(public), ["K.", "K.", "K. J.", "K. D.", "Tala"]);
+    assert_eq!(
+        in_list(&["Paslit Juan", "Haka Tala", "Uy, Ana", "Go, Ben"], None),
+        ["P. J.", "H. T.", "Ana U.", "Ben G."]
+    );
+    let parts = Some(NameParts::Known { given: "Juan".into(), surname: "Paslit".into() });
+    let changed = Naming { parts, public_name: None }.after_change("Paslit Juan", "Paslit Juancho");
+    assert_eq!(changed.public("Paslit Juancho").text, "Juancho P.");
+}

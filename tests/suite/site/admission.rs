@@ -270,3 +270,58 @@ async fn one_who_is_drawn_moves_only_until_they_have_a_result() {
     assert_eq!(to.matches().await.iter().filter(|one| one["status"] == "ready").count(), 2);
     world.audit(&to).await;
 }
+
+#[tokio::test]
+async fn a_repeat_is_counted_by_the_form_as_any_other_sign_up() {
+    let (world, admin, division) = full(json!({})).await;
+    sign_up(&world, &ANA).await;
+    let repeat = sign_up(&world, &[("name", "Uy, Ana"), ANA[1]]).await;
+    let next = sign_up(&world, &[("name", "Ben Go")]).await;
+    world.visitor().get(&repeat).await.says("number 2 on");
+    world.visitor().get(&next).await.says("number 3 on");
+    admin.browser.submit(&division.at_desk("sign-ups"), &[("on", "yes"), ("cap", "9")]).await;
+    world.visitor().get("/divisions/1/sign-up").await.says("Places left: 6");
+    sign_up(&world, &[("name", "Go, Ben")]).await;
+    world.visitor().get("/divisions/1/sign-up").await.says("Places left: 5");
+}
+
+#[tokio::test]
+async fn one_who_withdrew_and_signs_up_again_is_reinstated_in_one_press() {
+    let (world, admin, division) = full(json!({})).await;
+    let division = division.with(&["Ana Uy/Toril ES"]).await;
+    division.withdraw(2).await;
+    let link = sign_up(&world, &ANA).await;
+    admin.browser.get(&division.at_desk("sign-ups")).await.says("The same person: reinstate");
+    for _ in 0..2 {
+        let answer = [("sign_ups", "1"), ("answer", "reinstate")];
+        admin
+            .browser
+            .submit(&division.at_desk("sign-ups/answer"), &answer)
+            .await
+            .says("2 entrants");
+    }
+    world.visitor().get(&link).await.says("You have a place");
+    world.audit(&division).await;
+}
+
+#[tokio::test]
+async fn a_list_publishes_nothing_of_a_sign_up_that_was_not_approved() {
+    let (world, admin, division) = full(json!({"youth": true})).await;
+    admin
+        .browser
+        .submit(&division.at_desk("sign-ups"), &[("on", "yes"), ("approval", "yes")])
+        .await;
+    sign_up(&world, &[ANA[0], ANA[1], ("public_name", "Rude Word")]).await;
+    division.import("Name,School\nAna Uy,Toril ES", "").await.is(201);
+    assert_eq!(division.by(&world.public()).roll().await[1], "Ana U./Toril ES");
+}
+
+#[tokio::test]
+async fn anonymising_leaves_the_sign_up_of_one_who_is_only_perhaps_the_same() {
+    let (world, admin, _) = full(json!({})).await;
+    let link = sign_up(&world, &[("name", "Ana Clara Uy"), ANA[1]]).await;
+    let elsewhere = admin.division(0, json!({})).await.with(&["Ana Uy"]).await;
+    let player = admin.api.list(&elsewhere.path("entrants")).await[0]["player"].clone();
+    admin.browser.submit(&format!("/desk/players/{player}"), &[("anonymise", "yes")]).await;
+    world.visitor().get(&link).await.says("number 1 on the waiting list");
+}

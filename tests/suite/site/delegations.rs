@@ -70,7 +70,7 @@ async fn delegations_are_renamed_and_merged_and_a_list_still_finds_them() {
     assert_eq!(delegations(&world, &division).await, ["SNES", "Sto. Niño ES", "Toril Central"]);
 
     let division = division.with(&["Cita Li/SNES"]).await;
-    desk.post(PAGE, &[("from", "SNES"), ("to", "Toril")])
+    desk.post(PAGE, &[("from", "SNES"), ("to", "Toril Central")])
         .await
         .is(422)
         .says("Both have a Cita Li in Open");
@@ -88,4 +88,16 @@ async fn a_spelling_that_was_undone_is_forgotten() {
         .await;
     admin.browser.undo(&page, 1).await;
     assert_eq!(delegations(&world, &division.with(&["Ana Uy/Toril ES"]).await).await, ["Toril ES"]);
+}
+
+#[tokio::test]
+async fn a_name_that_one_delegation_has_given_up_is_free_for_another() {
+    let (world, admin) = World::start().await;
+    let division =
+        admin.division(0, json!({})).await.with(&["Ana/Toril ES", "Ben/Mintal ES"]).await;
+    for (from, to) in [("Toril ES", "Other"), ("Mintal ES", "Toril ES"), ("Other", "Mintal ES")] {
+        admin.browser.submit(PAGE, &[("from", from), ("to", to)]).await;
+    }
+    let division = division.with(&["Cita/Toril E.S."]).await;
+    assert_eq!(delegations(&world, &division).await, ["Mintal ES", "Toril ES", "Toril ES"]);
 }

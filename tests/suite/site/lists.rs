@@ -305,3 +305,27 @@ async fn a_pasted_list_leads_to_the_preview_when_there_is_something_to_ask() {
     register(&admin, &division, &page, &[("row-0-1", "same")]).await.is(303);
     assert_eq!(division.roll().await, ["Ana Uy/Toril", "Ben Go/Matina"]);
 }
+
+#[tokio::test]
+async fn ticks_and_sections_choose_a_division_and_one_that_is_not_there_is_asked_about() {
+    let (_world, admin) = World::start().await;
+    let open = admin.division(0, json!({})).await;
+    let young = open.sibling(json!({"name": "Under 12"})).await;
+    let sections = "Name\nUNDER 12\nAna Uy\nUNDER 18\nBen Go";
+    open.import(sections, "").await.is(422).says("no division called “UNDER 18”");
+    open.import("Name,U12,Open,Birthday\nAna Uy,x,,to follow\nBen Go,,/", "").await.is(201);
+    assert_eq!([young.roll().await, open.roll().await], [["Ana Uy"], ["Ben Go"]]);
+
+    let by_school = workbook(&[("Toril ES", "Name\nCita Li"), ("Coaches", "Name\nGuro Likha")]);
+    open.import(by_school, "").await.is(201);
+    assert_eq!(open.roll().await, ["Ben Go", "Cita Li/Toril ES"]);
+}
+
+#[tokio::test]
+async fn a_program_may_send_names_that_differ_only_in_order() {
+    let (_world, admin) = World::start().await;
+    let mut division = admin.division(0, json!({})).await;
+    division.register(json!({"name": "Jose Maria Uy", "gender": "male"})).await.is(201);
+    division.register(json!({"name": "Maria Jose Uy", "gender": "female"})).await.is(201);
+    assert_eq!(division.import("Name\nAna Go\nGo Ana", "").await.is(201).json()["added"], 1);
+}

@@ -350,3 +350,40 @@ async fn erasing_is_not_called_done_while_a_reader_keeps_the_old_pages() {
     erase().await.is(303);
     assert!(!world.stores("alawik"));
 }
+
+#[tokio::test]
+async fn a_youth_team_that_may_be_a_child_is_pointed_out() {
+    let (world, admin) = World::start().await;
+    let division = admin.division(0, json!({"youth": true, "boards": 2})).await;
+    let paste = division.at_desk("entrants/paste");
+    admin
+        .browser
+        .post(&paste, &[("names", "Mia Bugtong\nTala Haka")])
+        .await
+        .says("read as teams with no members");
+    assert!(division.roll().await.is_empty());
+    let list =
+        admin.browser.submit(&paste, &[("names", "Mia Bugtong: Mia Bugtong, Tala Haka")]).await;
+    list.omits("Check the name in public");
+    division
+        .import("Name,School\nTeam Sigay\nAna Paslit,Toril ES\nBen Paslit,Toril ES", "")
+        .await
+        .is(201);
+    assert_eq!(
+        division.by(&world.public()).roll().await,
+        ["Mia B.///Mia B./Tala H.", "Team Sigay/Toril ES//Ana P./Ben P."]
+    );
+    assert_hides(&world, &division, &["Bugtong", "Haka", "Paslit"]).await;
+    let list = admin.browser.submit(&paste, &[("names", "Team Likha: Jo Likha, Ka Likha")]).await;
+    list.says("Check the name in public");
+}
+
+#[tokio::test]
+async fn a_child_who_also_enters_an_open_division_is_pointed_out_there() {
+    let (_world, admin) = World::start().await;
+    let young = admin.division(0, json!({"youth": true})).await.with(&["Mia Bugtong/Toril"]).await;
+    let open = young.sibling(json!({"name": "Blitz"})).await.with(&["Ben Go/Toril"]).await;
+    admin.browser.get(&open.at_desk("entrants")).await.omits("named in full here");
+    let open = open.with(&["Mia Bugtong/Toril"]).await;
+    admin.browser.get(&open.at_desk("entrants")).await.says("named in full here");
+}
