@@ -1,5 +1,7 @@
 //! Tidying and bounding what people type.
 
+use std::borrow::Cow;
+
 use chrono::{Datelike, NaiveDate};
 use unicode_normalization::UnicodeNormalization;
 
@@ -14,7 +16,10 @@ const MAX_STATEMENT: usize = 2_000;
 /// One line of NFC, with single spaces and nothing that could hide or reorder the text near it.
 pub fn tidy(text: &str) -> String {
     let is_invisible = |c: &char| matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}');
-    let visible: String = text.chars().filter(|c| !is_invisible(c)).nfc().collect();
+    let visible = match text.is_ascii() {
+        true => Cow::Borrowed(text),
+        false => text.chars().filter(|c| !is_invisible(c)).nfc().collect(),
+    };
     let words = visible.split(|c: char| c.is_whitespace() || c.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

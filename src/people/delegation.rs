@@ -1,6 +1,6 @@
 //! Telling when two spellings are one school, barangay or club.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::words::{has, plain, words};
 
@@ -54,7 +54,11 @@ pub fn key(name: &str) -> Option<String> {
         - words.iter().rev().take_while(|word| kind(word).is_some() || word.len() == 1).count();
     let mut key = String::new();
     for (at, &word) in words.iter().enumerate() {
-        let short = match kind(word).filter(|short| at >= kinds_from && !short.is_empty()) {
+        let short = match (at >= kinds_from)
+            .then(|| kind(word))
+            .flatten()
+            .filter(|short| !short.is_empty())
+        {
             // "Elementary" stands for "Elementary School" already.
             Some(_) if has("school sch", word) && key.ends_with('s') && at > kinds_from => "",
             Some(short) => short,
@@ -86,22 +90,35 @@ pub fn is_place(text: &str) -> bool {
 
 /// The spelling that an event shows for each of its delegations, by [`key`].
 #[derive(Clone, Debug, Default)]
-pub struct Spellings(HashMap<String, String>);
+pub struct Spellings {
+    by_key: HashMap<String, String>,
+    /// Most names come as they are shown, and then need no key.
+    shown: HashSet<String>,
+}
 
 impl FromIterator<(String, String)> for Spellings {
     fn from_iter<I: IntoIterator<Item = (String, String)>>(all: I) -> Spellings {
-        Spellings(all.into_iter().collect())
+        let by_key: HashMap<_, _> = all.into_iter().collect();
+        Spellings { shown: by_key.values().cloned().collect(), by_key }
     }
 }
 
 impl Spellings {
     /// As it would be shown: `None` if the text means that there is none.
     pub fn shown(&self, typed: &str) -> Option<String> {
-        Some(self.0.get(&key(typed)?).map_or(typed, String::as_str).to_owned())
+        if self.shown.contains(typed) {
+            return Some(typed.to_owned());
+        }
+        Some(self.by_key.get(&key(typed)?).map_or(typed, String::as_str).to_owned())
     }
 
     /// The same, and a delegation that is new keeps this spelling.
     pub fn add(&mut self, typed: &str) -> Option<String> {
-        Some(self.0.entry(key(typed)?).or_insert_with(|| typed.to_owned()).clone())
+        if self.shown.contains(typed) {
+            return Some(typed.to_owned());
+        }
+        let shown = self.by_key.entry(key(typed)?).or_insert_with(|| typed.to_owned());
+        self.shown.insert(shown.clone());
+        Some(shown.clone())
     }
 }

@@ -84,9 +84,11 @@ impl Newcomer {
 
     /// A team that has a member's whole name takes their name in public.
     pub fn with_member_named_in_short(mut self) -> Newcomer {
-        let team = Identity::new(&self.details.name, None, &Particulars::default());
-        let member =
-            self.roster.iter().find(|member| compare(&team, &member.identity(), false).could_be());
+        let team = || Identity::new(&self.details.name, None, &Particulars::default());
+        let member = self
+            .roster
+            .iter()
+            .find(|member| compare(&team(), &member.identity(), false).could_be());
         let short = member.map(|member| member.naming.public(&member.name).text);
         self.naming.public_name = self.naming.public_name.or(short);
         self

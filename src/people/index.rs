@@ -1,7 +1,9 @@
 //! Finding the few people who are worth comparing, so that a long list is not compared pair by pair.
 
 use std::collections::{BTreeSet, HashMap};
-use std::hash::{BuildHasher, Hash, RandomState};
+use std::hash::{BuildHasher, Hash};
+
+use foldhash::quality::RandomState;
 
 use super::name::SLIP_LENGTHS;
 use super::{Identity, Name, Sameness, compare};
@@ -15,13 +17,17 @@ const MOST_WORDS: usize = 6;
 pub struct DuplicateIndex<T> {
     people: Vec<(Identity, T)>,
     /// By a hash, since [`compare`] has the last word on whatever is found.
-    filed: HashMap<u64, Vec<usize>>,
+    filed: HashMap<u64, Vec<usize>, RandomState>,
     hasher: RandomState,
 }
 
 impl<T> Default for DuplicateIndex<T> {
     fn default() -> DuplicateIndex<T> {
-        DuplicateIndex { people: Vec::new(), filed: HashMap::new(), hasher: RandomState::new() }
+        DuplicateIndex {
+            people: Vec::new(),
+            filed: HashMap::default(),
+            hasher: RandomState::default(),
+        }
     }
 }
 

@@ -67,6 +67,12 @@ impl Name {
         if self.figures != other.figures || suffixes_differ {
             return Likeness::Unlike;
         }
+        if self.words == other.words
+            && self.initials == other.initials
+            && self.suffix == other.suffix
+        {
+            return Likeness::Equal;
+        }
         let (own, theirs) = (self.words_beyond(other), other.words_beyond(self));
         if let ([one], [two]) = (&own[..], &theirs[..]) {
             let length: usize = self.words.iter().map(String::len).sum();

@@ -58,9 +58,13 @@ pub(super) struct Bare<'a> {
 
 impl<'a> Bare<'a> {
     pub fn new(name: &'a str) -> Bare<'a> {
-        let ends =
-            [" - ", " – ", " — ", "/", "|", "@", ";"].iter().filter_map(|end| name.find(end));
-        let (name, rest) = name.split_at(ends.filter(|&at| at > 0).min().unwrap_or(name.len()));
+        let is_spaced = |at: usize, dash: &str| {
+            name[..at].ends_with(' ') && name[at + dash.len()..].starts_with(' ')
+        };
+        let ends = name.match_indices(['-', '–', '—', '/', '|', '@', ';']);
+        let mut ends =
+            ends.filter(|&(at, mark)| at > 0 && ("/|@;".contains(mark) || is_spaced(at, mark)));
+        let (name, rest) = name.split_at(ends.next().map_or(name.len(), |(at, _)| at));
         let is_cut = !rest.is_empty() && !is_place(rest) && !rest.contains(char::is_numeric);
         let mut bare = Bare { segments: vec![Vec::new()], is_suffixed_early: false, is_cut };
         for (at, segment) in outside_brackets(name).into_iter().enumerate() {
@@ -79,7 +83,7 @@ impl<'a> Bare<'a> {
                     () => {}
                 }
             }
-            let is_place = is_place(&words.join(" "));
+            let is_place = words.len() > 1 && is_place(&words.join(" "));
             if at == 0 {
                 words.truncate(if is_place { 2 } else { usize::MAX });
                 bare.segments[0] = words;

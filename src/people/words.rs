@@ -3,6 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+const LONGEST_LISTED: usize = 24;
+
 /// In lower case, without accents or the apostrophes of "O'Brien" and "Boys'".
 pub fn plain(text: &str) -> String {
     if text.is_ascii() && !text.contains('\'') {
@@ -24,9 +26,16 @@ pub fn words(text: &str) -> Vec<String> {
     words.filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
-/// Whether a word is in a list that has spaces between its own.
+/// Whether a word, in any case, is in a list that is in lower case with spaces between its own.
 pub fn has(list: &str, word: &str) -> bool {
-    list.split_ascii_whitespace().any(|known| known.eq_ignore_ascii_case(word))
+    let mut lower = [0; LONGEST_LISTED];
+    let Some(lower) = lower.get_mut(..word.len()) else { return false };
+    lower.copy_from_slice(word.as_bytes());
+    lower.make_ascii_lowercase();
+    // Most words are in no list, which a search finds much faster than splitting does.
+    str::from_utf8(lower).is_ok_and(|lower| {
+        list.contains(lower) && list.split_ascii_whitespace().any(|known| known == lower)
+    })
 }
 
 /// Whether any word of the text is in the list.
@@ -50,5 +59,9 @@ pub fn is_found(sought: &[String], text: &str) -> bool {
 /// The form in which two spellings look the same on a page.
 pub fn fold(name: &str) -> String {
     // Phones and word processors curl an apostrophe.
-    name.to_lowercase().replace(['’', '‘'], "'")
+    if name.is_ascii() {
+        name.to_ascii_lowercase()
+    } else {
+        name.to_lowercase().replace(['’', '‘'], "'")
+    }
 }

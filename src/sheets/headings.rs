@@ -1,5 +1,6 @@
 //! What people write at the top of a column, in English, Filipino, Cebuano or French.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
@@ -306,8 +307,13 @@ impl Column {
 /// In lower case without accents, and without a hint in brackets. "firstName" is two.
 pub fn words(heading: &str) -> Vec<String> {
     let bare = heading.split(['(', '[']).find(|part| !part.trim().is_empty()).unwrap_or_default();
-    let (mut spaced, mut before) = (String::new(), ' ');
-    for c in bare.chars().take(200).nfkd().filter(|&c| !is_combining_mark(c)) {
+    let (mut spaced, mut before) = (String::with_capacity(bare.len()), ' ');
+    let bare = &bare[..bare.floor_char_boundary(200)];
+    let bare = match bare.is_ascii() {
+        true => Cow::Borrowed(bare),
+        false => bare.nfkd().filter(|&c| !is_combining_mark(c)).collect(),
+    };
+    for c in bare.chars() {
         if before.is_lowercase() && (c.is_uppercase() || c.is_numeric()) {
             spaced.push(' ');
         }

@@ -70,7 +70,7 @@ pub fn heads_entrants(cell: &str) -> bool {
 
 /// "Coach", as a role.
 pub fn is_role(text: &str) -> bool {
-    is_signatory(text) && says(text, OFFICIALS)
+    says(text, OFFICIALS) && is_signatory(text)
 }
 
 pub fn is_placeholder(cell: &str) -> bool {

@@ -197,12 +197,12 @@ impl<'a> Table<'a> {
             .iter()
             .filter(|(at, test)| !row.cell(*at).is_empty() && !test(row.cell(*at)));
         let is_unlike_the_rest = fitting == 0 && !self.typed.is_empty();
-        let is_signed = below
-            .first()
-            .is_some_and(|next| next.filled().all(is_signatory) && next.number == row.number + 1)
-            && !has_number
+        let is_signed = !has_number
             && has_begun
-            && (is_unlike_the_rest || is_apart || is_alone && below.len() == 1);
+            && (is_unlike_the_rest || is_apart || is_alone && below.len() == 1)
+            && below.first().is_some_and(|next| {
+                next.filled().all(is_signatory) && next.number == row.number + 1
+            });
         Kind::Skipped(match () {
             () if is_signed => Skip::Signature,
             () if self.is_official(row, &name) => Skip::Official,
@@ -260,9 +260,9 @@ impl<'a> Table<'a> {
     fn sections(&self, row: &Row, below: &[Row], is_alone: bool) -> Option<Vec<Section>> {
         let first = row.filled().next()?;
         let is_labelled = first.contains(':')
-            || headings::is_heading(first)
-                && row.filled().count() == 2
+            || row.filled().count() == 2
                 && self.is_wide
+                && headings::is_heading(first)
                 && is_place(row.filled().last()?);
         let labelled = if is_labelled { sections::labelled(row) } else { Vec::new() };
         if !labelled.is_empty() || !is_alone {

@@ -93,3 +93,54 @@ test("a class register goes in unchanged and is played to a champion, with no su
   await follow(phone, "Where do I play?");
   await inspect(phone, "register-find");
 });
+
+test("a children's team is corrected and moved, and one who waits is given a place at the door", async (t) => {
+  const { link, open, folder } = await start(t, "serve");
+  const desk = await open();
+  await createAccount(desk, link);
+  const token = execFileSync(BINARY, ["token", "create", "Robot", "--db", join(folder, "test.db")]).toString().trim();
+  const post = async (path, body) => {
+    const address = new URL(`/api/v1${path}`, link.replace("venue.test", "127.0.0.1"));
+    const reply = await fetch(address, { method: "POST", headers: { authorization: `Bearer ${token}` }, body: JSON.stringify(body) });
+    assert.equal(reply.status, 201);
+  };
+  await post("/events", { name: "Sample Meet", published: true });
+  for (const [name, boards] of [["Grade 5 Teams", 2], ["Grade 6 Teams", 2], ["Singles", 1]]) {
+    await post("/events/1/divisions", { name, boards, youth: true, stages: [{ format: "single-elimination" }] });
+  }
+  await post("/divisions/1/entrants", { name: "Sigay Stars", members: ["Mia Bugtng", "Tala Haka"] });
+  for (const name of ["Ulan Likha", "Alon Katha"]) await post("/divisions/3/entrants", { name });
+
+  await desk.goto("/desk/entrants/1");
+  await desk.getByText("Correct a member's name").click();
+  await desk.getByText("Move to another division").click();
+  await inspect(desk, "team-edit");
+  await desk.getByLabel("Member 1", { exact: true }).fill("Mia Bugtong");
+  await press(desk, "Save member 1");
+  await desk.getByText("Move to another division").click();
+  await press(desk, "Move");
+  await desk.getByRole("heading", { name: "Grade 6 Teams" }).waitFor();
+  await see(desk, "Mia Bugtong (Mia B.)");
+
+  await desk.goto("/desk/divisions/3/sign-ups");
+  await desk.getByLabel("Most entrants").fill("2");
+  await desk.locator("main button.primary").click();
+  const parent = await open({ viewport: PHONE });
+  await parent.goto("/divisions/3/sign-up");
+  await parent.getByLabel("Player's name").fill("Liwayway Salawikain");
+  await parent.getByLabel("Barangay, school or club").fill("Santo Niño Elementary School");
+  await press(parent, "Join the waiting list");
+  await see(parent, "number 1 on the waiting list");
+  await desk.goto("/desk/divisions/3/draw");
+  await inspect(desk, "draw-waiting");
+  await desk.goto("/desk/events/1/check-in");
+  await inspect(desk, "check-in-waiting");
+  await desk.getByRole("button", { name: /Give a place/ }).click();
+  await see(desk, "1 registered and checked in.");
+  await parent.reload();
+  await see(parent, "You have a place");
+
+  await desk.goto("/desk/accounts");
+  await desk.getByText("Change or remove an account").click();
+  await inspect(desk, "accounts");
+});
