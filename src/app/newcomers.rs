@@ -1,6 +1,6 @@
 //! Checking what was typed of those who are to be registered, and storing them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use chrono::{Datelike, NaiveDate};
 
@@ -118,10 +118,13 @@ impl Change<'_> {
     ) -> Result<()> {
         let names =
             self.seal_names(all.iter().map(|details| details.name.as_str()).collect()).await?;
-        let delegations = all.iter().filter_map(|details| details.delegation.as_deref()).collect();
-        let mut delegations = self.seal_names(delegations).await?.into_iter();
+        // One text serves all of a delegation's entrants, since it is never erased for one of them.
+        let distinct: BTreeSet<_> =
+            all.iter().filter_map(|details| details.delegation.as_deref()).collect();
+        let sealed = self.seal_names(distinct.iter().copied().collect()).await?;
+        let delegations: HashMap<_, _> = distinct.into_iter().zip(sealed).collect();
         let facts = ids.iter().zip(names).zip(all).map(|((&entrant, name), details)| {
-            let delegation = details.delegation.as_ref().and_then(|_| delegations.next());
+            let delegation = details.delegation.as_deref().map(|name| delegations[name].clone());
             Fact::Entrant { division: view.id, entrant, name, delegation, seed: details.seed }
         });
         self.log_all(facts.collect()).await

@@ -107,7 +107,7 @@ pub fn awaits_a_signature(row: &Row) -> bool {
 pub fn is_total(cell: &str) -> bool {
     let words = words(cell);
     let is_known = |word: &String| has(TOTALS, word) || has(COUNTED, word) || is_number(word);
-    words.iter().any(|word| has(TOTALS, word)) && words.iter().all(is_known)
+    words.iter().all(is_known) && words.iter().any(|word| has(TOTALS, word))
         || words == ["highest", "possible", "score"]
 }
 
@@ -142,8 +142,8 @@ pub fn begins_a_legend(cell: &str) -> Option<bool> {
 /// What stands under a signature.
 pub fn is_signatory(cell: &str) -> bool {
     let words = words(cell);
-    words.iter().any(|word| has(SIGNATORIES, word))
-        && words.iter().all(|word| has(SIGNATORIES, word) || has(BESIDE_SIGNATORIES, word))
+    words.iter().all(|word| has(SIGNATORIES, word) || has(BESIDE_SIGNATORIES, word))
+        && words.iter().any(|word| has(SIGNATORIES, word))
 }
 
 /// "Venue: the gym", "T/O = transferred out", or a sentence.

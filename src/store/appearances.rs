@@ -54,9 +54,8 @@ pub async fn save_all(db: &mut Connection, all: &[NewAppearance<'_>]) -> Result<
         "INSERT OR REPLACE INTO appearances (entrant_id, member_id, player_id, name_key, born_on, gender, contact, naming, is_team)
          SELECT value ->> 'entrant', value ->> 'member', value ->> 'player', value ->> 'key',
                 value ->> '$.particulars.born_on', value ->> '$.particulars.gender',
-                value ->> '$.particulars.contact',
-             value -> 'naming', value ->> 'is_team'
-         FROM json_each(?)",
+                value ->> '$.particulars.contact', value -> 'naming', value ->> 'is_team'
+         FROM jsonb_each(?)",
         all
     ).execute(db).await?;
     Ok(())

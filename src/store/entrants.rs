@@ -132,7 +132,7 @@ pub async fn add_all(
     let rows = to_json(&rows)?;
     let insert = sqlx::query!(
         "INSERT INTO entrants (division_id, name, delegation_id, seed)
-         SELECT ?, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?) ORDER BY key",
+         SELECT ?, value ->> 0, value ->> 1, value ->> 2 FROM jsonb_each(?) ORDER BY key",
         division.0,
         rows
     );

@@ -25,7 +25,7 @@ pub async fn append(
     let rows = to_json(&rows)?;
     sqlx::query!(
         "INSERT INTO log (event_id, number, body, hash, division_id)
-         SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?)",
+         SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM jsonb_each(?)",
         event.0,
         rows
     )
@@ -91,7 +91,7 @@ pub async fn seal_names(
     let json = to_json(&salted)?;
     let insert = sqlx::query!(
         "INSERT INTO texts (event_id, salt, body)
-         SELECT ?, value ->> 0, value ->> 1 FROM json_each(?) ORDER BY key",
+         SELECT ?, value ->> 0, value ->> 1 FROM jsonb_each(?) ORDER BY key",
         event.0,
         json
     );
