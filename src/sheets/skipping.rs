@@ -177,6 +177,14 @@ impl<'a> Table<'a> {
             };
             return Kind::Sections(sections);
         }
+        // With a count or a remark beside it.
+        if name.len() > 1
+            && is_sex(&name)
+            && !self.purpose.of_teams
+            && !self.has_details(row, false)
+        {
+            return Kind::Sections(vec![Section::Category(name)]);
+        }
         let fitting = self.typed.iter().filter(|(at, test)| test(row.cell(*at))).count();
         let is_plainly_entrant = !name.is_empty()
             && (fitting > usize::from(has_number && *part == Part::Legend)

@@ -100,6 +100,7 @@ fn a_letterhead_and_the_labels_of_a_class_list_are_no_entrants() {
         "No.,LEARNER'S NAME,Date\nNo.,LEARNER'S NAME,1,2\nNo.,LEARNER'S NAME,M,T\n1,Ana Uy\n2,Ben Go".into(),
         "Mga Kalahok,Baitang\nAna Uy,5\nBen Go,5\nSubmit on or before Friday".into(),
         "Name,First name\nUy,Ana\nGo,Ben".into(),
+"Name,Remarks\nGIRLS,one so far\nAna Uy\nBOYS,see the coach\nBen Go".into(),
     ] {
         assert_eq!(people(&read(&text)), ["Ana Uy", "Ben Go"], "{text}");
     }
