@@ -43,9 +43,9 @@
     const all = slides();
     if (by > 0 && nextRow > 0) place.row = nextRow;
     else if (by < 0 && place.row > 0) place.row = 0;
-    else if (by !== 0) {
+    else if (by !== 0 && all.length > 0) {
       const index = ((interrupted ?? place).index + by + all.length) % all.length;
-      [place, interrupted] = [{ id: all[index]?.id, index, row: 0 }, null];
+      [place, interrupted] = [{ id: all[index].id, index, row: 0 }, null];
       sinceCalls = place.id === "calls" ? 0 : sinceCalls + 1;
       if (by > 0 && sinceCalls > CALLS_EVERY && document.getElementById("calls")) {
         [place, interrupted, sinceCalls] = [{ id: "calls", index: 0, row: 0 }, { ...place, index: index - 1 }, 0];

@@ -6,7 +6,7 @@ import { follow, GAME, inspect, MISCOPIED, pagesOf, PHONE, press, quickBracket, 
 test("a disputed game goes from protest to a printed ruling", async (t) => {
   const { link, open } = await start(t, "serve");
   const [desk, crowd] = [await open(), await open({ viewport: PHONE })];
-  await quickBracket(desk, link, ["Ana", "Ben", "Carla"]);
+  await quickBracket(desk, link, ["Ana", "Ben", "Carla"], { areChildren: false });
   await desk.getByRole("link", { name: "Match 1 ·" }).click();
   await desk.locator("#score").fill("60");
   await desk.locator("#other_score").fill("38");

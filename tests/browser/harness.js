@@ -1,6 +1,6 @@
 // The real binary and a real Chromium. Set SCREENSHOTS to a folder to keep a picture of each page.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -74,6 +74,18 @@ export async function start(t, command) {
   return { link, open, stop, crash, restart, folder };
 }
 
+/** Sends to the API of a server that `start` began, as a new administrator. */
+export function apiOf(link, folder) {
+  const token = execFileSync(BINARY, ["token", "create", "Robot", "--db", join(folder, "test.db")]).toString().trim();
+  return async (path, body, method = body ? "POST" : "GET") => {
+    const address = new URL(`/api/v1${path}`, link.replace("venue.test", "127.0.0.1"));
+    const reply = await fetch(address, { method, headers: { authorization: `Bearer ${token}` }, body: JSON.stringify(body) });
+    const text = await reply.text();
+    assert.ok(reply.ok, text);
+    return text && JSON.parse(text);
+  };
+}
+
 export const TAPS = GAME.match(/[SN][\d-]+/g).flatMap((turn) => turn.match(/\d/g).map((pit) => turn[0] + pit));
 
 export async function tap(page, holes) {
@@ -123,11 +135,12 @@ export async function createAccount(page, link) {
 }
 
 /** Makes the first account and a bracket of these players in this order. */
-export async function quickBracket(page, link, players) {
+export async function quickBracket(page, link, players, { areChildren = true } = {}) {
   await createAccount(page, link);
   await page.getByLabel("Title").fill("Grade 5 Cup");
   await page.getByLabel("Players", { exact: true }).fill(players.join("\n"));
   await page.getByLabel("Shuffle").uncheck();
+  await page.getByLabel("These are children").setChecked(areChildren);
   await press(page, "Make the bracket");
 }
 

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { BINARY, PHONE, createAccount, follow, inspect, press, see, start } from "./harness.js";
+import { BINARY, PHONE, apiOf, createAccount, follow, inspect, press, see, start } from "./harness.js";
 
 const REGISTER = "tests/fixtures/lists/register-counted-totals.xlsx";
 // Surnames, middle names, parents' names, a pupil's number and a birth date.
@@ -98,12 +98,7 @@ test("a children's team is corrected and moved, and one who waits is given a pla
   const { link, open, folder } = await start(t, "serve");
   const desk = await open();
   await createAccount(desk, link);
-  const token = execFileSync(BINARY, ["token", "create", "Robot", "--db", join(folder, "test.db")]).toString().trim();
-  const post = async (path, body) => {
-    const address = new URL(`/api/v1${path}`, link.replace("venue.test", "127.0.0.1"));
-    const reply = await fetch(address, { method: "POST", headers: { authorization: `Bearer ${token}` }, body: JSON.stringify(body) });
-    assert.equal(reply.status, 201);
-  };
+  const post = apiOf(link, folder);
   await post("/events", { name: "Sample Meet", published: true });
   for (const [name, boards] of [["Grade 5 Teams", 2], ["Grade 6 Teams", 2], ["Singles", 1]]) {
     await post("/events/1/divisions", { name, boards, youth: true, stages: [{ format: "single-elimination" }] });

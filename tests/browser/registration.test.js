@@ -84,10 +84,10 @@ test("children sign up on a phone, check in, and are drawn without the absent", 
   await see(desk, "4 seeded by rating.");
   await desk.getByLabel("Or one name").fill("Amihan B. Halimbawa");
   await press(desk, "Register");
-  await inspect(desk, "entrant-perhaps");
-  await desk.getByLabel("Or one name").fill("Amihan Halimbaua");
+  await desk.getByLabel("Reason for an exception").fill("There is a spare board");
+  await inspect(desk, "entrant-exception");
   await press(desk, "Register");
-  await see(desk, "One person, registered twice?");
+  await see(desk, "5 entrants");
   await inspect(desk, "entrants-rated");
   await desk.goto("/desk");
   await desk.getByRole("main").getByRole("link", { name: "Players" }).click();

@@ -40,6 +40,12 @@ struct ScreenPage<'a> {
 
 shows!(ScreenPage: view.event);
 
+impl ScreenPage<'_> {
+    fn has_a_draw(&self) -> bool {
+        self.view.divisions.iter().any(|division| division.is_drawn())
+    }
+}
+
 struct Slides<'a> {
     view: &'a DivisionView,
     podium: Vec<(u32, EntrantId)>,
@@ -76,6 +82,9 @@ pub fn page(view: &EventView, links: Links) -> Result<String> {
             .iter()
             .filter(|division| division.is_drawn())
             .map(|division| slides(division, links))
+            .filter(|one| {
+                !(one.podium.is_empty() && one.sections.is_empty() && one.standings.is_empty())
+            })
             .collect(),
         tally,
     })
