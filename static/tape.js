@@ -136,10 +136,12 @@ class Recording {
     try {
       const fields = { key: this.start.key, phone: this.phone, counter: String(counter), tape: JSON.stringify(this.tape) };
       const reply = await this.post(this.start.sync, { ...fields, take_over: takesOver });
-      const answer = reply.headers.get("content-type")?.includes("json") ? await reply.json() : { refusal: "" };
-      this.isOffline = reply.status >= 500;
-      this.refusal = reply.ok || this.isOffline ? null : answer.refusal;
-      if (reply.ok) this.receive(answer);
+      const answer = reply.headers.get("content-type")?.includes("json") ? await reply.json() : {};
+      const isKept = reply.ok && "screen" in answer;
+      // A network's login page answers 200 in the server's place.
+      this.isOffline = reply.status >= 500 || (reply.ok && !isKept);
+      this.refusal = isKept || this.isOffline ? null : (answer.refusal ?? "");
+      if (isKept) this.receive(answer);
     } catch {
       this.isOffline = true;
     }

@@ -271,3 +271,15 @@ test("a result that is saved with no connection stays on the page", async (t) =>
   await see(phone.locator(".champion"), "Ana");
   await inspect(phone, "quick-finished");
 });
+
+test("a network's login page is taken for no connection, and the taps are saved after it", async (t) => {
+  const { phone } = await begin(t);
+  await press(phone, "Both at once, in step");
+  await saved(phone);
+  await phone.route("**/desk/**", (route) => route.fulfill({ contentType: "text/html", body: "<h1>Log in to the Wi-Fi</h1>" }));
+  await tap(phone, TAPS.slice(0, 2));
+  await phone.locator("#saving.bad").waitFor();
+  await phone.unrouteAll();
+  await saved(phone);
+  assert.deepEqual(await listed(phone), TAPS.slice(0, 2));
+});
