@@ -1,4 +1,4 @@
-// Guards forms on a poor network: against a second tap, and against losing the page when there is none.
+// Guards forms on a poor network: against being sent twice, and against losing the page when there is none.
 "use strict";
 
 (() => {

@@ -45,7 +45,7 @@
     }, PAUSE_MS);
   });
 
-  // Before the guard against double taps, since tapping down a list is quick and repeats nothing.
+  // Before the guard against sending twice, since tapping down a list is quick and repeats nothing.
   document.addEventListener(
     "submit",
     (event) => {

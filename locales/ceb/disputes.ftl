@@ -90,6 +90,8 @@ protest-withdraw = Bakwia ang protesta
 protest-withdrawn = Gibakwi na ang protesta.
 protest-suspended = Suspendido ang mga dula nga nag-agad niining dulaa.
 protest-resumed = Gitangtang na ang suspensyon.
+protest-withdraw-lead = Magpabilin ang dula nga walay hukom, ug dili na maablihan pag-usab ang protesta.
+protest-withdraw-confirm = Oo, bakwia kini
 
 ruling-title = { $game }: ang hukom
 decision = Imong desisyon

@@ -97,6 +97,7 @@ draw-named-twice = Kaduha nalista si { $name }.
 draw-left-out = Walay pairing o bye si { $name }. Ilista ang tanan, kausa matag usa.
 draw-differs = Lahi na ang draw sa gi-preview, kay nausab ang mga opsyon o ang mga partisipante. Susiha ang bag-ong preview, dayon himoa ang draw.
 draw-overtaken = Nausab ang dibisyon samtang gihimo ang draw. Sulayi pag-usab.
+swap-not-latest = Nauna nga draw ang naa sa maong page, mao nga walay nabaylo. Pili pag-usab para niini nga draw.
 draw-not-latest = Gibakwi na kanang draw.
 pairing-not-two = Ihatag ang matag numero sa duha gyud ka partisipante; ang { $number } nahatag sa { $count }.
 swap-same = Pili og duha ka lahi nga partisipante.

@@ -99,6 +99,8 @@ protest-withdraw = Withdraw the protest
 protest-withdrawn = The protest is withdrawn.
 protest-suspended = Play that depends on this game is suspended.
 protest-resumed = The suspension is lifted.
+protest-withdraw-lead = The game then stands with no ruling, and the protest cannot be reopened.
+protest-withdraw-confirm = Yes, withdraw it
 
 ## Ruling
 

@@ -112,6 +112,7 @@ draw-named-twice = { $name } is named twice.
 draw-left-out = { $name } has neither a pairing nor a bye. Name everyone once.
 draw-differs = The draw is no longer the one that was previewed, because the options or the entrants changed. Check the new preview, then make the draw.
 draw-overtaken = The division changed while the draw was being worked out. Try again.
+swap-not-latest = That page showed an earlier draw, so nobody was swapped. Choose again for this one.
 draw-not-latest = That draw has already been taken back.
 pairing-not-two = Give each number to exactly two entrants; { $number } is given to { $count }.
 swap-same = Choose two different entrants.

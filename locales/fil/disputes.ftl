@@ -90,6 +90,8 @@ protest-withdraw = Bawiin ang protesta
 protest-withdrawn = Binawi na ang protesta.
 protest-suspended = Suspendido ang mga larong nakadepende sa larong ito.
 protest-resumed = Inalis na ang suspensyon.
+protest-withdraw-lead = Mananatili ang laro nang walang pasya, at hindi na mabubuksan ulit ang protesta.
+protest-withdraw-confirm = Oo, bawiin ito
 
 ruling-title = { $game }: ang hatol
 decision = Ang desisyon mo

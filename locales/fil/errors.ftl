@@ -97,6 +97,7 @@ draw-named-twice = Dalawang beses nakalista si { $name }.
 draw-left-out = Walang pairing o bye si { $name }. Ilista ang bawat isa nang isang beses.
 draw-differs = Iba na ang draw sa na-preview, dahil nagbago ang mga opsyon o mga kalahok. Tingnan ang bagong preview, saka gawin ang draw.
 draw-overtaken = Nagbago ang dibisyon habang ginagawa ang draw. Subukan ulit.
+swap-not-latest = Naunang draw ang nasa page na iyon, kaya walang napagpalit. Pumili ulit para sa draw na ito.
 draw-not-latest = Nabawi na ang draw na iyon.
 pairing-not-two = Ibigay ang bawat numero sa eksaktong dalawang kalahok; naibigay ang { $number } sa { $count }.
 swap-same = Pumili ng dalawang magkaibang kalahok.

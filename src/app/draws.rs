@@ -89,11 +89,15 @@ impl App {
         &self,
         actor: &Actor,
         id: DivisionId,
+        draw: Option<DrawId>,
         pair: [EntrantId; 2],
         consent: &VoidLater,
     ) -> Result<()> {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+        if draw.is_some() && draw != view.facts.draws.last().map(|latest| latest.id) {
+            return Err(Error::Conflict(t("swap-not-latest")));
+        }
         let amendment =
             amend::swap(&view.facts, pair).map_err(|obstacle| view.refuse_draw(&obstacle))?;
         let mut after = view.facts.as_ref().clone();

@@ -122,7 +122,10 @@ async function playTiedGroupAndBurntFinal(t, settle) {
 }
 
 test("a tie settled by lots leads to a burnt-house final", (t) =>
-  playTiedGroupAndBurntFinal(t, (page) => press(page, "Draw lots")));
+  playTiedGroupAndBurntFinal(t, async (page) => {
+    await page.getByText("Settle it by lots").click();
+    await press(page, "Draw lots");
+  }));
 
 test("a tie settled by a play-off does too", (t) => playTiedGroupAndBurntFinal(t, settleByPlayOff));
 
@@ -135,7 +138,7 @@ test("a team match is lined up and entered board by board", async (t) => {
   await follow(page, "Match 1");
   await follow(page, "Line-ups");
   await inspect(page, "line-ups");
-  const stars = page.locator("form", { hasText: "Stars" });
+  const stars = page.locator("section", { hasText: "Stars" });
   await stars.getByLabel("Board 3").selectOption("Dan");
   await stars.getByRole("button").click();
 

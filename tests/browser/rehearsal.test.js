@@ -110,7 +110,7 @@ async function setUp(desk, link) {
   await follow(desk, "Import a spreadsheet");
   await desk.getByLabel("A file").setInputFiles({ name: "form.csv", mimeType: "text/csv", buffer: messySheet() });
   await press(desk, "Preview");
-  await desk.getByLabel("Leave out row 26").check();
+  await desk.getByRole("group", { name: /Row 26/ }).getByLabel("The same person").check();
   await press(desk, "Check again");
   await see(desk, "21 to register");
   await press(desk, "Register them");
@@ -233,8 +233,11 @@ async function plugInStick(desk, { folder }) {
 async function playOff(desk, { due, play }) {
   await desk.goto(`/desk/divisions/${OPEN}`);
   await follow(desk, "Go to the draw");
-  const lots = desk.getByRole("button", { name: "Draw lots", exact: true });
-  for (await desk.waitForLoadState(); await lots.count(); await desk.waitForLoadState()) await lots.first().click();
+  const lots = desk.getByText("Settle it by lots");
+  for (await desk.waitForLoadState(); await lots.count(); await desk.waitForLoadState()) {
+    await lots.first().click();
+    await Promise.all([desk.waitForEvent("load"), press(desk, "Draw lots")]);
+  }
   await press(desk, "Make the draw");
   await see(desk, "The draw is made.");
   const [first] = await due(OPEN);

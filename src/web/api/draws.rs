@@ -121,7 +121,7 @@ pub async fn swap(
 ) -> Reply<StatusCode> {
     caller
         .app
-        .swap(caller.actor()?, id, swap.entrants.map(EntrantId), &consent(swap.void_later))
+        .swap(caller.actor()?, id, None, swap.entrants.map(EntrantId), &consent(swap.void_later))
         .await?;
     Ok(StatusCode::NO_CONTENT)
 }

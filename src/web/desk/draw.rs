@@ -78,9 +78,11 @@ pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn swap(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    match async { desk.app.swap(&desk.actor, id, swapped(&form, "change")?, &consent(&form)).await }
-        .await
-    {
+    let changed = async {
+        let draw = form.number::<i64>("draw")?.map(Into::into);
+        desk.app.swap(&desk.actor, id, draw, swapped(&form, "change")?, &consent(&form)).await
+    };
+    match changed.await {
         Ok(()) => Ok(done(paths::DESK_DIVISION.at(id), "The two have changed places.")),
         Err(error) => refuse(&desk, id, form, error, paths::SWAP).await,
     }

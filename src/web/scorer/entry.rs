@@ -57,6 +57,10 @@ pub async fn remove(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     let opened = Opened::new(&desk, id).await?;
     let MatchView { division, id: match_id, .. } = &opened.view;
     match desk.app.remove_entry(&desk.actor, id, form.get("removal"), &consent(&form)).await {
+        Ok(()) if form.has("paper") => Ok(done(
+            format!("{}?division={}", paths::PAPER_RESULTS.at(division.event.id), division.id),
+            t("entry-removed"),
+        )),
         Ok(()) => Ok(done(
             format!("{}#match-{match_id}", MatchHeading::of(&opened.view).at_desk(division)),
             t("entry-removed"),

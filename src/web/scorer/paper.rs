@@ -6,7 +6,7 @@ use crate::app::views::EventView;
 use crate::text::Message;
 use crate::text::tournament::match_name;
 use crate::tournament::progress::MatchState;
-use crate::tournament::{EventId, MatchId};
+use crate::tournament::{EntryId, EventId, MatchId, WHOLE_MATCH};
 use crate::web::desk::prelude::*;
 
 #[derive(Template)]
@@ -17,6 +17,8 @@ struct PaperPage<'a> {
     event: &'a Event,
     view: &'a EventView,
     found: Option<Found>,
+    /// The entry just made, offered for undoing.
+    entered: Option<(EntryId, Message)>,
 }
 
 struct Found {
@@ -30,7 +32,8 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     let view = &desk.app.event(desk.as_official(Role::Scorer), id).await?;
     let form = match query.has("number").then(|| look_up(view, &query)) {
         Some(Ok(form)) => form,
-        Some(Err(error)) => query.refused(error)?,
+        // The message has the number. In the field, the next slip's would be typed onto it.
+        Some(Err(error)) => query.with("number", "").refused(error)?,
         None => query,
     };
     show(&desk, view, &form)
@@ -38,7 +41,11 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
 
 pub async fn enter(Id(id): Id<EventId>, Posted(desk, typed): Posted) -> Reply {
     let view = &desk.app.event(desk.as_official(Role::Scorer), id).await?;
-    let read = typed.id("match").and_then(|id| Ok((id, as_sheet(&typed)?)));
+    let read = typed.id("match").and_then(|id| {
+        let form = as_sheet(&typed)?;
+        require_new_slip(view, id, &form)?;
+        Ok((id, form))
+    });
     let (id, form): (MatchId, Form) = match read {
         Ok(read) => read,
         Err(error) => return show(&desk, view, &typed.refused(error)?),
@@ -111,6 +118,33 @@ fn as_sheet(typed: &Form) -> Result<Form> {
     Ok(form)
 }
 
+/// In a series, a slip that is typed twice would be taken for the next game's.
+fn require_new_slip(view: &EventView, id: MatchId, form: &Form) -> Result<()> {
+    let Some((division, state)) =
+        view.divisions.iter().find_map(|division| Some((division, division.progress.get(id)?)))
+    else {
+        return Ok(());
+    };
+    let (board, game) =
+        (form.number("board")?.unwrap_or(WHOLE_MATCH), form.number("game")?.unwrap_or(1));
+    let counts: [Option<u16>; 2] = [form.number("score")?, form.number("other_score")?];
+    let pair = [form.id("one")?, form.id("other")?];
+    let twin = state.entries.iter().find(|entry| {
+        let winner = entry.winner().map_or("draw".into(), |id| id.to_string());
+        entry.board == board
+            && entry.game < game
+            && pair.map(|one| entry.score_of(one)) == counts
+            && (counts[0].is_some() || form.holds("winner", winner))
+    });
+    match twin.filter(|_| !form.has("another_game")) {
+        Some(entry) => Err(Error::invalid(
+            "another_game",
+            t("paper-repeated").nest("summary", division.summary(entry)),
+        )),
+        None => Ok(()),
+    }
+}
+
 fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
     let describe = |division: &DivisionView, state: &MatchState| {
         let (board, game) = (form.number("board").ok()??, form.number("game").ok()??);
@@ -128,5 +162,11 @@ fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
     let id = form.id("match").ok();
     let found =
         view.divisions.iter().find_map(|division| describe(division, division.progress.get(id?)?));
-    desk.show(form, &PaperPage { desk, form, event: &view.event, view, found })
+    let entered = form.id("entered").ok().and_then(|id: EntryId| {
+        view.divisions.iter().find_map(|division| {
+            let entry = division.facts.entries.iter().find(|entry| entry.id == id)?;
+            Some((id, sheet::saved_words(entry, division.summary(entry))))
+        })
+    });
+    desk.show(form, &PaperPage { desk, form, event: &view.event, view, found, entered })
 }

@@ -14,7 +14,7 @@ use crate::text::diagnosis::{guess, story};
 use crate::text::entry::doubt;
 use crate::tournament::judge::{Judged, Played};
 use crate::tournament::progress::set_up;
-use crate::tournament::{Ending, EntrantId, EntryId, EventId, Status, WHOLE_MATCH};
+use crate::tournament::{Ending, EntrantId, Entry, EntryId, EventId, Status, WHOLE_MATCH};
 use crate::web::desk::prelude::*;
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::reel::Reel;
@@ -206,16 +206,14 @@ pub fn saved(
     Receipt { version: Version { entry, .. }, .. }: Receipt,
 ) -> Response {
     let view = &found.division;
-    let saved = |result| {
-        if entry.pending.is_some() { t("entry-saved-unconfirmed") } else { t("entry-saved") }
-            .nest("result", result)
-    };
-    let notice = saved(view.result(&entry));
+    let notice = saved_words(&entry, view.result(&entry));
     if form.has("paper") {
-        return done(
-            format!("{}?division={}", paths::PAPER_RESULTS.at(view.event.id), view.id),
-            saved(view.summary(&entry)),
-        );
+        return redirect(format!(
+            "{}?division={}&entered={}",
+            paths::PAPER_RESULTS.at(view.event.id),
+            view.id,
+            entry.id
+        ));
     }
     if form.has("at_desk") || (desk.actor.table(view.event.id).is_some() && !form.has("reason")) {
         return done(desk.home(view.event.id), notice);
@@ -232,6 +230,11 @@ pub fn saved(
     let place =
         if view.champion().is_some() { String::new() } else { format!("#match-{}", found.id) };
     redirect(format!("{}?entered={}{place}", MatchHeading::of(found).at_desk(view), entry.id))
+}
+
+pub fn saved_words(entry: &Entry, result: Message) -> Message {
+    if entry.pending.is_some() { t("entry-saved-unconfirmed") } else { t("entry-saved") }
+        .nest("result", result)
 }
 
 /// Splits off the judgement of a doubtful game, which the page shows in full.

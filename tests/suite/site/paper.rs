@@ -52,8 +52,28 @@ async fn paper_results_are_typed_by_match_number() {
             .await
             .is(422)
             .says(complaint);
+        let refused = admin.browser.get(&format!("{PAPER}?division=1&number={number}")).await;
+        assert_eq!(refused.field("number"), "");
     }
     world.audit(&field).await;
+}
+
+#[tokio::test]
+async fn a_slip_of_a_series_that_comes_twice_is_asked_about_and_can_be_undone() {
+    for slip in [[("score", "58"), ("other_score", "40")], [("score", ""), ("other_score", "w")]] {
+        let (world, admin) = World::start().await;
+        let series = admin.division(2, json!({"best_of": 3})).await.drawn().await;
+        type_in(&admin, "1", &slip).await.is(303);
+        type_in(&admin, "1", &slip).await.is(422).says("may be a slip that is already entered");
+        let saved =
+            type_in(&admin, "1", &[slip[0], slip[1], ("another_game", "yes")]).await.is(303);
+        let page = admin.browser.get(saved.header("location")).await;
+        let undone =
+            admin.browser.send(&page, "/desk/entries/2/remove", &[("removal", "A slip")]).await;
+        assert_eq!(undone.is(303).header("location"), format!("{PAPER}?division=1"));
+        type_in(&admin, "1", &[("score", "50"), ("other_score", "48")]).await.is(303);
+        world.audit(&series).await;
+    }
 }
 
 #[tokio::test]

@@ -214,3 +214,14 @@ async fn groups_a_play_off_and_its_final_can_each_have_their_own_length() {
     world.visitor().get("/divisions/1").await.says("Knockout (Best of 3)");
     world.audit(&four).await;
 }
+
+#[tokio::test]
+async fn saving_one_line_up_keeps_what_was_chosen_for_the_other() {
+    let (_world, admin) = World::start().await;
+    teams(&admin, 2, "round-robin").await;
+    let page = admin.browser.get("/desk/matches/1/line-up").await;
+    let chosen = [("team-1-board-1", "3"), ("team-2-board-2", "8"), ("team", "1")];
+    admin.browser.send(&page, "/desk/matches/1/line-up", &chosen).await.is(303);
+    let stored = admin.browser.get("/desk/matches/1/line-up").await;
+    stored.has_markup("value=\"3\" selected").has_markup("value=\"8\" selected");
+}

@@ -193,3 +193,21 @@ async fn a_late_entrant_neither_adds_a_round_nor_plays_a_withdrawn_bye_holder() 
     assert_eq!(admin.api.list("/events/1/divisions").await[0]["stages"][0]["rounds"], 2);
     world.audit(&three).await;
 }
+
+#[tokio::test]
+async fn a_swap_from_the_page_of_an_earlier_round_changes_nothing() {
+    let (_world, admin) = World::start().await;
+    let four = admin.division(4, json!({"stages": swiss(3)})).await.drawn().await;
+    let stale = admin.browser.get(&four.at_desk("draw")).await;
+    four.play_out().await;
+    four.draw(json!({})).await.is(201);
+    let (before, swap) = (four.pairs(1, 2).await, [("change", "1"), ("change_with", "4")]);
+    let refused = admin.browser.send(&stale, &four.at_desk("draw/swap"), &swap).await.is(409);
+    assert_eq!(four.pairs(1, 2).await, before);
+    admin
+        .browser
+        .send(&refused.says("an earlier draw"), &four.at_desk("draw/swap"), &swap)
+        .await
+        .is(303);
+    assert_ne!(four.pairs(1, 2).await, before);
+}

@@ -1,0 +1,55 @@
+// A second tap does nothing. The first may have moved something else under the finger, on this page or the next.
+"use strict";
+
+(() => {
+  const QUIET_MS = 700;
+  const NEAR_PX = 32;
+  const KEY = "sungkahan-tap";
+  /** @type {{ x: number, y: number, at: number } | null} */
+  let last = null;
+  let isMouse = false;
+  try {
+    last = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+  } catch {
+    // With no storage, only this page is guarded.
+  }
+
+  /** @param {MouseEvent} event */
+  const spotOf = (event) => ({ x: event.screenX, y: event.screenY, at: performance.timeOrigin + event.timeStamp });
+
+  /** @param {MouseEvent} event */
+  function isSecond(event) {
+    const { x, y, at } = spotOf(event);
+    // A mouse's double click is counted by the system, and the keyboard's "click" has no count.
+    if (!last || event.detail < (isMouse ? 2 : 1)) return false;
+    return Math.abs(at - last.at) < QUIET_MS && Math.hypot(x - last.x, y - last.y) < NEAR_PX;
+  }
+
+  /**
+   * Pits and steppers are meant to be tapped again and again, and they move nothing.
+   * @param {EventTarget | null} target
+   */
+  function leadsOn(target) {
+    const control = target instanceof Element ? target.closest("a[href], button") : null;
+    return control instanceof HTMLButtonElement ? control.type === "submit" && control.form !== null : control !== null;
+  }
+
+  addEventListener("pointerdown", ({ pointerType }) => (isMouse = pointerType === "mouse"), true);
+  addEventListener(
+    "click",
+    (event) => {
+      if (isSecond(event)) {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      } else if (event.detail > 0 && leadsOn(event.target)) {
+        last = spotOf(event);
+        try {
+          sessionStorage.setItem(KEY, JSON.stringify(last));
+        } catch {
+          // As above.
+        }
+      }
+    },
+    true,
+  );
+})();
