@@ -34,7 +34,7 @@ impl Bench {
             Settings { stages: vec![stage], opening: Opening::Alternating, ..Settings::default() };
         let division = app.create_division(&actor, event.id, "Open", settings).await.unwrap();
         let text: String = (1..=entrants).map(|number| format!("Player {number}\n")).collect();
-        app.register_list(&actor, division, PastedList { text: &text, comma_separates: false })
+        app.register_list(&actor, division, PastedList { text: &text, ..PastedList::default() })
             .await
             .unwrap();
         Bench { app, actor, division, folder }

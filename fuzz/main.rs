@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 
 use sungkahan::internal::archive::audit::audit;
 use sungkahan::internal::archive::{Archive, Fingerprint, Row};
-use sungkahan::internal::sheets::{self, DivisionNames, List, ListChoices, Purpose};
 use sungkahan::internal::people::{Naming, is_respelling};
+use sungkahan::internal::sheets::{self, DivisionNames, List, ListChoices, Purpose};
 use sungkahan::{Record, Records};
 
 static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READER").as_deref() {

@@ -158,5 +158,5 @@ fn split_digits(word: &str) -> impl Iterator<Item = &str> {
         .split_at(word.find(|c: char| c.is_numeric() != starts_with_digit).unwrap_or(word.len()));
     [one, other]
         .into_iter()
-        .filter(move |piece| !piece.is_empty() && !(starts_with_digit && has("st nd rd th", piece)))
+        .filter(move |piece| !(piece.is_empty() || starts_with_digit && has("st nd rd th", piece)))
 }
