@@ -193,7 +193,9 @@ pub fn is_heading(cell: &str) -> bool {
         lists.chain([FILLERS, PLACES, GROUPINGS]).flat_map(str::split_whitespace).collect()
     });
     let words = words(cell);
-    !words.is_empty() && words.iter().all(|word| KNOWN.contains(word.as_str()))
+    // "Name of girl player". By itself, Boy is a name.
+    let is_gender = |word: &String| words.len() > 2 && has("boy girl male female", word);
+    !words.is_empty() && words.iter().all(|word| KNOWN.contains(word.as_str()) || is_gender(word))
 }
 
 /// "Birth month", or a bare "Month". It is one only beside the other two.
