@@ -29,7 +29,8 @@ pub async fn kind(path: &Path, thoroughly: bool) -> Result<Kind> {
         return Ok(Kind::Empty);
     }
     let mut db = SqliteConnectOptions::new().filename(path).connect().await?;
-    let found = examine(&mut db, thoroughly).await;
+    let length = path.metadata()?.len();
+    let found = examine(&mut db, length, thoroughly).await;
     db.close().await?;
     match found {
         Err(error) if trouble(&error).is_none() => {
@@ -51,7 +52,7 @@ pub fn keeps_a_log(path: &Path) -> bool {
         && header[18] == 2
 }
 
-async fn examine(db: &mut Connection, thoroughly: bool) -> Result<Kind> {
+async fn examine(db: &mut Connection, length: u64, thoroughly: bool) -> Result<Kind> {
     let id: i64 = sqlx::query_scalar("PRAGMA application_id").fetch_one(&mut *db).await?;
     if id != APPLICATION_ID {
         let tables = "SELECT count(*) FROM sqlite_schema WHERE tbl_name <> '_sqlx_migrations'";
@@ -70,7 +71,10 @@ async fn examine(db: &mut Connection, thoroughly: bool) -> Result<Kind> {
     if thoroughly {
         let verdict: String =
             sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut *db).await?;
+        // SQLite fills a last page that is cut short with zeros, and may find nothing amiss.
+        let page: u32 = sqlx::query_scalar("PRAGMA page_size").fetch_one(&mut *db).await?;
         if verdict != "ok"
+            || !length.is_multiple_of(page.into())
             || sqlx::query("PRAGMA foreign_key_check").fetch_optional(db).await?.is_some()
         {
             return Ok(Kind::Damaged);
