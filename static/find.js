@@ -6,16 +6,29 @@
   if (!(sought instanceof HTMLInputElement)) return;
   document.documentElement.classList.add("scripted");
 
+  /**
+   * @param {string[]} typed
+   * @param {Element} row
+   */
+  function isSought(typed, row) {
+    const words = row.getAttribute("data-words")?.split(" ") ?? [];
+    const starts = (/** @type {string} */ word) => words.some((_, at) => words.slice(at, at + 3).join("").startsWith(word));
+    if (typed.every(starts)) return true;
+    // "Santos, Maria Likha" finds "Maria Likha S.". The page has no surname, so any with that initial would.
+    const isTyped = (/** @type {string} */ part) => typed.some((word) => (part.length === 1 ? word[0] === part : maria(word) === maria(part)));
+    const children = row.getAttribute("data-children")?.split(",") ?? [];
+    return typed.length > 1 && children.some((child) => child.split(" ").every(isTyped));
+  }
+
+  /** @param {string} word */
+  const maria = (word) => (word === "ma" ? "maria" : word);
+
   const narrow = () => {
     const plain = sought.value.normalize("NFKD").replace(/[\p{M}'’‘]/gu, "").toLowerCase();
     const typed = plain.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
     let found = 0;
     for (const row of document.querySelectorAll("[data-words]")) {
-      const words = row.getAttribute("data-words")?.split(" ") ?? [];
-      const starts = (/** @type {string} */ word) => words.some((_, at) => words.slice(at, at + 3).join("").startsWith(word));
-      // A child is listed as "Maria S.", and a parent types "Maria Santos".
-      const extendsInitial = (/** @type {string} */ word) => typed.length > 1 && /\D/.test(word) && words.includes(word[0]);
-      const fits = typed.every((word) => starts(word) || extendsInitial(word));
+      const fits = isSought(typed, row);
       row.toggleAttribute("hidden", !fits);
       found += Number(fits);
     }

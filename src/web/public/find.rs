@@ -6,6 +6,7 @@ use askama::Template;
 
 use crate::app::views::{DivisionView, EventView};
 use crate::app::{Entrant, Result};
+use crate::people::unnumbered;
 use crate::people::words::words;
 use crate::text;
 use crate::web::links::Links;
@@ -31,6 +32,8 @@ struct Card<'a> {
     entrant: &'a Entrant,
     /// What a search is tried on.
     words: String,
+    /// The words of each child's short name, which their full name must find too.
+    children: Vec<String>,
     rows: Vec<Row<'a>>,
 }
 
@@ -68,10 +71,16 @@ impl<'a> Card<'a> {
         let named = rows.iter().find(|row| row.division.facts.settings.youth).unwrap_or(&rows[0]);
         let (entrant, text) =
             (named.entrant, format!("{} {}", named.entrant.details.label(), named.members));
+        let youth = rows.iter().filter(|row| row.division.facts.settings.youth);
+        let names = youth.flat_map(|row| {
+            let members = row.division.roster(row.entrant.id).map(|member| &member.name);
+            members.chain([&row.entrant.details.name])
+        });
+        let children = names.map(|name| words(unnumbered(name)).join(" ")).collect();
         // The division in which they are called comes first.
         rows.sort_by_key(|row| {
             row.next.as_ref().map(|next| (next.table.is_none(), next.match_id.is_none()))
         });
-        Card { entrant, words: words(&text).join(" "), rows }
+        Card { entrant, words: words(&text).join(" "), children, rows }
     }
 }
