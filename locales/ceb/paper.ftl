@@ -1,6 +1,6 @@
 # Model-written translation. See docs/languages.md to correct it.
 
-print-lead = Masulod ang tanan sa A4 o Letter, black and white.
+print-lead = Moigo ang tanan sa A4, Letter o 8.5 × 13 pulgada nga papel, nga itom ug puti.
 print-which = Unsay i-print
 scoresheets = Mga scoresheet
 scoresheet = Scoresheet
@@ -14,6 +14,7 @@ sheet-scorer = Ngalan ug pirma sa scorer
 sheet-endings = ☐ Nahurot ang oras ☐ Nisurender ☐ Absent. Nota:
 sheet-burnt = Naay sunog. Ang pagkahan-ay, balay 1 hangtod 7 / ulo, una ang South: { $position }.
 sheet-raced = Kung paspasay ang opening, isulat diri ang sigay sa matag balay ug ulo inighunong sa duha:
+sheet-turn-over = Kung mahurot ang mga linya, padayon sa luyo.
 pairings = Mga pairing
 pairings-by-table = Mga pairing sumala sa lamesa
 pairings-by-name = Mga pairing sumala sa ngalan

@@ -1,6 +1,6 @@
 ## What is printed
 
-print-lead = Everything fits A4 or Letter, in black and white.
+print-lead = Everything fits A4, Letter or 8.5 × 13 inch paper, in black and white.
 print-which = What to print
 scoresheets = Scoresheets
 scoresheet = Scoresheet
@@ -14,6 +14,7 @@ sheet-scorer = Scorer's name and signature
 sheet-endings = ☐ Time was called ☐ Resigned ☐ Absent. Notes:
 sheet-burnt = Burnt houses. The set-up, as pits 1 to 7 / store, South first: { $position }.
 sheet-raced = If the opening is raced, write the shells in each pit and store here once both players have stopped:
+sheet-turn-over = If the lines run out, go on overleaf.
 pairings = Pairings
 pairings-by-table = Pairings by table
 pairings-by-name = Pairings by name

@@ -1,6 +1,6 @@
 # Model-written translation. See docs/languages.md to correct it.
 
-print-lead = Kasya ang lahat sa A4 o Letter, nang black and white.
+print-lead = Kasya ang lahat sa A4, Letter o 8.5 × 13 pulgadang papel, nang itim at puti.
 print-which = Ano ang ipi-print
 scoresheets = Mga scoresheet
 scoresheet = Scoresheet
@@ -14,6 +14,7 @@ sheet-scorer = Pangalan at pirma ng scorer
 sheet-endings = ☐ Naubos ang oras ☐ Sumuko ☐ Absent. Tala:
 sheet-burnt = Sunog na bahay. Panimulang ayos, bahay 1 hanggang 7 / ulo, South muna: { $position }.
 sheet-raced = Kung unahan ang pagbubukas, isulat dito ang sigay sa bawat bahay at ulo kapag huminto na ang dalawa:
+sheet-turn-over = Kung maubos ang mga linya, ituloy sa likod.
 pairings = Mga pairing
 pairings-by-table = Pairing ayon sa mesa
 pairings-by-name = Pairing ayon sa pangalan

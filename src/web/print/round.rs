@@ -25,6 +25,7 @@ struct ScoresheetsPage<'a> {
     more: Option<String>,
     is_raced: bool,
     is_katra: bool,
+    turns: u32,
 }
 
 struct Scoresheet {
@@ -149,6 +150,8 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
         more: due.next().map(|_| format!("?round={index}&after={}", skipped + MOST_SHEETS)),
         is_raced: !is_katra && settings.opening == Opening::Simultaneous,
         is_katra,
+        // A Katra turn is one short move, and a game can have a hundred.
+        turns: if is_katra { 140 } else { 60 },
     };
     desk.show(&Form::default(), &page)
 }
