@@ -78,9 +78,22 @@
     if (name === "count") write("#count > p", say(tape.end ?? ""));
     const resigner = isResigned(tape.end) ? say("resigned", nameOf(Number(tape.end === "north-resigned"))) : "";
     write("#ended p", wantsSummary ? say("summary-waits") : resigner);
+    renderLimit();
     renderSaving();
     renderBoard();
     renderTaps();
+  }
+
+  /** The limit starts to run with the recording, or the desk may set one later. */
+  function renderLimit() {
+    const [limit, { deadline }] = [one("#limit"), recording.kept];
+    if (deadline !== null) {
+      limit.dataset.until = String(deadline);
+      return;
+    }
+    delete limit.dataset.until;
+    limit.classList.remove("up");
+    limit.hidden = true;
   }
 
   function renderSaving() {
@@ -97,7 +110,10 @@
   }
 
   function renderBoard() {
-    const { screen } = recording.kept;
+    // With no tap in common, what the server last read is the board of a recording that was discarded.
+    const isFresh = recording.kept.tape.taps.length > 0 && recording.savedTaps() === 0;
+    const blank = { counts: setUp(), hidden: false, next: null, status: "", story: "", fault: null, over: false, beats: [] };
+    const screen = isFresh ? blank : recording.kept.screen;
     const isCurrent = recording.isSaved();
     const isBehind = !isCurrent && (recording.isOffline || recording.refusal !== null);
     beats.hidden = screen.beats.length === 0;
@@ -224,7 +240,9 @@
     discard: () => {
       if (!confirm(say("discard"))) return;
       editing = null;
-      recording.change((tape) => Object.assign(tape, { start: null, taps: [], end: null, count: null }));
+      recording.write(unfinished, { counts: [], at: Date.now() });
+      for (const input of [...steppers, ...counts]) input.value = "";
+      recording.change((tape) => Object.assign(tape, { start: null, taps: [], directions: [null, null], end: null, count: null }));
     },
     restart: () => (opened = "start"),
     "set-position": () => openPosition(recording.kept.screen.counts),

@@ -41,7 +41,7 @@ picture-download = Poster (SVG)
 
 find = Where do I play?
 find-name = Type a name or a delegation
-find-nobody = Nobody here has that name. Try the first name alone.
+find-nobody = Nobody here has that name. Try the first name alone: children are listed without their surnames.
 find-path = The path so far
 upcoming-match = { $round }, against { $opponent }
 upcoming-held = { $round }, against { $opponent }: waiting for an official

@@ -57,9 +57,12 @@ impl Actor {
         }))
     }
 
-    /// For a volunteer with a card: their latest event, and their table in it.
-    pub fn seat(&self) -> Option<(EventId, u32)> {
-        self.roles.iter().filter_map(|(&event, &(_, table))| Some((event, table?))).max()
+    /// For a volunteer with a card: each of their events, the latest first, and their table in it.
+    pub fn seats(&self) -> Vec<(EventId, u32)> {
+        let seats = self.roles.iter().filter_map(|(&event, &(_, table))| Some((event, table?)));
+        let mut seats: Vec<_> = seats.collect();
+        seats.sort_by(|one, other| other.cmp(one));
+        seats
     }
 
     /// The one table that a volunteer with a card scores.
@@ -75,7 +78,7 @@ impl Actor {
         })
     }
 
-    /// As [`Actor::require`], but one table's scorer reaches only the matches called to that table.
+    /// As [`Actor::require`], but one table's scorer reaches only the matches ever called to that table.
     pub(super) async fn require_for(
         &self,
         db: &mut Connection,
@@ -84,9 +87,7 @@ impl Actor {
         subject: Subject,
     ) -> Result<()> {
         match self.table(event) {
-            Some(table) if calls::table_of(db, subject).await? == Some(table) => {
-                self.require(role, event)
-            }
+            Some(table) if calls::was_at(db, subject, table).await? => self.require(role, event),
             _ => self.require_throughout(role, event),
         }
     }

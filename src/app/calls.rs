@@ -1,22 +1,19 @@
-//! Calling matches to tables, by hand and automatically, and calling the arbiter.
-
-use chrono::{DateTime, Utc};
+//! Calling matches to tables by hand, and calling the arbiter.
 
 use super::change::Change;
-use super::views::{DivisionView, FloorView, Reader, Wait};
+use super::views::{DivisionView, Wait};
 use super::{Actor, App, Call, Error, Result, Subject};
 use crate::archive::Role;
-use crate::store::{Connection, calls, events, floors};
+use crate::store::calls;
 use crate::text::t;
-use crate::tournament::{EventId, MatchId};
+use crate::tournament::MatchId;
 
 impl App {
     /// Calls a match to a table, or with none given to the first that is free; or moves it there.
     /// By hand, a match can be called before its round's start.
     pub async fn call(&self, actor: &Actor, id: MatchId, table: Option<u32>) -> Result<u32> {
         let (mut change, _) = self.change_floor(actor, id).await?;
-        let view =
-            FloorView::read(&mut change.db, Reader::Console, change.event, change.now).await?;
+        let view = change.floor().await?;
         let (division, state) = view
             .find(id)
             .filter(|(_, state)| state.due().is_some())
@@ -30,7 +27,10 @@ impl App {
                 return Err(Error::Conflict(t("table-not-free").with("table", table)));
             }
             Some(table) => table,
-            None => view.free_tables().next().ok_or(Error::Conflict(t("tables-all-taken")))?,
+            None => *view
+                .tables_for(division, state)
+                .first()
+                .ok_or(Error::Conflict(t("tables-all-taken")))?,
         };
         let call = match division.call_of(id) {
             Some(&call) => Call { table, ..call },
@@ -48,7 +48,8 @@ impl App {
         if view.drafts_of(id).next().is_some() {
             return Err(Error::Conflict(t("call-being-recorded")));
         }
-        calls::end(&mut change.db, id, true).await?;
+        // One that lost its players to a correction is called as usual once it has them again.
+        calls::end(&mut change.db, id, view.call_of(id).is_some()).await?;
         change.commit().await
     }
 
@@ -69,18 +70,6 @@ impl App {
         change.commit().await
     }
 
-    /// Calls the rounds that have started after `since`, and returns the time up to which it looked.
-    pub async fn call_started_rounds(&self, since: DateTime<Utc>) -> Result<DateTime<Utc>> {
-        let now = self.now();
-        let starting = floors::starting(&mut *self.store.read().await?, since, now).await?;
-        for event in starting {
-            let mut db = self.store.write().await?;
-            update(&mut db, event, now).await?;
-            self.commit(db, move |revisions| revisions.raise(event)).await?;
-        }
-        Ok(now)
-    }
-
     async fn change_floor<'a>(
         &'a self,
         actor: &'a Actor,
@@ -90,33 +79,4 @@ impl App {
         actor.require_throughout(Role::Scorer, change.event)?;
         Ok((change, view))
     }
-}
-
-/// Frees each table whose match is done with it, and if calling is automatic fills the free ones.
-pub(super) async fn update(db: &mut Connection, event: EventId, now: DateTime<Utc>) -> Result<()> {
-    if floors::get(db, event).await?.tables == 0 || events::get(db, event).await?.is_none() {
-        return Ok(());
-    }
-    let view = FloorView::read(db, Reader::Console, event, now).await?;
-    for call in calls::live(db, event).await? {
-        if view.at_table(call.table).is_none() {
-            calls::end(db, call.match_id, false).await?;
-        }
-    }
-    if !view.floor.automatic {
-        return Ok(());
-    }
-    let (mut busy, mut free) = (view.busy(), view.free_tables().peekable());
-    for (division, state) in view.uncalled() {
-        let Some(&table) = free.peek() else { break };
-        if let Some(call) = division
-            .new_call(state, table, now)
-            .filter(|_| view.wait(&busy, division, state).is_none())
-        {
-            calls::save(db, event, &call).await?;
-            busy.add(division, state);
-            free.next();
-        }
-    }
-    Ok(())
 }

@@ -76,6 +76,11 @@ impl App {
         Ok(cards::all(&mut *self.store.read().await?, None).await?)
     }
 
+    /// Whether they came in by a card, and have no account.
+    pub async fn is_volunteer(&self, actor: &Actor) -> Result<bool> {
+        Ok(users::is_volunteer(&mut *self.store.read().await?, actor.id).await?)
+    }
+
     pub async fn show_card(
         &self,
         from: IpAddr,

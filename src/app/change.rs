@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 
 use super::views::DivisionView;
-use super::{Actor, App, Deed, Error, Event, Result, Revisions, Subject, calls, secrets};
+use super::{Actor, App, Deed, Error, Event, Result, Revisions, Subject, calling, secrets};
 use crate::archive::{Fact, Role, Sealed};
 use crate::store::{Transaction, batches, events, log};
 use crate::tournament::EventId;
@@ -86,7 +86,7 @@ impl<'a> Change<'a> {
     /// calls are brought up to date too.
     pub async fn commit(mut self) -> Result<()> {
         self.move_waiting_lists().await?;
-        calls::update(&mut self.db, self.event, self.now).await?;
+        calling::update(&mut self.db, self.event, self.now).await?;
         let event = self.event;
         self.app.commit(self.db, move |revisions| revisions.raise(event)).await
     }

@@ -90,6 +90,10 @@ impl App {
         change
             .enter(&view, entry, &version.evidence, Some(&input::reason(reason)?), consent)
             .await?;
+        // So soon after, the players have probably not left their table.
+        if change.now - version.entered_at <= TimeDelta::minutes(SCORER_MINUTES) {
+            change.return_to_table(entry.match_id, None).await?;
+        }
         change.commit().await
     }
 }

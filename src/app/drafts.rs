@@ -75,16 +75,25 @@ impl App {
             tape,
         };
         drafts::save(&mut change.db, &draft, actor.id).await?;
-        if draft.tape.start.is_some() {
-            calls::start(&mut change.db, id, change.now).await?;
-        }
         // Beginning or discarding a recording shows on the event's pages, and changes who is busy.
-        let stage = |draft: &Draft| (draft.tape.start.is_some(), draft.is_begun());
-        if sitting.draft.as_ref().map(stage) != Some(stage(&draft)) {
+        if sitting.draft.as_ref().is_some_and(Draft::is_begun) != draft.is_begun() {
+            drafts::set_start(&mut change.db, &draft, draft.is_begun().then_some(change.now))
+                .await?;
+            if draft.is_begun() {
+                // The desk may have moved the match while this phone had no connection.
+                if let Some(table) = actor.table(change.event) {
+                    change.return_to_table(id, Some(table)).await?;
+                }
+                calls::start(&mut change.db, id, change.now).await?;
+            }
             change.commit().await?;
-        } else {
-            self.commit(change.db, move |revisions| revisions.tap(id)).await?;
+            return Ok(Synced {
+                view: self.match_view(Reader::Console, id).await?,
+                sitting,
+                draft,
+            });
         }
+        self.commit(change.db, move |revisions| revisions.tap(id)).await?;
         Ok(Synced { view, sitting, draft })
     }
 }

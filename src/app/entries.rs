@@ -7,7 +7,7 @@ use crate::archive::Role;
 use crate::game::comparison::parting;
 use crate::game::{Outcome, Position, Record, Side};
 use crate::store::entries::{self, Evidence};
-use crate::store::{calls, fold};
+use crate::store::{calls, drafts, fold};
 use crate::text::game::Names;
 use crate::text::{self, t};
 use crate::tournament::judge::{Judged, Played, Refusal, judge};
@@ -29,6 +29,8 @@ pub struct Submission {
     pub void_later: VoidLater,
     /// Whether to decline with [`Error::Doubtful`] what would be flagged or held.
     pub warn: bool,
+    /// Whether it is what the recorder made of the game, whose recording is then done with.
+    pub is_recorded: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -68,6 +70,7 @@ impl Submission {
             correction: None,
             void_later: VoidLater::No,
             warn: false,
+            is_recorded: false,
         }
     }
 }
@@ -137,9 +140,14 @@ impl App {
         };
         calls::start(&mut change.db, id, change.now).await?;
         change.fix_line_ups(&view, id, seats).await?;
-        let entry = change
-            .enter(&view, entry, &evidence, reason.as_deref(), &submission.void_later)
-            .await?;
+        let mut consent = submission.void_later.clone();
+        if submission.is_recorded {
+            drafts::finish(&mut change.db, &entry).await?;
+            if let VoidLater::These { recordings, .. } = &mut consent {
+                recordings.push(id);
+            }
+        }
+        let entry = change.enter(&view, entry, &evidence, reason.as_deref(), &consent).await?;
         let (user, user_name) = (actor.id, actor.name.clone());
         let version = Version {
             entry,

@@ -1,6 +1,6 @@
 //! Every way in which a use case can decline.
 
-use super::Voiding;
+use super::Losses;
 use crate::store::{self, Trouble};
 use crate::text::{Message, t};
 use crate::tournament::judge::Judged;
@@ -21,8 +21,8 @@ pub enum Error {
     },
     /// It is stale, or not possible now.
     Conflict(Message),
-    /// It would void these results, and needs an arbiter's consent to that.
-    WouldVoid(Vec<Voiding>),
+    /// It would void results or stop recordings, and needs consent to that.
+    WouldVoid(Losses),
     /// It would be flagged or held, and the sender asked to be shown that first.
     Doubtful(Box<Judged>),
     Throttled {
@@ -59,7 +59,8 @@ impl Error {
             | Error::Conflict(message)
             | Error::Unavailable(message)
             | Error::Invalid { message, .. } => message.clone(),
-            Error::WouldVoid(voided) => t("error-would-void").count(voided.len()),
+            Error::WouldVoid(lost) if lost.results.is_empty() => t("stopping-title"),
+            Error::WouldVoid(lost) => t("error-would-void").count(lost.results.len()),
             Error::Doubtful(_) => t("error-doubtful"),
             Error::Throttled { seconds } => t("error-throttled").with("seconds", seconds),
             Error::Internal(_) => t("error-internal"),

@@ -45,6 +45,7 @@ impl App {
         let (mut change, _) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
         floors::save_times(&mut change.db, id, times).await?;
+        change.take_back_unfit_calls().await?;
         change.commit().await
     }
 

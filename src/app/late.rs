@@ -2,11 +2,49 @@
 
 use super::change::Change;
 use super::views::DivisionView;
-use super::{Error, Result};
-use crate::store::draws;
+use super::{Actor, App, Error, Result, Subject, VoidLater};
+use crate::archive::Role;
+use crate::store::{Connection, draws};
 use crate::text::t;
 use crate::tournament::draw::amend::{Lateness, admit};
+use crate::tournament::draw::late::Latecomer;
 use crate::tournament::{EntrantId, Facts, Format};
+
+impl App {
+    /// Changes what a late entrant to a Swiss gets for the rounds that they missed, or whether they play the bye's holder.
+    pub async fn change_lateness(
+        &self,
+        actor: &Actor,
+        id: EntrantId,
+        wanted: Lateness,
+        consent: &VoidLater,
+    ) -> Result<()> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
+        let late = latecomer(&mut change.db, &view, id)
+            .await?
+            .ok_or(Error::Conflict(t("late-not-late")))?;
+        let amendments = late.change(&view.facts, wanted, draws::next_ids(&mut change.db).await?.1);
+        let mut after = view.facts.as_ref().clone();
+        amendments.iter().for_each(|amendment| after.amend(amendment));
+        change.rewrite(&view, &after, &t("reason-late-entry").in_english(), consent).await?;
+        for amendment in amendments {
+            change.amend(view.id, amendment).await?;
+        }
+        change.commit().await
+    }
+}
+
+pub(super) async fn latecomer(
+    db: &mut Connection,
+    view: &DivisionView,
+    entrant: EntrantId,
+) -> Result<Option<Latecomer>> {
+    if !view.is_drawn() || view.facts.stage(1).format != Format::Swiss {
+        return Ok(None);
+    }
+    Ok(draws::joined_after(db, view.id, entrant).await?.map(|round| Latecomer { entrant, round }))
+}
 
 impl Change<'_> {
     /// Adds the entrant to the draws, both stored and in `after`, unless there are none or they

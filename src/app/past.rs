@@ -12,7 +12,7 @@ use crate::text::{Message, t};
 use crate::tournament::draw::is_stage_over;
 use crate::tournament::progress::Progress;
 use crate::tournament::standings::qualifiers;
-use crate::tournament::{Action, DivisionId, Entry, EntryId, Facts};
+use crate::tournament::{Action, DivisionId, Entry, EntryId, Facts, MatchId};
 
 /// Consent to the voiding of results that a change leaves without a footing.
 #[derive(Clone, Debug, Default)]
@@ -20,8 +20,20 @@ pub enum VoidLater {
     #[default]
     No,
     Any,
-    /// Exactly the ones that were shown, so that a result entered since is not lost unseen.
-    These(Vec<EntryId>),
+    /// Exactly the ones that were shown, so that a result entered since is not lost unseen. Only a
+    /// person gives this, and so only they are asked about the recordings that the change stops.
+    These {
+        entries: Vec<EntryId>,
+        recordings: Vec<MatchId>,
+    },
+}
+
+/// What a change would undo of other people's work.
+#[derive(Clone, Debug, Default)]
+pub struct Losses {
+    pub results: Vec<Voiding>,
+    /// Each match that a phone is recording and could not go on with. Its taps are kept.
+    pub recordings: Vec<(MatchId, Message)>,
 }
 
 /// A result that a change would void.
@@ -73,19 +85,22 @@ impl Change<'_> {
         if !(1..after.current_stage()).all(|stage| sends_the_same_on(after, &progress, stage)) {
             return Err(Error::Conflict(t("change-alters-qualifiers")));
         }
-        let stranded = progress.stranded;
-        if stranded.is_empty() {
-            return Ok(stranded);
+        let (recordings, stranded) = (view.recordings_stopped_by(&progress), progress.stranded);
+        if !stranded.is_empty() {
+            self.actor.require(Role::Arbiter, self.event)?;
         }
-        self.actor.require(Role::Arbiter, self.event)?;
         let agreed = match consent {
-            VoidLater::No => false,
+            VoidLater::No => stranded.is_empty(),
             VoidLater::Any => true,
-            VoidLater::These(shown) => stranded.iter().map(|entry| &entry.id).eq(shown),
+            VoidLater::These { entries, recordings: shown } => {
+                (stranded.is_empty() || stranded.iter().map(|entry| &entry.id).eq(entries))
+                    && recordings.iter().all(|(id, _)| shown.contains(id))
+            }
         };
         if !agreed {
             let voiding = |entry| Voiding { summary: view.summary(&entry), entry };
-            return Err(Error::WouldVoid(stranded.into_iter().map(voiding).collect()));
+            let results = stranded.into_iter().map(voiding).collect();
+            return Err(Error::WouldVoid(Losses { results, recordings }));
         }
         Ok(stranded)
     }
@@ -132,7 +147,9 @@ impl Change<'_> {
         };
         let id = entries::append(&mut self.db, &entry, evidence, &provenance).await?;
         let entry = Entry { id, ..entry };
-        drafts::finish(&mut self.db, &entry).await?;
+        if entry.action == Action::Void && entry.ruling.is_some() {
+            drafts::finish(&mut self.db, &entry).await?;
+        }
         if entry.ends_protests() {
             protests::close(&mut self.db, &entry).await?;
         }

@@ -8,10 +8,12 @@ use super::{Actor, App, Error, Result, Subject, Submitted, Version, VoidLater, i
 use crate::archive::Role;
 use crate::game::Record;
 use crate::store::entries::Evidence;
-use crate::text::t;
+use crate::text::{Message, t};
 use crate::tournament::judge::{Judged, Played, Refusal};
 use crate::tournament::progress::MatchState;
-use crate::tournament::{Action, Ending, EntrantId, Entry, EntryId, Ruling, Status, WHOLE_MATCH};
+use crate::tournament::{
+    Action, Ending, EntrantId, Entry, EntryId, MatchId, Ruling, Status, WHOLE_MATCH,
+};
 
 #[derive(Clone, Debug)]
 pub enum Decision {
@@ -29,6 +31,8 @@ pub enum Decision {
 pub struct Effects {
     pub entry: Entry,
     pub voids: Vec<Entry>,
+    /// Each match whose recording would be stopped.
+    pub recordings: Vec<(MatchId, Message)>,
     pub protests_closed: usize,
     /// The division with the ruling.
     pub after: DivisionView,
@@ -86,6 +90,7 @@ impl App {
         Ok(Effects {
             entry,
             voids,
+            recordings: view.recordings_stopped_by(&after.progress),
             unsettles_series: goes_on && count(&view) != count(&after),
             protests_closed: view.facts.protests.len() - after.facts.protests.len(),
             matches: changed.map(|(_, new)| new.clone()).collect(),

@@ -13,39 +13,50 @@ use crate::tournament::{DivisionId, EntrantId, LineUp, MatchId, MemberId};
 pub const MAX_ROSTER: usize = 40;
 
 impl App {
-    /// Any official may set a line-up. Only an arbiter can agree to the voiding of a game by it.
-    pub async fn set_line_up(
+    /// Any official may set line-ups, all of one match. Only an arbiter can agree to the voiding of a game by it.
+    pub async fn set_line_ups(
         &self,
         actor: &Actor,
-        line_up: LineUp,
+        id: MatchId,
+        teams: Vec<(EntrantId, Vec<MemberId>)>,
         consent: &VoidLater,
     ) -> Result<()> {
         let (mut change, view) =
-            self.change_division(actor, Role::Scorer, Subject::Match(line_up.match_id)).await?;
-        let pair = view.progress.get(line_up.match_id).and_then(|state| state.pair());
-        if !view.facts.settings.has_teams()
-            || pair.is_none_or(|pair| !pair.contains(&line_up.entrant))
-        {
-            return Err(Error::Conflict(t("line-up-not-playing")));
+            self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+        let line_ups =
+            teams.into_iter().map(|(entrant, members)| LineUp { match_id: id, entrant, members });
+        let (line_ups, mut after) = (line_ups.collect::<Vec<_>>(), view.facts.as_ref().clone());
+        for line_up in &line_ups {
+            check_line_up(&view, line_up)?;
+            after.set_line_up(line_up.clone());
         }
-        let (members, boards) = (&line_up.members, view.facts.settings.boards as usize);
-        let current = view.line_up(line_up.match_id, line_up.entrant);
-        let is_eligible = |id: &MemberId| {
-            current.contains(id) || view.roster(line_up.entrant).any(|member| member.id == *id)
-        };
-        let is_once = |(at, id): (usize, &MemberId)| !members[..at].contains(id);
-        if !(1..=boards).contains(&members.len())
-            || !members.iter().all(is_eligible)
-            || !members.iter().enumerate().all(is_once)
-        {
-            return Err(Error::invalid("members", t("line-up-members").count(boards)));
-        }
-        let mut after = view.facts.as_ref().clone();
-        after.set_line_up(line_up.clone());
         change.rewrite(&view, &after, &t("reason-line-up").in_english(), consent).await?;
-        change.store_line_up(view.id, line_up).await?;
+        for line_up in line_ups {
+            change.store_line_up(view.id, line_up).await?;
+        }
         change.commit().await
     }
+}
+
+fn check_line_up(view: &DivisionView, line_up: &LineUp) -> Result<()> {
+    let pair = view.progress.get(line_up.match_id).and_then(|state| state.pair());
+    if !view.facts.settings.has_teams() || pair.is_none_or(|pair| !pair.contains(&line_up.entrant))
+    {
+        return Err(Error::Conflict(t("line-up-not-playing")));
+    }
+    let (members, boards) = (&line_up.members, view.facts.settings.boards as usize);
+    let current = view.line_up(line_up.match_id, line_up.entrant);
+    let is_eligible = |id: &MemberId| {
+        current.contains(id) || view.roster(line_up.entrant).any(|member| member.id == *id)
+    };
+    let is_once = |(at, id): (usize, &MemberId)| !members[..at].contains(id);
+    if !(1..=boards).contains(&members.len())
+        || !members.iter().all(is_eligible)
+        || !members.iter().enumerate().all(is_once)
+    {
+        return Err(Error::invalid("members", t("line-up-members").count(boards)));
+    }
+    Ok(())
 }
 
 impl Change<'_> {

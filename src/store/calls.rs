@@ -58,7 +58,7 @@ pub async fn last_ended(
     table: u32,
 ) -> Result<Option<MatchId>> {
     let last = sqlx::query_scalar!(
-        r#"SELECT match_id AS "id!" FROM calls WHERE event_id = ? AND table_number = ? AND status = 'ended'
+        r#"SELECT match_id AS "id!" FROM calls WHERE event_id = ? AND table_number = ? AND status = 'ended' AND started_at IS NOT NULL
            ORDER BY called_at DESC LIMIT 1"#,
         event.0,
         table
@@ -66,19 +66,50 @@ pub async fn last_ended(
     Ok(last.fetch_optional(db).await?.map(MatchId))
 }
 
-/// The table at which the match that `subject` belongs to is or was played.
-pub async fn table_of(db: &mut Connection, subject: Subject) -> Result<Option<u32>> {
+/// Whether the match that `subject` belongs to has ever been called to this table.
+pub async fn was_at(db: &mut Connection, subject: Subject, table: u32) -> Result<bool> {
     let (kind, id) = subject.parts();
-    sqlx::query_scalar!(
-        r#"SELECT table_number AS "table_number: u32" FROM calls WHERE status <> 'sent-back' AND match_id = CASE ?1
-               WHEN 'match' THEN ?2
-               WHEN 'entry' THEN (SELECT match_id FROM entries WHERE id = ?2)
-               WHEN 'protest' THEN (SELECT e.match_id FROM protests p JOIN entries e ON e.id = p.entry_id WHERE p.id = ?2)
-           END"#,
+    let found = sqlx::query_scalar!(
+        "SELECT match_id FROM called_tables WHERE table_number = ?3 AND match_id = CASE ?1
+            WHEN 'match' THEN ?2
+            WHEN 'entry' THEN (SELECT match_id FROM entries WHERE id = ?2)
+            WHEN 'protest' THEN (SELECT e.match_id FROM protests p JOIN entries e ON e.id = p.entry_id WHERE p.id = ?2)
+         END",
         kind,
-        id
+        id,
+        table
+    );
+    Ok(found.fetch_optional(db).await?.is_some())
+}
+
+/// A match's latest call, whether or not it still holds.
+pub async fn last_of(db: &mut Connection, id: MatchId) -> Result<Option<Call>> {
+    sqlx::query!(
+        r#"SELECT table_number AS "table_number: u32", south_id, north_id,
+                  called_at AS "called_at: DateTime<Utc>", started_at AS "started_at: DateTime<Utc>"
+           FROM calls WHERE match_id = ?"#,
+        id.0
     )
+    .map(|row| Call {
+        match_id: id,
+        table: row.table_number,
+        pair: [row.south_id, row.north_id].map(EntrantId),
+        called_at: row.called_at,
+        started_at: row.started_at,
+    })
     .fetch_optional(db)
+    .await
+}
+
+/// Each match whose call ended before anyone had sat down, with the table that it was to.
+pub async fn taken_back(db: &mut Connection, event: EventId) -> Result<Vec<(MatchId, u32)>> {
+    sqlx::query!(
+        r#"SELECT match_id AS "id!", table_number AS "table_number: u32" FROM calls
+           WHERE event_id = ? AND status = 'ended' AND started_at IS NULL"#,
+        event.0
+    )
+    .map(|row| (MatchId(row.id), row.table_number))
+    .fetch_all(db)
     .await
 }
 
@@ -95,10 +126,10 @@ pub async fn save(db: &mut Connection, event: EventId, call: &Call) -> Result<()
         south,
         north,
         call.called_at,
-        call.started_at
-    )
-    .execute(db)
-    .await?;
+        call.started_at).execute(&mut *db).await?;
+    sqlx::query!("REPLACE INTO called_tables VALUES (?, ?)", call.match_id.0, call.table)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
@@ -120,10 +151,10 @@ pub async fn end(db: &mut Connection, id: MatchId, sent_back: bool) -> Result<()
     Ok(())
 }
 
-/// Forgets the calls whose players have not sat down.
+/// Ends the calls whose players have not sat down.
 pub async fn cancel_unanswered(db: &mut Connection, event: EventId) -> Result<()> {
     sqlx::query!(
-        "DELETE FROM calls WHERE event_id = ? AND status = 'live' AND started_at IS NULL",
+        "UPDATE calls SET status = 'ended' WHERE event_id = ? AND status = 'live' AND started_at IS NULL",
         event.0
     )
     .execute(db)

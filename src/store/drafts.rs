@@ -1,8 +1,10 @@
 //! Games that are being recorded.
 
+use chrono::{DateTime, Utc};
+
 use super::{Connection, Result, from_json, to_json};
 use crate::game::tape::Tape;
-use crate::tournament::{Action, DivisionId, EntrantId, Entry, MatchId, UserId};
+use crate::tournament::{DivisionId, EntrantId, Entry, MatchId, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Draft {
@@ -17,10 +19,20 @@ pub struct Draft {
     pub tape: Tape,
 }
 
+/// A game that has been recorded, or that a ruling has played again.
+#[derive(Clone, Copy, Debug)]
+pub struct Playing {
+    pub board: u32,
+    pub game: u32,
+    /// How many of its recordings are done with.
+    pub number: u32,
+    pub started_at: Option<DateTime<Utc>>,
+}
+
 impl Draft {
     /// One that was only opened, or has been discarded, keeps nobody busy.
     pub fn is_begun(&self) -> bool {
-        !self.tape.taps.is_empty()
+        self.tape.start.is_some() || !self.tape.taps.is_empty()
     }
 }
 
@@ -45,12 +57,59 @@ pub async fn save(db: &mut Connection, draft: &Draft, user: UserId) -> Result<()
     Ok(())
 }
 
-/// Drops the draft of the game that an entry is for; and if it is a voiding, those of later games.
-pub async fn finish(db: &mut Connection, entry: &Entry) -> Result<()> {
-    let is_void = entry.action == Action::Void;
-    sqlx::query!("DELETE FROM drafts WHERE match_id = ?1 AND board = ?2 AND (game = ?3 OR (?4 AND game > ?3))", entry.match_id.0, entry.board, entry.game, is_void).execute(db)
+/// Notes when a recording began, or with no time that it was discarded.
+pub async fn set_start(
+    db: &mut Connection,
+    draft: &Draft,
+    at: Option<DateTime<Utc>>,
+) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO playings VALUES (?, ?, ?, 0, ?) ON CONFLICT DO UPDATE SET started_at = excluded.started_at",
+        draft.match_id.0,
+        draft.board,
+        draft.game,
+        at
+    )
+    .execute(db)
     .await?;
     Ok(())
+}
+
+/// Drops the recording of the game that an entry is for, so that playing it again starts afresh.
+pub async fn finish(db: &mut Connection, entry: &Entry) -> Result<()> {
+    let (id, board, game) = (entry.match_id.0, entry.board, entry.game);
+    let is_replayed = entry.ruling.is_some();
+    sqlx::query!(
+        "DELETE FROM drafts WHERE match_id = ? AND board = ? AND game = ?",
+        id,
+        board,
+        game
+    )
+    .execute(&mut *db)
+    .await?;
+    sqlx::query!(
+        "INSERT INTO playings VALUES (?, ?, ?, 1, NULL)
+         ON CONFLICT DO UPDATE SET number = number + 1, started_at = iif(?, NULL, started_at)",
+        id,
+        board,
+        game,
+        is_replayed
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn playings(db: &mut Connection, id: MatchId) -> Result<Vec<Playing>> {
+    sqlx::query_as!(
+        Playing,
+        r#"SELECT board AS "board: u32", game AS "game: u32", number AS "number: u32",
+                  started_at AS "started_at: DateTime<Utc>"
+           FROM playings WHERE match_id = ?"#,
+        id.0
+    )
+    .fetch_all(db)
+    .await
 }
 
 pub async fn of_division(db: &mut Connection, division: DivisionId) -> Result<Vec<Draft>> {

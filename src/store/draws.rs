@@ -3,7 +3,9 @@
 use chrono::{DateTime, Utc};
 
 use super::{Connection, Result, from_json, to_json};
-use crate::tournament::{Amendment, DivisionId, Draw, DrawId, Match, MatchId, Settlement};
+use crate::tournament::{
+    Amendment, DivisionId, Draw, DrawId, EntrantId, Match, MatchId, Settlement,
+};
 
 /// The ids for a new draw and its first match. They stay free while the write transaction is held.
 pub async fn next_ids(db: &mut Connection) -> Result<(DrawId, MatchId)> {
@@ -46,6 +48,9 @@ pub async fn amend(db: &mut Connection, amendment: &Amendment) -> Result<()> {
         )
         .execute(&mut *db)
         .await?;
+    }
+    if let Some(id) = amendment.drops {
+        sqlx::query!("DELETE FROM matches WHERE id = ?1", id.0).execute(&mut *db).await?;
     }
     save_matches(db, amendment.draw, &amendment.matches).await
 }
@@ -127,4 +132,23 @@ pub async fn settlements(db: &mut Connection, division: DivisionId) -> Result<Ve
     })
     .fetch_all(db)
     .await
+}
+
+/// How many of the draws that stand had been made when an entrant joined the first; `None` if they were in it.
+pub async fn joined_after(
+    db: &mut Connection,
+    division: DivisionId,
+    entrant: EntrantId,
+) -> Result<Option<u32>> {
+    let count = sqlx::query_scalar!(
+        r#"WITH standing AS (SELECT id FROM draws WHERE division_id = ?1 AND taken_back_at IS NULL),
+                facts AS (SELECT number, body -> '$.fact' AS fact FROM log WHERE division_id = ?1)
+           SELECT count(*) AS "count!: u32" FROM facts
+           WHERE fact ->> '$.draw.draw.id' IN standing AND number < (
+               SELECT max(number) FROM facts
+               WHERE fact ->> '$.amendment.amendment.joins' = ?2 AND fact ->> '$.amendment.amendment.draw' IN standing)"#,
+        division.0,
+        entrant.0
+    );
+    Ok(Some(count.fetch_one(db).await?).filter(|&count| count > 0))
 }

@@ -35,6 +35,17 @@ pub enum Subject {
     Protest(ProtestId),
 }
 
+impl EventDetails {
+    /// When its first day begins.
+    pub fn starts_at(&self) -> Option<DateTime<Utc>> {
+        // Where the clocks go forward at midnight, the day begins at one.
+        let at = |hour| {
+            self.starts_on?.and_hms_opt(hour, 0, 0)?.and_local_timezone(self.time_zone).earliest()
+        };
+        Some(at(0).or_else(|| at(1))?.to_utc())
+    }
+}
+
 impl Subject {
     /// As a query takes it.
     pub(super) fn parts(self) -> (&'static str, i64) {

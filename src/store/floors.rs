@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
 
-use super::{Connection, Result, from_word, to_json};
+use super::{Connection, Result, events, from_word, to_json};
 use crate::tournament::floor::RoundKey;
 use crate::tournament::{DivisionId, EventId};
 
@@ -91,7 +91,7 @@ pub async fn save_times(
     Ok(())
 }
 
-/// The events with a round that starts after `since` and by `now`.
+/// The events whose first day, or one of whose rounds, starts after `since` and by `now`.
 pub async fn starting(
     db: &mut Connection,
     since: DateTime<Utc>,
@@ -103,7 +103,19 @@ pub async fn starting(
         since,
         now
     );
-    Ok(events.fetch_all(db).await?.into_iter().map(EventId).collect())
+    let mut starting: Vec<_> = events.fetch_all(&mut *db).await?.into_iter().map(EventId).collect();
+    // The day may differ by one from the event's own, which only its zone can tell.
+    let near = sqlx::query_scalar!(
+        r#"SELECT e.id AS "id!" FROM events e JOIN floors f ON f.event_id = e.id
+           WHERE f.tables > 0 AND e.starts_on BETWEEN date(?, '-1 day') AND date(?, '+1 day')"#,
+        since,
+        now
+    );
+    for id in near.fetch_all(&mut *db).await?.into_iter().map(EventId) {
+        let start = events::get(db, id).await?.and_then(|event| event.details.starts_at());
+        starting.extend(start.filter(|&start| since < start && start <= now).map(|_| id));
+    }
+    Ok(starting)
 }
 
 pub async fn venue_access(db: &mut Connection) -> Result<bool> {

@@ -23,6 +23,7 @@ pub mod players;
 pub mod presence;
 pub mod protests;
 pub mod sign_ups;
+pub mod table_rules;
 pub mod teams;
 pub mod users;
 pub mod withdrawals;

@@ -80,6 +80,9 @@ pub struct Amendment {
     pub joins: Option<EntrantId>,
     /// Each replaces the match with its id, or is added.
     pub matches: Vec<Match>,
+    /// A late entrant's missed round, once they play in it after all.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drops: Option<MatchId>,
 }
 
 impl Facts {
@@ -98,6 +101,7 @@ impl Facts {
         };
         draw.seeds.extend(amendment.joins);
         draw.adjusted |= amendment.is_swap;
+        draw.matches.retain(|drawn| Some(drawn.id) != amendment.drops);
         for &changed in &amendment.matches {
             match draw.matches.binary_search_by_key(&changed.id, |drawn| drawn.id) {
                 Ok(index) => draw.matches[index] = changed,

@@ -39,7 +39,7 @@ impl From<Error> for Failure {
             Error::NotFound => with(StatusCode::NOT_FOUND),
             Error::Conflict(_) => with(StatusCode::CONFLICT),
             Error::WouldVoid(voids) => {
-                Failure { voids: voids.clone(), ..with(StatusCode::CONFLICT) }
+                Failure { voids: voids.results.clone(), ..with(StatusCode::CONFLICT) }
             }
             Error::Doubtful(_) => with(StatusCode::UNPROCESSABLE_ENTITY),
             Error::Invalid { field, .. } => {

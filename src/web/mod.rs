@@ -16,6 +16,7 @@ pub mod paths;
 mod print;
 mod proxy;
 mod public;
+mod repeats;
 pub mod routes;
 mod scorer;
 mod session;
@@ -76,6 +77,7 @@ pub struct Site {
     cache: Arc<cache::PageCache>,
     /// The demo's secret, and the account that it signs in to.
     demo: Option<(Arc<str>, UserId)>,
+    last_forms: Arc<repeats::LastForms>,
     uploads: Arc<uploads::Uploads>,
     venue: Arc<venue::Venue>,
     /// The reverse proxies whose forwarding headers are believed.
@@ -88,6 +90,7 @@ impl Site {
             app,
             cache: Arc::default(),
             demo: None,
+            last_forms: Arc::default(),
             uploads: Arc::default(),
             proxies: Arc::default(),
             venue: Arc::new(venue::Venue::new(venue::networks)),
@@ -163,6 +166,7 @@ impl Site {
                 Failure::new(StatusCode::METHOD_NOT_ALLOWED, t("error-method"))
             })
             .layer(middleware::from_fn_with_state(self.clone(), api::check_token))
+            .layer(middleware::from_fn_with_state(self.last_forms.clone(), repeats::act_once))
             .layer(csrf)
             .layer(CatchPanicLayer::custom(panicked))
             .layer(middleware::from_fn(failure::explain))

@@ -119,6 +119,7 @@ pub const ENTRANT: Path = Path("/desk/entrants/{id}");
 pub const REMOVE_ENTRANT: Path = Path("/desk/entrants/{id}/remove");
 
 pub const RENAME_MEMBER: Path = Path("/desk/entrants/{id}/member");
+pub const LATE_ENTRANT: Path = Path("/desk/entrants/{id}/late");
 pub const MOVE_ENTRANT: Path = Path("/desk/entrants/{id}/move");
 pub const DELEGATIONS: Path = Path("/desk/events/{id}/delegations");
 pub const SIGN_UPS: Path = Path("/desk/divisions/{id}/sign-ups");
@@ -151,6 +152,7 @@ pub const REVOKE_CARD: Path = Path("/desk/events/{id}/cards/revoke");
 pub const APPROVE: Path = Path("/desk/events/{id}/cards/approve");
 pub const PAUSE: Path = Path("/desk/events/{id}/pause");
 pub const TABLES: Path = Path("/desk/events/{id}/tables");
+pub const TABLE_RULES: Path = Path("/desk/events/{id}/table-rules");
 pub const TABLE: Path = Path("/desk/events/{id}/tables/{table}");
 pub const TIMES: Path = Path("/desk/divisions/{id}/times");
 pub const PAPER_RESULTS: Path = Path("/desk/events/{id}/paper-results");

@@ -9,7 +9,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
 use axum_extra::extract::CookieJar;
 
-use super::desk::door::sign_in_to_resend;
+use super::desk::door::{offer_to_resend, sign_in_to_resend};
 use super::extract::Peer;
 use super::failure::{Failure, Reply};
 use super::form::Form;
@@ -73,7 +73,12 @@ pub fn with_session(session: Option<&str>, response: Response) -> Response {
 }
 
 impl Visitor {
+    /// What binds a form to this browser, and then what tells its page from a later one.
     pub fn token(&self) -> String {
+        format!("{}-{}", self.proof(), self.site.last_forms.stamp())
+    }
+
+    fn proof(&self) -> String {
         secrets::hash(&format!("form:{}", self.secret))
     }
 
@@ -85,7 +90,8 @@ impl Visitor {
     }
 
     pub fn require_token(&self, form: &Form) -> Reply<()> {
-        let is_right = secrets::equal(form.get("token"), &self.token());
+        let is_right =
+            secrets::equal(form.get("token").split('-').next().unwrap_or_default(), &self.proof());
         is_right
             .then_some(())
             .ok_or_else(|| Failure::new(StatusCode::FORBIDDEN, t("error-form-token")))
@@ -115,9 +121,13 @@ impl Desk {
             .map_or(paths::DESK_EVENT.at(event), |table| paths::TABLE.at_two(event, table))
     }
 
-    /// A volunteer has no use for the pages of a whole event, and is sent to their table.
-    pub fn to_own_table(&self) -> Option<Response> {
-        self.actor.seat().map(|(event, _)| redirect(self.home(event)))
+    /// A volunteer has no use for the pages of a whole event, and is sent to their table in it, or to
+    /// choose among their tables.
+    pub fn to_own_table(&self, event: Option<EventId>) -> Option<Response> {
+        let seats = self.actor.seats();
+        let own = seats.iter().find(|seat| Some(seat.0) == event || seats.len() == 1);
+        let to = own.map_or(paths::CARD_CODE.to_string(), |&(event, _)| self.home(event));
+        (!seats.is_empty()).then(|| redirect(to))
     }
 
     pub fn as_official(&self, role: Role) -> Reader<'_> {
@@ -176,10 +186,12 @@ impl<T: FromRequestParts<Site, Rejection = Response> + Send> FromRequest<Site> f
         let bytes = extract::body(Request::from_parts(parts, body)).await;
         let form = Form::parse(&bytes.map_err(IntoResponse::into_response)?);
         match sender {
-            Ok(sender) => {
-                visitor.require_token(&form).map_err(IntoResponse::into_response)?;
-                Ok(Posted(sender, form))
-            }
+            Ok(sender) => match visitor.require_token(&form) {
+                Ok(()) => Ok(Posted(sender, form)),
+                Err(failure) => {
+                    Err(offer_to_resend(&visitor, &path, form, failure).await.into_response())
+                }
+            },
             Err(refusal) if refusal.status().is_redirection() => {
                 Err(sign_in_to_resend(&visitor, &path, &form).await.into_response())
             }

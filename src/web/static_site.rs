@@ -36,7 +36,7 @@ pub async fn write(
                 page => Some(language.speak(|| links.page(page))),
             };
             let Some(name) = name.filter(|name| written.insert(name.clone())) else { continue };
-            match language.speak_through(page.render(app, Reader::Public, mode)).await {
+            match language.speak_through(page.render(app, Reader::Snapshot, mode)).await {
                 Ok(rendered) => add(&name, &rendered.body).map_err(Error::internal)?,
                 // Not every entry has a record, nor every draw a bracket.
                 Err(Error::NotFound) => break,

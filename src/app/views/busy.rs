@@ -7,8 +7,7 @@ use chrono::NaiveDate;
 use super::DivisionView;
 use crate::app::Particulars;
 use crate::people::{DuplicateIndex, Identity};
-use crate::tournament::progress::MatchState;
-use crate::tournament::{MatchId, PlayerId};
+use crate::tournament::{EntrantId, MatchId, PlayerId};
 
 /// What is known to tell an event's namesakes apart.
 pub(super) struct Namesakes {
@@ -32,12 +31,15 @@ impl<'a> Busy<'a> {
         Busy { namesakes, players: HashMap::new(), people: DuplicateIndex::default() }
     }
 
-    pub(in crate::app) fn add(&mut self, division: &DivisionView, state: &MatchState) {
-        for (_, player, identity) in self.people_in(division, state) {
-            self.players.entry(player).or_default().push(state.drawn.id);
-            identity
-                .into_iter()
-                .for_each(|identity| self.people.insert(identity, (player, state.drawn.id)));
+    pub(in crate::app) fn add(
+        &mut self,
+        division: &DivisionView,
+        id: MatchId,
+        pair: [EntrantId; 2],
+    ) {
+        for (_, player, identity) in self.people_in(division, id, pair) {
+            self.players.entry(player).or_default().push(id);
+            identity.into_iter().for_each(|identity| self.people.insert(identity, (player, id)));
         }
     }
 
@@ -45,9 +47,10 @@ impl<'a> Busy<'a> {
     pub(super) fn clash(
         &self,
         division: &DivisionView,
-        state: &MatchState,
+        id: MatchId,
+        pair: [EntrantId; 2],
     ) -> Option<(String, MatchId)> {
-        self.people_in(division, state).into_iter().find_map(|(name, player, identity)| {
+        self.people_in(division, id, pair).into_iter().find_map(|(name, player, identity)| {
             let alike = identity
                 .iter()
                 .flat_map(|identity| self.people.find(identity))
@@ -56,10 +59,7 @@ impl<'a> Busy<'a> {
                 !self.namesakes.told_apart.contains(&[player.min(other), player.max(other)])
             });
             let own = self.players.get(&player).into_iter().flatten().copied();
-            Some((
-                name.to_owned(),
-                own.chain(alike.map(|(_, at)| at)).find(|&at| at != state.drawn.id)?,
-            ))
+            Some((name.to_owned(), own.chain(alike.map(|(_, at)| at)).find(|&at| at != id)?))
         })
     }
 
@@ -67,10 +67,11 @@ impl<'a> Busy<'a> {
     fn people_in<'v>(
         &self,
         division: &'v DivisionView,
-        state: &MatchState,
+        id: MatchId,
+        pair: [EntrantId; 2],
     ) -> Vec<(&'v str, PlayerId, Option<Identity>)> {
         let mut all = Vec::new();
-        for entrant in state.pair().into_iter().flatten().filter_map(|id| division.listed(id)) {
+        for entrant in pair.into_iter().filter_map(|id| division.listed(id)) {
             let person = |name: &'v str, player| {
                 let known = Particulars {
                     born_on: self.namesakes.births.get(&player).copied(),
@@ -82,7 +83,7 @@ impl<'a> Busy<'a> {
                     Some(Identity::new(name, entrant.details.delegation.as_deref(), &known)),
                 )
             };
-            let line_up = division.line_up(state.drawn.id, entrant.id);
+            let line_up = division.line_up(id, entrant.id);
             let members = division
                 .members_ever(entrant.id)
                 .iter()

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
-use super::{Reader, shelf};
+use super::{Reader, shelf, tables};
 use crate::app::{
     App, Call, Draft, Entrant, EntrantDetails, Error, Event, Member, Result, RoundTimes, Subject,
     Terms,
@@ -66,17 +66,21 @@ impl DivisionView {
         let roll = entrants::of_division(db, id).await?;
         let members = teams::members(db, id).await?;
 
-        // A change of the past can leave a call or a draft behind, with no game for it to be of.
+        // A change can leave a call or a draft with no game to be of. A draft stays stored, for if it is undone.
         let between = |id, pair| progress.get(id).filter(|state| state.pair() == Some(pair));
         let (mut calls, mut drafts) =
             (calls::live(db, event.id).await?, drafts::of_division(db, id).await?);
         calls.retain(|call| {
-            between(call.match_id, call.pair).is_some_and(|state| state.keeps_its_table())
+            between(call.match_id, call.pair).is_some_and(|state| {
+                // Nobody is asked to come to a match that cannot start.
+                if call.started_at.is_some() {
+                    state.keeps_its_table()
+                } else {
+                    state.due().is_some()
+                }
+            })
         });
-        drafts.retain(|draft| {
-            between(draft.match_id, draft.pair)
-                .is_some_and(|state| state.next_game(draft.board) == Some(draft.game))
-        });
+        drafts.retain(|draft| tables::is_due(draft, &progress));
         Ok(DivisionView {
             times: floors::times(db, id).await?,
             terms: sign_ups::terms(db, id).await?,

@@ -3,10 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{DivisionView, Reader};
+use crate::app::late::latecomer;
 use crate::app::{Actor, App, Appearance, Newcomer, Outline, Particulars, Person, Result, Subject};
 use crate::archive::Role;
 use crate::people::{Naming, alike_pairs, compare};
 use crate::store::{Connection, appearances, divisions, entrants, players};
+use crate::tournament::draw::late;
 use crate::tournament::rating::{Rating, rate};
 use crate::tournament::{DivisionId, EntrantId, EventId, MemberId, PlayerId};
 
@@ -34,6 +36,8 @@ pub struct EntrantView {
     pub exception: Option<String>,
     /// The event's other divisions that are of teams if this one is.
     pub alternatives: Vec<Outline>,
+    /// If they joined a Swiss after its draw.
+    pub late: Option<late::Terms>,
 }
 
 impl App {
@@ -77,6 +81,9 @@ impl App {
         });
         Ok(EntrantView {
             alternatives: others.collect(),
+            late: latecomer(&mut db, &division, id)
+                .await?
+                .and_then(|late| late.terms(&division.facts)),
             dossier: Dossier::of_division(&mut db, division.id).await?,
             exception: entrants::exception(&mut db, id).await?,
             division,

@@ -61,6 +61,10 @@ impl App {
         Ok(event)
     }
 
+    pub async fn event_id_of(&self, subject: Subject) -> Result<Option<EventId>> {
+        Ok(events::locate(&mut *self.store.read().await?, subject).await?.map(|(event, _)| event))
+    }
+
     /// The event that `subject` lies in.
     pub async fn event_of(&self, reader: Reader<'_>, subject: Subject) -> Result<EventView> {
         let mut db = self.store.read().await?;

@@ -3,6 +3,7 @@
 use super::{DivisionView, Reader};
 use crate::app::{App, Error, Filed, Result, Subject, Version};
 use crate::game::{Position, Record, Side};
+use crate::store::drafts::{self, Playing};
 use crate::store::{Connection, entries, events, protests};
 use crate::tournament::progress::MatchState;
 use crate::tournament::{Action, EntrantId, Entry, EntryId, MatchId, Ruling};
@@ -14,6 +15,7 @@ pub struct MatchView {
     /// Oldest first. Only an official's view has their statements.
     pub protests: Vec<Filed>,
     pub(super) history: Vec<Version>,
+    pub(super) playings: Vec<Playing>,
 }
 
 /// A game that is taken up again, by ruling, from one of its moves.
@@ -81,7 +83,7 @@ impl MatchView {
         }
         let mut history = entries::history(db, id).await?;
         history.iter_mut().for_each(|version| division.redact(version));
-        Ok(MatchView { division, id, protests, history })
+        Ok(MatchView { division, id, protests, history, playings: drafts::playings(db, id).await? })
     }
 
     /// The version that a ruling was made on, and the ruling.
@@ -113,6 +115,11 @@ impl MatchView {
     /// Oldest first. A voiding is not an entry of its own, but the fate of one.
     pub fn entries(&self) -> impl Iterator<Item = &Version> {
         self.history.iter().filter(|version| version.entry.action != Action::Void)
+    }
+
+    /// The entry that stands for the same game as this one, which may be itself.
+    pub fn standing(&self, entry: &Entry) -> Option<&Version> {
+        self.history.iter().find(|version| version.stands && version.entry.is_same_game(entry))
     }
 
     pub fn fate(&self, version: &Version) -> Fate<'_> {

@@ -25,7 +25,7 @@ pub use division::DivisionView;
 pub use door::{Arrival, DoorView, Unplaced};
 pub use dossier::{Dossier, EntrantView, EntrantsView};
 pub use event::{DivisionSummary, EventView};
-pub use floor::{FloorView, Wait};
+pub use floor::{FloorView, Found, Wait};
 pub use history::{Fate, MatchView, Resumed};
 pub(super) use log::broken;
 pub use log::{LogScope, LogView, ROWS_A_PAGE};
@@ -42,6 +42,8 @@ use crate::tournament::EventId;
 #[derive(Clone, Copy, Debug)]
 pub enum Reader<'a> {
     Public,
+    /// The public, of pages that are saved: who is at which table would soon be untrue.
+    Snapshot,
     /// Someone signed in, reading what the public would if the event were published.
     Known(&'a Actor),
     /// Someone who must have this role in the event.
@@ -67,7 +69,7 @@ impl Reader<'_> {
         match self {
             Reader::Official(..) | Reader::Console => true,
             Reader::Known(actor) => actor.is(Role::Scorer, event),
-            Reader::Public | Reader::Preview(_) => false,
+            Reader::Public | Reader::Snapshot | Reader::Preview(_) => false,
         }
     }
 

@@ -9,7 +9,10 @@ use crate::text::entry::is_stock_reason;
 use crate::tournament::{EntrantId, MemberId, PlayerId};
 
 impl DivisionView {
-    pub(super) fn for_reader(self, reader: Reader<'_>) -> DivisionView {
+    pub(super) fn for_reader(mut self, reader: Reader<'_>) -> DivisionView {
+        if matches!(reader, Reader::Snapshot) {
+            (self.calls, self.drafts) = (Vec::new(), Vec::new());
+        }
         if reader.is_insider(self.event.id) { self } else { self.for_public() }
     }
 

@@ -1,12 +1,14 @@
 //! The game that is due on one board of a match, as the recorder needs it.
 
+use chrono::{DateTime, TimeDelta, Utc};
+
 use super::{MatchView, Resumed};
 use crate::app::{Draft, Version};
 use crate::game::Position;
 use crate::game::tape::{Reading, Tape};
 use crate::text::game::Names;
+use crate::tournament::EntrantId;
 use crate::tournament::progress::set_up;
-use crate::tournament::{Action, EntrantId};
 
 #[derive(Clone, Debug)]
 pub struct Sitting {
@@ -25,18 +27,15 @@ impl MatchView {
     pub fn sitting(&self, board: u32) -> Option<Sitting> {
         let (state, division) = (self.state()?, &self.division);
         let (game, pair @ [one, other]) = (state.next_game(board)?, state.pair()?);
-        let voids = self
-            .history
-            .iter()
-            .filter(|version| version.entry.board == board && version.entry.action == Action::Void);
-        let voids = voids.filter(|version| version.entry.game <= game).count();
+        let playing = self.playings.iter().find(|one| (one.board, one.game) == (board, game));
+        let number = playing.map_or(0, |playing| playing.number);
         // The draw's random seed also tells one database from another at the same address.
         let lots = division.facts.draws.iter().find(|draw| draw.id == state.draw)?.tie_lots;
         Some(Sitting {
             board,
             game,
             pair,
-            key: format!("{lots}-{}-{board}-{game}-{voids}-{one}-{other}", self.id),
+            key: format!("{lots}-{}-{board}-{game}-{number}-{one}-{other}", self.id),
             draft: division
                 .drafts
                 .iter()
@@ -46,6 +45,18 @@ impl MatchView {
                 set_up(state, division.facts.settings.rules.game, (board, game), seats)
             }),
         })
+    }
+
+    /// When time is to be called. With no table, the limit runs from the round's start, or else from
+    /// the match's first recording.
+    pub fn deadline(&self, now: DateTime<Utc>) -> Option<DateTime<Utc>> {
+        let time = self.division.time_of(self.state()?);
+        let recorded = self.playings.iter().filter_map(|playing| playing.started_at).min();
+        if self.division.call_of(self.id).is_some() {
+            return self.division.deadline(self.state()?);
+        }
+        let started = time.starts_at.filter(|&start| start <= recorded.unwrap_or(now)).or(recorded);
+        started?.checked_add_signed(TimeDelta::minutes(time.minutes?.into()))
     }
 
     /// What a recording starts from: nothing, or the moves that a ruling kept.

@@ -4,8 +4,9 @@ use chrono::{DateTime, TimeDelta, Utc};
 
 use super::DivisionView;
 use crate::app::{Call, Draft, RoundTime};
+use crate::text::{Message, t};
 use crate::tournament::MatchId;
-use crate::tournament::progress::MatchState;
+use crate::tournament::progress::{MatchState, Progress};
 
 impl DivisionView {
     /// The matches that are at a table.
@@ -26,6 +27,23 @@ impl DivisionView {
         self.drafts.iter().filter(move |draft| draft.match_id == id && draft.is_begun())
     }
 
+    /// Each match whose recording would have no game to go on with.
+    pub(in crate::app) fn recordings_stopped_by(
+        &self,
+        after: &Progress,
+    ) -> Vec<(MatchId, Message)> {
+        let stopped = self.drafts.iter().filter(|draft| draft.is_begun() && !is_due(draft, after));
+        let describe = |draft: &Draft| {
+            let [one, other] = draft.pair.map(|id| self.call(id));
+            let words = t("recording-of")
+                .with("one", one)
+                .with("other", other)
+                .with("user", &draft.user_name);
+            (draft.match_id, words.count(draft.tape.taps.len()))
+        };
+        stopped.map(describe).collect()
+    }
+
     pub fn time_of(&self, state: &MatchState) -> RoundTime {
         self.times.get(&state.round_key()).copied().unwrap_or_default()
     }
@@ -33,8 +51,7 @@ impl DivisionView {
     /// When time is to be called. The limit runs from the start of play at the match's table.
     pub fn deadline(&self, state: &MatchState) -> Option<DateTime<Utc>> {
         let time = self.time_of(state);
-        let started =
-            self.call_of(state.drawn.id).map_or(time.starts_at, |call| call.started_at)?;
+        let started = self.call_of(state.drawn.id)?.started_at?;
         started.checked_add_signed(TimeDelta::minutes(time.minutes?.into()))
     }
 
@@ -53,4 +70,11 @@ impl DivisionView {
             started_at: self.drafts_of(match_id).next().map(|_| now),
         })
     }
+}
+
+/// Whether the game that a draft is of is the one to be played now.
+pub(super) fn is_due(draft: &Draft, progress: &Progress) -> bool {
+    progress.get(draft.match_id).is_some_and(|state| {
+        state.pair() == Some(draft.pair) && state.next_game(draft.board) == Some(draft.game)
+    })
 }

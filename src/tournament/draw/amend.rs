@@ -1,5 +1,6 @@
 //! Changing a draw that stands: swapping two entrants, or making room for a late one.
 
+use super::late::holder;
 use super::numbering::{last_number, number};
 use super::swiss::Why;
 use super::{Bracket, Bye, Draw, Match, Obstacle, Source};
@@ -7,7 +8,7 @@ use crate::tournament::progress::Progress;
 use crate::tournament::{Amendment, EntrantId, Facts, Format, MatchId};
 
 /// How a late entrant joins a Swiss.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lateness {
     /// Give ½ for each round missed, and not 0.
     pub half_byes: bool,
@@ -122,12 +123,7 @@ fn join_swiss(
 ) -> Vec<Amendment> {
     let latest = facts.draws.len() as u32;
     let rounds = (1..).zip(&facts.draws).map(|(round, draw)| {
-        let is_here = |drawn: &Match| {
-            drawn.sources[0].entrant().is_some_and(|holder| facts.withdrawal(holder).is_none())
-        };
-        let holder =
-            draw.matches.iter().find(|drawn| drawn.bye == Some(Bye::Pairing) && is_here(drawn));
-        let matches = match holder.filter(|_| lateness.play_bye && round == latest) {
+        let matches = match holder(facts, draw).filter(|_| lateness.play_bye && round == latest) {
             Some(holder) => filled(facts, draw, entrant, &|gap| gap.id == holder.id),
             None => {
                 let mut matches = draw.matches.clone();
@@ -174,6 +170,7 @@ fn difference(draw: &Draw, matches: Vec<Match>, joins: Option<EntrantId>) -> Ame
         draw: draw.id,
         is_swap: false,
         joins,
+        drops: None,
         matches: changed.map(|(_, drawn)| drawn).collect(),
     }
 }

@@ -3,6 +3,7 @@
 pub mod amend;
 mod apart;
 mod knockouts;
+pub mod late;
 mod next;
 mod numbering;
 mod plan;

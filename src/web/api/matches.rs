@@ -120,7 +120,7 @@ pub async fn set_line_up(
     Body(new): Body<LineUp>,
 ) -> Reply<Json<Vec<LineUp>>> {
     let members = new.members.into_iter().map(MemberId).collect();
-    let line_up = tournament::LineUp { match_id: id, entrant: EntrantId(new.entrant), members };
-    caller.app.set_line_up(caller.actor()?, line_up, &consent(new.void_later)).await?;
+    let teams = vec![(EntrantId(new.entrant), members)];
+    caller.app.set_line_ups(caller.actor()?, id, teams, &consent(new.void_later)).await?;
     line_ups(caller, Id(id)).await
 }

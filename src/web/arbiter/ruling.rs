@@ -6,7 +6,7 @@ use crate::app::{Decision, Effects, Place, Version};
 use crate::text::entry::Mark;
 use crate::text::{self, Message};
 use crate::tournament::judge::Played;
-use crate::tournament::{Action, EntrantId, EntryId};
+use crate::tournament::{Action, EntrantId, EntryId, MatchId};
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Card, Cards};
@@ -14,7 +14,7 @@ use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::history::Item;
 use crate::web::parts::reel::Reel;
 use crate::web::scorer::sheet;
-use crate::web::scorer::voiding::consent;
+use crate::web::scorer::voiding::{consent, with_consent};
 
 /// A large league can shift hundreds of places by one.
 const MOST_PLACES: usize = 12;
@@ -48,6 +48,7 @@ struct PreviewPage<'a> {
     /// `None` if the game is to be replayed.
     after: Option<(Message, Option<Mark>)>,
     voids: Vec<Message>,
+    recordings: &'a [(MatchId, Message)],
     protests_closed: usize,
     /// Whether later games of a burnt-house series were set up from the count that changes.
     unsettles_series: bool,
@@ -98,7 +99,12 @@ pub async fn rule(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
             t("ruling-saved"),
         )),
         Ok(Err(effects)) => preview(&desk, view, version, form, reason, &effects),
-        Err(error) => show(&desk, view, version, form.refused(error)?),
+        Err(error) => {
+            // If the entry was corrected meanwhile, the same ruling can be made on the new one.
+            let present =
+                view.standing(&version.entry).filter(|now| now.entry.seats == version.entry.seats);
+            show(&desk, view, present.unwrap_or(version), form.refused(error)?)
+        }
     }
 }
 
@@ -154,8 +160,7 @@ fn preview(
     effects: &Effects,
 ) -> Reply {
     let (division, entry) = (&view.division, &effects.entry);
-    let shown: Vec<_> = effects.voids.iter().map(|lost| lost.id.to_string()).collect();
-    let form = &form.with("void", shown.join(",")).with("step", "");
+    let form = &with_consent(form, &effects.voids, &effects.recordings).with("step", "");
     let cards = Cards::new(&effects.after, Links::PUBLIC, Audience::Preview);
     let place = |place: Place| match place {
         Place::Ranked(rank) => t("effect-ranked").with("rank", rank),
@@ -180,6 +185,7 @@ fn preview(
         before: division.bare_result(&version.entry),
         after: (entry.action != Action::Void).then(|| (division.result(entry), Mark::of(entry))),
         voids: effects.voids.iter().map(|lost| division.summary(lost)).collect(),
+        recordings: &effects.recordings,
         protests_closed: effects.protests_closed,
         unsettles_series: effects.unsettles_series,
         cards: effects

@@ -112,14 +112,32 @@ pub async fn sign_in(Posted(visitor, form): Posted<Visitor>) -> Reply {
 
 /// For a form sent after its session ended: what was typed rides along through signing in.
 pub async fn sign_in_to_resend(visitor: &Visitor, path: &str, typed: &Form) -> Reply {
-    let secret = ["token", "current", "password", "new_password"];
-    let kept = typed.fields().filter(|(name, _)| !secret.contains(&name.as_str()));
+    let kept = typed.fields().filter(|(name, _)| !is_secret(name));
     let unsent = form_urlencoded::Serializer::new(String::new()).extend_pairs(kept).finish();
     let mut form = Form::default()
         .with_some("next", (!unsent.is_empty()).then_some(path))
         .with("unsent", unsent);
     form.failure = Some(Failure::new(StatusCode::FORBIDDEN, t("signed-out-meanwhile")));
     show_sign_in(visitor, &form).await
+}
+
+/// For a form that was made before this browser last signed in or out, or before it had its cookie.
+pub async fn offer_to_resend(
+    visitor: &Visitor,
+    path: &str,
+    typed: Form,
+    failure: Failure,
+) -> Reply {
+    let mut form = typed.without(is_secret);
+    form.failure = Some(failure);
+    if path == paths::SIGN_IN.0 {
+        return show_sign_in(visitor, &form).await;
+    }
+    visitor.show(&form, &ResendPage { links: Links::PUBLIC, visitor, form: &form, action: path })
+}
+
+fn is_secret(field: &str) -> bool {
+    ["token", "current", "password", "new_password"].contains(&field)
 }
 
 async fn show_sign_in(visitor: &Visitor, form: &Form) -> Reply {

@@ -3,7 +3,7 @@
 use super::entrants::registration;
 use super::prelude::*;
 use crate::app::views::EntrantView;
-use crate::app::{Edit, Person};
+use crate::app::{Edit, Person, Registration};
 use crate::people::Naming;
 use crate::tournament::EntrantId;
 use crate::web::parts::newcomer;
@@ -78,6 +78,17 @@ pub async fn move_to(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply
             ask_consent(&desk, form, voids, paths::MOVE_ENTRANT.at(id), paths::ENTRANT.at(id))
         }
         Err(error) => show(&desk, id, form.with("form", "move").refused(error)?).await,
+    }
+}
+
+pub async fn change_lateness(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
+    let Registration { lateness, void_later, .. } = registration(&form);
+    match desk.app.change_lateness(&desk.actor, id, lateness, &void_later).await {
+        Ok(()) => Ok(done(paths::ENTRANT.at(id), "Saved.")),
+        Err(Error::WouldVoid(lost)) => {
+            ask_consent(&desk, form, lost, paths::LATE_ENTRANT.at(id), paths::ENTRANT.at(id))
+        }
+        Err(error) => show(&desk, id, form.with("form", "late").refused(error)?).await,
     }
 }
 

@@ -1,7 +1,7 @@
 //! An official's events, and the desk of one: its tables, what waits, and the next step.
 
 use super::prelude::*;
-use crate::app::views::{EventView, FloorView, Reader, Wait};
+use crate::app::views::{EventView, FloorView, Found, Reader, Wait};
 use crate::app::{Admission, Event, Holder};
 use crate::text::time::clock;
 use crate::text::{self, Message};
@@ -30,7 +30,8 @@ struct EventPage<'a> {
     queue: Vec<Waiting<'a>>,
     floor: &'a FloorView,
     tables: Vec<(u32, Option<Fixture<'a>>)>,
-    ready: Vec<Fixture<'a>>,
+    /// Each with the tables that it could be called to.
+    ready: Vec<(Fixture<'a>, Vec<u32>)>,
     more_ready: usize,
     /// Each with who asked, and when.
     summonses: Vec<(Fixture<'a>, Message)>,
@@ -47,7 +48,7 @@ struct NextStep {
 }
 
 pub async fn list(desk: Desk) -> Reply {
-    if let Some(table) = desk.to_own_table() {
+    if let Some(table) = desk.to_own_table(None) {
         return Ok(table);
     }
     let events = desk.app.events(Reader::Known(&desk.actor)).await?.into_iter();
@@ -57,7 +58,7 @@ pub async fn list(desk: Desk) -> Reply {
 }
 
 pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    if let Some(table) = desk.to_own_table() {
+    if let Some(table) = desk.to_own_table(Some(id)) {
         return Ok(table);
     }
     let floor = &desk.app.floor(desk.as_official(Role::Scorer), id).await?;
@@ -87,9 +88,12 @@ pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
         pending: pending.collect(),
         floor,
         tables: (1..=floor.floor.tables)
-            .map(|table| (table, floor.at_table(table).map(|(found, _)| fixture(found))))
+            .map(|table| (table, Fixture::at_table(floor, table)))
             .collect(),
-        ready: uncalled.iter().take(MOST_READY).copied().map(fixture).collect(),
+        ready: first_ready(floor, &uncalled)
+            .into_iter()
+            .map(|found| (fixture(found), floor.tables_for(found.0, found.1)))
+            .collect(),
         more_ready: uncalled.len().saturating_sub(MOST_READY),
         summonses: summonses.collect(),
         knocking: floor
@@ -100,6 +104,23 @@ pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
         cards_are_stale: cards.iter().any(|card| access.is_stale(&card.address)),
     };
     desk.show(&Form::default(), &page)
+}
+
+/// Those that can be called come before those that wait.
+fn first_ready<'a>(floor: &FloorView, uncalled: &[Found<'a>]) -> Vec<Found<'a>> {
+    let (busy, mut kinds) = (floor.busy(), [const { Vec::new() }; 3]);
+    for &found @ (division, state) in uncalled {
+        let kind = match floor.wait(&busy, division, state) {
+            None | Some(Wait::SentBack) => 0,
+            Some(Wait::Busy { .. }) => 2,
+            Some(_) => 1,
+        };
+        kinds[kind].push(found);
+        if kinds[0].len() == MOST_READY {
+            break;
+        }
+    }
+    kinds.into_iter().flatten().take(MOST_READY).collect()
 }
 
 pub async fn publish(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {

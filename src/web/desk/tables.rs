@@ -1,9 +1,11 @@
 //! How many tables an event has, and how matches are called to them.
 
 use super::prelude::*;
-use crate::app::views::EventView;
-use crate::app::{Event, Floor};
+use crate::app::views::{EventView, FloorView};
+use crate::app::{Event, Floor, TableRule};
+use crate::text::tournament::{match_name, round_name};
 use crate::tournament::EventId;
+use crate::tournament::progress::MatchState;
 
 #[derive(Template)]
 #[template(path = "desk/tables.html")]
@@ -12,6 +14,13 @@ struct TablesPage<'a> {
     form: &'a Form,
     event: &'a Event,
     view: &'a EventView,
+    floor: &'a FloorView,
+    /// Each rule in words, with the field and the value that lift it.
+    rules: Vec<(String, &'static str, i64)>,
+}
+
+fn describe(state: &MatchState) -> String {
+    format!("{}, {}", round_name(&state.drawn), match_name(&state.drawn))
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
@@ -33,6 +42,28 @@ pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     }
 }
 
+pub async fn set_rule(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    let set = async {
+        let table = form.number("table")?;
+        let rule = match () {
+            () if form.has("entrant") => TableRule::Fix(form.id("entrant")?, table),
+            () if form.has("match") => TableRule::Pin(form.id("match")?, table),
+            () if form.has("open") => TableRule::Open(form.number("open")?.unwrap_or(0)),
+            () => TableRule::Close(form.number("close")?.unwrap_or(0)),
+        };
+        desk.app.set_table_rule(&desk.actor, id, rule).await
+    };
+    match set.await {
+        Ok(()) => {
+            Ok(done(paths::TABLES.at(id), "Saved. A game that has begun is finished where it is."))
+        }
+        Err(error @ (Error::Conflict(_) | Error::Invalid { .. })) => {
+            Ok(done(paths::TABLES.at(id), error))
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
 pub async fn pause(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let paused = form.has("paused");
     desk.app.pause_calling(&desk.actor, id, paused).await?;
@@ -51,5 +82,40 @@ async fn show(desk: &Desk, id: EventId, sent: Option<Form>) -> Reply {
         .with_some("tables", (tables > 0).then_some(tables))
         .with_tick("automatic", automatic);
     let form = &sent.unwrap_or(stored.with("no_show_minutes", no_show_minutes));
-    desk.show(form, &TablesPage { desk, form, event: &view.event.event, view: &view.event })
+    desk.show(
+        form,
+        &TablesPage {
+            desk,
+            form,
+            event: &view.event.event,
+            view: &view.event,
+            floor: &view,
+            rules: rules(&view),
+        },
+    )
+}
+
+fn rules(view: &FloorView) -> Vec<(String, &'static str, i64)> {
+    let closed = view
+        .rules
+        .closed
+        .iter()
+        .map(|&table| (format!("Table {table} is out of use."), "open", table.into()));
+    let fixed = view.rules.fixed.iter().filter_map(|(&id, table)| {
+        let entrant = view.event.divisions.iter().find_map(|division| division.listed(id))?;
+        Some((
+            format!("{} always plays at table {table}.", entrant.details.label()),
+            "entrant",
+            id.0,
+        ))
+    });
+    let pinned = view.rules.pinned.iter().filter_map(|(&id, table)| {
+        let (division, state) = view.find(id).filter(|(_, state)| !state.status.is_over())?;
+        Some((
+            format!("{}: {} is played at table {table}.", division.name, describe(state)),
+            "match",
+            id.0,
+        ))
+    });
+    closed.chain(fixed).chain(pinned).collect()
 }

@@ -3,7 +3,7 @@
 use chrono::{DateTime, TimeDelta, Utc};
 
 use crate::app::views::{DivisionView, FloorView, Wait};
-use crate::text::time::{clock, moment};
+use crate::text::time::{clock, date, moment};
 use crate::text::tournament::match_name;
 use crate::text::{Message, t};
 use crate::tournament::progress::MatchState;
@@ -32,6 +32,18 @@ pub struct Fixture<'a> {
 }
 
 impl<'a> Fixture<'a> {
+    pub fn at_table(view: &'a FloorView, table: u32) -> Option<Fixture<'a>> {
+        let Some((found @ (division, _), call)) = view.interrupted_at(table) else {
+            return view.at_table(table).map(|(found, _)| Fixture::new(view, found, None));
+        };
+        Some(Fixture {
+            players: call.pair.map(|entrant| (entrant, division.call(entrant))).to_vec(),
+            table: Some(table),
+            state: Some(t("table-interrupted")),
+            ..Fixture::new(view, found, None)
+        })
+    }
+
     pub fn new(
         view: &FloorView,
         (division, state): (&'a DivisionView, &MatchState),
@@ -46,7 +58,7 @@ impl<'a> Fixture<'a> {
         let no_show = call
             .filter(|_| is_waiting)
             .map(|call| call.called_at + TimeDelta::minutes(view.floor.no_show_minutes.into()));
-        let deadline = call.and_then(|_| division.deadline(state));
+        let deadline = division.deadline(state).filter(|_| state.due().is_some());
         let running = |words: Message, until: Option<DateTime<Utc>>| {
             Some((words, until.filter(|&until| until > view.now)?.timestamp_millis()))
         };
@@ -75,6 +87,11 @@ impl<'a> Fixture<'a> {
                 (None, wait) => wait.map(|wait| match wait {
                     Wait::Busy { name, at } => view.busy_words(&name, at),
                     Wait::Until(start) => t("wait-until").nest("time", moment(start, zone)),
+                    Wait::Day(day) => t("wait-day").nest("date", date(day)),
+                    Wait::Table(table) if view.is_in_use(table) => {
+                        t("wait-table").with("table", table)
+                    }
+                    Wait::Table(table) => t("wait-table-closed").with("table", table),
                     Wait::SentBack => t("wait-sent-back"),
                     Wait::Begun => t("wait-begun"),
                 }),

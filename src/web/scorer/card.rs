@@ -2,16 +2,16 @@
 
 use axum::response::Response;
 
-use crate::app::{Actor, Admission, Credential, Shown};
-use crate::tournament::EventId;
+use crate::app::views::Reader;
+use crate::app::{Actor, Admission, Credential, Event, Shown};
 use crate::web::desk::prelude::*;
 use crate::web::session::{Visitor, with_session};
 
 #[derive(Template)]
 #[template(path = "scorer/card_code.html")]
 struct CodePage<'a> {
-    /// The table that this phone already scores.
-    seat: Option<(EventId, u32)>,
+    /// The tables that this phone already scores.
+    seats: Vec<(Event, u32)>,
     links: Links,
     visitor: &'a Visitor,
     form: &'a Form,
@@ -64,8 +64,13 @@ pub async fn take(Id(code): Id<String>, Posted(visitor, form): Posted<Visitor>) 
 }
 
 async fn show_code(visitor: &Visitor, form: &Form) -> Reply {
-    let seat = signed_in(visitor).await?.and_then(|actor| actor.seat());
-    visitor.show(form, &CodePage { links: Links::PUBLIC, visitor, form, seat })
+    let mut seats = Vec::new();
+    if let Some(actor) = &signed_in(visitor).await? {
+        for event in visitor.site.app.events(Reader::Known(actor)).await? {
+            seats.extend(actor.table(event.id).map(|table| (event, table)));
+        }
+    }
+    visitor.show(form, &CodePage { links: Links::PUBLIC, visitor, form, seats })
 }
 
 async fn signed_in(visitor: &Visitor) -> Result<Option<Actor>> {

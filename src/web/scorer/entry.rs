@@ -1,5 +1,6 @@
 //! Changing an entry: correcting it or removing it.
 
+use super::game;
 use super::sheet::{self, Doubtful, Sheet, Warning};
 use super::voiding::{ask_consent, consent};
 use crate::app::views::MatchView;
@@ -104,7 +105,15 @@ impl Opened {
         }
         let (form, doubtful) =
             sheet::refused(desk, self.view.division.event.id, form, error).await?;
-        self.show(desk, &form, doubtful.as_ref())
+        // Someone else may have changed the entry. The form then comes back over what stands now.
+        let view = desk.app.match_view(desk.as_official(Role::Scorer), self.view.id).await?;
+        let old = &self.version.entry;
+        let present = view.standing(old).filter(|now| now.entry.is_between(old.seats)).cloned();
+        match present {
+            Some(version) => Opened { view, version }.show(desk, &form, doubtful.as_ref()),
+            None if action == paths::REMOVE_ENTRY => Ok(moved_on(&view)),
+            None => game::show(desk, view.id, form, doubtful.as_ref()).await,
+        }
     }
 
     fn show(&self, desk: &Desk, form: &Form, doubtful: Option<&Doubtful>) -> Reply {

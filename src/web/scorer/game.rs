@@ -1,6 +1,7 @@
 //! A match at the desk: its entries so far, and the form for the game that is due.
 
 use super::sheet::{self, Doubtful, Sheet, Warning};
+use super::stale;
 use super::voiding::ask_consent;
 use crate::web::arbiter::item_for;
 
@@ -20,6 +21,8 @@ struct GamePage<'a> {
     heading: MatchHeading,
     card: Option<Card<'a>>,
     sheet: Option<Sheet>,
+    /// What was typed for a game that is no longer due.
+    unsaved: Option<String>,
     /// The teams, while either could still forfeit the whole match.
     teams: Option<[EntrantId; 2]>,
     items: Vec<Item>,
@@ -56,7 +59,12 @@ pub async fn submit(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
 }
 
 /// `sent` is a form that was refused, or a query that may choose a board.
-async fn show(desk: &Desk, id: MatchId, sent: Form, doubtful: Option<&Doubtful>) -> Reply {
+pub(super) async fn show(
+    desk: &Desk,
+    id: MatchId,
+    sent: Form,
+    doubtful: Option<&Doubtful>,
+) -> Reply {
     let view = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
     let (division, links) = (&view.division, Links::of(&view.division.event));
     let due = view.state().and_then(|state| {
@@ -65,10 +73,14 @@ async fn show(desk: &Desk, id: MatchId, sent: Form, doubtful: Option<&Doubtful>)
         Some(sheet::due(view, state.pair()?, chosen.or(state.due())?))
     });
     let ruled = sent.id("ruled").ok().filter(|&id| view.ruling(id).is_some());
-    let form = &if sent.failure.is_some() {
+    let is_kept =
+        sent.failure.is_some() && sent.has("game") && stale::is_current(&sent, view.state());
+    let unsaved = stale::typed(&sent, division).filter(|_| sent.failure.is_some() && !is_kept);
+    let form = &if is_kept {
         sent
     } else {
-        due.map(|due| due.with_tick("brief", sent.has("brief"))).unwrap_or_default()
+        let kept = sent.without(|name| !["brief", "paper"].contains(&name));
+        due.unwrap_or_default().overlaid(&kept)
     };
     let items = in_reading_order(view).into_iter().map(|version| item_for(desk, view, version));
     let page = GamePage {
@@ -78,6 +90,7 @@ async fn show(desk: &Desk, id: MatchId, sent: Form, doubtful: Option<&Doubtful>)
         heading: MatchHeading::of(view),
         card: view.state().map(|state| Cards::new(division, links, Audience::Public).card(state)),
         sheet: Sheet::new(view, form, doubtful),
+        unsaved,
         teams: view
             .state()
             .filter(|state| {

@@ -1,7 +1,7 @@
 //! Choosing who plays on each board of a team match.
 
 use super::voiding::{ask_consent, consent};
-use crate::tournament::{EntrantId, LineUp, MatchId, MemberId};
+use crate::tournament::{EntrantId, MatchId, MemberId};
 use crate::web::desk::prelude::*;
 use crate::web::parts::heading::MatchHeading;
 
@@ -19,6 +19,11 @@ fn field(team: &EntrantId, board: &u32) -> String {
     format!("team-{team}-board-{board}")
 }
 
+/// It holds the line-up that the page began with.
+fn shown_field(team: &EntrantId) -> String {
+    format!("team-{team}-shown")
+}
+
 pub async fn page(desk: Desk, Id(id): Id<MatchId>) -> Reply {
     show(&desk, id, Form::default()).await
 }
@@ -28,16 +33,15 @@ pub async fn save(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     let saved = async {
         let pressed: EntrantId = form.id("team")?;
         let pair = view.progress.get(id).and_then(|state| state.pair()).into_iter().flatten();
-        let is_sent = |team: &EntrantId| form.fields().any(|(name, _)| *name == field(team, &1));
-        let own = line_up(&view, id, pressed, &form)?;
-        // Either button also saves what was changed for the other team.
-        for team in pair.filter(|team| *team != pressed && is_sent(team)) {
-            let other = line_up(&view, id, team, &form)?;
-            if other.members != view.line_up(id, team) {
-                desk.app.set_line_up(&desk.actor, other, &consent(&form)).await?;
+        let mut teams = vec![(pressed, members(&view, pressed, &form)?)];
+        // Either button also saves the other team, if this page changed it.
+        for team in pair.filter(|team| *team != pressed && form.has(&shown_field(team))) {
+            let chosen = members(&view, team, &form)?;
+            if chosen != form.ids::<MemberId>(&shown_field(&team)) {
+                teams.push((team, chosen));
             }
         }
-        desk.app.set_line_up(&desk.actor, own, &consent(&form)).await
+        desk.app.set_line_ups(&desk.actor, id, teams, &consent(&form)).await
     };
     match saved.await {
         Ok(()) => Ok(done(paths::DESK_MATCH.at(id), t("line-up-saved"))),
@@ -48,7 +52,7 @@ pub async fn save(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     }
 }
 
-fn line_up(view: &DivisionView, id: MatchId, entrant: EntrantId, form: &Form) -> Result<LineUp> {
+fn members(view: &DivisionView, entrant: EntrantId, form: &Form) -> Result<Vec<MemberId>> {
     let fields = (1..=view.facts.settings.boards).map(|board| field(&entrant, &board));
     let chosen: Vec<Option<i64>> =
         fields.map(|field| form.number(&field)).collect::<Result<_>>()?;
@@ -57,7 +61,7 @@ fn line_up(view: &DivisionView, id: MatchId, entrant: EntrantId, form: &Form) ->
     if members.len() < chosen.iter().flatten().count() {
         return Err(Error::Conflict(t("line-up-members").count(chosen.len())));
     }
-    Ok(LineUp { match_id: id, entrant, members })
+    Ok(members)
 }
 
 async fn show(desk: &Desk, id: MatchId, typed: Form) -> Reply {
@@ -68,7 +72,10 @@ async fn show(desk: &Desk, id: MatchId, typed: Form) -> Reply {
     let teams: Vec<_> = pair.into_iter().flatten().collect();
     let mut stored = Form::default();
     for team in &teams {
-        for (board, member) in (1..).zip(view.line_up(id, *team)) {
+        let line_up = view.line_up(id, *team);
+        let shown: Vec<_> = line_up.iter().map(MemberId::to_string).collect();
+        stored = stored.with(&shown_field(team), shown.join(","));
+        for (board, member) in (1..).zip(line_up) {
             stored = stored.with(&field(team, &board), member);
         }
     }

@@ -36,8 +36,11 @@ async fn show(
     part: Option<usize>,
     query: Form,
 ) -> Reply {
-    if let Some(table) = desk.to_own_table() {
-        return Ok(table);
+    if !desk.actor.seats().is_empty() {
+        let event = desk.app.event_id_of(subject).await?;
+        if let Some(table) = desk.to_own_table(event) {
+            return Ok(table);
+        }
     }
     let view = &desk.app.division(desk.as_official(Role::Scorer), subject).await?;
     if !view.is_drawn() && desk.actor.is(Role::Organiser, view.event.id) {

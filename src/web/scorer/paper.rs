@@ -1,6 +1,7 @@
 //! Typing in a pile of scoresheets from the keyboard: a match's number, its two counts, Enter.
 
-use super::{game, sheet};
+use super::opening::may_be_raced;
+use super::{game, sheet, stale};
 use crate::app::Event;
 use crate::app::views::EventView;
 use crate::text::Message;
@@ -17,6 +18,8 @@ struct PaperPage<'a> {
     event: &'a Event,
     view: &'a EventView,
     found: Option<Found>,
+    /// What was typed for a game that is no longer due.
+    unsaved: Option<String>,
     /// The entry just made, offered for undoing.
     entered: Option<(EntryId, Message)>,
 }
@@ -25,6 +28,7 @@ struct Found {
     title: [Message; 2],
     division: String,
     is_recorded: bool,
+    may_be_raced: bool,
     players: [(String, String); 2],
 }
 
@@ -127,14 +131,14 @@ fn require_new_slip(view: &EventView, id: MatchId, form: &Form) -> Result<()> {
     };
     let (board, game) =
         (form.number("board")?.unwrap_or(WHOLE_MATCH), form.number("game")?.unwrap_or(1));
-    let counts: [Option<u16>; 2] = [form.number("score")?, form.number("other_score")?];
-    let pair = [form.id("one")?, form.id("other")?];
+    let seats = sheet::seats(form)?;
+    let count = sheet::count(form, seats)?;
     let twin = state.entries.iter().find(|entry| {
         let winner = entry.winner().map_or("draw".into(), |id| id.to_string());
         entry.board == board
             && entry.game < game
-            && pair.map(|one| entry.score_of(one)) == counts
-            && (counts[0].is_some() || form.holds("winner", winner))
+            && entry.count(seats) == count
+            && (count.is_some() || form.holds("winner", winner))
     });
     match twin.filter(|_| !form.has("another_game")) {
         Some(entry) => Err(Error::invalid(
@@ -152,6 +156,7 @@ fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
         let members = division.on_board(state.drawn.id, board, pair);
         Some(Found {
             division: division.name.clone(),
+            may_be_raced: may_be_raced(&division.facts.settings),
             is_recorded: division.drafts_of(state.drawn.id).any(|draft| draft.board == board),
             title: [match_name(&state.drawn), division.game_name(board, game)],
             players: [0, 1].map(|side| {
@@ -160,13 +165,22 @@ fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
         })
     };
     let id = form.id("match").ok();
-    let found =
-        view.divisions.iter().find_map(|division| describe(division, division.progress.get(id?)?));
+    let division = view
+        .divisions
+        .iter()
+        .find(|division| id.is_some_and(|id| division.progress.get(id).is_some()));
+    let state = division.and_then(|division| division.progress.get(id?));
+    let found = division
+        .zip(state)
+        .filter(|_| stale::is_current(form, state))
+        .and_then(|(division, state)| describe(division, state));
+    let unsaved =
+        division.filter(|_| found.is_none()).and_then(|division| stale::typed(form, division));
     let entered = form.id("entered").ok().and_then(|id: EntryId| {
         view.divisions.iter().find_map(|division| {
             let entry = division.facts.entries.iter().find(|entry| entry.id == id)?;
             Some((id, sheet::saved_words(entry, division.summary(entry))))
         })
     });
-    desk.show(form, &PaperPage { desk, form, event: &view.event, view, found, entered })
+    desk.show(form, &PaperPage { desk, form, event: &view.event, view, found, unsaved, entered })
 }

@@ -27,7 +27,6 @@ struct RecorderPage<'a> {
     grid: Grid,
     players: [String; 2],
     is_simultaneous: bool,
-    deadline: Option<i64>,
     /// All that the script starts from.
     data: Value,
     script_words: Vec<(&'static str, Message)>,
@@ -42,10 +41,13 @@ struct Kept<'a> {
     counter: u32,
     tape: &'a Tape,
     screen: Screen,
+    /// When time is up, in milliseconds of Unix time.
+    deadline: Option<i64>,
 }
 
 impl<'a> Kept<'a> {
     fn new(
+        desk: &Desk,
         view: &MatchView,
         sitting: &Sitting,
         draft: Option<&'a Draft>,
@@ -60,6 +62,7 @@ impl<'a> Kept<'a> {
             counter: draft.map_or(0, |draft| draft.counter),
             tape,
             screen: Screen::new(&reading, &names),
+            deadline: view.deadline(desk.app.now()).map(|at| at.timestamp_millis()),
         }
     }
 }
@@ -76,7 +79,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
     let data = json!({
         "key": sitting.key, "token": desk.token(), "players": players, "total": settings.rules.game.counters(),
         "setUps": ([false, true].map(|swapped| sitting.set_up(swapped).counts())),
-        "kept": Kept::new(view, sitting, draft, draft.map_or(&first, |draft| &draft.tape)),
+        "kept": Kept::new(&desk, view, sitting, draft, draft.map_or(&first, |draft| &draft.tape)),
         "sync": paths::RECORDER.at_two(id, board), "summary": paths::SUMMARY.at_two(id, board),
         "summon": paths::SUMMON.at(id),
     });
@@ -89,10 +92,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
         players,
         is_simultaneous: settings.rules.game == Game::Sungka
             && settings.opening == Opening::Simultaneous,
-        deadline: view
-            .state()
-            .and_then(|state| division.deadline(state))
-            .map(|at| at.timestamp_millis()),
+
         data,
         script_words: script_words(),
     };
@@ -120,10 +120,10 @@ pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Poste
     };
     Ok(match synced.await {
         Ok(Synced { view, sitting, draft }) => {
-            Json(Kept::new(&view, &sitting, Some(&draft), &draft.tape)).into_response()
+            Json(Kept::new(&desk, &view, &sitting, Some(&draft), &draft.tape)).into_response()
         }
         Err(error) => {
-            let has_no_card = matches!(error, Error::Forbidden(_)) && desk.actor.seat().is_none();
+            let has_no_card = matches!(error, Error::Forbidden(_)) && desk.actor.seats().is_empty();
             let Failure { status, message, .. } = error.into();
             let message = if has_no_card { t("taps-no-card") } else { message };
             (status, Json(json!({"refusal": message.to_string()}))).into_response()

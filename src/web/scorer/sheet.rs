@@ -4,6 +4,7 @@
 
 use axum::response::Response;
 
+use super::opening::{may_be_raced, moves};
 use super::voiding::consent;
 use crate::app::views::{MatchView, Resumed};
 use crate::app::{Correction, Receipt, Submission, Submitted, Version};
@@ -26,6 +27,7 @@ pub struct Sheet {
     pub total: u16,
     pub is_katra: bool,
     pub needs_count: bool,
+    pub may_be_raced: bool,
     /// The board to start from, where it follows from the game before or from a ruling.
     pub set_up: Option<(Message, Reel)>,
     pub warning: Option<Warning>,
@@ -86,6 +88,7 @@ impl Sheet {
             total,
             is_katra: settings.rules.game == Game::KatraBoaoaka,
             needs_count: burnt.is_some(),
+            may_be_raced: may_be_raced(settings),
             set_up: set_up.map(|(words, set_up)| {
                 (words, Reel::of_set_up(settings.rules, set_up, names(), settings.direction))
             }),
@@ -185,7 +188,7 @@ pub fn read(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
             winner: outcome(form, "winner", seats)?,
             count: count(form, seats)?,
             partial: form.has("partial"),
-            record: form.optional("record"),
+            record: moves(form)?,
         }),
     };
     Ok(Submission {
@@ -193,6 +196,7 @@ pub fn read(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
             .map(|replaces| Correction { replaces, reason: form.get("reason").to_owned() }),
         void_later: consent(form),
         warn: !form.has("anyway"),
+        is_recorded: form.has("recorded"),
         board: form.number("board")?,
         ..Submission::new(Some(seats), form.number("game")?, submitted)
     })

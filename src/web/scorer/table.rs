@@ -14,12 +14,16 @@ struct TablePage<'a> {
     desk: &'a Desk,
     event: &'a Event,
     table: u32,
+    is_in_use: bool,
     fixture: Option<Fixture<'a>>,
     /// The match that was here before, and its last result.
     last: Option<(Fixture<'a>, Message, Option<Mark>)>,
 }
 
 pub async fn page(desk: Desk, Id((event, table)): Id<(EventId, u32)>) -> Reply {
+    if desk.actor.role(event).is_none() && desk.app.is_volunteer(&desk.actor).await? {
+        return Ok(done(paths::CARD_CODE, t("card-lost")));
+    }
     let (view, last) = &desk.app.table(&desk.actor, event, table).await?;
     let last = last.and_then(|id| view.find(id)).and_then(|(division, state)| {
         let entry = state.entries.last()?;
@@ -29,9 +33,9 @@ pub async fn page(desk: Desk, Id((event, table)): Id<(EventId, u32)>) -> Reply {
             Mark::of(entry),
         ))
     });
-    let fixture = view.at_table(table).map(|(found, _)| Fixture::new(view, found, None));
+    let (fixture, is_in_use) = (Fixture::at_table(view, table), view.is_in_use(table));
     desk.show(
         &Form::default(),
-        &TablePage { desk: &desk, event: &view.event.event, table, fixture, last },
+        &TablePage { desk: &desk, event: &view.event.event, table, is_in_use, fixture, last },
     )
 }

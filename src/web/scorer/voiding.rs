@@ -1,7 +1,8 @@
-//! Asking an arbiter before a change voids later results.
+//! Asking before a change voids later results, or stops a recording.
 
-use crate::app::{VoidLater, Voiding};
-
+use crate::app::{Losses, VoidLater};
+use crate::text::Message;
+use crate::tournament::{Entry, MatchId};
 use crate::web::desk::prelude::*;
 
 #[derive(Template)]
@@ -9,25 +10,28 @@ use crate::web::desk::prelude::*;
 struct VoidingPage<'a> {
     desk: &'a Desk,
     form: &'a Form,
-    voids: &'a [Voiding],
+    title: Message,
+    lost: &'a Losses,
     action: String,
     back: String,
 }
 
-/// The consent that a form carries: to the entries that were shown, and no others.
+/// The consent that a form carries: to what was shown, and nothing else.
 pub fn consent(form: &Form) -> VoidLater {
-    VoidLater::These(form.ids("void"))
+    VoidLater::These { entries: form.ids("void"), recordings: form.ids("recordings") }
+}
+
+pub fn with_consent(form: Form, entries: &[Entry], recordings: &[(MatchId, Message)]) -> Form {
+    let entries: Vec<_> = entries.iter().map(|entry| entry.id.to_string()).collect();
+    let recordings: Vec<_> = recordings.iter().map(|(id, _)| id.to_string()).collect();
+    form.with("void", entries.join(",")).with("recordings", recordings.join(","))
 }
 
 /// Lists what would be lost, over a button that sends the same form to `action` with consent.
-pub fn ask_consent(
-    desk: &Desk,
-    form: Form,
-    voids: Vec<Voiding>,
-    action: String,
-    back: String,
-) -> Reply {
-    let ids: Vec<_> = voids.iter().map(|voiding| voiding.entry.id.to_string()).collect();
-    let form = &form.with("void", ids.join(",")).refused(Error::WouldVoid(voids.clone()))?;
-    desk.show(form, &VoidingPage { desk, form, voids: &voids, action, back })
+pub fn ask_consent(desk: &Desk, form: Form, lost: Losses, action: String, back: String) -> Reply {
+    let entries: Vec<_> = lost.results.iter().map(|voiding| voiding.entry).collect();
+    let title = if entries.is_empty() { t("stopping-title") } else { t("voiding-title") };
+    let form =
+        &with_consent(form, &entries, &lost.recordings).refused(Error::WouldVoid(lost.clone()))?;
+    desk.show(form, &VoidingPage { desk, form, title, lost: &lost, action, back })
 }

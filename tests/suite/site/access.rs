@@ -64,6 +64,8 @@ fn needed(route: &Route) -> Who {
             "/desk/divisions/{id}/sign-ups/answer"
             | "/desk/events/{id}/walk-in"
             | "/desk/events/{id}/pause"
+            | "/desk/events/{id}/table-rules"
+            | "/desk/entrants/{id}/late"
             | "/desk/events/{id}/erase"
             | "/desk/entrants/{id}/member"
             | "/desk/entrants/{id}/move"

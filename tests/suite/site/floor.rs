@@ -3,16 +3,6 @@ use serde_json::json;
 
 use crate::support::{Division, Person, World, id};
 
-/// The table of each match that has two entrants, or 0.
-async fn tables(division: &Division) -> Vec<u64> {
-    let matches = division
-        .matches()
-        .await
-        .into_iter()
-        .filter(|found| found["north"].is_i64() && found["south"].is_i64());
-    matches.map(|found| found["table"].as_u64().unwrap_or(0)).collect()
-}
-
 async fn another_division(
     admin: &Person,
     settings: serde_json::Value,
@@ -34,10 +24,10 @@ async fn matches_are_called_to_tables_as_those_come_free() {
     let (world, admin) = World::start().await;
     let eight = admin.knockout(8).await;
     admin.set_tables(1, 3, true).await;
-    assert_eq!(tables(&eight).await, [1, 2, 3, 0]);
+    assert_eq!(eight.tables().await, [1, 2, 3, 0]);
     world.visitor().get("/divisions/1").await.says("Match 2 Table 2");
     eight.beat(4, 5).await;
-    assert_eq!(tables(&eight).await, [1, 0, 3, 2]);
+    assert_eq!(eight.tables().await, [1, 0, 3, 2]);
     admin
         .browser
         .get("/desk/events/1/tables/2")
@@ -47,9 +37,9 @@ async fn matches_are_called_to_tables_as_those_come_free() {
 
     // Undoing a result takes away the match that it fed, and frees that table too.
     let first = eight.beat(1, 8).await;
-    assert_eq!(tables(&eight).await, [0, 0, 3, 2, 1]);
+    assert_eq!(eight.tables().await, [0, 0, 3, 2, 1]);
     admin.api.delete(&format!("/entries/{first}?reason=Wrong")).await.is(204);
-    assert_eq!(tables(&eight).await, [1, 0, 3, 2]);
+    assert_eq!(eight.tables().await, [1, 0, 3, 2]);
     admin
         .browser
         .post("/desk/events/1/tables", &[("tables", "2"), ("no_show_minutes", "5")])
@@ -68,7 +58,7 @@ async fn nobody_is_called_who_is_playing_in_any_division() {
     }
     let first = first.drawn().await;
     admin.set_tables(1, 9, true).await;
-    assert_eq!(tables(&first).await, [1, 0, 0], "Ben and Carla play, so neither can meet Ana");
+    assert_eq!(first.tables().await, [1, 0, 0], "Ben and Carla play, so neither can meet Ana");
 
     let same =
         another_division(&admin, json!({}), &[json!({"name": "BEN"}), json!({"name": "Dino"})])
@@ -87,14 +77,14 @@ async fn nobody_is_called_who_is_playing_in_any_division() {
     )
     .await;
     assert_eq!(
-        [tables(&same).await, tables(&teams).await, tables(&namesake).await],
+        [same.tables().await, teams.tables().await, namesake.tables().await],
         [[0], [0], [2]]
     );
 
     admin.browser.get("/desk/events/1").await.says("Carla is playing at table 1 (Open).");
     let by_hand = format!("/desk/matches/{}/call", id(&same.matches().await[0]));
     admin.browser.submit(&by_hand, &[]).await.says("BEN is playing at table 1");
-    assert_eq!(tables(&same).await, [0]);
+    assert_eq!(same.tables().await, [0]);
 }
 
 #[tokio::test]
@@ -115,7 +105,7 @@ async fn by_hand_a_match_is_called_moved_and_sent_back() {
         .says("Table 2 is not free");
     admin.browser.submit("/desk/matches/3/call", &[]).await.says("no game to play now");
     admin.browser.submit("/desk/matches/2/call", &[("table", "1")]).await;
-    assert_eq!(tables(&four).await, [0, 1]);
+    assert_eq!(four.tables().await, [0, 1]);
 
     admin.set_tables(1, 2, true).await;
     admin
@@ -123,7 +113,7 @@ async fn by_hand_a_match_is_called_moved_and_sent_back() {
         .submit("/desk/matches/2/call", &[("send_back", "yes")])
         .await
         .says("called only by hand");
-    assert_eq!(tables(&four).await, [2, 0]);
+    assert_eq!(four.tables().await, [2, 0]);
 }
 
 #[tokio::test]
@@ -175,12 +165,12 @@ async fn a_round_waits_for_its_start_and_runs_out_of_time() {
         .has_markup("value=\"25\"");
     admin.set_tables(1, 2, true).await;
     world.visitor().get("/divisions/1").await.says("21 Aug 2999, 07:00 (Asia/Manila), 20 min");
-    assert_eq!(tables(&swiss).await, [0, 0]);
+    assert_eq!(swiss.tables().await, [0, 0]);
 
     let before = world.app.now();
     world.app.shift_clock(start - before + TimeDelta::seconds(2));
     world.app.call_started_rounds(before).await.unwrap();
-    assert_eq!(tables(&swiss).await, [1, 2]);
+    assert_eq!(swiss.tables().await, [1, 2]);
     let admin = world.person("Later", true).await;
     admin.browser.submit("/desk/matches/1/start", &[]).await.says("Time left:").omits("Time is up");
     world.app.shift_clock(TimeDelta::minutes(21));
@@ -212,7 +202,7 @@ async fn teams_that_only_share_a_name_play_at_once() {
             json!({"name": "Buhangin", "members": [members[1]]}),
         ];
         assert_eq!(
-            tables(&another_division(&admin, json!({"boards": 2}), &teams).await).await,
+            another_division(&admin, json!({"boards": 2}), &teams).await.tables().await,
             [table]
         );
     }
@@ -224,7 +214,7 @@ async fn a_series_keeps_its_table_while_a_game_awaits_a_second_official() {
     let four = admin.division(4, json!({"best_of": 3, "confirmed": true})).await.drawn().await;
     admin.set_tables(1, 1, true).await;
     four.beat(1, 4).await;
-    assert_eq!(tables(&four).await, [1, 0]);
+    assert_eq!(four.tables().await, [1, 0]);
     admin.browser.get("/desk/events/1/tables/1").await.says("waits to be confirmed");
 }
 
@@ -237,10 +227,10 @@ async fn a_pause_takes_back_the_unanswered_calls_so_that_nobody_forfeits_overnig
     world.visitor().get("/entrants/1").await.says("Come now");
     world.visitor().get("/entrants/4").await.says("Table 2").omits("Come now");
     admin.browser.submit("/desk/events/1/pause", &[("paused", "yes")]).await;
-    assert_eq!(tables(&eight).await, [0, 2, 0, 0]);
+    assert_eq!(eight.tables().await, [0, 2, 0, 0]);
     world.app.shift_clock(TimeDelta::hours(14));
     admin.browser.submit("/desk/events/1/pause", &[]).await.omits("Is it a forfeit?");
-    assert_eq!(tables(&eight).await, [1, 2, 3, 0]);
+    assert_eq!(eight.tables().await, [1, 2, 3, 0]);
 }
 
 #[tokio::test]

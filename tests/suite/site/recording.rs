@@ -1,49 +1,10 @@
 use serde_json::{Value, json};
+
 use sungkahan::internal::game::tape::Tape;
 
-use crate::support::{Browser, GAME, Reply, World};
+use crate::support::{GAME, Phone, World, tape};
 
 const RECORDER: &str = "/desk/matches/1/record/1";
-
-struct Phone<'a> {
-    browser: &'a Browser,
-    name: &'a str,
-    start: Value,
-}
-
-impl<'a> Phone<'a> {
-    async fn open(browser: &'a Browser, name: &'a str) -> Phone<'a> {
-        let page = browser.get(RECORDER).await.is(200).body;
-        let start = page
-            .split_once("data-start=\"")
-            .unwrap()
-            .1
-            .split('"')
-            .next()
-            .unwrap()
-            .replace("&#34;", "\"");
-        Phone { browser, name, start: serde_json::from_str(&start).unwrap() }
-    }
-
-    async fn send(&self, counter: u32, tape: &Value, take_over: &str) -> Reply {
-        let (key, counter, tape) =
-            (self.start["key"].as_str().unwrap(), counter.to_string(), tape.to_string());
-        let form = [
-            ("key", key),
-            ("phone", self.name),
-            ("counter", &counter),
-            ("tape", &tape),
-            ("take_over", take_over),
-        ];
-        self.browser.post(RECORDER, &form).await
-    }
-}
-
-fn tape(taps: usize) -> Value {
-    let mut tape = Tape::of(&GAME.parse().unwrap());
-    tape.taps.truncate(taps);
-    json!(tape)
-}
 
 #[tokio::test]
 async fn taps_are_kept_in_order_of_their_counter_and_are_watched_without_being_logged() {
@@ -174,7 +135,7 @@ async fn a_recording_keeps_its_players_busy_only_until_it_is_discarded() {
 }
 
 #[tokio::test]
-async fn voiding_a_game_drops_the_taps_of_the_next() {
+async fn the_taps_of_a_game_wait_while_the_one_before_is_entered_again() {
     let (_world, admin) = World::start().await;
     let two = admin.division(2, json!({"best_of": 3, "burnt_houses": true})).await.drawn().await;
     two.beat(1, 2).await;
@@ -182,6 +143,6 @@ async fn voiding_a_game_drops_the_taps_of_the_next() {
     phone.send(1, &tape(3), "").await.is(200);
     admin.api.delete("/entries/1?reason=Unplayed").await.is(204);
     two.beat(2, 1).await;
-    phone.send(2, &tape(4), "").await.is(409);
-    assert_eq!(Phone::open(&admin.browser, "a").await.start["kept"]["tape"]["taps"], json!([]));
+    phone.send(2, &tape(4), "").await.is(200);
+    assert_eq!(Phone::open(&admin.browser, "a").await.start["kept"]["tape"], tape(4));
 }

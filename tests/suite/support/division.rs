@@ -124,6 +124,16 @@ impl Division {
         self.api.list(&self.path("matches")).await
     }
 
+    /// The table of each match that has two entrants, or 0.
+    pub async fn tables(&self) -> Vec<u64> {
+        let matches = self
+            .matches()
+            .await
+            .into_iter()
+            .filter(|found| found["north"].is_i64() && found["south"].is_i64());
+        matches.map(|found| found["table"].as_u64().unwrap_or(0)).collect()
+    }
+
     /// The latest match between two seeds.
     pub async fn between(&self, one: usize, other: usize) -> Value {
         let meets = |found: &Value| {

@@ -3,12 +3,14 @@
 pub mod binary;
 mod clients;
 mod division;
+mod phone;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 pub use clients::{Api, Browser, Reply};
 pub use division::Division;
+pub use phone::{Phone, tape};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 use sungkahan::internal::app::views::Reader;

@@ -1,0 +1,107 @@
+//! Changing the terms on which a late entrant joined a Swiss.
+
+use super::amend::Lateness;
+use super::numbering::{last_number, number};
+use super::swiss::Why;
+use super::{Bracket, Bye, Draw, Match, Source};
+use crate::tournament::{Amendment, EntrantId, Facts, Format, MatchId};
+
+/// An entrant who joined when `round` rounds had been paired.
+#[derive(Clone, Copy, Debug)]
+pub struct Latecomer {
+    pub entrant: EntrantId,
+    pub round: u32,
+}
+
+/// The terms as they stand.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    pub lateness: Lateness,
+    /// Only while the round in which they came is the latest, and has or had a bye.
+    pub can_change_play: bool,
+}
+
+impl Latecomer {
+    /// `None` outside a Swiss.
+    pub fn terms(self, facts: &Facts) -> Option<Terms> {
+        let last = self.rounds(facts).last().filter(|_| facts.stage(1).format == Format::Swiss)?;
+        let own = self.own(last)?;
+        let mut missed = self.rounds(facts).filter_map(|draw| self.own(draw)?.bye);
+        let lateness =
+            Lateness { half_byes: missed.any(|bye| bye == Bye::Half), play_bye: own.bye.is_none() };
+        let has_partner = lateness.play_bye || is_missed(own) && holder(facts, last).is_some();
+        Some(Terms {
+            lateness,
+            can_change_play: has_partner && facts.draws.len() == self.round as usize,
+        })
+    }
+
+    pub fn change(self, facts: &Facts, wanted: Lateness, next_id: MatchId) -> Vec<Amendment> {
+        let Some(terms) = self.terms(facts) else { return Vec::new() };
+        let worth = Some(if wanted.half_byes { Bye::Half } else { Bye::Zero });
+        let changes_play = terms.can_change_play && wanted.play_bye != terms.lateness.play_bye;
+        let amend = |(round, draw): (u32, &Draw)| {
+            let own = *self.own(draw)?;
+            let mut amendment = Amendment {
+                draw: draw.id,
+                is_swap: false,
+                joins: None,
+                matches: Vec::new(),
+                drops: None,
+            };
+            let late = Source::Entrant(self.entrant);
+            if changes_play && round == self.round && wanted.play_bye {
+                let bye = *holder(facts, draw)?;
+                let why = Some(Why::by_hand(false));
+                amendment.matches.push(Match {
+                    sources: [bye.sources[0], late],
+                    bye: None,
+                    why,
+                    ..bye
+                });
+                number(&mut amendment.matches, last_number(facts));
+                amendment.drops = Some(own.id);
+            } else if changes_play && round == self.round {
+                let other = own.sources.into_iter().find(|&source| source != late)?;
+                let bye = Some(Bye::Pairing);
+                amendment.matches.push(Match {
+                    sources: [other, Source::Nobody],
+                    number: None,
+                    bye,
+                    why: None,
+                    ..own
+                });
+                let missed = Match::add(
+                    &mut amendment.matches,
+                    Bracket::Main,
+                    round,
+                    [late, Source::Nobody],
+                );
+                (missed.id, missed.bye) = (next_id, worth);
+            } else if is_missed(&own) && own.bye != worth {
+                amendment.matches.push(Match { bye: worth, ..own });
+            }
+            (!amendment.matches.is_empty()).then_some(amendment)
+        };
+        (1..).zip(self.rounds(facts)).filter_map(amend).collect()
+    }
+
+    fn rounds(self, facts: &Facts) -> impl Iterator<Item = &Draw> {
+        facts.draws_of(1).take(self.round as usize)
+    }
+
+    fn own(self, draw: &Draw) -> Option<&Match> {
+        draw.matches.iter().find(|drawn| drawn.sources.contains(&Source::Entrant(self.entrant)))
+    }
+}
+
+fn is_missed(drawn: &Match) -> bool {
+    matches!(drawn.bye, Some(Bye::Half | Bye::Zero))
+}
+
+/// The pairing's own bye, if whoever has it is still here.
+pub(super) fn holder<'a>(facts: &Facts, draw: &'a Draw) -> Option<&'a Match> {
+    let is_here =
+        |drawn: &Match| drawn.sources[0].entrant().is_some_and(|id| facts.withdrawal(id).is_none());
+    draw.matches.iter().find(|drawn| drawn.bye == Some(Bye::Pairing) && is_here(drawn))
+}

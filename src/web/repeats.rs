@@ -1,0 +1,93 @@
+//! A form that is sent twice acts once: the second sending gets the first one's redirect.
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, Method, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::IntoResponse;
+use lru::LruCache;
+use sha2::{Digest, Sha256};
+
+use super::failure::Reply;
+use super::form::Form;
+use super::{extract, paths};
+use crate::app::Error;
+use crate::text::Language;
+
+const MOST_BROWSERS: NonZero<usize> = NonZero::new(1_024).unwrap();
+const REMEMBERED_FOR: Duration = Duration::from_secs(30);
+
+pub struct LastForms {
+    /// By the part of a form's token that stands for the browser.
+    by_browser: Mutex<LruCache<[u8; 32], Slot>>,
+    accepted: AtomicU64,
+}
+
+type Slot = Arc<tokio::sync::Mutex<Option<Sent>>>;
+
+struct Sent {
+    digest: [u8; 32],
+    at: Instant,
+    redirect: HeaderMap,
+}
+
+impl Default for LastForms {
+    fn default() -> LastForms {
+        LastForms {
+            by_browser: Mutex::new(LruCache::new(MOST_BROWSERS)),
+            accepted: AtomicU64::new(0),
+        }
+    }
+}
+
+impl LastForms {
+    /// It goes into a page's tokens, so that the same form from a later page is a new one.
+    pub fn stamp(&self) -> u64 {
+        self.accepted.load(Ordering::Relaxed)
+    }
+}
+
+pub async fn act_once(State(last): State<Arc<LastForms>>, request: Request, next: Next) -> Reply {
+    let kind = request.headers().get(header::CONTENT_TYPE);
+    let is_form = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"application/x-www-form"));
+    if request.method() != Method::POST
+        || !is_form
+        || !request.uri().path().starts_with(paths::DESK.0)
+    {
+        return Ok(next.run(request).await);
+    }
+    let (parts, body) = request.into_parts();
+    let bytes = extract::body(Request::new(body)).await?;
+    let form = Form::parse(&bytes);
+    let digest =
+        Sha256::new().chain_update(parts.uri.path()).chain_update(&bytes).finalize().into();
+    let request = Request::from_parts(parts, Body::from(bytes));
+    let Some((browser, _)) = form.get("token").split_once('-') else {
+        return Ok(next.run(request).await);
+    };
+    let slot = (last.by_browser.lock().unwrap_or_else(PoisonError::into_inner))
+        .get_or_insert(Sha256::digest(browser).into(), Arc::default)
+        .clone();
+    let answer = async move {
+        let mut slot = slot.lock().await;
+        let is_same = |sent: &&Sent| sent.digest == digest && sent.at.elapsed() < REMEMBERED_FOR;
+        if let Some(sent) = slot.as_ref().filter(is_same) {
+            return (StatusCode::SEE_OTHER, sent.redirect.clone()).into_response();
+        }
+        let response = next.run(request).await;
+        *slot = (response.status() == StatusCode::SEE_OTHER).then(|| Sent {
+            digest,
+            at: Instant::now(),
+            redirect: response.headers().clone(),
+        });
+        last.accepted.fetch_add(slot.is_some().into(), Ordering::Relaxed);
+        response
+    };
+    // A task of its own, since the second press makes the browser hang up on the first.
+    Ok(tokio::spawn(Language::current().speak_through(answer)).await.map_err(Error::internal)?)
+}

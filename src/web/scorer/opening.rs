@@ -1,0 +1,51 @@
+//! The board after a raced opening, typed from a scoresheet as a row of numbers for each side.
+
+use crate::game::{Game, Opening, Position};
+use crate::tournament::Settings;
+use crate::web::desk::prelude::*;
+
+const FIELDS: [&str; 2] = ["opening_south", "opening_north"];
+
+pub fn may_be_raced(settings: &Settings) -> bool {
+    settings.rules.game == Game::Sungka && settings.opening == Opening::Simultaneous
+}
+
+/// The moves that were typed, after the position if there is one.
+pub fn moves(form: &Form) -> Result<Option<String>> {
+    if !FIELDS.iter().any(|field| form.has(field)) {
+        return Ok(form.optional("record"));
+    }
+    let counts = [side(form, FIELDS[0])?, side(form, FIELDS[1])?];
+    let (found, total) = (counts.iter().flatten().flatten().sum::<u32>(), Game::Sungka.counters());
+    if found != u32::from(total) {
+        return Err(Error::invalid(
+            FIELDS[0],
+            t("opening-total").with("found", found).with("total", total),
+        ));
+    }
+    if !form.has("record") {
+        return Err(Error::invalid("record", t("opening-no-moves")));
+    }
+    let [south, north] = counts.map(|counts| {
+        let mut written: Vec<_> = counts
+            .iter()
+            .map(|count| count.map_or("x".into(), |count| count.to_string()))
+            .collect();
+        let store = written.pop().unwrap_or_default();
+        format!("{}/{store}", written.join(","))
+    });
+    Ok(Some(format!("[Position \"{south} {north}\"]\n{}", form.get("record"))))
+}
+
+/// Its pits and then its store. A burnt pit is an x.
+fn side(form: &Form, field: &str) -> Result<Vec<Option<u32>>> {
+    let holes = Position::set_up(Game::Sungka).counts().len() / 2;
+    let words =
+        form.get(field).split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let read = |word: &str| match word {
+        "x" | "X" => Some(None),
+        _ => word.parse::<u8>().ok().map(|count| Some(count.into())),
+    };
+    let counts = words.map(read).collect::<Option<Vec<_>>>().filter(|counts| counts.len() == holes);
+    counts.ok_or(Error::invalid(field, t("opening-row").count(holes)))
+}

@@ -1,0 +1,46 @@
+use serde_json::{Value, json};
+use sungkahan::internal::game::tape::Tape;
+
+use super::{Browser, GAME, Reply};
+
+/// A browser on the recorder's page, sending what its script would.
+pub struct Phone<'a> {
+    browser: &'a Browser,
+    name: &'a str,
+    path: String,
+    pub start: Value,
+}
+
+impl<'a> Phone<'a> {
+    pub async fn open(browser: &'a Browser, name: &'a str) -> Phone<'a> {
+        Phone::at(browser, name, 1).await
+    }
+
+    pub async fn at(browser: &'a Browser, name: &'a str, match_id: i64) -> Phone<'a> {
+        let path = format!("/desk/matches/{match_id}/record/1");
+        let page = browser.get(&path).await.is(200).body;
+        let start = page.split_once("data-start=\"").unwrap().1.split('"').next().unwrap();
+        let start = serde_json::from_str(&start.replace("&#34;", "\"")).unwrap();
+        Phone { browser, name, path, start }
+    }
+
+    pub async fn send(&self, counter: u32, tape: &Value, take_over: &str) -> Reply {
+        let (key, counter, tape) =
+            (self.start["key"].as_str().unwrap(), counter.to_string(), tape.to_string());
+        let form = [
+            ("key", key),
+            ("phone", self.name),
+            ("counter", &counter),
+            ("tape", &tape),
+            ("take_over", take_over),
+        ];
+        self.browser.post(&self.path, &form).await
+    }
+}
+
+/// The first taps of `GAME`.
+pub fn tape(taps: usize) -> Value {
+    let mut tape = Tape::of(&GAME.parse().unwrap());
+    tape.taps.truncate(taps);
+    json!(tape)
+}
