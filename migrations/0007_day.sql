@@ -40,5 +40,10 @@ CREATE TABLE playings (
     PRIMARY KEY (match_id, board, game)
 ) STRICT;
 
+-- The numbers that 0.1.0 gave its phones, which counted the voidings of the board's earlier games too.
 INSERT INTO playings
-SELECT match_id, board, game, count(*), NULL FROM entries WHERE action = 'void' GROUP BY match_id, board, game;
+SELECT due.match_id, due.board, due.game, count(*), NULL
+FROM (SELECT match_id, board, game FROM entries UNION SELECT match_id, board, game + 1 FROM entries) due
+    JOIN entries void ON void.match_id = due.match_id AND void.board = due.board
+        AND void.game <= due.game AND void.action = 'void'
+GROUP BY due.match_id, due.board, due.game;

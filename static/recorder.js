@@ -258,7 +258,9 @@
     "beat-back": () => (beat -= 1),
     "beat-next": () => (beat += 1),
     summon: async () => {
-      const sent = await recording.post(start.summon, { wanted: "yes" }).then(({ ok }) => ok, () => false);
+      // A network's login page answers 200 too, but does not lead back to the event.
+      const isFromServer = (/** @type {Response} */ { ok, url }) => ok && url.startsWith(`${location.origin}/desk/events/`);
+      const sent = await recording.post(start.summon, { wanted: "yes" }).then(isFromServer, () => false);
       write("#summoned", say(sent ? "summoned" : "summon-failed"));
     },
   };

@@ -26,11 +26,12 @@
   }
 
   /**
-   * Pits and steppers are meant to be tapped again and again, and they move nothing.
+   * Whether a tap here changes what is on the screen. Pits and steppers are meant to be tapped again and again.
    * @param {EventTarget | null} target
    */
-  function leadsOn(target) {
+  function changesScreen(target) {
     const control = target instanceof Element ? target.closest("a[href], button") : null;
+    if (control?.matches("[data-start], [data-do]")) return !control.matches("[data-do=undo], [data-do^=beat]");
     return control instanceof HTMLButtonElement ? control.type === "submit" && control.form !== null : control !== null;
   }
 
@@ -41,7 +42,7 @@
       if (isSecond(event)) {
         event.preventDefault();
         event.stopImmediatePropagation();
-      } else if (event.detail > 0 && leadsOn(event.target)) {
+      } else if (event.detail > 0 && changesScreen(event.target)) {
         last = spotOf(event);
         try {
           sessionStorage.setItem(KEY, JSON.stringify(last));

@@ -10,6 +10,13 @@ use super::{App, Call, Result};
 use crate::store::{Connection, calls, events, floors};
 use crate::tournament::{EventId, MatchId};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Unfit {
+    Early,
+    OutOfUse,
+    KeptElsewhere,
+}
+
 impl App {
     /// Calls the events and rounds that have started after `since`, and returns the time up to which it looked.
     pub async fn call_started_rounds(&self, since: DateTime<Utc>) -> Result<DateTime<Utc>> {
@@ -29,31 +36,57 @@ impl Change<'_> {
         FloorView::read(&mut self.db, Reader::Console, self.event, self.now).await
     }
 
-    /// After a change of times or tables: the unanswered calls that are now too early, or to the wrong table.
-    pub async fn take_back_unfit_calls(&mut self) -> Result<()> {
-        let view = self.floor().await?;
+    /// The unanswered calls that are too early or to the wrong table, as one made by hand may be.
+    pub async fn unfit_calls(&mut self) -> Result<Vec<(MatchId, Unfit)>> {
+        let (view, mut found) = (self.floor().await?, Vec::new());
         for call in view.calls.iter().filter(|call| call.started_at.is_none()) {
             let Some((division, state)) = view.find(call.match_id) else { continue };
             let kept_to = view.kept_to(division, state);
-            if view.too_early(division, state).is_some()
-                || !view.is_in_use(call.table)
-                || !(kept_to.is_empty() || kept_to.contains(&call.table))
-            {
-                calls::end(&mut self.db, call.match_id, false).await?;
-            }
+            let reasons = [
+                (Unfit::Early, view.too_early(division, state).is_some()),
+                (Unfit::OutOfUse, !view.is_in_use(call.table)),
+                (Unfit::KeptElsewhere, !(kept_to.is_empty() || kept_to.contains(&call.table))),
+            ];
+            let holding = reasons.into_iter().filter(|&(_, holds)| holds);
+            found.extend(holding.map(|(reason, _)| (call.match_id, reason)));
+        }
+        Ok(found)
+    }
+
+    /// After a change of times or tables: ends the calls that it has made unfit.
+    pub async fn take_back_unfit_calls(&mut self, before: &[(MatchId, Unfit)]) -> Result<()> {
+        for (id, _) in self.unfit_calls().await?.into_iter().filter(|one| !before.contains(one)) {
+            calls::end(&mut self.db, id, false).await?;
         }
         Ok(())
     }
 
-    /// Puts a match whose play has not really stopped at `table`, or else back at its last one.
-    pub async fn return_to_table(&mut self, id: MatchId, table: Option<u32>) -> Result<()> {
-        if calls::last_of(&mut self.db, id).await?.is_none() {
-            return Ok(());
+    /// Gives a match back the call that it had when a result, now undone, was entered.
+    pub async fn restore_call(&mut self, id: MatchId, entered_at: DateTime<Utc>) -> Result<()> {
+        // Entering a result marks a live call as started.
+        let last = calls::last_of(&mut self.db, id).await?;
+        let Some(last) = last.filter(|last| last.started_at.is_some()) else { return Ok(()) };
+        let call = Call { started_at: last.started_at.filter(|&at| at != entered_at), ..last };
+        let view = self.floor().await?;
+        let was_sent_back = calls::sent_back(&mut self.db, self.event).await?.contains(&id);
+        if !was_sent_back && (call.started_at.is_some() || view.is_in_use(call.table)) {
+            end_finished(&mut self.db, &view).await?;
+            seat(&mut self.db, &view, call).await?;
         }
+        Ok(())
+    }
+
+    /// Puts a match that is being recorded at the table where that is.
+    pub async fn return_to_table(&mut self, id: MatchId, table: u32) -> Result<()> {
+        let Some(last) = calls::last_of(&mut self.db, id).await? else { return Ok(()) };
         let view = self.floor().await?;
         end_finished(&mut self.db, &view).await?;
-        seat(&mut self.db, &view, id, table).await.map(drop)
+        seat(&mut self.db, &view, begun(Call { table, ..last }, self.now)).await.map(drop)
     }
+}
+
+fn begun(call: Call, now: DateTime<Utc>) -> Call {
+    Call { started_at: call.started_at.or(Some(now)), ..call }
 }
 
 /// Frees each table whose match is done with it, and if calling is automatic fills the free ones.
@@ -64,7 +97,9 @@ pub(super) async fn update(db: &mut Connection, event: EventId, now: DateTime<Ut
     let mut view = FloorView::read(db, Reader::Console, event, now).await?;
     let ended = end_finished(db, &view).await?;
     for id in view.recorded_elsewhere() {
-        if seat(db, &view, id, None).await? {
+        if let Some(last) = calls::last_of(db, id).await?
+            && seat(db, &view, begun(last, now)).await?
+        {
             view = FloorView::read(db, Reader::Console, event, now).await?;
         }
     }
@@ -84,22 +119,14 @@ async fn end_finished(db: &mut Connection, view: &FloorView) -> Result<Vec<(Matc
 }
 
 /// Calls that nobody has answered give way, and games that have begun do not. Returns whether it was done.
-async fn seat(
-    db: &mut Connection,
-    view: &FloorView,
-    id: MatchId,
-    table: Option<u32>,
-) -> Result<bool> {
-    let Some((last, (division, state))) = calls::last_of(db, id).await?.zip(view.find(id)) else {
-        return Ok(false);
-    };
-    let table = table.unwrap_or(last.table);
-    let in_the_way = view.in_the_way(division, &Call { table, ..last });
+async fn seat(db: &mut Connection, view: &FloorView, call: Call) -> Result<bool> {
+    let Some((division, state)) = view.find(call.match_id) else { return Ok(false) };
+    let in_the_way = view.in_the_way(division, &call);
     let has_begun = |call: &Call| call.started_at.is_some();
-    if state.pair() != Some(last.pair)
+    if state.pair() != Some(call.pair)
         || state.due().is_none()
-        || table > view.floor.tables
-        || division.call_of(id).is_some_and(has_begun)
+        || call.table > view.floor.tables
+        || division.call_of(call.match_id).is_some_and(has_begun)
         || in_the_way.iter().any(has_begun)
     {
         return Ok(false);
@@ -107,7 +134,7 @@ async fn seat(
     for call in in_the_way {
         calls::end(db, call.match_id, false).await?;
     }
-    let call = Call { table, started_at: last.started_at.or(Some(view.now)), ..last };
+
     calls::save(db, view.event.event.id, &call).await?;
     Ok(true)
 }

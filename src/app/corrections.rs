@@ -92,7 +92,7 @@ impl App {
             .await?;
         // So soon after, the players have probably not left their table.
         if change.now - version.entered_at <= TimeDelta::minutes(SCORER_MINUTES) {
-            change.return_to_table(entry.match_id, None).await?;
+            change.restore_call(entry.match_id, version.entered_at).await?;
         }
         change.commit().await
     }

@@ -82,7 +82,7 @@ impl App {
             if draft.is_begun() {
                 // The desk may have moved the match while this phone had no connection.
                 if let Some(table) = actor.table(change.event) {
-                    change.return_to_table(id, Some(table)).await?;
+                    change.return_to_table(id, table).await?;
                 }
                 calls::start(&mut change.db, id, change.now).await?;
             }
@@ -112,4 +112,9 @@ fn sitting_for(view: &MatchView, sent: &Taps) -> Result<Sitting> {
     let is_suspended = view.state().is_some_and(|state| state.suspended);
     let gone = if is_suspended { t("match-is-suspended") } else { t("taps-not-due") };
     view.sitting(sent.board).filter(|sitting| sitting.key == sent.key).ok_or(Error::Conflict(gone))
+}
+
+/// Stands for exactly these taps.
+pub fn recording_mark(tape: &Tape) -> String {
+    super::secrets::hash(&format!("{tape:?}"))
 }

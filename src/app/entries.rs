@@ -1,6 +1,7 @@
 //! Entering the result of a game, or a correction of one.
 
 use super::corrections::may_change;
+use super::drafts::recording_mark;
 use super::views::{DivisionView, Resumed};
 use super::{Actor, App, Error, Result, Subject, Version, VoidLater, input};
 use crate::archive::Role;
@@ -29,8 +30,8 @@ pub struct Submission {
     pub void_later: VoidLater,
     /// Whether to decline with [`Error::Doubtful`] what would be flagged or held.
     pub warn: bool,
-    /// Whether it is what the recorder made of the game, whose recording is then done with.
-    pub is_recorded: bool,
+    /// The [`recording_mark`] of the taps that it was made from, which are then done with.
+    pub recording: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -70,7 +71,7 @@ impl Submission {
             correction: None,
             void_later: VoidLater::No,
             warn: false,
-            is_recorded: false,
+            recording: None,
         }
     }
 }
@@ -141,7 +142,11 @@ impl App {
         calls::start(&mut change.db, id, change.now).await?;
         change.fix_line_ups(&view, id, seats).await?;
         let mut consent = submission.void_later.clone();
-        if submission.is_recorded {
+        // Another phone may have gone on with the game since its summary was shown.
+        let stored = view.drafts_of(id).find(|draft| draft.board == board);
+        let is_current =
+            |mark: &String| stored.is_none_or(|draft| recording_mark(&draft.tape) == *mark);
+        if submission.recording.as_ref().is_some_and(is_current) {
             drafts::finish(&mut change.db, &entry).await?;
             if let VoidLater::These { recordings, .. } = &mut consent {
                 recordings.push(id);

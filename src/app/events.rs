@@ -84,10 +84,9 @@ impl App {
     ) -> Result<()> {
         let (mut change, event) = self.change_event(actor, Role::Organiser, id).await?;
         let details = details.checked()?;
+        let unfit = change.unfit_calls().await?;
         change.save_event(&event, &details).await?;
-        if details.starts_at() != event.details.starts_at() {
-            change.take_back_unfit_calls().await?;
-        }
+        change.take_back_unfit_calls(&unfit).await?;
         // A quick bracket has one title.
         if let [(division, name)] = &divisions::of_event(&mut change.db, id).await?[..]
             && *name == event.details.name

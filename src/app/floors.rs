@@ -44,8 +44,9 @@ impl App {
     pub async fn set_times(&self, actor: &Actor, id: DivisionId, times: &RoundTimes) -> Result<()> {
         let (mut change, _) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+        let unfit = change.unfit_calls().await?;
         floors::save_times(&mut change.db, id, times).await?;
-        change.take_back_unfit_calls().await?;
+        change.take_back_unfit_calls(&unfit).await?;
         change.commit().await
     }
 

@@ -75,7 +75,7 @@ pub use backups::Backups;
 pub use cards::Shown;
 pub use check_in::Party;
 pub use corrections::{may_change, may_confirm};
-pub use drafts::{Synced, Taps};
+pub use drafts::{Synced, Taps, recording_mark};
 pub use draws::{Preview, draw_lots};
 pub use entrant_edits::Edit;
 pub use entrants::{Registered, Registration};

@@ -25,6 +25,7 @@ impl App {
         rule: TableRule,
     ) -> Result<()> {
         let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
+        let unfit = change.unfit_calls().await?;
         match rule {
             TableRule::Close(table) => {
                 change.require_table(Some(table)).await?;
@@ -44,7 +45,7 @@ impl App {
                 table_rules::pin(&mut change.db, event, id, table).await?;
             }
         }
-        change.take_back_unfit_calls().await?;
+        change.take_back_unfit_calls(&unfit).await?;
         change.commit().await
     }
 }

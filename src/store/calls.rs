@@ -135,7 +135,7 @@ pub async fn save(db: &mut Connection, event: EventId, call: &Call) -> Result<()
 
 pub async fn start(db: &mut Connection, id: MatchId, now: DateTime<Utc>) -> Result<()> {
     sqlx::query!(
-        "UPDATE calls SET started_at = ? WHERE match_id = ? AND started_at IS NULL",
+        "UPDATE calls SET started_at = ? WHERE match_id = ? AND status = 'live' AND started_at IS NULL",
         now,
         id.0
     )

@@ -80,12 +80,10 @@ pub async fn act_once(State(last): State<Arc<LastForms>>, request: Request, next
             return (StatusCode::SEE_OTHER, sent.redirect.clone()).into_response();
         }
         let response = next.run(request).await;
-        *slot = (response.status() == StatusCode::SEE_OTHER).then(|| Sent {
-            digest,
-            at: Instant::now(),
-            redirect: response.headers().clone(),
-        });
-        last.accepted.fetch_add(slot.is_some().into(), Ordering::Relaxed);
+        if response.status() == StatusCode::SEE_OTHER {
+            *slot = Some(Sent { digest, at: Instant::now(), redirect: response.headers().clone() });
+            last.accepted.fetch_add(1, Ordering::Relaxed);
+        }
         response
     };
     // A task of its own, since the second press makes the browser hang up on the first.

@@ -80,3 +80,16 @@ test("Enter in the draw's fields shows the preview, and in the paper's saves a r
   await desk.keyboard.type("1\n");
   await desk.locator("#score:focus").waitFor();
 });
+
+test("a second tap on the start of a recording enters no move", async (t) => {
+  const { link, open } = await start(t, "serve");
+  const phone = await open(TOUCH);
+  await quickBracket(phone, link, players(8));
+  for (const [match, opening] of [[1, "in-step"], [2, "alternating"]]) {
+    await phone.goto(`/desk/matches/${match}/record/1`);
+    await phone.evaluate(() => document.querySelector("#recorder").addEventListener("click", () => (globalThis.clicks = (globalThis.clicks ?? 0) + 1)));
+    await tapTwice(phone, phone.locator(`[data-start=${opening}]`), 300);
+    assert.equal(await phone.evaluate(() => globalThis.clicks), 1);
+    assert.equal(await phone.locator(".taps button").count(), 0);
+  }
+});

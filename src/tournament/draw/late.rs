@@ -32,7 +32,9 @@ impl Latecomer {
         let has_partner = lateness.play_bye || is_missed(own) && holder(facts, last).is_some();
         Some(Terms {
             lateness,
-            can_change_play: has_partner && facts.draws.len() == self.round as usize,
+            can_change_play: has_partner
+                && facts.withdrawal(self.entrant).is_none()
+                && facts.draws.len() == self.round as usize,
         })
     }
 

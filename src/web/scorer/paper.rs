@@ -4,8 +4,10 @@ use super::opening::may_be_raced;
 use super::{game, sheet, stale};
 use crate::app::Event;
 use crate::app::views::EventView;
+use crate::game::Position;
 use crate::text::Message;
 use crate::text::tournament::match_name;
+use crate::tournament::judge::{Judged, Played, judge};
 use crate::tournament::progress::MatchState;
 use crate::tournament::{EntryId, EventId, MatchId, WHOLE_MATCH};
 use crate::web::desk::prelude::*;
@@ -133,12 +135,29 @@ fn require_new_slip(view: &EventView, id: MatchId, form: &Form) -> Result<()> {
         (form.number("board")?.unwrap_or(WHOLE_MATCH), form.number("game")?.unwrap_or(1));
     let seats = sheet::seats(form)?;
     let count = sheet::count(form, seats)?;
+    let settings = &division.facts.settings;
+    let played = Played { record: form.optional("record"), ..Played::default() };
+    let judged = judge(&played, settings, Position::set_up(settings.rules.game)).ok();
+    let replayed = judged
+        .and_then(|Judged { report, .. }| Some((report.verdict?, report.outcome, report.score)));
     let twin = state.entries.iter().find(|entry| {
         let winner = entry.winner().map_or("draw".into(), |id| id.to_string());
+        let loser = seats.into_iter().find(|&id| entry.winner().is_some_and(|winner| winner != id));
+        let resigned = loser.is_some_and(|id| form.holds("conceded", format!("resignation:{id}")));
         entry.board == board
             && entry.game < game
-            && entry.count(seats) == count
-            && (count.is_some() || form.holds("winner", winner))
+            && match count {
+                Some(_) => entry.count(seats) == count,
+                None if form.has("record") && !form.has("winner") => {
+                    replayed.is_some()
+                        && replayed
+                            == entry
+                                .report
+                                .verdict
+                                .map(|verdict| (verdict, entry.report.outcome, entry.report.score))
+                }
+                None => entry.report.score.is_none() && (form.holds("winner", winner) || resigned),
+            }
     });
     match twin.filter(|_| !form.has("another_game")) {
         Some(entry) => Err(Error::invalid(

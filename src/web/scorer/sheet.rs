@@ -196,7 +196,7 @@ pub fn read(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
             .map(|replaces| Correction { replaces, reason: form.get("reason").to_owned() }),
         void_later: consent(form),
         warn: !form.has("anyway"),
-        is_recorded: form.has("recorded"),
+        recording: form.optional("recorded"),
         board: form.number("board")?,
         ..Submission::new(Some(seats), form.number("game")?, submitted)
     })

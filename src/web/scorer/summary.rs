@@ -1,6 +1,7 @@
 //! A recorded game's summary, for both players to check before it is entered.
 
 use super::sheet;
+use crate::app::recording_mark;
 use crate::game::tape::End;
 use crate::game::{Outcome, Side, Verdict};
 use crate::text::Message;
@@ -55,7 +56,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
         heading: MatchHeading::of(view),
         board,
         game: division.game_name(board, sitting.game),
-        form: sheet::blank(seats, (board, sitting.game)).with("recorded", "yes"),
+        form: sheet::blank(seats, (board, sitting.game)).with("recorded", recording_mark(tape)),
         result: Err(t("tap-unfit")),
         status: Status::Counted,
         consequence: None,

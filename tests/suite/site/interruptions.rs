@@ -241,3 +241,28 @@ async fn a_volunteer_is_told_when_their_table_goes_and_can_hold_cards_in_two_eve
     admin.browser.submit("/desk/events/1/cards/revoke", &[("card", "1")]).await;
     volunteer.open("/desk/events/1/tables/1").await.says("no longer scores that table");
 }
+
+#[tokio::test]
+async fn undo_gives_back_a_call_as_it_was() {
+    let (_world, admin, eight, _volunteer) = hall().await;
+    let undo = async |entry: i64| {
+        admin.api.delete(&format!("/entries/{entry}?reason=Wrong")).await.is(204)
+    };
+    undo(eight.beat(1, 8).await).await;
+    assert_eq!(eight.tables().await, [1, 2, 0, 0]);
+    admin.browser.submit("/desk/events/1/pause", &[("paused", "yes")]).await;
+    assert_eq!(eight.tables().await, [0; 4], "nobody had sat down");
+    undo(eight.beat(1, 8).await).await;
+    assert_eq!(eight.tables().await, [0; 4]);
+}
+
+#[tokio::test]
+async fn an_old_summary_does_not_finish_a_recording_that_has_gone_on() {
+    let (_world, admin, _eight, volunteer) = hall().await;
+    let mut ended = tape(5);
+    ended["end"] = json!("north-resigned");
+    Phone::open(&volunteer, "a").await.send(5, &ended, "").await.is(200);
+    let summary = volunteer.get("/desk/matches/1/record/1/summary").await.is(200);
+    Phone::open(&admin.browser, "b").await.send(9, &tape(9), "own").await.is(200);
+    volunteer.send(&summary, "/desk/matches/1", &[]).await.is(409).says("Taps so far: 9");
+}

@@ -60,7 +60,12 @@ async fn paper_results_are_typed_by_match_number() {
 
 #[tokio::test]
 async fn a_slip_of_a_series_that_comes_twice_is_asked_about_and_can_be_undone() {
-    for slip in [[("score", "58"), ("other_score", "40")], [("score", ""), ("other_score", "w")]] {
+    for slip in [
+        [("score", "58"), ("other_score", "40")],
+        [("score", ""), ("other_score", "w")],
+        [("score", ""), ("other_score", "r")],
+        [("score", ""), ("record", crate::support::GAME)],
+    ] {
         let (world, admin) = World::start().await;
         let series = admin.division(2, json!({"best_of": 3})).await.drawn().await;
         type_in(&admin, "1", &slip).await.is(303);

@@ -64,3 +64,16 @@ async fn a_table_out_of_use_finishes_its_game_and_gets_no_other() {
     admin.browser.submit(RULES, &[("open", "2")]).await;
     assert_eq!(eight.tables().await, [0, 2, 3, 0]);
 }
+
+#[tokio::test]
+async fn a_call_by_hand_outlasts_a_rule_about_another_table() {
+    let (_world, admin) = World::start().await;
+    let four = admin.knockout(4).await;
+    admin.set_tables(1, 4, false).await;
+    admin.browser.submit(RULES, &[("match", "1"), ("table", "3")]).await;
+    admin.browser.submit("/desk/matches/1/call", &[("table", "1")]).await;
+    admin.browser.submit(RULES, &[("close", "4")]).await;
+    assert_eq!(four.tables().await, [1, 0]);
+    admin.browser.submit(RULES, &[("close", "1")]).await;
+    assert_eq!(four.tables().await, [0, 0]);
+}
