@@ -17,6 +17,9 @@
     isReached = false;
   }
 
+  // A refused number is typed again, not added to.
+  document.querySelectorAll("input[inputmode][aria-invalid]").forEach((field) => field instanceof HTMLInputElement && field.select());
+
   document.addEventListener("submit", (event) => {
     const form = event.target;
     if (!(form instanceof HTMLFormElement)) return;

@@ -106,6 +106,8 @@
     write("#saving", words);
     one("#saving").className = recording.isSaved() ? "good" : isStuck ? "bad" : "";
     one("#refusal").hidden = recording.refusal === null;
+    // Reloading would hide the taps, which wait here for the desk to undo its change.
+    one("#refusal a").hidden = Boolean(recording.refusal);
     write("#refusal span", recording.refusal || say("signed-out"));
   }
 

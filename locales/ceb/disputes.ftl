@@ -143,3 +143,6 @@ effect-nothing-else = Walay match nga mausab ang magdudula o ang daog, ug walay 
 save-ruling = I-save ang hukom
 ruling-edit = Balik ug usba
 ruling-saved = Na-save na ang hukom.
+ruling-new-protest = Naay bag-ong protesta nga masirado niining hukom. Basaha una kini.
+ruling-renewed = Wala pa ma-save. Naay niabot nga protesta o resulta sukad nimo ni gitan-aw. Basaha pag-usab.
+statement-read = Basaha ang pahayag

@@ -154,3 +154,6 @@ effect-nothing-else = No match changes its players or its winner, and no place c
 save-ruling = Save the ruling
 ruling-edit = Go back and change it
 ruling-saved = The ruling is saved.
+ruling-new-protest = A protest has been filed that this ruling would close. Read it first.
+ruling-renewed = Not saved yet. A protest or a result has come in since you looked. Read this again.
+statement-read = Read the statement

@@ -143,3 +143,6 @@ effect-nothing-else = Walang labang magbabago ng manlalaro o panalo, at walang p
 save-ruling = I-save ang hatol
 ruling-edit = Bumalik at baguhin
 ruling-saved = Na-save ang hatol.
+ruling-new-protest = May bagong protesta na isasara ng pasyang ito. Basahin muna ito.
+ruling-renewed = Hindi pa naka-save. May dumating na protesta o resulta mula nang tingnan mo ito. Basahin ulit.
+statement-read = Basahin ang pahayag

@@ -140,16 +140,15 @@ async fn seat(db: &mut Connection, view: &FloorView, call: Call) -> Result<bool>
 }
 
 /// A match that has had a table goes first, and back to the same one, where its players may still sit.
-async fn fill(
-    db: &mut Connection,
-    view: &FloorView,
-    mut former: HashMap<MatchId, u32>,
-) -> Result<()> {
+async fn fill(db: &mut Connection, view: &FloorView, calls: Vec<(MatchId, u32)>) -> Result<()> {
     let (mut busy, mut free) = (view.busy(), view.free_tables().collect::<BTreeSet<_>>());
     if free.is_empty() {
         return Ok(());
     }
     let mut ready = view.uncalled();
+    // Of two that have had one table, the later is the one that may be sitting there.
+    let latest: HashMap<_, _> = calls.into_iter().map(|(id, table)| (table, id)).collect();
+    let mut former: HashMap<_, _> = latest.into_iter().map(|(table, id)| (id, table)).collect();
     former.retain(|id, _| view.find(*id).is_some_and(|(_, state)| state.due().is_some()));
     ready.sort_by_key(|(_, state)| !former.contains_key(&state.drawn.id));
     let mut spoken_for = view.kept_tables();

@@ -121,7 +121,7 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     }
     let settled = festival.protest(under_12, "I think that I lifted another pit.").await?;
     let reason = "Only the entered record replays to its count.";
-    app.rule(&festival.arbiter, settled, &Decision::Stands, reason, &VoidLater::No).await?;
+    app.rule(&festival.arbiter, settled, &Decision::Stands, reason, &VoidLater::No, None).await?;
     festival.protest(katra, "My own sheet has another hole at this move.").await?;
     festival.open_sign_up().await?;
     let announcements = vec![

@@ -1,5 +1,7 @@
 //! Creating, editing and removing divisions.
 
+use std::collections::BTreeSet;
+
 use super::change::Change;
 use super::views::DivisionView;
 use super::{Actor, App, Error, EventDetails, Result, Subject, input};
@@ -8,7 +10,7 @@ use crate::people::Way;
 use crate::store::{divisions, fold};
 use crate::text::settings::{bad_settings, misfit};
 use crate::text::{Message, t};
-use crate::tournament::{DivisionId, EventId, Settings, Stage, fit};
+use crate::tournament::{DivisionId, EntrantId, EventId, Facts, Settings, Stage, fit};
 
 impl App {
     pub async fn create_division(
@@ -37,6 +39,9 @@ impl App {
         let settings = checked(settings)?;
         if let Some(reason) = frozen(&view, &settings) {
             return Err(Error::Conflict(reason));
+        }
+        if input::tidy(name) == view.name && settings == view.facts.settings {
+            return Ok(());
         }
         change.save_division(Some((id, &view.facts.settings)), name, settings).await?;
         // In the pages, a quick bracket has one title.
@@ -83,6 +88,27 @@ impl App {
     }
 }
 
+impl DivisionView {
+    /// What to ask before saving these settings, if they would change who has which medal.
+    pub fn medals_changed_by(&self, settings: &Settings) -> Option<Message> {
+        let settings = settings.clone().checked().ok().filter(|new| frozen(self, new).is_none())?;
+        let after = self.clone().supposing(Facts { settings, ..self.facts.as_ref().clone() });
+        let [before, after] = [self, &after].map(|view| {
+            let medals = view.podium().into_iter().map(|award| (award.place, award.entrant));
+            medals.collect::<BTreeSet<_>>()
+        });
+        let list = |medals: &BTreeSet<(u32, EntrantId)>| {
+            let names: Vec<_> =
+                medals.iter().map(|&(place, id)| format!("{place}. {}", self.call(id))).collect();
+            names.join(", ")
+        };
+        let words =
+            if after.is_empty() { t("settings-undo-medals") } else { t("settings-change-medals") };
+        (before != after && !before.is_empty())
+            .then(|| words.with("before", list(&before)).with("after", list(&after)))
+    }
+}
+
 /// Why the division cannot take these settings: they would alter what governs a draw or an entry.
 fn frozen(view: &DivisionView, new: &Settings) -> Option<Message> {
     let (facts, old) = (&view.facts, &view.facts.settings);
@@ -93,8 +119,9 @@ fn frozen(view: &DivisionView, new: &Settings) -> Option<Message> {
         else {
             return Some(t("division-format-frozen"));
         };
-        let ranking =
-            |stage: &Stage| (stage.swiss_rounds(field), stage.advance, stage.tiebreaks.clone());
+        let ranking = |stage: &Stage| {
+            (stage.swiss_rounds(field), stage.advance, stage.leavers, stage.tiebreaks.clone())
+        };
         if number < current && ranking(now) != ranking(was) {
             return Some(t("division-stage-over"));
         }

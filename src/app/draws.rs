@@ -9,7 +9,7 @@ use crate::text::{self, t};
 use crate::tournament::draw::{self, Candidate, Obstacle, Plan, amend};
 use crate::tournament::fit::Misfit;
 use crate::tournament::progress::MatchStatus;
-use crate::tournament::{Amendment, DivisionId, Draw, DrawId, EntrantId, Format, MatchId};
+use crate::tournament::{Amendment, DivisionId, Draw, DrawId, EntrantId, MatchId};
 
 /// A division as it would be with its next draw.
 pub struct Preview {
@@ -52,12 +52,8 @@ impl App {
         if view.facts != before.facts || !view.entrants().eq(before.entrants()) {
             return Err(Error::Conflict(t("draw-overtaken")));
         }
-        let mut settings = view.facts.settings.clone();
-        let stage = &mut settings.stages[draw.stage as usize - 1];
-        if stage.format == Format::Swiss && stage.rounds.is_none() && !draw.seeds.is_empty() {
-            // Fixed now, or a late entrant could lengthen the event.
-            stage.rounds = Some(stage.swiss_rounds(draw.seeds.len()));
-            change.save_division(Some((id, &view.facts.settings)), &view.name, settings).await?;
+        if draw.rounds.is_some() {
+            change.set_rounds(&view, draw.stage, draw.rounds).await?;
         }
         if present_only && !view.is_drawn() {
             let absent: Vec<_> = view.absent().map(|entrant| entrant.id).collect();
@@ -129,6 +125,12 @@ impl App {
         }
         draws::take_back(&mut change.db, draw, change.now).await?;
         change.log(Fact::DrawTakenBack { division: id, draw }).await?;
+        // The next draw works them out for its own field, unless the organiser has chosen a number since.
+        if let Some(&Draw { stage, rounds: rounds @ Some(_), .. }) = view.facts.draws.last()
+            && view.facts.stage(stage).rounds == rounds
+        {
+            change.set_rounds(&view, stage, None).await?;
+        }
         if after.draws.is_empty() {
             change.bring_back_the_left_out(id).await?;
         }
@@ -163,6 +165,9 @@ impl DivisionView {
     }
 
     fn refuse_draw(&self, obstacle: &Obstacle) -> Error {
+        if self.facts.closed {
+            return Error::Conflict(t("division-is-closed"));
+        }
         let message = text::draw::obstacle(obstacle, &self.facts.settings, |id| self.call(id));
         match obstacle {
             Obstacle::NotSwiss
@@ -179,6 +184,19 @@ impl DivisionView {
 }
 
 impl Change<'_> {
+    async fn set_rounds(
+        &mut self,
+        view: &DivisionView,
+        stage: u32,
+        rounds: Option<u32>,
+    ) -> Result<()> {
+        let mut settings = view.facts.settings.clone();
+        settings.stages[stage as usize - 1].rounds = rounds;
+        self.save_division(Some((view.id, &view.facts.settings)), &view.name, settings)
+            .await
+            .map(drop)
+    }
+
     pub async fn store_draw(&mut self, division: DivisionId, draw: Draw) -> Result<Draw> {
         let (id, first_match) = draws::next_ids(&mut self.db).await?;
         let draw = Draw { tie_lots: draw_lots(), ..draw.with_ids(id, first_match) };

@@ -1,5 +1,6 @@
 //! Entering the result of a game, or a correction of one.
 
+use super::change::Change;
 use super::corrections::may_change;
 use super::drafts::recording_mark;
 use super::views::{DivisionView, Resumed};
@@ -14,7 +15,7 @@ use crate::text::{self, t};
 use crate::tournament::judge::{Judged, Played, Refusal, judge};
 use crate::tournament::progress::{MatchState, MatchStatus, set_up};
 use crate::tournament::{
-    Action, Ending, EntrantId, Entry, EntryId, MatchId, Report, Status, WHOLE_MATCH,
+    Action, DivisionId, Ending, EntrantId, Entry, EntryId, MatchId, Report, Status, WHOLE_MATCH,
 };
 
 #[derive(Clone, Debug)]
@@ -32,6 +33,8 @@ pub struct Submission {
     pub warn: bool,
     /// The [`recording_mark`] of the taps that it was made from, which are then done with.
     pub recording: Option<String>,
+    /// Whether those who concede are disqualified from the whole division.
+    pub from_division: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -72,6 +75,7 @@ impl Submission {
             void_later: VoidLater::No,
             warn: false,
             recording: None,
+            from_division: false,
         }
     }
 }
@@ -86,6 +90,9 @@ impl App {
         let (mut change, view) =
             self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
         let state = view.progress.get(id).ok_or_else(|| Error::Conflict(t("match-taken-back")))?;
+        if submission.from_division {
+            actor.require(Role::Arbiter, view.event.id)?;
+        }
         let seats = seats(&view, state, submission)?;
         let history = entries::history(&mut change.db, id).await?;
         let (board, game) = locate(&view, state, &history, submission)?;
@@ -99,8 +106,12 @@ impl App {
         let (judged, evidence) = examine(&view, state, seats, set_up, &submission.submitted)?;
 
         let replaces = submission.correction.as_ref().map(|correction| correction.replaces);
+        let absent = view.teams_absent_from(id, board, seats);
         match standing {
             Some(version) if is_repeat(version, replaces, seats, &judged, &evidence) => {
+                if change.disqualify_conceders(view.id, submission).await? {
+                    change.commit().await?;
+                }
                 let names = view.names(seats, version.entry.members);
                 return Ok(Receipt { version: version.clone(), names, repeated: true });
             }
@@ -109,10 +120,16 @@ impl App {
             }
             Some(version) => return Err(view.stale(version)),
             None if replaces.is_some() => return Err(Error::Conflict(t("entry-voided"))),
+            None if view.facts.closed => return Err(Error::Conflict(t("division-is-closed"))),
+            // The board is lost already, and an entry may say so too.
+            None if !absent.is_empty()
+                && game <= state.length.games
+                && state.status != MatchStatus::Bye => {}
             None if board == WHOLE_MATCH && !state.status.is_over() && !state.suspended => {}
             None if state.next_game(board) != Some(game) => return Err(not_due(state, board)),
             None => {}
         }
+        view.require_empty_board_lost(&absent, seats, &judged.report)?;
         if standing.is_none() {
             check_kept_moves(&history, (board, game), seats, &judged)?;
         }
@@ -140,7 +157,7 @@ impl App {
             ruling: None,
         };
         calls::start(&mut change.db, id, change.now).await?;
-        change.fix_line_ups(&view, id, seats).await?;
+        let lined_up = change.fix_line_ups(&view, id, seats).await?;
         let mut consent = submission.void_later.clone();
         // Another phone may have gone on with the game since its summary was shown.
         let stored = view.drafts_of(id).find(|draft| draft.board == board);
@@ -152,7 +169,16 @@ impl App {
                 recordings.push(id);
             }
         }
-        let entry = change.enter(&view, entry, &evidence, reason.as_deref(), &consent).await?;
+        let entry = change
+            .enter(
+                lined_up.as_ref().unwrap_or(&view),
+                entry,
+                &evidence,
+                reason.as_deref(),
+                &consent,
+            )
+            .await?;
+        change.disqualify_conceders(view.id, submission).await?;
         let (user, user_name) = (actor.id, actor.name.clone());
         let version = Version {
             entry,
@@ -165,6 +191,23 @@ impl App {
         };
         change.commit().await?;
         Ok(Receipt { version, names: view.names(seats, entry.members), repeated: false })
+    }
+}
+
+impl Change<'_> {
+    /// Returns whether that changed anything.
+    async fn disqualify_conceders(
+        &mut self,
+        division: DivisionId,
+        submission: &Submission,
+    ) -> Result<bool> {
+        let (true, Submitted::Conceded(_, losers)) =
+            (submission.from_division, &submission.submitted)
+        else {
+            return Ok(false);
+        };
+        let view = DivisionView::load(&mut self.db, division).await?;
+        Ok(!self.withdraw(&view, losers, true, &submission.void_later).await?.is_empty())
     }
 }
 
@@ -276,7 +319,10 @@ pub(super) fn examine(
 pub(super) fn refuse(refusal: Refusal) -> Error {
     let field = match refusal {
         Refusal::NothingEntered | Refusal::WinnerAgainstCount => "winner",
-        Refusal::CountOver { .. } | Refusal::NeedsFullCount | Refusal::WinnerAsCount => "score",
+        Refusal::CountOver { .. }
+        | Refusal::CountBelowStore { .. }
+        | Refusal::NeedsFullCount
+        | Refusal::WinnerAsCount => "score",
         Refusal::CountUnder { .. } => "partial",
         Refusal::AgainstResultTag(_)
         | Refusal::Unreadable(_)

@@ -190,6 +190,9 @@ fn mentions(rows: &[Row], texts: &HashMap<TextId, String>, own: &[&Appearance]) 
             Fact::Protest { protest, statement, record, .. } => {
                 (matches.contains(&protest.match_id), [Some(statement), record.as_ref()])
             }
+            Fact::Penalty { penalty, reason, .. } => {
+                (is_own(penalty.entrant), [Some(reason), None])
+            }
             Fact::Exception { entrant, reason, .. } if is_own(*entrant) => {
                 found.push(reason.text);
                 continue;

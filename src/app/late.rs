@@ -63,7 +63,7 @@ impl Change<'_> {
         let refusal = match after.stage(1).format {
             _ if after.current_stage() > 1 => t("late-stage-over"),
             Format::Swiss => t("late-no-round"),
-            Format::RoundRobin => t("late-no-rest"),
+            Format::RoundRobin => t("late-groups-full"),
             _ => t("late-no-bye"),
         };
         for amendment in admit(after, entrant, lateness, next_id).ok_or(Error::Conflict(refusal))? {

@@ -34,6 +34,8 @@ pub struct Losses {
     pub results: Vec<Voiding>,
     /// Each match that a phone is recording and could not go on with. Its taps are kept.
     pub recordings: Vec<(MatchId, Message)>,
+    /// Whether one of those matches goes altogether, so that its recording cannot come back.
+    pub ends_recording: bool,
 }
 
 /// A result that a change would void.
@@ -69,6 +71,10 @@ impl Change<'_> {
         reason: &str,
         consent: &VoidLater,
     ) -> Result<usize> {
+        // A withdrawal, for one, would turn the matches that were left unplayed into walkovers.
+        if view.facts.closed && *after != *view.facts {
+            return Err(Error::Conflict(t("division-is-closed")));
+        }
         let stranded = self.agree_to_void(view, after, consent)?;
         self.void_all(view.id, &stranded, Some(reason)).await?;
         Ok(stranded.len())
@@ -85,7 +91,9 @@ impl Change<'_> {
         if !(1..after.current_stage()).all(|stage| sends_the_same_on(after, &progress, stage)) {
             return Err(Error::Conflict(t("change-alters-qualifiers")));
         }
-        let (recordings, stranded) = (view.recordings_stopped_by(&progress), progress.stranded);
+        let recordings = view.recordings_stopped_by(&progress);
+        let ends_recording = recordings.iter().any(|&(id, _)| progress.get(id).is_none());
+        let stranded = progress.stranded;
         if !stranded.is_empty() {
             self.actor.require(Role::Arbiter, self.event)?;
         }
@@ -100,7 +108,7 @@ impl Change<'_> {
         if !agreed {
             let voiding = |entry| Voiding { summary: view.summary(&entry), entry };
             let results = stranded.into_iter().map(voiding).collect();
-            return Err(Error::WouldVoid(Losses { results, recordings }));
+            return Err(Error::WouldVoid(Losses { results, recordings, ends_recording }));
         }
         Ok(stranded)
     }

@@ -8,11 +8,13 @@ use super::{Actor, App, Error, Result, Subject, Submitted, Version, VoidLater, i
 use crate::archive::Role;
 use crate::game::Record;
 use crate::store::entries::Evidence;
+use crate::store::protests;
 use crate::text::{Message, t};
 use crate::tournament::judge::{Judged, Played, Refusal};
 use crate::tournament::progress::MatchState;
 use crate::tournament::{
-    Action, Ending, EntrantId, Entry, EntryId, MatchId, Ruling, Status, WHOLE_MATCH,
+    Action, Ending, EntrantId, Entry, EntryId, MatchId, Protest, ProtestId, Ruling, Status,
+    WHOLE_MATCH,
 };
 
 #[derive(Clone, Debug)]
@@ -33,7 +35,7 @@ pub struct Effects {
     pub voids: Vec<Entry>,
     /// Each match whose recording would be stopped.
     pub recordings: Vec<(MatchId, Message)>,
-    pub protests_closed: usize,
+    pub protests_closed: Vec<ProtestId>,
     /// The division with the ruling.
     pub after: DivisionView,
     /// Each match, as it would be, whose entrants or winner would change.
@@ -92,7 +94,7 @@ impl App {
             voids,
             recordings: view.recordings_stopped_by(&after.progress),
             unsettles_series: goes_on && count(&view) != count(&after),
-            protests_closed: view.facts.protests.len() - after.facts.protests.len(),
+            protests_closed: closed(&view, &after.facts.protests),
             matches: changed.map(|(_, new)| new.clone()).collect(),
             places: places.filter(|(_, [old, new])| old != new).collect(),
             after,
@@ -100,6 +102,7 @@ impl App {
     }
 
     /// Rules on the game that a standing entry is for, which closes the protests against it.
+    /// If `seen` is given, it closes no protest but those.
     pub async fn rule(
         &self,
         actor: &Actor,
@@ -107,6 +110,7 @@ impl App {
         decision: &Decision,
         reason: &str,
         consent: &VoidLater,
+        seen: Option<&[ProtestId]>,
     ) -> Result<Entry> {
         let (mut change, view) =
             self.change_division(actor, Role::Arbiter, Subject::Entry(id)).await?;
@@ -114,9 +118,23 @@ impl App {
             decide(&view, &change.standing_version(&view, id).await?, decision)?;
         let entry =
             change.enter(&view, entry, &evidence, Some(&input::reason(reason)?), consent).await?;
+        let closed = closed(&view, &protests::open(&mut change.db, view.id).await?);
+        if seen.is_some_and(|seen| closed.iter().any(|id| !seen.contains(id))) {
+            return Err(Error::Conflict(t("ruling-new-protest")));
+        }
         change.commit().await?;
         Ok(entry)
     }
+}
+
+fn closed(before: &DivisionView, still_open: &[Protest]) -> Vec<ProtestId> {
+    before
+        .facts
+        .protests
+        .iter()
+        .filter(|protest| !still_open.contains(protest))
+        .map(|protest| protest.id)
+        .collect()
 }
 
 fn places(view: &DivisionView) -> impl Iterator<Item = (EntrantId, Place)> + use<> {
@@ -174,6 +192,11 @@ fn decide(
             return Err(Error::Conflict(t("ruling-needs-count")));
         }
     }
+    view.require_empty_board_lost(
+        &view.teams_absent_from(entry.match_id, entry.board, entry.seats),
+        entry.seats,
+        &report,
+    )?;
     let ruled = Entry {
         action: Action::Rule,
         status: Status::Counted,

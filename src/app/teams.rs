@@ -8,7 +8,7 @@ use super::{Actor, App, Error, Person, Result, Subject, VoidLater, input};
 use crate::archive::{Fact, Role};
 use crate::store::{fold, teams};
 use crate::text::t;
-use crate::tournament::{DivisionId, EntrantId, LineUp, MatchId, MemberId};
+use crate::tournament::{DivisionId, EntrantId, LineUp, MatchId, MemberId, Report};
 
 pub const MAX_ROSTER: usize = 40;
 
@@ -35,6 +35,37 @@ impl App {
             change.store_line_up(view.id, line_up).await?;
         }
         change.commit().await
+    }
+}
+
+impl DivisionView {
+    /// Those of two teams whose line-up stops short of this board. One with no named members fills them all.
+    pub(super) fn teams_absent_from(
+        &self,
+        id: MatchId,
+        board: u32,
+        teams: [EntrantId; 2],
+    ) -> Vec<EntrantId> {
+        teams
+            .into_iter()
+            .filter(|&team| (1..board as usize).contains(&self.line_up(id, team).len()))
+            .collect()
+    }
+
+    pub(super) fn require_empty_board_lost(
+        &self,
+        absent: &[EntrantId],
+        seats: [EntrantId; 2],
+        report: &Report,
+    ) -> Result<()> {
+        let winner = report.outcome.and_then(|outcome| outcome.winner()).map(|side| seats[side]);
+        let has_lost = |team: EntrantId| {
+            winner.map_or(absent.len() == 2 && report.ending.ends_match(), |winner| winner != team)
+        };
+        match absent.iter().find(|&&team| !has_lost(team)) {
+            Some(&team) => Err(Error::Conflict(t("board-is-empty").with("name", self.call(team)))),
+            None => Ok(()),
+        }
     }
 }
 
@@ -89,21 +120,24 @@ impl Change<'_> {
     }
 
     /// Stores the line-ups that a match's first entry assumes, so that editing a roster cannot change them.
+    /// Returns the division with them, if it lacked any.
     pub async fn fix_line_ups(
         &mut self,
         view: &DivisionView,
         match_id: MatchId,
         pair: [EntrantId; 2],
-    ) -> Result<()> {
+    ) -> Result<Option<DivisionView>> {
+        let mut is_changed = false;
         for entrant in
             pair.into_iter().filter(|&entrant| view.facts.line_up(match_id, entrant).is_none())
         {
             let members = view.line_up(match_id, entrant);
             if !members.is_empty() {
                 self.store_line_up(view.id, LineUp { match_id, entrant, members }).await?;
+                is_changed = true;
             }
         }
-        Ok(())
+        Ok(if is_changed { Some(DivisionView::load(&mut self.db, view.id).await?) } else { None })
     }
 
     async fn store_line_up(&mut self, division: DivisionId, line_up: LineUp) -> Result<()> {

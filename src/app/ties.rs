@@ -8,16 +8,24 @@ use crate::archive::{Fact, Role};
 use crate::store::draws;
 use crate::text::t;
 use crate::tournament::draw::{is_stage_over, lot};
-use crate::tournament::standings::{of_stage, open_ties};
+use crate::tournament::standings::{medal_ties, of_stage, open_ties};
 use crate::tournament::{DivisionId, EntrantId, MatchId, Settlement};
 
 impl DivisionView {
-    /// The ties for a place in the next stage, or for the title, once the latest stage is over.
+    /// The ties for a place in the next stage once the latest is over, or at the end for a medal.
     pub fn open_ties(&self) -> Vec<Vec<EntrantId>> {
+        self.ties_down_to(3)
+    }
+
+    /// As [`DivisionView::open_ties`], but at the end only down to this place.
+    pub fn ties_down_to(&self, lowest: u32) -> Vec<Vec<EntrantId>> {
         let (facts, stage) = (&self.facts, self.facts.current_stage());
-        let due = stage > 0
-            && !facts.stage(stage).format.is_knockout()
-            && is_stage_over(facts, &self.progress, stage);
+        if self.is_finished() {
+            let ties = medal_ties(facts, &self.progress).into_iter();
+            return ties.filter(|&(place, _)| place <= lowest).map(|(_, tie)| tie).collect();
+        }
+        let due =
+            stage > 0 && !self.is_in_knockout() && is_stage_over(facts, &self.progress, stage);
         if due { open_ties(facts, &self.progress, stage) } else { Vec::new() }
     }
 

@@ -1,12 +1,14 @@
 //! Undoing a bulk action.
 
+use std::collections::HashSet;
+
 use super::change::Change;
 use super::views::DivisionView;
 use super::{Actor, App, Batch, Deed, Error, Result, SignUpStatus, Subject, VoidLater};
 use crate::archive::Role;
 use crate::store::{batches, events, presence, sign_ups};
 use crate::text::{Message, t};
-use crate::tournament::{BatchId, DivisionId, EventId};
+use crate::tournament::{BatchId, DivisionId, EntrantId, EventId};
 
 impl Deed {
     pub fn count(&self) -> usize {
@@ -102,6 +104,23 @@ impl App {
 }
 
 impl Change<'_> {
+    /// Something newer has been decided about these entrants, which no Undo may reverse.
+    pub async fn drop_from_bulk_withdrawals(&mut self, entrants: &[EntrantId]) -> Result<()> {
+        let entrants: HashSet<_> = entrants.iter().collect();
+        for Batch { id, mut deed, .. } in batches::of_event(&mut self.db, self.event).await? {
+            let before = deed.count();
+            if let Deed::Withdrawn(_, ids) | Deed::LeftOut(_, ids) = &mut deed {
+                ids.retain(|entrant| !entrants.contains(entrant));
+            }
+            match deed.count() {
+                0 => batches::remove(&mut self.db, id).await?,
+                left if left < before => batches::replace(&mut self.db, id, &deed).await?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
     /// With the first draw taken back, nobody is too late for it.
     pub async fn bring_back_the_left_out(&mut self, division: DivisionId) -> Result<()> {
         for batch in batches::of_event(&mut self.db, self.event).await? {

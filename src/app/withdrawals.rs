@@ -65,6 +65,7 @@ impl Change<'_> {
             self.log(Fact::Withdrawal { division, withdrawal }).await?;
         }
         self.rewrite(view, &after, &t("reason-withdrawn").in_english(), consent).await?;
+        self.drop_from_bulk_withdrawals(&changed).await?;
         Ok(changed)
     }
 
@@ -84,6 +85,7 @@ impl Change<'_> {
             }
         }
         self.rewrite(view, &after, &t("reason-reinstated").in_english(), consent).await?;
+        self.drop_from_bulk_withdrawals(entrants).await?;
         Ok(view.facts.withdrawals.len() - after.withdrawals.len())
     }
 }

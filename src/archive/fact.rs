@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::Rules;
 use crate::tournament::{
-    Amendment, DivisionId, Draw, DrawId, EntrantId, Entry, LineUp, MemberId, Protest, ProtestId,
-    Settings, Settlement, TextId, UserId, Withdrawal,
+    Amendment, BookedBye, DivisionId, Draw, DrawId, EntrantId, Entry, LineUp, MemberId, Penalty,
+    Protest, ProtestId, Settings, Settlement, TextId, UserId, Withdrawal,
 };
 
 /// Typed text, which stays outside the log so that it can be erased with the chain left whole.
@@ -161,6 +161,33 @@ pub enum Fact {
         division: DivisionId,
         protest: ProtestId,
     },
+    /// The reason is private.
+    Penalty {
+        division: DivisionId,
+        penalty: Penalty,
+        reason: Sealed,
+    },
+    /// All of an entrant's in the stage that began with this draw.
+    PenaltiesLifted {
+        division: DivisionId,
+        draw: DrawId,
+        entrant: EntrantId,
+    },
+    BookedBye {
+        division: DivisionId,
+        booking: BookedBye,
+    },
+    /// An organiser gave an award against the rules, or took that back.
+    AwardGranted {
+        division: DivisionId,
+        entrant: EntrantId,
+        granted: bool,
+    },
+    /// The division was closed as it stood, or reopened.
+    Closed {
+        division: DivisionId,
+        closed: bool,
+    },
 }
 
 impl Fact {
@@ -204,6 +231,11 @@ impl Fact {
             | Fact::Entry { division, .. }
             | Fact::Protest { division, .. }
             | Fact::Suspension { division, .. }
+            | Fact::Penalty { division, .. }
+            | Fact::PenaltiesLifted { division, .. }
+            | Fact::BookedBye { division, .. }
+            | Fact::AwardGranted { division, .. }
+            | Fact::Closed { division, .. }
             | Fact::ProtestWithdrawn { division, .. } => Some(division),
         }
     }

@@ -35,6 +35,15 @@ pub fn rebuild(rows: Vec<Row>) -> Divisions {
             Fact::ProtestWithdrawn { division, protest } => {
                 of(all, division).protests.retain(|open| open.id != protest)
             }
+            Fact::Penalty { division, penalty, .. } => of(all, division).penalties.push(penalty),
+            Fact::PenaltiesLifted { division, draw, entrant } => {
+                of(all, division).lift_penalties(draw, entrant)
+            }
+            Fact::BookedBye { division, booking } => of(all, division).book_bye(booking),
+            Fact::AwardGranted { division, entrant, granted } => {
+                of(all, division).grant_award(entrant, granted)
+            }
+            Fact::Closed { division, closed } => of(all, division).closed = closed,
             Fact::Event { .. }
             | Fact::Published(_)
             | Fact::EventRemoved

@@ -103,7 +103,7 @@ fn table(rows: Vec<Standing>) -> Value {
         });
         json!({
             "entrant": row.entrant, "rank": row.rank, "settled": row.settled, "group": row.group,
-            "points": f64::from(row.card.halves()) / 2.0, "tiebreaks": Value::from_iter(tiebreaks),
+            "points": row.points(), "tiebreaks": Value::from_iter(tiebreaks),
         })
     });
     rows.collect()

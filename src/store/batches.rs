@@ -58,6 +58,12 @@ pub async fn add(
     Ok(())
 }
 
+pub async fn replace(db: &mut Connection, id: BatchId, deed: &Deed) -> Result<()> {
+    let deed = to_json(deed)?;
+    sqlx::query!("UPDATE batches SET deed = ? WHERE id = ?", deed, id.0).execute(db).await?;
+    Ok(())
+}
+
 pub async fn remove(db: &mut Connection, id: BatchId) -> Result<()> {
     sqlx::query!("DELETE FROM batches WHERE id = ?", id.0).execute(db).await?;
     Ok(())

@@ -101,11 +101,11 @@ pub async fn last_of(db: &mut Connection, id: MatchId) -> Result<Option<Call>> {
     .await
 }
 
-/// Each match whose call ended before anyone had sat down, with the table that it was to.
+/// Each match whose call ended before anyone had sat down, with the table that it was to. Oldest first.
 pub async fn taken_back(db: &mut Connection, event: EventId) -> Result<Vec<(MatchId, u32)>> {
     sqlx::query!(
         r#"SELECT match_id AS "id!", table_number AS "table_number: u32" FROM calls
-           WHERE event_id = ? AND status = 'ended' AND started_at IS NULL"#,
+           WHERE event_id = ? AND status = 'ended' AND started_at IS NULL ORDER BY called_at"#,
         event.0
     )
     .map(|row| (MatchId(row.id), row.table_number))

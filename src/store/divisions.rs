@@ -3,7 +3,8 @@
 use chrono::{DateTime, Utc};
 
 use super::{
-    Connection, Result, draws, entries, from_json, from_word, protests, teams, to_json, withdrawals,
+    Connection, Result, awards, byes, draws, entries, from_json, from_word, penalties, protests,
+    teams, to_json, withdrawals,
 };
 use crate::game::Rules;
 use crate::people::Limits;
@@ -73,6 +74,11 @@ pub async fn remove(db: &mut Connection, id: DivisionId, now: DateTime<Utc>) -> 
     Ok(())
 }
 
+pub async fn set_closed(db: &mut Connection, id: DivisionId, closed: bool) -> Result<()> {
+    sqlx::query!("UPDATE divisions SET closed = ? WHERE id = ?", closed, id.0).execute(db).await?;
+    Ok(())
+}
+
 /// The id and name of each division, oldest first.
 pub async fn of_event(db: &mut Connection, event: EventId) -> Result<Vec<(DivisionId, String)>> {
     sqlx::query!(
@@ -106,6 +112,7 @@ pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
                   strict AS "strict: bool", best_of AS "best_of: u32",
                   burnt_houses AS "burnt_houses: bool", boards AS "boards: u32",
                   confirmed AS "confirmed: bool", youth AS "youth: bool", limits,
+               closed AS "closed: bool",
                   (SELECT json_group_array(json(settings) ORDER BY number) FROM stages
                    WHERE division_id = d.id) AS "stages!: String"
            FROM divisions d WHERE id = ?"#,
@@ -137,6 +144,14 @@ pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
         line_ups: teams::line_ups(db, id).await?,
         settlements: draws::settlements(db, id).await?,
         protests: protests::open(db, id).await?,
+        penalties: penalties::standing(db, id)
+            .await?
+            .into_iter()
+            .map(|(penalty, _)| penalty)
+            .collect(),
+        booked_byes: byes::booked(db, id).await?,
+        granted_awards: awards::granted(db, id).await?,
+        closed: row.closed,
     };
     Ok(Division { event: row.event_id.into(), name: row.name, facts })
 }

@@ -19,15 +19,18 @@ pub async fn next_ids(db: &mut Connection) -> Result<(DrawId, MatchId)> {
 pub async fn insert(db: &mut Connection, division: DivisionId, draw: &Draw) -> Result<()> {
     let seeds = to_json(&draw.seeds)?;
     sqlx::query!(
-        "INSERT INTO draws (id, division_id, stage, seeds, lots, tie_lots, adjusted)
-         VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO draws (id, division_id, stage, seeds, lots, tie_lots, adjusted, edition, apart, rounds)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         draw.id.0,
         division.0,
         draw.stage,
         seeds,
         draw.lots,
         draw.tie_lots,
-        draw.adjusted
+        draw.adjusted,
+        draw.edition,
+        draw.apart,
+        draw.rounds
     )
     .execute(&mut *db)
     .await?;
@@ -83,7 +86,8 @@ pub async fn take_back(db: &mut Connection, id: DrawId, now: DateTime<Utc>) -> R
 pub async fn standing(db: &mut Connection, division: DivisionId) -> Result<Vec<Draw>> {
     sqlx::query!(
         r#"SELECT id AS "id!", stage AS "stage: u32", seeds, lots AS "lots: u32",
-                  tie_lots AS "tie_lots: u32", adjusted AS "adjusted: bool",
+                  tie_lots AS "tie_lots: u32", adjusted AS "adjusted: bool", edition AS "edition: u32", apart AS "apart: bool",
+               rounds AS "rounds: u32",
                   (SELECT json_group_array(json_object(
                        'id', m.id, 'number', number, 'bracket', bracket, 'round', round,
                        'sources', json(sources), 'group', group_number, 'winner_place', winner_place,
@@ -94,7 +98,18 @@ pub async fn standing(db: &mut Connection, division: DivisionId) -> Result<Vec<D
     )
     .try_map(|row| {
         let (seeds, matches) = (from_json(&row.seeds)?, from_json(&row.matches)?);
-        let mut draw = Draw { id: row.id.into(), stage: row.stage, seeds, lots: row.lots, tie_lots: row.tie_lots, adjusted: row.adjusted, matches };
+        let mut draw = Draw {
+            id: row.id.into(),
+            stage: row.stage,
+            seeds,
+            lots: row.lots,
+            tie_lots: row.tie_lots,
+            adjusted: row.adjusted,
+            edition: row.edition,
+            apart: row.apart,
+            rounds: row.rounds,
+            matches,
+        };
         draw.matches.sort_by_key(|drawn| drawn.id);
         Ok(draw)
     })

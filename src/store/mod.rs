@@ -4,7 +4,9 @@
 //! holding its transaction would wait for ever.
 
 pub mod appearances;
+pub mod awards;
 pub mod batches;
+pub mod byes;
 pub mod calls;
 pub mod cards;
 pub mod copies;
@@ -19,6 +21,7 @@ pub mod floors;
 pub mod log;
 pub mod looks;
 pub mod officials;
+pub mod penalties;
 pub mod players;
 pub mod presence;
 pub mod protests;

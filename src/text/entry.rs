@@ -147,6 +147,9 @@ pub fn refusal(refusal: &Refusal) -> Message {
         Refusal::CountUnder { total, expected } => {
             t("refused-count-under").with("total", total).with("expected", expected)
         }
+        Refusal::CountBelowStore { count, store } => {
+            t("refused-below-store").with("found", count).with("store", store)
+        }
         Refusal::WinnerAsCount => t("refused-winner-as-count"),
         Refusal::WinnerAgainstCount => t("refused-winner"),
         Refusal::AgainstResultTag(claim) => t("refused-result-tag").with("claim", claim),

@@ -2,6 +2,7 @@
 
 use super::{Message, t};
 use crate::tournament::TieBreak;
+use crate::tournament::awards::Medal;
 use crate::tournament::standings::{Decider, Term};
 
 /// Its name, its heading in a table, and what it measures.
@@ -24,6 +25,14 @@ pub fn tiebreak(tiebreak: TieBreak) -> [Message; 3] {
 pub fn tiebreak_name(which: TieBreak) -> Message {
     let [name, ..] = tiebreak(which);
     name
+}
+
+pub fn medal(medal: Medal) -> Message {
+    match medal {
+        Medal::Gold => t("gold"),
+        Medal::Silver => t("silver"),
+        Medal::Bronze => t("bronze"),
+    }
 }
 
 pub fn decider(decider: Decider) -> Message {

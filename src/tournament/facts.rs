@@ -1,10 +1,14 @@
 //! Everything that decides the course of a division, and the ways in which it changes.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Draw, DrawId, EntrantId, Entry, Match, MatchId, MemberId, ProtestId, Settings, Stage,
+    Action, Bye, Draw, DrawId, EntrantId, Entry, Match, MatchId, MemberId, ProtestId, Settings,
+    Stage, Status,
 };
+use crate::game::Outcome;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Facts {
@@ -21,6 +25,34 @@ pub struct Facts {
     pub settlements: Vec<Settlement>,
     /// Those still open, oldest first.
     pub protests: Vec<Protest>,
+    /// Those not lifted, oldest first.
+    pub penalties: Vec<Penalty>,
+    /// In order of stage, round and entrant.
+    pub booked_byes: Vec<BookedBye>,
+    /// Those whom an organiser gives their award although the rules would not.
+    pub granted_awards: BTreeSet<EntrantId>,
+    /// Whether it has been closed as it stands.
+    pub closed: bool,
+}
+
+/// Points taken from an entrant in a round robin or a Swiss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Penalty {
+    /// The stage's first draw. Taking it back drops the penalty.
+    pub draw: DrawId,
+    pub entrant: EntrantId,
+    /// The points, doubled.
+    pub halves: u32,
+}
+
+/// A Swiss round that an entrant has asked to sit out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BookedBye {
+    pub stage: u32,
+    pub round: u32,
+    pub entrant: EntrantId,
+    /// `None` cancels a booking.
+    pub bye: Option<Bye>,
 }
 
 /// A complaint against a game. It marks the match, and changes no result.
@@ -117,6 +149,44 @@ impl Facts {
         self.line_ups
             .retain(|line_up| draw.matches.iter().all(|drawn| drawn.id != line_up.match_id));
         self.settlements.retain(|settlement| settlement.draw != id);
+        self.penalties.retain(|penalty| penalty.draw != id);
+    }
+
+    pub fn lift_penalties(&mut self, draw: DrawId, entrant: EntrantId) {
+        self.penalties.retain(|penalty| (penalty.draw, penalty.entrant) != (draw, entrant));
+    }
+
+    /// The points, doubled, that an entrant has lost in a stage.
+    pub fn penalty(&self, stage: u32, entrant: EntrantId) -> u32 {
+        let draw = self.draws_of(stage).next().map(|draw| draw.id);
+        let own =
+            self.penalties.iter().filter(|one| (Some(one.draw), one.entrant) == (draw, entrant));
+        own.fold(0, |sum, penalty| sum.saturating_add(penalty.halves))
+    }
+
+    pub fn book_bye(&mut self, new: BookedBye) {
+        let key = |one: &BookedBye| (one.stage, one.round, one.entrant);
+        self.booked_byes.retain(|old| key(old) != key(&new));
+        self.booked_byes.extend(new.bye.map(|_| new));
+        self.booked_byes.sort_by_key(key);
+    }
+
+    pub fn grant_award(&mut self, entrant: EntrantId, granted: bool) {
+        if granted {
+            self.granted_awards.insert(entrant);
+        } else {
+            self.granted_awards.remove(&entrant);
+        }
+    }
+
+    /// The facts if held games counted as they were entered. One that names no winner is taken as drawn.
+    pub fn counting_held_games(&self) -> Facts {
+        let mut facts = self.clone();
+        for entry in facts.entries.iter_mut().filter(|entry| entry.status == Status::Held) {
+            entry.status = Status::Counted;
+            entry.report.outcome.get_or_insert(Outcome::Draw);
+        }
+        facts
     }
 
     /// One who is out already keeps their place in the order of withdrawals.

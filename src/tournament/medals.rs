@@ -1,5 +1,7 @@
 //! The medal tally.
 
+use super::awards::Award;
+
 /// What one delegation has won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Haul {
@@ -13,12 +15,13 @@ impl Haul {
         *self == Haul::default()
     }
 
-    /// Entrants who share a place each get its medal and its points.
-    pub fn of(places: impl IntoIterator<Item = u32>, points: &[u32]) -> Haul {
+    /// Entrants who share a place each get its medal and its points. A place of the first three
+    /// that has no medal earns nothing.
+    pub fn of<'a>(awards: impl IntoIterator<Item = &'a Award>, points: &[u32]) -> Haul {
         let mut haul = Haul::default();
-        for index in places.into_iter().map(|place| place as usize - 1) {
-            haul.points += points.get(index).unwrap_or(&0);
-            haul.medals.get_mut(index).into_iter().for_each(|count| *count += 1);
+        for award in awards.into_iter().filter(|award| award.medal.is_some() || award.place > 3) {
+            haul.points += points.get(award.place as usize - 1).unwrap_or(&0);
+            award.medal.into_iter().for_each(|medal| haul.medals[medal as usize] += 1);
         }
         haul
     }

@@ -2,6 +2,7 @@
 //!
 //! Only [`Facts`] are stored. Who plays where, and who is placed where, follow from them.
 
+pub mod awards;
 pub mod draw;
 mod entry;
 mod facts;
@@ -18,11 +19,11 @@ pub mod standings;
 
 pub use draw::{Bracket, Bye, Draw, Match, Source};
 pub use entry::{Action, Ending, Entry, Report, Ruling, Status, WHOLE_MATCH};
-pub use facts::{Amendment, Facts, LineUp, Protest, Settlement, Withdrawal};
+pub use facts::{Amendment, BookedBye, Facts, LineUp, Penalty, Protest, Settlement, Withdrawal};
 pub use ids::{
     AppearanceId, BatchId, CardId, DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId,
     MemberId, PlayerId, ProtestId, SignUpId, TextId, UserId,
 };
-pub use settings::{BadSettings, Finals, Format, Length, Settings, Stage, TieBreak};
+pub use settings::{BadSettings, Finals, Format, Leavers, Length, Settings, Stage, TieBreak};
 
 pub const MAX_ENTRANTS: usize = 10_000;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Finals, Format, Length, Settings, Stage, TieBreak};
+use super::{Finals, Format, Leavers, Length, Settings, Stage, TieBreak};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -29,6 +29,7 @@ impl Preset {
         let knockout = size.next_power_of_two().ilog2();
         let rounds = (size / 2).clamp(knockout, knockout + 1).min(9);
         let swiss = Stage { rounds: Some(rounds), ..Stage::new(Format::Swiss) };
+        let round_robin = Stage { leavers: Leavers::Annulled, ..Stage::new(Format::RoundRobin) };
         let stages = match self {
             Preset::FestivalKnockout => vec![Stage::knockout(4)],
             Preset::GroupsThenPlayOff => {
@@ -36,13 +37,13 @@ impl Preset {
                 let groups = 1 << (size / 3).max(1).ilog2();
                 let finals = Some(Finals { rounds: 1, length: Length::best_of(3) });
                 vec![
-                    Stage { groups, advance: Some(2), ..Stage::new(Format::RoundRobin) },
+                    Stage { groups, advance: Some(2), ..round_robin },
                     Stage { finals, ..Stage::knockout(4) },
                 ]
             }
             Preset::OneDaySwiss => vec![swiss],
             Preset::TeamEvent => {
-                let mut stage = if size <= 8 { Stage::new(Format::RoundRobin) } else { swiss };
+                let mut stage = if size <= 8 { round_robin } else { swiss };
                 stage.tiebreaks.insert(0, TieBreak::BoardPoints);
                 vec![stage]
             }

@@ -48,6 +48,9 @@ pub struct Stage {
     pub places: u32,
     /// Double elimination: whether the losers' side must win the grand final twice.
     pub second_final: bool,
+    /// Single elimination with no match for third: the losing semifinalist with more shells takes it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub third_by_shells: bool,
     /// Left out, it is the division's.
     pub length: Option<Length>,
     /// Knockouts: another length for the last rounds.
@@ -55,11 +58,29 @@ pub struct Stage {
     /// Round robin.
     pub groups: u32,
     pub twice: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub leavers: Leavers,
     /// Swiss. Left out, it is as many as a knockout of the field would have.
     pub rounds: Option<u32>,
     /// How many of each group go on to the next stage.
     pub advance: Option<u32>,
     pub tiebreaks: Vec<TieBreak>,
+}
+
+/// What becomes of the results of someone who leaves a round robin.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Leavers {
+    /// They stand, and the remaining matches are walkovers.
+    #[default]
+    Kept,
+    /// If fewer than half were played, none counts for anyone, and the leaver has no place.
+    Annulled,
+}
+
+/// A field that 0.1.0 lacked is left out while it has its default, so that its archives read the same.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -157,10 +178,12 @@ impl Stage {
             format,
             places: 2,
             second_final: true,
+            third_by_shells: false,
             length: None,
             finals: None,
             groups: 1,
             twice: false,
+            leavers: Leavers::Kept,
             rounds: None,
             advance: None,
             tiebreaks,
@@ -192,9 +215,16 @@ impl Stage {
             ..Stage::new(format)
         };
         match format {
-            Format::SingleElimination => Stage { places, finals, ..usual },
+            Format::SingleElimination => Stage {
+                places,
+                finals,
+                third_by_shells: self.third_by_shells && places == 2,
+                ..usual
+            },
             Format::DoubleElimination => Stage { second_final, finals, ..usual },
-            Format::RoundRobin => Stage { groups, twice, tiebreaks, ..usual },
+            Format::RoundRobin => {
+                Stage { groups, twice, leavers: self.leavers, tiebreaks, ..usual }
+            }
             Format::Swiss => Stage { rounds, tiebreaks, ..usual },
         }
     }

@@ -115,6 +115,10 @@ pub const TAKE_BACK: Path = Path("/desk/divisions/{id}/draw/take-back");
 pub const SWAP: Path = Path("/desk/divisions/{id}/draw/swap");
 pub const TIE: Path = Path("/desk/divisions/{id}/tie");
 pub const WITHDRAWALS: Path = Path("/desk/divisions/{id}/withdrawals");
+pub const PENALTIES: Path = Path("/desk/divisions/{id}/penalties");
+pub const BOOK_BYE: Path = Path("/desk/divisions/{id}/byes");
+pub const AWARDS: Path = Path("/desk/divisions/{id}/awards");
+pub const CLOSE: Path = Path("/desk/divisions/{id}/close");
 pub const ENTRANT: Path = Path("/desk/entrants/{id}");
 pub const REMOVE_ENTRANT: Path = Path("/desk/entrants/{id}/remove");
 
@@ -165,6 +169,7 @@ pub const CONFIRM: Path = Path("/desk/entries/{id}/confirm");
 
 pub const PRINT: Path = Path("/desk/events/{id}/print");
 pub const EVENT_POSTER: Path = Path("/desk/events/{id}/print/poster");
+pub const FULL_REPORT: Path = Path("/desk/events/{id}/print/report");
 pub const PRINT_CARDS: Path = Path("/desk/events/{id}/print/cards");
 pub const SCORESHEETS: Path = Path("/desk/divisions/{id}/print/scoresheets");
 pub const PAIRINGS: Path = Path("/desk/divisions/{id}/print/pairings");

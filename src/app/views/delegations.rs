@@ -1,4 +1,4 @@
-//! An event's delegations, its final places, and the tally that follows from both.
+//! An event's delegations, and their medal tally.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -21,17 +21,6 @@ impl DivisionView {
     pub fn delegation_of(&self, id: EntrantId) -> Option<&str> {
         let entrant = self.entrant(id);
         entrant.delegation.as_deref().or(self.facts.settings.has_teams().then_some(&entrant.name))
-    }
-
-    /// Best first. There are none until it is finished, or while a protest suspends it.
-    pub fn final_places(&self) -> Vec<(u32, EntrantId)> {
-        let is_final = self.is_finished() && !self.facts.is_suspended();
-        let standings = if is_final { self.standings() } else { Vec::new() };
-        standings.into_iter().filter_map(|row| Some((row.rank?, row.entrant))).collect()
-    }
-
-    pub fn podium(&self) -> Vec<(u32, EntrantId)> {
-        self.final_places().into_iter().take_while(|&(place, _)| place <= 3).collect()
     }
 }
 
@@ -57,7 +46,7 @@ impl EventView {
     pub fn untallied(&self) -> Vec<String> {
         let mut names = Vec::new();
         for view in &self.divisions {
-            let podium = view.podium().into_iter().map(|(_, id)| id);
+            let podium = view.podium().into_iter().map(|award| award.entrant);
             names.extend(
                 podium.filter(|&id| view.delegation_of(id).is_none()).map(|id| view.call(id)),
             );
@@ -67,17 +56,14 @@ impl EventView {
 
     /// Every delegation, with its rank.
     pub fn tally(&self) -> Vec<(usize, Delegation<'_>, Haul)> {
-        let places: HashMap<_, _> = self
+        let awards: HashMap<_, _> = self
             .divisions
             .iter()
-            .flat_map(DivisionView::final_places)
-            .map(|(place, id)| (id, place))
+            .flat_map(DivisionView::awards)
+            .map(|award| (award.entrant, award))
             .collect();
         let hauls = self.delegations().into_iter().map(|delegation| {
-            let own = delegation
-                .entrants
-                .iter()
-                .filter_map(|(_, entrant)| places.get(&entrant.id).copied());
+            let own = delegation.entrants.iter().filter_map(|(_, entrant)| awards.get(&entrant.id));
             let haul = Haul::of(own, &self.event.look.points);
             (delegation, haul)
         });

@@ -35,7 +35,7 @@ pub struct DivisionView {
     /// In order of id, removed ones included.
     pub(super) roll: Vec<Entrant>,
     /// Whether this is the public's view of a youth division.
-    pub(super) is_redacted: bool,
+    pub is_redacted: bool,
     /// By team, then in board order.
     pub(super) members: Vec<Member>,
     /// How many entrants bear each name, counted when first needed.

@@ -6,8 +6,8 @@ use crate::archive::Fingerprint;
 use crate::store::{Connection, divisions, entries, events, log};
 use crate::tournament::draw::Next;
 use crate::tournament::progress::{MatchState, MatchStatus};
-use crate::tournament::standings::champion;
-use crate::tournament::{EntrantId, Entry, EventId, Format, Status};
+
+use crate::tournament::{Entry, EventId, Format, Status};
 
 #[derive(Clone, Debug)]
 pub struct EventView {
@@ -106,14 +106,6 @@ impl DivisionView {
 
     pub fn is_in_knockout(&self) -> bool {
         self.facts.stage(self.facts.current_stage().max(1)).format.is_knockout()
-    }
-
-    /// A knockout has one once its final is won; a league only when it is finished. A suspension
-    /// withholds the title.
-    pub fn champion(&self) -> Option<EntrantId> {
-        let is_decided =
-            (self.is_in_knockout() || self.is_finished()) && !self.facts.is_suspended();
-        is_decided.then(|| champion(&self.standings()))?
     }
 
     pub fn overview(&self) -> DivisionSummary {

@@ -1,5 +1,6 @@
 //! Reads. Each takes the reader, and shows a draft event only to its officials.
 
+mod awards;
 mod busy;
 mod delegations;
 mod division;

@@ -131,7 +131,7 @@ pub fn standings(divisions: &[DivisionView]) -> Table {
                 Cell::text((!standing.settled).then(|| t("export-unsettled"))),
                 Cell::Text(entrant.name.clone()),
                 Cell::text(entrant.delegation.as_ref()),
-                Cell::Number(f64::from(standing.card.halves()) / 2.0),
+                Cell::Number(standing.points()),
                 Cell::text(standing.decider.map(decider)),
             ];
             let worked =

@@ -1,9 +1,12 @@
 //! Changing a draw that stands: swapping two entrants, or making room for a late one.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::late::holder;
 use super::numbering::{last_number, number};
 use super::swiss::Why;
 use super::{Bracket, Bye, Draw, Match, Obstacle, Source};
+use crate::tournament::fit::MAX_GROUP;
 use crate::tournament::progress::Progress;
 use crate::tournament::{Amendment, EntrantId, Facts, Format, MatchId};
 
@@ -89,10 +92,12 @@ pub fn admit(
                 (facts.draws.len() as u32) < facts.stage(1).swiss_rounds(draw.seeds.len());
             return (plays_now || plays_later).then_some(amendments);
         }
-        Format::RoundRobin => {
-            let group = gaps.clone().next()?.group;
-            fill(&|rest| rest.group == group)
-        }
+        Format::RoundRobin => match gaps.clone().next() {
+            Some(rest) => fill(&|other| other.group == rest.group),
+            None => {
+                difference(draw, with_added_matches(facts, draw, entrant, next_id)?, Some(entrant))
+            }
+        },
         Format::SingleElimination | Format::DoubleElimination => {
             // The lowest seed's bye, unless another can be had without voiding a result.
             let mut byes: Vec<_> = gaps.collect();
@@ -113,6 +118,43 @@ pub fn admit(
         }
     };
     Some(vec![amendment])
+}
+
+/// The entrant meets everyone of the smallest group, a round for each, after that group's last.
+fn with_added_matches(
+    facts: &Facts,
+    draw: &Draw,
+    entrant: EntrantId,
+    next_id: MatchId,
+) -> Option<Vec<Match>> {
+    let mut groups = BTreeMap::<_, BTreeSet<_>>::new();
+    for drawn in &draw.matches {
+        groups
+            .entry(drawn.group)
+            .or_default()
+            .extend(drawn.sources.iter().filter_map(|source| source.entrant()));
+    }
+    let (group, members) = groups
+        .into_iter()
+        .min_by_key(|(_, members)| members.len())
+        .filter(|(_, members)| members.len() < MAX_GROUP)?;
+    let last_round =
+        draw.matches.iter().filter(|drawn| drawn.group == group).map(|drawn| drawn.round).max()?;
+    let cycles = 0..if facts.stage(1).twice { 2 } else { 1 };
+    let meetings = cycles.flat_map(|cycle| (cycle..).zip(&members));
+    let mut matches = draw.matches.clone();
+    for (count, (turn, &member)) in (0..).zip(meetings) {
+        let seats = if turn % 2 == 0 { [entrant, member] } else { [member, entrant] };
+        let added = Match::add(
+            &mut matches,
+            Bracket::Main,
+            last_round + 1 + count,
+            seats.map(Source::Entrant),
+        );
+        (added.id, added.group) = (MatchId(next_id.0 + i64::from(count)), group);
+    }
+    number(&mut matches, last_number(facts));
+    Some(matches)
 }
 
 fn join_swiss(

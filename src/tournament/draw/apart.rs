@@ -15,12 +15,13 @@ pub(super) struct Seed {
     pub entrant: EntrantId,
     /// Those with the same one should not meet early.
     pub kin: Option<usize>,
-    /// Only seeds of one tier may change places. With none, a seed stays put.
-    pub tier: Option<usize>,
+    /// Only seeds of one tier may change places.
+    pub tier: usize,
+    pub is_fixed: bool,
 }
 
 /// A part of the draw whose entrants can meet, and how bad it is for two of a kin to share it.
-type Zone = (usize, i128);
+pub(super) type Zone = (usize, i128);
 
 /// Swaps seeds for as long as that spreads each kin more evenly.
 pub(super) fn spread(seeds: &mut [Seed], stage: &Stage) {
@@ -35,7 +36,7 @@ pub(super) fn spread(seeds: &mut [Seed], stage: &Stage) {
         for one in (0..count).rev() {
             for other in (1..=reach).map(|step| (one + pass * reach + step) % count) {
                 let (a, b) = (seeds[one], seeds[other]);
-                if a.tier.is_none() || a.tier != b.tier || a.kin == b.kin {
+                if a.is_fixed || a.tier != b.tier || a.kin == b.kin {
                     continue;
                 }
                 let (here, there) = (&zones[one], &zones[other]);
@@ -55,8 +56,8 @@ pub(super) fn spread(seeds: &mut [Seed], stage: &Stage) {
     }
 }
 
-/// The zones that each seed's place lies in.
-fn zones(stage: &Stage, entrants: usize) -> Vec<Vec<Zone>> {
+/// The zones that each seed's place lies in, smallest first.
+pub(super) fn zones(stage: &Stage, entrants: usize) -> Vec<Vec<Zone>> {
     match stage.format {
         Format::RoundRobin => {
             (0..entrants).map(|seed| vec![(snake(seed, stage.groups as usize), 1)]).collect()

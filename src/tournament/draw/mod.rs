@@ -2,6 +2,7 @@
 
 pub mod amend;
 mod apart;
+mod group_mates;
 mod knockouts;
 pub mod late;
 mod next;
@@ -21,7 +22,13 @@ pub use plan::{Obstacle, Plan, make};
 pub use round_robin::berger;
 pub use seeding::{Candidate, lot};
 
+use super::settings::is_default;
 use super::{DrawId, EntrantId, MatchId};
+
+/// Raised whenever results come to give other places, so that stages drawn earlier keep theirs.
+///
+/// From 1, a team that withdraws keeps its decided boards, and a board with nobody on it is lost.
+pub const EDITION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draw {
@@ -36,6 +43,15 @@ pub struct Draw {
     pub tie_lots: u32,
     /// Whether entrants were then moved, to keep delegations apart or by hand.
     pub adjusted: bool,
+    /// The [`EDITION`] under which its matches are decided.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub edition: u32,
+    /// Whether it was to keep delegations apart. The next draw then does too.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub apart: bool,
+    /// The number of rounds that it gave a Swiss which had none set.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<u32>,
     /// In order of id, each after the matches that feed it.
     pub matches: Vec<Match>,
 }

@@ -13,6 +13,9 @@ pub struct Next {
 
 /// The next draw, whether or not it can be made yet. Withdrawals can leave nobody to draw.
 pub fn next(facts: &Facts, progress: &Progress) -> Option<Next> {
+    if facts.closed {
+        return None;
+    }
     let stage = facts.current_stage();
     if stage > 0 && has_rounds_left(facts, stage) {
         return Some(Next { stage, round: facts.rounds_drawn(stage) + 1 });
@@ -38,6 +41,7 @@ fn has_rounds_left(facts: &Facts, number: u32) -> bool {
     let (stage, field) = (facts.stage(number), facts.field(number));
     let mut staying = field.iter().filter(|&&entrant| facts.withdrawal(entrant).is_none());
     stage.format == Format::Swiss
+        && !facts.closed
         && facts.rounds_drawn(number) < stage.swiss_rounds(field.len())
         && staying.nth(1).is_some()
 }

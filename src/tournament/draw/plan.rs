@@ -6,20 +6,20 @@ use super::apart::{Seed, spread};
 use super::numbering::{last_number, number};
 use super::round_robin::round_robin;
 use super::seeding::sort_by_seed;
-use super::{Bye, Candidate, Draw, Next, amend, knockout, next, swiss};
-use crate::game::Outcome;
+use super::{Bye, Candidate, Draw, EDITION, Next, amend, group_mates, knockout, next, swiss};
+
 use crate::tournament::fit::{Misfit, misfit};
 use crate::tournament::progress::{MatchStatus, Progress};
 use crate::tournament::standings::qualifiers;
-use crate::tournament::{DrawId, EntrantId, Facts, Format, Status};
+use crate::tournament::{DrawId, EntrantId, Facts, Format};
 
 /// The same plan on the same facts always gives the same draw, so it can be previewed.
 #[derive(Clone, Debug, Default)]
 pub struct Plan {
     /// The random seed by which to order unseeded entrants; without one they stay as registered.
     pub lots: Option<u32>,
-    /// Keep each delegation's entrants apart.
-    pub apart: bool,
+    /// Whether to keep each delegation's entrants apart. Left out, it is as in the draw before.
+    pub apart: Option<bool>,
     /// In the first draw, leave out those who have not checked in.
     pub present_only: bool,
     /// Pairs of entrants who then change places, in order.
@@ -61,7 +61,7 @@ pub fn make(facts: &Facts, candidates: &[Candidate], plan: &Plan) -> Result<Draw
         return Err(Obstacle::Suspended);
     }
     if plan.provisional && round > 1 {
-        progress = Progress::of(&counting_held_games(facts));
+        progress = Progress::of(&facts.counting_held_games());
     }
     require_played_out(&progress)?;
     let stage = facts.stage(at);
@@ -69,7 +69,8 @@ pub fn make(facts: &Facts, candidates: &[Candidate], plan: &Plan) -> Result<Draw
         return Err(Obstacle::NotSwiss);
     }
 
-    let kin = if plan.apart { delegations(candidates) } else { HashMap::new() };
+    let apart = plan.apart.unwrap_or(facts.draws.last().is_some_and(|draw| draw.apart));
+    let kin = if apart { delegations(candidates) } else { HashMap::new() };
     let mut placed = match (at, round) {
         (1, 1) => first_seeds(facts, candidates, plan.lots, &kin),
         (_, 1) => later_seeds(facts, &progress, at - 1)?,
@@ -84,12 +85,18 @@ pub fn make(facts: &Facts, candidates: &[Candidate], plan: &Plan) -> Result<Draw
             return Err(Obstacle::Misfit(at + index as u32, misfit));
         }
         spread(&mut placed, stage);
+        if at > 1 {
+            group_mates::separate(&mut placed, stage);
+        }
     }
     let mut matches = match stage.format {
         Format::RoundRobin => round_robin(stage, &ids(&placed)),
         Format::Swiss => {
             let field = if round == 1 { &seeds } else { facts.field(at) };
-            swiss::Field::new(facts, &progress, at, field, &kin).round(round, plan)?
+            let booked =
+                facts.booked_byes.iter().filter(|one| (one.stage, one.round) == (at, round));
+            let booked = booked.filter_map(|one| Some((one.entrant, one.bye?)));
+            swiss::Field::new(facts, &progress, at, field, &kin).round(round, plan, booked)?
         }
         Format::SingleElimination | Format::DoubleElimination => knockout(stage, &ids(&placed)),
     };
@@ -99,7 +106,21 @@ pub fn make(facts: &Facts, candidates: &[Candidate], plan: &Plan) -> Result<Draw
     }
     let adjusted = ids(&placed) != seeds || !plan.swaps.is_empty();
     let lots = plan.lots.filter(|_| (at, round) == (1, 1));
-    Ok(Draw { id: DrawId(0), stage: at, seeds, lots, tie_lots: 0, adjusted, matches })
+    // Fixed now, or a late entrant could lengthen the event.
+    let is_open_ended = stage.format == Format::Swiss && stage.rounds.is_none() && round == 1;
+    let rounds = is_open_ended.then(|| stage.swiss_rounds(seeds.len()));
+    Ok(Draw {
+        id: DrawId(0),
+        stage: at,
+        seeds,
+        lots,
+        tie_lots: 0,
+        adjusted,
+        edition: EDITION,
+        apart,
+        rounds,
+        matches,
+    })
 }
 
 fn require_played_out(progress: &Progress) -> Result<(), Obstacle> {
@@ -111,16 +132,6 @@ fn require_played_out(progress: &Progress) -> Result<(), Obstacle> {
         (0, held) => Err(Obstacle::Held(held)),
         (unplayed, _) => Err(Obstacle::Unplayed(unplayed)),
     }
-}
-
-/// A held game that names no winner is taken as drawn.
-fn counting_held_games(facts: &Facts) -> Facts {
-    let mut facts = facts.clone();
-    for entry in facts.entries.iter_mut().filter(|entry| entry.status == Status::Held) {
-        entry.status = Status::Counted;
-        entry.report.outcome.get_or_insert(Outcome::Draw);
-    }
-    facts
 }
 
 /// A number for each entrant's delegation.
@@ -144,7 +155,8 @@ fn first_seeds(
     let seed = |candidate: &Candidate| Seed {
         entrant: candidate.id,
         kin: kin.get(&candidate.id).copied(),
-        tier: Some(candidate.seed.unwrap_or(0) as usize),
+        tier: candidate.seed.unwrap_or(0) as usize,
+        is_fixed: false,
     };
     field.into_iter().map(seed).collect()
 }
@@ -155,7 +167,8 @@ fn later_seeds(facts: &Facts, progress: &Progress, from: u32) -> Result<Vec<Seed
     let seeds = qualified.iter().map(|qualifier| Seed {
         entrant: qualifier.entrant,
         kin: Some(qualifier.group as usize),
-        tier: Some(qualifier.place).filter(|&place| place > 1),
+        tier: qualifier.place,
+        is_fixed: qualifier.place == 1,
     });
     Ok(seeds.collect())
 }

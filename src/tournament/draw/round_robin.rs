@@ -22,7 +22,12 @@ pub(super) fn round_robin(stage: &Stage, seeds: &[EntrantId]) -> Vec<Match> {
             let returns = rounds
                 .iter()
                 .map(|round| round.iter().map(|&[south, north]| [north, south]).collect());
-            rounds.extend(returns.collect::<Vec<_>>());
+            let returns: Vec<_> = returns.collect();
+            // Or someone would have one seat three times running where the cycles join.
+            if let [.., second_last, last] = &mut rounds[..] {
+                std::mem::swap(second_last, last);
+            }
+            rounds.extend(returns);
         }
         for (round, pairs) in (1..).zip(rounds) {
             let sources = pairs

@@ -61,6 +61,14 @@ impl Progress {
             }
         }
         protests::mark(&mut progress, &facts.protests);
+        // Last, so that nobody advances past a match that was not played.
+        if facts.closed {
+            progress
+                .matches
+                .iter_mut()
+                .filter(|state| !state.status.is_over())
+                .for_each(MatchState::cut_short);
+        }
         progress.stranded.extend(lookup.entries.into_values().flatten());
         progress.stranded.sort_by_key(|entry| (entry.match_id, entry.board, entry.game));
         progress
@@ -100,17 +108,27 @@ impl Progress {
         self.stranded.extend(
             entered.extract_if(.., |entry| !entry.is_between(pair) || !lookup.is_lined_up(entry)),
         );
-        team::play(&mut state, pair, &entered, settings.boards, stage.format.is_knockout());
-        self.stranded.extend(entered.iter().filter(|entry| !state.entries.contains(entry)));
-
         // Of two who have both withdrawn, the later to go takes the match.
         let withdrew =
             pair.map(|entrant| lookup.withdrew.get(&entrant).copied().unwrap_or(usize::MAX));
-        if state.status != MatchStatus::Done && withdrew[0] != withdrew[1] {
-            state.award(
-                if withdrew[0] > withdrew[1] { Side::South } else { Side::North },
-                settings.boards,
-            );
+        let stayer = (withdrew[0] != withdrew[1])
+            .then(|| if withdrew[0] > withdrew[1] { Side::South } else { Side::North });
+        let mut terms = team::Terms {
+            boards: settings.boards,
+            is_knockout: stage.format.is_knockout(),
+            lined_up: [None; 2],
+            stayer: None,
+        };
+        if draw.edition >= 1 && settings.has_teams() {
+            terms.lined_up = pair.map(|team| {
+                lookup.line_ups.get(&(drawn.id, team)).map(|members| members.len() as u32)
+            });
+            terms.stayer = stayer.map(|side| pair[side]);
+        }
+        team::play(&mut state, pair, &entered, &terms);
+        self.stranded.extend(entered.iter().filter(|entry| !state.entries.contains(entry)));
+        if let Some(side) = stayer.filter(|_| state.status != MatchStatus::Done) {
+            state.award(side, settings.boards);
         }
         state
     }

@@ -24,6 +24,39 @@ impl Series {
         length: Length,
         must_decide: bool,
     ) -> Series {
+        let mut series = Series::in_order(pair, entries, length, must_decide);
+        // Games after one that is held or missing decide nothing yet, but they show.
+        if series.status != MatchStatus::Done {
+            let counted = entries
+                .iter()
+                .filter(|entry| entry.status != Status::Held && !entry.report.ending.ends_match());
+            series.halves =
+                pair.map(|entrant| counted.clone().map(|entry| halves(entry, entrant)).sum());
+        }
+        series
+    }
+
+    /// A board that one side left empty, or both. Entries that say the same may stay.
+    pub(super) fn unplayed(winner: Option<EntrantId>, entries: &[Entry]) -> Series {
+        let agrees = |entry: &&Entry| {
+            entry.winner() == winner && (winner.is_some() || entry.report.ending.ends_match())
+        };
+        Series {
+            status: MatchStatus::Done,
+            winner,
+            forfeited: true,
+            halves: [0; 2],
+            next_game: None,
+            needed: entries.iter().take_while(agrees).count(),
+        }
+    }
+
+    fn in_order(
+        pair: [EntrantId; 2],
+        entries: &[Entry],
+        length: Length,
+        must_decide: bool,
+    ) -> Series {
         let mut series = Series {
             status: if entries.is_empty() { MatchStatus::Ready } else { MatchStatus::Playing },
             winner: None,
@@ -46,8 +79,8 @@ impl Series {
             if entry.report.ending.ends_match() {
                 return Series { forfeited: true, ..end(series, entry.winner()) };
             }
-            for (halves, entrant) in series.halves.iter_mut().zip(pair) {
-                *halves += entry.winner().map_or(1, |winner| 2 * u32::from(winner == entrant));
+            for (sum, entrant) in series.halves.iter_mut().zip(pair) {
+                *sum += halves(entry, entrant);
             }
             let [south, north] = series.halves;
             let left = length.games.saturating_sub(game);
@@ -72,6 +105,10 @@ impl Series {
         let drawn = self.status == MatchStatus::Done && !self.forfeited;
         self.winner.map_or(drawn.into(), |winner| 2 * u32::from(winner == entrant))
     }
+}
+
+fn halves(entry: &Entry, entrant: EntrantId) -> u32 {
+    entry.winner().map_or(1, |winner| 2 * u32::from(winner == entrant))
 }
 
 fn next_set_up(entry: &Entry, seats: [EntrantId; 2]) -> Option<Position> {

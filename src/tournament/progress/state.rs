@@ -52,6 +52,8 @@ pub struct MatchState {
     pub protested: bool,
     /// Whether a game that would be due in it waits for a ruling on a protest.
     pub suspended: bool,
+    /// Whether it is unneeded only because the division was closed.
+    pub cut_short: bool,
 }
 
 impl Seat {
@@ -82,6 +84,7 @@ impl MatchState {
             boards: Vec::new(),
             protested: false,
             suspended: false,
+            cut_short: false,
         }
     }
 
@@ -119,6 +122,13 @@ impl MatchState {
             (MatchStatus::Bye, self.seats[side].entrant(), true);
         (self.halves[side], self.halves[side.other()]) = (2 * boards, 0);
         self.boards.clear();
+    }
+
+    pub(super) fn cut_short(&mut self) {
+        (self.status, self.cut_short, self.suspended) = (MatchStatus::Unneeded, true, false);
+        for series in self.boards.iter_mut().filter(|series| !series.status.is_over()) {
+            (series.status, series.next_game) = (MatchStatus::Unneeded, None);
+        }
     }
 
     /// Who goes on as winner and as loser, once the match is over.

@@ -3,14 +3,18 @@
 use super::{MatchState, MatchStatus, Series};
 use crate::tournament::{EntrantId, Entry, Status, WHOLE_MATCH};
 
+pub(super) struct Terms {
+    pub boards: u32,
+    pub is_knockout: bool,
+    /// How many boards each team fills, once its line-up is fixed.
+    pub lined_up: [Option<u32>; 2],
+    /// Who takes the undecided boards, since the other has withdrawn.
+    pub stayer: Option<EntrantId>,
+}
+
 /// Fills in the result of a match. `entries` are between `pair`, in order of board and game.
-pub(super) fn play(
-    state: &mut MatchState,
-    pair: [EntrantId; 2],
-    entries: &[Entry],
-    boards: u32,
-    is_knockout: bool,
-) {
+pub(super) fn play(state: &mut MatchState, pair: [EntrantId; 2], entries: &[Entry], terms: &Terms) {
+    let Terms { boards, is_knockout, lined_up, stayer } = *terms;
     if let Some(conceded) = entries.first().filter(|entry| entry.board == WHOLE_MATCH) {
         state.entries = vec![*conceded];
         if conceded.status == Status::Held {
@@ -28,14 +32,34 @@ pub(super) fn play(
         &entries[start..entries.partition_point(|entry| entry.board <= board)]
     };
     let length = state.length;
-    let mut all: Vec<Series> =
-        (1..=boards).map(|board| Series::of(pair, on(board), length, false)).collect();
+    let series = |board: u32| match lined_up
+        .map(|filled| filled.is_some_and(|filled| filled < board))
+    {
+        [false, false] => Series::of(pair, on(board), length, false),
+        [true, true] => Series::unplayed(None, on(board)),
+        [south_is_empty, _] => Series::unplayed(Some(pair[usize::from(south_is_empty)]), on(board)),
+    };
+    let mut all: Vec<Series> = (1..=boards).map(series).collect();
     // If no board has a winner, a knockout plays on at the first that was drawn.
     if is_knockout
         && all.iter().all(|series| series.status == MatchStatus::Done && series.winner.is_none())
         && let Some((board, series)) = (1..).zip(&mut all).find(|(_, series)| !series.forfeited)
     {
         *series = Series::of(pair, on(board), length, true);
+    }
+
+    // With no board decided by play, a withdrawal is a plain walkover.
+    let is_open = |series: &Series| series.status != MatchStatus::Done;
+    if stayer.is_some() && all.iter().any(|series| !is_open(series) && series.needed > 0) {
+        for series in all.iter_mut().filter(|series| is_open(series)) {
+            *series = Series {
+                status: MatchStatus::Done,
+                winner: stayer,
+                forfeited: true,
+                next_game: None,
+                ..*series
+            };
+        }
     }
 
     let every = |status| all.iter().all(|series| series.status == status);

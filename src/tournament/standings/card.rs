@@ -1,10 +1,10 @@
 //! What each entrant did in a stage, round by round.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::game::Side;
 use crate::tournament::progress::{MatchState, MatchStatus, Progress};
-use crate::tournament::{Bye, EntrantId, Facts, Format, MatchId};
+use crate::tournament::{Bye, EntrantId, Facts, Format, Leavers, MatchId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Card(pub Vec<Outing>);
@@ -34,6 +34,8 @@ pub enum Kind {
     Bye(Bye),
     /// A round robin's rest or a knockout's bye, which counts for nothing.
     Rest,
+    /// A round robin's match with a leaver, which counts for neither.
+    Annulled,
     Pending,
 }
 
@@ -92,7 +94,7 @@ impl Outing {
 
     /// Whether the round has a value yet.
     pub fn counts(&self) -> bool {
-        !matches!(self.kind, Kind::Rest | Kind::Pending)
+        !matches!(self.kind, Kind::Rest | Kind::Annulled | Kind::Pending)
     }
 
     /// A requested bye or a forfeit loss.
@@ -108,6 +110,13 @@ impl Card {
     /// Points, doubled.
     pub fn halves(&self) -> u32 {
         self.0.iter().map(|outing| outing.halves).sum()
+    }
+
+    /// Whether fewer than half of its matches were played, and some were given up.
+    fn is_cut_short(&self) -> bool {
+        let matches = self.0.iter().filter(|outing| outing.opponent.is_some());
+        let played = matches.clone().filter(|outing| outing.kind == Kind::Played).count();
+        2 * played < matches.count() && self.0.iter().any(Outing::is_voluntarily_unplayed)
     }
 
     /// How many matches against an opponent were won, drawn and lost.
@@ -142,4 +151,35 @@ pub(super) fn cards(facts: &Facts, progress: &Progress, stage: u32) -> Vec<(Entr
         }
     }
     cards
+}
+
+/// Strikes out every match of a round robin's early leavers, if it is played so, and returns who they are.
+pub(super) fn annul_leavers(
+    facts: &Facts,
+    stage: u32,
+    cards: &mut [(EntrantId, u32, Card)],
+) -> HashSet<EntrantId> {
+    if facts.stage(stage).leavers == Leavers::Kept {
+        return HashSet::new();
+    }
+    let has_left =
+        |id: EntrantId| facts.withdrawal(id).is_some() && !facts.field(stage + 1).contains(&id);
+    let leavers = cards.iter().filter(|(id, _, card)| card.is_cut_short() && has_left(*id));
+    let leavers: HashSet<_> = leavers.map(|&(id, ..)| id).collect();
+    for (id, _, Card(outings)) in cards {
+        for outing in outings {
+            if outing
+                .opponent
+                .is_some_and(|opponent| leavers.contains(id) || leavers.contains(&opponent))
+            {
+                *outing = Outing {
+                    kind: Kind::Annulled,
+                    match_id: outing.match_id,
+                    opponent: outing.opponent,
+                    ..Outing::missed(outing.round)
+                };
+            }
+        }
+    }
+    leavers
 }

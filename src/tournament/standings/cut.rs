@@ -1,9 +1,9 @@
 //! Who goes on from a stage, and the ties that stand in the way.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
-use super::{Standing, of_stage};
+use super::{Standing, of_stage, overall};
 use crate::tournament::progress::Progress;
 use crate::tournament::{EntrantId, Facts};
 
@@ -30,7 +30,7 @@ pub fn qualifiers(
         through.extend(
             (1..=advance)
                 .zip(group)
-                .map(|(place, row)| (place, Reverse(row.card.halves()), row.group, row.entrant)),
+                .map(|(place, row)| (place, Reverse(per_match(row)), row.group, row.entrant)),
         );
     }
     through.sort_unstable();
@@ -40,12 +40,42 @@ pub fn qualifiers(
         .collect())
 }
 
-/// The ties across each group's cut; in a last stage, the ties for first place.
+/// Points for each round that counts, since groups can differ in size. The scale keeps any two fractions apart.
+fn per_match(row: &Standing) -> i64 {
+    let rounds = row.card.0.iter().filter(|outing| outing.counts()).count();
+    row.halves() * 1_000_000 / rounds.max(1) as i64
+}
+
+/// The ties across each group's cut.
 pub fn open_ties(facts: &Facts, progress: &Progress, stage: u32) -> Vec<Vec<EntrantId>> {
-    let cut = facts.stage(stage).advance.unwrap_or(1) as usize;
+    let cut = facts.stage(stage).advance.unwrap_or(0) as usize;
     let rows = contenders(facts, progress, stage);
     rows.chunk_by(|one, next| one.group == next.group)
         .filter_map(|group| tie_across(group, cut))
+        .collect()
+}
+
+/// In a division that ends in a league: the ties for a medal that can be settled, each with its place.
+///
+/// Those who have withdrawn take no part, and equal places in different groups stay shared.
+pub fn medal_ties(facts: &Facts, progress: &Progress) -> Vec<(u32, Vec<EntrantId>)> {
+    let stage = facts.current_stage();
+    if stage == 0 || facts.stage(stage).format.is_knockout() {
+        return Vec::new();
+    }
+    let mut level = BTreeMap::<_, Vec<_>>::new();
+    for row in overall(facts, progress) {
+        if let Some(place @ 1..=3) = row.rank
+            && facts.withdrawal(row.entrant).is_none()
+            && facts.field(stage).contains(&row.entrant)
+        {
+            level.entry((place, row.group)).or_default().push(row.entrant);
+        }
+    }
+    level
+        .into_iter()
+        .filter(|(_, tie)| tie.len() > 1)
+        .map(|((place, _), tie)| (place, tie))
         .collect()
 }
 

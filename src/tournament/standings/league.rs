@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::card::cards;
+use super::card::{annul_leavers, cards};
 use super::tiebreak::{Term, UNIT, Worth};
 use super::{Decider, Standing, encounter};
 use crate::tournament::draw::{is_stage_over, lot};
@@ -18,7 +18,8 @@ pub(super) fn standings(
     unplaced: &HashSet<EntrantId>,
 ) -> Vec<Standing> {
     let Some(draw) = facts.draws_of(stage).next() else { return Vec::new() };
-    let (settings, cards) = (facts.stage(stage), cards(facts, progress, stage));
+    let (settings, mut cards) = (facts.stage(stage), cards(facts, progress, stage));
+    let leavers = annul_leavers(facts, stage, &mut cards);
     let worth = Worth::new(
         cards.iter().map(|(entrant, _, card)| (*entrant, card)),
         settings.format == Format::Swiss,
@@ -27,12 +28,22 @@ pub(super) fn standings(
     let rows = cards.into_iter().map(|(entrant, group, card)| {
         let workings =
             settings.tiebreaks.iter().map(|&tiebreak| worth.working(tiebreak, &card)).collect();
-        Standing { entrant, rank: None, settled, group, card, workings, decider: None }
+        Standing {
+            entrant,
+            rank: None,
+            settled,
+            group,
+            card,
+            penalty: facts.penalty(stage, entrant),
+            workings,
+            decider: None,
+        }
     });
 
     let mut table = Vec::new();
-    for group in split_by(rows.collect(), |row| row.group) {
-        let mut classes = split_by(group, |row| -i64::from(row.card.halves()));
+    for mut group in split_by(rows.collect(), |row| row.group) {
+        let annulled: Vec<_> = group.extract_if(.., |row| leavers.contains(&row.entrant)).collect();
+        let mut classes = split_by(group, |row| -row.halves());
         for (at, &tiebreak) in settings.tiebreaks.iter().enumerate() {
             classes = refine(classes, |level| {
                 let mut parts = apply(level, at, tiebreak, &worth, draw);
@@ -61,7 +72,7 @@ pub(super) fn standings(
             let rank = Some((table.len() - first) as u32 + 1);
             table.extend(level.into_iter().map(|row| Standing { rank, ..row }));
         }
-        table.extend(left_out);
+        table.extend(left_out.into_iter().chain(annulled));
     }
     table
 }

@@ -2,9 +2,11 @@
 
 use super::prelude::*;
 use super::stages::Stage;
+use crate::app::VoidLater;
 use crate::app::views::DivisionView;
 use crate::game::{Capture, Direction, Game, Opening, Rules, Singles};
 use crate::people::{Limits, Way};
+use crate::text::t;
 use crate::tournament::{DivisionId, EventId, Length, Settings};
 use crate::web::paths;
 
@@ -52,13 +54,17 @@ pub struct Division {
     youth: bool,
     limits: Limits,
     stages: Vec<Stage>,
-    /// Before the draw: what does not suit the entrants registered so far.
+    /// Whether it has been closed as it stands.
+    closed: bool,
+    /// Before the draw, what does not suit the entrants registered so far. After it, that a correction
+    /// has outdated the seeding, or that these very settings have changed the medals.
     warning: Option<String>,
 }
 
 impl From<DivisionView> for Division {
     fn from(view: DivisionView) -> Division {
-        let warning = view.warning().map(|warning| warning.to_string());
+        let outdated = view.is_seeding_outdated().then(|| t("seeding-outdated"));
+        let warning = view.warning().or(outdated).map(|warning| warning.to_string());
         let Settings {
             rules,
             opening,
@@ -75,6 +81,7 @@ impl From<DivisionView> for Division {
             id: view.id.0,
             url: paths::DIVISION.at(view.id),
             event: view.event.id.0,
+            closed: view.facts.closed,
             name: view.name,
             game: rules.game,
             opening,
@@ -135,8 +142,7 @@ pub async fn create(
     Body(new): Body<NewDivision>,
 ) -> Reply<Created<Division>> {
     let id = caller.app.create_division(caller.actor()?, id, &new.name, new.settings()).await?;
-    let view = caller.app.division(caller.reader(), Subject::Division(id)).await?;
-    Ok((StatusCode::CREATED, Json(view.into())))
+    Ok((StatusCode::CREATED, stored(&caller, id).await?))
 }
 
 /// Replace a division's name and settings. Left out, `youth` stays as it is
@@ -150,6 +156,38 @@ pub async fn edit(
     let old = caller.app.division(caller.reader(), Subject::Division(id)).await?;
     let settings =
         Settings { youth: new.youth.unwrap_or(old.facts.settings.youth), ..new.settings() };
+    let medals = old.medals_changed_by(&settings).map(|warning| warning.to_string());
     caller.app.edit_division(caller.actor()?, id, &new.name, settings, Way::Api).await?;
+    let Json(saved) = stored(&caller, id).await?;
+    Ok(Json(Division { warning: medals.or(saved.warning), ..saved }))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Closing {}
+
+/// Close a division as it stands: matches that are not decided become unneeded
+#[utoipa::path(post, path = "/divisions/{id}/close", params(("id" = i64, Path)), request_body = Closing,
+    responses(
+        (status = CREATED, description = "The division", body = Division),
+        (status = OK, description = "The division, which was closed already", body = Division)))]
+pub async fn close(
+    caller: Caller,
+    Id(id): Id<DivisionId>,
+    Body(Closing {}): Body<Closing>,
+) -> Reply<Created<Division>> {
+    let is_new = caller.app.set_closed(caller.actor()?, id, true, &VoidLater::No).await?;
+    Ok((if is_new { StatusCode::CREATED } else { StatusCode::OK }, stored(&caller, id).await?))
+}
+
+/// Reopen a division that was closed
+#[utoipa::path(delete, path = "/divisions/{id}/close", params(("id" = i64, Path)),
+    responses((status = OK, description = "The division", body = Division)))]
+pub async fn reopen(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Division>> {
+    caller.app.set_closed(caller.actor()?, id, false, &VoidLater::No).await?;
+    stored(&caller, id).await
+}
+
+async fn stored(caller: &Caller, id: DivisionId) -> Reply<Json<Division>> {
     Ok(Json(caller.app.division(caller.reader(), Subject::Division(id)).await?.into()))
 }

@@ -12,7 +12,7 @@ pub struct NewDraw {
     by_lots: Option<bool>,
     /// The same, with this random seed, as a preview or an earlier draw gave it.
     lots: Option<u32>,
-    /// Keep each delegation's entrants apart.
+    /// Keep each delegation's entrants apart. Left out, it is as in the draw before.
     keep_apart: Option<bool>,
     /// In the first draw: withdraw those who have not checked in.
     present_only: Option<bool>,
@@ -77,7 +77,7 @@ impl From<NewDraw> for Plan {
             |pairs: Vec<[i64; 2]>| pairs.into_iter().map(|pair| pair.map(EntrantId)).collect();
         Plan {
             lots: new.lots.or((new.by_lots == Some(true)).then(draw_lots)),
-            apart: new.keep_apart.unwrap_or(false),
+            apart: new.keep_apart,
             present_only: new.present_only.unwrap_or(false),
             swaps: pairs(new.swaps.unwrap_or_default()),
             byes: new

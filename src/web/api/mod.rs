@@ -1,5 +1,7 @@
 //! The JSON API. A snapshot test of its description keeps it from changing by accident.
 
+pub mod awards;
+pub mod byes;
 pub mod divisions;
 pub mod draws;
 pub mod entrants;
@@ -8,6 +10,7 @@ pub mod games;
 pub mod import;
 pub mod matches;
 mod openapi;
+pub mod penalties;
 pub mod players;
 mod problem;
 pub mod protests;

@@ -6,8 +6,8 @@ use utoipa::openapi::{Content, Ref, ResponseBuilder};
 use utoipa::{OpenApi, openapi};
 
 use super::{
-    Problem, divisions, draws, entrants, events, games, import, matches, players, protests,
-    rulings, stages, standings, withdrawals,
+    Problem, awards, byes, divisions, draws, entrants, events, games, import, matches, penalties,
+    players, protests, rulings, stages, standings, withdrawals,
 };
 
 #[derive(OpenApi)]
@@ -26,6 +26,8 @@ use super::{
         draws::draw, draws::swap, draws::take_back,
         matches::list, matches::line_ups, matches::set_line_up,
         standings::list, standings::ties, standings::settle,
+        awards::list, awards::grant, divisions::close, divisions::reopen,
+        penalties::give, penalties::lift, byes::list, byes::book,
         games::list, games::enter, games::forfeit, games::confirm,
         games::remove,
         protests::list,

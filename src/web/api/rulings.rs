@@ -4,7 +4,7 @@ use super::games::Winner;
 use super::prelude::*;
 use crate::app::Decision;
 use crate::tournament::judge::Played;
-use crate::tournament::{EntrantId, EntryId};
+use crate::tournament::{EntrantId, EntryId, ProtestId};
 use crate::web::paths;
 
 #[derive(Deserialize, ToSchema)]
@@ -22,6 +22,8 @@ pub struct NewRuling {
     /// For `forfeited`: one entrant of the match, or both.
     absent: Option<Vec<i64>>,
     void_later: Option<bool>,
+    /// The protests that the arbiter has read. If given, a ruling that would close any other answers 409.
+    protests: Option<Vec<i64>>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -67,9 +69,17 @@ pub async fn rule(
             Decision::Forfeited(new.absent.into_iter().flatten().map(EntrantId).collect())
         }
     };
+    let seen = new.protests.map(|ids| ids.into_iter().map(ProtestId).collect::<Vec<_>>());
     let ruled = caller
         .app
-        .rule(caller.actor()?, id, &decision, &new.reason, &consent(new.void_later))
+        .rule(
+            caller.actor()?,
+            id,
+            &decision,
+            &new.reason,
+            &consent(new.void_later),
+            seen.as_deref(),
+        )
         .await?;
     Ok((StatusCode::CREATED, Json(Ruling { id: ruled.id.0, url: paths::RULING_PAGE.at(ruled.id) })))
 }

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::text::settings::outlook;
 use crate::text::t;
 use crate::tournament::fit::{estimate, misfit};
-use crate::tournament::{self, Format, Length, MAX_ENTRANTS, Settings, TieBreak, preset};
+use crate::tournament::{self, Format, Leavers, Length, MAX_ENTRANTS, Settings, TieBreak, preset};
 use crate::web::form::Form;
 
 /// Options that the format does not have are ignored.
@@ -14,6 +14,8 @@ pub struct Stage {
     format: Format,
     /// Single elimination: how many places are played out, 2 (the default), 4, 6 or 8.
     places: Option<u32>,
+    /// Single elimination of 2 places: the losing semifinalist with more shells is third.
+    third_by_shells: Option<bool>,
     /// Double elimination: whether the losers' side must win twice. The default is true.
     second_final: Option<bool>,
     /// Another match length for this stage. `burnt_houses` counts only with `best_of`.
@@ -23,6 +25,8 @@ pub struct Stage {
     /// Round robin: how many groups, and whether everyone meets twice.
     groups: Option<u32>,
     twice: Option<bool>,
+    /// Round robin. The default is `kept`.
+    leavers: Option<Leavers>,
     /// Swiss. The default is as many as a knockout of the field would have.
     rounds: Option<u32>,
     /// How many of each group, or of the Swiss, go on to the next stage.
@@ -69,6 +73,8 @@ impl From<&tournament::Stage> for Stage {
             }),
             groups: is(Format::RoundRobin).then_some(stage.groups),
             twice: is(Format::RoundRobin).then_some(stage.twice),
+            leavers: is(Format::RoundRobin).then_some(stage.leavers),
+            third_by_shells: is(Format::SingleElimination).then_some(stage.third_by_shells),
             rounds: stage.rounds,
             advance: stage.advance,
             tiebreaks: (!stage.format.is_knockout()).then(|| stage.tiebreaks.clone()),
@@ -94,6 +100,8 @@ impl From<&Stage> for tournament::Stage {
             }),
             groups: stage.groups.unwrap_or(usual.groups),
             twice: stage.twice.unwrap_or(usual.twice),
+            leavers: stage.leavers.unwrap_or(usual.leavers),
+            third_by_shells: stage.third_by_shells.unwrap_or(usual.third_by_shells),
             rounds: stage.rounds,
             advance: stage.advance,
             tiebreaks: stage.tiebreaks.clone().unwrap_or(usual.tiebreaks),

@@ -12,12 +12,14 @@ use crate::web::form::{Form, word};
 pub struct Standing {
     entrant: i64,
     /// The place: with `stage`, within the group. In a knockout, until it is settled, the best
-    /// still in reach. A disqualified entrant has none.
+    /// still in reach. A disqualified or annulled entrant has none.
     rank: Option<u32>,
     settled: bool,
     group: u32,
-    /// In a knockout, the matches won.
+    /// After any penalty. In a knockout, the matches won.
     points: f64,
+    /// The points that were taken away.
+    penalty: f64,
     tiebreaks: BTreeMap<String, f64>,
     /// What last separated the entrant from others on the same points: a tie-break or `play-off`.
     decided_by: Option<String>,
@@ -39,7 +41,8 @@ impl From<standings::Standing> for Standing {
             rank: standing.rank,
             settled: standing.settled,
             group: standing.group,
-            points: f64::from(standing.card.halves()) / 2.0,
+            points: standing.points(),
+            penalty: f64::from(standing.penalty) / 2.0,
             tiebreaks: standing
                 .workings
                 .iter()
@@ -82,11 +85,12 @@ pub async fn list(
 }
 
 /// List the ties for a place in the next stage, or for the title, once the latest stage is over
-#[utoipa::path(get, path = "/divisions/{id}/ties", params(("id" = i64, Path)),
+#[utoipa::path(get, path = "/divisions/{id}/ties", params(("id" = i64, Path), ("medals" = Option<bool>, Query, description = "Also the ties for second and third")),
     responses((status = OK, description = "The open ties", body = [Tie])))]
-pub async fn ties(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Tie>>> {
+pub async fn ties(caller: Caller, Id(id): Id<DivisionId>, query: Form) -> Reply<Json<Vec<Tie>>> {
     let view = caller.app.division(caller.reader(), Subject::Division(id)).await?;
-    Ok(Json(view.open_ties().into_iter().map(Tie::from).collect()))
+    let medals = query.parsed("medals", t("api-true-or-false"))? == Some(true);
+    Ok(Json(view.ties_down_to(if medals { 3 } else { 1 }).into_iter().map(Tie::from).collect()))
 }
 
 /// Settle an open tie, by lots or in the order that a play-off gave

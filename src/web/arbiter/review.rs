@@ -74,7 +74,7 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
 
     let mut item = item_for(&desk, view, version);
     item.actions.retain(|(to, _)| *to != paths::REVIEW.at(id));
-    item.protests.retain(|summary| protests.iter().all(|open| open.summary != *summary));
+    item.protests.retain(|(summary, _)| protests.iter().all(|open| open.summary != *summary));
     // A correction would leave a protest open, and a ruling closes it.
     let adopt_at = if protests.is_empty() { paths::ENTRY } else { paths::RULING };
     let page = ReviewPage {

@@ -11,7 +11,7 @@ use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Card, Cards};
 use crate::web::parts::heading::MatchHeading;
-use crate::web::parts::history::Item;
+use crate::web::parts::history::{Item, protest_summary};
 use crate::web::parts::reel::Reel;
 use crate::web::scorer::sheet;
 use crate::web::scorer::voiding::{consent, with_consent};
@@ -50,6 +50,10 @@ struct PreviewPage<'a> {
     voids: Vec<Message>,
     recordings: &'a [(MatchId, Message)],
     protests_closed: usize,
+    /// Those of them that are against this match, each with its statement.
+    protests: Vec<(Message, &'a str)>,
+    /// Whether it is shown again because something came in after the arbiter last saw it.
+    is_renewed: bool,
     /// Whether later games of a burnt-house series were set up from the count that changes.
     unsettles_series: bool,
     cards: Vec<Card<'a>>,
@@ -85,9 +89,14 @@ pub async fn rule(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     let ruled = async {
         let decision = decision(&form, version.entry.seats)?;
         if form.holds("step", "confirm") {
-            match desk.app.rule(&desk.actor, id, &decision, &reason, &consent(&form)).await {
-                // Results have come in since the preview, so it is shown afresh.
-                Err(Error::WouldVoid(_)) => {}
+            let seen = form.has("previewed").then(|| form.ids("protests"));
+            match desk
+                .app
+                .rule(&desk.actor, id, &decision, &reason, &consent(&form), seen.as_deref())
+                .await
+            {
+                // A result or a protest has come in since the preview, so it is shown afresh.
+                Err(Error::WouldVoid(_) | Error::Conflict(_)) => {}
                 ruled => return ruled.map(Ok),
             }
         }
@@ -160,7 +169,15 @@ fn preview(
     effects: &Effects,
 ) -> Reply {
     let (division, entry) = (&view.division, &effects.entry);
-    let form = &with_consent(form, &effects.voids, &effects.recordings).with("step", "");
+    let is_renewed = form.holds("step", "confirm");
+    let closed: Vec<_> = effects.protests_closed.iter().map(ToString::to_string).collect();
+    let form = with_consent(form, &effects.voids, &effects.recordings).with("step", "");
+    let form = &form.with("previewed", "yes").with("protests", closed.join(","));
+    let protests =
+        view.protests.iter().filter(|filed| effects.protests_closed.contains(&filed.protest.id));
+    let protests = protests.map(|filed| {
+        (protest_summary(division, filed), filed.statement.as_deref().unwrap_or_default())
+    });
     let cards = Cards::new(&effects.after, Links::PUBLIC, Audience::Preview);
     let place = |place: Place| match place {
         Place::Ranked(rank) => t("effect-ranked").with("rank", rank),
@@ -186,7 +203,9 @@ fn preview(
         after: (entry.action != Action::Void).then(|| (division.result(entry), Mark::of(entry))),
         voids: effects.voids.iter().map(|lost| division.summary(lost)).collect(),
         recordings: &effects.recordings,
-        protests_closed: effects.protests_closed,
+        protests_closed: closed.len(),
+        protests: protests.collect(),
+        is_renewed,
         unsettles_series: effects.unsettles_series,
         cards: effects
             .matches

@@ -84,6 +84,10 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
         if view.facts.settings.youth && !settings.youth && !form.has("in_full") {
             return Err(Error::invalid("in_full", t("youth-off")));
         }
+        if let Some(warning) = view.medals_changed_by(&settings).filter(|_| !form.has("new_medals"))
+        {
+            return Err(Error::invalid("new_medals", warning));
+        }
         desk.app.edit_division(&desk.actor, id, form.get("name"), settings, Way::Desk).await
     };
     match saved.await {

@@ -7,7 +7,7 @@ use crate::text::Message;
 use crate::text::tournament::draw_name;
 use crate::tournament::draw::{Next, Plan};
 use crate::tournament::progress::MatchStatus;
-use crate::tournament::{DivisionId, EntrantId, Format};
+use crate::tournament::{Bye, DivisionId, EntrantId, Format};
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Cards};
 use crate::web::parts::layout::{Extent, Layout};
@@ -28,6 +28,17 @@ struct DrawPage<'a> {
     unplaced: Vec<Unplaced>,
 }
 
+impl DrawPage<'_> {
+    fn is_booked(&self, entrant: EntrantId) -> bool {
+        let next = self.view.next_draw().map(|next| (next.stage, next.round, entrant));
+        self.view
+            .facts
+            .booked_byes
+            .iter()
+            .any(|one| Some((one.stage, one.round, one.entrant)) == next)
+    }
+}
+
 /// The draw that comes next.
 struct Coming<'a> {
     name: Message,
@@ -46,7 +57,19 @@ struct Coming<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
-    show(&desk, id, &fresh()).await
+    show(&desk, id, &fresh(&desk, id).await?).await
+}
+
+pub async fn book_bye(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
+    let booked = async {
+        let (entrant, round) = (form.id("away")?, form.number("round")?.unwrap_or(0));
+        desk.app.book_bye(&desk.actor, entrant, round, form.choice("kind")?).await
+    };
+    match booked.await {
+        Ok(()) if form.has("kind") => Ok(done(paths::DRAW.at(id), "The bye is booked.")),
+        Ok(()) => Ok(done(paths::DRAW.at(id), "The bye is cancelled.")),
+        Err(error) => refuse(&desk, id, form, error, paths::BOOK_BYE).await,
+    }
 }
 
 pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
@@ -141,8 +164,10 @@ pub async fn settle_tie(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> R
     }
 }
 
-fn fresh() -> Form {
-    Form::default().with("seeding", "lots").with("lots", draw_lots())
+async fn fresh(desk: &Desk, id: DivisionId) -> Result<Form> {
+    let view = desk.app.division(desk.as_official(Role::Arbiter), Subject::Division(id)).await?;
+    let apart = view.facts.draws.last().is_some_and(|draw| draw.apart);
+    Ok(Form::default().with("seeding", "lots").with("lots", draw_lots()).with_tick("apart", apart))
 }
 
 fn swapped(form: &Form, field: &str) -> Result<[EntrantId; 2]> {
@@ -164,7 +189,7 @@ fn plan(form: &Form) -> Result<Plan> {
     }
     Ok(Plan {
         lots: if form.holds("seeding", "lots") { form.number("lots")? } else { None },
-        apart: form.has("apart"),
+        apart: Some(form.has("apart")),
         present_only: form.has("present_only"),
         swaps: swaps.collect(),
         byes,
@@ -202,7 +227,7 @@ async fn refuse(
         Error::WouldVoid(voids) => {
             ask_consent(desk, form, voids, action.at(id), paths::DRAW.at(id))
         }
-        error => show(desk, id, &fresh().overlaid(&form).refused(error)?).await,
+        error => show(desk, id, &fresh(desk, id).await?.overlaid(&form).refused(error)?).await,
     }
 }
 

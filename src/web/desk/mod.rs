@@ -1,6 +1,7 @@
 //! The organiser's pages, and the door to them.
 
 pub mod accounts;
+pub mod awards;
 pub mod backups;
 pub mod cards;
 pub mod check_in;

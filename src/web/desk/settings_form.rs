@@ -6,7 +6,9 @@ use super::prelude::*;
 use crate::game::Rules;
 use crate::people::Limits;
 use crate::people::category::is_for_children;
-use crate::tournament::{Finals, Length, Settings, Stage, TieBreak};
+use crate::tournament::{Finals, Format, Length, Settings, Stage, TieBreak};
+
+use crate::web::form::word;
 
 /// One field of a stage, which is counted from 0.
 pub fn field(stage: &usize, name: &str) -> String {
@@ -71,6 +73,8 @@ fn read_stage(form: &Form, index: usize) -> Result<Option<Stage>> {
         finals: form.number(&name("finals.rounds"))?.map(|rounds| Finals { rounds, length }),
         groups: form.number(&name("groups"))?.unwrap_or(usual.groups),
         twice: form.has(&name("twice")),
+        leavers: form.choice(&name("leavers"))?.unwrap_or(usual.leavers),
+        third_by_shells: form.has(&name("third_by_shells")),
         rounds: form.number(&name("rounds"))?,
         advance: form.number(&name("advance"))?,
         tiebreaks: if chosen.is_empty() { usual.tiebreaks } else { chosen },
@@ -117,6 +121,11 @@ fn with_stage(form: Form, (index, stage): (usize, &Stage)) -> Form {
         )
         .with(&name("groups"), stage.groups)
         .with_tick(&name("twice"), stage.twice)
+        .with_tick(&name("third_by_shells"), stage.third_by_shells)
+        .with_some(
+            &name("leavers"),
+            (stage.format == Format::RoundRobin).then(|| word(stage.leavers)),
+        )
         .with_some(&name("rounds"), stage.rounds)
         .with_some(&name("advance"), stage.advance);
     // The usual tie-breaks are left blank, so that they follow a change of format.

@@ -1,9 +1,10 @@
-//! Withdrawing, disqualifying and reinstating entrants, any number at once.
+//! Withdrawing, disqualifying and reinstating entrants, any number at once; and penalty points.
 
 use super::prelude::*;
 use super::undo;
 use crate::app::{Batch, Deed};
-use crate::tournament::DivisionId;
+use crate::text::tournament::points;
+use crate::tournament::{DivisionId, Penalty};
 use crate::web::scorer::voiding::{ask_consent, consent};
 
 #[derive(Template)]
@@ -13,6 +14,7 @@ struct WithdrawalsPage<'a> {
     form: &'a Form,
     view: &'a DivisionView,
     batch: Option<Batch>,
+    penalties: Vec<(Penalty, Option<String>)>,
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
@@ -48,10 +50,35 @@ pub async fn change(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply
     }
 }
 
+pub async fn penalise(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
+    let changed = async {
+        if form.has("lift") {
+            return desk
+                .app
+                .lift_penalties(&desk.actor, form.id("lift")?)
+                .await
+                .map(|()| "The points are given back.");
+        }
+        let typed = form.get("points").trim().replace('½', ".5").replace(',', ".");
+        let (entrant, points) = (form.id("penalised")?, typed.parse().unwrap_or(0.0));
+        let is_new = desk.app.penalise(&desk.actor, entrant, points, form.get("reason")).await?;
+        Ok(if is_new {
+            "The points are taken."
+        } else {
+            "They have this penalty already. For another, give another reason."
+        })
+    };
+    match changed.await {
+        Ok(notice) => Ok(done(paths::WITHDRAWALS.at(id), notice)),
+        Err(error) => show(&desk, id, &form.refused(error)?).await,
+    }
+}
+
 async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
     let view = &desk.app.division(desk.as_official(Role::Arbiter), Subject::Division(id)).await?;
     let batch =
         undo::latest(desk, view, |deed| matches!(deed, Deed::Withdrawn(..) | Deed::LeftOut(..)))
             .await?;
-    desk.show(form, &WithdrawalsPage { desk, form, view, batch })
+    let penalties = desk.app.penalties(&desk.actor, id).await?;
+    desk.show(form, &WithdrawalsPage { desk, form, view, batch, penalties })
 }

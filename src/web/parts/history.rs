@@ -24,7 +24,8 @@ pub struct Item {
     pub is_struck: bool,
     pub replay: Option<String>,
     /// The protests that it closed; and while it stands, the others against its game.
-    pub protests: Vec<Message>,
+    /// Only an official's view has their statements.
+    pub protests: Vec<(Message, Option<String>)>,
     pub is_protested: bool,
     /// The ruling that made it or voided it, with a link.
     pub rulings: Vec<(Message, String)>,
@@ -120,7 +121,9 @@ impl Item {
             },
             fate,
             replay: replay.map(|_| links.replay(&entry.id) + &fragment.unwrap_or_default()),
-            protests: protests.map(|filed| protest_summary(division, filed)).collect(),
+            protests: protests
+                .map(|filed| (protest_summary(division, filed), filed.statement.clone()))
+                .collect(),
             is_protested: version.stands && division.facts.is_protested(entry),
             rulings: rulings.collect(),
             actions: Vec::new(),

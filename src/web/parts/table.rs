@@ -7,6 +7,7 @@ use crate::app::views::DivisionView;
 use crate::text::standings::{decider, figure, term, tiebreak};
 use crate::text::tournament::{group_name, points, stage_name};
 use crate::text::{Message, t};
+use crate::tournament::awards::Award;
 use crate::tournament::standings::{self, Kind, Standing, Working};
 use crate::tournament::{Bye, EntrantId, Format, MatchId, TieBreak};
 
@@ -22,7 +23,7 @@ pub struct Table<'a> {
     pub rows: Vec<Row<'a>>,
     /// For each row, against each row, every meeting and its result.
     pub cross: Vec<Vec<Vec<(MatchId, String)>>>,
-    pub note: Option<Message>,
+    pub notes: Vec<Message>,
 }
 
 pub struct Row<'a> {
@@ -36,6 +37,7 @@ pub struct Row<'a> {
     /// Whether some of the points are from a bye, which the record leaves out.
     pub has_bye: bool,
     pub points: String,
+    pub penalty: Option<Message>,
     pub sums: Vec<Sum>,
     /// Which tie-break decided the place, if one did.
     pub decided: Option<Message>,
@@ -54,13 +56,14 @@ pub struct Sum {
 /// The overall places if they differ from the last stage's own, then each league, latest first.
 pub fn tables(view: &DivisionView) -> Vec<Table<'_>> {
     let (facts, current) = (&view.facts, view.facts.current_stage());
-    let mut tables = Vec::new();
+    let (mut tables, podium) = (Vec::new(), view.podium());
+    let has_medal = |row: &Standing| has_medal(&podium, row);
     if view.is_drawn() && (view.is_in_knockout() || current > 1) {
         let rows = view.standings().into_iter().map(|row| Row {
             still_in: view.is_in_knockout() && !row.settled,
-            has_medal: row.settled,
+            has_medal: has_medal(&row),
             sums: Vec::new(),
-            decided: None,
+            decided: row.decider.filter(|_| row.workings.is_empty()).map(decider),
             ..Row::new(view, &row, false)
         });
         tables.push(Table {
@@ -69,7 +72,13 @@ pub fn tables(view: &DivisionView) -> Vec<Table<'_>> {
             tiebreaks: Vec::new(),
             rows: rows.collect(),
             cross: Vec::new(),
-            note: Some(if current > 1 { t("standings-overall") } else { t("standings-knockout") }),
+            notes: [
+                Some(if current > 1 { t("standings-overall") } else { t("standings-knockout") }),
+                facts.stage(current).third_by_shells.then(|| t("rules-third-by-shells")),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
         });
     }
     for number in (1..=current).rev().filter(|&number| !facts.stage(number).format.is_knockout()) {
@@ -77,13 +86,19 @@ pub fn tables(view: &DivisionView) -> Vec<Table<'_>> {
         let explain = all.len() <= MOST_EXPLAINED;
         tables.extend(
             all.chunk_by(|one, next| one.group == next.group)
-                .map(|group| league(view, number, group, explain)),
+                .map(|group| league(view, number, group, explain, &podium)),
         );
     }
     tables
 }
 
-fn league<'a>(view: &'a DivisionView, number: u32, group: &[Standing], explain: bool) -> Table<'a> {
+fn league<'a>(
+    view: &'a DivisionView,
+    number: u32,
+    group: &[Standing],
+    explain: bool,
+    podium: &[Award],
+) -> Table<'a> {
     let (facts, stage) = (&view.facts, view.facts.stage(number));
     let title = match stage.groups {
         1 => (facts.settings.stages.len() > 1).then(|| stage_name(facts, number)),
@@ -93,7 +108,7 @@ fn league<'a>(view: &'a DivisionView, number: u32, group: &[Standing], explain: 
         let row = Row::new(view, standing, explain);
         let went_on = facts.field(number + 1).contains(&row.id).then(|| t("went-on"));
         Row {
-            has_medal: standing.settled && facts.settings.stages.len() == 1,
+            has_medal: facts.current_stage() == 1 && has_medal(podium, standing),
             status: went_on.or(row.status),
             ..row
         }
@@ -111,10 +126,24 @@ fn league<'a>(view: &'a DivisionView, number: u32, group: &[Standing], explain: 
         tiebreaks: stage.tiebreaks.iter().map(|&which| tiebreak(which)).collect(),
         rows: rows.collect(),
         cross: if stage.format == Format::RoundRobin { cross(group) } else { Vec::new() },
-        note: advance.map(|advance| {
-            if is_open(&advance) { t("cut-is-tied") } else { t("cut") }.count(advance)
-        }),
+        notes: [
+            advance.filter(|_| !facts.closed || number < facts.current_stage()).map(|advance| {
+                if is_open(&advance) { t("cut-is-tied") } else { t("cut") }.count(advance)
+            }),
+            group
+                .iter()
+                .flat_map(|row| &row.card.0)
+                .any(|outing| outing.kind == Kind::Annulled)
+                .then(|| t("rules-leavers")),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
     }
+}
+
+pub fn has_medal(podium: &[Award], row: &Standing) -> bool {
+    podium.iter().any(|award| (award.entrant, Some(award.place)) == (row.entrant, row.rank))
 }
 
 fn cross(group: &[Standing]) -> Vec<Vec<Vec<(MatchId, String)>>> {
@@ -174,7 +203,13 @@ impl<'a> Row<'a> {
                 .0
                 .iter()
                 .any(|outing| matches!(outing.kind, Kind::Bye(Bye::Pairing | Bye::Half))),
-            points: points(standing.card.halves()),
+            points: format!(
+                "{}{}",
+                if standing.halves() < 0 { "−" } else { "" },
+                points(standing.halves().unsigned_abs() as u32)
+            ),
+            penalty: (standing.penalty > 0)
+                .then(|| t("penalty").with("points", points(standing.penalty))),
             sums: standing.workings.iter().map(sum).collect(),
             decided: standing.decider.map(decider),
         }

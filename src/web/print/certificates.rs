@@ -2,7 +2,8 @@
 
 use crate::people::unnumbered;
 use crate::text::{self, Message};
-use crate::tournament::{DivisionId, EntrantId};
+use crate::tournament::DivisionId;
+use crate::tournament::awards::Award;
 use crate::web::desk::prelude::*;
 
 #[derive(Template)]
@@ -18,47 +19,31 @@ struct Certificate<'a> {
     name: &'a str,
     /// Their delegation, or their team.
     of: Option<&'a str>,
-    place: Option<u32>,
+    award: Option<Award>,
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
     let view = &desk.app.division(desk.as_official(Role::Scorer), Subject::Division(id)).await?;
     let (for_all, for_first) = (query.holds("for", "all"), query.holds("for", "first"));
-    // One who withdrew has taken part only if they played.
-    let has_played = |id: EntrantId| {
-        view.facts
-            .entries
-            .iter()
-            .any(|entry| entry.seats.contains(&id) && !entry.report.ending.ends_match())
-    };
-    let took_part = |&id: &EntrantId| {
-        view.facts.withdrawal(id).is_none_or(|out| !out.disqualified && has_played(id))
-    };
-    let holders: Vec<_> = match for_all {
-        true => view
-            .entrants()
-            .map(|entrant| entrant.id)
-            .filter(took_part)
-            .map(|id| (None, id))
-            .collect(),
-        false => view
-            .podium()
-            .into_iter()
-            .filter(|&(place, _)| place == 1 || !for_first)
-            .map(|(place, id)| (Some(place), id))
-            .collect(),
+    let holders: Vec<_> = if for_all {
+        let attendance = view.attendance();
+        let ids = view.entrants().map(|entrant| entrant.id);
+        ids.filter(|&id| attendance.earns_award(id)).map(|id| (None, id)).collect()
+    } else {
+        let podium = view.podium().into_iter().filter(|award| award.place == 1 || !for_first);
+        podium.map(|award| (Some(award), award.entrant)).collect()
     };
     let mut certificates = Vec::new();
-    for (place, id) in holders {
+    for (award, id) in holders {
         let (entrant, before) = (view.entrant(id), certificates.len());
         certificates.extend(view.roster(id).map(|member| Certificate {
             name: &member.name,
             of: Some(&entrant.name),
-            place,
+            award,
         }));
         if certificates.len() == before {
             let name = unnumbered(&entrant.name);
-            certificates.push(Certificate { name, of: entrant.delegation.as_deref(), place });
+            certificates.push(Certificate { name, of: entrant.delegation.as_deref(), award });
         }
     }
     let here = paths::CERTIFICATES.at(id);

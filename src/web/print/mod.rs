@@ -7,10 +7,14 @@ pub mod poster;
 pub mod round;
 pub mod strips;
 
+use axum::response::{Html, IntoResponse};
+
 use crate::app::Event;
 use crate::app::views::EventView;
 use crate::tournament::EventId;
 use crate::web::desk::prelude::*;
+use crate::web::links::Mode;
+use crate::web::public::Page;
 
 #[derive(Template)]
 #[template(path = "print/index.html")]
@@ -23,4 +27,11 @@ struct IndexPage<'a> {
 pub async fn index(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let view = &desk.app.event(desk.as_official(Role::Scorer), id).await?;
     desk.show(&Form::default(), &IndexPage { desk: &desk, event: &view.event, view })
+}
+
+/// The public report, but with the full names of children.
+pub async fn full_report(desk: Desk, Id(id): Id<EventId>) -> Reply {
+    let page =
+        Page::Report(id).render(&desk.app, desk.as_official(Role::Scorer), Mode::Preview).await?;
+    Ok(Html(page.body).into_response())
 }

@@ -65,7 +65,7 @@ pub fn page(view: &DivisionView, id: EntrantId, links: Links) -> Result<String> 
                 round: drawn.map_or(t("round-number").with("number", outing.round), round_name),
                 match_id: outing.match_id.filter(|_| outing.opponent.is_some()),
                 opponent: outing.opponent.map(|opponent| view.entrant(opponent)),
-                result: result(outing, is_league),
+                result: result(outing, is_league, facts.closed),
                 count: count(view, id, outing),
                 total: points(total),
                 why: drawn.map(text::draw::why).unwrap_or_default(),
@@ -102,11 +102,13 @@ fn count(view: &DivisionView, id: EntrantId, outing: &Outing) -> Option<String> 
     (outing.kind == Kind::Played).then(|| text::game::score(count))
 }
 
-fn result(outing: &Outing, is_league: bool) -> Message {
+fn result(outing: &Outing, is_league: bool, is_closed: bool) -> Message {
     match (outing.kind, outing.halves) {
         (Kind::Bye(bye), _) => bye_name(bye),
         (Kind::Rest, _) if is_league => t("rest"),
         (Kind::Rest, _) => t("bye"),
+        (Kind::Annulled, _) => t("outing-annulled"),
+        (Kind::Pending, _) if is_closed => t("outing-unplayed"),
         (Kind::Pending, _) => t("outing-pending"),
         (Kind::Forfeit, 0) => t("outing-forfeit-lost"),
         (Kind::Forfeit, _) => t("outing-forfeit-won"),

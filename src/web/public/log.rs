@@ -165,6 +165,18 @@ fn in_division(view: &LogView, division: &DivisionView, row: &Row) -> Message {
         Fact::ProtestWithdrawn { protest, .. } => {
             about(t("log-protest-withdrawn"), view.protest(*protest))
         }
+        Fact::Penalty { penalty, .. } => of(t("log-penalty"), penalty.entrant)
+            .with("points", text::tournament::points(penalty.halves)),
+        Fact::PenaltiesLifted { entrant, .. } => of(t("log-penalties-lifted"), *entrant),
+        Fact::BookedBye { booking, .. } => of(
+            if booking.bye.is_some() { t("log-bye-booked") } else { t("log-bye-cancelled") },
+            booking.entrant,
+        )
+        .with("round", booking.round),
+        Fact::AwardGranted { entrant, granted: true, .. } => of(t("log-award-granted"), *entrant),
+        Fact::AwardGranted { entrant, .. } => of(t("log-award-taken-back"), *entrant),
+        Fact::Closed { closed: true, .. } => t("log-closed"),
+        Fact::Closed { .. } => t("log-reopened"),
         Fact::Event { .. }
         | Fact::Published(_)
         | Fact::EventRemoved

@@ -21,6 +21,6 @@ struct MedalsPage<'a> {
 shows!(MedalsPage: view.event);
 
 pub fn page(view: &EventView, links: Links) -> Result<String> {
-    let finished = view.divisions.iter().filter(|division| !division.podium().is_empty()).count();
+    let finished = view.divisions.iter().filter(|division| !division.awards().is_empty()).count();
     render(&MedalsPage { links, view, tally: view.tally(), finished })
 }

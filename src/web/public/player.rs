@@ -10,7 +10,7 @@ use crate::text::{self, Message, t};
 use crate::tournament::MatchId;
 use crate::tournament::rating::{RatedGame, Rating};
 use crate::web::links::Links;
-use crate::web::parts::table::Row;
+use crate::web::parts::table::{Row, has_medal};
 use crate::web::{Words, render};
 
 const ROWS_A_PAGE: usize = 100;
@@ -54,8 +54,10 @@ pub fn page(view: &PlayerView, links: Links) -> Result<String> {
                 result,
             )
         };
-        let place = standing
-            .map(|standing| Row { has_medal: true, ..Row::new(division, &standing, false) });
+        let place = standing.map(|standing| Row {
+            has_medal: has_medal(&division.podium(), &standing),
+            ..Row::new(division, &standing, false)
+        });
         Outing { one, division, place, games: games.iter().map(game).collect() }
     });
     render(&PlayerPage { links, view, outings: outings.collect() })

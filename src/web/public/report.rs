@@ -7,9 +7,10 @@ use askama::Template;
 use crate::app::Result;
 use crate::app::views::{Delegation, DivisionView, EventView};
 use crate::text::{self, Message, t};
+use crate::tournament::awards::Award;
 use crate::tournament::medals::Haul;
 use crate::tournament::standings::of_stage;
-use crate::tournament::{Ending, Entry, EntryId};
+use crate::tournament::{Action, Ending, Entry, EntryId};
 use crate::web::links::Links;
 use crate::web::parts::table::Row;
 use crate::web::{Words, render};
@@ -22,16 +23,17 @@ struct ReportPage<'a> {
     tally: Vec<(usize, Delegation<'a>, Haul)>,
     divisions: Vec<Chapter<'a>>,
     is_final: bool,
+    /// Whether it has the full names of children.
+    is_private: bool,
 }
-
 shows!(ReportPage: view.event);
 
 struct Chapter<'a> {
     view: &'a DivisionView,
     is_final: bool,
-    rows: Vec<Row<'a>>,
+    rows: Vec<(Row<'a>, Option<Award>)>,
     games: Message,
-    /// Each with the game that it was on, as that was entered.
+    /// Each with the game that it was on, and that game's result if the ruling's still stands.
     rulings: Vec<(EntryId, Message, Message)>,
 }
 
@@ -41,14 +43,34 @@ pub fn page(view: &EventView, ruled: &[Entry], links: Links) -> Result<String> {
     let is_final = !divisions.is_empty() && divisions.iter().all(|chapter| chapter.is_final);
     let mut tally = view.tally();
     tally.retain(|(.., haul)| !haul.is_empty());
-    render(&ReportPage { links, view, tally, divisions, is_final })
+    let is_private = view
+        .divisions
+        .iter()
+        .any(|division| division.facts.settings.youth && !division.is_redacted);
+    render(&ReportPage { links, view, tally, divisions, is_final, is_private })
 }
 
 fn chapter<'a>(view: &'a DivisionView, ruled: &[Entry]) -> Chapter<'a> {
     let own = ruled.iter().filter(|entry| view.progress.get(entry.match_id).is_some());
     let rulings: Vec<_> = own
         .filter_map(|entry| {
-            Some((entry.id, view.summary(entry), text::entry::ruling(entry.ruling?)))
+            let ruling = text::entry::ruling(entry.ruling?);
+            if view.facts.entries.iter().any(|standing| standing.id == entry.id) {
+                return Some((entry.id, view.summary(entry), ruling));
+            }
+            let game = t("report-game")
+                .nest("match", view.match_name(entry.match_id))
+                .nest("game", view.game_name(entry.board, entry.game));
+            let is_overtaken = entry.action != Action::Void;
+            Some((
+                entry.id,
+                game,
+                if is_overtaken {
+                    t("report-changed-since").nest("ruling", ruling)
+                } else {
+                    ruling
+                },
+            ))
         })
         .collect();
     let count = |test: fn(&&Entry) -> bool| view.facts.entries.iter().filter(test).count();
@@ -70,16 +92,22 @@ fn chapter<'a>(view: &'a DivisionView, ruled: &[Entry]) -> Chapter<'a> {
             .zip(row.card.record())
             .for_each(|(sum, more)| *sum += more);
     }
-    let rows = view.standings().into_iter().map(|row| Row {
-        still_in: view.is_in_knockout() && !row.settled,
-        record: records.get(&row.entrant).copied().unwrap_or_default(),
-        ..Row::new(view, &row, false)
+    let awards: HashMap<_, _> =
+        view.awards().into_iter().map(|award| (award.entrant, award)).collect();
+    let rows = view.standings().into_iter().map(|standing| {
+        let award = awards.get(&standing.entrant).copied();
+        let row = Row {
+            rank: award.map_or(standing.rank, |award| Some(award.place)),
+            still_in: view.is_in_knockout() && !standing.settled && award.is_none(),
+            record: records.get(&standing.entrant).copied().unwrap_or_default(),
+            ..Row::new(view, &standing, false)
+        };
+        (row, award)
     });
-    Chapter {
-        view,
-        is_final: view.is_finished() && view.facts.protests.is_empty(),
-        rows: rows.collect(),
-        games,
-        rulings,
-    }
+    let mut rows: Vec<_> = rows.collect();
+    rows.sort_by_key(|(row, _)| row.rank.unwrap_or(u32::MAX));
+    let is_final = view.is_finished()
+        && view.queue().next().is_none()
+        && awards.values().all(|award| !award.provisional);
+    Chapter { view, is_final, rows, games, rulings }
 }

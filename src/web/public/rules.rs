@@ -7,6 +7,7 @@ use crate::app::views::DivisionView;
 use crate::game::{Capture, Direction, Game, Opening, Position, Rules, Singles};
 use crate::text::game::direction_name;
 use crate::text::{self, Message, t};
+use crate::tournament::Leavers;
 use crate::web::links::Links;
 use crate::web::parts::grid::Grid;
 use crate::web::{Words, render};
@@ -31,6 +32,11 @@ pub fn page(view: &DivisionView, links: Links) -> Result<String> {
         (true, if is_sungka { t("rules-writing") } else { t("rules-katra-writing") }),
         (settings.strict, t("rules-strict")),
         (settings.confirmed, t("rules-confirmed")),
+        (
+            settings.stages.iter().any(|stage| stage.leavers == Leavers::Annulled),
+            t("rules-leavers"),
+        ),
+        (settings.stages.iter().any(|stage| stage.third_by_shells), t("rules-third-by-shells")),
         (true, t("rules-dispute")),
     ];
     let sections = [

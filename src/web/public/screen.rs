@@ -8,8 +8,9 @@ use super::picture::NAMESPACE;
 use crate::app::views::{Delegation, DivisionView, EventView};
 use crate::app::{Error, Result};
 use crate::text::Message;
+use crate::tournament::awards::Award;
 use crate::tournament::medals::Haul;
-use crate::tournament::{EntrantId, EventId, MatchId};
+use crate::tournament::{EventId, MatchId};
 use crate::web::extract::{Id, Origin};
 use crate::web::failure::Reply;
 use crate::web::links::Links;
@@ -48,7 +49,7 @@ impl ScreenPage<'_> {
 
 struct Slides<'a> {
     view: &'a DivisionView,
-    podium: Vec<(u32, EntrantId)>,
+    podium: Vec<Award>,
     /// Branches of a knockout, or the round in play of each group.
     sections: Vec<Section<'a>>,
     standings: Vec<Table<'a>>,

@@ -24,6 +24,7 @@ use crate::web::parts::reel::Reel;
 pub struct Sheet {
     pub title: Message,
     pub players: [(EntrantId, String); 2],
+    pub event: EventId,
     pub total: u16,
     pub is_katra: bool,
     pub needs_count: bool,
@@ -85,6 +86,7 @@ impl Sheet {
         Some(Sheet {
             title: view.game_name(board, game),
             players: [0, 1].map(|side| (pair[side], view.call_player(pair[side], members[side]))),
+            event: view.event.id,
             total,
             is_katra: settings.rules.game == Game::KatraBoaoaka,
             needs_count: burnt.is_some(),
@@ -178,7 +180,7 @@ pub fn read(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
         Some((ending, who)) => {
             let ending = match ending {
                 "resignation" => Ending::Resignation,
-                "disqualification" => Ending::Disqualification,
+                "disqualification" | "expulsion" => Ending::Disqualification,
                 _ => Ending::Forfeit,
             };
             let losers = seats.into_iter().filter(|id| who == "both" || who == id.to_string());
@@ -197,6 +199,7 @@ pub fn read(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
         void_later: consent(form),
         warn: !form.has("anyway"),
         recording: form.optional("recorded"),
+        from_division: form.get("conceded").starts_with("expulsion:"),
         board: form.number("board")?,
         ..Submission::new(Some(seats), form.number("game")?, submitted)
     })
@@ -211,6 +214,13 @@ pub fn saved(
 ) -> Response {
     let view = &found.division;
     let notice = saved_words(&entry, view.result(&entry));
+    // Undo would remove the result, and leave the disqualification.
+    if form.get("conceded").starts_with("expulsion:") {
+        return done(
+            paths::DESK_MATCH.at(found.id),
+            t("entry-saved-expelled").nest("saved", notice),
+        );
+    }
     if form.has("paper") {
         return redirect(format!(
             "{}?division={}&entered={}",

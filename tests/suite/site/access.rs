@@ -131,7 +131,13 @@ fn needed(route: &Route) -> Who {
         | ("GET" | "POST", "/desk/events/{id}/paper-results")
         | ("POST", "/desk/matches/{id}/call") => Scorer,
         ("GET", path) if path.starts_with("/desk/divisions/{id}/print/") => Scorer,
-        ("POST", "/desk/events/{id}/cards/approve") => Arbiter,
+        ("GET", "/desk/events/{id}/print/report") => Scorer,
+        ("POST", "/desk/events/{id}/cards/approve" | "/desk/divisions/{id}/penalties")
+        | ("POST" | "DELETE", "/api/v1/entrants/{id}/penalty") => Arbiter,
+        ("GET" | "POST", "/desk/divisions/{id}/awards")
+        | ("POST", "/desk/divisions/{id}/close" | "/desk/divisions/{id}/byes")
+        | ("POST" | "DELETE", "/api/v1/divisions/{id}/close")
+        | ("PUT", "/api/v1/entrants/{id}/award" | "/api/v1/entrants/{id}/bye") => Organiser,
         (
             "GET" | "POST",
             "/desk/events/{id}/tables" | "/desk/events/{id}/cards" | "/desk/divisions/{id}/times",
@@ -199,6 +205,9 @@ fn needed(route: &Route) -> Who {
 /// A body that gets as far as the question of permission, and if allowed leaves the fixture usable.
 fn api_body(route: &Route) -> Value {
     match route.path.rsplit('/').next().unwrap() {
+        "award" => json!({"granted": true}),
+        "bye" => json!({"round": 1}),
+        "penalty" if route.method == "POST" => json!({"points": 1, "reason": "Late"}),
         _ if route.method == Method::DELETE => json!({}),
         _ if route.path == "/api/v1/divisions/{id}" => json!({"name": "Open", "stages": []}),
         "swap" | "ties" => json!({"entrants": [1, 1]}),

@@ -177,7 +177,7 @@ async fn the_report_counts_matches_over_all_stages() {
         .visitor()
         .get("/events/1/report")
         .await
-        .says("1 Player 1 3–0–0 2 Player 2 1–0–2 3 Player 3 0–0–2");
+        .says("1 Player 1 Gold 3–0–0 2 Player 2 Silver 1–0–2 3 Player 3 Bronze 0–0–2");
 }
 
 #[tokio::test]
@@ -212,7 +212,8 @@ async fn the_report_lists_a_ruling_even_once_its_game_is_replayed() {
     let report = world.visitor().get("/events/1/report").await;
     report
         .says("Settled by ruling: 1.")
-        .says("Player 1 wins 58–40. The game is replayed from the start.");
+        .says("Match 1, Game 1. The game is replayed from the start.")
+        .omits("58–40");
 }
 
 #[tokio::test]

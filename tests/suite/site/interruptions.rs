@@ -55,7 +55,7 @@ async fn a_withdrawal_or_a_draw_taken_back_asks_about_the_recording_too() {
     let phone = Phone::open(&volunteer, "a").await;
     phone.send(5, &tape(5), "").await.is(200);
     let asked = admin.browser.post("/desk/divisions/1/draw/take-back", &[("draw", "1")]).await;
-    asked.is(409).says("Player 1 against Player 8, recorded by");
+    asked.is(409).says("Player 1 against Player 8, recorded by").says("its moves will be lost");
     eight.withdraw(8).await;
     phone.send(6, &tape(6), "").await.is(409);
     eight.reinstate(8, "").await.is(200);

@@ -101,8 +101,15 @@ async fn a_statement_is_in_no_public_page_archive_or_api_reply() {
                 Some(path) => admin.api.get(path).await,
                 None => admin.browser.get(&path).await,
             };
-            let is_entitled =
-                ["/desk/entries/2/review", "/desk/backups/download"].contains(&&*path);
+            let is_entitled = [
+                "/desk/matches/1",
+                "/desk/entries/2",
+                "/desk/entries/2/review",
+                "/desk/entries/2/protest",
+                "/desk/entries/2/ruling",
+                "/desk/backups/download",
+            ]
+            .contains(&&*path);
             assert_eq!(reply.body.contains("SECRET"), is_entitled, "{path}");
             shown += usize::from(reply.status == 200);
         }

@@ -209,6 +209,20 @@ impl Division {
             .await
     }
 
+    /// Each as "seed place medal", with a question mark if it is provisional.
+    pub async fn awards(&self) -> Vec<String> {
+        let line = |award: &Value| {
+            let doubt = if award["provisional"] == true { "?" } else { "" };
+            format!(
+                "{} {} {}{doubt}",
+                self.seed_of(&award["entrant"]),
+                award["place"],
+                award["medal"].as_str().unwrap_or("-")
+            )
+        };
+        self.api.list(&self.path("awards")).await.iter().map(line).collect()
+    }
+
     /// Each seed with its rank, best first; 0 is no rank.
     pub async fn ranks(&self) -> Vec<(usize, u64)> {
         let standings = self.api.list(&self.path("standings")).await;

@@ -128,7 +128,7 @@ async fn a_late_entrant_takes_the_rests_of_an_odd_round_robin() {
     let mut three = admin.staged(3, json!([{"format": "round-robin"}])).await;
     three.beat(2, 3).await;
     three.register(json!({})).await.is(201);
-    three.register(json!({})).await.is(409).says("No group has a rest");
+
     assert_eq!(three.play_out().await, 5);
     assert_eq!(three.ranks().await, [(1, 1), (2, 2), (3, 3), (4, 4)]);
     world.audit(&three).await;

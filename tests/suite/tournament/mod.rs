@@ -3,6 +3,7 @@ mod draws;
 mod groups;
 mod judge;
 mod knockout;
+mod leagues;
 mod pairing;
 mod people;
 mod presets;

@@ -133,7 +133,7 @@ impl Day {
     fn draw(&mut self) {
         let plan = Plan {
             lots: Some(self.dice.random()),
-            apart: self.dice.random_bool(0.2),
+            apart: Some(self.dice.random_bool(0.2)),
             ..Plan::default()
         };
         match make(&self.facts, &self.candidates, &plan) {

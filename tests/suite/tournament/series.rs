@@ -225,3 +225,70 @@ async fn saving_one_line_up_keeps_what_was_chosen_for_the_other() {
     let stored = admin.browser.get("/desk/matches/1/line-up").await;
     stored.has_markup("value=\"3\" selected").has_markup("value=\"8\" selected");
 }
+
+#[tokio::test]
+async fn game_two_still_shows_when_game_one_is_removed() {
+    let (world, admin) = World::start().await;
+    let two = admin.division(2, json!({"best_of": 3})).await.drawn().await;
+    let first = two.beat(1, 2).await;
+    two.beat(2, 1).await;
+    admin.api.delete(&format!("/entries/{first}?reason=Wrong")).await.is(204);
+    assert_eq!(two.between(1, 2).await["next_game"], 1);
+    world.visitor().get("/divisions/1").await.says("Player 1 0").says("Player 2 1");
+}
+
+#[tokio::test]
+async fn a_count_cannot_be_less_than_its_store_began_with() {
+    let (_world, admin) = World::start().await;
+    let two = admin.division(2, json!({"best_of": 3, "burnt_houses": true})).await.drawn().await;
+    two.score(1, 2, [70, 28]).await;
+    two.enter(1, 2, json!({"number": 2, "score": [5, 93]})).await.is(422).says("began with 21");
+    two.enter(2, 1, json!({"number": 2, "score": [78, 20]})).await.is(422);
+    two.score(1, 2, [21, 77]).await;
+}
+
+#[tokio::test]
+async fn a_team_that_withdraws_keeps_the_boards_that_are_decided() {
+    let (world, admin) = World::start().await;
+    let four = admin.division(4, json!({"boards": 3})).await.drawn().await;
+    four.beat(4, 1).await;
+    four.beat(4, 1).await;
+    four.withdraw(4).await;
+    assert_eq!(four.between(1, 4).await["winner"], 4);
+    world.visitor().get("/divisions/1").await.says("Player 1 1").says("Player 4 2");
+    four.play_out().await;
+    assert_eq!(four.ranks().await[..2], [(2, 1), (4, 2)]);
+    world.audit(&four).await;
+
+    // A stage that 0.1.0 drew keeps the places that it had.
+    let subject = sungkahan::internal::app::Subject::Division(four.id.into());
+    let view =
+        world.app.division(sungkahan::internal::app::views::Reader::Public, subject).await.unwrap();
+    let mut facts = view.facts.as_ref().clone();
+    facts.draws[0].edition = 0;
+    assert_eq!(
+        sungkahan::internal::tournament::progress::Progress::of(&facts).matches[0].winner,
+        Some(1.into())
+    );
+}
+
+#[tokio::test]
+async fn a_board_with_nobody_on_it_is_lost() {
+    let (world, admin) = World::start().await;
+    let mut teams = admin.division(0, json!({"boards": 3})).await;
+    teams.register(json!({"members": ["Ana", "Ben"]})).await.is(201);
+    teams.register(json!({"members": ["Carla", "Dino", "Ella"]})).await.is(201);
+    let teams = teams.drawn().await;
+    for winner in [json!(1), json!("draw")] {
+        teams
+            .enter(1, 2, json!({"board": 3, "winner": winner}))
+            .await
+            .is(409)
+            .says("nobody on this board");
+    }
+    teams.beat(1, 2).await;
+    teams.beat(2, 1).await;
+    assert_eq!(teams.between(1, 2).await["winner"], 2);
+    teams.enter(1, 2, json!({"board": 3, "winner": 2})).await.is(201);
+    world.audit(&teams).await;
+}

@@ -21,6 +21,7 @@ pub struct Player {
     pub id: EntrantId,
     pub halves: u32,
     pub met: Vec<EntrantId>,
+    /// Pairing byes and forfeit wins.
     pub byes: u32,
     /// First moves had, less first moves faced.
     pub balance: i32,
@@ -101,7 +102,8 @@ impl Field {
                     player.float = before[side.other()].cmp(&before[side]) as i32;
                 }
                 player.halves += state.points(side);
-                player.byes += u32::from(has_bye);
+                player.byes +=
+                    u32::from(has_bye || state.forfeited && state.winner == Some(player.id));
                 player.met.extend(state.seats[side.other()].entrant());
                 player.balance += if state.was_played() { [1, -1][side] } else { 0 };
             }
@@ -109,11 +111,20 @@ impl Field {
         let gone: HashSet<_> =
             facts.withdrawals.iter().map(|withdrawal| withdrawal.entrant).collect();
         players.retain(|player| !gone.contains(&player.id));
+        for player in &mut players {
+            player.halves = player.halves.saturating_sub(facts.penalty(stage, player.id));
+        }
         players.sort_by_key(|player| std::cmp::Reverse(player.halves));
         Field { players, alternating: facts.settings.opening == Opening::Alternating }
     }
 
-    pub fn round(mut self, round: u32, plan: &Plan) -> Result<Vec<Match>, Obstacle> {
+    /// A booked bye gives way to whatever the plan says of that entrant.
+    pub fn round(
+        mut self,
+        round: u32,
+        plan: &Plan,
+        booked: impl Iterator<Item = (EntrantId, Bye)>,
+    ) -> Result<Vec<Match>, Obstacle> {
         let mut unnamed: HashMap<_, _> =
             self.players.iter().map(|player| (player.id, Some(player.clone()))).collect();
         let mut name = |id| {
@@ -131,6 +142,7 @@ impl Field {
         for &(entrant, _) in &plan.byes {
             name(entrant)?;
         }
+        let booked: Vec<_> = booked.filter(|&(entrant, _)| name(entrant).is_ok()).collect();
         self.players.retain(|player| unnamed[&player.id].is_some());
         if let Some(player) = self.players.first().filter(|_| plan.wholly_by_hand) {
             return Err(Obstacle::LeftOut(player.id));
@@ -141,7 +153,7 @@ impl Field {
             let (seats, why) = pool.seat(higher, lower);
             add(&mut matches, round, seats, why);
         }
-        for &(entrant, bye) in &plan.byes {
+        for &(entrant, bye) in plan.byes.iter().chain(&booked) {
             let sources = [Source::Entrant(entrant), Source::Nobody];
             Match::add(&mut matches, Bracket::Main, round, sources).bye = Some(bye);
         }

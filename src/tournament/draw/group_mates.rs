@@ -1,0 +1,87 @@
+//! Spreading each group's qualifiers evenly over every part of the next stage.
+//!
+//! Swapping two at a time can stop short of that. Sharing out the places of two whole groups afresh
+//! cannot, and never makes another part less even (de Werra's balanced colouring).
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::apart::{Seed, Zone, zones};
+use crate::tournament::Stage;
+
+pub(super) fn separate(seeds: &mut [Seed], stage: &Stage) {
+    let zones = zones(stage, seeds.len());
+    let mut parts = BTreeMap::<usize, Vec<usize>>::new();
+    for (place, own) in zones.iter().enumerate().take(seeds.len()) {
+        own.iter().for_each(|&(zone, _)| parts.entry(zone).or_default().push(place));
+    }
+    let groups = seeds.iter().map(|seed| seed.kin).collect();
+    for part in parts.values() {
+        // Groups of unequal size may have no even share, so the tries are bounded.
+        for _ in 0..part.len() {
+            let Some(pair) = most_uneven(seeds, part, &groups) else { break };
+            share_out(seeds, pair, &zones);
+        }
+    }
+}
+
+type Group = Option<usize>;
+
+/// The groups with the most and the fewest in this part, if they differ by more than one.
+fn most_uneven(seeds: &[Seed], part: &[usize], groups: &BTreeSet<Group>) -> Option<[Group; 2]> {
+    let mut counts = BTreeMap::<Group, usize>::new();
+    part.iter().for_each(|&place| *counts.entry(seeds[place].kin).or_default() += 1);
+    let (&crowded, &most) = counts.iter().max_by_key(|&(_, count)| count)?;
+    let count = |group: &Group| counts.get(group).copied().unwrap_or(0);
+    let absent = groups.iter().find(|group| count(group) == 0);
+    let sparse = absent.or_else(|| groups.iter().min_by_key(|group| count(group)))?;
+    (most > count(sparse) + 1).then_some([crowded, *sparse])
+}
+
+/// Two places of one tier must go to different groups, and so must two that are neighbours in the
+/// draw. Those links form chains, along which the groups alternate.
+fn share_out(seeds: &mut [Seed], groups: [Group; 2], zones: &[Vec<Zone>]) {
+    let places: Vec<_> = (0..seeds.len()).filter(|&at| groups.contains(&seeds[at].kin)).collect();
+    let (mut rival, mut neighbour) = (BTreeMap::new(), BTreeMap::new());
+    link(&mut rival, &places, |place| Some(seeds[place].tier));
+    for level in 0..=zones[0].len() {
+        link(&mut neighbour, &places, |place| zones[place].get(level).map(|&(zone, _)| zone));
+    }
+    // A place with no rival cannot change hands, so it decides its chain. Otherwise the best seed does.
+    let mut starts = places.clone();
+    starts.sort_by_key(|place| rival.contains_key(place));
+    let mut is_first = BTreeMap::new();
+    for start in starts {
+        let mut chain = vec![(start, seeds[start].kin == groups[0])];
+        while let Some((place, first)) = chain.pop() {
+            if is_first.contains_key(&place) {
+                continue;
+            }
+            is_first.insert(place, first);
+            let linked = rival.get(&place).into_iter().chain(neighbour.get(&place));
+            chain.extend(linked.map(|&other| (other, !first)));
+        }
+    }
+    for (&place, &other) in rival.iter().filter(|(place, other)| place < other) {
+        if is_first[&place] != (seeds[place].kin == groups[0]) {
+            seeds.swap(place, other);
+        }
+    }
+}
+
+/// Links, two by two, the places that have the same key and no link yet.
+fn link(
+    links: &mut BTreeMap<usize, usize>,
+    places: &[usize],
+    key: impl Fn(usize) -> Option<usize>,
+) {
+    let mut waiting = BTreeMap::new();
+    for &place in places {
+        if links.contains_key(&place) {
+            continue;
+        }
+        match waiting.remove(&key(place)) {
+            Some(other) => links.extend([(place, other), (other, place)]),
+            None => drop(waiting.insert(key(place), place)),
+        }
+    }
+}

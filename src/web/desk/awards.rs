@@ -1,0 +1,61 @@
+//! A division's awards, those who get none, and closing it as it stands.
+
+use super::prelude::*;
+use crate::app::Entrant;
+use crate::text;
+use crate::tournament::DivisionId;
+use crate::tournament::awards::{Award, Exclusion};
+use crate::web::scorer::voiding::{ask_consent, consent};
+
+#[derive(Template)]
+#[template(path = "desk/awards.html")]
+struct AwardsPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a DivisionView,
+    podium: Vec<Award>,
+    /// Each with why, and whether the organiser has given the award anyway.
+    excluded: Vec<(&'a Entrant, Exclusion, bool)>,
+    undecided: usize,
+}
+
+pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
+    show(&desk, id, &Form::default()).await
+}
+
+pub async fn grant(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
+    let granted =
+        async { desk.app.grant_award(&desk.actor, form.id("entrant")?, form.has("granted")).await };
+    match granted.await {
+        Ok(()) => Ok(done(paths::AWARDS.at(id), "Saved.")),
+        Err(error) => show(&desk, id, &form.refused(error)?).await,
+    }
+}
+
+pub async fn close(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
+    let (closed, back) = (form.has("closed"), paths::AWARDS.at(id));
+    match desk.app.set_closed(&desk.actor, id, closed, &consent(&form)).await {
+        Ok(_) if closed => Ok(done(back, "The division is closed.")),
+        Ok(_) => Ok(done(back, "The division is open again.")),
+        Err(Error::WouldVoid(lost)) => ask_consent(&desk, form, lost, paths::CLOSE.at(id), back),
+        Err(error) => show(&desk, id, &form.refused(error)?).await,
+    }
+}
+
+async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
+    let view = &desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let attendance = view.attendance();
+    let excluded = view.entrants().filter_map(|entrant| {
+        Some((entrant, attendance.exclusion(entrant.id)?, attendance.earns_award(entrant.id)))
+    });
+    let overview = view.overview();
+    let page = AwardsPage {
+        desk,
+        form,
+        view,
+        podium: view.podium(),
+        excluded: excluded.collect(),
+        undecided: overview.matches - overview.played,
+    };
+    desk.show(form, &page)
+}
