@@ -8,6 +8,7 @@ mod hardship;
 mod people;
 mod project;
 mod released;
+mod simulator;
 mod site;
 mod support;
 mod tournament;

@@ -23,6 +23,8 @@ use sungkahan::internal::web::routes::Route;
 use sungkahan::internal::web::venue::Network;
 use tempfile::TempDir;
 use tokio::net::TcpListener;
+use tokio::sync::oneshot;
+use tokio::task::JoinHandle;
 
 /// A whole game, which South wins 60–38 in 55 moves.
 pub const GAME: &str = "1. S1-6 & N1-6 2. N6-7-6 3. S6-6-3 4. N3 5. S1-7-7 6. N4-7 7. S7 8. N3 9. S3 \
@@ -62,6 +64,9 @@ pub struct World {
     pub database: PathBuf,
     /// What the server takes for the machine's networks. It never sees the real ones.
     pub networks: Arc<Mutex<Vec<Network>>>,
+    /// Kept, so that a restart has the same port.
+    socket: std::net::TcpListener,
+    server: Server,
     _folder: TempDir,
 }
 
@@ -72,22 +77,46 @@ pub struct Person {
     pub browser: Browser,
 }
 
+type Server = (oneshot::Sender<()>, JoinHandle<std::io::Result<()>>);
+
+async fn shut_down(app: &App, (stop, stopped): Server) {
+    stop.send(()).unwrap();
+    stopped.await.unwrap().unwrap();
+    app.close().await;
+}
+
+fn serve(app: &App, socket: &std::net::TcpListener, networks: &Arc<Mutex<Vec<Network>>>) -> Server {
+    let (listener, seen) =
+        (TcpListener::from_std(socket.try_clone().unwrap()).unwrap(), networks.clone());
+    let site = Site::new(app.clone()).with_networks(move || seen.lock().unwrap().clone());
+    let (stop, told) = oneshot::channel();
+    (stop, tokio::spawn(site.serve(listener, async { drop(told.await) })))
+}
+
 impl World {
     /// With no account yet.
     pub async fn empty() -> World {
         let folder = tempfile::tempdir().unwrap();
         let database = folder.path().join("test.db");
         let app = App::open(&database).await.unwrap();
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let base = format!("http://{}", listener.local_addr().unwrap());
-        let networks = Arc::<Mutex<Vec<Network>>>::default();
-        let seen = networks.clone();
-        tokio::spawn(
-            Site::new(app.clone())
-                .with_networks(move || seen.lock().unwrap().clone())
-                .serve(listener, std::future::pending()),
-        );
-        World { app, base, database, networks, _folder: folder }
+        let socket = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        socket.set_nonblocking(true).unwrap();
+        let base = format!("http://{}", socket.local_addr().unwrap());
+        let networks = Arc::default();
+        let server = serve(&app, &socket, &networks);
+        World { app, base, database, networks, socket, server, _folder: folder }
+    }
+
+    pub async fn stop(self) {
+        shut_down(&self.app, self.server).await;
+    }
+
+    /// Stops the server and starts another on the same database, at the same time of day.
+    pub async fn restart(self) -> World {
+        shut_down(&self.app, self.server).await;
+        let app = App::open(&self.database).await.unwrap();
+        app.shift_clock(self.app.now() - app.now());
+        World { server: serve(&app, &self.socket, &self.networks), app, ..self }
     }
 
     pub async fn start() -> (World, Person) {

@@ -1,0 +1,204 @@
+//! The rules of results, draws and awards, each worked out here in a way of its own.
+
+use std::collections::HashMap;
+
+use serde_json::Value;
+use sungkahan::internal::app::views::DivisionView;
+use sungkahan::internal::tournament::progress::{MatchState, MatchStatus};
+use sungkahan::internal::tournament::{Bye, Ending, EntrantId, Entry, Format, Ruling, Status};
+
+use super::{Checked, require};
+
+pub fn entries(view: &DivisionView, before: &DivisionView) -> Checked {
+    for entry in &view.facts.entries {
+        let state = view.progress.get(entry.match_id).filter(|state| state.entries.contains(entry));
+        let is_theirs = state.and_then(MatchState::pair).is_some_and(|pair| entry.is_between(pair));
+        require!("an entry belongs to the two who played", is_theirs, "{entry:?}");
+        let was = before.facts.entries.iter().find(|old| old.id == entry.id);
+        require!("an entry never changes", was.is_none_or(|was| was == entry), "{entry:?}");
+        if !before.facts.entries.iter().any(|old| old.is_same_game(entry)) {
+            new_game(view, state.unwrap(), entry)?;
+        }
+    }
+    for state in &view.progress.matches {
+        let Some(pair) = state.pair() else { continue };
+        let played: Vec<_> = state
+            .entries
+            .iter()
+            .filter(|entry| entry.status != Status::Held && !entry.report.ending.ends_match())
+            .collect();
+        if !view.facts.settings.has_teams() && !state.forfeited {
+            require!(
+                "a match shows every game that stands",
+                state.halves.iter().sum::<u32>() as usize == 2 * played.len(),
+                "{state:?}"
+            );
+        } else if view.facts.settings.has_teams() && state.length.games == 1 {
+            let won = pair.map(|team| {
+                played.iter().filter(|entry| entry.winner() == Some(team)).count() as u32
+            });
+            require!(
+                "a team keeps the boards that it has won",
+                (0..2).all(|side| state.halves[side] >= 2 * won[side]),
+                "{state:?}"
+            );
+        }
+    }
+    require!(
+        "a closed division has no game due",
+        !view.facts.closed || view.is_finished(),
+        "division {}",
+        view.id
+    );
+    Ok(())
+}
+
+fn new_game(view: &DivisionView, state: &MatchState, entry: &Entry) -> Checked {
+    for (team, member) in entry.seats.into_iter().zip(entry.members) {
+        let is_empty = entry.board > 0 && member.is_none() && view.roster(team).next().is_some();
+        require!(
+            "an empty board is not won",
+            !is_empty || entry.winner() != Some(team),
+            "{entry:?}"
+        );
+        let earlier = state
+            .entries
+            .iter()
+            .find(|other| (other.board, other.game + 1) == (entry.board, entry.game));
+        let counts = earlier
+            .filter(|_| state.length.burnt_houses)
+            .and_then(|earlier| earlier.score_of(team).zip(entry.score_of(team)));
+        if let Some((held, count)) = counts {
+            require!(
+                "a store loses no shells",
+                count >= held - (held / 7).min(7) * 7,
+                "{count} after {held}"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// `chosen` are the settings as the organiser sent them.
+pub fn draws(view: &DivisionView, before: &DivisionView, chosen: &Value) -> Checked {
+    let facts = &view.facts;
+    for (index, stage) in
+        facts.settings.stages.iter().enumerate().skip(facts.current_stage() as usize)
+    {
+        let is_own = stage.rounds.is_none_or(|rounds| chosen["stages"][index]["rounds"] == rounds);
+        require!(
+            "an undrawn Swiss has no rounds but the organiser's",
+            is_own,
+            "{:?}",
+            stage.rounds
+        );
+    }
+    let Some(draw) = facts.draws.last().filter(|_| facts.draws.len() > before.facts.draws.len())
+    else {
+        return Ok(());
+    };
+    let was_apart = before.facts.draws.last().is_some_and(|earlier| earlier.apart);
+    require!("delegations stay apart", draw.apart || !was_apart, "draw {}", draw.id);
+    let mut seats = HashMap::<_, Vec<usize>>::new();
+    for drawn in &draw.matches {
+        let holder = drawn.sources[0].entrant().filter(|_| drawn.bye == Some(Bye::Pairing));
+        let had_a_free_point = before
+            .progress
+            .of_stage(draw.stage)
+            .any(|state| holder.is_some() && state.winner == holder && !state.was_played());
+        require!(
+            "a second free point is a last resort",
+            !had_a_free_point || drawn.why.is_some_and(|why| why.repeat),
+            "{drawn:?}"
+        );
+        for seat in (0..2).filter(|_| {
+            drawn.number.is_some() && facts.stage(draw.stage).format == Format::RoundRobin
+        }) {
+            seats.entry(drawn.sources[seat]).or_default().push(seat);
+        }
+        let booked = before.booked_byes().into_iter().find(|one| {
+            one.round == drawn.round
+                && drawn.sources.iter().any(|source| source.entrant() == Some(one.entrant))
+        });
+        require!(
+            "a booked bye is kept",
+            booked.is_none_or(|one| one.bye == drawn.bye),
+            "{drawn:?}"
+        );
+    }
+    let is_even =
+        seats.values().all(|own| own.windows(3).all(|run| run != [0; 3] && run != [1; 3]));
+    require!("nobody has one seat three times running", is_even, "{seats:?}");
+    Ok(())
+}
+
+pub fn disqualifications(view: &DivisionView, before: &DivisionView, use_case: &str) -> Checked {
+    for out in before
+        .facts
+        .withdrawals
+        .iter()
+        .filter(|out| out.disqualified && view.is_registered(out.entrant))
+    {
+        let is_deliberate = ["reinstate", "answer sign-ups"].contains(&use_case);
+        require!(
+            "only a reinstatement lifts a disqualification",
+            is_deliberate || view.facts.withdrawals.contains(out),
+            "{out:?}"
+        );
+    }
+    Ok(())
+}
+
+/// `listed` is what the API answers.
+pub fn awards(view: &DivisionView, listed: &[Value]) -> Checked {
+    let facts = &view.facts;
+    let has_sat = |id: EntrantId| {
+        facts.entries.iter().any(|entry| {
+            entry.seats.contains(&id)
+                && (entry.report.ending != Ending::Forfeit
+                    || entry.ruling == Some(Ruling::Forfeited))
+        })
+    };
+    let is_quiet = view.queue().next().is_none();
+    for award in listed {
+        let id = EntrantId(award["entrant"].as_i64().unwrap());
+        require!(
+            "the disqualified get no award",
+            facts.withdrawal(id).is_none_or(|out| !out.disqualified),
+            "{award}"
+        );
+        require!(
+            "an award is for someone who played",
+            has_sat(id) || award["place"] == 1 || facts.granted_awards.contains(&id),
+            "{award}"
+        );
+        let is_disputed = view.queue().any(|entry| entry.seats.contains(&id));
+        let is_tied = !facts.closed && view.open_ties().concat().contains(&id);
+        require!(
+            "what can change is provisional",
+            award["provisional"] == true || !(is_disputed || is_tied),
+            "{award}"
+        );
+        require!(
+            "what cannot change is final",
+            award["provisional"] == false || !is_quiet || is_tied,
+            "{award}"
+        );
+    }
+    if view.is_finished() && is_quiet {
+        for row in view.standings().iter().filter(|row| row.rank.is_some() && has_sat(row.entrant))
+        {
+            let is_listed = listed.iter().any(|award| {
+                award["entrant"] == row.entrant.0 && award["place"] == row.rank.unwrap()
+            });
+            require!("everyone who played gets their place", is_listed, "entrant {}", row.entrant);
+        }
+        let is_idle = view
+            .progress
+            .matches
+            .iter()
+            .all(|state| state.status != MatchStatus::Held && state.due().is_none());
+        require!("a finished division has no game due", is_idle, "division {}", view.id);
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! All that the event holds at one moment, for choosing a step and for checking it.
+
+use std::collections::BTreeMap;
+
+use sungkahan::internal::app::views::{DivisionView, FloorView, Reader};
+use sungkahan::internal::app::{Actor, App, Batch, SignUp};
+use sungkahan::internal::archive::Role;
+use sungkahan::internal::tournament::{DivisionId, EventId};
+
+pub const EVENT: EventId = EventId(1);
+
+pub struct State {
+    pub floor: FloorView,
+    pub sign_ups: BTreeMap<DivisionId, Vec<SignUp>>,
+    pub batches: Vec<Batch>,
+    /// How many birth dates are stored.
+    births: usize,
+}
+
+impl State {
+    pub async fn read(app: &App, admin: &Actor) -> State {
+        let floor = app.floor(Reader::Console, EVENT).await.unwrap();
+        let mut sign_ups = BTreeMap::new();
+        for view in &floor.event.divisions {
+            let own =
+                app.sign_ups(Reader::Official(admin, Role::Organiser), view.id).await.unwrap();
+            sign_ups.insert(view.id, own.sign_ups);
+        }
+        let profiles = app.profiles(admin).await.unwrap().profiles;
+        let births = profiles
+            .values()
+            .flat_map(|profile| &profile.0)
+            .filter(|one| one.particulars.born_on.is_some())
+            .count();
+        State { floor, sign_ups, births, batches: app.batches(admin, EVENT).await.unwrap() }
+    }
+
+    pub fn divisions(&self) -> &[DivisionView] {
+        &self.floor.event.divisions
+    }
+
+    pub fn division(&self, id: DivisionId) -> Option<&DivisionView> {
+        self.divisions().iter().find(|view| view.id == id)
+    }
+
+    /// Equal if nothing has changed, logged or not.
+    pub fn summary(&self) -> String {
+        let unlogged = |view: &DivisionView| {
+            let present: Vec<_> =
+                view.entrants().map(|entrant| (entrant.present, entrant.player)).collect();
+            format!("{present:?} {:?} {:?} {:?}", view.calls(), view.terms, view.times)
+        };
+        let divisions: Vec<_> = self.divisions().iter().map(unlogged).collect();
+        let FloorView { event, floor, rules, summonses, holders, .. } = &self.floor;
+        let counts = (summonses.len(), holders.len(), self.batches.len(), self.births);
+        format!(
+            "{:?} {floor:?} {rules:?} {counts:?} {divisions:?} {:?}",
+            event.fingerprint, self.sign_ups
+        )
+    }
+}
