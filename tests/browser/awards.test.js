@@ -71,7 +71,7 @@ test("a finalist who is disqualified from the division gets no medal", async (t)
   await see(desk, "out of the division");
   assert.deepEqual((await api("/divisions/1/awards")).map(({ entrant }) => entrant), [1, 4, 3]);
   await desk.goto("/desk/divisions/1/settings");
-  await desk.getByLabel("Give third place by shells").uncheck();
+  await desk.getByLabel("Give third place by shells").first().uncheck();
   await press(desk, "Save");
   await see(desk, "This changes the medals");
   await inspect(desk, "settings-change-medals");

@@ -13,7 +13,7 @@ use crate::app::Event;
 use crate::app::views::EventView;
 use crate::tournament::EventId;
 use crate::web::desk::prelude::*;
-use crate::web::links::Mode;
+
 use crate::web::public::Page;
 
 #[derive(Template)]
@@ -31,7 +31,8 @@ pub async fn index(desk: Desk, Id(id): Id<EventId>) -> Reply {
 
 /// The public report, but with the full names of children.
 pub async fn full_report(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let page =
-        Page::Report(id).render(&desk.app, desk.as_official(Role::Scorer), Mode::Preview).await?;
+    let reader = desk.as_official(Role::Scorer);
+let mode = Links::of(&desk.app.event_alone(reader, id).await?).mode;
+let page = Page::Report(id).render(&desk.app, reader, mode).await?;
     Ok(Html(page.body).into_response())
 }
