@@ -2,8 +2,8 @@
 
 use chrono::{DateTime, Utc};
 
-use super::views::DivisionView;
-use super::{Actor, App, Deed, Error, Event, Result, Revisions, Subject, calling, secrets};
+use super::tables::calling;
+use super::{Actor, App, Deed, DivisionView, Error, Event, Result, Revisions, Subject, secrets};
 use crate::archive::{Fact, Role, Sealed};
 use crate::store::{Transaction, batches, events, log};
 use crate::tournament::EventId;

@@ -1,70 +1,26 @@
 //! The use cases, by subject. Pages, the API and commands all call these.
 //!
 //! Every write authorises, opens one transaction, decides, writes the change with its log row,
-//! and commits: see [`change`]. Reads are in [`views`].
+//! and commits: see [`change`]. Every read takes a [`Reader`].
 
 mod accounts;
 mod actor;
-mod admission;
-mod advice;
 mod awards;
 mod backups;
-mod byes;
-mod calling;
-mod calls;
-mod cards;
 mod change;
-mod check_in;
-mod closing;
-mod corrections;
-mod delegations;
-pub mod demo;
-mod divisions;
-mod drafts;
+mod disputes;
+mod division;
 mod draws;
-mod entrant_edits;
-mod entrants;
-mod entries;
-mod erasure;
 mod error;
 mod events;
-mod export;
-mod floors;
-mod import;
-mod import_plan;
-mod import_reading;
-mod import_rows;
 mod input;
-mod late;
-mod linking;
-mod lists;
-mod looks;
-mod newcomers;
-mod officials;
-mod passwords;
-mod past;
-mod penalties;
 mod players;
-mod protests;
-mod quick;
-pub mod restore;
+mod reader;
+mod registration;
+mod results;
 mod revisions;
-mod rotation;
-mod rulings;
 pub mod secrets;
-mod seeds;
-mod sessions;
-mod sign_ups;
-mod table_rules;
-mod teams;
-mod throttle;
-mod ties;
-mod undo;
-mod upgrade;
-pub mod views;
-mod waiting_list;
-mod withdrawals;
-mod youth;
+mod tables;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -72,35 +28,51 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
 
+pub use accounts::sessions::SESSION_DAYS;
 pub use actor::Actor;
-pub use admission::{Known, RowId};
-pub use advice::Advice;
-pub use backups::Backups;
-pub use cards::Shown;
-pub use check_in::Party;
-pub use corrections::{may_change, may_confirm};
-pub use drafts::{Synced, Taps, recording_mark};
-pub use draws::{Preview, draw_lots};
-pub use entrant_edits::Edit;
-pub use entrants::{Registered, Registration};
-pub use entries::{Correction, Receipt, Submission, Submitted};
+pub use awards::tally::Delegation;
+pub use backups::restore;
+pub use backups::schedule::Backups;
+pub use disputes::advice::Advice;
+pub use disputes::protests::Complaint;
+pub use disputes::rulings::{Decision, Effects, Place};
+pub use division::view::DivisionView;
+pub use draws::drawing::{Preview, draw_lots};
 pub use error::{Error, Result};
-pub use events::{DEFAULT_TIME_ZONE, time_zone};
-pub use export::Export;
-pub use floors::MAX_MINUTES;
-pub use import::ImportPreview;
-pub use import_plan::{Planned, Prospect};
-pub use import_reading::{ImportChoices, Reading, SheetReading};
+pub use events::demo;
+pub use events::details::{DEFAULT_TIME_ZONE, time_zone};
+pub use events::event_view::{DivisionSummary, EventView};
+pub use events::export::Export;
+use events::log_view::broken;
+pub use events::log_view::{LogScope, LogView, ROWS_A_PAGE};
 pub use input::birth_date;
-pub use lists::{PastedList, TwoColumns};
-pub use past::{Losses, VoidLater, Voiding};
-pub use protests::Complaint;
+pub use players::player_view::{PlayerView, RankingView};
+pub use players::profiles_view::{Profile, ProfilesView};
+pub use reader::Reader;
+pub use registration::admission::{Known, RowId};
+pub use registration::check_in::Party;
+pub use registration::check_in_view::{Arrival, DoorView, Unplaced};
+pub use registration::entrant_edits::Edit;
+pub use registration::entrants::{Registered, Registration};
+pub use registration::entrants_view::{Dossier, EntrantView, EntrantsView};
+pub use registration::import::ImportPreview;
+pub use registration::import_plan::{Planned, Prospect};
+pub use registration::import_reading::{ImportChoices, Reading, SheetReading};
+pub use registration::lists::{PastedList, TwoColumns};
+pub use registration::sign_ups_view::{Note, Opening, SignUpState, SignUpsView};
+pub use registration::teams::MAX_ROSTER;
+pub use registration::waiting_list::Answer;
+pub use results::corrections::{may_change, may_confirm};
+pub use results::due_game::Sitting;
+pub use results::entries::{Correction, Receipt, Submission, Submitted};
+pub use results::match_view::{Fate, MatchView, Resumed};
+pub use results::recording::{Synced, Taps, recording_mark};
+pub use results::voiding::{Losses, VoidLater, Voiding};
 pub use revisions::{Revision, Revisions};
-pub use rulings::{Decision, Effects, Place};
-pub use sessions::SESSION_DAYS;
-pub use table_rules::TableRule;
-pub use teams::MAX_ROSTER;
-pub use waiting_list::Answer;
+pub use tables::cards::Shown;
+pub use tables::hall_view::{FloorView, Found, Wait};
+pub use tables::rules::TableRule;
+pub use tables::settings::MAX_MINUTES;
 
 pub use crate::people::{EntrantDetails, Newcomer, Particulars, Person};
 pub use crate::store::appearances::Appearance;
@@ -129,11 +101,11 @@ use crate::store::copies::{self, Kind};
 #[derive(Clone)]
 pub struct App {
     store: Store,
-    keeper: Arc<backups::Keeper>,
+    keeper: Arc<backups::schedule::Keeper>,
     pub revisions: Arc<Revisions>,
-    passwords: Arc<passwords::Passwords>,
-    throttle: Arc<throttle::Throttle>,
-    workbench: Arc<advice::Workbench>,
+    passwords: Arc<accounts::passwords::Passwords>,
+    throttle: Arc<accounts::throttle::Throttle>,
+    workbench: Arc<disputes::advice::Workbench>,
     /// The secret of the set-up link. It lasts as long as the process.
     set_up_key: Arc<str>,
     clock_shift: Arc<AtomicI64>,
@@ -145,7 +117,7 @@ impl App {
         let kind = restore::require_usable(copies::kind(path, false).await?)?;
         let app = App {
             store: Store::open(path).await?,
-            keeper: Arc::new(backups::Keeper::beside(path)),
+            keeper: Arc::new(backups::schedule::Keeper::beside(path)),
             revisions: Arc::default(),
             passwords: Arc::default(),
             throttle: Arc::default(),

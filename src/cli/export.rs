@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use super::database::Database;
 use super::{Result, Stop, printable};
-use crate::app::views::Reader;
-use crate::app::{App, Error};
+use crate::app::{App, Error, Reader};
 use crate::tournament::EventId;
 
 #[derive(clap::Args)]

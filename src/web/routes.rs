@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use super::paths::*;
 use super::public::{self, Page};
 use super::{Site, api, arbiter, assets, desk, language, print, scorer};
-use crate::app::views::LogScope;
+use crate::app::LogScope;
 use crate::text::Language;
 
 pub struct Route {

@@ -2,8 +2,7 @@
 
 use super::prelude::*;
 use super::stages::Stage;
-use crate::app::VoidLater;
-use crate::app::views::DivisionView;
+use crate::app::{DivisionView, VoidLater};
 use crate::game::{Capture, Direction, Game, Opening, Rules, Singles};
 use crate::people::{Limits, Way};
 use crate::text::t;

@@ -3,9 +3,9 @@
 use chrono::NaiveDate;
 
 use super::prelude::*;
-use crate::app::views::DivisionView;
 use crate::app::{
-    Edit, EntrantDetails, Newcomer, Particulars, Party, Person, Registered, Registration,
+    DivisionView, Edit, EntrantDetails, Newcomer, Particulars, Party, Person, Registered,
+    Registration,
 };
 use crate::people::{Gender, Identification, Naming, Way};
 use crate::tournament::draw::amend::Lateness;

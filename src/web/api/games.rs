@@ -3,8 +3,7 @@
 use chrono::{DateTime, Utc};
 
 use super::prelude::*;
-use crate::app::views::{Fate, MatchView};
-use crate::app::{Correction, Submission, Submitted, Version};
+use crate::app::{Correction, Fate, MatchView, Submission, Submitted, Version};
 use crate::game::{Outcome, Verdict};
 use crate::text::game::{Names, explain};
 use crate::text::t;

@@ -1,7 +1,7 @@
 //! A division's matches, and a team match's line-ups.
 
 use super::prelude::*;
-use crate::app::views::DivisionView;
+use crate::app::DivisionView;
 use crate::text;
 use crate::tournament::progress::{MatchState, MatchStatus};
 use crate::tournament::{self, Bracket, Bye, DivisionId, EntrantId, MatchId, MemberId};

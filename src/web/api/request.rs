@@ -8,8 +8,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
-use crate::app::views::Reader;
-use crate::app::{Actor, App, Credential, Error, VoidLater};
+use crate::app::{Actor, App, Credential, Error, Reader, VoidLater};
 use crate::text::t;
 use crate::web::failure::{Failure, Reply};
 use crate::web::form::Form;

@@ -1,6 +1,6 @@
 //! Examining scoresheets for a match without entering anything: replay, diagnosis, comparison, best play.
 
-use crate::app::views::MatchView;
+use crate::app::MatchView;
 use crate::game::diagnosis::Mistake;
 use crate::game::{Game, Play, Position, Record, Side};
 use crate::text::Message;

@@ -1,8 +1,7 @@
 //! Ruling on a game: the form, the preview of what it changes, and saving it.
 
 use super::moved_on;
-use crate::app::views::MatchView;
-use crate::app::{Decision, Effects, Place, Version};
+use crate::app::{Decision, Effects, MatchView, Place, Version};
 use crate::text::entry::Mark;
 use crate::text::{self, Message};
 use crate::tournament::judge::Played;

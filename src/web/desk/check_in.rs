@@ -2,8 +2,7 @@
 
 use super::entrants::register_one;
 use super::prelude::*;
-use crate::app::views::{Arrival, DoorView, Unplaced};
-use crate::app::{Batch, Deed, Party};
+use crate::app::{Arrival, Batch, Deed, DoorView, Party, Unplaced};
 use crate::tournament::{DivisionId, EventId};
 use crate::web::scorer::voiding::ask_consent;
 

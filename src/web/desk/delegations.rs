@@ -1,8 +1,7 @@
 //! An event's delegations: renaming one, and merging one into another.
 
 use super::prelude::*;
-use crate::app::views::EventView;
-use crate::app::{Batch, Deed};
+use crate::app::{Batch, Deed, EventView};
 use crate::tournament::EventId;
 
 #[derive(Template)]

@@ -1,8 +1,7 @@
 //! The draw: its preview, making it, swapping in it, taking it back, and settling ties before it.
 
 use super::prelude::*;
-use crate::app::views::Unplaced;
-use crate::app::{Entrant, Preview, draw_lots};
+use crate::app::{Entrant, Preview, Unplaced, draw_lots};
 use crate::text::Message;
 use crate::text::tournament::draw_name;
 use crate::tournament::draw::{Next, Plan};

@@ -2,8 +2,7 @@
 
 use super::entrants::registration;
 use super::prelude::*;
-use crate::app::views::EntrantView;
-use crate::app::{Edit, Person, Registration};
+use crate::app::{Edit, EntrantView, Person, Registration};
 use crate::people::Naming;
 use crate::tournament::EntrantId;
 use crate::web::parts::newcomer;

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use super::prelude::*;
 use super::{import, undo};
-use crate::app::views::EntrantsView;
-use crate::app::{Batch, Deed, Entrant, PastedList, Registered, Registration};
+use crate::app::{Batch, Deed, Entrant, EntrantsView, PastedList, Registered, Registration};
 use crate::people::{Breach, Identification, Way, category};
 use crate::text::Message;
 use crate::text::tournament::group_name;

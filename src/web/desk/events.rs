@@ -1,8 +1,7 @@
 //! An official's events, and the desk of one: its tables, what waits, and the next step.
 
 use super::prelude::*;
-use crate::app::views::{EventView, FloorView, Found, Reader, Wait};
-use crate::app::{Admission, Event, Holder};
+use crate::app::{Admission, Event, EventView, FloorView, Found, Holder, Reader, Wait};
 use crate::text::time::clock;
 use crate::text::{self, Message};
 use crate::tournament::EventId;

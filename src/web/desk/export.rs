@@ -4,8 +4,7 @@ use axum::http::header;
 use axum::response::IntoResponse;
 
 use super::prelude::*;
-use crate::app::Export;
-use crate::app::views::EventView;
+use crate::app::{EventView, Export};
 use crate::tournament::{DivisionId, EventId};
 
 #[derive(Template)]

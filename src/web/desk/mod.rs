@@ -33,7 +33,7 @@ pub mod withdrawals;
 pub(super) mod prelude {
     pub use askama::Template;
 
-    pub use crate::app::views::DivisionView;
+    pub use crate::app::DivisionView;
     pub use crate::app::{Error, Result, Subject};
     pub use crate::archive::Role;
     pub use crate::text::t;

@@ -1,7 +1,7 @@
 //! Players across events: finding one, merging duplicates, separating namesakes, and anonymising.
 
 use super::prelude::*;
-use crate::app::views::{Profile, ProfilesView};
+use crate::app::{Profile, ProfilesView};
 use crate::tournament::PlayerId;
 use crate::web::parts::newcomer;
 

@@ -8,8 +8,7 @@ use axum::response::IntoResponse;
 use zip::write::SimpleFileOptions;
 
 use super::prelude::*;
-use crate::app::views::EventView;
-use crate::app::{Event, Look};
+use crate::app::{Event, EventView, Look};
 use crate::tournament::EventId;
 use crate::web::extract::{self, MAX_BODY, Origin};
 use crate::web::static_site;

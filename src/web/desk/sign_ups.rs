@@ -5,8 +5,10 @@ use std::collections::HashMap;
 use super::entrants::registration;
 use super::prelude::*;
 use super::undo;
-use crate::app::views::{Note, Opening, SignUpState, SignUpsView};
-use crate::app::{Answer, Batch, Deed, Registration, SignUp, SignUpStatus, Terms};
+use crate::app::{
+    Answer, Batch, Deed, Note, Opening, Registration, SignUp, SignUpState, SignUpStatus,
+    SignUpsView, Terms,
+};
 use crate::text;
 use crate::tournament::{DivisionId, SignUpId};
 use crate::web::extract::Origin;

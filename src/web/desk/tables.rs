@@ -1,8 +1,7 @@
 //! How many tables an event has, and how matches are called to them.
 
 use super::prelude::*;
-use crate::app::views::{EventView, FloorView};
-use crate::app::{Event, Floor, TableRule};
+use crate::app::{Event, EventView, Floor, FloorView, TableRule};
 use crate::text::tournament::{match_name, round_name};
 use crate::tournament::EventId;
 use crate::tournament::progress::MatchState;

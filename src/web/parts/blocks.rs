@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::app::views::DivisionView;
+use crate::app::DivisionView;
 use crate::text::tournament::group_name;
 use crate::text::{Message, t};
 use crate::tournament::progress::MatchState;

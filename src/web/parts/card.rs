@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::app::views::DivisionView;
+use crate::app::DivisionView;
 use crate::game::Side;
 use crate::text::entry::Mark;
 use crate::text::tournament::{bye_name, match_name, match_status, points};

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, TimeDelta, Utc};
 
-use crate::app::views::{DivisionView, FloorView, Wait};
+use crate::app::{DivisionView, FloorView, Wait};
 use crate::text::time::{clock, date, moment};
 use crate::text::tournament::match_name;
 use crate::text::{Message, t};

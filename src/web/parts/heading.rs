@@ -2,7 +2,7 @@
 
 use super::blocks::Part;
 use super::layout::round_time;
-use crate::app::views::{DivisionView, MatchView};
+use crate::app::{DivisionView, MatchView};
 use crate::text::settings::length_name;
 use crate::text::tournament::{group_name, match_name, match_status, points, round_name};
 use crate::text::{self, Message, t};

@@ -1,7 +1,6 @@
 //! The entries of a match, each with who made it and what became of it.
 
-use crate::app::views::{DivisionView, Fate, MatchView};
-use crate::app::{Filed, ProtestStatus, Version};
+use crate::app::{DivisionView, Fate, Filed, MatchView, ProtestStatus, Version};
 use crate::text::entry::{Mark, doubt, ruling};
 use crate::text::game::explain;
 use crate::text::time::moment;

@@ -2,7 +2,7 @@
 
 use super::blocks::{Block, Part};
 use super::card::{Card, Cards};
-use crate::app::views::DivisionView;
+use crate::app::DivisionView;
 use crate::text::time::moment;
 use crate::text::tournament::{draw_name, round_name};
 use crate::text::{Message, t};

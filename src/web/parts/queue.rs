@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::app::views::DivisionView;
+use crate::app::DivisionView;
 use crate::text::Message;
 use crate::text::entry::Mark;
 use crate::tournament::{EntryId, Status};

@@ -3,8 +3,7 @@
 use super::board::{Picture, Wood};
 use super::chart::Chart;
 use super::motion::ticks;
-use crate::app::Version;
-use crate::app::views::DivisionView;
+use crate::app::{DivisionView, Version};
 use crate::game::record::{Item, Join, Move};
 use crate::game::{Action, Direction, Frame, Hole, Position, Record, Replay, Rules, Step};
 use crate::text::game::{Names, direction_name, fault};

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::app::EntrantDetails;
-use crate::app::views::DivisionView;
+use crate::app::{DivisionView, EntrantDetails};
 use crate::text::standings::{decider, figure, term, tiebreak};
 use crate::text::tournament::{group_name, points, stage_name};
 use crate::text::{Message, t};

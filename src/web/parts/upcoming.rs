@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::app::EntrantDetails;
-use crate::app::views::{DivisionView, EventView};
+use crate::app::{DivisionView, EntrantDetails, EventView};
 use crate::text::time::moment;
 use crate::text::tournament::round_name;
 use crate::text::{Message, t};

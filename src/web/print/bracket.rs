@@ -1,6 +1,6 @@
 //! A bracket cut into pieces that each fit a page.
 
-use crate::app::views::Reader;
+use crate::app::Reader;
 use crate::text::Message;
 use crate::tournament::DivisionId;
 use crate::web::desk::prelude::*;

@@ -9,8 +9,7 @@ pub mod strips;
 
 use axum::response::{Html, IntoResponse};
 
-use crate::app::Event;
-use crate::app::views::EventView;
+use crate::app::{Event, EventView};
 use crate::tournament::EventId;
 use crate::web::desk::prelude::*;
 
@@ -32,7 +31,7 @@ pub async fn index(desk: Desk, Id(id): Id<EventId>) -> Reply {
 /// The public report, but with the full names of children.
 pub async fn full_report(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let reader = desk.as_official(Role::Scorer);
-let mode = Links::of(&desk.app.event_alone(reader, id).await?).mode;
-let page = Page::Report(id).render(&desk.app, reader, mode).await?;
+    let mode = Links::of(&desk.app.event_alone(reader, id).await?).mode;
+    let page = Page::Report(id).render(&desk.app, reader, mode).await?;
     Ok(Html(page.body).into_response())
 }

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::app::views::Reader;
+use crate::app::Reader;
 use crate::game::{Game, Opening, Position};
 use crate::text::Message;
 use crate::text::tournament::{bye_name, match_name, round_name};

@@ -2,8 +2,7 @@
 
 use askama::Template;
 
-use crate::app::views::{DivisionView, EventView};
-use crate::app::{Entrant, Error, Result};
+use crate::app::{DivisionView, Entrant, Error, EventView, Result};
 use crate::tournament::EntrantId;
 use crate::tournament::medals::Haul;
 use crate::web::links::Links;

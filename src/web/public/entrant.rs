@@ -2,8 +2,7 @@
 
 use askama::Template;
 
-use crate::app::views::DivisionView;
-use crate::app::{EntrantDetails, Result};
+use crate::app::{DivisionView, EntrantDetails, Result};
 use crate::text::tournament::{bye_name, points, round_name, stage_name};
 use crate::text::{self, Message, t};
 use crate::tournament::standings::{self, Kind, Outing};

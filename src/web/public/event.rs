@@ -3,8 +3,7 @@
 use askama::Template;
 
 use super::division;
-use crate::app::views::{Delegation, EventView};
-use crate::app::{Event, Result};
+use crate::app::{Delegation, Event, EventView, Result};
 use crate::game::{Direction, Game, Position};
 use crate::text;
 use crate::web::links::Links;

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use askama::Template;
 
-use crate::app::views::{DivisionView, EventView};
-use crate::app::{Entrant, Result};
+use crate::app::{DivisionView, Entrant, EventView, Result};
 use crate::people::unnumbered;
 use crate::people::words::words;
 use crate::text;

@@ -2,8 +2,7 @@
 
 use askama::Template;
 
-use crate::app::views::{DivisionView, MatchView};
-use crate::app::{Error, Result, Version};
+use crate::app::{DivisionView, Error, MatchView, Result, Version};
 use crate::game::Opening;
 use crate::text::{Message, t};
 use crate::tournament::EntryId;

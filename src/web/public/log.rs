@@ -2,8 +2,7 @@
 
 use askama::Template;
 
-use crate::app::Result;
-use crate::app::views::{DivisionView, LogScope, LogView};
+use crate::app::{DivisionView, LogScope, LogView, Result};
 use crate::archive::{Fact, Row};
 use crate::text::time::moment;
 use crate::text::tournament::{draw_name, match_name, role_name};

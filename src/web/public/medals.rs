@@ -2,8 +2,7 @@
 
 use askama::Template;
 
-use crate::app::Result;
-use crate::app::views::{Delegation, EventView};
+use crate::app::{Delegation, EventView, Result};
 use crate::text;
 use crate::tournament::medals::Haul;
 use crate::web::links::Links;

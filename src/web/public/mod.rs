@@ -44,7 +44,7 @@ use super::failure::Reply;
 use super::links::{Links, Mode};
 use super::session::{Desk, redirect};
 use super::{FRAMEABLE, Site};
-use crate::app::views::Reader;
+use crate::app::Reader;
 use crate::text::Language;
 use crate::tournament::PlayerId;
 

@@ -6,8 +6,9 @@ use super::{
     delegation, division, entrant, event, find, game, lesson, log, medals, picture, player, report,
     rules, ruling, screen, theme, watch,
 };
-use crate::app::views::{DivisionView, EventView, LogScope, MatchView, Reader};
-use crate::app::{App, Error, Result, Subject};
+use crate::app::{
+    App, DivisionView, Error, EventView, LogScope, MatchView, Reader, Result, Subject,
+};
 use crate::game::Game;
 use crate::tournament::{DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, PlayerId};
 use crate::web::form::word;

@@ -2,8 +2,7 @@
 
 use askama::Template;
 
-use crate::app::views::DivisionView;
-use crate::app::{Error, Result};
+use crate::app::{DivisionView, Error, Result};
 use crate::text::Message;
 use crate::tournament::DrawId;
 use crate::web::links::Links;

@@ -2,8 +2,7 @@
 
 use askama::Template;
 
-use crate::app::views::{DivisionView, PlayerView, RankingView};
-use crate::app::{Appearance, Error, Result};
+use crate::app::{Appearance, DivisionView, Error, PlayerView, RankingView, Result};
 use crate::game::Game;
 use crate::text::game::game_name;
 use crate::text::{self, Message, t};

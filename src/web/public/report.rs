@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use askama::Template;
 
-use crate::app::Result;
-use crate::app::views::{Delegation, DivisionView, EventView};
+use crate::app::{Delegation, DivisionView, EventView, Result};
 use crate::text::{self, Message, t};
 use crate::tournament::awards::Award;
 use crate::tournament::medals::Haul;

@@ -2,8 +2,7 @@
 
 use askama::Template;
 
-use crate::app::Result;
-use crate::app::views::DivisionView;
+use crate::app::{DivisionView, Result};
 use crate::game::{Capture, Direction, Game, Opening, Position, Rules, Singles};
 use crate::text::game::direction_name;
 use crate::text::{self, Message, t};

@@ -2,8 +2,7 @@
 
 use askama::Template;
 
-use crate::app::views::{DivisionView, MatchView};
-use crate::app::{Error, Result};
+use crate::app::{DivisionView, Error, MatchView, Result};
 use crate::game::comparison::parting;
 use crate::game::{Record, Side};
 use crate::text::game::Names;

@@ -5,8 +5,7 @@ use axum::http::header;
 use axum::response::IntoResponse;
 
 use super::picture::NAMESPACE;
-use crate::app::views::{Delegation, DivisionView, EventView};
-use crate::app::{Error, Result};
+use crate::app::{Delegation, DivisionView, Error, EventView, Result};
 use crate::text::Message;
 use crate::tournament::awards::Award;
 use crate::tournament::medals::Haul;

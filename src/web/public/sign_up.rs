@@ -4,8 +4,7 @@ use askama::Template;
 use axum::extract::{Request, State};
 use axum::response::{Html, IntoResponse};
 
-use crate::app::views::{Opening, Reader, SignUpState, SignUpsView};
-use crate::app::{MAX_ROSTER, SignUp, secrets};
+use crate::app::{MAX_ROSTER, Opening, Reader, SignUp, SignUpState, SignUpsView, secrets};
 use crate::people::{Naming, unnumbered};
 use crate::text::{self, Language, Message, t};
 use crate::tournament::DivisionId;

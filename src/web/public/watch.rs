@@ -2,8 +2,7 @@
 
 use askama::Template;
 
-use crate::app::Result;
-use crate::app::views::{DivisionView, MatchView};
+use crate::app::{DivisionView, MatchView, Result};
 use crate::game::tape::End;
 use crate::text::game::Names;
 use crate::text::{Message, t};

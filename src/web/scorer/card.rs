@@ -2,8 +2,7 @@
 
 use axum::response::Response;
 
-use crate::app::views::Reader;
-use crate::app::{Actor, Admission, Credential, Event, Shown};
+use crate::app::{Actor, Admission, Credential, Event, Reader, Shown};
 use crate::web::desk::prelude::*;
 use crate::web::session::{Visitor, with_session};
 

@@ -2,8 +2,7 @@
 
 use super::opening::may_be_raced;
 use super::{game, sheet, stale};
-use crate::app::Event;
-use crate::app::views::EventView;
+use crate::app::{Event, EventView};
 use crate::game::Position;
 use crate::text::Message;
 use crate::text::tournament::match_name;

@@ -5,8 +5,7 @@ use axum::response::IntoResponse;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::app::views::{MatchView, Sitting};
-use crate::app::{Draft, Synced, Taps};
+use crate::app::{Draft, MatchView, Sitting, Synced, Taps};
 use crate::game::tape::Tape;
 use crate::game::{Game, Opening, Side};
 use crate::text::Message;

@@ -6,8 +6,7 @@ use axum::response::Response;
 
 use super::opening::{may_be_raced, moves};
 use super::voiding::consent;
-use crate::app::views::{MatchView, Resumed};
-use crate::app::{Correction, Receipt, Submission, Submitted, Version};
+use crate::app::{Correction, MatchView, Receipt, Resumed, Submission, Submitted, Version};
 use crate::game::diagnosis::{Diagnoses, Diagnosis};
 use crate::game::{Claim, Game, Outcome, Record, Score, Verdict};
 use crate::text::Message;

@@ -7,7 +7,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use reqwest::Method;
 use serde_json::Value;
-use sungkahan::internal::app::views::DivisionView;
+use sungkahan::internal::app::DivisionView;
 use sungkahan::internal::game::playout::play_out;
 use sungkahan::internal::game::{Claim, Position, Record};
 use sungkahan::internal::tournament::progress::{MatchState, set_up};

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use sungkahan::internal::app::SignUpStatus;
-use sungkahan::internal::app::views::{DivisionView, Reader};
+use sungkahan::internal::app::{DivisionView, Reader, SignUpStatus};
 use sungkahan::internal::archive::audit::audit;
 use sungkahan::internal::archive::{Archive, read_chain, rebuild};
 use sungkahan::internal::tournament::draw::Plan;

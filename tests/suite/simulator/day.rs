@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use reqwest::Method;
 use serde_json::{Value, json};
-use sungkahan::internal::app::views::Reader;
+use sungkahan::internal::app::Reader;
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::game::tape::Tape;
 use sungkahan::internal::tournament::{DivisionId, MatchId};
@@ -123,7 +123,7 @@ impl Day {
     }
 
     pub fn describe(&self) -> String {
-        let line = |view: &sungkahan::internal::app::views::DivisionView| {
+        let line = |view: &sungkahan::internal::app::DivisionView| {
             let entrants: Vec<_> = view.entrants().map(|entrant| entrant.id.0).collect();
             format!("Division {} has entrants {entrants:?}: {}\n", view.id, self.settings[&view.id])
         };

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serde_json::Value;
-use sungkahan::internal::app::views::DivisionView;
+use sungkahan::internal::app::DivisionView;
 use sungkahan::internal::tournament::progress::{MatchState, MatchStatus};
 use sungkahan::internal::tournament::{Bye, Ending, EntrantId, Entry, Format, Ruling, Status};
 

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sungkahan::internal::app::views::{DivisionView, FloorView, Reader};
-use sungkahan::internal::app::{Actor, App, Batch, SignUp};
+use sungkahan::internal::app::{Actor, App, Batch, DivisionView, FloorView, Reader, SignUp};
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::tournament::{DivisionId, EventId};
 

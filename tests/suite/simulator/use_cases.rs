@@ -3,8 +3,7 @@
 use rand::RngExt;
 use reqwest::Method;
 use serde_json::{Value, json};
-use sungkahan::internal::app::views::DivisionView;
-use sungkahan::internal::app::{SignUpStatus, recording_mark};
+use sungkahan::internal::app::{DivisionView, SignUpStatus, recording_mark};
 use sungkahan::internal::tournament::{EntrantId, Entry, Format, Protest, Status};
 
 use sungkahan::internal::tournament::draw::swiss::Cause;

@@ -1,8 +1,7 @@
 use serde_json::json;
 use sungkahan::Record;
-use sungkahan::internal::app::Subject;
 use sungkahan::internal::app::demo::stage_festival;
-use sungkahan::internal::app::views::Reader;
+use sungkahan::internal::app::{Reader, Subject};
 use sungkahan::internal::archive::{Fact, Role, read_chain, rebuild, salted_hash};
 use sungkahan::internal::tournament::EventId;
 use sungkahan::internal::tournament::progress::Progress;

@@ -262,8 +262,7 @@ async fn a_team_that_withdraws_keeps_the_boards_that_are_decided() {
 
     // A stage that 0.1.0 drew keeps the places that it had.
     let subject = sungkahan::internal::app::Subject::Division(four.id.into());
-    let view =
-        world.app.division(sungkahan::internal::app::views::Reader::Public, subject).await.unwrap();
+    let view = world.app.division(sungkahan::internal::app::Reader::Public, subject).await.unwrap();
     let mut facts = view.facts.as_ref().clone();
     facts.draws[0].edition = 0;
     assert_eq!(

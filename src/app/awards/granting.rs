@@ -1,0 +1,26 @@
+//! Giving an award to someone whom the rules leave out.
+
+use crate::app::{Actor, App, Error, Result, Subject};
+use crate::archive::{Fact, Role};
+use crate::store::awards;
+use crate::tournament::EntrantId;
+
+impl App {
+    pub async fn grant_award(
+        &self,
+        actor: &Actor,
+        entrant: EntrantId,
+        granted: bool,
+    ) -> Result<()> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Organiser, Subject::Entrant(entrant)).await?;
+        if !view.is_registered(entrant) {
+            return Err(Error::NotFound);
+        }
+        if view.facts.granted_awards.contains(&entrant) != granted {
+            awards::grant(&mut change.db, view.id, entrant, granted).await?;
+            change.log(Fact::AwardGranted { division: view.id, entrant, granted }).await?;
+        }
+        change.commit().await
+    }
+}

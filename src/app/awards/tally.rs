@@ -1,0 +1,71 @@
+//! An event's delegations, and their medal tally.
+
+use std::collections::{BTreeMap, HashMap};
+
+use crate::app::{DivisionView, Entrant, EventView};
+use crate::people::delegation;
+use crate::people::words::plain;
+use crate::tournament::EntrantId;
+use crate::tournament::medals::{self, Haul};
+
+pub struct Delegation<'a> {
+    /// That of its first entrant.
+    pub id: EntrantId,
+    pub name: &'a str,
+    pub entrants: Vec<(&'a DivisionView, &'a Entrant)>,
+}
+
+impl DivisionView {
+    /// A team without a delegation is its own.
+    pub fn delegation_of(&self, id: EntrantId) -> Option<&str> {
+        let entrant = self.entrant(id);
+        entrant.delegation.as_deref().or(self.facts.settings.has_teams().then_some(&entrant.name))
+    }
+}
+
+impl EventView {
+    /// By name.
+    pub fn delegations(&self) -> Vec<Delegation<'_>> {
+        let mut all = BTreeMap::new();
+        for division in &self.divisions {
+            for entrant in division.entrants() {
+                let Some(name) = division.delegation_of(entrant.id) else { continue };
+                let first = Delegation { id: entrant.id, name, entrants: Vec::new() };
+                let delegation = all.entry(delegation::key(name)).or_insert(first);
+                delegation.id = delegation.id.min(entrant.id);
+                delegation.entrants.push((division, entrant));
+            }
+        }
+        let mut all: Vec<_> = all.into_values().collect();
+        all.sort_by_cached_key(|delegation| plain(delegation.name));
+        all
+    }
+
+    /// The names of the medallists whom the tally leaves out, since they have no delegation.
+    pub fn untallied(&self) -> Vec<String> {
+        let mut names = Vec::new();
+        for view in &self.divisions {
+            let podium = view.podium().into_iter().map(|award| award.entrant);
+            names.extend(
+                podium.filter(|&id| view.delegation_of(id).is_none()).map(|id| view.call(id)),
+            );
+        }
+        names
+    }
+
+    /// Every delegation, with its rank.
+    pub fn tally(&self) -> Vec<(usize, Delegation<'_>, Haul)> {
+        let awards: HashMap<_, _> = self
+            .divisions
+            .iter()
+            .flat_map(DivisionView::awards)
+            .map(|award| (award.entrant, award))
+            .collect();
+        let hauls = self.delegations().into_iter().map(|delegation| {
+            let own = delegation.entrants.iter().filter_map(|(_, entrant)| awards.get(&entrant.id));
+            let haul = Haul::of(own, &self.event.look.points);
+            (delegation, haul)
+        });
+        medals::rank(hauls.collect())
+    }
+}

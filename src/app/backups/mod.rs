@@ -1,0 +1,5 @@
+//! Making backups, choosing which to keep, and restoring one.
+
+pub mod restore;
+pub(super) mod rotation;
+pub(super) mod schedule;

@@ -1,0 +1,141 @@
+//! Bringing a backup back. It is checked and migrated as a copy, so a bad one touches nothing.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use chrono::{DateTime, TimeDelta, Utc};
+use tempfile::TempDir;
+
+use crate::app::backups::rotation;
+use crate::app::backups::schedule::{Keeper, on_disk, unusable};
+use crate::app::{App, Error, Event, Result};
+use crate::archive::read_chain;
+use crate::store::copies::{self, Kind};
+use crate::store::{Store, events, log};
+use crate::text::t;
+
+/// A place beside the database for a backup to be put, and then checked.
+pub struct Staging(TempDir);
+
+/// Each event of a backup, with the time of its last change.
+pub type Contents = Vec<(Event, DateTime<Utc>)>;
+
+impl Staging {
+    fn beside(database: &Path) -> Result<Staging> {
+        let folder = database.parent().unwrap_or(Path::new("."));
+        Ok(Staging(
+            tempfile::Builder::new()
+                .prefix("restoring-")
+                .tempdir_in(folder)
+                .map_err(unusable(folder))?,
+        ))
+    }
+
+    pub fn file(&self) -> PathBuf {
+        self.0.path().join("backup.db")
+    }
+
+    /// Leaves the file whole, sound and of this version.
+    async fn check(&self) -> Result<Contents> {
+        if require_usable(copies::kind(&self.file(), true).await?)? == Kind::Empty {
+            return Err(Error::invalid("file", t("backup-foreign")));
+        }
+        let store = Store::open(&self.file()).await?;
+        let checked = async {
+            store.migrate().await?;
+            let mut db = store.read().await?;
+            let mut contents = Vec::new();
+            for event in events::all(&mut db).await? {
+                let rows = read_chain(&log::rows(&mut db, event.id).await?)
+                    .map_err(|_| Error::invalid("file", t("backup-damaged")))?;
+                contents.extend(rows.last().map(|row| (event, row.time)));
+            }
+            Ok(contents)
+        };
+        let checked = checked.await;
+        store.close().await;
+        checked
+    }
+}
+
+impl App {
+    /// For the holder of the set-up link.
+    pub async fn begin_restore(&self, key: &str) -> Result<Staging> {
+        self.check_set_up_key(key).await?;
+        Staging::beside(&self.keeper.database)
+    }
+
+    /// Fills a fresh installation while it runs.
+    pub async fn finish_restore(&self, key: &str, staging: Staging) -> Result<Contents> {
+        if copies::keeps_a_log(&staging.file()) {
+            return Err(Error::invalid("file", t("backup-working")));
+        }
+        let contents = staging.check().await?;
+        self.check_set_up_key(key).await?;
+        if !self.store.fill_from(&staging.file()).await? {
+            return Err(Error::Conflict(t("backup-not-fresh")));
+        }
+        self.upgrade_names().await?;
+        contents.iter().for_each(|(event, _)| self.revisions.raise(event.id));
+        Ok(contents)
+    }
+}
+
+/// Replaces a database that no server has open, even a damaged one. Also returns where that was put aside.
+pub async fn replace(database: &Path, backup: &Path) -> Result<(Contents, Option<PathBuf>)> {
+    let (staging, folder) = (Staging::beside(database)?, Keeper::beside(database).folder(None));
+    let staged = staging.file();
+    on_disk(backup, move |backup| copy_with_log(backup, &staged)).await?;
+    let contents = staging.check().await?;
+    let names = (0..)
+        .map(|late| rotation::name(Some("before-restore"), Utc::now() + TimeDelta::seconds(late)));
+    let aside = names
+        .map(|name| folder.join(name))
+        .find(|path| !path.exists())
+        .filter(|_| database.exists());
+    let kept = aside.clone();
+    let swap = move |database: &Path| {
+        if let Some(kept) = kept {
+            fs::create_dir_all(folder)?;
+            copy_with_log(database, &kept)?;
+        }
+        let mut file = rotation::begin(database)?;
+        std::io::copy(&mut fs::File::open(staging.file())?, &mut file)?;
+        // SQLite would play the old write-ahead log onto the new file.
+        for companion in ["-wal", "-shm"].map(|suffix| with_suffix(database, suffix)) {
+            if companion.exists() {
+                fs::remove_file(companion)?;
+            }
+        }
+        rotation::finish(file, database)
+    };
+    on_disk(database, swap).await?;
+    if let Some(aside) = &aside {
+        // Opening it folds its log in, so that the one file is whole. A ruined one stays as it is.
+        let _ = copies::kind(aside, false).await;
+    }
+    Ok((contents, aside))
+}
+
+pub(in crate::app) fn require_usable(kind: Kind) -> Result<Kind> {
+    let refusal = match kind {
+        Kind::Empty | Kind::Current | Kind::Older => return Ok(kind),
+        Kind::Newer => t("backup-newer"),
+        Kind::Foreign => t("backup-foreign"),
+        Kind::Damaged => t("backup-damaged"),
+    };
+    Err(Error::invalid("file", refusal))
+}
+
+/// After a crash the latest results are in the write-ahead log alone.
+fn copy_with_log(from: &Path, to: &Path) -> std::io::Result<()> {
+    rotation::copy(from, to)?;
+    let [from, to] = [from, to].map(|path| with_suffix(path, "-wal"));
+    if from.exists() { rotation::copy(&from, &to) } else { Ok(()) }
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}

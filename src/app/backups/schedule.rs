@@ -1,0 +1,197 @@
+//! Backups: on demand, before an upgrade, and by themselves while the server runs.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+use std::{fs, io};
+
+use chrono::{DateTime, Utc};
+
+use crate::app::backups::rotation;
+use crate::app::{Actor, App, Error, Result};
+use crate::store::copies::{self, Watcher};
+use crate::text::{Message, t};
+
+pub(in crate::app) struct Keeper {
+    pub database: PathBuf,
+    /// One backup is made at a time.
+    turn: tokio::sync::Mutex<()>,
+    /// Why the last one failed, in either folder.
+    failure: Mutex<Option<Message>>,
+}
+
+pub struct Backups {
+    /// Each folder with the times of its backups, newest first. The first is beside the database.
+    pub folders: Vec<(PathBuf, Vec<DateTime<Utc>>)>,
+    pub second_folder: Option<String>,
+}
+
+impl Keeper {
+    pub fn beside(database: &Path) -> Keeper {
+        Keeper {
+            database: database.to_owned(),
+            turn: Default::default(),
+            failure: Mutex::default(),
+        }
+    }
+
+    /// Beside the database, or within a second folder.
+    pub fn folder(&self, within: Option<&str>) -> PathBuf {
+        let name = format!("{}-backups", self.database.file_stem().unwrap_or_default().display());
+        within.map_or_else(
+            || self.database.with_file_name(&name),
+            |second| Path::new(second).join(&name),
+        )
+    }
+}
+
+impl App {
+    /// A consistent copy, which appears under its name only once it is whole.
+    pub async fn console_back_up(&self, target: &Path) -> Result<()> {
+        let file = rotation::begin(target).map_err(unusable(target))?;
+        self.store.copy_to(file.path()).await?;
+        on_disk(target, move |target| rotation::finish(file, target)).await
+    }
+
+    pub async fn backups(&self, actor: &Actor) -> Result<Backups> {
+        actor.require_administrator()?;
+        let second_folder = self.second_folder().await?;
+        let folders = [None].into_iter().chain(second_folder.as_deref().map(Some)).map(|within| {
+            let folder = self.keeper.folder(within);
+            let times = rotation::list(&folder).into_iter().map(|(time, _)| time).collect();
+            (folder, times)
+        });
+        Ok(Backups { folders: folders.collect(), second_folder })
+    }
+
+    /// Why the last backup failed, if it did.
+    pub fn backup_failure(&self) -> Option<Message> {
+        self.keeper.failure.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Makes one now. `alone` deletes the earlier ones, which may hold what has since been erased.
+    pub async fn back_up_now(&self, actor: &Actor, alone: bool) -> Result<()> {
+        actor.require_administrator()?;
+        self.rotate(alone).await
+    }
+
+    /// A fresh one's name and bytes.
+    pub async fn download_backup(&self, actor: &Actor) -> Result<(String, Vec<u8>)> {
+        actor.require_administrator()?;
+        let database = &self.keeper.database;
+        let file = rotation::begin(database).map_err(unusable(database))?;
+        self.store.copy_to(file.path()).await?;
+        Ok((
+            rotation::name(Some("sungkahan"), self.now()),
+            on_disk(file.path(), |path| fs::read(path)).await?,
+        ))
+    }
+
+    pub async fn set_second_folder(&self, actor: &Actor, folder: Option<&str>) -> Result<()> {
+        actor.require_administrator()?;
+        // Windows copies a path with quotation marks round it.
+        let folder = folder.map(|folder| folder.trim().trim_matches('"'));
+        let own = self.keeper.database.parent().and_then(|own| own.canonicalize().ok());
+        let suits = |folder: &Path| {
+            folder.is_absolute() && folder.is_dir() && folder.canonicalize().ok() != own
+        };
+        if !folder.map(Path::new).is_none_or(suits) {
+            return Err(Error::invalid("second_folder", t("backup-folder")));
+        }
+        let mut db = self.store.write().await?;
+        copies::set_second_folder(&mut db, folder).await?;
+        db.commit().await?;
+        self.rotate(false).await
+    }
+
+    /// Makes one after each interval in which anything changed, and a last when `stop` completes.
+    pub async fn keep_backed_up(
+        &self,
+        interval: Duration,
+        stop: impl Future<Output = ()>,
+    ) -> Result<()> {
+        let mut watcher = Watcher::new(&self.keeper.database).await?;
+        // The last run may have ended in a crash, so the first interval always makes one.
+        let (mut saved, mut stop, mut is_stopping) = (None, std::pin::pin!(stop), false);
+        while !is_stopping {
+            is_stopping = tokio::time::timeout(interval, &mut stop).await.is_ok();
+            let version = watcher.version().await.ok();
+            if version.is_none() || version != saved {
+                // One that fails, as when a stick is out, is tried again next time.
+                saved = self
+                    .rotate(false)
+                    .await
+                    .map_err(|error| tracing::error!("A backup failed. {error}"))
+                    .ok()
+                    .and(version);
+            }
+        }
+        Ok(watcher.close().await?)
+    }
+
+    pub(in crate::app) async fn back_up_before_upgrade(&self) -> Result<()> {
+        let folder = self.keeper.folder(None);
+        fs::create_dir_all(&folder).map_err(unusable(&folder))?;
+        self.console_back_up(&folder.join(rotation::name(Some("before-upgrade"), self.now()))).await
+    }
+
+    async fn rotate(&self, alone: bool) -> Result<()> {
+        let _turn = self.keeper.turn.lock().await;
+        let name = rotation::name(None, self.now());
+        let folders = [None].into_iter().chain(self.second_folder().await?.map(Some));
+        let (mut made, mut failure) = (Vec::new(), None);
+        // Each folder gets its own, so that a full laptop does not stop the one on the stick.
+        for within in folders {
+            let folder = self.keeper.folder(within.as_deref());
+            match self.back_up_into(&folder, &name).await {
+                Ok(()) => made.push(folder),
+                Err(error) if made.is_empty() => failure = Some(error),
+                Err(error) => {
+                    failure =
+                        Some(Error::Unavailable(t("backup-second").nest("cause", error.message())))
+                }
+            }
+        }
+        let alone = alone && failure.is_none();
+        for folder in made {
+            let newest = folder.join(&name);
+            let pruned =
+                on_disk(&folder, move |folder| rotation::prune(folder, &newest, alone)).await;
+            failure = failure.or(pruned.err());
+        }
+        *self.keeper.failure.lock().unwrap_or_else(PoisonError::into_inner) =
+            failure.as_ref().map(Error::message);
+        failure.map_or(Ok(()), Err)
+    }
+
+    async fn back_up_into(&self, folder: &Path, name: &str) -> Result<()> {
+        on_disk(folder, |folder| {
+            rotation::sweep(folder);
+            // Not its parents: with a stick pulled out, they would be made on the wrong disk.
+            if folder.is_dir() { Ok(()) } else { fs::create_dir(folder) }
+        })
+        .await?;
+        self.console_back_up(&folder.join(name)).await
+    }
+
+    async fn second_folder(&self) -> Result<Option<String>> {
+        Ok(copies::second_folder(&mut *self.store.read().await?).await?)
+    }
+}
+
+/// Does work on a file off the async threads, since a USB stick can take seconds.
+pub(in crate::app) async fn on_disk<T: Send + 'static>(
+    path: &Path,
+    work: impl FnOnce(&Path) -> io::Result<T> + Send + 'static,
+) -> Result<T> {
+    let path = path.to_owned();
+    tokio::task::spawn_blocking(move || work(&path).map_err(unusable(&path)))
+        .await
+        .map_err(Error::internal)?
+}
+
+pub(in crate::app) fn unusable(path: &Path) -> impl Fn(io::Error) -> Error {
+    move |cause| {
+        Error::Unavailable(t("backup-file").with("path", path.display()).with("cause", cause))
+    }
+}

@@ -1,0 +1,96 @@
+//! What the engine can tell an official about a record. None of it changes anything.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio::sync::Semaphore;
+
+use crate::app::{Actor, App, Error, Result};
+use crate::archive::Role;
+use crate::game::diagnosis::{Diagnoses, diagnose};
+use crate::game::solver::{OutOfReach, solve};
+use crate::game::{Play, Record, Score};
+use crate::text::Language;
+use crate::tournament::EventId;
+
+/// For all the boards of one question together.
+const SOLVER_TIME: Duration = Duration::from_secs(10);
+
+/// The count under perfect play; `None` if the board is not one that the solver takes.
+pub type Advice = Option<std::result::Result<Score, OutOfReach>>;
+
+/// Heavy work takes turns, so that it cannot crowd out the entering of results. Each kind has
+/// its own, so that the public cannot keep an arbiter waiting.
+pub(in crate::app) struct Workbench {
+    public: Arc<Semaphore>,
+    logs: Arc<Semaphore>,
+    diagnosis: Arc<Semaphore>,
+    solver: Arc<Semaphore>,
+}
+
+impl Default for Workbench {
+    fn default() -> Workbench {
+        let [public, logs, diagnosis, solver] = [(); 4].map(|()| Arc::new(Semaphore::new(1)));
+        Workbench { public, logs, diagnosis, solver }
+    }
+}
+
+impl App {
+    /// `None` if the record is not faulty.
+    pub async fn diagnose(
+        &self,
+        actor: &Actor,
+        event: EventId,
+        record: &Record,
+    ) -> Result<Option<Diagnoses>> {
+        actor.require(Role::Scorer, event)?;
+        let record = record.clone();
+        in_turn(&self.workbench.diagnosis, move || diagnose(&record)).await
+    }
+
+    /// For arbiters only, so that it cannot coach a game in play.
+    pub async fn solve(
+        &self,
+        actor: &Actor,
+        event: EventId,
+        boards: Vec<Play>,
+    ) -> Result<Vec<Advice>> {
+        actor.require(Role::Arbiter, event)?;
+        in_turn(&self.workbench.solver, move || {
+            let share = SOLVER_TIME / boards.len().max(1) as u32;
+            let advise = |play| {
+                let started = Instant::now();
+                solve(play, || started.elapsed() >= share)
+            };
+            boards.iter().map(advise).collect()
+        })
+        .await
+    }
+
+    /// Runs work on a whole log, off the async threads.
+    pub(in crate::app) async fn with_log<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        in_turn(&self.workbench.logs, work).await
+    }
+
+    /// Runs work on a record that anyone can send, off the async threads.
+    pub async fn for_the_public<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        in_turn(&self.workbench.public, work).await
+    }
+}
+
+async fn in_turn<T: Send + 'static>(
+    turns: &Arc<Semaphore>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
+    let turn = turns.clone().acquire_owned().await.map_err(Error::internal)?;
+    // The turn goes with the work, which carries on if the asker hangs up.
+    let language = Language::current();
+    let task = tokio::task::spawn_blocking(move || (language.speak(work), turn).0);
+    task.await.map_err(Error::internal)
+}

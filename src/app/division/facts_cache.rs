@@ -1,0 +1,67 @@
+//! Keeps each division's facts, so that neither a result nor the pages that show it read them all again.
+
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use lru::LruCache;
+
+use crate::app::Result;
+use crate::archive::Fingerprint;
+use crate::store::divisions::{self, Division};
+use crate::store::{Connection, log};
+use crate::tournament::progress::Progress;
+use crate::tournament::{DivisionId, Entry, EventId, Facts};
+
+/// Over all the divisions that are kept.
+const MOST_MATCHES: usize = 50_000;
+
+#[derive(Clone)]
+pub(in crate::app) struct Kept {
+    /// Of the last log row about the division, which stands for all of its facts.
+    last: Fingerprint,
+    pub event: EventId,
+    pub name: String,
+    pub facts: Arc<Facts>,
+    pub progress: Arc<Progress>,
+}
+
+/// A row's hash is unique to its history, so the process needs only one shelf, and a write that
+/// is rolled back cannot spoil it.
+static SHELF: LazyLock<Mutex<LruCache<DivisionId, Kept>>> =
+    LazyLock::new(|| Mutex::new(LruCache::unbounded()));
+
+/// Within a write, what has been stored must have been logged first.
+pub(in crate::app) async fn facts(db: &mut Connection, id: DivisionId) -> Result<Kept> {
+    let lock = || SHELF.lock().unwrap_or_else(PoisonError::into_inner);
+    let found = lock().get(&id).cloned();
+    let (last, entry) =
+        log::latest_of_division(db, id, found.as_ref().map(|kept| &kept.last)).await?;
+    let Division { event, name, facts } = match (found, entry) {
+        (Some(kept), _) if kept.last == last => return Ok(kept),
+        (Some(kept), Some(entry)) => {
+            let division = kept.with(entry);
+            debug_assert_eq!(division.facts, divisions::load(db, id).await?.facts);
+            division
+        }
+        _ => divisions::load(db, id).await?,
+    };
+    let progress = Arc::new(Progress::of(&facts));
+    let kept = Kept { last, event, name, facts: Arc::new(facts), progress };
+    if kept.progress.matches.len() <= MOST_MATCHES {
+        let mut shelf = lock();
+        shelf.put(id, kept.clone());
+        while shelf.iter().map(|(_, kept)| 1 + kept.progress.matches.len()).sum::<usize>()
+            > MOST_MATCHES
+        {
+            shelf.pop_lru();
+        }
+    }
+    Ok(kept)
+}
+
+impl Kept {
+    fn with(self, entry: Entry) -> Division {
+        let mut facts = Arc::unwrap_or_clone(self.facts);
+        facts.enter(entry);
+        Division { event: self.event, name: self.name, facts }
+    }
+}

@@ -1,0 +1,7 @@
+//! One division as every other subject reads it: its facts, its entrants, and their names for each reader.
+
+pub(super) mod facts_cache;
+pub(super) mod line_ups;
+pub(super) mod naming;
+pub(super) mod privacy;
+pub(super) mod view;

@@ -1,0 +1,86 @@
+//! An event's logo, colour, announcements and other choices of how it is shown.
+
+use sha2::{Digest, Sha256};
+
+use crate::app::{Actor, App, Error, Look, Reader, Result, input};
+use crate::archive::Role;
+use crate::store::looks;
+use crate::text::t;
+use crate::tournament::EventId;
+
+const MAX_ANNOUNCEMENTS: usize = 10;
+const MAX_PLACES: usize = 32;
+const MAX_POINTS: u32 = 1_000;
+
+impl App {
+    /// The logo stays as it is.
+    pub async fn set_look(&self, actor: &Actor, id: EventId, look: Look) -> Result<()> {
+        let (mut change, event) = self.change_event(actor, Role::Organiser, id).await?;
+        let lines = look
+            .announcements
+            .iter()
+            .filter_map(|line| input::optional_name("announcements", Some(line)).transpose());
+        let announcements: Vec<_> = lines.collect::<Result<_>>()?;
+        if announcements.len() > MAX_ANNOUNCEMENTS {
+            return Err(Error::invalid(
+                "announcements",
+                t("look-announcements").with("limit", MAX_ANNOUNCEMENTS),
+            ));
+        }
+        if look.points.len() > MAX_PLACES || look.points.iter().any(|&points| points > MAX_POINTS) {
+            return Err(Error::invalid(
+                "points",
+                t("look-points").with("places", MAX_PLACES).with("limit", MAX_POINTS),
+            ));
+        }
+        let address = input::optional_name("address", look.address.as_deref())?;
+        let is_web = |address: &str| {
+            ["http://", "https://"].iter().any(|scheme| address.starts_with(scheme))
+                && !address.contains([' ', '?', '#'])
+        };
+        if address.as_deref().is_some_and(|address| !is_web(address)) {
+            return Err(Error::invalid("address", t("look-address")));
+        }
+        let address = address.map(|address| address.trim_end_matches('/').to_owned());
+        looks::set(
+            &mut change.db,
+            id,
+            &Look { logo: event.look.logo, address, announcements, ..look },
+        )
+        .await?;
+        change.commit().await
+    }
+
+    pub async fn set_logo(&self, actor: &Actor, id: EventId, bytes: Option<&[u8]>) -> Result<()> {
+        let (mut change, event) = self.change_event(actor, Role::Organiser, id).await?;
+        let name = |bytes| {
+            let (extension, _) =
+                kind(bytes).ok_or_else(|| Error::invalid("file", t("look-logo")))?;
+            Ok::<_, Error>(format!("{}.{extension}", hex::encode(&Sha256::digest(bytes)[..6])))
+        };
+        looks::set(&mut change.db, id, &Look { logo: bytes.map(name).transpose()?, ..event.look })
+            .await?;
+        looks::set_logo(&mut change.db, id, bytes).await?;
+        change.commit().await
+    }
+
+    /// With its content type.
+    pub async fn logo(&self, reader: Reader<'_>, id: EventId) -> Result<(&'static str, Vec<u8>)> {
+        self.event_alone(reader, id).await?;
+        let bytes =
+            looks::logo(&mut *self.store.read().await?, id).await?.ok_or(Error::NotFound)?;
+        Ok((kind(&bytes).ok_or(Error::NotFound)?.1, bytes))
+    }
+}
+
+/// Its extension and content type. SVG is not among them, because it can carry script.
+fn kind(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
+    match bytes {
+        [0x89, b'P', b'N', b'G', b'\r', b'\n', 0x1A, b'\n', ..] => Some(("png", "image/png")),
+        [0xFF, 0xD8, 0xFF, ..] => Some(("jpg", "image/jpeg")),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => {
+            Some(("webp", "image/webp"))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,344 @@
+//! A made-up festival in mid-play. Its games are really played, and entered as any official would.
+
+use chrono::TimeDelta;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use crate::app::{
+    Actor, App, Complaint, Correction, Credential, Decision, EntrantDetails, Error, EventDetails,
+    Floor, Look, Newcomer, Party, PastedList, Reader, Result, Subject, Submission, Submitted, Taps,
+    Terms, VoidLater, secrets,
+};
+use crate::archive::Role;
+use crate::game::comparison::parting;
+use crate::game::playout::play_out;
+use crate::game::record::Item;
+use crate::game::tape::Tape;
+use crate::game::{Claim, Game, Outcome, Position, Record, Rules, Spot, Verdict};
+use crate::tournament::draw::Plan;
+use crate::tournament::judge::Played;
+use crate::tournament::preset::Preset;
+use crate::tournament::progress::{MatchState, set_up};
+use crate::tournament::{
+    DivisionId, Ending, EntryId, EventId, Finals, Format, Length, Settings, Stage, UserId,
+};
+
+const OPEN: &str = "Amihan Halimbawa, Barangay Uno\nBagwis Kunwari, Barangay Dos\n\
+    Dalisay Huwaran, Barangay Tres\nHabagat Kathang-Isip, Barangay Uno\nLiwayway Alamat, Sample High School\n\
+    Makisig Bugtong, Barangay Dos\nMayumi Salawikain, Barangay Tres\nSinag Halimbawa, Sample High School\n\
+    Tala Kunwari, Barangay Uno\nDakila Huwaran, Barangay Dos\nHiraya Niño-Alamat, Barangay Tres\n\
+    Lakan Bugtong, Sample High School\nMarikit Salawikain, Barangay Uno";
+const UNDER_12: &str = "Bituin Munti, Sample Elementary\nKidlat Bulilit, Example Central School\n\
+    Ulan Munti, Sample Elementary\nLuntian Bulilit, Example Central School\n\
+    Alon Paslit, Sample Elementary\nMutya Paslit, Example Central School";
+const KATRA: &str = "Fara Ohatra, Visitors\nKoto Ohatra, Visitors\nSinag Halimbawa, Sample High School\n\
+    Soa Angano, Visitors\nTala Kunwari, Barangay Uno";
+
+const TEAMS: &str = "Barangay Uno: Amihan Halimbawa, Tala Kunwari, Marikit Salawikain, Habagat Kathang-Isip\n\
+    Barangay Dos: Bagwis Kunwari, Makisig Bugtong, Dakila Huwaran\n\
+    Barangay Tres: Dalisay Huwaran, Mayumi Salawikain, Hiraya Niño-Alamat\n\
+    Sample High School: Liwayway Alamat, Sinag Halimbawa, Lakan Bugtong";
+
+/// How a game reaches the desk.
+#[derive(Clone, Copy)]
+enum Entered {
+    WithMoves,
+    AsCount,
+    AsWinner,
+    /// Drawn, so that another game follows.
+    Drawn,
+    Forfeited,
+    /// With one move copied wrongly.
+    Miscopied,
+    /// The same, then put right by the arbiter.
+    Corrected,
+}
+
+pub struct Demo {
+    pub administrator: UserId,
+    pub event: EventId,
+}
+
+/// Fills an empty database.
+pub async fn stage_festival(app: &App) -> Result<Demo> {
+    use Entered::*;
+
+    let started = app.now();
+    app.shift_clock(TimeDelta::hours(-4));
+    let organiser =
+        app.console_add_account("Demo Organiser", Some(&secrets::random()), true).await?;
+    let mut details = EventDetails::named("Sample Harvest Festival");
+    details.venue = Some("Imaginary Covered Court, Davao City".into());
+    details.starts_on = Some(app.now().with_timezone(&details.time_zone).date_naive());
+    app.create_event(&organiser, EventDetails::named("Sample School Intramurals"), false).await?;
+    let event = app.create_event(&organiser, details, true).await?.id;
+    let mut festival = Festival {
+        app,
+        event,
+        scorer: appoint(app, &organiser, event, "Demo Scorer", Role::Scorer).await?,
+        arbiter: appoint(app, &organiser, event, "Demo Arbiter", Role::Arbiter).await?,
+        organiser,
+        dice: StdRng::seed_from_u64(7),
+    };
+
+    let with_third = Settings { stages: vec![Stage::knockout(4)], ..Settings::default() };
+    let rules = Rules { game: Game::KatraBoaoaka, ..Rules::default() };
+    let open = festival.open("Open", OPEN, with_third.clone()).await?;
+    let under_12 =
+        festival.open("Under 12", UNDER_12, Settings { youth: true, ..with_third }).await?;
+    let katra = festival
+        .open(
+            "Katra Cup",
+            KATRA,
+            Settings { rules, length: Length::best_of(3), ..Settings::default() },
+        )
+        .await?;
+
+    festival
+        .play(under_12, &[WithMoves, AsWinner, WithMoves, AsCount, WithMoves, WithMoves])
+        .await?;
+    let morning = [
+        WithMoves, Drawn, WithMoves, Corrected, Forfeited, AsCount, WithMoves, Miscopied, WithMoves,
+    ];
+    festival.play(open, &morning).await?;
+    festival.play(katra, &[WithMoves; 4]).await?;
+
+    let first = |count| OPEN.lines().take(count).collect::<Vec<_>>().join("\n");
+    let mut groups = Preset::GroupsThenPlayOff.apply(Settings::default(), 7);
+    groups.stages[1].finals =
+        Some(Finals { rounds: 1, length: Length { games: 3, burnt_houses: true } });
+    let double =
+        Settings { stages: vec![Stage::new(Format::DoubleElimination)], ..Settings::default() };
+    for (name, entrants, settings, games) in [
+        ("Masters", first(7), groups, 13),
+        ("Rapid Swiss", first(11), Preset::OneDaySwiss.apply(Settings::default(), 11), 17),
+        ("Second Chance Cup", first(7), double, 7),
+        ("Barangay Teams", TEAMS.to_owned(), Preset::TeamEvent.apply(Settings::default(), 4), 13),
+    ] {
+        let division = festival.open(name, &entrants, settings).await?;
+        festival.play(division, &vec![WithMoves; games]).await?;
+    }
+    let settled = festival.protest(under_12, "I think that I lifted another pit.").await?;
+    let reason = "Only the entered record replays to its count.";
+    app.rule(&festival.arbiter, settled, &Decision::Stands, reason, &VoidLater::No, None).await?;
+    festival.protest(katra, "My own sheet has another hole at this move.").await?;
+    festival.open_sign_up().await?;
+    let announcements = vec![
+        "Lunch is served at noon, behind the stage.".into(),
+        "Sign up for the Sunday Blitz before six.".into(),
+    ];
+    app.set_look(&festival.organiser, event, Look { announcements, ..Look::default() }).await?;
+    app.shift_clock(started - app.now());
+    festival.open_tables().await?;
+    Ok(Demo { administrator: festival.organiser.id, event })
+}
+
+async fn appoint(
+    app: &App,
+    organiser: &Actor,
+    event: EventId,
+    name: &str,
+    role: Role,
+) -> Result<Actor> {
+    let account = app.console_add_account(name, None, false).await?;
+    app.appoint(organiser, event, name, None, role).await?;
+    app.authenticate(Credential::Session, &app.start_session(account.id).await?).await
+}
+
+struct Festival<'a> {
+    app: &'a App,
+    event: EventId,
+    organiser: Actor,
+    arbiter: Actor,
+    scorer: Actor,
+    dice: StdRng,
+}
+
+impl Festival<'_> {
+    async fn open(&self, name: &str, text: &str, settings: Settings) -> Result<DivisionId> {
+        let (app, organiser) = (self.app, &self.organiser);
+        let id = app.create_division(organiser, self.event, name, settings).await?;
+        app.register_list(
+            organiser,
+            id,
+            PastedList { text, comma_separates: true, ..PastedList::default() },
+        )
+        .await?;
+        app.draw(organiser, id, Plan::default(), None).await?;
+        Ok(id)
+    }
+
+    /// Plays the games that are due, one for each line of the script, and draws when it must.
+    async fn play(&mut self, division: DivisionId, script: &[Entered]) -> Result<()> {
+        for &entered in script {
+            let read = || self.app.division(Reader::Public, Subject::Division(division));
+            let mut view = read().await?;
+            if view.overview().next.is_some() {
+                self.app.draw(&self.organiser, division, Plan::default(), None).await?;
+                view = read().await?;
+            }
+            let mut matches = view.progress.matches.iter();
+            let Some((state, pair, due)) =
+                matches.find_map(|state| Some((state, state.pair()?, state.due()?)))
+            else {
+                break;
+            };
+            self.app.shift_clock(TimeDelta::minutes(self.dice.random_range(1..4)));
+            let settings = &view.facts.settings;
+            let set_up = set_up(state, settings.rules.game, due, pair);
+            let record = self.game(settings, set_up, matches!(entered, Entered::Drawn));
+            self.enter(state, entered, record).await?;
+        }
+        Ok(())
+    }
+
+    /// A division for tomorrow, which is full, so that the last to sign up waits.
+    async fn open_sign_up(&self) -> Result<()> {
+        let (app, organiser) = (self.app, &self.organiser);
+        let id =
+            app.create_division(organiser, self.event, "Sunday Blitz", Settings::default()).await?;
+        app.set_sign_up_terms(
+            organiser,
+            id,
+            Terms { is_on: true, cap: Some(4), ..Terms::default() },
+        )
+        .await?;
+        for (name, delegation) in
+            OPEN.lines().skip(2).take(5).filter_map(|line| line.split_once(", "))
+        {
+            let details = EntrantDetails {
+                name: name.into(),
+                delegation: Some(delegation.into()),
+                seed: None,
+            };
+            app.sign_up(
+                [127, 0, 0, 1].into(),
+                id,
+                &secrets::random(),
+                &Newcomer { details, ..Newcomer::default() },
+            )
+            .await?;
+        }
+        app.check_in(organiser, self.event, &Party::Delegation("Barangay Uno".into()), true)
+            .await
+            .map(drop)
+    }
+
+    /// Matches are called to six tables, and the game at the first is half recorded.
+    async fn open_tables(&mut self) -> Result<()> {
+        let app = self.app;
+        app.set_floor(
+            &self.organiser,
+            self.event,
+            Floor { tables: 6, automatic: true, no_show_minutes: 5 },
+        )
+        .await?;
+        let floor = app.floor(Reader::Public, self.event).await?;
+        let called: Vec<_> =
+            (1..=5).filter_map(|table| Some(floor.at_table(table)?.1.match_id)).collect();
+        for &id in &called {
+            app.start_match(&self.scorer, id).await?;
+        }
+        let view = app.match_view(Reader::Public, *called.first().ok_or(Error::NotFound)?).await?;
+        let sitting = view.sitting(1).ok_or(Error::NotFound)?;
+        let tape = Tape::of(
+            &self.game(&view.division.facts.settings, sitting.set_up(false), false).up_to(15).1,
+        );
+        let taps = Taps {
+            board: 1,
+            key: sitting.key,
+            phone: "demo".into(),
+            counter: 1,
+            tape,
+            take_over: None,
+        };
+        app.keep_taps(&self.scorer, view.id, taps).await.map(drop)
+    }
+
+    /// The loser of a division's first game protests, with a scoresheet that has a slip in it.
+    async fn protest(&self, division: DivisionId, statement: &str) -> Result<EntryId> {
+        let view = self.app.division(Reader::Public, Subject::Division(division)).await?;
+        let entry = view.facts.entries.first().ok_or(Error::NotFound)?;
+        let record = self
+            .app
+            .entry_view(Reader::Public, entry.id)
+            .await?
+            .1
+            .record()
+            .ok_or(Error::NotFound)?;
+        let [south, north] = record.replay().score;
+        let sheet = Record { claim: Some(Claim::Count([north, south])), ..miscopy(&record) };
+        let complaint = Complaint {
+            entrant: entry.seats[usize::from(entry.winner() == Some(entry.seats[0]))],
+            at_move: parting([&record, &sheet]).map(|parting| parting.at_move),
+            statement: statement.into(),
+            record: Some(sheet.to_string()),
+        };
+        self.app.file_protest(&self.scorer, entry.id, &complaint).await?;
+        Ok(entry.id)
+    }
+
+    fn game(&mut self, settings: &Settings, set_up: Position, drawn: bool) -> Record {
+        loop {
+            let record = play_out(settings.rules, set_up, settings.opening, |n| {
+                self.dice.random_range(0..n)
+            });
+            if (record.replay().proven_outcome() == Some(Outcome::Draw)) == drawn {
+                return record;
+            }
+        }
+    }
+
+    async fn enter(&self, state: &MatchState, entered: Entered, record: Record) -> Result<()> {
+        let (pair, (board, game)) = state.pair().zip(state.due()).ok_or(Error::NotFound)?;
+        let score = record.replay().score;
+        let with_moves = |record: &Record| {
+            Submitted::Played(Played {
+                count: Some(score),
+                record: Some(record.to_string()),
+                ..Played::default()
+            })
+        };
+        let submitted = match entered {
+            Entered::WithMoves | Entered::Drawn => with_moves(&record),
+            Entered::Miscopied | Entered::Corrected => with_moves(&miscopy(&record)),
+            Entered::AsCount => {
+                Submitted::Played(Played { count: Some(score), ..Played::default() })
+            }
+            Entered::AsWinner => {
+                Submitted::Played(Played { winner: Some(Outcome::of(score)), ..Played::default() })
+            }
+            Entered::Forfeited => Submitted::Conceded(Ending::Forfeit, vec![pair[1]]),
+        };
+        let submission =
+            Submission { board: Some(board), ..Submission::new(Some(pair), Some(game), submitted) };
+        let receipt = self.app.submit(&self.scorer, state.drawn.id, &submission).await?;
+        if let Entered::Corrected = entered {
+            self.app.shift_clock(TimeDelta::minutes(6));
+            let reason = "One move was copied wrongly from the scoresheet.".into();
+            let correction = Some(Correction { replaces: receipt.version.entry.id, reason });
+            let corrected = Submission { submitted: with_moves(&record), correction, ..submission };
+            self.app.submit(&self.arbiter, state.drawn.id, &corrected).await?;
+        }
+        Ok(())
+    }
+}
+
+/// The record with a move in mid-game changed to a pit that makes it illegal.
+fn miscopy(record: &Record) -> Record {
+    let slips = (record.items.len() / 3..record.items.len()).map(|index| {
+        let mut copy = record.clone();
+        if let Item::Move(written) = &mut copy.items[index] {
+            written.spot = match written.spot {
+                Spot::Pit(4) => Spot::Pit(5),
+                Spot::Pit(_) => Spot::Pit(4),
+                Spot::Front(number) => Spot::Back(number),
+                Spot::Back(number) => Spot::Front(number),
+                Spot::Store => Spot::Store,
+            };
+        }
+        copy
+    });
+    let mut illegal = slips.filter(|copy| copy.replay().verdict == Verdict::Illegal);
+    illegal.next().unwrap_or_else(|| record.clone())
+}

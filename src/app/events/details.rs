@@ -1,0 +1,151 @@
+//! Creating, editing, publishing and removing events.
+
+use chrono_tz::{TZ_VARIANTS, Tz};
+
+use crate::app::change::Change;
+use crate::app::{Actor, App, Error, Event, EventDetails, Look, Result, input};
+use crate::archive::{Fact, Role};
+use crate::store::{divisions, draws, events};
+use crate::text::t;
+use crate::tournament::EventId;
+
+pub const DEFAULT_TIME_ZONE: Tz = Tz::Asia__Manila;
+
+/// The zone with this IANA name, in any letter case; with no name, the default.
+pub fn time_zone(name: Option<&str>) -> Result<Tz> {
+    let Some(name) = name.map(str::trim) else { return Ok(DEFAULT_TIME_ZONE) };
+    let found = TZ_VARIANTS.into_iter().find(|zone| zone.name().eq_ignore_ascii_case(name));
+    found.ok_or_else(|| Error::invalid("time_zone", t("form-time-zone").with("found", name)))
+}
+
+impl EventDetails {
+    pub fn named(name: &str) -> EventDetails {
+        let name = name.to_owned();
+        EventDetails {
+            name,
+            venue: None,
+            starts_on: None,
+            ends_on: None,
+            time_zone: DEFAULT_TIME_ZONE,
+        }
+    }
+
+    fn checked(self) -> Result<EventDetails> {
+        if self.ends_on.is_some() && self.starts_on.is_none() {
+            return Err(Error::invalid("starts_on", t("event-no-start")));
+        }
+        if self.ends_on.is_some() && self.ends_on < self.starts_on {
+            return Err(Error::invalid("ends_on", t("event-ends-early")));
+        }
+        let name = input::name("name", &self.name)?;
+        Ok(EventDetails {
+            name,
+            venue: input::optional_name("venue", self.venue.as_deref())?,
+            ..self
+        })
+    }
+}
+
+impl App {
+    pub async fn create_event(
+        &self,
+        actor: &Actor,
+        details: EventDetails,
+        published: bool,
+    ) -> Result<Event> {
+        let (change, event) = self.begin_event(actor, details, published).await?;
+        change.commit().await?;
+        Ok(event)
+    }
+
+    pub(in crate::app) async fn begin_event<'a>(
+        &'a self,
+        actor: &'a Actor,
+        details: EventDetails,
+        published: bool,
+    ) -> Result<(Change<'a>, Event)> {
+        actor.require_administrator()?;
+        let details = details.checked()?;
+        let mut db = self.store.write().await?;
+        let id = events::insert(&mut db, &details).await?;
+        let mut change = Change::new(self, db, actor, id);
+        change.log_event(&details).await?;
+        if published {
+            change.publish(true).await?;
+        }
+        Ok((change, Event { id, published, details, look: Look::default() }))
+    }
+
+    pub async fn edit_event(
+        &self,
+        actor: &Actor,
+        id: EventId,
+        details: EventDetails,
+    ) -> Result<()> {
+        let (mut change, event) = self.change_event(actor, Role::Organiser, id).await?;
+        let details = details.checked()?;
+        let unfit = change.unfit_calls().await?;
+        change.save_event(&event, &details).await?;
+        change.take_back_unfit_calls(&unfit).await?;
+        // A quick bracket has one title.
+        if let [(division, name)] = &divisions::of_event(&mut change.db, id).await?[..]
+            && *name == event.details.name
+            && *name != details.name
+        {
+            let settings = divisions::load(&mut change.db, *division).await?.facts.settings;
+            change
+                .save_division(Some((*division, &settings)), &details.name, settings.clone())
+                .await?;
+        }
+        change.commit().await
+    }
+
+    pub async fn publish_event(
+        &self,
+        actor: &Actor,
+        id: EventId,
+        published: bool,
+    ) -> Result<Event> {
+        let (mut change, event) = self.change_event(actor, Role::Organiser, id).await?;
+        if published != event.published {
+            change.publish(published).await?;
+        }
+        change.commit().await?;
+        Ok(Event { published, ..event })
+    }
+
+    /// Removes an event in which nothing is drawn.
+    pub async fn remove_event(&self, actor: &Actor, id: EventId) -> Result<()> {
+        let (mut change, _) = self.change_event(actor, Role::Organiser, id).await?;
+        for (division, name) in divisions::of_event(&mut change.db, id).await? {
+            if !draws::standing(&mut change.db, division).await?.is_empty() {
+                return Err(Error::Conflict(t("event-is-drawn").with("division", name)));
+            }
+        }
+        events::remove(&mut change.db, id, change.now).await?;
+        change.log(Fact::EventRemoved).await?;
+        change.commit().await
+    }
+}
+
+impl Change<'_> {
+    pub async fn save_event(&mut self, old: &Event, details: &EventDetails) -> Result<()> {
+        if *details != old.details {
+            events::update(&mut self.db, old.id, details).await?;
+            self.log_event(details).await?;
+        }
+        Ok(())
+    }
+
+    async fn log_event(&mut self, details: &EventDetails) -> Result<()> {
+        let name = self.seal(&details.name).await?;
+        let venue = self.seal_if_any(details.venue.as_deref()).await?;
+        let EventDetails { starts_on, ends_on, time_zone, .. } = *details;
+        self.log(Fact::Event { name, venue, starts_on, ends_on, time_zone }).await
+    }
+
+    async fn publish(&mut self, published: bool) -> Result<()> {
+        events::set_published(&mut self.db, self.event, published).await?;
+        self.log(Fact::Published(published)).await
+    }
+}

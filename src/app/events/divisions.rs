@@ -1,0 +1,177 @@
+//! Creating, editing and removing divisions.
+
+use std::collections::BTreeSet;
+
+use crate::app::change::Change;
+use crate::app::{Actor, App, DivisionView, Error, EventDetails, Result, Subject, input};
+use crate::archive::{Fact, Role};
+use crate::people::Way;
+use crate::store::{divisions, fold};
+use crate::text::settings::{bad_settings, misfit};
+use crate::text::{Message, t};
+use crate::tournament::{DivisionId, EntrantId, EventId, Facts, Settings, Stage, fit};
+
+impl App {
+    pub async fn create_division(
+        &self,
+        actor: &Actor,
+        event: EventId,
+        name: &str,
+        settings: Settings,
+    ) -> Result<DivisionId> {
+        let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
+        let id = change.save_division(None, name, checked(settings)?).await?;
+        change.commit().await?;
+        Ok(id)
+    }
+
+    pub async fn edit_division(
+        &self,
+        actor: &Actor,
+        id: DivisionId,
+        name: &str,
+        settings: Settings,
+        way: Way,
+    ) -> Result<()> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+        let settings = checked(settings)?;
+        if let Some(reason) = frozen(&view, &settings) {
+            return Err(Error::Conflict(reason));
+        }
+        if input::tidy(name) == view.name && settings == view.facts.settings {
+            return Ok(());
+        }
+        change.save_division(Some((id, &view.facts.settings)), name, settings).await?;
+        // In the pages, a quick bracket has one title.
+        if way == Way::Desk
+            && view.is_whole_event()
+            && divisions::of_event(&mut change.db, change.event).await?.len() == 1
+        {
+            let details = EventDetails { name: input::tidy(name), ..view.event.details.clone() };
+            change.save_event(&view.event, &details).await?;
+        }
+        change.commit().await
+    }
+
+    /// For the pages, in which two of one name could not be told apart. The API has always allowed it.
+    pub async fn require_free_name(
+        &self,
+        actor: &Actor,
+        event: EventId,
+        own: Option<DivisionId>,
+        name: &str,
+    ) -> Result<()> {
+        actor.require(Role::Organiser, event)?;
+        let all = divisions::of_event(&mut *self.store.read().await?, event).await?;
+        let name = input::tidy(name);
+        let bearers: Vec<_> =
+            all.into_iter().filter(|(_, other)| fold(other) == fold(&name)).collect();
+        if bearers.is_empty() || bearers.iter().any(|(id, _)| Some(*id) == own) {
+            return Ok(());
+        }
+        Err(Error::invalid("name", t("division-name-taken").with("name", name)))
+    }
+
+    /// Removes a division that is not drawn, and returns the event that it was in.
+    pub async fn remove_division(&self, actor: &Actor, id: DivisionId) -> Result<EventId> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+        if view.is_drawn() {
+            return Err(Error::Conflict(t("division-is-drawn")));
+        }
+        divisions::remove(&mut change.db, id, change.now).await?;
+        change.log(Fact::DivisionRemoved { division: id }).await?;
+        change.commit().await?;
+        Ok(view.event.id)
+    }
+}
+
+impl DivisionView {
+    /// What to ask before saving these settings, if they would change who has which medal.
+    pub fn medals_changed_by(&self, settings: &Settings) -> Option<Message> {
+        let settings = settings.clone().checked().ok().filter(|new| frozen(self, new).is_none())?;
+        let after = self.clone().supposing(Facts { settings, ..self.facts.as_ref().clone() });
+        let [before, after] = [self, &after].map(|view| {
+            let medals = view.podium().into_iter().map(|award| (award.place, award.entrant));
+            medals.collect::<BTreeSet<_>>()
+        });
+        let list = |medals: &BTreeSet<(u32, EntrantId)>| {
+            let names: Vec<_> =
+                medals.iter().map(|&(place, id)| format!("{place}. {}", self.call(id))).collect();
+            names.join(", ")
+        };
+        let words =
+            if after.is_empty() { t("settings-undo-medals") } else { t("settings-change-medals") };
+        (before != after && !before.is_empty())
+            .then(|| words.with("before", list(&before)).with("after", list(&after)))
+    }
+}
+
+/// Why the division cannot take these settings: they would alter what governs a draw or an entry.
+fn frozen(view: &DivisionView, new: &Settings) -> Option<Message> {
+    let (facts, old) = (&view.facts, &view.facts.settings);
+    let current = facts.current_stage();
+    for number in 1..=current {
+        let (was, field) = (facts.stage(number), facts.field(number).len());
+        let Some(now) = new.stages.get(number as usize - 1).filter(|now| now.draws_like(was))
+        else {
+            return Some(t("division-format-frozen"));
+        };
+        let ranking = |stage: &Stage| {
+            (stage.swiss_rounds(field), stage.advance, stage.leavers, stage.tiebreaks.clone())
+        };
+        if number < current && ranking(now) != ranking(was) {
+            return Some(t("division-stage-over"));
+        }
+        let paired = facts.draws_of(number).count();
+        if (now.swiss_rounds(field) as usize) < paired {
+            return Some(t("division-rounds-paired").count(paired));
+        }
+    }
+    // The draw checked these against the field, and will not do so again.
+    let from_current = current
+        .checked_sub(1)
+        .map(|index| &new.stages[index as usize..])
+        .filter(|_| new.stages != old.stages);
+    if let Some((index, found)) =
+        from_current.and_then(|stages| fit::misfit(stages, facts.field(current).len()))
+    {
+        return Some(misfit(new, current + index as u32, found));
+    }
+    let mut begun = view.progress.matches.iter().filter(|state| !state.entries.is_empty());
+    let relengthened = begun.any(|state| {
+        new.length_of(&new.stages[state.stage as usize - 1], &state.drawn) != state.length
+    });
+    let replayed = !facts.entries.is_empty()
+        && (old.rules, old.opening, old.boards) != (new.rules, new.opening, new.boards);
+    (relengthened || replayed).then(|| t("division-rules-frozen"))
+}
+
+pub(in crate::app) fn checked(settings: Settings) -> Result<Settings> {
+    settings.checked().map_err(|bad| {
+        let (field, message) = bad_settings(bad);
+        Error::invalid(field, message)
+    })
+}
+
+impl Change<'_> {
+    /// `old` is the division that is edited, with the settings that it has had.
+    pub async fn save_division(
+        &mut self,
+        old: Option<(DivisionId, &Settings)>,
+        name: &str,
+        settings: Settings,
+    ) -> Result<DivisionId> {
+        let name = input::name("name", name)?;
+        let division =
+            divisions::save(&mut self.db, old.map(|(id, _)| id), self.event, &name, &settings)
+                .await?;
+        let name = self.seal(&name).await?;
+        self.log(Fact::Division { division, name, settings: settings.clone() }).await?;
+        let kind = |settings: &Settings| (settings.youth, settings.has_teams());
+        let has_turned = old.is_some_and(|(_, old)| kind(old) != kind(&settings));
+        self.give_public_names(division, &settings, has_turned).await?;
+        Ok(division)
+    }
+}

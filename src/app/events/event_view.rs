@@ -1,0 +1,131 @@
+//! The list of events, and one event with its divisions.
+
+use crate::app::{App, DivisionView, Error, Event, Reader, Result, Subject};
+use crate::archive::Fingerprint;
+use crate::store::{Connection, divisions, entries, events, log};
+use crate::tournament::draw::Next;
+use crate::tournament::progress::{MatchState, MatchStatus};
+
+use crate::tournament::{Entry, EventId, Format, Status};
+
+#[derive(Clone, Debug)]
+pub struct EventView {
+    pub event: Event,
+    pub divisions: Vec<DivisionView>,
+    pub fingerprint: Option<Fingerprint>,
+}
+
+/// How far a division has come.
+#[derive(Clone, Copy, Debug)]
+pub struct DivisionSummary {
+    /// Matches drawn so far that are or will be played, so not byes.
+    pub matches: usize,
+    pub played: usize,
+    pub ready: usize,
+    pub finished: bool,
+    /// The draw that play now waits for.
+    pub next: Option<Next>,
+    /// How many rounds are paired, and how many there will be. Only a Swiss has more than one of each.
+    pub paired: usize,
+    pub rounds: usize,
+}
+
+impl App {
+    /// The events that the reader may see, newest first.
+    pub async fn events(&self, reader: Reader<'_>) -> Result<Vec<Event>> {
+        let mut events = events::all(&mut *self.store.read().await?).await?;
+        events.retain(|event| reader.admit(event).is_ok());
+        Ok(events)
+    }
+
+    pub async fn event(&self, reader: Reader<'_>, id: EventId) -> Result<EventView> {
+        EventView::read(&mut *self.store.read().await?, reader, id).await
+    }
+
+    /// With every entry that a ruling made.
+    pub async fn event_and_rulings(
+        &self,
+        reader: Reader<'_>,
+        id: EventId,
+    ) -> Result<(EventView, Vec<Entry>)> {
+        let mut db = self.store.read().await?;
+        Ok((EventView::read(&mut db, reader, id).await?, entries::ruled(&mut db, id).await?))
+    }
+
+    /// Without its divisions.
+    pub async fn event_alone(&self, reader: Reader<'_>, id: EventId) -> Result<Event> {
+        let event =
+            events::get(&mut *self.store.read().await?, id).await?.ok_or(Error::NotFound)?;
+        reader.admit(&event)?;
+        Ok(event)
+    }
+
+    pub async fn event_id_of(&self, subject: Subject) -> Result<Option<EventId>> {
+        Ok(events::locate(&mut *self.store.read().await?, subject).await?.map(|(event, _)| event))
+    }
+
+    /// The event that `subject` lies in.
+    pub async fn event_of(&self, reader: Reader<'_>, subject: Subject) -> Result<EventView> {
+        let mut db = self.store.read().await?;
+        let (id, _) = events::locate(&mut db, subject).await?.ok_or(Error::NotFound)?;
+        EventView::read(&mut db, reader, id).await
+    }
+
+    /// The event's log, each row exactly as it is stored.
+    pub async fn log(&self, reader: Reader<'_>, id: EventId) -> Result<Vec<String>> {
+        let mut db = self.store.read().await?;
+        reader.admit(&events::get(&mut db, id).await?.ok_or(Error::NotFound)?)?;
+        Ok(log::rows(&mut db, id).await?)
+    }
+}
+
+impl EventView {
+    pub(in crate::app) async fn read(
+        db: &mut Connection,
+        reader: Reader<'_>,
+        id: EventId,
+    ) -> Result<EventView> {
+        let event = events::get(db, id).await?.ok_or(Error::NotFound)?;
+        reader.admit(&event)?;
+        let mut divisions = Vec::new();
+        for (division, _) in divisions::of_event(db, id).await? {
+            divisions.push(DivisionView::load(db, division).await?.for_reader(reader));
+        }
+        Ok(EventView { event, divisions, fingerprint: log::last(db, id).await? })
+    }
+}
+
+impl DivisionView {
+    /// The standing entries that wait for an arbiter: protested, flagged or held.
+    pub fn queue(&self) -> impl Iterator<Item = &Entry> {
+        let waits =
+            |entry: &&Entry| entry.status != Status::Counted || self.facts.is_protested(entry);
+        self.facts.entries.iter().filter(waits)
+    }
+
+    pub fn is_in_knockout(&self) -> bool {
+        self.facts.stage(self.facts.current_stage().max(1)).format.is_knockout()
+    }
+
+    pub fn overview(&self) -> DivisionSummary {
+        let count = |keep: fn(&MatchState) -> bool| {
+            self.progress.matches.iter().filter(|m| keep(m)).count()
+        };
+        let played = count(|state| state.status == MatchStatus::Done);
+        let (facts, number) = (&self.facts, self.facts.current_stage());
+        let swiss = self
+            .is_drawn()
+            .then(|| facts.stage(number))
+            .filter(|stage| stage.format == Format::Swiss);
+        DivisionSummary {
+            paired: swiss.map_or(1, |_| facts.rounds_drawn(number) as usize),
+            rounds: swiss.map_or(1, |stage| stage.swiss_rounds(facts.field(number).len()) as usize),
+            matches: played
+                + count(|state| state.drawn.number.is_some() && !state.status.is_over()),
+            played,
+            ready: count(|state| state.due().is_some()),
+            finished: self.is_finished(),
+            next: self.next_draw().filter(|_| self.progress.is_played_out()),
+        }
+    }
+}

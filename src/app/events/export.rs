@@ -1,0 +1,83 @@
+//! An event or a division as files for other programs.
+
+use serde::Deserialize;
+
+use crate::app::events::spreadsheets;
+use crate::app::{Actor, App, DivisionView, Dossier, Error, EventView, Reader, Result};
+use crate::archive::Role;
+use crate::sheets::{write_csv, write_xlsx};
+use crate::store::{Connection, entries};
+use crate::tournament::{DivisionId, EventId};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Export {
+    /// XLSX, with the three tables.
+    #[default]
+    Workbook,
+    Entrants,
+    Matches,
+    Standings,
+    /// Every standing record, as text.
+    Records,
+}
+
+impl App {
+    pub async fn export(
+        &self,
+        actor: &Actor,
+        id: EventId,
+        only: Option<DivisionId>,
+        what: Export,
+    ) -> Result<Vec<u8>> {
+        let mut db = self.store.read().await?;
+        let mut divisions =
+            EventView::read(&mut db, Reader::Official(actor, Role::Organiser), id).await?.divisions;
+        if let Some(only) = only {
+            divisions =
+                vec![divisions.into_iter().find(|view| view.id == only).ok_or(Error::NotFound)?];
+        }
+        let dossier = Dossier::of_event(&mut db, id).await?;
+        // Results are passed on, so they name the young as the public pages do.
+        let public: Vec<_> = divisions.iter().cloned().map(DivisionView::for_public).collect();
+        if what == Export::Records {
+            return records(&mut db, &public).await;
+        }
+        drop(db);
+        let written = tokio::task::spawn_blocking(move || {
+            let entrants = || spreadsheets::entrants(&divisions, &dossier);
+            let (matches, standings) =
+                (|| spreadsheets::matches(&public), || spreadsheets::standings(&public));
+            match what {
+                Export::Entrants => write_csv(&entrants()).map_err(Error::internal),
+                Export::Matches => write_csv(&matches()).map_err(Error::internal),
+                Export::Standings => write_csv(&standings()).map_err(Error::internal),
+                _ => write_xlsx(&[entrants(), matches(), standings()]).map_err(Error::internal),
+            }
+        });
+        written.await.map_err(Error::internal)?
+    }
+}
+
+async fn records(db: &mut Connection, divisions: &[DivisionView]) -> Result<Vec<u8>> {
+    let mut records = Vec::new();
+    for view in divisions {
+        for state in &view.progress.matches {
+            if state.entries.iter().all(|entry| entry.report.verdict.is_none()) {
+                continue;
+            }
+            let mut history = entries::history(db, state.drawn.id).await?;
+            history.iter_mut().for_each(|version| view.redact(version));
+            let standing = state
+                .entries
+                .iter()
+                .filter_map(|entry| history.iter().find(|version| version.entry.id == entry.id));
+            records.extend(
+                standing
+                    .filter_map(|version| view.named_record(version))
+                    .map(|record| record.to_string()),
+            );
+        }
+    }
+    Ok(records.join("\n").into_bytes())
+}

@@ -1,0 +1,214 @@
+//! Erasing what is personal, with every result and the log's chain left whole.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use crate::app::change::Change;
+use crate::app::{Actor, App, Appearance, Error, Newcomer, Particulars, Result, Subject, broken};
+use crate::archive::{Fact, Renaming, Role, Row, read_chain};
+use crate::people::words::words;
+use crate::people::{Difference, Identity, Sameness, compare, unnumbered};
+use crate::store::{appearances, delegations, divisions, entrants, log, sign_ups};
+use crate::text::t;
+use crate::tournament::{DivisionId, EventId, PlayerId, SignUpId, TextId};
+
+impl App {
+    /// Erases the birth dates, genders and contacts of everyone who entered or signed up.
+    pub async fn erase_particulars(&self, actor: &Actor, event: EventId) -> Result<()> {
+        let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
+        appearances::erase(&mut change.db, event).await?;
+        let mut all = sign_ups::list(&mut change.db, event, None).await?;
+        for newcomer in all.iter_mut().map(|sign_up| &mut sign_up.newcomer) {
+            newcomer.particulars = Particulars::default();
+            newcomer.roster.iter_mut().for_each(|one| one.particulars = Particulars::default());
+        }
+        sign_ups::update(&mut change.db, &all).await?;
+        change.commit().await?;
+        self.finish_erasing().await
+    }
+
+    /// Replaces a player's name in every event, and erases their sign-ups and whatever was typed that mentions them.
+    pub async fn anonymise(&self, actor: &Actor, player: PlayerId) -> Result<()> {
+        actor.require_administrator()?;
+        let mut db = self.store.write().await?;
+        let mut all = appearances::of_players(&mut db, &[player]).await?;
+        let first = all.first().ok_or(Error::NotFound)?.event;
+        all.retain(|one| one.key.is_some());
+        let identities: Vec<_> = all.iter().map(Appearance::identity).collect();
+        let keys: Vec<_> = all.iter().filter_map(|one| one.key.clone()).collect();
+        let events: HashSet<_> = all.iter().map(|one| one.event).collect();
+        // One who left and came back was made a new player, since those who are removed are not matched.
+        let namesakes = appearances::of_namesakes(&mut db, &keys).await?;
+        let others: HashSet<_> = namesakes
+            .iter()
+            .filter(|one| one.plays || one.player == player)
+            .map(|one| one.player)
+            .collect();
+        all.extend(namesakes.into_iter().filter(|one| {
+            one.key.is_some()
+                && !one.is_team
+                && !others.contains(&one.player)
+                && could_be(&identities, &one.identity(), events.contains(&one.event))
+        }));
+        appearances::anonymise(&mut db, &all.iter().map(|one| one.id).collect::<Vec<_>>()).await?;
+        let name = t("anonymous").with("number", player).in_english();
+        let mut change = Change::new(self, db, actor, first);
+        for event in sign_ups::events(&mut change.db).await? {
+            change.event = event;
+            change.erase_sign_ups(&all, &identities).await?;
+        }
+        for event in all.iter().map(|one| one.event).collect::<BTreeSet<_>>() {
+            change.event = event;
+            let own: Vec<_> = all.iter().filter(|one| one.event == event).collect();
+            change.erase_mentions(&own).await?;
+            for one in own {
+                change.rename(one, &name).await?;
+            }
+        }
+        self.commit_players(change.db, &all).await?;
+        self.finish_erasing().await
+    }
+
+    /// For one who never had a place, and so is no player.
+    pub async fn erase_sign_up(
+        &self,
+        actor: &Actor,
+        division: DivisionId,
+        id: SignUpId,
+    ) -> Result<()> {
+        let (mut change, _) =
+            self.change_division(actor, Role::Organiser, Subject::Division(division)).await?;
+        let all = sign_ups::list(&mut change.db, change.event, Some(division)).await?;
+        if all.iter().any(|one| one.id == id && one.entrant.is_none()) {
+            sign_ups::remove(&mut change.db, id).await?;
+        }
+        change.commit().await?;
+        self.finish_erasing().await
+    }
+
+    /// Erasing again is harmless, and is how a failure here is mended.
+    async fn finish_erasing(&self) -> Result<()> {
+        if self.store.empty_log().await? {
+            Ok(())
+        } else {
+            Err(Error::Unavailable(t("erase-unfinished")))
+        }
+    }
+}
+
+/// Whether someone is taken for the player who has these identities. A *perhaps* is enough only in
+/// one of the player's own events and with the very same words, since erasing cannot be undone.
+fn could_be(identities: &[Identity], other: &Identity, is_own_event: bool) -> bool {
+    let found = || identities.iter().map(|own| (own, compare(own, other, false)));
+    found().any(|(own, found)| {
+        found == Sameness::Same
+            || is_own_event && found.could_be() && own.name.key() == other.name.key()
+    }) && found().all(|(_, found)| found != Sameness::Different(Difference::BirthDates))
+}
+
+impl Change<'_> {
+    async fn erase_mentions(&mut self, own: &[&Appearance]) -> Result<()> {
+        let rows = read_chain(&log::rows(&mut self.db, self.event).await?).map_err(broken)?;
+        let texts = log::texts(&mut self.db, self.event).await?.into_iter();
+        let texts = texts.map(|text| (text.id, text.text)).collect();
+        Ok(log::erase(&mut self.db, &mentions(&rows, &texts, own)).await?)
+    }
+
+    /// Whatever their status. A team's keeps its other members.
+    async fn erase_sign_ups(&mut self, own: &[Appearance], identities: &[Identity]) -> Result<()> {
+        let spellings = delegations::spellings(&mut self.db, self.event).await?;
+        let is_own_event = own.iter().any(|one| one.event == self.event);
+        for mut sign_up in sign_ups::list(&mut self.db, self.event, None).await? {
+            let Newcomer { details, particulars, roster, .. } = &mut sign_up.newcomer;
+            let delegation = details.delegation.as_deref().and_then(|typed| spellings.shown(typed));
+            let as_entrant = own.iter().find(|one| Some(one.entrant) == sign_up.entrant);
+            // One that made an entrant is that entrant's, whoever else has the name.
+            let is_theirs =
+                |name: &str, delegation, particulars: &_| match (as_entrant, sign_up.entrant) {
+                    (Some(one), _) => one.member.is_none(),
+                    (None, Some(_)) => false,
+                    (None, None) => could_be(
+                        identities,
+                        &Identity::new(name, delegation, particulars),
+                        is_own_event,
+                    ),
+                };
+            let count = roster.len();
+            if is_theirs(&details.name, delegation.as_deref(), particulars) {
+                sign_ups::remove(&mut self.db, sign_up.id).await?;
+                continue;
+            }
+            match as_entrant {
+                // Its members are in the tables now, where their names may have been corrected.
+                Some(_) => roster.clear(),
+                None => roster
+                    .retain(|one| !is_theirs(&one.name, delegation.as_deref(), &one.particulars)),
+            }
+            if roster.len() < count {
+                sign_ups::update(&mut self.db, &[sign_up]).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn rename(&mut self, one: &Appearance, name: &str) -> Result<()> {
+        entrants::rename(&mut self.db, one.entrant, one.member, name).await?;
+        let names = vec![Renaming {
+            entrant: one.entrant,
+            member: one.member,
+            name: self.seal(name).await?,
+        }];
+        self.log(Fact::Anonymised { division: one.division, names }).await?;
+        let settings = divisions::load(&mut self.db, one.division).await?.facts.settings;
+        self.give_public_names(one.division, &settings, false).await
+    }
+}
+
+/// Every spelling of their name; any reason, statement or typed record of their own matches that has
+/// a word of it; and any other that has the whole of it.
+fn mentions(rows: &[Row], texts: &HashMap<TextId, String>, own: &[&Appearance]) -> Vec<TextId> {
+    let facts = || rows.iter().map(|row| &row.fact);
+    let is_theirs = |named: &Renaming| {
+        own.iter().any(|one| (one.entrant, one.member) == (named.entrant, named.member))
+    };
+    let mut found: Vec<_> =
+        facts().flat_map(Fact::names).filter(is_theirs).map(|named| named.name.text).collect();
+    let spellings = found.iter().filter_map(|id| texts.get(id)).map(|name| {
+        let mut words = words(unnumbered(name));
+        words.retain(|word| word.chars().count() > 1);
+        words
+    });
+    let spellings: Vec<_> = spellings.collect();
+    let is_own = |entrant| own.iter().any(|one| one.entrant == entrant);
+    let mut matches = HashSet::new();
+    for fact in facts() {
+        let (is_near, typed) = match fact {
+            Fact::Entry { entry, record, reason, .. } => {
+                matches.extend(entry.seats.into_iter().any(is_own).then_some(entry.match_id));
+                (matches.contains(&entry.match_id), [record.as_ref(), reason.as_ref()])
+            }
+            Fact::Protest { protest, statement, record, .. } => {
+                (matches.contains(&protest.match_id), [Some(statement), record.as_ref()])
+            }
+            Fact::Penalty { penalty, reason, .. } => {
+                (is_own(penalty.entrant), [Some(reason), None])
+            }
+            Fact::Exception { entrant, reason, .. } if is_own(*entrant) => {
+                found.push(reason.text);
+                continue;
+            }
+            _ => continue,
+        };
+        let names_them = |id: &TextId| {
+            let words = words(texts.get(id).map_or("", String::as_str));
+            // "Maria's" is read as "marias".
+            let has = |word: &String| {
+                words.iter().any(|typed| typed == word || typed.strip_suffix('s') == Some(word))
+            };
+            spellings.iter().any(|name| {
+                if is_near { name.iter().any(has) } else { name.len() > 1 && name.iter().all(has) }
+            })
+        };
+        found.extend(typed.into_iter().flatten().map(|sealed| sealed.text).filter(names_them));
+    }
+    found
+}

@@ -1,0 +1,58 @@
+//! Who is reading, and so what they may see. A draft event is shown only to its officials.
+
+use super::{Actor, Error, Event, Result, Subject};
+use crate::archive::Role;
+use crate::store::{Connection, events};
+use crate::tournament::EventId;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Reader<'a> {
+    Public,
+    /// The public, of pages that are saved: who is at which table would soon be untrue.
+    Snapshot,
+    /// Someone signed in, reading what the public would if the event were published.
+    Known(&'a Actor),
+    /// Someone who must have this role in the event.
+    Official(&'a Actor, Role),
+    /// An official who looks at a public page, published or not, and must see only what the public would.
+    Preview(&'a Actor),
+    /// Whoever runs a command, and so holds the database.
+    Console,
+}
+
+impl Reader<'_> {
+    /// As [`Reader::admit`], for one thing within the event.
+    pub(super) async fn admit_to(
+        self,
+        db: &mut Connection,
+        event: EventId,
+        subject: Subject,
+    ) -> Result<()> {
+        match self {
+            Reader::Official(actor, role) => actor.require_for(db, role, event, subject).await,
+            Reader::Preview(actor) => actor.require_for(db, Role::Scorer, event, subject).await,
+            _ => self.admit(&events::get(db, event).await?.ok_or(Error::NotFound)?),
+        }
+    }
+
+    /// Whether they may see the full names of the young, and who has checked in.
+    pub fn is_insider(self, event: EventId) -> bool {
+        match self {
+            Reader::Official(..) | Reader::Console => true,
+            Reader::Known(actor) => actor.is(Role::Scorer, event),
+            Reader::Public | Reader::Snapshot | Reader::Preview(_) => false,
+        }
+    }
+
+    /// To outsiders a draft is not forbidden: it does not exist.
+    pub(super) fn admit(self, event: &Event) -> Result<()> {
+        match self {
+            Reader::Official(actor, role) => actor.require_throughout(role, event.id),
+            Reader::Known(actor) if actor.is(Role::Scorer, event.id) => Ok(()),
+            Reader::Console => Ok(()),
+            Reader::Preview(actor) => actor.require_throughout(Role::Scorer, event.id),
+            _ if event.published => Ok(()),
+            _ => Err(Error::NotFound),
+        }
+    }
+}

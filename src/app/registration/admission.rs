@@ -1,0 +1,225 @@
+//! A division's list as [`Admissions`] needs it, its refusals in words, and storing those whom it admits.
+
+use std::collections::HashMap;
+
+use crate::app::change::Change;
+use crate::app::{DivisionView, Dossier, Error, Newcomer, Result, SignUp, SignUpStatus, input};
+use crate::archive::Fact;
+use crate::people::delegation::Spellings;
+use crate::people::{Admissions, Admitted, DuplicateIndex, EntryRules, Refusal, Sameness};
+use crate::store::{Connection, appearances, delegations, entrants, players, sign_ups};
+use crate::text::{self, Message, t};
+use crate::tournament::{EntrantId, MAX_ENTRANTS, SignUpId};
+
+/// A sheet's index, and a row's number in it.
+pub type RowId = (usize, usize);
+
+/// Someone whom a newcomer can be mistaken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Known {
+    Entrant(EntrantId),
+    Waiting(SignUpId),
+    /// Admitted just now, and not yet stored.
+    Row(RowId),
+}
+
+pub(in crate::app) struct AdmissionList<'a> {
+    pub admissions: Admissions<Known>,
+    view: &'a DivisionView,
+    waiting: HashMap<SignUpId, String>,
+}
+
+impl<'a> AdmissionList<'a> {
+    /// With the entrants and those who wait.
+    pub async fn load(db: &mut Connection, view: &'a DivisionView) -> Result<AdmissionList<'a>> {
+        let mut list = AdmissionList::of_entrants(db, view, None).await?;
+        list.add_waiting(&sign_ups::list(db, view.event.id, Some(view.id)).await?);
+        Ok(list)
+    }
+
+    pub async fn of_entrants(
+        db: &mut Connection,
+        view: &'a DivisionView,
+        but_for: Option<EntrantId>,
+    ) -> Result<AdmissionList<'a>> {
+        let spellings = delegations::spellings(db, view.event.id).await?;
+        Ok(AdmissionList::new(view, &Dossier::of_division(db, view.id).await?, spellings, but_for))
+    }
+
+    pub fn new(
+        view: &'a DivisionView,
+        dossier: &Dossier,
+        spellings: Spellings,
+        but_for: Option<EntrantId>,
+    ) -> AdmissionList<'a> {
+        let rules = EntryRules {
+            limits: view.facts.settings.limits,
+            of_teams: view.facts.settings.has_teams(),
+            // The draw ends sign-up, and its cap with it.
+            cap: view.terms.cap.filter(|_| !view.is_drawn()),
+            most: MAX_ENTRANTS,
+        };
+        let mut admissions = Admissions::new(rules, spellings);
+        for entrant in view.entrants().filter(|entrant| Some(entrant.id) != but_for) {
+            let has_withdrawn = view.facts.withdrawal(entrant.id).is_some();
+            admissions.add_entrant(
+                Known::Entrant(entrant.id),
+                &dossier.newcomer(view, entrant.id),
+                has_withdrawn,
+            );
+        }
+        AdmissionList { admissions, view, waiting: HashMap::new() }
+    }
+
+    pub fn add_waiting(&mut self, sign_ups: &[SignUp]) {
+        let own = sign_ups.iter().filter(|one| one.division == self.view.id);
+        for sign_up in own.filter(|one| one.is_open() && !one.may_repeat()) {
+            let mut newcomer = sign_up.newcomer.clone();
+            // What nobody has approved must not become public by way of a list.
+            if sign_up.status == SignUpStatus::Pending {
+                newcomer.naming.public_name = None;
+                newcomer.roster.iter_mut().for_each(|member| member.naming.public_name = None);
+            }
+            self.admissions.add_waiting(Known::Waiting(sign_up.id), &newcomer);
+            self.waiting.insert(sign_up.id, sign_up.newcomer.details.label());
+        }
+    }
+
+    /// "Ana Uy (Toril), who is on the waiting list".
+    pub fn describe(&self, known: Known) -> Message {
+        match known {
+            Known::Entrant(id) if self.view.facts.withdrawal(id).is_some() => {
+                t("known-withdrawn").with("name", self.view.entrant(id).label())
+            }
+            Known::Entrant(id) => t("known-entrant").with("name", self.view.entrant(id).label()),
+            Known::Waiting(id) => {
+                t("known-waiting").with("name", self.waiting.get(&id).map_or("", String::as_str))
+            }
+            Known::Row((_, row)) => t("known-row").with("row", row),
+        }
+    }
+
+    /// The rule that stands in their way.
+    pub fn explain(&self, refusal: &Refusal<Known>, newcomer: &Newcomer) -> Message {
+        let name = newcomer.details.label();
+        match refusal {
+            Refusal::Registered(Known::Entrant(id))
+                if self.view.facts.withdrawal(*id).is_some() =>
+            {
+                t("entrant-known-withdrawn").with("name", self.view.entrant(*id).label())
+            }
+            Refusal::Registered(_) => t("entrant-known").with("name", name),
+            Refusal::Perhaps(known) => {
+                t("entrant-perhaps").with("name", name).nest("other", self.describe(*known))
+            }
+            rule => text::people::broken_rule(rule, &self.view.facts.settings.limits),
+        }
+    }
+
+    /// For the organiser, at the field in which they can answer it.
+    pub fn refuse(&self, refusal: &Refusal<Known>, newcomer: &Newcomer) -> Error {
+        let words = self.explain(refusal, newcomer);
+        match refusal {
+            Refusal::Registered(_) | Refusal::Perhaps(_) => Error::invalid("namesake", words),
+            rule if rule.allows_exception() => {
+                Error::invalid("exception", t("limit-needs-exception").nest("breach", words))
+            }
+            _ => Error::invalid("name", words),
+        }
+    }
+}
+
+/// The reason for an exception, if one is given.
+pub(in crate::app) fn exception(typed: Option<&str>) -> Result<Option<String>> {
+    let typed = typed.filter(|typed| !input::tidy(typed).is_empty());
+    typed.map(input::reason).transpose().map_err(|error| error.in_field("reason", "exception"))
+}
+
+impl Change<'_> {
+    /// Every way in ends here.
+    pub async fn enrol(
+        &mut self,
+        view: &DivisionView,
+        all: &[&Admitted<Known>],
+        exception: Option<&str>,
+    ) -> Result<Vec<EntrantId>> {
+        let ids = self.add_entrants(view, all.iter().map(|one| &one.newcomer).collect()).await?;
+        let mut signed_up = HashMap::new();
+        for (&id, admitted) in ids.iter().zip(all) {
+            if let Some(reason) = exception.filter(|_| admitted.is_excepted) {
+                self.log_exception(view, id, reason).await?;
+            }
+            if let Some(Known::Waiting(sign_up)) = admitted.was_waiting {
+                signed_up.insert(sign_up, id);
+            }
+        }
+        if !signed_up.is_empty() {
+            let mut own = sign_ups::list(&mut self.db, self.event, Some(view.id)).await?;
+            own.retain(|one| signed_up.contains_key(&one.id));
+            own.iter_mut().for_each(|one| one.register_as(signed_up[&one.id]));
+            sign_ups::update(&mut self.db, &own).await?;
+        }
+        let namesakes: Vec<_> =
+            ids.iter().zip(all).filter(|(_, one)| one.is_namesake).map(|(&id, _)| id).collect();
+        self.tell_from_namesakes(view, &namesakes).await?;
+        Ok(ids)
+    }
+
+    pub async fn log_exception(
+        &mut self,
+        view: &DivisionView,
+        entrant: EntrantId,
+        reason: &str,
+    ) -> Result<()> {
+        let reason = self.seal(reason).await?;
+        entrants::set_exception(&mut self.db, entrant, reason.text).await?;
+        self.log(Fact::Exception { division: view.id, entrant, reason }).await
+    }
+
+    /// After entrants' names or delegations have changed: one who now turns out to be an entrant waits no more.
+    pub async fn close_sign_ups_of_entrants(&mut self, view: &DivisionView) -> Result<()> {
+        let mut open = sign_ups::list(&mut self.db, self.event, Some(view.id)).await?;
+        open.retain(|one| one.is_open() && one.told.is_none());
+        if open.is_empty() {
+            return Ok(());
+        }
+        let view = DivisionView::load(&mut self.db, view.id).await?;
+        let list = AdmissionList::of_entrants(&mut self.db, &view, None).await?;
+        for sign_up in &mut open {
+            match (list.admissions.find(&sign_up.newcomer), sign_up.status) {
+                (Some((Sameness::Same, Known::Entrant(id))), SignUpStatus::Waiting) => {
+                    appearances::fill_particulars(&mut self.db, id, &sign_up.newcomer.particulars)
+                        .await?;
+                    sign_up.register_as(id);
+                }
+                // Nobody has approved its sender, who must not get an entrant to withdraw.
+                (Some(_), SignUpStatus::Pending) => sign_up.told = Some(SignUpStatus::Pending),
+                _ => {}
+            }
+        }
+        Ok(sign_ups::update(&mut self.db, &open).await?)
+    }
+
+    /// Keeps the organiser's word that they are other people, so that nobody is asked again.
+    async fn tell_from_namesakes(
+        &mut self,
+        view: &DivisionView,
+        namesakes: &[EntrantId],
+    ) -> Result<()> {
+        if namesakes.is_empty() {
+            return Ok(());
+        }
+        let mut all = appearances::of_division(&mut self.db, view.id).await?;
+        all.retain(|one| one.plays);
+        let index: DuplicateIndex<_> =
+            all.iter().map(|one| (one.identity().unnumbered(), one.player)).collect();
+        for one in all.iter().filter(|one| namesakes.binary_search(&one.entrant).is_ok()) {
+            let others =
+                index.find(&one.identity().unnumbered()).into_iter().map(|(_, &player)| player);
+            for other in others.filter(|&other| other != one.player).collect::<Vec<_>>() {
+                players::tell_apart(&mut self.db, [one.player, other]).await?;
+            }
+        }
+        Ok(())
+    }
+}

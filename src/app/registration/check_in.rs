@@ -1,0 +1,48 @@
+//! Checking entrants in. It decides no result, so it is not logged.
+
+use crate::app::{Actor, App, Deed, Expected, Result};
+use crate::archive::Role;
+use crate::store::presence;
+use crate::tournament::{EntrantId, EventId};
+
+#[derive(Clone, Debug)]
+pub enum Party {
+    /// One person, in each of their divisions.
+    Entrants(Vec<EntrantId>),
+    Delegation(String),
+    Everyone,
+}
+
+impl App {
+    /// Returns how many entrants this changed.
+    pub async fn check_in(
+        &self,
+        actor: &Actor,
+        event: EventId,
+        party: &Party,
+        present: bool,
+    ) -> Result<usize> {
+        let (mut change, _) = self.change_event(actor, Role::Scorer, event).await?;
+        let entrants = match party {
+            Party::Entrants(ids) => ids.clone(),
+            _ => {
+                let is_among = |one: &Expected| match party {
+                    Party::Delegation(name) => one.sent_by() == Some(name),
+                    _ => true,
+                };
+                let all = presence::of_event(&mut change.db, event).await?;
+                all.iter()
+                    .filter(|one| one.present != present && is_among(one))
+                    .map(|one| one.id)
+                    .collect()
+            }
+        };
+        let count = presence::set(&mut change.db, event, &entrants, present).await?;
+        if !matches!(party, Party::Entrants(_)) {
+            change.remember(Deed::CheckedIn { entrants, present }).await?;
+        }
+        // No public page shows it, so none is outdated.
+        self.commit(change.db, |_| {}).await?;
+        Ok(count)
+    }
+}

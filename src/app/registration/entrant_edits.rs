@@ -1,0 +1,236 @@
+//! Correcting an entrant, or one member of a team.
+
+use crate::app::change::Change;
+use crate::app::players::linking::Unlinked;
+use crate::app::registration::admission;
+use crate::app::registration::admission::AdmissionList;
+use crate::app::{
+    Actor, App, DivisionView, Dossier, Error, Newcomer, Person, Result, Subject, input,
+};
+use crate::archive::Role;
+use crate::people::{Identification, Naming, Request, Way, delegation, is_respelling, unnumbered};
+use crate::store::{entrants, fold};
+use crate::text::t;
+use crate::tournament::{DivisionId, EntrantId, MemberId};
+
+#[derive(Clone, Debug, Default)]
+pub struct Edit {
+    pub newcomer: Newcomer,
+    /// Keep the members that the team has.
+    pub keeps_roster: bool,
+    /// Keep the private details and the public names that are not given.
+    pub keeps_the_rest: bool,
+    /// Members who are said to have been renamed, however unlike the new name is.
+    pub renamed: Vec<(MemberId, String)>,
+    /// Why they may stay against the division's rules.
+    pub exception: Option<String>,
+}
+
+impl App {
+    pub async fn edit_entrant(
+        &self,
+        actor: &Actor,
+        id: EntrantId,
+        edit: &Edit,
+    ) -> Result<DivisionId> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
+        change.edit_entrant(&view, id, edit).await?;
+        change.commit().await?;
+        Ok(view.id)
+    }
+
+    /// The games that they have played stay theirs.
+    pub async fn rename_member(
+        &self,
+        actor: &Actor,
+        id: EntrantId,
+        member: MemberId,
+        typed: &Person,
+    ) -> Result<()> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
+        let mut newcomer = Dossier::of_division(&mut change.db, view.id).await?.newcomer(&view, id);
+        let at = view.roster(id).position(|one| one.id == member).ok_or(Error::NotFound)?;
+        let (own, name) = (&mut newcomer.roster[at], input::name("members", &typed.name)?);
+        own.naming = Naming {
+            public_name: Some(typed.naming.public_name.clone().unwrap_or_default()),
+            ..Naming::default()
+        };
+        own.name = name.clone();
+        let edit = Edit {
+            newcomer,
+            keeps_the_rest: true,
+            renamed: vec![(member, name)],
+            ..Edit::default()
+        };
+        change.edit_entrant(&view, id, &edit).await?;
+        change.commit().await
+    }
+}
+
+impl Change<'_> {
+    pub async fn edit_entrant(
+        &mut self,
+        view: &DivisionView,
+        id: EntrantId,
+        edit: &Edit,
+    ) -> Result<()> {
+        let dossier = Dossier::of_division(&mut self.db, view.id).await?;
+        let old = dossier.newcomer(view, id);
+        let (mut new, members) = edit.over(view, id, &dossier, self.app.today())?;
+        if new.details.seed != old.details.seed {
+            view.require_undrawn()?;
+        }
+        let typed = new.details.delegation.clone();
+        new.details.delegation = self.require_still_admitted(view, id, &old, &new, edit).await?;
+        // Another spelling of their own delegation corrects it for everyone in it.
+        let key = |name: &Option<String>| name.as_deref().and_then(delegation::key);
+        let respelling = typed.clone().zip(old.details.delegation.clone());
+        let respelling = respelling
+            .filter(|(to, from)| to != from && key(&typed) == key(&old.details.delegation));
+        if new.details != old.details {
+            entrants::update(&mut self.db, id, self.event, &new.details).await?;
+            self.log_entrants(view, &[id], &[&new.details]).await?;
+        }
+        let members = self.set_roster(view, id, &new.roster, &members).await?;
+        let mut people = Unlinked::all(id, &members, &new, view.facts.settings.has_teams());
+        people.retain_mut(|one| {
+            let Some(was) = dossier.get(id, one.member) else { return true };
+            if one.member.is_some() || is_respelling(&was.name, one.name) {
+                (one.player, one.is_team) =
+                    (was.key.as_ref().map(|_| was.player), one.is_team && was.is_team);
+            }
+            was.key.is_some() || was.name != one.name
+        });
+        self.link(view, people).await?;
+        self.give_public_names(view.id, &view.facts.settings, false).await?;
+        if let Some((to, from)) = respelling {
+            self.rename_delegation(&from, &to).await?;
+        }
+        self.close_sign_ups_of_entrants(view).await
+    }
+
+    /// Returns their delegation as the event spells it.
+    async fn require_still_admitted(
+        &mut self,
+        view: &DivisionView,
+        id: EntrantId,
+        old: &Newcomer,
+        new: &Newcomer,
+        edit: &Edit,
+    ) -> Result<Option<String>> {
+        let list = AdmissionList::of_entrants(&mut self.db, view, Some(id)).await?;
+        let check = |newcomer: &Newcomer, has_exception| {
+            let request = Request {
+                way: Way::Api,
+                identification: Some(Identification::Another),
+                has_exception,
+            };
+            list.admissions.check(newcomer, request)
+        };
+        let admitted = check(new, true).map_err(|refusal| list.refuse(&refusal, new))?;
+        let is_twin = |newcomer: &Newcomer| {
+            check(newcomer, true)
+                .is_ok_and(|admitted| admitted.newcomer.details.name != newcomer.details.name)
+        };
+        if is_twin(new) && !is_twin(old) {
+            return Err(Error::invalid(
+                "name",
+                t("entrant-twin").with("name", new.details.label()),
+            ));
+        }
+        let is_excepted = view.listed(id).is_some_and(|entrant| entrant.excepted);
+        match (check(new, false), admission::exception(edit.exception.as_deref())?) {
+            (Err(_), Some(reason)) if !is_excepted => self.log_exception(view, id, &reason).await?,
+            // Rules that were set after they registered do not stop a name from being mended.
+            (Err(refusal), None) if !is_excepted && check(old, false).is_ok() => {
+                return Err(list.refuse(&refusal, new));
+            }
+            _ => {}
+        }
+        Ok(admitted.newcomer.details.delegation)
+    }
+}
+
+impl Edit {
+    /// The entrant as it leaves them, checked, and which member each of their roster is.
+    fn over(
+        &self,
+        view: &DivisionView,
+        id: EntrantId,
+        dossier: &Dossier,
+        today: chrono::NaiveDate,
+    ) -> Result<(Newcomer, Vec<Option<MemberId>>)> {
+        let (old, mut typed) = (dossier.newcomer(view, id), self.newcomer.clone());
+        if self.keeps_roster {
+            typed.roster = old.roster.clone();
+        }
+        typed.roster.retain(|member| !input::tidy(&member.name).is_empty());
+        let mut new = typed.checked(today)?;
+        let public_name =
+            typed.naming.public_name.as_deref().or((!self.keeps_the_rest).then_some(""));
+        new.naming = renamed(&old.details.name, &old.naming, &new.details.name, public_name);
+        if self.keeps_the_rest {
+            new.particulars = new.particulars.or(&old.particulars);
+        }
+        let members = self.identify_members(view, id, dossier, &new.roster);
+        for ((person, typed), member) in new.roster.iter_mut().zip(&typed.roster).zip(&members) {
+            let Some(was) = member.and_then(|member| dossier.get(id, Some(member))) else {
+                continue;
+            };
+            person.naming =
+                renamed(&was.name, &was.naming, &person.name, typed.naming.public_name.as_deref());
+            if self.keeps_the_rest {
+                person.particulars = person.particulars.or(&was.particulars);
+            }
+        }
+        Ok((new, members))
+    }
+
+    /// A name that the team has had keeps its member, and so does one that only corrects another.
+    fn identify_members(
+        &self,
+        view: &DivisionView,
+        team: EntrantId,
+        dossier: &Dossier,
+        roster: &[Person],
+    ) -> Vec<Option<MemberId>> {
+        let same_name = |person: &Person| {
+            let said = self.renamed.iter().find(|(id, name)| {
+                input::tidy(name) == person.name
+                    && view.members_ever(team).iter().any(|member| member.id == *id)
+            });
+            let mut known = view.members_ever(team).iter().filter(|member| {
+                fold(&member.name) == fold(&person.name)
+                    && self.renamed.iter().all(|(id, _)| *id != member.id)
+            });
+            let current = known.clone().find(|member| !member.removed);
+            said.map(|(id, _)| *id).or_else(|| Some(current.or_else(|| known.next())?.id))
+        };
+        let mut ids: Vec<Option<MemberId>> = Vec::new();
+        for person in roster {
+            ids.push(same_name(person).filter(|id| !ids.contains(&Some(*id))));
+        }
+        for (at, person) in roster.iter().enumerate() {
+            let corrected = view.roster(team).find(|member| {
+                let born_on = dossier.particulars(team, Some(member.id)).born_on;
+                !ids.contains(&Some(member.id))
+                    && is_respelling(&member.name, &person.name)
+                    && born_on.zip(person.particulars.born_on).is_none_or(|(was, now)| was == now)
+            });
+            ids[at] = ids[at].or(corrected.map(|member| member.id));
+        }
+        ids
+    }
+}
+
+/// `typed` is the public name in the form, if it has that field. One that comes back as it was shown
+/// is not taken for a choice, except that saving a name in doubt unchanged confirms it.
+fn renamed(old_name: &str, old: &Naming, name: &str, typed: Option<&str>) -> Naming {
+    let (kept, shown) = (old.after_change(old_name, name), old.public(old_name));
+    let Some(typed) = typed.map(input::tidy) else { return kept };
+    let is_untouched = old.public_name.is_none() && unnumbered(&typed) == shown.text;
+    let is_proposal = is_untouched && (!shown.is_in_doubt || name != old_name);
+    Naming { public_name: Some(typed).filter(|typed| !typed.is_empty() && !is_proposal), ..kept }
+}

@@ -1,0 +1,131 @@
+//! Checking what was typed of those who are to be registered, and storing them.
+
+use std::collections::{BTreeSet, HashMap};
+
+use chrono::{Datelike, NaiveDate};
+
+use crate::app::change::Change;
+use crate::app::players::linking::Unlinked;
+use crate::app::registration::teams::checked_roster;
+use crate::app::{DivisionView, EntrantDetails, Error, Newcomer, Particulars, Result, input};
+use crate::archive::Fact;
+use crate::people::{NameParts, Naming};
+use crate::store::{delegations, entrants};
+use crate::text::{self, t};
+use crate::tournament::{EntrantId, MAX_ENTRANTS};
+
+impl Particulars {
+    pub(in crate::app) fn checked(&self, today: NaiveDate) -> Result<Particulars> {
+        if let Some(date) = self.born_on.filter(|&date| date > today || date.year() < 1900) {
+            return Err(Error::invalid(
+                "born_on",
+                t("birth-impossible").nest("date", text::time::date(date)),
+            ));
+        }
+        Ok(Particulars {
+            contact: input::optional_name("contact", self.contact.as_deref())?,
+            ..*self
+        })
+    }
+}
+
+impl Naming {
+    pub(in crate::app) fn checked(&self) -> Result<Naming> {
+        let parts = self.parts.as_ref().map(|parts| match parts {
+            NameParts::Known { given, surname } => {
+                NameParts::Known { given: input::tidy(given), surname: input::tidy(surname) }
+            }
+            NameParts::InDoubt => NameParts::InDoubt,
+        });
+        Ok(Naming {
+            parts,
+            public_name: input::optional_name("public_name", self.public_name.as_deref())?,
+        })
+    }
+}
+
+impl Newcomer {
+    pub(in crate::app) fn checked(&self, today: NaiveDate) -> Result<Newcomer> {
+        let EntrantDetails { name, delegation, seed } = &self.details;
+        Ok(Newcomer {
+            details: EntrantDetails {
+                name: input::name("name", name)?,
+                delegation: input::optional_name("delegation", delegation.as_deref())?,
+                seed: checked_seed("seed", *seed)?,
+            },
+            particulars: self.particulars.checked(today)?,
+            naming: self.naming.checked()?,
+            roster: checked_roster(&self.roster, today)?,
+        }
+        .with_member_named_in_short())
+    }
+}
+
+pub(in crate::app) fn checked_seed(field: &str, seed: Option<u32>) -> Result<Option<u32>> {
+    if seed.is_some_and(|seed| !(1..=MAX_ENTRANTS).contains(&(seed as usize))) {
+        return Err(Error::invalid(field, t("seed-range").with("limit", MAX_ENTRANTS)));
+    }
+    Ok(seed)
+}
+
+impl DivisionView {
+    pub(in crate::app) fn require_undrawn(&self) -> Result<()> {
+        if self.is_drawn() { Err(Error::Conflict(t("entrants-frozen"))) } else { Ok(()) }
+    }
+}
+
+impl Change<'_> {
+    /// Stores those whom [`Change::enrol`] is given. Single players take a few statements however
+    /// many they are.
+    pub async fn add_entrants(
+        &mut self,
+        view: &DivisionView,
+        list: Vec<&Newcomer>,
+    ) -> Result<Vec<EntrantId>> {
+        if list.is_empty() {
+            return Ok(Vec::new());
+        }
+        // One list can fill several divisions, and an earlier one may have brought a new delegation.
+        let (mut spellings, mut shown) =
+            (delegations::spellings(&mut self.db, self.event).await?, HashMap::new());
+        let respelt = list.iter().map(|Newcomer { details, .. }| {
+            let typed = details.delegation.as_deref();
+            let delegation = shown.entry(typed).or_insert_with(|| spellings.add(typed?)).clone();
+            EntrantDetails { delegation, ..details.clone() }
+        });
+        let respelt: Vec<_> = respelt.collect();
+        let all: Vec<_> = respelt.iter().collect();
+        let ids = entrants::add_all(&mut self.db, (self.event, view.id), &all).await?;
+        self.log_entrants(view, &ids, &all).await?;
+        let mut people = Vec::new();
+        for (&id, newcomer) in ids.iter().zip(&list) {
+            let members = self
+                .set_roster(view, id, &newcomer.roster, &vec![None; newcomer.roster.len()])
+                .await?;
+            people.extend(Unlinked::all(id, &members, newcomer, view.facts.settings.has_teams()));
+        }
+        self.link(view, people).await?;
+        self.give_public_names(view.id, &view.facts.settings, false).await?;
+        Ok(ids)
+    }
+
+    pub async fn log_entrants(
+        &mut self,
+        view: &DivisionView,
+        ids: &[EntrantId],
+        all: &[&EntrantDetails],
+    ) -> Result<()> {
+        let names =
+            self.seal_names(all.iter().map(|details| details.name.as_str()).collect()).await?;
+        // One text serves all of a delegation's entrants, since it is never erased for one of them.
+        let distinct: BTreeSet<_> =
+            all.iter().filter_map(|details| details.delegation.as_deref()).collect();
+        let sealed = self.seal_names(distinct.iter().copied().collect()).await?;
+        let delegations: HashMap<_, _> = distinct.into_iter().zip(sealed).collect();
+        let facts = ids.iter().zip(names).zip(all).map(|((&entrant, name), details)| {
+            let delegation = details.delegation.as_deref().map(|name| delegations[name].clone());
+            Fact::Entrant { division: view.id, entrant, name, delegation, seed: details.seed }
+        });
+        self.log_all(facts.collect()).await
+    }
+}

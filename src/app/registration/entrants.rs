@@ -1,0 +1,230 @@
+//! Registering, moving and removing one entrant.
+
+use crate::app::change::Change;
+use crate::app::registration::admission;
+use crate::app::registration::admission::{AdmissionList, Known};
+use crate::app::registration::entrant_edits::Edit;
+use crate::app::{
+    Actor, App, DivisionView, Dossier, Error, Newcomer, Result, SignUpStatus, Subject, VoidLater,
+};
+use crate::archive::{Fact, Role};
+use crate::people::{Identification, Refusal, Request, Way};
+use crate::store::{appearances, entrants, events, presence, sign_ups};
+use crate::text::t;
+use crate::tournament::draw::amend::Lateness;
+use crate::tournament::{DivisionId, EntrantId};
+
+/// How someone is let in, and what the organiser says to whatever stands in the way.
+#[derive(Clone, Debug, Default)]
+pub struct Registration {
+    pub way: Way,
+    pub identification: Option<Identification>,
+    /// Why they may enter against the division's rules.
+    pub exception: Option<String>,
+    /// A walk-in is checked in at once.
+    pub present: bool,
+    /// For one who registers after the draw.
+    pub lateness: Lateness,
+    pub void_later: VoidLater,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Registered {
+    New(EntrantId),
+    /// The same person was there already, as when a request is sent twice.
+    Already(EntrantId),
+}
+
+impl App {
+    pub async fn register(
+        &self,
+        actor: &Actor,
+        id: DivisionId,
+        newcomer: &Newcomer,
+        registration: &Registration,
+    ) -> Result<Registered> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+        let list = AdmissionList::load(&mut change.db, &view).await?;
+        let registered = change.register(&view, &list, newcomer, registration).await?;
+        change.commit().await?;
+        Ok(registered)
+    }
+
+    /// Returns the entrant that they are in the other division. In a draw that has them, they are withdrawn.
+    pub async fn move_entrant(
+        &self,
+        actor: &Actor,
+        id: EntrantId,
+        to: DivisionId,
+        registration: &Registration,
+    ) -> Result<EntrantId> {
+        let (mut change, from) =
+            self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
+        if to == from.id {
+            return Ok(id);
+        }
+        if events::locate(&mut change.db, Subject::Division(to)).await? != Some((change.event, to))
+        {
+            return Err(Error::invalid("division", t("move-elsewhere")));
+        }
+        let view = DivisionView::load(&mut change.db, to).await?;
+        from.require_movable(id, &view)?;
+        let dossier = Dossier::of_division(&mut change.db, from.id).await?;
+        let mut newcomer = dossier.newcomer(&from, id);
+        newcomer.details.name = crate::people::unnumbered(&newcomer.details.name).to_owned();
+        newcomer.details.seed = newcomer.details.seed.filter(|_| !view.is_drawn());
+        let present = from.listed(id).is_some_and(|entrant| entrant.present);
+        let list = AdmissionList::load(&mut change.db, &view).await?;
+        let registration = Registration { present, ..registration.clone() };
+        let moved = match change.register(&view, &list, &newcomer, &registration).await? {
+            Registered::New(moved) => {
+                change.hand_over(&dossier, &from, id, to, moved).await?;
+                moved
+            }
+            Registered::Already(there) if registration.identification.is_some() => there,
+            Registered::Already(_) => {
+                return Err(Error::Conflict(
+                    t("entrant-known").with("name", newcomer.details.label()),
+                ));
+            }
+        };
+        let mut own = sign_ups::list(&mut change.db, change.event, Some(from.id)).await?;
+        own.retain(|sign_up| sign_up.entrant == Some(id));
+        own.iter_mut().for_each(|sign_up| (sign_up.division, sign_up.entrant) = (to, Some(moved)));
+        sign_ups::update(&mut change.db, &own).await?;
+        if from.facts.field(1).contains(&id) {
+            change.withdraw(&from, &[id], false, &registration.void_later).await?;
+        } else {
+            change.remove_entrants(&from, &[id]).await?;
+        }
+        change.commit().await?;
+        Ok(moved)
+    }
+
+    pub async fn remove_entrant(&self, actor: &Actor, id: EntrantId) -> Result<DivisionId> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
+        change.remove_entrants(&view, &[id]).await?;
+        change.commit().await?;
+        Ok(view.id)
+    }
+}
+
+impl DivisionView {
+    /// Whether they have no result, and no game that is being recorded.
+    pub fn has_not_begun(&self, id: EntrantId) -> bool {
+        let is_theirs = |id_of_match| {
+            self.progress
+                .get(id_of_match)
+                .and_then(|state| state.pair())
+                .is_some_and(|pair| pair.contains(&id))
+        };
+        !self.facts.entries.iter().any(|entry| entry.seats.contains(&id))
+            && !self.being_recorded().any(is_theirs)
+    }
+
+    fn require_movable(&self, id: EntrantId, to: &DivisionView) -> Result<()> {
+        match () {
+            () if !self.has_not_begun(id) => {
+                Err(Error::Conflict(t("move-has-result").with("name", self.call(id))))
+            }
+            () if self.listed(id).is_some_and(|one| one.anonymised)
+                || self.roster(id).any(|one| one.anonymised) =>
+            {
+                Err(Error::Conflict(t("move-anonymised")))
+            }
+            () if self.facts.settings.has_teams() != to.facts.settings.has_teams() => {
+                Err(Error::invalid("division", t("move-teams")))
+            }
+            () => Ok(()),
+        }
+    }
+}
+
+impl Change<'_> {
+    pub async fn register(
+        &mut self,
+        view: &DivisionView,
+        list: &AdmissionList<'_>,
+        newcomer: &Newcomer,
+        registration: &Registration,
+    ) -> Result<Registered> {
+        let Registration { way, identification, .. } = *registration;
+        let newcomer = newcomer.checked(self.app.today())?;
+        let exception = admission::exception(registration.exception.as_deref())?;
+        let request = Request { way, identification, has_exception: exception.is_some() };
+        let admitted = match list.admissions.check(&newcomer, request) {
+            Ok(admitted) => admitted,
+            Err(Refusal::Registered(Known::Entrant(id)))
+                if way != Way::Desk || identification.is_some() =>
+            {
+                if way != Way::Api {
+                    self.complete(view, id, &newcomer, exception).await?;
+                }
+                if registration.present {
+                    presence::set(&mut self.db, self.event, &[id], true).await?;
+                }
+                return Ok(Registered::Already(id));
+            }
+            Err(refusal) => return Err(list.refuse(&refusal, &newcomer)),
+        };
+        let entrant = self.enrol(view, &[&admitted], exception.as_deref()).await?[0];
+        presence::set(&mut self.db, self.event, &[entrant], registration.present).await?;
+        let mut after = view.facts.as_ref().clone();
+        self.admit(view, &mut after, entrant, registration.lateness).await?;
+        self.rewrite(view, &after, &t("reason-late-entry").in_english(), &registration.void_later)
+            .await?;
+        Ok(Registered::New(entrant))
+    }
+
+    /// Removes those of them who are still registered.
+    pub async fn remove_entrants(&mut self, view: &DivisionView, ids: &[EntrantId]) -> Result<()> {
+        if ids.iter().any(|id| view.facts.field(1).contains(id)) {
+            return Err(Error::Conflict(t("entrant-is-drawn")));
+        }
+        let ids: Vec<_> = ids.iter().copied().filter(|&id| view.is_registered(id)).collect();
+        entrants::remove(&mut self.db, &ids, self.now).await?;
+        sign_ups::set_status_of(&mut self.db, &ids, SignUpStatus::Refused).await?;
+        let facts =
+            ids.into_iter().map(|entrant| Fact::EntrantRemoved { division: view.id, entrant });
+        self.log_all(facts.collect()).await
+    }
+
+    /// Gives an entrant the details that they lack, from a second account of them.
+    async fn complete(
+        &mut self,
+        view: &DivisionView,
+        id: EntrantId,
+        typed: &Newcomer,
+        exception: Option<String>,
+    ) -> Result<()> {
+        let old = Dossier::of_division(&mut self.db, view.id).await?.newcomer(view, id);
+        let mut newcomer = old.or(typed);
+        newcomer.details.seed = old.details.seed;
+        self.edit_entrant(
+            view,
+            id,
+            &Edit { newcomer, exception, keeps_the_rest: true, ..Edit::default() },
+        )
+        .await
+    }
+
+    /// Makes the people of a moved entrant the players that they were.
+    async fn hand_over(
+        &mut self,
+        old: &Dossier,
+        from: &DivisionView,
+        id: EntrantId,
+        to: DivisionId,
+        moved: EntrantId,
+    ) -> Result<()> {
+        let all = appearances::of_division(&mut self.db, to).await?;
+        let was = [None].into_iter().chain(from.roster(id).map(|member| Some(member.id)));
+        let was = was.filter_map(|member| old.get(id, member));
+        for (was, now) in was.zip(all.iter().filter(|one| one.entrant == moved)) {
+            appearances::set_player(&mut self.db, now.id, was.player).await?;
+        }
+        Ok(())
+    }
+}

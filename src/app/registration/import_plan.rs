@@ -1,0 +1,193 @@
+//! What importing a list would do, entrant by entrant. Nothing here writes.
+
+use std::collections::HashMap;
+
+use crate::app::registration::admission::{AdmissionList, Known, RowId};
+use crate::app::registration::import::Target;
+use crate::app::registration::import_reading::{ImportChoices, Reading};
+use crate::app::registration::import_rows::gather;
+use crate::app::{DivisionView, Error, Newcomer, Result, input};
+use crate::people::{Admitted, Identification, Refusal, Request, Way};
+use crate::text::{Message, t};
+use crate::tournament::DivisionId;
+
+/// An entrant as the list gives them.
+#[derive(Clone, Debug)]
+pub struct Planned {
+    /// A team may have one for each member. There is at least one.
+    pub rows: Vec<RowId>,
+    pub division: DivisionId,
+    pub newcomer: Newcomer,
+    pub prospect: Prospect,
+}
+
+#[derive(Clone, Debug)]
+pub enum Prospect {
+    /// It has been read, and has yet to be checked against its division.
+    Unchecked,
+    New(Box<Admitted<Known>>),
+    /// Registered already, and left as they are.
+    Already,
+    LeftOut,
+    Problem(Message),
+    /// It may be no entrant at all.
+    Doubtful,
+    /// An earlier row, which has this number, is the same.
+    Repeated(usize),
+    /// The organiser has to say whether they are someone who is known.
+    Perhaps(Message),
+    /// It would take an exception.
+    AgainstRule(Message),
+    /// The row is sound, but its division is drawn.
+    TooLate(Message),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    pub entrants: Vec<Planned>,
+}
+
+/// One division, as a list's rows are checked against it in turn.
+struct Checker<'a> {
+    view: &'a DivisionView,
+    list: AdmissionList<'a>,
+    choices: &'a ImportChoices,
+    /// The entrants whom earlier rows turned out to be, each with that row's number.
+    claimed: HashMap<Known, usize>,
+}
+
+impl Plan {
+    pub(in crate::app) fn of(reading: &Reading, choices: &ImportChoices, target: &Target) -> Plan {
+        let mut entrants = gather(reading, choices, target);
+        for view in &target.event.divisions {
+            let is_own = |planned: &&mut Planned| {
+                planned.division == view.id && matches!(planned.prospect, Prospect::Unchecked)
+            };
+            let mut own = entrants.iter_mut().filter(is_own).peekable();
+            if own.peek().is_none() {
+                continue;
+            }
+            let mut list =
+                AdmissionList::new(view, &target.dossier, target.spellings.clone(), None);
+            list.add_waiting(&target.sign_ups);
+            let mut checker = Checker { view, list, choices, claimed: HashMap::new() };
+            for planned in own {
+                planned.prospect = match planned.newcomer.checked(target.today) {
+                    Ok(newcomer) => checker.check(planned.row(), &newcomer),
+                    Err(error) => Prospect::Problem(error.message()),
+                };
+            }
+        }
+        Plan { entrants }
+    }
+
+    pub fn newcomers(&self) -> impl Iterator<Item = &Planned> {
+        self.entrants.iter().filter(|planned| planned.admitted().is_some())
+    }
+
+    pub fn already(&self) -> usize {
+        self.entrants.iter().filter(|planned| matches!(planned.prospect, Prospect::Already)).count()
+    }
+
+    pub fn problems(&self) -> impl Iterator<Item = &Planned> {
+        self.entrants.iter().filter(|planned| planned.problem().is_some())
+    }
+
+    pub(in crate::app) fn require_no_problem(&self, reading: &Reading) -> Result<()> {
+        let Some((planned, reason)) = self.problems().find_map(|one| Some((one, one.problem()?)))
+        else {
+            return Ok(());
+        };
+        let first =
+            t("import-row").nest("place", reading.place(planned.row())).nest("reason", reason);
+        let message = t("import-more").nest("first", first).count(self.problems().count());
+        Err(match planned.prospect {
+            Prospect::TooLate(_) => Error::Conflict(message),
+            _ => Error::invalid("file", message),
+        })
+    }
+}
+
+impl Planned {
+    pub fn row(&self) -> RowId {
+        self.rows[0]
+    }
+
+    pub fn admitted(&self) -> Option<&Admitted<Known>> {
+        if let Prospect::New(admitted) = &self.prospect { Some(admitted) } else { None }
+    }
+
+    /// As they would be stored, or else as they were read.
+    pub fn shown(&self) -> &Newcomer {
+        self.admitted().map_or(&self.newcomer, |admitted| &admitted.newcomer)
+    }
+
+    pub fn problem(&self) -> Option<Message> {
+        match &self.prospect {
+            Prospect::Unchecked | Prospect::New(_) | Prospect::Already | Prospect::LeftOut => None,
+            Prospect::Problem(words) | Prospect::Perhaps(words) | Prospect::TooLate(words) => {
+                Some(words.clone())
+            }
+            Prospect::AgainstRule(rule) => Some(t("import-outside").nest("breach", rule.clone())),
+            Prospect::Doubtful => {
+                Some(t("import-doubtful").with("name", &self.newcomer.details.name))
+            }
+            Prospect::Repeated(first) => Some(
+                t("import-twin").with("name", self.newcomer.details.label()).with("first", first),
+            ),
+        }
+    }
+}
+
+impl Checker<'_> {
+    fn check(&mut self, row: RowId, newcomer: &Newcomer) -> Prospect {
+        let (admissions, answer) =
+            (&self.list.admissions, self.choices.identified.get(&row).copied());
+        // Namesakes in a list that comes again are the entrants whom they were made, in turn.
+        let unclaimed =
+            |known: &Known| matches!(known, Known::Entrant(_)) && !self.claimed.contains_key(known);
+        let is_any = self.view.entrants().next().is_some();
+        if let Some(known) =
+            is_any.then(|| admissions.namesakes(newcomer).find(unclaimed)).flatten()
+        {
+            self.claimed.insert(known, row.1);
+            return Prospect::Already;
+        }
+        let has_exception =
+            self.choices.exception.as_deref().is_some_and(|reason| !input::tidy(reason).is_empty());
+        let request = Request { way: self.choices.way, identification: answer, has_exception };
+        match admissions.check(newcomer, request) {
+            Err(Refusal::Registered(_)) if answer == Some(Identification::Same) => {
+                Prospect::Already
+            }
+            // A program cannot be asked about two spellings of one name.
+            Err(Refusal::Registered(_))
+                if request.way == Way::Api && !admissions.has_label(newcomer) =>
+            {
+                Prospect::Already
+            }
+            Err(Refusal::Registered(Known::Row((_, first)))) => Prospect::Repeated(first),
+            Err(Refusal::Registered(known)) => self
+                .claimed
+                .get(&known)
+                .map_or(Prospect::Already, |&first| Prospect::Repeated(first)),
+            Err(refusal @ Refusal::Perhaps(_)) => {
+                Prospect::Perhaps(self.list.explain(&refusal, newcomer))
+            }
+            _ if !newcomer.roster.is_empty() && !self.view.facts.settings.has_teams() => {
+                Prospect::Problem(t("import-members").with("division", &self.view.name))
+            }
+            _ if self.view.is_drawn() => {
+                Prospect::TooLate(t("import-drawn").with("division", &self.view.name))
+            }
+            Err(rule) if rule.allows_exception() => {
+                Prospect::AgainstRule(self.list.explain(&rule, newcomer))
+            }
+            Err(refusal) => Prospect::Problem(self.list.explain(&refusal, newcomer)),
+            Ok(admitted) => {
+                self.list.admissions.admit(Known::Row(row), &admitted);
+                Prospect::New(Box::new(admitted))
+            }
+        }
+    }
+}

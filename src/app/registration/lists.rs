@@ -1,0 +1,137 @@
+//! Registering a pasted list of names, with no preview where none is needed.
+
+use serde::Deserialize;
+
+use crate::app::change::Change;
+use crate::app::registration::import::{ImportPreview, Target};
+use crate::app::registration::import_plan::{Plan, Prospect};
+use crate::app::registration::import_reading::{ImportChoices, Reading};
+use crate::app::{Actor, App, Error, Result, Subject};
+use crate::archive::Role;
+use crate::people::Way;
+use crate::sheets::{Column, Doubt};
+use crate::text::t;
+use crate::tournament::DivisionId;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PastedList<'a> {
+    pub text: &'a str,
+    /// Whether the last comma of a line, or of a team's name, starts its delegation.
+    pub comma_separates: bool,
+    /// The answers to a [`Doubt`], where there is no preview to settle it in.
+    pub starts_with_headings: Option<bool>,
+    pub two_columns: Option<TwoColumns>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TwoColumns {
+    SurnameFirst,
+    GivenFirst,
+    NameAndDelegation,
+}
+
+impl App {
+    /// Registers all of a list or none of it. It is `None` if the organiser should see its preview
+    /// first: something in it has to be asked, it would fill another division, or it may make teams of children.
+    pub async fn register_list(
+        &self,
+        actor: &Actor,
+        id: DivisionId,
+        list: PastedList<'_>,
+    ) -> Result<Option<ImportPreview>> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+        let (reading, target) = change.read_list(id, list).await?;
+        view.require_undrawn()?;
+        let plan = Plan::of(&reading, &list.choices(Way::Desk), &target);
+        let are_young_teams = view.facts.settings.youth && view.facts.settings.has_teams();
+        let needs_a_look = plan.entrants.iter().any(|planned| {
+            planned.division != id
+                || are_young_teams
+                    && planned.admitted().is_some_and(|one| one.newcomer.roster.is_empty())
+                || matches!(
+                    planned.prospect,
+                    Prospect::Doubtful | Prospect::Perhaps(_) | Prospect::AgainstRule(_)
+                )
+        });
+        if reading.question.is_some() || needs_a_look {
+            return Ok(None);
+        }
+        change.register_list(&plan, &target).await?;
+        change.commit().await?;
+        Ok(Some(ImportPreview { event: target.event, reading, plan }))
+    }
+}
+
+impl Change<'_> {
+    pub async fn read_list(
+        &mut self,
+        id: DivisionId,
+        list: PastedList<'_>,
+    ) -> Result<(Reading, Target)> {
+        let target = Target::read(&mut self.db, self.actor, id, self.app.today()).await?;
+        let read = |choices: &ImportChoices| {
+            Reading::of(list.text.as_bytes(), choices, &target)
+                .map_err(|error| error.in_field("file", "names"))
+        };
+        let empty = || Error::invalid("names", t("list-empty"));
+        if list.text.trim().is_empty() {
+            return Err(empty());
+        }
+        let mut choices = list.choices(Way::Desk);
+        let mut reading = read(&choices)?;
+        if let (Some(Doubt::UnknownHeadings { row }), Some(are)) =
+            (reading.sheets[0].list.doubt(), list.starts_with_headings)
+        {
+            choices.every_list.heading = Some(if are { row } else { 0 });
+            choices.every_list.accepts_guess = true;
+            reading = read(&choices)?;
+        }
+        if let (Some(Doubt::SplitName), Some(answer)) =
+            (reading.sheets[0].list.doubt(), list.two_columns)
+        {
+            let columns = answer.applied(reading.sheets[0].list.layouts[0].0.columns.clone());
+            choices.every_list.columns.insert(0, columns);
+            reading = read(&choices)?;
+        }
+        if reading.sheets[0].list.rows.is_empty() { Err(empty()) } else { Ok((reading, target)) }
+    }
+
+    pub async fn register_list(&mut self, plan: &Plan, target: &Target) -> Result<()> {
+        if let Some((planned, reason)) = plan.problems().find_map(|one| Some((one, one.problem()?)))
+        {
+            let reason = match planned.prospect {
+                Prospect::Repeated(first) => t("list-twin")
+                    .with("name", planned.newcomer.details.label())
+                    .with("first", first),
+                _ => reason,
+            };
+            return Err(Error::invalid(
+                "names",
+                t("list-line").with("line", planned.row().1).nest("reason", reason),
+            ));
+        }
+        self.import(plan, target, None).await
+    }
+}
+
+impl PastedList<'_> {
+    pub(in crate::app) fn choices(&self, way: Way) -> ImportChoices {
+        ImportChoices { way, pasted: Some(self.comma_separates), ..ImportChoices::default() }
+    }
+}
+
+impl TwoColumns {
+    /// To the column that was taken for the names, and the next.
+    fn applied(self, mut columns: Vec<Column>) -> Vec<Column> {
+        let pair = match self {
+            TwoColumns::SurnameFirst => [Column::Surname, Column::FirstName],
+            TwoColumns::GivenFirst => [Column::FirstName, Column::Surname],
+            TwoColumns::NameAndDelegation => [Column::Name, Column::Delegation],
+        };
+        let from_names = columns.iter_mut().skip_while(|column| **column != Column::Name);
+        from_names.zip(pair).for_each(|(column, chosen)| *column = chosen);
+        columns
+    }
+}

@@ -1,0 +1,67 @@
+//! Seeding entrants, by hand or by rating.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use crate::app::change::Change;
+use crate::app::registration::entrant_input::checked_seed;
+use crate::app::{Actor, App, Deed, DivisionView, Error, Result, Subject};
+use crate::archive::{Fact, Role};
+use crate::store::entrants;
+use crate::text::t;
+use crate::tournament::{DivisionId, EntrantId};
+
+type Seeds = HashMap<EntrantId, Option<u32>>;
+
+impl App {
+    /// Sets the seeds of those entrants who are still in the division.
+    pub async fn seed(&self, actor: &Actor, id: DivisionId, given: &Seeds) -> Result<()> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+        let before = change.seed(&view, given).await?;
+        change.remember(Deed::Seeded(id, before)).await?;
+        change.commit().await
+    }
+
+    /// Seeds the rated from the highest down, and leaves the rest unseeded. Returns how many are rated.
+    pub async fn seed_by_rating(&self, actor: &Actor, id: DivisionId) -> Result<usize> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+        let mut rated: Vec<_> = view.ratings(&mut change.db).await?.into_iter().collect();
+        if rated.is_empty() {
+            return Err(Error::Conflict(t("seed-no-ratings")));
+        }
+        rated.sort_by_key(|&(entrant, rating)| (Reverse(rating), entrant));
+        let mut seeds: Seeds = view.entrants().map(|entrant| (entrant.id, None)).collect();
+        seeds.extend(rated.iter().zip(1..).map(|(&(entrant, _), seed)| (entrant, Some(seed))));
+        let before = change.seed(&view, &seeds).await?;
+        change.remember(Deed::Seeded(id, before)).await?;
+        change.commit().await?;
+        Ok(rated.len())
+    }
+}
+
+impl Change<'_> {
+    /// Returns those whose seed changed, each with the one that they had.
+    pub async fn seed(
+        &mut self,
+        view: &DivisionView,
+        given: &Seeds,
+    ) -> Result<Vec<(EntrantId, Option<u32>)>> {
+        view.require_undrawn()?;
+        let (mut seeds, mut before) = (Vec::new(), Vec::new());
+        for entrant in view.entrants() {
+            if let Some(&seed) =
+                given.get(&entrant.id).filter(|&&seed| seed != entrant.details.seed)
+            {
+                seeds.push((entrant.id, checked_seed(&format!("seed-{}", entrant.id), seed)?));
+                before.push((entrant.id, entrant.details.seed));
+            }
+        }
+        if !seeds.is_empty() {
+            entrants::set_seeds(&mut self.db, &seeds).await?;
+            self.log(Fact::Seeds { division: view.id, seeds }).await?;
+        }
+        Ok(before)
+    }
+}

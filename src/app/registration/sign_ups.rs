@@ -1,0 +1,134 @@
+//! Signing up through the public form, and withdrawing through the private link.
+
+use std::net::IpAddr;
+
+use crate::app::actor::SIGN_UP_FORM;
+use crate::app::change::Change;
+use crate::app::registration::admission::AdmissionList;
+use crate::app::{
+    App, Error, Newcomer, Opening, Reader, Result, SignUp, SignUpStatus, SignUpsView, VoidLater,
+    secrets,
+};
+use crate::people::{Breach, Refusal, Request};
+use crate::store::sign_ups;
+use crate::text::t;
+use crate::tournament::{DivisionId, MAX_ENTRANTS, SignUpId};
+
+impl App {
+    /// Returns the secret of the private link. `nonce` is the form's own, so that the same person
+    /// on the same form gets the same link however often it is sent.
+    ///
+    /// The answer never shows whether they have signed up before, since anyone can ask. One who may
+    /// have is held for the organiser.
+    pub async fn sign_up(
+        &self,
+        address: IpAddr,
+        id: DivisionId,
+        nonce: &str,
+        newcomer: &Newcomer,
+    ) -> Result<String> {
+        self.throttle.admit_sign_up(address)?;
+        let newcomer = newcomer.checked(self.today())?;
+        let mut db = self.store.write().await?;
+        let view = SignUpsView::read(&mut db, Reader::Console, id, self.now()).await?;
+        if !view.division.event.published {
+            return Err(Error::NotFound);
+        }
+        let key =
+            secrets::hash(&format!("{nonce} {id} {:?}", newcomer.identity()))[..32].to_owned();
+        if sign_ups::by_key(&mut db, &secrets::hash(&key)).await?.is_some() {
+            return Ok(key);
+        }
+        let list = AdmissionList::load(&mut db, &view.division).await?;
+        let due = view.status_due(&newcomer, &list)?;
+        let told = list.admissions.find(&newcomer).map(|_| due);
+        // The commit gives a place to one who waits, if there is one.
+        let status = match (told, due) {
+            (Some(_), _) | (_, SignUpStatus::Pending) => SignUpStatus::Pending,
+            _ => SignUpStatus::Waiting,
+        };
+        let sign_up = SignUp {
+            id: SignUpId(0),
+            division: id,
+            status,
+            newcomer,
+            entrant: None,
+            told,
+            sent_at: self.now(),
+        };
+        sign_ups::add(&mut db, &secrets::hash(&key), &sign_up).await?;
+        Change::new(self, db, &SIGN_UP_FORM, view.division.event.id).commit().await?;
+        Ok(key)
+    }
+
+    /// Before the draw they leave the list; after it, their remaining matches are walkovers.
+    pub async fn withdraw_sign_up(&self, key: &str) -> Result<()> {
+        let mut db = self.store.write().await?;
+        let (view, mut sign_up) = SignUpsView::by_key(&mut db, key, self.now()).await?;
+        if !view.may_withdraw(&sign_up) {
+            return Ok(());
+        }
+        let division = &view.division;
+        let mut change = Change::new(self, db, &SIGN_UP_FORM, division.event.id);
+        match sign_up.entrant {
+            Some(entrant) if division.is_drawn() => {
+                let withdrawn = change.withdraw(division, &[entrant], false, &VoidLater::No).await;
+                withdrawn.map_err(|error| match error {
+                    Error::Internal(_) => error,
+                    _ => Error::Conflict(t("sign-up-ask-arbiter")),
+                })?;
+            }
+            entrant => {
+                change.remove_entrants(division, entrant.as_slice()).await?;
+                sign_up.status = SignUpStatus::Withdrawn;
+                sign_ups::update(&mut change.db, &[sign_up]).await?;
+            }
+        }
+        change.commit().await
+    }
+}
+
+impl SignUpsView {
+    /// What becomes of them, if they are nobody who is known.
+    fn status_due(&self, newcomer: &Newcomer, list: &AdmissionList) -> Result<SignUpStatus> {
+        let settings = &self.division.facts.settings;
+        if self.opening != Opening::Open || self.sign_ups.len() >= MAX_ENTRANTS {
+            return Err(Error::Conflict(t("sign-up-closed")));
+        }
+        let boards = if settings.has_teams() { settings.boards as usize } else { 0 };
+        if newcomer.roster.len() < boards {
+            return Err(Error::invalid("members", t("sign-up-short-team").count(boards)));
+        }
+        let field = |alone| if settings.has_teams() { "members" } else { alone };
+        let alone = (!settings.has_teams()).then_some((&newcomer.details.name, &newcomer.naming));
+        let mut people =
+            alone.into_iter().chain(newcomer.roster.iter().map(|one| (&one.name, &one.naming)));
+        if people.any(|(name, naming)| naming.shows_all_of(name)) {
+            return Err(Error::invalid(field("public_name"), t("sign-up-whole-name")));
+        }
+
+        let has_room = match list.admissions.check(newcomer, Request::RULES_ALONE) {
+            Ok(_) => true,
+            Err(refusal) if refusal.is_for_lack_of_room() => false,
+            Err(refusal) => {
+                let words = list.explain(&refusal, newcomer);
+                return Err(match refusal {
+                    Refusal::Unchecked(name, Breach::Age) => Error::invalid(
+                        field("born_on"),
+                        t("sign-up-needs-birth").with("name", name),
+                    ),
+                    Refusal::Unchecked(name, Breach::Gender) => Error::invalid(
+                        field("gender"),
+                        t("sign-up-needs-gender").with("name", name),
+                    ),
+                    _ => Error::invalid(field("name"), t("sign-up-outside").nest("breach", words)),
+                });
+            }
+        };
+        Ok(match (self.division.terms.needs_approval, has_room) {
+            (true, _) => SignUpStatus::Pending,
+            (false, true) => SignUpStatus::Registered,
+            (false, false) => SignUpStatus::Waiting,
+        })
+    }
+}

@@ -1,0 +1,231 @@
+//! A division's sign-up form, and where each who used it stands.
+
+use std::collections::HashMap;
+
+use chrono::{DateTime, Utc};
+
+use crate::app::registration::admission::{AdmissionList, Known};
+use crate::app::{
+    Actor, App, DivisionView, Error, Reader, Result, SignUp, SignUpStatus, Subject, Terms, secrets,
+};
+use crate::archive::Role;
+use crate::people::{Refusal, Request};
+use crate::store::{Connection, sign_ups};
+use crate::text::Message;
+use crate::tournament::{DivisionId, EventId, MAX_ENTRANTS, SignUpId};
+
+pub struct SignUpsView {
+    pub division: DivisionView,
+    pub opening: Opening,
+    /// In order of arrival. The public's view has none.
+    pub sign_ups: Vec<SignUp>,
+    /// These two count one who may repeat another as what they were told, or the form would give them away.
+    pub waiting: usize,
+    pub places_left: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    NotYet(DateTime<Utc>),
+    Open,
+    Closed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SignUpState {
+    Pending,
+    /// With their place on the list, from 1.
+    Waiting(usize),
+    /// The draw was made while they waited.
+    TooLate,
+    Registered,
+    Withdrawn,
+    /// Refused, or registered and then removed.
+    Refused,
+    /// It repeated another, or the organiser did not say in time whether it did.
+    Lapsed,
+}
+
+pub enum Note {
+    /// With whom.
+    MayRepeat(Message),
+    /// With the entrant who has withdrawn, and whom they may be.
+    MayReturn(Message),
+    AgainstRule(Message),
+}
+
+impl Note {
+    pub fn is_about_sameness(&self) -> bool {
+        !matches!(self, Note::AgainstRule(_))
+    }
+}
+
+impl App {
+    pub async fn sign_ups(&self, reader: Reader<'_>, id: DivisionId) -> Result<SignUpsView> {
+        SignUpsView::read(&mut *self.store.read().await?, reader, id, self.now()).await
+    }
+
+    /// The sign-up that a private link is for.
+    pub async fn own_sign_up(&self, key: &str) -> Result<(SignUpsView, SignUp)> {
+        SignUpsView::by_key(&mut *self.store.read().await?, key, self.now()).await
+    }
+
+    /// For the organiser: what there is to say of each open sign-up that needs their word.
+    pub async fn sign_ups_with_notes(
+        &self,
+        actor: &Actor,
+        id: DivisionId,
+    ) -> Result<(SignUpsView, HashMap<SignUpId, Note>)> {
+        let mut db = self.store.read().await?;
+        let view =
+            SignUpsView::read(&mut db, Reader::Official(actor, Role::Organiser), id, self.now())
+                .await?;
+        let list = AdmissionList::load(&mut db, &view.division).await?;
+
+        let note =
+            |one: &SignUp| match list.admissions.find(&one.newcomer).filter(|_| one.may_repeat()) {
+                Some((_, known @ Known::Entrant(id)))
+                    if view.division.facts.withdrawal(id).is_some_and(|one| !one.disqualified) =>
+                {
+                    Some(Note::MayReturn(list.describe(known)))
+                }
+                Some((_, known)) => Some(Note::MayRepeat(list.describe(known))),
+                None => match list.admissions.check(&one.newcomer, Request::RULES_ALONE).err()? {
+                    Refusal::Cap(_) => None,
+                    rule => Some(Note::AgainstRule(list.explain(&rule, &one.newcomer))),
+                },
+            };
+        let notes = view
+            .sign_ups
+            .iter()
+            .filter(|one| one.is_open())
+            .filter_map(|one| Some((one.id, note(one)?)))
+            .collect();
+        Ok((view, notes))
+    }
+
+    /// The next moment at which one of an event's forms opens or closes by the clock.
+    pub async fn next_sign_up_change(
+        &self,
+        event: EventId,
+        now: DateTime<Utc>,
+    ) -> Result<Option<DateTime<Utc>>> {
+        let all = sign_ups::all_terms(&mut *self.store.read().await?, event).await?.into_iter();
+        Ok(all
+            .flat_map(|terms| [terms.opens_at, terms.closes_at])
+            .flatten()
+            .filter(|&at| at > now)
+            .min())
+    }
+
+    /// Each division with sign-ups that await approval, and how many.
+    pub async fn pending_sign_ups(
+        &self,
+        actor: &Actor,
+        event: EventId,
+    ) -> Result<Vec<(DivisionId, usize)>> {
+        actor.require(Role::Organiser, event)?;
+        Ok(sign_ups::count(&mut *self.store.read().await?, event, SignUpStatus::Pending).await?)
+    }
+}
+
+impl SignUpsView {
+    pub(in crate::app) async fn read(
+        db: &mut Connection,
+        reader: Reader<'_>,
+        id: DivisionId,
+        now: DateTime<Utc>,
+    ) -> Result<SignUpsView> {
+        let division = DivisionView::read(db, reader, Subject::Division(id)).await?;
+        let mut sign_ups = sign_ups::list(db, division.event.id, Some(id)).await?;
+        let count = |status| {
+            sign_ups.iter().filter(|one| one.is_open() && one.told_status() == status).count()
+        };
+        let waiting = count(SignUpStatus::Waiting);
+        let places_left = division.places_left().saturating_sub(count(SignUpStatus::Registered));
+        sign_ups
+            .retain(|_| matches!(reader, Reader::Official(_, Role::Organiser) | Reader::Console));
+        let opening = division.opening(now);
+        Ok(SignUpsView { division, opening, sign_ups, waiting, places_left })
+    }
+
+    pub(in crate::app) async fn by_key(
+        db: &mut Connection,
+        key: &str,
+        now: DateTime<Utc>,
+    ) -> Result<(SignUpsView, SignUp)> {
+        let (division, id) =
+            sign_ups::by_key(db, &secrets::hash(key)).await?.ok_or(Error::NotFound)?;
+        let view = SignUpsView::read(db, Reader::Console, division, now).await?;
+        let own = view.sign_ups.iter().find(|one| one.id == id).cloned();
+        Ok((view, own.ok_or(Error::NotFound)?))
+    }
+
+    pub fn state(&self, sign_up: &SignUp) -> SignUpState {
+        let division = &self.division;
+        match (sign_up.status, sign_up.entrant) {
+            _ if sign_up.is_open() && division.is_drawn() => SignUpState::TooLate,
+            (SignUpStatus::Pending, _) => SignUpState::Pending,
+            (SignUpStatus::Waiting, _) => {
+                let ahead = self
+                    .sign_ups
+                    .iter()
+                    .filter(|one| one.status == SignUpStatus::Waiting && one.id <= sign_up.id);
+                SignUpState::Waiting(ahead.count())
+            }
+            (SignUpStatus::Withdrawn, _) => SignUpState::Withdrawn,
+            (SignUpStatus::Registered, Some(id)) if division.is_registered(id) => division
+                .facts
+                .withdrawal(id)
+                .map_or(SignUpState::Registered, |_| SignUpState::Withdrawn),
+            _ => SignUpState::Refused,
+        }
+    }
+
+    /// What its sender is shown. One that may repeat another reads as any other would.
+    pub fn own_state(&self, sign_up: &SignUp) -> SignUpState {
+        let ahead = self
+            .sign_ups
+            .iter()
+            .filter(|one| one.told_status() == SignUpStatus::Waiting && one.id < sign_up.id);
+        match (self.state(sign_up), sign_up.told) {
+            (SignUpState::Pending, Some(SignUpStatus::Registered)) => SignUpState::Registered,
+            (SignUpState::Pending, Some(SignUpStatus::Waiting)) | (SignUpState::Waiting(_), _) => {
+                SignUpState::Waiting(ahead.count() + 1)
+            }
+            (SignUpState::Refused, Some(_)) if sign_up.entrant.is_none() => SignUpState::Lapsed,
+            (SignUpState::TooLate, _) if sign_up.may_repeat() => SignUpState::Lapsed,
+            (state, _) => state,
+        }
+    }
+
+    pub fn may_withdraw(&self, sign_up: &SignUp) -> bool {
+        sign_up.is_open()
+            || self.state(sign_up) == SignUpState::Registered && !self.division.is_finished()
+    }
+}
+
+impl DivisionView {
+    pub fn opening(&self, now: DateTime<Utc>) -> Opening {
+        let Terms { is_on, opens_at, closes_at, .. } = self.terms;
+        match opens_at {
+            _ if !is_on || self.is_drawn() || closes_at.is_some_and(|at| at <= now) => {
+                Opening::Closed
+            }
+            Some(at) if at > now => Opening::NotYet(at),
+            _ => Opening::Open,
+        }
+    }
+
+    /// Whether its form is open, or is going to be.
+    pub fn takes_sign_ups(&self, now: DateTime<Utc>) -> bool {
+        self.opening(now) != Opening::Closed
+    }
+
+    /// Before sign-ups have to wait.
+    pub fn places_left(&self) -> usize {
+        let under_cap =
+            self.terms.cap.map_or(usize::MAX, |cap| cap.saturating_sub(self.field_size()));
+        under_cap.min(MAX_ENTRANTS.saturating_sub(self.entrants().count()))
+    }
+}

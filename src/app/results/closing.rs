@@ -1,0 +1,33 @@
+//! Closing a division as it stands, and reopening it.
+
+use crate::app::{Actor, App, Error, Result, Subject, VoidLater};
+use crate::archive::{Fact, Role};
+use crate::store::divisions;
+use crate::text::t;
+use crate::tournament::{DivisionId, Facts};
+
+impl App {
+    /// Returns whether that changed anything.
+    pub async fn set_closed(
+        &self,
+        actor: &Actor,
+        id: DivisionId,
+        closed: bool,
+        consent: &VoidLater,
+    ) -> Result<bool> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+        if view.facts.closed == closed {
+            return Ok(false);
+        }
+        if !view.is_drawn() {
+            return Err(Error::Conflict(t("close-undrawn")));
+        }
+        // It voids nothing, but it can stop a recording.
+        change.agree_to_void(&view, &Facts { closed, ..view.facts.as_ref().clone() }, consent)?;
+        divisions::set_closed(&mut change.db, id, closed).await?;
+        change.log(Fact::Closed { division: id, closed }).await?;
+        change.commit().await?;
+        Ok(true)
+    }
+}

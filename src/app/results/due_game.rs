@@ -1,0 +1,86 @@
+//! The game that is due on one board of a match, as the recorder needs it.
+
+use chrono::{DateTime, TimeDelta, Utc};
+
+use crate::app::{Draft, MatchView, Resumed, Version};
+use crate::game::Position;
+use crate::game::tape::{Reading, Tape};
+use crate::text::game::Names;
+use crate::tournament::EntrantId;
+use crate::tournament::progress::set_up;
+
+#[derive(Clone, Debug)]
+pub struct Sitting {
+    pub board: u32,
+    pub game: u32,
+    pub pair: [EntrantId; 2],
+    /// Tells this playing of the game from every other, so that a phone's old taps never attach to it.
+    pub key: String,
+    pub draft: Option<Draft>,
+    /// With the pair seated in order, and swapped.
+    set_ups: [Position; 2],
+}
+
+impl MatchView {
+    /// `None` unless a game is due on that board.
+    pub fn sitting(&self, board: u32) -> Option<Sitting> {
+        let (state, division) = (self.state()?, &self.division);
+        let (game, pair @ [one, other]) = (state.next_game(board)?, state.pair()?);
+        let playing = self.playings.iter().find(|one| (one.board, one.game) == (board, game));
+        let number = playing.map_or(0, |playing| playing.number);
+        // The draw's random seed also tells one database from another at the same address.
+        let lots = division.facts.draws.iter().find(|draw| draw.id == state.draw)?.tie_lots;
+        Some(Sitting {
+            board,
+            game,
+            pair,
+            key: format!("{lots}-{}-{board}-{game}-{number}-{one}-{other}", self.id),
+            draft: division
+                .drafts
+                .iter()
+                .find(|draft| (draft.match_id, draft.board) == (self.id, board))
+                .cloned(),
+            set_ups: [pair, [other, one]].map(|seats| {
+                set_up(state, division.facts.settings.rules.game, (board, game), seats)
+            }),
+        })
+    }
+
+    /// When time is to be called. With no table, the limit runs from the round's start, or else from
+    /// the match's first recording.
+    pub fn deadline(&self, now: DateTime<Utc>) -> Option<DateTime<Utc>> {
+        let time = self.division.time_of(self.state()?);
+        let recorded = self.playings.iter().filter_map(|playing| playing.started_at).min();
+        if self.division.call_of(self.id).is_some() {
+            return self.division.deadline(self.state()?);
+        }
+        let started = time.starts_at.filter(|&start| start <= recorded.unwrap_or(now)).or(recorded);
+        started?.checked_add_signed(TimeDelta::minutes(time.minutes?.into()))
+    }
+
+    /// What a recording starts from: nothing, or the moves that a ruling kept.
+    pub fn first_tape(&self, sitting: &Sitting) -> Tape {
+        let resumed = self.to_replay(sitting.board, sitting.game).and_then(Version::resumed);
+        resumed.map_or_else(Tape::default, |Resumed { seats, kept, .. }| Tape {
+            swapped: seats != sitting.pair,
+            ..Tape::of(&kept)
+        })
+    }
+
+    pub fn read_tape(&self, sitting: &Sitting, tape: &Tape) -> (Reading, Names) {
+        let (division, seats) = (&self.division, sitting.seats(tape.swapped));
+        let reading = tape.read(division.facts.settings.rules, sitting.set_up(tape.swapped));
+        (reading, division.names(seats, division.on_board(self.id, sitting.board, seats)))
+    }
+}
+
+impl Sitting {
+    pub fn seats(&self, swapped: bool) -> [EntrantId; 2] {
+        let [one, other] = self.pair;
+        if swapped { [other, one] } else { self.pair }
+    }
+
+    pub fn set_up(&self, swapped: bool) -> Position {
+        self.set_ups[usize::from(swapped)]
+    }
+}

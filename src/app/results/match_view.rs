@@ -1,0 +1,169 @@
+//! A match, with every entry ever made for it.
+
+use crate::app::{App, DivisionView, Error, Filed, Reader, Result, Subject, Version};
+use crate::game::{Position, Record, Side};
+use crate::store::drafts::{self, Playing};
+use crate::store::{Connection, entries, events, protests};
+use crate::tournament::progress::MatchState;
+use crate::tournament::{Action, EntrantId, Entry, EntryId, MatchId, Ruling};
+
+#[derive(Clone, Debug)]
+pub struct MatchView {
+    pub division: DivisionView,
+    pub id: MatchId,
+    /// Oldest first. Only an official's view has their statements.
+    pub protests: Vec<Filed>,
+    pub(in crate::app) history: Vec<Version>,
+    pub(in crate::app) playings: Vec<Playing>,
+}
+
+/// A game that is taken up again, by ruling, from one of its moves.
+pub struct Resumed {
+    pub seats: [EntrantId; 2],
+    pub kept: Record,
+    pub position: Position,
+    pub mover: Side,
+}
+
+/// What has become of an entry.
+#[derive(Clone, Copy, Debug)]
+pub enum Fate<'a> {
+    Stands,
+    Replaced(&'a Version),
+    Voided(&'a Version),
+}
+
+impl App {
+    pub async fn match_view(&self, reader: Reader<'_>, id: MatchId) -> Result<MatchView> {
+        let mut db = self.store.read().await?;
+        let division = DivisionView::read(&mut db, reader, Subject::Match(id)).await?;
+        MatchView::load(&mut db, reader, division, id).await
+    }
+
+    /// An entry, and the match that it was made for.
+    pub async fn entry_view(
+        &self,
+        reader: Reader<'_>,
+        id: EntryId,
+    ) -> Result<(MatchView, Version)> {
+        let view = self.match_of(reader, id).await?;
+        let version = view.entries().find(|version| version.entry.id == id).cloned();
+        Ok((view, version.ok_or(Error::NotFound)?))
+    }
+
+    /// The later results that were voided by the same change as this version.
+    pub async fn voided_with(&self, reader: Reader<'_>, id: EntryId) -> Result<Vec<Entry>> {
+        let mut db = self.store.read().await?;
+        let (event, _) =
+            events::locate(&mut db, Subject::Entry(id)).await?.ok_or(Error::NotFound)?;
+        reader.admit_to(&mut db, event, Subject::Entry(id)).await?;
+        Ok(entries::voided_with(&mut db, id).await?)
+    }
+
+    /// The match that a version belongs to, even one that is a voiding.
+    pub async fn match_of(&self, reader: Reader<'_>, id: EntryId) -> Result<MatchView> {
+        let mut db = self.store.read().await?;
+        let division = DivisionView::read(&mut db, reader, Subject::Entry(id)).await?;
+        let match_id = entries::match_of(&mut db, id).await?;
+        MatchView::load(&mut db, reader, division, match_id).await
+    }
+}
+
+impl MatchView {
+    pub(in crate::app) async fn load(
+        db: &mut Connection,
+        reader: Reader<'_>,
+        division: DivisionView,
+        id: MatchId,
+    ) -> Result<MatchView> {
+        let mut protests = protests::of_match(db, id).await?;
+        if !matches!(reader, Reader::Official(..)) {
+            protests.iter_mut().for_each(|filed| (filed.statement, filed.record) = (None, None));
+        }
+        let mut history = entries::history(db, id).await?;
+        history.iter_mut().for_each(|version| division.redact(version));
+        Ok(MatchView { division, id, protests, history, playings: drafts::playings(db, id).await? })
+    }
+
+    /// The version that a ruling was made on, and the ruling.
+    pub fn ruling(&self, id: EntryId) -> Option<[&Version; 2]> {
+        let ruled = self
+            .history
+            .iter()
+            .find(|version| version.entry.id == id && version.entry.ruling.is_some())?;
+        let is_before =
+            |earlier: &&Version| earlier.entry.id < id && earlier.entry.is_same_game(&ruled.entry);
+        Some([self.history.iter().rfind(is_before)?, ruled])
+    }
+
+    /// The ruling that a game be replayed, if that is the last word on it.
+    pub fn to_replay(&self, board: u32, game: u32) -> Option<&Version> {
+        let last = self
+            .history
+            .iter()
+            .rfind(|version| (version.entry.board, version.entry.game) == (board, game))?;
+        let is_theirs = self.state()?.pair().is_some_and(|pair| last.entry.is_between(pair));
+        (is_theirs && matches!(last.entry.ruling?, Ruling::Replayed { .. })).then_some(last)
+    }
+
+    /// `None` if its draw has been taken back.
+    pub fn state(&self) -> Option<&MatchState> {
+        self.division.progress.get(self.id)
+    }
+
+    /// Oldest first. A voiding is not an entry of its own, but the fate of one.
+    pub fn entries(&self) -> impl Iterator<Item = &Version> {
+        self.history.iter().filter(|version| version.entry.action != Action::Void)
+    }
+
+    /// The entry that stands for the same game as this one, which may be itself.
+    pub fn standing(&self, entry: &Entry) -> Option<&Version> {
+        self.history.iter().find(|version| version.stands && version.entry.is_same_game(entry))
+    }
+
+    pub fn fate(&self, version: &Version) -> Fate<'_> {
+        let follows = |next: &&Version| {
+            next.entry.id > version.entry.id && next.entry.is_same_game(&version.entry)
+        };
+        match self.history.iter().find(follows) {
+            None => Fate::Stands,
+            Some(next) if next.entry.action == Action::Void => Fate::Voided(next),
+            Some(next) => Fate::Replaced(next),
+        }
+    }
+}
+
+impl Version {
+    /// `None` unless this is a ruling that its game be replayed from a move after the first.
+    pub fn resumed(&self) -> Option<Resumed> {
+        let Ruling::Replayed { from_move: from_move @ 2.. } = self.entry.ruling? else {
+            return None;
+        };
+        let record = self.record()?;
+        let (play, kept) = record.up_to(from_move - 1);
+        // After a toss or a set position, only the record says whose move it was.
+        let written = record.moves().nth(from_move - 1).and_then(|written| written.side);
+        let mover = play.next().or(written).unwrap_or(play.presumed_next());
+        Some(Resumed { seats: self.entry.seats, kept, position: play.position(), mover })
+    }
+
+    /// The board that its game started from.
+    pub fn set_up(&self) -> Position {
+        self.evidence.set_up.parse().unwrap_or(Position::set_up(self.evidence.rules.game))
+    }
+
+    /// The record with its comments if its typed text is still kept, and the claim as entered.
+    pub fn record(&self) -> Option<Record> {
+        let bare: Record = self.evidence.moves.as_deref()?.parse().ok()?;
+        let typed = self.evidence.record.as_deref();
+        let typed = typed.and_then(|text| Record::read_under(text, bare.rules, bare.set_up).ok());
+        Some(typed.map_or(bare.clone(), |typed| Record { claim: bare.claim, ..typed }))
+    }
+}
+
+impl Filed {
+    /// The protester's record, with nothing in it that is not public.
+    pub fn sheet(&self) -> Option<Record> {
+        self.moves.as_deref()?.parse().ok()
+    }
+}

@@ -1,0 +1,74 @@
+//! Taking points from an entrant in a round robin or a Swiss, and giving them back.
+
+use crate::app::{Actor, App, DivisionView, Error, Reader, Result, Subject, input};
+use crate::archive::{Fact, Role};
+use crate::store::penalties;
+use crate::text::t;
+use crate::tournament::{DivisionId, DrawId, EntrantId, Penalty};
+
+const MAX_POINTS: u32 = 100;
+
+impl DivisionView {
+    /// The first draw of the latest stage, if that stage has points.
+    pub fn league_draw(&self) -> Option<DrawId> {
+        let first = self.facts.draws_of(self.facts.current_stage()).next();
+        first.filter(|_| !self.is_in_knockout()).map(|draw| draw.id)
+    }
+}
+
+impl App {
+    /// Returns whether it is new. The same points for the same reason are one penalty.
+    pub async fn penalise(
+        &self,
+        actor: &Actor,
+        entrant: EntrantId,
+        points: f64,
+        reason: &str,
+    ) -> Result<bool> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Arbiter, Subject::Entrant(entrant)).await?;
+        let halves = (1..=2 * MAX_POINTS).find(|&halves| f64::from(halves) == 2.0 * points);
+        let halves = halves
+            .ok_or(Error::invalid("points", t("penalty-points").with("limit", MAX_POINTS)))?;
+        let reason = input::reason(reason)?;
+        let draw = view.league_draw().ok_or(Error::Conflict(t("penalty-no-points")))?;
+        if !view.facts.field(view.facts.current_stage()).contains(&entrant) {
+            return Err(Error::Conflict(t("not-in-stage").with("name", view.call(entrant))));
+        }
+        let penalty = Penalty { draw, entrant, halves };
+        let standing = penalties::standing(&mut change.db, view.id).await?;
+        if standing.iter().any(|(old, why)| *old == penalty && why.as_ref() == Some(&reason)) {
+            return Ok(false);
+        }
+        let reason = change.seal(&reason).await?;
+        penalties::insert(&mut change.db, &penalty, reason.text).await?;
+        change.log(Fact::Penalty { division: view.id, penalty, reason }).await?;
+        change.commit().await?;
+        Ok(true)
+    }
+
+    /// Gives back all that the entrant has lost in the latest stage.
+    pub async fn lift_penalties(&self, actor: &Actor, entrant: EntrantId) -> Result<()> {
+        let (mut change, view) =
+            self.change_division(actor, Role::Arbiter, Subject::Entrant(entrant)).await?;
+        let draw = view.league_draw().ok_or(Error::Conflict(t("penalty-no-points")))?;
+        if view.facts.penalty(view.facts.current_stage(), entrant) > 0 {
+            penalties::lift(&mut change.db, draw, entrant, change.now).await?;
+            change.log(Fact::PenaltiesLifted { division: view.id, draw, entrant }).await?;
+        }
+        change.commit().await
+    }
+
+    /// Those of the latest stage, with their reasons, which only officials read.
+    pub async fn penalties(
+        &self,
+        actor: &Actor,
+        id: DivisionId,
+    ) -> Result<Vec<(Penalty, Option<String>)>> {
+        let view =
+            self.division(Reader::Official(actor, Role::Arbiter), Subject::Division(id)).await?;
+        let mut all = penalties::standing(&mut *self.store.read().await?, id).await?;
+        all.retain(|(penalty, _)| Some(penalty.draw) == view.league_draw());
+        Ok(all)
+    }
+}

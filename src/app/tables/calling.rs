@@ -1,0 +1,176 @@
+//! What happens to the calls with nobody asking: tables are freed, given back, and filled.
+
+use std::collections::{BTreeSet, HashMap};
+
+use chrono::{DateTime, Utc};
+
+use crate::app::change::Change;
+use crate::app::{App, Call, FloorView, Reader, Result};
+use crate::store::{Connection, calls, events, floors};
+use crate::tournament::{EventId, MatchId};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::app) enum Unfit {
+    Early,
+    OutOfUse,
+    KeptElsewhere,
+}
+
+impl App {
+    /// Calls the events and rounds that have started after `since`, and returns the time up to which it looked.
+    pub async fn call_started_rounds(&self, since: DateTime<Utc>) -> Result<DateTime<Utc>> {
+        let now = self.now();
+        let starting = floors::starting(&mut *self.store.read().await?, since, now).await?;
+        for event in starting {
+            let mut db = self.store.write().await?;
+            update(&mut db, event, now).await?;
+            self.commit(db, move |revisions| revisions.raise(event)).await?;
+        }
+        Ok(now)
+    }
+}
+
+impl Change<'_> {
+    pub async fn floor(&mut self) -> Result<FloorView> {
+        FloorView::read(&mut self.db, Reader::Console, self.event, self.now).await
+    }
+
+    /// The unanswered calls that are too early or to the wrong table, as one made by hand may be.
+    pub async fn unfit_calls(&mut self) -> Result<Vec<(MatchId, Unfit)>> {
+        let (view, mut found) = (self.floor().await?, Vec::new());
+        for call in view.calls.iter().filter(|call| call.started_at.is_none()) {
+            let Some((division, state)) = view.find(call.match_id) else { continue };
+            let kept_to = view.kept_to(division, state);
+            let reasons = [
+                (Unfit::Early, view.too_early(division, state).is_some()),
+                (Unfit::OutOfUse, !view.is_in_use(call.table)),
+                (Unfit::KeptElsewhere, !(kept_to.is_empty() || kept_to.contains(&call.table))),
+            ];
+            let holding = reasons.into_iter().filter(|&(_, holds)| holds);
+            found.extend(holding.map(|(reason, _)| (call.match_id, reason)));
+        }
+        Ok(found)
+    }
+
+    /// After a change of times or tables: ends the calls that it has made unfit.
+    pub async fn take_back_unfit_calls(&mut self, before: &[(MatchId, Unfit)]) -> Result<()> {
+        for (id, _) in self.unfit_calls().await?.into_iter().filter(|one| !before.contains(one)) {
+            calls::end(&mut self.db, id, false).await?;
+        }
+        Ok(())
+    }
+
+    /// Gives a match back the call that it had when a result, now undone, was entered.
+    pub async fn restore_call(&mut self, id: MatchId, entered_at: DateTime<Utc>) -> Result<()> {
+        // Entering a result marks a live call as started.
+        let last = calls::last_of(&mut self.db, id).await?;
+        let Some(last) = last.filter(|last| last.started_at.is_some()) else { return Ok(()) };
+        let call = Call { started_at: last.started_at.filter(|&at| at != entered_at), ..last };
+        let view = self.floor().await?;
+        let was_sent_back = calls::sent_back(&mut self.db, self.event).await?.contains(&id);
+        if !was_sent_back && (call.started_at.is_some() || view.is_in_use(call.table)) {
+            end_finished(&mut self.db, &view).await?;
+            seat(&mut self.db, &view, call).await?;
+        }
+        Ok(())
+    }
+
+    /// Puts a match that is being recorded at the table where that is.
+    pub async fn return_to_table(&mut self, id: MatchId, table: u32) -> Result<()> {
+        let Some(last) = calls::last_of(&mut self.db, id).await? else { return Ok(()) };
+        let view = self.floor().await?;
+        end_finished(&mut self.db, &view).await?;
+        seat(&mut self.db, &view, begun(Call { table, ..last }, self.now)).await.map(drop)
+    }
+}
+
+fn begun(call: Call, now: DateTime<Utc>) -> Call {
+    Call { started_at: call.started_at.or(Some(now)), ..call }
+}
+
+/// Frees each table whose match is done with it, and if calling is automatic fills the free ones.
+pub(in crate::app) async fn update(
+    db: &mut Connection,
+    event: EventId,
+    now: DateTime<Utc>,
+) -> Result<()> {
+    if floors::get(db, event).await?.tables == 0 || events::get(db, event).await?.is_none() {
+        return Ok(());
+    }
+    let mut view = FloorView::read(db, Reader::Console, event, now).await?;
+    let ended = end_finished(db, &view).await?;
+    for id in view.recorded_elsewhere() {
+        if let Some(last) = calls::last_of(db, id).await?
+            && seat(db, &view, begun(last, now)).await?
+        {
+            view = FloorView::read(db, Reader::Console, event, now).await?;
+        }
+    }
+    if view.floor.automatic {
+        let former = calls::taken_back(db, event).await?.into_iter().chain(ended);
+        fill(db, &view, former.collect()).await?;
+    }
+    Ok(())
+}
+
+/// Returns each of those matches with the table that it had.
+async fn end_finished(db: &mut Connection, view: &FloorView) -> Result<Vec<(MatchId, u32)>> {
+    for call in &view.finished {
+        calls::end(db, call.match_id, false).await?;
+    }
+    Ok(view.finished.iter().map(|call| (call.match_id, call.table)).collect())
+}
+
+/// Calls that nobody has answered give way, and games that have begun do not. Returns whether it was done.
+async fn seat(db: &mut Connection, view: &FloorView, call: Call) -> Result<bool> {
+    let Some((division, state)) = view.find(call.match_id) else { return Ok(false) };
+    let in_the_way = view.in_the_way(division, &call);
+    let has_begun = |call: &Call| call.started_at.is_some();
+    if state.pair() != Some(call.pair)
+        || state.due().is_none()
+        || call.table > view.floor.tables
+        || division.call_of(call.match_id).is_some_and(has_begun)
+        || in_the_way.iter().any(has_begun)
+    {
+        return Ok(false);
+    }
+    for call in in_the_way {
+        calls::end(db, call.match_id, false).await?;
+    }
+
+    calls::save(db, view.event.event.id, &call).await?;
+    Ok(true)
+}
+
+/// A match that has had a table goes first, and back to the same one, where its players may still sit.
+async fn fill(db: &mut Connection, view: &FloorView, calls: Vec<(MatchId, u32)>) -> Result<()> {
+    let (mut busy, mut free) = (view.busy(), view.free_tables().collect::<BTreeSet<_>>());
+    if free.is_empty() {
+        return Ok(());
+    }
+    let mut ready = view.uncalled();
+    // Of two that have had one table, the later is the one that may be sitting there.
+    let latest: HashMap<_, _> = calls.into_iter().map(|(id, table)| (table, id)).collect();
+    let mut former: HashMap<_, _> = latest.into_iter().map(|(table, id)| (id, table)).collect();
+    former.retain(|id, _| view.find(*id).is_some_and(|(_, state)| state.due().is_some()));
+    ready.sort_by_key(|(_, state)| !former.contains_key(&state.drawn.id));
+    let mut spoken_for = view.kept_tables();
+    spoken_for.extend(former.values());
+    for (division, state) in ready {
+        if free.is_empty() {
+            break;
+        }
+        if view.wait(&busy, division, state).is_some() {
+            continue;
+        }
+        let (kept_to, own) = (view.kept_to(division, state), former.get(&state.drawn.id));
+        let fitting = free.iter().filter(|table| kept_to.is_empty() || kept_to.contains(table));
+        let table = fitting.min_by_key(|&table| (Some(table) != own, spoken_for.contains(table)));
+        if let Some(call) = table.and_then(|&table| division.new_call(state, table, view.now)) {
+            calls::save(db, view.event.event.id, &call).await?;
+            busy.add(division, call.match_id, call.pair);
+            free.remove(&call.table);
+        }
+    }
+    Ok(())
+}

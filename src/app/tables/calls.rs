@@ -1,0 +1,81 @@
+//! Calling matches to tables by hand, and calling the arbiter.
+
+use crate::app::change::Change;
+use crate::app::{Actor, App, Call, DivisionView, Error, Result, Subject, Wait};
+use crate::archive::Role;
+use crate::store::calls;
+use crate::text::t;
+use crate::tournament::MatchId;
+
+impl App {
+    /// Calls a match to a table, or with none given to the first that is free; or moves it there.
+    /// By hand, a match can be called before its round's start.
+    pub async fn call(&self, actor: &Actor, id: MatchId, table: Option<u32>) -> Result<u32> {
+        let (mut change, _) = self.change_floor(actor, id).await?;
+        let view = change.floor().await?;
+        let (division, state) = view
+            .find(id)
+            .filter(|(_, state)| state.due().is_some())
+            .ok_or(Error::Conflict(t("call-not-due")))?;
+        if let Some(Wait::Busy { name, at }) = view.clash(&view.busy(), division, state) {
+            return Err(Error::Conflict(view.busy_words(&name, at)));
+        }
+        let is_free = |table: &u32| view.free_tables().any(|free| free == *table);
+        let table = match table {
+            Some(table) if !is_free(&table) => {
+                return Err(Error::Conflict(t("table-not-free").with("table", table)));
+            }
+            Some(table) => table,
+            None => *view
+                .tables_for(division, state)
+                .first()
+                .ok_or(Error::Conflict(t("tables-all-taken")))?,
+        };
+        let call = match division.call_of(id) {
+            Some(&call) => Call { table, ..call },
+            None => division.new_call(state, table, change.now).ok_or(Error::NotFound)?,
+        };
+        calls::save(&mut change.db, change.event, &call).await?;
+        change.commit().await?;
+        Ok(table)
+    }
+
+    /// Frees a match's table. The match then waits until it is called by hand.
+    pub async fn send_back(&self, actor: &Actor, id: MatchId) -> Result<()> {
+        let (mut change, view) = self.change_floor(actor, id).await?;
+        // Its scorer would be locked out in mid-game.
+        if view.drafts_of(id).next().is_some() {
+            return Err(Error::Conflict(t("call-being-recorded")));
+        }
+        // One that lost its players to a correction is called as usual once it has them again.
+        calls::end(&mut change.db, id, view.call_of(id).is_some()).await?;
+        change.commit().await
+    }
+
+    /// Both are at the table, which stops the countdown for a no-show.
+    pub async fn start_match(&self, actor: &Actor, id: MatchId) -> Result<()> {
+        let (mut change, _) = self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+        calls::start(&mut change.db, id, change.now).await?;
+        change.commit().await
+    }
+
+    /// Asks for the arbiter, or says that there is no more need.
+    pub async fn summon(&self, actor: &Actor, id: MatchId, wanted: bool) -> Result<()> {
+        let (mut change, _) = self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+        match wanted {
+            true => calls::summon(&mut change.db, change.event, id, actor.id, change.now).await?,
+            false => calls::answer(&mut change.db, id).await?,
+        }
+        change.commit().await
+    }
+
+    async fn change_floor<'a>(
+        &'a self,
+        actor: &'a Actor,
+        id: MatchId,
+    ) -> Result<(Change<'a>, DivisionView)> {
+        let (change, view) = self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+        actor.require_throughout(Role::Scorer, change.event)?;
+        Ok((change, view))
+    }
+}

@@ -1,0 +1,279 @@
+//! An event's tables at one moment: what is on them, and what waits for one.
+
+use std::collections::BTreeSet;
+
+use chrono::{DateTime, NaiveDate, Utc};
+
+use crate::app::tables::busy::{Busy, Namesakes};
+use crate::app::{
+    Actor, App, Call, DivisionView, Error, EventView, Floor, Holder, Reader, Result, Summons,
+    TableRules,
+};
+use crate::archive::Role;
+use crate::store::{Connection, appearances, calls, cards, floors, players, table_rules};
+use crate::text::tournament::match_name;
+use crate::text::{Message, t};
+use crate::tournament::progress::{MatchState, MatchStatus};
+use crate::tournament::{EntrantId, EventId, MatchId};
+
+pub struct FloorView {
+    pub event: EventView,
+    pub floor: Floor,
+    pub now: DateTime<Utc>,
+    pub rules: TableRules,
+    /// Those that hold a table, by table.
+    pub(in crate::app) calls: Vec<Call>,
+    /// Those that are stored as holding one, though their match is done with it.
+    pub(in crate::app) finished: Vec<Call>,
+    pub summonses: Vec<Summons>,
+    pub holders: Vec<Holder>,
+    sent_back: Vec<MatchId>,
+    namesakes: Namesakes,
+}
+
+/// Why a match that is ready is not called automatically.
+pub enum Wait {
+    /// This player is in that match.
+    Busy {
+        name: String,
+        at: MatchId,
+    },
+    Until(DateTime<Utc>),
+    /// The event's first day.
+    Day(NaiveDate),
+    /// It is kept to this table, which is not free.
+    Table(u32),
+    SentBack,
+    /// It is being recorded away from any table.
+    Begun,
+}
+
+/// A match in its division.
+pub type Found<'a> = (&'a DivisionView, &'a MatchState);
+
+impl App {
+    pub async fn floor(&self, reader: Reader<'_>, event: EventId) -> Result<FloorView> {
+        FloorView::read(&mut *self.store.read().await?, reader, event, self.now()).await
+    }
+
+    /// For one table's page, which its volunteer may see too: the floor, and the match that last left.
+    pub async fn table(
+        &self,
+        actor: &Actor,
+        event: EventId,
+        table: u32,
+    ) -> Result<(FloorView, Option<MatchId>)> {
+        if actor.table(event) != Some(table) {
+            actor.require_throughout(Role::Scorer, event)?;
+        }
+        let mut db = self.store.read().await?;
+        let view = FloorView::read(&mut db, Reader::Console, event, self.now()).await?;
+        if !(1..=view.floor.tables).contains(&table) && actor.table(event).is_none() {
+            return Err(Error::NotFound);
+        }
+        Ok((view, calls::last_ended(&mut db, event, table).await?))
+    }
+}
+
+impl FloorView {
+    pub(in crate::app) async fn read(
+        db: &mut Connection,
+        reader: Reader<'_>,
+        id: EventId,
+        now: DateTime<Utc>,
+    ) -> Result<FloorView> {
+        let event = EventView::read(db, reader, id).await?;
+        // A game that has begun keeps its table while a correction leaves its players in doubt.
+        let holds = |call: &Call| {
+            event.divisions.iter().any(|division| {
+                let waits = |state: &MatchState| state.status == MatchStatus::Waiting;
+                division.call_of(call.match_id).is_some()
+                    || call.started_at.is_some()
+                        && division.progress.get(call.match_id).is_some_and(waits)
+            })
+        };
+        let (calls, finished) = calls::live(db, id).await?.into_iter().partition(holds);
+        Ok(FloorView {
+            event,
+            calls,
+            finished,
+            rules: table_rules::get(db, id).await?,
+            floor: floors::get(db, id).await?,
+            now,
+            summonses: calls::summonses(db, id).await?,
+            holders: cards::holders(db, id).await?,
+            sent_back: calls::sent_back(db, id).await?,
+            namesakes: Namesakes {
+                births: appearances::births_of_namesakes(db, id).await?,
+                told_apart: players::told_apart(db).await?,
+            },
+        })
+    }
+
+    pub fn find(&self, id: MatchId) -> Option<Found<'_>> {
+        self.event
+            .divisions
+            .iter()
+            .find_map(|division| Some((division, division.progress.get(id)?)))
+    }
+
+    pub fn at_table(&self, table: u32) -> Option<(Found<'_>, &Call)> {
+        let call = self
+            .event
+            .divisions
+            .iter()
+            .flat_map(|division| &division.calls)
+            .find(|call| call.table == table)?;
+        Some((self.find(call.match_id)?, call))
+    }
+
+    /// The game at this table, if a change to an earlier result has taken away one of its players.
+    pub fn interrupted_at(&self, table: u32) -> Option<(Found<'_>, &Call)> {
+        let call = self.calls.iter().find(|call| call.table == table)?;
+        let found = self.find(call.match_id).filter(|(_, state)| state.pair().is_none())?;
+        Some((found, call))
+    }
+
+    pub fn is_in_use(&self, table: u32) -> bool {
+        (1..=self.floor.tables).contains(&table) && !self.rules.closed.contains(&table)
+    }
+
+    pub fn free_tables(&self) -> impl Iterator<Item = u32> {
+        let is_taken =
+            |table: &u32| self.calls.binary_search_by_key(table, |call| call.table).is_ok();
+        (1..=self.floor.tables).filter(move |table| self.is_in_use(*table) && !is_taken(table))
+    }
+
+    /// The free tables, the most fitting for this match first.
+    pub fn tables_for(&self, division: &DivisionView, state: &MatchState) -> Vec<u32> {
+        let (own, kept) = (self.kept_to(division, state), self.kept_tables());
+        let mut free: Vec<_> = self.free_tables().collect();
+        free.sort_by_key(|table| (!own.contains(table), kept.contains(table)));
+        free
+    }
+
+    /// The tables at which a match must be played, if not at any. A player's need comes before a pin.
+    pub fn kept_to(&self, division: &DivisionView, state: &MatchState) -> Vec<u32> {
+        let plays = |fixed: EntrantId| {
+            let player =
+                self.event.divisions.iter().find_map(|one| one.listed(fixed)).map(|one| one.player);
+            state.pair().into_iter().flatten().any(|id| {
+                let line_up = division.line_up(state.drawn.id, id);
+                let members = division.roster(id).filter(|member| line_up.contains(&member.id));
+                let own = division.listed(id).map(|entrant| entrant.player);
+                members.map(|member| member.player).chain(own).any(|one| Some(one) == player)
+            })
+        };
+        let fixed = self.rules.fixed.iter().filter(|(id, _)| plays(**id));
+        let fixed: Vec<_> = fixed.map(|(_, &table)| table).collect();
+        if fixed.is_empty() {
+            self.rules.pinned.get(&state.drawn.id).into_iter().copied().collect()
+        } else {
+            fixed
+        }
+    }
+
+    /// Those that someone may still need, and that other matches therefore get last.
+    pub(in crate::app) fn kept_tables(&self) -> BTreeSet<u32> {
+        let is_to_come = |id| self.find(id).is_some_and(|(_, state)| !state.status.is_over());
+        let pinned = self.rules.pinned.iter().filter(|(id, _)| is_to_come(**id));
+        pinned.map(|(_, table)| table).chain(self.rules.fixed.values()).copied().collect()
+    }
+
+    /// The matches that are being recorded and have no table.
+    pub(in crate::app) fn recorded_elsewhere(&self) -> Vec<MatchId> {
+        let all = self.event.divisions.iter().flat_map(DivisionView::being_recorded);
+        all.filter(|&id| self.calls.iter().all(|call| call.match_id != id)).collect()
+    }
+
+    /// The other calls that have this one's table or one of its players.
+    pub(in crate::app) fn in_the_way(&self, division: &DivisionView, call: &Call) -> Vec<Call> {
+        let mut own = Busy::new(&self.namesakes);
+        own.add(division, call.match_id, call.pair);
+        let shares = |other: &Call| {
+            self.find(other.match_id)
+                .and_then(|(of, _)| own.clash(of, other.match_id, other.pair))
+                .is_some()
+        };
+        let others = self.calls.iter().copied().filter(|other| other.match_id != call.match_id);
+        others.filter(|other| other.table == call.table || shares(other)).collect()
+    }
+
+    /// The matches with a game due and no table, in the order in which they are called: earlier
+    /// rounds first, and the divisions in turn.
+    pub fn uncalled(&self) -> Vec<Found<'_>> {
+        let mut ready = Vec::new();
+        for division in &self.event.divisions {
+            let waits = |state: &&MatchState| {
+                state.due().is_some() && division.call_of(state.drawn.id).is_none()
+            };
+            let mut own: Vec<_> = division.progress.matches.iter().filter(waits).collect();
+            own.sort_by_key(|state| state.drawn.number);
+            // Those already at a table have had their division's turns.
+            ready.extend(
+                (division.calls.len()..).zip(own).map(|(turn, state)| (turn, (division, state))),
+            );
+        }
+        ready.sort_by_key(|&(turn, _)| turn);
+        ready.into_iter().map(|(_, found)| found).collect()
+    }
+
+    /// Everyone who is at a table or in a game that is being recorded, in any division.
+    pub fn busy(&self) -> Busy<'_> {
+        let mut busy = Busy::new(&self.namesakes);
+        for call in &self.calls {
+            if let Some((division, _)) = self.find(call.match_id) {
+                busy.add(division, call.match_id, call.pair);
+            }
+        }
+        for division in &self.event.divisions {
+            for draft in division.drafts.iter().filter(|draft| draft.is_begun()) {
+                busy.add(division, draft.match_id, draft.pair);
+            }
+        }
+        busy
+    }
+
+    pub fn wait(&self, busy: &Busy, division: &DivisionView, state: &MatchState) -> Option<Wait> {
+        let id = state.drawn.id;
+        self.clash(busy, division, state)
+            .or(division.drafts_of(id).next().map(|_| Wait::Begun))
+            .or(self.sent_back.contains(&id).then_some(Wait::SentBack))
+            .or_else(|| self.too_early(division, state))
+            .or_else(|| {
+                let kept_to = self.kept_to(division, state);
+                let first = *kept_to.first()?;
+                self.free_tables()
+                    .all(|free| !kept_to.contains(&free))
+                    .then_some(Wait::Table(first))
+            })
+    }
+
+    pub fn too_early(&self, division: &DivisionView, state: &MatchState) -> Option<Wait> {
+        let (details, is_ahead) =
+            (&self.event.event.details, |start: &DateTime<Utc>| *start > self.now);
+        let day = || details.starts_at().filter(is_ahead).and(details.starts_on).map(Wait::Day);
+        division.time_of(state).starts_at.filter(is_ahead).map(Wait::Until).or_else(day)
+    }
+
+    pub(in crate::app) fn clash(
+        &self,
+        busy: &Busy,
+        division: &DivisionView,
+        state: &MatchState,
+    ) -> Option<Wait> {
+        busy.clash(division, state.drawn.id, state.pair()?)
+            .map(|(name, at)| Wait::Busy { name, at })
+    }
+
+    /// "Maria is playing at table 3."
+    pub fn busy_words(&self, name: &str, at: MatchId) -> Message {
+        let Some((division, state)) = self.find(at) else { return t("call-not-due") };
+        match self.calls.iter().find(|call| call.match_id == at) {
+            Some(call) => t("busy-at-table").with("table", call.table),
+            None => t("busy-in-match").nest("match", match_name(&state.drawn)),
+        }
+        .with("name", name)
+        .with("division", &division.name)
+    }
+}
