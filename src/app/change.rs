@@ -3,7 +3,9 @@
 use chrono::{DateTime, Utc};
 
 use super::tables::calling;
-use super::{Actor, App, Deed, DivisionView, Error, Event, Result, Revisions, Subject, secrets};
+use super::{
+    Actor, App, BulkAction, DivisionView, Error, Event, Result, Revisions, Subject, secrets,
+};
 use crate::archive::{Fact, Role, Sealed};
 use crate::store::{Transaction, batches, events, log};
 use crate::tournament::EventId;
@@ -75,9 +77,9 @@ impl<'a> Change<'a> {
     }
 
     /// Keeps a bulk action so that it can be undone.
-    pub async fn remember(&mut self, deed: Deed) -> Result<()> {
-        if deed.count() > 0 {
-            batches::add(&mut self.db, self.event, &deed, self.actor.id, self.now).await?;
+    pub async fn record_undo(&mut self, bulk_action: BulkAction) -> Result<()> {
+        if bulk_action.count() > 0 {
+            batches::add(&mut self.db, self.event, &bulk_action, self.actor.id, self.now).await?;
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[error("{}", self.message())]
 pub enum Error {
     /// No valid session or token was shown.
-    Unknown,
+    Unauthenticated,
     Forbidden(Message),
     NotFound,
     /// The input is wrong. The field is named as in the forms and the API.
@@ -53,7 +53,7 @@ impl Error {
     /// What happened and what to do about it. It never holds the cause of an internal error.
     pub fn message(&self) -> Message {
         match self {
-            Error::Unknown => t("error-unknown"),
+            Error::Unauthenticated => t("error-unknown"),
             Error::NotFound => t("error-not-found"),
             Error::Forbidden(message)
             | Error::Conflict(message)

@@ -51,46 +51,46 @@ pub use players::profiles_view::{Profile, ProfilesView};
 pub use reader::Reader;
 pub use registration::admission::{Known, RowId};
 pub use registration::check_in::Party;
-pub use registration::check_in_view::{Arrival, DoorView, Unplaced};
+pub use registration::check_in_view::{Arrival, CheckInView, Unplaced};
 pub use registration::entrant_edits::Edit;
 pub use registration::entrants::{Registered, Registration};
-pub use registration::entrants_view::{Dossier, EntrantView, EntrantsView};
+pub use registration::entrants_view::{EntrantView, EntrantsView, PrivateList};
 pub use registration::import::ImportPreview;
-pub use registration::import_plan::{Planned, Prospect};
+pub use registration::import_plan::{Planned, RowOutcome};
 pub use registration::import_reading::{ImportChoices, Reading, SheetReading};
 pub use registration::lists::{PastedList, TwoColumns};
 pub use registration::sign_ups_view::{Note, Opening, SignUpState, SignUpsView};
 pub use registration::teams::MAX_ROSTER;
 pub use registration::waiting_list::Answer;
 pub use results::corrections::{may_change, may_confirm};
-pub use results::due_game::Sitting;
+pub use results::due_game::DueGame;
 pub use results::entries::{Correction, Receipt, Submission, Submitted};
 pub use results::match_view::{Fate, MatchView, Resumed};
 pub use results::recording::{Synced, Taps, recording_mark};
 pub use results::voiding::{Losses, VoidLater, Voiding};
 pub use revisions::{Revision, Revisions};
 pub use tables::cards::Shown;
-pub use tables::hall_view::{FloorView, Found, Wait};
+pub use tables::hall_view::{Found, HallView, Wait};
 pub use tables::rules::TableRule;
 pub use tables::settings::MAX_MINUTES;
 
-pub use crate::people::{EntrantDetails, Newcomer, Particulars, Person};
+pub use crate::people::{EntrantDetails, EntrantInput, Person, PrivateDetails};
 pub use crate::store::appearances::Appearance;
-pub use crate::store::batches::{Batch, Deed};
-pub use crate::store::calls::{Call, Summons};
+pub use crate::store::batches::{Batch, BulkAction};
+pub use crate::store::branding::Branding;
+pub use crate::store::calls::{ArbiterRequest, Call};
 pub use crate::store::cards::{Admission, Holder, TableCard};
 pub use crate::store::divisions::Outline;
-pub use crate::store::drafts::Draft;
 pub use crate::store::entrants::Entrant;
 pub use crate::store::entries::Version;
 pub use crate::store::events::{Event, EventDetails, Subject};
-pub use crate::store::floors::{Floor, RoundTime, RoundTimes};
-pub use crate::store::looks::Look;
 pub use crate::store::officials::Official;
 pub use crate::store::presence::Expected;
 pub use crate::store::protests::{Filed, ProtestStatus};
+pub use crate::store::recordings::Recording;
 pub use crate::store::sign_ups::{SignUp, SignUpStatus, Terms};
 pub use crate::store::table_rules::TableRules;
+pub use crate::store::table_settings::{RoundTime, RoundTimes, TableSettings};
 pub use crate::store::teams::Member;
 pub use crate::store::users::{Credential, Issued, User};
 
@@ -101,11 +101,11 @@ use crate::store::copies::{self, Kind};
 #[derive(Clone)]
 pub struct App {
     store: Store,
-    keeper: Arc<backups::schedule::Keeper>,
+    backup_state: Arc<backups::schedule::BackupState>,
     pub revisions: Arc<Revisions>,
     passwords: Arc<accounts::passwords::Passwords>,
     throttle: Arc<accounts::throttle::Throttle>,
-    workbench: Arc<disputes::advice::Workbench>,
+    work_limits: Arc<disputes::advice::WorkLimits>,
     /// The secret of the set-up link. It lasts as long as the process.
     set_up_key: Arc<str>,
     clock_shift: Arc<AtomicI64>,
@@ -117,11 +117,11 @@ impl App {
         let kind = restore::require_usable(copies::kind(path, false).await?)?;
         let app = App {
             store: Store::open(path).await?,
-            keeper: Arc::new(backups::schedule::Keeper::beside(path)),
+            backup_state: Arc::new(backups::schedule::BackupState::beside(path)),
             revisions: Arc::default(),
             passwords: Arc::default(),
             throttle: Arc::default(),
-            workbench: Arc::default(),
+            work_limits: Arc::default(),
             set_up_key: secrets::random().into(),
             clock_shift: Arc::default(),
         };

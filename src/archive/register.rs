@@ -15,14 +15,14 @@ pub struct Register {
     pub(super) venue: Option<Sealed>,
     pub(super) dates: [Option<NaiveDate>; 2],
     pub(super) time_zone: Option<Tz>,
-    pub(super) divisions: BTreeMap<DivisionId, Roll>,
+    pub(super) divisions: BTreeMap<DivisionId, DivisionNames>,
     /// Everyone who has acted or been appointed.
     pub(super) officials: BTreeSet<UserId>,
     pub(super) reasons: Vec<(DivisionId, Sealed)>,
 }
 
 #[derive(Default)]
-pub(super) struct Roll {
+pub(super) struct DivisionNames {
     pub name: Option<Sealed>,
     pub entrants: BTreeMap<EntrantId, Listed>,
     youth: bool,
@@ -39,7 +39,7 @@ pub(super) struct Listed {
     names: BTreeMap<Option<MemberId>, Sealed>,
 }
 
-impl Roll {
+impl DivisionNames {
     /// An entrant's own name, then their members'. In a youth division a person has only a short one.
     pub fn public_names(
         &self,
@@ -73,7 +73,7 @@ impl Register {
 
     /// Names and reasons. A protest's statement and a record as it was typed are not among them.
     pub fn public_texts(&self) -> impl Iterator<Item = &Sealed> {
-        let divisions = self.divisions.values().flat_map(Roll::public_texts);
+        let divisions = self.divisions.values().flat_map(DivisionNames::public_texts);
         let reasons = self.reasons.iter().map(|(_, reason)| reason);
         self.name.iter().chain(&self.venue).chain(divisions).chain(reasons)
     }
@@ -139,7 +139,7 @@ impl Register {
         }
     }
 
-    fn roll(&mut self, division: DivisionId) -> &mut Roll {
+    fn roll(&mut self, division: DivisionId) -> &mut DivisionNames {
         self.divisions.entry(division).or_default()
     }
 }

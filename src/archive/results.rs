@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use super::register::Roll;
+use super::register::DivisionNames;
 use super::{Divisions, Register, Sealed, Text};
 use crate::tournament::progress::{MatchState, Progress};
 use crate::tournament::standings::{self, Standing};
@@ -44,7 +44,7 @@ impl<'a> Results<'a> {
     }
 
     fn division(&self, id: DivisionId, facts: &Facts) -> Value {
-        let unknown = Roll::default();
+        let unknown = DivisionNames::default();
         let (roll, progress) =
             (self.register.divisions.get(&id).unwrap_or(&unknown), Progress::of(facts));
         let entrants = roll.entrants.iter().map(|(&id, listed)| {

@@ -18,7 +18,7 @@ mod side;
 pub mod solver;
 mod step;
 mod sungka;
-pub mod tape;
+pub mod tap_log;
 mod verdict;
 
 pub use fault::{Fault, Illegal};

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::delegation::Spellings;
 use super::words::fold;
 use super::{
-    Breach, DuplicateIndex, EntrantDetails, Identity, Limits, Newcomer, Sameness, numbered,
+    Breach, DuplicateIndex, EntrantDetails, EntrantInput, Identity, Limits, Sameness, numbered,
     unnumbered,
 };
 
@@ -72,7 +72,7 @@ pub enum Refusal<K> {
 pub struct Admitted<K> {
     /// As they are to be stored: with the event's spelling of their delegation, a number if a
     /// namesake has their name, and the details of their sign-up.
-    pub newcomer: Newcomer,
+    pub entrant_input: EntrantInput,
     /// The one who was waiting, and is now this entrant.
     pub was_waiting: Option<K>,
     /// Whether it took the exception to let them in.
@@ -87,7 +87,7 @@ pub struct Admissions<K> {
     rules: EntryRules,
     spellings: Spellings,
     entrants: DuplicateIndex<K>,
-    waiting: DuplicateIndex<(K, Newcomer)>,
+    waiting: DuplicateIndex<(K, EntrantInput)>,
     no_longer_waiting: HashSet<K>,
     /// No two entrants have one label, so that every screen tells them apart. With each is how
     /// many namesakes have been numbered after it.
@@ -135,25 +135,29 @@ impl<K: Copy + Eq + Hash> Admissions<K> {
         }
     }
 
-    pub fn add_entrant(&mut self, key: K, entrant: &Newcomer, has_withdrawn: bool) {
+    pub fn add_entrant(&mut self, key: K, entrant: &EntrantInput, has_withdrawn: bool) {
         self.insert(key, &entrant.details, entrant.identity(), has_withdrawn);
     }
 
-    pub fn add_waiting(&mut self, key: K, newcomer: &Newcomer) {
-        let newcomer = self.respelt(newcomer);
-        self.waiting.insert(newcomer.identity(), (key, newcomer));
+    pub fn add_waiting(&mut self, key: K, entrant_input: &EntrantInput) {
+        let entrant_input = self.respelt(entrant_input);
+        self.waiting.insert(entrant_input.identity(), (key, entrant_input));
     }
 
     /// Counts one who has been admitted, for those who are checked after them.
     pub fn admit(&mut self, key: K, admitted: &Admitted<K>) {
         self.no_longer_waiting.extend(admitted.was_waiting);
-        admitted.newcomer.details.delegation.as_ref().map(|name| self.spellings.add(name));
-        self.insert(key, &admitted.newcomer.details, admitted.identity.clone(), false);
+        admitted.entrant_input.details.delegation.as_ref().map(|name| self.spellings.add(name));
+        self.insert(key, &admitted.entrant_input.details, admitted.identity.clone(), false);
     }
 
-    pub fn check(&self, newcomer: &Newcomer, request: Request) -> Result<Admitted<K>, Refusal<K>> {
-        let mut newcomer = self.respelt(newcomer);
-        let (mut identity, mut was_waiting) = (newcomer.identity(), None);
+    pub fn check(
+        &self,
+        entrant_input: &EntrantInput,
+        request: Request,
+    ) -> Result<Admitted<K>, Refusal<K>> {
+        let mut entrant_input = self.respelt(entrant_input);
+        let (mut identity, mut was_waiting) = (entrant_input.identity(), None);
         let found = self.likeliest(&identity);
         match (found, request.identification) {
             (None, _) | (_, Some(Identification::Another)) => {}
@@ -163,70 +167,85 @@ impl<K: Copy + Eq + Hash> Admissions<K> {
             (Some((Sameness::Perhaps, ..)), None) => {}
             (Some((_, key, None)), _) => return Err(Refusal::Registered(key)),
             (Some((_, key, Some(signed_up))), _) => {
-                (newcomer, was_waiting) = (signed_up.or(&newcomer), Some(key));
-                identity = newcomer.identity();
+                (entrant_input, was_waiting) = (signed_up.or(&entrant_input), Some(key));
+                identity = entrant_input.identity();
             }
         }
         if self.registered >= self.rules.most {
             return Err(Refusal::Full(self.rules.most));
         }
         let way = was_waiting.map_or(request.way, |_| Way::Picked);
-        let broken = self.broken_rule(&newcomer, &identity, way);
+        let broken = self.broken_rule(&entrant_input, &identity, way);
         if let Some(refusal) = broken.clone().filter(|_| !request.has_exception) {
             return Err(refusal);
         }
-        if let Some(name) = self.free_name(&newcomer.details.name, &identity) {
-            newcomer.details.name = name;
-            identity = newcomer.identity();
+        if let Some(name) = self.free_name(&entrant_input.details.name, &identity) {
+            entrant_input.details.name = name;
+            identity = entrant_input.identity();
         }
         let is_namesake =
             found.is_some() && request.identification == Some(Identification::Another);
-        Ok(Admitted { newcomer, was_waiting, is_excepted: broken.is_some(), is_namesake, identity })
+        Ok(Admitted {
+            entrant_input,
+            was_waiting,
+            is_excepted: broken.is_some(),
+            is_namesake,
+            identity,
+        })
     }
 
     /// Whether an entrant has their very name and delegation, but for letter case.
-    pub fn has_label(&self, newcomer: &Newcomer) -> bool {
-        self.labels.contains_key(&label(&newcomer.details.name, &self.respelt(newcomer).identity()))
+    pub fn has_label(&self, entrant_input: &EntrantInput) -> bool {
+        self.labels.contains_key(&label(
+            &entrant_input.details.name,
+            &self.respelt(entrant_input).identity(),
+        ))
     }
 
     /// The entrant, or the one who waits, whom they are or could be.
-    pub fn find(&self, newcomer: &Newcomer) -> Option<(Sameness, K)> {
-        self.likeliest(&self.respelt(newcomer).identity()).map(|(sameness, key, _)| (sameness, key))
+    pub fn find(&self, entrant_input: &EntrantInput) -> Option<(Sameness, K)> {
+        self.likeliest(&self.respelt(entrant_input).identity())
+            .map(|(sameness, key, _)| (sameness, key))
     }
 
     /// Every entrant whom they are, but for a number after the name.
-    pub fn namesakes(&self, newcomer: &Newcomer) -> impl Iterator<Item = K> {
-        let found = self.entrants.find_namesakes(&self.respelt(newcomer).identity()).into_iter();
+    pub fn namesakes(&self, entrant_input: &EntrantInput) -> impl Iterator<Item = K> {
+        let found =
+            self.entrants.find_namesakes(&self.respelt(entrant_input).identity()).into_iter();
         found.filter(|&(sameness, _)| sameness == Sameness::Same).map(|(_, &key)| key)
     }
 
-    fn likeliest(&self, identity: &Identity) -> Option<(Sameness, K, Option<&Newcomer>)> {
+    fn likeliest(&self, identity: &Identity) -> Option<(Sameness, K, Option<&EntrantInput>)> {
         let entrants =
             self.entrants.find(identity).into_iter().map(|(sameness, &key)| (sameness, key, None));
         let waiting = self.waiting.find(identity).into_iter();
         let waiting = waiting.filter(|(_, (key, _))| !self.no_longer_waiting.contains(key));
-        let waiting = waiting.map(|(sameness, (key, newcomer))| (sameness, *key, Some(newcomer)));
+        let waiting =
+            waiting.map(|(sameness, (key, entrant_input))| (sameness, *key, Some(entrant_input)));
         entrants.chain(waiting).min_by_key(|&(sameness, ..)| sameness)
     }
 
     fn broken_rule(
         &self,
-        newcomer: &Newcomer,
+        entrant_input: &EntrantInput,
         identity: &Identity,
         way: Way,
     ) -> Option<Refusal<K>> {
         let EntryRules { limits, of_teams, cap, .. } = &self.rules;
         if let Some((name, limit)) =
-            newcomer.unchecked(limits, *of_teams).filter(|_| way == Way::SignUp)
+            entrant_input.unchecked(limits, *of_teams).filter(|_| way == Way::SignUp)
         {
             return Some(Refusal::Unchecked(name.to_owned(), limit));
         }
-        if let Some((name, limit)) = newcomer.breach(limits, *of_teams) {
+        if let Some((name, limit)) = entrant_input.breach(limits, *of_teams) {
             return Some(Refusal::Outside(name.to_owned(), limit));
         }
         let sent = identity.delegation.as_ref().and_then(|key| self.sent.get(key));
         if let Some(most) = limits.per_delegation.filter(|most| sent >= Some(most)) {
-            return Some(Refusal::Quota { delegation: newcomer.details.delegation.clone()?, most });
+            return Some(Refusal::Quota {
+                delegation: entrant_input.details.delegation.clone()?,
+                most,
+            });
         }
         cap.filter(|&cap| self.playing >= cap && matches!(way, Way::Desk | Way::SignUp))
             .map(Refusal::Cap)
@@ -240,8 +259,8 @@ impl<K: Copy + Eq + Hash> Admissions<K> {
         names.find(|name| !self.labels.contains_key(&label(name, identity)))
     }
 
-    fn respelt(&self, newcomer: &Newcomer) -> Newcomer {
-        let mut respelt = newcomer.clone();
+    fn respelt(&self, entrant_input: &EntrantInput) -> EntrantInput {
+        let mut respelt = entrant_input.clone();
         respelt.details.delegation =
             respelt.details.delegation.and_then(|name| self.spellings.shown(&name));
         respelt

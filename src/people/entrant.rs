@@ -14,16 +14,17 @@ pub struct EntrantDetails {
 
 /// Never public, and never in the log.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Particulars {
+pub struct PrivateDetails {
     pub born_on: Option<NaiveDate>,
     pub gender: Option<Gender>,
     pub contact: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Newcomer {
+pub struct EntrantInput {
     pub details: EntrantDetails,
-    pub particulars: Particulars,
+    #[serde(rename = "particulars")]
+    pub private_details: PrivateDetails,
     #[serde(default)]
     pub naming: Naming,
     /// A team's members, in board order.
@@ -34,7 +35,8 @@ pub struct Newcomer {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     pub name: String,
-    pub particulars: Particulars,
+    #[serde(rename = "particulars")]
+    pub private_details: PrivateDetails,
     #[serde(default)]
     pub naming: Naming,
 }
@@ -49,10 +51,10 @@ impl EntrantDetails {
     }
 }
 
-impl Particulars {
+impl PrivateDetails {
     /// With its blanks filled from the other.
-    pub fn or(&self, other: &Particulars) -> Particulars {
-        Particulars {
+    pub fn or(&self, other: &PrivateDetails) -> PrivateDetails {
+        PrivateDetails {
             born_on: self.born_on.or(other.born_on),
             gender: self.gender.or(other.gender),
             contact: self.contact.clone().or_else(|| other.contact.clone()),
@@ -63,13 +65,13 @@ impl Particulars {
 impl Person {
     /// Among the members of one team.
     pub fn identity(&self) -> Identity {
-        Identity::new(&self.name, None, &self.particulars)
+        Identity::new(&self.name, None, &self.private_details)
     }
 }
 
-impl Newcomer {
+impl EntrantInput {
     pub fn identity(&self) -> Identity {
-        Identity::new(&self.details.name, self.details.delegation.as_deref(), &self.particulars)
+        Identity::new(&self.details.name, self.details.delegation.as_deref(), &self.private_details)
     }
 
     /// Of a team that goes by its own name in public: whether it has no members, and so may be a
@@ -83,8 +85,8 @@ impl Newcomer {
     }
 
     /// A team that has a member's whole name takes their name in public.
-    pub fn with_member_named_in_short(mut self) -> Newcomer {
-        let team = || Identity::new(&self.details.name, None, &Particulars::default());
+    pub fn with_member_named_in_short(mut self) -> EntrantInput {
+        let team = || Identity::new(&self.details.name, None, &PrivateDetails::default());
         let member = self
             .roster
             .iter()
@@ -96,24 +98,24 @@ impl Newcomer {
 
     /// With its blanks filled from another account of the same entrant. A team that is given
     /// members there has those.
-    pub fn or(&self, other: &Newcomer) -> Newcomer {
+    pub fn or(&self, other: &EntrantInput) -> EntrantInput {
         let (own, theirs) = (&self.details, &other.details);
         let known = |member: &Person| {
             let is_same = |own: &&Person| {
                 compare(&own.identity(), &member.identity(), false) == Sameness::Same
             };
             self.roster.iter().find(is_same).map_or(member.clone(), |own| Person {
-                particulars: own.particulars.or(&member.particulars),
+                private_details: own.private_details.or(&member.private_details),
                 ..own.clone()
             })
         };
-        Newcomer {
+        EntrantInput {
             details: EntrantDetails {
                 name: own.name.clone(),
                 delegation: own.delegation.clone().or_else(|| theirs.delegation.clone()),
                 seed: own.seed.or(theirs.seed),
             },
-            particulars: self.particulars.or(&other.particulars),
+            private_details: self.private_details.or(&other.private_details),
             naming: Naming {
                 parts: self.naming.parts.clone().or_else(|| other.naming.parts.clone()),
                 public_name: self
@@ -148,10 +150,10 @@ impl Newcomer {
     }
 
     /// The entrant, or a team's members.
-    fn players(&self, is_team: bool) -> impl Iterator<Item = (&str, &Particulars)> {
-        let alone = (!is_team).then_some((&*self.details.name, &self.particulars));
+    fn players(&self, is_team: bool) -> impl Iterator<Item = (&str, &PrivateDetails)> {
+        let alone = (!is_team).then_some((&*self.details.name, &self.private_details));
         alone
             .into_iter()
-            .chain(self.roster.iter().map(|member| (&*member.name, &member.particulars)))
+            .chain(self.roster.iter().map(|member| (&*member.name, &member.private_details)))
     }
 }

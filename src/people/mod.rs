@@ -16,7 +16,7 @@ mod sameness;
 pub mod words;
 
 pub use admission::{Admissions, Admitted, EntryRules, Identification, Refusal, Request, Way};
-pub use entrant::{EntrantDetails, Newcomer, Particulars, Person};
+pub use entrant::{EntrantDetails, EntrantInput, Person, PrivateDetails};
 pub use index::{DuplicateIndex, alike_pairs};
 pub use limits::{Breach, Gender, Limits, MAX_AGE};
 pub use name::{Name, is_respelling, is_suffix, numbered, unnumbered};

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::name::Likeness;
 use super::words::plain;
-use super::{Gender, Name, Particulars, delegation};
+use super::{Gender, Name, PrivateDetails, delegation};
 
 /// What is known of someone that bears on who they are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,12 +38,12 @@ pub enum Difference {
 }
 
 impl Identity {
-    pub fn new(name: &str, delegation: Option<&str>, particulars: &Particulars) -> Identity {
+    pub fn new(name: &str, delegation: Option<&str>, private_details: &PrivateDetails) -> Identity {
         Identity {
             name: Name::new(name),
             delegation: delegation.and_then(delegation::key),
-            born_on: particulars.born_on,
-            gender: particulars.gender,
+            born_on: private_details.born_on,
+            gender: private_details.gender,
             first_word: name.split([' ', ',']).next().map(plain).unwrap_or_default(),
         }
     }

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Connection, Result, from_json, to_json};
-use crate::people::{Identity, Naming, Particulars};
+use crate::people::{Identity, Naming, PrivateDetails};
 use crate::tournament::{AppearanceId, DivisionId, EntrantId, EventId, MemberId, PlayerId};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -26,13 +26,14 @@ pub struct Appearance {
     pub is_team: bool,
     /// Whether a player's page may show it: it is published, and neither youth nor anonymised.
     pub is_public: bool,
-    pub particulars: Particulars,
+    #[serde(rename = "particulars")]
+    pub private_details: PrivateDetails,
     pub naming: Naming,
 }
 
 impl Appearance {
     pub fn identity(&self) -> Identity {
-        Identity::new(&self.name, self.delegation.as_deref(), &self.particulars)
+        Identity::new(&self.name, self.delegation.as_deref(), &self.private_details)
     }
 }
 
@@ -42,7 +43,8 @@ pub struct NewAppearance<'a> {
     pub member: Option<MemberId>,
     pub player: PlayerId,
     pub key: String,
-    pub particulars: &'a Particulars,
+    #[serde(rename = "particulars")]
+    pub private_details: &'a PrivateDetails,
     pub naming: &'a Naming,
     pub is_team: bool,
 }
@@ -69,17 +71,17 @@ pub async fn set_player(db: &mut Connection, id: AppearanceId, player: PlayerId)
 }
 
 /// Gives an entrant what they lack of these.
-pub async fn fill_particulars(
+pub async fn fill_private_details(
     db: &mut Connection,
     entrant: EntrantId,
-    particulars: &Particulars,
+    private_details: &PrivateDetails,
 ) -> Result<()> {
-    let particulars = to_json(particulars)?;
+    let private_details = to_json(private_details)?;
     sqlx::query!(
         "UPDATE appearances SET born_on = coalesce(born_on, ?1 ->> 'born_on'),
              gender = coalesce(gender, ?1 ->> 'gender'), contact = coalesce(contact, ?1 ->> 'contact')
          WHERE entrant_id = ?2 AND member_id IS NULL",
-        particulars,
+        private_details,
         entrant.0
     )
     .execute(db)

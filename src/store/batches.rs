@@ -9,7 +9,7 @@ use crate::tournament::{BatchId, DivisionId, EntrantId, EventId, SignUpId, UserI
 /// Each lists only what it changed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Deed {
+pub enum BulkAction {
     /// From one list or file, which can fill several divisions.
     Registered(Vec<(DivisionId, Vec<EntrantId>)>),
     /// With the seeds that they had before.
@@ -33,7 +33,7 @@ pub enum Deed {
 #[derive(Clone, Debug)]
 pub struct Batch {
     pub id: BatchId,
-    pub deed: Deed,
+    pub bulk_action: BulkAction,
     pub user_name: String,
     pub done_at: DateTime<Utc>,
 }
@@ -41,15 +41,15 @@ pub struct Batch {
 pub async fn add(
     db: &mut Connection,
     event: EventId,
-    deed: &Deed,
+    bulk_action: &BulkAction,
     user: UserId,
     now: DateTime<Utc>,
 ) -> Result<()> {
-    let deed = to_json(deed)?;
+    let bulk_action = to_json(bulk_action)?;
     sqlx::query!(
         "INSERT INTO batches (event_id, deed, user_id, done_at) VALUES (?, ?, ?, ?)",
         event.0,
-        deed,
+        bulk_action,
         user.0,
         now
     )
@@ -58,9 +58,9 @@ pub async fn add(
     Ok(())
 }
 
-pub async fn replace(db: &mut Connection, id: BatchId, deed: &Deed) -> Result<()> {
-    let deed = to_json(deed)?;
-    sqlx::query!("UPDATE batches SET deed = ? WHERE id = ?", deed, id.0).execute(db).await?;
+pub async fn replace(db: &mut Connection, id: BatchId, bulk_action: &BulkAction) -> Result<()> {
+    let bulk_action = to_json(bulk_action)?;
+    sqlx::query!("UPDATE batches SET deed = ? WHERE id = ?", bulk_action, id.0).execute(db).await?;
     Ok(())
 }
 
@@ -76,7 +76,7 @@ pub async fn of_event(db: &mut Connection, event: EventId) -> Result<Vec<Batch>>
            FROM batches b JOIN users u ON u.id = b.user_id WHERE b.event_id = ? ORDER BY b.id DESC"#,
         event.0
     )
-    .try_map(|row| Ok(Batch { id: row.id.into(), deed: from_json(&row.deed)?, user_name: row.name, done_at: row.done_at }))
+    .try_map(|row| Ok(Batch { id: row.id.into(), bulk_action: from_json(&row.deed)?, user_name: row.name, done_at: row.done_at }))
     .fetch_all(db)
     .await
 }

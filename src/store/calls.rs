@@ -16,7 +16,7 @@ pub struct Call {
 }
 
 #[derive(Clone, Debug)]
-pub struct Summons {
+pub struct ArbiterRequest {
     pub match_id: MatchId,
     /// Where the match is or was played.
     pub table: Option<u32>,
@@ -187,14 +187,14 @@ pub async fn answer(db: &mut Connection, id: MatchId) -> Result<()> {
 }
 
 /// Oldest first.
-pub async fn summonses(db: &mut Connection, event: EventId) -> Result<Vec<Summons>> {
+pub async fn arbiter_requests(db: &mut Connection, event: EventId) -> Result<Vec<ArbiterRequest>> {
     sqlx::query!(
         r#"SELECT s.match_id AS "id!", u.name, s.asked_at AS "asked_at: DateTime<Utc>",
                (SELECT table_number FROM calls WHERE match_id = s.match_id AND status <> 'sent-back') AS "table?: u32"
            FROM summonses s JOIN users u ON u.id = s.user_id WHERE s.event_id = ? ORDER BY s.asked_at"#,
         event.0
     )
-    .map(|row| Summons { match_id: row.id.into(), table: row.table, user_name: row.name, asked_at: row.asked_at })
+    .map(|row| ArbiterRequest { match_id: row.id.into(), table: row.table, user_name: row.name, asked_at: row.asked_at })
     .fetch_all(db)
     .await
 }

@@ -3,7 +3,7 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use chrono_tz::Tz;
 
-use super::looks::Look;
+use super::branding::Branding;
 use super::{Connection, Result, from_json, from_word};
 use crate::tournament::{DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, ProtestId};
 
@@ -21,7 +21,7 @@ pub struct Event {
     pub id: EventId,
     pub published: bool,
     pub details: EventDetails,
-    pub look: Look,
+    pub branding: Branding,
 }
 
 /// Something that lies within a division.
@@ -126,7 +126,7 @@ async fn between(db: &mut Connection, first: i64, last: i64) -> Result<Vec<Event
             ends_on: row.ends_on,
             time_zone: from_word(row.time_zone)?,
         };
-        Ok(Event { id: row.id.into(), published: row.published, details, look: from_json(&row.look)? })
+        Ok(Event { id: row.id.into(), published: row.published, details, branding: from_json(&row.look)? })
     })
     .fetch_all(db)
     .await

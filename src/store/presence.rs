@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{Connection, Result, from_json, to_json};
 use crate::tournament::{DivisionId, EntrantId, EventId, PlayerId};
 
-/// An entrant as the door sees them.
+/// An entrant as check-in lists them.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Expected {
     pub id: EntrantId,

@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{Connection, Result, from_json, to_json};
-use crate::people::Newcomer;
+use crate::people::EntrantInput;
 use crate::tournament::{DivisionId, EntrantId, EventId, SignUpId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +35,8 @@ pub struct SignUp {
     pub id: SignUpId,
     pub division: DivisionId,
     pub status: SignUpStatus,
-    pub newcomer: Newcomer,
+    #[serde(rename = "newcomer")]
+    pub entrant_input: EntrantInput,
     pub entrant: Option<EntrantId>,
     /// Set if it may repeat another. It is the status that anyone else's would have had, which is
     /// what its sender is shown, so that the form tells nobody who has signed up.

@@ -7,13 +7,13 @@ pub mod draw;
 mod entry;
 mod facts;
 pub mod fit;
-pub mod floor;
 mod ids;
 pub mod judge;
 pub mod medals;
 pub mod preset;
 pub mod progress;
 pub mod rating;
+pub mod schedule;
 mod settings;
 pub mod standings;
 

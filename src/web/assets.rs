@@ -28,7 +28,7 @@ const STYLES: [&str; 15] = [
     "standings.css",
     "replay.css",
     "disputes.css",
-    "floor.css",
+    "hall.css",
     "recorder.css",
     "paper.css",
     "people.css",

@@ -80,21 +80,21 @@ type Key = (Page, Language);
 
 /// Public pages, each kept until its event changes or room is needed.
 pub struct PageCache {
-    shelf: Mutex<Shelf>,
+    stored: Mutex<Stored>,
     /// The pages that are being made, each with a lock that those who want it too wait on.
     making: Mutex<HashMap<Key, Weak<tokio::sync::Mutex<()>>>>,
     makers: Semaphore,
 }
 
-struct Shelf {
+struct Stored {
     pages: LruCache<Key, Cached>,
     bytes: usize,
 }
 
 impl Default for PageCache {
     fn default() -> PageCache {
-        let shelf = Mutex::new(Shelf { pages: LruCache::unbounded(), bytes: 0 });
-        PageCache { shelf, making: Mutex::default(), makers: Semaphore::new(MAKERS) }
+        let stored = Mutex::new(Stored { pages: LruCache::unbounded(), bytes: 0 });
+        PageCache { stored, making: Mutex::default(), makers: Semaphore::new(MAKERS) }
     }
 }
 
@@ -110,8 +110,8 @@ impl PageCache {
         let asked = revisions.current();
         // One that was begun since the question is new enough, or a busy event would never be served.
         let kept = || {
-            let mut shelf = self.lock();
-            let cached = shelf
+            let mut stored = self.lock();
+            let cached = stored
                 .pages
                 .get(&key)
                 .filter(|cached| cached.until.is_none_or(|until| now < until))?;
@@ -144,19 +144,19 @@ impl PageCache {
     }
 
     fn put(&self, page: Key, cached: Cached) {
-        let mut shelf = self.lock();
-        shelf.bytes += cached.packed.gzipped.len();
-        let mut dropped = shelf.pages.put(page, cached);
+        let mut stored = self.lock();
+        stored.bytes += cached.packed.gzipped.len();
+        let mut dropped = stored.pages.put(page, cached);
         loop {
-            shelf.bytes -= dropped.map_or(0, |cached| cached.packed.gzipped.len());
-            if shelf.bytes <= BUDGET {
+            stored.bytes -= dropped.map_or(0, |cached| cached.packed.gzipped.len());
+            if stored.bytes <= BUDGET {
                 break;
             }
-            dropped = shelf.pages.pop_lru().map(|(_, cached)| cached);
+            dropped = stored.pages.pop_lru().map(|(_, cached)| cached);
         }
     }
 
-    fn lock(&self) -> MutexGuard<'_, Shelf> {
-        self.shelf.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, Stored> {
+        self.stored.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -34,7 +34,7 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Failure {
         let with = |status| Failure::new(status, error.message());
         match &error {
-            Error::Unknown => with(StatusCode::UNAUTHORIZED),
+            Error::Unauthenticated => with(StatusCode::UNAUTHORIZED),
             Error::Forbidden(_) => with(StatusCode::FORBIDDEN),
             Error::NotFound => with(StatusCode::NOT_FOUND),
             Error::Conflict(_) => with(StatusCode::CONFLICT),

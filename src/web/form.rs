@@ -151,7 +151,7 @@ impl Form {
     /// The form to show again for an error. One that retyping cannot mend is passed on.
     pub fn refused(self, error: Error) -> Reply<Form> {
         match error {
-            Error::Unknown | Error::NotFound => Err(error.into()),
+            Error::Unauthenticated | Error::NotFound => Err(error.into()),
             _ => Ok(Form { failure: Some(error.into()), ..self }),
         }
     }

@@ -130,11 +130,11 @@ impl Links {
     }
 
     pub fn theme(self, event: &Event) -> Option<String> {
-        event.look.accent.map(|_| Language::English.speak(|| self.page(Page::Theme(event.id))))
+        event.branding.accent.map(|_| Language::English.speak(|| self.page(Page::Theme(event.id))))
     }
 
     pub fn logo(self, event: &Event) -> Option<String> {
-        let file = event.look.logo.as_ref()?;
+        let file = event.branding.logo.as_ref()?;
         let served =
             || format!("{}?v={file}", Language::English.speak(|| self.page(Page::Logo(event.id))));
         Some(if self.is_served() { served() } else { format!("logo-{file}") })
@@ -142,7 +142,7 @@ impl Links {
 
     /// A link in full, for other sites, if the organiser has said where the event is found.
     pub fn in_full(self, event: &Event, link: &str) -> Option<String> {
-        Some(format!("{}/{}", event.look.address.as_ref()?, link.trim_start_matches('/')))
+        Some(format!("{}/{}", event.branding.address.as_ref()?, link.trim_start_matches('/')))
     }
 
     pub fn own(self) -> String {

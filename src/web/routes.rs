@@ -62,10 +62,10 @@ pub fn all() -> Vec<Route> {
         get(ASSET, assets::serve),
         get(HEALTH, api::health),
         // Accounts
-        get(DEMO, desk::door::enter_demo),
-        get(SIGN_IN, desk::door::sign_in_page),
-        post(SIGN_IN, desk::door::sign_in),
-        post(SIGN_OUT, desk::door::sign_out),
+        get(DEMO, desk::sign_in::enter_demo),
+        get(SIGN_IN, desk::sign_in::sign_in_page),
+        post(SIGN_IN, desk::sign_in::sign_in),
+        post(SIGN_OUT, desk::sign_in::sign_out),
         get(LANGUAGE, language::switch),
         post(SIGN_OUT_ELSEWHERE, desk::accounts::sign_out_elsewhere),
         get(PASSWORD, desk::accounts::password_page),
@@ -180,8 +180,8 @@ pub fn all() -> Vec<Route> {
     ];
     // The organiser's pages, which are only in English.
     let english = [
-        get(SET_UP, desk::door::set_up_page),
-        post(SET_UP, desk::door::set_up),
+        get(SET_UP, desk::sign_in::set_up_page),
+        post(SET_UP, desk::sign_in::set_up),
         get(ACCOUNTS, desk::accounts::list),
         post(ACCOUNTS, desk::accounts::add),
         post(RESET_PASSWORD, desk::accounts::reset_password),
@@ -250,7 +250,7 @@ pub fn all() -> Vec<Route> {
         post(CARDS, desk::cards::issue),
         post(REVOKE_CARD, desk::cards::revoke),
         post(REVOKE, desk::accounts::revoke),
-        post(RESTORE, desk::door::restore),
+        post(RESTORE, desk::sign_in::restore),
         get(BACKUPS, desk::backups::page),
         post(BACKUPS, desk::backups::change),
         get(BACKUP_FILE, desk::backups::download),

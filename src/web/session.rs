@@ -9,7 +9,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
 use axum_extra::extract::CookieJar;
 
-use super::desk::door::{offer_to_resend, sign_in_to_resend};
+use super::desk::sign_in::{offer_to_resend, sign_in_to_resend};
 use super::extract::Peer;
 use super::failure::{Failure, Reply};
 use super::form::Form;
@@ -24,7 +24,7 @@ const SESSION_COOKIE: &str = "sungkahan_session";
 const NOTICE_COOKIE: &str = "sungkahan_notice";
 const SESSION_SECONDS: i64 = SESSION_DAYS * 24 * 60 * 60;
 
-/// Any browser at the desk's door. It has a cookie even before it signs in, to bind forms to.
+/// Any browser that asks for a desk page. It has a cookie even before it signs in, to bind forms to.
 pub struct Visitor {
     pub site: Site,
     pub address: IpAddr,
@@ -164,7 +164,7 @@ impl FromRequestParts<Site> for Desk {
         let visitor = Visitor::from_request_parts(parts, site).await?;
         match site.app.authenticate(Credential::Session, &visitor.secret).await {
             Ok(actor) => Ok(Desk { visitor, app: site.app.clone(), actor }),
-            Err(Error::Unknown) => {
+            Err(Error::Unauthenticated) => {
                 let next: String =
                     form_urlencoded::byte_serialize(parts.uri.path().as_bytes()).collect();
                 Err(redirect(format!("{}?next={next}", paths::SIGN_IN)))

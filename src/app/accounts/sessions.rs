@@ -56,7 +56,7 @@ impl App {
     pub async fn authenticate(&self, kind: Credential, secret: &str) -> Result<Actor> {
         let mut db = self.store.read().await?;
         let user = users::by_credential(&mut db, kind, &secrets::hash(secret), self.now()).await?;
-        Actor::load(&mut db, user.ok_or(Error::Unknown)?).await
+        Actor::load(&mut db, user.ok_or(Error::Unauthenticated)?).await
     }
 
     /// Signs a user in with no questions asked.

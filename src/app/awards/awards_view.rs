@@ -45,7 +45,8 @@ impl DivisionView {
         }
         let mut rows = standings::of_stage(&self.facts, &self.progress, self.facts.current_stage());
         rows.retain(|row| row.rank.is_some());
-        let had = |row: &Standing| row.card.0.iter().filter(|outing| outing.counts()).count();
+        let had =
+            |row: &Standing| row.card.0.iter().filter(|round_result| round_result.counts()).count();
         rows.windows(2).any(|pair| pair[0].group == pair[1].group && had(&pair[0]) != had(&pair[1]))
     }
 
@@ -70,7 +71,7 @@ impl DivisionView {
 impl EventView {
     pub fn has_provisional_awards(&self) -> bool {
         let counts = |award: &Award| {
-            award.medal.is_some() || award.place as usize <= self.event.look.points.len()
+            award.medal.is_some() || award.place as usize <= self.event.branding.points.len()
         };
         self.divisions
             .iter()

@@ -6,7 +6,7 @@ use crate::app::{DivisionView, Entrant, EventView};
 use crate::people::delegation;
 use crate::people::words::plain;
 use crate::tournament::EntrantId;
-use crate::tournament::medals::{self, Haul};
+use crate::tournament::medals::{self, MedalCount};
 
 pub struct Delegation<'a> {
     /// That of its first entrant.
@@ -47,25 +47,27 @@ impl EventView {
         for view in &self.divisions {
             let podium = view.podium().into_iter().map(|award| award.entrant);
             names.extend(
-                podium.filter(|&id| view.delegation_of(id).is_none()).map(|id| view.call(id)),
+                podium
+                    .filter(|&id| view.delegation_of(id).is_none())
+                    .map(|id| view.display_name(id)),
             );
         }
         names
     }
 
     /// Every delegation, with its rank.
-    pub fn tally(&self) -> Vec<(usize, Delegation<'_>, Haul)> {
+    pub fn tally(&self) -> Vec<(usize, Delegation<'_>, MedalCount)> {
         let awards: HashMap<_, _> = self
             .divisions
             .iter()
             .flat_map(DivisionView::awards)
             .map(|award| (award.entrant, award))
             .collect();
-        let hauls = self.delegations().into_iter().map(|delegation| {
+        let medal_counts = self.delegations().into_iter().map(|delegation| {
             let own = delegation.entrants.iter().filter_map(|(_, entrant)| awards.get(&entrant.id));
-            let haul = Haul::of(own, &self.event.look.points);
-            (delegation, haul)
+            let medal_count = MedalCount::of(own, &self.event.branding.points);
+            (delegation, medal_count)
         });
-        medals::rank(hauls.collect())
+        medals::rank(medal_counts.collect())
     }
 }

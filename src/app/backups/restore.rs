@@ -7,7 +7,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 use tempfile::TempDir;
 
 use crate::app::backups::rotation;
-use crate::app::backups::schedule::{Keeper, on_disk, unusable};
+use crate::app::backups::schedule::{BackupState, on_disk, unusable};
 use crate::app::{App, Error, Event, Result};
 use crate::archive::read_chain;
 use crate::store::copies::{self, Kind};
@@ -62,7 +62,7 @@ impl App {
     /// For the holder of the set-up link.
     pub async fn begin_restore(&self, key: &str) -> Result<Staging> {
         self.check_set_up_key(key).await?;
-        Staging::beside(&self.keeper.database)
+        Staging::beside(&self.backup_state.database)
     }
 
     /// Fills a fresh installation while it runs.
@@ -83,7 +83,8 @@ impl App {
 
 /// Replaces a database that no server has open, even a damaged one. Also returns where that was put aside.
 pub async fn replace(database: &Path, backup: &Path) -> Result<(Contents, Option<PathBuf>)> {
-    let (staging, folder) = (Staging::beside(database)?, Keeper::beside(database).folder(None));
+    let (staging, folder) =
+        (Staging::beside(database)?, BackupState::beside(database).folder(None));
     let staged = staging.file();
     on_disk(backup, move |backup| copy_with_log(backup, &staged)).await?;
     let contents = staging.check().await?;

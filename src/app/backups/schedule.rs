@@ -12,7 +12,7 @@ use crate::app::{Actor, App, Error, Result};
 use crate::store::copies::{self, Watcher};
 use crate::text::{Message, t};
 
-pub(in crate::app) struct Keeper {
+pub(in crate::app) struct BackupState {
     pub database: PathBuf,
     /// One backup is made at a time.
     turn: tokio::sync::Mutex<()>,
@@ -26,9 +26,9 @@ pub struct Backups {
     pub second_folder: Option<String>,
 }
 
-impl Keeper {
-    pub fn beside(database: &Path) -> Keeper {
-        Keeper {
+impl BackupState {
+    pub fn beside(database: &Path) -> BackupState {
+        BackupState {
             database: database.to_owned(),
             turn: Default::default(),
             failure: Mutex::default(),
@@ -57,7 +57,7 @@ impl App {
         actor.require_administrator()?;
         let second_folder = self.second_folder().await?;
         let folders = [None].into_iter().chain(second_folder.as_deref().map(Some)).map(|within| {
-            let folder = self.keeper.folder(within);
+            let folder = self.backup_state.folder(within);
             let times = rotation::list(&folder).into_iter().map(|(time, _)| time).collect();
             (folder, times)
         });
@@ -66,7 +66,7 @@ impl App {
 
     /// Why the last backup failed, if it did.
     pub fn backup_failure(&self) -> Option<Message> {
-        self.keeper.failure.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.backup_state.failure.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     /// Makes one now. `alone` deletes the earlier ones, which may hold what has since been erased.
@@ -78,7 +78,7 @@ impl App {
     /// A fresh one's name and bytes.
     pub async fn download_backup(&self, actor: &Actor) -> Result<(String, Vec<u8>)> {
         actor.require_administrator()?;
-        let database = &self.keeper.database;
+        let database = &self.backup_state.database;
         let file = rotation::begin(database).map_err(unusable(database))?;
         self.store.copy_to(file.path()).await?;
         Ok((
@@ -91,7 +91,7 @@ impl App {
         actor.require_administrator()?;
         // Windows copies a path with quotation marks round it.
         let folder = folder.map(|folder| folder.trim().trim_matches('"'));
-        let own = self.keeper.database.parent().and_then(|own| own.canonicalize().ok());
+        let own = self.backup_state.database.parent().and_then(|own| own.canonicalize().ok());
         let suits = |folder: &Path| {
             folder.is_absolute() && folder.is_dir() && folder.canonicalize().ok() != own
         };
@@ -110,7 +110,7 @@ impl App {
         interval: Duration,
         stop: impl Future<Output = ()>,
     ) -> Result<()> {
-        let mut watcher = Watcher::new(&self.keeper.database).await?;
+        let mut watcher = Watcher::new(&self.backup_state.database).await?;
         // The last run may have ended in a crash, so the first interval always makes one.
         let (mut saved, mut stop, mut is_stopping) = (None, std::pin::pin!(stop), false);
         while !is_stopping {
@@ -130,19 +130,19 @@ impl App {
     }
 
     pub(in crate::app) async fn back_up_before_upgrade(&self) -> Result<()> {
-        let folder = self.keeper.folder(None);
+        let folder = self.backup_state.folder(None);
         fs::create_dir_all(&folder).map_err(unusable(&folder))?;
         self.console_back_up(&folder.join(rotation::name(Some("before-upgrade"), self.now()))).await
     }
 
     async fn rotate(&self, alone: bool) -> Result<()> {
-        let _turn = self.keeper.turn.lock().await;
+        let _turn = self.backup_state.turn.lock().await;
         let name = rotation::name(None, self.now());
         let folders = [None].into_iter().chain(self.second_folder().await?.map(Some));
         let (mut made, mut failure) = (Vec::new(), None);
         // Each folder gets its own, so that a full laptop does not stop the one on the stick.
         for within in folders {
-            let folder = self.keeper.folder(within.as_deref());
+            let folder = self.backup_state.folder(within.as_deref());
             match self.back_up_into(&folder, &name).await {
                 Ok(()) => made.push(folder),
                 Err(error) if made.is_empty() => failure = Some(error),
@@ -159,7 +159,7 @@ impl App {
                 on_disk(&folder, move |folder| rotation::prune(folder, &newest, alone)).await;
             failure = failure.or(pruned.err());
         }
-        *self.keeper.failure.lock().unwrap_or_else(PoisonError::into_inner) =
+        *self.backup_state.failure.lock().unwrap_or_else(PoisonError::into_inner) =
             failure.as_ref().map(Error::message);
         failure.map_or(Ok(()), Err)
     }

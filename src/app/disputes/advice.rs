@@ -21,17 +21,17 @@ pub type Advice = Option<std::result::Result<Score, OutOfReach>>;
 
 /// Heavy work takes turns, so that it cannot crowd out the entering of results. Each kind has
 /// its own, so that the public cannot keep an arbiter waiting.
-pub(in crate::app) struct Workbench {
+pub(in crate::app) struct WorkLimits {
     public: Arc<Semaphore>,
     logs: Arc<Semaphore>,
     diagnosis: Arc<Semaphore>,
     solver: Arc<Semaphore>,
 }
 
-impl Default for Workbench {
-    fn default() -> Workbench {
+impl Default for WorkLimits {
+    fn default() -> WorkLimits {
         let [public, logs, diagnosis, solver] = [(); 4].map(|()| Arc::new(Semaphore::new(1)));
-        Workbench { public, logs, diagnosis, solver }
+        WorkLimits { public, logs, diagnosis, solver }
     }
 }
 
@@ -45,7 +45,7 @@ impl App {
     ) -> Result<Option<Diagnoses>> {
         actor.require(Role::Scorer, event)?;
         let record = record.clone();
-        in_turn(&self.workbench.diagnosis, move || diagnose(&record)).await
+        in_turn(&self.work_limits.diagnosis, move || diagnose(&record)).await
     }
 
     /// For arbiters only, so that it cannot coach a game in play.
@@ -56,7 +56,7 @@ impl App {
         boards: Vec<Play>,
     ) -> Result<Vec<Advice>> {
         actor.require(Role::Arbiter, event)?;
-        in_turn(&self.workbench.solver, move || {
+        in_turn(&self.work_limits.solver, move || {
             let share = SOLVER_TIME / boards.len().max(1) as u32;
             let advise = |play| {
                 let started = Instant::now();
@@ -72,7 +72,7 @@ impl App {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        in_turn(&self.workbench.logs, work).await
+        in_turn(&self.work_limits.logs, work).await
     }
 
     /// Runs work on a record that anyone can send, off the async threads.
@@ -80,7 +80,7 @@ impl App {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        in_turn(&self.workbench.public, work).await
+        in_turn(&self.work_limits.public, work).await
     }
 }
 

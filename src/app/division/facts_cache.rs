@@ -15,7 +15,7 @@ use crate::tournament::{DivisionId, Entry, EventId, Facts};
 const MOST_MATCHES: usize = 50_000;
 
 #[derive(Clone)]
-pub(in crate::app) struct Kept {
+pub(in crate::app) struct CachedFacts {
     /// Of the last log row about the division, which stands for all of its facts.
     last: Fingerprint,
     pub event: EventId,
@@ -24,41 +24,41 @@ pub(in crate::app) struct Kept {
     pub progress: Arc<Progress>,
 }
 
-/// A row's hash is unique to its history, so the process needs only one shelf, and a write that
+/// A row's hash is unique to its history, so the process needs only one cache, and a write that
 /// is rolled back cannot spoil it.
-static SHELF: LazyLock<Mutex<LruCache<DivisionId, Kept>>> =
+static CACHE: LazyLock<Mutex<LruCache<DivisionId, CachedFacts>>> =
     LazyLock::new(|| Mutex::new(LruCache::unbounded()));
 
 /// Within a write, what has been stored must have been logged first.
-pub(in crate::app) async fn facts(db: &mut Connection, id: DivisionId) -> Result<Kept> {
-    let lock = || SHELF.lock().unwrap_or_else(PoisonError::into_inner);
+pub(in crate::app) async fn facts(db: &mut Connection, id: DivisionId) -> Result<CachedFacts> {
+    let lock = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
     let found = lock().get(&id).cloned();
     let (last, entry) =
-        log::latest_of_division(db, id, found.as_ref().map(|kept| &kept.last)).await?;
+        log::latest_of_division(db, id, found.as_ref().map(|cached| &cached.last)).await?;
     let Division { event, name, facts } = match (found, entry) {
-        (Some(kept), _) if kept.last == last => return Ok(kept),
-        (Some(kept), Some(entry)) => {
-            let division = kept.with(entry);
+        (Some(cached), _) if cached.last == last => return Ok(cached),
+        (Some(cached), Some(entry)) => {
+            let division = cached.with(entry);
             debug_assert_eq!(division.facts, divisions::load(db, id).await?.facts);
             division
         }
         _ => divisions::load(db, id).await?,
     };
     let progress = Arc::new(Progress::of(&facts));
-    let kept = Kept { last, event, name, facts: Arc::new(facts), progress };
-    if kept.progress.matches.len() <= MOST_MATCHES {
-        let mut shelf = lock();
-        shelf.put(id, kept.clone());
-        while shelf.iter().map(|(_, kept)| 1 + kept.progress.matches.len()).sum::<usize>()
+    let cached = CachedFacts { last, event, name, facts: Arc::new(facts), progress };
+    if cached.progress.matches.len() <= MOST_MATCHES {
+        let mut cache = lock();
+        cache.put(id, cached.clone());
+        while cache.iter().map(|(_, cached)| 1 + cached.progress.matches.len()).sum::<usize>()
             > MOST_MATCHES
         {
-            shelf.pop_lru();
+            cache.pop_lru();
         }
     }
-    Ok(kept)
+    Ok(cached)
 }
 
-impl Kept {
+impl CachedFacts {
     fn with(self, entry: Entry) -> Division {
         let mut facts = Arc::unwrap_or_clone(self.facts);
         facts.enter(entry);

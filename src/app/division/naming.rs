@@ -12,7 +12,7 @@ use crate::tournament::{EntrantId, Entry, MatchId, MemberId, Status};
 
 impl DivisionView {
     /// What to call an entrant in a sentence: by name, with the delegation if a namesake needs it.
-    pub fn call(&self, id: EntrantId) -> String {
+    pub fn display_name(&self, id: EntrantId) -> String {
         let entrant = self.entrant(id);
         let bearers = self.bearers.get_or_init(|| {
             let mut bearers = HashMap::new();
@@ -27,20 +27,20 @@ impl DivisionView {
         }
     }
 
-    pub fn call_all(&self, ids: &[EntrantId]) -> String {
-        ids.iter().map(|&id| self.call(id)).collect::<Vec<_>>().join(", ")
+    pub fn display_names(&self, ids: &[EntrantId]) -> String {
+        ids.iter().map(|&id| self.display_name(id)).collect::<Vec<_>>().join(", ")
     }
 
     /// What to call whoever plays for an entrant: "Ana (Toril Stars)" in a team.
-    pub fn call_player(&self, entrant: EntrantId, member: Option<MemberId>) -> String {
+    pub fn display_player(&self, entrant: EntrantId, member: Option<MemberId>) -> String {
         match self.members_ever(entrant).iter().find(|known| Some(known.id) == member) {
-            Some(member) => format!("{} ({})", member.name, self.call(entrant)),
-            None => self.call(entrant),
+            Some(member) => format!("{} ({})", member.name, self.display_name(entrant)),
+            None => self.display_name(entrant),
         }
     }
 
     pub fn names(&self, seats: [EntrantId; 2], members: [Option<MemberId>; 2]) -> Names {
-        let [south, north] = [0, 1].map(|side| self.call_player(seats[side], members[side]));
+        let [south, north] = [0, 1].map(|side| self.display_player(seats[side], members[side]));
         Names::new([Some(&south), Some(&north)])
     }
 
@@ -72,7 +72,7 @@ impl DivisionView {
         let several = entry.game > 1
             || self.facts.settings.has_teams()
             || state.is_some_and(|state| state.entries.len() > 1 || state.length.games > 1);
-        let [south, north] = entry.seats.map(|entrant| self.call(entrant));
+        let [south, north] = entry.seats.map(|entrant| self.display_name(entrant));
         if several { t("entry-summary-game") } else { t("entry-summary") }
             .nest("match", self.match_name(entry.match_id))
             .nest("game", self.game_name(entry.board, entry.game))

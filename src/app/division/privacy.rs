@@ -10,7 +10,7 @@ use crate::tournament::{EntrantId, MemberId, PlayerId};
 impl DivisionView {
     pub(in crate::app) fn for_reader(mut self, reader: Reader<'_>) -> DivisionView {
         if matches!(reader, Reader::Snapshot) {
-            (self.calls, self.drafts) = (Vec::new(), Vec::new());
+            (self.calls, self.recordings) = (Vec::new(), Vec::new());
         }
         if reader.is_insider(self.event.id) { self } else { self.for_public() }
     }
@@ -23,7 +23,7 @@ impl DivisionView {
         let initials = |name: &str| {
             Naming { parts: Some(NameParts::InDoubt), public_name: None }.public(name).text
         };
-        for one in &mut self.roll {
+        for one in &mut self.all_entrants {
             one.details.name = match one.short_name.clone() {
                 // Nobody keeps the public name of one who is removed up to date.
                 _ if one.removed && !one.anonymised => initials(&one.details.name),

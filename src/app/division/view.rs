@@ -6,11 +6,13 @@ use std::sync::{Arc, OnceLock};
 use crate::app::division::facts_cache;
 use crate::app::tables::division_calls;
 use crate::app::{
-    App, Call, Draft, Entrant, EntrantDetails, Error, Event, Member, Reader, Result, RoundTimes,
-    Subject, Terms,
+    App, Call, Entrant, EntrantDetails, Error, Event, Member, Reader, Recording, Result,
+    RoundTimes, Subject, Terms,
 };
 use crate::archive::Fingerprint;
-use crate::store::{Connection, calls, drafts, entrants, events, floors, log, sign_ups, teams};
+use crate::store::{
+    Connection, calls, entrants, events, log, recordings, sign_ups, table_settings, teams,
+};
 use crate::text::{self, Message, t};
 use crate::tournament::draw::{self, Next};
 use crate::tournament::progress::Progress;
@@ -32,9 +34,9 @@ pub struct DivisionView {
     /// Those of its matches that are at a table.
     pub(in crate::app) calls: Vec<Call>,
     /// Those of its games that are being recorded.
-    pub(in crate::app) drafts: Vec<Draft>,
+    pub(in crate::app) recordings: Vec<Recording>,
     /// In order of id, removed ones included.
-    pub(in crate::app) roll: Vec<Entrant>,
+    pub(in crate::app) all_entrants: Vec<Entrant>,
     /// Whether this is the public's view of a youth division.
     pub is_redacted: bool,
     /// By team, then in board order.
@@ -62,16 +64,16 @@ impl DivisionView {
     }
 
     pub(in crate::app) async fn load(db: &mut Connection, id: DivisionId) -> Result<DivisionView> {
-        let facts_cache::Kept { event, name, facts, progress, .. } =
+        let facts_cache::CachedFacts { event, name, facts, progress, .. } =
             facts_cache::facts(db, id).await?;
         let event = events::get(db, event).await?.ok_or(Error::NotFound)?;
-        let roll = entrants::of_division(db, id).await?;
+        let all_entrants = entrants::of_division(db, id).await?;
         let members = teams::members(db, id).await?;
 
-        // A change can leave a call or a draft with no game to be of. A draft stays stored, for if it is undone.
+        // A change can leave a call or a recording with no game due. The recording stays stored, in case of Undo.
         let between = |id, pair| progress.get(id).filter(|state| state.pair() == Some(pair));
-        let (mut calls, mut drafts) =
-            (calls::live(db, event.id).await?, drafts::of_division(db, id).await?);
+        let (mut calls, mut recordings) =
+            (calls::live(db, event.id).await?, recordings::of_division(db, id).await?);
         calls.retain(|call| {
             between(call.match_id, call.pair).is_some_and(|state| {
                 // Nobody is asked to come to a match that cannot start.
@@ -82,20 +84,20 @@ impl DivisionView {
                 }
             })
         });
-        drafts.retain(|draft| division_calls::is_due(draft, &progress));
+        recordings.retain(|recording| division_calls::is_due(recording, &progress));
         Ok(DivisionView {
-            times: floors::times(db, id).await?,
+            times: table_settings::times(db, id).await?,
             terms: sign_ups::terms(db, id).await?,
             is_redacted: false,
             calls,
-            drafts,
+            recordings,
             fingerprint: log::last(db, event.id).await?,
             event,
             id,
             name,
             progress,
             facts,
-            roll,
+            all_entrants,
             members,
             bearers: OnceLock::new(),
         })
@@ -117,7 +119,7 @@ impl DivisionView {
 
     /// In order of registration.
     pub fn entrants(&self) -> impl Iterator<Item = &Entrant> {
-        self.roll.iter().filter(|entrant| !entrant.removed)
+        self.all_entrants.iter().filter(|entrant| !entrant.removed)
     }
 
     pub fn entrant(&self, id: EntrantId) -> &EntrantDetails {
@@ -128,7 +130,8 @@ impl DivisionView {
 
     /// Even one who has been removed.
     pub fn listed(&self, id: EntrantId) -> Option<&Entrant> {
-        self.roll.get(self.roll.binary_search_by_key(&id, |entrant| entrant.id).ok()?)
+        self.all_entrants
+            .get(self.all_entrants.binary_search_by_key(&id, |entrant| entrant.id).ok()?)
     }
 
     pub fn is_registered(&self, id: EntrantId) -> bool {

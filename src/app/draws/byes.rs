@@ -52,7 +52,9 @@ impl App {
         }
         if !view.is_registered(entrant) || stage > 1 && !view.facts.field(stage).contains(&entrant)
         {
-            return Err(Error::Conflict(t("not-in-stage").with("name", view.call(entrant))));
+            return Err(Error::Conflict(
+                t("not-in-stage").with("name", view.display_name(entrant)),
+            ));
         }
         let (booking, mut after) =
             (BookedBye { stage, round, entrant, bye }, view.facts.as_ref().clone());

@@ -2,7 +2,7 @@
 
 use crate::app::change::Change;
 use crate::app::{
-    Actor, App, Deed, DivisionView, Error, Reader, Result, Subject, VoidLater, input, secrets,
+    Actor, App, BulkAction, DivisionView, Error, Reader, Result, Subject, VoidLater, input, secrets,
 };
 use crate::archive::{Fact, Role};
 use crate::store::draws;
@@ -59,7 +59,7 @@ impl App {
         if present_only && !view.is_drawn() {
             let absent: Vec<_> = view.absent().map(|entrant| entrant.id).collect();
             change.withdraw(&view, &absent, false, &VoidLater::No).await?;
-            change.remember(Deed::LeftOut(id, absent)).await?;
+            change.record_undo(BulkAction::LeftOut(id, absent)).await?;
         }
         let draw = change.store_draw(id, draw).await?;
         change.commit().await?;
@@ -169,7 +169,8 @@ impl DivisionView {
         if self.facts.closed {
             return Error::Conflict(t("division-is-closed"));
         }
-        let message = text::draw::obstacle(obstacle, &self.facts.settings, |id| self.call(id));
+        let message =
+            text::draw::obstacle(obstacle, &self.facts.settings, |id| self.display_name(id));
         match obstacle {
             Obstacle::NotSwiss
             | Obstacle::NotInDraw(_)

@@ -34,8 +34,11 @@ impl DivisionView {
         rows.retain(|row| {
             tie.contains(&row.entrant) && row.workings.iter().any(|working| working.skipped)
         });
-        let outings = rows.iter().flat_map(|row| &row.card.0);
-        outings.filter(|outing| outing.uncounted).filter_map(|outing| outing.match_id).collect()
+        let round_results = rows.iter().flat_map(|row| &row.card.0);
+        round_results
+            .filter(|round_result| round_result.uncounted)
+            .filter_map(|round_result| round_result.match_id)
+            .collect()
     }
 
     /// The latest stage's ties that a play-off settled. Their order can be corrected; lots cannot be redrawn.

@@ -1,7 +1,7 @@
 //! Withdrawing, disqualifying and reinstating entrants.
 
 use crate::app::change::Change;
-use crate::app::{Actor, App, Deed, DivisionView, Error, Result, Subject, VoidLater};
+use crate::app::{Actor, App, BulkAction, DivisionView, Error, Result, Subject, VoidLater};
 use crate::archive::{Fact, Role};
 use crate::store::withdrawals;
 use crate::text::t;
@@ -22,7 +22,7 @@ impl App {
         let mut changed = change.withdraw(&view, entrants, disqualified, consent).await?;
         let count = changed.len();
         changed.retain(|&entrant| count > 1 && view.facts.withdrawal(entrant).is_none());
-        change.remember(Deed::Withdrawn(view.id, changed)).await?;
+        change.record_undo(BulkAction::Withdrawn(view.id, changed)).await?;
         change.commit().await?;
         Ok(count)
     }

@@ -2,9 +2,9 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::app::{Actor, App, Error, Look, Reader, Result, input};
+use crate::app::{Actor, App, Branding, Error, Reader, Result, input};
 use crate::archive::Role;
-use crate::store::looks;
+use crate::store::branding;
 use crate::text::t;
 use crate::tournament::EventId;
 
@@ -14,9 +14,9 @@ const MAX_POINTS: u32 = 1_000;
 
 impl App {
     /// The logo stays as it is.
-    pub async fn set_look(&self, actor: &Actor, id: EventId, look: Look) -> Result<()> {
+    pub async fn set_branding(&self, actor: &Actor, id: EventId, branding: Branding) -> Result<()> {
         let (mut change, event) = self.change_event(actor, Role::Organiser, id).await?;
-        let lines = look
+        let lines = branding
             .announcements
             .iter()
             .filter_map(|line| input::optional_name("announcements", Some(line)).transpose());
@@ -27,13 +27,15 @@ impl App {
                 t("look-announcements").with("limit", MAX_ANNOUNCEMENTS),
             ));
         }
-        if look.points.len() > MAX_PLACES || look.points.iter().any(|&points| points > MAX_POINTS) {
+        if branding.points.len() > MAX_PLACES
+            || branding.points.iter().any(|&points| points > MAX_POINTS)
+        {
             return Err(Error::invalid(
                 "points",
                 t("look-points").with("places", MAX_PLACES).with("limit", MAX_POINTS),
             ));
         }
-        let address = input::optional_name("address", look.address.as_deref())?;
+        let address = input::optional_name("address", branding.address.as_deref())?;
         let is_web = |address: &str| {
             ["http://", "https://"].iter().any(|scheme| address.starts_with(scheme))
                 && !address.contains([' ', '?', '#'])
@@ -42,10 +44,10 @@ impl App {
             return Err(Error::invalid("address", t("look-address")));
         }
         let address = address.map(|address| address.trim_end_matches('/').to_owned());
-        looks::set(
+        branding::set(
             &mut change.db,
             id,
-            &Look { logo: event.look.logo, address, announcements, ..look },
+            &Branding { logo: event.branding.logo, address, announcements, ..branding },
         )
         .await?;
         change.commit().await
@@ -58,9 +60,13 @@ impl App {
                 kind(bytes).ok_or_else(|| Error::invalid("file", t("look-logo")))?;
             Ok::<_, Error>(format!("{}.{extension}", hex::encode(&Sha256::digest(bytes)[..6])))
         };
-        looks::set(&mut change.db, id, &Look { logo: bytes.map(name).transpose()?, ..event.look })
-            .await?;
-        looks::set_logo(&mut change.db, id, bytes).await?;
+        branding::set(
+            &mut change.db,
+            id,
+            &Branding { logo: bytes.map(name).transpose()?, ..event.branding },
+        )
+        .await?;
+        branding::set_logo(&mut change.db, id, bytes).await?;
         change.commit().await
     }
 
@@ -68,7 +74,7 @@ impl App {
     pub async fn logo(&self, reader: Reader<'_>, id: EventId) -> Result<(&'static str, Vec<u8>)> {
         self.event_alone(reader, id).await?;
         let bytes =
-            looks::logo(&mut *self.store.read().await?, id).await?.ok_or(Error::NotFound)?;
+            branding::logo(&mut *self.store.read().await?, id).await?.ok_or(Error::NotFound)?;
         Ok((kind(&bytes).ok_or(Error::NotFound)?.1, bytes))
     }
 }

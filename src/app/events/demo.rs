@@ -5,15 +5,15 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::app::{
-    Actor, App, Complaint, Correction, Credential, Decision, EntrantDetails, Error, EventDetails,
-    Floor, Look, Newcomer, Party, PastedList, Reader, Result, Subject, Submission, Submitted, Taps,
-    Terms, VoidLater, secrets,
+    Actor, App, Branding, Complaint, Correction, Credential, Decision, EntrantDetails,
+    EntrantInput, Error, EventDetails, Party, PastedList, Reader, Result, Subject, Submission,
+    Submitted, TableSettings, Taps, Terms, VoidLater, secrets,
 };
 use crate::archive::Role;
 use crate::game::comparison::parting;
 use crate::game::playout::play_out;
 use crate::game::record::Item;
-use crate::game::tape::Tape;
+use crate::game::tap_log::TapLog;
 use crate::game::{Claim, Game, Outcome, Position, Record, Rules, Spot, Verdict};
 use crate::tournament::draw::Plan;
 use crate::tournament::judge::Played;
@@ -127,7 +127,8 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
         "Lunch is served at noon, behind the stage.".into(),
         "Sign up for the Sunday Blitz before six.".into(),
     ];
-    app.set_look(&festival.organiser, event, Look { announcements, ..Look::default() }).await?;
+    app.set_branding(&festival.organiser, event, Branding { announcements, ..Branding::default() })
+        .await?;
     app.shift_clock(started - app.now());
     festival.open_tables().await?;
     Ok(Demo { administrator: festival.organiser.id, event })
@@ -215,7 +216,7 @@ impl Festival<'_> {
                 [127, 0, 0, 1].into(),
                 id,
                 &secrets::random(),
-                &Newcomer { details, ..Newcomer::default() },
+                &EntrantInput { details, ..EntrantInput::default() },
             )
             .await?;
         }
@@ -227,29 +228,29 @@ impl Festival<'_> {
     /// Matches are called to six tables, and the game at the first is half recorded.
     async fn open_tables(&mut self) -> Result<()> {
         let app = self.app;
-        app.set_floor(
+        app.set_table_settings(
             &self.organiser,
             self.event,
-            Floor { tables: 6, automatic: true, no_show_minutes: 5 },
+            TableSettings { tables: 6, automatic: true, no_show_minutes: 5 },
         )
         .await?;
-        let floor = app.floor(Reader::Public, self.event).await?;
+        let hall = app.hall(Reader::Public, self.event).await?;
         let called: Vec<_> =
-            (1..=5).filter_map(|table| Some(floor.at_table(table)?.1.match_id)).collect();
+            (1..=5).filter_map(|table| Some(hall.at_table(table)?.1.match_id)).collect();
         for &id in &called {
             app.start_match(&self.scorer, id).await?;
         }
         let view = app.match_view(Reader::Public, *called.first().ok_or(Error::NotFound)?).await?;
-        let sitting = view.sitting(1).ok_or(Error::NotFound)?;
-        let tape = Tape::of(
-            &self.game(&view.division.facts.settings, sitting.set_up(false), false).up_to(15).1,
+        let due_game = view.due_game(1).ok_or(Error::NotFound)?;
+        let tap_log = TapLog::of(
+            &self.game(&view.division.facts.settings, due_game.set_up(false), false).up_to(15).1,
         );
         let taps = Taps {
             board: 1,
-            key: sitting.key,
+            key: due_game.key,
             phone: "demo".into(),
             counter: 1,
-            tape,
+            tap_log,
             take_over: None,
         };
         app.keep_taps(&self.scorer, view.id, taps).await.map(drop)

@@ -3,7 +3,7 @@
 use chrono_tz::{TZ_VARIANTS, Tz};
 
 use crate::app::change::Change;
-use crate::app::{Actor, App, Error, Event, EventDetails, Look, Result, input};
+use crate::app::{Actor, App, Branding, Error, Event, EventDetails, Result, input};
 use crate::archive::{Fact, Role};
 use crate::store::{divisions, draws, events};
 use crate::text::t;
@@ -73,7 +73,7 @@ impl App {
         if published {
             change.publish(true).await?;
         }
-        Ok((change, Event { id, published, details, look: Look::default() }))
+        Ok((change, Event { id, published, details, branding: Branding::default() }))
     }
 
     pub async fn edit_event(

@@ -97,8 +97,10 @@ impl DivisionView {
             medals.collect::<BTreeSet<_>>()
         });
         let list = |medals: &BTreeSet<(u32, EntrantId)>| {
-            let names: Vec<_> =
-                medals.iter().map(|&(place, id)| format!("{place}. {}", self.call(id))).collect();
+            let names: Vec<_> = medals
+                .iter()
+                .map(|&(place, id)| format!("{place}. {}", self.display_name(id)))
+                .collect();
             names.join(", ")
         };
         let words =

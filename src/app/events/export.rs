@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::app::events::spreadsheets;
-use crate::app::{Actor, App, DivisionView, Dossier, Error, EventView, Reader, Result};
+use crate::app::{Actor, App, DivisionView, Error, EventView, PrivateList, Reader, Result};
 use crate::archive::Role;
 use crate::sheets::{write_csv, write_xlsx};
 use crate::store::{Connection, entries};
@@ -37,7 +37,7 @@ impl App {
             divisions =
                 vec![divisions.into_iter().find(|view| view.id == only).ok_or(Error::NotFound)?];
         }
-        let dossier = Dossier::of_event(&mut db, id).await?;
+        let private_list = PrivateList::of_event(&mut db, id).await?;
         // Results are passed on, so they name the young as the public pages do.
         let public: Vec<_> = divisions.iter().cloned().map(DivisionView::for_public).collect();
         if what == Export::Records {
@@ -45,7 +45,7 @@ impl App {
         }
         drop(db);
         let written = tokio::task::spawn_blocking(move || {
-            let entrants = || spreadsheets::entrants(&divisions, &dossier);
+            let entrants = || spreadsheets::entrants(&divisions, &private_list);
             let (matches, standings) =
                 (|| spreadsheets::matches(&public), || spreadsheets::standings(&public));
             match what {

@@ -37,7 +37,7 @@ impl App {
         // Two lines of one list are two players, unless they are the very same.
         let plan = import_plan::Plan::of(&reading, &list.choices(Way::Api), &target);
         change.register_list(&plan, &target).await?;
-        if plan.newcomers().count() < 2 {
+        if plan.entrant_inputs().count() < 2 {
             return Err(Error::invalid("names", t("list-too-short")));
         }
         let filled = DivisionView::load(&mut change.db, id).await?;

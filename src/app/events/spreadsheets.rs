@@ -1,6 +1,6 @@
 //! Entrants, matches and standings as tables.
 
-use crate::app::{DivisionView, Dossier, Entrant, Particulars};
+use crate::app::{DivisionView, Entrant, PrivateDetails, PrivateList};
 use crate::sheets::{Cell, Table};
 use crate::text::entry::Mark;
 use crate::text::settings::gender_name;
@@ -10,7 +10,7 @@ use crate::text::{Message, t};
 use crate::tournament::progress::MatchState;
 use crate::tournament::standings::{Standing, of_stage};
 
-type Field = (fn() -> Message, fn(&Particulars) -> Cell);
+type Field = (fn() -> Message, fn(&PrivateDetails) -> Cell);
 
 const PRIVATE: [Field; 3] = [
     (|| t("column-birth-date"), |own| Cell::text(own.born_on)),
@@ -19,29 +19,31 @@ const PRIVATE: [Field; 3] = [
 ];
 
 /// In the shape that an import reads back. A private column is there only if someone fills it.
-pub fn entrants(divisions: &[DivisionView], dossier: &Dossier) -> Table {
-    let everyone =
-        divisions.iter().flat_map(|view| view.entrants().map(|one| dossier.newcomer(view, one.id)));
+pub fn entrants(divisions: &[DivisionView], private_list: &PrivateList) -> Table {
+    let everyone = divisions
+        .iter()
+        .flat_map(|view| view.entrants().map(|one| private_list.entrant_input(view, one.id)));
     let everyone: Vec<_> = everyone.collect();
-    let filled = |all: Vec<&Particulars>| -> Vec<&Field> {
+    let filled = |all: Vec<&PrivateDetails>| -> Vec<&Field> {
         PRIVATE.iter().filter(|(_, cell)| all.iter().any(|own| cell(own) != Cell::Empty)).collect()
     };
-    let own = filled(everyone.iter().map(|one| &one.particulars).collect());
-    let of_members =
-        filled(everyone.iter().flat_map(|one| &one.roster).map(|one| &one.particulars).collect());
+    let own = filled(everyone.iter().map(|one| &one.private_details).collect());
+    let of_members = filled(
+        everyone.iter().flat_map(|one| &one.roster).map(|one| &one.private_details).collect(),
+    );
     let rows = |view: &DivisionView| {
         let row = |(number, entrant): (u32, &Entrant)| {
-            let one = dossier.newcomer(view, entrant.id);
+            let one = private_list.entrant_input(view, entrant.id);
             let mut row = vec![
                 Cell::Number(number.into()),
                 Cell::Text(one.details.name),
                 Cell::text(one.details.delegation),
                 Cell::number(one.details.seed),
             ];
-            row.extend(own.iter().map(|(_, cell)| cell(&one.particulars)));
+            row.extend(own.iter().map(|(_, cell)| cell(&one.private_details)));
             for member in one.roster {
                 row.push(Cell::Text(member.name));
-                row.extend(of_members.iter().map(|(_, cell)| cell(&member.particulars)));
+                row.extend(of_members.iter().map(|(_, cell)| cell(&member.private_details)));
             }
             row
         };
@@ -85,7 +87,7 @@ pub fn matches(divisions: &[DivisionView]) -> Table {
 
 fn match_row(view: &DivisionView, state: &MatchState) -> Vec<Cell> {
     let [first, second] =
-        state.seats.map(|seat| Cell::text(seat.entrant().map(|id| view.call(id))));
+        state.seats.map(|seat| Cell::text(seat.entrant().map(|id| view.display_name(id))));
     let score = |seat: usize| {
         Cell::number((!state.entries.is_empty()).then(|| f64::from(state.halves[seat]) / 2.0))
     };
@@ -101,7 +103,7 @@ fn match_row(view: &DivisionView, state: &MatchState) -> Vec<Cell> {
         first,
         second,
         Cell::Text(match_status(state.status).to_string()),
-        Cell::text(state.winner.map(|id| view.call(id))),
+        Cell::text(state.winner.map(|id| view.display_name(id))),
         score(0),
         score(1),
         Cell::Text(games.collect::<Vec<_>>().join("; ")),

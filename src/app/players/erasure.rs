@@ -3,7 +3,9 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::app::change::Change;
-use crate::app::{Actor, App, Appearance, Error, Newcomer, Particulars, Result, Subject, broken};
+use crate::app::{
+    Actor, App, Appearance, EntrantInput, Error, PrivateDetails, Result, Subject, broken,
+};
 use crate::archive::{Fact, Renaming, Role, Row, read_chain};
 use crate::people::words::words;
 use crate::people::{Difference, Identity, Sameness, compare, unnumbered};
@@ -13,13 +15,16 @@ use crate::tournament::{DivisionId, EventId, PlayerId, SignUpId, TextId};
 
 impl App {
     /// Erases the birth dates, genders and contacts of everyone who entered or signed up.
-    pub async fn erase_particulars(&self, actor: &Actor, event: EventId) -> Result<()> {
+    pub async fn erase_private_details(&self, actor: &Actor, event: EventId) -> Result<()> {
         let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
         appearances::erase(&mut change.db, event).await?;
         let mut all = sign_ups::list(&mut change.db, event, None).await?;
-        for newcomer in all.iter_mut().map(|sign_up| &mut sign_up.newcomer) {
-            newcomer.particulars = Particulars::default();
-            newcomer.roster.iter_mut().for_each(|one| one.particulars = Particulars::default());
+        for entrant_input in all.iter_mut().map(|sign_up| &mut sign_up.entrant_input) {
+            entrant_input.private_details = PrivateDetails::default();
+            entrant_input
+                .roster
+                .iter_mut()
+                .for_each(|one| one.private_details = PrivateDetails::default());
         }
         sign_ups::update(&mut change.db, &all).await?;
         change.commit().await?;
@@ -118,30 +123,31 @@ impl Change<'_> {
         let spellings = delegations::spellings(&mut self.db, self.event).await?;
         let is_own_event = own.iter().any(|one| one.event == self.event);
         for mut sign_up in sign_ups::list(&mut self.db, self.event, None).await? {
-            let Newcomer { details, particulars, roster, .. } = &mut sign_up.newcomer;
+            let EntrantInput { details, private_details, roster, .. } = &mut sign_up.entrant_input;
             let delegation = details.delegation.as_deref().and_then(|typed| spellings.shown(typed));
             let as_entrant = own.iter().find(|one| Some(one.entrant) == sign_up.entrant);
             // One that made an entrant is that entrant's, whoever else has the name.
             let is_theirs =
-                |name: &str, delegation, particulars: &_| match (as_entrant, sign_up.entrant) {
+                |name: &str, delegation, private_details: &_| match (as_entrant, sign_up.entrant) {
                     (Some(one), _) => one.member.is_none(),
                     (None, Some(_)) => false,
                     (None, None) => could_be(
                         identities,
-                        &Identity::new(name, delegation, particulars),
+                        &Identity::new(name, delegation, private_details),
                         is_own_event,
                     ),
                 };
             let count = roster.len();
-            if is_theirs(&details.name, delegation.as_deref(), particulars) {
+            if is_theirs(&details.name, delegation.as_deref(), private_details) {
                 sign_ups::remove(&mut self.db, sign_up.id).await?;
                 continue;
             }
             match as_entrant {
                 // Its members are in the tables now, where their names may have been corrected.
                 Some(_) => roster.clear(),
-                None => roster
-                    .retain(|one| !is_theirs(&one.name, delegation.as_deref(), &one.particulars)),
+                None => roster.retain(|one| {
+                    !is_theirs(&one.name, delegation.as_deref(), &one.private_details)
+                }),
             }
             if roster.len() < count {
                 sign_ups::update(&mut self.db, &[sign_up]).await?;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::app::change::Change;
-use crate::app::{Appearance, DivisionView, Newcomer, Particulars, Result};
+use crate::app::{Appearance, DivisionView, EntrantInput, PrivateDetails, Result};
 use crate::people::{Difference, Identity, Name, Naming, Sameness, compare};
 use crate::store::appearances::{self, NewAppearance};
 use crate::store::players;
@@ -20,7 +20,7 @@ pub(in crate::app) struct Unlinked<'a> {
     /// Set if it is known already.
     pub player: Option<PlayerId>,
     delegation: Option<&'a str>,
-    particulars: &'a Particulars,
+    private_details: &'a PrivateDetails,
     naming: &'a Naming,
 }
 
@@ -29,11 +29,12 @@ impl<'a> Unlinked<'a> {
     pub fn all(
         entrant: EntrantId,
         members: &[MemberId],
-        newcomer: &'a Newcomer,
+        entrant_input: &'a EntrantInput,
         is_team: bool,
     ) -> Vec<Unlinked<'a>> {
-        let (name, delegation) = (&*newcomer.details.name, newcomer.details.delegation.as_deref());
-        let Newcomer { particulars, naming, .. } = newcomer;
+        let (name, delegation) =
+            (&*entrant_input.details.name, entrant_input.details.delegation.as_deref());
+        let EntrantInput { private_details, naming, .. } = entrant_input;
         let itself = Unlinked {
             entrant,
             member: None,
@@ -41,17 +42,17 @@ impl<'a> Unlinked<'a> {
             is_team,
             player: None,
             delegation,
-            particulars,
+            private_details,
             naming,
         };
-        let members = members.iter().zip(&newcomer.roster).map(|(&id, person)| Unlinked {
+        let members = members.iter().zip(&entrant_input.roster).map(|(&id, person)| Unlinked {
             entrant,
             member: Some(id),
             name: &person.name,
             is_team: false,
             player: None,
             delegation: delegation.or(Some(name)),
-            particulars: &person.particulars,
+            private_details: &person.private_details,
             naming: &person.naming,
         });
         [itself].into_iter().chain(members).collect()
@@ -64,7 +65,7 @@ impl<'a> Unlinked<'a> {
         candidates: &[(Identity, &Appearance)],
         taken: &HashSet<PlayerId>,
     ) -> Option<PlayerId> {
-        let own = Identity::new(self.name, self.delegation, self.particulars);
+        let own = Identity::new(self.name, self.delegation, self.private_details);
         let compared: Vec<_> = candidates
             .iter()
             .map(|(theirs, known)| (compare(&own, theirs, false), known))
@@ -80,7 +81,7 @@ impl<'a> Unlinked<'a> {
         });
         let scored = same.map(|(_, known)| {
             let score = (
-                known.particulars.born_on.and(self.particulars.born_on).is_some(),
+                known.private_details.born_on.and(self.private_details.born_on).is_some(),
                 known.delegation.as_deref() == self.delegation,
                 known.name == self.name,
                 known.event == view.event.id,
@@ -112,9 +113,9 @@ impl Change<'_> {
         let strangers = people.iter().filter(|one| one.player.is_none()).count();
         let mut fresh = players::add(&mut self.db, strangers).await?.into_iter();
         let rows = people.iter().zip(keys).filter_map(|(one, key)| {
-            let Unlinked { entrant, member, is_team, particulars, naming, .. } = *one;
+            let Unlinked { entrant, member, is_team, private_details, naming, .. } = *one;
             let player = one.player.or_else(|| fresh.next())?;
-            Some(NewAppearance { entrant, member, player, key, particulars, naming, is_team })
+            Some(NewAppearance { entrant, member, player, key, private_details, naming, is_team })
         });
         Ok(appearances::save_all(&mut self.db, &rows.collect::<Vec<_>>()).await?)
     }

@@ -14,13 +14,13 @@ pub struct PlayerView {
     pub latest: Appearance,
     pub ratings: Vec<(Game, Rating)>,
     /// Newest first.
-    pub outings: Vec<Outing>,
+    pub participations: Vec<Participation>,
     /// Those met most often first.
     pub rivals: Vec<Rival>,
 }
 
 /// One division, with their games in it and the seat that they had in each.
-type Outing = (Appearance, DivisionView, Vec<(RatedGame, usize)>);
+type Participation = (Appearance, DivisionView, Vec<(RatedGame, usize)>);
 
 pub struct Rival {
     pub name: String,
@@ -46,7 +46,7 @@ impl App {
             .flat_map(|&game| [(game, 0), (game, 1)])
             .filter(|(game, seat)| game.players[*seat] == id);
         let own: Vec<_> = own.collect();
-        let (mut outings, mut rivals) = (Vec::new(), HashMap::new());
+        let (mut participations, mut rivals) = (Vec::new(), HashMap::new());
         for one in appearances::of_players(&mut db, &[id]).await?.into_iter().rev() {
             let games: Vec<_> = own
                 .iter()
@@ -61,7 +61,7 @@ impl App {
                 let (entrant, member) = (game.entrants[1 - seat], game.members[1 - seat]);
                 let name = member.map_or_else(
                     || view.entrant(entrant).label(),
-                    |_| view.call_player(entrant, member),
+                    |_| view.display_player(entrant, member),
                 );
                 let stranger = Rival {
                     name,
@@ -74,7 +74,7 @@ impl App {
                     .tally
                     .add(game.halves(*seat));
             }
-            outings.push((one, view, games));
+            participations.push((one, view, games));
         }
         let mut rivals: Vec<_> = rivals.into_values().collect();
         rivals.sort_by_cached_key(|rival| {
@@ -82,8 +82,8 @@ impl App {
         });
         let ratings =
             Game::ALL.into_iter().filter_map(|game| Some((game, rate(&games, game).remove(&id)?)));
-        let latest = outings.first().ok_or(Error::NotFound)?.0.clone();
-        Ok(PlayerView { latest, ratings: ratings.collect(), outings, rivals })
+        let latest = participations.first().ok_or(Error::NotFound)?.0.clone();
+        Ok(PlayerView { latest, ratings: ratings.collect(), participations, rivals })
     }
 
     pub async fn ranking(&self, game: Game) -> Result<RankingView> {

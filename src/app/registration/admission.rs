@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use crate::app::change::Change;
-use crate::app::{DivisionView, Dossier, Error, Newcomer, Result, SignUp, SignUpStatus, input};
+use crate::app::{
+    DivisionView, EntrantInput, Error, PrivateList, Result, SignUp, SignUpStatus, input,
+};
 use crate::archive::Fact;
 use crate::people::delegation::Spellings;
 use crate::people::{Admissions, Admitted, DuplicateIndex, EntryRules, Refusal, Sameness};
@@ -43,12 +45,17 @@ impl<'a> AdmissionList<'a> {
         but_for: Option<EntrantId>,
     ) -> Result<AdmissionList<'a>> {
         let spellings = delegations::spellings(db, view.event.id).await?;
-        Ok(AdmissionList::new(view, &Dossier::of_division(db, view.id).await?, spellings, but_for))
+        Ok(AdmissionList::new(
+            view,
+            &PrivateList::of_division(db, view.id).await?,
+            spellings,
+            but_for,
+        ))
     }
 
     pub fn new(
         view: &'a DivisionView,
-        dossier: &Dossier,
+        private_list: &PrivateList,
         spellings: Spellings,
         but_for: Option<EntrantId>,
     ) -> AdmissionList<'a> {
@@ -64,7 +71,7 @@ impl<'a> AdmissionList<'a> {
             let has_withdrawn = view.facts.withdrawal(entrant.id).is_some();
             admissions.add_entrant(
                 Known::Entrant(entrant.id),
-                &dossier.newcomer(view, entrant.id),
+                &private_list.entrant_input(view, entrant.id),
                 has_withdrawn,
             );
         }
@@ -74,14 +81,14 @@ impl<'a> AdmissionList<'a> {
     pub fn add_waiting(&mut self, sign_ups: &[SignUp]) {
         let own = sign_ups.iter().filter(|one| one.division == self.view.id);
         for sign_up in own.filter(|one| one.is_open() && !one.may_repeat()) {
-            let mut newcomer = sign_up.newcomer.clone();
+            let mut entrant_input = sign_up.entrant_input.clone();
             // What nobody has approved must not become public by way of a list.
             if sign_up.status == SignUpStatus::Pending {
-                newcomer.naming.public_name = None;
-                newcomer.roster.iter_mut().for_each(|member| member.naming.public_name = None);
+                entrant_input.naming.public_name = None;
+                entrant_input.roster.iter_mut().for_each(|member| member.naming.public_name = None);
             }
-            self.admissions.add_waiting(Known::Waiting(sign_up.id), &newcomer);
-            self.waiting.insert(sign_up.id, sign_up.newcomer.details.label());
+            self.admissions.add_waiting(Known::Waiting(sign_up.id), &entrant_input);
+            self.waiting.insert(sign_up.id, sign_up.entrant_input.details.label());
         }
     }
 
@@ -100,8 +107,8 @@ impl<'a> AdmissionList<'a> {
     }
 
     /// The rule that stands in their way.
-    pub fn explain(&self, refusal: &Refusal<Known>, newcomer: &Newcomer) -> Message {
-        let name = newcomer.details.label();
+    pub fn explain(&self, refusal: &Refusal<Known>, entrant_input: &EntrantInput) -> Message {
+        let name = entrant_input.details.label();
         match refusal {
             Refusal::Registered(Known::Entrant(id))
                 if self.view.facts.withdrawal(*id).is_some() =>
@@ -117,8 +124,8 @@ impl<'a> AdmissionList<'a> {
     }
 
     /// For the organiser, at the field in which they can answer it.
-    pub fn refuse(&self, refusal: &Refusal<Known>, newcomer: &Newcomer) -> Error {
-        let words = self.explain(refusal, newcomer);
+    pub fn refuse(&self, refusal: &Refusal<Known>, entrant_input: &EntrantInput) -> Error {
+        let words = self.explain(refusal, entrant_input);
         match refusal {
             Refusal::Registered(_) | Refusal::Perhaps(_) => Error::invalid("namesake", words),
             rule if rule.allows_exception() => {
@@ -143,7 +150,8 @@ impl Change<'_> {
         all: &[&Admitted<Known>],
         exception: Option<&str>,
     ) -> Result<Vec<EntrantId>> {
-        let ids = self.add_entrants(view, all.iter().map(|one| &one.newcomer).collect()).await?;
+        let ids =
+            self.add_entrants(view, all.iter().map(|one| &one.entrant_input).collect()).await?;
         let mut signed_up = HashMap::new();
         for (&id, admitted) in ids.iter().zip(all) {
             if let Some(reason) = exception.filter(|_| admitted.is_excepted) {
@@ -186,10 +194,14 @@ impl Change<'_> {
         let view = DivisionView::load(&mut self.db, view.id).await?;
         let list = AdmissionList::of_entrants(&mut self.db, &view, None).await?;
         for sign_up in &mut open {
-            match (list.admissions.find(&sign_up.newcomer), sign_up.status) {
+            match (list.admissions.find(&sign_up.entrant_input), sign_up.status) {
                 (Some((Sameness::Same, Known::Entrant(id))), SignUpStatus::Waiting) => {
-                    appearances::fill_particulars(&mut self.db, id, &sign_up.newcomer.particulars)
-                        .await?;
+                    appearances::fill_private_details(
+                        &mut self.db,
+                        id,
+                        &sign_up.entrant_input.private_details,
+                    )
+                    .await?;
                     sign_up.register_as(id);
                 }
                 // Nobody has approved its sender, who must not get an entrant to withdraw.

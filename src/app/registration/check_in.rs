@@ -1,6 +1,6 @@
 //! Checking entrants in. It decides no result, so it is not logged.
 
-use crate::app::{Actor, App, Deed, Expected, Result};
+use crate::app::{Actor, App, BulkAction, Expected, Result};
 use crate::archive::Role;
 use crate::store::presence;
 use crate::tournament::{EntrantId, EventId};
@@ -39,7 +39,7 @@ impl App {
         };
         let count = presence::set(&mut change.db, event, &entrants, present).await?;
         if !matches!(party, Party::Entrants(_)) {
-            change.remember(Deed::CheckedIn { entrants, present }).await?;
+            change.record_undo(BulkAction::CheckedIn { entrants, present }).await?;
         }
         // No public page shows it, so none is outdated.
         self.commit(change.db, |_| {}).await?;

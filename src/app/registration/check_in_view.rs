@@ -10,7 +10,7 @@ use crate::people::words;
 use crate::store::{divisions, events, presence, sign_ups};
 use crate::tournament::{DivisionId, EventId, SignUpId};
 
-pub struct DoorView {
+pub struct CheckInView {
     pub event: Event,
     pub divisions: Vec<Outline>,
     /// Those who match the search, by name.
@@ -67,7 +67,12 @@ impl Arrival {
 }
 
 impl App {
-    pub async fn door(&self, actor: &Actor, id: EventId, search: &str) -> Result<DoorView> {
+    pub async fn check_in_view(
+        &self,
+        actor: &Actor,
+        id: EventId,
+        search: &str,
+    ) -> Result<CheckInView> {
         actor.require_throughout(Role::Scorer, id)?;
         let mut db = self.store.read().await?;
         let event = events::get(&mut db, id).await?.ok_or(Error::NotFound)?;
@@ -96,7 +101,7 @@ impl App {
             divisions.iter().any(|division| division.id == one.division)
                 && words::is_found(&sought, &one.details.label())
         });
-        Ok(DoorView { event, divisions, found, unplaced, delegations, come })
+        Ok(CheckInView { event, divisions, found, unplaced, delegations, come })
     }
 }
 
@@ -112,7 +117,7 @@ impl Unplaced {
                 division: one.division,
                 place,
                 may_repeat: one.may_repeat(),
-                details: one.newcomer.details,
+                details: one.entrant_input.details,
             }
         });
         open.collect()

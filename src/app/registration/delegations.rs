@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::app::change::Change;
-use crate::app::{Actor, App, Deed, DivisionView, Error, Result, input};
+use crate::app::{Actor, App, BulkAction, DivisionView, Error, Result, input};
 use crate::archive::Role;
 use crate::people::delegation;
 use crate::store::{delegations, divisions, entrants, fold};
@@ -23,7 +23,9 @@ impl App {
     ) -> Result<String> {
         let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
         let (rows, to) = change.rename_delegation(from, &input::name("to", to)?).await?;
-        change.remember(Deed::Renamed { rows, from: from.to_owned(), to: to.clone() }).await?;
+        change
+            .record_undo(BulkAction::Renamed { rows, from: from.to_owned(), to: to.clone() })
+            .await?;
         change.commit().await?;
         Ok(to)
     }

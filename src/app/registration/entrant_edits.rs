@@ -5,7 +5,7 @@ use crate::app::players::linking::Unlinked;
 use crate::app::registration::admission;
 use crate::app::registration::admission::AdmissionList;
 use crate::app::{
-    Actor, App, DivisionView, Dossier, Error, Newcomer, Person, Result, Subject, input,
+    Actor, App, DivisionView, EntrantInput, Error, Person, PrivateList, Result, Subject, input,
 };
 use crate::archive::Role;
 use crate::people::{Identification, Naming, Request, Way, delegation, is_respelling, unnumbered};
@@ -15,7 +15,7 @@ use crate::tournament::{DivisionId, EntrantId, MemberId};
 
 #[derive(Clone, Debug, Default)]
 pub struct Edit {
-    pub newcomer: Newcomer,
+    pub entrant_input: EntrantInput,
     /// Keep the members that the team has.
     pub keeps_roster: bool,
     /// Keep the private details and the public names that are not given.
@@ -50,16 +50,17 @@ impl App {
     ) -> Result<()> {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
-        let mut newcomer = Dossier::of_division(&mut change.db, view.id).await?.newcomer(&view, id);
+        let mut entrant_input =
+            PrivateList::of_division(&mut change.db, view.id).await?.entrant_input(&view, id);
         let at = view.roster(id).position(|one| one.id == member).ok_or(Error::NotFound)?;
-        let (own, name) = (&mut newcomer.roster[at], input::name("members", &typed.name)?);
+        let (own, name) = (&mut entrant_input.roster[at], input::name("members", &typed.name)?);
         own.naming = Naming {
             public_name: Some(typed.naming.public_name.clone().unwrap_or_default()),
             ..Naming::default()
         };
         own.name = name.clone();
         let edit = Edit {
-            newcomer,
+            entrant_input,
             keeps_the_rest: true,
             renamed: vec![(member, name)],
             ..Edit::default()
@@ -76,9 +77,9 @@ impl Change<'_> {
         id: EntrantId,
         edit: &Edit,
     ) -> Result<()> {
-        let dossier = Dossier::of_division(&mut self.db, view.id).await?;
-        let old = dossier.newcomer(view, id);
-        let (mut new, members) = edit.over(view, id, &dossier, self.app.today())?;
+        let private_list = PrivateList::of_division(&mut self.db, view.id).await?;
+        let old = private_list.entrant_input(view, id);
+        let (mut new, members) = edit.over(view, id, &private_list, self.app.today())?;
         if new.details.seed != old.details.seed {
             view.require_undrawn()?;
         }
@@ -96,7 +97,7 @@ impl Change<'_> {
         let members = self.set_roster(view, id, &new.roster, &members).await?;
         let mut people = Unlinked::all(id, &members, &new, view.facts.settings.has_teams());
         people.retain_mut(|one| {
-            let Some(was) = dossier.get(id, one.member) else { return true };
+            let Some(was) = private_list.get(id, one.member) else { return true };
             if one.member.is_some() || is_respelling(&was.name, one.name) {
                 (one.player, one.is_team) =
                     (was.key.as_ref().map(|_| was.player), one.is_team && was.is_team);
@@ -116,23 +117,24 @@ impl Change<'_> {
         &mut self,
         view: &DivisionView,
         id: EntrantId,
-        old: &Newcomer,
-        new: &Newcomer,
+        old: &EntrantInput,
+        new: &EntrantInput,
         edit: &Edit,
     ) -> Result<Option<String>> {
         let list = AdmissionList::of_entrants(&mut self.db, view, Some(id)).await?;
-        let check = |newcomer: &Newcomer, has_exception| {
+        let check = |entrant_input: &EntrantInput, has_exception| {
             let request = Request {
                 way: Way::Api,
                 identification: Some(Identification::Another),
                 has_exception,
             };
-            list.admissions.check(newcomer, request)
+            list.admissions.check(entrant_input, request)
         };
         let admitted = check(new, true).map_err(|refusal| list.refuse(&refusal, new))?;
-        let is_twin = |newcomer: &Newcomer| {
-            check(newcomer, true)
-                .is_ok_and(|admitted| admitted.newcomer.details.name != newcomer.details.name)
+        let is_twin = |entrant_input: &EntrantInput| {
+            check(entrant_input, true).is_ok_and(|admitted| {
+                admitted.entrant_input.details.name != entrant_input.details.name
+            })
         };
         if is_twin(new) && !is_twin(old) {
             return Err(Error::invalid(
@@ -149,7 +151,7 @@ impl Change<'_> {
             }
             _ => {}
         }
-        Ok(admitted.newcomer.details.delegation)
+        Ok(admitted.entrant_input.details.delegation)
     }
 }
 
@@ -159,10 +161,10 @@ impl Edit {
         &self,
         view: &DivisionView,
         id: EntrantId,
-        dossier: &Dossier,
+        private_list: &PrivateList,
         today: chrono::NaiveDate,
-    ) -> Result<(Newcomer, Vec<Option<MemberId>>)> {
-        let (old, mut typed) = (dossier.newcomer(view, id), self.newcomer.clone());
+    ) -> Result<(EntrantInput, Vec<Option<MemberId>>)> {
+        let (old, mut typed) = (private_list.entrant_input(view, id), self.entrant_input.clone());
         if self.keeps_roster {
             typed.roster = old.roster.clone();
         }
@@ -172,17 +174,17 @@ impl Edit {
             typed.naming.public_name.as_deref().or((!self.keeps_the_rest).then_some(""));
         new.naming = renamed(&old.details.name, &old.naming, &new.details.name, public_name);
         if self.keeps_the_rest {
-            new.particulars = new.particulars.or(&old.particulars);
+            new.private_details = new.private_details.or(&old.private_details);
         }
-        let members = self.identify_members(view, id, dossier, &new.roster);
+        let members = self.identify_members(view, id, private_list, &new.roster);
         for ((person, typed), member) in new.roster.iter_mut().zip(&typed.roster).zip(&members) {
-            let Some(was) = member.and_then(|member| dossier.get(id, Some(member))) else {
+            let Some(was) = member.and_then(|member| private_list.get(id, Some(member))) else {
                 continue;
             };
             person.naming =
                 renamed(&was.name, &was.naming, &person.name, typed.naming.public_name.as_deref());
             if self.keeps_the_rest {
-                person.particulars = person.particulars.or(&was.particulars);
+                person.private_details = person.private_details.or(&was.private_details);
             }
         }
         Ok((new, members))
@@ -193,7 +195,7 @@ impl Edit {
         &self,
         view: &DivisionView,
         team: EntrantId,
-        dossier: &Dossier,
+        private_list: &PrivateList,
         roster: &[Person],
     ) -> Vec<Option<MemberId>> {
         let same_name = |person: &Person| {
@@ -214,10 +216,12 @@ impl Edit {
         }
         for (at, person) in roster.iter().enumerate() {
             let corrected = view.roster(team).find(|member| {
-                let born_on = dossier.particulars(team, Some(member.id)).born_on;
+                let born_on = private_list.private_details(team, Some(member.id)).born_on;
                 !ids.contains(&Some(member.id))
                     && is_respelling(&member.name, &person.name)
-                    && born_on.zip(person.particulars.born_on).is_none_or(|(was, now)| was == now)
+                    && born_on
+                        .zip(person.private_details.born_on)
+                        .is_none_or(|(was, now)| was == now)
             });
             ids[at] = ids[at].or(corrected.map(|member| member.id));
         }

@@ -7,22 +7,24 @@ use chrono::{Datelike, NaiveDate};
 use crate::app::change::Change;
 use crate::app::players::linking::Unlinked;
 use crate::app::registration::teams::checked_roster;
-use crate::app::{DivisionView, EntrantDetails, Error, Newcomer, Particulars, Result, input};
+use crate::app::{
+    DivisionView, EntrantDetails, EntrantInput, Error, PrivateDetails, Result, input,
+};
 use crate::archive::Fact;
 use crate::people::{NameParts, Naming};
 use crate::store::{delegations, entrants};
 use crate::text::{self, t};
 use crate::tournament::{EntrantId, MAX_ENTRANTS};
 
-impl Particulars {
-    pub(in crate::app) fn checked(&self, today: NaiveDate) -> Result<Particulars> {
+impl PrivateDetails {
+    pub(in crate::app) fn checked(&self, today: NaiveDate) -> Result<PrivateDetails> {
         if let Some(date) = self.born_on.filter(|&date| date > today || date.year() < 1900) {
             return Err(Error::invalid(
                 "born_on",
                 t("birth-impossible").nest("date", text::time::date(date)),
             ));
         }
-        Ok(Particulars {
+        Ok(PrivateDetails {
             contact: input::optional_name("contact", self.contact.as_deref())?,
             ..*self
         })
@@ -44,16 +46,16 @@ impl Naming {
     }
 }
 
-impl Newcomer {
-    pub(in crate::app) fn checked(&self, today: NaiveDate) -> Result<Newcomer> {
+impl EntrantInput {
+    pub(in crate::app) fn checked(&self, today: NaiveDate) -> Result<EntrantInput> {
         let EntrantDetails { name, delegation, seed } = &self.details;
-        Ok(Newcomer {
+        Ok(EntrantInput {
             details: EntrantDetails {
                 name: input::name("name", name)?,
                 delegation: input::optional_name("delegation", delegation.as_deref())?,
                 seed: checked_seed("seed", *seed)?,
             },
-            particulars: self.particulars.checked(today)?,
+            private_details: self.private_details.checked(today)?,
             naming: self.naming.checked()?,
             roster: checked_roster(&self.roster, today)?,
         }
@@ -80,7 +82,7 @@ impl Change<'_> {
     pub async fn add_entrants(
         &mut self,
         view: &DivisionView,
-        list: Vec<&Newcomer>,
+        list: Vec<&EntrantInput>,
     ) -> Result<Vec<EntrantId>> {
         if list.is_empty() {
             return Ok(Vec::new());
@@ -88,7 +90,7 @@ impl Change<'_> {
         // One list can fill several divisions, and an earlier one may have brought a new delegation.
         let (mut spellings, mut shown) =
             (delegations::spellings(&mut self.db, self.event).await?, HashMap::new());
-        let respelt = list.iter().map(|Newcomer { details, .. }| {
+        let respelt = list.iter().map(|EntrantInput { details, .. }| {
             let typed = details.delegation.as_deref();
             let delegation = shown.entry(typed).or_insert_with(|| spellings.add(typed?)).clone();
             EntrantDetails { delegation, ..details.clone() }
@@ -98,11 +100,21 @@ impl Change<'_> {
         let ids = entrants::add_all(&mut self.db, (self.event, view.id), &all).await?;
         self.log_entrants(view, &ids, &all).await?;
         let mut people = Vec::new();
-        for (&id, newcomer) in ids.iter().zip(&list) {
+        for (&id, entrant_input) in ids.iter().zip(&list) {
             let members = self
-                .set_roster(view, id, &newcomer.roster, &vec![None; newcomer.roster.len()])
+                .set_roster(
+                    view,
+                    id,
+                    &entrant_input.roster,
+                    &vec![None; entrant_input.roster.len()],
+                )
                 .await?;
-            people.extend(Unlinked::all(id, &members, newcomer, view.facts.settings.has_teams()));
+            people.extend(Unlinked::all(
+                id,
+                &members,
+                entrant_input,
+                view.facts.settings.has_teams(),
+            ));
         }
         self.link(view, people).await?;
         self.give_public_names(view.id, &view.facts.settings, false).await?;

@@ -5,7 +5,8 @@ use crate::app::registration::admission;
 use crate::app::registration::admission::{AdmissionList, Known};
 use crate::app::registration::entrant_edits::Edit;
 use crate::app::{
-    Actor, App, DivisionView, Dossier, Error, Newcomer, Result, SignUpStatus, Subject, VoidLater,
+    Actor, App, DivisionView, EntrantInput, Error, PrivateList, Result, SignUpStatus, Subject,
+    VoidLater,
 };
 use crate::archive::{Fact, Role};
 use crate::people::{Identification, Refusal, Request, Way};
@@ -40,13 +41,13 @@ impl App {
         &self,
         actor: &Actor,
         id: DivisionId,
-        newcomer: &Newcomer,
+        entrant_input: &EntrantInput,
         registration: &Registration,
     ) -> Result<Registered> {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
         let list = AdmissionList::load(&mut change.db, &view).await?;
-        let registered = change.register(&view, &list, newcomer, registration).await?;
+        let registered = change.register(&view, &list, entrant_input, registration).await?;
         change.commit().await?;
         Ok(registered)
     }
@@ -70,22 +71,23 @@ impl App {
         }
         let view = DivisionView::load(&mut change.db, to).await?;
         from.require_movable(id, &view)?;
-        let dossier = Dossier::of_division(&mut change.db, from.id).await?;
-        let mut newcomer = dossier.newcomer(&from, id);
-        newcomer.details.name = crate::people::unnumbered(&newcomer.details.name).to_owned();
-        newcomer.details.seed = newcomer.details.seed.filter(|_| !view.is_drawn());
+        let private_list = PrivateList::of_division(&mut change.db, from.id).await?;
+        let mut entrant_input = private_list.entrant_input(&from, id);
+        entrant_input.details.name =
+            crate::people::unnumbered(&entrant_input.details.name).to_owned();
+        entrant_input.details.seed = entrant_input.details.seed.filter(|_| !view.is_drawn());
         let present = from.listed(id).is_some_and(|entrant| entrant.present);
         let list = AdmissionList::load(&mut change.db, &view).await?;
         let registration = Registration { present, ..registration.clone() };
-        let moved = match change.register(&view, &list, &newcomer, &registration).await? {
+        let moved = match change.register(&view, &list, &entrant_input, &registration).await? {
             Registered::New(moved) => {
-                change.hand_over(&dossier, &from, id, to, moved).await?;
+                change.hand_over(&private_list, &from, id, to, moved).await?;
                 moved
             }
             Registered::Already(there) if registration.identification.is_some() => there,
             Registered::Already(_) => {
                 return Err(Error::Conflict(
-                    t("entrant-known").with("name", newcomer.details.label()),
+                    t("entrant-known").with("name", entrant_input.details.label()),
                 ));
             }
         };
@@ -127,7 +129,7 @@ impl DivisionView {
     fn require_movable(&self, id: EntrantId, to: &DivisionView) -> Result<()> {
         match () {
             () if !self.has_not_begun(id) => {
-                Err(Error::Conflict(t("move-has-result").with("name", self.call(id))))
+                Err(Error::Conflict(t("move-has-result").with("name", self.display_name(id))))
             }
             () if self.listed(id).is_some_and(|one| one.anonymised)
                 || self.roster(id).any(|one| one.anonymised) =>
@@ -147,27 +149,27 @@ impl Change<'_> {
         &mut self,
         view: &DivisionView,
         list: &AdmissionList<'_>,
-        newcomer: &Newcomer,
+        entrant_input: &EntrantInput,
         registration: &Registration,
     ) -> Result<Registered> {
         let Registration { way, identification, .. } = *registration;
-        let newcomer = newcomer.checked(self.app.today())?;
+        let entrant_input = entrant_input.checked(self.app.today())?;
         let exception = admission::exception(registration.exception.as_deref())?;
         let request = Request { way, identification, has_exception: exception.is_some() };
-        let admitted = match list.admissions.check(&newcomer, request) {
+        let admitted = match list.admissions.check(&entrant_input, request) {
             Ok(admitted) => admitted,
             Err(Refusal::Registered(Known::Entrant(id)))
                 if way != Way::Desk || identification.is_some() =>
             {
                 if way != Way::Api {
-                    self.complete(view, id, &newcomer, exception).await?;
+                    self.complete(view, id, &entrant_input, exception).await?;
                 }
                 if registration.present {
                     presence::set(&mut self.db, self.event, &[id], true).await?;
                 }
                 return Ok(Registered::Already(id));
             }
-            Err(refusal) => return Err(list.refuse(&refusal, &newcomer)),
+            Err(refusal) => return Err(list.refuse(&refusal, &entrant_input)),
         };
         let entrant = self.enrol(view, &[&admitted], exception.as_deref()).await?[0];
         presence::set(&mut self.db, self.event, &[entrant], registration.present).await?;
@@ -196,16 +198,16 @@ impl Change<'_> {
         &mut self,
         view: &DivisionView,
         id: EntrantId,
-        typed: &Newcomer,
+        typed: &EntrantInput,
         exception: Option<String>,
     ) -> Result<()> {
-        let old = Dossier::of_division(&mut self.db, view.id).await?.newcomer(view, id);
-        let mut newcomer = old.or(typed);
-        newcomer.details.seed = old.details.seed;
+        let old = PrivateList::of_division(&mut self.db, view.id).await?.entrant_input(view, id);
+        let mut entrant_input = old.or(typed);
+        entrant_input.details.seed = old.details.seed;
         self.edit_entrant(
             view,
             id,
-            &Edit { newcomer, exception, keeps_the_rest: true, ..Edit::default() },
+            &Edit { entrant_input, exception, keeps_the_rest: true, ..Edit::default() },
         )
         .await
     }
@@ -213,7 +215,7 @@ impl Change<'_> {
     /// Makes the people of a moved entrant the players that they were.
     async fn hand_over(
         &mut self,
-        old: &Dossier,
+        old: &PrivateList,
         from: &DivisionView,
         id: EntrantId,
         to: DivisionId,

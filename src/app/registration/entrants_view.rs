@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use crate::app::draws::late::latecomer;
 use crate::app::{
-    Actor, App, Appearance, DivisionView, Newcomer, Outline, Particulars, Person, Reader, Result,
-    Subject,
+    Actor, App, Appearance, DivisionView, EntrantInput, Outline, Person, PrivateDetails, Reader,
+    Result, Subject,
 };
 use crate::archive::Role;
 use crate::people::{Naming, alike_pairs, compare};
@@ -18,11 +18,11 @@ const MOST_DOUBLES: usize = 10;
 
 /// It is apart from [`DivisionView`], so that no public page can reach it.
 #[derive(Clone, Debug, Default)]
-pub struct Dossier(HashMap<(EntrantId, Option<MemberId>), Appearance>);
+pub struct PrivateList(HashMap<(EntrantId, Option<MemberId>), Appearance>);
 
 pub struct EntrantsView {
     pub division: DivisionView,
-    pub dossier: Dossier,
+    pub private_list: PrivateList,
     pub ratings: HashMap<EntrantId, i64>,
     /// Pairs who may be one person, registered twice.
     pub doubles: Vec<[Appearance; 2]>,
@@ -33,7 +33,7 @@ pub struct EntrantsView {
 /// One entrant in full.
 pub struct EntrantView {
     pub division: DivisionView,
-    pub dossier: Dossier,
+    pub private_list: PrivateList,
     /// The reason for the exception that they have.
     pub exception: Option<String>,
     /// The event's other divisions that are of teams if this one is.
@@ -51,8 +51,8 @@ impl App {
             Subject::Division(id),
         )
         .await?;
-        let (dossier, ratings) =
-            (Dossier::of_division(&mut db, id).await?, division.ratings(&mut db).await?);
+        let (private_list, ratings) =
+            (PrivateList::of_division(&mut db, id).await?, division.ratings(&mut db).await?);
         let mut children = HashSet::new();
         for other in divisions::outlines(&mut db, division.event.id).await? {
             if other.youth && !division.facts.settings.youth {
@@ -62,9 +62,9 @@ impl App {
         }
         Ok(EntrantsView {
             children,
-            doubles: dossier.doubles(&players::told_apart(&mut db).await?),
+            doubles: private_list.doubles(&players::told_apart(&mut db).await?),
             division,
-            dossier,
+            private_list,
             ratings,
         })
     }
@@ -86,35 +86,35 @@ impl App {
             late: latecomer(&mut db, &division, id)
                 .await?
                 .and_then(|late| late.terms(&division.facts)),
-            dossier: Dossier::of_division(&mut db, division.id).await?,
+            private_list: PrivateList::of_division(&mut db, division.id).await?,
             exception: entrants::exception(&mut db, id).await?,
             division,
         })
     }
 }
 
-impl Dossier {
+impl PrivateList {
     pub(in crate::app) async fn of_division(
         db: &mut Connection,
         id: DivisionId,
-    ) -> Result<Dossier> {
-        Ok(Dossier::new(appearances::of_division(db, id).await?))
+    ) -> Result<PrivateList> {
+        Ok(PrivateList::new(appearances::of_division(db, id).await?))
     }
 
-    pub(in crate::app) async fn of_event(db: &mut Connection, id: EventId) -> Result<Dossier> {
-        Ok(Dossier::new(appearances::of_event(db, id).await?))
+    pub(in crate::app) async fn of_event(db: &mut Connection, id: EventId) -> Result<PrivateList> {
+        Ok(PrivateList::new(appearances::of_event(db, id).await?))
     }
 
-    fn new(all: Vec<Appearance>) -> Dossier {
-        Dossier(all.into_iter().map(|one| ((one.entrant, one.member), one)).collect())
+    fn new(all: Vec<Appearance>) -> PrivateList {
+        PrivateList(all.into_iter().map(|one| ((one.entrant, one.member), one)).collect())
     }
 
     pub fn get(&self, entrant: EntrantId, member: Option<MemberId>) -> Option<&Appearance> {
         self.0.get(&(entrant, member))
     }
 
-    pub fn particulars(&self, entrant: EntrantId, member: Option<MemberId>) -> Particulars {
-        self.get(entrant, member).map(|one| one.particulars.clone()).unwrap_or_default()
+    pub fn private_details(&self, entrant: EntrantId, member: Option<MemberId>) -> PrivateDetails {
+        self.get(entrant, member).map(|one| one.private_details.clone()).unwrap_or_default()
     }
 
     fn naming(&self, entrant: EntrantId, member: Option<MemberId>) -> Naming {
@@ -122,15 +122,15 @@ impl Dossier {
     }
 
     /// An entrant as they would be registered.
-    pub fn newcomer(&self, view: &DivisionView, id: EntrantId) -> Newcomer {
+    pub fn entrant_input(&self, view: &DivisionView, id: EntrantId) -> EntrantInput {
         let roster = view.roster(id).map(|member| Person {
             name: member.name.clone(),
-            particulars: self.particulars(id, Some(member.id)),
+            private_details: self.private_details(id, Some(member.id)),
             naming: self.naming(id, Some(member.id)),
         });
-        Newcomer {
+        EntrantInput {
             details: view.entrant(id).clone(),
-            particulars: self.particulars(id, None),
+            private_details: self.private_details(id, None),
             naming: self.naming(id, None),
             roster: roster.collect(),
         }

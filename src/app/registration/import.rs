@@ -8,7 +8,9 @@ use crate::app::change::Change;
 use crate::app::registration::admission;
 use crate::app::registration::import_plan::Plan;
 use crate::app::registration::import_reading::{ImportChoices, Reading, unreadable};
-use crate::app::{Actor, App, Deed, Dossier, Error, EventView, Reader, Result, SignUp, Subject};
+use crate::app::{
+    Actor, App, BulkAction, Error, EventView, PrivateList, Reader, Result, SignUp, Subject,
+};
 use crate::archive::Role;
 use crate::people::delegation::Spellings;
 use crate::sheets::BadFile;
@@ -27,7 +29,7 @@ pub(in crate::app) struct Target {
     pub event: EventView,
     /// The index of the division that the list is given to.
     pub home: usize,
-    pub dossier: Dossier,
+    pub private_list: PrivateList,
     pub sign_ups: Vec<SignUp>,
     pub spellings: Spellings,
     pub today: NaiveDate,
@@ -104,7 +106,7 @@ impl Change<'_> {
             let own: Vec<_> = own.filter_map(|planned| planned.admitted()).collect();
             added.push((view.id, self.enrol(view, &own, exception.as_deref()).await?));
         }
-        self.remember(Deed::Registered(added)).await
+        self.record_undo(BulkAction::Registered(added)).await
     }
 }
 
@@ -120,7 +122,7 @@ impl Target {
         let event = EventView::read(db, Reader::Official(actor, Role::Organiser), event_id).await?;
         Ok(Target {
             home: event.divisions.iter().position(|view| view.id == id).ok_or(Error::NotFound)?,
-            dossier: Dossier::of_event(db, event_id).await?,
+            private_list: PrivateList::of_event(db, event_id).await?,
             sign_ups: sign_ups::list(db, event_id, None).await?,
             spellings: delegations::spellings(db, event_id).await?,
             event,

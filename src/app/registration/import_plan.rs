@@ -6,7 +6,7 @@ use crate::app::registration::admission::{AdmissionList, Known, RowId};
 use crate::app::registration::import::Target;
 use crate::app::registration::import_reading::{ImportChoices, Reading};
 use crate::app::registration::import_rows::gather;
-use crate::app::{DivisionView, Error, Newcomer, Result, input};
+use crate::app::{DivisionView, EntrantInput, Error, Result, input};
 use crate::people::{Admitted, Identification, Refusal, Request, Way};
 use crate::text::{Message, t};
 use crate::tournament::DivisionId;
@@ -17,12 +17,12 @@ pub struct Planned {
     /// A team may have one for each member. There is at least one.
     pub rows: Vec<RowId>,
     pub division: DivisionId,
-    pub newcomer: Newcomer,
-    pub prospect: Prospect,
+    pub entrant_input: EntrantInput,
+    pub outcome: RowOutcome,
 }
 
 #[derive(Clone, Debug)]
-pub enum Prospect {
+pub enum RowOutcome {
     /// It has been read, and has yet to be checked against its division.
     Unchecked,
     New(Box<Admitted<Known>>),
@@ -61,32 +61,35 @@ impl Plan {
         let mut entrants = gather(reading, choices, target);
         for view in &target.event.divisions {
             let is_own = |planned: &&mut Planned| {
-                planned.division == view.id && matches!(planned.prospect, Prospect::Unchecked)
+                planned.division == view.id && matches!(planned.outcome, RowOutcome::Unchecked)
             };
             let mut own = entrants.iter_mut().filter(is_own).peekable();
             if own.peek().is_none() {
                 continue;
             }
             let mut list =
-                AdmissionList::new(view, &target.dossier, target.spellings.clone(), None);
+                AdmissionList::new(view, &target.private_list, target.spellings.clone(), None);
             list.add_waiting(&target.sign_ups);
             let mut checker = Checker { view, list, choices, claimed: HashMap::new() };
             for planned in own {
-                planned.prospect = match planned.newcomer.checked(target.today) {
-                    Ok(newcomer) => checker.check(planned.row(), &newcomer),
-                    Err(error) => Prospect::Problem(error.message()),
+                planned.outcome = match planned.entrant_input.checked(target.today) {
+                    Ok(entrant_input) => checker.check(planned.row(), &entrant_input),
+                    Err(error) => RowOutcome::Problem(error.message()),
                 };
             }
         }
         Plan { entrants }
     }
 
-    pub fn newcomers(&self) -> impl Iterator<Item = &Planned> {
+    pub fn entrant_inputs(&self) -> impl Iterator<Item = &Planned> {
         self.entrants.iter().filter(|planned| planned.admitted().is_some())
     }
 
     pub fn already(&self) -> usize {
-        self.entrants.iter().filter(|planned| matches!(planned.prospect, Prospect::Already)).count()
+        self.entrants
+            .iter()
+            .filter(|planned| matches!(planned.outcome, RowOutcome::Already))
+            .count()
     }
 
     pub fn problems(&self) -> impl Iterator<Item = &Planned> {
@@ -101,8 +104,8 @@ impl Plan {
         let first =
             t("import-row").nest("place", reading.place(planned.row())).nest("reason", reason);
         let message = t("import-more").nest("first", first).count(self.problems().count());
-        Err(match planned.prospect {
-            Prospect::TooLate(_) => Error::Conflict(message),
+        Err(match planned.outcome {
+            RowOutcome::TooLate(_) => Error::Conflict(message),
             _ => Error::invalid("file", message),
         })
     }
@@ -114,33 +117,38 @@ impl Planned {
     }
 
     pub fn admitted(&self) -> Option<&Admitted<Known>> {
-        if let Prospect::New(admitted) = &self.prospect { Some(admitted) } else { None }
+        if let RowOutcome::New(admitted) = &self.outcome { Some(admitted) } else { None }
     }
 
     /// As they would be stored, or else as they were read.
-    pub fn shown(&self) -> &Newcomer {
-        self.admitted().map_or(&self.newcomer, |admitted| &admitted.newcomer)
+    pub fn shown(&self) -> &EntrantInput {
+        self.admitted().map_or(&self.entrant_input, |admitted| &admitted.entrant_input)
     }
 
     pub fn problem(&self) -> Option<Message> {
-        match &self.prospect {
-            Prospect::Unchecked | Prospect::New(_) | Prospect::Already | Prospect::LeftOut => None,
-            Prospect::Problem(words) | Prospect::Perhaps(words) | Prospect::TooLate(words) => {
-                Some(words.clone())
+        match &self.outcome {
+            RowOutcome::Unchecked
+            | RowOutcome::New(_)
+            | RowOutcome::Already
+            | RowOutcome::LeftOut => None,
+            RowOutcome::Problem(words)
+            | RowOutcome::Perhaps(words)
+            | RowOutcome::TooLate(words) => Some(words.clone()),
+            RowOutcome::AgainstRule(rule) => Some(t("import-outside").nest("breach", rule.clone())),
+            RowOutcome::Doubtful => {
+                Some(t("import-doubtful").with("name", &self.entrant_input.details.name))
             }
-            Prospect::AgainstRule(rule) => Some(t("import-outside").nest("breach", rule.clone())),
-            Prospect::Doubtful => {
-                Some(t("import-doubtful").with("name", &self.newcomer.details.name))
-            }
-            Prospect::Repeated(first) => Some(
-                t("import-twin").with("name", self.newcomer.details.label()).with("first", first),
+            RowOutcome::Repeated(first) => Some(
+                t("import-twin")
+                    .with("name", self.entrant_input.details.label())
+                    .with("first", first),
             ),
         }
     }
 }
 
 impl Checker<'_> {
-    fn check(&mut self, row: RowId, newcomer: &Newcomer) -> Prospect {
+    fn check(&mut self, row: RowId, entrant_input: &EntrantInput) -> RowOutcome {
         let (admissions, answer) =
             (&self.list.admissions, self.choices.identified.get(&row).copied());
         // Namesakes in a list that comes again are the entrants whom they were made, in turn.
@@ -148,45 +156,45 @@ impl Checker<'_> {
             |known: &Known| matches!(known, Known::Entrant(_)) && !self.claimed.contains_key(known);
         let is_any = self.view.entrants().next().is_some();
         if let Some(known) =
-            is_any.then(|| admissions.namesakes(newcomer).find(unclaimed)).flatten()
+            is_any.then(|| admissions.namesakes(entrant_input).find(unclaimed)).flatten()
         {
             self.claimed.insert(known, row.1);
-            return Prospect::Already;
+            return RowOutcome::Already;
         }
         let has_exception =
             self.choices.exception.as_deref().is_some_and(|reason| !input::tidy(reason).is_empty());
         let request = Request { way: self.choices.way, identification: answer, has_exception };
-        match admissions.check(newcomer, request) {
+        match admissions.check(entrant_input, request) {
             Err(Refusal::Registered(_)) if answer == Some(Identification::Same) => {
-                Prospect::Already
+                RowOutcome::Already
             }
             // A program cannot be asked about two spellings of one name.
             Err(Refusal::Registered(_))
-                if request.way == Way::Api && !admissions.has_label(newcomer) =>
+                if request.way == Way::Api && !admissions.has_label(entrant_input) =>
             {
-                Prospect::Already
+                RowOutcome::Already
             }
-            Err(Refusal::Registered(Known::Row((_, first)))) => Prospect::Repeated(first),
+            Err(Refusal::Registered(Known::Row((_, first)))) => RowOutcome::Repeated(first),
             Err(Refusal::Registered(known)) => self
                 .claimed
                 .get(&known)
-                .map_or(Prospect::Already, |&first| Prospect::Repeated(first)),
+                .map_or(RowOutcome::Already, |&first| RowOutcome::Repeated(first)),
             Err(refusal @ Refusal::Perhaps(_)) => {
-                Prospect::Perhaps(self.list.explain(&refusal, newcomer))
+                RowOutcome::Perhaps(self.list.explain(&refusal, entrant_input))
             }
-            _ if !newcomer.roster.is_empty() && !self.view.facts.settings.has_teams() => {
-                Prospect::Problem(t("import-members").with("division", &self.view.name))
+            _ if !entrant_input.roster.is_empty() && !self.view.facts.settings.has_teams() => {
+                RowOutcome::Problem(t("import-members").with("division", &self.view.name))
             }
             _ if self.view.is_drawn() => {
-                Prospect::TooLate(t("import-drawn").with("division", &self.view.name))
+                RowOutcome::TooLate(t("import-drawn").with("division", &self.view.name))
             }
             Err(rule) if rule.allows_exception() => {
-                Prospect::AgainstRule(self.list.explain(&rule, newcomer))
+                RowOutcome::AgainstRule(self.list.explain(&rule, entrant_input))
             }
-            Err(refusal) => Prospect::Problem(self.list.explain(&refusal, newcomer)),
+            Err(refusal) => RowOutcome::Problem(self.list.explain(&refusal, entrant_input)),
             Ok(admitted) => {
                 self.list.admissions.admit(Known::Row(row), &admitted);
-                Prospect::New(Box::new(admitted))
+                RowOutcome::New(Box::new(admitted))
             }
         }
     }

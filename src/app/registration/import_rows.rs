@@ -5,9 +5,9 @@ use std::collections::{HashMap, HashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::app::registration::import::Target;
-use crate::app::registration::import_plan::{Planned, Prospect};
+use crate::app::registration::import_plan::{Planned, RowOutcome};
 use crate::app::registration::import_reading::{ImportChoices, Reading, SheetReading};
-use crate::app::{EntrantDetails, Newcomer, Particulars, Person, input};
+use crate::app::{EntrantDetails, EntrantInput, Person, PrivateDetails, input};
 use crate::people::words::words;
 use crate::people::{Name, Naming};
 use crate::sheets::{DateOrder, Listed, Private};
@@ -38,32 +38,34 @@ pub(in crate::app) fn gather(
             let above = team_above.as_ref().filter(|(of, _)| *of == view.id && row.team.is_empty());
             let is_member =
                 of_teams && row.members.is_empty() && (!row.team.is_empty() || above.is_some());
-            let (mut newcomer, fault) = read(row, sheet, target, of_teams, is_member);
+            let (mut entrant_input, fault) = read(row, sheet, target, of_teams, is_member);
             if let Some((_, team)) = above.filter(|_| is_member) {
-                newcomer.details.name = team.name.clone();
-                newcomer.details.delegation =
-                    newcomer.details.delegation.or(team.delegation.clone());
+                entrant_input.details.name = team.name.clone();
+                entrant_input.details.delegation =
+                    entrant_input.details.delegation.or(team.delegation.clone());
             }
-            newcomer.details.delegation = newcomer.details.delegation.and_then(|typed| {
+            entrant_input.details.delegation = entrant_input.details.delegation.and_then(|typed| {
                 shown.entry(typed).or_insert_with_key(|typed| spellings.add(typed)).clone()
             });
-            newcomer.naming.public_name = choices.public_names.get(&(index, row.row)).cloned();
-            team_above = is_member.then(|| (view.id, newcomer.details.clone()));
-            let prospect = match () {
-                () if choices.left_out.contains(&(index, row.row)) => Prospect::LeftOut,
-                () if row.overflows => Prospect::Problem(t("import-overflow")),
-                () if is_lost => Prospect::Problem(
+            entrant_input.naming.public_name = choices.public_names.get(&(index, row.row)).cloned();
+            team_above = is_member.then(|| (view.id, entrant_input.details.clone()));
+            let outcome = match () {
+                () if choices.left_out.contains(&(index, row.row)) => RowOutcome::LeftOut,
+                () if row.overflows => RowOutcome::Problem(t("import-overflow")),
+                () if is_lost => RowOutcome::Problem(
                     t("import-division").with("name", label.as_deref().unwrap_or_default()),
                 ),
-                () if newcomer.details.name.is_empty() && of_teams => {
-                    Prospect::Problem(t("import-no-team"))
+                () if entrant_input.details.name.is_empty() && of_teams => {
+                    RowOutcome::Problem(t("import-no-team"))
                 }
-                () if newcomer.details.name.is_empty() => Prospect::Problem(t("import-no-name")),
-                () if row.is_doubtful => Prospect::Doubtful,
-                () => fault.map_or(Prospect::Unchecked, Prospect::Problem),
+                () if entrant_input.details.name.is_empty() => {
+                    RowOutcome::Problem(t("import-no-name"))
+                }
+                () if row.is_doubtful => RowOutcome::Doubtful,
+                () => fault.map_or(RowOutcome::Unchecked, RowOutcome::Problem),
             };
             rows.push((
-                Planned { rows: vec![(index, row.row)], division: view.id, newcomer, prospect },
+                Planned { rows: vec![(index, row.row)], division: view.id, entrant_input, outcome },
                 is_member,
             ));
         }
@@ -81,21 +83,21 @@ fn join_teams(rows: Vec<Read>) -> Vec<Planned> {
             entrants.push(planned);
             continue;
         }
-        let (name, details) = (team_name(&planned), &mut planned.newcomer.details);
+        let (name, details) = (team_name(&planned), &mut planned.entrant_input.details);
         let school = latest.entry(name.clone()).or_insert(None);
         details.delegation = details.delegation.take().or(school.clone());
         school.clone_from(&details.delegation);
         let school = school.clone().filter(|_| shared.contains(&name));
-        if !matches!(planned.prospect, Prospect::Unchecked) {
+        if !matches!(planned.outcome, RowOutcome::Unchecked) {
             entrants.push(planned);
             continue;
         }
         let at = *teams.entry((name, school)).or_insert(entrants.len());
         match entrants.get_mut(at) {
             Some(team) => {
-                let (own, row) = (&mut team.newcomer, planned.newcomer);
+                let (own, row) = (&mut team.entrant_input, planned.entrant_input);
                 own.details.delegation = own.details.delegation.take().or(row.details.delegation);
-                own.particulars = own.particulars.or(&row.particulars);
+                own.private_details = own.private_details.or(&row.private_details);
                 own.roster.extend(row.roster);
                 team.rows.extend(planned.rows);
             }
@@ -109,7 +111,7 @@ fn join_teams(rows: Vec<Read>) -> Vec<Planned> {
 fn names_of_several_schools(rows: &[Read]) -> HashSet<TeamName> {
     let mut schools = HashMap::<_, (bool, HashMap<_, usize>)>::new();
     for (planned, _) in rows.iter().filter(|(_, is_member)| *is_member) {
-        let details = &planned.newcomer.details;
+        let details = &planned.entrant_input.details;
         let is_lettered = words(&details.name).iter().all(|word| word.len() <= 2 || word == "team");
         if let Some(school) = &details.delegation {
             let (_, counts) =
@@ -124,7 +126,7 @@ fn names_of_several_schools(rows: &[Read]) -> HashSet<TeamName> {
 }
 
 fn team_name(planned: &Planned) -> TeamName {
-    (planned.division, Name::new(&planned.newcomer.details.name))
+    (planned.division, Name::new(&planned.entrant_input.details.name))
 }
 
 /// What a row says, and the first of its cells that cannot be read.
@@ -134,10 +136,10 @@ fn read(
     target: &Target,
     of_teams: bool,
     is_member: bool,
-) -> (Newcomer, Option<Message>) {
+) -> (EntrantInput, Option<Message>) {
     let seed = read_seed(&row.seed);
     let mut fault = seed.is_none().then(|| t("seed-range").with("limit", MAX_ENTRANTS));
-    let mut particulars = |private: &Private| {
+    let mut private_details = |private: &Private| {
         // With no order known the reading asks for one, and until then any will do.
         let order = sheet.dates.or(Some(DateOrder::MonthFirst));
         let born_on = input::birth_date("file", &private.born_on, order, target.today)
@@ -145,11 +147,11 @@ fn read(
                 fault.get_or_insert(error.message());
                 None
             });
-        Particulars { born_on, gender: private.gender, contact: None }
+        PrivateDetails { born_on, gender: private.gender, contact: None }
     };
     let mut own = Person {
         name: input::tidy(&row.name),
-        particulars: particulars(&row.private),
+        private_details: private_details(&row.private),
         naming: Naming { parts: row.parts.clone(), public_name: None },
     };
     let is_named_apart = of_teams && (is_member || !row.team.is_empty());
@@ -158,26 +160,26 @@ fn read(
     });
     let members = row.members.iter().map(|(name, private)| Person {
         name: name.clone(),
-        particulars: particulars(private),
+        private_details: private_details(private),
         naming: Naming::default(),
     });
     // Among single players, a team is whom they play for.
     let delegation =
         if of_teams || !row.delegation.is_empty() { &row.delegation } else { &row.team };
-    let newcomer = Newcomer {
+    let entrant_input = EntrantInput {
         roster: itself.into_iter().chain(members).collect(),
         details: EntrantDetails {
             name: own.name,
             delegation: Some(input::tidy(delegation)).filter(|delegation| !delegation.is_empty()),
             seed: seed.flatten(),
         },
-        particulars: Particulars {
+        private_details: PrivateDetails {
             contact: Some(row.private.contact.clone()).filter(|contact| !contact.is_empty()),
-            ..own.particulars
+            ..own.private_details
         },
         naming: own.naming,
     };
-    (newcomer, fault)
+    (entrant_input, fault)
 }
 
 /// "3", "#3", "3.0" or "3rd". `None` if it is neither a whole number nor blank.

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::app::change::Change;
 use crate::app::registration::import::{ImportPreview, Target};
-use crate::app::registration::import_plan::{Plan, Prospect};
+use crate::app::registration::import_plan::{Plan, RowOutcome};
 use crate::app::registration::import_reading::{ImportChoices, Reading};
 use crate::app::{Actor, App, Error, Result, Subject};
 use crate::archive::Role;
@@ -49,10 +49,10 @@ impl App {
         let needs_a_look = plan.entrants.iter().any(|planned| {
             planned.division != id
                 || are_young_teams
-                    && planned.admitted().is_some_and(|one| one.newcomer.roster.is_empty())
+                    && planned.admitted().is_some_and(|one| one.entrant_input.roster.is_empty())
                 || matches!(
-                    planned.prospect,
-                    Prospect::Doubtful | Prospect::Perhaps(_) | Prospect::AgainstRule(_)
+                    planned.outcome,
+                    RowOutcome::Doubtful | RowOutcome::Perhaps(_) | RowOutcome::AgainstRule(_)
                 )
         });
         if reading.question.is_some() || needs_a_look {
@@ -101,9 +101,9 @@ impl Change<'_> {
     pub async fn register_list(&mut self, plan: &Plan, target: &Target) -> Result<()> {
         if let Some((planned, reason)) = plan.problems().find_map(|one| Some((one, one.problem()?)))
         {
-            let reason = match planned.prospect {
-                Prospect::Repeated(first) => t("list-twin")
-                    .with("name", planned.newcomer.details.label())
+            let reason = match planned.outcome {
+                RowOutcome::Repeated(first) => t("list-twin")
+                    .with("name", planned.entrant_input.details.label())
                     .with("first", first),
                 _ => reason,
             };

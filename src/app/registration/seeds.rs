@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use crate::app::change::Change;
 use crate::app::registration::entrant_input::checked_seed;
-use crate::app::{Actor, App, Deed, DivisionView, Error, Result, Subject};
+use crate::app::{Actor, App, BulkAction, DivisionView, Error, Result, Subject};
 use crate::archive::{Fact, Role};
 use crate::store::entrants;
 use crate::text::t;
@@ -19,7 +19,7 @@ impl App {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
         let before = change.seed(&view, given).await?;
-        change.remember(Deed::Seeded(id, before)).await?;
+        change.record_undo(BulkAction::Seeded(id, before)).await?;
         change.commit().await
     }
 
@@ -35,7 +35,7 @@ impl App {
         let mut seeds: Seeds = view.entrants().map(|entrant| (entrant.id, None)).collect();
         seeds.extend(rated.iter().zip(1..).map(|(&(entrant, _), seed)| (entrant, Some(seed))));
         let before = change.seed(&view, &seeds).await?;
-        change.remember(Deed::Seeded(id, before)).await?;
+        change.record_undo(BulkAction::Seeded(id, before)).await?;
         change.commit().await?;
         Ok(rated.len())
     }

@@ -6,8 +6,8 @@ use crate::app::actor::SIGN_UP_FORM;
 use crate::app::change::Change;
 use crate::app::registration::admission::AdmissionList;
 use crate::app::{
-    App, Error, Newcomer, Opening, Reader, Result, SignUp, SignUpStatus, SignUpsView, VoidLater,
-    secrets,
+    App, EntrantInput, Error, Opening, Reader, Result, SignUp, SignUpStatus, SignUpsView,
+    VoidLater, secrets,
 };
 use crate::people::{Breach, Refusal, Request};
 use crate::store::sign_ups;
@@ -25,23 +25,23 @@ impl App {
         address: IpAddr,
         id: DivisionId,
         nonce: &str,
-        newcomer: &Newcomer,
+        entrant_input: &EntrantInput,
     ) -> Result<String> {
         self.throttle.admit_sign_up(address)?;
-        let newcomer = newcomer.checked(self.today())?;
+        let entrant_input = entrant_input.checked(self.today())?;
         let mut db = self.store.write().await?;
         let view = SignUpsView::read(&mut db, Reader::Console, id, self.now()).await?;
         if !view.division.event.published {
             return Err(Error::NotFound);
         }
         let key =
-            secrets::hash(&format!("{nonce} {id} {:?}", newcomer.identity()))[..32].to_owned();
+            secrets::hash(&format!("{nonce} {id} {:?}", entrant_input.identity()))[..32].to_owned();
         if sign_ups::by_key(&mut db, &secrets::hash(&key)).await?.is_some() {
             return Ok(key);
         }
         let list = AdmissionList::load(&mut db, &view.division).await?;
-        let due = view.status_due(&newcomer, &list)?;
-        let told = list.admissions.find(&newcomer).map(|_| due);
+        let due = view.status_due(&entrant_input, &list)?;
+        let told = list.admissions.find(&entrant_input).map(|_| due);
         // The commit gives a place to one who waits, if there is one.
         let status = match (told, due) {
             (Some(_), _) | (_, SignUpStatus::Pending) => SignUpStatus::Pending,
@@ -51,7 +51,7 @@ impl App {
             id: SignUpId(0),
             division: id,
             status,
-            newcomer,
+            entrant_input,
             entrant: None,
             told,
             sent_at: self.now(),
@@ -90,28 +90,34 @@ impl App {
 
 impl SignUpsView {
     /// What becomes of them, if they are nobody who is known.
-    fn status_due(&self, newcomer: &Newcomer, list: &AdmissionList) -> Result<SignUpStatus> {
+    fn status_due(
+        &self,
+        entrant_input: &EntrantInput,
+        list: &AdmissionList,
+    ) -> Result<SignUpStatus> {
         let settings = &self.division.facts.settings;
         if self.opening != Opening::Open || self.sign_ups.len() >= MAX_ENTRANTS {
             return Err(Error::Conflict(t("sign-up-closed")));
         }
         let boards = if settings.has_teams() { settings.boards as usize } else { 0 };
-        if newcomer.roster.len() < boards {
+        if entrant_input.roster.len() < boards {
             return Err(Error::invalid("members", t("sign-up-short-team").count(boards)));
         }
         let field = |alone| if settings.has_teams() { "members" } else { alone };
-        let alone = (!settings.has_teams()).then_some((&newcomer.details.name, &newcomer.naming));
-        let mut people =
-            alone.into_iter().chain(newcomer.roster.iter().map(|one| (&one.name, &one.naming)));
+        let alone =
+            (!settings.has_teams()).then_some((&entrant_input.details.name, &entrant_input.naming));
+        let mut people = alone
+            .into_iter()
+            .chain(entrant_input.roster.iter().map(|one| (&one.name, &one.naming)));
         if people.any(|(name, naming)| naming.shows_all_of(name)) {
             return Err(Error::invalid(field("public_name"), t("sign-up-whole-name")));
         }
 
-        let has_room = match list.admissions.check(newcomer, Request::RULES_ALONE) {
+        let has_room = match list.admissions.check(entrant_input, Request::RULES_ALONE) {
             Ok(_) => true,
             Err(refusal) if refusal.is_for_lack_of_room() => false,
             Err(refusal) => {
-                let words = list.explain(&refusal, newcomer);
+                let words = list.explain(&refusal, entrant_input);
                 return Err(match refusal {
                     Refusal::Unchecked(name, Breach::Age) => Error::invalid(
                         field("born_on"),

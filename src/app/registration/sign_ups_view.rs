@@ -82,19 +82,22 @@ impl App {
                 .await?;
         let list = AdmissionList::load(&mut db, &view.division).await?;
 
-        let note =
-            |one: &SignUp| match list.admissions.find(&one.newcomer).filter(|_| one.may_repeat()) {
-                Some((_, known @ Known::Entrant(id)))
-                    if view.division.facts.withdrawal(id).is_some_and(|one| !one.disqualified) =>
-                {
-                    Some(Note::MayReturn(list.describe(known)))
-                }
-                Some((_, known)) => Some(Note::MayRepeat(list.describe(known))),
-                None => match list.admissions.check(&one.newcomer, Request::RULES_ALONE).err()? {
-                    Refusal::Cap(_) => None,
-                    rule => Some(Note::AgainstRule(list.explain(&rule, &one.newcomer))),
-                },
-            };
+        let note = |one: &SignUp| match list
+            .admissions
+            .find(&one.entrant_input)
+            .filter(|_| one.may_repeat())
+        {
+            Some((_, known @ Known::Entrant(id)))
+                if view.division.facts.withdrawal(id).is_some_and(|one| !one.disqualified) =>
+            {
+                Some(Note::MayReturn(list.describe(known)))
+            }
+            Some((_, known)) => Some(Note::MayRepeat(list.describe(known))),
+            None => match list.admissions.check(&one.entrant_input, Request::RULES_ALONE).err()? {
+                Refusal::Cap(_) => None,
+                rule => Some(Note::AgainstRule(list.explain(&rule, &one.entrant_input))),
+            },
+        };
         let notes = view
             .sign_ups
             .iter()

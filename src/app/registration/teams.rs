@@ -62,7 +62,9 @@ impl DivisionView {
             winner.map_or(absent.len() == 2 && report.ending.ends_match(), |winner| winner != team)
         };
         match absent.iter().find(|&&team| !has_lost(team)) {
-            Some(&team) => Err(Error::Conflict(t("board-is-empty").with("name", self.call(team)))),
+            Some(&team) => {
+                Err(Error::Conflict(t("board-is-empty").with("name", self.display_name(team))))
+            }
             None => Ok(()),
         }
     }
@@ -148,7 +150,7 @@ impl Change<'_> {
 /// The names tidied, less the blank ones.
 pub(in crate::app) fn checked_roster(people: &[Person], today: NaiveDate) -> Result<Vec<Person>> {
     let mut roster: Vec<Person> = Vec::new();
-    for Person { name, particulars, naming } in people {
+    for Person { name, private_details, naming } in people {
         let Some(name) = input::optional_name("members", Some(name))? else { continue };
         if roster.len() == MAX_ROSTER {
             return Err(Error::invalid("members", t("roster-limit").with("limit", MAX_ROSTER)));
@@ -156,10 +158,10 @@ pub(in crate::app) fn checked_roster(people: &[Person], today: NaiveDate) -> Res
         if roster.iter().any(|other| fold(&other.name) == fold(&name)) {
             return Err(Error::invalid("members", t("roster-twin").with("name", name)));
         }
-        let particulars =
-            particulars.checked(today).map_err(|error| error.in_field("born_on", "members"))?;
+        let private_details =
+            private_details.checked(today).map_err(|error| error.in_field("born_on", "members"))?;
         let naming = naming.checked().map_err(|error| error.in_field("public_name", "members"))?;
-        roster.push(Person { name, particulars, naming });
+        roster.push(Person { name, private_details, naming });
     }
     Ok(roster)
 }

@@ -4,60 +4,63 @@ use std::collections::HashSet;
 
 use crate::app::change::Change;
 use crate::app::{
-    Actor, App, Batch, Deed, DivisionView, Error, Result, SignUpStatus, Subject, VoidLater,
+    Actor, App, Batch, BulkAction, DivisionView, Error, Result, SignUpStatus, Subject, VoidLater,
 };
 use crate::archive::Role;
 use crate::store::{batches, events, presence, sign_ups};
 use crate::text::{Message, t};
 use crate::tournament::{BatchId, DivisionId, EntrantId, EventId};
 
-impl Deed {
+impl BulkAction {
     pub fn count(&self) -> usize {
         match self {
-            Deed::Registered(divisions) => divisions.iter().map(|(_, ids)| ids.len()).sum(),
-            Deed::Seeded(_, seeds) => seeds.len(),
-            Deed::Approved(_, ids) => ids.len(),
-            Deed::Renamed { rows, .. } => rows.len(),
-            Deed::CheckedIn { entrants, .. }
-            | Deed::Withdrawn(_, entrants)
-            | Deed::LeftOut(_, entrants) => entrants.len(),
+            BulkAction::Registered(divisions) => divisions.iter().map(|(_, ids)| ids.len()).sum(),
+            BulkAction::Seeded(_, seeds) => seeds.len(),
+            BulkAction::Approved(_, ids) => ids.len(),
+            BulkAction::Renamed { rows, .. } => rows.len(),
+            BulkAction::CheckedIn { entrants, .. }
+            | BulkAction::Withdrawn(_, entrants)
+            | BulkAction::LeftOut(_, entrants) => entrants.len(),
         }
     }
 
     pub fn divisions(&self) -> Vec<DivisionId> {
         match self {
-            Deed::Registered(all) => {
+            BulkAction::Registered(all) => {
                 all.iter().filter(|(_, ids)| !ids.is_empty()).map(|&(id, _)| id).collect()
             }
-            Deed::CheckedIn { .. } | Deed::Renamed { .. } => Vec::new(),
-            Deed::Seeded(id, _)
-            | Deed::Approved(id, _)
-            | Deed::Withdrawn(id, _)
-            | Deed::LeftOut(id, _) => vec![*id],
+            BulkAction::CheckedIn { .. } | BulkAction::Renamed { .. } => Vec::new(),
+            BulkAction::Seeded(id, _)
+            | BulkAction::Approved(id, _)
+            | BulkAction::Withdrawn(id, _)
+            | BulkAction::LeftOut(id, _) => vec![*id],
         }
     }
 
     pub fn words(&self) -> Message {
         let words = match self {
-            Deed::Registered(_) => t("deed-registered"),
-            Deed::Seeded(..) => t("deed-seeded"),
-            Deed::CheckedIn { present: true, .. } => t("deed-checked-in"),
-            Deed::CheckedIn { .. } => t("deed-checked-out"),
-            Deed::Approved(..) => t("deed-approved"),
-            Deed::Withdrawn(..) => t("deed-withdrawn"),
-            Deed::LeftOut(..) => t("deed-left-out"),
-            Deed::Renamed { from, to, .. } => t("deed-renamed").with("from", from).with("to", to),
+            BulkAction::Registered(_) => t("deed-registered"),
+            BulkAction::Seeded(..) => t("deed-seeded"),
+            BulkAction::CheckedIn { present: true, .. } => t("deed-checked-in"),
+            BulkAction::CheckedIn { .. } => t("deed-checked-out"),
+            BulkAction::Approved(..) => t("deed-approved"),
+            BulkAction::Withdrawn(..) => t("deed-withdrawn"),
+            BulkAction::LeftOut(..) => t("deed-left-out"),
+            BulkAction::Renamed { from, to, .. } => {
+                t("deed-renamed").with("from", from).with("to", to)
+            }
         };
         words.count(self.count())
     }
 
     fn role(&self) -> Role {
         match self {
-            Deed::CheckedIn { .. } => Role::Scorer,
-            Deed::Withdrawn(..) | Deed::LeftOut(..) => Role::Arbiter,
-            Deed::Registered(_) | Deed::Seeded(..) | Deed::Approved(..) | Deed::Renamed { .. } => {
-                Role::Organiser
-            }
+            BulkAction::CheckedIn { .. } => Role::Scorer,
+            BulkAction::Withdrawn(..) | BulkAction::LeftOut(..) => Role::Arbiter,
+            BulkAction::Registered(_)
+            | BulkAction::Seeded(..)
+            | BulkAction::Approved(..)
+            | BulkAction::Renamed { .. } => Role::Organiser,
         }
     }
 }
@@ -67,7 +70,7 @@ impl App {
     pub async fn batches(&self, actor: &Actor, event: EventId) -> Result<Vec<Batch>> {
         actor.require_throughout(Role::Scorer, event)?;
         let mut all = batches::of_event(&mut *self.store.read().await?, event).await?;
-        all.retain(|batch| actor.is(batch.deed.role(), event));
+        all.retain(|batch| actor.is(batch.bulk_action.role(), event));
         Ok(all)
     }
 
@@ -78,29 +81,29 @@ impl App {
         event: EventId,
         id: BatchId,
         consent: &VoidLater,
-    ) -> Result<Deed> {
+    ) -> Result<BulkAction> {
         let (mut change, _) = self.change_event(actor, Role::Scorer, event).await?;
         let batch = batches::of_event(&mut change.db, event)
             .await?
             .into_iter()
             .find(|batch| batch.id == id);
-        let deed = batch.ok_or(Error::Conflict(t("undone-already")))?.deed;
-        actor.require(deed.role(), event)?;
-        if let Deed::CheckedIn { entrants, present } = &deed {
+        let bulk_action = batch.ok_or(Error::Conflict(t("undone-already")))?.bulk_action;
+        actor.require(bulk_action.role(), event)?;
+        if let BulkAction::CheckedIn { entrants, present } = &bulk_action {
             presence::set(&mut change.db, change.event, entrants, !present).await?;
         }
-        if let Deed::Renamed { rows, from, .. } = &deed {
+        if let BulkAction::Renamed { rows, from, .. } = &bulk_action {
             change.name_delegations(rows, from).await?;
         }
-        for division in deed.divisions() {
+        for division in bulk_action.divisions() {
             if events::locate(&mut change.db, Subject::Division(division)).await?.is_some() {
                 let view = DivisionView::load(&mut change.db, division).await?;
-                change.undo(&view, &deed, consent).await?;
+                change.undo(&view, &bulk_action, consent).await?;
             }
         }
         batches::remove(&mut change.db, id).await?;
         change.commit().await?;
-        Ok(deed)
+        Ok(bulk_action)
     }
 }
 
@@ -108,14 +111,15 @@ impl Change<'_> {
     /// Something newer has been decided about these entrants, which no Undo may reverse.
     pub async fn drop_from_bulk_withdrawals(&mut self, entrants: &[EntrantId]) -> Result<()> {
         let entrants: HashSet<_> = entrants.iter().collect();
-        for Batch { id, mut deed, .. } in batches::of_event(&mut self.db, self.event).await? {
-            let before = deed.count();
-            if let Deed::Withdrawn(_, ids) | Deed::LeftOut(_, ids) = &mut deed {
+        for Batch { id, mut bulk_action, .. } in batches::of_event(&mut self.db, self.event).await?
+        {
+            let before = bulk_action.count();
+            if let BulkAction::Withdrawn(_, ids) | BulkAction::LeftOut(_, ids) = &mut bulk_action {
                 ids.retain(|entrant| !entrants.contains(entrant));
             }
-            match deed.count() {
+            match bulk_action.count() {
                 0 => batches::remove(&mut self.db, id).await?,
-                left if left < before => batches::replace(&mut self.db, id, &deed).await?,
+                left if left < before => batches::replace(&mut self.db, id, &bulk_action).await?,
                 _ => {}
             }
         }
@@ -125,18 +129,23 @@ impl Change<'_> {
     /// With the first draw taken back, nobody is too late for it.
     pub async fn bring_back_the_left_out(&mut self, division: DivisionId) -> Result<()> {
         for batch in batches::of_event(&mut self.db, self.event).await? {
-            if matches!(batch.deed, Deed::LeftOut(of, _) if of == division) {
+            if matches!(batch.bulk_action, BulkAction::LeftOut(of, _) if of == division) {
                 let view = DivisionView::load(&mut self.db, division).await?;
-                self.undo(&view, &batch.deed, &VoidLater::No).await?;
+                self.undo(&view, &batch.bulk_action, &VoidLater::No).await?;
                 batches::remove(&mut self.db, batch.id).await?;
             }
         }
         Ok(())
     }
 
-    async fn undo(&mut self, view: &DivisionView, deed: &Deed, consent: &VoidLater) -> Result<()> {
-        match deed {
-            Deed::Registered(all) => {
+    async fn undo(
+        &mut self,
+        view: &DivisionView,
+        bulk_action: &BulkAction,
+        consent: &VoidLater,
+    ) -> Result<()> {
+        match bulk_action {
+            BulkAction::Registered(all) => {
                 let own = all.iter().filter(|(id, _)| *id == view.id).flat_map(|(_, ids)| ids);
                 let own: Vec<_> = own.copied().collect();
                 // Those of them who were waiting get their places in the line back.
@@ -148,14 +157,14 @@ impl Change<'_> {
                 sign_ups::set_status_of(&mut self.db, &own, status).await?;
                 self.remove_entrants(view, &own).await
             }
-            Deed::Seeded(_, before) => {
+            BulkAction::Seeded(_, before) => {
                 self.seed(view, &before.iter().copied().collect()).await.map(drop)
             }
-            Deed::Approved(_, ids) => self.unapprove(view, ids).await,
-            Deed::Withdrawn(_, ids) | Deed::LeftOut(_, ids) => {
+            BulkAction::Approved(_, ids) => self.unapprove(view, ids).await,
+            BulkAction::Withdrawn(_, ids) | BulkAction::LeftOut(_, ids) => {
                 self.reinstate(view, ids, consent).await.map(drop)
             }
-            Deed::CheckedIn { .. } | Deed::Renamed { .. } => Ok(()),
+            BulkAction::CheckedIn { .. } | BulkAction::Renamed { .. } => Ok(()),
         }
     }
 }

@@ -8,8 +8,8 @@ use crate::app::actor::SIGN_UP_FORM;
 use crate::app::change::Change;
 use crate::app::registration::admission::{AdmissionList, Known};
 use crate::app::{
-    Actor, App, Deed, DivisionView, Error, Registered, Registration, Result, SignUp, SignUpStatus,
-    Subject, Terms, secrets,
+    Actor, App, BulkAction, DivisionView, Error, Registered, Registration, Result, SignUp,
+    SignUpStatus, Subject, Terms, secrets,
 };
 use crate::archive::Role;
 use crate::people::{Admitted, Identification, Refusal, Request, Way};
@@ -100,7 +100,9 @@ impl App {
             // Each of the others needs an answer of its own.
             let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
             chosen.retain(|one| !one.may_repeat() && !list.needs_organiser(one));
-            change.remember(Deed::Approved(id, chosen.iter().map(|one| one.id).collect())).await?;
+            change
+                .record_undo(BulkAction::Approved(id, chosen.iter().map(|one| one.id).collect()))
+                .await?;
         }
         for sign_up in &mut chosen {
             sign_up.entrant = None;
@@ -112,7 +114,7 @@ impl App {
                     let view = DivisionView::load(&mut change.db, id).await?;
                     let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
                     let Some((_, Known::Entrant(entrant))) =
-                        list.admissions.find(&sign_up.newcomer)
+                        list.admissions.find(&sign_up.entrant_input)
                     else {
                         return Err(Error::NotFound);
                     };
@@ -133,9 +135,10 @@ impl App {
                     let identification = sign_up.request().identification;
                     let registration =
                         Registration { way: Way::Picked, identification, ..registration.clone() };
-                    sign_up.newcomer.roster.retain(|_| view.facts.settings.has_teams());
-                    let (Registered::New(entrant) | Registered::Already(entrant)) =
-                        change.register(&view, &list, &sign_up.newcomer, &registration).await?;
+                    sign_up.entrant_input.roster.retain(|_| view.facts.settings.has_teams());
+                    let (Registered::New(entrant) | Registered::Already(entrant)) = change
+                        .register(&view, &list, &sign_up.entrant_input, &registration)
+                        .await?;
                     sign_up.register_as(entrant);
                 }
             }
@@ -166,7 +169,7 @@ impl App {
 impl AdmissionList<'_> {
     /// Whether no place that comes free would let them in.
     fn needs_organiser(&self, sign_up: &SignUp) -> bool {
-        let checked = self.admissions.check(&sign_up.newcomer, sign_up.request());
+        let checked = self.admissions.check(&sign_up.entrant_input, sign_up.request());
         matches!(checked, Err(Refusal::Outside(..) | Refusal::Unchecked(..)))
     }
 }
@@ -186,8 +189,8 @@ impl Change<'_> {
             let all = sign_ups::list(&mut self.db, self.event, Some(id)).await?.into_iter();
             for mut sign_up in all.filter(|sign_up| sign_up.status == SignUpStatus::Waiting) {
                 // The division may have stopped being one of teams.
-                sign_up.newcomer.roster.retain(|_| view.facts.settings.has_teams());
-                match list.admissions.check(&sign_up.newcomer, sign_up.request()) {
+                sign_up.entrant_input.roster.retain(|_| view.facts.settings.has_teams());
+                match list.admissions.check(&sign_up.entrant_input, sign_up.request()) {
                     Ok(one) => {
                         list.admissions.admit(Known::Waiting(sign_up.id), &one);
                         admitted.push(Admitted {

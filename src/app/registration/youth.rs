@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::app::change::Change;
-use crate::app::{Dossier, Result};
+use crate::app::{PrivateList, Result};
 use crate::archive::{Fact, Renaming};
 use crate::people::{numbered, unnumbered};
 use crate::store::{entrants, fold, teams};
@@ -23,7 +23,7 @@ impl Change<'_> {
         if !settings.youth {
             return Ok(());
         }
-        let dossier = Dossier::of_division(&mut self.db, division).await?;
+        let private_list = PrivateList::of_division(&mut self.db, division).await?;
         let entrants = entrants::of_division(&mut self.db, division).await?;
         let members = teams::members(&mut self.db, division).await?;
         let alone = entrants.iter().filter(|one| !one.removed).map(|one| {
@@ -34,7 +34,7 @@ impl Change<'_> {
             .map(|one| ((one.entrant, Some(one.id)), (Some(one.entrant), None), &one.short_name));
         let (mut taken, mut named, mut lacking) = (HashSet::new(), Vec::new(), Vec::new());
         for ((entrant, member), among, stored) in alone.chain(in_teams) {
-            let Some(one) = dossier.get(entrant, member) else { continue };
+            let Some(one) = private_list.get(entrant, member) else { continue };
             let wanted = one.public_name().text;
             let is_logged_again = logs_again && member.is_none() && stored.is_some();
             // A team that has never had one goes by its own name.

@@ -29,7 +29,7 @@ pub fn may_change(
         t("change-not-own")
     } else if now - version.entered_at > TimeDelta::minutes(SCORER_MINUTES) {
         t("change-too-late").with("minutes", SCORER_MINUTES)
-    } else if bears_weight(view, &version.entry) {
+    } else if has_dependents(view, &version.entry) {
         t("change-bears-weight")
     } else {
         return Ok(());
@@ -43,7 +43,7 @@ pub fn may_confirm(actor: &Actor, version: &Version) -> Result<Status> {
     if version.user == actor.id { Err(Error::Conflict(t("confirm-own"))) } else { Ok(status) }
 }
 
-fn bears_weight(view: &DivisionView, entry: &Entry) -> bool {
+fn has_dependents(view: &DivisionView, entry: &Entry) -> bool {
     let mut without = view.facts.as_ref().clone();
     without.enter(Entry { action: Action::Void, ..*entry });
     let follows = |other: &Entry| {

@@ -2,43 +2,43 @@
 
 use chrono::{DateTime, TimeDelta, Utc};
 
-use crate::app::{Draft, MatchView, Resumed, Version};
+use crate::app::{MatchView, Recording, Resumed, Version};
 use crate::game::Position;
-use crate::game::tape::{Reading, Tape};
+use crate::game::tap_log::{Reading, TapLog};
 use crate::text::game::Names;
 use crate::tournament::EntrantId;
 use crate::tournament::progress::set_up;
 
 #[derive(Clone, Debug)]
-pub struct Sitting {
+pub struct DueGame {
     pub board: u32,
     pub game: u32,
     pub pair: [EntrantId; 2],
     /// Tells this playing of the game from every other, so that a phone's old taps never attach to it.
     pub key: String,
-    pub draft: Option<Draft>,
+    pub recording: Option<Recording>,
     /// With the pair seated in order, and swapped.
     set_ups: [Position; 2],
 }
 
 impl MatchView {
     /// `None` unless a game is due on that board.
-    pub fn sitting(&self, board: u32) -> Option<Sitting> {
+    pub fn due_game(&self, board: u32) -> Option<DueGame> {
         let (state, division) = (self.state()?, &self.division);
         let (game, pair @ [one, other]) = (state.next_game(board)?, state.pair()?);
         let playing = self.playings.iter().find(|one| (one.board, one.game) == (board, game));
         let number = playing.map_or(0, |playing| playing.number);
         // The draw's random seed also tells one database from another at the same address.
         let lots = division.facts.draws.iter().find(|draw| draw.id == state.draw)?.tie_lots;
-        Some(Sitting {
+        Some(DueGame {
             board,
             game,
             pair,
             key: format!("{lots}-{}-{board}-{game}-{number}-{one}-{other}", self.id),
-            draft: division
-                .drafts
+            recording: division
+                .recordings
                 .iter()
-                .find(|draft| (draft.match_id, draft.board) == (self.id, board))
+                .find(|recording| (recording.match_id, recording.board) == (self.id, board))
                 .cloned(),
             set_ups: [pair, [other, one]].map(|seats| {
                 set_up(state, division.facts.settings.rules.game, (board, game), seats)
@@ -59,22 +59,22 @@ impl MatchView {
     }
 
     /// What a recording starts from: nothing, or the moves that a ruling kept.
-    pub fn first_tape(&self, sitting: &Sitting) -> Tape {
-        let resumed = self.to_replay(sitting.board, sitting.game).and_then(Version::resumed);
-        resumed.map_or_else(Tape::default, |Resumed { seats, kept, .. }| Tape {
-            swapped: seats != sitting.pair,
-            ..Tape::of(&kept)
+    pub fn first_tap_log(&self, due_game: &DueGame) -> TapLog {
+        let resumed = self.to_replay(due_game.board, due_game.game).and_then(Version::resumed);
+        resumed.map_or_else(TapLog::default, |Resumed { seats, kept, .. }| TapLog {
+            swapped: seats != due_game.pair,
+            ..TapLog::of(&kept)
         })
     }
 
-    pub fn read_tape(&self, sitting: &Sitting, tape: &Tape) -> (Reading, Names) {
-        let (division, seats) = (&self.division, sitting.seats(tape.swapped));
-        let reading = tape.read(division.facts.settings.rules, sitting.set_up(tape.swapped));
-        (reading, division.names(seats, division.on_board(self.id, sitting.board, seats)))
+    pub fn read_tap_log(&self, due_game: &DueGame, tap_log: &TapLog) -> (Reading, Names) {
+        let (division, seats) = (&self.division, due_game.seats(tap_log.swapped));
+        let reading = tap_log.read(division.facts.settings.rules, due_game.set_up(tap_log.swapped));
+        (reading, division.names(seats, division.on_board(self.id, due_game.board, seats)))
     }
 }
 
-impl Sitting {
+impl DueGame {
     pub fn seats(&self, swapped: bool) -> [EntrantId; 2] {
         let [one, other] = self.pair;
         if swapped { [other, one] } else { self.pair }

@@ -10,7 +10,7 @@ use crate::archive::Role;
 use crate::game::comparison::parting;
 use crate::game::{Outcome, Position, Record, Side};
 use crate::store::entries::{self, Evidence};
-use crate::store::{calls, drafts, fold};
+use crate::store::{calls, fold, recordings};
 use crate::text::game::Names;
 use crate::text::{self, t};
 use crate::tournament::judge::{Judged, Played, Refusal, judge};
@@ -161,11 +161,12 @@ impl App {
         let lined_up = change.fix_line_ups(&view, id, seats).await?;
         let mut consent = submission.void_later.clone();
         // Another phone may have gone on with the game since its summary was shown.
-        let stored = view.drafts_of(id).find(|draft| draft.board == board);
-        let is_current =
-            |mark: &String| stored.is_none_or(|draft| recording_mark(&draft.tape) == *mark);
+        let stored = view.recordings_of(id).find(|recording| recording.board == board);
+        let is_current = |mark: &String| {
+            stored.is_none_or(|recording| recording_mark(&recording.tap_log) == *mark)
+        };
         if submission.recording.as_ref().is_some_and(is_current) {
-            drafts::finish(&mut change.db, &entry).await?;
+            recordings::finish(&mut change.db, &entry).await?;
             if let VoidLater::These { recordings, .. } = &mut consent {
                 recordings.push(id);
             }
@@ -226,7 +227,7 @@ fn seats(
     if (seats != pair && seats != [other, one]) || conceding.iter().any(|id| !pair.contains(id)) {
         let message = t("match-other-entrants");
         return Err(Error::Conflict(
-            message.with("one", view.call(one)).with("other", view.call(other)),
+            message.with("one", view.display_name(one)).with("other", view.display_name(other)),
         ));
     }
     Ok(seats)
@@ -349,7 +350,8 @@ fn check_sides(view: &DivisionView, seats: [EntrantId; 2], record: &Record) -> R
     for side in Side::BOTH {
         let name = tagged[side].as_deref().map(fold);
         if names[0] != names[1] && name.as_ref() == Some(&names[side.other()]) {
-            let message = t("record-sides-swapped").with("name", view.call(seats[side.other()]));
+            let message =
+                t("record-sides-swapped").with("name", view.display_name(seats[side.other()]));
             return Err(Error::invalid("south", message.nest("side", text::game::side_name(side))));
         }
     }

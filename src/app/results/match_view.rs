@@ -2,7 +2,7 @@
 
 use crate::app::{App, DivisionView, Error, Filed, Reader, Result, Subject, Version};
 use crate::game::{Position, Record, Side};
-use crate::store::drafts::{self, Playing};
+use crate::store::recordings::{self, Playing};
 use crate::store::{Connection, entries, events, protests};
 use crate::tournament::progress::MatchState;
 use crate::tournament::{Action, EntrantId, Entry, EntryId, MatchId, Ruling};
@@ -82,7 +82,13 @@ impl MatchView {
         }
         let mut history = entries::history(db, id).await?;
         history.iter_mut().for_each(|version| division.redact(version));
-        Ok(MatchView { division, id, protests, history, playings: drafts::playings(db, id).await? })
+        Ok(MatchView {
+            division,
+            id,
+            protests,
+            history,
+            playings: recordings::playings(db, id).await?,
+        })
     }
 
     /// The version that a ruling was made on, and the ruling.

@@ -33,7 +33,9 @@ impl App {
         let reason = input::reason(reason)?;
         let draw = view.league_draw().ok_or(Error::Conflict(t("penalty-no-points")))?;
         if !view.facts.field(view.facts.current_stage()).contains(&entrant) {
-            return Err(Error::Conflict(t("not-in-stage").with("name", view.call(entrant))));
+            return Err(Error::Conflict(
+                t("not-in-stage").with("name", view.display_name(entrant)),
+            ));
         }
         let penalty = Penalty { draw, entrant, halves };
         let standing = penalties::standing(&mut change.db, view.id).await?;

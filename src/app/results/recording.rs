@@ -2,21 +2,21 @@
 
 use serde::Deserialize;
 
-use crate::app::{Actor, App, Draft, Error, MatchView, Reader, Result, Sitting, Subject};
+use crate::app::{Actor, App, DueGame, Error, MatchView, Reader, Recording, Result, Subject};
 use crate::archive::Role;
-use crate::game::tape::{MAX_TAPS, Tape};
-use crate::store::{calls, drafts};
+use crate::game::tap_log::{MAX_TAPS, TapLog};
+use crate::store::{calls, recordings};
 use crate::text::t;
 use crate::tournament::MatchId;
 
 /// All that a phone has, sent afresh each time, so that no request need arrive and any may come twice.
 pub struct Taps {
     pub board: u32,
-    /// The [`Sitting::key`] of the game that they are of.
+    /// The [`DueGame::key`] of the game that they are of.
     pub key: String,
     pub phone: String,
     pub counter: u32,
-    pub tape: Tape,
+    pub tap_log: TapLog,
     pub take_over: Option<TakeOver>,
 }
 
@@ -31,39 +31,42 @@ pub enum TakeOver {
 
 pub struct Synced {
     pub view: MatchView,
-    pub sitting: Sitting,
+    pub due_game: DueGame,
     /// What is stored now, which may be another phone's.
-    pub draft: Draft,
+    pub recording: Recording,
 }
 
 impl App {
     pub async fn keep_taps(&self, actor: &Actor, id: MatchId, sent: Taps) -> Result<Synced> {
-        if sent.tape.taps.len() > MAX_TAPS || sent.phone.len() > 64 {
+        if sent.tap_log.taps.len() > MAX_TAPS || sent.phone.len() > 64 {
             return Err(Error::invalid("tape", t("taps-limit").with("limit", MAX_TAPS)));
         }
         // A phone also asks just to see whether it still has the game, which needs no write.
         let view = self.match_view(Reader::Official(actor, Role::Scorer), id).await?;
-        let sitting = sitting_for(&view, &sent)?;
-        if let Some(draft) = sitting.draft.clone().filter(|stored| !sent.replaces(stored)) {
-            return Ok(Synced { view, sitting, draft });
+        let due_game = due_game_for(&view, &sent)?;
+        if let Some(recording) = due_game.recording.clone().filter(|stored| !sent.replaces(stored))
+        {
+            return Ok(Synced { view, due_game, recording });
         }
 
         let (mut change, division) =
             self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
         let view = MatchView::load(&mut change.db, Reader::Console, division, id).await?;
-        let sitting = sitting_for(&view, &sent)?;
-        if let Some(draft) = sitting.draft.clone().filter(|stored| !sent.replaces(stored)) {
-            return Ok(Synced { view, sitting, draft });
+        let due_game = due_game_for(&view, &sent)?;
+        if let Some(recording) = due_game.recording.clone().filter(|stored| !sent.replaces(stored))
+        {
+            return Ok(Synced { view, due_game, recording });
         }
-        let (Sitting { board, game, pair, .. }, Taps { phone, counter, tape, take_over, .. }) =
-            (&sitting, sent);
-        let (counter, tape) = match sitting.draft.as_ref().filter(|stored| stored.phone != phone) {
-            Some(stored) if take_over == Some(TakeOver::Theirs) => {
-                (counter.saturating_add(1), stored.tape.clone())
-            }
-            _ => (counter, tape),
-        };
-        let draft = Draft {
+        let (DueGame { board, game, pair, .. }, Taps { phone, counter, tap_log, take_over, .. }) =
+            (&due_game, sent);
+        let (counter, tap_log) =
+            match due_game.recording.as_ref().filter(|stored| stored.phone != phone) {
+                Some(stored) if take_over == Some(TakeOver::Theirs) => {
+                    (counter.saturating_add(1), stored.tap_log.clone())
+                }
+                _ => (counter, tap_log),
+            };
+        let recording = Recording {
             match_id: id,
             board: *board,
             game: *game,
@@ -71,14 +74,18 @@ impl App {
             counter,
             phone,
             user_name: actor.name.clone(),
-            tape,
+            tap_log,
         };
-        drafts::save(&mut change.db, &draft, actor.id).await?;
+        recordings::save(&mut change.db, &recording, actor.id).await?;
         // Beginning or discarding a recording shows on the event's pages, and changes who is busy.
-        if sitting.draft.as_ref().is_some_and(Draft::is_begun) != draft.is_begun() {
-            drafts::set_start(&mut change.db, &draft, draft.is_begun().then_some(change.now))
-                .await?;
-            if draft.is_begun() {
+        if due_game.recording.as_ref().is_some_and(Recording::is_begun) != recording.is_begun() {
+            recordings::set_start(
+                &mut change.db,
+                &recording,
+                recording.is_begun().then_some(change.now),
+            )
+            .await?;
+            if recording.is_begun() {
                 // The desk may have moved the match while this phone had no connection.
                 if let Some(table) = actor.table(change.event) {
                     change.return_to_table(id, table).await?;
@@ -88,17 +95,17 @@ impl App {
             change.commit().await?;
             return Ok(Synced {
                 view: self.match_view(Reader::Console, id).await?,
-                sitting,
-                draft,
+                due_game,
+                recording,
             });
         }
         self.commit(change.db, move |revisions| revisions.tap(id)).await?;
-        Ok(Synced { view, sitting, draft })
+        Ok(Synced { view, due_game, recording })
     }
 }
 
 impl Taps {
-    fn replaces(&self, stored: &Draft) -> bool {
+    fn replaces(&self, stored: &Recording) -> bool {
         if stored.phone == self.phone {
             self.counter > stored.counter
         } else {
@@ -107,13 +114,15 @@ impl Taps {
     }
 }
 
-fn sitting_for(view: &MatchView, sent: &Taps) -> Result<Sitting> {
+fn due_game_for(view: &MatchView, sent: &Taps) -> Result<DueGame> {
     let is_suspended = view.state().is_some_and(|state| state.suspended);
     let gone = if is_suspended { t("match-is-suspended") } else { t("taps-not-due") };
-    view.sitting(sent.board).filter(|sitting| sitting.key == sent.key).ok_or(Error::Conflict(gone))
+    view.due_game(sent.board)
+        .filter(|due_game| due_game.key == sent.key)
+        .ok_or(Error::Conflict(gone))
 }
 
 /// Stands for exactly these taps.
-pub fn recording_mark(tape: &Tape) -> String {
-    crate::app::secrets::hash(&format!("{tape:?}"))
+pub fn recording_mark(tap_log: &TapLog) -> String {
+    crate::app::secrets::hash(&format!("{tap_log:?}"))
 }

@@ -6,7 +6,7 @@ use crate::app::change::Change;
 use crate::app::{DivisionView, Error, Result};
 use crate::archive::{Fact, Role};
 use crate::store::entries::{self, Evidence, Provenance};
-use crate::store::{drafts, protests};
+use crate::store::{protests, recordings};
 use crate::text::{Message, t};
 use crate::tournament::draw::is_stage_over;
 use crate::tournament::progress::Progress;
@@ -155,7 +155,7 @@ impl Change<'_> {
         let id = entries::append(&mut self.db, &entry, evidence, &provenance).await?;
         let entry = Entry { id, ..entry };
         if entry.action == Action::Void && entry.ruling.is_some() {
-            drafts::finish(&mut self.db, &entry).await?;
+            recordings::finish(&mut self.db, &entry).await?;
         }
         if entry.ends_protests() {
             protests::close(&mut self.db, &entry).await?;

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use chrono::NaiveDate;
 
-use crate::app::{DivisionView, Particulars};
+use crate::app::{DivisionView, PrivateDetails};
 use crate::people::{DuplicateIndex, Identity};
 use crate::tournament::{EntrantId, MatchId, PlayerId};
 
@@ -72,9 +72,9 @@ impl<'a> Busy<'a> {
         let mut all = Vec::new();
         for entrant in pair.into_iter().filter_map(|id| division.listed(id)) {
             let person = |name: &'v str, player| {
-                let known = Particulars {
+                let known = PrivateDetails {
                     born_on: self.namesakes.births.get(&player).copied(),
-                    ..Particulars::default()
+                    ..PrivateDetails::default()
                 };
                 (
                     name,

@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 use chrono::{DateTime, Utc};
 
 use crate::app::change::Change;
-use crate::app::{App, Call, FloorView, Reader, Result};
-use crate::store::{Connection, calls, events, floors};
+use crate::app::{App, Call, HallView, Reader, Result};
+use crate::store::{Connection, calls, events, table_settings};
 use crate::tournament::{EventId, MatchId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl App {
     /// Calls the events and rounds that have started after `since`, and returns the time up to which it looked.
     pub async fn call_started_rounds(&self, since: DateTime<Utc>) -> Result<DateTime<Utc>> {
         let now = self.now();
-        let starting = floors::starting(&mut *self.store.read().await?, since, now).await?;
+        let starting = table_settings::starting(&mut *self.store.read().await?, since, now).await?;
         for event in starting {
             let mut db = self.store.write().await?;
             update(&mut db, event, now).await?;
@@ -31,13 +31,13 @@ impl App {
 }
 
 impl Change<'_> {
-    pub async fn floor(&mut self) -> Result<FloorView> {
-        FloorView::read(&mut self.db, Reader::Console, self.event, self.now).await
+    pub async fn hall(&mut self) -> Result<HallView> {
+        HallView::read(&mut self.db, Reader::Console, self.event, self.now).await
     }
 
     /// The unanswered calls that are too early or to the wrong table, as one made by hand may be.
     pub async fn unfit_calls(&mut self) -> Result<Vec<(MatchId, Unfit)>> {
-        let (view, mut found) = (self.floor().await?, Vec::new());
+        let (view, mut found) = (self.hall().await?, Vec::new());
         for call in view.calls.iter().filter(|call| call.started_at.is_none()) {
             let Some((division, state)) = view.find(call.match_id) else { continue };
             let kept_to = view.kept_to(division, state);
@@ -66,7 +66,7 @@ impl Change<'_> {
         let last = calls::last_of(&mut self.db, id).await?;
         let Some(last) = last.filter(|last| last.started_at.is_some()) else { return Ok(()) };
         let call = Call { started_at: last.started_at.filter(|&at| at != entered_at), ..last };
-        let view = self.floor().await?;
+        let view = self.hall().await?;
         let was_sent_back = calls::sent_back(&mut self.db, self.event).await?.contains(&id);
         if !was_sent_back && (call.started_at.is_some() || view.is_in_use(call.table)) {
             end_finished(&mut self.db, &view).await?;
@@ -78,7 +78,7 @@ impl Change<'_> {
     /// Puts a match that is being recorded at the table where that is.
     pub async fn return_to_table(&mut self, id: MatchId, table: u32) -> Result<()> {
         let Some(last) = calls::last_of(&mut self.db, id).await? else { return Ok(()) };
-        let view = self.floor().await?;
+        let view = self.hall().await?;
         end_finished(&mut self.db, &view).await?;
         seat(&mut self.db, &view, begun(Call { table, ..last }, self.now)).await.map(drop)
     }
@@ -94,19 +94,20 @@ pub(in crate::app) async fn update(
     event: EventId,
     now: DateTime<Utc>,
 ) -> Result<()> {
-    if floors::get(db, event).await?.tables == 0 || events::get(db, event).await?.is_none() {
+    if table_settings::get(db, event).await?.tables == 0 || events::get(db, event).await?.is_none()
+    {
         return Ok(());
     }
-    let mut view = FloorView::read(db, Reader::Console, event, now).await?;
+    let mut view = HallView::read(db, Reader::Console, event, now).await?;
     let ended = end_finished(db, &view).await?;
     for id in view.recorded_elsewhere() {
         if let Some(last) = calls::last_of(db, id).await?
             && seat(db, &view, begun(last, now)).await?
         {
-            view = FloorView::read(db, Reader::Console, event, now).await?;
+            view = HallView::read(db, Reader::Console, event, now).await?;
         }
     }
-    if view.floor.automatic {
+    if view.table_settings.automatic {
         let former = calls::taken_back(db, event).await?.into_iter().chain(ended);
         fill(db, &view, former.collect()).await?;
     }
@@ -114,7 +115,7 @@ pub(in crate::app) async fn update(
 }
 
 /// Returns each of those matches with the table that it had.
-async fn end_finished(db: &mut Connection, view: &FloorView) -> Result<Vec<(MatchId, u32)>> {
+async fn end_finished(db: &mut Connection, view: &HallView) -> Result<Vec<(MatchId, u32)>> {
     for call in &view.finished {
         calls::end(db, call.match_id, false).await?;
     }
@@ -122,13 +123,13 @@ async fn end_finished(db: &mut Connection, view: &FloorView) -> Result<Vec<(Matc
 }
 
 /// Calls that nobody has answered give way, and games that have begun do not. Returns whether it was done.
-async fn seat(db: &mut Connection, view: &FloorView, call: Call) -> Result<bool> {
+async fn seat(db: &mut Connection, view: &HallView, call: Call) -> Result<bool> {
     let Some((division, state)) = view.find(call.match_id) else { return Ok(false) };
     let in_the_way = view.in_the_way(division, &call);
     let has_begun = |call: &Call| call.started_at.is_some();
     if state.pair() != Some(call.pair)
         || state.due().is_none()
-        || call.table > view.floor.tables
+        || call.table > view.table_settings.tables
         || division.call_of(call.match_id).is_some_and(has_begun)
         || in_the_way.iter().any(has_begun)
     {
@@ -143,7 +144,7 @@ async fn seat(db: &mut Connection, view: &FloorView, call: Call) -> Result<bool>
 }
 
 /// A match that has had a table goes first, and back to the same one, where its players may still sit.
-async fn fill(db: &mut Connection, view: &FloorView, calls: Vec<(MatchId, u32)>) -> Result<()> {
+async fn fill(db: &mut Connection, view: &HallView, calls: Vec<(MatchId, u32)>) -> Result<()> {
     let (mut busy, mut free) = (view.busy(), view.free_tables().collect::<BTreeSet<_>>());
     if free.is_empty() {
         return Ok(());

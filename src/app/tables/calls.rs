@@ -11,8 +11,8 @@ impl App {
     /// Calls a match to a table, or with none given to the first that is free; or moves it there.
     /// By hand, a match can be called before its round's start.
     pub async fn call(&self, actor: &Actor, id: MatchId, table: Option<u32>) -> Result<u32> {
-        let (mut change, _) = self.change_floor(actor, id).await?;
-        let view = change.floor().await?;
+        let (mut change, _) = self.change_hall(actor, id).await?;
+        let view = change.hall().await?;
         let (division, state) = view
             .find(id)
             .filter(|(_, state)| state.due().is_some())
@@ -42,9 +42,9 @@ impl App {
 
     /// Frees a match's table. The match then waits until it is called by hand.
     pub async fn send_back(&self, actor: &Actor, id: MatchId) -> Result<()> {
-        let (mut change, view) = self.change_floor(actor, id).await?;
+        let (mut change, view) = self.change_hall(actor, id).await?;
         // Its scorer would be locked out in mid-game.
-        if view.drafts_of(id).next().is_some() {
+        if view.recordings_of(id).next().is_some() {
             return Err(Error::Conflict(t("call-being-recorded")));
         }
         // One that lost its players to a correction is called as usual once it has them again.
@@ -69,7 +69,7 @@ impl App {
         change.commit().await
     }
 
-    async fn change_floor<'a>(
+    async fn change_hall<'a>(
         &'a self,
         actor: &'a Actor,
         id: MatchId,

@@ -8,7 +8,7 @@ use crate::app::{
     secrets,
 };
 use crate::archive::Role;
-use crate::store::{Connection, cards, events, floors, officials, users};
+use crate::store::{Connection, cards, events, officials, table_settings, users};
 use crate::text::t;
 use crate::tournament::{CardId, EventId, UserId};
 
@@ -35,7 +35,7 @@ impl App {
     pub async fn issue_cards(&self, actor: &Actor, event: EventId, address: &str) -> Result<()> {
         let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
         let address = origin(address).ok_or(Error::invalid("address", t("card-address")))?;
-        for table in 1..=floors::get(&mut change.db, event).await?.tables {
+        for table in 1..=table_settings::get(&mut change.db, event).await?.tables {
             cards::issue(&mut change.db, event, table, &new_code(), &address).await?;
         }
         change.commit().await

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, TimeDelta, Utc};
 
-use crate::app::{Call, DivisionView, Draft, RoundTime};
+use crate::app::{Call, DivisionView, Recording, RoundTime};
 use crate::text::{Message, t};
 use crate::tournament::MatchId;
 use crate::tournament::progress::{MatchState, Progress};
@@ -15,15 +15,20 @@ impl DivisionView {
 
     /// Each match of which a game is being recorded.
     pub fn being_recorded(&self) -> impl Iterator<Item = MatchId> {
-        self.drafts.iter().filter(|draft| draft.is_begun()).map(|draft| draft.match_id)
+        self.recordings
+            .iter()
+            .filter(|recording| recording.is_begun())
+            .map(|recording| recording.match_id)
     }
 
     pub fn call_of(&self, id: MatchId) -> Option<&Call> {
         self.calls.iter().find(|call| call.match_id == id)
     }
 
-    pub fn drafts_of(&self, id: MatchId) -> impl Iterator<Item = &Draft> {
-        self.drafts.iter().filter(move |draft| draft.match_id == id && draft.is_begun())
+    pub fn recordings_of(&self, id: MatchId) -> impl Iterator<Item = &Recording> {
+        self.recordings
+            .iter()
+            .filter(move |recording| recording.match_id == id && recording.is_begun())
     }
 
     /// Each match whose recording would have no game to go on with.
@@ -31,14 +36,17 @@ impl DivisionView {
         &self,
         after: &Progress,
     ) -> Vec<(MatchId, Message)> {
-        let stopped = self.drafts.iter().filter(|draft| draft.is_begun() && !is_due(draft, after));
-        let describe = |draft: &Draft| {
-            let [one, other] = draft.pair.map(|id| self.call(id));
+        let stopped = self
+            .recordings
+            .iter()
+            .filter(|recording| recording.is_begun() && !is_due(recording, after));
+        let describe = |recording: &Recording| {
+            let [one, other] = recording.pair.map(|id| self.display_name(id));
             let words = t("recording-of")
                 .with("one", one)
                 .with("other", other)
-                .with("user", &draft.user_name);
-            (draft.match_id, words.count(draft.tape.taps.len()))
+                .with("user", &recording.user_name);
+            (recording.match_id, words.count(recording.tap_log.taps.len()))
         };
         stopped.map(describe).collect()
     }
@@ -66,14 +74,15 @@ impl DivisionView {
             table,
             pair,
             called_at: now,
-            started_at: self.drafts_of(match_id).next().map(|_| now),
+            started_at: self.recordings_of(match_id).next().map(|_| now),
         })
     }
 }
 
-/// Whether the game that a draft is of is the one to be played now.
-pub(in crate::app) fn is_due(draft: &Draft, progress: &Progress) -> bool {
-    progress.get(draft.match_id).is_some_and(|state| {
-        state.pair() == Some(draft.pair) && state.next_game(draft.board) == Some(draft.game)
+/// Whether the game that a recording is of is the one to be played now.
+pub(in crate::app) fn is_due(recording: &Recording, progress: &Progress) -> bool {
+    progress.get(recording.match_id).is_some_and(|state| {
+        state.pair() == Some(recording.pair)
+            && state.next_game(recording.board) == Some(recording.game)
     })
 }

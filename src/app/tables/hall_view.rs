@@ -6,26 +6,26 @@ use chrono::{DateTime, NaiveDate, Utc};
 
 use crate::app::tables::busy::{Busy, Namesakes};
 use crate::app::{
-    Actor, App, Call, DivisionView, Error, EventView, Floor, Holder, Reader, Result, Summons,
-    TableRules,
+    Actor, App, ArbiterRequest, Call, DivisionView, Error, EventView, Holder, Reader, Result,
+    TableRules, TableSettings,
 };
 use crate::archive::Role;
-use crate::store::{Connection, appearances, calls, cards, floors, players, table_rules};
+use crate::store::{Connection, appearances, calls, cards, players, table_rules, table_settings};
 use crate::text::tournament::match_name;
 use crate::text::{Message, t};
 use crate::tournament::progress::{MatchState, MatchStatus};
 use crate::tournament::{EntrantId, EventId, MatchId};
 
-pub struct FloorView {
+pub struct HallView {
     pub event: EventView,
-    pub floor: Floor,
+    pub table_settings: TableSettings,
     pub now: DateTime<Utc>,
     pub rules: TableRules,
     /// Those that hold a table, by table.
     pub(in crate::app) calls: Vec<Call>,
     /// Those that are stored as holding one, though their match is done with it.
     pub(in crate::app) finished: Vec<Call>,
-    pub summonses: Vec<Summons>,
+    pub arbiter_requests: Vec<ArbiterRequest>,
     pub holders: Vec<Holder>,
     sent_back: Vec<MatchId>,
     namesakes: Namesakes,
@@ -52,36 +52,36 @@ pub enum Wait {
 pub type Found<'a> = (&'a DivisionView, &'a MatchState);
 
 impl App {
-    pub async fn floor(&self, reader: Reader<'_>, event: EventId) -> Result<FloorView> {
-        FloorView::read(&mut *self.store.read().await?, reader, event, self.now()).await
+    pub async fn hall(&self, reader: Reader<'_>, event: EventId) -> Result<HallView> {
+        HallView::read(&mut *self.store.read().await?, reader, event, self.now()).await
     }
 
-    /// For one table's page, which its volunteer may see too: the floor, and the match that last left.
+    /// For one table's page, which its volunteer may see too: the hall, and the match that last left.
     pub async fn table(
         &self,
         actor: &Actor,
         event: EventId,
         table: u32,
-    ) -> Result<(FloorView, Option<MatchId>)> {
+    ) -> Result<(HallView, Option<MatchId>)> {
         if actor.table(event) != Some(table) {
             actor.require_throughout(Role::Scorer, event)?;
         }
         let mut db = self.store.read().await?;
-        let view = FloorView::read(&mut db, Reader::Console, event, self.now()).await?;
-        if !(1..=view.floor.tables).contains(&table) && actor.table(event).is_none() {
+        let view = HallView::read(&mut db, Reader::Console, event, self.now()).await?;
+        if !(1..=view.table_settings.tables).contains(&table) && actor.table(event).is_none() {
             return Err(Error::NotFound);
         }
         Ok((view, calls::last_ended(&mut db, event, table).await?))
     }
 }
 
-impl FloorView {
+impl HallView {
     pub(in crate::app) async fn read(
         db: &mut Connection,
         reader: Reader<'_>,
         id: EventId,
         now: DateTime<Utc>,
-    ) -> Result<FloorView> {
+    ) -> Result<HallView> {
         let event = EventView::read(db, reader, id).await?;
         // A game that has begun keeps its table while a correction leaves its players in doubt.
         let holds = |call: &Call| {
@@ -93,14 +93,14 @@ impl FloorView {
             })
         };
         let (calls, finished) = calls::live(db, id).await?.into_iter().partition(holds);
-        Ok(FloorView {
+        Ok(HallView {
             event,
             calls,
             finished,
             rules: table_rules::get(db, id).await?,
-            floor: floors::get(db, id).await?,
+            table_settings: table_settings::get(db, id).await?,
             now,
-            summonses: calls::summonses(db, id).await?,
+            arbiter_requests: calls::arbiter_requests(db, id).await?,
             holders: cards::holders(db, id).await?,
             sent_back: calls::sent_back(db, id).await?,
             namesakes: Namesakes {
@@ -135,13 +135,14 @@ impl FloorView {
     }
 
     pub fn is_in_use(&self, table: u32) -> bool {
-        (1..=self.floor.tables).contains(&table) && !self.rules.closed.contains(&table)
+        (1..=self.table_settings.tables).contains(&table) && !self.rules.closed.contains(&table)
     }
 
     pub fn free_tables(&self) -> impl Iterator<Item = u32> {
         let is_taken =
             |table: &u32| self.calls.binary_search_by_key(table, |call| call.table).is_ok();
-        (1..=self.floor.tables).filter(move |table| self.is_in_use(*table) && !is_taken(table))
+        (1..=self.table_settings.tables)
+            .filter(move |table| self.is_in_use(*table) && !is_taken(table))
     }
 
     /// The free tables, the most fitting for this match first.
@@ -227,8 +228,8 @@ impl FloorView {
             }
         }
         for division in &self.event.divisions {
-            for draft in division.drafts.iter().filter(|draft| draft.is_begun()) {
-                busy.add(division, draft.match_id, draft.pair);
+            for recording in division.recordings.iter().filter(|recording| recording.is_begun()) {
+                busy.add(division, recording.match_id, recording.pair);
             }
         }
         busy
@@ -237,7 +238,7 @@ impl FloorView {
     pub fn wait(&self, busy: &Busy, division: &DivisionView, state: &MatchState) -> Option<Wait> {
         let id = state.drawn.id;
         self.clash(busy, division, state)
-            .or(division.drafts_of(id).next().map(|_| Wait::Begun))
+            .or(division.recordings_of(id).next().map(|_| Wait::Begun))
             .or(self.sent_back.contains(&id).then_some(Wait::SentBack))
             .or_else(|| self.too_early(division, state))
             .or_else(|| {

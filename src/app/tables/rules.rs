@@ -3,7 +3,7 @@
 use crate::app::change::Change;
 use crate::app::{Actor, App, Error, Result, Subject};
 use crate::archive::Role;
-use crate::store::{events, floors, table_rules};
+use crate::store::{events, table_rules, table_settings};
 use crate::text::t;
 use crate::tournament::{EntrantId, EventId, MatchId};
 
@@ -52,7 +52,7 @@ impl App {
 
 impl Change<'_> {
     async fn require_table(&mut self, table: Option<u32>) -> Result<()> {
-        let tables = floors::get(&mut self.db, self.event).await?.tables;
+        let tables = table_settings::get(&mut self.db, self.event).await?.tables;
         match table.filter(|table| !(1..=tables).contains(table)) {
             Some(table) => Err(Error::Conflict(t("table-unknown").with("table", table))),
             None => Ok(()),

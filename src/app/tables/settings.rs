@@ -1,8 +1,8 @@
 //! Setting an event's tables and its rounds' times, and letting phones connect.
 
-use crate::app::{Actor, App, Error, Floor, Result, RoundTimes, Subject};
+use crate::app::{Actor, App, Error, Result, RoundTimes, Subject, TableSettings};
 use crate::archive::Role;
-use crate::store::{calls, floors};
+use crate::store::{calls, table_settings};
 use crate::text::t;
 use crate::tournament::{DivisionId, EventId};
 
@@ -10,31 +10,41 @@ const MAX_TABLES: u32 = 500;
 pub const MAX_MINUTES: u32 = 600;
 
 impl App {
-    pub async fn set_floor(&self, actor: &Actor, event: EventId, floor: Floor) -> Result<()> {
+    pub async fn set_table_settings(
+        &self,
+        actor: &Actor,
+        event: EventId,
+        table_settings: TableSettings,
+    ) -> Result<()> {
         let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
-        if floor.tables > MAX_TABLES {
+        if table_settings.tables > MAX_TABLES {
             return Err(Error::invalid("tables", t("settings-range").with("limit", MAX_TABLES)));
         }
-        if !(1..=MAX_MINUTES).contains(&floor.no_show_minutes) {
+        if !(1..=MAX_MINUTES).contains(&table_settings.no_show_minutes) {
             return Err(Error::invalid(
                 "no_show_minutes",
                 t("settings-range").with("limit", MAX_MINUTES),
             ));
         }
-        if let Some(call) =
-            calls::live(&mut change.db, event).await?.iter().rfind(|call| call.table > floor.tables)
+        if let Some(call) = calls::live(&mut change.db, event)
+            .await?
+            .iter()
+            .rfind(|call| call.table > table_settings.tables)
         {
             return Err(Error::invalid("tables", t("table-in-use").with("table", call.table)));
         }
-        floors::save(&mut change.db, event, floor).await?;
+        table_settings::save(&mut change.db, event, table_settings).await?;
         change.commit().await
     }
 
     /// A pause stops calling and takes back the unanswered calls, so that nobody forfeits over lunch.
     pub async fn pause_calling(&self, actor: &Actor, event: EventId, paused: bool) -> Result<()> {
         let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
-        let floor = Floor { automatic: !paused, ..floors::get(&mut change.db, event).await? };
-        floors::save(&mut change.db, event, floor).await?;
+        let table_settings = TableSettings {
+            automatic: !paused,
+            ..table_settings::get(&mut change.db, event).await?
+        };
+        table_settings::save(&mut change.db, event, table_settings).await?;
         if paused {
             calls::cancel_unanswered(&mut change.db, event).await?;
         }
@@ -45,20 +55,20 @@ impl App {
         let (mut change, _) =
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
         let unfit = change.unfit_calls().await?;
-        floors::save_times(&mut change.db, id, times).await?;
+        table_settings::save_times(&mut change.db, id, times).await?;
         change.take_back_unfit_calls(&unfit).await?;
         change.commit().await
     }
 
     pub async fn venue_access(&self) -> Result<bool> {
-        Ok(floors::venue_access(&mut *self.store.read().await?).await?)
+        Ok(table_settings::venue_access(&mut *self.store.read().await?).await?)
     }
 
     /// It is stored, so that the phones find the server again after a restart.
     pub async fn set_venue_access(&self, actor: &Actor, on: bool) -> Result<()> {
         actor.require_administrator()?;
         let mut db = self.store.write().await?;
-        floors::set_venue_access(&mut db, on).await?;
+        table_settings::set_venue_access(&mut db, on).await?;
         Ok(db.commit().await?)
     }
 }

@@ -14,7 +14,7 @@ const SWAPS_A_PASS: usize = 100_000;
 pub(super) struct Seed {
     pub entrant: EntrantId,
     /// Those with the same one should not meet early.
-    pub kin: Option<usize>,
+    pub affiliation: Option<usize>,
     /// Only seeds of one tier may change places.
     pub tier: usize,
     pub is_fixed: bool,
@@ -26,9 +26,9 @@ pub(super) type Zone = (usize, i128);
 /// Swaps seeds for as long as that spreads each kin more evenly.
 pub(super) fn spread(seeds: &mut [Seed], stage: &Stage) {
     let zones = zones(stage, seeds.len());
-    let mut crowd = Crowd(HashMap::new());
+    let mut counts = ZoneCounts(HashMap::new());
     for (seed, zones) in seeds.iter().zip(&zones) {
-        crowd.add(seed, zones, 1);
+        counts.add(seed, zones, 1);
     }
     let (count, reach) = (seeds.len(), seeds.len().min(SWAPS_A_PASS / seeds.len().max(1)));
     for pass in 0..PASSES {
@@ -36,14 +36,14 @@ pub(super) fn spread(seeds: &mut [Seed], stage: &Stage) {
         for one in (0..count).rev() {
             for other in (1..=reach).map(|step| (one + pass * reach + step) % count) {
                 let (a, b) = (seeds[one], seeds[other]);
-                if a.is_fixed || a.tier != b.tier || a.kin == b.kin {
+                if a.is_fixed || a.tier != b.tier || a.affiliation == b.affiliation {
                     continue;
                 }
                 let (here, there) = (&zones[one], &zones[other]);
-                if crowd.cost_of_move(&a, here, there) + crowd.cost_of_move(&b, there, here) < 0 {
+                if counts.cost_of_move(&a, here, there) + counts.cost_of_move(&b, there, here) < 0 {
                     for (seed, from, to) in [(&a, here, there), (&b, there, here)] {
-                        crowd.add(seed, from, -1);
-                        crowd.add(seed, to, 1);
+                        counts.add(seed, from, -1);
+                        counts.add(seed, to, 1);
                     }
                     seeds.swap(one, other);
                     improved = true;
@@ -77,13 +77,13 @@ pub(super) fn zones(stage: &Stage, entrants: usize) -> Vec<Vec<Zone>> {
 }
 
 /// How many of each kin are in each zone.
-struct Crowd(HashMap<(usize, usize), i128>);
+struct ZoneCounts(HashMap<(usize, usize), i128>);
 
-impl Crowd {
+impl ZoneCounts {
     /// The change in the weighted number of pairs of a kin who share a zone.
     fn cost_of_move(&self, seed: &Seed, from: &[Zone], to: &[Zone]) -> i128 {
-        let Some(kin) = seed.kin else { return 0 };
-        let count = |zone| self.0.get(&(kin, zone)).copied().unwrap_or(0);
+        let Some(affiliation) = seed.affiliation else { return 0 };
+        let count = |zone| self.0.get(&(affiliation, zone)).copied().unwrap_or(0);
         let differing = from.iter().zip(to).filter(|(left, entered)| left != entered);
         differing
             .map(|(&(left, weight), &(entered, _))| weight * (count(entered) - count(left) + 1))
@@ -91,9 +91,9 @@ impl Crowd {
     }
 
     fn add(&mut self, seed: &Seed, zones: &[Zone], by: i128) {
-        let Some(kin) = seed.kin else { return };
+        let Some(affiliation) = seed.affiliation else { return };
         for &(zone, _) in zones {
-            *self.0.entry((kin, zone)).or_default() += by;
+            *self.0.entry((affiliation, zone)).or_default() += by;
         }
     }
 }

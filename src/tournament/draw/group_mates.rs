@@ -14,7 +14,7 @@ pub(super) fn separate(seeds: &mut [Seed], stage: &Stage) {
     for (place, own) in zones.iter().enumerate().take(seeds.len()) {
         own.iter().for_each(|&(zone, _)| parts.entry(zone).or_default().push(place));
     }
-    let groups = seeds.iter().map(|seed| seed.kin).collect();
+    let groups = seeds.iter().map(|seed| seed.affiliation).collect();
     for part in parts.values() {
         // Groups of unequal size may have no even share, so the tries are bounded.
         for _ in 0..part.len() {
@@ -29,7 +29,7 @@ type Group = Option<usize>;
 /// The groups with the most and the fewest in this part, if they differ by more than one.
 fn most_uneven(seeds: &[Seed], part: &[usize], groups: &BTreeSet<Group>) -> Option<[Group; 2]> {
     let mut counts = BTreeMap::<Group, usize>::new();
-    part.iter().for_each(|&place| *counts.entry(seeds[place].kin).or_default() += 1);
+    part.iter().for_each(|&place| *counts.entry(seeds[place].affiliation).or_default() += 1);
     let (&crowded, &most) = counts.iter().max_by_key(|&(_, count)| count)?;
     let count = |group: &Group| counts.get(group).copied().unwrap_or(0);
     let absent = groups.iter().find(|group| count(group) == 0);
@@ -40,7 +40,8 @@ fn most_uneven(seeds: &[Seed], part: &[usize], groups: &BTreeSet<Group>) -> Opti
 /// Two places of one tier must go to different groups, and so must two that are neighbours in the
 /// draw. Those links form chains, along which the groups alternate.
 fn share_out(seeds: &mut [Seed], groups: [Group; 2], zones: &[Vec<Zone>]) {
-    let places: Vec<_> = (0..seeds.len()).filter(|&at| groups.contains(&seeds[at].kin)).collect();
+    let places: Vec<_> =
+        (0..seeds.len()).filter(|&at| groups.contains(&seeds[at].affiliation)).collect();
     let (mut rival, mut neighbour) = (BTreeMap::new(), BTreeMap::new());
     link(&mut rival, &places, |place| Some(seeds[place].tier));
     for level in 0..=zones[0].len() {
@@ -51,7 +52,7 @@ fn share_out(seeds: &mut [Seed], groups: [Group; 2], zones: &[Vec<Zone>]) {
     starts.sort_by_key(|place| rival.contains_key(place));
     let mut is_first = BTreeMap::new();
     for start in starts {
-        let mut chain = vec![(start, seeds[start].kin == groups[0])];
+        let mut chain = vec![(start, seeds[start].affiliation == groups[0])];
         while let Some((place, first)) = chain.pop() {
             if is_first.contains_key(&place) {
                 continue;
@@ -62,7 +63,7 @@ fn share_out(seeds: &mut [Seed], groups: [Group; 2], zones: &[Vec<Zone>]) {
         }
     }
     for (&place, &other) in rival.iter().filter(|(place, other)| place < other) {
-        if is_first[&place] != (seeds[place].kin == groups[0]) {
+        if is_first[&place] != (seeds[place].affiliation == groups[0]) {
             seeds.swap(place, other);
         }
     }

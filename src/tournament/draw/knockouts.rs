@@ -7,12 +7,12 @@ use crate::tournament::{EntrantId, Format, Stage};
 pub fn knockout(stage: &Stage, seeds: &[EntrantId]) -> Vec<Match> {
     let first_round =
         slots(seeds.len()).into_iter().map(|seed| seeds.get(seed).copied().into()).collect();
-    let mut wiring = Wiring(Vec::new());
+    let mut builder = BracketBuilder(Vec::new());
     match stage.format {
-        Format::DoubleElimination => wiring.double(first_round, stage.second_final),
-        _ => wiring.single(first_round, stage.places),
+        Format::DoubleElimination => builder.double(first_round, stage.second_final),
+        _ => builder.single(first_round, stage.places),
     }
-    wiring.0
+    builder.0
 }
 
 /// The seeds of the first round from top to bottom, counted from 0: 1, 8, 4, 5, 2, 7, 3, 6.
@@ -25,7 +25,7 @@ pub(super) fn slots(entrants: usize) -> Vec<usize> {
     order
 }
 
-struct Wiring(Vec<Match>);
+struct BracketBuilder(Vec<Match>);
 
 /// Where a round stands in its bracket, and what is at stake in it.
 struct Round {
@@ -50,7 +50,7 @@ impl Round {
     }
 }
 
-impl Wiring {
+impl BracketBuilder {
     /// Pairs neighbours in `field`. Returns the winners and the losers.
     fn add(&mut self, round: Round, field: &[Source]) -> (Vec<Source>, Vec<Source>) {
         let pairs = field.as_chunks().0.iter().map(|&pair| {
@@ -94,10 +94,10 @@ impl Wiring {
         let rounds = field.len().ilog2();
         let mut alive = field.len();
         let mut losers_round = 0;
-        let mut eliminate = |wiring: &mut Wiring, field: Vec<Source>| {
+        let mut eliminate = |builder: &mut BracketBuilder, field: Vec<Source>| {
             (losers_round, alive) = (losers_round + 1, alive - field.len() / 2);
             let round = Round::new(Bracket::Losers, losers_round, 2 * rounds - losers_round);
-            wiring.add(round.losers_take(alive + 1), &field).0
+            builder.add(round.losers_take(alive + 1), &field).0
         };
         let main = |number| Round::new(Bracket::Main, number, rounds + 2 - number);
         let (mut unbeaten, mut once_beaten) = self.add(main(1), &field);

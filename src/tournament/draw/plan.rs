@@ -70,9 +70,9 @@ pub fn make(facts: &Facts, candidates: &[Candidate], plan: &Plan) -> Result<Draw
     }
 
     let apart = plan.apart.unwrap_or(facts.draws.last().is_some_and(|draw| draw.apart));
-    let kin = if apart { delegations(candidates) } else { HashMap::new() };
+    let affiliation = if apart { delegations(candidates) } else { HashMap::new() };
     let mut placed = match (at, round) {
-        (1, 1) => first_seeds(facts, candidates, plan.lots, &kin),
+        (1, 1) => first_seeds(facts, candidates, plan.lots, &affiliation),
         (_, 1) => later_seeds(facts, &progress, at - 1)?,
         _ => Vec::new(),
     };
@@ -96,7 +96,8 @@ pub fn make(facts: &Facts, candidates: &[Candidate], plan: &Plan) -> Result<Draw
             let booked =
                 facts.booked_byes.iter().filter(|one| (one.stage, one.round) == (at, round));
             let booked = booked.filter_map(|one| Some((one.entrant, one.bye?)));
-            swiss::Field::new(facts, &progress, at, field, &kin).round(round, plan, booked)?
+            swiss::Field::new(facts, &progress, at, field, &affiliation)
+                .round(round, plan, booked)?
         }
         Format::SingleElimination | Format::DoubleElimination => knockout(stage, &ids(&placed)),
     };
@@ -147,14 +148,14 @@ fn first_seeds(
     facts: &Facts,
     candidates: &[Candidate],
     lots: Option<u32>,
-    kin: &HashMap<EntrantId, usize>,
+    affiliation: &HashMap<EntrantId, usize>,
 ) -> Vec<Seed> {
     let mut field: Vec<_> =
         candidates.iter().filter(|candidate| facts.withdrawal(candidate.id).is_none()).collect();
     sort_by_seed(&mut field, lots);
     let seed = |candidate: &Candidate| Seed {
         entrant: candidate.id,
-        kin: kin.get(&candidate.id).copied(),
+        affiliation: affiliation.get(&candidate.id).copied(),
         tier: candidate.seed.unwrap_or(0) as usize,
         is_fixed: false,
     };
@@ -166,7 +167,7 @@ fn later_seeds(facts: &Facts, progress: &Progress, from: u32) -> Result<Vec<Seed
     let qualified = qualifiers(facts, progress, from).map_err(Obstacle::TieAcrossCut)?;
     let seeds = qualified.iter().map(|qualifier| Seed {
         entrant: qualifier.entrant,
-        kin: Some(qualifier.group as usize),
+        affiliation: Some(qualifier.group as usize),
         tier: qualifier.place,
         is_fixed: qualifier.place == 1,
     });

@@ -7,11 +7,11 @@ use crate::tournament::progress::{MatchState, MatchStatus, Progress};
 use crate::tournament::{Bye, EntrantId, Facts, Format, Leavers, MatchId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Card(pub Vec<Outing>);
+pub struct Card(pub Vec<RoundResult>);
 
 /// One entrant's part in one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outing {
+pub struct RoundResult {
     pub round: u32,
     /// A Swiss round that was missed without a bye has none.
     pub match_id: Option<MatchId>,
@@ -39,10 +39,10 @@ pub enum Kind {
     Pending,
 }
 
-impl Outing {
-    fn missed(round: u32) -> Outing {
+impl RoundResult {
+    fn missed(round: u32) -> RoundResult {
         let kind = Kind::Bye(Bye::Zero);
-        Outing {
+        RoundResult {
             round,
             match_id: None,
             opponent: None,
@@ -54,7 +54,7 @@ impl Outing {
         }
     }
 
-    fn new(state: &MatchState, side: Side, facts: &Facts) -> Outing {
+    fn new(state: &MatchState, side: Side, facts: &Facts) -> RoundResult {
         let kind = match (state.status, state.drawn.bye) {
             (_, Some(bye)) => Kind::Bye(bye),
             _ if state.forfeited => Kind::Forfeit,
@@ -62,20 +62,20 @@ impl Outing {
             (MatchStatus::Bye, _) => Kind::Rest,
             _ => Kind::Pending,
         };
-        let mut outing = Outing {
+        let mut round_result = RoundResult {
             match_id: Some(state.drawn.id),
             opponent: state.seats[side.other()].entrant(),
             kind,
-            ..Outing::missed(state.drawn.round)
+            ..RoundResult::missed(state.drawn.round)
         };
-        if !outing.counts() {
-            return outing;
+        if !round_result.counts() {
+            return round_result;
         }
-        outing.halves = state.points(side);
-        outing.board_halves = if state.pair().is_some() {
+        round_result.halves = state.points(side);
+        round_result.board_halves = if state.pair().is_some() {
             state.halves[side]
         } else {
-            outing.halves * facts.settings.boards
+            round_result.halves * facts.settings.boards
         };
         for entry in state.entries.iter().filter(|entry| !entry.report.ending.ends_match()) {
             match state
@@ -83,13 +83,13 @@ impl Outing {
                 .and_then(|pair| entry.full_count(pair, facts.settings.rules.game.counters()))
             {
                 Some(count) => {
-                    outing.shells[0] += u32::from(count[side]);
-                    outing.shells[1] += u32::from(count[side.other()]);
+                    round_result.shells[0] += u32::from(count[side]);
+                    round_result.shells[1] += u32::from(count[side.other()]);
                 }
-                None => outing.uncounted = true,
+                None => round_result.uncounted = true,
             }
         }
-        outing
+        round_result
     }
 
     /// Whether the round has a value yet.
@@ -109,21 +109,25 @@ impl Outing {
 impl Card {
     /// Points, doubled.
     pub fn halves(&self) -> u32 {
-        self.0.iter().map(|outing| outing.halves).sum()
+        self.0.iter().map(|round_result| round_result.halves).sum()
     }
 
     /// Whether fewer than half of its matches were played, and some were given up.
     fn is_cut_short(&self) -> bool {
-        let matches = self.0.iter().filter(|outing| outing.opponent.is_some());
-        let played = matches.clone().filter(|outing| outing.kind == Kind::Played).count();
-        2 * played < matches.count() && self.0.iter().any(Outing::is_voluntarily_unplayed)
+        let matches = self.0.iter().filter(|round_result| round_result.opponent.is_some());
+        let played =
+            matches.clone().filter(|round_result| round_result.kind == Kind::Played).count();
+        2 * played < matches.count() && self.0.iter().any(RoundResult::is_voluntarily_unplayed)
     }
 
     /// How many matches against an opponent were won, drawn and lost.
     pub fn record(&self) -> [usize; 3] {
-        let met =
-            self.0.iter().filter(|outing| matches!(outing.kind, Kind::Played | Kind::Forfeit));
-        [2, 1, 0].map(|halves| met.clone().filter(|outing| outing.halves == halves).count())
+        let met = self
+            .0
+            .iter()
+            .filter(|round_result| matches!(round_result.kind, Kind::Played | Kind::Forfeit));
+        [2, 1, 0]
+            .map(|halves| met.clone().filter(|round_result| round_result.halves == halves).count())
     }
 }
 
@@ -136,16 +140,16 @@ pub(super) fn cards(facts: &Facts, progress: &Progress, stage: u32) -> Vec<(Entr
         for side in Side::BOTH {
             if let Some(&at) = state.seats[side].entrant().and_then(|entrant| index.get(&entrant)) {
                 cards[at].1 = state.drawn.group.unwrap_or(1);
-                cards[at].2.0.push(Outing::new(state, side, facts));
+                cards[at].2.0.push(RoundResult::new(state, side, facts));
             }
         }
     }
     if facts.stage(stage).format == Format::Swiss {
         let rounds = facts.rounds_drawn(stage);
-        for (.., Card(outings)) in &mut cards {
+        for (.., Card(round_results)) in &mut cards {
             for (at, round) in (1..=rounds).enumerate() {
-                if outings.get(at).is_none_or(|outing| outing.round != round) {
-                    outings.insert(at, Outing::missed(round));
+                if round_results.get(at).is_none_or(|round_result| round_result.round != round) {
+                    round_results.insert(at, RoundResult::missed(round));
                 }
             }
         }
@@ -166,17 +170,17 @@ pub(super) fn annul_leavers(
         |id: EntrantId| facts.withdrawal(id).is_some() && !facts.field(stage + 1).contains(&id);
     let leavers = cards.iter().filter(|(id, _, card)| card.is_cut_short() && has_left(*id));
     let leavers: HashSet<_> = leavers.map(|&(id, ..)| id).collect();
-    for (id, _, Card(outings)) in cards {
-        for outing in outings {
-            if outing
+    for (id, _, Card(round_results)) in cards {
+        for round_result in round_results {
+            if round_result
                 .opponent
                 .is_some_and(|opponent| leavers.contains(id) || leavers.contains(&opponent))
             {
-                *outing = Outing {
+                *round_result = RoundResult {
                     kind: Kind::Annulled,
-                    match_id: outing.match_id,
-                    opponent: outing.opponent,
-                    ..Outing::missed(outing.round)
+                    match_id: round_result.match_id,
+                    opponent: round_result.opponent,
+                    ..RoundResult::missed(round_result.round)
                 };
             }
         }

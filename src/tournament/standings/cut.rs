@@ -42,7 +42,7 @@ pub fn qualifiers(
 
 /// Points for each round that counts, since groups can differ in size. The scale keeps any two fractions apart.
 fn per_match(row: &Standing) -> i64 {
-    let rounds = row.card.0.iter().filter(|outing| outing.counts()).count();
+    let rounds = row.card.0.iter().filter(|round_result| round_result.counts()).count();
     row.halves() * 1_000_000 / rounds.max(1) as i64
 }
 

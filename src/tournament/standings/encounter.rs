@@ -3,18 +3,22 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::Standing;
-use super::tiebreak::{HALF, Term, UNIT, Worth};
+use super::tiebreak::{AdjustedScores, HALF, Term, UNIT};
 use crate::tournament::EntrantId;
 
 /// Splits a level group into classes, best first. Each row's working number `at` gets the terms
 /// of the last application that had a bearing on it.
-pub(super) fn split(mut level: Vec<Standing>, at: usize, worth: &Worth) -> Vec<Vec<Standing>> {
+pub(super) fn split(
+    mut level: Vec<Standing>,
+    at: usize,
+    scores: &AdjustedScores,
+) -> Vec<Vec<Standing>> {
     if level.len() < 2 {
         return vec![level];
     }
     let rivals: HashSet<EntrantId> = level.iter().map(|row| row.entrant).collect();
     for row in &mut level {
-        row.workings[at].terms = terms(row, &rivals, worth);
+        row.workings[at].terms = terms(row, &rivals, scores);
     }
     let points = |row: &Standing| row.workings[at].units();
     let missing = |row: &Standing| (rivals.len() - 1 - row.workings[at].terms.len()) as i64;
@@ -36,16 +40,16 @@ pub(super) fn split(mut level: Vec<Standing>, at: usize, worth: &Worth) -> Vec<V
     if classes.len() == 1 {
         return vec![level];
     }
-    classes.into_iter().flat_map(|class| split(class, at, worth)).collect()
+    classes.into_iter().flat_map(|class| split(class, at, scores)).collect()
 }
 
 /// The points against each rival who was met. Repeated meetings are averaged.
-fn terms(row: &Standing, rivals: &HashSet<EntrantId>, worth: &Worth) -> Vec<Term> {
+fn terms(row: &Standing, rivals: &HashSet<EntrantId>, scores: &AdjustedScores) -> Vec<Term> {
     let mut meetings = BTreeMap::<EntrantId, (i64, i64)>::new();
-    for outing in row.card.0.iter().filter(|outing| worth.is_played(outing)) {
-        if let Some(rival) = outing.opponent.filter(|opponent| rivals.contains(opponent)) {
+    for round_result in row.card.0.iter().filter(|round_result| scores.is_played(round_result)) {
+        if let Some(rival) = round_result.opponent.filter(|opponent| rivals.contains(opponent)) {
             let (halves, count) = meetings.entry(rival).or_default();
-            (*halves, *count) = (*halves + i64::from(outing.halves), *count + 1);
+            (*halves, *count) = (*halves + i64::from(round_result.halves), *count + 1);
         }
     }
     meetings

@@ -60,8 +60,10 @@ pub(super) fn standings(
 
 /// Orders those who share third place, unless a game of theirs has no full count. Returns whom that separated.
 fn order_by_shells(thirds: Vec<(EntrantId, &Card)>, places: &mut Places) -> Vec<EntrantId> {
-    let shells = |card: &Card| card.0.iter().map(|outing| outing.shells[0]).sum::<u32>();
-    let is_uncounted = thirds.iter().flat_map(|(_, card)| &card.0).any(|outing| outing.uncounted);
+    let shells =
+        |card: &Card| card.0.iter().map(|round_result| round_result.shells[0]).sum::<u32>();
+    let is_uncounted =
+        thirds.iter().flat_map(|(_, card)| &card.0).any(|round_result| round_result.uncounted);
     if is_uncounted || thirds.iter().all(|(_, card)| shells(card) == shells(thirds[0].1)) {
         return Vec::new();
     }

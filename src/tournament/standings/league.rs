@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::card::{annul_leavers, cards};
-use super::tiebreak::{Term, UNIT, Worth};
+use super::tiebreak::{AdjustedScores, Term, UNIT};
 use super::{Decider, Standing, encounter};
 use crate::tournament::draw::{is_stage_over, lot};
 use crate::tournament::progress::Progress;
@@ -20,14 +20,14 @@ pub(super) fn standings(
     let Some(draw) = facts.draws_of(stage).next() else { return Vec::new() };
     let (settings, mut cards) = (facts.stage(stage), cards(facts, progress, stage));
     let leavers = annul_leavers(facts, stage, &mut cards);
-    let worth = Worth::new(
+    let scores = AdjustedScores::new(
         cards.iter().map(|(entrant, _, card)| (*entrant, card)),
         settings.format == Format::Swiss,
     );
     let settled = is_stage_over(facts, progress, stage);
     let rows = cards.into_iter().map(|(entrant, group, card)| {
         let workings =
-            settings.tiebreaks.iter().map(|&tiebreak| worth.working(tiebreak, &card)).collect();
+            settings.tiebreaks.iter().map(|&tiebreak| scores.working(tiebreak, &card)).collect();
         Standing {
             entrant,
             rank: None,
@@ -46,7 +46,7 @@ pub(super) fn standings(
         let mut classes = split_by(group, |row| -row.halves());
         for (at, &tiebreak) in settings.tiebreaks.iter().enumerate() {
             classes = refine(classes, |level| {
-                let mut parts = apply(level, at, tiebreak, &worth, draw);
+                let mut parts = apply(level, at, tiebreak, &scores, draw);
                 let separated = parts.len() > 1;
                 parts.iter_mut().flatten().for_each(|row| row.workings[at].separated = separated);
                 (parts, Decider::TieBreak(tiebreak))
@@ -96,12 +96,13 @@ fn apply(
     mut level: Vec<Standing>,
     at: usize,
     tiebreak: TieBreak,
-    worth: &Worth,
+    scores: &AdjustedScores,
     draw: &Draw,
 ) -> Classes {
-    let uncounted = level.iter().flat_map(|row| &row.card.0).any(|outing| outing.uncounted);
+    let uncounted =
+        level.iter().flat_map(|row| &row.card.0).any(|round_result| round_result.uncounted);
     match tiebreak {
-        TieBreak::DirectEncounter => encounter::split(level, at, worth),
+        TieBreak::DirectEncounter => encounter::split(level, at, scores),
         TieBreak::ShellDifference | TieBreak::Shells if uncounted => {
             level.iter_mut().for_each(|row| row.workings[at].skipped = true);
             vec![level]

@@ -9,7 +9,7 @@ mod tiebreak;
 
 use std::collections::HashSet;
 
-pub use card::{Card, Kind, Outing};
+pub use card::{Card, Kind, RoundResult};
 pub use cut::{Qualifier, medal_ties, open_ties, qualifiers};
 pub use tiebreak::{Term, Working};
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Card, Kind, Outing};
+use super::{Card, Kind, RoundResult};
 use crate::tournament::{Bye, EntrantId, TieBreak};
 
 /// Values are kept in these parts of a point, so that they compare exactly. It allows for
@@ -56,71 +56,81 @@ impl Working {
 }
 
 /// What the tie-breaks of one stage need to know of all its entrants.
-pub(super) struct Worth {
+pub(super) struct AdjustedScores {
     /// What each is worth to opponents, doubled.
     adjusted: HashMap<EntrantId, u32>,
     is_swiss: bool,
 }
 
-impl Worth {
-    pub fn new<'a>(cards: impl Iterator<Item = (EntrantId, &'a Card)>, is_swiss: bool) -> Worth {
+impl AdjustedScores {
+    pub fn new<'a>(
+        cards: impl Iterator<Item = (EntrantId, &'a Card)>,
+        is_swiss: bool,
+    ) -> AdjustedScores {
         // A requested bye counts ½ if nothing but voluntarily unplayed rounds follow it.
         let adjusted = |card: &Card| {
-            let ending = card.0.iter().rev().take_while(|outing| outing.is_voluntarily_unplayed());
+            let ending = card
+                .0
+                .iter()
+                .rev()
+                .take_while(|round_result| round_result.is_voluntarily_unplayed());
             card.halves()
-                + ending.filter(|outing| outing.kind == Kind::Bye(Bye::Zero)).count() as u32
+                + ending.filter(|round_result| round_result.kind == Kind::Bye(Bye::Zero)).count()
+                    as u32
         };
-        Worth {
+        AdjustedScores {
             adjusted: cards.map(|(entrant, card)| (entrant, adjusted(card))).collect(),
             is_swiss,
         }
     }
 
     /// In a round robin a forfeit counts as played.
-    pub fn is_played(&self, outing: &Outing) -> bool {
-        outing.kind == Kind::Played || (outing.kind == Kind::Forfeit && !self.is_swiss)
+    pub fn is_played(&self, round_result: &RoundResult) -> bool {
+        round_result.kind == Kind::Played || (round_result.kind == Kind::Forfeit && !self.is_swiss)
     }
 
     /// Direct encounter and lots have no terms until they are applied to a level group.
     pub fn working(&self, tiebreak: TieBreak, card: &Card) -> Working {
-        let outings: Vec<_> = card.0.iter().filter(|outing| outing.counts()).collect();
-        let terms = outings.iter().filter_map(|outing| {
-            let term =
-                |units| Term { round: Some(outing.round), ..Term::new(outing.opponent, units) };
-            let contribution = self.contribution(outing, card);
-            let stand_in = !self.is_played(outing);
-            let [won, conceded] = outing.shells.map(i64::from);
+        let round_results: Vec<_> =
+            card.0.iter().filter(|round_result| round_result.counts()).collect();
+        let terms = round_results.iter().filter_map(|round_result| {
+            let term = |units| Term {
+                round: Some(round_result.round),
+                ..Term::new(round_result.opponent, units)
+            };
+            let contribution = self.contribution(round_result, card);
+            let stand_in = !self.is_played(round_result);
+            let [won, conceded] = round_result.shells.map(i64::from);
             Some(match tiebreak {
                 TieBreak::Buchholz | TieBreak::BuchholzCut1 => {
                     Term { stand_in, ..term(i64::from(contribution) * HALF) }
                 }
                 TieBreak::SonnebornBerger => Term {
                     stand_in,
-                    product: Some([contribution, outing.halves]),
-                    ..term(i64::from(contribution * outing.halves) * HALF / 2)
+                    product: Some([contribution, round_result.halves]),
+                    ..term(i64::from(contribution * round_result.halves) * HALF / 2)
                 },
-                TieBreak::Wins if outing.halves == 2 => term(UNIT),
+                TieBreak::Wins if round_result.halves == 2 => term(UNIT),
                 TieBreak::ShellDifference if won + conceded > 0 => term((won - conceded) * UNIT),
                 TieBreak::Shells if won + conceded > 0 => term(won * UNIT),
-                TieBreak::BoardPoints => term(i64::from(outing.board_halves) * HALF),
+                TieBreak::BoardPoints => term(i64::from(round_result.board_halves) * HALF),
                 _ => return None,
             })
         });
         let mut terms: Vec<_> = terms.collect();
         if tiebreak == TieBreak::BuchholzCut1 {
-            let lowest = terms
-                .iter_mut()
-                .zip(&outings)
-                .min_by_key(|(term, outing)| (!outing.is_voluntarily_unplayed(), term.units));
+            let lowest = terms.iter_mut().zip(&round_results).min_by_key(|(term, round_result)| {
+                (!round_result.is_voluntarily_unplayed(), term.units)
+            });
             lowest.into_iter().for_each(|(term, _)| term.cut = true);
         }
         Working { tiebreak, terms, skipped: false, separated: false }
     }
 
-    fn contribution(&self, outing: &Outing, card: &Card) -> u32 {
-        match outing.opponent.and_then(|opponent| self.adjusted.get(&opponent)) {
-            Some(&worth) if self.is_played(outing) => worth,
-            Some(&worth) => card.halves().min(worth),
+    fn contribution(&self, round_result: &RoundResult, card: &Card) -> u32 {
+        match round_result.opponent.and_then(|opponent| self.adjusted.get(&opponent)) {
+            Some(&scores) if self.is_played(round_result) => scores,
+            Some(&scores) => card.halves().min(scores),
             // Doubled, half the number of rounds.
             None => card.halves().min(card.0.len() as u32),
         }

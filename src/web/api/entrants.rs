@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::prelude::*;
 use crate::app::{
-    DivisionView, Edit, EntrantDetails, Newcomer, Particulars, Party, Person, Registered,
+    DivisionView, Edit, EntrantDetails, EntrantInput, Party, Person, PrivateDetails, Registered,
     Registration,
 };
 use crate::people::{Gender, Identification, Naming, Way};
@@ -102,24 +102,28 @@ struct Member {
 }
 
 impl NewEntrant {
-    fn newcomer(&self) -> Newcomer {
+    fn entrant_input(&self) -> EntrantInput {
         let naming =
             |public_name: &Option<String>| Naming { public_name: public_name.clone(), parts: None };
         let person = |member: &NewMember| match member {
             NewMember::Name(name) => Person { name: name.clone(), ..Person::default() },
             NewMember::Person { name, born_on, gender, public_name, .. } => Person {
                 name: name.clone(),
-                particulars: Particulars { born_on: *born_on, gender: *gender, contact: None },
+                private_details: PrivateDetails {
+                    born_on: *born_on,
+                    gender: *gender,
+                    contact: None,
+                },
                 naming: naming(public_name),
             },
         };
-        Newcomer {
+        EntrantInput {
             details: EntrantDetails {
                 name: self.name.clone(),
                 delegation: self.delegation.clone(),
                 seed: self.seed,
             },
-            particulars: Particulars {
+            private_details: PrivateDetails {
                 born_on: self.born_on,
                 gender: self.gender,
                 contact: self.contact.clone(),
@@ -135,7 +139,7 @@ impl NewEntrant {
             _ => None,
         });
         Edit {
-            newcomer: self.newcomer(),
+            entrant_input: self.entrant_input(),
             keeps_roster: self.members.is_none(),
             keeps_the_rest: true,
             renamed: renamed.collect(),
@@ -236,7 +240,7 @@ pub async fn register(
     }
     .registration();
     let (status, entrant) =
-        match caller.app.register(caller.actor()?, id, &new.newcomer(), &answers).await? {
+        match caller.app.register(caller.actor()?, id, &new.entrant_input(), &answers).await? {
             Registered::New(entrant) => (StatusCode::CREATED, entrant),
             Registered::Already(entrant) => (StatusCode::OK, entrant),
         };

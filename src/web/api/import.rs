@@ -71,7 +71,7 @@ pub async fn import(
     let skipped = reading.sheets.iter().flat_map(|sheet| &sheet.list.skipped);
     let ignored_rows =
         skipped.filter(|one| one.text.contains(char::is_alphabetic)).map(|one| one.row).collect();
-    let added = plan.newcomers().count();
+    let added = plan.entrant_inputs().count();
     let status = if added > 0 { StatusCode::CREATED } else { StatusCode::OK };
     Ok((status, Json(Imported { added, already: plan.already(), ignored_rows })))
 }

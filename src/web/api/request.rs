@@ -23,7 +23,7 @@ pub async fn check_token(State(site): State<Site>, mut request: Request, next: N
         let words = sent.and_then(|value| value.to_str().ok()?.split_once(' '));
         let (_, token) = words
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("Bearer"))
-            .ok_or(Error::Unknown)?;
+            .ok_or(Error::Unauthenticated)?;
         let actor = site.app.authenticate(Credential::Token, token.trim()).await?;
         request.extensions_mut().insert(actor);
     }
@@ -41,7 +41,7 @@ impl Caller {
     }
 
     pub fn actor(&self) -> Result<&Actor, Error> {
-        self.actor.as_ref().ok_or(Error::Unknown)
+        self.actor.as_ref().ok_or(Error::Unauthenticated)
     }
 }
 

@@ -96,7 +96,7 @@ async fn examine(desk: &Desk, view: &MatchView, form: &Form) -> Result<Findings>
     let mut stories = Vec::new();
     for (title, record) in titles.into_iter().zip([Some(&pasted.record), pasted.other.as_ref()]) {
         stories.extend(
-            Stories::of(desk, event, record, &names, &checked.reel.wood)
+            Stories::of(desk, event, record, &names, &checked.replay_view.board_layout)
                 .await?
                 .map(|found| (title, found)),
         );

@@ -7,7 +7,7 @@ use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::history::Item;
-use crate::web::parts::reel::Reel;
+use crate::web::parts::replay_view::ReplayView;
 
 #[derive(Template)]
 #[template(path = "arbiter/protest.html")]
@@ -20,7 +20,7 @@ struct ProtestPage<'a> {
     item: Item,
     seats: [EntrantId; 2],
     south: String,
-    reel: Option<Reel>,
+    replay_view: Option<ReplayView>,
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
@@ -68,9 +68,10 @@ async fn show(desk: &Desk, id: EntryId, form: &Form) -> Reply {
     let item = Item::new(view, version, Links::of(&division.event));
     let standing = division.facts.entries.iter().find(|entry| entry.is_same_game(&version.entry));
     let (id, seats) = (standing.map_or(id, |entry| entry.id), version.entry.seats);
-    let (south, reel) = (division.call(seats[0]), Reel::of_entry(division, version));
+    let (south, replay_view) =
+        (division.display_name(seats[0]), ReplayView::of_entry(division, version));
     desk.show(
         form,
-        &ProtestPage { desk, form, view: division, heading, id, item, seats, south, reel },
+        &ProtestPage { desk, form, view: division, heading, id, item, seats, south, replay_view },
     )
 }

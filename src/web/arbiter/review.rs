@@ -7,7 +7,7 @@ use crate::text::game::{Names, explain};
 use crate::tournament::{EntryId, Protest};
 use crate::web::desk::prelude::*;
 use crate::web::parts;
-use crate::web::parts::board::Wood;
+use crate::web::parts::board::BoardLayout;
 use crate::web::parts::checked::Sheets;
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::history::{Item, protest_summary};
@@ -21,7 +21,7 @@ struct ReviewPage<'a> {
     heading: MatchHeading,
     id: EntryId,
     item: Item,
-    wood: &'a Wood,
+    board_layout: &'a BoardLayout,
     names: &'a Names,
     stories: Option<Stories>,
     /// The page whose form a story fills in, if this official can use it.
@@ -48,16 +48,19 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
     }
     let (division, entry, record) = (&view.division, &version.entry, version.record());
     let (event, names) = (division.event.id, &division.names(entry.seats, entry.members));
-    let wood = &Wood::new(version.evidence.rules.game, division.facts.settings.direction);
-    let stories = Stories::of(&desk, event, record.as_ref(), names, wood).await?;
+    let board_layout =
+        &BoardLayout::new(version.evidence.rules.game, division.facts.settings.direction);
+    let stories = Stories::of(&desk, event, record.as_ref(), names, board_layout).await?;
 
     let mut protests = Vec::new();
     for filed in
         view.protests.iter().filter(|filed| filed.is_open() && filed.protest.is_against(entry))
     {
         let sheet = filed.sheet();
-        let titles =
-            [t("sheet-entered"), t("sheet-of").with("name", division.call(filed.protest.entrant))];
+        let titles = [
+            t("sheet-entered"),
+            t("sheet-of").with("name", division.display_name(filed.protest.entrant)),
+        ];
         let typed = filed.record.as_deref().or(filed.moves.as_deref());
         protests.push(Open {
             protest: filed.protest,
@@ -67,8 +70,8 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
             sheets: record
                 .as_ref()
                 .zip(sheet.as_ref())
-                .map(|both| Sheets::new(both.into(), titles, names, wood)),
-            stories: Stories::of(&desk, event, sheet.as_ref(), names, wood).await?,
+                .map(|both| Sheets::new(both.into(), titles, names, board_layout)),
+            stories: Stories::of(&desk, event, sheet.as_ref(), names, board_layout).await?,
         });
     }
 
@@ -83,7 +86,7 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
         heading: MatchHeading::of(view),
         id,
         item,
-        wood,
+        board_layout,
         names,
         stories,
         adopt_at: may_change(&desk.actor, division, version, desk.app.now())

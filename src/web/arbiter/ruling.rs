@@ -11,7 +11,7 @@ use crate::web::parts;
 use crate::web::parts::card::{Audience, Card, Cards};
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::history::{Item, protest_summary};
-use crate::web::parts::reel::Reel;
+use crate::web::parts::replay_view::ReplayView;
 use crate::web::scorer::sheet;
 use crate::web::scorer::voiding::{consent, with_consent};
 
@@ -28,7 +28,7 @@ struct RulingPage<'a> {
     id: EntryId,
     item: Item,
     players: [(EntrantId, String); 2],
-    reel: Option<Reel>,
+    replay_view: Option<ReplayView>,
     /// Each protester's record that could be taken as the correction.
     sheets: Vec<(Message, String)>,
 }
@@ -139,7 +139,8 @@ fn show(desk: &Desk, view: &MatchView, version: &Version, form: Form) -> Reply {
     let protests =
         view.protests.iter().filter(|filed| filed.is_open() && filed.protest.is_against(entry));
     let sheets = protests.filter(|filed| filed.moves.is_some()).map(|filed| {
-        let words = t("ruling-use-sheet").with("name", division.call(filed.protest.entrant));
+        let words =
+            t("ruling-use-sheet").with("name", division.display_name(filed.protest.entrant));
         (words, format!("{}?protest={}", paths::RULING.at(entry.id), filed.protest.id))
     });
     let form = &form.with("one", entry.seats[0]);
@@ -151,10 +152,10 @@ fn show(desk: &Desk, view: &MatchView, version: &Version, form: Form) -> Reply {
         id: entry.id,
         item: Item::new(view, version, Links::of(&division.event)),
         players: [0, 1].map(|side| {
-            (entry.seats[side], division.call_player(entry.seats[side], entry.members[side]))
+            (entry.seats[side], division.display_player(entry.seats[side], entry.members[side]))
         }),
         sheets: sheets.collect(),
-        reel: Reel::of_entry(division, version),
+        replay_view: ReplayView::of_entry(division, version),
     };
     desk.show(form, &page)
 }
@@ -185,7 +186,7 @@ fn preview(
     };
     let places = effects.places.iter().take(MOST_PLACES).map(|&(entrant, [old, new])| {
         t("effect-place")
-            .with("name", division.call(entrant))
+            .with("name", division.display_name(entrant))
             .nest("old", place(old))
             .nest("new", place(new))
     });

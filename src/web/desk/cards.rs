@@ -74,12 +74,12 @@ pub async fn approve(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
     let (view, cards) = (
-        desk.app.floor(desk.as_official(Role::Organiser), id).await?,
+        desk.app.hall(desk.as_official(Role::Organiser), id).await?,
         desk.app.cards(&desk.actor, id).await?,
     );
     let access = &desk.visitor.site.venue.access();
     // A table that has been taken away may still have a card to revoke.
-    let last = cards.iter().map(|card| card.table).fold(view.floor.tables, u32::max);
+    let last = cards.iter().map(|card| card.table).fold(view.table_settings.tables, u32::max);
     let tables = (1..=last).map(|table| Row {
         table,
         card: cards.iter().find(|card| card.table == table),

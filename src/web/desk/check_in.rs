@@ -2,7 +2,7 @@
 
 use super::entrants::register_one;
 use super::prelude::*;
-use crate::app::{Arrival, Batch, Deed, DoorView, Party, Unplaced};
+use crate::app::{Arrival, Batch, BulkAction, CheckInView, Party, Unplaced};
 use crate::tournament::{DivisionId, EventId};
 use crate::web::scorer::voiding::ask_consent;
 
@@ -15,7 +15,7 @@ const UNDOABLE: usize = 4;
 struct CheckInPage<'a> {
     desk: &'a Desk,
     form: &'a Form,
-    view: &'a DoorView,
+    view: &'a CheckInView,
     batches: Vec<Batch>,
 }
 
@@ -75,12 +75,14 @@ pub async fn walk_in(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
-    let mut view = desk.app.door(&desk.actor, id, form.get("q")).await?;
+    let mut view = desk.app.check_in_view(&desk.actor, id, form.get("q")).await?;
     if form.has("absent") {
         view.found.retain(|arrival| !arrival.has_come());
         view.delegations.retain(|_, (present, all)| present < all);
     }
     let all = desk.app.batches(&desk.actor, id).await?.into_iter();
-    let batches = all.filter(|batch| matches!(batch.deed, Deed::CheckedIn { .. })).take(UNDOABLE);
+    let batches = all
+        .filter(|batch| matches!(batch.bulk_action, BulkAction::CheckedIn { .. }))
+        .take(UNDOABLE);
     desk.show(form, &CheckInPage { desk, form, view: &view, batches: batches.collect() })
 }

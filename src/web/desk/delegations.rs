@@ -1,7 +1,7 @@
 //! An event's delegations: renaming one, and merging one into another.
 
 use super::prelude::*;
-use crate::app::{Batch, Deed, EventView};
+use crate::app::{Batch, BulkAction, EventView};
 use crate::tournament::EventId;
 
 #[derive(Template)]
@@ -37,6 +37,6 @@ async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
         Some((named.next()?, delegation.entrants.len()))
     });
     let mut batches = desk.app.batches(&desk.actor, id).await?.into_iter();
-    let batch = batches.find(|batch| matches!(batch.deed, Deed::Renamed { .. }));
+    let batch = batches.find(|batch| matches!(batch.bulk_action, BulkAction::Renamed { .. }));
     desk.show(form, &DelegationsPage { desk, form, view, all: all.collect(), batch })
 }

@@ -36,9 +36,10 @@ struct SettingsPage<'a> {
 
 pub async fn new(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let form = filled("", &Settings::default()).with_choice("preset", Preset::FestivalKnockout);
-    let view = desk.app.floor(desk.as_official(Role::Organiser), id).await?;
-    let tables =
-        Some(view.floor.tables as usize).filter(|&tables| tables > 0).unwrap_or(USUAL_TABLES);
+    let view = desk.app.hall(desk.as_official(Role::Organiser), id).await?;
+    let tables = Some(view.table_settings.tables as usize)
+        .filter(|&tables| tables > 0)
+        .unwrap_or(USUAL_TABLES);
     let form = form.with_some("limits.age_on", view.event.event.details.starts_on);
     show_new(&desk, id, &form.with("entrants", USUAL_ENTRANTS).with("tables", tables)).await
 }

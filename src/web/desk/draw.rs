@@ -156,7 +156,10 @@ pub async fn settle_tie(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> R
                 desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
             Ok(done(
                 paths::DRAW.at(id),
-                format!("The tie is settled, in this order: {}.", view.call_all(&settlement.order)),
+                format!(
+                    "The tie is settled, in this order: {}.",
+                    view.display_names(&settlement.order)
+                ),
             ))
         }
         Err(error) => refuse(&desk, id, form, error, paths::TIE).await,

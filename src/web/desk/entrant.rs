@@ -5,7 +5,7 @@ use super::prelude::*;
 use crate::app::{Edit, EntrantView, Person, Registration};
 use crate::people::Naming;
 use crate::tournament::EntrantId;
-use crate::web::parts::newcomer;
+use crate::web::parts::entrant_input;
 use crate::web::scorer::voiding::ask_consent;
 
 #[derive(Template)]
@@ -30,7 +30,7 @@ pub async fn edit(desk: Desk, Id(id): Id<EntrantId>) -> Reply {
 pub async fn save(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     let saved = async {
         let edit = Edit {
-            newcomer: newcomer::read(&form, desk.app.today())?,
+            entrant_input: entrant_input::read(&form, desk.app.today())?,
             keeps_roster: !form.has("is_team"),
             exception: form.optional("exception"),
             ..Edit::default()
@@ -101,10 +101,10 @@ pub async fn remove(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply 
 async fn show(desk: &Desk, id: EntrantId, form: Form) -> Reply {
     let all = &desk.app.entrant(&desk.actor, id).await?;
     let (view, blank) = (&all.division, &Form::default());
-    let stored = newcomer::filled(&all.dossier.newcomer(view, id));
+    let stored = entrant_input::filled(&all.private_list.entrant_input(view, id));
     let stored = &stored.with_some(
         "public_name",
-        all.dossier.get(id, None).and_then(|one| {
+        all.private_list.get(id, None).and_then(|one| {
             let is_proposed = view.facts.settings.youth && !one.is_team;
             is_proposed.then(|| one.public_name().text).or(one.naming.public_name.clone())
         }),

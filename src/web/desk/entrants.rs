@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use super::prelude::*;
 use super::{import, undo};
-use crate::app::{Batch, Deed, Entrant, EntrantsView, PastedList, Registered, Registration};
+use crate::app::{Batch, BulkAction, Entrant, EntrantsView, PastedList, Registered, Registration};
 use crate::people::{Breach, Identification, Way, category};
 use crate::text::Message;
 use crate::text::tournament::group_name;
 use crate::tournament::draw::amend::Lateness;
 use crate::tournament::progress::Seat;
 use crate::tournament::{DivisionId, EntrantId, Format};
-use crate::web::parts::newcomer;
+use crate::web::parts::entrant_input;
 use crate::web::scorer::voiding::{ask_consent, consent};
 
 #[derive(Template)]
@@ -29,7 +29,7 @@ impl ListPage<'_> {
     fn eligibility(&self, entrant: &Entrant) -> Option<(&'static str, &'static str)> {
         let settings = Some(&self.view.facts.settings)
             .filter(|settings| settings.limits.has_any() || entrant.excepted)?;
-        let one = self.all.dossier.newcomer(self.view, entrant.id);
+        let one = self.all.private_list.entrant_input(self.view, entrant.id);
         Some(
             match (
                 one.breach(&settings.limits, settings.has_teams()),
@@ -48,13 +48,18 @@ impl ListPage<'_> {
     /// Whether only initials are shown, of them or of a member, or a team's name may show too much.
     fn is_in_doubt(&self, entrant: &Entrant) -> bool {
         let members = self.view.roster(entrant.id).map(|member| Some(member.id));
-        let mut people =
-            members.chain([None]).filter_map(|member| self.all.dossier.get(entrant.id, member));
+        let mut people = members
+            .chain([None])
+            .filter_map(|member| self.all.private_list.get(entrant.id, member));
         self.view.facts.settings.youth
             && (people.any(|one| one.public_name().is_in_doubt)
                 || self.view.facts.settings.has_teams()
-                    && self.all.dossier.get(entrant.id, None).is_some_and(|one| one.is_team)
-                    && self.all.dossier.newcomer(self.view, entrant.id).may_name_a_child())
+                    && self.all.private_list.get(entrant.id, None).is_some_and(|one| one.is_team)
+                    && self
+                        .all
+                        .private_list
+                        .entrant_input(self.view, entrant.id)
+                        .may_name_a_child())
     }
 
     /// Whether they, or a member, are named in full here and only in short elsewhere.
@@ -72,7 +77,7 @@ impl ListPage<'_> {
     fn shows_children(&self) -> bool {
         let (settings, today) = (&self.view.facts.settings, self.desk.app.today());
         let has_child = |entrant: &Entrant| {
-            self.all.dossier.newcomer(self.view, entrant.id).children(today) > 0
+            self.all.private_list.entrant_input(self.view, entrant.id).children(today) > 0
         };
         !settings.youth
             && (category::is_for_children(&self.view.name, &settings.limits)
@@ -104,8 +109,9 @@ pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
 
 /// Returns what to say of it. One who is or may be registered is refused, and the form then asks.
 pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<String> {
-    let newcomer = newcomer::read(form, desk.app.today())?;
-    let registered = desk.app.register(&desk.actor, id, &newcomer, &registration(form)).await?;
+    let entrant_input = entrant_input::read(form, desk.app.today())?;
+    let registered =
+        desk.app.register(&desk.actor, id, &entrant_input, &registration(form)).await?;
     let view = desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
     let (Registered::New(entrant) | Registered::Already(entrant)) = registered;
     let state = match registered {
@@ -182,8 +188,10 @@ pub fn pasted_list(form: &Form) -> Result<PastedList<'_>> {
 async fn show_list(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
     let all = &desk.app.entrants(&desk.actor, id).await?;
     let view = &all.division;
-    let can_be_undone =
-        |deed: &Deed| matches!(deed, Deed::Registered(_) | Deed::Seeded(..)) && !view.is_drawn();
+    let can_be_undone = |bulk_action: &BulkAction| {
+        matches!(bulk_action, BulkAction::Registered(_) | BulkAction::Seeded(..))
+            && !view.is_drawn()
+    };
     let batch = undo::latest(desk, view, can_be_undone).await?;
     desk.show(form, &ListPage { desk, form, view, all, batch })
 }

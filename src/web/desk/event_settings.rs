@@ -56,7 +56,7 @@ fn show_new(desk: &Desk, form: &Form) -> Reply {
 }
 
 pub async fn erase(Id(id): Id<EventId>, Posted(desk, _): Posted) -> Reply {
-    desk.app.erase_particulars(&desk.actor, id).await?;
+    desk.app.erase_private_details(&desk.actor, id).await?;
     Ok(done(paths::EVENT_SETTINGS.at(id), "The birth dates, genders and contacts are erased."))
 }
 

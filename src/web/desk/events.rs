@@ -1,12 +1,12 @@
 //! An official's events, and the desk of one: its tables, what waits, and the next step.
 
 use super::prelude::*;
-use crate::app::{Admission, Event, EventView, FloorView, Found, Holder, Reader, Wait};
+use crate::app::{Admission, Event, EventView, Found, HallView, Holder, Reader, Wait};
 use crate::text::time::clock;
 use crate::text::{self, Message};
 use crate::tournament::EventId;
 use crate::web::parts;
-use crate::web::parts::floor::Fixture;
+use crate::web::parts::hall::TableMatch;
 use crate::web::parts::queue::{Waiting, queue};
 
 /// A whole round robin is ready at once.
@@ -27,13 +27,13 @@ struct EventPage<'a> {
     view: &'a EventView,
     next: NextStep,
     queue: Vec<Waiting<'a>>,
-    floor: &'a FloorView,
-    tables: Vec<(u32, Option<Fixture<'a>>)>,
+    hall: &'a HallView,
+    tables: Vec<(u32, Option<TableMatch<'a>>)>,
     /// Each with the tables that it could be called to.
-    ready: Vec<(Fixture<'a>, Vec<u32>)>,
+    ready: Vec<(TableMatch<'a>, Vec<u32>)>,
     more_ready: usize,
     /// Each with who asked, and when.
-    summonses: Vec<(Fixture<'a>, Message)>,
+    arbiter_requests: Vec<(TableMatch<'a>, Message)>,
     knocking: Vec<&'a Holder>,
     cards_are_stale: bool,
     /// Each division with sign-ups to approve, and how many.
@@ -60,15 +60,21 @@ pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
     if let Some(table) = desk.to_own_table(Some(id)) {
         return Ok(table);
     }
-    let floor = &desk.app.floor(desk.as_official(Role::Scorer), id).await?;
-    let (view, busy, uncalled) = (&floor.event, floor.busy(), floor.uncalled());
-    let fixture =
-        |found @ (division, state)| Fixture::new(floor, found, floor.wait(&busy, division, state));
-    let summonses = floor.summonses.iter().filter_map(|summons| {
+    let hall = &desk.app.hall(desk.as_official(Role::Scorer), id).await?;
+    let (view, busy, uncalled) = (&hall.event, hall.busy(), hall.uncalled());
+    let table_match =
+        |found @ (division, state)| TableMatch::new(hall, found, hall.wait(&busy, division, state));
+    let arbiter_requests = hall.arbiter_requests.iter().filter_map(|arbiter_request| {
         let asked = t("summoned-by")
-            .with("user", &summons.user_name)
-            .with("time", clock(summons.asked_at, view.event.details.time_zone));
-        Some((Fixture { table: summons.table, ..fixture(floor.find(summons.match_id)?) }, asked))
+            .with("user", &arbiter_request.user_name)
+            .with("time", clock(arbiter_request.asked_at, view.event.details.time_zone));
+        Some((
+            TableMatch {
+                table: arbiter_request.table,
+                ..table_match(hall.find(arbiter_request.match_id)?)
+            },
+            asked,
+        ))
     });
     let organises = desk.actor.is(Role::Organiser, id);
     let cards = if organises { desk.app.cards(&desk.actor, id).await? } else { Vec::new() };
@@ -82,20 +88,20 @@ pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
         desk: &desk,
         event: &view.event,
         view,
-        next: next_step(floor, organises),
+        next: next_step(hall, organises),
         queue: queue(&view.divisions),
         pending: pending.collect(),
-        floor,
-        tables: (1..=floor.floor.tables)
-            .map(|table| (table, Fixture::at_table(floor, table)))
+        hall,
+        tables: (1..=hall.table_settings.tables)
+            .map(|table| (table, TableMatch::at_table(hall, table)))
             .collect(),
-        ready: first_ready(floor, &uncalled)
+        ready: first_ready(hall, &uncalled)
             .into_iter()
-            .map(|found| (fixture(found), floor.tables_for(found.0, found.1)))
+            .map(|found| (table_match(found), hall.tables_for(found.0, found.1)))
             .collect(),
         more_ready: uncalled.len().saturating_sub(MOST_READY),
-        summonses: summonses.collect(),
-        knocking: floor
+        arbiter_requests: arbiter_requests.collect(),
+        knocking: hall
             .holders
             .iter()
             .filter(|holder| holder.status == Admission::Waiting)
@@ -106,10 +112,10 @@ pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
 }
 
 /// Those that can be called come before those that wait.
-fn first_ready<'a>(floor: &FloorView, uncalled: &[Found<'a>]) -> Vec<Found<'a>> {
-    let (busy, mut kinds) = (floor.busy(), [const { Vec::new() }; 3]);
+fn first_ready<'a>(hall: &HallView, uncalled: &[Found<'a>]) -> Vec<Found<'a>> {
+    let (busy, mut kinds) = (hall.busy(), [const { Vec::new() }; 3]);
     for &found @ (division, state) in uncalled {
-        let kind = match floor.wait(&busy, division, state) {
+        let kind = match hall.wait(&busy, division, state) {
             None | Some(Wait::SentBack) => 0,
             Some(Wait::Busy { .. }) => 2,
             Some(_) => 1,
@@ -132,18 +138,18 @@ pub async fn publish(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     Ok(done(paths::DESK_EVENT.at(id), notice))
 }
 
-fn next_step(floor: &FloorView, organises: bool) -> NextStep {
-    let view = &floor.event;
+fn next_step(hall: &HallView, organises: bool) -> NextStep {
+    let view = &hall.event;
     let step = |words, label, link| NextStep { words, action: Some((label, link)) };
     let wait = |words| NextStep { words, action: None };
     let to_draw = view.divisions.iter().find(|division| division.overview().next.is_some());
     let playing = view.divisions.iter().find(|division| division.overview().ready > 0);
-    let has_no_show = (1..=floor.floor.tables).any(|table| {
-        floor.at_table(table).is_some_and(|(found, _)| Fixture::new(floor, found, None).is_no_show)
+    let has_no_show = (1..=hall.table_settings.tables).any(|table| {
+        hall.at_table(table).is_some_and(|(found, _)| TableMatch::new(hall, found, None).is_no_show)
     });
     match (to_draw.filter(|_| organises), playing) {
-        _ if !floor.summonses.is_empty() => wait(t("desk-step-summoned")),
-        _ if floor.holders.iter().any(|holder| holder.status == Admission::Waiting) => {
+        _ if !hall.arbiter_requests.is_empty() => wait(t("desk-step-summoned")),
+        _ if hall.holders.iter().any(|holder| holder.status == Admission::Waiting) => {
             wait(t("desk-step-phone"))
         }
         _ if has_no_show => wait(t("desk-step-no-show")),
@@ -167,12 +173,12 @@ fn next_step(floor: &FloorView, organises: bool) -> NextStep {
             t("go-to-draw"),
             paths::DRAW.at(division.id),
         ),
-        (None, Some(_)) if floor.floor.tables > 0 => {
-            let busy = floor.busy();
-            let can_start = floor.uncalled().iter().any(|(division, state)| {
-                matches!(floor.wait(&busy, division, state), None | Some(Wait::SentBack))
+        (None, Some(_)) if hall.table_settings.tables > 0 => {
+            let busy = hall.busy();
+            let can_start = hall.uncalled().iter().any(|(division, state)| {
+                matches!(hall.wait(&busy, division, state), None | Some(Wait::SentBack))
             });
-            match can_start && floor.free_tables().next().is_some() {
+            match can_start && hall.free_tables().next().is_some() {
                 true => wait(t("desk-step-call")),
                 false => step(
                     t("desk-step-enter"),

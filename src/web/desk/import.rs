@@ -69,8 +69,8 @@ pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
 }
 
 pub fn notice(ImportPreview { plan, .. }: &ImportPreview, id: DivisionId) -> String {
-    let elsewhere = plan.newcomers().filter(|planned| planned.division != id).count();
-    let mut notice = format!("{} registered", plan.newcomers().count());
+    let elsewhere = plan.entrant_inputs().filter(|planned| planned.division != id).count();
+    let mut notice = format!("{} registered", plan.entrant_inputs().count());
     if elsewhere > 0 {
         notice += &format!(", {elsewhere} of them in other divisions");
     }

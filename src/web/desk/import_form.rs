@@ -3,7 +3,7 @@
 //! A field's name ends in what it is about: `heading-SHEET`, `column-SHEET-LAYOUT-COLUMN`, `row-SHEET-ROW`.
 
 use super::prelude::*;
-use crate::app::{ImportChoices, ImportPreview, Planned, Prospect, RowId, secrets};
+use crate::app::{ImportChoices, ImportPreview, Planned, RowId, RowOutcome, secrets};
 use crate::people::Identification;
 use crate::sheets::{Column, MAX_COLUMNS};
 use crate::web::form::word;
@@ -136,7 +136,7 @@ pub fn filled(typed: Form, preview: &ImportPreview) -> Result<Form> {
         }
     }
     for planned in &plan.entrants {
-        if matches!(planned.prospect, Prospect::LeftOut) {
+        if matches!(planned.outcome, RowOutcome::LeftOut) {
             form = form.with(&row_field("row", planned.row()), "leave");
         }
     }

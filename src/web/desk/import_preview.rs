@@ -2,12 +2,12 @@
 
 use super::import_form::{LISTED, leaving, row_field};
 use super::prelude::*;
-use crate::app::{ImportPreview, Planned, Prospect, RowId};
+use crate::app::{ImportPreview, Planned, RowId, RowOutcome};
 use crate::people::PublicName;
 use crate::sheets::{Column, Layout, Row, Skipped};
 use crate::text;
 use crate::web::form::word;
-use crate::web::parts::newcomer;
+use crate::web::parts::entrant_input;
 
 #[derive(Template)]
 #[template(path = "desk/import_preview.html")]
@@ -35,13 +35,13 @@ impl PreviewPage<'_> {
             .iter()
             .filter(|one| one.problem().is_none() && self.is_answered(one));
         let asked = |planned: &Planned| match (
-            &planned.prospect,
+            &planned.outcome,
             self.form.get(&row_field("row", planned.row())),
         ) {
-            (Prospect::Perhaps(_) | Prospect::Repeated(_), _) | (_, "same" | "another") => {
+            (RowOutcome::Perhaps(_) | RowOutcome::Repeated(_), _) | (_, "same" | "another") => {
                 Asked::WhoTheyAre
             }
-            (Prospect::Doubtful, _) | (_, "keep") => Asked::WhetherAnEntrant,
+            (RowOutcome::Doubtful, _) | (_, "keep") => Asked::WhetherAnEntrant,
             _ => Asked::WhetherToLeave,
         };
         self.preview
@@ -61,7 +61,7 @@ impl PreviewPage<'_> {
     fn sound(&self) -> Vec<&Planned> {
         let mut all: Vec<_> =
             self.preview.plan.entrants.iter().filter(|one| one.problem().is_none()).collect();
-        all.retain(|one| !matches!(one.prospect, Prospect::LeftOut));
+        all.retain(|one| !matches!(one.outcome, RowOutcome::LeftOut));
         if all.len() > LISTED {
             all.sort_by_cached_key(|one| {
                 !self.public_name(one).is_some_and(|name| name.is_in_doubt)
@@ -91,33 +91,33 @@ impl PreviewPage<'_> {
     /// The one that is proposed for a new player of a youth division.
     fn public_name(&self, planned: &Planned) -> Option<PublicName> {
         let settings = &self.division(planned).facts.settings;
-        let newcomer =
-            &planned.admitted().filter(|_| settings.youth && !settings.has_teams())?.newcomer;
+        let entrant_input =
+            &planned.admitted().filter(|_| settings.youth && !settings.has_teams())?.entrant_input;
         Some(
             match self.form.has(&row_field("public", planned.row()))
-                && newcomer.naming.public_name.is_some()
+                && entrant_input.naming.public_name.is_some()
             {
-                true => newcomer.naming.proposed(&newcomer.details.name),
-                false => newcomer.naming.public(&newcomer.details.name),
+                true => entrant_input.naming.proposed(&entrant_input.details.name),
+                false => entrant_input.naming.public(&entrant_input.details.name),
             },
         )
     }
 
     /// What was typed over the proposal, or else the proposal.
     fn typed_public_name<'a>(&'a self, planned: &'a Planned, proposed: &'a PublicName) -> &'a str {
-        planned.newcomer.naming.public_name.as_deref().unwrap_or(&proposed.text)
+        planned.entrant_input.naming.public_name.as_deref().unwrap_or(&proposed.text)
     }
 
     fn doubts(&self) -> usize {
         let doubted = |one: &&Planned| {
-            one.newcomer.naming.public_name.is_none()
+            one.entrant_input.naming.public_name.is_none()
                 && self.public_name(one).is_some_and(|name| name.is_in_doubt)
         };
         self.preview.plan.entrants.iter().filter(doubted).count()
     }
 
     fn has_youth(&self) -> bool {
-        self.preview.plan.newcomers().any(|one| self.division(one).facts.settings.youth)
+        self.preview.plan.entrant_inputs().any(|one| self.division(one).facts.settings.youth)
     }
 
     /// A division that would name children in full, and how many.
@@ -125,7 +125,7 @@ impl PreviewPage<'_> {
         let today = self.desk.app.today();
         self.preview.event.divisions.iter().filter(|view| !view.facts.settings.youth).find_map(
             |view| {
-                let own = self.preview.plan.newcomers().filter(|one| one.division == view.id);
+                let own = self.preview.plan.entrant_inputs().filter(|one| one.division == view.id);
                 let count: usize = own.map(|one| one.shown().children(today)).sum();
                 (count > 0).then_some((view, count))
             },
@@ -142,7 +142,7 @@ impl PreviewPage<'_> {
         };
         self.preview
             .plan
-            .newcomers()
+            .entrant_inputs()
             .filter(|one| one.shown().roster.is_empty() && is_of_young_teams(one.division))
             .count()
     }
@@ -153,12 +153,12 @@ impl PreviewPage<'_> {
                 .preview
                 .plan
                 .problems()
-                .any(|one| matches!(one.prospect, Prospect::AgainstRule(_)))
+                .any(|one| matches!(one.outcome, RowOutcome::AgainstRule(_)))
     }
 
     /// What else there is to say of an entrant than their name and delegation.
     fn facts(&self, planned: &Planned) -> String {
-        let (newcomer, division) = (planned.shown(), self.division(planned));
+        let (entrant_input, division) = (planned.shown(), self.division(planned));
         let is_spread = self
             .preview
             .plan
@@ -169,8 +169,8 @@ impl PreviewPage<'_> {
         let admitted = planned.admitted();
         let facts = [
             (is_spread || division.id != self.view.id).then(|| division.name.clone()),
-            newcomer.details.seed.map(|seed| format!("Seed {seed}")),
-            Some(newcomer::lines(newcomer, division.facts.settings.youth).join(", "))
+            entrant_input.details.seed.map(|seed| format!("Seed {seed}")),
+            Some(entrant_input::lines(entrant_input, division.facts.settings.youth).join(", "))
                 .filter(|lines| !lines.is_empty()),
             admitted.and_then(|one| one.was_waiting).map(|_| "From the waiting list".into()),
             admitted.filter(|one| one.is_excepted).map(|_| "An exception".into()),
@@ -180,12 +180,12 @@ impl PreviewPage<'_> {
 
     /// "Row 7: Ana Uy"
     fn called(&self, planned: &Planned) -> String {
-        let newcomer = &planned.newcomer;
-        let name = match &newcomer.roster[..] {
+        let entrant_input = &planned.entrant_input;
+        let name = match &entrant_input.roster[..] {
             [member] if planned.rows.len() == 1 => {
-                format!("{} of {}", member.name, newcomer.details.name)
+                format!("{} of {}", member.name, entrant_input.details.name)
             }
-            _ => newcomer.details.name.clone(),
+            _ => entrant_input.details.name.clone(),
         };
         format!(
             "{}{}{}",

@@ -1,4 +1,4 @@
-//! The organiser's pages, and the door to them.
+//! The organiser's pages, and signing in to them.
 
 pub mod accounts;
 pub mod awards;
@@ -8,7 +8,6 @@ pub mod check_in;
 pub mod connect;
 pub mod delegations;
 pub mod division_settings;
-pub mod door;
 pub mod draw;
 pub mod entrant;
 pub mod entrants;
@@ -23,6 +22,7 @@ pub mod players;
 pub mod quick;
 mod settings_form;
 pub mod share;
+pub mod sign_in;
 pub mod sign_ups;
 pub mod tables;
 pub mod times;

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::app::{Profile, ProfilesView};
 use crate::tournament::PlayerId;
-use crate::web::parts::newcomer;
+use crate::web::parts::entrant_input;
 
 const LISTED: usize = 60;
 

@@ -8,7 +8,7 @@ use axum::response::IntoResponse;
 use zip::write::SimpleFileOptions;
 
 use super::prelude::*;
-use crate::app::{Event, EventView, Look};
+use crate::app::{Branding, Event, EventView};
 use crate::tournament::EventId;
 use crate::web::extract::{self, MAX_BODY, Origin};
 use crate::web::static_site;
@@ -42,7 +42,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
 }
 
 pub async fn save(Id(id): Id<EventId>, origin: Origin, Posted(desk, form): Posted) -> Reply {
-    match async { desk.app.set_look(&desk.actor, id, read(&form)?).await }.await {
+    match async { desk.app.set_branding(&desk.actor, id, read(&form)?).await }.await {
         Ok(()) => Ok(done(paths::SHARE.at(id), "Saved.")),
         Err(error) => show(&desk, id, &origin, &form.refused(error)?).await,
     }
@@ -83,7 +83,7 @@ pub async fn download(desk: Desk, Id(id): Id<EventId>) -> Reply {
     Ok((headers, zip.finish().map_err(Error::internal)?.into_inner()).into_response())
 }
 
-fn read(form: &Form) -> Result<Look> {
+fn read(form: &Form) -> Result<Branding> {
     let accent = form
         .optional("accent")
         .filter(|accent| !accent.eq_ignore_ascii_case(USUAL_ACCENT))
@@ -97,7 +97,7 @@ fn read(form: &Form) -> Result<Look> {
     let points = points.map(|word| {
         word.parse().map_err(|_| Error::invalid("points", t("form-number").with("found", word)))
     });
-    Ok(Look {
+    Ok(Branding {
         accent: accent.transpose()?,
         logo: None,
         address: form.optional("address"),
@@ -109,16 +109,18 @@ fn read(form: &Form) -> Result<Look> {
 
 async fn show(desk: &Desk, id: EventId, origin: &Origin, typed: &Form) -> Reply {
     let view = &desk.app.event(desk.as_official(Role::Organiser), id).await?;
-    let look = &view.event.look;
+    let branding = &view.event.branding;
     let stored = Form::default()
         .with(
             "accent",
-            look.accent.map_or(USUAL_ACCENT.into(), |accent| format!("#{}", hex::encode(accent))),
+            branding
+                .accent
+                .map_or(USUAL_ACCENT.into(), |accent| format!("#{}", hex::encode(accent))),
         )
-        .with_some("address", look.address.as_ref())
-        .with("announcements", look.announcements.join("\n"))
-        .with("points", look.points.iter().map(u32::to_string).collect::<Vec<_>>().join(", "))
-        .with_some("featured_table", look.featured_table);
+        .with_some("address", branding.address.as_ref())
+        .with("announcements", branding.announcements.join("\n"))
+        .with("points", branding.points.iter().map(u32::to_string).collect::<Vec<_>>().join(", "))
+        .with_some("featured_table", branding.featured_table);
     let form = &stored.overlaid(typed);
     desk.show(form, &SharePage { desk, form, event: &view.event, view, origin })
 }

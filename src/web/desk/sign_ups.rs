@@ -6,13 +6,13 @@ use super::entrants::registration;
 use super::prelude::*;
 use super::undo;
 use crate::app::{
-    Answer, Batch, Deed, Note, Opening, Registration, SignUp, SignUpState, SignUpStatus,
+    Answer, Batch, BulkAction, Note, Opening, Registration, SignUp, SignUpState, SignUpStatus,
     SignUpsView, Terms,
 };
 use crate::text;
 use crate::tournament::{DivisionId, SignUpId};
 use crate::web::extract::Origin;
-use crate::web::parts::newcomer;
+use crate::web::parts::entrant_input;
 use crate::web::parts::qr::Qr;
 use crate::web::scorer::voiding::ask_consent;
 
@@ -133,8 +133,9 @@ async fn show(
         .with_moment("closes_at", terms.closes_at, zone)
         .with_some("cap", terms.cap)
         .with_tick("approval", terms.needs_approval);
-    let can_be_undone =
-        |deed: &Deed| matches!(deed, Deed::Approved(..)) && !view.division.is_drawn();
+    let can_be_undone = |bulk_action: &BulkAction| {
+        matches!(bulk_action, BulkAction::Approved(..)) && !view.division.is_drawn()
+    };
     let (form, batch) = (&form(stored)?, undo::latest(desk, &view.division, can_be_undone).await?);
     desk.show(form, &SignUpsPage { desk, form, view, notes, origin, batch })
 }

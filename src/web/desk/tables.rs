@@ -1,7 +1,7 @@
 //! How many tables an event has, and how matches are called to them.
 
 use super::prelude::*;
-use crate::app::{Event, EventView, Floor, FloorView, TableRule};
+use crate::app::{Event, EventView, HallView, TableRule, TableSettings};
 use crate::text::tournament::{match_name, round_name};
 use crate::tournament::EventId;
 use crate::tournament::progress::MatchState;
@@ -13,7 +13,7 @@ struct TablesPage<'a> {
     form: &'a Form,
     event: &'a Event,
     view: &'a EventView,
-    floor: &'a FloorView,
+    hall: &'a HallView,
     /// Each rule in words, with the field and the value that lift it.
     rules: Vec<(String, &'static str, i64)>,
 }
@@ -28,12 +28,12 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
 
 pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let saved = async {
-        let floor = Floor {
+        let table_settings = TableSettings {
             tables: form.number("tables")?.unwrap_or(0),
             automatic: form.has("automatic"),
             no_show_minutes: form.number("no_show_minutes")?.unwrap_or(0),
         };
-        desk.app.set_floor(&desk.actor, id, floor).await
+        desk.app.set_table_settings(&desk.actor, id, table_settings).await
     };
     match saved.await {
         Ok(()) => Ok(done(paths::DESK_EVENT.at(id), "The tables are saved.")),
@@ -75,8 +75,8 @@ pub async fn pause(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, id: EventId, sent: Option<Form>) -> Reply {
-    let view = desk.app.floor(desk.as_official(Role::Organiser), id).await?;
-    let Floor { tables, automatic, no_show_minutes } = view.floor;
+    let view = desk.app.hall(desk.as_official(Role::Organiser), id).await?;
+    let TableSettings { tables, automatic, no_show_minutes } = view.table_settings;
     let stored = Form::default()
         .with_some("tables", (tables > 0).then_some(tables))
         .with_tick("automatic", automatic);
@@ -88,13 +88,13 @@ async fn show(desk: &Desk, id: EventId, sent: Option<Form>) -> Reply {
             form,
             event: &view.event.event,
             view: &view.event,
-            floor: &view,
+            hall: &view,
             rules: rules(&view),
         },
     )
 }
 
-fn rules(view: &FloorView) -> Vec<(String, &'static str, i64)> {
+fn rules(view: &HallView) -> Vec<(String, &'static str, i64)> {
     let closed = view
         .rules
         .closed

@@ -6,7 +6,7 @@ use super::prelude::*;
 use crate::app::{MAX_MINUTES, RoundTime, RoundTimes};
 use crate::text::Message;
 use crate::text::tournament::{round_name, stage_name};
-use crate::tournament::floor::RoundKey;
+use crate::tournament::schedule::RoundKey;
 use crate::tournament::{Bracket, DivisionId, Format};
 use crate::web::form::word;
 

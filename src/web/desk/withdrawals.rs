@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::undo;
-use crate::app::{Batch, Deed};
+use crate::app::{Batch, BulkAction};
 use crate::text::tournament::points;
 use crate::tournament::{DivisionId, Penalty};
 use crate::web::scorer::voiding::{ask_consent, consent};
@@ -43,7 +43,7 @@ pub async fn change(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply
     match changed {
         Ok((count, what)) => {
             let view = app.division(desk.as_official(Role::Arbiter), within).await?;
-            Ok(done(here, format!("{count} {what}: {}.", view.call_all(&ticked))))
+            Ok(done(here, format!("{count} {what}: {}.", view.display_names(&ticked))))
         }
         Err(Error::WouldVoid(voids)) => ask_consent(&desk, form, voids, here.clone(), here),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
@@ -76,9 +76,10 @@ pub async fn penalise(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
 
 async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
     let view = &desk.app.division(desk.as_official(Role::Arbiter), Subject::Division(id)).await?;
-    let batch =
-        undo::latest(desk, view, |deed| matches!(deed, Deed::Withdrawn(..) | Deed::LeftOut(..)))
-            .await?;
+    let batch = undo::latest(desk, view, |bulk_action| {
+        matches!(bulk_action, BulkAction::Withdrawn(..) | BulkAction::LeftOut(..))
+    })
+    .await?;
     let penalties = desk.app.penalties(&desk.actor, id).await?;
     desk.show(form, &WithdrawalsPage { desk, form, view, batch, penalties })
 }

@@ -10,7 +10,7 @@ use crate::text::{Message, t};
 const WIDTH: i32 = 1000;
 
 /// The parts of the drawing that stay the same through a game.
-pub struct Wood {
+pub struct BoardLayout {
     pub is_katra: bool,
     pub height: i32,
     pub hollows: Vec<Hollow>,
@@ -38,14 +38,14 @@ pub struct Pile {
     pub ring: Option<&'static str>,
 }
 
-/// A position, ready to be drawn on the wood.
+/// A position, ready to be drawn on a board.
 pub struct Picture {
     pub piles: Vec<Pile>,
     pub description: Message,
 }
 
-impl Wood {
-    pub fn new(game: Game, direction: Direction) -> Wood {
+impl BoardLayout {
+    pub fn new(game: Game, direction: Direction) -> BoardLayout {
         let is_katra = game == Game::KatraBoaoaka;
         // In Katra each player chooses a direction, and the board is never mirrored.
         let direction = if is_katra { Direction::default() } else { direction };
@@ -55,7 +55,8 @@ impl Wood {
             let (x, y) = [(x, y), (-x, -y)][side];
             (WIDTH / 2 + if direction == Direction::Clockwise { -x } else { x }, height / 2 + y)
         };
-        let mut wood = Wood { is_katra, height, hollows: Vec::new(), labels: Vec::new() };
+        let mut board_layout =
+            BoardLayout { is_katra, height, hollows: Vec::new(), labels: Vec::new() };
         for side in Side::BOTH {
             for spot in Position::set_up(game).spots() {
                 let hole = Hole { side, spot };
@@ -74,7 +75,7 @@ impl Wood {
                     Spot::Store => place(side, (centre.0 - 16, 94)),
                     _ => (x + 32, y + 32),
                 };
-                wood.hollows.push(Hollow { hole, x, y, radius, count_at });
+                board_layout.hollows.push(Hollow { hole, x, y, radius, count_at });
                 let labels = [
                     label.map(|y| ((centre.0, y), hole.to_string())),
                     matches!(spot, Spot::Front(1)).then(|| ((-484, centre.1), "f".to_owned())),
@@ -82,11 +83,11 @@ impl Wood {
                 ];
                 for (at, text) in labels.into_iter().flatten() {
                     let (x, y) = place(side, at);
-                    wood.labels.push((x, y, text));
+                    board_layout.labels.push((x, y, text));
                 }
             }
         }
-        wood
+        board_layout
     }
 
     pub fn picture(&self, position: &Position, rings: &[(Hole, &'static str)]) -> Picture {

@@ -1,7 +1,7 @@
 //! One pasted scoresheet or two: reading them from a form, and what their replays show.
 
-use super::board::{Picture, Wood};
-use super::reel::Reel;
+use super::board::{BoardLayout, Picture};
+use super::replay_view::ReplayView;
 use crate::app::{Error, Result};
 use crate::game::comparison::compare;
 use crate::game::{Claim, Direction, Position, Record, Rules};
@@ -16,7 +16,7 @@ pub struct Pasted {
 }
 
 pub struct Checked {
-    pub reel: Reel,
+    pub replay_view: ReplayView,
     /// In the clean form.
     pub record: String,
     pub sheets: Option<Sheets>,
@@ -77,23 +77,28 @@ impl Checked {
         titles: [Message; 2],
         direction: Direction,
     ) -> Checked {
-        let reel = Reel::new(record, names, direction);
-        let sheets = other
-            .as_ref()
-            .map(|other| Sheets::new([record, other], titles, &reel.names, &reel.wood));
-        Checked { reel, record: record.to_string(), sheets }
+        let replay_view = ReplayView::new(record, names, direction);
+        let sheets = other.as_ref().map(|other| {
+            Sheets::new([record, other], titles, &replay_view.names, &replay_view.board_layout)
+        });
+        Checked { replay_view, record: record.to_string(), sheets }
     }
 }
 
 impl Sheets {
-    pub fn new(records: [&Record; 2], titles: [Message; 2], names: &Names, wood: &Wood) -> Sheets {
+    pub fn new(
+        records: [&Record; 2],
+        titles: [Message; 2],
+        names: &Names,
+        board_layout: &BoardLayout,
+    ) -> Sheets {
         let compared = compare(records);
         let boards = compared.parting.as_ref().map(|parting| {
             [0, 1].map(|sheet| {
                 let caption = t("board-on-sheet")
                     .nest("sheet", titles[sheet].clone())
                     .with("move", parting.at_move);
-                (caption, wood.picture(&parting.boards[sheet].position(), &[]))
+                (caption, board_layout.picture(&parting.boards[sheet].position(), &[]))
             })
         });
         Sheets {

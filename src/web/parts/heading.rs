@@ -116,7 +116,7 @@ fn boards(view: &DivisionView, state: &MatchState) -> Vec<Board> {
         let [south, north] = pair.map(|team| points(series.points(team)));
         Board {
             number,
-            players: [0, 1].map(|side| view.call_player(pair[side], members[side])),
+            players: [0, 1].map(|side| view.display_player(pair[side], members[side])),
             result: match series.status {
                 MatchStatus::Done => format!("{south}–{north}"),
                 status => match_status(status).to_string(),

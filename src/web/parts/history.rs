@@ -148,7 +148,7 @@ pub fn protest_summary(division: &DivisionView, filed: &Filed) -> Message {
         .at_move
         .map_or(t("protest-filed"), |at| t("protest-filed-at").with("move", at));
     let made = made
-        .with("name", division.call(filed.protest.entrant))
+        .with("name", division.display_name(filed.protest.entrant))
         .with("user", &filed.user_name)
         .nest("time", moment(filed.filed_at, division.event.details.time_zone));
     match filed.status {

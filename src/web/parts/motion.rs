@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::board::Wood;
+use super::board::BoardLayout;
 use crate::game::Step;
 
 /// A list of ticks. A tick is the transfers that happen at once, each `[side, from, to, count]`,
 /// where a place is a hollow's index or null for that side's hand.
-pub(super) fn ticks(wood: &Wood, steps: &[Step]) -> String {
+pub(super) fn ticks(board_layout: &BoardLayout, steps: &[Step]) -> String {
     let mut ticks: Vec<Vec<Value>> = Vec::new();
     let together = steps.contains(&Step::Beat);
     let mut last = Step::Beat;
@@ -21,10 +21,12 @@ pub(super) fn ticks(wood: &Wood, steps: &[Step]) -> String {
         };
         last = step;
         let transfer = match step {
-            Step::Lift { by, hole, count } => json!([by as u8, wood.index(hole), null, count]),
-            Step::Drop { by, hole } => json!([by as u8, null, wood.index(hole), 1]),
+            Step::Lift { by, hole, count } => {
+                json!([by as u8, board_layout.index(hole), null, count])
+            }
+            Step::Drop { by, hole } => json!([by as u8, null, board_layout.index(hole), 1]),
             Step::Capture { from, to, count } => {
-                json!([to.side as u8, wood.index(from), wood.index(to), count])
+                json!([to.side as u8, board_layout.index(from), board_layout.index(to), count])
             }
             Step::Beat => continue,
         };

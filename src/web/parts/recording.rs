@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::tape::Reading;
+use crate::game::tap_log::Reading;
 use crate::game::{Game, Position, Replay, Side, Spot, Step};
 use crate::text::frame::story;
 use crate::text::game::{Names, fault};

@@ -1,6 +1,6 @@
 //! A diagnosis as an official sees it.
 
-use super::board::{Picture, Wood};
+use super::board::{BoardLayout, Picture};
 use crate::app::Result;
 use crate::game::diagnosis::{Diagnoses, Diagnosis, Mistake};
 use crate::game::record::Move;
@@ -35,18 +35,23 @@ impl Stories {
         event: EventId,
         record: Option<&Record>,
         names: &Names,
-        wood: &Wood,
+        board_layout: &BoardLayout,
     ) -> Result<Option<Stories>> {
         let Some(record) = record else { return Ok(None) };
         let found = desk.app.diagnose(&desk.actor, event, record).await?;
-        Ok(found.map(|found| Stories::new(&found, record, names, wood)))
+        Ok(found.map(|found| Stories::new(&found, record, names, board_layout)))
     }
 
-    fn new(found: &Diagnoses, written: &Record, names: &Names, wood: &Wood) -> Stories {
+    fn new(
+        found: &Diagnoses,
+        written: &Record,
+        names: &Names,
+        board_layout: &BoardLayout,
+    ) -> Stories {
         let told = found.found.iter().take(MOST_SHOWN).map(|one| Story {
             words: story(one, written, names),
             changes_winner: one.changes_winner,
-            boards: boards(one, wood),
+            boards: boards(one, board_layout),
             adoption: match one.mistake {
                 // A division's rules bind every entry, so only a ruling can let this one stand.
                 Mistake::HouseRule(_) => None,
@@ -63,7 +68,7 @@ impl Stories {
     }
 }
 
-fn boards(found: &Diagnosis, wood: &Wood) -> Option<[(Message, Picture); 2]> {
+fn boards(found: &Diagnosis, board_layout: &BoardLayout) -> Option<[(Message, Picture); 2]> {
     let positions =
         Some(found.boards.map(|play| play.position())).filter(|[one, other]| one != other)?;
     let lifted =
@@ -77,6 +82,6 @@ fn boards(found: &Diagnosis, wood: &Wood) -> Option<[(Message, Picture); 2]> {
     };
     let captions = captions(found);
     Some([0, 1].map(|index| {
-        (captions[index].clone(), wood.picture(&positions[index], rings[index].as_slice()))
+        (captions[index].clone(), board_layout.picture(&positions[index], rings[index].as_slice()))
     }))
 }

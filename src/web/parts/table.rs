@@ -132,7 +132,7 @@ fn league<'a>(
             group
                 .iter()
                 .flat_map(|row| &row.card.0)
-                .any(|outing| outing.kind == Kind::Annulled)
+                .any(|round_result| round_result.kind == Kind::Annulled)
                 .then(|| t("rules-leavers")),
         ]
         .into_iter()
@@ -149,12 +149,15 @@ fn cross(group: &[Standing]) -> Vec<Vec<Vec<(MatchId, String)>>> {
     let column: HashMap<_, _> = group.iter().map(|row| row.entrant).zip(0..).collect();
     let rows = group.iter().map(|row| {
         let mut cells = vec![Vec::new(); group.len()];
-        for outing in &row.card.0 {
+        for round_result in &row.card.0 {
             if let Some((&at, id)) =
-                outing.opponent.and_then(|id| column.get(&id)).zip(outing.match_id)
+                round_result.opponent.and_then(|id| column.get(&id)).zip(round_result.match_id)
             {
                 let cell: &mut Vec<_> = &mut cells[at];
-                cell.push((id, if outing.counts() { points(outing.halves) } else { "·".into() }));
+                cell.push((
+                    id,
+                    if round_result.counts() { points(round_result.halves) } else { "·".into() },
+                ));
             }
         }
         cells
@@ -172,7 +175,11 @@ impl<'a> Row<'a> {
     pub fn new(view: &'a DivisionView, standing: &Standing, explain: bool) -> Row<'a> {
         let sum = |working: &Working| {
             let terms = working.terms.iter().filter(|_| explain).map(|one| {
-                (term(one, one.opponent.map(|id| view.call(id))), figure(one.value()), one.cut)
+                (
+                    term(one, one.opponent.map(|id| view.display_name(id))),
+                    figure(one.value()),
+                    one.cut,
+                )
             });
             let [name, ..] = tiebreak(working.tiebreak);
             Sum {
@@ -197,11 +204,9 @@ impl<'a> Row<'a> {
             status: withdrawal
                 .map(|out| if out.disqualified { t("disqualified") } else { t("withdrawn") }),
             record: standing.card.record(),
-            has_bye: standing
-                .card
-                .0
-                .iter()
-                .any(|outing| matches!(outing.kind, Kind::Bye(Bye::Pairing | Bye::Half))),
+            has_bye: standing.card.0.iter().any(|round_result| {
+                matches!(round_result.kind, Kind::Bye(Bye::Pairing | Bye::Half))
+            }),
             points: format!(
                 "{}{}",
                 if standing.halves() < 0 { "−" } else { "" },

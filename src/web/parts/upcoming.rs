@@ -6,8 +6,8 @@ use crate::app::{DivisionView, EntrantDetails, EventView};
 use crate::text::time::moment;
 use crate::text::tournament::round_name;
 use crate::text::{Message, t};
-use crate::tournament::floor::RoundKey;
 use crate::tournament::progress::{MatchState, Seat};
+use crate::tournament::schedule::RoundKey;
 use crate::tournament::standings::Standing;
 use crate::tournament::{Bracket, EntrantId, MatchId, Source};
 
@@ -22,7 +22,7 @@ pub struct Upcoming {
 }
 
 /// One division, made ready to be asked about many of its entrants.
-pub struct Agenda<'a> {
+pub struct NextMatches<'a> {
     view: &'a DivisionView,
     next: HashMap<EntrantId, &'a MatchState>,
     standings: HashMap<EntrantId, Standing>,
@@ -39,8 +39,8 @@ pub struct AtTable<'a> {
     pub is_recorded: bool,
 }
 
-impl<'a> Agenda<'a> {
-    pub fn new(view: &'a DivisionView) -> Agenda<'a> {
+impl<'a> NextMatches<'a> {
+    pub fn new(view: &'a DivisionView) -> NextMatches<'a> {
         let mut open: Vec<_> = view
             .progress
             .matches
@@ -55,7 +55,7 @@ impl<'a> Agenda<'a> {
             state.seats.into_iter().filter_map(move |seat| Some((seat.entrant()?, state)))
         });
         let standings = view.standings().into_iter().map(|row| (row.entrant, row)).collect();
-        Agenda { view, next: seated.collect(), standings }
+        NextMatches { view, next: seated.collect(), standings }
     }
 
     pub fn of(&self, id: EntrantId) -> Upcoming {
@@ -127,7 +127,7 @@ pub fn at_tables(view: &EventView) -> Vec<AtTable<'_>> {
             round: round_name(&division.progress.get(call.match_id)?.drawn),
             entrants: call.pair.map(|id| division.entrant(id)),
             is_called: call.started_at.is_none(),
-            is_recorded: division.drafts_of(call.match_id).next().is_some(),
+            is_recorded: division.recordings_of(call.match_id).next().is_some(),
         })
     });
     let mut all: Vec<_> = all.collect();

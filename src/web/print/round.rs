@@ -123,7 +123,7 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
                 number.to_string()
             },
             table: view.call_of(state.drawn.id).map(|call| call.table),
-            players: [0, 1].map(|side| view.call_player(pair[side], members[side])),
+            players: [0, 1].map(|side| view.display_player(pair[side], members[side])),
             grid: Grid::new(&set_up, settings.direction),
             set_up: Some(set_up).filter(|&set_up| set_up != Position::set_up(settings.rules.game)),
         }

@@ -4,9 +4,9 @@ use askama::Template;
 
 use crate::app::{DivisionView, Entrant, Error, EventView, Result};
 use crate::tournament::EntrantId;
-use crate::tournament::medals::Haul;
+use crate::tournament::medals::MedalCount;
 use crate::web::links::Links;
-use crate::web::parts::upcoming::{Agenda, Upcoming};
+use crate::web::parts::upcoming::{NextMatches, Upcoming};
 use crate::web::{Words, render};
 
 #[derive(Template)]
@@ -16,7 +16,7 @@ struct DelegationPage<'a> {
     view: &'a EventView,
     name: &'a str,
     rank: usize,
-    haul: Haul,
+    medal_count: MedalCount,
     divisions: Vec<(&'a DivisionView, Vec<(&'a Entrant, Upcoming)>)>,
 }
 
@@ -27,17 +27,17 @@ pub fn page(view: &EventView, id: EntrantId, links: Links) -> Result<String> {
         .tally()
         .into_iter()
         .find(|(_, one, _)| one.entrants.iter().any(|(_, entrant)| entrant.id == id));
-    let (rank, delegation, haul) = found.ok_or(Error::NotFound)?;
+    let (rank, delegation, medal_count) = found.ok_or(Error::NotFound)?;
     let divisions = delegation.entrants.chunk_by(|one, next| one.0.id == next.0.id).map(|own| {
-        let agenda = Agenda::new(own[0].0);
-        (own[0].0, own.iter().map(|&(_, entrant)| (entrant, agenda.of(entrant.id))).collect())
+        let next_matches = NextMatches::new(own[0].0);
+        (own[0].0, own.iter().map(|&(_, entrant)| (entrant, next_matches.of(entrant.id))).collect())
     });
     render(&DelegationPage {
         links,
         view,
         name: delegation.name,
         rank,
-        haul,
+        medal_count,
         divisions: divisions.collect(),
     })
 }

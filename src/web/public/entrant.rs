@@ -5,12 +5,12 @@ use askama::Template;
 use crate::app::{DivisionView, EntrantDetails, Result};
 use crate::text::tournament::{bye_name, points, round_name, stage_name};
 use crate::text::{self, Message, t};
-use crate::tournament::standings::{self, Kind, Outing};
+use crate::tournament::standings::{self, Kind, RoundResult};
 use crate::tournament::{EntrantId, MatchId};
 use crate::web::links::Links;
 use crate::web::parts::heading::page_of;
 use crate::web::parts::table::Row;
-use crate::web::parts::upcoming::{Agenda, Upcoming};
+use crate::web::parts::upcoming::{NextMatches, Upcoming};
 use crate::web::{Words, render};
 
 #[derive(Template)]
@@ -56,16 +56,19 @@ pub fn page(view: &DivisionView, id: EntrantId, links: Links) -> Result<String> 
             .find(|row| row.entrant == id)?;
         let is_league = !facts.stage(stage).format.is_knockout();
         let mut total = 0;
-        let lines = standing.card.0.iter().map(|outing| {
-            let drawn =
-                outing.match_id.and_then(|id| view.progress.get(id)).map(|state| &state.drawn);
-            total += outing.halves;
+        let lines = standing.card.0.iter().map(|round_result| {
+            let drawn = round_result
+                .match_id
+                .and_then(|id| view.progress.get(id))
+                .map(|state| &state.drawn);
+            total += round_result.halves;
             Line {
-                round: drawn.map_or(t("round-number").with("number", outing.round), round_name),
-                match_id: outing.match_id.filter(|_| outing.opponent.is_some()),
-                opponent: outing.opponent.map(|opponent| view.entrant(opponent)),
-                result: result(outing, is_league, facts.closed),
-                count: count(view, id, outing),
+                round: drawn
+                    .map_or(t("round-number").with("number", round_result.round), round_name),
+                match_id: round_result.match_id.filter(|_| round_result.opponent.is_some()),
+                opponent: round_result.opponent.map(|opponent| view.entrant(opponent)),
+                result: result(round_result, is_league, facts.closed),
+                count: count(view, id, round_result),
                 total: points(total),
                 why: drawn.map(text::draw::why).unwrap_or_default(),
             }
@@ -74,7 +77,7 @@ pub fn page(view: &DivisionView, id: EntrantId, links: Links) -> Result<String> 
             Row { still_in: !is_league && !standing.settled, ..Row::new(view, &standing, true) };
         Some(StageCard { name: stage_name(facts, stage), lines: lines.collect(), row, is_league })
     });
-    let next = Agenda::new(view).of(id);
+    let next = NextMatches::new(view).of(id);
     let latest = view
         .progress
         .matches
@@ -95,14 +98,14 @@ pub fn page(view: &DivisionView, id: EntrantId, links: Links) -> Result<String> 
     })
 }
 
-fn count(view: &DivisionView, id: EntrantId, outing: &Outing) -> Option<String> {
-    let [only] = view.progress.get(outing.match_id?)?.entries[..] else { return None };
-    let count = only.count([id, outing.opponent?])?;
-    (outing.kind == Kind::Played).then(|| text::game::score(count))
+fn count(view: &DivisionView, id: EntrantId, round_result: &RoundResult) -> Option<String> {
+    let [only] = view.progress.get(round_result.match_id?)?.entries[..] else { return None };
+    let count = only.count([id, round_result.opponent?])?;
+    (round_result.kind == Kind::Played).then(|| text::game::score(count))
 }
 
-fn result(outing: &Outing, is_league: bool, is_closed: bool) -> Message {
-    match (outing.kind, outing.halves) {
+fn result(round_result: &RoundResult, is_league: bool, is_closed: bool) -> Message {
+    match (round_result.kind, round_result.halves) {
         (Kind::Bye(bye), _) => bye_name(bye),
         (Kind::Rest, _) if is_league => t("rest"),
         (Kind::Rest, _) => t("bye"),

@@ -7,7 +7,7 @@ use crate::app::{Delegation, Event, EventView, Result};
 use crate::game::{Direction, Game, Position};
 use crate::text;
 use crate::web::links::Links;
-use crate::web::parts::board::{Pile, Wood};
+use crate::web::parts::board::{BoardLayout, Pile};
 use crate::web::parts::upcoming::{AtTable, at_tables};
 use crate::web::{Words, render};
 
@@ -16,7 +16,7 @@ use crate::web::{Words, render};
 struct HomePage<'a> {
     links: Links,
     events: &'a [Event],
-    wood: Wood,
+    board_layout: BoardLayout,
     piles: Vec<Pile>,
 }
 
@@ -32,9 +32,9 @@ struct EventPage<'a> {
 shows!(EventPage: view.event);
 
 pub fn home(events: &[Event], links: Links) -> Result<String> {
-    let wood = Wood::new(Game::Sungka, Direction::default());
-    let piles = wood.piles(&Position::set_up(Game::Sungka), &[]);
-    render(&HomePage { links, events, wood, piles })
+    let board_layout = BoardLayout::new(Game::Sungka, Direction::default());
+    let piles = board_layout.piles(&Position::set_up(Game::Sungka), &[]);
+    render(&HomePage { links, events, board_layout, piles })
 }
 
 pub fn page(view: &EventView, links: Links) -> Result<String> {

@@ -9,7 +9,7 @@ use crate::people::unnumbered;
 use crate::people::words::words;
 use crate::text;
 use crate::web::links::Links;
-use crate::web::parts::upcoming::{Agenda, Upcoming};
+use crate::web::parts::upcoming::{NextMatches, Upcoming};
 use crate::web::{Words, render};
 
 /// With more entrants than this the page has only their names, which lead to the rest.
@@ -47,10 +47,10 @@ pub fn page(view: &EventView, links: Links) -> Result<String> {
     let count: usize = view.divisions.iter().map(|division| division.entrants().count()).sum();
     let mut players = HashMap::<_, Vec<_>>::new();
     for division in &view.divisions {
-        let agenda = (count <= MOST_IN_FULL).then(|| Agenda::new(division));
+        let next_matches = (count <= MOST_IN_FULL).then(|| NextMatches::new(division));
         for entrant in division.entrants() {
             let members: Vec<_> = division.roster(entrant.id).map(|member| &*member.name).collect();
-            let next = agenda.as_ref().map(|agenda| agenda.of(entrant.id));
+            let next = next_matches.as_ref().map(|next_matches| next_matches.of(entrant.id));
             players.entry(entrant.player).or_default().push(Row {
                 division,
                 entrant,

@@ -11,7 +11,7 @@ use crate::web::parts;
 use crate::web::parts::card::{Audience, Card, Cards};
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::history::{Item, in_reading_order};
-use crate::web::parts::reel::Reel;
+use crate::web::parts::replay_view::ReplayView;
 use crate::web::{Words, render};
 
 #[derive(Template)]
@@ -33,7 +33,7 @@ struct ReplayPage<'a> {
     view: &'a DivisionView,
     heading: MatchHeading,
     item: Item,
-    reel: Reel,
+    replay_view: ReplayView,
     id: EntryId,
     other_opening: Option<Message>,
     record: String,
@@ -60,7 +60,7 @@ pub fn replay(view: &MatchView, version: &Version, links: Links) -> Result<Strin
         heading: MatchHeading::of(view),
         item: Item::new(view, version, links),
         id: version.entry.id,
-        reel: Reel::of_entry(division, version).ok_or(Error::NotFound)?,
+        replay_view: ReplayView::of_entry(division, version).ok_or(Error::NotFound)?,
         other_opening: other_opening.map(|opening| match opening {
             Opening::Simultaneous => t("opening-was-simultaneous"),
             Opening::Alternating => t("opening-was-alternating"),

@@ -10,7 +10,7 @@ use crate::game::{Direction, Game, Opening, Position, Record, Rules};
 use crate::text::game::{Names, game_name};
 use crate::text::{Message, t};
 use crate::web::links::Links;
-use crate::web::parts::reel::Reel;
+use crate::web::parts::replay_view::ReplayView;
 use crate::web::{Words, render};
 
 /// Its first turns have a bonus move, laps and a capture.
@@ -25,7 +25,7 @@ struct LessonPage {
     board: Message,
     rules: Vec<Message>,
     writing: Vec<Message>,
-    reel: Reel,
+    replay_view: ReplayView,
     record: String,
 }
 
@@ -47,14 +47,14 @@ pub fn page(game: Game, links: Links) -> Result<String> {
     };
     let written = record.to_string();
     record.items.insert(0, Item::Comment(t("lesson-press").to_string()));
-    let reel = Reel::new(&record, Names::new([None, None]), Direction::default());
+    let replay_view = ReplayView::new(&record, Names::new([None, None]), Direction::default());
     render(&LessonPage {
         links,
         game,
         board,
         rules: rules::play(rules, Direction::default()),
         writing,
-        reel,
+        replay_view,
         record: written,
     })
 }

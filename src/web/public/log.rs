@@ -113,7 +113,7 @@ fn line<'a>(view: &'a LogView, row: &'a Row, links: Links) -> Line<'a> {
 
 fn in_division(view: &LogView, division: &DivisionView, row: &Row) -> Message {
     let called = |id: EntrantId| match division.is_registered(id) {
-        true => t("name").with("name", division.call(id)),
+        true => t("name").with("name", division.display_name(id)),
         false => t("log-someone-removed"),
     };
     let of = |message: Message, id: EntrantId| message.nest("name", called(id));

@@ -4,7 +4,7 @@ use askama::Template;
 
 use crate::app::{Delegation, EventView, Result};
 use crate::text;
-use crate::tournament::medals::Haul;
+use crate::tournament::medals::MedalCount;
 use crate::web::links::Links;
 use crate::web::{Words, render};
 
@@ -13,7 +13,7 @@ use crate::web::{Words, render};
 struct MedalsPage<'a> {
     links: Links,
     view: &'a EventView,
-    tally: Vec<(usize, Delegation<'a>, Haul)>,
+    tally: Vec<(usize, Delegation<'a>, MedalCount)>,
     finished: usize,
 }
 

@@ -39,7 +39,8 @@ pub fn bracket(view: &DivisionView, draw: DrawId) -> Result<String> {
     let layout = layout.filter(|layout| layout.is_knockout).ok_or(Error::NotFound)?;
     let columns =
         layout.sections.iter().map(|section| section.rounds.len()).max().unwrap_or(0).max(3);
-    let accent = format!("#{}", hex::encode(view.event.look.accent.unwrap_or([0xA8, 0x21, 0x4F])));
+    let accent =
+        format!("#{}", hex::encode(view.event.branding.accent.unwrap_or([0xA8, 0x21, 0x4F])));
     let (mut titles, mut rounds, mut cards, mut wires, mut top) =
         (Vec::new(), Vec::new(), Vec::new(), String::new(), 130);
     for section in &layout.sections {

@@ -19,10 +19,10 @@ const ROWS_A_PAGE: usize = 100;
 struct PlayerPage<'a> {
     links: Links,
     view: &'a PlayerView,
-    outings: Vec<Outing<'a>>,
+    participations: Vec<Participation<'a>>,
 }
 
-struct Outing<'a> {
+struct Participation<'a> {
     one: &'a Appearance,
     division: &'a DivisionView,
     /// `None` until it is settled.
@@ -42,14 +42,14 @@ struct RankingPage<'a> {
 }
 
 pub fn page(view: &PlayerView, links: Links) -> Result<String> {
-    let outings = view.outings.iter().map(|(one, division, games)| {
+    let participations = view.participations.iter().map(|(one, division, games)| {
         let standing =
             division.standings().into_iter().find(|row| row.entrant == one.entrant && row.settled);
         let game = |(game, seat): &(RatedGame, usize)| {
             let result = [t("lost"), t("drawn"), t("won")][game.halves(*seat) as usize].clone();
             (
                 game.match_id,
-                division.call_player(game.entrants[1 - seat], game.members[1 - seat]),
+                division.display_player(game.entrants[1 - seat], game.members[1 - seat]),
                 result,
             )
         };
@@ -57,9 +57,9 @@ pub fn page(view: &PlayerView, links: Links) -> Result<String> {
             has_medal: has_medal(&division.podium(), &standing),
             ..Row::new(division, &standing, false)
         });
-        Outing { one, division, place, games: games.iter().map(game).collect() }
+        Participation { one, division, place, games: games.iter().map(game).collect() }
     });
-    render(&PlayerPage { links, view, outings: outings.collect() })
+    render(&PlayerPage { links, view, participations: participations.collect() })
 }
 
 pub fn ranking(view: &RankingView, page: usize, links: Links) -> Result<String> {

@@ -7,7 +7,7 @@ use askama::Template;
 use crate::app::{Delegation, DivisionView, EventView, Result};
 use crate::text::{self, Message, t};
 use crate::tournament::awards::Award;
-use crate::tournament::medals::Haul;
+use crate::tournament::medals::MedalCount;
 use crate::tournament::standings::of_stage;
 use crate::tournament::{Action, Ending, Entry, EntryId};
 use crate::web::links::Links;
@@ -19,15 +19,15 @@ use crate::web::{Words, render};
 struct ReportPage<'a> {
     links: Links,
     view: &'a EventView,
-    tally: Vec<(usize, Delegation<'a>, Haul)>,
-    divisions: Vec<Chapter<'a>>,
+    tally: Vec<(usize, Delegation<'a>, MedalCount)>,
+    divisions: Vec<DivisionSection<'a>>,
     is_final: bool,
     /// Whether it has the full names of children.
     is_private: bool,
 }
 shows!(ReportPage: view.event);
 
-struct Chapter<'a> {
+struct DivisionSection<'a> {
     view: &'a DivisionView,
     is_final: bool,
     rows: Vec<(Row<'a>, Option<Award>)>,
@@ -38,10 +38,10 @@ struct Chapter<'a> {
 
 pub fn page(view: &EventView, ruled: &[Entry], links: Links) -> Result<String> {
     let divisions: Vec<_> =
-        view.divisions.iter().map(|division| chapter(division, ruled)).collect();
-    let is_final = !divisions.is_empty() && divisions.iter().all(|chapter| chapter.is_final);
+        view.divisions.iter().map(|division| section(division, ruled)).collect();
+    let is_final = !divisions.is_empty() && divisions.iter().all(|section| section.is_final);
     let mut tally = view.tally();
-    tally.retain(|(.., haul)| !haul.is_empty());
+    tally.retain(|(.., medal_count)| !medal_count.is_empty());
     let is_private = view
         .divisions
         .iter()
@@ -49,7 +49,7 @@ pub fn page(view: &EventView, ruled: &[Entry], links: Links) -> Result<String> {
     render(&ReportPage { links, view, tally, divisions, is_final, is_private })
 }
 
-fn chapter<'a>(view: &'a DivisionView, ruled: &[Entry]) -> Chapter<'a> {
+fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
     let own = ruled.iter().filter(|entry| view.progress.get(entry.match_id).is_some());
     let rulings: Vec<_> = own
         .filter_map(|entry| {
@@ -108,5 +108,5 @@ fn chapter<'a>(view: &'a DivisionView, ruled: &[Entry]) -> Chapter<'a> {
     let is_final = view.is_finished()
         && view.queue().next().is_none()
         && awards.values().all(|award| !award.provisional);
-    Chapter { view, is_final, rows, games, rulings }
+    DivisionSection { view, is_final, rows, games, rulings }
 }

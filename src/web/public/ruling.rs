@@ -10,7 +10,7 @@ use crate::text::time::moment;
 use crate::text::{self, Message, t};
 use crate::tournament::{Entry, EntryId, Ruling};
 use crate::web::links::Links;
-use crate::web::parts::board::{Picture, Wood};
+use crate::web::parts::board::{BoardLayout, Picture};
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::history::{Item, protest_summary};
 use crate::web::{Words, parts, render};
@@ -29,7 +29,7 @@ struct RulingPage<'a> {
     was: Message,
     voided: Vec<Message>,
     protests: Vec<Message>,
-    wood: Wood,
+    board_layout: BoardLayout,
     names: Names,
     seats: Message,
     exhibits: Vec<Exhibit>,
@@ -58,7 +58,10 @@ pub fn page(view: &MatchView, id: EntryId, voided: &[Entry], links: Links) -> Re
         .map(|record| record.bare())
         .filter(|record| Some(&record.items) != entered.as_ref().map(|old| &old.items));
     let sheets = protests.iter().filter_map(|filed| {
-        Some((t("sheet-of").with("name", division.call(filed.protest.entrant)), filed.sheet()?))
+        Some((
+            t("sheet-of").with("name", division.display_name(filed.protest.entrant)),
+            filed.sheet()?,
+        ))
     });
     let others = sheets.chain(corrected.map(|record| (t("sheet-corrected"), record)));
     let exhibit = |(title, record): (Message, Record)| {
@@ -76,7 +79,8 @@ pub fn page(view: &MatchView, id: EntryId, voided: &[Entry], links: Links) -> Re
     let exhibits =
         entered.clone().map(|record| (t("sheet-entered"), record)).into_iter().chain(others);
 
-    let wood = Wood::new(ruled.evidence.rules.game, division.facts.settings.direction);
+    let board_layout =
+        BoardLayout::new(ruled.evidence.rules.game, division.facts.settings.direction);
     let at_move = match ruling {
         Ruling::Replayed { from_move } if from_move > 1 => Some(from_move),
         _ => protests.iter().find_map(|filed| filed.protest.at_move),
@@ -85,7 +89,7 @@ pub fn page(view: &MatchView, id: EntryId, voided: &[Entry], links: Links) -> Re
         let at_move = at_move.or(record.replay().fault.map(|fault| fault.at_move))?;
         let (play, played) = record.up_to(at_move - 1);
         let caption = t("board-before-move").with("move", played.moves().count() + 1);
-        Some((caption, wood.picture(&play.position(), &[])))
+        Some((caption, board_layout.picture(&play.position(), &[])))
     });
     let zone = division.event.details.time_zone;
     let made = t("entry-ruled-by")
@@ -104,7 +108,7 @@ pub fn page(view: &MatchView, id: EntryId, voided: &[Entry], links: Links) -> Re
         protests: protests.iter().map(|filed| protest_summary(division, filed)).collect(),
         seats: t("seats").nest("south", names.of(Side::South)).nest("north", names.of(Side::North)),
         exhibits: exhibits.map(exhibit).collect(),
-        wood,
+        board_layout,
         names,
         board,
     })

@@ -8,7 +8,7 @@ use super::picture::NAMESPACE;
 use crate::app::{Delegation, DivisionView, Error, EventView, Result};
 use crate::text::Message;
 use crate::tournament::awards::Award;
-use crate::tournament::medals::Haul;
+use crate::tournament::medals::MedalCount;
 use crate::tournament::{EventId, MatchId};
 use crate::web::extract::{Id, Origin};
 use crate::web::failure::Reply;
@@ -35,7 +35,7 @@ struct ScreenPage<'a> {
     tables: Vec<AtTable<'a>>,
     live: Option<(&'a DivisionView, MatchId, Message)>,
     divisions: Vec<Slides<'a>>,
-    tally: Vec<(usize, Delegation<'a>, Haul)>,
+    tally: Vec<(usize, Delegation<'a>, MedalCount)>,
 }
 
 shows!(ScreenPage: view.event);
@@ -68,10 +68,10 @@ pub fn page(view: &EventView, links: Links) -> Result<String> {
         .flat_map(|division| division.being_recorded().map(move |id| (division, id)));
     let live = recorded.min_by_key(|&(division, id)| {
         let table = division.call_of(id).map(|call| call.table);
-        (table != view.event.look.featured_table, table.unwrap_or(u32::MAX))
+        (table != view.event.branding.featured_table, table.unwrap_or(u32::MAX))
     });
     let mut tally = view.tally();
-    tally.retain(|(.., haul)| !haul.is_empty());
+    tally.retain(|(.., medal_count)| !medal_count.is_empty());
     render(&ScreenPage {
         links,
         view,

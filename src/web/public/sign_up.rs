@@ -12,7 +12,7 @@ use crate::web::extract::{self, Id, Origin, Peer};
 use crate::web::failure::Reply;
 use crate::web::form::Form;
 use crate::web::links::Links;
-use crate::web::parts::newcomer;
+use crate::web::parts::entrant_input;
 use crate::web::parts::qr::Qr;
 use crate::web::session::redirect;
 use crate::web::{Site, Words, language, paths, render};
@@ -58,14 +58,16 @@ impl FormPage<'_> {
 impl OwnPage<'_> {
     /// Without the number that tells two apart, which one who may repeat another does not have.
     fn public_name(&self) -> Option<String> {
-        let (division, newcomer) = (&self.view.division, &self.own.newcomer);
+        let (division, entrant_input) = (&self.view.division, &self.own.entrant_input);
         let stored = self
             .own
             .entrant
             .and_then(|id| division.listed(id)?.short_name.as_deref())
             .map(unnumbered);
-        let name = stored
-            .map_or_else(|| newcomer.naming.public(&newcomer.details.name).text, String::from);
+        let name = stored.map_or_else(
+            || entrant_input.naming.public(&entrant_input.details.name).text,
+            String::from,
+        );
         (division.facts.settings.youth && !division.facts.settings.has_teams()).then_some(name)
     }
 }
@@ -88,9 +90,9 @@ pub async fn send(
         return show_form(&site, id, &form).await;
     }
     let sent = async {
-        let mut newcomer = newcomer::read(&form, site.app.today())?;
-        newcomer.details.seed = None;
-        site.app.sign_up(address, id, form.get("nonce"), &newcomer).await
+        let mut entrant_input = entrant_input::read(&form, site.app.today())?;
+        entrant_input.details.seed = None;
+        site.app.sign_up(address, id, form.get("nonce"), &entrant_input).await
     };
     match sent.await {
         Ok(key) => Ok(redirect(own_link(&key))),

@@ -12,7 +12,7 @@ const HARDEST: [Colour; 2] = [[240.0, 226.0, 211.0], [62.0, 47.0, 26.0]];
 const CONTRAST: f64 = 4.8;
 
 pub fn sheet(event: &Event) -> Result<String> {
-    let chosen = event.look.accent.ok_or(Error::NotFound)?.map(f64::from);
+    let chosen = event.branding.accent.ok_or(Error::NotFound)?.map(f64::from);
     let scheme = |away: Colour, hardest: Colour, on: Colour, tint: f64| {
         let soft = mix(chosen, on, tint);
         let steps = (0..=50).map(|step| mix(chosen, away, f64::from(step) / 50.0));

@@ -3,11 +3,11 @@
 use askama::Template;
 
 use crate::app::{DivisionView, MatchView, Result};
-use crate::game::tape::End;
+use crate::game::tap_log::End;
 use crate::text::game::Names;
 use crate::text::{Message, t};
 use crate::web::links::Links;
-use crate::web::parts::board::{Picture, Wood};
+use crate::web::parts::board::{BoardLayout, Picture};
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::recording::Screen;
 use crate::web::{Words, render};
@@ -18,7 +18,7 @@ struct WatchPage<'a> {
     links: Links,
     view: &'a DivisionView,
     heading: MatchHeading,
-    wood: &'a Wood,
+    board_layout: &'a BoardLayout,
     games: Vec<Live>,
 }
 
@@ -34,17 +34,21 @@ struct Live {
 
 pub fn page(view: &MatchView, links: Links) -> Result<String> {
     let (division, settings) = (&view.division, &view.division.facts.settings);
-    let wood = &Wood::new(settings.rules.game, settings.direction);
-    let games = division.drafts_of(view.id).filter_map(|draft| {
-        let (reading, names) = view.read_tape(&view.sitting(draft.board)?, &draft.tape);
+    let board_layout = &BoardLayout::new(settings.rules.game, settings.direction);
+    let games = division.recordings_of(view.id).filter_map(|recording| {
+        let (reading, names) =
+            view.read_tap_log(&view.due_game(recording.board)?, &recording.tap_log);
         let (screen, replay) = (Screen::new(&reading, &names), reading.record.replay());
         let is_counted = screen.over
-            || matches!(draft.tape.end, Some(End::PlayedOut | End::TimeCalled | End::CountOnly));
+            || matches!(
+                recording.tap_log.end,
+                Some(End::PlayedOut | End::TimeCalled | End::CountOnly)
+            );
         Some(Live {
             title: t("watch-game")
-                .nest("game", division.game_name(draft.board, draft.game))
+                .nest("game", division.game_name(recording.board, recording.game))
                 .count(replay.moves),
-            picture: (!is_counted).then(|| wood.picture(&replay.position, &[])),
+            picture: (!is_counted).then(|| board_layout.picture(&replay.position, &[])),
             words: match screen.fault {
                 _ if is_counted => t("watch-counting").to_string(),
                 Some(_) => t("watch-checking").to_string(),
@@ -60,7 +64,7 @@ pub fn page(view: &MatchView, links: Links) -> Result<String> {
         links,
         view: division,
         heading: MatchHeading::of(view),
-        wood,
+        board_layout,
         games: games.collect(),
     })
 }

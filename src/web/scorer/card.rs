@@ -74,7 +74,7 @@ async fn show_code(visitor: &Visitor, form: &Form) -> Reply {
 
 async fn signed_in(visitor: &Visitor) -> Result<Option<Actor>> {
     match visitor.site.app.authenticate(Credential::Session, &visitor.secret).await {
-        Err(Error::Unknown) => Ok(None),
+        Err(Error::Unauthenticated) => Ok(None),
         actor => actor.map(Some),
     }
 }

@@ -98,12 +98,11 @@ pub(super) async fn show(
             })
             .and_then(|state| state.pair()),
         items: items.collect(),
-        record: form
-            .number("board")
-            .ok()
-            .flatten()
-            .and_then(|board| view.sitting(board))
-            .map(|sitting| (sitting.board, sitting.draft.is_some_and(|draft| draft.is_begun()))),
+        record: form.number("board").ok().flatten().and_then(|board| view.due_game(board)).map(
+            |due_game| {
+                (due_game.board, due_game.recording.is_some_and(|recording| recording.is_begun()))
+            },
+        ),
         ruled,
     };
     desk.show(form, &page)

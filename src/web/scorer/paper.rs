@@ -175,10 +175,12 @@ fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
         Some(Found {
             division: division.name.clone(),
             may_be_raced: may_be_raced(&division.facts.settings),
-            is_recorded: division.drafts_of(state.drawn.id).any(|draft| draft.board == board),
+            is_recorded: division
+                .recordings_of(state.drawn.id)
+                .any(|recording| recording.board == board),
             title: [match_name(&state.drawn), division.game_name(board, game)],
             players: [0, 1].map(|side| {
-                (pair[side].to_string(), division.call_player(pair[side], members[side]))
+                (pair[side].to_string(), division.display_player(pair[side], members[side]))
             }),
         })
     };

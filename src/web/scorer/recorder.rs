@@ -5,8 +5,8 @@ use axum::response::IntoResponse;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::app::{Draft, MatchView, Sitting, Synced, Taps};
-use crate::game::tape::Tape;
+use crate::app::{DueGame, MatchView, Recording, Synced, Taps};
+use crate::game::tap_log::TapLog;
 use crate::game::{Game, Opening, Side};
 use crate::text::Message;
 use crate::tournament::MatchId;
@@ -22,7 +22,7 @@ struct RecorderPage<'a> {
     desk: &'a Desk,
     view: &'a DivisionView,
     heading: MatchHeading,
-    sitting: &'a Sitting,
+    due_game: &'a DueGame,
     grid: Grid,
     players: [String; 2],
     is_simultaneous: bool,
@@ -38,7 +38,8 @@ struct Kept<'a> {
     phone: &'a str,
     holder: String,
     counter: u32,
-    tape: &'a Tape,
+    #[serde(rename = "tape")]
+    tap_log: &'a TapLog,
     screen: Screen,
     /// When time is up, in milliseconds of Unix time.
     deadline: Option<i64>,
@@ -48,18 +49,18 @@ impl<'a> Kept<'a> {
     fn new(
         desk: &Desk,
         view: &MatchView,
-        sitting: &Sitting,
-        draft: Option<&'a Draft>,
-        tape: &'a Tape,
+        due_game: &DueGame,
+        recording: Option<&'a Recording>,
+        tap_log: &'a TapLog,
     ) -> Kept<'a> {
-        let (reading, names) = view.read_tape(sitting, tape);
+        let (reading, names) = view.read_tap_log(due_game, tap_log);
         Kept {
-            phone: draft.map_or("", |draft| &draft.phone),
-            holder: draft
-                .map(|draft| t("recorded-by").with("user", &draft.user_name).to_string())
+            phone: recording.map_or("", |recording| &recording.phone),
+            holder: recording
+                .map(|recording| t("recorded-by").with("user", &recording.user_name).to_string())
                 .unwrap_or_default(),
-            counter: draft.map_or(0, |draft| draft.counter),
-            tape,
+            counter: recording.map_or(0, |recording| recording.counter),
+            tap_log,
             screen: Screen::new(&reading, &names),
             deadline: view.deadline(desk.app.now()).map(|at| at.timestamp_millis()),
         }
@@ -68,17 +69,18 @@ impl<'a> Kept<'a> {
 
 pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
     let view = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
-    let Some(sitting) = &view.sitting(board) else {
+    let Some(due_game) = &view.due_game(board) else {
         return Ok(done(paths::DESK_MATCH.at(id), t("match-nothing-to-enter")));
     };
     let (division, settings) = (&view.division, &view.division.facts.settings);
-    let (draft, first) = (sitting.draft.as_ref(), view.first_tape(sitting));
-    let members = division.on_board(id, board, sitting.pair);
-    let players = Side::BOTH.map(|side| division.call_player(sitting.pair[side], members[side]));
+    let (recording, first) = (due_game.recording.as_ref(), view.first_tap_log(due_game));
+    let members = division.on_board(id, board, due_game.pair);
+    let players =
+        Side::BOTH.map(|side| division.display_player(due_game.pair[side], members[side]));
     let data = json!({
-        "key": sitting.key, "token": desk.token(), "players": players, "total": settings.rules.game.counters(),
-        "setUps": ([false, true].map(|swapped| sitting.set_up(swapped).counts())),
-        "kept": Kept::new(&desk, view, sitting, draft, draft.map_or(&first, |draft| &draft.tape)),
+        "key": due_game.key, "token": desk.token(), "players": players, "total": settings.rules.game.counters(),
+        "setUps": ([false, true].map(|swapped| due_game.set_up(swapped).counts())),
+        "kept": Kept::new(&desk, view, due_game, recording, recording.map_or(&first, |recording| &recording.tap_log)),
         "sync": paths::RECORDER.at_two(id, board), "summary": paths::SUMMARY.at_two(id, board),
         "summon": paths::SUMMON.at(id),
     });
@@ -86,8 +88,8 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
         desk: &desk,
         view: division,
         heading: MatchHeading::of(view),
-        sitting,
-        grid: Grid::new(&sitting.set_up(false), settings.direction),
+        due_game,
+        grid: Grid::new(&due_game.set_up(false), settings.direction),
         players,
         is_simultaneous: settings.rules.game == Game::Sungka
             && settings.opening == Opening::Simultaneous,
@@ -105,8 +107,8 @@ pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Poste
             key: form.get("key").into(),
             phone: form.get("phone").into(),
             counter: form.number("counter")?.unwrap_or(0),
-            tape: match serde_json::from_str(form.get("tape")) {
-                Ok(tape) => tape,
+            tap_log: match serde_json::from_str(form.get("tape")) {
+                Ok(tap_log) => tap_log,
                 Err(_) => {
                     // Those who may not record are told that first.
                     desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
@@ -118,8 +120,9 @@ pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Poste
         desk.app.keep_taps(&desk.actor, id, taps).await
     };
     Ok(match synced.await {
-        Ok(Synced { view, sitting, draft }) => {
-            Json(Kept::new(&desk, &view, &sitting, Some(&draft), &draft.tape)).into_response()
+        Ok(Synced { view, due_game, recording }) => {
+            Json(Kept::new(&desk, &view, &due_game, Some(&recording), &recording.tap_log))
+                .into_response()
         }
         Err(error) => {
             let has_no_card = matches!(error, Error::Forbidden(_)) && desk.actor.seats().is_empty();

@@ -17,7 +17,7 @@ use crate::tournament::progress::set_up;
 use crate::tournament::{Ending, EntrantId, Entry, EntryId, EventId, Status, WHOLE_MATCH};
 use crate::web::desk::prelude::*;
 use crate::web::parts::heading::MatchHeading;
-use crate::web::parts::reel::Reel;
+use crate::web::parts::replay_view::ReplayView;
 
 /// What the form's template needs beyond what was typed.
 pub struct Sheet {
@@ -29,13 +29,13 @@ pub struct Sheet {
     pub needs_count: bool,
     pub may_be_raced: bool,
     /// The board to start from, where it follows from the game before or from a ruling.
-    pub set_up: Option<(Message, Reel)>,
+    pub set_up: Option<(Message, ReplayView)>,
     pub warning: Option<Warning>,
 }
 
 /// Shown before a game is saved as flagged or held.
 pub struct Warning {
-    pub reel: Option<Reel>,
+    pub replay_view: Option<ReplayView>,
     pub consequence: Option<Message>,
     pub held: bool,
     /// Where to look on the paper. Only a saved entry can adopt one, so that it leaves a trace.
@@ -65,10 +65,10 @@ impl Sheet {
                     all.found.iter().take(2).map(|found| story(found, record, &names()))
                 })
                 .collect(),
-            reel: judged
+            replay_view: judged
                 .record
                 .as_ref()
-                .map(|record| Reel::new(record, names(), settings.direction)),
+                .map(|record| ReplayView::new(record, names(), settings.direction)),
             consequence: doubt(judged.status, &judged.report, total),
             held: judged.status == Status::Held,
         });
@@ -84,14 +84,15 @@ impl Sheet {
         let members = view.on_board(found.id, board, pair);
         Some(Sheet {
             title: view.game_name(board, game),
-            players: [0, 1].map(|side| (pair[side], view.call_player(pair[side], members[side]))),
+            players: [0, 1]
+                .map(|side| (pair[side], view.display_player(pair[side], members[side]))),
             event: view.event.id,
             total,
             is_katra: settings.rules.game == Game::KatraBoaoaka,
             needs_count: burnt.is_some(),
             may_be_raced: may_be_raced(settings),
             set_up: set_up.map(|(words, set_up)| {
-                (words, Reel::of_set_up(settings.rules, set_up, names(), settings.direction))
+                (words, ReplayView::of_set_up(settings.rules, set_up, names(), settings.direction))
             }),
             warning,
         })

@@ -2,7 +2,7 @@
 
 use super::sheet;
 use crate::app::recording_mark;
-use crate::game::tape::End;
+use crate::game::tap_log::End;
 use crate::game::{Outcome, Side, Verdict};
 use crate::text::Message;
 use crate::text::diagnosis::story;
@@ -11,7 +11,7 @@ use crate::tournament::judge::{Played, judge};
 use crate::tournament::{Ending, MatchId, Report, Status};
 use crate::web::desk::prelude::*;
 use crate::web::parts::heading::MatchHeading;
-use crate::web::parts::reel::Reel;
+use crate::web::parts::replay_view::ReplayView;
 
 #[derive(Template)]
 #[template(path = "scorer/summary.html")]
@@ -27,40 +27,45 @@ struct SummaryPage<'a> {
     result: Result<Message, Message>,
     status: Status,
     consequence: Option<Message>,
-    reel: Option<Reel>,
+    replay_view: Option<ReplayView>,
     hints: Vec<Message>,
 }
 
 pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
     let view = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
-    let Some(sitting) = &view.sitting(board) else { return Ok(redirect(paths::DESK_MATCH.at(id))) };
+    let Some(due_game) = &view.due_game(board) else {
+        return Ok(redirect(paths::DESK_MATCH.at(id)));
+    };
     // Until the real board is counted, this page would give the count away.
-    let ended = sitting.draft.as_ref().and_then(|draft| Some((&draft.tape, draft.tape.end?)));
+    let ended = due_game
+        .recording
+        .as_ref()
+        .and_then(|recording| Some((&recording.tap_log, recording.tap_log.end?)));
     let resigner = |end| {
         [End::SouthResigned, End::NorthResigned]
             .iter()
             .position(|&other| other == end)
             .map(|at| Side::BOTH[at])
     };
-    let Some((tape, end)) =
-        ended.filter(|&(tape, end)| tape.count.is_some() || resigner(end).is_some())
+    let Some((tap_log, end)) =
+        ended.filter(|&(tap_log, end)| tap_log.count.is_some() || resigner(end).is_some())
     else {
         return Ok(redirect(paths::RECORDER.at_two(id, board)));
     };
     let (division, settings) = (&view.division, &view.division.facts.settings);
-    let (seats, total) = (sitting.seats(tape.swapped), settings.rules.game.counters());
-    let (reading, names) = view.read_tape(sitting, tape);
+    let (seats, total) = (due_game.seats(tap_log.swapped), settings.rules.game.counters());
+    let (reading, names) = view.read_tap_log(due_game, tap_log);
     let mut page = SummaryPage {
         desk: &desk,
         view: division,
         heading: MatchHeading::of(view),
         board,
-        game: division.game_name(board, sitting.game),
-        form: sheet::blank(seats, (board, sitting.game)).with("recorded", recording_mark(tape)),
+        game: division.game_name(board, due_game.game),
+        form: sheet::blank(seats, (board, due_game.game)).with("recorded", recording_mark(tap_log)),
         result: Err(t("tap-unfit")),
         status: Status::Counted,
         consequence: None,
-        reel: None,
+        replay_view: None,
         hints: Vec::new(),
     };
     if let Some(side) = resigner(end) {
@@ -72,9 +77,9 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
 
     let record = (end != End::CountOnly && !reading.record.items.is_empty())
         .then(|| reading.record.to_string());
-    let partial = tape.count.is_some_and(|[south, north]| south.saturating_add(north) < total);
-    let played = Played { winner: None, count: tape.count, partial, record };
-    match judge(&played, settings, sitting.set_up(tape.swapped)) {
+    let partial = tap_log.count.is_some_and(|[south, north]| south.saturating_add(north) < total);
+    let played = Played { winner: None, count: tap_log.count, partial, record };
+    match judge(&played, settings, due_game.set_up(tap_log.swapped)) {
         _ if played.record.is_some() && reading.unfit.is_some() => {}
         Err(refused) => page.result = Err(refusal(&refused)),
         Ok(judged) => {
@@ -93,11 +98,12 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
             page.result = Ok(result(&judged.report, &names));
             (page.status, page.consequence) =
                 (judged.status, doubt(judged.status, &judged.report, total));
-            page.reel = judged.record.map(|record| Reel::new(&record, names, settings.direction));
+            page.replay_view =
+                judged.record.map(|record| ReplayView::new(&record, names, settings.direction));
         }
     }
-    page.form = (page.form.with_some("score", tape.count.map(|count| count[0])))
-        .with_some("other_score", tape.count.map(|count| count[1]))
+    page.form = (page.form.with_some("score", tap_log.count.map(|count| count[0])))
+        .with_some("other_score", tap_log.count.map(|count| count[1]))
         .with_tick("partial", partial)
         .with_tick("anyway", page.status != Status::Counted)
         .with_some("record", played.record);

@@ -6,7 +6,7 @@ use crate::text::entry::Mark;
 use crate::tournament::EventId;
 use crate::web::desk::prelude::*;
 use crate::web::parts;
-use crate::web::parts::floor::Fixture;
+use crate::web::parts::hall::TableMatch;
 
 #[derive(Template)]
 #[template(path = "scorer/table.html")]
@@ -15,9 +15,9 @@ struct TablePage<'a> {
     event: &'a Event,
     table: u32,
     is_in_use: bool,
-    fixture: Option<Fixture<'a>>,
+    table_match: Option<TableMatch<'a>>,
     /// The match that was here before, and its last result.
-    last: Option<(Fixture<'a>, Message, Option<Mark>)>,
+    last: Option<(TableMatch<'a>, Message, Option<Mark>)>,
 }
 
 pub async fn page(desk: Desk, Id((event, table)): Id<(EventId, u32)>) -> Reply {
@@ -28,14 +28,14 @@ pub async fn page(desk: Desk, Id((event, table)): Id<(EventId, u32)>) -> Reply {
     let last = last.and_then(|id| view.find(id)).and_then(|(division, state)| {
         let entry = state.entries.last()?;
         Some((
-            Fixture::new(view, (division, state), None),
+            TableMatch::new(view, (division, state), None),
             division.summary(entry),
             Mark::of(entry),
         ))
     });
-    let (fixture, is_in_use) = (Fixture::at_table(view, table), view.is_in_use(table));
+    let (table_match, is_in_use) = (TableMatch::at_table(view, table), view.is_in_use(table));
     desk.show(
         &Form::default(),
-        &TablePage { desk: &desk, event: &view.event.event, table, is_in_use, fixture, last },
+        &TablePage { desk: &desk, event: &view.event.event, table, is_in_use, table_match, last },
     )
 }

@@ -4,4 +4,4 @@ mod properties;
 mod reading;
 mod rules;
 mod solver;
-mod tape;
+mod tap_log;

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use sungkahan::internal::people::Difference::*;
 use sungkahan::internal::people::Sameness::*;
 use sungkahan::internal::people::{
-    DuplicateIndex, Identity, Particulars, alike_pairs, compare, delegation,
+    DuplicateIndex, Identity, PrivateDetails, alike_pairs, compare, delegation,
 };
 
 use crate::support::seeded;
@@ -13,7 +13,7 @@ fn who(text: &str) -> Identity {
     Identity::new(
         parts[0],
         Some(parts[1]),
-        &Particulars { born_on: parts[2].parse().ok(), ..Particulars::default() },
+        &PrivateDetails { born_on: parts[2].parse().ok(), ..PrivateDetails::default() },
     )
 }
 

@@ -168,17 +168,17 @@ async fn recordings(
     for due in all_due(view).filter(|due| {
         day.recordings.keys().any(|key| key.split('-').nth(1) == Some(&due.id().to_string()))
     }) {
-        let sitting = day
+        let due_game = day
             .world
             .app
             .match_view(Reader::Console, due.id())
             .await
             .unwrap()
-            .sitting(due.board)
+            .due_game(due.board)
             .unwrap();
         let (sent, kept) = (
-            day.recordings.get(&sitting.key).copied(),
-            sitting.draft.map(|draft| draft.tape.taps.len()),
+            day.recordings.get(&due_game.key).copied(),
+            due_game.recording.map(|recording| recording.tap_log.taps.len()),
         );
         require!(
             "no recording is lost",
@@ -191,7 +191,7 @@ async fn recordings(
     let may_stop = change.was_warned
         || ["save a recording", "suspend or resume", "withdraw a sign-up"]
             .contains(&change.use_case);
-    let stopped = before.being_recorded().find(|&id| view.drafts_of(id).next().is_none());
+    let stopped = before.being_recorded().find(|&id| view.recordings_of(id).next().is_none());
     require!("no recording is stopped unasked", may_stop || stopped.is_none(), "{stopped:?}");
     Ok(())
 }
@@ -284,10 +284,11 @@ async fn awards(day: &Day, view: &DivisionView) -> Checked {
     );
     let report = public(day, "/events/1/report").await?;
     let all: Vec<_> = day.state.divisions().iter().flat_map(|view| view.podium()).collect();
-    let tally = day.state.floor.event.tally();
+    let tally = day.state.hall.event.tally();
     for (at, medal) in ["Gold", "Silver", "Bronze"].into_iter().enumerate() {
         let given = all.iter().filter(|award| award.place as usize == at + 1).count();
-        let tallied = tally.iter().map(|(.., haul)| haul.medals[at] as usize).sum::<usize>();
+        let tallied =
+            tally.iter().map(|(.., medal_count)| medal_count.medals[at] as usize).sum::<usize>();
         require!(
             "every list of awards agrees",
             report.body.matches(&format!("<strong>{medal}</strong>")).count() == given,
@@ -295,7 +296,7 @@ async fn awards(day: &Day, view: &DivisionView) -> Checked {
         );
         require!(
             "every list of awards agrees",
-            tallied == given || !day.state.floor.event.untallied().is_empty(),
+            tallied == given || !day.state.hall.event.untallied().is_empty(),
             "the tally's {medal}"
         );
     }

@@ -10,7 +10,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use sungkahan::internal::app::Reader;
 use sungkahan::internal::archive::Role;
-use sungkahan::internal::game::tape::Tape;
+use sungkahan::internal::game::tap_log::TapLog;
 use sungkahan::internal::tournament::{DivisionId, MatchId};
 
 use super::actions::{Action, Fields, Turn, all_due, fields};
@@ -73,7 +73,7 @@ impl Day {
             let division =
                 id(&admin.api.post("/events/1/divisions", own.clone()).await.is(201).json());
             for _ in 0..dice.random_range(4..=7) {
-                let body = people::newcomer(&mut dice, &own).as_json(&own);
+                let body = people::entrant_input(&mut dice, &own).as_json(&own);
                 admin.api.post(&format!("/divisions/{division}/entrants"), body).await;
             }
             let terms =
@@ -341,23 +341,23 @@ impl Day {
     }
 
     async fn record(&mut self, who: Who, id: MatchId, board: u32) -> Result<Sent, Fault> {
-        let sitting =
-            self.world.app.match_view(Reader::Console, id).await.unwrap().sitting(board).unwrap();
+        let due_game =
+            self.world.app.match_view(Reader::Console, id).await.unwrap().due_game(board).unwrap();
         let due = self
             .state
             .divisions()
             .iter()
             .flat_map(all_due)
             .find(|due| (due.id(), due.board) == (id, board));
-        let mut tape = Tape::of(&due.unwrap().play(&mut StdRng::seed_from_u64(id.0 as u64)));
-        let counter =
-            sitting.draft.map_or(0, |draft| draft.counter) + [2, 5].choose(&mut self.dice).unwrap();
-        tape.taps.truncate(counter as usize);
-        let fields = fields!["key" => sitting.key, "phone" => format!("{who:?}"), "counter" => counter, "tape" => json!(tape), "take_over" => "own"];
+        let mut tap_log = TapLog::of(&due.unwrap().play(&mut StdRng::seed_from_u64(id.0 as u64)));
+        let counter = due_game.recording.map_or(0, |recording| recording.counter)
+            + [2, 5].choose(&mut self.dice).unwrap();
+        tap_log.taps.truncate(counter as usize);
+        let fields = fields!["key" => due_game.key, "phone" => format!("{who:?}"), "counter" => counter, "tape" => json!(tap_log), "take_over" => "own"];
         let (again, reply) =
             self.post_once(who, &format!("/desk/matches/{id}/record/{board}"), &fields).await?;
         if reply.status == 200 {
-            self.recordings.insert(sitting.key, tape.taps.len());
+            self.recordings.insert(due_game.key, tap_log.taps.len());
         }
         Ok(Sent { is_accepted: reply.status == 200, was_warned: false, again })
     }

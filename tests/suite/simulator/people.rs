@@ -17,27 +17,27 @@ const GIVEN: [&str; 14] = [
     "Lito", "Mila", "Noel",
 ];
 
-pub struct Newcomer {
+pub struct EntrantInput {
     pub name: String,
     pub school: &'static str,
     pub members: Vec<String>,
 }
 
 /// The names are few, so that people come twice and play in several divisions.
-pub fn newcomer(dice: &mut StdRng, settings: &Value) -> Newcomer {
+pub fn entrant_input(dice: &mut StdRng, settings: &Value) -> EntrantInput {
     let (number, youth) = (dice.random_range(0..GIVEN.len()), settings["youth"] == true);
     let person = |number: usize| {
         format!("{} {}", GIVEN[number % GIVEN.len()], if youth { SURNAME } else { "Kunwari" })
     };
     let school = SCHOOLS[number % SCHOOLS.len()];
     if settings["boards"] == 1 {
-        return Newcomer { name: person(number), school, members: Vec::new() };
+        return EntrantInput { name: person(number), school, members: Vec::new() };
     }
     let members = (0..*[2, 3, 3, 4].choose(dice).unwrap()).map(|at| person(number + 4 * at));
-    Newcomer { name: format!("Team {}", number + 1), school, members: members.collect() }
+    EntrantInput { name: format!("Team {}", number + 1), school, members: members.collect() }
 }
 
-impl Newcomer {
+impl EntrantInput {
     pub fn as_json(&self, settings: &Value) -> Value {
         let mut body =
             json!({"name": self.name, "delegation": self.school, "members": self.members});

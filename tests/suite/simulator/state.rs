@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use sungkahan::internal::app::{Actor, App, Batch, DivisionView, FloorView, Reader, SignUp};
+use sungkahan::internal::app::{Actor, App, Batch, DivisionView, HallView, Reader, SignUp};
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::tournament::{DivisionId, EventId};
 
 pub const EVENT: EventId = EventId(1);
 
 pub struct State {
-    pub floor: FloorView,
+    pub hall: HallView,
     pub sign_ups: BTreeMap<DivisionId, Vec<SignUp>>,
     pub batches: Vec<Batch>,
     /// How many birth dates are stored.
@@ -18,9 +18,9 @@ pub struct State {
 
 impl State {
     pub async fn read(app: &App, admin: &Actor) -> State {
-        let floor = app.floor(Reader::Console, EVENT).await.unwrap();
+        let hall = app.hall(Reader::Console, EVENT).await.unwrap();
         let mut sign_ups = BTreeMap::new();
-        for view in &floor.event.divisions {
+        for view in &hall.event.divisions {
             let own =
                 app.sign_ups(Reader::Official(admin, Role::Organiser), view.id).await.unwrap();
             sign_ups.insert(view.id, own.sign_ups);
@@ -29,13 +29,13 @@ impl State {
         let births = profiles
             .values()
             .flat_map(|profile| &profile.0)
-            .filter(|one| one.particulars.born_on.is_some())
+            .filter(|one| one.private_details.born_on.is_some())
             .count();
-        State { floor, sign_ups, births, batches: app.batches(admin, EVENT).await.unwrap() }
+        State { hall, sign_ups, births, batches: app.batches(admin, EVENT).await.unwrap() }
     }
 
     pub fn divisions(&self) -> &[DivisionView] {
-        &self.floor.event.divisions
+        &self.hall.event.divisions
     }
 
     pub fn division(&self, id: DivisionId) -> Option<&DivisionView> {
@@ -50,10 +50,10 @@ impl State {
             format!("{present:?} {:?} {:?} {:?}", view.calls(), view.terms, view.times)
         };
         let divisions: Vec<_> = self.divisions().iter().map(unlogged).collect();
-        let FloorView { event, floor, rules, summonses, holders, .. } = &self.floor;
-        let counts = (summonses.len(), holders.len(), self.batches.len(), self.births);
+        let HallView { event, table_settings, rules, arbiter_requests, holders, .. } = &self.hall;
+        let counts = (arbiter_requests.len(), holders.len(), self.batches.len(), self.births);
         format!(
-            "{:?} {floor:?} {rules:?} {counts:?} {divisions:?} {:?}",
+            "{:?} {table_settings:?} {rules:?} {counts:?} {divisions:?} {:?}",
             event.fingerprint, self.sign_ups
         )
     }

@@ -11,7 +11,7 @@ use sungkahan::internal::tournament::progress::MatchState;
 
 use super::actions::{Action, Due, Fields, Turn, all_due, fields};
 use super::day::Who::{self, *};
-use super::people::{self, BORN_ON, CONTACT, SCHOOLS, newcomer};
+use super::people::{self, BORN_ON, CONTACT, SCHOOLS, entrant_input};
 
 pub struct UseCase {
     pub name: &'static str,
@@ -54,7 +54,7 @@ pub static USE_CASES: &[UseCase] = &[
     case("edit an entrant", 2, Organiser, |turn| {
         let (view, id) = turn.entrant(any)?;
         let mut body =
-            newcomer(turn.dice, &turn.settings[&view.id]).as_json(&turn.settings[&view.id]);
+            entrant_input(turn.dice, &turn.settings[&view.id]).as_json(&turn.settings[&view.id]);
         let old = view.entrant(id);
         (body["name"], body["seed"]) = (json!(old.name), json!(old.seed));
         api(Method::PUT, format!("/entrants/{id}"), body)
@@ -189,7 +189,7 @@ pub static USE_CASES: &[UseCase] = &[
     }),
     case("set a round's time", 1, Organiser, |turn| {
         let start =
-            turn.state.floor.now + chrono::TimeDelta::hours(8) + chrono::TimeDelta::minutes(20);
+            turn.state.hall.now + chrono::TimeDelta::hours(8) + chrono::TimeDelta::minutes(20);
         form(
             at(turn.division(any)?, "times"),
             fields!["start-1-main-2" => start.format("%Y-%m-%dT%H:%M"), "minutes-1-main-1" => 20],
@@ -215,13 +215,14 @@ pub static USE_CASES: &[UseCase] = &[
         turn.due(is_called).or(turn.due(|_| true)).map(|due| Action::Record(due.id(), due.board))
     }),
     case("save a recording", 4, Volunteer, |turn| {
-        let draft = |due: &Due| {
-            due.view.drafts_of(due.id()).find(|draft| draft.board == due.board).cloned()
+        let recording = |due: &Due| {
+            due.view.recordings_of(due.id()).find(|recording| recording.board == due.board).cloned()
         };
-        let due = turn.due(|due| draft(due).is_some())?;
+        let due = turn.due(|due| recording(due).is_some())?;
         form(
             due.path(""),
-            [turn.result(&due), fields!["recorded" => recording_mark(&draft(&due)?.tape)]].concat(),
+            [turn.result(&due), fields!["recorded" => recording_mark(&recording(&due)?.tap_log)]]
+                .concat(),
         )
     }),
     case("enter a result", 16, Volunteer, |turn| {
@@ -414,7 +415,7 @@ fn change_settings(turn: &mut Turn) -> Option<Action> {
 fn register(turn: &mut Turn, is_late: bool) -> Option<Action> {
     let view = turn.division(|view| view.entrants().count() < 9 && view.is_drawn() == is_late)?;
     let settings = &turn.settings[&view.id];
-    let mut body = newcomer(turn.dice, settings).as_json(settings);
+    let mut body = entrant_input(turn.dice, settings).as_json(settings);
     for option in ["half_byes", "play_bye", "void_later"] {
         body[option] = json!(turn.chance(0.5));
     }
@@ -423,7 +424,7 @@ fn register(turn: &mut Turn, is_late: bool) -> Option<Action> {
 
 fn sign_up(turn: &mut Turn) -> Option<Action> {
     let view = turn.division(|view| !view.is_drawn())?;
-    let one = newcomer(turn.dice, &turn.settings[&view.id]);
+    let one = entrant_input(turn.dice, &turn.settings[&view.id]);
     let nonce = format!("{:032x}", turn.dice.random::<u128>());
     let mut fields = fields!["nonce" => nonce, "name" => one.name, "delegation" => one.school, "members" => one.members.join("\n")];
     if view.facts.settings.youth && one.members.is_empty() {
@@ -451,7 +452,7 @@ fn import(turn: &mut Turn) -> Option<Action> {
         if view.facts.settings.has_teams() { "Team,School,Name" } else { "Name,School" }.to_owned(),
     ];
     for _ in 0..3 {
-        let one = newcomer(turn.dice, &turn.settings[&view.id]);
+        let one = entrant_input(turn.dice, &turn.settings[&view.id]);
         let line = format!("{},{}", one.name, one.school);
         lines.extend(one.members.iter().map(|member| format!("{line},{member}")));
         lines.extend(one.members.is_empty().then_some(line));

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Phone, World, tape};
+use crate::support::{Phone, World, tap_log};
 
 #[tokio::test]
 async fn a_table_is_final_as_it_is_until_it_is_reopened() {
@@ -63,7 +63,7 @@ async fn closing_a_swiss_drops_its_later_rounds_and_asks_about_a_recording() {
     let swiss = swiss.drawn().await;
     swiss.beat(2, 5).await;
     let phone = Phone::open(&admin.browser, "a").await;
-    phone.send(3, &tape(3), "").await.is(200);
+    phone.send(3, &tap_log(3), "").await.is(200);
     let asked = admin.browser.post(&swiss.at_desk("close"), &[("closed", "yes")]).await.is(409);
     admin
         .browser
@@ -73,5 +73,5 @@ async fn closing_a_swiss_drops_its_later_rounds_and_asks_about_a_recording() {
     swiss.draw(json!({})).await.is(409).says("closed");
     assert_eq!(swiss.awards().await[0], "2 1 gold");
     swiss.api.delete(&swiss.path("close")).await.is(200);
-    phone.send(4, &tape(4), "").await.is(200);
+    phone.send(4, &tap_log(4), "").await.is(200);
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use sungkahan::internal::tournament::EventId;
 use sungkahan::internal::web::static_site;
 
-use crate::support::{Browser, Division, Person, Phone, World, id, tape};
+use crate::support::{Browser, Division, Person, Phone, World, id, tap_log};
 
 /// A knockout of eight at two tables, with a volunteer at the first.
 async fn hall() -> (World, Person, Division, Browser) {
@@ -21,7 +21,7 @@ async fn hall() -> (World, Person, Division, Browser) {
 async fn a_result_over_a_recording_asks_first_and_undo_brings_back_the_game_and_its_table() {
     let (world, admin, eight, volunteer) = hall().await;
     let phone = Phone::open(&volunteer, "a").await;
-    phone.send(5, &tape(5), "").await.is(200);
+    phone.send(5, &tap_log(5), "").await.is(200);
 
     let win = [("one", "1"), ("other", "8"), ("winner", "1"), ("game", "1")];
     let asked = admin.browser.post("/desk/matches/1", &win).await.is(409);
@@ -30,12 +30,12 @@ async fn a_result_over_a_recording_asks_first_and_undo_brings_back_the_game_and_
     assert_eq!(eight.between(1, 8).await["status"], "ready");
     admin.browser.send(&asked, "/desk/matches/1", &[]).await.is(303);
     assert_eq!(eight.tables().await, [0, 2, 1, 0]);
-    phone.send(6, &tape(6), "").await.is(409).has_markup("saved once it is undone");
+    phone.send(6, &tap_log(6), "").await.is(409).has_markup("saved once it is undone");
 
     admin.browser.submit("/desk/entries/1/remove", &[("removal", "Wrong match")]).await;
     assert_eq!(eight.tables().await, [1, 2, 0, 0]);
-    assert_eq!(Phone::open(&volunteer, "a").await.start["kept"]["tape"], tape(5));
-    assert_eq!(phone.send(7, &tape(7), "").await.is(200).json()["tape"], tape(7));
+    assert_eq!(Phone::open(&volunteer, "a").await.start["kept"]["tape"], tap_log(5));
+    assert_eq!(phone.send(7, &tap_log(7), "").await.is(200).json()["tape"], tap_log(7));
     world.audit(&eight).await;
 }
 
@@ -45,7 +45,7 @@ async fn a_phone_that_has_sent_nothing_yet_outlasts_a_result_and_its_undoing() {
     let phone = Phone::open(&volunteer, "a").await;
     let entry = eight.beat(1, 8).await;
     admin.api.delete(&format!("/entries/{entry}?reason=Wrong")).await.is(204);
-    phone.send(9, &tape(9), "").await.is(200);
+    phone.send(9, &tap_log(9), "").await.is(200);
     assert_eq!(eight.tables().await, [1, 2, 0, 0]);
 }
 
@@ -53,14 +53,14 @@ async fn a_phone_that_has_sent_nothing_yet_outlasts_a_result_and_its_undoing() {
 async fn a_withdrawal_or_a_draw_taken_back_asks_about_the_recording_too() {
     let (_world, admin, eight, volunteer) = hall().await;
     let phone = Phone::open(&volunteer, "a").await;
-    phone.send(5, &tape(5), "").await.is(200);
+    phone.send(5, &tap_log(5), "").await.is(200);
     let asked = admin.browser.post("/desk/divisions/1/draw/take-back", &[("draw", "1")]).await;
     asked.is(409).says("Player 1 against Player 8, recorded by").says("its moves will be lost");
     eight.withdraw(8).await;
-    phone.send(6, &tape(6), "").await.is(409);
+    phone.send(6, &tap_log(6), "").await.is(409);
     eight.reinstate(8, "").await.is(200);
     assert_eq!(eight.tables().await, [1, 2, 0, 0]);
-    phone.send(6, &tape(6), "").await.is(200);
+    phone.send(6, &tap_log(6), "").await.is(200);
 }
 
 #[tokio::test]
@@ -76,7 +76,7 @@ async fn a_phone_with_no_connection_keeps_its_game_through_a_pause_a_freed_table
             admin.browser.submit(&format!("/desk/{path}"), &[(field, value)]).await;
         }
         assert_ne!(eight.tables().await[0], 1);
-        phone.send(5, &tape(5), "").await.is(200);
+        phone.send(5, &tap_log(5), "").await.is(200);
         assert_eq!(eight.tables().await[0], 1, "{story:?}");
         volunteer.get("/desk/events/1/tables/1").await.says("Player 1 Player 8").says("Recording");
     }
@@ -86,7 +86,7 @@ async fn a_phone_with_no_connection_keeps_its_game_through_a_pause_a_freed_table
 async fn a_raced_opening_keeps_its_table_and_a_pause_moves_nobody() {
     let (_world, admin, eight, volunteer) = hall().await;
     admin.set_tables(1, 3, true).await;
-    let mut raced = tape(0);
+    let mut raced = tap_log(0);
     raced["start"] = json!("raced");
     Phone::open(&volunteer, "a").await.send(1, &raced, "").await.is(200);
     admin
@@ -111,7 +111,7 @@ async fn removing_an_earlier_result_leaves_the_table_to_the_game_that_is_going_o
     four.beat(2, 3).await;
     admin.set_tables(1, 1, true).await;
     let phone = Phone::at(&admin.browser, "a", 3).await;
-    phone.send(5, &tape(5), "").await.is(200);
+    phone.send(5, &tap_log(5), "").await.is(200);
     let other = other.drawn().await;
 
     admin.api.delete(&format!("/entries/{semifinal}?reason=Typo")).await.is(204);
@@ -121,7 +121,7 @@ async fn removing_an_earlier_result_leaves_the_table_to_the_game_that_is_going_o
         .says("Player 1 is playing at table 1");
     four.score(1, 4, [56, 42]).await;
     assert_eq!(four.tables().await, [0, 0, 1]);
-    phone.send(6, &tape(6), "").await.is(200);
+    phone.send(6, &tap_log(6), "").await.is(200);
 }
 
 #[tokio::test]
@@ -134,11 +134,11 @@ async fn the_time_limit_reaches_the_recorder_once_it_starts_with_or_without_tabl
         let phone = Phone::open(&admin.browser, "a").await;
         assert_eq!(phone.start["kept"]["deadline"], json!(null));
         let earliest = world.app.now() + TimeDelta::minutes(20);
-        let deadline = phone.send(1, &tape(1), "").await.json()["deadline"].as_i64().unwrap();
+        let deadline = phone.send(1, &tap_log(1), "").await.json()["deadline"].as_i64().unwrap();
         let latest = world.app.now() + TimeDelta::minutes(20);
         assert!((earliest.timestamp_millis()..=latest.timestamp_millis()).contains(&deadline));
         world.app.shift_clock(TimeDelta::minutes(5));
-        assert_eq!(phone.send(2, &tape(2), "").await.json()["deadline"], deadline);
+        assert_eq!(phone.send(2, &tap_log(2), "").await.json()["deadline"], deadline);
     }
 }
 
@@ -259,10 +259,10 @@ async fn undo_gives_back_a_call_as_it_was() {
 #[tokio::test]
 async fn an_old_summary_does_not_finish_a_recording_that_has_gone_on() {
     let (_world, admin, _eight, volunteer) = hall().await;
-    let mut ended = tape(5);
+    let mut ended = tap_log(5);
     ended["end"] = json!("north-resigned");
     Phone::open(&volunteer, "a").await.send(5, &ended, "").await.is(200);
     let summary = volunteer.get("/desk/matches/1/record/1/summary").await.is(200);
-    Phone::open(&admin.browser, "b").await.send(9, &tape(9), "own").await.is(200);
+    Phone::open(&admin.browser, "b").await.send(9, &tap_log(9), "own").await.is(200);
     volunteer.send(&summary, "/desk/matches/1", &[]).await.is(409).says("Taps so far: 9");
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Division, Person, Reply, World, workbook};
 
-fn fixture(name: &str) -> Vec<u8> {
+fn table_match(name: &str) -> Vec<u8> {
     std::fs::read(format!("tests/fixtures/lists/{name}")).unwrap()
 }
 
@@ -34,7 +34,7 @@ async fn register(
 #[tokio::test]
 async fn each_sample_gives_its_entrants() {
     let (world, admin) = World::start().await;
-    let cases: Value = serde_json::from_slice(&fixture("expected.json")).unwrap();
+    let cases: Value = serde_json::from_slice(&table_match("expected.json")).unwrap();
     for (file, case) in cases.as_object().unwrap() {
         let boards = case["boards"].as_u64().unwrap_or(1);
         let mut divisions = vec![("Open", admin.division(0, json!({"boards": boards})).await)];
@@ -46,9 +46,9 @@ async fn each_sample_gives_its_entrants() {
         }
         let open = &divisions[0].1;
         if file == "unknown-headings.csv" {
-            open.import(fixture(file), "").await.is(422).says("Row 1 looks like headings");
+            open.import(table_match(file), "").await.is(422).says("Row 1 looks like headings");
         }
-        register(&admin, open, &preview(&admin, open, fixture(file)).await, &[]).await.is(303);
+        register(&admin, open, &preview(&admin, open, table_match(file)).await, &[]).await.is(303);
         for (name, division) in &divisions {
             let found = division.api.list(&division.path("entrants")).await;
             let found: Vec<_> =
@@ -58,7 +58,11 @@ async fn each_sample_gives_its_entrants() {
             assert_eq!(found, expected.cloned().collect::<Vec<_>>(), "{file}");
         }
         if file != "unknown-headings.csv" {
-            assert_eq!(open.import(fixture(file), "").await.is(200).json()["added"], 0, "{file}");
+            assert_eq!(
+                open.import(table_match(file), "").await.is(200).json()["added"],
+                0,
+                "{file}"
+            );
         }
         world.audit(open).await;
     }
@@ -70,7 +74,7 @@ async fn a_register_reads_the_same_in_every_kind_of_workbook() {
     let mut lists = Vec::new();
     for kind in ["xlsx", "xls", "ods"] {
         let division = admin.division(0, json!({"youth": true})).await;
-        division.import(fixture(&format!("saved/class.{kind}")), "").await.is(201);
+        division.import(table_match(&format!("saved/class.{kind}")), "").await.is(201);
         assert_eq!(
             division.by(&world.public()).roll().await,
             ["Bagwis H./Malayo & Gitna ES", "Niño K./Malayo & Gitna ES", "Amihan I./Hilaga ES"]
@@ -87,7 +91,11 @@ async fn a_register_reads_the_same_in_every_kind_of_workbook() {
 async fn a_small_workbook_that_would_fill_the_memory_is_refused() {
     let (_world, admin) = World::start().await;
     let division = admin.division(0, json!({})).await;
-    division.import(fixture("saved/far-corner.xls"), "").await.is(422).says("at most 200 columns");
+    division
+        .import(table_match("saved/far-corner.xls"), "")
+        .await
+        .is(422)
+        .says("at most 200 columns");
     let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     zip.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
     let content = r#"<office:spreadsheet><table:table table:name="A"><table:table-row table:number-rows-repeated="4000000000">
@@ -108,7 +116,7 @@ async fn birth_dates_are_read_from_three_columns_and_from_the_1904_calendar() {
         "Name,Year,DD,MM,YYYY\nAna Uy,5,04,03,12".into(),
         "Name,Date of birth,,\n,Month,Day,Year\nAna Uy,March,4,2012".into(),
         "Name,Birthday (mm/dd/yyyy),,\nAna Uy,3,4,2012".into(),
-        fixture("saved/from-1904.xlsx"),
+        table_match("saved/from-1904.xlsx"),
     ] {
         let division = admin.division(0, json!({})).await;
         division.import(&file, "").await.is(201);

@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 
-use sungkahan::internal::game::tape::Tape;
+use sungkahan::internal::game::tap_log::TapLog;
 
-use crate::support::{GAME, Phone, World, tape};
+use crate::support::{GAME, Phone, World, tap_log};
 
 const RECORDER: &str = "/desk/matches/1/record/1";
 
@@ -12,15 +12,15 @@ async fn taps_are_kept_in_order_of_their_counter_and_are_watched_without_being_l
     admin.knockout(2).await;
     let (phone, rows) = (Phone::open(&admin.browser, "a").await, world.log_rows().await);
     world.visitor().get("/matches/1").await.omits("Watch the game");
-    let screen = phone.send(6, &tape(5), "").await.is(200).json()["screen"].clone();
+    let screen = phone.send(6, &tap_log(5), "").await.is(200).json()["screen"].clone();
     assert_eq!((&screen["status"], &screen["next"]), (&json!("Player 2 to move."), &json!(1)));
     assert!(screen["story"].as_str().unwrap().ends_with("so Player 2 moves again."));
     world.visitor().get("/matches/1").await.says("Watch the game");
     world.visitor().get("/matches/1/watch").await.says("Game 1, move 5");
 
     assert_eq!(
-        phone.send(3, &tape(2), "").await.json()["tape"],
-        tape(5),
+        phone.send(3, &tap_log(2), "").await.json()["tape"],
+        tap_log(5),
         "a late request undoes nothing"
     );
     admin
@@ -35,7 +35,7 @@ async fn taps_are_kept_in_order_of_their_counter_and_are_watched_without_being_l
         .submit("/desk/matches/1/call", &[("send_back", "yes")])
         .await
         .says("so it keeps its table");
-    phone.send(7, &tape(11), "").await.is(200);
+    phone.send(7, &tap_log(11), "").await.is(200);
     world.visitor().get("/matches/1/watch").await.says("Game 1, move 11");
     assert_eq!(world.log_rows().await, rows);
 }
@@ -44,7 +44,7 @@ async fn taps_are_kept_in_order_of_their_counter_and_are_watched_without_being_l
 async fn the_engines_count_is_withheld_until_the_real_one_is_given() {
     let (world, admin) = World::start().await;
     admin.knockout(2).await;
-    let (phone, mut whole) = (Phone::open(&admin.browser, "a").await, tape(55));
+    let (phone, mut whole) = (Phone::open(&admin.browser, "a").await, tap_log(55));
     let screen = phone.send(1, &whole, "").await.json()["screen"].clone();
     assert_eq!(
         [&screen["over"], &screen["counts"][7], &screen["counts"][15]],
@@ -76,19 +76,19 @@ async fn one_phone_owns_a_game_and_old_taps_never_attach_to_another_playing_of_i
     let two = admin.knockout(2).await;
     let (first, second) =
         (Phone::open(&admin.browser, "a").await, Phone::open(&admin.browser, "b").await);
-    first.send(9, &tape(8), "").await.is(200);
-    let refused = second.send(20, &tape(1), "").await.json();
-    assert_eq!((&refused["phone"], &refused["tape"]), (&json!("a"), &tape(8)));
-    let taken = second.send(0, &tape(3), "theirs").await.json();
+    first.send(9, &tap_log(8), "").await.is(200);
+    let refused = second.send(20, &tap_log(1), "").await.json();
+    assert_eq!((&refused["phone"], &refused["tape"]), (&json!("a"), &tap_log(8)));
+    let taken = second.send(0, &tap_log(3), "theirs").await.json();
     assert_eq!(
         (&taken["phone"], &taken["tape"]),
-        (&json!("b"), &tape(8)),
+        (&json!("b"), &tap_log(8)),
         "what it had seen was out of date"
     );
-    assert_eq!(first.send(11, &tape(4), "").await.json()["tape"], tape(8));
+    assert_eq!(first.send(11, &tap_log(4), "").await.json()["tape"], tap_log(8));
 
     two.enter(1, 2, json!({"record": GAME})).await.is(201);
-    second.send(11, &tape(10), "").await.is(409);
+    second.send(11, &tap_log(10), "").await.is(409);
     admin
         .api
         .post(
@@ -97,10 +97,10 @@ async fn one_phone_owns_a_game_and_old_taps_never_attach_to_another_playing_of_i
         )
         .await
         .is(201);
-    second.send(12, &tape(10), "").await.is(409);
+    second.send(12, &tap_log(10), "").await.is(409);
     assert_eq!(
         Phone::open(&admin.browser, "b").await.start["kept"]["tape"],
-        tape(11),
+        tap_log(11),
         "it starts from the kept moves"
     );
 }
@@ -111,11 +111,11 @@ async fn taps_that_fit_no_board_are_shown_as_faults_and_too_many_are_refused() {
     admin.knockout(2).await;
     let phone = Phone::open(&admin.browser, "a").await;
     for (counter, taps) in (1..).zip([json!([0, 99]), json!([0, 7]), json!([0, [255, 255]])]) {
-        let mut bad = tape(0);
+        let mut bad = tap_log(0);
         (bad["start"], bad["taps"]) = (json!("alternating"), taps);
         assert_eq!(phone.send(counter, &bad, "").await.is(200).json()["screen"]["fault"], 1);
     }
-    let mut long = tape(0);
+    let mut long = tap_log(0);
     long["taps"] = json!(vec![0; 1001]);
     phone.send(9, &long, "").await.is(422);
 }
@@ -125,12 +125,12 @@ async fn a_recording_keeps_its_players_busy_only_until_it_is_discarded() {
     let (_world, admin) = World::start().await;
     let four = admin.staged(4, json!([{"format": "round-robin"}])).await;
     let phone = Phone::open(&admin.browser, "a").await;
-    phone.send(1, &tape(3), "").await.is(200);
+    phone.send(1, &tap_log(3), "").await.is(200);
     admin.set_tables(1, 2, true).await;
     let called =
         async || four.matches().await.iter().filter(|found| found["table"].is_u64()).count();
     assert_eq!(called().await, 1);
-    phone.send(2, &json!(Tape::default()), "").await.is(200);
+    phone.send(2, &json!(TapLog::default()), "").await.is(200);
     assert_eq!(called().await, 2);
 }
 
@@ -140,9 +140,9 @@ async fn the_taps_of_a_game_wait_while_the_one_before_is_entered_again() {
     let two = admin.division(2, json!({"best_of": 3, "burnt_houses": true})).await.drawn().await;
     two.beat(1, 2).await;
     let phone = Phone::open(&admin.browser, "a").await;
-    phone.send(1, &tape(3), "").await.is(200);
+    phone.send(1, &tap_log(3), "").await.is(200);
     admin.api.delete("/entries/1?reason=Unplayed").await.is(204);
     two.beat(2, 1).await;
-    phone.send(2, &tape(4), "").await.is(200);
-    assert_eq!(Phone::open(&admin.browser, "a").await.start["kept"]["tape"], tape(4));
+    phone.send(2, &tap_log(4), "").await.is(200);
+    assert_eq!(Phone::open(&admin.browser, "a").await.start["kept"]["tape"], tap_log(4));
 }

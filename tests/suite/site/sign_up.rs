@@ -158,7 +158,7 @@ async fn a_venue_can_sign_up_from_one_address_and_a_flood_cannot() {
     };
     assert!(sent >= 300, "{sent}");
     refusal.has_markup(&format!("value=\"Player {sent}\""));
-    let elsewhere = sungkahan::internal::app::Newcomer::default();
+    let elsewhere = sungkahan::internal::app::EntrantInput::default();
     let asked = world.app.sign_up([10, 0, 0, 2].into(), 1.into(), "", &elsewhere).await;
     assert!(matches!(asked, Err(sungkahan::internal::app::Error::Invalid { .. })));
 }

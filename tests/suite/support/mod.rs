@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 
 pub use clients::{Api, Browser, Reply};
 pub use division::Division;
-pub use phone::{Phone, tape};
+pub use phone::{Phone, tap_log};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 use sungkahan::internal::app::{Actor, App, Reader, Subject};

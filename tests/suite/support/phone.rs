@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use sungkahan::internal::game::tape::Tape;
+use sungkahan::internal::game::tap_log::TapLog;
 
 use super::{Browser, GAME, Reply};
 
@@ -24,14 +24,14 @@ impl<'a> Phone<'a> {
         Phone { browser, name, path, start }
     }
 
-    pub async fn send(&self, counter: u32, tape: &Value, take_over: &str) -> Reply {
-        let (key, counter, tape) =
-            (self.start["key"].as_str().unwrap(), counter.to_string(), tape.to_string());
+    pub async fn send(&self, counter: u32, tap_log: &Value, take_over: &str) -> Reply {
+        let (key, counter, tap_log) =
+            (self.start["key"].as_str().unwrap(), counter.to_string(), tap_log.to_string());
         let form = [
             ("key", key),
             ("phone", self.name),
             ("counter", &counter),
-            ("tape", &tape),
+            ("tape", &tap_log),
             ("take_over", take_over),
         ];
         self.browser.post(&self.path, &form).await
@@ -39,8 +39,8 @@ impl<'a> Phone<'a> {
 }
 
 /// The first taps of `GAME`.
-pub fn tape(taps: usize) -> Value {
-    let mut tape = Tape::of(&GAME.parse().unwrap());
-    tape.taps.truncate(taps);
-    json!(tape)
+pub fn tap_log(taps: usize) -> Value {
+    let mut tap_log = TapLog::of(&GAME.parse().unwrap());
+    tap_log.taps.truncate(taps);
+    json!(tap_log)
 }

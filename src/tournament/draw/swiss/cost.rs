@@ -67,8 +67,8 @@ impl<'a> Pool<'a> {
         let floats =
             if gap > 0 { u64::from(one.float < 0) + u64::from(other.float > 0) } else { 0 };
         let meetings = one.met.iter().filter(|&&id| id == other.id).count() as u64;
-        let kin = one.delegation.is_some() && one.delegation == other.delegation;
-        [meetings, 0, 0, gap * gap, imbalance as u64, floats, kin.into(), distance]
+        let affiliation = one.delegation.is_some() && one.delegation == other.delegation;
+        [meetings, 0, 0, gap * gap, imbalance as u64, floats, affiliation.into(), distance]
     }
 
     /// Who sits South and North, and why the two are paired.

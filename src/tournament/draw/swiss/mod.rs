@@ -77,7 +77,7 @@ impl Field {
         progress: &Progress,
         stage: u32,
         seeds: &[EntrantId],
-        kin: &HashMap<EntrantId, usize>,
+        affiliation: &HashMap<EntrantId, usize>,
     ) -> Field {
         let fresh = |&id| Player {
             id,
@@ -86,7 +86,7 @@ impl Field {
             byes: 0,
             balance: 0,
             float: 0,
-            delegation: kin.get(&id).copied(),
+            delegation: affiliation.get(&id).copied(),
         };
         let mut players: Vec<Player> = seeds.iter().map(fresh).collect();
         let index: HashMap<EntrantId, usize> = seeds.iter().copied().zip(0..).collect();

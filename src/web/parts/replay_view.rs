@@ -1,6 +1,6 @@
 //! A record as boards to step through, and as a list of turns that leads to them.
 
-use super::board::{Picture, Wood};
+use super::board::{BoardLayout, Picture};
 use super::chart::Chart;
 use super::motion::ticks;
 use crate::app::{DivisionView, Version};
@@ -43,8 +43,8 @@ pub struct Written {
     pub is_fault: bool,
 }
 
-pub struct Reel {
-    pub wood: Wood,
+pub struct ReplayView {
+    pub board_layout: BoardLayout,
     pub names: Names,
     pub replay: Replay,
     /// Never empty. If there is a fault, it is the last.
@@ -55,13 +55,13 @@ pub struct Reel {
     pub direction: Option<Message>,
 }
 
-impl Reel {
-    pub fn new(record: &Record, names: Names, direction: Direction) -> Reel {
-        let (wood, replay) = (Wood::new(record.game(), direction), record.replay());
-        let direction =
-            (!wood.is_katra).then(|| t("sown").nest("direction", direction_name(direction)));
-        let mut reel = Reel {
-            wood,
+impl ReplayView {
+    pub fn new(record: &Record, names: Names, direction: Direction) -> ReplayView {
+        let (board_layout, replay) = (BoardLayout::new(record.game(), direction), record.replay());
+        let direction = (!board_layout.is_katra)
+            .then(|| t("sown").nest("direction", direction_name(direction)));
+        let mut replay_view = ReplayView {
+            board_layout,
             names,
             replay,
             stills: Vec::new(),
@@ -74,27 +74,32 @@ impl Reel {
         for frame in frames.by_ref().take(MOST_STILLS) {
             scores.push(frame.position.score());
             let chosen = frame.moves.checked_sub(1).and_then(|last| written[last].direction);
-            reel.add_frame(frame, chosen);
+            replay_view.add_frame(frame, chosen);
         }
-        let shown = reel.stills.len();
+        let shown = replay_view.stills.len();
         if let Some(last) = frames.last() {
             scores.push(last.position.score());
-            reel.add_frame(Frame { steps: Vec::new(), ..last }, None);
-            reel.stills[shown].story = vec![t("story-cut-short").with("limit", MOST_STILLS)];
+            replay_view.add_frame(Frame { steps: Vec::new(), ..last }, None);
+            replay_view.stills[shown].story = vec![t("story-cut-short").with("limit", MOST_STILLS)];
         }
-        reel.chart = Chart::new(record.game(), &scores);
-        reel.add_fault();
-        reel.add_unplayed(record);
-        reel
+        replay_view.chart = Chart::new(record.game(), &scores);
+        replay_view.add_fault();
+        replay_view.add_unplayed(record);
+        replay_view
     }
 
-    pub fn of_entry(view: &DivisionView, version: &Version) -> Option<Reel> {
+    pub fn of_entry(view: &DivisionView, version: &Version) -> Option<ReplayView> {
         let names = view.names(version.entry.seats, version.entry.members);
-        Some(Reel::new(&version.record()?, names, view.facts.settings.direction))
+        Some(ReplayView::new(&version.record()?, names, view.facts.settings.direction))
     }
 
     /// Only a board to look at.
-    pub fn of_set_up(rules: Rules, set_up: Position, names: Names, direction: Direction) -> Reel {
+    pub fn of_set_up(
+        rules: Rules,
+        set_up: Position,
+        names: Names,
+        direction: Direction,
+    ) -> ReplayView {
         let unplayed = Record {
             rules,
             set_up,
@@ -103,7 +108,7 @@ impl Reel {
             tags: Vec::new(),
             items: Vec::new(),
         };
-        Reel::new(&unplayed, names, direction)
+        ReplayView::new(&unplayed, names, direction)
     }
 
     pub fn verdict(&self) -> Message {
@@ -155,9 +160,9 @@ impl Reel {
             id,
             title: text::frame::title(&frame),
             story: text::frame::story(&frame, &self.names),
-            picture: self.wood.picture(&frame.position, &rings),
+            picture: self.board_layout.picture(&frame.position, &rings),
             also: (1..together).map(|number| format!("m{number}")).collect(),
-            ticks: ticks(&self.wood, &frame.steps),
+            ticks: ticks(&self.board_layout, &frame.steps),
             comments: frame.comments,
             is_fault: false,
         });
@@ -171,9 +176,9 @@ impl Reel {
             title: t("frame-fault").with("move", found.at_move),
             story: vec![fault(found, &self.names)],
             comments: Vec::new(),
-            picture: self.wood.picture(&self.replay.position, ring.as_slice()),
+            picture: self.board_layout.picture(&self.replay.position, ring.as_slice()),
             also: Vec::new(),
-            ticks: ticks(&self.wood, &[]),
+            ticks: ticks(&self.board_layout, &[]),
             is_fault: true,
         });
     }

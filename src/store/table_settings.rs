@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use chrono::{DateTime, Utc};
 
 use super::{Connection, Result, events, from_word, to_json};
-use crate::tournament::floor::RoundKey;
+use crate::tournament::schedule::RoundKey;
 use crate::tournament::{DivisionId, EventId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Floor {
+pub struct TableSettings {
     pub tables: u32,
     /// Whether matches are called as soon as a table is free.
     pub automatic: bool,
@@ -24,27 +24,31 @@ pub struct RoundTime {
 
 pub type RoundTimes = BTreeMap<RoundKey, RoundTime>;
 
-pub async fn get(db: &mut Connection, event: EventId) -> Result<Floor> {
-    let floor = sqlx::query_as!(
-        Floor,
+pub async fn get(db: &mut Connection, event: EventId) -> Result<TableSettings> {
+    let stored = sqlx::query_as!(
+        TableSettings,
         r#"SELECT tables AS "tables: u32", automatic AS "automatic: bool", no_show_minutes AS "no_show_minutes: u32"
            FROM floors WHERE event_id = ?"#,
         event.0
     );
-    Ok(floor.fetch_optional(db).await?.unwrap_or(Floor {
+    Ok(stored.fetch_optional(db).await?.unwrap_or(TableSettings {
         tables: 0,
         automatic: true,
         no_show_minutes: 5,
     }))
 }
 
-pub async fn save(db: &mut Connection, event: EventId, floor: Floor) -> Result<()> {
+pub async fn save(
+    db: &mut Connection,
+    event: EventId,
+    table_settings: TableSettings,
+) -> Result<()> {
     sqlx::query!(
         "REPLACE INTO floors (event_id, tables, automatic, no_show_minutes) VALUES (?, ?, ?, ?)",
         event.0,
-        floor.tables,
-        floor.automatic,
-        floor.no_show_minutes
+        table_settings.tables,
+        table_settings.automatic,
+        table_settings.no_show_minutes
     )
     .execute(db)
     .await?;

@@ -1,18 +1,18 @@
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use sungkahan::internal::game::playout::play_out;
-use sungkahan::internal::game::tape::{Reading, Start, Tap, Tape};
+use sungkahan::internal::game::tap_log::{Reading, Start, Tap, TapLog};
 use sungkahan::internal::game::{Opening, Rules, burnt};
 use sungkahan::{Game, Position, Side, Verdict};
 
 /// South's pits are 0 to 6, and North's 8 to 14.
 fn in_step(holes: &[usize]) -> Reading {
-    let tape = Tape {
+    let tap_log = TapLog {
         start: Some(Start::InStep),
         taps: holes.iter().copied().map(Tap::Hole).collect(),
-        ..Tape::default()
+        ..TapLog::default()
     };
-    tape.read(Rules::default(), Position::set_up(Game::Sungka))
+    tap_log.read(Rules::default(), Position::set_up(Game::Sungka))
 }
 
 fn moves(reading: &Reading) -> String {
@@ -34,7 +34,7 @@ fn any_game_comes_back_from_its_taps() {
             [Opening::Simultaneous, Opening::Alternating][round % 3 / 2],
         );
         let played = play_out(rules, set_up, opening, |choices| dice.random_range(0..choices));
-        let record = Tape::of(&played).read(rules, set_up).record;
+        let record = TapLog::of(&played).read(rules, set_up).record;
         let text = |record: &sungkahan::Record| {
             record.to_string().split_once("\n\n").unwrap().1.to_owned()
         };
@@ -78,13 +78,17 @@ fn no_list_of_taps_can_make_a_record_that_does_not_read_back() {
             _ => Tap::Hole(dice.random_range(0..18)),
         };
         let taps = (0..dice.random_range(0..12)).map(|_| tap(&mut dice)).collect();
-        let tape =
-            Tape { start: Some([Start::InStep, Start::Raced][round % 2]), taps, ..Tape::default() };
-        let record = tape.read(Rules { game, ..Rules::default() }, Position::set_up(game)).record;
+        let tap_log = TapLog {
+            start: Some([Start::InStep, Start::Raced][round % 2]),
+            taps,
+            ..TapLog::default()
+        };
+        let record =
+            tap_log.read(Rules { game, ..Rules::default() }, Position::set_up(game)).record;
         assert_eq!(
             record.to_string().parse::<sungkahan::Record>().unwrap().replay(),
             record.replay(),
-            "{tape:?}"
+            "{tap_log:?}"
         );
     }
 }

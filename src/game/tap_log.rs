@@ -13,7 +13,7 @@ use super::{
 pub const MAX_TAPS: usize = 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tape {
+pub struct TapLog {
     /// Whether the match's second entrant sits South.
     pub swapped: bool,
     /// `None` until the recording has begun.
@@ -68,28 +68,28 @@ pub struct Reading {
     origins: Vec<usize>,
 }
 
-impl Tape {
+impl TapLog {
     /// The taps that would make the legal part of a record.
-    pub fn of(record: &Record) -> Tape {
-        let mut tape = Tape { start: Some(Start::Alternating), ..Tape::default() };
+    pub fn of(record: &Record) -> TapLog {
+        let mut tap_log = TapLog { start: Some(Start::Alternating), ..TapLog::default() };
         let tap = |hole: Hole| record.set_up.holes().position(|other| other == hole).map(Tap::Hole);
         let mut written = record.moves();
         for frame in record.frames() {
             match frame.action {
                 Action::Move(hole) => {
-                    tape.taps.extend(tap(hole));
+                    tap_log.taps.extend(tap(hole));
                     let chosen = written.next().and_then(|written| written.direction);
-                    tape.directions[hole.side] = tape.directions[hole.side].or(chosen);
+                    tap_log.directions[hole.side] = tap_log.directions[hole.side].or(chosen);
                 }
                 Action::Together(holes) => {
-                    tape.start = Some(Start::InStep);
-                    tape.taps.extend(holes.into_iter().filter_map(tap));
+                    tap_log.start = Some(Start::InStep);
+                    tap_log.taps.extend(holes.into_iter().filter_map(tap));
                 }
-                Action::SetPosition => tape.taps.push(Tap::Position(frame.position.counts())),
+                Action::SetPosition => tap_log.taps.push(Tap::Position(frame.position.counts())),
                 Action::SetUp => {}
             }
         }
-        tape
+        tap_log
     }
 
     pub fn read(&self, rules: Rules, set_up: Position) -> Reading {

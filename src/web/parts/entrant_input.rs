@@ -2,16 +2,18 @@
 
 use chrono::NaiveDate;
 
-use crate::app::{EntrantDetails, MAX_ROSTER, Newcomer, Particulars, Person, Result, birth_date};
+use crate::app::{
+    EntrantDetails, EntrantInput, MAX_ROSTER, Person, PrivateDetails, Result, birth_date,
+};
 use crate::people::{Gender, Naming};
 use crate::text::settings::gender_name;
 use crate::web::form::Form;
 
 /// A team's members are either numbered fields, or lines such as "Ana Uy; 13 Apr 2012; F".
-pub fn read(form: &Form, today: NaiveDate) -> Result<Newcomer> {
-    let particulars = |suffix: &str| -> Result<Particulars> {
+pub fn read(form: &Form, today: NaiveDate) -> Result<EntrantInput> {
+    let private_details = |suffix: &str| -> Result<PrivateDetails> {
         let born_on = format!("born_on{suffix}");
-        Ok(Particulars {
+        Ok(PrivateDetails {
             born_on: birth_date(&born_on, form.get(&born_on), None, today)?,
             gender: form.choice(&format!("gender{suffix}"))?,
             contact: form.optional(&format!("contact{suffix}")),
@@ -24,18 +26,18 @@ pub fn read(form: &Form, today: NaiveDate) -> Result<Newcomer> {
     let numbered = (1..=MAX_ROSTER).map(|number| {
         Ok(Person {
             name: form.get(&format!("member-{number}")).to_owned(),
-            particulars: particulars(&format!("-{number}"))?,
+            private_details: private_details(&format!("-{number}"))?,
             naming: naming(&format!("-{number}")),
         })
     });
     let lines = form.get("members").lines().map(|line| read_line(line, today));
-    Ok(Newcomer {
+    Ok(EntrantInput {
         details: EntrantDetails {
             name: form.get("name").to_owned(),
             delegation: form.optional("delegation"),
             seed: form.number("seed")?,
         },
-        particulars: particulars("")?,
+        private_details: private_details("")?,
         naming: naming(""),
         roster: lines.chain(numbered).collect::<Result<_>>()?,
     })
@@ -47,46 +49,48 @@ fn read_line(line: &str, today: NaiveDate) -> Result<Person> {
         Person { name: parts.next().unwrap_or_default().to_owned(), ..Person::default() };
     for part in parts.filter(|part| !part.trim().is_empty()) {
         match Gender::read(part) {
-            Some(gender) => person.particulars.gender = Some(gender),
-            None => person.particulars.born_on = birth_date("members", part, None, today)?,
+            Some(gender) => person.private_details.gender = Some(gender),
+            None => person.private_details.born_on = birth_date("members", part, None, today)?,
         }
     }
     Ok(person)
 }
 
-pub fn filled(Newcomer { details, particulars, roster, .. }: &Newcomer) -> Form {
-    let line = |Person { name, particulars, .. }: &Person| {
-        let parts = [name.clone()].into_iter().chain(facts(particulars));
+pub fn filled(EntrantInput { details, private_details, roster, .. }: &EntrantInput) -> Form {
+    let line = |Person { name, private_details, .. }: &Person| {
+        let parts = [name.clone()].into_iter().chain(facts(private_details));
         parts.collect::<Vec<_>>().join("; ")
     };
     Form::default()
         .with("name", &details.name)
         .with_some("delegation", details.delegation.as_ref())
         .with_some("seed", details.seed)
-        .with_some("born_on", particulars.born_on)
-        .with_choice("gender", particulars.gender)
-        .with_some("contact", particulars.contact.as_ref())
+        .with_some("born_on", private_details.born_on)
+        .with_choice("gender", private_details.gender)
+        .with_some("contact", private_details.contact.as_ref())
         .with("members", roster.iter().map(line).collect::<Vec<_>>().join("\n"))
 }
 
 /// Those that are known, in words.
-pub fn facts(particulars: &Particulars) -> Vec<String> {
+pub fn facts(private_details: &PrivateDetails) -> Vec<String> {
     let all = [
-        particulars.born_on.map(|date| crate::text::time::date(date).to_string()),
-        particulars.gender.map(|gender| gender_name(gender).to_string()),
-        particulars.contact.clone(),
+        private_details.born_on.map(|date| crate::text::time::date(date).to_string()),
+        private_details.gender.map(|gender| gender_name(gender).to_string()),
+        private_details.contact.clone(),
     ];
     all.into_iter().flatten().collect()
 }
 
 /// The same of a whole newcomer, with each member on a line of their own, and a child's public name.
-pub fn lines(newcomer: &Newcomer, youth: bool) -> Vec<String> {
+pub fn lines(entrant_input: &EntrantInput, youth: bool) -> Vec<String> {
     let called = |one: &Person| match youth {
         true => format!("{} ({})", one.name, one.naming.public(&one.name).text),
         false => one.name.clone(),
     };
-    let members =
-        newcomer.roster.iter().map(|one| [vec![called(one)], facts(&one.particulars)].concat());
-    let all = [facts(&newcomer.particulars)].into_iter().chain(members);
+    let members = entrant_input
+        .roster
+        .iter()
+        .map(|one| [vec![called(one)], facts(&one.private_details)].concat());
+    let all = [facts(&entrant_input.private_details)].into_iter().chain(members);
     all.filter(|facts| !facts.is_empty()).map(|facts| facts.join(" · ")).collect()
 }

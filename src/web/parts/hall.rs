@@ -2,14 +2,14 @@
 
 use chrono::{DateTime, TimeDelta, Utc};
 
-use crate::app::{DivisionView, FloorView, Wait};
+use crate::app::{DivisionView, HallView, Wait};
 use crate::text::time::{clock, date, moment};
 use crate::text::tournament::match_name;
 use crate::text::{Message, t};
 use crate::tournament::progress::MatchState;
 use crate::tournament::{EntrantId, MatchId};
 
-pub struct Fixture<'a> {
+pub struct TableMatch<'a> {
     pub id: MatchId,
     pub division: &'a str,
     pub name: Message,
@@ -31,33 +31,33 @@ pub struct Fixture<'a> {
     pub has_teams: bool,
 }
 
-impl<'a> Fixture<'a> {
-    pub fn at_table(view: &'a FloorView, table: u32) -> Option<Fixture<'a>> {
+impl<'a> TableMatch<'a> {
+    pub fn at_table(view: &'a HallView, table: u32) -> Option<TableMatch<'a>> {
         let Some((found @ (division, _), call)) = view.interrupted_at(table) else {
-            return view.at_table(table).map(|(found, _)| Fixture::new(view, found, None));
+            return view.at_table(table).map(|(found, _)| TableMatch::new(view, found, None));
         };
-        Some(Fixture {
-            players: call.pair.map(|entrant| (entrant, division.call(entrant))).to_vec(),
+        Some(TableMatch {
+            players: call.pair.map(|entrant| (entrant, division.display_name(entrant))).to_vec(),
             table: Some(table),
             state: Some(t("table-interrupted")),
-            ..Fixture::new(view, found, None)
+            ..TableMatch::new(view, found, None)
         })
     }
 
     pub fn new(
-        view: &FloorView,
+        view: &HallView,
         (division, state): (&'a DivisionView, &MatchState),
         wait: Option<Wait>,
-    ) -> Fixture<'a> {
+    ) -> TableMatch<'a> {
         let (id, zone) = (state.drawn.id, division.event.details.time_zone);
         let call = division.call_of(id);
         let minutes =
             |since: DateTime<Utc>| usize::try_from((view.now - since).num_minutes()).unwrap_or(0);
         let is_waiting =
             state.due().is_some() && call.is_some_and(|call| call.started_at.is_none());
-        let no_show = call
-            .filter(|_| is_waiting)
-            .map(|call| call.called_at + TimeDelta::minutes(view.floor.no_show_minutes.into()));
+        let no_show = call.filter(|_| is_waiting).map(|call| {
+            call.called_at + TimeDelta::minutes(view.table_settings.no_show_minutes.into())
+        });
         let deadline = division.deadline(state).filter(|_| state.due().is_some());
         let running = |words: Message, until: Option<DateTime<Utc>>| {
             Some((words, until.filter(|&until| until > view.now)?.timestamp_millis()))
@@ -65,7 +65,7 @@ impl<'a> Fixture<'a> {
         let due = (1..).zip(&state.boards).filter_map(|(board, series)| {
             Some((board, division.game_name(board, series.next_game?)))
         });
-        Fixture {
+        TableMatch {
             id,
             division: &division.name,
             name: match_name(&state.drawn),
@@ -73,7 +73,7 @@ impl<'a> Fixture<'a> {
                 .pair()
                 .into_iter()
                 .flatten()
-                .map(|entrant| (entrant, division.call(entrant)))
+                .map(|entrant| (entrant, division.display_name(entrant)))
                 .collect(),
             table: call.map(|call| call.table),
             is_blocked: matches!(wait, Some(Wait::Busy { .. })),
@@ -101,8 +101,11 @@ impl<'a> Fixture<'a> {
             is_waiting,
             is_no_show: no_show.is_some_and(|until| until <= view.now),
             is_overdue: deadline.is_some_and(|until| until <= view.now),
-            is_summoned: view.summonses.iter().any(|summons| summons.match_id == id),
-            is_recorded: division.drafts_of(id).next().is_some(),
+            is_summoned: view
+                .arbiter_requests
+                .iter()
+                .any(|arbiter_request| arbiter_request.match_id == id),
+            is_recorded: division.recordings_of(id).next().is_some(),
             due: due.collect(),
             has_teams: division.facts.settings.has_teams(),
         }

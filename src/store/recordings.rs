@@ -3,11 +3,11 @@
 use chrono::{DateTime, Utc};
 
 use super::{Connection, Result, from_json, to_json};
-use crate::game::tape::Tape;
+use crate::game::tap_log::TapLog;
 use crate::tournament::{DivisionId, EntrantId, Entry, MatchId, UserId};
 
 #[derive(Clone, Debug)]
-pub struct Draft {
+pub struct Recording {
     pub match_id: MatchId,
     pub board: u32,
     pub game: u32,
@@ -16,7 +16,7 @@ pub struct Draft {
     pub counter: u32,
     pub phone: String,
     pub user_name: String,
-    pub tape: Tape,
+    pub tap_log: TapLog,
 }
 
 /// A game that has been recorded, or that a ruling has played again.
@@ -29,28 +29,28 @@ pub struct Playing {
     pub started_at: Option<DateTime<Utc>>,
 }
 
-impl Draft {
+impl Recording {
     /// One that was only opened, or has been discarded, keeps nobody busy.
     pub fn is_begun(&self) -> bool {
-        self.tape.start.is_some() || !self.tape.taps.is_empty()
+        self.tap_log.start.is_some() || !self.tap_log.taps.is_empty()
     }
 }
 
 /// Its user's name is ignored.
-pub async fn save(db: &mut Connection, draft: &Draft, user: UserId) -> Result<()> {
-    let (tape, [one, other]) = (to_json(&draft.tape)?, draft.pair.map(|id| id.0));
+pub async fn save(db: &mut Connection, recording: &Recording, user: UserId) -> Result<()> {
+    let (tap_log, [one, other]) = (to_json(&recording.tap_log)?, recording.pair.map(|id| id.0));
     sqlx::query!(
         "REPLACE INTO drafts (match_id, board, game, one_id, other_id, counter, phone, user_id, tape)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        draft.match_id.0,
-        draft.board,
-        draft.game,
+        recording.match_id.0,
+        recording.board,
+        recording.game,
         one,
         other,
-        draft.counter,
-        draft.phone,
+        recording.counter,
+        recording.phone,
         user.0,
-        tape
+        tap_log
     )
     .execute(db)
     .await?;
@@ -60,14 +60,14 @@ pub async fn save(db: &mut Connection, draft: &Draft, user: UserId) -> Result<()
 /// Notes when a recording began, or with no time that it was discarded.
 pub async fn set_start(
     db: &mut Connection,
-    draft: &Draft,
+    recording: &Recording,
     at: Option<DateTime<Utc>>,
 ) -> Result<()> {
     sqlx::query!(
         "INSERT INTO playings VALUES (?, ?, ?, 0, ?) ON CONFLICT DO UPDATE SET started_at = excluded.started_at",
-        draft.match_id.0,
-        draft.board,
-        draft.game,
+        recording.match_id.0,
+        recording.board,
+        recording.game,
         at
     )
     .execute(db)
@@ -112,7 +112,7 @@ pub async fn playings(db: &mut Connection, id: MatchId) -> Result<Vec<Playing>> 
     .await
 }
 
-pub async fn of_division(db: &mut Connection, division: DivisionId) -> Result<Vec<Draft>> {
+pub async fn of_division(db: &mut Connection, division: DivisionId) -> Result<Vec<Recording>> {
     sqlx::query!(
         r#"SELECT d.match_id, d.board AS "board: u32", d.game AS "game: u32", d.one_id, d.other_id,
                d.counter AS "counter: u32", d.phone, u.name, d.tape
@@ -121,7 +121,7 @@ pub async fn of_division(db: &mut Connection, division: DivisionId) -> Result<Ve
         division.0
     )
     .try_map(|row| {
-        Ok(Draft {
+        Ok(Recording {
             match_id: row.match_id.into(),
             board: row.board,
             game: row.game,
@@ -129,7 +129,7 @@ pub async fn of_division(db: &mut Connection, division: DivisionId) -> Result<Ve
             counter: row.counter,
             phone: row.phone,
             user_name: row.name,
-            tape: from_json(&row.tape)?,
+            tap_log: from_json(&row.tape)?,
         })
     })
     .fetch_all(db)

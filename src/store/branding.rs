@@ -7,7 +7,7 @@ use crate::tournament::EventId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Look {
+pub struct Branding {
     /// Red, green and blue.
     pub accent: Option<[u8; 3]>,
     /// A hash of the picture, with its extension.
@@ -21,9 +21,9 @@ pub struct Look {
     pub featured_table: Option<u32>,
 }
 
-pub async fn set(db: &mut Connection, event: EventId, look: &Look) -> Result<()> {
-    let look = to_json(look)?;
-    sqlx::query!("UPDATE events SET look = ? WHERE id = ?", look, event.0).execute(db).await?;
+pub async fn set(db: &mut Connection, event: EventId, branding: &Branding) -> Result<()> {
+    let branding = to_json(branding)?;
+    sqlx::query!("UPDATE events SET look = ? WHERE id = ?", branding, event.0).execute(db).await?;
     Ok(())
 }
 
