@@ -8,6 +8,9 @@ ALTER TABLE draws ADD COLUMN apart INTEGER NOT NULL DEFAULT 0 CHECK (apart IN (0
 -- The number of rounds that it gave a Swiss which had none set.
 ALTER TABLE draws ADD COLUMN rounds INTEGER;
 
+-- JSON: the stage that was being played, and how many entrants it had.
+ALTER TABLE withdrawals ADD COLUMN during TEXT NOT NULL DEFAULT 'null' CHECK (json_valid(during));
+
 CREATE TABLE penalties (
     id             INTEGER PRIMARY KEY,
     -- The stage's first draw.

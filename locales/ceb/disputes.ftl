@@ -146,3 +146,4 @@ ruling-saved = Na-save na ang hukom.
 ruling-new-protest = Naay bag-ong protesta nga masirado niining hukom. Basaha una kini.
 ruling-renewed = Wala pa ma-save. Naay niabot nga protesta o resulta sukad nimo ni gitan-aw. Basaha pag-usab.
 statement-read = Basaha ang pahayag
+notice-disqualified = Diskwalipikado si { $name } sa dibisyon, bisan unsa pa kini nga resulta. Ang arbiter ra ang makabalik niya, sa Withdrawals.

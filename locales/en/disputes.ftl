@@ -157,3 +157,4 @@ ruling-saved = The ruling is saved.
 ruling-new-protest = A protest has been filed that this ruling would close. Read it first.
 ruling-renewed = Not saved yet. A protest or a result has come in since you looked. Read this again.
 statement-read = Read the statement
+notice-disqualified = { $name } is disqualified from the division, whatever this result. Only an arbiter's reinstatement, under Withdrawals, undoes that.

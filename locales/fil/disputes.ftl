@@ -146,3 +146,4 @@ ruling-saved = Na-save ang hatol.
 ruling-new-protest = May bagong protesta na isasara ng pasyang ito. Basahin muna ito.
 ruling-renewed = Hindi pa naka-save. May dumating na protesta o resulta mula nang tingnan mo ito. Basahin ulit.
 statement-read = Basahin ang pahayag
+notice-disqualified = Diskwalipikado si { $name } sa dibisyon, anuman ang resultang ito. Arbiter lang ang makapagbabalik sa kanya, sa Withdrawals.

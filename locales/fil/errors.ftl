@@ -182,3 +182,4 @@ settings-change-medals = Babaguhin nito ang mga medalya mula { $before } tungo s
 settings-undo-medals = Babawiin nito ang mga medalya hanggang may malaro pa: { $before }.
 board-is-empty = Walang manlalaro ang { $name } sa board na ito, kaya talo ito. Kung may naglaro, ilagay muna siya sa line-up.
 refused-below-store = Hindi puwedeng { $found } ang bilang: { $store } na ang laman ng ulo niya sa simula.
+penalty-stage-over = Sa naunang stage ang parusang iyon. Bawiin muna ang draw ng sumunod na stage.

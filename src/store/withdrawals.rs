@@ -2,15 +2,17 @@
 
 use chrono::{DateTime, Utc};
 
-use super::{Connection, Result};
+use super::{Connection, Result, from_json, to_json};
 use crate::tournament::{DivisionId, EntrantId, Withdrawal};
 
 pub async fn save(db: &mut Connection, withdrawal: Withdrawal) -> Result<()> {
+    let during = to_json(&withdrawal.during)?;
     sqlx::query!(
-        "INSERT INTO withdrawals (entrant_id, disqualified) VALUES (?, ?)
+"INSERT INTO withdrawals (entrant_id, disqualified, during) VALUES (?, ?, ?)
          ON CONFLICT (entrant_id) WHERE reinstated_at IS NULL DO UPDATE SET disqualified = excluded.disqualified",
         withdrawal.entrant.0,
-        withdrawal.disqualified
+        withdrawal.disqualified,
+        during
     )
     .execute(db)
     .await?;
@@ -31,12 +33,18 @@ pub async fn reinstate(db: &mut Connection, entrant: EntrantId, now: DateTime<Ut
 /// Those not undone, oldest first.
 pub async fn standing(db: &mut Connection, division: DivisionId) -> Result<Vec<Withdrawal>> {
     sqlx::query!(
-        r#"SELECT w.entrant_id, w.disqualified AS "disqualified: bool"
+        r#"SELECT w.entrant_id, w.disqualified AS "disqualified: bool", w.during
            FROM withdrawals w JOIN entrants e ON e.id = w.entrant_id
            WHERE e.division_id = ? AND w.reinstated_at IS NULL ORDER BY w.id"#,
         division.0
     )
-    .map(|row| Withdrawal { entrant: row.entrant_id.into(), disqualified: row.disqualified })
+    .try_map(|row| {
+        Ok(Withdrawal {
+            entrant: row.entrant_id.into(),
+            disqualified: row.disqualified,
+            during: from_json(&row.during)?,
+        })
+    })
     .fetch_all(db)
     .await
 }

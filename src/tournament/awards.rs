@@ -1,6 +1,6 @@
 //! The one list of who gets what. The podium, the tally, certificates and the report all read it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -50,6 +50,10 @@ pub fn awards(facts: &Facts, progress: &Progress) -> Vec<Award> {
     // Closing a division accepts its table as it is.
     let ties = if facts.closed { Vec::new() } else { medal_ties(supposed, progress) };
     let last_stage = facts.stage(facts.current_stage());
+    // Equal places in different groups are shared, so settling a tie in one moves those below in the others.
+    let lowest_safe =
+        ties.first().filter(|_| last_stage.groups > 1).map_or(u32::MAX, |&(place, _)| place);
+    let tied: HashSet<_> = ties.into_iter().flat_map(|(_, tie)| tie).collect();
     let firsts = table.iter().filter(|row| row.rank == Some(1)).count();
     let is_undecided = facts.closed && last_stage.format.is_knockout() && firsts > 2;
     // Shells compare two who never met, so doubt about either is doubt about both.
@@ -62,7 +66,8 @@ pub fn awards(facts: &Facts, progress: &Progress) -> Vec<Award> {
         let (entrant, place) = (row.entrant, row.rank?);
         let medal = [Medal::Gold, Medal::Silver, Medal::Bronze].get(place as usize - 1).copied();
         let provisional = doubts.reach(entrant)
-            || ties.iter().any(|(_, tie)| tie.contains(&entrant))
+            || tied.contains(&entrant)
+            || place > lowest_safe
             || is_third_in_doubt && is_third(row);
         let award = Award { entrant, place, medal: medal.filter(|_| !is_undecided), provisional };
         attendance.earns_award(entrant).then_some(award)
@@ -75,6 +80,8 @@ pub struct Attendance<'a> {
     facts: &'a Facts,
     /// Those who have sat down to a game or still can, and a champion by walkover.
     present: HashSet<EntrantId>,
+    /// Each who has left, and whether by disqualification.
+    left: HashMap<EntrantId, bool>,
 }
 
 impl<'a> Attendance<'a> {
@@ -85,9 +92,11 @@ impl<'a> Attendance<'a> {
         };
         let mut present: HashSet<_> =
             facts.entries.iter().filter(was_played).flat_map(|entry| entry.seats).collect();
+        let left: HashMap<_, _> =
+            facts.withdrawals.iter().map(|out| (out.entrant, out.disqualified)).collect();
         let is_over = is_finished(facts, progress);
         let is_still_in =
-            |row: &&Standing| !is_over && !row.settled && facts.withdrawal(row.entrant).is_none();
+            |row: &&Standing| !is_over && !row.settled && !left.contains_key(&row.entrant);
         present.extend(table.iter().filter(is_still_in).map(|row| row.entrant));
         if let [first] = table.iter().filter(|row| row.rank == Some(1)).collect::<Vec<_>>()[..] {
             let has_won = progress.matches.iter().any(|state| {
@@ -95,12 +104,12 @@ impl<'a> Attendance<'a> {
             });
             present.extend(has_won.then_some(first.entrant));
         }
-        Attendance { facts, present }
+        Attendance { facts, present, left }
     }
 
     pub fn exclusion(&self, entrant: EntrantId) -> Option<Exclusion> {
-        match self.facts.withdrawal(entrant) {
-            Some(out) if out.disqualified => Some(Exclusion::Disqualified),
+        match self.left.get(&entrant) {
+            Some(true) => Some(Exclusion::Disqualified),
             None if self.facts.draws.is_empty() => None,
             _ => (!self.present.contains(&entrant)).then_some(Exclusion::NeverPlayed),
         }

@@ -82,6 +82,16 @@ pub struct Withdrawal {
     pub entrant: EntrantId,
     /// A disqualified entrant gets no place.
     pub disqualified: bool,
+    /// `None` before the draw, and in what 0.1.0 stored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub during: Option<During>,
+}
+
+/// The stage that was being played, and how many entrants it had then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct During {
+    pub stage: u32,
+    pub entrants: usize,
 }
 
 /// Who plays for a team in one match, from board 1 down.
@@ -194,6 +204,19 @@ impl Facts {
         match self.withdrawals.iter_mut().find(|old| old.entrant == new.entrant) {
             Some(old) => *old = new,
             None => self.withdrawals.push(new),
+        }
+    }
+
+    /// An entrant's withdrawal as of now, or as of when they first left.
+    pub fn withdrawal_now(&self, entrant: EntrantId, disqualified: bool) -> Withdrawal {
+        let now = self
+            .draws
+            .last()
+            .map(|draw| During { stage: draw.stage, entrants: self.field(draw.stage).len() });
+        Withdrawal {
+            entrant,
+            disqualified,
+            during: self.withdrawal(entrant).map_or(now, |old| old.during),
         }
     }
 

@@ -15,11 +15,10 @@ impl MedalCount {
         *self == MedalCount::default()
     }
 
-    /// Entrants who share a place each get its medal and its points. A place of the first three
-    /// that has no medal earns nothing.
+    /// Entrants who share a place each get its medal and its points.
     pub fn of<'a>(awards: impl IntoIterator<Item = &'a Award>, points: &[u32]) -> MedalCount {
         let mut medal_count = MedalCount::default();
-        for award in awards.into_iter().filter(|award| award.medal.is_some() || award.place > 3) {
+        for award in awards {
             medal_count.points += points.get(award.place as usize - 1).unwrap_or(&0);
             award.medal.into_iter().for_each(|medal| medal_count.medals[medal as usize] += 1);
         }

@@ -1,10 +1,10 @@
 //! A division's awards, and what an organiser should know before giving them out.
 
 use crate::app::{DivisionView, EventView};
-use crate::tournament::EntrantId;
 use crate::tournament::awards::{self, Attendance, Award, Doubts};
 use crate::tournament::progress::MatchState;
 use crate::tournament::standings::{self, Standing, qualifiers};
+use crate::tournament::{EntrantId, Facts};
 
 impl DivisionView {
     pub fn awards(&self) -> Vec<Award> {
@@ -18,6 +18,11 @@ impl DivisionView {
 
     pub fn has_provisional_medals(&self) -> bool {
         self.podium().iter().any(|award| award.provisional)
+    }
+
+    /// The division as it would be if it were closed now.
+    pub fn if_closed(&self) -> DivisionView {
+        self.clone().supposing(Facts { closed: true, ..self.facts.as_ref().clone() })
     }
 
     pub fn attendance(&self) -> Attendance<'_> {

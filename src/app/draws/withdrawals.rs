@@ -5,8 +5,8 @@ use crate::app::{Actor, App, BulkAction, DivisionView, Error, Result, Subject, V
 use crate::archive::{Fact, Role};
 use crate::store::withdrawals;
 use crate::text::t;
+use crate::tournament::EntrantId;
 use crate::tournament::draw::amend::Lateness;
-use crate::tournament::{EntrantId, Withdrawal};
 
 impl App {
     /// Withdraws entrants of the division that `within` lies in. Returns how many this changed.
@@ -53,7 +53,7 @@ impl Change<'_> {
     ) -> Result<Vec<EntrantId>> {
         let (division, mut after, mut changed) = (view.id, view.facts.as_ref().clone(), Vec::new());
         for &entrant in entrants {
-            let withdrawal = Withdrawal { entrant, disqualified };
+            let withdrawal = after.withdrawal_now(entrant, disqualified);
             match after.withdrawal(entrant) {
                 _ if !view.is_registered(entrant) => return Err(Error::NotFound),
                 Some(standing) if standing.disqualified || !disqualified => continue,

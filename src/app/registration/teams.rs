@@ -45,9 +45,15 @@ impl DivisionView {
         board: u32,
         teams: [EntrantId; 2],
     ) -> Vec<EntrantId> {
+        let draw = self
+            .facts
+            .draws
+            .iter()
+            .find(|draw| self.progress.get(id).is_some_and(|state| state.draw == draw.id));
+        let applies = draw.is_some_and(|draw| draw.edition >= 1);
         teams
             .into_iter()
-            .filter(|&team| (1..board as usize).contains(&self.line_up(id, team).len()))
+            .filter(|&team| applies && (1..board as usize).contains(&self.line_up(id, team).len()))
             .collect()
     }
 

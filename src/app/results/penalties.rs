@@ -53,24 +53,26 @@ impl App {
     pub async fn lift_penalties(&self, actor: &Actor, entrant: EntrantId) -> Result<()> {
         let (mut change, view) =
             self.change_division(actor, Role::Arbiter, Subject::Entrant(entrant)).await?;
-        let draw = view.league_draw().ok_or(Error::Conflict(t("penalty-no-points")))?;
-        if view.facts.penalty(view.facts.current_stage(), entrant) > 0 {
-            penalties::lift(&mut change.db, draw, entrant, change.now).await?;
-            change.log(Fact::PenaltiesLifted { division: view.id, draw, entrant }).await?;
+        let Some(&Penalty { draw, .. }) =
+            view.facts.penalties.iter().rfind(|one| one.entrant == entrant)
+        else {
+            return Ok(());
+        };
+        if Some(draw) != view.league_draw() {
+            return Err(Error::Conflict(t("penalty-stage-over")));
         }
+        penalties::lift(&mut change.db, draw, entrant, change.now).await?;
+        change.log(Fact::PenaltiesLifted { division: view.id, draw, entrant }).await?;
         change.commit().await
     }
 
-    /// Those of the latest stage, with their reasons, which only officials read.
+    /// With their reasons, which only arbiters and organisers read.
     pub async fn penalties(
         &self,
         actor: &Actor,
         id: DivisionId,
     ) -> Result<Vec<(Penalty, Option<String>)>> {
-        let view =
-            self.division(Reader::Official(actor, Role::Arbiter), Subject::Division(id)).await?;
-        let mut all = penalties::standing(&mut *self.store.read().await?, id).await?;
-        all.retain(|(penalty, _)| Some(penalty.draw) == view.league_draw());
-        Ok(all)
+        self.division(Reader::Official(actor, Role::Arbiter), Subject::Division(id)).await?;
+        Ok(penalties::standing(&mut *self.store.read().await?, id).await?)
     }
 }

@@ -14,12 +14,15 @@ pub(super) fn separate(seeds: &mut [Seed], stage: &Stage) {
     for (place, own) in zones.iter().enumerate().take(seeds.len()) {
         own.iter().for_each(|&(zone, _)| parts.entry(zone).or_default().push(place));
     }
-    let groups = seeds.iter().map(|seed| seed.affiliation).collect();
+    let groups: BTreeSet<_> = seeds.iter().map(|seed| seed.affiliation).collect();
     for part in parts.values() {
-        // Groups of unequal size may have no even share, so the tries are bounded.
-        for _ in 0..part.len() {
-            let Some(pair) = most_uneven(seeds, part, &groups) else { break };
-            share_out(seeds, pair, &zones);
+        // A group that withdrawals have left short may have nobody to give, and is then passed over.
+        let mut short = BTreeSet::new();
+        for _ in 0..seeds.len() {
+            let Some(pair) = most_uneven(seeds, part, groups.difference(&short)) else { break };
+            if !share_out(seeds, pair, &zones) {
+                short.insert(pair[1]);
+            }
         }
     }
 }
@@ -27,19 +30,23 @@ pub(super) fn separate(seeds: &mut [Seed], stage: &Stage) {
 type Group = Option<usize>;
 
 /// The groups with the most and the fewest in this part, if they differ by more than one.
-fn most_uneven(seeds: &[Seed], part: &[usize], groups: &BTreeSet<Group>) -> Option<[Group; 2]> {
+fn most_uneven<'a>(
+    seeds: &[Seed],
+    part: &[usize],
+    groups: impl Iterator<Item = &'a Group> + Clone,
+) -> Option<[Group; 2]> {
     let mut counts = BTreeMap::<Group, usize>::new();
     part.iter().for_each(|&place| *counts.entry(seeds[place].affiliation).or_default() += 1);
     let (&crowded, &most) = counts.iter().max_by_key(|&(_, count)| count)?;
     let count = |group: &Group| counts.get(group).copied().unwrap_or(0);
-    let absent = groups.iter().find(|group| count(group) == 0);
-    let sparse = absent.or_else(|| groups.iter().min_by_key(|group| count(group)))?;
+    let absent = groups.clone().find(|group| count(group) == 0);
+    let sparse = absent.or_else(|| groups.min_by_key(|group| count(group)))?;
     (most > count(sparse) + 1).then_some([crowded, *sparse])
 }
 
 /// Two places of one tier must go to different groups, and so must two that are neighbours in the
-/// draw. Those links form chains, along which the groups alternate.
-fn share_out(seeds: &mut [Seed], groups: [Group; 2], zones: &[Vec<Zone>]) {
+/// draw. Those links form chains, along which the groups alternate. Returns whether anyone moved.
+fn share_out(seeds: &mut [Seed], groups: [Group; 2], zones: &[Vec<Zone>]) -> bool {
     let places: Vec<_> =
         (0..seeds.len()).filter(|&at| groups.contains(&seeds[at].affiliation)).collect();
     let (mut rival, mut neighbour) = (BTreeMap::new(), BTreeMap::new());
@@ -62,11 +69,11 @@ fn share_out(seeds: &mut [Seed], groups: [Group; 2], zones: &[Vec<Zone>]) {
             chain.extend(linked.map(|&other| (other, !first)));
         }
     }
-    for (&place, &other) in rival.iter().filter(|(place, other)| place < other) {
-        if is_first[&place] != (seeds[place].affiliation == groups[0]) {
-            seeds.swap(place, other);
-        }
-    }
+    rival.retain(|place, other| {
+        place < other && is_first[place] != (seeds[*place].affiliation == groups[0])
+    });
+    rival.iter().for_each(|(&place, &other)| seeds.swap(place, other));
+    !rival.is_empty()
 }
 
 /// Links, two by two, the places that have the same key and no link yet.

@@ -117,7 +117,7 @@ pub fn make(facts: &Facts, candidates: &[Candidate], plan: &Plan) -> Result<Draw
         lots,
         tie_lots: 0,
         adjusted,
-        edition: EDITION,
+        edition: facts.draws_of(at).next().map_or(EDITION, |first| first.edition),
         apart,
         rounds,
         matches,

@@ -1,5 +1,6 @@
 //! From the facts of a division to who plays where, and who has won.
 
+mod closing;
 mod protests;
 mod series;
 mod state;
@@ -63,11 +64,7 @@ impl Progress {
         protests::mark(&mut progress, &facts.protests);
         // Last, so that nobody advances past a match that was not played.
         if facts.closed {
-            progress
-                .matches
-                .iter_mut()
-                .filter(|state| !state.status.is_over())
-                .for_each(MatchState::cut_short);
+            closing::cut_short(&mut progress.matches, facts);
         }
         progress.stranded.extend(lookup.entries.into_values().flatten());
         progress.stranded.sort_by_key(|entry| (entry.match_id, entry.board, entry.game));
@@ -118,6 +115,7 @@ impl Progress {
             is_knockout: stage.format.is_knockout(),
             lined_up: [None; 2],
             stayer: None,
+            is_closed: lookup.facts.closed,
         };
         if draw.edition >= 1 && settings.has_teams() {
             terms.lined_up = pair.map(|team| {

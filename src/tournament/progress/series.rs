@@ -100,6 +100,12 @@ impl Series {
         series
     }
 
+    pub(super) fn cut_short(&mut self) {
+        if self.next_game.take().is_some() {
+            self.status = MatchStatus::Unneeded;
+        }
+    }
+
     /// What it adds to an entrant's board points, in halves.
     pub fn points(&self, entrant: EntrantId) -> u32 {
         let drawn = self.status == MatchStatus::Done && !self.forfeited;

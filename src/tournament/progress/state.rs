@@ -124,13 +124,6 @@ impl MatchState {
         self.boards.clear();
     }
 
-    pub(super) fn cut_short(&mut self) {
-        (self.status, self.cut_short, self.suspended) = (MatchStatus::Unneeded, true, false);
-        for series in self.boards.iter_mut().filter(|series| !series.status.is_over()) {
-            (series.status, series.next_game) = (MatchStatus::Unneeded, None);
-        }
-    }
-
     /// Who goes on as winner and as loser, once the match is over.
     pub(super) fn sends_on(&self) -> Option<[Seat; 2]> {
         let empty = if self.seats.contains(&Seat::Nobody) { Seat::Nobody } else { Seat::Bye };

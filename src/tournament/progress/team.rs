@@ -10,11 +10,12 @@ pub(super) struct Terms {
     pub lined_up: [Option<u32>; 2],
     /// Who takes the undecided boards, since the other has withdrawn.
     pub stayer: Option<EntrantId>,
+    pub is_closed: bool,
 }
 
 /// Fills in the result of a match. `entries` are between `pair`, in order of board and game.
 pub(super) fn play(state: &mut MatchState, pair: [EntrantId; 2], entries: &[Entry], terms: &Terms) {
-    let Terms { boards, is_knockout, lined_up, stayer } = *terms;
+    let Terms { boards, is_knockout, lined_up, stayer, is_closed } = *terms;
     if let Some(conceded) = entries.first().filter(|entry| entry.board == WHOLE_MATCH) {
         state.entries = vec![*conceded];
         if conceded.status == Status::Held {
@@ -73,6 +74,12 @@ pub(super) fn play(state: &mut MatchState, pair: [EntrantId; 2], entries: &[Entr
     };
     let points @ [south, north] =
         pair.map(|entrant| all.iter().map(|series| series.points(entrant)).sum::<u32>());
+    // The other boards will never be played, and could not have changed the winner.
+    let open = all.iter().filter(|series| is_open(series)).count() as u32;
+    if is_closed && state.status == MatchStatus::Playing && south.abs_diff(north) > 2 * open {
+        all.iter_mut().for_each(Series::cut_short);
+        state.status = MatchStatus::Done;
+    }
     if state.status == MatchStatus::Done {
         let highest_board = all.iter().find_map(|series| series.winner).filter(|_| is_knockout);
         state.winner =

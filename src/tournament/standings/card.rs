@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::game::Side;
 use crate::tournament::progress::{MatchState, MatchStatus, Progress};
-use crate::tournament::{Bye, EntrantId, Facts, Format, Leavers, MatchId};
+use crate::tournament::{Bye, EntrantId, Facts, Format, Leavers, MatchId, Withdrawal};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Card(pub Vec<RoundResult>);
@@ -56,6 +56,7 @@ impl RoundResult {
 
     fn new(state: &MatchState, side: Side, facts: &Facts) -> RoundResult {
         let kind = match (state.status, state.drawn.bye) {
+            _ if state.cut_short => Kind::Pending,
             (_, Some(bye)) => Kind::Bye(bye),
             _ if state.forfeited => Kind::Forfeit,
             (MatchStatus::Done, _) => Kind::Played,
@@ -112,12 +113,15 @@ impl Card {
         self.0.iter().map(|round_result| round_result.halves).sum()
     }
 
-    /// Whether fewer than half of its matches were played, and some were given up.
-    fn is_cut_short(&self) -> bool {
-        let matches = self.0.iter().filter(|round_result| round_result.opponent.is_some());
-        let played =
-            matches.clone().filter(|round_result| round_result.kind == Kind::Played).count();
-        2 * played < matches.count() && self.0.iter().any(RoundResult::is_voluntarily_unplayed)
+    /// Whether some of its matches against these were given up, and fewer than half were played.
+    fn left_early(&self, opponents: &HashSet<&EntrantId>) -> bool {
+        let matches = self
+            .0
+            .iter()
+            .filter(|result| result.opponent.is_some_and(|id| opponents.contains(&id)));
+        let played = matches.clone().filter(|result| result.kind == Kind::Played).count();
+        2 * played < matches.clone().count()
+            && matches.into_iter().any(RoundResult::is_voluntarily_unplayed)
     }
 
     /// How many matches against an opponent were won, drawn and lost.
@@ -166,10 +170,24 @@ pub(super) fn annul_leavers(
     if facts.stage(stage).leavers == Leavers::Kept {
         return HashSet::new();
     }
-    let has_left =
-        |id: EntrantId| facts.withdrawal(id).is_some() && !facts.field(stage + 1).contains(&id);
-    let leavers = cards.iter().filter(|(id, _, card)| card.is_cut_short() && has_left(*id));
-    let leavers: HashSet<_> = leavers.map(|&(id, ..)| id).collect();
+    let (field, went_on) = (facts.field(stage), facts.field(stage + 1));
+    let index: HashMap<_, _> = cards.iter().map(|(id, _, card)| (*id, card)).collect();
+    let has_left_early = |out: &&Withdrawal| {
+        // Neither a later stage nor a later entrant changes what a leaver had to play.
+        let (then, size) =
+            out.during.map_or((stage, field.len()), |during| (during.stage, during.entrants));
+        let is_early = |card: &&Card| {
+            let opponents = card.0.iter().filter_map(|result| result.opponent.as_ref());
+            card.left_early(
+                &opponents.filter(|id| !field[size.min(field.len())..].contains(id)).collect(),
+            )
+        };
+        then == stage
+            && !went_on.contains(&out.entrant)
+            && index.get(&out.entrant).is_some_and(is_early)
+    };
+    let leavers: HashSet<_> =
+        facts.withdrawals.iter().filter(has_left_early).map(|out| out.entrant).collect();
     for (id, _, Card(round_results)) in cards {
         for round_result in round_results {
             if round_result

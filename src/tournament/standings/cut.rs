@@ -63,11 +63,14 @@ pub fn medal_ties(facts: &Facts, progress: &Progress) -> Vec<(u32, Vec<EntrantId
     if stage == 0 || facts.stage(stage).format.is_knockout() {
         return Vec::new();
     }
+    let mut playing: HashSet<_> = facts.field(stage).iter().collect();
+    for out in &facts.withdrawals {
+        playing.remove(&out.entrant);
+    }
     let mut level = BTreeMap::<_, Vec<_>>::new();
     for row in overall(facts, progress) {
         if let Some(place @ 1..=3) = row.rank
-            && facts.withdrawal(row.entrant).is_none()
-            && facts.field(stage).contains(&row.entrant)
+            && playing.contains(&row.entrant)
         {
             level.entry((place, row.group)).or_default().push(row.entrant);
         }

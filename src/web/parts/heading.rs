@@ -20,7 +20,7 @@ pub struct MatchHeading {
     pub why: Vec<Message>,
     /// Empty unless it is between teams.
     pub boards: Vec<Board>,
-    /// What keeps it from going on as usual: a suspension, or a game to be replayed.
+    /// What keeps it from going on as usual: a suspension, a game to be replayed, or a disqualification.
     pub notices: Vec<Message>,
 }
 
@@ -104,7 +104,18 @@ fn notices(view: &MatchView, state: &MatchState) -> Vec<Message> {
                 .nest("ruling", text::entry::ruling(ruled.entry.ruling?)),
         )
     });
-    state.suspended.then(|| t("match-is-suspended")).into_iter().chain(replays).collect()
+    let seated =
+        state.seats.iter().filter_map(|seat| view.division.facts.withdrawal(seat.entrant()?));
+    let expelled = seated
+        .filter(|out| out.disqualified)
+        .map(|out| t("notice-disqualified").with("name", view.division.display_name(out.entrant)));
+    state
+        .suspended
+        .then(|| t("match-is-suspended"))
+        .into_iter()
+        .chain(replays)
+        .chain(expelled)
+        .collect()
 }
 
 fn boards(view: &DivisionView, state: &MatchState) -> Vec<Board> {

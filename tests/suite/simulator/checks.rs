@@ -14,6 +14,9 @@ use super::state::State;
 use super::{Checked, Fault, require, result_checks};
 use crate::support::Reply;
 
+pub const NO_FAILURE: &str = "no request fails";
+pub const PRIVACY: &str = "a child's details stay private";
+
 pub struct Change<'a> {
     pub before: &'a State,
     pub use_case: &'static str,
@@ -27,6 +30,7 @@ pub async fn facts(day: &Day, change: &Change<'_>) -> Checked {
         let before = change.before.division(view.id).unwrap_or(view);
         result_checks::entries(view, before)?;
         result_checks::draws(view, before, &day.settings[&view.id])?;
+        result_checks::places(view)?;
         result_checks::disqualifications(view, before, change.use_case)?;
         sign_ups(day, view)?;
         recordings(day, view, before, change).await?;
@@ -117,15 +121,15 @@ async fn page(day: &Day, path: &str) -> Result<Reply, Fault> {
         return public(day, path).await;
     }
     let reply = day.admin.browser.open(path).await;
-    require!("no request fails", reply.status < 500, "{path}");
+    require!(NO_FAILURE, reply.status < 500, "{path}");
     Ok(reply)
 }
 
 async fn public(day: &Day, path: &str) -> Result<Reply, Fault> {
     let reply = day.visitor().get(path).await;
-    require!("no request fails", reply.status == 200, "{path} answers {}", reply.status);
+    require!(NO_FAILURE, reply.status == 200, "{path} answers {}", reply.status);
     let shown = SECRETS.iter().find(|secret| reply.body.contains(**secret));
-    require!("a child's details stay private", shown.is_none(), "{path} has {shown:?}");
+    require!(PRIVACY, shown.is_none(), "{path} has {shown:?}");
     Ok(reply)
 }
 
@@ -283,10 +287,18 @@ async fn awards(day: &Day, view: &DivisionView) -> Checked {
         "provisional certificates"
     );
     let report = public(day, "/events/1/report").await?;
-    let all: Vec<_> = day.state.divisions().iter().flat_map(|view| view.podium()).collect();
+    let podiums = day
+        .state
+        .divisions()
+        .iter()
+        .flat_map(|view| view.podium().into_iter().map(move |award| (view, award)));
+    let all: Vec<_> = podiums
+        .map(|(view, award)| (award.place as usize, view.delegation_of(award.entrant).is_some()))
+        .collect();
     let tally = day.state.hall.event.tally();
     for (at, medal) in ["Gold", "Silver", "Bronze"].into_iter().enumerate() {
-        let given = all.iter().filter(|award| award.place as usize == at + 1).count();
+        let given = all.iter().filter(|&&(place, _)| place == at + 1).count();
+        let to_delegations = all.iter().filter(|&&one| one == (at + 1, true)).count();
         let tallied =
             tally.iter().map(|(.., medal_count)| medal_count.medals[at] as usize).sum::<usize>();
         require!(
@@ -294,11 +306,7 @@ async fn awards(day: &Day, view: &DivisionView) -> Checked {
             report.body.matches(&format!("<strong>{medal}</strong>")).count() == given,
             "the report's {medal}"
         );
-        require!(
-            "every list of awards agrees",
-            tallied == given || !day.state.hall.event.untallied().is_empty(),
-            "the tally's {medal}"
-        );
+        require!("every list of awards agrees", tallied == to_delegations, "the tally's {medal}");
     }
     Ok(())
 }

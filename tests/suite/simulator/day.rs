@@ -198,6 +198,11 @@ impl Day {
             if sent.is_accepted && (is_changed || !is_request) {
                 outcome = Outcome::Done;
             }
+            require!(
+                "a closed division can be reopened",
+                use_case.name != "reopen a division" || who < use_case.who || sent.is_accepted,
+                "it is refused"
+            );
             let was_warned = sent.was_warned || !matches!(action, Action::Form(..));
             let change = Change { before: &before, use_case: use_case.name, was_warned };
             checks::facts(self, &change).await?;
@@ -370,7 +375,7 @@ impl Day {
             .or(reply.body.starts_with('{').then_some(&text));
         *self.words.get_or_insert_default() +=
             &format!("\n        {request} → {} {:.90}", reply.status, why.unwrap_or_default());
-        require!("no request fails", reply.status < 500, "{}", reply.text());
+        require!(checks::NO_FAILURE, reply.status < 500, "{}", reply.text());
         Ok(())
     }
 }

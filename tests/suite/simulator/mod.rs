@@ -43,7 +43,7 @@ pub type Checked = Result<(), Fault>;
 
 /// Fails the check unless the condition holds.
 macro_rules! require {
-    ($check:literal, $holds:expr, $($detail:tt)+) => {
+    ($check:expr, $holds:expr, $($detail:tt)+) => {
         if !$holds {
             return Err(crate::simulator::Fault { check: $check, detail: format!($($detail)+) });
         }
@@ -65,7 +65,10 @@ type Counts = BTreeMap<&'static str, [usize; 2]>;
 enum Script<'a> {
     Random(Box<StdRng>),
     /// The slow checks wait for the last of these.
-    Replay(&'a [Step]),
+    Replay {
+        steps: &'a [Step],
+        reads_every_page: bool,
+    },
 }
 
 impl Script<'_> {
@@ -79,7 +82,7 @@ impl Script<'_> {
                 let use_case = USE_CASES.choose_weighted(dice, weight).unwrap();
                 (taken < STEPS_A_DAY).then(|| (Step { use_case, seed: dice.random() }, true))
             }
-            Script::Replay(steps) => Some((*steps.split_off_first()?, steps.is_empty())),
+            Script::Replay { steps, .. } => Some((*steps.split_off_first()?, steps.is_empty())),
         }
     }
 }
@@ -106,8 +109,8 @@ async fn play(seed: u64, mut script: Script<'_>, counts: &mut Counts) -> Result<
         }
     }
     let ended = match script {
-        Script::Random(_) => checks::every_page(&day).await,
-        Script::Replay(_) => Ok(()),
+        Script::Replay { reads_every_page: false, .. } => Ok(()),
+        _ => checks::every_page(&day).await,
     };
     day.world.stop().await;
     ended.map_err(|fault| Failure { fault, story, divisions })
@@ -121,7 +124,11 @@ async fn shrink(seed: u64, mut failure: Failure) -> Failure {
         while end > 0 && started.elapsed() < SHRINKING_TIME {
             let mut steps: Vec<_> = failure.story.iter().map(|(step, _)| *step).collect();
             steps.drain(end.saturating_sub(run)..end);
-            if let Err(shorter) = play(seed, Script::Replay(&steps), &mut Counts::new()).await
+            let reads_every_page =
+                [checks::NO_FAILURE, checks::PRIVACY].contains(&failure.fault.check);
+            if let Err(shorter) =
+                play(seed, Script::Replay { steps: &steps, reads_every_page }, &mut Counts::new())
+                    .await
                 && shorter.fault.check == failure.fault.check
             {
                 failure = shorter;
@@ -157,13 +164,15 @@ async fn every_use_case_in_random_order_keeps_every_promise() {
             break;
         }
         days += 1;
+        // A panic would not name it.
+        print!("Day {seed}. ");
         let script = Script::Random(Box::new(StdRng::seed_from_u64(seed)));
         let Err(failure) = play(seed, script, &mut counts).await else { continue };
         let seeds = failed.entry(failure.fault.check).or_default();
         seeds.push(seed);
         // A long run goes on, and shrinks only the first failure of each check.
         let failure = if seeds.len() == 1 { shrink(seed, failure).await } else { failure };
-        println!("Seed {seed} breaks \"{}\": {}", failure.fault.check, failure.fault.detail);
+        println!("\nSeed {seed} breaks \"{}\": {}", failure.fault.check, failure.fault.detail);
         if seeds.len() == 1 {
             println!("{}", failure.divisions);
             (1..)
@@ -175,7 +184,7 @@ async fn every_use_case_in_random_order_keeps_every_promise() {
         }
     }
     println!(
-        "{days} days of {STEPS_A_DAY} steps in {:.0?}. Succeeded, of those tried:",
+        "\n{days} days of {STEPS_A_DAY} steps in {:.0?}. Succeeded, of those tried:",
         started.elapsed()
     );
     for use_case in USE_CASES {

@@ -61,11 +61,13 @@ pub fn settings(dice: &mut StdRng, number: u64) -> Value {
             json!([{"format": "round-robin", "groups": 2, "advance": dice.random_range(1..=2), "leavers": leavers}, knockout])
         }
         5 => json!([{"format": "swiss", "rounds": 2, "advance": 2}, {"format": "round-robin"}]),
-        _ => json!([{"format": "round-robin", "leavers": leavers, "tiebreaks": ["wins"]}]),
+        _ => {
+            json!([{"format": "round-robin", "leavers": leavers, "tiebreaks": ["wins"], "groups": dice.random_range(1..=2)}])
+        }
     };
     let (boards, best_of, burnt) =
         [(1, 1, false), (3, 1, false), (1, 3, false), (1, 1, false), (1, 3, true)]
-            [number as usize % 5];
+            [(number as usize + 1) % 5];
     // Seeds beyond those of CI also try the rarer kinds.
     let (boards, best_of, burnt) = match dice.random_range(0..12) {
         0 if number > 20 => (2, 1, false),

@@ -1,12 +1,14 @@
-//! The rules of results, draws and awards, each worked out here in a way of its own.
+//! The rules of results, draws and awards, checked against the entries.
 
 use std::collections::HashMap;
 
 use serde_json::Value;
 use sungkahan::internal::app::DivisionView;
 use sungkahan::internal::tournament::progress::{MatchState, MatchStatus};
+use sungkahan::internal::tournament::standings::{Kind, of_stage};
 use sungkahan::internal::tournament::{Bye, Ending, EntrantId, Entry, Format, Ruling, Status};
 
+use super::actions::all_due;
 use super::{Checked, require};
 
 pub fn entries(view: &DivisionView, before: &DivisionView) -> Checked {
@@ -46,7 +48,7 @@ pub fn entries(view: &DivisionView, before: &DivisionView) -> Checked {
     }
     require!(
         "a closed division has no game due",
-        !view.facts.closed || view.is_finished(),
+        !view.facts.closed || all_due(view).next().is_none(),
         "division {}",
         view.id
     );
@@ -98,7 +100,12 @@ pub fn draws(view: &DivisionView, before: &DivisionView, chosen: &Value) -> Chec
         return Ok(());
     };
     let was_apart = before.facts.draws.last().is_some_and(|earlier| earlier.apart);
-    require!("delegations stay apart", draw.apart || !was_apart, "draw {}", draw.id);
+    require!(
+        "the wish to keep delegations apart is remembered",
+        draw.apart || !was_apart,
+        "draw {}",
+        draw.id
+    );
     let mut seats = HashMap::<_, Vec<usize>>::new();
     for drawn in &draw.matches {
         let holder = drawn.sources[0].entrant().filter(|_| drawn.bye == Some(Bye::Pairing));
@@ -129,6 +136,80 @@ pub fn draws(view: &DivisionView, before: &DivisionView, chosen: &Value) -> Chec
     let is_even =
         seats.values().all(|own| own.windows(3).all(|run| run != [0; 3] && run != [1; 3]));
     require!("nobody has one seat three times running", is_even, "{seats:?}");
+    Ok(())
+}
+
+/// Points are added up afresh from who won each match, and must order the table.
+pub fn places(view: &DivisionView) -> Checked {
+    let (facts, stage) = (&view.facts, view.facts.current_stage());
+    if stage == 0 {
+        return Ok(());
+    }
+    let table = of_stage(facts, &view.progress, stage);
+    let is_out = |id: EntrantId| facts.withdrawal(id).is_some_and(|out| out.disqualified);
+    if view.is_in_knockout() {
+        let last = view
+            .progress
+            .of_stage(stage)
+            .filter(|state| {
+                state.drawn.winner_place == Some(1) && state.status == MatchStatus::Done
+            })
+            .last();
+        let winner = last
+            .and_then(|state| state.winner)
+            .filter(|&id| view.is_finished() && !facts.closed && !is_out(id));
+        require!(
+            "the final's winner is first",
+            winner.is_none_or(|id| view.standings()[0].entrant == id),
+            "{winner:?}"
+        );
+        return Ok(());
+    }
+    let is_annulled = |id: EntrantId| {
+        table.iter().any(|row| {
+            row.entrant == id
+                && row.card.0.iter().all(|one| !one.counts())
+                && row.rank.is_none()
+                && row.card.0.iter().any(|one| one.kind == Kind::Annulled)
+        })
+    };
+    for row in &table {
+        let own = view.progress.of_stage(stage).filter(|state| {
+            state.seats.iter().any(|seat| seat.entrant() == Some(row.entrant)) && !state.cut_short
+        });
+        let counted =
+            own.filter(|state| state.pair().is_none_or(|pair| !pair.into_iter().any(is_annulled)));
+        let scored = counted.map(|state| match (state.drawn.bye, state.winner) {
+            (Some(Bye::Half), _) => 1,
+            (_, Some(winner)) => 2 * i64::from(winner == row.entrant),
+            (_, None) => i64::from(state.status == MatchStatus::Done && !state.forfeited),
+        });
+        let first_draw = view.league_draw();
+        let taken = facts
+            .penalties
+            .iter()
+            .filter(|one| one.entrant == row.entrant && Some(one.draw) == first_draw);
+        let halves = scored.sum::<i64>() - taken.map(|one| i64::from(one.halves)).sum::<i64>();
+        require!(
+            "points follow from the results",
+            halves == row.halves(),
+            "entrant {} has {}, not {halves} halves",
+            row.entrant,
+            row.halves()
+        );
+        require!(
+            "only the disqualified and leavers lose their place",
+            row.rank.is_some() != is_out(row.entrant)
+                || is_annulled(row.entrant) && facts.withdrawal(row.entrant).is_some(),
+            "entrant {}",
+            row.entrant
+        );
+    }
+    let placed: Vec<_> = table.iter().filter(|row| row.rank.is_some()).collect();
+    let is_ordered = placed
+        .windows(2)
+        .all(|pair| pair[0].group != pair[1].group || pair[0].halves() >= pair[1].halves());
+    require!("more points place higher", is_ordered, "division {}", view.id);
     Ok(())
 }
 
@@ -173,6 +254,8 @@ pub fn awards(view: &DivisionView, listed: &[Value]) -> Checked {
             "{award}"
         );
         let is_disputed = view.queue().any(|entry| entry.seats.contains(&id));
+        let is_below_a_tie =
+            facts.stage(facts.current_stage()).groups > 1 && !view.open_ties().is_empty();
         let is_tied = !facts.closed && view.open_ties().concat().contains(&id);
         require!(
             "what can change is provisional",
@@ -181,7 +264,7 @@ pub fn awards(view: &DivisionView, listed: &[Value]) -> Checked {
         );
         require!(
             "what cannot change is final",
-            award["provisional"] == false || !is_quiet || is_tied,
+            award["provisional"] == false || !is_quiet || is_tied || is_below_a_tie,
             "{award}"
         );
     }

@@ -131,7 +131,7 @@ pub static USE_CASES: &[UseCase] = &[
     case("draw", 20, Arbiter, |turn| {
         let view =
             turn.division(|view| view.next_draw().is_some() && all_due(view).next().is_none())?;
-        let mut plan = json!({"lots": turn.dice.random_range(1..100), "present_only": turn.chance(0.2), "provisional": true});
+        let mut plan = json!({"lots": turn.dice.random_range(1..100), "present_only": turn.chance(0.5) && view.entrants().filter(|one| one.present).count() > 1, "provisional": true});
         plan["keep_apart"] = json!((!view.is_drawn()).then(|| turn.chance(0.5)));
         api(Method::POST, format!("/divisions/{}/draw", view.id), plan)
     }),
@@ -294,7 +294,11 @@ pub static USE_CASES: &[UseCase] = &[
         let other = if turn.chance(0.5) { turn.pick(view.entrants())?.id } else { one };
         change_standing(view, "withdraw", &[one, other])
     }),
-    case("disqualify", 2, Arbiter, |turn| {
+    case("withdraw in mid-match", 3, Arbiter, |turn| {
+        let due = turn.due(|due| !due.state.entries.is_empty())?;
+        change_standing(due.view, "withdraw", &[turn.one_of(&due.state.pair()?)])
+    }),
+    case("disqualify", 3, Arbiter, |turn| {
         let (view, any) = turn.entrant(any)?;
         change_standing(
             view,

@@ -33,7 +33,12 @@ async fn a_finalist_is_disqualified_from_the_match_or_from_the_division() {
     let page = admin.browser.get("/desk/entries/4").await.says("From the whole division");
     let typed = [("conceded", "expulsion:2"), ("reason", "Helped")];
     let saved = admin.browser.send(&page, "/desk/entries/4", &typed).await.is(303);
-    admin.browser.get(saved.header("location")).await.says("out of the division");
+    admin
+        .browser
+        .get(saved.header("location"))
+        .await
+        .says("out of the division")
+        .says("whatever this result");
     assert_eq!(four.awards().await, ["1 1 gold", "3 2 silver", "4 3 bronze"]);
     admin
         .browser
@@ -264,4 +269,13 @@ async fn no_undo_lifts_a_later_disqualification() {
         .is(201);
     admin.api.delete(&four.path("draw")).await.is(204);
     assert_eq!(four.draw(json!({})).await.json()["seeds"], json!(four.entrants[..3]));
+}
+
+#[tokio::test]
+async fn a_tie_in_one_group_leaves_those_below_it_in_the_other_provisional() {
+    let (_world, admin) = World::start().await;
+    let four = admin.staged(4, json!([{"format": "round-robin", "groups": 2}])).await;
+    four.score(1, 4, [49, 49]).await;
+    four.beat(2, 3).await;
+    assert_eq!(four.awards().await, ["1 1 gold?", "4 1 gold?", "2 1 gold", "3 4 -?"]);
 }

@@ -75,3 +75,53 @@ async fn closing_a_swiss_drops_its_later_rounds_and_asks_about_a_recording() {
     swiss.api.delete(&swiss.path("close")).await.is(200);
     phone.send(4, &tap_log(4), "").await.is(200);
 }
+
+#[tokio::test]
+async fn the_bye_of_a_round_that_nobody_played_is_worth_nothing() {
+    let (_world, admin) = World::start().await;
+    let swiss = admin.staged(5, json!([{"format": "swiss"}])).await;
+    swiss.score(1, 3, [60, 38]).await;
+    swiss.beat(2, 4).await;
+    swiss.draw(json!({})).await.is(201);
+    admin
+        .browser
+        .get(&swiss.at_desk("awards"))
+        .await
+        .says("The medals would be")
+        .omits("Gold: Player 4");
+    swiss.api.post(&swiss.path("close"), json!({})).await.is(201);
+    let table = swiss.api.list(&swiss.path("standings")).await;
+    assert_eq!(table.iter().map(|row| row["points"].as_f64().unwrap()).sum::<f64>(), 3.0);
+}
+
+#[tokio::test]
+async fn a_team_that_cannot_be_caught_wins_and_a_held_game_stays_held() {
+    let (_world, admin) = World::start().await;
+    let teams = admin.division(2, json!({"boards": 3})).await.drawn().await;
+    teams.beat(2, 1).await;
+    teams.beat(2, 1).await;
+    teams.api.post(&teams.path("close"), json!({})).await.is(201);
+    assert_eq!(teams.awards().await, ["2 1 gold", "1 2 silver"]);
+    let held = admin.division(2, json!({"strict": true})).await.drawn().await;
+    held.beat(2, 1).await;
+    held.api.post(&held.path("close"), json!({})).await.is(201);
+    assert_eq!(held.between(1, 2).await["status"], "held");
+    assert_eq!(held.awards().await, ["2 1 gold?", "1 2 silver?"]);
+}
+
+#[tokio::test]
+async fn closing_does_not_let_an_earlier_stage_lose_a_result() {
+    let (_world, admin) = World::start().await;
+    let four = admin
+        .staged(
+            4,
+            json!([{"format": "round-robin", "advance": 2}, {"format": "single-elimination"}]),
+        )
+        .await;
+    let entry = four.beat(3, 4).await;
+    four.play_out().await;
+    four.draw(json!({})).await.is(201);
+    four.api.post(&four.path("close"), json!({})).await.is(201);
+    four.api.delete(&format!("/entries/{entry}?reason=Wrong")).await.is(409);
+    four.api.delete(&four.path("close")).await.is(200);
+}

@@ -315,3 +315,26 @@ async fn a_match_that_a_reinstatement_reopens_is_on_the_pages() {
         admin.browser.get(path).await.says("from an earlier round: Match 1");
     }
 }
+
+#[tokio::test]
+async fn a_leaver_is_judged_as_things_stood_when_they_left() {
+    let (world, admin) = World::start().await;
+    let mut five = admin.staged(5, json!([{"format": "round-robin", "leavers": "annulled"}])).await;
+    five.beat(4, 1).await;
+    five.beat(4, 2).await;
+    five.withdraw(4).await;
+    five.register(json!({})).await.is(201);
+    assert!(!five.ranks().await.contains(&(4, 0)), "two of four, whoever came later");
+    world.audit(&five).await;
+
+    let stages = json!([{"format": "round-robin", "leavers": "annulled", "advance": 2}, {"format": "single-elimination"}]);
+    let four = admin.staged(4, stages).await;
+    for other in [1, 2] {
+        four.forfeit(other, 4, json!({"absent": [four.seed(4)]})).await.is(201);
+    }
+    four.play_out().await;
+    four.draw(json!({})).await.is(201);
+    let before = four.api.list(&four.path("standings?stage=1")).await;
+    four.withdraw(4).await;
+    assert_eq!(four.api.list(&four.path("standings?stage=1")).await, before);
+}

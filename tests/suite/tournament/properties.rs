@@ -108,10 +108,11 @@ impl Day {
             }
             (2, Some(&entry)) => self.facts.enter(Entry { action: Action::Void, ..entry }),
             (3 | 4, _) if self.facts.withdrawal(entrant).is_some() => self.facts.reinstate(entrant),
-            (3 | 4, _) => self
-                .facts
-                .withdrawals
-                .push(Withdrawal { entrant, disqualified: self.dice.random_bool(0.2) }),
+            (3 | 4, _) => self.facts.withdrawals.push(Withdrawal {
+                entrant,
+                disqualified: self.dice.random_bool(0.2),
+                during: None,
+            }),
             _ => {
                 let lateness =
                     Lateness { half_byes: self.dice.random(), play_bye: self.dice.random() };
