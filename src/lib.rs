@@ -35,11 +35,15 @@
 mod app;
 mod archive;
 mod cli;
+// A new tie-break, format or verdict must be met in every `match`.
+#[warn(clippy::wildcard_enum_match_arm)]
 mod game;
 mod people;
 mod sheets;
 mod store;
+#[warn(clippy::wildcard_enum_match_arm)]
 mod text;
+#[warn(clippy::wildcard_enum_match_arm)]
 mod tournament;
 mod web;
 

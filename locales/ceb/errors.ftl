@@ -183,3 +183,4 @@ settings-undo-medals = Bakwion niini ang mga medalya hangtod naa pay madula: { $
 board-is-empty = Walay magdudula ang { $name } niining board, busa pildi kini. Kung naay nagdula, ibutang una siya sa line-up.
 refused-below-store = Dili mahimong { $found } ang ihap: { $store } na ang sulod sa iyang ulo sa sugod.
 penalty-stage-over = Sa miaging stage kana nga silot. Bakwia una ang draw sa misunod nga stage.
+request-id = Para sa nagpadagan sa server, kini nga request kay:

@@ -204,3 +204,4 @@ settings-undo-medals = This takes back the medals until more is played: { $befor
 board-is-empty = { $name } has nobody on this board, and so loses it. If someone played, put them in the line-up first.
 refused-below-store = A count of { $found } cannot be right: that player's store began with { $store }.
 penalty-stage-over = That penalty is of an earlier stage. Take the later stage's draw back first.
+request-id = For whoever runs the server, this request is:

@@ -183,3 +183,4 @@ settings-undo-medals = Babawiin nito ang mga medalya hanggang may malaro pa: { $
 board-is-empty = Walang manlalaro ang { $name } sa board na ito, kaya talo ito. Kung may naglaro, ilagay muna siya sa line-up.
 refused-below-store = Hindi puwedeng { $found } ang bilang: { $store } na ang laman ng ulo niya sa simula.
 penalty-stage-over = Sa naunang stage ang parusang iyon. Bawiin muna ang draw ng sumunod na stage.
+request-id = Para sa nagpapatakbo ng server, ang request na ito ay:

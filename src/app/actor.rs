@@ -18,7 +18,7 @@ pub struct Actor {
     roles: HashMap<EventId, (Role, Option<u32>)>,
 }
 
-/// Acts for entrants who sign up or withdraw, and for a waiting list that moves. It has no role.
+/// Acts for entrants who sign up or withdraw, and for what follows by itself, such as a waiting list that moves. It has no role.
 pub(super) static SIGN_UP_FORM: LazyLock<Actor> = LazyLock::new(|| Actor::built_in(0));
 /// Acts for what a new version changes in an older database.
 pub(super) static UPGRADE: LazyLock<Actor> = LazyLock::new(|| Actor::built_in(-1));

@@ -2,12 +2,11 @@
 
 use chrono::{DateTime, Utc};
 
-use super::tables::calling;
 use super::{
     Actor, App, BulkAction, DivisionView, Error, Event, Result, Revisions, Subject, secrets,
 };
 use crate::archive::{Fact, Role, Sealed};
-use crate::store::{Transaction, batches, events, log};
+use crate::store::{Transaction, batches, events, facts, log};
 use crate::tournament::EventId;
 
 /// Dropping it without [`Change::commit`] undoes everything written through it.
@@ -52,12 +51,16 @@ impl<'a> Change<'a> {
         Change { app, db, actor, event, now: app.now() }
     }
 
-    pub async fn log(&mut self, fact: Fact) -> Result<()> {
-        self.log_all(vec![fact]).await
+    /// The one step that makes a fact true. Its table rows and its log row follow here, and cached facts from that row.
+    pub async fn record(&mut self, fact: Fact) -> Result<()> {
+        self.record_all(vec![fact]).await
     }
 
-    pub async fn log_all(&mut self, facts: Vec<Fact>) -> Result<()> {
-        Ok(log::append(&mut self.db, self.event, self.actor.id, self.now, facts).await?)
+    pub async fn record_all(&mut self, all: Vec<Fact>) -> Result<()> {
+        for fact in &all {
+            facts::apply(&mut self.db, self.event, fact, self.now).await?;
+        }
+        Ok(log::append(&mut self.db, self.event, self.actor.id, self.now, all).await?)
     }
 
     pub async fn seal_names(&mut self, names: Vec<&str>) -> Result<Vec<Sealed>> {
@@ -82,15 +85,6 @@ impl<'a> Change<'a> {
             batches::add(&mut self.db, self.event, &bulk_action, self.actor.id, self.now).await?;
         }
         Ok(())
-    }
-
-    /// Any change can free a place or a table, or make a match ready, so the waiting lists and the
-    /// calls are brought up to date too.
-    pub async fn commit(mut self) -> Result<()> {
-        self.move_waiting_lists().await?;
-        calling::update(&mut self.db, self.event, self.now).await?;
-        let event = self.event;
-        self.app.commit(self.db, move |revisions| revisions.raise(event)).await
     }
 }
 

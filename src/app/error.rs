@@ -50,6 +50,16 @@ impl Error {
         }
     }
 
+    /// Logs its cause, up to any quotation, which can be of what a user typed.
+    pub fn log(&self) {
+        let cause = if let Error::Internal(cause) = self {
+            cause.to_string()
+        } else {
+            self.message().in_english()
+        };
+        tracing::error!("{}", cause.split(['"', '`']).next().unwrap_or_default().escape_debug());
+    }
+
     /// What happened and what to do about it. It never holds the cause of an internal error.
     pub fn message(&self) -> Message {
         match self {

@@ -1,7 +1,7 @@
 //! The use cases, by subject. Pages, the API and commands all call these.
 //!
-//! Every write authorises, opens one transaction, decides, writes the change with its log row,
-//! and commits: see [`change`]. Every read takes a [`Reader`].
+//! Every write authorises, opens one transaction, decides, records its facts, and commits
+//! with its follow-up: see [`change`] and [`follow_up`]. Every read takes a [`Reader`].
 
 mod accounts;
 mod actor;
@@ -13,6 +13,7 @@ mod division;
 mod draws;
 mod error;
 mod events;
+mod follow_up;
 mod input;
 mod players;
 mod reader;

@@ -9,45 +9,53 @@ pub type Divisions = BTreeMap<DivisionId, Facts>;
 
 /// The facts that each division has after these rows, with no help from any other table.
 pub fn rebuild(rows: Vec<Row>) -> Divisions {
-    fn of(divisions: &mut Divisions, id: DivisionId) -> &mut Facts {
-        divisions.entry(id).or_default()
-    }
     let mut divisions = Divisions::new();
-    for row in rows {
-        let all = &mut divisions;
-        match row.fact {
-            Fact::Division { division, settings, .. } => of(all, division).settings = settings,
-            Fact::DivisionRemoved { division } => drop(all.remove(&division)),
-            Fact::Draw { division, draw } => of(all, division).draws.push(draw),
-            Fact::DrawTakenBack { division, draw } => of(all, division).take_back(draw),
-            Fact::Amendment { division, amendment } => of(all, division).amend(&amendment),
-            Fact::Settlement { division, settlement } => {
-                of(all, division).settlements.push(settlement)
+    for Row { fact, .. } in rows {
+        match (fact.division(), fact) {
+            (Some(id), Fact::DivisionRemoved { .. }) => drop(divisions.remove(&id)),
+            (Some(id), fact @ Fact::Division { .. }) => {
+                fact.apply(divisions.entry(id).or_default())
             }
-            Fact::Withdrawal { division, withdrawal } => of(all, division).withdraw(withdrawal),
-            Fact::Reinstated { division, entrant } => of(all, division).reinstate(entrant),
-            Fact::LineUp { division, line_up } => of(all, division).set_line_up(line_up),
-            Fact::Entry { division, entry, .. } => of(all, division).enter(entry),
-            Fact::Protest { division, protest, .. } => of(all, division).protests.push(protest),
-            Fact::Suspension { division, protest, suspends } => {
-                of(all, division).suspend(protest, suspends)
+            // A forged log can name a division that it never made.
+            (Some(id), fact) => {
+                if let Some(facts) = divisions.get_mut(&id) {
+                    fact.apply(facts)
+                }
             }
-            Fact::ProtestWithdrawn { division, protest } => {
-                of(all, division).protests.retain(|open| open.id != protest)
+            (None, _) => {}
+        }
+    }
+    divisions
+}
+
+impl Fact {
+    /// What it does to the facts of its division.
+    pub fn apply(self, facts: &mut Facts) {
+        match self {
+            Fact::Division { settings, .. } => facts.settings = settings,
+            Fact::Draw { draw, .. } => facts.draws.push(draw),
+            Fact::DrawTakenBack { draw, .. } => facts.take_back(draw),
+            Fact::Amendment { amendment, .. } => facts.amend(&amendment),
+            Fact::Settlement { settlement, .. } => facts.settlements.push(settlement),
+            Fact::Withdrawal { withdrawal, .. } => facts.withdraw(withdrawal),
+            Fact::Reinstated { entrant, .. } => facts.reinstate(entrant),
+            Fact::LineUp { line_up, .. } => facts.set_line_up(line_up),
+            Fact::Entry { entry, .. } => facts.enter(entry),
+            Fact::Protest { protest, .. } => facts.protests.push(protest),
+            Fact::Suspension { protest, suspends, .. } => facts.suspend(protest, suspends),
+            Fact::ProtestWithdrawn { protest, .. } => {
+                facts.protests.retain(|open| open.id != protest)
             }
-            Fact::Penalty { division, penalty, .. } => of(all, division).penalties.push(penalty),
-            Fact::PenaltiesLifted { division, draw, entrant } => {
-                of(all, division).lift_penalties(draw, entrant)
-            }
-            Fact::BookedBye { division, booking } => of(all, division).book_bye(booking),
-            Fact::AwardGranted { division, entrant, granted } => {
-                of(all, division).grant_award(entrant, granted)
-            }
-            Fact::Closed { division, closed } => of(all, division).closed = closed,
+            Fact::Penalty { penalty, .. } => facts.penalties.push(penalty),
+            Fact::PenaltiesLifted { draw, entrant, .. } => facts.lift_penalties(draw, entrant),
+            Fact::BookedBye { booking, .. } => facts.book_bye(booking),
+            Fact::AwardGranted { entrant, granted, .. } => facts.grant_award(entrant, granted),
+            Fact::Closed { closed, .. } => facts.closed = closed,
             Fact::Event { .. }
             | Fact::Published(_)
             | Fact::EventRemoved
             | Fact::Official { .. }
+            | Fact::DivisionRemoved { .. }
             | Fact::Entrant { .. }
             | Fact::EntrantRemoved { .. }
             | Fact::Roster { .. }
@@ -57,5 +65,4 @@ pub fn rebuild(rows: Vec<Row>) -> Divisions {
             | Fact::Seeds { .. } => {}
         }
     }
-    divisions
 }

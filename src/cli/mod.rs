@@ -7,6 +7,7 @@ mod demo;
 mod diagram;
 mod export;
 mod listen;
+mod logging;
 mod publish;
 mod report;
 mod serve;
@@ -80,7 +81,11 @@ impl From<crate::app::Error> for Stop {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let is_bare = std::env::args_os().len() == 1;
-    let ran = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    let command = cli.command.unwrap_or(Command::Serve(cli.serve));
+    if !matches!(command, Command::Serve(_)) {
+        logging::to_terminal();
+    }
+    let ran = match command {
         Command::Verify(args) => return verify::run(&args),
         Command::Serve(args) => block_on(serve::run(args, is_bare)),
         Command::Demo(args) => block_on(demo::run(args)),
@@ -107,10 +112,6 @@ pub fn main() -> ExitCode {
 }
 
 fn block_on(command: impl Future<Output = Result>) -> Result {
-    tracing_subscriber::fmt()
-        .with_max_level(tracing::Level::ERROR)
-        .with_writer(std::io::stderr)
-        .init();
     let runtime = tokio::runtime::Runtime::new();
     runtime.map_err(|cause| Stop::because("Cannot start", cause))?.block_on(command)
 }

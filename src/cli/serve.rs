@@ -33,6 +33,7 @@ pub struct Args {
 pub async fn run(args: Args, is_bare: bool) -> Result {
     let path = args.database.path()?;
     let _held_while_serving = lock(&path)?;
+    super::logging::beside(&path);
     let app = args.database.open().await?;
     let listening = args.listen.bind(args.lan).await?;
 

@@ -48,7 +48,11 @@ impl Illegal {
             | Illegal::Burnt(hole)
             | Illegal::WrongSide(hole)
             | Illegal::Endless(hole) => Some(hole),
-            _ => None,
+            Illegal::NoDirection(_)
+            | Illegal::WrongDirection(..)
+            | Illegal::GameOver
+            | Illegal::TooFewMoves(_)
+            | Illegal::TooManyMoves(_) => None,
         }
     }
 }

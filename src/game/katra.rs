@@ -18,7 +18,7 @@ pub fn index(spot: Spot) -> Option<Index> {
     match spot {
         Spot::Back(number @ 1..=ROW) => Some(usize::from(number) - 1),
         Spot::Front(number @ 1..=ROW) => Some(16 - usize::from(number)),
-        _ => None,
+        Spot::Pit(_) | Spot::Store | Spot::Back(_) | Spot::Front(_) => None,
     }
 }
 

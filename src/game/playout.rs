@@ -2,7 +2,7 @@
 
 use super::opening::Chooser;
 use super::record::{Item, Join, Move};
-use super::{Claim, Game, Hole, Opening, Play, Position, Record, Rules, Side, Spot, sungka};
+use super::{Claim, Hole, Opening, Play, Position, Record, Rules, Side, Spot, sungka};
 
 /// Katra can go on for ever, so time is called after this many moves.
 const MAX_MOVES: usize = 400;
@@ -16,7 +16,7 @@ pub fn play_out(
 ) -> Record {
     let mut play = Play::new(rules, set_up);
     let mut moves = Vec::new();
-    if opening == Opening::Simultaneous && rules.game == Game::Sungka {
+    if opening == Opening::Simultaneous && rules.game.can_open_together() {
         let mut hands = Picker { pick: &mut pick, chosen: Default::default() };
         if play.play_together(&mut hands, &mut ()).is_ok() {
             for side in Side::BOTH {

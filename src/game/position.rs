@@ -163,7 +163,7 @@ fn separator(side: Side, spot: Spot) -> &'static str {
     match spot {
         Spot::Pit(1) | Spot::Back(1) => ["", " "][side],
         Spot::Store | Spot::Front(1) => "/",
-        _ => ",",
+        Spot::Pit(_) | Spot::Back(_) | Spot::Front(_) => ",",
     }
 }
 

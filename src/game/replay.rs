@@ -4,7 +4,7 @@ use super::opening::Chooser;
 use super::record::{Item, Join, Move};
 use super::step::Observer;
 use super::{
-    Action, Claim, Fault, Game, Hole, Illegal, Play, Position, Record, Score, Side, Spot, Verdict,
+    Action, Claim, Fault, Hole, Illegal, Play, Position, Record, Score, Side, Spot, Verdict,
     sungka, verdict,
 };
 
@@ -98,7 +98,7 @@ impl<'a> Cursor<'a> {
         let verdict = match fault {
             Some(_) => Verdict::Illegal,
             None if complete => verdict::of_complete_game(score, claim),
-            None if legal && record.game() == Game::Sungka => verdict::of_early_stop(score, claim),
+            None if legal && record.game().has_stores() => verdict::of_early_stop(score, claim),
             None => Verdict::Unfinished,
         };
         Replay { verdict, position, score, complete, moves, gaps, late_gaps, claim, fault }

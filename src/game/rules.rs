@@ -25,6 +25,54 @@ impl Game {
             Game::KatraBoaoaka => 64,
         }
     }
+
+    /// Whether captures go to a store, which only ever gains. Otherwise they stay in play on the captor's side.
+    pub(crate) fn has_stores(self) -> bool {
+        match self {
+            Game::Sungka => true,
+            Game::KatraBoaoaka => false,
+        }
+    }
+
+    /// How many holes a row has.
+    pub(crate) fn row_length(self) -> usize {
+        match self {
+            Game::Sungka => 7,
+            Game::KatraBoaoaka => 8,
+        }
+    }
+
+    /// Whether both players can play the first turn at once.
+    pub(crate) fn can_open_together(self) -> bool {
+        match self {
+            Game::Sungka => true,
+            Game::KatraBoaoaka => false,
+        }
+    }
+
+    /// Whether each player chooses which way to sow. Otherwise the division does, for drawing its boards.
+    pub(crate) fn players_choose_direction(self) -> bool {
+        match self {
+            Game::Sungka => false,
+            Game::KatraBoaoaka => true,
+        }
+    }
+
+    /// Whether a game's count can set up the next.
+    pub(crate) fn has_burnt_houses(self) -> bool {
+        match self {
+            Game::Sungka => true,
+            Game::KatraBoaoaka => false,
+        }
+    }
+
+    /// Whether the solver takes its boards.
+    pub(crate) fn is_solvable(self) -> bool {
+        match self {
+            Game::Sungka => true,
+            Game::KatraBoaoaka => false,
+        }
+    }
 }
 
 /// What a Sungka capture takes.

@@ -45,7 +45,7 @@ pub fn index(hole: Hole) -> Option<Index> {
     match hole.spot {
         Spot::Pit(number @ 1..=PITS) => Some(hole.side as usize * 8 + usize::from(number) - 1),
         Spot::Store => Some(store(hole.side)),
-        _ => None,
+        Spot::Pit(_) | Spot::Back(_) | Spot::Front(_) => None,
     }
 }
 

@@ -75,7 +75,7 @@ impl Replay {
         if self.complete {
             Some(Outcome::of(self.score))
         } else if self.bounds_the_result() {
-            Outcome::certain(self.score, Game::Sungka.counters())
+            Outcome::certain(self.score, self.position.game().counters())
         } else {
             None
         }
@@ -87,12 +87,12 @@ impl Replay {
             Some(proven) => proven != outcome,
             None => {
                 self.bounds_the_result()
-                    && !outcome.is_reachable(self.score, Game::Sungka.counters())
+                    && !outcome.is_reachable(self.score, self.position.game().counters())
             }
         }
     }
 
     fn bounds_the_result(&self) -> bool {
-        self.fault.is_none() && self.moves > 0 && self.position.game() == Game::Sungka
+        self.fault.is_none() && self.moves > 0 && self.position.game().has_stores()
     }
 }

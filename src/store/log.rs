@@ -2,9 +2,9 @@
 
 use chrono::{DateTime, Utc};
 
-use super::{Connection, Result, from_json, ids_up_to, to_json};
+use super::{Connection, Error, Result, from_json, ids_up_to, to_json};
 use crate::archive::{Fact, Fingerprint, Row, Sealed, Text, salted_hash};
-use crate::tournament::{DivisionId, Entry, EventId, TextId, UserId};
+use crate::tournament::{DivisionId, EventId, TextId, UserId};
 
 pub async fn append(
     db: &mut Connection,
@@ -44,24 +44,29 @@ pub async fn last(db: &mut Connection, event: EventId) -> Result<Option<Fingerpr
     .await
 }
 
-/// The last row about a division; and its entry, if that is all that has happened to it since `known`.
+/// The last row about a division; and its facts since `known`, oldest first, if that row is among its latest few.
 pub async fn latest_of_division(
     db: &mut Connection,
     division: DivisionId,
     known: Option<&Fingerprint>,
-) -> Result<(Fingerprint, Option<Entry>)> {
-    let known = known.map(|known| &known.hash);
-    let row = sqlx::query!(
-        r#"SELECT number, hash,
-                  iif(?2 = (SELECT hash FROM log WHERE division_id = ?1 ORDER BY number DESC LIMIT 1, 1),
-                      body -> '$.fact.entry.entry') AS "entry?: String"
-           FROM log WHERE division_id = ?1 ORDER BY number DESC LIMIT 1"#,
+) -> Result<(Fingerprint, Option<Vec<Fact>>)> {
+    let (number, hash) = known.map_or((i64::MAX, ""), |known| (known.number, &known.hash));
+    let rows = sqlx::query!(
+        r#"SELECT number AS "number!", hash AS "hash!", iif(number > ?2, body) AS "body?: String" FROM log
+           WHERE division_id = ?1
+               AND number >= min(?2, (SELECT max(number) FROM log WHERE division_id = ?1))
+           ORDER BY number DESC LIMIT 12"#,
         division.0,
-        known
+        number
     );
-    let row = row.fetch_one(db).await?;
-    let entry = row.entry.as_deref().map(from_json).transpose()?;
-    Ok((Fingerprint { number: row.number, hash: row.hash }, entry))
+    let rows = rows.fetch_all(db).await?;
+    let last = rows.first().ok_or(Error::RowNotFound)?;
+    let last = Fingerprint { number: last.number, hash: last.hash.clone() };
+    if rows.last().is_none_or(|oldest| oldest.hash != hash) {
+        return Ok((last, None));
+    }
+    let bodies = rows.iter().rev().filter_map(|row| row.body.as_deref());
+    Ok((last, Some(bodies.map(|body| Ok(from_json::<Row>(body)?.fact)).collect::<Result<_>>()?)))
 }
 
 /// The rows exactly as they were stored, in order.

@@ -17,6 +17,7 @@ pub mod draws;
 pub mod entrants;
 pub mod entries;
 pub mod events;
+pub mod facts;
 pub mod log;
 pub mod officials;
 pub mod penalties;

@@ -101,7 +101,15 @@ pub fn captions(found: &Diagnosis) -> [Message; 2] {
         Mistake::MissingMove(_) => [t("board-without-move"), t("board-with-move")],
         Mistake::ExtraMove(_) => [t("board-with-move"), t("board-without-move")],
         Mistake::Raced => [t("board-in-step"), t("board-raced")],
-        _ => [t("board-as-written"), t("board-as-suggested")],
+        Mistake::Miscount
+        | Mistake::ScoresSwapped
+        | Mistake::SidesSwapped
+        | Mistake::WrongEnd(_)
+        | Mistake::HouseRule(_)
+        | Mistake::InStep
+        | Mistake::WrongSide
+        | Mistake::WrongPit { .. }
+        | Mistake::Missown(..) => [t("board-as-written"), t("board-as-suggested")],
     };
     captions.map(|caption| caption.with("move", at_move).with("turn", turn))
 }

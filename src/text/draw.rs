@@ -33,13 +33,16 @@ pub fn obstacle(obstacle: &Obstacle, of: &Settings, call: impl Fn(EntrantId) -> 
 pub fn why(drawn: &Match) -> Vec<Message> {
     let Some(Why { halves: [south, north], cause, repeat }) = drawn.why else { return Vec::new() };
     let is_bye = drawn.bye.is_some();
-    let scores = match cause {
-        Cause::ByHand => t("why-by-hand"),
-        _ if is_bye => t("why-bye").with("points", points(south)),
-        _ if south == north => t("why-level").with("points", points(south)),
-        _ => t("why-float")
+    let scores = if cause == Cause::ByHand {
+        t("why-by-hand")
+    } else if is_bye {
+        t("why-bye").with("points", points(south))
+    } else if south == north {
+        t("why-level").with("points", points(south))
+    } else {
+        t("why-float")
             .with("higher", points(south.max(north)))
-            .with("lower", points(south.min(north))),
+            .with("lower", points(south.min(north)))
     };
     let choice = match cause {
         _ if is_bye => None,

@@ -2,7 +2,7 @@
 
 use super::game::{Names, spot_name};
 use super::{Message, t};
-use crate::game::{Action, Frame, Game, Side, Spot, Step};
+use crate::game::{Action, Frame, Side, Spot, Step};
 
 pub fn title(frame: &Frame) -> Message {
     match frame.action {
@@ -37,7 +37,7 @@ pub fn story(frame: &Frame, names: &Names) -> Vec<Message> {
     for side in Side::BOTH {
         let taken = frame.steps.iter().map(|step| match *step {
             Step::Capture { to, count, .. } if to.side == side => usize::from(count),
-            _ => 0,
+            Step::Lift { .. } | Step::Drop { .. } | Step::Capture { .. } | Step::Beat => 0,
         });
         story.extend(
             Some(taken.sum())
@@ -51,7 +51,7 @@ pub fn story(frame: &Frame, names: &Names) -> Vec<Message> {
         let bonus =
             matches!(frame.steps.last(), Some(Step::Drop { hole, .. }) if hole.spot == Spot::Store);
         let due = if bonus { hole.side } else { hole.side.other() };
-        if next != due && frame.position.game() == Game::Sungka {
+        if next != due && frame.position.game().has_stores() {
             story.push(by(t("story-pass"), due));
         } else if bonus {
             story.push(by(t("story-bonus"), next));

@@ -3,7 +3,7 @@
 use super::game::game_name;
 use super::standings::tiebreak_name;
 use super::{Message, t};
-use crate::game::{Capture, Game, Opening, Singles};
+use crate::game::{Capture, Singles};
 use crate::people::{Breach, Gender, Limits, MAX_AGE};
 use crate::tournament::fit::{self, Estimate, MAX_GROUP, MAX_MATCHES, Misfit};
 use crate::tournament::preset::Preset;
@@ -61,7 +61,7 @@ fn stage_phrase(stage: &Stage) -> Message {
 /// A few phrases that say how a division is played. Usual house rules go without saying.
 pub fn describe(settings: &Settings) -> Vec<Message> {
     let rules = settings.rules;
-    let alternating = rules.game == Game::Sungka && settings.opening == Opening::Alternating;
+    let alternating = rules.game.can_open_together() && !settings.opens_together();
     let options = [
         (settings.has_teams(), t("teams-on-boards").with("boards", settings.boards)),
         (alternating, t("rule-alternating")),

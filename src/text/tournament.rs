@@ -58,7 +58,10 @@ pub fn stage_name(facts: &Facts, number: u32) -> Message {
     let name = match stage.format {
         format if format.is_knockout() && number > 1 => t("stage-play-off"),
         Format::RoundRobin if stage.groups > 1 => t("stage-groups"),
-        format => super::settings::format_name(format),
+        format @ (Format::SingleElimination
+        | Format::DoubleElimination
+        | Format::RoundRobin
+        | Format::Swiss) => super::settings::format_name(format),
     };
     let has_twin = stages.iter().filter(|other| other.format == stage.format).count() > 1;
     if has_twin { t("stage-numbered").with("number", number).nest("name", name) } else { name }
@@ -70,7 +73,9 @@ pub fn draw_name(facts: &Facts, Next { stage, round }: Next) -> Message {
     match facts.stage(stage).format {
         Format::Swiss if stage > 1 => t("stage-numbered").with("number", stage).nest("name", round),
         Format::Swiss => round,
-        _ => stage_name(facts, stage),
+        Format::SingleElimination | Format::DoubleElimination | Format::RoundRobin => {
+            stage_name(facts, stage)
+        }
     }
 }
 

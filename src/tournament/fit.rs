@@ -58,7 +58,10 @@ fn stage_misfit(stage: &Stage, entrants: usize) -> Option<Misfit> {
             Misfit::AdvanceTooMany { advance, size: entrants / groups }
         }
         _ if matches > MAX_MATCHES => Misfit::TooManyMatches { matches },
-        _ => return None,
+        Format::SingleElimination
+        | Format::DoubleElimination
+        | Format::RoundRobin
+        | Format::Swiss => return None,
     })
 }
 
@@ -109,7 +112,7 @@ fn league_rounds(stage: &Stage, entrants: usize) -> Vec<usize> {
                 sizes.clone().filter(|&size| round < rounds_of(size)).map(|size| size / 2).sum()
             })
             .collect(),
-        _ => Vec::new(),
+        Format::SingleElimination | Format::DoubleElimination => Vec::new(),
     }
 }
 
@@ -123,7 +126,7 @@ fn knockout_rounds(settings: &Settings, stage: &Stage, entrants: usize) -> Vec<(
     for drawn in &matches {
         let feeders = drawn.sources.iter().filter_map(|source| match source {
             Source::Winner(id) | Source::Loser(id) => wave_of.get(id),
-            _ => None,
+            Source::Entrant(_) | Source::Nobody => None,
         });
         let wave = feeders.max().unwrap_or(&0) + usize::from(drawn.number.is_some());
         wave_of.insert(drawn.id, wave);

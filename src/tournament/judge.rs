@@ -1,7 +1,7 @@
 //! Whether a submitted game counts, is flagged, is held or is refused.
 
 use super::{Ending, Report, Settings, Status};
-use crate::game::{Claim, Game, Outcome, Position, ReadError, Record, Replay, Score, Verdict};
+use crate::game::{Claim, Outcome, Position, ReadError, Record, Replay, Score, Verdict};
 
 /// What an official sends for a game that was played. South comes first throughout.
 #[derive(Clone, Debug, Default)]
@@ -98,8 +98,7 @@ pub fn judge(played: &Played, settings: &Settings, set_up: Position) -> Result<J
         (_, Some(claim)) => weigh_claim(played, claim, replay.as_ref(), total)?,
     };
     if let Some(count) = score.filter(|_| {
-        settings.rules.game == Game::Sungka
-            && !replay.is_some_and(|replay| replay.verdict.is_proof())
+        settings.rules.game.has_stores() && !replay.is_some_and(|replay| replay.verdict.is_proof())
     }) && let Some((count, store)) =
         count.into_iter().zip(set_up.score()).find(|(count, store)| count < store)
     {

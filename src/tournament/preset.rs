@@ -7,6 +7,7 @@ use super::{Finals, Format, Leavers, Length, Settings, Stage, TieBreak};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
+#[schema(as = PresetName)]
 pub enum Preset {
     FestivalKnockout,
     GroupsThenPlayOff,

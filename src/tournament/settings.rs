@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{MAX_ENTRANTS, Match};
-use crate::game::{Direction, Game, Opening, Rules};
+use crate::game::{Direction, Opening, Rules};
 use crate::people::{Limits, MAX_AGE};
 
 const MAX_GAMES: u32 = 25;
@@ -172,7 +172,7 @@ impl Stage {
                 vec![BuchholzCut1, Buchholz, SonnebornBerger, DirectEncounter, ShellDifference]
             }
             Format::RoundRobin => vec![DirectEncounter, ShellDifference, Wins, SonnebornBerger],
-            _ => Vec::new(),
+            Format::SingleElimination | Format::DoubleElimination => Vec::new(),
         };
         Stage {
             format,
@@ -250,7 +250,12 @@ impl Stage {
             _ if self.tiebreaks[..at].contains(tiebreak) => true,
             TieBreak::Buchholz | TieBreak::BuchholzCut1 => self.format != Format::Swiss,
             TieBreak::BoardPoints => !has_teams,
-            _ => false,
+            TieBreak::SonnebornBerger
+            | TieBreak::Wins
+            | TieBreak::DirectEncounter
+            | TieBreak::ShellDifference
+            | TieBreak::Shells
+            | TieBreak::Lots => false,
         });
         unfit.map_or(Ok(()), |(_, &tiebreak)| Err(BadSettings::TieBreak(index, tiebreak)))
     }
@@ -300,14 +305,18 @@ impl Settings {
             stage.check(index, index + 1 == count, self.boards > 1)?;
         }
         self.rules = self.rules.normalised();
-        let shortest_burnt = self.burnt_lengths().map(|length| length.games).min();
-        match (self.rules.game, shortest_burnt) {
-            (Game::KatraBoaoaka, Some(_)) => return Err(BadSettings::BurntKatra),
-            (Game::KatraBoaoaka, None) => {
-                (self.opening, self.direction) = (Opening::Alternating, Direction::default())
-            }
-            (_, Some(1)) => return Err(BadSettings::BurntSingleGame),
-            _ => {}
+        let game = self.rules.game;
+        if self.has_burnt_houses() && !game.has_burnt_houses() {
+            return Err(BadSettings::BurntKatra);
+        }
+        if self.burnt_lengths().any(|length| length.games == 1) {
+            return Err(BadSettings::BurntSingleGame);
+        }
+        if !game.can_open_together() {
+            self.opening = Opening::Alternating;
+        }
+        if game.players_choose_direction() {
+            self.direction = Direction::default();
         }
         Ok(self)
     }
@@ -331,6 +340,10 @@ impl Settings {
             false => self.limits.age_on = None,
         }
         Ok(())
+    }
+
+    pub fn opens_together(&self) -> bool {
+        self.rules.game.can_open_together() && self.opening == Opening::Simultaneous
     }
 
     pub fn has_teams(&self) -> bool {

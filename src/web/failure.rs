@@ -9,6 +9,7 @@ use axum::response::{Html, IntoResponse, Response};
 
 use super::api::Problem;
 use super::links::Links;
+use super::request_log::RequestId;
 use super::{Words, paths};
 use crate::app::{Error, Voiding};
 use crate::text::{Message, t};
@@ -51,9 +52,8 @@ impl From<Error> for Failure {
             Error::Unavailable(_) => {
                 Failure { retry_after: Some(5), ..with(StatusCode::SERVICE_UNAVAILABLE) }
             }
-            Error::Internal(cause) => {
-                // A cause can quote what a user sent.
-                tracing::error!("{}", cause.to_string().escape_debug());
+            Error::Internal(_) => {
+                error.log();
                 with(StatusCode::INTERNAL_SERVER_ERROR)
             }
         }
@@ -75,11 +75,13 @@ struct FailurePage {
     title: Message,
     message: Message,
     at_desk: bool,
+    request: String,
 }
 
 pub async fn explain(request: Request, next: Next) -> Response {
     let path = request.uri().path();
     let (for_api, at_desk) = (path.starts_with(paths::API), path.starts_with(paths::DESK.0));
+    let id = request.extensions().get::<RequestId>().map(|id| id.0.clone()).unwrap_or_default();
     let (mut parts, body) = next.run(request).await.into_parts();
     let Some(failure) = parts.extensions.remove::<Failure>() else {
         return Response::from_parts(parts, body);
@@ -98,6 +100,7 @@ pub async fn explain(request: Request, next: Next) -> Response {
         StatusCode::FORBIDDEN => t("title-forbidden"),
         _ => t("title-failed"),
     };
-    let page = FailurePage { links: Links::PUBLIC, title, message: failure.message, at_desk };
+    let page =
+        FailurePage { links: Links::PUBLIC, title, message: failure.message, at_desk, request: id };
     (parts, Html(page.to_string())).into_response()
 }

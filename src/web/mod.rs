@@ -17,6 +17,7 @@ mod print;
 mod proxy;
 mod public;
 mod repeats;
+mod request_log;
 pub mod routes;
 mod scorer;
 mod session;
@@ -144,7 +145,7 @@ impl Site {
             };
             match done.await {
                 Ok(until) => since = until,
-                Err(error) => tracing::error!("{error:?}"),
+                Err(error) => error.log(),
             }
             tokio::time::sleep(TICK).await;
         }
@@ -171,7 +172,8 @@ impl Site {
             .layer(CatchPanicLayer::custom(panicked))
             .layer(middleware::from_fn(failure::explain))
             .layer(middleware::from_fn(language::choose))
-            .layer(middleware::from_fn_with_state(self.clone(), venue::notice_phone));
+            .layer(middleware::from_fn_with_state(self.clone(), venue::notice_phone))
+            .layer(middleware::from_fn(request_log::log));
         let with_header = |router: Router<Site>, (name, value)| {
             router.layer(SetResponseHeaderLayer::if_not_present(
                 name,

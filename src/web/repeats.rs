@@ -12,6 +12,7 @@ use axum::middleware::Next;
 use axum::response::IntoResponse;
 use lru::LruCache;
 use sha2::{Digest, Sha256};
+use tracing::Instrument;
 
 use super::failure::Reply;
 use super::form::Form;
@@ -87,5 +88,7 @@ pub async fn act_once(State(last): State<Arc<LastForms>>, request: Request, next
         response
     };
     // A task of its own, since the second press makes the browser hang up on the first.
-    Ok(tokio::spawn(Language::current().speak_through(answer)).await.map_err(Error::internal)?)
+    Ok(tokio::spawn(Language::current().speak_through(answer).in_current_span())
+        .await
+        .map_err(Error::internal)?)
 }

@@ -19,7 +19,7 @@ pub async fn write(
     id: EventId,
     mut add: impl FnMut(&str, &[u8]) -> io::Result<()>,
 ) -> Result<()> {
-    if !app.event_alone(Reader::Console, id).await?.published {
+    if !app.is_published(id).await? {
         return Err(Error::Conflict(t("site-is-draft")));
     }
     let view = app.event(Reader::Public, id).await?;

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 /// The name and text of every file under a folder of the project.
-fn files(folder: impl AsRef<Path>) -> Vec<(String, String)> {
+pub fn files(folder: impl AsRef<Path>) -> Vec<(String, String)> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
     let read = entries.map(|entry| entry.unwrap().path()).flat_map(|path| match path.is_dir() {
         true => files(path),
@@ -24,6 +24,8 @@ fn imports_run_one_way() {
             layers[..depth].iter().map(|above| format!("crate::{above}")).collect();
         // A grouped import could hide any of them.
         barred.push("crate::{".into());
+        // Only a command holds the database, and so needs no role.
+        barred.extend((*layer == "web").then(|| "Reader::Console".into()));
         match *layer {
             "cli" | "web" => barred.extend(["crate::store".into(), "sqlx".into()]),
             "app" => barred.push("sqlx".into()),

@@ -1,6 +1,7 @@
 //! Appointing and dismissing an event's officials.
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, Error, Official, Result, input};
 use crate::archive::{Fact, Role};
 use crate::store::{officials, users};
@@ -37,7 +38,7 @@ impl App {
             (None, hash) => self.insert_account(&mut change.db, name, hash, false).await?,
         };
         change.set_role(user.id, Some(role)).await?;
-        change.commit().await
+        change.commit(FollowUp::Calls).await
     }
 
     pub async fn dismiss(&self, actor: &Actor, event: EventId, user: UserId) -> Result<()> {
@@ -45,7 +46,7 @@ impl App {
         if officials::roles_of(&mut change.db, user).await?.contains_key(&event) {
             change.set_role(user, None).await?;
         }
-        change.commit().await
+        change.commit(FollowUp::Calls).await
     }
 }
 
@@ -63,7 +64,6 @@ impl Change<'_> {
         role: Option<Role>,
         table: Option<u32>,
     ) -> Result<()> {
-        officials::set(&mut self.db, self.event, user, role, table).await?;
-        self.log(Fact::Official { user, role, table }).await
+        self.record(Fact::Official { user, role, table }).await
     }
 }

@@ -1,8 +1,8 @@
 //! Giving an award to someone whom the rules leave out.
 
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, Error, Result, Subject};
 use crate::archive::{Fact, Role};
-use crate::store::awards;
 use crate::tournament::EntrantId;
 
 impl App {
@@ -18,9 +18,8 @@ impl App {
             return Err(Error::NotFound);
         }
         if view.facts.granted_awards.contains(&entrant) != granted {
-            awards::grant(&mut change.db, view.id, entrant, granted).await?;
-            change.log(Fact::AwardGranted { division: view.id, entrant, granted }).await?;
+            change.record(Fact::AwardGranted { division: view.id, entrant, granted }).await?;
         }
-        change.commit().await
+        change.commit(FollowUp::Calls).await
     }
 }

@@ -1,6 +1,7 @@
 //! Filing a protest, withdrawing it, and suspending the play that depends on its game.
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::results::entries;
 use crate::app::{Actor, App, DivisionView, Error, Result, Subject, input};
 use crate::archive::{Fact, Role};
@@ -77,8 +78,10 @@ impl App {
         };
         let protest =
             Protest { id: protests::insert(&mut change.db, &protest, &papers).await?, ..protest };
-        change.log(Fact::Protest { division: view.id, protest, statement, moves, record }).await?;
-        change.commit().await?;
+        change
+            .record(Fact::Protest { division: view.id, protest, statement, moves, record })
+            .await?;
+        change.commit(FollowUp::Calls).await?;
         Ok(protest)
     }
 
@@ -88,19 +91,17 @@ impl App {
         if protest.suspends {
             actor.require(Role::Arbiter, view.event.id)?;
         }
-        protests::withdraw(&mut change.db, id).await?;
-        change.log(Fact::ProtestWithdrawn { division: view.id, protest: id }).await?;
-        change.commit().await?;
+        change.record(Fact::ProtestWithdrawn { division: view.id, protest: id }).await?;
+        change.commit(FollowUp::Calls).await?;
         Ok(protest)
     }
 
     pub async fn suspend(&self, actor: &Actor, id: ProtestId, suspends: bool) -> Result<Protest> {
         let (mut change, view, protest) = self.change_protest(actor, Role::Arbiter, id).await?;
         if protest.suspends != suspends {
-            protests::suspend(&mut change.db, id, suspends).await?;
-            change.log(Fact::Suspension { division: view.id, protest: id, suspends }).await?;
+            change.record(Fact::Suspension { division: view.id, protest: id, suspends }).await?;
         }
-        change.commit().await?;
+        change.commit(FollowUp::Calls).await?;
         Ok(Protest { suspends, ..protest })
     }
 

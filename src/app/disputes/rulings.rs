@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::app::follow_up::FollowUp;
 use crate::app::results::entries::{examine, refuse};
 use crate::app::{
     Actor, App, DivisionView, Error, Result, Subject, Submitted, Version, VoidLater, input,
@@ -123,7 +124,7 @@ impl App {
         if seen.is_some_and(|seen| closed.iter().any(|id| !seen.contains(id))) {
             return Err(Error::Conflict(t("ruling-new-protest")));
         }
-        change.commit().await?;
+        change.commit(FollowUp::Calls).await?;
         Ok(entry)
     }
 }

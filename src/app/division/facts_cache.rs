@@ -5,11 +5,11 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use lru::LruCache;
 
 use crate::app::Result;
-use crate::archive::Fingerprint;
+use crate::archive::{Fact, Fingerprint};
 use crate::store::divisions::{self, Division};
 use crate::store::{Connection, log};
 use crate::tournament::progress::Progress;
-use crate::tournament::{DivisionId, Entry, EventId, Facts};
+use crate::tournament::{DivisionId, EventId, Facts};
 
 /// Over all the divisions that are kept.
 const MOST_MATCHES: usize = 50_000;
@@ -33,12 +33,15 @@ static CACHE: LazyLock<Mutex<LruCache<DivisionId, CachedFacts>>> =
 pub(in crate::app) async fn facts(db: &mut Connection, id: DivisionId) -> Result<CachedFacts> {
     let lock = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
     let found = lock().get(&id).cloned();
-    let (last, entry) =
+    let (last, since) =
         log::latest_of_division(db, id, found.as_ref().map(|cached| &cached.last)).await?;
-    let Division { event, name, facts } = match (found, entry) {
+    let Division { event, name, facts } = match (found, since) {
         (Some(cached), _) if cached.last == last => return Ok(cached),
-        (Some(cached), Some(entry)) => {
-            let division = cached.with(entry);
+        // The log has a division's name only sealed.
+        (Some(cached), Some(since))
+            if !since.iter().any(|fact| matches!(fact, Fact::Division { .. })) =>
+        {
+            let division = cached.with(since);
             debug_assert_eq!(division.facts, divisions::load(db, id).await?.facts);
             division
         }
@@ -59,9 +62,9 @@ pub(in crate::app) async fn facts(db: &mut Connection, id: DivisionId) -> Result
 }
 
 impl CachedFacts {
-    fn with(self, entry: Entry) -> Division {
+    fn with(self, since: Vec<Fact>) -> Division {
         let mut facts = Arc::unwrap_or_clone(self.facts);
-        facts.enter(entry);
+        since.into_iter().for_each(|fact| fact.apply(&mut facts));
         Division { event: self.event, name: self.name, facts }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, DivisionView, Error, Result, Subject};
 use crate::archive::{Fact, Role};
-use crate::store::byes;
 use crate::text::t;
 use crate::tournament::{BookedBye, Bye, EntrantId, Format};
 
@@ -60,9 +60,8 @@ impl App {
             (BookedBye { stage, round, entrant, bye }, view.facts.as_ref().clone());
         after.book_bye(booking);
         if after.booked_byes != view.facts.booked_byes {
-            byes::book(&mut change.db, view.id, &booking).await?;
-            change.log(Fact::BookedBye { division: view.id, booking }).await?;
+            change.record(Fact::BookedBye { division: view.id, booking }).await?;
         }
-        change.commit().await
+        change.commit(FollowUp::PlacesAndCalls).await
     }
 }

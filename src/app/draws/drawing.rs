@@ -1,6 +1,7 @@
 //! Previewing a draw, making it, changing it by hand, and taking it back.
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::{
     Actor, App, BulkAction, DivisionView, Error, Reader, Result, Subject, VoidLater, input, secrets,
 };
@@ -62,7 +63,7 @@ impl App {
             change.record_undo(BulkAction::LeftOut(id, absent)).await?;
         }
         let draw = change.store_draw(id, draw).await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(draw)
     }
 
@@ -101,7 +102,7 @@ impl App {
         after.amend(&amendment);
         change.rewrite(&view, &after, &t("reason-swapped").in_english(), consent).await?;
         change.amend(id, amendment).await?;
-        change.commit().await
+        change.commit(FollowUp::PlacesAndCalls).await
     }
 
     /// Takes back the latest draw, which must be `draw` if that is given. A reason is needed only
@@ -124,8 +125,7 @@ impl App {
         if change.rewrite(&view, &after, &input::tidy(reason), consent).await? > 0 {
             input::reason(reason)?;
         }
-        draws::take_back(&mut change.db, draw, change.now).await?;
-        change.log(Fact::DrawTakenBack { division: id, draw }).await?;
+        change.record(Fact::DrawTakenBack { division: id, draw }).await?;
         // The next draw works them out for its own field, unless the organiser has chosen a number since.
         if let Some(&Draw { stage, rounds: rounds @ Some(_), .. }) = view.facts.draws.last()
             && view.facts.stage(stage).rounds == rounds
@@ -135,7 +135,7 @@ impl App {
         if after.draws.is_empty() {
             change.bring_back_the_left_out(id).await?;
         }
-        change.commit().await
+        change.commit(FollowUp::PlacesAndCalls).await
     }
 }
 
@@ -202,13 +202,11 @@ impl Change<'_> {
     pub async fn store_draw(&mut self, division: DivisionId, draw: Draw) -> Result<Draw> {
         let (id, first_match) = draws::next_ids(&mut self.db).await?;
         let draw = Draw { tie_lots: draw_lots(), ..draw.with_ids(id, first_match) };
-        draws::insert(&mut self.db, division, &draw).await?;
-        self.log(Fact::Draw { division, draw: draw.clone() }).await?;
+        self.record(Fact::Draw { division, draw: draw.clone() }).await?;
         Ok(draw)
     }
 
     pub async fn amend(&mut self, division: DivisionId, amendment: Amendment) -> Result<()> {
-        draws::amend(&mut self.db, &amendment).await?;
-        self.log(Fact::Amendment { division, amendment }).await
+        self.record(Fact::Amendment { division, amendment }).await
     }
 }

@@ -1,6 +1,7 @@
 //! Finding a place for an entrant who comes after the draw.
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, DivisionView, Error, Result, Subject, VoidLater};
 use crate::archive::Role;
 use crate::store::{Connection, draws};
@@ -30,7 +31,7 @@ impl App {
         for amendment in amendments {
             change.amend(view.id, amendment).await?;
         }
-        change.commit().await
+        change.commit(FollowUp::PlacesAndCalls).await
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, DivisionView, Error, Result, Subject, draw_lots};
 use crate::archive::{Fact, Role};
-use crate::store::draws;
 use crate::text::t;
 use crate::tournament::draw::{is_stage_over, lot};
 use crate::tournament::standings::{medal_ties, of_stage, open_ties};
@@ -77,9 +77,8 @@ impl App {
         let lots = by_lots.then(draw_lots);
         order.sort_by_cached_key(|&entrant| lots.map(|lots| lot(lots, entrant)));
         let settlement = Settlement { draw, order, lots };
-        draws::settle(&mut change.db, &settlement).await?;
-        change.log(Fact::Settlement { division: id, settlement: settlement.clone() }).await?;
-        change.commit().await?;
+        change.record(Fact::Settlement { division: id, settlement: settlement.clone() }).await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(settlement)
     }
 }

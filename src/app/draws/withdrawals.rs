@@ -1,9 +1,9 @@
 //! Withdrawing, disqualifying and reinstating entrants.
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, BulkAction, DivisionView, Error, Result, Subject, VoidLater};
 use crate::archive::{Fact, Role};
-use crate::store::withdrawals;
 use crate::text::t;
 use crate::tournament::EntrantId;
 use crate::tournament::draw::amend::Lateness;
@@ -23,7 +23,7 @@ impl App {
         let count = changed.len();
         changed.retain(|&entrant| count > 1 && view.facts.withdrawal(entrant).is_none());
         change.record_undo(BulkAction::Withdrawn(view.id, changed)).await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(count)
     }
 
@@ -37,7 +37,7 @@ impl App {
     ) -> Result<usize> {
         let (mut change, view) = self.change_division(actor, Role::Arbiter, within).await?;
         let count = change.reinstate(&view, entrants, consent).await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(count)
     }
 }
@@ -60,8 +60,7 @@ impl Change<'_> {
                 _ => after.withdraw(withdrawal),
             }
             changed.push(entrant);
-            withdrawals::save(&mut self.db, withdrawal).await?;
-            self.log(Fact::Withdrawal { division, withdrawal }).await?;
+            self.record(Fact::Withdrawal { division, withdrawal }).await?;
         }
         self.rewrite(view, &after, &t("reason-withdrawn").in_english(), consent).await?;
         self.drop_from_bulk_withdrawals(&changed).await?;
@@ -78,8 +77,7 @@ impl Change<'_> {
         for &entrant in entrants {
             if after.withdrawal(entrant).is_some() && view.is_registered(entrant) {
                 after.reinstate(entrant);
-                withdrawals::reinstate(&mut self.db, entrant, self.now).await?;
-                self.log(Fact::Reinstated { division: view.id, entrant }).await?;
+                self.record(Fact::Reinstated { division: view.id, entrant }).await?;
                 self.admit(view, &mut after, entrant, Lateness::default()).await?;
             }
         }

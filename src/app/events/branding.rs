@@ -2,6 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, Branding, Error, Reader, Result, input};
 use crate::archive::Role;
 use crate::store::branding;
@@ -50,7 +51,7 @@ impl App {
             &Branding { logo: event.branding.logo, address, announcements, ..branding },
         )
         .await?;
-        change.commit().await
+        change.commit(FollowUp::PlacesAndCalls).await
     }
 
     pub async fn set_logo(&self, actor: &Actor, id: EventId, bytes: Option<&[u8]>) -> Result<()> {
@@ -67,7 +68,7 @@ impl App {
         )
         .await?;
         branding::set_logo(&mut change.db, id, bytes).await?;
-        change.commit().await
+        change.commit(FollowUp::PlacesAndCalls).await
     }
 
     /// With its content type.

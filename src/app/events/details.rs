@@ -3,6 +3,7 @@
 use chrono_tz::{TZ_VARIANTS, Tz};
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, Branding, Error, Event, EventDetails, Result, input};
 use crate::archive::{Fact, Role};
 use crate::store::{divisions, draws, events};
@@ -54,7 +55,7 @@ impl App {
         published: bool,
     ) -> Result<Event> {
         let (change, event) = self.begin_event(actor, details, published).await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(event)
     }
 
@@ -97,7 +98,7 @@ impl App {
                 .save_division(Some((*division, &settings)), &details.name, settings.clone())
                 .await?;
         }
-        change.commit().await
+        change.commit(FollowUp::PlacesAndCalls).await
     }
 
     pub async fn publish_event(
@@ -110,7 +111,7 @@ impl App {
         if published != event.published {
             change.publish(published).await?;
         }
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(Event { published, ..event })
     }
 
@@ -122,9 +123,8 @@ impl App {
                 return Err(Error::Conflict(t("event-is-drawn").with("division", name)));
             }
         }
-        events::remove(&mut change.db, id, change.now).await?;
-        change.log(Fact::EventRemoved).await?;
-        change.commit().await
+        change.record(Fact::EventRemoved).await?;
+        change.commit(FollowUp::PlacesAndCalls).await
     }
 }
 
@@ -141,11 +141,10 @@ impl Change<'_> {
         let name = self.seal(&details.name).await?;
         let venue = self.seal_if_any(details.venue.as_deref()).await?;
         let EventDetails { starts_on, ends_on, time_zone, .. } = *details;
-        self.log(Fact::Event { name, venue, starts_on, ends_on, time_zone }).await
+        self.record(Fact::Event { name, venue, starts_on, ends_on, time_zone }).await
     }
 
     async fn publish(&mut self, published: bool) -> Result<()> {
-        events::set_published(&mut self.db, self.event, published).await?;
-        self.log(Fact::Published(published)).await
+        self.record(Fact::Published(published)).await
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, DivisionView, Error, EventDetails, Result, Subject, input};
 use crate::archive::{Fact, Role};
 use crate::people::Way;
@@ -21,7 +22,7 @@ impl App {
     ) -> Result<DivisionId> {
         let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
         let id = change.save_division(None, name, checked(settings)?).await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(id)
     }
 
@@ -51,7 +52,7 @@ impl App {
             let details = EventDetails { name: input::tidy(name), ..view.event.details.clone() };
             change.save_event(&view.event, &details).await?;
         }
-        change.commit().await
+        change.commit(FollowUp::PlacesAndCalls).await
     }
 
     /// For the pages, in which two of one name could not be told apart. The API has always allowed it.
@@ -80,9 +81,8 @@ impl App {
         if view.is_drawn() {
             return Err(Error::Conflict(t("division-is-drawn")));
         }
-        divisions::remove(&mut change.db, id, change.now).await?;
-        change.log(Fact::DivisionRemoved { division: id }).await?;
-        change.commit().await?;
+        change.record(Fact::DivisionRemoved { division: id }).await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(view.event.id)
     }
 }
@@ -170,7 +170,7 @@ impl Change<'_> {
             divisions::save(&mut self.db, old.map(|(id, _)| id), self.event, &name, &settings)
                 .await?;
         let name = self.seal(&name).await?;
-        self.log(Fact::Division { division, name, settings: settings.clone() }).await?;
+        self.record(Fact::Division { division, name, settings: settings.clone() }).await?;
         let kind = |settings: &Settings| (settings.youth, settings.has_teams());
         let has_turned = old.is_some_and(|(_, old)| kind(old) != kind(&settings));
         self.give_public_names(division, &settings, has_turned).await?;

@@ -60,6 +60,10 @@ impl App {
         Ok(event)
     }
 
+    pub async fn is_published(&self, id: EventId) -> Result<bool> {
+        Ok(events::get(&mut *self.store.read().await?, id).await?.ok_or(Error::NotFound)?.published)
+    }
+
     pub async fn event_id_of(&self, subject: Subject) -> Result<Option<EventId>> {
         Ok(events::locate(&mut *self.store.read().await?, subject).await?.map(|(event, _)| event))
     }
@@ -85,11 +89,18 @@ impl EventView {
         reader: Reader<'_>,
         id: EventId,
     ) -> Result<EventView> {
+        reader.admit(&events::get(db, id).await?.ok_or(Error::NotFound)?)?;
+        let view = EventView::load(db, id).await?;
+        let divisions = view.divisions.into_iter().map(|division| division.for_reader(reader));
+        Ok(EventView { divisions: divisions.collect(), ..view })
+    }
+
+    /// All of it, for a use case that has done its own authorising.
+    pub(in crate::app) async fn load(db: &mut Connection, id: EventId) -> Result<EventView> {
         let event = events::get(db, id).await?.ok_or(Error::NotFound)?;
-        reader.admit(&event)?;
         let mut divisions = Vec::new();
         for (division, _) in divisions::of_event(db, id).await? {
-            divisions.push(DivisionView::load(db, division).await?.for_reader(reader));
+            divisions.push(DivisionView::load(db, division).await?);
         }
         Ok(EventView { event, divisions, fingerprint: log::last(db, id).await? })
     }

@@ -1,6 +1,7 @@
 //! The quick bracket: a title and some names become a published, drawn knockout.
 
 use crate::app::events::divisions;
+use crate::app::follow_up::FollowUp;
 use crate::app::registration::import_plan;
 use crate::app::{Actor, App, DivisionView, Error, EventDetails, PastedList, Reading, Result};
 use crate::people::Way;
@@ -42,7 +43,7 @@ impl App {
         }
         let filled = DivisionView::load(&mut change.db, id).await?;
         change.store_draw(id, filled.make_draw(&Plan { lots, ..Plan::default() })?).await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok((id, reading))
     }
 }

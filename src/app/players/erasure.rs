@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::{
     Actor, App, Appearance, EntrantInput, Error, PrivateDetails, Result, Subject, broken,
 };
@@ -27,7 +28,7 @@ impl App {
                 .for_each(|one| one.private_details = PrivateDetails::default());
         }
         sign_ups::update(&mut change.db, &all).await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         self.finish_erasing().await
     }
 
@@ -86,7 +87,7 @@ impl App {
         if all.iter().any(|one| one.id == id && one.entrant.is_none()) {
             sign_ups::remove(&mut change.db, id).await?;
         }
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         self.finish_erasing().await
     }
 
@@ -163,7 +164,7 @@ impl Change<'_> {
             member: one.member,
             name: self.seal(name).await?,
         }];
-        self.log(Fact::Anonymised { division: one.division, names }).await?;
+        self.record(Fact::Anonymised { division: one.division, names }).await?;
         let settings = divisions::load(&mut self.db, one.division).await?.facts.settings;
         self.give_public_names(one.division, &settings, false).await
     }

@@ -9,7 +9,7 @@ use crate::app::{
 use crate::archive::Fact;
 use crate::people::delegation::Spellings;
 use crate::people::{Admissions, Admitted, DuplicateIndex, EntryRules, Refusal, Sameness};
-use crate::store::{Connection, appearances, delegations, entrants, players, sign_ups};
+use crate::store::{Connection, appearances, delegations, players, sign_ups};
 use crate::text::{self, Message, t};
 use crate::tournament::{EntrantId, MAX_ENTRANTS, SignUpId};
 
@@ -180,8 +180,7 @@ impl Change<'_> {
         reason: &str,
     ) -> Result<()> {
         let reason = self.seal(reason).await?;
-        entrants::set_exception(&mut self.db, entrant, reason.text).await?;
-        self.log(Fact::Exception { division: view.id, entrant, reason }).await
+        self.record(Fact::Exception { division: view.id, entrant, reason }).await
     }
 
     /// After entrants' names or delegations have changed: one who now turns out to be an entrant waits no more.

@@ -1,5 +1,6 @@
 //! Checking entrants in. It decides no result, so it is not logged.
 
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, BulkAction, Expected, Result};
 use crate::archive::Role;
 use crate::store::presence;
@@ -41,8 +42,7 @@ impl App {
         if !matches!(party, Party::Entrants(_)) {
             change.record_undo(BulkAction::CheckedIn { entrants, present }).await?;
         }
-        // No public page shows it, so none is outdated.
-        self.commit(change.db, |_| {}).await?;
+        change.commit(FollowUp::Nothing).await?;
         Ok(count)
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, BulkAction, DivisionView, Error, Result, input};
 use crate::archive::Role;
 use crate::people::delegation;
@@ -26,7 +27,7 @@ impl App {
         change
             .record_undo(BulkAction::Renamed { rows, from: from.to_owned(), to: to.clone() })
             .await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(to)
     }
 }

@@ -1,6 +1,7 @@
 //! Correcting an entrant, or one member of a team.
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::players::linking::Unlinked;
 use crate::app::registration::admission;
 use crate::app::registration::admission::AdmissionList;
@@ -36,7 +37,7 @@ impl App {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
         change.edit_entrant(&view, id, edit).await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(view.id)
     }
 
@@ -66,7 +67,7 @@ impl App {
             ..Edit::default()
         };
         change.edit_entrant(&view, id, &edit).await?;
-        change.commit().await
+        change.commit(FollowUp::PlacesAndCalls).await
     }
 }
 

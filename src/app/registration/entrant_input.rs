@@ -138,6 +138,6 @@ impl Change<'_> {
             let delegation = details.delegation.as_deref().map(|name| delegations[name].clone());
             Fact::Entrant { division: view.id, entrant, name, delegation, seed: details.seed }
         });
-        self.log_all(facts.collect()).await
+        self.record_all(facts.collect()).await
     }
 }

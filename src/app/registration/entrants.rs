@@ -1,6 +1,7 @@
 //! Registering, moving and removing one entrant.
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission;
 use crate::app::registration::admission::{AdmissionList, Known};
 use crate::app::registration::entrant_edits::Edit;
@@ -48,7 +49,7 @@ impl App {
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
         let list = AdmissionList::load(&mut change.db, &view).await?;
         let registered = change.register(&view, &list, entrant_input, registration).await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(registered)
     }
 
@@ -100,7 +101,7 @@ impl App {
         } else {
             change.remove_entrants(&from, &[id]).await?;
         }
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(moved)
     }
 
@@ -108,7 +109,7 @@ impl App {
         let (mut change, view) =
             self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
         change.remove_entrants(&view, &[id]).await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(view.id)
     }
 }
@@ -190,7 +191,7 @@ impl Change<'_> {
         sign_ups::set_status_of(&mut self.db, &ids, SignUpStatus::Refused).await?;
         let facts =
             ids.into_iter().map(|entrant| Fact::EntrantRemoved { division: view.id, entrant });
-        self.log_all(facts.collect()).await
+        self.record_all(facts.collect()).await
     }
 
     /// Gives an entrant the details that they lack, from a second account of them.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission;
 use crate::app::registration::import_plan::Plan;
 use crate::app::registration::import_reading::{ImportChoices, Reading, unreadable};
@@ -71,7 +72,7 @@ impl App {
         let plan = Plan::of(&reading, choices, &target);
         plan.require_no_problem(&reading)?;
         change.import(&plan, &target, choices.exception.as_deref()).await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(ImportPreview { event: target.event, reading, plan })
     }
 

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::registration::import::{ImportPreview, Target};
 use crate::app::registration::import_plan::{Plan, RowOutcome};
 use crate::app::registration::import_reading::{ImportChoices, Reading};
@@ -59,7 +60,7 @@ impl App {
             return Ok(None);
         }
         change.register_list(&plan, &target).await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(Some(ImportPreview { event: target.event, reading, plan }))
     }
 }

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::registration::entrant_input::checked_seed;
 use crate::app::{Actor, App, BulkAction, DivisionView, Error, Result, Subject};
 use crate::archive::{Fact, Role};
-use crate::store::entrants;
 use crate::text::t;
 use crate::tournament::{DivisionId, EntrantId};
 
@@ -20,7 +20,7 @@ impl App {
             self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
         let before = change.seed(&view, given).await?;
         change.record_undo(BulkAction::Seeded(id, before)).await?;
-        change.commit().await
+        change.commit(FollowUp::PlacesAndCalls).await
     }
 
     /// Seeds the rated from the highest down, and leaves the rest unseeded. Returns how many are rated.
@@ -36,7 +36,7 @@ impl App {
         seeds.extend(rated.iter().zip(1..).map(|(&(entrant, _), seed)| (entrant, Some(seed))));
         let before = change.seed(&view, &seeds).await?;
         change.record_undo(BulkAction::Seeded(id, before)).await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(rated.len())
     }
 }
@@ -59,8 +59,7 @@ impl Change<'_> {
             }
         }
         if !seeds.is_empty() {
-            entrants::set_seeds(&mut self.db, &seeds).await?;
-            self.log(Fact::Seeds { division: view.id, seeds }).await?;
+            self.record(Fact::Seeds { division: view.id, seeds }).await?;
         }
         Ok(before)
     }

@@ -4,10 +4,11 @@ use std::net::IpAddr;
 
 use crate::app::actor::SIGN_UP_FORM;
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission::AdmissionList;
 use crate::app::{
-    App, EntrantInput, Error, Opening, Reader, Result, SignUp, SignUpStatus, SignUpsView,
-    VoidLater, secrets,
+    App, EntrantInput, Error, Opening, Result, SignUp, SignUpStatus, SignUpsView, VoidLater,
+    secrets,
 };
 use crate::people::{Breach, Refusal, Request};
 use crate::store::sign_ups;
@@ -30,7 +31,7 @@ impl App {
         self.throttle.admit_sign_up(address)?;
         let entrant_input = entrant_input.checked(self.today())?;
         let mut db = self.store.write().await?;
-        let view = SignUpsView::read(&mut db, Reader::Console, id, self.now()).await?;
+        let view = SignUpsView::load(&mut db, id, self.now()).await?;
         if !view.division.event.published {
             return Err(Error::NotFound);
         }
@@ -57,7 +58,9 @@ impl App {
             sent_at: self.now(),
         };
         sign_ups::add(&mut db, &secrets::hash(&key), &sign_up).await?;
-        Change::new(self, db, &SIGN_UP_FORM, view.division.event.id).commit().await?;
+        Change::new(self, db, &SIGN_UP_FORM, view.division.event.id)
+            .commit(FollowUp::PlacesAndCalls)
+            .await?;
         Ok(key)
     }
 
@@ -84,7 +87,7 @@ impl App {
                 sign_ups::update(&mut change.db, &[sign_up]).await?;
             }
         }
-        change.commit().await
+        change.commit(FollowUp::PlacesAndCalls).await
     }
 }
 

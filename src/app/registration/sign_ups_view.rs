@@ -10,7 +10,7 @@ use crate::app::{
 };
 use crate::archive::Role;
 use crate::people::{Refusal, Request};
-use crate::store::{Connection, sign_ups};
+use crate::store::{Connection, events, sign_ups};
 use crate::text::Message;
 use crate::tournament::{DivisionId, EventId, MAX_ENTRANTS, SignUpId};
 
@@ -140,14 +140,33 @@ impl SignUpsView {
         now: DateTime<Utc>,
     ) -> Result<SignUpsView> {
         let division = DivisionView::read(db, reader, Subject::Division(id)).await?;
-        let mut sign_ups = sign_ups::list(db, division.event.id, Some(id)).await?;
+        let mut view = SignUpsView::of(db, division, now).await?;
+        view.sign_ups.retain(|_| matches!(reader, Reader::Official(_, Role::Organiser)));
+        Ok(view)
+    }
+
+    pub(in crate::app) async fn load(
+        db: &mut Connection,
+        id: DivisionId,
+        now: DateTime<Utc>,
+    ) -> Result<SignUpsView> {
+        events::locate(db, Subject::Division(id)).await?.ok_or(Error::NotFound)?;
+        let division = DivisionView::load(db, id).await?;
+        SignUpsView::of(db, division, now).await
+    }
+
+    async fn of(
+        db: &mut Connection,
+        division: DivisionView,
+        now: DateTime<Utc>,
+    ) -> Result<SignUpsView> {
+        let sign_ups = sign_ups::list(db, division.event.id, Some(division.id)).await?;
         let count = |status| {
             sign_ups.iter().filter(|one| one.is_open() && one.told_status() == status).count()
         };
         let waiting = count(SignUpStatus::Waiting);
         let places_left = division.places_left().saturating_sub(count(SignUpStatus::Registered));
-        sign_ups
-            .retain(|_| matches!(reader, Reader::Official(_, Role::Organiser) | Reader::Console));
+
         let opening = division.opening(now);
         Ok(SignUpsView { division, opening, sign_ups, waiting, places_left })
     }
@@ -159,7 +178,7 @@ impl SignUpsView {
     ) -> Result<(SignUpsView, SignUp)> {
         let (division, id) =
             sign_ups::by_key(db, &secrets::hash(key)).await?.ok_or(Error::NotFound)?;
-        let view = SignUpsView::read(db, Reader::Console, division, now).await?;
+        let view = SignUpsView::load(db, division, now).await?;
         let own = view.sign_ups.iter().find(|one| one.id == id).cloned();
         Ok((view, own.ok_or(Error::NotFound)?))
     }

@@ -3,11 +3,12 @@
 use chrono::NaiveDate;
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, DivisionView, Error, Person, Result, Subject, VoidLater, input};
 use crate::archive::{Fact, Role};
 use crate::store::{fold, teams};
 use crate::text::t;
-use crate::tournament::{DivisionId, EntrantId, LineUp, MatchId, MemberId, Report};
+use crate::tournament::{EntrantId, LineUp, MatchId, MemberId, Report};
 
 pub const MAX_ROSTER: usize = 40;
 
@@ -31,9 +32,9 @@ impl App {
         }
         change.rewrite(&view, &after, &t("reason-line-up").in_english(), consent).await?;
         for line_up in line_ups {
-            change.store_line_up(view.id, line_up).await?;
+            change.record(Fact::LineUp { division: view.id, line_up }).await?;
         }
-        change.commit().await
+        change.commit(FollowUp::PlacesAndCalls).await
     }
 }
 
@@ -122,7 +123,7 @@ impl Change<'_> {
         let names =
             self.seal_names(people.iter().map(|person| person.name.as_str()).collect()).await?;
         let members = ids.iter().copied().zip(names).collect();
-        self.log(Fact::Roster { division: view.id, entrant, members }).await?;
+        self.record(Fact::Roster { division: view.id, entrant, members }).await?;
         Ok(ids)
     }
 
@@ -134,22 +135,19 @@ impl Change<'_> {
         match_id: MatchId,
         pair: [EntrantId; 2],
     ) -> Result<Option<DivisionView>> {
-        let mut is_changed = false;
+        let mut facts = None;
         for entrant in
             pair.into_iter().filter(|&entrant| view.facts.line_up(match_id, entrant).is_none())
         {
-            let members = view.line_up(match_id, entrant);
-            if !members.is_empty() {
-                self.store_line_up(view.id, LineUp { match_id, entrant, members }).await?;
-                is_changed = true;
+            let line_up = LineUp { match_id, entrant, members: view.line_up(match_id, entrant) };
+            if !line_up.members.is_empty() {
+                facts
+                    .get_or_insert_with(|| view.facts.as_ref().clone())
+                    .set_line_up(line_up.clone());
+                self.record(Fact::LineUp { division: view.id, line_up }).await?;
             }
         }
-        Ok(if is_changed { Some(DivisionView::load(&mut self.db, view.id).await?) } else { None })
-    }
-
-    async fn store_line_up(&mut self, division: DivisionId, line_up: LineUp) -> Result<()> {
-        teams::set_line_up(&mut self.db, &line_up).await?;
-        self.log(Fact::LineUp { division, line_up }).await
+        Ok(facts.map(|facts| view.clone().supposing(facts)))
     }
 }
 

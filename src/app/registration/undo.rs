@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::{
     Actor, App, Batch, BulkAction, DivisionView, Error, Result, SignUpStatus, Subject, VoidLater,
 };
@@ -102,7 +103,7 @@ impl App {
             }
         }
         batches::remove(&mut change.db, id).await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(bulk_action)
     }
 }

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use crate::app::actor::SIGN_UP_FORM;
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission::{AdmissionList, Known};
 use crate::app::{
     Actor, App, BulkAction, DivisionView, Error, Registered, Registration, Result, SignUp,
@@ -75,7 +76,7 @@ impl App {
             return Err(Error::invalid("cap", t("settings-range").with("limit", MAX_ENTRANTS)));
         }
         sign_ups::set_terms(&mut change.db, id, &terms).await?;
-        change.commit().await
+        change.commit(FollowUp::PlacesAndCalls).await
     }
 
     /// Answers those of the sign-ups that can still be answered so, and returns how many that is.
@@ -144,7 +145,7 @@ impl App {
             }
         }
         sign_ups::update(&mut change.db, &chosen).await?;
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(chosen.len())
     }
 
@@ -161,7 +162,7 @@ impl App {
         if !sign_ups::set_key(&mut change.db, id, sign_up, &secrets::hash(&key)).await? {
             return Err(Error::NotFound);
         }
-        change.commit().await?;
+        change.commit(FollowUp::PlacesAndCalls).await?;
         Ok(key)
     }
 }

@@ -67,6 +67,6 @@ impl Change<'_> {
             member,
             name,
         });
-        self.log(Fact::ShortNames { division, names: names.collect() }).await
+        self.record(Fact::ShortNames { division, names: names.collect() }).await
     }
 }

@@ -1,8 +1,8 @@
 //! Closing a division as it stands, and reopening it.
 
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, Error, Result, Subject, VoidLater};
 use crate::archive::{Fact, Role};
-use crate::store::divisions;
 use crate::text::t;
 use crate::tournament::{DivisionId, Facts};
 
@@ -25,9 +25,8 @@ impl App {
         }
         // It voids nothing, but it can stop a recording.
         change.agree_to_void(&view, &Facts { closed, ..view.facts.as_ref().clone() }, consent)?;
-        divisions::set_closed(&mut change.db, id, closed).await?;
-        change.log(Fact::Closed { division: id, closed }).await?;
-        change.commit().await?;
+        change.record(Fact::Closed { division: id, closed }).await?;
+        change.commit(FollowUp::Calls).await?;
         Ok(true)
     }
 }

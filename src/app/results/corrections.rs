@@ -3,6 +3,7 @@
 use chrono::{DateTime, TimeDelta, Utc};
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, DivisionView, Error, Result, Subject, Version, VoidLater, input};
 use crate::archive::Role;
 
@@ -69,7 +70,7 @@ impl App {
             ..version.entry
         };
         let entry = change.enter(&view, entry, &version.evidence, None, &VoidLater::No).await?;
-        change.commit().await?;
+        change.commit(FollowUp::Calls).await?;
         Ok(entry)
     }
 
@@ -93,7 +94,7 @@ impl App {
         if change.now - version.entered_at <= TimeDelta::minutes(SCORER_MINUTES) {
             change.restore_call(entry.match_id, version.entered_at).await?;
         }
-        change.commit().await
+        change.commit(FollowUp::Calls).await
     }
 }
 

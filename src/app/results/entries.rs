@@ -1,6 +1,7 @@
 //! Entering the result of a game, or a correction of one.
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::results::corrections::may_change;
 use crate::app::results::recording::recording_mark;
 use crate::app::{
@@ -111,7 +112,7 @@ impl App {
         match standing {
             Some(version) if is_repeat(version, replaces, seats, &judged, &evidence) => {
                 if change.disqualify_conceders(view.id, submission).await? {
-                    change.commit().await?;
+                    change.commit(FollowUp::Calls).await?;
                 }
                 let names = view.names(seats, version.entry.members);
                 return Ok(Receipt { version: version.clone(), names, repeated: true });
@@ -191,7 +192,7 @@ impl App {
             user_name,
             entered_at: change.now,
         };
-        change.commit().await?;
+        change.commit(FollowUp::Calls).await?;
         Ok(Receipt { version, names: view.names(seats, entry.members), repeated: false })
     }
 }

@@ -1,5 +1,6 @@
 //! Taking points from an entrant in a round robin or a Swiss, and giving them back.
 
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, DivisionView, Error, Reader, Result, Subject, input};
 use crate::archive::{Fact, Role};
 use crate::store::penalties;
@@ -43,9 +44,8 @@ impl App {
             return Ok(false);
         }
         let reason = change.seal(&reason).await?;
-        penalties::insert(&mut change.db, &penalty, reason.text).await?;
-        change.log(Fact::Penalty { division: view.id, penalty, reason }).await?;
-        change.commit().await?;
+        change.record(Fact::Penalty { division: view.id, penalty, reason }).await?;
+        change.commit(FollowUp::Calls).await?;
         Ok(true)
     }
 
@@ -61,9 +61,8 @@ impl App {
         if Some(draw) != view.league_draw() {
             return Err(Error::Conflict(t("penalty-stage-over")));
         }
-        penalties::lift(&mut change.db, draw, entrant, change.now).await?;
-        change.log(Fact::PenaltiesLifted { division: view.id, draw, entrant }).await?;
-        change.commit().await
+        change.record(Fact::PenaltiesLifted { division: view.id, draw, entrant }).await?;
+        change.commit(FollowUp::Calls).await
     }
 
     /// With their reasons, which only arbiters and organisers read.

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, DueGame, Error, MatchView, Reader, Recording, Result, Subject};
 use crate::archive::Role;
 use crate::game::tap_log::{MAX_TAPS, TapLog};
@@ -51,7 +52,9 @@ impl App {
 
         let (mut change, division) =
             self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
-        let view = MatchView::load(&mut change.db, Reader::Console, division, id).await?;
+        let view =
+            MatchView::load(&mut change.db, Reader::Official(actor, Role::Scorer), division, id)
+                .await?;
         let due_game = due_game_for(&view, &sent)?;
         if let Some(recording) = due_game.recording.clone().filter(|stored| !sent.replaces(stored))
         {
@@ -92,14 +95,14 @@ impl App {
                 }
                 calls::start(&mut change.db, id, change.now).await?;
             }
-            change.commit().await?;
+            change.commit(FollowUp::Calls).await?;
             return Ok(Synced {
-                view: self.match_view(Reader::Console, id).await?,
+                view: self.match_view(Reader::Official(actor, Role::Scorer), id).await?,
                 due_game,
                 recording,
             });
         }
-        self.commit(change.db, move |revisions| revisions.tap(id)).await?;
+        change.commit(FollowUp::Watchers(id)).await?;
         Ok(Synced { view, due_game, recording })
     }
 }

@@ -161,7 +161,7 @@ impl Change<'_> {
             protests::close(&mut self.db, &entry).await?;
         }
         let Evidence { rules, set_up, moves, .. } = evidence.clone();
-        self.log(Fact::Entry { division, entry, rules, set_up, moves, record, reason }).await?;
+        self.record(Fact::Entry { division, entry, rules, set_up, moves, record, reason }).await?;
         Ok(entry)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use chrono::{DateTime, Utc};
 
 use crate::app::change::Change;
-use crate::app::{App, Call, HallView, Reader, Result};
+use crate::app::{Call, HallView, Result};
 use crate::store::{Connection, calls, events, table_settings};
 use crate::tournament::{EventId, MatchId};
 
@@ -16,23 +16,9 @@ pub(in crate::app) enum Unfit {
     KeptElsewhere,
 }
 
-impl App {
-    /// Calls the events and rounds that have started after `since`, and returns the time up to which it looked.
-    pub async fn call_started_rounds(&self, since: DateTime<Utc>) -> Result<DateTime<Utc>> {
-        let now = self.now();
-        let starting = table_settings::starting(&mut *self.store.read().await?, since, now).await?;
-        for event in starting {
-            let mut db = self.store.write().await?;
-            update(&mut db, event, now).await?;
-            self.commit(db, move |revisions| revisions.raise(event)).await?;
-        }
-        Ok(now)
-    }
-}
-
 impl Change<'_> {
     pub async fn hall(&mut self) -> Result<HallView> {
-        HallView::read(&mut self.db, Reader::Console, self.event, self.now).await
+        HallView::load(&mut self.db, self.event, self.now).await
     }
 
     /// The unanswered calls that are too early or to the wrong table, as one made by hand may be.
@@ -98,13 +84,13 @@ pub(in crate::app) async fn update(
     {
         return Ok(());
     }
-    let mut view = HallView::read(db, Reader::Console, event, now).await?;
+    let mut view = HallView::load(db, event, now).await?;
     let ended = end_finished(db, &view).await?;
     for id in view.recorded_elsewhere() {
         if let Some(last) = calls::last_of(db, id).await?
             && seat(db, &view, begun(last, now)).await?
         {
-            view = HallView::read(db, Reader::Console, event, now).await?;
+            view = HallView::load(db, event, now).await?;
         }
     }
     if view.table_settings.automatic {

@@ -1,9 +1,13 @@
-//! Calling matches to tables by hand, and calling the arbiter.
+//! Calling matches to tables by hand or when their time comes, and calling the arbiter.
 
+use chrono::{DateTime, Utc};
+
+use crate::app::actor::SIGN_UP_FORM;
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, Call, DivisionView, Error, Result, Subject, Wait};
 use crate::archive::Role;
-use crate::store::calls;
+use crate::store::{calls, table_settings};
 use crate::text::t;
 use crate::tournament::MatchId;
 
@@ -36,7 +40,7 @@ impl App {
             None => division.new_call(state, table, change.now).ok_or(Error::NotFound)?,
         };
         calls::save(&mut change.db, change.event, &call).await?;
-        change.commit().await?;
+        change.commit(FollowUp::Calls).await?;
         Ok(table)
     }
 
@@ -49,14 +53,14 @@ impl App {
         }
         // One that lost its players to a correction is called as usual once it has them again.
         calls::end(&mut change.db, id, view.call_of(id).is_some()).await?;
-        change.commit().await
+        change.commit(FollowUp::Calls).await
     }
 
     /// Both are at the table, which stops the countdown for a no-show.
     pub async fn start_match(&self, actor: &Actor, id: MatchId) -> Result<()> {
         let (mut change, _) = self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
         calls::start(&mut change.db, id, change.now).await?;
-        change.commit().await
+        change.commit(FollowUp::Calls).await
     }
 
     /// Asks for the arbiter, or says that there is no more need.
@@ -66,7 +70,7 @@ impl App {
             true => calls::summon(&mut change.db, change.event, id, actor.id, change.now).await?,
             false => calls::answer(&mut change.db, id).await?,
         }
-        change.commit().await
+        change.commit(FollowUp::Calls).await
     }
 
     async fn change_hall<'a>(
@@ -77,5 +81,19 @@ impl App {
         let (change, view) = self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
         actor.require_throughout(Role::Scorer, change.event)?;
         Ok((change, view))
+    }
+}
+
+impl App {
+    /// Calls the events and rounds that have started after `since`, and returns the time up to which it looked.
+    pub async fn call_started_rounds(&self, since: DateTime<Utc>) -> Result<DateTime<Utc>> {
+        let now = self.now();
+        let starting = table_settings::starting(&mut *self.store.read().await?, since, now).await?;
+        for event in starting {
+            Change::new(self, self.store.write().await?, &SIGN_UP_FORM, event)
+                .commit(FollowUp::Calls)
+                .await?;
+        }
+        Ok(now)
     }
 }

@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::{
     Actor, Admission, App, Credential, Error, Event, Holder, Result, TableCard, User, input,
     secrets,
@@ -38,7 +39,7 @@ impl App {
         for table in 1..=table_settings::get(&mut change.db, event).await?.tables {
             cards::issue(&mut change.db, event, table, &new_code(), &address).await?;
         }
-        change.commit().await
+        change.commit(FollowUp::Calls).await
     }
 
     /// Signs out all who hold a table's card. With `reissue`, the table gets a card with a new code.
@@ -62,7 +63,7 @@ impl App {
         if reissue {
             cards::issue(&mut change.db, event, card.table, &new_code(), &card.address).await?;
         }
-        change.commit().await
+        change.commit(FollowUp::Calls).await
     }
 
     pub async fn cards(&self, actor: &Actor, event: EventId) -> Result<Vec<TableCard>> {
@@ -139,7 +140,7 @@ impl App {
         if status == Admission::Approved && volunteer.table(card.event) != Some(card.table) {
             change.store_role(volunteer.id, Some(Role::Scorer), Some(card.table)).await?;
         }
-        change.commit().await?;
+        change.commit(FollowUp::Calls).await?;
         Ok(session)
     }
 
@@ -167,7 +168,7 @@ impl App {
             if approved { Admission::Approved } else { Admission::Refused },
         )
         .await?;
-        change.commit().await
+        change.commit(FollowUp::Calls).await
     }
 
     async fn find_card(

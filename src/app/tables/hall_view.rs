@@ -53,7 +53,9 @@ pub type Found<'a> = (&'a DivisionView, &'a MatchState);
 
 impl App {
     pub async fn hall(&self, reader: Reader<'_>, event: EventId) -> Result<HallView> {
-        HallView::read(&mut *self.store.read().await?, reader, event, self.now()).await
+        let mut db = self.store.read().await?;
+        let event = EventView::read(&mut db, reader, event).await?;
+        HallView::of(&mut db, event, self.now()).await
     }
 
     /// For one table's page, which its volunteer may see too: the hall, and the match that last left.
@@ -67,7 +69,7 @@ impl App {
             actor.require_throughout(Role::Scorer, event)?;
         }
         let mut db = self.store.read().await?;
-        let view = HallView::read(&mut db, Reader::Console, event, self.now()).await?;
+        let view = HallView::load(&mut db, event, self.now()).await?;
         if !(1..=view.table_settings.tables).contains(&table) && actor.table(event).is_none() {
             return Err(Error::NotFound);
         }
@@ -76,13 +78,17 @@ impl App {
 }
 
 impl HallView {
-    pub(in crate::app) async fn read(
+    pub(in crate::app) async fn load(
         db: &mut Connection,
-        reader: Reader<'_>,
         id: EventId,
         now: DateTime<Utc>,
     ) -> Result<HallView> {
-        let event = EventView::read(db, reader, id).await?;
+        let event = EventView::load(db, id).await?;
+        HallView::of(db, event, now).await
+    }
+
+    async fn of(db: &mut Connection, event: EventView, now: DateTime<Utc>) -> Result<HallView> {
+        let id = event.event.id;
         // A game that has begun keeps its table while a correction leaves its players in doubt.
         let holds = |call: &Call| {
             event.divisions.iter().any(|division| {

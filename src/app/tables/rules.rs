@@ -1,6 +1,7 @@
 //! Taking a table out of use, and keeping an entrant or a match to one.
 
 use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, Error, Result, Subject};
 use crate::archive::Role;
 use crate::store::{events, table_rules, table_settings};
@@ -46,7 +47,7 @@ impl App {
             }
         }
         change.take_back_unfit_calls(&unfit).await?;
-        change.commit().await
+        change.commit(FollowUp::Calls).await
     }
 }
 

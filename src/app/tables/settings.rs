@@ -1,5 +1,6 @@
 //! Setting an event's tables and its rounds' times, and letting phones connect.
 
+use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, Error, Result, RoundTimes, Subject, TableSettings};
 use crate::archive::Role;
 use crate::store::{calls, table_settings};
@@ -34,7 +35,7 @@ impl App {
             return Err(Error::invalid("tables", t("table-in-use").with("table", call.table)));
         }
         table_settings::save(&mut change.db, event, table_settings).await?;
-        change.commit().await
+        change.commit(FollowUp::Calls).await
     }
 
     /// A pause stops calling and takes back the unanswered calls, so that nobody forfeits over lunch.
@@ -48,7 +49,7 @@ impl App {
         if paused {
             calls::cancel_unanswered(&mut change.db, event).await?;
         }
-        change.commit().await
+        change.commit(FollowUp::Calls).await
     }
 
     pub async fn set_times(&self, actor: &Actor, id: DivisionId, times: &RoundTimes) -> Result<()> {
@@ -57,7 +58,7 @@ impl App {
         let unfit = change.unfit_calls().await?;
         table_settings::save_times(&mut change.db, id, times).await?;
         change.take_back_unfit_calls(&unfit).await?;
-        change.commit().await
+        change.commit(FollowUp::Calls).await
     }
 
     pub async fn venue_access(&self) -> Result<bool> {

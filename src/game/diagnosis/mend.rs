@@ -74,7 +74,7 @@ pub(super) fn lettered(mut record: Record) -> Record {
         let (holes, handover) = match frame.action {
             Action::Move(hole) => (vec![hole], None),
             Action::Together(holes) => (holes, Some(Join::Ampersand)),
-            _ => (Vec::new(), None),
+            Action::SetUp | Action::SetPosition => (Vec::new(), None),
         };
         for (index, Hole { side, .. }) in holes.iter().enumerate() {
             let starts = handover.filter(|_| index > 0).unwrap_or(Join::NewTurn);

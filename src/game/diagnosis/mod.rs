@@ -13,7 +13,7 @@ mod whole;
 pub use missown::{Slip, SlipKind};
 
 use super::record::Move;
-use super::{Claim, Game, Hole, Outcome, Play, Record, Replay, Rules, Side, Verdict};
+use super::{Claim, Hole, Outcome, Play, Record, Replay, Rules, Side, Verdict};
 use search::{Lead, Search};
 
 /// Past this many, further explanations tell an arbiter nothing.
@@ -112,7 +112,12 @@ impl Mistake {
             Mistake::ExtraMove(_) => 4,
             Mistake::Missown(..) => 5,
             Mistake::Raced => 6,
-            _ => 1,
+            Mistake::ScoresSwapped
+            | Mistake::SidesSwapped
+            | Mistake::WrongEnd(_)
+            | Mistake::HouseRule(_)
+            | Mistake::InStep
+            | Mistake::WrongSide => 1,
         }
     }
 }
@@ -159,8 +164,8 @@ impl Diagnosis {
         let replay = mended.replay();
         let claimed = record.claim.map(Claim::outcome);
         let by_the_moves = written.proven_outcome().or_else(|| {
-            let stores = Some(written.score).filter(|_| record.game() == Game::Sungka)?;
-            Outcome::certain(stores, Game::Sungka.counters())
+            let stores = Some(written.score).filter(|_| record.game().has_stores())?;
+            Outcome::certain(stores, record.game().counters())
         });
         let differs = |outcome: Outcome| match (replay.proven_outcome(), mended.claim) {
             (None, Some(claim)) => claim.outcome() != outcome,

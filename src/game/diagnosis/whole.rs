@@ -2,11 +2,12 @@
 
 use super::search::{Lead, Search};
 use super::{Mistake, Place};
-use crate::game::{Capture, Game, Illegal, Rules, Side, Singles};
+use crate::game::{Capture, Illegal, Rules, Side, Singles};
 
 pub(super) fn search(search: &mut Search<'_>) {
     let record = search.record;
-    let could_be_in_step = record.game() == Game::Sungka && record.simultaneous_turn().is_none();
+    let could_be_in_step =
+        record.game().can_open_together() && record.simultaneous_turn().is_none();
     let guesses = [
         Mistake::ScoresSwapped,
         Mistake::SidesSwapped,

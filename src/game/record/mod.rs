@@ -103,7 +103,7 @@ impl Record {
                     joined |= written.join == Join::Ampersand;
                     end = index;
                 }
-                _ => break,
+                Item::Move(_) | Item::Position(_) => break,
             }
         }
         joined.then(|| &self.items[start..=end])
@@ -113,7 +113,7 @@ impl Record {
     pub(crate) fn opening(&self) -> Option<Opening> {
         let first = self.items.iter().find(|item| item.as_comment().is_none())?;
         let together = first.as_move().is_none() || self.simultaneous_turn().is_some();
-        let simultaneous = together && self.game() == Game::Sungka;
+        let simultaneous = together && self.game().can_open_together();
         Some(if simultaneous { Opening::Simultaneous } else { Opening::Alternating })
     }
 

@@ -120,7 +120,7 @@ impl MoveReader {
                 let first_half = self.turns == 1
                     && self.last.is_some()
                     && joined.into_iter().all(|written| written.join != Join::Ampersand);
-                if !first_half || self.game != Game::Sungka {
+                if !first_half || !self.game.can_open_together() {
                     return Err(Unreadable::MisplacedAmpersand);
                 }
                 self.join = Some(Join::Ampersand);

@@ -55,11 +55,16 @@ pub(super) fn exchange(
         .iter_mut()
         .filter(|drawn| drawn.sources.iter().any(|&source| source == one || source == other))
     {
-        drawn.sources = drawn.sources.map(|source| match source {
-            _ if source == one => other,
-            _ if source == other => one,
-            _ => source,
-        });
+        let swapped = |source| {
+            if source == one {
+                other
+            } else if source == other {
+                one
+            } else {
+                source
+            }
+        };
+        drawn.sources = drawn.sources.map(swapped);
         let [south, north] = drawn.sources;
         let met = |sources: [Source; 2]| sources == [south, north] || sources == [north, south];
         let again = north != Source::Nobody

@@ -10,7 +10,9 @@ pub fn knockout(stage: &Stage, seeds: &[EntrantId]) -> Vec<Match> {
     let mut builder = BracketBuilder(Vec::new());
     match stage.format {
         Format::DoubleElimination => builder.double(first_round, stage.second_final),
-        _ => builder.single(first_round, stage.places),
+        Format::SingleElimination | Format::RoundRobin | Format::Swiss => {
+            builder.single(first_round, stage.places)
+        }
     }
     builder.0
 }

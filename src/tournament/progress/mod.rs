@@ -143,7 +143,7 @@ impl Progress {
         match seats[0] {
             Seat::Waiting(_) => seats,
             Seat::Entrant(loser) if Some(loser) == unbeaten => seats,
-            _ => [Seat::Nobody; 2],
+            Seat::Entrant(_) | Seat::Bye | Seat::Nobody => [Seat::Nobody; 2],
         }
     }
 

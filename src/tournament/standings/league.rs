@@ -115,7 +115,13 @@ fn apply(
             });
             drawn.collect()
         }
-        _ => split_by(level, |row| -row.workings[at].units()),
+        TieBreak::Buchholz
+        | TieBreak::BuchholzCut1
+        | TieBreak::SonnebornBerger
+        | TieBreak::Wins
+        | TieBreak::ShellDifference
+        | TieBreak::Shells
+        | TieBreak::BoardPoints => split_by(level, |row| -row.workings[at].units()),
     }
 }
 

@@ -114,7 +114,11 @@ impl AdjustedScores {
                 TieBreak::ShellDifference if won + conceded > 0 => term((won - conceded) * UNIT),
                 TieBreak::Shells if won + conceded > 0 => term(won * UNIT),
                 TieBreak::BoardPoints => term(i64::from(round_result.board_halves) * HALF),
-                _ => return None,
+                TieBreak::Wins
+                | TieBreak::DirectEncounter
+                | TieBreak::ShellDifference
+                | TieBreak::Shells
+                | TieBreak::Lots => return None,
             })
         });
         let mut terms: Vec<_> = terms.collect();

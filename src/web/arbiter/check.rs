@@ -2,7 +2,7 @@
 
 use crate::app::MatchView;
 use crate::game::diagnosis::Mistake;
-use crate::game::{Game, Play, Position, Record, Side};
+use crate::game::{Play, Position, Record, Side};
 use crate::text::Message;
 use crate::text::diagnosis::best_play;
 use crate::text::game::Names;
@@ -62,7 +62,7 @@ fn show(desk: &Desk, view: &MatchView, form: Form, findings: Option<Findings>) -
     let (division, pair) = (&view.division, Examined::of(view, &form)?.pair);
     let form = &Form::default().with("south", pair[0]).overlaid(&form);
     let may_solve = desk.actor.is(Role::Arbiter, division.event.id)
-        && division.facts.settings.rules.game == Game::Sungka;
+        && division.facts.settings.rules.game.is_solvable();
     let heading = MatchHeading::of(view);
     desk.show(form, &CheckPage { desk, form, view: division, heading, pair, may_solve, findings })
 }

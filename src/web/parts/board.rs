@@ -129,9 +129,9 @@ fn describe(position: &Position) -> Message {
                     .map_or_else(|| t("board-burnt").to_string(), |count| count.to_string())
             })
             .collect();
-        let (first, rest) = counts.split_at(if position.game() == Game::Sungka { 7 } else { 8 });
+        let (first, rest) = counts.split_at(position.game().row_length());
         let words =
-            if position.game() == Game::Sungka { t("board-side") } else { t("board-side-katra") };
+            if position.game().has_stores() { t("board-side") } else { t("board-side-katra") };
         words.with("first", first.join(", ")).with("rest", rest.join(", "))
     };
     t("board-sides").nest("south", side(Side::South)).nest("north", side(Side::North))

@@ -35,7 +35,7 @@ impl Chart {
         Some(Chart {
             lines: Side::BOTH.map(line),
             half: down(half),
-            title: if game == Game::Sungka { t("chart-stores") } else { t("chart-counters") },
+            title: if game.has_stores() { t("chart-stores") } else { t("chart-counters") },
             note: t("chart-half").with("half", half),
         })
     }

@@ -1,6 +1,6 @@
 //! A board as plain rows of holes, for tapping and for paper.
 
-use crate::game::{Direction, Game, Hole, Position, Side, Spot};
+use crate::game::{Direction, Hole, Position, Side, Spot};
 
 pub struct Grid {
     /// From North's side down, each from left to right as South sees it.
@@ -35,8 +35,9 @@ impl Grid {
             .enumerate()
             .map(|(index, hole)| Cell { index, hole, count: position.count(hole) })
             .collect();
-        let is_sungka = position.game() == Game::Sungka;
-        let is_mirrored = is_sungka && direction == Direction::Clockwise;
+        let has_stores = position.game().has_stores();
+        let is_mirrored =
+            !position.game().players_choose_direction() && direction == Direction::Clockwise;
         let (south, north) = cells.split_at(cells.len() / 2);
         let rows = |side: Side, half: &[Cell]| {
             let rows = half.chunks(8).map(|row| {
@@ -53,7 +54,7 @@ impl Grid {
                 .into_iter()
                 .chain(rows(Side::South, south).into_iter().rev())
                 .collect(),
-            stores: is_sungka.then_some([south.len() - 1, cells.len() - 1]),
+            stores: has_stores.then_some([south.len() - 1, cells.len() - 1]),
             halves: [south.to_vec(), north.to_vec()],
             is_mirrored,
         }

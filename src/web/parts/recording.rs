@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::game::tap_log::Reading;
-use crate::game::{Game, Position, Replay, Side, Spot, Step};
+use crate::game::{Position, Replay, Side, Spot, Step};
 use crate::text::frame::story;
 use crate::text::game::{Names, fault};
 use crate::text::{Message, t};
@@ -59,7 +59,7 @@ impl Screen {
             (_, None) => t("either-to-move"),
         };
         let in_play = position.game().counters() - position.score().iter().sum::<u16>();
-        let hidden = position.game() == Game::Sungka && in_play <= NEARLY_OVER;
+        let hidden = position.game().has_stores() && in_play <= NEARLY_OVER;
         let mut counts = beats
             .last()
             .filter(|_| reading.choosing.is_some())

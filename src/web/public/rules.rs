@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::app::{DivisionView, Result};
-use crate::game::{Capture, Direction, Game, Opening, Position, Rules, Singles};
+use crate::game::{Capture, Direction, Game, Position, Rules, Singles};
 use crate::text::game::direction_name;
 use crate::text::{self, Message, t};
 use crate::tournament::Leavers;
@@ -24,11 +24,15 @@ shows!(RulesPage: view.event);
 
 pub fn page(view: &DivisionView, links: Links) -> Result<String> {
     let settings = &view.facts.settings;
-    let (rules, is_sungka) = (settings.rules, settings.rules.game == Game::Sungka);
-    let together = is_sungka && settings.opening == Opening::Simultaneous;
+    let rules = settings.rules;
+    let writing = match rules.game {
+        Game::Sungka => t("rules-writing"),
+        Game::KatraBoaoaka => t("rules-katra-writing"),
+    };
+    let together = settings.opens_together();
 
     let conduct = [
-        (true, if is_sungka { t("rules-writing") } else { t("rules-katra-writing") }),
+        (true, writing),
         (settings.strict, t("rules-strict")),
         (settings.confirmed, t("rules-confirmed")),
         (

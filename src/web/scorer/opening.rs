@@ -1,14 +1,9 @@
 //! The board after a raced opening, typed from a scoresheet as a row of numbers for each side.
 
-use crate::game::{Game, Opening, Position};
-use crate::tournament::Settings;
+use crate::game::{Game, Position};
 use crate::web::desk::prelude::*;
 
 const FIELDS: [&str; 2] = ["opening_south", "opening_north"];
-
-pub fn may_be_raced(settings: &Settings) -> bool {
-    settings.rules.game == Game::Sungka && settings.opening == Opening::Simultaneous
-}
 
 /// The moves that were typed, after the position if there is one.
 pub fn moves(form: &Form) -> Result<Option<String>> {

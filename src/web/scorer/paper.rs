@@ -1,6 +1,5 @@
 //! Typing in a pile of scoresheets from the keyboard: a match's number, its two counts, Enter.
 
-use super::opening::may_be_raced;
 use super::{game, sheet, stale};
 use crate::app::{Event, EventView};
 use crate::game::Position;
@@ -174,7 +173,7 @@ fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
         let members = division.on_board(state.drawn.id, board, pair);
         Some(Found {
             division: division.name.clone(),
-            may_be_raced: may_be_raced(&division.facts.settings),
+            may_be_raced: division.facts.settings.opens_together(),
             is_recorded: division
                 .recordings_of(state.drawn.id)
                 .any(|recording| recording.board == board),

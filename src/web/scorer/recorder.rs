@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::app::{DueGame, MatchView, Recording, Synced, Taps};
+use crate::game::Side;
 use crate::game::tap_log::TapLog;
-use crate::game::{Game, Opening, Side};
 use crate::text::Message;
 use crate::tournament::MatchId;
 use crate::web::desk::prelude::*;
@@ -91,8 +91,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
         due_game,
         grid: Grid::new(&due_game.set_up(false), settings.direction),
         players,
-        is_simultaneous: settings.rules.game == Game::Sungka
-            && settings.opening == Opening::Simultaneous,
+        is_simultaneous: settings.opens_together(),
 
         data,
         script_words: script_words(),

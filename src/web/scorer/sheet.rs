@@ -4,7 +4,7 @@
 
 use axum::response::Response;
 
-use super::opening::{may_be_raced, moves};
+use super::opening::moves;
 use super::voiding::consent;
 use crate::app::{Correction, MatchView, Receipt, Resumed, Submission, Submitted, Version};
 use crate::game::diagnosis::{Diagnoses, Diagnosis};
@@ -90,7 +90,7 @@ impl Sheet {
             total,
             is_katra: settings.rules.game == Game::KatraBoaoaka,
             needs_count: burnt.is_some(),
-            may_be_raced: may_be_raced(settings),
+            may_be_raced: settings.opens_together(),
             set_up: set_up.map(|(words, set_up)| {
                 (words, ReplayView::of_set_up(settings.rules, set_up, names(), settings.direction))
             }),

@@ -285,6 +285,25 @@ async fn a_board_with_nobody_on_it_is_lost() {
             .is(409)
             .says("nobody on this board");
     }
+    let (phone, form) = (
+        "/desk/matches/1/record/3",
+        [("one", "1"), ("other", "2"), ("board", "1"), ("winner", "1")],
+    );
+    let key = world
+        .app
+        .match_view(sungkahan::internal::app::Reader::Public, 1.into())
+        .await
+        .unwrap()
+        .due_game(3)
+        .unwrap()
+        .key;
+    let taps = crate::support::tap_log(3).to_string();
+    admin
+        .browser
+        .post(phone, &[("key", &key), ("phone", "a"), ("counter", "3"), ("tape", &taps)])
+        .await
+        .is(200);
+    admin.browser.post("/desk/matches/1", &form).await.is(409).says("stops a recording");
     teams.beat(1, 2).await;
     teams.beat(2, 1).await;
     assert_eq!(teams.between(1, 2).await["winner"], 2);

@@ -1,0 +1,36 @@
+//! Committing a change, with the work that has to follow it.
+
+use super::Result;
+use super::change::Change;
+use super::tables::calling;
+use crate::tournament::MatchId;
+
+#[derive(Clone, Copy)]
+pub(super) enum FollowUp {
+    /// It can free a place in a division, so waiting lists move up. Then as `Calls`.
+    PlacesAndCalls,
+    /// It can free a table or make a match ready, so matches are called, and the event's pages are outdated.
+    Calls,
+    /// Only the page on which this match's recording is watched is outdated.
+    Watchers(MatchId),
+    /// No public page shows it.
+    Nothing,
+}
+
+impl Change<'_> {
+    pub async fn commit(mut self, follow_up: FollowUp) -> Result<()> {
+        let event = self.event;
+        if let FollowUp::PlacesAndCalls = follow_up {
+            self.move_waiting_lists().await?;
+        }
+        if let FollowUp::PlacesAndCalls | FollowUp::Calls = follow_up {
+            calling::update(&mut self.db, event, self.now).await?;
+        }
+        let committed = self.app.commit(self.db, move |revisions| match follow_up {
+            FollowUp::PlacesAndCalls | FollowUp::Calls => revisions.raise(event),
+            FollowUp::Watchers(id) => revisions.tap(id),
+            FollowUp::Nothing => {}
+        });
+        committed.await
+    }
+}

@@ -1,0 +1,36 @@
+//! Where log lines go: errors to the terminal, and a server's every line to a file.
+
+use std::path::Path;
+use std::sync::Mutex;
+
+use file_rotate::compression::Compression;
+use file_rotate::suffix::AppendCount;
+use file_rotate::{ContentLimit, FileRotate};
+use tracing::Level;
+use tracing_subscriber::fmt::writer::MakeWriterExt;
+
+/// There is one older file too.
+const FILE_BYTES: usize = 2 * 1024 * 1024;
+
+pub fn to_terminal() {
+    tracing_subscriber::fmt().with_max_level(Level::ERROR).with_writer(std::io::stderr).init();
+}
+
+/// The file is the database's, with `.log` added to its name.
+pub fn beside(database: &Path) {
+    let limit = ContentLimit::BytesSurpassed(FILE_BYTES);
+    let file = FileRotate::new(
+        database.with_added_extension("log"),
+        AppendCount::new(1),
+        limit,
+        Compression::None,
+        None,
+    );
+    let both = Mutex::new(file).and(std::io::stderr.with_max_level(Level::ERROR));
+    tracing_subscriber::fmt()
+        .with_max_level(Level::INFO)
+        .with_target(false)
+        .log_internal_errors(false)
+        .with_writer(both)
+        .init();
+}
