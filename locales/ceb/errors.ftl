@@ -184,3 +184,10 @@ board-is-empty = Walay magdudula ang { $name } niining board, busa pildi kini. K
 refused-below-store = Dili mahimong { $found } ang ihap: { $store } na ang sulod sa iyang ulo sa sugod.
 penalty-stage-over = Sa miaging stage kana nga silot. Bakwia una ang draw sa misunod nga stage.
 request-id = Para sa nagpadagan sa server, kini nga request kay:
+
+look-announcements = Hangtod { $limit } ka pahibalo lang.
+look-points = Paghatag og puntos sa hangtod { $places } ka puwesto, ug hangtod { $limit } sa matag usa.
+look-address = Ihatag ang tibuok address nga magsugod sa https:// o http://, ug walay ? o #.
+look-accent = Paghatag og kolor sama sa #a8214f.
+look-logo = Pagpili og hulagway nga PNG, JPEG o WebP. Dili dawaton ang SVG kay puwede kining naay script.
+site-is-draft = Draft pa ang event. I-publish una kini sa iyang desk.

@@ -64,3 +64,8 @@ unreadable-burnt-pits = lahi ang sunog nga mga balay niining posisyon kaysa sa p
 unreadable-ampersand = ang & para ra sa pagsumpay sa duha ka bahin sa unang turno sa Sungka
 position-shape = kinahanglan og posisyon sama sa 7,7,7,7,7,7,7/0 7,7,7,7,7,7,7/0 (sa Katra, ang walo ka lungag sa likod sa matag kilid, /, dayon ang walo sa atubangan)
 position-total = { $found } ka piyesa ang naa niining posisyon; kinahanglan { $expected }
+
+board-sides = Ang board. South: { $south }. North: { $north }.
+board-side = ang balay 1 hangtod 7 naay { $first }; ang ulo naay { $rest }
+board-side-katra = ang laray sa atubangan naay { $first }; ang laray sa likod naay { $rest }
+board-burnt = sunog

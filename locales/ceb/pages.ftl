@@ -196,3 +196,22 @@ go-to-desk = Adto sa desk
 go-to-events = Tan-awa ang mga event
 round-of = Round { $number } sa { $rounds }
 form-unsent = Wala ma-save: walay koneksyon. Sulayi pag-usab inigbalik.
+
+month = { $count ->
+    [1] Ene
+    [2] Peb
+    [3] Mar
+    [4] Abr
+    [5] May
+    [6] Hun
+    [7] Hul
+    [8] Ago
+    [9] Sep
+    [10] Okt
+    [11] Nob
+   *[12] Dis
+}
+nav-language = Pinulongan
+language-offer = Basaha kini sa Cebuano
+announcements = Mga pahibalo
+delegations = Mga delegasyon

@@ -205,3 +205,10 @@ board-is-empty = { $name } has nobody on this board, and so loses it. If someone
 refused-below-store = A count of { $found } cannot be right: that player's store began with { $store }.
 penalty-stage-over = That penalty is of an earlier stage. Take the later stage's draw back first.
 request-id = For whoever runs the server, this request is:
+
+look-announcements = There can be at most { $limit } announcements.
+look-points = Give points for at most { $places } places, and at most { $limit } for each.
+look-address = Give the whole address, starting with https:// or http://, and with no ? or #.
+look-accent = Give a colour such as #a8214f.
+look-logo = Choose a PNG, JPEG or WebP picture. An SVG is not taken, because it can carry a script.
+site-is-draft = The event is a draft. Publish it at its desk first.

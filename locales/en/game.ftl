@@ -70,3 +70,8 @@ unreadable-burnt-pits = this position's burnt pits differ from those that the ga
 unreadable-ampersand = & may only join the two halves of the first turn of a Sungka game
 position-shape = expected a position such as 7,7,7,7,7,7,7/0 7,7,7,7,7,7,7/0 (in Katra, each side's eight back holes, /, then its eight front holes)
 position-total = this position holds { $found } counters; expected { $expected }
+
+board-sides = The board. South: { $south }. North: { $north }.
+board-side = pits 1 to 7 hold { $first }; the store holds { $rest }
+board-side-katra = the front row holds { $first }; the back row holds { $rest }
+board-burnt = burnt

@@ -218,3 +218,22 @@ go-to-desk = Go to the desk
 go-to-events = See the events
 round-of = Round { $number } of { $rounds }
 form-unsent = Not saved: there is no connection. Try again when it is back.
+
+month = { $count ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
+nav-language = Language
+language-offer = Read this in English
+announcements = Announcements
+delegations = Delegations

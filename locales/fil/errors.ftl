@@ -184,3 +184,10 @@ board-is-empty = Walang manlalaro ang { $name } sa board na ito, kaya talo ito. 
 refused-below-store = Hindi puwedeng { $found } ang bilang: { $store } na ang laman ng ulo niya sa simula.
 penalty-stage-over = Sa naunang stage ang parusang iyon. Bawiin muna ang draw ng sumunod na stage.
 request-id = Para sa nagpapatakbo ng server, ang request na ito ay:
+
+look-announcements = Hanggang { $limit } anunsiyo lang.
+look-points = Magbigay ng puntos sa hanggang { $places } puwesto, at hanggang { $limit } sa bawat isa.
+look-address = Ibigay ang buong address na nagsisimula sa https:// o http://, at walang ? o #.
+look-accent = Magbigay ng kulay gaya ng #a8214f.
+look-logo = Pumili ng larawang PNG, JPEG o WebP. Hindi tinatanggap ang SVG dahil puwede itong may script.
+site-is-draft = Draft pa ang event. I-publish muna ito sa desk nito.

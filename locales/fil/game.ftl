@@ -64,3 +64,8 @@ unreadable-burnt-pits = iba ang mga sunog na bahay sa posisyong ito kaysa noong 
 unreadable-ampersand = ang & ay pandugtong lang sa dalawang bahagi ng unang turno sa Sungka
 position-shape = dapat ay posisyon gaya ng 7,7,7,7,7,7,7/0 7,7,7,7,7,7,7/0 (sa Katra, ang walong butas sa likod ng bawat panig, /, saka ang walong butas nito sa harap)
 position-total = may { $found } piraso sa posisyong ito; dapat ay { $expected }
+
+board-sides = Ang board. South: { $south }. North: { $north }.
+board-side = ang bahay 1 hanggang 7 ay may { $first }; ang ulo ay may { $rest }
+board-side-katra = ang hanay sa harap ay may { $first }; ang hanay sa likod ay may { $rest }
+board-burnt = sunog

@@ -199,3 +199,22 @@ go-to-desk = Pumunta sa desk
 go-to-events = Tingnan ang mga event
 round-of = Round { $number } sa { $rounds }
 form-unsent = Hindi na-save: walang koneksyon. Subukan ulit kapag bumalik na.
+
+month = { $count ->
+    [1] Ene
+    [2] Peb
+    [3] Mar
+    [4] Abr
+    [5] May
+    [6] Hun
+    [7] Hul
+    [8] Ago
+    [9] Set
+    [10] Okt
+    [11] Nob
+   *[12] Dis
+}
+nav-language = Wika
+language-offer = Basahin ito sa Filipino
+announcements = Mga anunsiyo
+delegations = Mga delegasyon

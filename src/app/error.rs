@@ -1,7 +1,9 @@
 //! Every way in which a use case can decline.
 
 use super::Losses;
+use crate::archive::BrokenChain;
 use crate::store::{self, Trouble};
+use crate::text::audit::broken_chain;
 use crate::text::{Message, t};
 use crate::tournament::judge::Judged;
 
@@ -88,4 +90,8 @@ impl From<crate::store::Error> for Error {
         tracing::error!("{cause}");
         Error::Unavailable(message)
     }
+}
+
+pub(in crate::app) fn broken(chain: BrokenChain) -> Error {
+    Error::Conflict(broken_chain(chain))
 }

@@ -15,6 +15,7 @@ mod error;
 mod events;
 mod follow_up;
 mod input;
+mod opening;
 mod players;
 mod reader;
 mod registration;
@@ -23,7 +24,6 @@ mod revisions;
 pub mod secrets;
 mod tables;
 
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
@@ -44,7 +44,7 @@ pub use events::demo;
 pub use events::details::{DEFAULT_TIME_ZONE, time_zone};
 pub use events::event_view::{DivisionSummary, EventView};
 pub use events::export::Export;
-use events::log_view::broken;
+
 pub use events::log_view::{LogScope, LogView, ROWS_A_PAGE};
 pub use input::birth_date;
 pub use players::player_view::{PlayerView, RankingView};
@@ -57,7 +57,7 @@ pub use registration::entrant_edits::Edit;
 pub use registration::entrants::{Registered, Registration};
 pub use registration::entrants_view::{EntrantView, EntrantsView, PrivateList};
 pub use registration::import::ImportPreview;
-pub use registration::import_plan::{Planned, RowOutcome};
+pub use registration::import_outcome::{Planned, RowOutcome};
 pub use registration::import_reading::{ImportChoices, Reading, SheetReading};
 pub use registration::lists::{PastedList, TwoColumns};
 pub use registration::sign_ups_view::{Note, Opening, SignUpState, SignUpsView};
@@ -66,9 +66,10 @@ pub use registration::waiting_list::Answer;
 pub use results::corrections::{may_change, may_confirm};
 pub use results::due_game::DueGame;
 pub use results::entries::{Correction, Receipt, Submission, Submitted};
+pub use results::losses::{Losses, Voiding};
 pub use results::match_view::{Fate, MatchView, Resumed};
 pub use results::recording::{Synced, Taps, recording_mark};
-pub use results::voiding::{Losses, VoidLater, Voiding};
+pub use results::voiding::VoidLater;
 pub use revisions::{Revision, Revisions};
 pub use tables::cards::Shown;
 pub use tables::hall_view::{Found, HallView, Wait};
@@ -96,44 +97,22 @@ pub use crate::store::teams::Member;
 pub use crate::store::users::{Credential, Issued, User};
 
 use crate::store::Store;
-use crate::store::copies::{self, Kind};
 
 /// A handle on the running application. Clones share everything.
 #[derive(Clone)]
 pub struct App {
     store: Store,
-    backup_state: Arc<backups::schedule::BackupState>,
+    backup_state: Arc<backups::state::BackupState>,
     pub revisions: Arc<Revisions>,
     passwords: Arc<accounts::passwords::Passwords>,
     throttle: Arc<accounts::throttle::Throttle>,
-    work_limits: Arc<disputes::advice::WorkLimits>,
+    work_limits: Arc<disputes::work_limits::WorkLimits>,
     /// The secret of the set-up link. It lasts as long as the process.
     set_up_key: Arc<str>,
     clock_shift: Arc<AtomicI64>,
 }
 
 impl App {
-    /// Opens the database at `path`, creating and migrating it as needed.
-    pub async fn open(path: &Path) -> Result<App> {
-        let kind = restore::require_usable(copies::kind(path, false).await?)?;
-        let app = App {
-            store: Store::open(path).await?,
-            backup_state: Arc::new(backups::schedule::BackupState::beside(path)),
-            revisions: Arc::default(),
-            passwords: Arc::default(),
-            throttle: Arc::default(),
-            work_limits: Arc::default(),
-            set_up_key: secrets::random().into(),
-            clock_shift: Arc::default(),
-        };
-        if kind == Kind::Older {
-            app.back_up_before_upgrade().await?;
-        }
-        app.store.migrate().await?;
-        app.upgrade_names().await?;
-        Ok(app)
-    }
-
     pub async fn close(&self) {
         self.store.close().await;
     }

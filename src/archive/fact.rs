@@ -240,3 +240,11 @@ impl Fact {
         }
     }
 }
+
+/// What the log holds only as SHA-256 of the salt and the text.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Text {
+    pub id: TextId,
+    pub salt: String,
+    pub text: String,
+}

@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::fact::Text;
 use super::results::Results;
 use super::{BrokenChain, Divisions, Fingerprint, Register, read_chain};
-use crate::tournament::{DivisionId, EntryId, TextId, UserId};
+use crate::tournament::{DivisionId, EntryId, UserId};
 
 pub const FORMAT: &str = "sungkahan-archive";
 pub const VERSION: u32 = 1;
@@ -31,14 +32,6 @@ pub struct Archive {
 pub struct Official {
     pub id: UserId,
     pub name: String,
-}
-
-/// What the log holds only as SHA-256 of the salt and the text.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Text {
-    pub id: TextId,
-    pub salt: String,
-    pub text: String,
 }
 
 impl Archive {

@@ -11,7 +11,7 @@ mod results;
 
 pub use chain::{BrokenChain, Fingerprint, Row, read_chain, salted_hash};
 pub use difference::Difference;
-pub use fact::{Fact, Renaming, Role, Sealed};
-pub use file::{Archive, FORMAT, Text, VERSION};
+pub use fact::{Fact, Renaming, Role, Sealed, Text};
+pub use file::{Archive, FORMAT, VERSION};
 pub use rebuild::{Divisions, rebuild};
 pub use register::Register;

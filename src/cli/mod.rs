@@ -11,6 +11,7 @@ mod logging;
 mod publish;
 mod report;
 mod serve;
+mod stop;
 mod token;
 mod user;
 mod verify;
@@ -19,6 +20,7 @@ use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use stop::{Result, Stop, printable};
 
 /// A tournament manager for Sungka and Katra Boaoaka that proves results by replay
 #[derive(Parser)]
@@ -54,28 +56,6 @@ enum Command {
     /// Add accounts and reset forgotten passwords
     #[command(subcommand)]
     User(user::Command),
-}
-
-/// Why a command stopped, in words for whoever ran it.
-#[derive(Debug)]
-struct Stop(String);
-
-type Result<T = ()> = std::result::Result<T, Stop>;
-
-impl Stop {
-    fn because(what: impl std::fmt::Display, cause: impl std::fmt::Display) -> Stop {
-        Stop(format!("{what}: {cause}"))
-    }
-}
-
-/// At the console, the cause of an internal error is no secret.
-impl From<crate::app::Error> for Stop {
-    fn from(error: crate::app::Error) -> Stop {
-        match error {
-            crate::app::Error::Internal(cause) => Stop(cause.to_string()),
-            other => Stop(printable(other)),
-        }
-    }
 }
 
 pub fn main() -> ExitCode {
@@ -114,9 +94,4 @@ pub fn main() -> ExitCode {
 fn block_on(command: impl Future<Output = Result>) -> Result {
     let runtime = tokio::runtime::Runtime::new();
     runtime.map_err(|cause| Stop::because("Cannot start", cause))?.block_on(command)
-}
-
-/// Names come from files, and must not be able to steer the terminal.
-fn printable(words: impl ToString) -> String {
-    words.to_string().replace(char::is_control, " ")
 }

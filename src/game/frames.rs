@@ -2,21 +2,8 @@
 
 use super::record::Item;
 use super::replay::Cursor;
-use super::{Hole, Position, Record, Side, Step};
-
-/// What leads from one frame to the next.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Action {
-    /// The board is set up. Every replay starts with this.
-    SetUp,
-    /// One player lifts this hole.
-    Move(Hole),
-    /// Both play the simultaneous turn, lifting these holes, given in the order written.
-    Together(Vec<Hole>),
-    /// The record sets the board, which leaves a gap in the proof.
-    SetPosition,
-}
+use super::step::Action;
+use super::{Position, Record, Side, Step};
 
 /// The board after one action.
 #[derive(Clone, Debug, PartialEq, Eq)]

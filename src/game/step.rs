@@ -49,3 +49,17 @@ impl Observer for Vec<Step> {
         self.push(step);
     }
 }
+
+/// What leads from one frame to the next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// The board is set up. Every replay starts with this.
+    SetUp,
+    /// One player lifts this hole.
+    Move(Hole),
+    /// Both play the simultaneous turn, lifting these holes, given in the order written.
+    Together(Vec<Hole>),
+    /// The record sets the board, which leaves a gap in the proof.
+    SetPosition,
+}

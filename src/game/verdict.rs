@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Claim, Game, Outcome, Replay, Score, Side};
+use super::{Claim, Game, Outcome, Score, Side};
 
 /// The judgement on a record. It displays as its lower-case name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -66,33 +66,5 @@ pub(super) fn of_early_stop(stores: Score, claim: Option<Claim>) -> Verdict {
         (false, _) => Verdict::Mismatch,
         (true, Some(_)) => Verdict::Decided,
         (true, None) => Verdict::Unfinished,
-    }
-}
-
-impl Replay {
-    /// The outcome that the moves prove, whatever the record claims.
-    pub fn proven_outcome(&self) -> Option<Outcome> {
-        if self.complete {
-            Some(Outcome::of(self.score))
-        } else if self.bounds_the_result() {
-            Outcome::certain(self.score, self.position.game().counters())
-        } else {
-            None
-        }
-    }
-
-    /// Whether the moves prove that the game did not have this outcome.
-    pub(crate) fn rules_out(&self, outcome: Outcome) -> bool {
-        match self.proven_outcome() {
-            Some(proven) => proven != outcome,
-            None => {
-                self.bounds_the_result()
-                    && !outcome.is_reachable(self.score, self.position.game().counters())
-            }
-        }
-    }
-
-    fn bounds_the_result(&self) -> bool {
-        self.fault.is_none() && self.moves > 0 && self.position.game().has_stores()
     }
 }

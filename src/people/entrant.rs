@@ -3,21 +3,14 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Breach, Gender, Identity, Limits, Name, Naming, Sameness, compare};
+use super::private_details::PrivateDetails;
+use super::{Breach, Identity, Limits, Name, Naming, Sameness, compare};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EntrantDetails {
     pub name: String,
     pub delegation: Option<String>,
     pub seed: Option<u32>,
-}
-
-/// Never public, and never in the log.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PrivateDetails {
-    pub born_on: Option<NaiveDate>,
-    pub gender: Option<Gender>,
-    pub contact: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,17 +40,6 @@ impl EntrantDetails {
         match &self.delegation {
             Some(delegation) => format!("{} ({delegation})", self.name),
             None => self.name.clone(),
-        }
-    }
-}
-
-impl PrivateDetails {
-    /// With its blanks filled from the other.
-    pub fn or(&self, other: &PrivateDetails) -> PrivateDetails {
-        PrivateDetails {
-            born_on: self.born_on.or(other.born_on),
-            gender: self.gender.or(other.gender),
-            contact: self.contact.clone().or_else(|| other.contact.clone()),
         }
     }
 }

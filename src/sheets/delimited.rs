@@ -1,41 +1,16 @@
 //! CSV and its kin.
 
-use serde::{Deserialize, Serialize};
-
+use super::cells::strip_list_mark;
 use super::layout::mostly;
-use super::pasted::strip_list_mark;
+use super::separator::Separator;
 use super::{BadFile, MAX_COLUMNS, MAX_ROWS, Row, Sheet, headings};
 use crate::people::delegation::is_place;
 use crate::people::{could_be_surname, is_initial};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Separator {
-    /// Each line is one cell.
-    None,
-    Comma,
-    Bar,
-    Semicolon,
-    Tab,
-}
 
 /// Those that are rarer inside a name come later, and win a tie.
 const SEPARATORS: [Separator; 5] =
     [Separator::None, Separator::Comma, Separator::Bar, Separator::Semicolon, Separator::Tab];
 const SAMPLE: usize = 64 * 1024;
-
-impl Separator {
-    fn byte(self) -> u8 {
-        match self {
-            // Text has no NUL.
-            Separator::None => 0,
-            Separator::Comma => b',',
-            Separator::Bar => b'|',
-            Separator::Semicolon => b';',
-            Separator::Tab => b'\t',
-        }
-    }
-}
 
 pub fn read(text: &str, chosen: Option<Separator>) -> Result<Sheet, BadFile> {
     // 0x1A ends a file from DOS.

@@ -1,7 +1,8 @@
 //! Working out which column holds what, from its heading and its cells.
 
-use super::headings::{self, Column};
-use super::{Row, read_date, sections};
+use super::cells::is_number;
+use super::headings::Column;
+use super::{Row, headings, read_date, sections};
 use crate::people::could_be_surname;
 use crate::people::delegation::is_place;
 use crate::people::words::has;
@@ -253,11 +254,6 @@ pub(super) fn is_wordy(cell: &str) -> bool {
 /// Two words or more, that are not a school's.
 pub(super) fn is_full_name(cell: &str) -> bool {
     is_wordy(cell) && !could_be_surname(&cell.replace(',', " ")) && !is_place(cell)
-}
-
-/// Such as a row's or a pupil's.
-pub(super) fn is_number(cell: &str) -> bool {
-    cell.trim_end_matches(['.', ')']).parse::<u64>().is_ok()
 }
 
 pub(super) fn is_sex(cell: &str) -> bool {

@@ -2,30 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::cells::{is_number, strip_list_mark};
 use super::divisions::keep_true_divisions;
 use super::fill_down::fill_delegations;
-use super::layout::is_number;
-use super::pasted::strip_list_mark;
-use super::sections::{self, Context, Section};
-use super::skipping::{Kind, classify};
+use super::sections::{Context, Section};
+use super::skipping::{Kind, Purpose, classify};
 use super::tables::{Table, are_the_same, tables};
 use super::{
-    Column, DateOrder, DivisionNames, Doubt, LONGEST_COPY, Layout, Listed, Row, Sheet, Skip, clip,
-    dates, headings,
+    Column, DateOrder, Doubt, LONGEST_COPY, Layout, Listed, Row, Sheet, Skip, clip, dates,
+    headings, sections,
 };
 use crate::people::category::Category;
 use crate::people::{NameOrder, parts_in_list};
 
 /// A sheet of more forms that all differ than this is no list.
 const MOST_LAYOUTS: usize = 20;
-
-/// What a list is read for.
-#[derive(Clone, Debug)]
-pub struct Purpose {
-    pub of_teams: bool,
-    pub divisions: DivisionNames,
-    pub this_year: i32,
-}
 
 /// What the organiser has said about a sheet. The rest is guessed.
 #[derive(Clone, Debug, Default)]

@@ -1,6 +1,6 @@
 //! What one row says, once its table's layout is known.
 
-use super::pasted::strip_list_mark;
+use super::cells::strip_list_mark;
 use super::phrases::is_placeholder;
 use super::{Column, Layout, Row, dates, headings};
 use crate::people::category::Category;

@@ -1,6 +1,6 @@
 //! The words in which a form gives its titles, totals, notes and signatures.
 
-use super::layout::is_number;
+use super::cells::is_number;
 use super::{Column, Row, headings};
 use crate::people::delegation::is_place;
 use crate::people::is_particle;

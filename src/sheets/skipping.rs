@@ -1,14 +1,14 @@
 //! Telling a form's titles, totals, notes and signatures from its entrants.
 
-use super::layout::{filled, is_date, is_full_name, is_number, is_sex, mostly};
-use super::pasted::strip_list_mark;
+use super::cells::{is_number, strip_list_mark};
+use super::layout::{filled, is_date, is_full_name, is_sex, mostly};
 use super::phrases::{
     awaits_a_signature, begins_a_legend, heads_entrants, heads_officials, is_letterhead, is_note,
     is_office, is_placeholder, is_role, is_row_of_totals, is_sign_off, is_signatory, is_subtitle,
     is_title, is_total,
 };
-use super::sections::{self, Section};
-use super::{Column, Layout, Purpose, Row, headings};
+use super::sections::Section;
+use super::{Column, DivisionNames, Layout, Row, headings, sections};
 use crate::people::delegation::is_place;
 
 /// Why a row is no entrant.
@@ -363,4 +363,12 @@ fn opens(cell: &str, part: Part, follows_entrants: bool) -> Option<(Part, Skip)>
         }
         () => None,
     }
+}
+
+/// What a list is read for.
+#[derive(Clone, Debug)]
+pub struct Purpose {
+    pub of_teams: bool,
+    pub divisions: DivisionNames,
+    pub this_year: i32,
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::layout::{filled, is_date, is_full_name, is_number, is_sex, is_wordy, mostly};
-use super::pasted::strip_list_mark;
+use super::cells::{is_number, strip_list_mark};
+use super::layout::{filled, is_date, is_full_name, is_sex, is_wordy, mostly};
 use super::{Column, Doubt, Layout, Row, phrases, sections};
 use crate::people::could_be_surname;
 use crate::people::delegation::is_place;

@@ -3,6 +3,7 @@
 //! Only [`Facts`] are stored. Who plays where, and who is placed where, follow from them.
 
 pub mod awards;
+mod defaults;
 pub mod draw;
 mod entry;
 mod facts;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::defaults::is_default;
 use super::{MAX_ENTRANTS, Match};
 use crate::game::{Direction, Opening, Rules};
 use crate::people::{Limits, MAX_AGE};
@@ -76,11 +77,6 @@ pub enum Leavers {
     Kept,
     /// If fewer than half were played, none counts for anyone, and the leaver has no place.
     Annulled,
-}
-
-/// A field that 0.1.0 lacked is left out while it has its default, so that its archives read the same.
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

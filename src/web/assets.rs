@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use axum::http::HeaderMap;
 use rust_embed::Embed;
 
-use super::cache::{FOREVER, Packed, REVALIDATE};
-use super::extract::Id;
-use super::failure::Reply;
-use super::form::Form;
+use super::http::cache::{FOREVER, Packed, REVALIDATE};
+use super::http::extract::Id;
+use super::http::failure::Reply;
+use super::http::form::Form;
 use super::paths;
 use crate::app::Error;
 
@@ -18,7 +18,7 @@ use crate::app::Error;
 struct Files;
 
 /// These are served as one `style.css`, in this order, to spare a phone the requests.
-const STYLES: [&str; 15] = [
+const STYLES: [&str; 18] = [
     "tokens.css",
     "base.css",
     "layout.css",
@@ -32,7 +32,10 @@ const STYLES: [&str; 15] = [
     "recorder.css",
     "paper.css",
     "people.css",
-    "festival.css",
+    "masthead.css",
+    "finding.css",
+    "lesson.css",
+    "awards.css",
     "print.css",
 ];
 

@@ -5,10 +5,11 @@ use std::borrow::Borrow;
 
 use chrono::{DateTime, Utc};
 
-use super::form::word;
-use super::paths::{self, Path};
-use super::public::Page;
-use super::{assets, language};
+use super::http::form::word;
+use super::http::language;
+use super::page::Page;
+use super::paths::Path;
+use super::{assets, paths};
 use crate::app::{DivisionView, Event, LogScope, Opening};
 use crate::game::Game;
 use crate::text::Language;

@@ -6,9 +6,10 @@ use axum::middleware::from_fn;
 use axum::routing::{MethodFilter, MethodRouter, on};
 use serde::de::DeserializeOwned;
 
+use super::http::language;
+use super::page::Page;
 use super::paths::*;
-use super::public::{self, Page};
-use super::{Site, api, arbiter, assets, desk, language, print, scorer};
+use super::{Site, api, arbiter, assets, desk, print, public, scorer};
 use crate::app::LogScope;
 use crate::text::Language;
 

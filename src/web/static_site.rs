@@ -5,8 +5,8 @@ use std::io;
 
 use super::assets;
 use super::links::{Links, Mode};
+use super::page::Page;
 use super::parts::blocks::Part;
-use super::public::Page;
 use crate::app::{App, Error, EventView, LogScope, ROWS_A_PAGE, Reader, Result};
 use crate::archive::{Fact, Row, read_chain};
 use crate::game::Game;

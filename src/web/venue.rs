@@ -1,19 +1,12 @@
-//! Listening on the venue's networks while the server runs, and noticing the phones that get through.
+//! The venue's networks, and which of them the server listens on.
 
 use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use axum::extract::{Request, State};
-use axum::middleware::Next;
-use axum::response::Response;
 use chrono::{DateTime, Utc};
-use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
-
-use super::Site;
-use super::proxy::Client;
 
 #[derive(Clone, Debug)]
 pub struct Network {
@@ -36,23 +29,23 @@ pub fn networks() -> Vec<Network> {
 }
 
 pub(super) struct Venue {
-    networks: Box<dyn Fn() -> Vec<Network> + Send + Sync>,
-    doors: Mutex<Doors>,
+    pub networks: Box<dyn Fn() -> Vec<Network> + Send + Sync>,
+    listeners: Mutex<Listeners>,
 }
 
-struct Doors {
+pub(super) struct Listeners {
     /// Where the server was started.
-    main: SocketAddr,
-    networks: Vec<Network>,
-    open: BTreeMap<Ipv4Addr, Door>,
-    refused: BTreeMap<Ipv4Addr, String>,
-    last_phone: Option<(IpAddr, DateTime<Utc>)>,
+    pub main: SocketAddr,
+    pub networks: Vec<Network>,
+    pub open: BTreeMap<Ipv4Addr, Listener>,
+    pub refused: BTreeMap<Ipv4Addr, String>,
+    pub last_phone: Option<(IpAddr, DateTime<Utc>)>,
 }
 
 /// Dropping it stops the listener, once its requests in flight are answered.
-struct Door {
-    _stop: oneshot::Sender<()>,
-    served: JoinHandle<()>,
+pub(super) struct Listener {
+    pub _stop: oneshot::Sender<()>,
+    pub served: JoinHandle<()>,
 }
 
 /// How things stand, for a page.
@@ -68,14 +61,14 @@ pub(super) struct Access {
 impl Venue {
     pub fn new(networks: impl Fn() -> Vec<Network> + Send + Sync + 'static) -> Venue {
         let (open, refused) = (BTreeMap::new(), BTreeMap::new());
-        let doors = Doors {
+        let listeners = Listeners {
             main: (Ipv4Addr::LOCALHOST, 0).into(),
             networks: networks(),
             open,
             refused,
             last_phone: None,
         };
-        Venue { networks: Box::new(networks), doors: Mutex::new(doors) }
+        Venue { networks: Box::new(networks), listeners: Mutex::new(listeners) }
     }
 
     pub fn set_main(&self, main: SocketAddr) {
@@ -83,36 +76,38 @@ impl Venue {
     }
 
     pub fn access(&self) -> Access {
-        let doors = self.lock();
-        let reached = doors
+        let listeners = self.lock();
+        let reached = listeners
             .networks
             .iter()
-            .filter(|at| doors.is_main(at.address) || doors.open.contains_key(&at.address));
+            .filter(|at| listeners.is_main(at.address) || listeners.open.contains_key(&at.address));
         Access {
-            is_fixed: doors.main.ip().is_unspecified(),
+            is_fixed: listeners.main.ip().is_unspecified(),
             origins: reached
-                .map(|at| (at.name.clone(), format!("http://{}:{}", at.address, doors.main.port())))
+                .map(|at| {
+                    (at.name.clone(), format!("http://{}:{}", at.address, listeners.main.port()))
+                })
                 .collect(),
-            refused: doors.refused.clone().into_iter().collect(),
-            last_phone: doors.last_phone,
+            refused: listeners.refused.clone().into_iter().collect(),
+            last_phone: listeners.last_phone,
         }
     }
 
     pub async fn close(&self) {
         let open = std::mem::take(&mut self.lock().open);
-        let serving: Vec<_> = open.into_values().map(|door| door.served).collect();
+        let serving: Vec<_> = open.into_values().map(|listener| listener.served).collect();
         for served in serving {
             let _ = served.await;
         }
     }
 
-    fn lock(&self) -> MutexGuard<'_, Doors> {
-        self.doors.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn lock(&self) -> MutexGuard<'_, Listeners> {
+        self.listeners.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Doors {
-    fn is_main(&self, address: Ipv4Addr) -> bool {
+impl Listeners {
+    pub fn is_main(&self, address: Ipv4Addr) -> bool {
         self.main.ip().is_unspecified() || self.main.ip() == address
     }
 }
@@ -127,57 +122,4 @@ impl Access {
         (host == "localhost" || host.parse::<Ipv4Addr>().is_ok())
             && self.origins.iter().all(|(_, now)| now != origin)
     }
-}
-
-impl Site {
-    /// Listens on each network that this computer is on now, or on none. Each has a listener of its
-    /// own, because one for all of them could not share the port with the main one.
-    pub(super) fn follow_networks(&self, on: bool) {
-        let networks = (self.venue.networks)();
-        let doors = &mut *self.venue.lock();
-        let wanted: Vec<_> =
-            networks.iter().map(|at| at.address).filter(|&at| on && !doors.is_main(at)).collect();
-        // A phone on the network before proves nothing about this one.
-        if doors.networks.iter().any(|old| networks.iter().all(|new| new.address != old.address)) {
-            doors.last_phone = None;
-        }
-        doors.networks = networks;
-        doors.open.retain(|address, _| wanted.contains(address));
-        doors.refused.clear();
-        for address in wanted {
-            if doors.open.contains_key(&address) {
-                continue;
-            }
-            match self.open_door((address, doors.main.port()).into()) {
-                Ok(door) => drop(doors.open.insert(address, door)),
-                Err(cause) => drop(doors.refused.insert(address, cause.to_string())),
-            }
-        }
-    }
-
-    fn open_door(&self, address: SocketAddr) -> std::io::Result<Door> {
-        let listener = std::net::TcpListener::bind(address)?;
-        listener.set_nonblocking(true)?;
-        let (stop, stopped) = oneshot::channel();
-        let serving = self
-            .clone()
-            .listen(TcpListener::from_std(listener)?, async move { drop(stopped.await) });
-        Ok(Door { _stop: stop, served: tokio::spawn(serving) })
-    }
-}
-
-pub(super) async fn notice_phone(
-    State(site): State<Site>,
-    request: Request,
-    next: Next,
-) -> Response {
-    let peer = request.extensions().get::<Client>().map(|client| client.address);
-    if let Some(peer) = peer.filter(|&peer| peer != Ipv4Addr::LOCALHOST && peer.is_ipv4()) {
-        let mut doors = site.venue.lock();
-        // This computer's own browser proves nothing about its firewall.
-        if doors.networks.iter().all(|own| own.address != peer) {
-            doors.last_phone = Some((peer, site.app.now()));
-        }
-    }
-    next.run(request).await
 }

@@ -5,6 +5,8 @@ mod commands;
 mod engine;
 #[cfg(target_os = "linux")]
 mod hardship;
+mod imports;
+mod logging;
 mod people;
 mod project;
 mod released;

@@ -3,3 +3,4 @@
 pub mod restore;
 pub(super) mod rotation;
 pub(super) mod schedule;
+pub(super) mod state;

@@ -7,11 +7,12 @@ use chrono::{DateTime, TimeDelta, Utc};
 use tempfile::TempDir;
 
 use crate::app::backups::rotation;
-use crate::app::backups::schedule::{BackupState, on_disk, unusable};
+use crate::app::backups::schedule::{on_disk, unusable};
+use crate::app::backups::state::BackupState;
 use crate::app::{App, Error, Event, Result};
 use crate::archive::read_chain;
-use crate::store::copies::{self, Kind};
-use crate::store::{Store, events, log};
+use crate::store::copies::Kind;
+use crate::store::{Store, copies, events, log};
 use crate::text::t;
 
 /// A place beside the database for a backup to be put, and then checked.

@@ -1,7 +1,7 @@
 //! Backups: on demand, before an upgrade, and by themselves while the server runs.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::PoisonError;
 use std::time::Duration;
 use std::{fs, io};
 
@@ -12,37 +12,10 @@ use crate::app::{Actor, App, Error, Result};
 use crate::store::copies::{self, Watcher};
 use crate::text::{Message, t};
 
-pub(in crate::app) struct BackupState {
-    pub database: PathBuf,
-    /// One backup is made at a time.
-    turn: tokio::sync::Mutex<()>,
-    /// Why the last one failed, in either folder.
-    failure: Mutex<Option<Message>>,
-}
-
 pub struct Backups {
     /// Each folder with the times of its backups, newest first. The first is beside the database.
     pub folders: Vec<(PathBuf, Vec<DateTime<Utc>>)>,
     pub second_folder: Option<String>,
-}
-
-impl BackupState {
-    pub fn beside(database: &Path) -> BackupState {
-        BackupState {
-            database: database.to_owned(),
-            turn: Default::default(),
-            failure: Mutex::default(),
-        }
-    }
-
-    /// Beside the database, or within a second folder.
-    pub fn folder(&self, within: Option<&str>) -> PathBuf {
-        let name = format!("{}-backups", self.database.file_stem().unwrap_or_default().display());
-        within.map_or_else(
-            || self.database.with_file_name(&name),
-            |second| Path::new(second).join(&name),
-        )
-    }
 }
 
 impl App {

@@ -19,22 +19,6 @@ const SOLVER_TIME: Duration = Duration::from_secs(10);
 /// The count under perfect play; `None` if the board is not one that the solver takes.
 pub type Advice = Option<std::result::Result<Score, OutOfReach>>;
 
-/// Heavy work takes turns, so that it cannot crowd out the entering of results. Each kind has
-/// its own, so that the public cannot keep an arbiter waiting.
-pub(in crate::app) struct WorkLimits {
-    public: Arc<Semaphore>,
-    logs: Arc<Semaphore>,
-    diagnosis: Arc<Semaphore>,
-    solver: Arc<Semaphore>,
-}
-
-impl Default for WorkLimits {
-    fn default() -> WorkLimits {
-        let [public, logs, diagnosis, solver] = [(); 4].map(|()| Arc::new(Semaphore::new(1)));
-        WorkLimits { public, logs, diagnosis, solver }
-    }
-}
-
 impl App {
     /// `None` if the record is not faulty.
     pub async fn diagnose(

@@ -3,3 +3,4 @@
 pub(super) mod advice;
 pub(super) mod protests;
 pub(super) mod rulings;
+pub(super) mod work_limits;

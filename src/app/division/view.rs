@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use crate::app::division::facts_cache;
-use crate::app::tables::division_calls;
 use crate::app::{
     App, Call, Entrant, EntrantDetails, Error, Event, Member, Reader, Recording, Result,
     RoundTimes, Subject, Terms,
@@ -14,10 +13,10 @@ use crate::store::{
     Connection, calls, entrants, events, log, recordings, sign_ups, table_settings, teams,
 };
 use crate::text::{self, Message, t};
-use crate::tournament::draw::{self, Next};
+use crate::tournament::draw::Next;
 use crate::tournament::progress::Progress;
 use crate::tournament::standings::{Standing, overall};
-use crate::tournament::{DivisionId, DrawId, EntrantId, Facts};
+use crate::tournament::{DivisionId, DrawId, EntrantId, Facts, draw};
 
 #[derive(Clone, Debug)]
 pub struct DivisionView {
@@ -84,7 +83,7 @@ impl DivisionView {
                 }
             })
         });
-        recordings.retain(|recording| division_calls::is_due(recording, &progress));
+        recordings.retain(|recording| is_due(recording, &progress));
         Ok(DivisionView {
             times: table_settings::times(db, id).await?,
             terms: sign_ups::terms(db, id).await?,
@@ -202,4 +201,12 @@ impl DivisionView {
     pub fn standings(&self) -> Vec<Standing> {
         overall(&self.facts, &self.progress)
     }
+}
+
+/// Whether the game that a recording is of is the one to be played now.
+pub(in crate::app) fn is_due(recording: &Recording, progress: &Progress) -> bool {
+    progress.get(recording.match_id).is_some_and(|state| {
+        state.pair() == Some(recording.pair)
+            && state.next_game(recording.board) == Some(recording.game)
+    })
 }

@@ -6,8 +6,8 @@ use crate::app::{Actor, App, DivisionView, Error, Result, Subject, VoidLater};
 use crate::archive::Role;
 use crate::store::{Connection, draws};
 use crate::text::t;
-use crate::tournament::draw::amend::{Lateness, admit};
-use crate::tournament::draw::late::Latecomer;
+use crate::tournament::draw::amend::admit;
+use crate::tournament::draw::late::{Latecomer, Lateness};
 use crate::tournament::{EntrantId, Facts, Format};
 
 impl App {

@@ -6,7 +6,7 @@ use crate::app::{Actor, App, BulkAction, DivisionView, Error, Result, Subject, V
 use crate::archive::{Fact, Role};
 use crate::text::t;
 use crate::tournament::EntrantId;
-use crate::tournament::draw::amend::Lateness;
+use crate::tournament::draw::late::Lateness;
 
 impl App {
     /// Withdraws entrants of the division that `within` lies in. Returns how many this changed.

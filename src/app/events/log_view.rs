@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use crate::app::error::broken;
 use crate::app::{App, DivisionView, Error, EventView, Reader, Result, Subject};
-use crate::archive::{Archive, BrokenChain, Divisions, Fact, Register, Row, Sealed, read_chain};
+use crate::archive::{Archive, Divisions, Fact, Register, Row, Sealed, read_chain};
 use crate::store::{divisions, entries, events, log, users};
-use crate::text::audit::broken_chain;
 use crate::tournament::{DivisionId, EventId, MatchId, Protest, ProtestId, TextId, UserId};
 
 pub const ROWS_A_PAGE: usize = 100;
@@ -125,10 +125,6 @@ fn firsts(rows: &[Row]) -> HashSet<i64> {
         _ => false,
     };
     rows.iter().filter(is_first).map(|row| row.number).collect()
-}
-
-pub(in crate::app) fn broken(chain: BrokenChain) -> Error {
-    Error::Conflict(broken_chain(chain))
 }
 
 impl LogView {

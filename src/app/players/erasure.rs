@@ -3,10 +3,9 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::app::change::Change;
+use crate::app::error::broken;
 use crate::app::follow_up::FollowUp;
-use crate::app::{
-    Actor, App, Appearance, EntrantInput, Error, PrivateDetails, Result, Subject, broken,
-};
+use crate::app::{Actor, App, Appearance, EntrantInput, Error, PrivateDetails, Result, Subject};
 use crate::archive::{Fact, Renaming, Role, Row, read_chain};
 use crate::people::words::words;
 use crate::people::{Difference, Identity, Sameness, compare, unnumbered};

@@ -13,7 +13,7 @@ use crate::archive::{Fact, Role};
 use crate::people::{Identification, Refusal, Request, Way};
 use crate::store::{appearances, entrants, events, presence, sign_ups};
 use crate::text::t;
-use crate::tournament::draw::amend::Lateness;
+use crate::tournament::draw::late::Lateness;
 use crate::tournament::{DivisionId, EntrantId};
 
 /// How someone is let in, and what the organiser says to whatever stands in the way.

@@ -2,20 +2,15 @@
 
 use std::sync::Arc;
 
-use chrono::NaiveDate;
-
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission;
 use crate::app::registration::import_plan::Plan;
 use crate::app::registration::import_reading::{ImportChoices, Reading, unreadable};
-use crate::app::{
-    Actor, App, BulkAction, Error, EventView, PrivateList, Reader, Result, SignUp, Subject,
-};
+use crate::app::registration::import_target::Target;
+use crate::app::{Actor, App, BulkAction, Error, EventView, Result};
 use crate::archive::Role;
-use crate::people::delegation::Spellings;
 use crate::sheets::BadFile;
-use crate::store::{Connection, delegations, events, sign_ups};
 use crate::tournament::DivisionId;
 
 #[derive(Clone, Debug)]
@@ -23,17 +18,6 @@ pub struct ImportPreview {
     pub event: EventView,
     pub reading: Reading,
     pub plan: Plan,
-}
-
-/// The event that a list is read into, with everyone who is in it or waits for it.
-pub(in crate::app) struct Target {
-    pub event: EventView,
-    /// The index of the division that the list is given to.
-    pub home: usize,
-    pub private_list: PrivateList,
-    pub sign_ups: Vec<SignUp>,
-    pub spellings: Spellings,
-    pub today: NaiveDate,
 }
 
 impl App {
@@ -108,26 +92,5 @@ impl Change<'_> {
             added.push((view.id, self.enrol(view, &own, exception.as_deref()).await?));
         }
         self.record_undo(BulkAction::Registered(added)).await
-    }
-}
-
-impl Target {
-    pub async fn read(
-        db: &mut Connection,
-        actor: &Actor,
-        id: DivisionId,
-        today: NaiveDate,
-    ) -> Result<Target> {
-        let (event_id, _) =
-            events::locate(db, Subject::Division(id)).await?.ok_or(Error::NotFound)?;
-        let event = EventView::read(db, Reader::Official(actor, Role::Organiser), event_id).await?;
-        Ok(Target {
-            home: event.divisions.iter().position(|view| view.id == id).ok_or(Error::NotFound)?,
-            private_list: PrivateList::of_event(db, event_id).await?,
-            sign_ups: sign_ups::list(db, event_id, None).await?,
-            spellings: delegations::spellings(db, event_id).await?,
-            event,
-            today,
-        })
     }
 }

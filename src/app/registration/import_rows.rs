@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::app::registration::import::Target;
-use crate::app::registration::import_plan::{Planned, RowOutcome};
+use crate::app::registration::import_outcome::{Planned, RowOutcome};
 use crate::app::registration::import_reading::{ImportChoices, Reading, SheetReading};
+use crate::app::registration::import_target::Target;
 use crate::app::{EntrantDetails, EntrantInput, Person, PrivateDetails, input};
 use crate::people::words::words;
 use crate::people::{Name, Naming};

@@ -4,9 +4,11 @@ use serde::Deserialize;
 
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
-use crate::app::registration::import::{ImportPreview, Target};
-use crate::app::registration::import_plan::{Plan, RowOutcome};
+use crate::app::registration::import::ImportPreview;
+use crate::app::registration::import_outcome::RowOutcome;
+use crate::app::registration::import_plan::Plan;
 use crate::app::registration::import_reading::{ImportChoices, Reading};
+use crate::app::registration::import_target::Target;
 use crate::app::{Actor, App, Error, Result, Subject};
 use crate::archive::Role;
 use crate::people::Way;

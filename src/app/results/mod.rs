@@ -6,6 +6,7 @@ pub(super) mod closing;
 pub(super) mod corrections;
 pub(super) mod due_game;
 pub(super) mod entries;
+pub(super) mod losses;
 pub(super) mod match_view;
 pub(super) mod penalties;
 pub(super) mod recording;

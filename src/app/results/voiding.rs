@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use crate::app::change::Change;
+use crate::app::results::losses::{Losses, Voiding};
 use crate::app::{DivisionView, Error, Result};
 use crate::archive::{Fact, Role};
-use crate::store::entries::{self, Evidence, Provenance};
-use crate::store::{protests, recordings};
-use crate::text::{Message, t};
+use crate::store::entries::{Evidence, Provenance};
+use crate::store::{entries, protests, recordings};
+use crate::text::t;
 use crate::tournament::draw::is_stage_over;
 use crate::tournament::progress::Progress;
 use crate::tournament::standings::qualifiers;
@@ -25,23 +26,6 @@ pub enum VoidLater {
         entries: Vec<EntryId>,
         recordings: Vec<MatchId>,
     },
-}
-
-/// What a change would undo of other people's work.
-#[derive(Clone, Debug, Default)]
-pub struct Losses {
-    pub results: Vec<Voiding>,
-    /// Each match that a phone is recording and could not go on with. Its taps are kept.
-    pub recordings: Vec<(MatchId, Message)>,
-    /// Whether one of those matches goes altogether, so that its recording cannot come back.
-    pub ends_recording: bool,
-}
-
-/// A result that a change would void.
-#[derive(Clone, Debug)]
-pub struct Voiding {
-    pub entry: Entry,
-    pub summary: Message,
 }
 
 impl Change<'_> {

@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, TimeDelta, Utc};
 
+use crate::app::division::view::is_due;
 use crate::app::{Call, DivisionView, Recording, RoundTime};
 use crate::text::{Message, t};
 use crate::tournament::MatchId;
@@ -77,12 +78,4 @@ impl DivisionView {
             started_at: self.recordings_of(match_id).next().map(|_| now),
         })
     }
-}
-
-/// Whether the game that a recording is of is the one to be played now.
-pub(in crate::app) fn is_due(recording: &Recording, progress: &Progress) -> bool {
-    progress.get(recording.match_id).is_some_and(|state| {
-        state.pair() == Some(recording.pair)
-            && state.next_game(recording.board) == Some(recording.game)
-    })
 }

@@ -1,7 +1,7 @@
 //! Rewriting a record as a guess says that it should read.
 
 use super::Mistake;
-use super::search::Lead;
+use super::mistake::Lead;
 use crate::game::record::{Item, Join, Move};
 use crate::game::{Action, Claim, Hole, Outcome, Play, Record, Side, Spot, katra, sungka};
 

@@ -1,26 +1,11 @@
 //! One slip of the hand in sowing a Sungka move.
 
-use super::search::{Lead, Search, Work};
+use super::mistake::{Lead, Slip, SlipKind};
+use super::search::{Search, Work};
 use super::{Mistake, Place};
 use crate::game::replay::Cursor;
 use crate::game::sungka::{Board, Index, hole, store};
-use crate::game::{Action, Capture, Hole, Side};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SlipKind {
-    Skipped,
-    GotTwo,
-    /// A shell stayed in the pit that was lifted.
-    LeftBehind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slip {
-    pub kind: SlipKind,
-    pub hole: Hole,
-    /// From 1.
-    pub lap: usize,
-}
+use crate::game::{Action, Capture, Side};
 
 /// Tries every slip in the move that follows `before`.
 pub(super) fn search(search: &mut Search<'_>, before: &Cursor<'_>) {

@@ -5,52 +5,20 @@
 
 mod mend;
 mod missown;
+mod mistake;
 mod paper;
 mod raced;
 mod search;
 mod whole;
 
-pub use missown::{Slip, SlipKind};
+pub use mistake::{Mistake, Place, Slip, SlipKind};
 
-use super::record::Move;
-use super::{Claim, Hole, Outcome, Play, Record, Replay, Rules, Side, Verdict};
-use search::{Lead, Search};
+use super::{Claim, Outcome, Play, Record, Replay, Verdict};
+use mistake::Lead;
+use search::Search;
 
 /// Past this many, further explanations tell an arbiter nothing.
 const MOST_SHOWN: usize = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    /// The moves are right, and the claim is not.
-    Miscount,
-    ScoresSwapped,
-    SidesSwapped,
-    /// One side's holes, or with `None` both sides', were numbered backwards.
-    WrongEnd(Option<Side>),
-    /// The game was played under these rules.
-    HouseRule(Rules),
-    /// The first two turns were one simultaneous turn, and the `&` was left out.
-    InStep,
-    /// The simultaneous turn was raced, and not played in step.
-    Raced,
-    /// A turn was given the other side's letter.
-    WrongSide,
-    MissingMove(Move),
-    WrongPit {
-        written: Move,
-        played: Move,
-    },
-    ExtraMove(Move),
-    /// The move from this hole was sown wrongly on the board.
-    Missown(Hole, Slip),
-}
-
-/// Where in the record as written a mistake lies. Both count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub at_move: usize,
-    pub turn: usize,
-}
 
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
@@ -77,49 +45,6 @@ pub struct Diagnoses {
     /// Whether the record breaks down in or just after a simultaneous turn, as a raced one does.
     /// Not every timing of a race can be tried.
     pub looks_raced: bool,
-}
-
-impl Mistake {
-    /// Its name in `verify --json`.
-    pub fn kind(self) -> &'static str {
-        match self {
-            Mistake::Miscount => "miscount",
-            Mistake::ScoresSwapped => "scores-swapped",
-            Mistake::SidesSwapped => "sides-swapped",
-            Mistake::WrongEnd(_) => "wrong-end",
-            Mistake::HouseRule(_) => "house-rule",
-            Mistake::InStep => "in-step",
-            Mistake::Raced => "raced",
-            Mistake::WrongSide => "wrong-side",
-            Mistake::MissingMove(_) => "missing-move",
-            Mistake::WrongPit { .. } => "wrong-pit",
-            Mistake::ExtraMove(_) => "extra-move",
-            Mistake::Missown(..) => "missown",
-        }
-    }
-
-    /// Whether the board went wrong, so that only a set position can mend the record.
-    pub fn is_on_board(self) -> bool {
-        matches!(self, Mistake::Missown(..) | Mistake::Raced)
-    }
-
-    /// The more ways there are to make a kind of mistake, the more often one fits by chance.
-    fn rank(self) -> u8 {
-        match self {
-            Mistake::Miscount => 0,
-            Mistake::MissingMove(_) => 2,
-            Mistake::WrongPit { .. } => 3,
-            Mistake::ExtraMove(_) => 4,
-            Mistake::Missown(..) => 5,
-            Mistake::Raced => 6,
-            Mistake::ScoresSwapped
-            | Mistake::SidesSwapped
-            | Mistake::WrongEnd(_)
-            | Mistake::HouseRule(_)
-            | Mistake::InStep
-            | Mistake::WrongSide => 1,
-        }
-    }
 }
 
 /// `None` unless the record is illegal or a mismatch.

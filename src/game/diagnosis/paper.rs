@@ -1,6 +1,7 @@
 //! One move copied wrongly, left out, or written though it was never played.
 
-use super::search::{Lead, Search};
+use super::mistake::Lead;
+use super::search::Search;
 use super::{Mistake, Place};
 use crate::game::record::{Item, Join, Move};
 use crate::game::replay::Cursor;

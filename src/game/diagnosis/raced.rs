@@ -7,7 +7,8 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use super::search::{Lead, Search};
+use super::mistake::Lead;
+use super::search::Search;
 use super::{Mistake, Place};
 use crate::game::record::{Item, Join};
 use crate::game::replay::Cursor;

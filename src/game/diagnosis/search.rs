@@ -1,6 +1,7 @@
 //! Trying a guess against the rest of the record, within a budget of work.
 
-use super::{Mistake, Place, mend};
+use super::mistake::Lead;
+use super::{Mistake, mend};
 use crate::game::record::Item;
 use crate::game::replay::Cursor;
 use crate::game::step::Observer;
@@ -8,16 +9,6 @@ use crate::game::{Play, Record, Replay, Step, Verdict};
 
 /// In shells lifted and dropped. An ordinary game takes about a hundredth of it.
 const BUDGET: usize = 30_000_000;
-
-/// A guess, with all that is needed to mend the record by it.
-#[derive(Clone, Copy)]
-pub(super) struct Lead {
-    pub mistake: Mistake,
-    pub place: Option<Place>,
-    /// Where it applies among the record's items, not counting comments.
-    pub item: usize,
-    pub boards: [Play; 2],
-}
 
 pub(super) struct Work(usize);
 

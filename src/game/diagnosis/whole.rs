@@ -1,6 +1,7 @@
 //! Mistakes that run through a whole record, or a whole turn of it.
 
-use super::search::{Lead, Search};
+use super::mistake::Lead;
+use super::search::Search;
 use super::{Mistake, Place};
 use crate::game::{Capture, Illegal, Rules, Side, Singles};
 

@@ -1,64 +1,12 @@
 //! Cutting a stream into records, in constant memory.
 
-use std::io::{self, Chain, Cursor, Read};
+use std::io::{self, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use memchr::memchr2;
 
+use super::MAX_BYTES;
 use super::error::Place;
-use super::read::read;
 use super::tags::{tag_length, tag_name};
-use super::{MAX_BYTES, ReadError, Record};
-
-/// The records of a file, in order. One that is unreadable does not stop those after it.
-///
-/// The bytes may be UTF-8, UTF-16 or Windows-1252. An empty file holds one unreadable record.
-pub struct Records<R> {
-    chunks: Chunks<Decoded<R>>,
-}
-
-/// The source with its first bytes put back, and UTF-16 turned into UTF-8.
-type Decoded<R> = DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
-
-impl<R: Read> Records<R> {
-    /// Starts reading from `source`, which need not be buffered.
-    ///
-    /// # Errors
-    ///
-    /// If the first bytes, which show the encoding, cannot be read.
-    pub fn new(mut source: R) -> io::Result<Records<R>> {
-        let mut start = Vec::new();
-        source.by_ref().take(2).read_to_end(&mut start)?;
-        // UTF-16 with a byte-order mark is recognised by the decoder itself.
-        let unmarked = match start[..] {
-            [1..=255, 0] => Some(UTF_16LE),
-            [0, 1..=255] => Some(UTF_16BE),
-            _ => None,
-        };
-        let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(unmarked)
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(Cursor::new(start).chain(source));
-        Ok(Records { chunks: Chunks::new(decoded) })
-    }
-}
-
-impl<R: Read> Iterator for Records<R> {
-    /// The outer error is the source's, and ends the iteration.
-    type Item = io::Result<Result<Record, ReadError>>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        Some(self.chunks.next()?.map(|chunk| {
-            let text = match str::from_utf8(&chunk.bytes) {
-                Ok(text) => text.into(),
-                Err(_) => WINDOWS_1252.decode_without_bom_handling(&chunk.bytes).0,
-            };
-            read(&text, None).map_err(|stumble| chunk.place.error(&text, stumble))
-        }))
-    }
-}
 
 /// The byte at which a second record begins, in a text within the limit for one.
 pub(super) fn second_record(text: &str) -> Option<usize> {
@@ -68,9 +16,9 @@ pub(super) fn second_record(text: &str) -> Option<usize> {
 }
 
 /// The text of one record, cut short just past the limit.
-struct Chunk {
-    place: Place,
-    bytes: Vec<u8>,
+pub(super) struct Chunk {
+    pub place: Place,
+    pub bytes: Vec<u8>,
     has_game_tag: bool,
     has_moves: bool,
 }
@@ -82,7 +30,7 @@ impl Chunk {
     }
 }
 
-struct Chunks<R> {
+pub(super) struct Chunks<R> {
     source: R,
     buffer: Vec<u8>,
     at: usize,
@@ -94,7 +42,7 @@ struct Chunks<R> {
 }
 
 impl<R: Read> Chunks<R> {
-    fn new(source: R) -> Chunks<R> {
+    pub fn new(source: R) -> Chunks<R> {
         let place = Place::START;
         Chunks {
             source,

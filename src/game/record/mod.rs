@@ -5,12 +5,13 @@ mod error;
 mod file;
 mod moves;
 mod read;
+mod records;
 mod tags;
 mod write;
 
 pub use claim::Claim;
 pub use error::{ReadError, Unreadable};
-pub use file::Records;
+pub use records::Records;
 
 use super::{Direction, Game, Opening, Position, Rules, Side, Spot};
 

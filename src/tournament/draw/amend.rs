@@ -2,22 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::late::holder;
+use super::late::{Lateness, holder};
 use super::numbering::{last_number, number};
 use super::swiss::Why;
 use super::{Bracket, Bye, Draw, Match, Obstacle, Source};
 use crate::tournament::fit::MAX_GROUP;
 use crate::tournament::progress::Progress;
 use crate::tournament::{Amendment, EntrantId, Facts, Format, MatchId};
-
-/// How a late entrant joins a Swiss.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Lateness {
-    /// Give ½ for each round missed, and not 0.
-    pub half_byes: bool,
-    /// Play whoever has the bye in the latest round, if anyone has.
-    pub play_bye: bool,
-}
 
 /// Has two entrants change places in the latest draw.
 pub fn swap(facts: &Facts, pair: [EntrantId; 2]) -> Result<Amendment, Obstacle> {

@@ -1,6 +1,5 @@
 //! Changing the terms on which a late entrant joined a Swiss.
 
-use super::amend::Lateness;
 use super::numbering::{last_number, number};
 use super::swiss::Why;
 use super::{Bracket, Bye, Draw, Match, Source};
@@ -106,4 +105,13 @@ pub(super) fn holder<'a>(facts: &Facts, draw: &'a Draw) -> Option<&'a Match> {
     let is_here =
         |drawn: &Match| drawn.sources[0].entrant().is_some_and(|id| facts.withdrawal(id).is_none());
     draw.matches.iter().find(|drawn| drawn.bye == Some(Bye::Pairing) && is_here(drawn))
+}
+
+/// How a late entrant joins a Swiss.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lateness {
+    /// Give ½ for each round missed, and not 0.
+    pub half_byes: bool,
+    /// Play whoever has the bye in the latest round, if anyone has.
+    pub play_bye: bool,
 }

@@ -1,8 +1,9 @@
 //! What a division has left to draw.
 
+use super::stage_end::{has_rounds_left, is_stage_over};
+use crate::tournament::Facts;
 use crate::tournament::progress::Progress;
 use crate::tournament::standings::qualifiers;
-use crate::tournament::{Facts, Format};
 
 /// A stage, and for a Swiss one of its rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,20 +29,6 @@ pub fn next(facts: &Facts, progress: &Progress) -> Option<Next> {
     (exists && !deserted()).then_some(Next { stage: stage + 1, round: 1 })
 }
 
-pub fn is_stage_over(facts: &Facts, progress: &Progress, stage: u32) -> bool {
-    let played_out = progress.of_stage(stage).all(|state| state.status.is_over());
-    played_out && (stage < facts.current_stage() || !has_rounds_left(facts, stage))
-}
-
 pub fn is_finished(facts: &Facts, progress: &Progress) -> bool {
     progress.is_played_out() && next(facts, progress).is_none()
-}
-
-fn has_rounds_left(facts: &Facts, number: u32) -> bool {
-    let (stage, field) = (facts.stage(number), facts.field(number));
-    let mut staying = field.iter().filter(|&&entrant| facts.withdrawal(entrant).is_none());
-    stage.format == Format::Swiss
-        && !facts.closed
-        && facts.rounds_drawn(number) < stage.swiss_rounds(field.len())
-        && staying.nth(1).is_some()
 }

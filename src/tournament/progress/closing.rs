@@ -19,6 +19,9 @@ pub(super) fn cut_short(matches: &mut [MatchState], facts: &Facts) {
         }
         state.boards.iter_mut().for_each(|series| series.cut_short());
         state.suspended = false;
+        if state.entries.is_empty() {
+            state.halves = [0; 2];
+        }
         // A held game was played, and still needs its ruling.
         if state.entries.iter().all(|entry| entry.status != Status::Held) {
             (state.status, state.winner, state.forfeited, state.cut_short) =

@@ -3,13 +3,17 @@
 mod closing;
 mod protests;
 mod series;
+mod set_up;
 mod state;
+mod status;
 mod team;
 
 use std::collections::HashMap;
 
-pub use series::{Series, set_up};
-pub use state::{MatchState, MatchStatus, Seat};
+pub use series::Series;
+pub use set_up::set_up;
+pub use state::{MatchState, Seat};
+pub use status::MatchStatus;
 
 use super::{Bracket, Bye, Draw, EntrantId, Entry, Facts, Match, MatchId, MemberId, Source};
 use crate::game::Side;
@@ -61,7 +65,7 @@ impl Progress {
                 progress.matches.push(state);
             }
         }
-        protests::mark(&mut progress, &facts.protests);
+        protests::mark(&mut progress.matches, &progress.index, &facts.protests);
         // Last, so that nobody advances past a match that was not played.
         if facts.closed {
             closing::cut_short(&mut progress.matches, facts);

@@ -1,18 +1,22 @@
 //! Marking protested matches, and stopping the play that a suspension reaches.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use super::{MatchState, MatchStatus, Progress};
-use crate::tournament::{Protest, Source};
+use super::{MatchState, MatchStatus};
+use crate::tournament::{MatchId, Protest, Source};
 
 /// A suspension reaches its board's later games, every match that its match feeds at any remove,
 /// and later stages. Results already entered there stand.
-pub(super) fn mark(progress: &mut Progress, protests: &[Protest]) {
+pub(super) fn mark(
+    matches: &mut [MatchState],
+    index: &HashMap<MatchId, usize>,
+    protests: &[Protest],
+) {
     let mut in_doubt = HashSet::new();
     let mut first_stage = u32::MAX;
     for protest in protests {
-        let Some(&index) = progress.index.get(&protest.match_id) else { continue };
-        let state = &mut progress.matches[index];
+        let Some(&index) = index.get(&protest.match_id) else { continue };
+        let state = &mut matches[index];
         state.protested = true;
         if protest.suspends {
             suspend(state, |board| board == protest.board);
@@ -23,7 +27,7 @@ pub(super) fn mark(progress: &mut Progress, protests: &[Protest]) {
     if in_doubt.is_empty() {
         return;
     }
-    for state in &mut progress.matches {
+    for state in matches {
         let is_fed = state.drawn.sources.iter().any(
             |source| matches!(source, Source::Winner(id) | Source::Loser(id) if in_doubt.contains(id)),
         );

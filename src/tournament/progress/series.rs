@@ -1,6 +1,6 @@
 //! From the games on one board to its result.
 
-use super::{MatchState, MatchStatus};
+use super::MatchStatus;
 use crate::game::{Game, Position, burnt};
 use crate::tournament::{EntrantId, Entry, Length, Status};
 
@@ -117,20 +117,6 @@ fn halves(entry: &Entry, entrant: EntrantId) -> u32 {
     entry.winner().map_or(1, |winner| 2 * u32::from(winner == entrant))
 }
 
-fn next_set_up(entry: &Entry, seats: [EntrantId; 2]) -> Option<Position> {
+pub(super) fn next_set_up(entry: &Entry, seats: [EntrantId; 2]) -> Option<Position> {
     burnt::next_set_up(entry.full_count(seats, Game::Sungka.counters())?)
-}
-
-/// The board from which a game of this match starts when its players sit in these `seats`.
-pub fn set_up(
-    state: &MatchState,
-    game: Game,
-    (board, number): (u32, u32),
-    seats: [EntrantId; 2],
-) -> Position {
-    let before =
-        state.entries.iter().find(|entry| (entry.board, entry.game + 1) == (board, number));
-    let follows =
-        before.filter(|_| state.length.burnt_houses).and_then(|entry| next_set_up(entry, seats));
-    follows.unwrap_or(Position::set_up(game))
 }

@@ -1,9 +1,7 @@
 //! Where one match stands.
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
 use super::Series;
+use super::status::MatchStatus;
 use crate::game::Side;
 use crate::tournament::{Draw, DrawId, EntrantId, Entry, Length, Match, Source};
 
@@ -17,19 +15,6 @@ pub enum Seat {
     Bye,
     /// A double forfeit sent nobody on.
     Nobody,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum MatchStatus {
-    Waiting,
-    Ready,
-    Playing,
-    Held,
-    Done,
-    /// A bye, a rest, or a walkover.
-    Bye,
-    Unneeded,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,12 +44,6 @@ pub struct MatchState {
 impl Seat {
     pub fn entrant(self) -> Option<EntrantId> {
         if let Seat::Entrant(id) = self { Some(id) } else { None }
-    }
-}
-
-impl MatchStatus {
-    pub fn is_over(self) -> bool {
-        matches!(self, MatchStatus::Done | MatchStatus::Bye | MatchStatus::Unneeded)
     }
 }
 

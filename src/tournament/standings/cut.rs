@@ -1,9 +1,9 @@
 //! Who goes on from a stage, and the ties that stand in the way.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
-use super::{Standing, of_stage, overall};
+use super::{Standing, of_stage};
 use crate::tournament::progress::Progress;
 use crate::tournament::{EntrantId, Facts};
 
@@ -52,33 +52,6 @@ pub fn open_ties(facts: &Facts, progress: &Progress, stage: u32) -> Vec<Vec<Entr
     let rows = contenders(facts, progress, stage);
     rows.chunk_by(|one, next| one.group == next.group)
         .filter_map(|group| tie_across(group, cut))
-        .collect()
-}
-
-/// In a division that ends in a league: the ties for a medal that can be settled, each with its place.
-///
-/// Those who have withdrawn take no part, and equal places in different groups stay shared.
-pub fn medal_ties(facts: &Facts, progress: &Progress) -> Vec<(u32, Vec<EntrantId>)> {
-    let stage = facts.current_stage();
-    if stage == 0 || facts.stage(stage).format.is_knockout() {
-        return Vec::new();
-    }
-    let mut playing: HashSet<_> = facts.field(stage).iter().collect();
-    for out in &facts.withdrawals {
-        playing.remove(&out.entrant);
-    }
-    let mut level = BTreeMap::<_, Vec<_>>::new();
-    for row in overall(facts, progress) {
-        if let Some(place @ 1..=3) = row.rank
-            && playing.contains(&row.entrant)
-        {
-            level.entry((place, row.group)).or_default().push(row.entrant);
-        }
-    }
-    level
-        .into_iter()
-        .filter(|(_, tie)| tie.len() > 1)
-        .map(|((place, _), tie)| (place, tie))
         .collect()
 }
 

@@ -8,7 +8,7 @@ use crate::app::{
     Registration,
 };
 use crate::people::{Gender, Identification, Naming, Way};
-use crate::tournament::draw::amend::Lateness;
+use crate::tournament::draw::late::Lateness;
 use crate::tournament::{DivisionId, EntrantId};
 
 #[derive(Deserialize, ToSchema)]

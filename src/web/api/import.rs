@@ -8,8 +8,8 @@ use crate::people::Way;
 use crate::sheets::{ListChoices, MAX_FILE};
 use crate::text::t;
 use crate::tournament::DivisionId;
-use crate::web::extract;
-use crate::web::form::Form;
+use crate::web::http::extract;
+use crate::web::http::form::Form;
 
 #[derive(Serialize, ToSchema)]
 pub struct Imported {

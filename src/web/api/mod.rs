@@ -12,6 +12,7 @@ pub mod matches;
 mod openapi;
 pub mod penalties;
 pub mod players;
+mod prelude;
 mod problem;
 pub mod protests;
 mod request;
@@ -27,24 +28,9 @@ pub use problem::Problem;
 pub use request::check_token;
 
 use super::Site;
-use super::failure::Reply;
+use super::http::failure::Reply;
 
 pub async fn health(State(site): State<Site>) -> Reply<&'static str> {
     site.app.check_health().await?;
     Ok("ok\n")
-}
-
-/// What every file of routes needs in scope.
-mod prelude {
-    pub use axum::Json;
-    pub use axum::http::StatusCode;
-    pub use serde::{Deserialize, Serialize};
-    pub use utoipa::ToSchema;
-
-    pub use super::request::{Body, Caller, Undoing, consent};
-    pub use crate::app::{Error, Subject};
-    pub use crate::web::extract::Id;
-    pub use crate::web::failure::Reply;
-
-    pub type Created<T> = (StatusCode, Json<T>);
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::text::t;
-use crate::web::failure::Failure;
+use crate::web::http::failure::Failure;
 
 #[derive(Serialize, ToSchema)]
 pub struct Problem {

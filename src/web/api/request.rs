@@ -10,9 +10,10 @@ use utoipa::IntoParams;
 
 use crate::app::{Actor, App, Credential, Error, Reader, VoidLater};
 use crate::text::t;
-use crate::web::failure::{Failure, Reply};
-use crate::web::form::Form;
-use crate::web::{Site, extract, paths};
+use crate::web::http::extract;
+use crate::web::http::failure::{Failure, Reply};
+use crate::web::http::form::Form;
+use crate::web::{Site, paths};
 
 /// Checks the token of an API request before its path or its body is looked at.
 pub async fn check_token(State(site): State<Site>, mut request: Request, next: Next) -> Reply {

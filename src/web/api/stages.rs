@@ -5,7 +5,7 @@ use crate::text::settings::outlook;
 use crate::text::t;
 use crate::tournament::fit::{estimate, misfit};
 use crate::tournament::{self, Format, Leavers, Length, MAX_ENTRANTS, Settings, TieBreak, preset};
-use crate::web::form::Form;
+use crate::web::http::form::Form;
 
 /// Options that the format does not have are ignored.
 #[derive(Serialize, Deserialize, ToSchema)]

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::prelude::*;
 use crate::text::t;
-use crate::tournament::standings::{self, Decider};
-use crate::tournament::{DivisionId, EntrantId};
-use crate::web::form::{Form, word};
+use crate::tournament::standings::Decider;
+use crate::tournament::{DivisionId, EntrantId, standings};
+use crate::web::http::form::{Form, word};
 
 #[derive(Serialize, ToSchema)]
 pub struct Standing {

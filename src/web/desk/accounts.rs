@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::app::{DEFAULT_TIME_ZONE, Issued, User, secrets};
 use crate::text::time::moment;
-use crate::web::session::with_session;
+use crate::web::http::session::with_session;
 
 #[derive(Template)]
 #[template(path = "desk/password.html")]

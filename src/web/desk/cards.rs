@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::app::{Admission, Event, Holder, TableCard};
 use crate::tournament::EventId;
-use crate::web::extract::Origin;
+use crate::web::http::origin::Origin;
 use crate::web::venue::Access;
 
 #[derive(Template)]

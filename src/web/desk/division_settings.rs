@@ -8,7 +8,7 @@ use crate::text::settings::{describe, outlook, preset_name, warning};
 use crate::text::{self, Message};
 use crate::tournament::preset::Preset;
 use crate::tournament::{DivisionId, EventId, MAX_ENTRANTS, Settings, TieBreak};
-use crate::web::form::word;
+use crate::web::http::form::word;
 
 const USUAL_ENTRANTS: usize = 16;
 const USUAL_TABLES: usize = 4;

@@ -8,7 +8,7 @@ use crate::app::{Batch, BulkAction, Entrant, EntrantsView, PastedList, Registere
 use crate::people::{Breach, Identification, Way, category};
 use crate::text::Message;
 use crate::text::tournament::group_name;
-use crate::tournament::draw::amend::Lateness;
+use crate::tournament::draw::late::Lateness;
 use crate::tournament::progress::Seat;
 use crate::tournament::{DivisionId, EntrantId, Format};
 use crate::web::parts::entrant_input;

@@ -8,7 +8,7 @@ use super::prelude::*;
 use crate::app::{ImportPreview, PastedList, Reading};
 use crate::sheets::{MAX_FILE, Skip};
 use crate::tournament::DivisionId;
-use crate::web::extract;
+use crate::web::http::extract;
 
 #[derive(Template)]
 #[template(path = "desk/import.html")]

@@ -8,7 +8,7 @@ use crate::people::Limits;
 use crate::people::category::is_for_children;
 use crate::tournament::{Finals, Format, Length, Settings, Stage, TieBreak};
 
-use crate::web::form::word;
+use crate::web::http::form::word;
 
 /// One field of a stage, which is counted from 0.
 pub fn field(stage: &usize, name: &str) -> String {

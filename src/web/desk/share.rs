@@ -10,7 +10,9 @@ use zip::write::SimpleFileOptions;
 use super::prelude::*;
 use crate::app::{Branding, Event, EventView};
 use crate::tournament::EventId;
-use crate::web::extract::{self, MAX_BODY, Origin};
+use crate::web::http::extract;
+use crate::web::http::extract::MAX_BODY;
+use crate::web::http::origin::Origin;
 use crate::web::static_site;
 
 const USUAL_ACCENT: &str = "#a8214f";

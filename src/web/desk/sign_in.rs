@@ -1,14 +1,14 @@
 //! First-run set-up, signing in and signing out.
 
 use axum::extract::Request;
-use axum::http::StatusCode;
 
 use super::prelude::*;
 use crate::app::secrets;
 use crate::text::time::moment;
-use crate::web::extract;
-use crate::web::failure::Failure;
-use crate::web::session::{Visitor, with_session};
+use crate::web::http::extract;
+use crate::web::http::failure::Failure;
+use crate::web::http::resend::{ResendPage, show_sign_in};
+use crate::web::http::session::{Visitor, with_session};
 
 const MAX_BACKUP: usize = 2 << 30;
 
@@ -19,24 +19,6 @@ struct SetUpPage<'a> {
     visitor: &'a Visitor,
     form: &'a Form,
     key: &'a str,
-}
-
-#[derive(Template)]
-#[template(path = "desk/sign_in.html")]
-struct SignInPage<'a> {
-    links: Links,
-    visitor: &'a Visitor,
-    form: &'a Form,
-    needs_set_up: bool,
-}
-
-#[derive(Template)]
-#[template(path = "desk/resend.html")]
-struct ResendPage<'a> {
-    links: Links,
-    visitor: &'a Visitor,
-    form: &'a Form,
-    action: &'a str,
 }
 
 pub async fn set_up_page(visitor: Visitor, Id(key): Id<String>) -> Reply {
@@ -108,41 +90,6 @@ pub async fn sign_in(Posted(visitor, form): Posted<Visitor>) -> Reply {
         }
         Err(error) => show_sign_in(&visitor, &form.refused(error)?).await,
     }
-}
-
-/// For a form sent after its session ended: what was typed rides along through signing in.
-pub async fn sign_in_to_resend(visitor: &Visitor, path: &str, typed: &Form) -> Reply {
-    let kept = typed.fields().filter(|(name, _)| !is_secret(name));
-    let unsent = form_urlencoded::Serializer::new(String::new()).extend_pairs(kept).finish();
-    let mut form = Form::default()
-        .with_some("next", (!unsent.is_empty()).then_some(path))
-        .with("unsent", unsent);
-    form.failure = Some(Failure::new(StatusCode::FORBIDDEN, t("signed-out-meanwhile")));
-    show_sign_in(visitor, &form).await
-}
-
-/// For a form that was made before this browser last signed in or out, or before it had its cookie.
-pub async fn offer_to_resend(
-    visitor: &Visitor,
-    path: &str,
-    typed: Form,
-    failure: Failure,
-) -> Reply {
-    let mut form = typed.without(is_secret);
-    form.failure = Some(failure);
-    if path == paths::SIGN_IN.0 {
-        return show_sign_in(visitor, &form).await;
-    }
-    visitor.show(&form, &ResendPage { links: Links::PUBLIC, visitor, form: &form, action: path })
-}
-
-fn is_secret(field: &str) -> bool {
-    ["token", "current", "password", "new_password"].contains(&field)
-}
-
-async fn show_sign_in(visitor: &Visitor, form: &Form) -> Reply {
-    let needs_set_up = visitor.site.app.needs_set_up().await?;
-    visitor.show(form, &SignInPage { links: Links::PUBLIC, visitor, form, needs_set_up })
 }
 
 /// Anyone can write a `next` into a link, so it may lead only to a page of the desk.

@@ -11,7 +11,7 @@ use crate::app::{
 };
 use crate::text;
 use crate::tournament::{DivisionId, SignUpId};
-use crate::web::extract::Origin;
+use crate::web::http::origin::Origin;
 use crate::web::parts::entrant_input;
 use crate::web::parts::qr::Qr;
 use crate::web::scorer::voiding::ask_consent;

@@ -8,7 +8,7 @@ use crate::text::Message;
 use crate::text::tournament::{round_name, stage_name};
 use crate::tournament::schedule::RoundKey;
 use crate::tournament::{Bracket, DivisionId, Format};
-use crate::web::form::word;
+use crate::web::http::form::word;
 
 #[derive(Template)]
 #[template(path = "desk/times.html")]

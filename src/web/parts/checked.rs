@@ -8,7 +8,7 @@ use crate::game::{Claim, Direction, Position, Record, Rules};
 use crate::text::comparison::{claimed, finding, parting, test};
 use crate::text::game::{Names, unreadable};
 use crate::text::{Message, t};
-use crate::web::form::Form;
+use crate::web::http::form::Form;
 
 pub struct Pasted {
     pub record: Record,

@@ -7,7 +7,7 @@ use crate::app::{
 };
 use crate::people::{Gender, Naming};
 use crate::text::settings::gender_name;
-use crate::web::form::Form;
+use crate::web::http::form::Form;
 
 /// A team's members are either numbered fields, or lines such as "Ana Uy; 13 Apr 2012; F".
 pub fn read(form: &Form, today: NaiveDate) -> Result<EntrantInput> {

@@ -9,7 +9,7 @@ use crate::text::diagnosis::{captions, story, summary};
 use crate::text::game::Names;
 use crate::text::{Message, t};
 use crate::tournament::EventId;
-use crate::web::session::Desk;
+use crate::web::http::session::Desk;
 
 /// More would bury the likeliest.
 const MOST_SHOWN: usize = 4;

@@ -13,7 +13,7 @@ use crate::app::{Event, EventView};
 use crate::tournament::EventId;
 use crate::web::desk::prelude::*;
 
-use crate::web::public::Page;
+use super::page::Page;
 
 #[derive(Template)]
 #[template(path = "print/index.html")]

@@ -4,7 +4,7 @@ use crate::app::Event;
 use crate::text::{self, Language};
 use crate::tournament::{DivisionId, EventId};
 use crate::web::desk::prelude::*;
-use crate::web::extract::Origin;
+use crate::web::http::origin::Origin;
 use crate::web::parts::qr::Qr;
 
 #[derive(Template)]

@@ -6,11 +6,12 @@ use axum::response::{Html, IntoResponse};
 
 use crate::game::Direction;
 use crate::text::t;
-use crate::web::failure::Reply;
-use crate::web::form::Form;
+use crate::web::http::extract;
+use crate::web::http::failure::Reply;
+use crate::web::http::form::Form;
 use crate::web::links::Links;
 use crate::web::parts::checked::{Checked, Pasted};
-use crate::web::{Site, Words, extract, render};
+use crate::web::{Site, Words, render};
 
 #[derive(Template)]
 #[template(path = "public/check.html")]

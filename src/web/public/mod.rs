@@ -36,13 +36,14 @@ use axum::extract::State;
 use axum::http::{HeaderMap, HeaderName, header};
 use axum::response::IntoResponse;
 
-pub use page::{Page, Rendered};
+use super::page::{Page, Rendered};
 
-use super::cache::REVALIDATE;
-use super::extract::Id;
-use super::failure::Reply;
+use super::http::cache::REVALIDATE;
+use super::http::extract::Id;
+use super::http::failure::Reply;
+use super::http::replies::redirect;
+use super::http::session::Desk;
 use super::links::{Links, Mode};
-use super::session::{Desk, redirect};
 use super::{FRAMEABLE, Site};
 use crate::app::Reader;
 use crate::text::Language;

@@ -8,14 +8,16 @@ use crate::app::{MAX_ROSTER, Opening, Reader, SignUp, SignUpState, SignUpsView, 
 use crate::people::{Naming, unnumbered};
 use crate::text::{self, Language, Message, t};
 use crate::tournament::DivisionId;
-use crate::web::extract::{self, Id, Origin, Peer};
-use crate::web::failure::Reply;
-use crate::web::form::Form;
+use crate::web::http::extract::{Id, Peer};
+use crate::web::http::failure::Reply;
+use crate::web::http::form::Form;
+use crate::web::http::origin::Origin;
+use crate::web::http::replies::redirect;
+use crate::web::http::{extract, language};
 use crate::web::links::Links;
 use crate::web::parts::entrant_input;
 use crate::web::parts::qr::Qr;
-use crate::web::session::redirect;
-use crate::web::{Site, Words, language, paths, render};
+use crate::web::{Site, Words, paths, render};
 
 const RESERVES: usize = 2;
 

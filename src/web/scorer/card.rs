@@ -4,7 +4,7 @@ use axum::response::Response;
 
 use crate::app::{Actor, Admission, Credential, Event, Reader, Shown};
 use crate::web::desk::prelude::*;
-use crate::web::session::{Visitor, with_session};
+use crate::web::http::session::{Visitor, with_session};
 
 #[derive(Template)]
 #[template(path = "scorer/card_code.html")]

@@ -11,7 +11,7 @@ use crate::game::tap_log::TapLog;
 use crate::text::Message;
 use crate::tournament::MatchId;
 use crate::web::desk::prelude::*;
-use crate::web::failure::Failure;
+use crate::web::http::failure::Failure;
 use crate::web::parts::grid::Grid;
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::recording::Screen;

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use reqwest::Method;
 use serde_json::{Value, json};
-use sungkahan::internal::app::{DivisionView, SignUpStatus, recording_mark};
+use sungkahan::internal::app::{BulkAction, DivisionView, SignUpStatus, recording_mark};
 use sungkahan::internal::tournament::{EntrantId, Entry, Format, Protest, Status};
 
 use sungkahan::internal::tournament::draw::swiss::Cause;
@@ -126,7 +126,16 @@ pub static USE_CASES: &[UseCase] = &[
     }),
     case("erase private details", 1, Organiser, |_| at_event("erase", fields![])),
     case("undo a bulk action", 4, Scorer, |turn| {
-        at_event("undo", fields!["batch" => turn.pick(&turn.state.batches)?.id])
+        let withdrawals = turn
+            .state
+            .batches
+            .iter()
+            .filter(|batch| matches!(batch.bulk_action, BulkAction::Withdrawn(..)));
+        let (any, withdrawal) = (turn.pick(&turn.state.batches)?, turn.pick(withdrawals));
+        at_event(
+            "undo",
+            fields!["batch" => withdrawal.filter(|_| turn.chance(0.6)).unwrap_or(any).id],
+        )
     }),
     case("draw", 20, Arbiter, |turn| {
         let view =
@@ -299,7 +308,8 @@ pub static USE_CASES: &[UseCase] = &[
         change_standing(due.view, "withdraw", &[turn.one_of(&due.state.pair()?)])
     }),
     case("disqualify", 3, Arbiter, |turn| {
-        let (view, any) = turn.entrant(any)?;
+        let (view, any) =
+            turn.entrant(|view| !view.facts.withdrawals.is_empty()).or(turn.entrant(any))?;
         change_standing(
             view,
             "disqualify",

@@ -7,7 +7,7 @@ use serde_json::json;
 use sungkahan::internal::app::Credential;
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::text::Language;
-use sungkahan::internal::web::cache::PageCache;
+use sungkahan::internal::web::http::cache::PageCache;
 use sungkahan::internal::web::{Page, Rendered, routes};
 
 use crate::support::binary::Laptop;

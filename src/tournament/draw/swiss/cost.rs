@@ -1,6 +1,6 @@
 //! What each possible pairing costs. Players go by their rank, from 0.
 
-use super::{Cause, Player, Why};
+use super::{Cause, Why};
 use crate::tournament::EntrantId;
 
 /// In strict order of priority: rematches; second byes; the bye's score; the squared gap in
@@ -101,4 +101,19 @@ impl<'a> Pool<'a> {
             Why { halves, cause, repeat: cost[0] + cost[1] > 0 },
         )
     }
+}
+
+/// What pairing needs to know of an entrant.
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub id: EntrantId,
+    pub halves: u32,
+    pub met: Vec<EntrantId>,
+    /// Pairing byes and forfeit wins.
+    pub byes: u32,
+    /// First moves had, less first moves faced.
+    pub balance: i32,
+    /// Whether they were paired up (1) or down (-1) in the last round. A bye is down.
+    pub float: i32,
+    pub delegation: Option<usize>,
 }

@@ -2,68 +2,18 @@
 
 mod cost;
 mod matching;
+mod why;
 
 use std::collections::{HashMap, HashSet};
 
-use serde::{Deserialize, Serialize};
-
-pub use cost::{Cost, Pool};
+pub use cost::{Cost, Player, Pool};
 pub use matching::pair;
 
 use super::{Bracket, Bye, Match, Obstacle, Plan, Source};
 use crate::game::{Opening, Side};
 use crate::tournament::progress::Progress;
 use crate::tournament::{EntrantId, Facts};
-
-/// What pairing needs to know of an entrant.
-#[derive(Clone, Debug)]
-pub struct Player {
-    pub id: EntrantId,
-    pub halves: u32,
-    pub met: Vec<EntrantId>,
-    /// Pairing byes and forfeit wins.
-    pub byes: u32,
-    /// First moves had, less first moves faced.
-    pub balance: i32,
-    /// Whether they were paired up (1) or down (-1) in the last round. A bye is down.
-    pub float: i32,
-    pub delegation: Option<usize>,
-}
-
-/// The reason for a pairing, fixed when it was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Why {
-    /// Each side's points then, doubled.
-    pub halves: [u32; 2],
-    pub cause: Cause,
-    /// It is a rematch, or a second bye.
-    pub repeat: bool,
-}
-
-/// Why the higher-ranked of a pair got this opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Cause {
-    /// It is the opponent that the order of the standings gives.
-    Natural,
-    /// That opponent would have been a rematch,
-    Rematch,
-    /// or left first moves less even,
-    FirstMoves,
-    /// or meant being paired up or down twice running,
-    Float,
-    /// or been of the same delegation,
-    Delegation,
-    /// or was needed elsewhere for one of these reasons.
-    Others,
-    ByHand,
-}
-
-impl Why {
-    pub(super) fn by_hand(repeat: bool) -> Why {
-        Why { halves: [0; 2], cause: Cause::ByHand, repeat }
-    }
-}
+pub use why::{Cause, Why};
 
 /// A Swiss's entrants who have not withdrawn, best first.
 pub(super) struct Field {

@@ -7,9 +7,9 @@ use axum::response::{IntoResponse, Response};
 use axum_extra::extract::CookieJar;
 
 use super::form::Form;
-use super::paths;
-use super::session::{cookie, redirect};
+use super::replies::{cookie, redirect};
 use crate::text::Language;
+use crate::web::paths;
 
 const COOKIE: &str = "sungkahan_language";
 const YEAR_SECONDS: i64 = 365 * 24 * 60 * 60;

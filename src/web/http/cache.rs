@@ -15,10 +15,10 @@ use lru::LruCache;
 use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 
-use super::public::{Page, Rendered};
 use crate::app::{Result, Revision, Revisions};
 use crate::text::Language;
 use crate::tournament::EventId;
+use crate::web::page::{Page, Rendered};
 
 const BUDGET: usize = 16 * 1024 * 1024;
 /// Fewer than the database has readers, so that a crowd cannot keep an official waiting for one.

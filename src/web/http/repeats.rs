@@ -14,11 +14,12 @@ use lru::LruCache;
 use sha2::{Digest, Sha256};
 use tracing::Instrument;
 
+use super::extract;
 use super::failure::Reply;
 use super::form::Form;
-use super::{extract, paths};
 use crate::app::Error;
 use crate::text::Language;
+use crate::web::paths;
 
 const MOST_BROWSERS: NonZero<usize> = NonZero::new(1_024).unwrap();
 const REMEMBERED_FOR: Duration = Duration::from_secs(30);

@@ -8,7 +8,7 @@ use axum::middleware::Next;
 use axum::response::Response;
 use tracing::Instrument;
 
-use super::paths;
+use crate::web::paths;
 
 #[derive(Clone)]
 pub struct RequestId(pub String);

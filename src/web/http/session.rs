@@ -3,25 +3,24 @@
 use std::net::IpAddr;
 
 use askama::Template;
-use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::extract::FromRequestParts;
+use axum::http::StatusCode;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
-use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
+use axum::response::{AppendHeaders, Html, IntoResponse, Response};
 use axum_extra::extract::CookieJar;
 
-use super::desk::sign_in::{offer_to_resend, sign_in_to_resend};
 use super::extract::Peer;
 use super::failure::{Failure, Reply};
 use super::form::Form;
 use super::language::{EnglishOnly, switching};
-use super::{Site, extract, paths, render};
+use super::replies::{NOTICE_COOKIE, cookie, redirect};
 use crate::app::{Actor, App, Credential, Error, Reader, SESSION_DAYS, secrets};
 use crate::archive::Role;
 use crate::text::{Language, t};
 use crate::tournament::EventId;
+use crate::web::{Site, paths, render};
 
 const SESSION_COOKIE: &str = "sungkahan_session";
-const NOTICE_COOKIE: &str = "sungkahan_notice";
 const SESSION_SECONDS: i64 = SESSION_DAYS * 24 * 60 * 60;
 
 /// Any browser that asks for a desk page. It has a cookie even before it signs in, to bind forms to.
@@ -42,26 +41,6 @@ pub struct Desk {
     pub visitor: Visitor,
     pub app: App,
     pub actor: Actor,
-}
-
-/// A form from a [`Visitor`] or a [`Desk`], with the right token.
-pub struct Posted<T = Desk>(pub T, pub Form);
-
-pub fn cookie(name: &str, value: &str, seconds: i64) -> (header::HeaderName, String) {
-    // `Secure` is added only behind a TLS proxy, since a venue's network is plain HTTP.
-    let attributes = format!("Path={}; Max-Age={seconds}; HttpOnly; SameSite=Lax", paths::DESK);
-    (header::SET_COOKIE, format!("{name}={value}; {attributes}"))
-}
-
-/// Redirects, and has the next page say what was done.
-pub fn done(to: impl ToString, notice: impl ToString) -> Response {
-    let notice: String = notice.to_string().chars().take(400).collect();
-    let notice = cookie(NOTICE_COOKIE, &hex::encode(notice), 30);
-    (AppendHeaders([notice]), Redirect::to(&to.to_string())).into_response()
-}
-
-pub fn redirect(to: impl ToString) -> Response {
-    Redirect::to(&to.to_string()).into_response()
 }
 
 /// Replaces the browser's cookie with this session, or with nothing.
@@ -170,31 +149,6 @@ impl FromRequestParts<Site> for Desk {
                 Err(redirect(format!("{}?next={next}", paths::SIGN_IN)))
             }
             Err(error) => Err(Failure::from(error).into_response()),
-        }
-    }
-}
-
-impl<T: FromRequestParts<Site, Rejection = Response> + Send> FromRequest<Site> for Posted<T> {
-    type Rejection = Response;
-
-    async fn from_request(request: Request, site: &Site) -> Result<Posted<T>, Response> {
-        let (mut parts, body) = request.into_parts();
-        let sender = T::from_request_parts(&mut parts, site).await;
-        let visitor = Visitor::from_request_parts(&mut parts, site).await?;
-        let path = parts.uri.path().to_owned();
-        let bytes = extract::body(Request::from_parts(parts, body)).await;
-        let form = Form::parse(&bytes.map_err(IntoResponse::into_response)?);
-        match sender {
-            Ok(sender) => match visitor.require_token(&form) {
-                Ok(()) => Ok(Posted(sender, form)),
-                Err(failure) => {
-                    Err(offer_to_resend(&visitor, &path, form, failure).await.into_response())
-                }
-            },
-            Err(refusal) if refusal.status().is_redirection() => {
-                Err(sign_in_to_resend(&visitor, &path, &form).await.into_response())
-            }
-            Err(refusal) => Err(refusal),
         }
     }
 }

@@ -1,0 +1,33 @@
+//! Where backups go, and how the last one went.
+
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use crate::text::Message;
+
+pub(in crate::app) struct BackupState {
+    pub database: PathBuf,
+    /// One backup is made at a time.
+    pub(in crate::app) turn: tokio::sync::Mutex<()>,
+    /// Why the last one failed, in either folder.
+    pub(in crate::app) failure: Mutex<Option<Message>>,
+}
+
+impl BackupState {
+    pub fn beside(database: &Path) -> BackupState {
+        BackupState {
+            database: database.to_owned(),
+            turn: Default::default(),
+            failure: Mutex::default(),
+        }
+    }
+
+    /// Beside the database, or within a second folder.
+    pub fn folder(&self, within: Option<&str>) -> PathBuf {
+        let name = format!("{}-backups", self.database.file_stem().unwrap_or_default().display());
+        within.map_or_else(
+            || self.database.with_file_name(&name),
+            |second| Path::new(second).join(&name),
+        )
+    }
+}

@@ -1,0 +1,33 @@
+//! Opening a database: checking it, backing it up if it is older, and migrating it.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::backups::restore;
+use super::backups::state::BackupState;
+use super::{App, Result, secrets};
+use crate::store::copies::Kind;
+use crate::store::{Store, copies};
+
+impl App {
+    /// Opens the database at `path`, creating and migrating it as needed.
+    pub async fn open(path: &Path) -> Result<App> {
+        let kind = restore::require_usable(copies::kind(path, false).await?)?;
+        let app = App {
+            store: Store::open(path).await?,
+            backup_state: Arc::new(BackupState::beside(path)),
+            revisions: Arc::default(),
+            passwords: Arc::default(),
+            throttle: Arc::default(),
+            work_limits: Arc::default(),
+            set_up_key: secrets::random().into(),
+            clock_shift: Arc::default(),
+        };
+        if kind == Kind::Older {
+            app.back_up_before_upgrade().await?;
+        }
+        app.store.migrate().await?;
+        app.upgrade_names().await?;
+        Ok(app)
+    }
+}

@@ -1,0 +1,13 @@
+//! What every file of routes needs in scope.
+
+pub use axum::Json;
+pub use axum::http::StatusCode;
+pub use serde::{Deserialize, Serialize};
+pub use utoipa::ToSchema;
+
+pub use super::request::{Body, Caller, Undoing, consent};
+pub use crate::app::{Error, Subject};
+pub use crate::web::http::extract::Id;
+pub use crate::web::http::failure::Reply;
+
+pub type Created<T> = (StatusCode, Json<T>);

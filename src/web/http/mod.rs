@@ -1,0 +1,18 @@
+//! What every handler stands on: connections, sessions, forms, the cache and errors.
+
+pub mod cache;
+pub(super) mod connections;
+pub(super) mod explain;
+pub(super) mod extract;
+pub(super) mod failure;
+pub(super) mod form;
+pub(super) mod language;
+pub(super) mod origin;
+pub(super) mod posted;
+pub(super) mod proxy;
+pub(super) mod repeats;
+pub(super) mod replies;
+pub(super) mod request_log;
+pub(super) mod resend;
+pub(super) mod session;
+pub(super) mod uploads;

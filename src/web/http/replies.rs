@@ -1,0 +1,30 @@
+//! Redirects, and the cookies that go with them.
+
+use axum::http::header;
+use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
+use axum_extra::extract::cookie::{Cookie, SameSite};
+
+use crate::web::paths;
+
+pub(super) const NOTICE_COOKIE: &str = "sungkahan_notice";
+
+pub fn cookie(name: &str, value: &str, seconds: i64) -> (header::HeaderName, String) {
+    // `Secure` is added only behind a TLS proxy, since a venue's network is plain HTTP.
+    let cookie = Cookie::build((name, value))
+        .path(paths::DESK.0)
+        .max_age(time::Duration::seconds(seconds))
+        .http_only(true)
+        .same_site(SameSite::Lax);
+    (header::SET_COOKIE, cookie.to_string())
+}
+
+/// Redirects, and has the next page say what was done.
+pub fn done(to: impl ToString, notice: impl ToString) -> Response {
+    let notice: String = notice.to_string().chars().take(400).collect();
+    let notice = cookie(NOTICE_COOKIE, &hex::encode(notice), 30);
+    (AppendHeaders([notice]), Redirect::to(&to.to_string())).into_response()
+}
+
+pub fn redirect(to: impl ToString) -> Response {
+    Redirect::to(&to.to_string()).into_response()
+}

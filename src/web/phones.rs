@@ -1,0 +1,73 @@
+//! Listening on the venue's networks, and noticing the phones that get through.
+
+use std::net::{Ipv4Addr, SocketAddr};
+
+use axum::extract::{Request, State};
+use axum::middleware::Next;
+use axum::response::Response;
+use tokio::net::TcpListener;
+use tokio::sync::oneshot;
+
+use super::Site;
+use super::http::proxy::Client;
+use super::venue::Listener;
+
+impl Site {
+    /// Listens on each network that this computer is on now, or on none. Each has a listener of its
+    /// own, because one for all of them could not share the port with the main one.
+    pub(super) fn follow_networks(&self, on: bool) {
+        let networks = (self.venue.networks)();
+        let listeners = &mut *self.venue.lock();
+        let wanted: Vec<_> = networks
+            .iter()
+            .map(|at| at.address)
+            .filter(|&at| on && !listeners.is_main(at))
+            .collect();
+        // A phone on the network before proves nothing about this one.
+        if listeners
+            .networks
+            .iter()
+            .any(|old| networks.iter().all(|new| new.address != old.address))
+        {
+            listeners.last_phone = None;
+        }
+        listeners.networks = networks;
+        listeners.open.retain(|address, _| wanted.contains(address));
+        listeners.refused.clear();
+        for address in wanted {
+            if listeners.open.contains_key(&address) {
+                continue;
+            }
+            match self.open_listener((address, listeners.main.port()).into()) {
+                Ok(listener) => drop(listeners.open.insert(address, listener)),
+                Err(cause) => drop(listeners.refused.insert(address, cause.to_string())),
+            }
+        }
+    }
+
+    fn open_listener(&self, address: SocketAddr) -> std::io::Result<Listener> {
+        let listener = std::net::TcpListener::bind(address)?;
+        listener.set_nonblocking(true)?;
+        let (stop, stopped) = oneshot::channel();
+        let serving = self
+            .clone()
+            .listen(TcpListener::from_std(listener)?, async move { drop(stopped.await) });
+        Ok(Listener { _stop: stop, served: tokio::spawn(serving) })
+    }
+}
+
+pub(super) async fn notice_phone(
+    State(site): State<Site>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let peer = request.extensions().get::<Client>().map(|client| client.address);
+    if let Some(peer) = peer.filter(|&peer| peer != Ipv4Addr::LOCALHOST && peer.is_ipv4()) {
+        let mut listeners = site.venue.lock();
+        // This computer's own browser proves nothing about its firewall.
+        if listeners.networks.iter().all(|own| own.address != peer) {
+            listeners.last_phone = Some((peer, site.app.now()));
+        }
+    }
+    next.run(request).await
+}

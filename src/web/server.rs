@@ -1,0 +1,97 @@
+//! Serving a site: its router, its layers, and what happens with no request.
+
+use std::convert::Infallible;
+use std::io;
+use std::time::Duration;
+
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::IntoResponse;
+use axum::{Router, middleware};
+use chrono::DateTime;
+use tokio::net::TcpListener;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::csrf::CsrfLayer;
+use tower_http::set_header::SetResponseHeaderLayer;
+
+use super::headers::HEADERS;
+use super::http::failure::Failure;
+use super::{Site, api, http, paths, routes};
+use crate::app::Error;
+use crate::text::t;
+
+const TICK: Duration = Duration::from_secs(2);
+
+impl Site {
+    /// Serves until `stop` completes, then finishes the requests in flight.
+    pub async fn serve(
+        self,
+        listener: TcpListener,
+        stop: impl Future<Output = ()> + Send + 'static,
+    ) -> io::Result<()> {
+        self.venue.set_main(listener.local_addr()?);
+        let (serving, keeping_time) = (self.clone().listen(listener, stop), self.keep_time());
+        tokio::select! {
+            () = serving => {}
+            never = keeping_time => match never {},
+        }
+        self.venue.close().await;
+        Ok(())
+    }
+
+    pub(super) async fn listen(
+        self,
+        listener: TcpListener,
+        stop: impl Future<Output = ()> + Send + 'static,
+    ) {
+        let proxies = self.proxies.clone();
+        http::connections::serve(listener, self.router(), proxies, stop).await;
+    }
+
+    /// What happens with no request: a round's time comes, or the laptop joins another network.
+    async fn keep_time(&self) -> Infallible {
+        let mut since = DateTime::UNIX_EPOCH;
+        loop {
+            let done = async {
+                self.follow_networks(self.app.venue_access().await?);
+                self.app.call_started_rounds(since).await
+            };
+            match done.await {
+                Ok(until) => since = until,
+                Err(error) => error.log(),
+            }
+            tokio::time::sleep(TICK).await;
+        }
+    }
+
+    fn router(self) -> Router {
+        let cross_site =
+            |_| Failure::new(StatusCode::FORBIDDEN, t("error-cross-site")).into_response();
+        let csrf = CsrfLayer::new()
+            .with_insecure_bypass(|_, uri| uri.path().starts_with(paths::API))
+            .with_rejection_response(cross_site);
+        let panicked = |_| Failure::from(Error::internal("a handler panicked")).into_response();
+        let routes = routes::all().into_iter();
+        let router = routes
+            .flat_map(routes::Route::in_each_language)
+            .fold(Router::new(), |router, (path, handler)| router.route(&path, handler))
+            .fallback(async || Failure::from(Error::NotFound))
+            .method_not_allowed_fallback(async || {
+                Failure::new(StatusCode::METHOD_NOT_ALLOWED, t("error-method"))
+            })
+            .layer(middleware::from_fn_with_state(self.clone(), api::check_token))
+            .layer(middleware::from_fn_with_state(self.last_forms.clone(), http::repeats::act_once))
+            .layer(csrf)
+            .layer(CatchPanicLayer::custom(panicked))
+            .layer(middleware::from_fn(http::explain::explain))
+            .layer(middleware::from_fn(http::language::choose))
+            .layer(middleware::from_fn_with_state(self.clone(), super::phones::notice_phone))
+            .layer(middleware::from_fn(http::request_log::log));
+        let with_header = |router: Router<Site>, (name, value)| {
+            router.layer(SetResponseHeaderLayer::if_not_present(
+                name,
+                HeaderValue::from_static(value),
+            ))
+        };
+        HEADERS.into_iter().fold(router, with_header).with_state(self)
+    }
+}
