@@ -51,7 +51,7 @@ impl<'a> Change<'a> {
         Change { app, db, actor, event, now: app.now() }
     }
 
-    /// The one step that makes a fact true. Its table rows and its log row follow here, and cached facts from that row.
+    /// Logs a fact and writes its table rows, but for the kinds that [`facts::apply`] lists. Cached facts follow from the log.
     pub async fn record(&mut self, fact: Fact) -> Result<()> {
         self.record_all(vec![fact]).await
     }

@@ -13,13 +13,12 @@ pub fn rebuild(rows: Vec<Row>) -> Divisions {
     for Row { fact, .. } in rows {
         match (fact.division(), fact) {
             (Some(id), Fact::DivisionRemoved { .. }) => drop(divisions.remove(&id)),
-            (Some(id), fact @ Fact::Division { .. }) => {
-                fact.apply(divisions.entry(id).or_default())
-            }
-            // A forged log can name a division that it never made.
             (Some(id), fact) => {
-                if let Some(facts) = divisions.get_mut(&id) {
-                    fact.apply(facts)
+                let exists = divisions.contains_key(&id) || matches!(fact, Fact::Division { .. });
+                fact.apply(divisions.entry(id).or_default());
+                // A name can be erased in a removed division. Play in one is forged, and stays for the audit to find.
+                if !exists && divisions[&id] == Facts::default() {
+                    divisions.remove(&id);
                 }
             }
             (None, _) => {}

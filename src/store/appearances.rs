@@ -130,7 +130,7 @@ pub async fn anonymise(db: &mut Connection, ids: &[AppearanceId]) -> Result<()> 
     Ok(())
 }
 
-/// Erases the particulars of everyone in an event, and the reasons for exceptions, which may repeat them.
+/// Erases the private details of everyone in an event, and the reasons for exceptions, which may repeat them.
 pub async fn erase(db: &mut Connection, event: EventId) -> Result<()> {
     sqlx::query!(
         "UPDATE appearances SET born_on = NULL, gender = NULL, contact = NULL

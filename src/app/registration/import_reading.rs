@@ -10,11 +10,11 @@ use crate::app::{Error, Result};
 use crate::people::category::Category;
 use crate::people::{Identification, Way};
 use crate::sheets::{
-    BadFile, DateOrder, Dated, DivisionNames, List, ListChoices, Listed, Purpose, Separator, Sheet,
+    self, BadFile, DateOrder, Dated, DivisionNames, List, ListChoices, Listed, Purpose, Separator,
+    Sheet,
 };
-use crate::text::{Message, t};
+use crate::text::{self, Message, t};
 use crate::tournament::DivisionId;
-use crate::{sheets, text};
 
 /// What the organiser has said about a file. The rest is guessed.
 #[derive(Clone, Debug, Default)]

@@ -127,5 +127,5 @@ fn due_game_for(view: &MatchView, sent: &Taps) -> Result<DueGame> {
 
 /// Stands for exactly these taps.
 pub fn recording_mark(tap_log: &TapLog) -> String {
-    crate::app::secrets::hash(&format!("{tap_log:?}"))
+    crate::app::secrets::hash(&serde_json::json!(tap_log).to_string())
 }

@@ -1,4 +1,4 @@
-//! From an error to its status, and to a page or a problem document that says what to do.
+//! From an error to its status and its words.
 
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -52,7 +52,7 @@ impl From<Error> for Failure {
     }
 }
 
-/// The body is left to [`explain`], which knows whether a page or JSON was asked for.
+/// The body is left to `explain`, which knows whether a page or JSON was asked for.
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         let retry = self.retry_after.map(|seconds| [(header::RETRY_AFTER, seconds)]);

@@ -81,7 +81,7 @@ pub fn facts(private_details: &PrivateDetails) -> Vec<String> {
     all.into_iter().flatten().collect()
 }
 
-/// The same of a whole newcomer, with each member on a line of their own, and a child's public name.
+/// The same of a whole entrant, with each member on a line of their own, and a child's public name.
 pub fn lines(entrant_input: &EntrantInput, youth: bool) -> Vec<String> {
     let called = |one: &Person| match youth {
         true => format!("{} ({})", one.name, one.naming.public(&one.name).text),

@@ -249,3 +249,16 @@ async fn the_demo_passes_and_no_forged_number_makes_the_audit_panic() {
     }
     assert!(caught > 10);
 }
+
+#[tokio::test]
+async fn play_in_a_division_that_was_never_made_fails_the_audit() {
+    let (world, admin) = World::start().await;
+    admin.knockout(2).await;
+    let mut forged = world.archive(1).await;
+    let mut draw: Value = serde_json::from_str(forged.log.last().unwrap()).unwrap();
+    draw["fact"]["draw"]["division"] = json!(9);
+    forged.log.push(draw.to_string());
+    chain_afresh(&mut forged);
+    let flaws = audit(&forged, &[]).flaws;
+    assert!(flaws.iter().any(|flaw| matches!(flaw, Flaw::Differs(_))), "{flaws:?}");
+}
