@@ -55,13 +55,12 @@ pub fn group_name(group: u32) -> Message {
 
 pub fn stage_name(facts: &Facts, number: u32) -> Message {
     let (stage, stages) = (facts.stage(number), &facts.settings.stages);
-    let name = match stage.format {
-        format if format.is_knockout() && number > 1 => t("stage-play-off"),
-        Format::RoundRobin if stage.groups > 1 => t("stage-groups"),
-        format @ (Format::SingleElimination
-        | Format::DoubleElimination
-        | Format::RoundRobin
-        | Format::Swiss) => super::settings::format_name(format),
+    let name = if stage.format.is_knockout() && number > 1 {
+        t("stage-play-off")
+    } else if stage.groups > 1 {
+        t("stage-groups")
+    } else {
+        super::settings::format_name(stage.format)
     };
     let has_twin = stages.iter().filter(|other| other.format == stage.format).count() > 1;
     if has_twin { t("stage-numbered").with("number", number).nest("name", name) } else { name }

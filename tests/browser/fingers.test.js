@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 
 import { apiOf, inspect, PHONE, press, quickBracket, see, start } from "./harness.js";
 
@@ -16,8 +17,10 @@ async function tapTwice(page, target, gap) {
     await page.waitForTimeout(Math.max(0, first + delay - Date.now()));
     // Each carries its own time, so that a busy machine does not widen the gap.
     const timestamp = (first + delay) / 1000;
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", timestamp, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", timestamp, touchPoints: [] });
+    const send = (type, touchPoints) => touch.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints }).catch(() => {});
+    // Chromium never answers for a touch that lands just as its page is replaced.
+    await Promise.race([send("touchStart", [{ x: x + width / 2, y: y + height / 2 }]), pause(3000)]);
+    await Promise.race([send("touchEnd", []), pause(3000)]);
   }
   await page.waitForTimeout(900);
 }
