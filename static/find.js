@@ -14,7 +14,7 @@
     const words = row.getAttribute("data-words")?.split(" ") ?? [];
     const starts = (/** @type {string} */ word) => words.some((_, at) => words.slice(at, at + 3).join("").startsWith(word));
     if (typed.every(starts)) return true;
-    // "Santos, Maria Likha" finds "Maria Likha S.". The page has no surname, so any with that initial would.
+    // "Santos, Maria Luz" finds "Maria Luz S.". The page has no surname, so any with that initial would.
     const isTyped = (/** @type {string} */ part) => typed.some((word) => (part.length === 1 ? word[0] === part : maria(word) === maria(part)));
     const children = row.getAttribute("data-children")?.split(",") ?? [];
     return typed.length > 1 && children.some((child) => child.split(" ").every(isTyped));

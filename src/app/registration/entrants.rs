@@ -77,6 +77,12 @@ impl App {
         entrant_input.details.name =
             crate::people::unnumbered(&entrant_input.details.name).to_owned();
         entrant_input.details.seed = entrant_input.details.seed.filter(|_| !view.is_drawn());
+        // A child whom a change of `boards` made a team would otherwise arrive as a team, whose name is public.
+        if let Some(child) = private_list.get(id, None).filter(|one| !one.is_team)
+            && view.facts.settings.has_teams()
+        {
+            entrant_input.naming.public_name = Some(child.public_name().text);
+        }
         let present = from.listed(id).is_some_and(|entrant| entrant.present);
         let list = AdmissionList::load(&mut change.db, &view).await?;
         let registration = Registration { present, ..registration.clone() };

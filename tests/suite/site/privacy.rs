@@ -196,6 +196,24 @@ async fn a_childs_name_stays_short_whatever_becomes_of_the_boards() {
 }
 
 #[tokio::test]
+async fn a_child_who_became_a_team_keeps_the_short_name_in_another_division() {
+    let (world, admin) = World::start().await;
+    let division = admin
+        .division(0, json!({"youth": true}))
+        .await
+        .with(&["Mutya Salawikan", "Ben Bugtong"])
+        .await;
+    let teams =
+        |name| json!({"name": name, "stages": [{"format": "swiss"}], "youth": true, "boards": 2});
+    admin.api.put("/divisions/1", teams("Open")).await.is(200);
+    admin.api.post("/events/1/divisions", teams("Teams")).await.is(201);
+    admin.api.post("/entrants/1/move", json!({"division": 2})).await.is(200);
+    let archive = world.archive(1).await;
+    assert_eq!(archive.divisions[1]["entrants"][0]["name"], "Mutya S.");
+    assert_hides(&world, &division, &["alawik"]).await;
+}
+
+#[tokio::test]
 async fn nothing_that_is_typed_about_a_childs_result_is_public() {
     let (world, admin) = World::start().await;
     let division = admin
