@@ -1,25 +1,21 @@
 //! Builds the links of public pages, so that the same templates serve them in any language,
 //! preview a draft, and make a static site.
 
-use std::borrow::Borrow;
-
 use chrono::{DateTime, Utc};
 
-use super::http::form::word;
+use super::assets;
 use super::http::language;
-use super::page::Page;
-use super::paths::Path;
-use super::{assets, paths};
+use super::paths::{self, Fills};
 use crate::app::{DivisionView, Event, LogScope, Opening};
 use crate::game::Game;
 use crate::text::Language;
-use crate::tournament::EventId;
+use crate::tournament::{DivisionId, EventId, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Links {
+pub struct Links<'a> {
     pub mode: Mode,
-    /// The page that the links are on, if it is one that can be cached.
-    pub here: Option<Page>,
+    /// The path of the page that the links are on, if it is one that can be cached.
+    pub here: Option<&'a str>,
     /// When that page is made.
     pub now: Option<DateTime<Utc>>,
 }
@@ -32,21 +28,11 @@ pub enum Mode {
     Static(EventId),
 }
 
-type Id<'a> = &'a dyn std::fmt::Display;
-
-macro_rules! by_id {
-    ($($name:ident: $path:ident),* $(,)?) => {$(
-        pub fn $name(self, id: Id) -> String {
-            self.to(paths::$path, &[id])
-        }
-    )*};
-}
-
-impl Links {
-    pub const PUBLIC: Links = Links { mode: Mode::Public, here: None, now: None };
+impl Links<'_> {
+    pub const PUBLIC: Links<'static> = Links { mode: Mode::Public, here: None, now: None };
 
     /// How an official gets to the public pages of this event.
-    pub fn of(event: &Event) -> Links {
+    pub fn of(event: &Event) -> Links<'static> {
         Links { mode: if event.published { Mode::Public } else { Mode::Preview }, ..Links::PUBLIC }
     }
 
@@ -65,65 +51,72 @@ impl Links {
     }
 
     pub fn is_embedded(self) -> bool {
-        self.here.is_some_and(Page::is_embedded)
+        self.here.is_some_and(|path| path.starts_with("/embed/"))
     }
 
-    by_id! {
-        event: EVENT, division: DIVISION, standings: STANDINGS, draw: DRAW_PAGE, entrant: ENTRANT_PAGE,
-        match_page: MATCH, match_log: MATCH_LOG, replay: REPLAY, record: RECORD, ruling: RULING_PAGE,
-        archive: ARCHIVE, rules: RULES, watch: WATCH, find: FIND, medals: MEDALS, delegation: DELEGATION,
-        report: REPORT, screen: SCREEN, bracket_picture: BRACKET_PICTURE,
-    }
-
-    pub fn draw_part(self, id: Id, part: Id) -> String {
-        self.to(paths::DRAW_PART, &[id, part])
+    /// The link to a public page of the event, from its path.
+    pub fn to(self, path: impl AsRef<str>) -> String {
+        let path = path.as_ref();
+        // A record or an archive is the same in every language.
+        let is_neutral = path.ends_with(".txt") || path.ends_with(".json");
+        let prefix = if is_neutral { String::new() } else { language::prefix(Language::current()) };
+        match self.mode {
+            Mode::Public => prefix + path,
+            Mode::Preview => format!("{}{path}", paths::PREVIEW),
+            Mode::Static(event) => {
+                let path = if path == paths::EVENT.at(event) { "/index" } else { path };
+                let extension = if path.contains('.') { "" } else { ".html" };
+                format!("{prefix}{path}{extension}")[1..].replace('/', "-")
+            }
+        }
     }
 
     pub fn log(self, scope: &LogScope, page: usize) -> String {
-        self.page(Page::Log(*scope, page))
-    }
-
-    pub fn event_log(self, id: Id) -> String {
-        self.to(paths::LOG, &[id, &1])
+        self.to(match *scope {
+            LogScope::Event(id) => paths::LOG.at((id, page)),
+            LogScope::Official(id, user) => paths::OFFICIAL_LOG.at((id, user, page)),
+            LogScope::Match(id) => paths::MATCH_LOG.at(id),
+        })
     }
 
     pub fn home(self) -> String {
         match self.mode {
-            Mode::Static(event) => self.event(&event),
-            _ => Links::PUBLIC.to(paths::HOME, &[]),
+            Mode::Static(event) => self.to(paths::EVENT.at(event)),
+            Mode::Public | Mode::Preview => Links::PUBLIC.to(paths::HOME.0),
         }
     }
 
-    pub fn lesson(self, game: impl Borrow<Game>) -> String {
-        self.unpreviewed().page(Page::Lesson(*game.borrow()))
+    pub fn lesson(self, game: impl Fills<Game>) -> String {
+        let links = if self.is_preview() { Links::PUBLIC } else { self };
+        links.to(paths::LESSON.at(game))
     }
 
-    pub fn player(self, id: Id) -> String {
-        Links::PUBLIC.to(paths::PLAYER, &[id])
+    pub fn player(self, id: impl Fills<PlayerId>) -> String {
+        Links::PUBLIC.to(paths::PLAYER.at(id))
     }
 
     pub fn ranking(self, game: &Game, page: usize) -> String {
-        Links::PUBLIC.to(paths::RANKING, &[&word(game), &page])
+        Links::PUBLIC.to(paths::RANKING.at((*game, page)))
     }
 
     pub fn rankings(self) -> String {
         self.ranking(&Game::default(), 1)
     }
 
-    pub fn sign_up(self, id: Id) -> String {
-        Links::PUBLIC.to(paths::SIGN_UP, &[id])
+    pub fn sign_up(self, id: impl Fills<DivisionId>) -> String {
+        Links::PUBLIC.to(paths::SIGN_UP.at(id))
     }
 
-    pub fn qr(self, id: Id) -> String {
-        Links::PUBLIC.to(paths::EVENT_QR, &[id])
+    pub fn qr(self, id: impl Fills<EventId>) -> String {
+        Links::PUBLIC.to(paths::EVENT_QR.at(id))
     }
 
     pub fn check(self) -> String {
-        Links::PUBLIC.to(paths::CHECK, &[])
+        Links::PUBLIC.to(paths::CHECK.0)
     }
 
-    pub fn desk(self) -> Path {
-        paths::DESK
+    pub fn desk(self) -> &'static str {
+        paths::DESK.0
     }
 
     pub fn asset(self, name: &str) -> String {
@@ -131,13 +124,17 @@ impl Links {
     }
 
     pub fn theme(self, event: &Event) -> Option<String> {
-        event.branding.accent.map(|_| Language::English.speak(|| self.page(Page::Theme(event.id))))
+        event
+            .branding
+            .accent
+            .map(|_| Language::English.speak(|| self.to(paths::THEME.at(event.id))))
     }
 
     pub fn logo(self, event: &Event) -> Option<String> {
         let file = event.branding.logo.as_ref()?;
-        let served =
-            || format!("{}?v={file}", Language::English.speak(|| self.page(Page::Logo(event.id))));
+        let served = || {
+            format!("{}?v={file}", Language::English.speak(|| self.to(paths::LOGO.at(event.id))))
+        };
         Some(if self.is_served() { served() } else { format!("logo-{file}") })
     }
 
@@ -147,7 +144,7 @@ impl Links {
     }
 
     pub fn own(self) -> String {
-        self.here.map_or_else(|| self.home(), |page| self.page(page))
+        self.here.map_or_else(|| self.home(), |path| self.to(path))
     }
 
     /// This page in each language.
@@ -162,32 +159,5 @@ impl Links {
     /// The same for a page that is not cached, by its path.
     pub fn languages_of(self, path: &str) -> Vec<(Language, String)> {
         Language::ALL.map(|language| (language, language::prefix(language) + path)).into()
-    }
-
-    pub fn page(self, page: Page) -> String {
-        self.to_path(&page.path())
-    }
-
-    fn unpreviewed(self) -> Links {
-        if self.is_preview() { Links::PUBLIC } else { self }
-    }
-
-    fn to(self, path: Path, ids: &[Id]) -> String {
-        self.to_path(&path.at_each(ids))
-    }
-
-    fn to_path(self, path: &str) -> String {
-        // A record or an archive is the same in every language.
-        let is_neutral = path.ends_with(".txt") || path.ends_with(".json");
-        let prefix = if is_neutral { String::new() } else { language::prefix(Language::current()) };
-        match self.mode {
-            Mode::Public => prefix + path,
-            Mode::Preview => format!("{}{path}", paths::PREVIEW),
-            Mode::Static(event) => {
-                let path = if path == paths::EVENT.at(event) { "/index" } else { path };
-                let extension = if path.contains('.') { "" } else { ".html" };
-                format!("{prefix}{path}{extension}")[1..].replace('/', "-")
-            }
-        }
     }
 }

@@ -7,7 +7,7 @@ mod desk;
 mod headers;
 pub mod http;
 mod links;
-mod page;
+
 mod parts;
 pub mod paths;
 mod phones;
@@ -26,7 +26,7 @@ use std::sync::Arc;
 use crate::app::App;
 use crate::tournament::UserId;
 use headers::FRAMEABLE;
-pub use page::{Page, Rendered};
+
 use rendering::{Words, render};
 
 /// What every handler can reach.

@@ -1,58 +1,18 @@
-//! All routes, in one table.
+//! All routes: those listed here, the cached pages that `public` lists, and the API's.
 
-use axum::handler::Handler;
-use axum::http::Method;
 use axum::middleware::from_fn;
-use axum::routing::{MethodFilter, MethodRouter, on};
-use serde::de::DeserializeOwned;
+use axum::routing::MethodRouter;
 
 use super::http::language;
-use super::page::Page;
+pub use super::http::route::Route;
+use super::http::route::{get, post};
 use super::paths::*;
 use super::{Site, api, arbiter, assets, desk, print, public, scorer};
-use crate::app::LogScope;
 use crate::text::Language;
 
-pub struct Route {
-    pub method: Method,
-    pub path: String,
-    pub(super) handler: MethodRouter<Site>,
-}
-
 pub fn all() -> Vec<Route> {
-    let pages = [
-        page(EVENT, Page::Event),
-        page(DIVISION, Page::Division),
-        page(STANDINGS, Page::Standings),
-        page(DRAW_PAGE, |id| Page::Draw(id, None)),
-        page(DRAW_PART, |(id, part)| Page::Draw(id, Some(part))),
-        page(BRACKET_PICTURE, Page::BracketPicture),
-        page(FIND, Page::Find),
-        page(MEDALS, Page::Medals),
-        page(DELEGATION, Page::Delegation),
-        page(REPORT, Page::Report),
-        page(SCREEN, Page::Screen),
-        page(THEME, Page::Theme),
-        page(LOGO, Page::Logo),
-        page(ENTRANT_PAGE, Page::Entrant),
-        page(MATCH, Page::Match),
-        page(REPLAY, Page::Replay),
-        page(RECORD, Page::Record),
-        page(RULING_PAGE, Page::Ruling),
-        page(LOG, |(id, page)| Page::Log(LogScope::Event(id), page)),
-        page(OFFICIAL_LOG, |(id, user, page)| Page::Log(LogScope::Official(id, user), page)),
-        page(MATCH_LOG, |id| Page::Log(LogScope::Match(id), 1)),
-        page(ARCHIVE, Page::Archive),
-        page(RULES, Page::Rules),
-        page(WATCH, |id| Page::Watch(id, 0)),
-    ];
     let others = [
-        get(HOME, public::home),
-        get(PLAYER, public::player),
-        unpreviewed(RANKING, |(game, page)| Page::Ranking(game, page)),
-        unpreviewed(LESSON, Page::Lesson),
-        unpreviewed(EMBEDDED_MATCHES, Page::EmbeddedMatches),
-        unpreviewed(EMBEDDED_STANDINGS, Page::EmbeddedStandings),
+        get(PLAYER, public::player::page_or_redirect),
         get(EVENT_QR, public::screen::qr),
         get(SIGN_UP, public::sign_up::page),
         post(SIGN_UP, public::sign_up::send),
@@ -129,55 +89,7 @@ pub fn all() -> Vec<Route> {
         post(SUSPEND, arbiter::protest::suspend),
         get(RULING, arbiter::ruling::page),
         post(RULING, arbiter::ruling::rule),
-        // API
-        get(Path("/api/v1/openapi.json"), api::description),
-        get(Path("/api/v1/events"), api::events::list),
-        post(Path("/api/v1/events"), api::events::create),
-        get(Path("/api/v1/events/{id}"), api::events::get),
-        put(Path("/api/v1/events/{id}/published"), api::events::publish),
-        get(Path("/api/v1/events/{id}/divisions"), api::divisions::list),
-        post(Path("/api/v1/events/{id}/divisions"), api::divisions::create),
-        put(Path("/api/v1/divisions/{id}"), api::divisions::edit),
-        get(Path("/api/v1/presets"), api::stages::presets),
-        get(Path("/api/v1/divisions/{id}/entrants"), api::entrants::list),
-        post(Path("/api/v1/divisions/{id}/entrants"), api::entrants::register),
-        post(Path("/api/v1/divisions/{id}/entrants/import"), api::import::import),
-        put(Path("/api/v1/entrants/{id}"), api::entrants::edit),
-        delete(Path("/api/v1/entrants/{id}"), api::entrants::remove),
-        post(Path("/api/v1/entrants/{id}/move"), api::entrants::move_to),
-        put(Path("/api/v1/entrants/{id}/presence"), api::entrants::check_in),
-        post(Path("/api/v1/divisions/{id}/seeds/by-rating"), api::entrants::seed_by_rating),
-        get(Path("/api/v1/rankings/{game}"), api::players::ranking),
-        post(Path("/api/v1/entrants/{id}/withdrawal"), api::withdrawals::withdraw),
-        delete(Path("/api/v1/entrants/{id}/withdrawal"), api::withdrawals::reinstate),
-        post(Path("/api/v1/divisions/{id}/draw"), api::draws::draw),
-        delete(Path("/api/v1/divisions/{id}/draw"), api::draws::take_back),
-        post(Path("/api/v1/divisions/{id}/draw/swap"), api::draws::swap),
-        get(Path("/api/v1/divisions/{id}/matches"), api::matches::list),
-        get(Path("/api/v1/matches/{id}/line-ups"), api::matches::line_ups),
-        post(Path("/api/v1/matches/{id}/line-ups"), api::matches::set_line_up),
-        get(Path("/api/v1/divisions/{id}/ties"), api::standings::ties),
-        post(Path("/api/v1/divisions/{id}/ties"), api::standings::settle),
-        get(Path("/api/v1/divisions/{id}/standings"), api::standings::list),
-        get(Path("/api/v1/divisions/{id}/awards"), api::awards::list),
-        put(Path("/api/v1/entrants/{id}/award"), api::awards::grant),
-        post(Path("/api/v1/divisions/{id}/close"), api::divisions::close),
-        delete(Path("/api/v1/divisions/{id}/close"), api::divisions::reopen),
-        post(Path("/api/v1/entrants/{id}/penalty"), api::penalties::give),
-        delete(Path("/api/v1/entrants/{id}/penalty"), api::penalties::lift),
-        get(Path("/api/v1/divisions/{id}/byes"), api::byes::list),
-        put(Path("/api/v1/entrants/{id}/bye"), api::byes::book),
-        get(Path("/api/v1/matches/{id}/games"), api::games::list),
-        post(Path("/api/v1/matches/{id}/games"), api::games::enter),
-        post(Path("/api/v1/matches/{id}/forfeit"), api::games::forfeit),
-        post(Path("/api/v1/entries/{id}/confirmation"), api::games::confirm),
-        delete(Path("/api/v1/entries/{id}"), api::games::remove),
-        get(Path("/api/v1/matches/{id}/protests"), api::protests::list),
-        post(Path("/api/v1/entries/{id}/protests"), api::protests::file),
-        delete(Path("/api/v1/protests/{id}"), api::protests::withdraw),
-        put(Path("/api/v1/protests/{id}/suspension"), api::protests::suspend),
-        post(Path("/api/v1/entries/{id}/ruling"), api::rulings::rule),
-        get(Path("/api/v1/events/{id}/archive"), api::events::archive),
+        get(OPENAPI, api::description),
     ];
     // The organiser's pages, which are only in English.
     let english = [
@@ -264,17 +176,8 @@ pub fn all() -> Vec<Route> {
         handler: route.handler.layer(from_fn(language::keep_english)),
         ..route
     });
-    pages.into_iter().flatten().chain(others).chain(english).collect()
-}
-
-/// A public page, and its preview for officials.
-fn page<T: DeserializeOwned + Send + 'static>(path: Path, page: fn(T) -> Page) -> [Route; 2] {
-    let preview = get(path, move |desk, id| public::preview(desk, id, page));
-    [unpreviewed(path, page), Route { path: format!("{PREVIEW}{path}"), ..preview }]
-}
-
-fn unpreviewed<T: DeserializeOwned + Send + 'static>(path: Path, page: fn(T) -> Page) -> Route {
-    get(path, move |site, id, headers| public::serve(site, id, headers, page))
+    let pages = public::pages().into_iter().flat_map(|page| page.routes);
+    pages.chain(others).chain(english).chain(api::routes()).collect()
 }
 
 impl Route {
@@ -295,13 +198,3 @@ impl Route {
         paths.into_iter().map(|path| (path, self.handler.clone())).collect()
     }
 }
-
-macro_rules! methods {
-    ($($function:ident: $method:ident),*) => {$(
-        fn $function<H: Handler<T, Site>, T: 'static>(path: Path, handler: H) -> Route {
-            Route { method: Method::$method, path: path.0.into(), handler: on(MethodFilter::$method, handler) }
-        }
-    )*};
-}
-
-methods!(get: GET, post: POST, put: PUT, delete: DELETE);

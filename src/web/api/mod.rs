@@ -1,29 +1,29 @@
 //! The JSON API. A snapshot test of its description keeps it from changing by accident.
 
-pub mod awards;
-pub mod byes;
-pub mod divisions;
-pub mod draws;
-pub mod entrants;
-pub mod events;
-pub mod games;
-pub mod import;
-pub mod matches;
+mod awards;
+mod byes;
+mod divisions;
+mod draws;
+mod entrants;
+mod events;
+mod games;
+mod import;
+mod matches;
 mod openapi;
-pub mod penalties;
-pub mod players;
+mod penalties;
+mod players;
 mod prelude;
 mod problem;
-pub mod protests;
+mod protests;
 mod request;
-pub mod rulings;
-pub mod stages;
-pub mod standings;
-pub mod withdrawals;
+mod rulings;
+mod stages;
+mod standings;
+mod withdrawals;
 
 use axum::extract::State;
 
-pub use openapi::description;
+pub use openapi::{description, routes};
 pub use problem::Problem;
 pub use request::check_token;
 

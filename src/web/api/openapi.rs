@@ -1,14 +1,62 @@
-//! The API's description of itself.
+//! The API's operations, each listed once for its route and for the description.
 
 use axum::Json;
+use axum::http::Method;
+use utoipa::openapi::path::{Operation, PathItem};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
 use utoipa::openapi::{Content, Ref, ResponseBuilder};
 use utoipa::{OpenApi, openapi};
+use utoipa_axum::router::UtoipaMethodRouter;
 
 use super::{
     Problem, awards, byes, divisions, draws, entrants, events, games, import, matches, penalties,
     players, protests, rulings, stages, standings, withdrawals,
 };
+
+use crate::web::http::route::Route;
+use crate::web::{Site, paths};
+
+macro_rules! operations {
+    ($($subject:ident: $($handler:ident),*;)*) => {
+        vec![$($((stringify!($subject), utoipa_axum::routes!($subject::$handler))),*),*]
+    };
+}
+
+/// Each has its method and path in the attribute on its handler.
+fn operations() -> Vec<(&'static str, UtoipaMethodRouter<Site>)> {
+    operations! {
+        events: list, create, get, publish, archive;
+        divisions: list, create, edit, close, reopen;
+        stages: presets;
+        entrants: list, register, edit, remove, move_to, check_in, seed_by_rating;
+        import: import;
+        players: ranking;
+        withdrawals: withdraw, reinstate;
+        draws: draw, swap, take_back;
+        matches: list, line_ups, set_line_up;
+        standings: list, ties, settle;
+        awards: list, grant;
+        penalties: give, lift;
+        byes: list, book;
+        games: list, enter, forfeit, confirm, remove;
+        protests: list, file, withdraw, suspend;
+        rulings: rule;
+    }
+}
+
+pub fn routes() -> impl Iterator<Item = Route> {
+    operations().into_iter().filter_map(|(_, (_, mut paths, handler))| {
+        let (path, mut item) = paths.paths.pop_first()?;
+        Some(Route { method: only(&mut item)?.0, path: paths::API_V1.to_owned() + &path, handler })
+    })
+}
+
+fn only(item: &mut PathItem) -> Option<(Method, &mut Operation)> {
+    let PathItem { get, post, put, delete, .. } = item;
+    let methods = [Method::GET, Method::POST, Method::PUT, Method::DELETE];
+    let mut all = methods.into_iter().zip([get, post, put, delete]);
+    all.find_map(|(method, operation)| Some((method, operation.as_mut()?)))
+}
 
 #[derive(OpenApi)]
 #[openapi(
@@ -17,26 +65,6 @@ use super::{
         description = "Writes need a token from `sungkahan token create`. Reads of a published event need none."
     ),
     servers((url = "/api/v1")),
-    paths(
-        events::list, events::create, events::get, events::publish,
-        divisions::list, divisions::create, divisions::edit, stages::presets,
-        entrants::list, entrants::register, entrants::edit, entrants::remove, import::import,
-        entrants::move_to, entrants::check_in, entrants::seed_by_rating, players::ranking,
-        withdrawals::withdraw, withdrawals::reinstate,
-        draws::draw, draws::swap, draws::take_back,
-        matches::list, matches::line_ups, matches::set_line_up,
-        standings::list, standings::ties, standings::settle,
-        awards::list, awards::grant, divisions::close, divisions::reopen,
-        penalties::give, penalties::lift, byes::list, byes::book,
-        games::list, games::enter, games::forfeit, games::confirm,
-        games::remove,
-        protests::list,
-        protests::file,
-        protests::withdraw,
-        protests::suspend,
-        rulings::rule,
-        events::archive,
-    ),
     components(schemas(Problem))
 )]
 struct Api;
@@ -45,30 +73,26 @@ struct Api;
 pub async fn description() -> Json<openapi::OpenApi> {
     let mut api = Api::openapi();
     api.info.license = None;
-    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    api.components.get_or_insert_default().add_security_scheme("token", bearer);
+    let components = api.components.get_or_insert_default();
+    components
+        .add_security_scheme("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
     let problem = ResponseBuilder::new()
         .description("401, 403, 404, 409 (stale, or not possible now), 413 or 422 (invalid)")
         .content("application/problem+json", Content::new(Some(Ref::from_schema_name("Problem"))))
         .build();
-    for item in api.paths.paths.values_mut() {
-        let operations = [
-            (&mut item.get, false),
-            (&mut item.post, true),
-            (&mut item.put, true),
-            (&mut item.delete, true),
-        ];
-        for (operation, writes) in operations {
-            let Some(operation) = operation else { continue };
+    for (subject, (schemas, mut paths, _)) in operations() {
+        for (method, operation) in paths.paths.values_mut().filter_map(only) {
             let token = SecurityRequirement::new("token", Vec::<String>::new());
-            let anonymous = (!writes).then(SecurityRequirement::default);
+            let anonymous = method.is_safe().then(SecurityRequirement::default);
             operation.security = Some(anonymous.into_iter().chain([token]).collect());
             operation.responses.responses.insert("4XX".into(), problem.clone().into());
+            operation.tags = Some(vec![subject.into()]);
             // Handlers of different subjects share names such as `list`.
-            let subject = operation.tags.iter().flatten().next().cloned().unwrap_or_default();
             operation.operation_id =
                 operation.operation_id.take().map(|name| format!("{subject}_{name}"));
         }
+        components.schemas.extend(schemas);
+        api.paths.merge(paths);
     }
     Json(api)
 }

@@ -223,7 +223,7 @@ async fn refuse(
     id: DivisionId,
     form: Form,
     error: Error,
-    action: paths::Path,
+    action: paths::Path<DivisionId>,
 ) -> Reply {
     match error {
         Error::WouldVoid(voids) => {

@@ -196,7 +196,7 @@ fn next_step(hall: &HallView, organises: bool) -> NextStep {
         _ if view.divisions.iter().all(|division| division.is_finished()) => step(
             t("desk-step-finished"),
             t("medals"),
-            Links::of(&view.event).medals(&view.event.id),
+            Links::of(&view.event).to(paths::MEDALS.at(view.event.id)),
         ),
         _ => wait(t("desk-step-queue")),
     }

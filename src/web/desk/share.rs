@@ -9,7 +9,7 @@ use zip::write::SimpleFileOptions;
 
 use super::prelude::*;
 use crate::app::{Branding, Event, EventView};
-use crate::tournament::EventId;
+use crate::tournament::{DivisionId, EventId};
 use crate::web::http::extract;
 use crate::web::http::extract::MAX_BODY;
 use crate::web::http::origin::Origin;
@@ -28,7 +28,7 @@ struct SharePage<'a> {
 }
 
 impl SharePage<'_> {
-    fn frame(&self, path: paths::Path, division: &DivisionView) -> String {
+    fn frame(&self, path: paths::Path<DivisionId>, division: &DivisionView) -> String {
         let (address, title) =
             (&self.origin.address, askama::filters::escape(&division.name, askama::filters::Html));
         let title = title.map(|title| title.to_string()).unwrap_or_default();

@@ -15,7 +15,7 @@ const MAX_BACKUP: usize = 2 << 30;
 #[derive(Template)]
 #[template(path = "desk/set_up.html")]
 struct SetUpPage<'a> {
-    links: Links,
+    links: Links<'a>,
     visitor: &'a Visitor,
     form: &'a Form,
     key: &'a str,

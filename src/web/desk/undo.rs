@@ -2,12 +2,12 @@
 
 use super::prelude::*;
 use crate::app::{Batch, BulkAction};
-use crate::tournament::EventId;
+use crate::tournament::{DivisionId, EventId};
 use crate::web::scorer::voiding::{ask_consent, consent};
 
 pub async fn undo(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require_throughout(Role::Scorer, id)?;
-    let division = form.number::<i64>("division")?;
+    let division = form.number::<i64>("division")?.map(DivisionId);
     match desk.app.undo(&desk.actor, id, form.id("batch")?, &consent(&form)).await {
         Ok(bulk_action) => {
             let back = match (&bulk_action, division) {

@@ -17,8 +17,7 @@ use tokio::sync::Semaphore;
 
 use crate::app::{Result, Revision, Revisions};
 use crate::text::Language;
-use crate::tournament::EventId;
-use crate::web::page::{Page, Rendered};
+use crate::tournament::{EventId, MatchId};
 
 const BUDGET: usize = 16 * 1024 * 1024;
 /// Fewer than the database has readers, so that a crowd cannot keep an official waiting for one.
@@ -29,11 +28,27 @@ pub const REVALIDATE: &str = "public, max-age=0, s-maxage=1, must-revalidate";
 /// Its URL changes whenever it does.
 pub const FOREVER: &str = "public, max-age=31536000, immutable";
 
+/// A page as it is made, and what outdates it.
+#[derive(Default)]
+pub struct Rendered {
+    pub body: Vec<u8>,
+    pub content_type: &'static str,
+    /// For a download, the name of its file.
+    pub file_name: Option<String>,
+    /// `None` if it can show any.
+    pub event: Option<EventId>,
+    /// When the clock alone outdates it.
+    pub until: Option<DateTime<Utc>>,
+    /// The match whose recording it shows, and how far the taps had got, since those raise no revision.
+    pub taps: Option<(MatchId, u64)>,
+}
+
 #[derive(Clone)]
 pub struct Packed {
     gzipped: Bytes,
     content_type: &'static str,
     pub hash: String,
+    pub file_name: Option<String>,
 }
 
 impl Packed {
@@ -41,7 +56,8 @@ impl Packed {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::new(4));
         let gzipped = encoder.write_all(body).and_then(|()| encoder.finish());
         let gzipped = gzipped.expect("writing to a vector cannot fail").into();
-        Packed { gzipped, content_type, hash: hex::encode(&Sha256::digest(body)[..10]) }
+        let hash = hex::encode(&Sha256::digest(body)[..10]);
+        Packed { gzipped, content_type, hash, file_name: None }
     }
 
     pub fn respond(&self, request: &HeaderMap, policy: &'static str) -> Response {
@@ -74,9 +90,11 @@ struct Cached {
     /// The revision before the page's facts were read.
     revision: Revision,
     until: Option<DateTime<Utc>>,
+    taps: Option<(MatchId, u64)>,
 }
 
-type Key = (Page, Language);
+/// A path with no language in it, and the language.
+type Key = (String, Language);
 
 /// Public pages, each kept until its event changes or room is needed.
 pub struct PageCache {
@@ -114,14 +132,15 @@ impl PageCache {
             let cached = stored
                 .pages
                 .get(&key)
-                .filter(|cached| cached.until.is_none_or(|until| now < until))?;
+                .filter(|cached| cached.until.is_none_or(|until| now < until))
+                .filter(|cached| cached.taps.is_none_or(|(id, taps)| revisions.taps(id) == taps))?;
             (cached.revision >= asked || !revisions.has_changed(cached.event, cached.revision))
                 .then(|| cached.packed.clone())
         };
         if let Some(packed) = kept() {
             return Ok(packed);
         }
-        let making = self.making(key);
+        let making = self.making(key.clone());
         let _turn = making.lock().await;
         if let Some(packed) = kept() {
             return Ok(packed);
@@ -129,9 +148,10 @@ impl PageCache {
         let _maker = self.makers.acquire().await;
         let revision = revisions.current();
         // Boxed, or every request that needs no rendering would carry room for it.
-        let Rendered { body, content_type, event, until } = Box::pin(render()).await?;
-        let packed = Packed::new(&body, content_type);
-        self.put(key, Cached { packed: packed.clone(), event, revision, until });
+        let Rendered { body, content_type, file_name, event, until, taps } =
+            Box::pin(render()).await?;
+        let packed = Packed { file_name, ..Packed::new(&body, content_type) };
+        self.put(key, Cached { packed: packed.clone(), event, revision, until, taps });
         Ok(packed)
     }
 

@@ -17,7 +17,7 @@ use crate::web::{Words, paths};
 #[derive(Template)]
 #[template(path = "public/failure.html")]
 struct FailurePage {
-    links: Links,
+    links: Links<'static>,
     title: Message,
     pub(super) message: Message,
     at_desk: bool,

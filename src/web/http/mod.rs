@@ -14,5 +14,6 @@ pub(super) mod repeats;
 pub(super) mod replies;
 pub(super) mod request_log;
 pub(super) mod resend;
+pub(super) mod route;
 pub(super) mod session;
 pub(super) mod uploads;

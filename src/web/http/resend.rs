@@ -13,7 +13,7 @@ use crate::web::{Words, paths};
 #[derive(Template)]
 #[template(path = "desk/sign_in.html")]
 struct SignInPage<'a> {
-    links: Links,
+    links: Links<'a>,
     visitor: &'a Visitor,
     form: &'a Form,
     needs_set_up: bool,
@@ -22,7 +22,7 @@ struct SignInPage<'a> {
 #[derive(Template)]
 #[template(path = "desk/resend.html")]
 pub struct ResendPage<'a> {
-    pub links: Links,
+    pub links: Links<'a>,
     pub visitor: &'a Visitor,
     pub form: &'a Form,
     pub action: &'a str,

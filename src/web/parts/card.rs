@@ -61,14 +61,14 @@ pub enum Audience<'a> {
 /// Makes the cards of one division.
 pub struct Cards<'a> {
     view: &'a DivisionView,
-    links: Links,
+    links: Links<'a>,
     audience: Audience<'a>,
     /// By stage and entrant.
     seeds: HashMap<(u32, EntrantId), usize>,
 }
 
 impl<'a> Cards<'a> {
-    pub fn new(view: &'a DivisionView, links: Links, audience: Audience<'a>) -> Cards<'a> {
+    pub fn new(view: &'a DivisionView, links: Links<'a>, audience: Audience<'a>) -> Cards<'a> {
         let seeds = view
             .facts
             .draws
@@ -96,7 +96,7 @@ impl<'a> Cards<'a> {
             (status, _) => Some(match_status(status)),
         };
         let (link, token) = match self.audience {
-            Audience::Public => (Some(self.links.match_page(&id)), None),
+            Audience::Public => (Some(self.links.to(paths::MATCH.at(id))), None),
             Audience::Officials(token) => (Some(paths::DESK_MATCH.at(id)), Some(token)),
             Audience::Preview => (None, None),
         };
@@ -120,7 +120,9 @@ impl<'a> Cards<'a> {
                 _ => "entered",
             },
             mark: mark.filter(|&(mark, _)| status.is_none() || mark == Mark::Flagged).map(
-                |(mark, entry)| (mark, entry.report.verdict.map(|_| self.links.replay(&entry.id))),
+                |(mark, entry)| {
+                    (mark, entry.report.verdict.map(|_| self.links.to(paths::REPLAY.at(entry.id))))
+                },
             ),
             status,
             lines: order.map(|side| self.line(state, side)),

@@ -84,9 +84,9 @@ impl MatchHeading {
 /// The public page on which a match has its card.
 pub fn page_of(view: &DivisionView, id: MatchId, links: Links) -> String {
     match Part::holding(view, id) {
-        Some((draw, Some(part))) => links.draw_part(&draw, &part),
-        Some((draw, None)) if is_earlier(view, draw) => links.draw(&draw),
-        _ => links.division(&view.id),
+        Some((draw, Some(part))) => links.to(paths::DRAW_PART.at_two(draw, part)),
+        Some((draw, None)) if is_earlier(view, draw) => links.to(paths::DRAW_PAGE.at(draw)),
+        _ => links.to(paths::DIVISION.at(view.id)),
     }
 }
 

@@ -8,6 +8,7 @@ use crate::text::{Message, t};
 use crate::tournament::progress::set_up;
 use crate::tournament::{Action, Ruling};
 use crate::web::links::Links;
+use crate::web::paths;
 
 pub struct Item {
     pub game: Message,
@@ -97,10 +98,9 @@ impl Item {
             }
             None => version.stands && filed.protest.is_against(entry),
         });
-        let rulings = [Some(version), voiding]
-            .into_iter()
-            .flatten()
-            .filter_map(|ruled| Some((ruling(ruled.entry.ruling?), links.ruling(&ruled.entry.id))));
+        let rulings = [Some(version), voiding].into_iter().flatten().filter_map(|ruled| {
+            Some((ruling(ruled.entry.ruling?), links.to(paths::RULING_PAGE.at(ruled.entry.id))))
+        });
         let fragment =
             replay.and_then(|replay| replay.fault).map(|fault| format!("#m{}", fault.at_move));
         Item {
@@ -119,7 +119,8 @@ impl Item {
                 Fate::Voided(_) => true,
             },
             fate,
-            replay: replay.map(|_| links.replay(&entry.id) + &fragment.unwrap_or_default()),
+            replay: replay
+                .map(|_| links.to(paths::REPLAY.at(entry.id)) + &fragment.unwrap_or_default()),
             protests: protests
                 .map(|filed| (protest_summary(division, filed), filed.statement.clone()))
                 .collect(),

@@ -13,7 +13,7 @@ use crate::app::{Event, EventView};
 use crate::tournament::EventId;
 use crate::web::desk::prelude::*;
 
-use super::page::Page;
+use super::public::report;
 
 #[derive(Template)]
 #[template(path = "print/index.html")]
@@ -30,8 +30,7 @@ pub async fn index(desk: Desk, Id(id): Id<EventId>) -> Reply {
 
 /// The public report, but with the full names of children.
 pub async fn full_report(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let reader = desk.as_official(Role::Scorer);
-    let mode = Links::of(&desk.app.event_alone(reader, id).await?).mode;
-    let page = Page::Report(id).render(&desk.app, reader, mode).await?;
-    Ok(Html(page.body).into_response())
+    let (view, ruled) = desk.app.event_and_rulings(desk.as_official(Role::Scorer), id).await?;
+    let links = Links { here: Some(&paths::REPORT.at(id)), ..Links::of(&view.event) };
+    Ok(Html(report::of(&view, &ruled, links)?.body).into_response())
 }

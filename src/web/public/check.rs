@@ -11,12 +11,13 @@ use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
 use crate::web::links::Links;
 use crate::web::parts::checked::{Checked, Pasted};
+use crate::web::paths;
 use crate::web::{Site, Words, render};
 
 #[derive(Template)]
 #[template(path = "public/check.html")]
 struct CheckPage<'a> {
-    links: Links,
+    links: Links<'a>,
     form: &'a Form,
     checked: Option<Checked>,
 }

@@ -1,18 +1,14 @@
 //! One delegation: its medals, and what comes next for each of its entrants.
 
-use askama::Template;
-
-use crate::app::{DivisionView, Entrant, Error, EventView, Result};
-use crate::tournament::EntrantId;
+use super::prelude::*;
+use crate::app::Entrant;
 use crate::tournament::medals::MedalCount;
-use crate::web::links::Links;
 use crate::web::parts::upcoming::{NextMatches, Upcoming};
-use crate::web::{Words, render};
 
 #[derive(Template)]
 #[template(path = "public/delegation.html")]
 struct DelegationPage<'a> {
-    links: Links,
+    links: Links<'a>,
     view: &'a EventView,
     name: &'a str,
     rank: usize,
@@ -22,7 +18,8 @@ struct DelegationPage<'a> {
 
 shows!(DelegationPage: view.event);
 
-pub fn page(view: &EventView, id: EntrantId, links: Links) -> Result<String> {
+pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
+    let view = &visit.app.event_of(visit.reader(), Subject::Entrant(id)).await?;
     let found = view
         .tally()
         .into_iter()
@@ -32,12 +29,15 @@ pub fn page(view: &EventView, id: EntrantId, links: Links) -> Result<String> {
         let next_matches = NextMatches::new(own[0].0);
         (own[0].0, own.iter().map(|&(_, entrant)| (entrant, next_matches.of(entrant.id))).collect())
     });
-    render(&DelegationPage {
-        links,
-        view,
-        name: delegation.name,
-        rank,
-        medal_count,
-        divisions: divisions.collect(),
-    })
+    html(
+        view.event.id,
+        &DelegationPage {
+            links: visit.links(),
+            view,
+            name: delegation.name,
+            rank,
+            medal_count,
+            divisions: divisions.collect(),
+        },
+    )
 }

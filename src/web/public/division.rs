@@ -1,20 +1,15 @@
 //! A division's matches and standings.
 
-use askama::Template;
-
-use crate::app::{DivisionView, Error, Result};
-use crate::text;
-use crate::tournament::DrawId;
-use crate::web::links::Links;
+use super::prelude::*;
+use crate::web::parts;
 use crate::web::parts::card::{Audience, Cards};
 use crate::web::parts::layout::{Extent, Layout};
 use crate::web::parts::table::{Table, tables};
-use crate::web::{Words, parts, render};
 
 #[derive(Template)]
 #[template(path = "public/matches.html")]
 struct MatchesPage<'a> {
-    links: Links,
+    links: Links<'a>,
     view: &'a DivisionView,
     layout: Option<Layout<'a>>,
 }
@@ -24,20 +19,33 @@ shows!(MatchesPage: view.event);
 #[derive(Template)]
 #[template(path = "public/standings.html")]
 struct StandingsPage<'a> {
-    links: Links,
+    links: Links<'a>,
     view: &'a DivisionView,
     tables: Vec<Table<'a>>,
 }
 
 shows!(StandingsPage: view.event);
 
+pub async fn page(visit: Visit, id: DivisionId) -> Result<Rendered> {
+    matches(&visit, &visit.division(Subject::Division(id)).await?, None, None).await
+}
+
+pub async fn of_draw(visit: Visit, id: DrawId) -> Result<Rendered> {
+    matches(&visit, &visit.division(Subject::Draw(id)).await?, Some(id), None).await
+}
+
+pub async fn of_part(visit: Visit, (id, part): (DrawId, usize)) -> Result<Rendered> {
+    matches(&visit, &visit.division(Subject::Draw(id)).await?, Some(id), Some(part)).await
+}
+
 /// The matches of one draw; with none given, or one that has been taken back, of the latest.
-pub fn matches(
+pub async fn matches(
+    visit: &Visit,
     view: &DivisionView,
     draw: Option<DrawId>,
     part: Option<usize>,
-    links: Links,
-) -> Result<String> {
+) -> Result<Rendered> {
+    let links = visit.links();
     let cards = Cards::new(view, links, Audience::Public);
     let layout = Layout::new(view, draw, Extent::Part(part), &cards);
     if layout.is_none()
@@ -47,9 +55,12 @@ pub fn matches(
         return Err(Error::NotFound);
     }
     let layout = layout.or_else(|| Layout::new(view, None, Extent::Part(None), &cards));
-    render(&MatchesPage { links, view, layout })
+    let page = html(view.event.id, &MatchesPage { links, view, layout })?;
+    visit.until_sign_up_changes(view.event.id, page).await
 }
 
-pub fn standings(view: &DivisionView, links: Links) -> Result<String> {
-    render(&StandingsPage { links, view, tables: tables(view) })
+pub async fn standings(visit: Visit, id: DivisionId) -> Result<Rendered> {
+    let (view, links) = (&visit.division(Subject::Division(id)).await?, visit.links());
+    let page = html(view.event.id, &StandingsPage { links, view, tables: tables(view) })?;
+    visit.until_sign_up_changes(view.event.id, page).await
 }

@@ -1,22 +1,17 @@
 //! One entrant's card: each round, and the arithmetic of their place.
 
-use askama::Template;
-
-use crate::app::{DivisionView, EntrantDetails, Result};
+use super::prelude::*;
+use crate::app::EntrantDetails;
 use crate::text::tournament::{bye_name, points, round_name, stage_name};
-use crate::text::{self, Message, t};
 use crate::tournament::standings::{self, Kind, RoundResult};
-use crate::tournament::{EntrantId, MatchId};
-use crate::web::links::Links;
 use crate::web::parts::heading::page_of;
 use crate::web::parts::table::Row;
 use crate::web::parts::upcoming::{NextMatches, Upcoming};
-use crate::web::{Words, render};
 
 #[derive(Template)]
 #[template(path = "public/entrant.html")]
 struct EntrantPage<'a> {
-    links: Links,
+    links: Links<'a>,
     view: &'a DivisionView,
     id: EntrantId,
     /// That of the first in the division with the same delegation.
@@ -48,7 +43,8 @@ struct Line<'a> {
     why: Vec<Message>,
 }
 
-pub fn page(view: &DivisionView, id: EntrantId, links: Links) -> Result<String> {
+pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
+    let (view, links) = (&visit.division(Subject::Entrant(id)).await?, visit.links());
     let facts = &view.facts;
     let stages = (1..=facts.current_stage()).rev().filter_map(|stage| {
         let standing = standings::of_stage(facts, &view.progress, stage)
@@ -87,15 +83,18 @@ pub fn page(view: &DivisionView, id: EntrantId, links: Links) -> Result<String> 
     let in_draw = shown.map(|shown| format!("{}#follow-{id}", page_of(view, shown, links)));
     let mate =
         view.entrants().find(|other| other.details.delegation == view.entrant(id).delegation);
-    render(&EntrantPage {
-        links,
-        view,
-        id,
-        delegation_id: mate.map_or(id, |mate| mate.id),
-        stages: stages.collect(),
-        next,
-        in_draw,
-    })
+    html(
+        view.event.id,
+        &EntrantPage {
+            links,
+            view,
+            id,
+            delegation_id: mate.map_or(id, |mate| mate.id),
+            stages: stages.collect(),
+            next,
+            in_draw,
+        },
+    )
 }
 
 fn count(view: &DivisionView, id: EntrantId, round_result: &RoundResult) -> Option<String> {

@@ -1,20 +1,16 @@
 //! The list of events, and one event.
 
-use askama::Template;
-
 use super::division;
-use crate::app::{Delegation, Event, EventView, Result};
+use super::prelude::*;
+use crate::app::{Delegation, Event};
 use crate::game::{Direction, Game, Position};
-use crate::text;
-use crate::web::links::Links;
 use crate::web::parts::board::{BoardLayout, Pile};
 use crate::web::parts::upcoming::{AtTable, at_tables};
-use crate::web::{Words, render};
 
 #[derive(Template)]
 #[template(path = "public/home.html")]
 struct HomePage<'a> {
-    links: Links,
+    links: Links<'a>,
     events: &'a [Event],
     board_layout: BoardLayout,
     piles: Vec<Pile>,
@@ -23,7 +19,7 @@ struct HomePage<'a> {
 #[derive(Template)]
 #[template(path = "public/event.html")]
 struct EventPage<'a> {
-    links: Links,
+    links: Links<'a>,
     view: &'a EventView,
     tables: Vec<AtTable<'a>>,
     delegations: Vec<Delegation<'a>>,
@@ -31,20 +27,20 @@ struct EventPage<'a> {
 
 shows!(EventPage: view.event);
 
-pub fn home(events: &[Event], links: Links) -> Result<String> {
+pub async fn home(visit: Visit, (): ()) -> Result<Rendered> {
+    let (events, links) = (&visit.app.events(visit.reader()).await?, visit.links());
     let board_layout = BoardLayout::new(Game::Sungka, Direction::default());
     let piles = board_layout.piles(&Position::set_up(Game::Sungka), &[]);
-    render(&HomePage { links, events, board_layout, piles })
+    html(None, &HomePage { links, events, board_layout, piles })
 }
 
-pub fn page(view: &EventView, links: Links) -> Result<String> {
-    match view.divisions.as_slice() {
-        [only] if only.is_whole_event() => division::matches(only, None, None, links),
-        _ => render(&EventPage {
-            links,
-            view,
-            tables: at_tables(view),
-            delegations: view.delegations(),
-        }),
+pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
+    let (view, links) = (&visit.event(id).await?, visit.links());
+    if let [only] = view.divisions.as_slice()
+        && only.is_whole_event()
+    {
+        return division::matches(&visit, only, None, None).await;
     }
+    let page = EventPage { links, view, tables: at_tables(view), delegations: view.delegations() };
+    visit.until_sign_up_changes(id, html(id, &page)?).await
 }

@@ -2,15 +2,11 @@
 
 use std::collections::HashMap;
 
-use askama::Template;
-
-use crate::app::{DivisionView, Entrant, EventView, Result};
+use super::prelude::*;
+use crate::app::Entrant;
 use crate::people::unnumbered;
 use crate::people::words::words;
-use crate::text;
-use crate::web::links::Links;
 use crate::web::parts::upcoming::{NextMatches, Upcoming};
-use crate::web::{Words, render};
 
 /// With more entrants than this the page has only their names, which lead to the rest.
 const MOST_IN_FULL: usize = 1_100;
@@ -18,7 +14,7 @@ const MOST_IN_FULL: usize = 1_100;
 #[derive(Template)]
 #[template(path = "public/find.html")]
 struct FindPage<'a> {
-    links: Links,
+    links: Links<'a>,
     view: &'a EventView,
     cards: Vec<Card<'a>>,
 }
@@ -43,7 +39,8 @@ struct Row<'a> {
     next: Option<Upcoming>,
 }
 
-pub fn page(view: &EventView, links: Links) -> Result<String> {
+pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
+    let (view, links) = (&visit.event(id).await?, visit.links());
     let count: usize = view.divisions.iter().map(|division| division.entrants().count()).sum();
     let mut players = HashMap::<_, Vec<_>>::new();
     for division in &view.divisions {
@@ -61,7 +58,7 @@ pub fn page(view: &EventView, links: Links) -> Result<String> {
     }
     let mut cards: Vec<_> = players.into_values().map(Card::new).collect();
     cards.sort_by(|one, other| (&one.words, one.entrant.id).cmp(&(&other.words, other.entrant.id)));
-    render(&FindPage { links, view, cards })
+    html(id, &FindPage { links, view, cards })
 }
 
 impl<'a> Card<'a> {

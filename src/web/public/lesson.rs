@@ -1,17 +1,12 @@
 //! A page that teaches a game and its notation, on the board that the replays use.
 
-use askama::Template;
-
+use super::prelude::*;
 use super::rules;
-use crate::app::{Error, Result};
 use crate::game::playout::play_out;
 use crate::game::record::Item;
 use crate::game::{Direction, Game, Opening, Position, Record, Rules};
 use crate::text::game::{Names, game_name};
-use crate::text::{Message, t};
-use crate::web::links::Links;
 use crate::web::parts::replay_view::ReplayView;
-use crate::web::{Words, render};
 
 /// Its first turns have a bonus move, laps and a capture.
 const SUNGKA: &str = "1. S1-4 2. N2";
@@ -19,8 +14,8 @@ const KATRA_MOVES: usize = 6;
 
 #[derive(Template)]
 #[template(path = "public/lesson.html")]
-struct LessonPage {
-    links: Links,
+struct LessonPage<'a> {
+    links: Links<'a>,
     game: Game,
     board: Message,
     rules: Vec<Message>,
@@ -29,7 +24,7 @@ struct LessonPage {
     record: String,
 }
 
-pub fn page(game: Game, links: Links) -> Result<String> {
+pub async fn page(visit: Visit, game: Game) -> Result<Rendered> {
     let rules = Rules { game, ..Rules::default() };
     let (board, writing, mut record) = match game {
         Game::Sungka => (
@@ -48,13 +43,16 @@ pub fn page(game: Game, links: Links) -> Result<String> {
     let written = record.to_string();
     record.items.insert(0, Item::Comment(t("lesson-press").to_string()));
     let replay_view = ReplayView::new(&record, Names::new([None, None]), Direction::default());
-    render(&LessonPage {
-        links,
-        game,
-        board,
-        rules: rules::play(rules, Direction::default()),
-        writing,
-        replay_view,
-        record: written,
-    })
+    html(
+        None,
+        &LessonPage {
+            links: visit.links(),
+            game,
+            board,
+            rules: rules::play(rules, Direction::default()),
+            writing,
+            replay_view,
+            record: written,
+        },
+    )
 }

@@ -1,21 +1,19 @@
 //! The log of an event, a match or an official, in words.
 
-use askama::Template;
-
-use crate::app::{DivisionView, LogScope, LogView, Result};
+use super::prelude::*;
+use super::visit::{download, file};
+use crate::app::{LogScope, LogView};
 use crate::archive::{Fact, Row};
 use crate::text::time::moment;
 use crate::text::tournament::{draw_name, match_name, role_name};
-use crate::text::{self, Message, t};
+use crate::tournament::UserId;
 use crate::tournament::draw::Next;
-use crate::tournament::{Action, Draw, EntrantId, Entry, Protest};
-use crate::web::links::Links;
-use crate::web::{Words, render};
+use crate::tournament::{Action, Draw, Entry, Protest};
 
 #[derive(Template)]
 #[template(path = "public/log.html")]
 struct LogPage<'a> {
-    links: Links,
+    links: Links<'a>,
     view: &'a LogView,
     title: Message,
     lines: Vec<Line<'a>>,
@@ -37,7 +35,28 @@ struct Line<'a> {
     link: Option<String>,
 }
 
-pub fn page(view: &LogView, scope: LogScope, page: usize, links: Links) -> Result<String> {
+pub async fn archive(visit: Visit, id: EventId) -> Result<Rendered> {
+    let archive = visit.app.archive(visit.reader(), id).await?;
+    download(format!("event-{id}-archive.json"), file(id, "application/json", archive))
+}
+
+pub async fn of_event(visit: Visit, (id, page): (EventId, usize)) -> Result<Rendered> {
+    show(visit, LogScope::Event(id), page).await
+}
+
+pub async fn of_official(
+    visit: Visit,
+    (id, user, page): (EventId, UserId, usize),
+) -> Result<Rendered> {
+    show(visit, LogScope::Official(id, user), page).await
+}
+
+pub async fn of_match(visit: Visit, id: MatchId) -> Result<Rendered> {
+    show(visit, LogScope::Match(id), 1).await
+}
+
+async fn show(visit: Visit, scope: LogScope, page: usize) -> Result<Rendered> {
+    let (view, links) = (&visit.app.log_view(visit.reader(), scope, page).await?, visit.links());
     let event = view.event.event.id;
     let title = match scope {
         LogScope::Event(_) => t("log-title"),
@@ -53,15 +72,20 @@ pub fn page(view: &LogView, scope: LogScope, page: usize, links: Links) -> Resul
         .iter()
         .map(|&user| (t("name").with("name", view.account(user)), LogScope::Official(event, user)));
     let scopes = [(t("log-whole"), LogScope::Event(event))].into_iter().chain(officials);
-    render(&LogPage {
-        links,
-        view,
-        title,
-        lines: view.rows.iter().map(|row| line(view, row, links)).collect(),
-        scopes: scopes.map(|(name, other)| (name, links.log(&other, 1), other == scope)).collect(),
-        newer: (page > 1).then(|| links.log(&scope, page - 1)),
-        older: (page < view.pages).then(|| links.log(&scope, page + 1)),
-    })
+    html(
+        event,
+        &LogPage {
+            links,
+            view,
+            title,
+            lines: view.rows.iter().map(|row| line(view, row, links)).collect(),
+            scopes: scopes
+                .map(|(name, other)| (name, links.log(&other, 1), other == scope))
+                .collect(),
+            newer: (page > 1).then(|| links.log(&scope, page - 1)),
+            older: (page < view.pages).then(|| links.log(&scope, page + 1)),
+        },
+    )
 }
 
 fn line<'a>(view: &'a LogView, row: &'a Row, links: Links) -> Line<'a> {
@@ -93,11 +117,11 @@ fn line<'a>(view: &'a LogView, row: &'a Row, links: Links) -> Line<'a> {
                         .to_owned(),
                 )
             }),
-            entry.ruling.map(|_| links.ruling(&entry.id)),
+            entry.ruling.map(|_| links.to(paths::RULING_PAGE.at(entry.id))),
         ),
         _ => (None, None),
     };
-    let link = link.or_else(|| view.match_of(&row.fact).map(|id| links.match_page(&id)));
+    let link = link.or_else(|| view.match_of(&row.fact).map(|id| links.to(paths::MATCH.at(id))));
     Line {
         number: row.number,
         time: moment(row.time, view.event.event.details.time_zone),

@@ -1,17 +1,13 @@
 //! The medal tally, and each finished division's podium.
 
-use askama::Template;
-
-use crate::app::{Delegation, EventView, Result};
-use crate::text;
+use super::prelude::*;
+use crate::app::Delegation;
 use crate::tournament::medals::MedalCount;
-use crate::web::links::Links;
-use crate::web::{Words, render};
 
 #[derive(Template)]
 #[template(path = "public/medals.html")]
 struct MedalsPage<'a> {
-    links: Links,
+    links: Links<'a>,
     view: &'a EventView,
     tally: Vec<(usize, Delegation<'a>, MedalCount)>,
     finished: usize,
@@ -19,7 +15,8 @@ struct MedalsPage<'a> {
 
 shows!(MedalsPage: view.event);
 
-pub fn page(view: &EventView, links: Links) -> Result<String> {
+pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
+    let (view, links) = (&visit.event(id).await?, visit.links());
     let finished = view.divisions.iter().filter(|division| !division.awards().is_empty()).count();
-    render(&MedalsPage { links, view, tally: view.tally(), finished })
+    html(id, &MedalsPage { links, view, tally: view.tally(), finished })
 }

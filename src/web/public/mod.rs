@@ -1,4 +1,4 @@
-//! Pages that are the same for everyone. Each renders from a view and links, with no request.
+//! Pages that are the same for everyone. Each is made from a `Visit`, with no request.
 
 /// Says which event a page is of, so that it wears that event's logo and colour.
 macro_rules! shows {
@@ -23,69 +23,53 @@ mod log;
 mod medals;
 mod page;
 mod picture;
-mod player;
-mod report;
+pub mod player;
+mod prelude;
+pub mod report;
 mod rules;
 mod ruling;
+pub mod saved;
 pub mod screen;
 pub mod sign_up;
 mod theme;
+pub mod visit;
 mod watch;
 
-use axum::extract::State;
-use axum::http::{HeaderMap, HeaderName, header};
-use axum::response::IntoResponse;
+use page::{Page, page};
 
-use super::page::{Page, Rendered};
+use super::paths::*;
 
-use super::http::cache::REVALIDATE;
-use super::http::extract::Id;
-use super::http::failure::Reply;
-use super::http::replies::redirect;
-use super::http::session::Desk;
-use super::links::{Links, Mode};
-use super::{FRAMEABLE, Site};
-use crate::app::Reader;
-use crate::text::Language;
-use crate::tournament::PlayerId;
-
-pub async fn home(site: State<Site>, headers: HeaderMap) -> Reply {
-    serve(site, Id(()), headers, |()| Page::Home).await
-}
-
-/// The page of one who has been merged into another leads there.
-pub async fn player(site: State<Site>, Id(id): Id<PlayerId>, headers: HeaderMap) -> Reply {
-    match site.app.merged_into(id).await? {
-        Some(other) => Ok(redirect(Links::PUBLIC.player(&other))),
-        None => serve(site, Id(id), headers, Page::Player).await,
-    }
-}
-
-pub async fn serve<T>(
-    State(site): State<Site>,
-    Id(id): Id<T>,
-    headers: HeaderMap,
-    page: fn(T) -> Page,
-) -> Reply {
-    let revisions = &site.app.revisions;
-    let page = match page(id) {
-        Page::Watch(id, _) => Page::Watch(id, revisions.taps(id)),
-        page => page,
-    };
-    let render = || page.render(&site.app, Reader::Public, Mode::Public);
-    let packed =
-        site.cache.get((page, Language::current()), revisions, site.app.now(), render).await?;
-    let framing = page.is_embedded().then_some([(header::CONTENT_SECURITY_POLICY, FRAMEABLE)]);
-    Ok((disposition(page), framing, packed.respond(&headers, REVALIDATE)).into_response())
-}
-
-pub async fn preview<T>(desk: Desk, Id(id): Id<T>, page: fn(T) -> Page) -> Reply {
-    let page = page(id);
-    let Rendered { body, content_type, .. } =
-        page.render(&desk.app, Reader::Preview(&desk.actor), Mode::Preview).await?;
-    Ok((disposition(page), [(header::CONTENT_TYPE, content_type)], body).into_response())
-}
-
-fn disposition(page: Page) -> Option<[(HeaderName, String); 1]> {
-    Some([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{}\"", page.file_name()?))])
+/// Every cached page: its path, what makes it, and the ids for which a static site has it.
+pub fn pages() -> Vec<Page> {
+    vec![
+        page(HOME, event::home, saved::never).without_preview(),
+        page(LESSON, lesson::page, saved::games).without_preview(),
+        page(RANKING, player::ranking, saved::never).without_preview(),
+        page(EVENT, event::page, saved::event),
+        page(FIND, find::page, saved::event),
+        page(MEDALS, medals::page, saved::event),
+        page(REPORT, report::page, saved::event),
+        page(SCREEN, screen::page, saved::never),
+        page(THEME, theme::sheet, saved::event),
+        page(LOGO, theme::logo, saved::event),
+        page(ARCHIVE, log::archive, saved::event),
+        page(LOG, log::of_event, saved::log_pages),
+        page(OFFICIAL_LOG, log::of_official, saved::officials_log_pages),
+        page(MATCH_LOG, log::of_match, saved::matches),
+        page(DELEGATION, delegation::page, saved::delegations),
+        page(DIVISION, division::page, saved::divisions),
+        page(STANDINGS, division::standings, saved::divisions),
+        page(EMBEDDED_MATCHES, division::page, saved::never).without_preview(),
+        page(EMBEDDED_STANDINGS, division::standings, saved::never).without_preview(),
+        page(RULES, rules::page, saved::divisions),
+        page(DRAW_PAGE, division::of_draw, saved::draws),
+        page(DRAW_PART, division::of_part, saved::draw_parts),
+        page(BRACKET_PICTURE, picture::bracket, saved::draws),
+        page(ENTRANT_PAGE, entrant::page, saved::entrants),
+        page(MATCH, game::match_page, saved::matches),
+        page(WATCH, watch::page, saved::never),
+        page(REPLAY, game::replay, saved::records),
+        page(RECORD, game::record, saved::records),
+        page(RULING_PAGE, ruling::page, saved::rulings),
+    ]
 }

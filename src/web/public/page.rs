@@ -1,149 +1,85 @@
-//! How each public page is made.
+//! What declaring a public page gives it: a cached route, a preview, and files in a static site.
 
-use super::{
-    delegation, division, entrant, event, find, game, lesson, log, medals, picture, player, report,
-    rules, ruling, screen, theme, watch,
-};
-use crate::app::{App, DivisionView, Error, EventView, MatchView, Reader, Result, Subject};
-use crate::tournament::EventId;
+use std::pin::Pin;
+
+use axum::extract::State;
+use axum::http::{HeaderMap, HeaderName, header};
+use axum::response::IntoResponse;
+use serde::de::DeserializeOwned;
+
+use super::saved::Contents;
+use super::visit::Visit;
+use crate::app::Result;
+use crate::text::Language;
+use crate::web::http::cache::{REVALIDATE, Rendered};
+use crate::web::http::extract::Id;
+use crate::web::http::failure::Reply;
+use crate::web::http::route::{Route, get};
+use crate::web::http::session::Desk;
 use crate::web::links::{Links, Mode};
-use crate::web::page::{Page, Rendered};
+use crate::web::paths::{Fills, PREVIEW, Path};
+use crate::web::{FRAMEABLE, Site};
+
+type Making = Pin<Box<dyn Future<Output = Result<Rendered>> + Send>>;
+
+/// One page of a static site: its path, and how to make it.
+pub type Saved = (String, Box<dyn Fn(Visit) -> Making + Send + Sync>);
+
+pub struct Page {
+    pub routes: Vec<Route>,
+    pub saved: Box<dyn Fn(&Contents) -> Vec<Saved> + Send>,
+}
+
+/// `saved` lists the ids for which a static site has the page.
+pub fn page<I, F>(path: Path<I>, make: fn(Visit, I) -> F, saved: fn(&Contents) -> Vec<I>) -> Page
+where
+    I: Fills<I> + Copy + DeserializeOwned + Send + Sync + 'static,
+    F: Future<Output = Result<Rendered>> + Send + 'static,
+{
+    let making = move |ids| move |visit| -> Making { Box::pin(make(visit, ids)) };
+    let public =
+        move |Id(ids), State(site), headers| serve(site, headers, path.at(ids), making(ids));
+    let previewed = move |desk, Id(ids)| preview(desk, path.at(ids), making(ids));
+    let previewed = get::<I, _, 2>(path, previewed);
+    let one = move |ids: I| -> Saved { (path.at(ids), Box::new(making(ids))) };
+    Page {
+        routes: vec![
+            get::<I, _, 1>(path, public),
+            Route { path: format!("{PREVIEW}{}", path.0), ..previewed },
+        ],
+        saved: Box::new(move |contents| saved(contents).into_iter().map(one).collect()),
+    }
+}
 
 impl Page {
-    pub async fn render(self, app: &App, reader: Reader<'_>, mode: Mode) -> Result<Rendered> {
-        let content_type = match self {
-            Page::Logo(id) => {
-                let (content_type, body) = app.logo(reader, id).await?;
-                return Ok(Rendered { body, content_type, event: Some(id), until: None });
-            }
-            Page::Record(_) => "text/plain; charset=utf-8",
-            Page::Archive(_) => "application/json",
-            Page::Theme(_) => "text/css; charset=utf-8",
-            Page::BracketPicture(_) => "image/svg+xml",
-            _ => "text/html; charset=utf-8",
-        };
-        let now = app.now();
-        let (text, event) =
-            self.text(app, reader, Links { mode, here: Some(self), now: Some(now) }).await?;
-        let until = match event.filter(|_| self.may_offer_sign_up()) {
-            Some(event) => app.next_sign_up_change(event, now).await?,
-            None => None,
-        };
-        let text =
-            if content_type.starts_with("text/html") { with_preview_title(text) } else { text };
-        Ok(Rendered { body: text.into_bytes(), content_type, event, until })
-    }
-
-    fn may_offer_sign_up(self) -> bool {
-        use Page::*;
-        matches!(self, Event(_) | Division(_) | Standings(_) | Rules(_) | Draw(..))
-            || self.is_embedded()
-    }
-
-    async fn text(
-        self,
-        app: &App,
-        reader: Reader<'_>,
-        links: Links,
-    ) -> Result<(String, Option<EventId>)> {
-        let of_event = |id, page: fn(&EventView, Links) -> Result<String>| async move {
-            Ok((page(&app.event(reader, id).await?, links)?, Some(id)))
-        };
-        let of_match = |id, page: fn(&MatchView, Links) -> Result<String>| async move {
-            let view = app.match_view(reader, id).await?;
-            Ok((page(&view, links)?, Some(view.division.event.id)))
-        };
-        match self {
-            Page::Home => Ok((event::home(&app.events(reader).await?, links)?, None)),
-            Page::Lesson(game) => Ok((lesson::page(game, links)?, None)),
-            Page::Player(id) => Ok((player::page(&app.player(id).await?, links)?, None)),
-            Page::Ranking(game, page) => {
-                Ok((player::ranking(&app.ranking(game).await?, page, links)?, None))
-            }
-            Page::Event(id) => of_event(id, event::page).await,
-            Page::Find(id) => of_event(id, find::page).await,
-            Page::Medals(id) => of_event(id, medals::page).await,
-            Page::Report(id) => {
-                let (view, ruled) = app.event_and_rulings(reader, id).await?;
-                Ok((report::page(&view, &ruled, links)?, Some(id)))
-            }
-            Page::Screen(id) => of_event(id, screen::page).await,
-            Page::Theme(id) => Ok((theme::sheet(&app.event_alone(reader, id).await?)?, Some(id))),
-            Page::Logo(_) => Err(Error::NotFound),
-            Page::Archive(id) => Ok((app.archive(reader, id).await?, Some(id))),
-            Page::Log(scope, page) => {
-                let view = app.log_view(reader, scope, page).await?;
-                Ok((log::page(&view, scope, page, links)?, Some(view.event.event.id)))
-            }
-            Page::Delegation(id) => {
-                let view = app.event_of(reader, Subject::Entrant(id)).await?;
-                Ok((delegation::page(&view, id, links)?, Some(view.event.id)))
-            }
-            Page::Division(id) | Page::EmbeddedMatches(id) => {
-                of_division(app, reader, Subject::Division(id), |view| {
-                    division::matches(view, None, None, links)
-                })
-                .await
-            }
-            Page::Standings(id) | Page::EmbeddedStandings(id) => {
-                of_division(app, reader, Subject::Division(id), |view| {
-                    division::standings(view, links)
-                })
-                .await
-            }
-            Page::Rules(id) => {
-                of_division(app, reader, Subject::Division(id), |view| rules::page(view, links))
-                    .await
-            }
-            Page::Draw(id, part) => {
-                of_division(app, reader, Subject::Draw(id), |view| {
-                    division::matches(view, Some(id), part, links)
-                })
-                .await
-            }
-            Page::BracketPicture(id) => {
-                of_division(app, reader, Subject::Draw(id), |view| picture::bracket(view, id)).await
-            }
-            Page::Entrant(id) => {
-                of_division(app, reader, Subject::Entrant(id), |view| {
-                    entrant::page(view, id, links)
-                })
-                .await
-            }
-            Page::Match(id) => of_match(id, game::match_page).await,
-            Page::Watch(id, _) => of_match(id, watch::page).await,
-            Page::Replay(id) => {
-                let (view, version) = app.entry_view(reader, id).await?;
-                Ok((game::replay(&view, &version, links)?, Some(view.division.event.id)))
-            }
-            Page::Record(id) => {
-                let (view, version) = app.entry_view(reader, id).await?;
-                Ok((game::record(&view, &version)?, Some(view.division.event.id)))
-            }
-            Page::Ruling(id) => {
-                let (view, voided) =
-                    (app.match_of(reader, id).await?, app.voided_with(reader, id).await?);
-                Ok((ruling::page(&view, id, &voided, links)?, Some(view.division.event.id)))
-            }
-        }
+    /// For one that shows no draft.
+    pub fn without_preview(mut self) -> Page {
+        self.routes.retain(|route| !route.path.starts_with(PREVIEW));
+        self
     }
 }
 
-async fn of_division(
-    app: &App,
-    reader: Reader<'_>,
-    subject: Subject,
-    page: impl FnOnce(&DivisionView) -> Result<String>,
-) -> Result<(String, Option<EventId>)> {
-    let view = app.division(reader, subject).await?;
-    Ok((page(&view)?, Some(view.event.id)))
+pub async fn serve<F: Future<Output = Result<Rendered>>>(
+    site: Site,
+    headers: HeaderMap,
+    path: String,
+    make: impl FnOnce(Visit) -> F,
+) -> Reply {
+    let (app, key) = (&site.app, (path.clone(), Language::current()));
+    let is_embedded = Links { here: Some(&path), ..Links::PUBLIC }.is_embedded();
+    let render = || make(Visit::new(app, Mode::Public, None, path));
+    let packed = site.cache.get(key, &app.revisions, app.now(), render).await?;
+    let framing = is_embedded.then_some([(header::CONTENT_SECURITY_POLICY, FRAMEABLE)]);
+    let page = packed.respond(&headers, REVALIDATE);
+    Ok((disposition(packed.file_name), framing, page).into_response())
 }
 
-/// Repeats the title for link previews, since a template cannot use its block twice.
-fn with_preview_title(html: String) -> String {
-    let title =
-        html.split_once("<title>").and_then(|(_, rest)| rest.split_once(" · Sungkahan</title>"));
-    let tag =
-        title.map(|(title, _)| format!("</title><meta property=\"og:title\" content=\"{title}\">"));
-    tag.map_or_else(|| html.clone(), |tag| html.replacen("</title>", &tag, 1))
+async fn preview(desk: Desk, path: String, make: impl FnOnce(Visit) -> Making) -> Reply {
+    let Rendered { body, content_type, file_name, .. } =
+        make(Visit::new(&desk.app, Mode::Preview, Some(desk.actor), path)).await?;
+    Ok((disposition(file_name), [(header::CONTENT_TYPE, content_type)], body).into_response())
+}
+
+fn disposition(file_name: Option<String>) -> Option<[(HeaderName, String); 1]> {
+    Some([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{}\"", file_name?))])
 }

@@ -1,14 +1,10 @@
 //! A whole knockout as one SVG picture, for a poster.
 
-use askama::Template;
-
-use crate::app::{DivisionView, Error, Result};
-use crate::text::Message;
-use crate::tournament::DrawId;
-use crate::web::links::Links;
+use super::prelude::*;
+use super::visit::{download, file};
 use crate::web::parts::card::{Audience, Card, Cards};
 use crate::web::parts::layout::{Extent, Layout};
-use crate::web::{Words, render};
+use crate::web::render;
 
 pub(super) const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 const MARGIN: usize = 40;
@@ -29,7 +25,8 @@ struct Picture<'a> {
     wires: String,
 }
 
-pub fn bracket(view: &DivisionView, draw: DrawId) -> Result<String> {
+pub async fn bracket(visit: Visit, draw: DrawId) -> Result<Rendered> {
+    let view = &visit.division(Subject::Draw(draw)).await?;
     let layout = Layout::new(
         view,
         Some(draw),
@@ -67,7 +64,8 @@ pub fn bracket(view: &DivisionView, draw: DrawId) -> Result<String> {
         top += height;
     }
     let size = (2 * MARGIN + (columns - 1) * PITCH.0 + CARD.0, top + HEADING);
-    render(&Picture { view, accent, size, titles, rounds, cards, wires })
+    let picture = render(&Picture { view, accent, size, titles, rounds, cards, wires })?;
+    download(format!("bracket-{draw}.svg"), file(view.event.id, "image/svg+xml", picture))
 }
 
 /// The size of type, at most `usual`, at which the text fits the width. Nothing is ever cut off.

@@ -1,23 +1,27 @@
 //! One player's record, and the ranking.
 
-use askama::Template;
+use axum::extract::State;
+use axum::http::HeaderMap;
 
-use crate::app::{Appearance, DivisionView, Error, PlayerView, RankingView, Result};
+use super::page::serve;
+use super::prelude::*;
+use crate::app::{Appearance, PlayerView};
 use crate::game::Game;
 use crate::text::game::game_name;
-use crate::text::{self, Message, t};
-use crate::tournament::MatchId;
+use crate::tournament::PlayerId;
 use crate::tournament::rating::{RatedGame, Rating};
-use crate::web::links::Links;
+use crate::web::Site;
+use crate::web::http::extract::Id;
+use crate::web::http::failure::Reply;
+use crate::web::http::replies::redirect;
 use crate::web::parts::table::{Row, has_medal};
-use crate::web::{Words, render};
 
 const ROWS_A_PAGE: usize = 100;
 
 #[derive(Template)]
 #[template(path = "public/player.html")]
 struct PlayerPage<'a> {
-    links: Links,
+    links: Links<'a>,
     view: &'a PlayerView,
     participations: Vec<Participation<'a>>,
 }
@@ -34,14 +38,27 @@ struct Participation<'a> {
 #[derive(Template)]
 #[template(path = "public/ranking.html")]
 struct RankingPage<'a> {
-    links: Links,
+    links: Links<'a>,
     game: Game,
     rows: &'a [(usize, Appearance, Rating)],
     higher: Option<String>,
     lower: Option<String>,
 }
 
-pub fn page(view: &PlayerView, links: Links) -> Result<String> {
+/// The page of one who has been merged into another leads there.
+pub async fn page_or_redirect(
+    State(site): State<Site>,
+    Id(id): Id<PlayerId>,
+    headers: HeaderMap,
+) -> Reply {
+    match site.app.merged_into(id).await? {
+        Some(other) => Ok(redirect(Links::PUBLIC.player(other))),
+        None => serve(site, headers, paths::PLAYER.at(id), |visit| page(visit, id)).await,
+    }
+}
+
+async fn page(visit: Visit, id: PlayerId) -> Result<Rendered> {
+    let (view, links) = (&visit.app.player(id).await?, visit.links());
     let participations = view.participations.iter().map(|(one, division, games)| {
         let standing =
             division.standings().into_iter().find(|row| row.entrant == one.entrant && row.settled);
@@ -59,19 +76,23 @@ pub fn page(view: &PlayerView, links: Links) -> Result<String> {
         });
         Participation { one, division, place, games: games.iter().map(game).collect() }
     });
-    render(&PlayerPage { links, view, participations: participations.collect() })
+    html(None, &PlayerPage { links, view, participations: participations.collect() })
 }
 
-pub fn ranking(view: &RankingView, page: usize, links: Links) -> Result<String> {
-    let (game, pages) = (view.game, view.rows.len().div_ceil(ROWS_A_PAGE).max(1));
+pub async fn ranking(visit: Visit, (game, page): (Game, usize)) -> Result<Rendered> {
+    let (view, links) = (&visit.app.ranking(game).await?, visit.links());
+    let pages = view.rows.len().div_ceil(ROWS_A_PAGE).max(1);
     if !(1..=pages).contains(&page) {
         return Err(Error::NotFound);
     }
-    render(&RankingPage {
-        links,
-        game,
-        rows: view.rows.chunks(ROWS_A_PAGE).nth(page - 1).unwrap_or_default(),
-        higher: (page > 1).then(|| links.ranking(&game, page - 1)),
-        lower: (page < pages).then(|| links.ranking(&game, page + 1)),
-    })
+    html(
+        None,
+        &RankingPage {
+            links,
+            game,
+            rows: view.rows.chunks(ROWS_A_PAGE).nth(page - 1).unwrap_or_default(),
+            higher: (page > 1).then(|| links.ranking(&game, page - 1)),
+            lower: (page < pages).then(|| links.ranking(&game, page + 1)),
+        },
+    )
 }

@@ -2,22 +2,18 @@
 
 use std::collections::HashMap;
 
-use askama::Template;
-
-use crate::app::{Delegation, DivisionView, EventView, Result};
-use crate::text::{self, Message, t};
+use super::prelude::*;
+use crate::app::Delegation;
 use crate::tournament::awards::Award;
 use crate::tournament::medals::MedalCount;
 use crate::tournament::standings::of_stage;
-use crate::tournament::{Action, Ending, Entry, EntryId};
-use crate::web::links::Links;
+use crate::tournament::{Action, Ending, Entry};
 use crate::web::parts::table::Row;
-use crate::web::{Words, render};
 
 #[derive(Template)]
 #[template(path = "public/report.html")]
 struct ReportPage<'a> {
-    links: Links,
+    links: Links<'a>,
     view: &'a EventView,
     tally: Vec<(usize, Delegation<'a>, MedalCount)>,
     divisions: Vec<DivisionSection<'a>>,
@@ -36,7 +32,12 @@ struct DivisionSection<'a> {
     rulings: Vec<(EntryId, Message, Message)>,
 }
 
-pub fn page(view: &EventView, ruled: &[Entry], links: Links) -> Result<String> {
+pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
+    let (view, ruled) = visit.app.event_and_rulings(visit.reader(), id).await?;
+    of(&view, &ruled, visit.links())
+}
+
+pub fn of(view: &EventView, ruled: &[Entry], links: Links) -> Result<Rendered> {
     let divisions: Vec<_> =
         view.divisions.iter().map(|division| section(division, ruled)).collect();
     let is_final = !divisions.is_empty() && divisions.iter().all(|section| section.is_final);
@@ -46,7 +47,7 @@ pub fn page(view: &EventView, ruled: &[Entry], links: Links) -> Result<String> {
         .divisions
         .iter()
         .any(|division| division.facts.settings.youth && !division.is_redacted);
-    render(&ReportPage { links, view, tally, divisions, is_final, is_private })
+    html(view.event.id, &ReportPage { links, view, tally, divisions, is_final, is_private })
 }
 
 fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {

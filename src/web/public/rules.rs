@@ -1,20 +1,15 @@
 //! A division's own rules, on one page.
 
-use askama::Template;
-
-use crate::app::{DivisionView, Result};
+use super::prelude::*;
 use crate::game::{Capture, Direction, Game, Position, Rules, Singles};
 use crate::text::game::direction_name;
-use crate::text::{self, Message, t};
 use crate::tournament::Leavers;
-use crate::web::links::Links;
 use crate::web::parts::grid::Grid;
-use crate::web::{Words, render};
 
 #[derive(Template)]
 #[template(path = "public/rules.html")]
 struct RulesPage<'a> {
-    links: Links,
+    links: Links<'a>,
     view: &'a DivisionView,
     grid: Grid,
     sections: Vec<(Message, Vec<Message>)>,
@@ -22,7 +17,8 @@ struct RulesPage<'a> {
 
 shows!(RulesPage: view.event);
 
-pub fn page(view: &DivisionView, links: Links) -> Result<String> {
+pub async fn page(visit: Visit, id: DivisionId) -> Result<Rendered> {
+    let (view, links) = (&visit.division(Subject::Division(id)).await?, visit.links());
     let settings = &view.facts.settings;
     let rules = settings.rules;
     let writing = match rules.game {
@@ -72,7 +68,8 @@ pub fn page(view: &DivisionView, links: Links) -> Result<String> {
         .into_iter()
         .filter_map(|(applies, title, rules)| applies.then_some((title, rules)));
     let grid = Grid::new(&Position::set_up(rules.game), settings.direction);
-    render(&RulesPage { links, view, grid, sections: sections.collect() })
+    let page = html(view.event.id, &RulesPage { links, view, grid, sections: sections.collect() })?;
+    visit.until_sign_up_changes(view.event.id, page).await
 }
 
 /// How a turn is played, and how the game ends.

@@ -1,24 +1,20 @@
 //! A ruling with its evidence, made to be printed on one page.
 
-use askama::Template;
-
-use crate::app::{DivisionView, Error, MatchView, Result};
+use super::prelude::*;
 use crate::game::comparison::parting;
 use crate::game::{Record, Side};
 use crate::text::game::Names;
 use crate::text::time::moment;
-use crate::text::{self, Message, t};
-use crate::tournament::{Entry, EntryId, Ruling};
-use crate::web::links::Links;
+use crate::tournament::Ruling;
+use crate::web::parts;
 use crate::web::parts::board::{BoardLayout, Picture};
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::history::{Item, protest_summary};
-use crate::web::{Words, parts, render};
 
 #[derive(Template)]
 #[template(path = "public/ruling.html")]
 struct RulingPage<'a> {
-    links: Links,
+    links: Links<'a>,
     view: &'a DivisionView,
     heading: MatchHeading,
     decision: Message,
@@ -45,7 +41,9 @@ struct Exhibit {
     notes: Vec<Message>,
 }
 
-pub fn page(view: &MatchView, id: EntryId, voided: &[Entry], links: Links) -> Result<String> {
+pub async fn page(visit: Visit, id: EntryId) -> Result<Rendered> {
+    let (view, links) = (&visit.app.match_of(visit.reader(), id).await?, visit.links());
+    let voided = visit.app.voided_with(visit.reader(), id).await?;
     let [before, ruled] = view.ruling(id).ok_or(Error::NotFound)?;
     let (division, ruling) = (&view.division, ruled.entry.ruling.ok_or(Error::NotFound)?);
     let names = division.names(ruled.entry.seats, ruled.entry.members);
@@ -95,23 +93,28 @@ pub fn page(view: &MatchView, id: EntryId, voided: &[Entry], links: Links) -> Re
     let made = t("entry-ruled-by")
         .with("user", &ruled.user_name)
         .nest("time", moment(ruled.entered_at, zone));
-    render(&RulingPage {
-        links,
-        view: division,
-        heading: MatchHeading::of(view),
-        decision: text::entry::ruling(ruling),
-        before: Item::new(view, before, links),
-        ruled: Item { made, ..Item::new(view, ruled, links) },
-        has_result: !matches!(ruling, Ruling::Replayed { .. }),
-        was: division.bare_result(&before.entry),
-        voided: voided.iter().map(|entry| division.summary(entry)).collect(),
-        protests: protests.iter().map(|filed| protest_summary(division, filed)).collect(),
-        seats: t("seats").nest("south", names.of(Side::South)).nest("north", names.of(Side::North)),
-        exhibits: exhibits.map(exhibit).collect(),
-        board_layout,
-        names,
-        board,
-    })
+    html(
+        division.event.id,
+        &RulingPage {
+            links,
+            view: division,
+            heading: MatchHeading::of(view),
+            decision: text::entry::ruling(ruling),
+            before: Item::new(view, before, links),
+            ruled: Item { made, ..Item::new(view, ruled, links) },
+            has_result: !matches!(ruling, Ruling::Replayed { .. }),
+            was: division.bare_result(&before.entry),
+            voided: voided.iter().map(|entry| division.summary(entry)).collect(),
+            protests: protests.iter().map(|filed| protest_summary(division, filed)).collect(),
+            seats: t("seats")
+                .nest("south", names.of(Side::South))
+                .nest("north", names.of(Side::North)),
+            exhibits: exhibits.map(exhibit).collect(),
+            board_layout,
+            names,
+            board,
+        },
+    )
 }
 
 /// Line breaks would cost room on the page, and may not part a turn from its number.

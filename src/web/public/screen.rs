@@ -1,26 +1,24 @@
 //! The big screen: slides for a script to cycle through, and the QR code beside them.
 
-use askama::Template;
 use axum::http::header;
 use axum::response::IntoResponse;
 
 use super::picture::NAMESPACE;
-use crate::app::{Delegation, DivisionView, Error, EventView, Result};
-use crate::text::Message;
+use super::prelude::*;
+use crate::app::Delegation;
 use crate::tournament::awards::Award;
 use crate::tournament::medals::MedalCount;
-use crate::tournament::{EventId, MatchId};
 use crate::web::http::extract::Id;
 use crate::web::http::failure::Reply;
 use crate::web::http::origin::Origin;
-use crate::web::links::Links;
+use crate::web::parts;
 use crate::web::parts::blocks::Block;
 use crate::web::parts::card::{Audience, Cards};
 use crate::web::parts::layout::Section;
 use crate::web::parts::qr::Qr;
 use crate::web::parts::table::{Table, tables};
 use crate::web::parts::upcoming::{AtTable, at_tables};
-use crate::web::{Words, parts, render};
+use crate::web::render;
 
 /// A branch of this many matches, and the two rounds after it, fill a screen.
 const BRANCH: usize = 4;
@@ -31,7 +29,7 @@ const MOST_ROWS: usize = 256;
 #[derive(Template)]
 #[template(path = "public/screen.html")]
 struct ScreenPage<'a> {
-    links: Links,
+    links: Links<'a>,
     view: &'a EventView,
     tables: Vec<AtTable<'a>>,
     live: Option<(&'a DivisionView, MatchId, Message)>,
@@ -62,7 +60,8 @@ struct Code {
     address: String,
 }
 
-pub fn page(view: &EventView, links: Links) -> Result<String> {
+pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
+    let (view, links) = (&visit.event(id).await?, visit.links());
     let recorded = view
         .divisions
         .iter()
@@ -73,25 +72,28 @@ pub fn page(view: &EventView, links: Links) -> Result<String> {
     });
     let mut tally = view.tally();
     tally.retain(|(.., medal_count)| !medal_count.is_empty());
-    render(&ScreenPage {
-        links,
-        view,
-        tables: at_tables(view),
-        live: live.map(|(division, id)| (division, id, division.match_name(id))),
-        divisions: view
-            .divisions
-            .iter()
-            .filter(|division| division.is_drawn())
-            .map(|division| slides(division, links))
-            .filter(|one| {
-                !(one.podium.is_empty() && one.sections.is_empty() && one.standings.is_empty())
-            })
-            .collect(),
-        tally,
-    })
+    html(
+        id,
+        &ScreenPage {
+            links,
+            view,
+            tables: at_tables(view),
+            live: live.map(|(division, id)| (division, id, division.match_name(id))),
+            divisions: view
+                .divisions
+                .iter()
+                .filter(|division| division.is_drawn())
+                .map(|division| slides(division, links))
+                .filter(|one| {
+                    !(one.podium.is_empty() && one.sections.is_empty() && one.standings.is_empty())
+                })
+                .collect(),
+            tally,
+        },
+    )
 }
 
-fn slides(view: &DivisionView, links: Links) -> Slides<'_> {
+fn slides<'a>(view: &'a DivisionView, links: Links<'a>) -> Slides<'a> {
     let podium = view.podium();
     let draw = view.facts.draws.last().filter(|_| podium.is_empty());
     let (mut shown, is_knockout) = (Vec::new(), view.is_in_knockout());
@@ -134,7 +136,7 @@ fn slides(view: &DivisionView, links: Links) -> Slides<'_> {
 
 /// It is apart from the page, which is cached, because it depends on how the server is reached.
 pub async fn qr(Id(id): Id<EventId>, origin: Origin) -> Reply {
-    let link = origin.address.clone() + &Links::PUBLIC.event(&id);
+    let link = origin.address.clone() + &Links::PUBLIC.to(paths::EVENT.at(id));
     let address = origin.address.rsplit('/').next().unwrap_or_default().to_owned();
     let code = Qr::new(&link).ok_or(Error::NotFound)?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], render(&Code { code, address })?)

@@ -24,7 +24,7 @@ const RESERVES: usize = 2;
 #[derive(Template)]
 #[template(path = "public/sign_up.html")]
 struct FormPage<'a> {
-    links: Links,
+    links: Links<'a>,
     form: &'a Form,
     view: &'a SignUpsView,
     /// How many members a team may name.
@@ -36,7 +36,7 @@ shows!(FormPage: view.division.event);
 #[derive(Template)]
 #[template(path = "public/own_sign_up.html")]
 struct OwnPage<'a> {
-    links: Links,
+    links: Links<'a>,
     form: &'a Form,
     view: &'a SignUpsView,
     own: &'a SignUp,

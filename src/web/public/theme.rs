@@ -1,6 +1,7 @@
 //! An event's accent colour as a style sheet, adjusted until text in it can be read.
 
-use crate::app::{Error, Event, Result};
+use super::prelude::*;
+use super::visit::file;
 
 type Colour = [f64; 3];
 
@@ -11,7 +12,13 @@ const HARDEST: [Colour; 2] = [[240.0, 226.0, 211.0], [62.0, 47.0, 26.0]];
 /// A little over the 4.5 that WCAG asks.
 const CONTRAST: f64 = 4.8;
 
-pub fn sheet(event: &Event) -> Result<String> {
+pub async fn logo(visit: Visit, id: EventId) -> Result<Rendered> {
+    let (content_type, picture) = visit.app.logo(visit.reader(), id).await?;
+    Ok(file(id, content_type, picture))
+}
+
+pub async fn sheet(visit: Visit, id: EventId) -> Result<Rendered> {
+    let event = visit.app.event_alone(visit.reader(), id).await?;
     let chosen = event.branding.accent.ok_or(Error::NotFound)?.map(f64::from);
     let scheme = |away: Colour, hardest: Colour, on: Colour, tint: f64| {
         let soft = mix(chosen, on, tint);
@@ -22,12 +29,13 @@ pub fn sheet(event: &Event) -> Result<String> {
         let [accent, soft, on] = [readable.next().unwrap_or(away), soft, on].map(css);
         format!(":root {{ --accent: {accent}; --accent-soft: {soft}; --on-accent: {on}; }}")
     };
-    Ok(format!(
+    let sheet = format!(
         ":root {{ --band: {}; }}\n@media screen {{ {} }}\n@media screen and (prefers-color-scheme: dark) {{ {} }}\n",
         css(chosen),
         scheme(BLACK, HARDEST[0], WHITE, 0.9),
-        scheme(WHITE, HARDEST[1], [20.0, 14.0, 9.0], 0.85),
-    ))
+        scheme(WHITE, HARDEST[1], [20.0, 14.0, 9.0], 0.85)
+    );
+    Ok(file(id, "text/css; charset=utf-8", sheet))
 }
 
 fn mix(from: Colour, to: Colour, share: f64) -> Colour {

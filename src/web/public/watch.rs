@@ -1,21 +1,16 @@
 //! The games of a match that are being recorded now. The match's page polls this one.
 
-use askama::Template;
-
-use crate::app::{DivisionView, MatchView, Result};
+use super::prelude::*;
 use crate::game::tap_log::End;
 use crate::text::game::Names;
-use crate::text::{Message, t};
-use crate::web::links::Links;
 use crate::web::parts::board::{BoardLayout, Picture};
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::recording::Screen;
-use crate::web::{Words, render};
 
 #[derive(Template)]
 #[template(path = "public/watch.html")]
 struct WatchPage<'a> {
-    links: Links,
+    links: Links<'a>,
     view: &'a DivisionView,
     heading: MatchHeading,
     board_layout: &'a BoardLayout,
@@ -32,7 +27,9 @@ struct Live {
     words: String,
 }
 
-pub fn page(view: &MatchView, links: Links) -> Result<String> {
+pub async fn page(visit: Visit, id: MatchId) -> Result<Rendered> {
+    let taps = Some((id, visit.app.revisions.taps(id)));
+    let (view, links) = (&visit.match_view(id).await?, visit.links());
     let (division, settings) = (&view.division, &view.division.facts.settings);
     let board_layout = &BoardLayout::new(settings.rules.game, settings.direction);
     let games = division.recordings_of(view.id).filter_map(|recording| {
@@ -60,11 +57,12 @@ pub fn page(view: &MatchView, links: Links) -> Result<String> {
             names,
         })
     });
-    render(&WatchPage {
+    let page = WatchPage {
         links,
         view: division,
         heading: MatchHeading::of(view),
         board_layout,
         games: games.collect(),
-    })
+    };
+    Ok(Rendered { taps, ..html(division.event.id, &page)? })
 }

@@ -11,7 +11,7 @@ use crate::web::http::session::{Visitor, with_session};
 struct CodePage<'a> {
     /// The tables that this phone already scores.
     seats: Vec<(Event, u32)>,
-    links: Links,
+    links: Links<'a>,
     visitor: &'a Visitor,
     form: &'a Form,
 }
@@ -19,7 +19,7 @@ struct CodePage<'a> {
 #[derive(Template)]
 #[template(path = "scorer/card.html")]
 struct CardPage<'a> {
-    links: Links,
+    links: Links<'a>,
     visitor: &'a Visitor,
     form: &'a Form,
     shown: &'a Shown,

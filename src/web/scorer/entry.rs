@@ -97,7 +97,7 @@ impl Opened {
         sheet::filled(&self.version, pair.unwrap_or(entry.seats))
     }
 
-    async fn refuse(&self, desk: &Desk, form: Form, error: Error, action: Path) -> Reply {
+    async fn refuse(&self, desk: &Desk, form: Form, error: Error, action: Path<EntryId>) -> Reply {
         let id = self.version.entry.id;
         if let Error::WouldVoid(voids) = error {
             return ask_consent(desk, form, voids, action.at(id), paths::ENTRY.at(id));

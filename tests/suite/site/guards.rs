@@ -7,8 +7,8 @@ use serde_json::json;
 use sungkahan::internal::app::Credential;
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::text::Language;
-use sungkahan::internal::web::http::cache::PageCache;
-use sungkahan::internal::web::{Page, Rendered, routes};
+use sungkahan::internal::web::http::cache::{PageCache, Rendered};
+use sungkahan::internal::web::routes;
 
 use crate::support::binary::Laptop;
 use crate::support::{Browser, GAME, Reply, World, at};
@@ -140,18 +140,13 @@ async fn a_page_is_made_once_however_many_ask_at_once() {
     let (cache, made) = (PageCache::default(), AtomicUsize::new(0));
     let ask = || {
         cache.get(
-            (Page::Event(1.into()), Language::English),
+            ("/events/1".into(), Language::English),
             &world.app.revisions,
             world.app.now(),
             || async {
                 made.fetch_add(1, Ordering::Relaxed);
                 tokio::task::yield_now().await;
-                Ok(Rendered {
-                    body: Vec::new(),
-                    content_type: "text/plain",
-                    event: Some(1.into()),
-                    until: None,
-                })
+                Ok(Rendered { event: Some(1.into()), ..Rendered::default() })
             },
         )
     };
