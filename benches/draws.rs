@@ -7,7 +7,9 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
-use sungkahan::internal::app::{Actor, App, EventDetails, PastedList, VoidLater};
+use sungkahan::internal::app::{
+    Actor, App, EventDetails, PastedList, VoidLater, accounts, draws, events, registration,
+};
 use sungkahan::internal::game::Opening;
 use sungkahan::internal::tournament::draw::Plan;
 use sungkahan::internal::tournament::{DivisionId, Draw, Format, Settings, Source, Stage};
@@ -27,22 +29,31 @@ impl Bench {
     async fn new(entrants: usize, stage: Stage) -> Bench {
         let folder = tempfile::tempdir().unwrap();
         let app = App::open(&folder.path().join("bench.db")).await.unwrap();
-        let actor = app.console_add_account("Bench", None, true).await.unwrap();
-        let event = app.create_event(&actor, EventDetails::named("Bench"), true).await.unwrap();
+        let actor = accounts::console_add_account(&app, "Bench", None, true).await.unwrap();
+        let event =
+            events::create_event(&app, &actor, EventDetails::named("Bench"), true).await.unwrap();
         // An alternating opening gives the pairing the most to weigh.
         let settings =
             Settings { stages: vec![stage], opening: Opening::Alternating, ..Settings::default() };
-        let division = app.create_division(&actor, event.id, "Open", settings).await.unwrap();
+        let division =
+            events::create_division(&app, &actor, event.id, "Open", settings).await.unwrap();
         let text: String = (1..=entrants).map(|number| format!("Player {number}\n")).collect();
-        app.register_list(&actor, division, PastedList { text: &text, ..PastedList::default() })
-            .await
-            .unwrap();
+        registration::register_list(
+            &app,
+            &actor,
+            division,
+            PastedList { text: &text, ..PastedList::default() },
+        )
+        .await
+        .unwrap();
         Bench { app, actor, division, folder }
     }
 
     async fn draw(&self) -> (Draw, Duration) {
         let started = Instant::now();
-        let draw = self.app.draw(&self.actor, self.division, Plan::default(), None).await.unwrap();
+        let draw = draws::draw(&self.app, &self.actor, self.division, Plan::default(), None)
+            .await
+            .unwrap();
         (draw, started.elapsed())
     }
 
@@ -91,9 +102,7 @@ async fn double_elimination(entrants: usize, repeats: usize) -> Vec<Duration> {
     let mut times = Vec::new();
     for _ in 0..repeats {
         times.push(bench.draw().await.1);
-        bench
-            .app
-            .take_back_draw(&bench.actor, bench.division, None, "", &VoidLater::No)
+        draws::take_back_draw(&bench.app, &bench.actor, bench.division, None, "", &VoidLater::No)
             .await
             .unwrap();
     }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use sungkahan::internal::app::{App, EventDetails, ImportChoices};
+use sungkahan::internal::app::{App, EventDetails, ImportChoices, accounts, events, registration};
 use sungkahan::internal::sheets::{Cell, Table, write_csv, write_xlsx};
 use sungkahan::internal::tournament::Settings;
 
@@ -17,12 +17,14 @@ const ROWS: usize = 10_000;
 async fn preview_and_import(file: &Arc<[u8]>) -> Duration {
     let folder = tempfile::tempdir().unwrap();
     let app = App::open(&folder.path().join("bench.db")).await.unwrap();
-    let actor = app.console_add_account("Bench", None, true).await.unwrap();
-    let event = app.create_event(&actor, EventDetails::named("Bench"), true).await.unwrap();
-    let id = app.create_division(&actor, event.id, "Open", Settings::default()).await.unwrap();
+    let actor = accounts::console_add_account(&app, "Bench", None, true).await.unwrap();
+    let event =
+        events::create_event(&app, &actor, EventDetails::named("Bench"), true).await.unwrap();
+    let id =
+        events::create_division(&app, &actor, event.id, "Open", Settings::default()).await.unwrap();
     let (choices, started) = (ImportChoices::default(), Instant::now());
-    app.preview_import(&actor, id, file.clone(), &choices).await.unwrap();
-    let done = app.import(&actor, id, file.clone(), &choices).await.unwrap();
+    registration::preview_import(&app, &actor, id, file.clone(), &choices).await.unwrap();
+    let done = registration::import(&app, &actor, id, file.clone(), &choices).await.unwrap();
     assert_eq!(done.plan.entrant_inputs().count(), ROWS);
     started.elapsed()
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use reqwest::{Client, RequestBuilder};
 use serde_json::{Value, json};
-use sungkahan::internal::app::App;
+use sungkahan::internal::app::{App, accounts};
 use sungkahan::internal::game::playout::play_out;
 use sungkahan::internal::game::{Game, Opening, Outcome, Position, Rules};
 use tempfile::TempDir;
@@ -40,8 +40,8 @@ impl Running {
     pub async fn start(command: &str) -> Running {
         let folder = tempfile::tempdir().unwrap();
         let app = App::open(&folder.path().join("bench.db")).await.unwrap();
-        let token = app.console_create_token("Bench").await.unwrap();
-        let session = app.start_session(1.into()).await.unwrap();
+        let token = accounts::console_create_token(&app, "Bench").await.unwrap();
+        let session = accounts::start_session(&app, 1.into()).await.unwrap();
         app.close().await;
         let games = (1..).map(|step| {
             play_out(Rules::default(), Position::set_up(Game::Sungka), Opening::Simultaneous, |n| {

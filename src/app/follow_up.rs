@@ -3,6 +3,7 @@
 use super::Result;
 use super::change::Change;
 use super::tables::calling;
+use crate::app::registration::moving_up::move_waiting_lists;
 use crate::tournament::MatchId;
 
 #[derive(Clone, Copy)]
@@ -21,7 +22,7 @@ impl Change<'_> {
     pub async fn commit(mut self, follow_up: FollowUp) -> Result<()> {
         let event = self.event;
         if let FollowUp::PlacesAndCalls = follow_up {
-            self.move_waiting_lists().await?;
+            move_waiting_lists(&mut self).await?;
         }
         if let FollowUp::PlacesAndCalls | FollowUp::Calls = follow_up {
             calling::update(&mut self.db, event, self.now).await?;

@@ -3,26 +3,26 @@
 //! Every write authorises, opens one transaction, decides, records its facts, and commits
 //! with its follow-up: see [`change`] and [`follow_up`]. Every read takes a [`Reader`].
 
-mod accounts;
+pub mod accounts;
 mod actor;
-mod awards;
-mod backups;
+pub mod awards;
+pub mod backups;
 mod change;
-mod disputes;
-mod division;
-mod draws;
+pub mod disputes;
+pub mod division;
+pub mod draws;
 mod error;
-mod events;
+pub mod events;
 mod follow_up;
 mod input;
 mod opening;
-mod players;
+pub mod players;
 mod reader;
-mod registration;
-mod results;
+pub mod registration;
+pub mod results;
 mod revisions;
 pub mod secrets;
-mod tables;
+pub mod tables;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -38,7 +38,8 @@ pub use disputes::advice::Advice;
 pub use disputes::protests::Complaint;
 pub use disputes::rulings::{Decision, Effects, Place};
 pub use division::view::DivisionView;
-pub use draws::drawing::{Preview, draw_lots};
+pub use draws::drawing::Preview;
+pub use draws::storing::draw_lots;
 pub use error::{Error, Result};
 pub use events::demo;
 pub use events::details::{DEFAULT_TIME_ZONE, time_zone};
@@ -115,11 +116,6 @@ pub struct App {
 impl App {
     pub async fn close(&self) {
         self.store.close().await;
-    }
-
-    /// Succeeds if the database answers.
-    pub async fn check_health(&self) -> Result<()> {
-        self.needs_set_up().await.map(drop)
     }
 
     pub fn now(&self) -> DateTime<Utc> {

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use super::backups::restore;
 use super::backups::state::BackupState;
 use super::{App, Result, secrets};
+use crate::app::backups::schedule::back_up_before_upgrade;
+use crate::app::players::upgrade::upgrade_names;
 use crate::store::copies::Kind;
 use crate::store::{Store, copies};
 
@@ -24,10 +26,10 @@ impl App {
             clock_shift: Arc::default(),
         };
         if kind == Kind::Older {
-            app.back_up_before_upgrade().await?;
+            back_up_before_upgrade(&app).await?;
         }
         app.store.migrate().await?;
-        app.upgrade_names().await?;
+        upgrade_names(&app).await?;
         Ok(app)
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::database::{Database, lock};
 use super::{Result, Stop, printable};
-use crate::app::{Event, restore};
+use crate::app::{Event, backups, restore};
 use crate::text::time::moment;
 
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub async fn back_up(Args { file, database }: Args) -> Result {
         return Err(Stop(format!("{} already exists. Name a new file.", file.display())));
     }
     let app = database.open_existing().await?;
-    let made = app.console_back_up(&file).await;
+    let made = backups::console_back_up(&app, &file).await;
     app.close().await;
     made?;
     println!("Backed up to {}", file.display());

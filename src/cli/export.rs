@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::database::Database;
 use super::{Result, Stop, printable};
-use crate::app::{App, Error, Reader};
+use crate::app::{App, Error, Reader, events};
 use crate::tournament::EventId;
 
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub struct Args {
 
 pub async fn run(args: Args) -> Result {
     let app = args.database.open_existing().await?;
-    let archive = match app.archive(Reader::Console, EventId(args.event_id)).await {
+    let archive = match events::archive(&app, Reader::Console, EventId(args.event_id)).await {
         Err(Error::NotFound) => Err(no_such_event(&app, &args.database, args.event_id).await?),
         other => other.map_err(Stop::from),
     };
@@ -28,7 +28,7 @@ pub async fn run(args: Args) -> Result {
 }
 
 pub async fn no_such_event(app: &App, database: &Database, id: i64) -> Result<Stop> {
-    let events = app.events(Reader::Console).await?.into_iter().rev();
+    let events = events::events(app, Reader::Console).await?.into_iter().rev();
     let listed: String = events
         .map(|event| format!("\n  {}  {}", event.id, printable(event.details.name)))
         .collect();

@@ -10,6 +10,7 @@ use qrcode::render::unicode::Dense1x2;
 use super::Result;
 use super::database::{Database, lock};
 use super::listen::Listen;
+use crate::app::{accounts, backups, tables};
 use crate::web::venue::networks;
 use crate::web::{Site, paths};
 
@@ -39,10 +40,10 @@ pub async fn run(args: Args, is_bare: bool) -> Result {
 
     let mut words = format!("Sungkahan is running at {}\n", listening.link(paths::HOME));
     words += &format!("Its data is in {}\n", path.display());
-    if args.lan || app.venue_access().await? {
+    if args.lan || tables::venue_access(&app).await? {
         words += &venue_addresses(listening.address.port());
     }
-    let start = match app.set_up_key().await? {
+    let start = match accounts::set_up_key(&app).await? {
         Some(key) => {
             let link = listening.link(paths::SET_UP.at(key));
             words +=
@@ -63,8 +64,9 @@ pub async fn run(args: Args, is_bare: bool) -> Result {
         let _until_the_last_request = serving;
         listening.serve(Site::new(app.clone()).behind(args.trusted_proxy), announce).await
     };
-    let back_up =
-        app.keep_backed_up(Duration::from_secs(args.backup_seconds), async { drop(stopped.await) });
+    let back_up = backups::keep_backed_up(&app, Duration::from_secs(args.backup_seconds), async {
+        drop(stopped.await)
+    });
     let (served, backed_up) = tokio::join!(serve, back_up);
     app.close().await;
     served.and(backed_up.map_err(Into::into))

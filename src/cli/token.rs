@@ -2,7 +2,7 @@
 
 use super::database::Database;
 use super::{Result, Stop, printable};
-use crate::app::{App, Credential};
+use crate::app::{App, Credential, accounts};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -43,8 +43,8 @@ pub async fn run(command: Command) -> Result {
 }
 
 async fn create(app: &App, name: &str) -> Result {
-    let token = app.console_create_token(name).await?;
-    if !app.authenticate(Credential::Token, &token).await?.administrator {
+    let token = accounts::console_create_token(app, name).await?;
+    if !accounts::authenticate(app, Credential::Token, &token).await?.administrator {
         eprintln!("{name} is not an administrator, so this token has only their roles.");
     }
     println!("{token}");
@@ -52,16 +52,18 @@ async fn create(app: &App, name: &str) -> Result {
 }
 
 async fn list(app: &App) -> Result {
-    for token in app.console_credentials().await?.into_iter().filter(|one| one.is_token) {
+    for token in accounts::console_credentials(app).await?.into_iter().filter(|one| one.is_token) {
         println!("{}  {}  {}", token.id, token.created_at.format("%F"), printable(token.user_name));
     }
     Ok(())
 }
 
 async fn revoke(app: &App, number: i64) -> Result {
-    let is_token =
-        app.console_credentials().await?.iter().any(|one| one.is_token && one.id == number);
-    if is_token && app.console_revoke(number).await? {
+    let is_token = accounts::console_credentials(app)
+        .await?
+        .iter()
+        .any(|one| one.is_token && one.id == number);
+    if is_token && accounts::console_revoke(app, number).await? {
         Ok(())
     } else {
         Err(Stop(format!("There is no token {number}. See `sungkahan token list`.")))

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use super::database::Database;
 use super::{Result, Stop};
-use crate::app::App;
+use crate::app::{App, accounts};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -47,15 +47,16 @@ async fn apply(app: &App, command: &Command) -> Result {
     match command {
         Command::Add { name, administrator, .. } => {
             let added =
-                app.console_add_account(name, Some(&read_password()?), *administrator).await?;
+                accounts::console_add_account(app, name, Some(&read_password()?), *administrator)
+                    .await?;
             println!("{} can now sign in.", added.name);
         }
         Command::ResetPassword { name, .. } => {
-            app.console_reset_password(name, &read_password()?).await?;
+            accounts::console_reset_password(app, name, &read_password()?).await?;
             println!("{name} has the new password.");
         }
         Command::List { .. } => {
-            for user in app.console_accounts().await? {
+            for user in accounts::console_accounts(app).await? {
                 println!(
                     "{}{}",
                     user.name,

@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 use super::assets;
 use super::http::language;
 use super::paths::{self, Fills};
-use crate::app::{DivisionView, Event, LogScope, Opening};
+use crate::app::{DivisionView, Event, LogScope, Opening, registration};
 use crate::game::Game;
 use crate::text::Language;
 use crate::tournament::{DivisionId, EventId, PlayerId};
@@ -47,7 +47,8 @@ impl Links<'_> {
 
     /// Whether to lead to a division's sign-up form.
     pub fn offers_sign_up(self, view: &DivisionView) -> bool {
-        self.mode == Mode::Public && self.now.is_some_and(|now| view.opening(now) == Opening::Open)
+        self.mode == Mode::Public
+            && self.now.is_some_and(|now| registration::opening(view, now) == Opening::Open)
     }
 
     pub fn is_embedded(self) -> bool {

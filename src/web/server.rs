@@ -16,7 +16,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use super::headers::HEADERS;
 use super::http::failure::Failure;
 use super::{Site, api, http, paths, routes};
-use crate::app::Error;
+use crate::app::{Error, tables};
 use crate::text::t;
 
 const TICK: Duration = Duration::from_secs(2);
@@ -52,8 +52,8 @@ impl Site {
         let mut since = DateTime::UNIX_EPOCH;
         loop {
             let done = async {
-                self.follow_networks(self.app.venue_access().await?);
-                self.app.call_started_rounds(since).await
+                self.follow_networks(tables::venue_access(&self.app).await?);
+                tables::call_started_rounds(&self.app, since).await
             };
             match done.await {
                 Ok(until) => since = until,

@@ -7,7 +7,7 @@ use super::links::{Links, Mode};
 use super::public::saved::Contents;
 use super::public::visit::Visit;
 use super::{assets, paths, public};
-use crate::app::{App, Error, Reader, Result};
+use crate::app::{App, Error, Reader, Result, events};
 use crate::archive::read_chain;
 use crate::text::{Language, t};
 use crate::tournament::EventId;
@@ -18,11 +18,11 @@ pub async fn write(
     id: EventId,
     mut add: impl FnMut(&str, &[u8]) -> io::Result<()>,
 ) -> Result<()> {
-    if !app.is_published(id).await? {
+    if !events::is_published(app, id).await? {
         return Err(Error::Conflict(t("site-is-draft")));
     }
-    let view = app.event(Reader::Public, id).await?;
-    let log = read_chain(&app.log(Reader::Public, id).await?)
+    let view = events::event(app, Reader::Public, id).await?;
+    let log = read_chain(&events::log(app, Reader::Public, id).await?)
         .map_err(|_| Error::internal("the log's chain is broken"))?;
     let (contents, mode) = (Contents { view, log }, Mode::Static(id));
     let (links, mut written) = (Links { mode, ..Links::PUBLIC }, HashSet::new());

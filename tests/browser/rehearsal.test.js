@@ -84,8 +84,8 @@ async function setUp(desk, link) {
   await desk.goto("/desk");
   await follow(desk, "New event");
   await desk.getByLabel("Name", { exact: true }).fill("Rehearsal Festival");
-  await desk.getByLabel("First day").fill("2027-08-14");
-  await desk.getByLabel("Last day").fill("2027-08-15");
+  await desk.getByLabel("First day").fill("2026-08-15");
+  await desk.getByLabel("Last day").fill("2026-08-16");
   await desk.locator("main button.primary").click();
 
   await addDivision(desk, "Open", async () => {

@@ -4,185 +4,183 @@
 
 use std::net::IpAddr;
 
+use crate::app::accounts::roles::store_role;
+use crate::app::accounts::sessions::{check_password, issue, start_session};
 use crate::app::change::Change;
 use crate::app::{Actor, App, Credential, Error, Result, User, input, secrets};
 use crate::store::{Connection, Transaction, officials, users};
 use crate::text::t;
 use crate::tournament::UserId;
 
-impl App {
-    /// Whether nobody could sign in as administrator yet.
-    pub async fn needs_set_up(&self) -> Result<bool> {
-        Ok(!users::has_administrator_with_password(&mut *self.store.read().await?).await?)
-    }
+/// Whether nobody could sign in as administrator yet.
+pub async fn needs_set_up(app: &App) -> Result<bool> {
+    Ok(!users::has_administrator_with_password(&mut *app.store.read().await?).await?)
+}
 
-    /// The secret of the set-up link, while it is needed.
-    pub async fn set_up_key(&self) -> Result<Option<&str>> {
-        Ok(self.needs_set_up().await?.then_some(&self.set_up_key))
-    }
+/// The secret of the set-up link, while it is needed.
+pub async fn set_up_key(app: &App) -> Result<Option<&str>> {
+    Ok(needs_set_up(app).await?.then_some(&app.set_up_key))
+}
 
-    pub async fn check_set_up_key(&self, key: &str) -> Result<()> {
-        match self.set_up_key().await? {
-            Some(expected) if secrets::equal(key, expected) => Ok(()),
-            Some(_) => Err(Error::Forbidden(t("set-up-wrong-link"))),
-            None => Err(Error::Forbidden(t("set-up-done"))),
-        }
+pub async fn check_set_up_key(app: &App, key: &str) -> Result<()> {
+    match set_up_key(app).await? {
+        Some(expected) if secrets::equal(key, expected) => Ok(()),
+        Some(_) => Err(Error::Forbidden(t("set-up-wrong-link"))),
+        None => Err(Error::Forbidden(t("set-up-done"))),
     }
+}
 
-    /// Makes the first administrator, and returns a session for them.
-    pub async fn set_up(&self, key: &str, name: &str, password: &str) -> Result<String> {
-        self.check_set_up_key(key).await?;
-        let name = input::name("name", name)?;
-        let hash = self.passwords.hash(password).await?;
-        let mut db = self.store.write().await?;
-        if users::has_administrator_with_password(&mut db).await? {
-            return Err(Error::Forbidden(t("set-up-done")));
-        }
-        let user = match users::by_name(&mut db, &name).await? {
-            Some(user) => user.id,
-            None => users::insert(&mut db, &name, None, true, self.now()).await?,
-        };
-        users::set_administrator(&mut db, user, true).await?;
-        users::set_password(&mut db, user, &hash).await?;
-        let session = self.issue(&mut db, Credential::Session, user).await?;
-        db.commit().await?;
-        Ok(session)
+/// Makes the first administrator, and returns a session for them.
+pub async fn set_up(app: &App, key: &str, name: &str, password: &str) -> Result<String> {
+    check_set_up_key(app, key).await?;
+    let name = input::name("name", name)?;
+    let hash = app.passwords.hash(password).await?;
+    let mut db = app.store.write().await?;
+    if users::has_administrator_with_password(&mut db).await? {
+        return Err(Error::Forbidden(t("set-up-done")));
     }
+    let user = match users::by_name(&mut db, &name).await? {
+        Some(user) => user.id,
+        None => users::insert(&mut db, &name, None, true, app.now()).await?,
+    };
+    users::set_administrator(&mut db, user, true).await?;
+    users::set_password(&mut db, user, &hash).await?;
+    let session = issue(app, &mut db, Credential::Session, user).await?;
+    db.commit().await?;
+    Ok(session)
+}
 
-    pub async fn accounts(&self, actor: &Actor) -> Result<Vec<User>> {
-        actor.require_administrator()?;
-        self.console_accounts().await
-    }
+pub async fn accounts(app: &App, actor: &Actor) -> Result<Vec<User>> {
+    actor.require_administrator()?;
+    console_accounts(app).await
+}
 
-    pub async fn add_account(
-        &self,
-        actor: &Actor,
-        name: &str,
-        password: &str,
-        administrator: bool,
-    ) -> Result<Actor> {
-        actor.require_administrator()?;
-        self.console_add_account(name, Some(password), administrator).await
-    }
+pub async fn add_account(
+    app: &App,
+    actor: &Actor,
+    name: &str,
+    password: &str,
+    administrator: bool,
+) -> Result<Actor> {
+    actor.require_administrator()?;
+    console_add_account(app, name, Some(password), administrator).await
+}
 
-    pub async fn reset_password(&self, actor: &Actor, name: &str, password: &str) -> Result<()> {
-        actor.require_administrator()?;
-        self.console_reset_password(name, password).await
-    }
+pub async fn reset_password(app: &App, actor: &Actor, name: &str, password: &str) -> Result<()> {
+    actor.require_administrator()?;
+    console_reset_password(app, name, password).await
+}
 
-    /// Their roles in events stay as they are. Returns their name.
-    pub async fn set_administrator(
-        &self,
-        actor: &Actor,
-        id: UserId,
-        administrator: bool,
-    ) -> Result<String> {
-        let (mut db, user) = self.other_account(actor, id).await?;
-        users::set_administrator(&mut db, id, administrator).await?;
-        db.commit().await?;
-        Ok(user.name)
-    }
+/// Their roles in events stay as they are. Returns their name.
+pub async fn set_administrator(
+    app: &App,
+    actor: &Actor,
+    id: UserId,
+    administrator: bool,
+) -> Result<String> {
+    let (mut db, user) = other_account(app, actor, id).await?;
+    users::set_administrator(&mut db, id, administrator).await?;
+    db.commit().await?;
+    Ok(user.name)
+}
 
-    /// Ends its sessions, tokens and roles. What it has done stays in the logs, under its name.
-    pub async fn remove_account(&self, actor: &Actor, id: UserId) -> Result<String> {
-        let (mut db, user) = self.other_account(actor, id).await?;
-        let events: Vec<_> = officials::roles_of(&mut db, id).await?.into_keys().collect();
-        for &event in &events {
-            let mut change = Change::new(self, db, actor, event);
-            change.store_role(id, None, None).await?;
-            db = change.db;
-        }
-        users::remove(&mut db, id, self.now()).await?;
-        self.commit(db, |revisions| events.into_iter().for_each(|event| revisions.raise(event)))
-            .await?;
-        Ok(user.name)
+/// Ends its sessions, tokens and roles. What it has done stays in the logs, under its name.
+pub async fn remove_account(app: &App, actor: &Actor, id: UserId) -> Result<String> {
+    let (mut db, user) = other_account(app, actor, id).await?;
+    let events: Vec<_> = officials::roles_of(&mut db, id).await?.into_keys().collect();
+    for &event in &events {
+        let mut change = Change::new(app, db, actor, event);
+        store_role(&mut change, id, None, None).await?;
+        db = change.db;
     }
+    users::remove(&mut db, id, app.now()).await?;
+    app.commit(db, |revisions| events.into_iter().for_each(|event| revisions.raise(event))).await?;
+    Ok(user.name)
+}
 
-    /// Nobody changes their own, so there is always an administrator left.
-    async fn other_account(&self, actor: &Actor, id: UserId) -> Result<(Transaction, User)> {
-        actor.require_administrator()?;
-        let mut db = self.store.write().await?;
-        let mut all = users::all(&mut db).await?;
-        // Another administrator may have demoted this one a moment ago.
-        if id == actor.id || !all.iter().any(|user| user.id == actor.id && user.administrator) {
-            return Err(Error::Conflict(t("account-own")));
-        }
-        all.retain(|user| user.id == id);
-        Ok((db, all.pop().ok_or(Error::Conflict(t("account-gone")))?))
+/// Nobody changes their own, so there is always an administrator left.
+async fn other_account(app: &App, actor: &Actor, id: UserId) -> Result<(Transaction, User)> {
+    actor.require_administrator()?;
+    let mut db = app.store.write().await?;
+    let mut all = users::all(&mut db).await?;
+    // Another administrator may have demoted this one a moment ago.
+    if id == actor.id || !all.iter().any(|user| user.id == actor.id && user.administrator) {
+        return Err(Error::Conflict(t("account-own")));
     }
+    all.retain(|user| user.id == id);
+    Ok((db, all.pop().ok_or(Error::Conflict(t("account-gone")))?))
+}
 
-    /// Ends all of the actor's sessions, and returns a new one.
-    pub async fn change_password(
-        &self,
-        actor: &Actor,
-        from: IpAddr,
-        current: &str,
-        new: &str,
-    ) -> Result<String> {
-        if self.check_password(from, &actor.name, current).await?.is_none() {
-            return Err(Error::invalid("current", t("password-wrong")));
-        }
-        self.console_reset_password(&actor.name, new).await?;
-        self.start_session(actor.id).await
+/// Ends all of the actor's sessions, and returns a new one.
+pub async fn change_password(
+    app: &App,
+    actor: &Actor,
+    from: IpAddr,
+    current: &str,
+    new: &str,
+) -> Result<String> {
+    if check_password(app, from, &actor.name, current).await?.is_none() {
+        return Err(Error::invalid("current", t("password-wrong")));
     }
+    console_reset_password(app, &actor.name, new).await?;
+    start_session(app, actor.id).await
+}
 
-    pub async fn console_accounts(&self) -> Result<Vec<User>> {
-        Ok(users::all(&mut *self.store.read().await?).await?)
-    }
+pub async fn console_accounts(app: &App) -> Result<Vec<User>> {
+    Ok(users::all(&mut *app.store.read().await?).await?)
+}
 
-    pub async fn console_add_account(
-        &self,
-        name: &str,
-        password: Option<&str>,
-        administrator: bool,
-    ) -> Result<Actor> {
-        let name = input::name("name", name)?;
-        let hash = match password {
-            Some(password) => Some(self.passwords.hash(password).await?),
-            None => None,
-        };
-        let mut db = self.store.write().await?;
-        let user = self.insert_account(&mut db, name, hash, administrator).await?;
-        let actor = Actor::load(&mut db, user).await?;
-        db.commit().await?;
-        Ok(actor)
-    }
+pub async fn console_add_account(
+    app: &App,
+    name: &str,
+    password: Option<&str>,
+    administrator: bool,
+) -> Result<Actor> {
+    let name = input::name("name", name)?;
+    let hash = match password {
+        Some(password) => Some(app.passwords.hash(password).await?),
+        None => None,
+    };
+    let mut db = app.store.write().await?;
+    let user = insert_account(app, &mut db, name, hash, administrator).await?;
+    let actor = Actor::load(&mut db, user).await?;
+    db.commit().await?;
+    Ok(actor)
+}
 
-    pub async fn console_reset_password(&self, name: &str, password: &str) -> Result<()> {
-        let hash = self.passwords.hash(password).await?;
-        let mut db = self.store.write().await?;
-        let user = users::by_name(&mut db, &input::tidy(name)).await?;
-        let user =
-            user.ok_or_else(|| Error::invalid("name", t("account-unknown").with("name", name)))?;
-        users::set_password(&mut db, user.id, &hash).await?;
-        Ok(db.commit().await?)
-    }
+pub async fn console_reset_password(app: &App, name: &str, password: &str) -> Result<()> {
+    let hash = app.passwords.hash(password).await?;
+    let mut db = app.store.write().await?;
+    let user = users::by_name(&mut db, &input::tidy(name)).await?;
+    let user =
+        user.ok_or_else(|| Error::invalid("name", t("account-unknown").with("name", name)))?;
+    users::set_password(&mut db, user.id, &hash).await?;
+    Ok(db.commit().await?)
+}
 
-    /// A new API token for the account, which is created as an administrator if there is none.
-    pub async fn console_create_token(&self, name: &str) -> Result<String> {
-        let name = input::name("name", name)?;
-        let mut db = self.store.write().await?;
-        let user = match users::by_name(&mut db, &name).await? {
-            Some(user) => user,
-            None => self.insert_account(&mut db, name, None, true).await?,
-        };
-        let token = self.issue(&mut db, Credential::Token, user.id).await?;
-        db.commit().await?;
-        Ok(token)
-    }
+/// A new API token for the account, which is created as an administrator if there is none.
+pub async fn console_create_token(app: &App, name: &str) -> Result<String> {
+    let name = input::name("name", name)?;
+    let mut db = app.store.write().await?;
+    let user = match users::by_name(&mut db, &name).await? {
+        Some(user) => user,
+        None => insert_account(app, &mut db, name, None, true).await?,
+    };
+    let token = issue(app, &mut db, Credential::Token, user.id).await?;
+    db.commit().await?;
+    Ok(token)
+}
 
-    pub(in crate::app) async fn insert_account(
-        &self,
-        db: &mut Connection,
-        name: String,
-        password_hash: Option<String>,
-        administrator: bool,
-    ) -> Result<User> {
-        if users::by_name(db, &name).await?.is_some() {
-            return Err(Error::invalid("name", t("account-exists").with("name", name)));
-        }
-        let id =
-            users::insert(db, &name, password_hash.as_deref(), administrator, self.now()).await?;
-        Ok(User { id, name, administrator, password_hash })
+pub(in crate::app) async fn insert_account(
+    app: &App,
+    db: &mut Connection,
+    name: String,
+    password_hash: Option<String>,
+    administrator: bool,
+) -> Result<User> {
+    if users::by_name(db, &name).await?.is_some() {
+        return Err(Error::invalid("name", t("account-exists").with("name", name)));
     }
+    let id = users::insert(db, &name, password_hash.as_deref(), administrator, app.now()).await?;
+    Ok(User { id, name, administrator, password_hash })
 }

@@ -5,21 +5,19 @@ use crate::app::{Actor, App, Error, Result, Subject};
 use crate::archive::{Fact, Role};
 use crate::tournament::EntrantId;
 
-impl App {
-    pub async fn grant_award(
-        &self,
-        actor: &Actor,
-        entrant: EntrantId,
-        granted: bool,
-    ) -> Result<()> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Entrant(entrant)).await?;
-        if !view.is_registered(entrant) {
-            return Err(Error::NotFound);
-        }
-        if view.facts.granted_awards.contains(&entrant) != granted {
-            change.record(Fact::AwardGranted { division: view.id, entrant, granted }).await?;
-        }
-        change.commit(FollowUp::Calls).await
+pub async fn grant_award(
+    app: &App,
+    actor: &Actor,
+    entrant: EntrantId,
+    granted: bool,
+) -> Result<()> {
+    let (mut change, view) =
+        app.change_division(actor, Role::Organiser, Subject::Entrant(entrant)).await?;
+    if !view.is_registered(entrant) {
+        return Err(Error::NotFound);
     }
+    if view.facts.granted_awards.contains(&entrant) != granted {
+        change.record(Fact::AwardGranted { division: view.id, entrant, granted }).await?;
+    }
+    change.commit(FollowUp::Calls).await
 }

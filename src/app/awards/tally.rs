@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use crate::app::awards::awards_view::podium;
 use crate::app::{DivisionView, Entrant, EventView};
 use crate::people::delegation;
 use crate::people::words::plain;
@@ -15,12 +16,10 @@ pub struct Delegation<'a> {
     pub entrants: Vec<(&'a DivisionView, &'a Entrant)>,
 }
 
-impl DivisionView {
-    /// A team without a delegation is its own.
-    pub fn delegation_of(&self, id: EntrantId) -> Option<&str> {
-        let entrant = self.entrant(id);
-        entrant.delegation.as_deref().or(self.facts.settings.has_teams().then_some(&entrant.name))
-    }
+/// A team without a delegation is its own.
+pub fn delegation_of(view: &DivisionView, id: EntrantId) -> Option<&str> {
+    let entrant = view.entrant(id);
+    entrant.delegation.as_deref().or(view.facts.settings.has_teams().then_some(&entrant.name))
 }
 
 impl EventView {
@@ -29,7 +28,7 @@ impl EventView {
         let mut all = BTreeMap::new();
         for division in &self.divisions {
             for entrant in division.entrants() {
-                let Some(name) = division.delegation_of(entrant.id) else { continue };
+                let Some(name) = delegation_of(division, entrant.id) else { continue };
                 let first = Delegation { id: entrant.id, name, entrants: Vec::new() };
                 let delegation = all.entry(delegation::key(name)).or_insert(first);
                 delegation.id = delegation.id.min(entrant.id);
@@ -45,10 +44,10 @@ impl EventView {
     pub fn untallied(&self) -> Vec<String> {
         let mut names = Vec::new();
         for view in &self.divisions {
-            let podium = view.podium().into_iter().map(|award| award.entrant);
+            let podium = podium(view).into_iter().map(|award| award.entrant);
             names.extend(
                 podium
-                    .filter(|&id| view.delegation_of(id).is_none())
+                    .filter(|&id| delegation_of(view, id).is_none())
                     .map(|id| view.display_name(id)),
             );
         }
@@ -60,7 +59,7 @@ impl EventView {
         let awards: HashMap<_, _> = self
             .divisions
             .iter()
-            .flat_map(DivisionView::awards)
+            .flat_map(super::list)
             .map(|award| (award.entrant, award))
             .collect();
         let medal_counts = self.delegations().into_iter().map(|delegation| {

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use chrono::{DateTime, TimeDelta, Utc};
 use tempfile::TempDir;
 
+use crate::app::accounts::users::check_set_up_key;
 use crate::app::backups::rotation;
 use crate::app::backups::schedule::{on_disk, unusable};
 use crate::app::backups::state::BackupState;
+use crate::app::players::upgrade::upgrade_names;
 use crate::app::{App, Error, Event, Result};
 use crate::archive::read_chain;
 use crate::store::copies::Kind;
@@ -59,27 +61,25 @@ impl Staging {
     }
 }
 
-impl App {
-    /// For the holder of the set-up link.
-    pub async fn begin_restore(&self, key: &str) -> Result<Staging> {
-        self.check_set_up_key(key).await?;
-        Staging::beside(&self.backup_state.database)
-    }
+/// For the holder of the set-up link.
+pub async fn begin_restore(app: &App, key: &str) -> Result<Staging> {
+    check_set_up_key(app, key).await?;
+    Staging::beside(&app.backup_state.database)
+}
 
-    /// Fills a fresh installation while it runs.
-    pub async fn finish_restore(&self, key: &str, staging: Staging) -> Result<Contents> {
-        if copies::keeps_a_log(&staging.file()) {
-            return Err(Error::invalid("file", t("backup-working")));
-        }
-        let contents = staging.check().await?;
-        self.check_set_up_key(key).await?;
-        if !self.store.fill_from(&staging.file()).await? {
-            return Err(Error::Conflict(t("backup-not-fresh")));
-        }
-        self.upgrade_names().await?;
-        contents.iter().for_each(|(event, _)| self.revisions.raise(event.id));
-        Ok(contents)
+/// Fills a fresh installation while it runs.
+pub async fn finish_restore(app: &App, key: &str, staging: Staging) -> Result<Contents> {
+    if copies::keeps_a_log(&staging.file()) {
+        return Err(Error::invalid("file", t("backup-working")));
     }
+    let contents = staging.check().await?;
+    check_set_up_key(app, key).await?;
+    if !app.store.fill_from(&staging.file()).await? {
+        return Err(Error::Conflict(t("backup-not-fresh")));
+    }
+    upgrade_names(app).await?;
+    contents.iter().for_each(|(event, _)| app.revisions.raise(event.id));
+    Ok(contents)
 }
 
 /// Replaces a database that no server has open, even a damaged one. Also returns where that was put aside.

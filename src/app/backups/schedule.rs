@@ -18,138 +18,134 @@ pub struct Backups {
     pub second_folder: Option<String>,
 }
 
-impl App {
-    /// A consistent copy, which appears under its name only once it is whole.
-    pub async fn console_back_up(&self, target: &Path) -> Result<()> {
-        let file = rotation::begin(target).map_err(unusable(target))?;
-        self.store.copy_to(file.path()).await?;
-        on_disk(target, move |target| rotation::finish(file, target)).await
-    }
+/// A consistent copy, which appears under its name only once it is whole.
+pub async fn console_back_up(app: &App, target: &Path) -> Result<()> {
+    let file = rotation::begin(target).map_err(unusable(target))?;
+    app.store.copy_to(file.path()).await?;
+    on_disk(target, move |target| rotation::finish(file, target)).await
+}
 
-    pub async fn backups(&self, actor: &Actor) -> Result<Backups> {
-        actor.require_administrator()?;
-        let second_folder = self.second_folder().await?;
-        let folders = [None].into_iter().chain(second_folder.as_deref().map(Some)).map(|within| {
-            let folder = self.backup_state.folder(within);
-            let times = rotation::list(&folder).into_iter().map(|(time, _)| time).collect();
-            (folder, times)
-        });
-        Ok(Backups { folders: folders.collect(), second_folder })
-    }
+pub async fn backups(app: &App, actor: &Actor) -> Result<Backups> {
+    actor.require_administrator()?;
+    let second_folder = second_folder(app).await?;
+    let folders = [None].into_iter().chain(second_folder.as_deref().map(Some)).map(|within| {
+        let folder = app.backup_state.folder(within);
+        let times = rotation::list(&folder).into_iter().map(|(time, _)| time).collect();
+        (folder, times)
+    });
+    Ok(Backups { folders: folders.collect(), second_folder })
+}
 
-    /// Why the last backup failed, if it did.
-    pub fn backup_failure(&self) -> Option<Message> {
-        self.backup_state.failure.lock().unwrap_or_else(PoisonError::into_inner).clone()
-    }
+/// Why the last backup failed, if it did.
+pub fn backup_failure(app: &App) -> Option<Message> {
+    app.backup_state.failure.lock().unwrap_or_else(PoisonError::into_inner).clone()
+}
 
-    /// Makes one now. `alone` deletes the earlier ones, which may hold what has since been erased.
-    pub async fn back_up_now(&self, actor: &Actor, alone: bool) -> Result<()> {
-        actor.require_administrator()?;
-        self.rotate(alone).await
-    }
+/// Makes one now. `alone` deletes the earlier ones, which may hold what has since been erased.
+pub async fn back_up_now(app: &App, actor: &Actor, alone: bool) -> Result<()> {
+    actor.require_administrator()?;
+    rotate(app, alone).await
+}
 
-    /// A fresh one's name and bytes.
-    pub async fn download_backup(&self, actor: &Actor) -> Result<(String, Vec<u8>)> {
-        actor.require_administrator()?;
-        let database = &self.backup_state.database;
-        let file = rotation::begin(database).map_err(unusable(database))?;
-        self.store.copy_to(file.path()).await?;
-        Ok((
-            rotation::name(Some("sungkahan"), self.now()),
-            on_disk(file.path(), |path| fs::read(path)).await?,
-        ))
-    }
+/// A fresh one's name and bytes.
+pub async fn download_backup(app: &App, actor: &Actor) -> Result<(String, Vec<u8>)> {
+    actor.require_administrator()?;
+    let database = &app.backup_state.database;
+    let file = rotation::begin(database).map_err(unusable(database))?;
+    app.store.copy_to(file.path()).await?;
+    Ok((
+        rotation::name(Some("sungkahan"), app.now()),
+        on_disk(file.path(), |path| fs::read(path)).await?,
+    ))
+}
 
-    pub async fn set_second_folder(&self, actor: &Actor, folder: Option<&str>) -> Result<()> {
-        actor.require_administrator()?;
-        // Windows copies a path with quotation marks round it.
-        let folder = folder.map(|folder| folder.trim().trim_matches('"'));
-        let own = self.backup_state.database.parent().and_then(|own| own.canonicalize().ok());
-        let suits = |folder: &Path| {
-            folder.is_absolute() && folder.is_dir() && folder.canonicalize().ok() != own
-        };
-        if !folder.map(Path::new).is_none_or(suits) {
-            return Err(Error::invalid("second_folder", t("backup-folder")));
+pub async fn set_second_folder(app: &App, actor: &Actor, folder: Option<&str>) -> Result<()> {
+    actor.require_administrator()?;
+    // Windows copies a path with quotation marks round it.
+    let folder = folder.map(|folder| folder.trim().trim_matches('"'));
+    let own = app.backup_state.database.parent().and_then(|own| own.canonicalize().ok());
+    let suits = |folder: &Path| {
+        folder.is_absolute() && folder.is_dir() && folder.canonicalize().ok() != own
+    };
+    if !folder.map(Path::new).is_none_or(suits) {
+        return Err(Error::invalid("second_folder", t("backup-folder")));
+    }
+    let mut db = app.store.write().await?;
+    copies::set_second_folder(&mut db, folder).await?;
+    db.commit().await?;
+    rotate(app, false).await
+}
+
+/// Makes one after each interval in which anything changed, and a last when `stop` completes.
+pub async fn keep_backed_up(
+    app: &App,
+    interval: Duration,
+    stop: impl Future<Output = ()>,
+) -> Result<()> {
+    let mut watcher = Watcher::new(&app.backup_state.database).await?;
+    // The last run may have ended in a crash, so the first interval always makes one.
+    let (mut saved, mut stop, mut is_stopping) = (None, std::pin::pin!(stop), false);
+    while !is_stopping {
+        is_stopping = tokio::time::timeout(interval, &mut stop).await.is_ok();
+        let version = watcher.version().await.ok();
+        if version.is_none() || version != saved {
+            // One that fails, as when a stick is out, is tried again next time.
+            saved = rotate(app, false)
+                .await
+                .map_err(|error| tracing::error!("A backup failed. {error}"))
+                .ok()
+                .and(version);
         }
-        let mut db = self.store.write().await?;
-        copies::set_second_folder(&mut db, folder).await?;
-        db.commit().await?;
-        self.rotate(false).await
     }
+    Ok(watcher.close().await?)
+}
 
-    /// Makes one after each interval in which anything changed, and a last when `stop` completes.
-    pub async fn keep_backed_up(
-        &self,
-        interval: Duration,
-        stop: impl Future<Output = ()>,
-    ) -> Result<()> {
-        let mut watcher = Watcher::new(&self.backup_state.database).await?;
-        // The last run may have ended in a crash, so the first interval always makes one.
-        let (mut saved, mut stop, mut is_stopping) = (None, std::pin::pin!(stop), false);
-        while !is_stopping {
-            is_stopping = tokio::time::timeout(interval, &mut stop).await.is_ok();
-            let version = watcher.version().await.ok();
-            if version.is_none() || version != saved {
-                // One that fails, as when a stick is out, is tried again next time.
-                saved = self
-                    .rotate(false)
-                    .await
-                    .map_err(|error| tracing::error!("A backup failed. {error}"))
-                    .ok()
-                    .and(version);
+pub(in crate::app) async fn back_up_before_upgrade(app: &App) -> Result<()> {
+    let folder = app.backup_state.folder(None);
+    fs::create_dir_all(&folder).map_err(unusable(&folder))?;
+    console_back_up(app, &folder.join(rotation::name(Some("before-upgrade"), app.now()))).await
+}
+
+async fn rotate(app: &App, alone: bool) -> Result<()> {
+    let _turn = app.backup_state.turn.lock().await;
+    let name = rotation::name(None, app.now());
+    let folders = [None].into_iter().chain(second_folder(app).await?.map(Some));
+    let (mut made, mut failure) = (Vec::new(), None);
+    // Each folder gets its own, so that a full laptop does not stop the one on the stick.
+    for within in folders {
+        let folder = app.backup_state.folder(within.as_deref());
+        match back_up_into(app, &folder, &name).await {
+            Ok(()) => made.push(folder),
+            Err(error) if made.is_empty() => failure = Some(error),
+            Err(error) => {
+                failure =
+                    Some(Error::Unavailable(t("backup-second").nest("cause", error.message())))
             }
         }
-        Ok(watcher.close().await?)
     }
+    let alone = alone && failure.is_none();
+    for folder in made {
+        let newest = folder.join(&name);
+        let pruned = on_disk(&folder, move |folder| rotation::prune(folder, &newest, alone)).await;
+        failure = failure.or(pruned.err());
+    }
+    *app.backup_state.failure.lock().unwrap_or_else(PoisonError::into_inner) =
+        failure.as_ref().map(Error::message);
+    failure.map_or(Ok(()), Err)
+}
 
-    pub(in crate::app) async fn back_up_before_upgrade(&self) -> Result<()> {
-        let folder = self.backup_state.folder(None);
-        fs::create_dir_all(&folder).map_err(unusable(&folder))?;
-        self.console_back_up(&folder.join(rotation::name(Some("before-upgrade"), self.now()))).await
-    }
+async fn back_up_into(app: &App, folder: &Path, name: &str) -> Result<()> {
+    on_disk(folder, |folder| {
+        rotation::sweep(folder);
+        // Not its parents: with a stick pulled out, they would be made on the wrong disk.
+        if folder.is_dir() { Ok(()) } else { fs::create_dir(folder) }
+    })
+    .await?;
+    console_back_up(app, &folder.join(name)).await
+}
 
-    async fn rotate(&self, alone: bool) -> Result<()> {
-        let _turn = self.backup_state.turn.lock().await;
-        let name = rotation::name(None, self.now());
-        let folders = [None].into_iter().chain(self.second_folder().await?.map(Some));
-        let (mut made, mut failure) = (Vec::new(), None);
-        // Each folder gets its own, so that a full laptop does not stop the one on the stick.
-        for within in folders {
-            let folder = self.backup_state.folder(within.as_deref());
-            match self.back_up_into(&folder, &name).await {
-                Ok(()) => made.push(folder),
-                Err(error) if made.is_empty() => failure = Some(error),
-                Err(error) => {
-                    failure =
-                        Some(Error::Unavailable(t("backup-second").nest("cause", error.message())))
-                }
-            }
-        }
-        let alone = alone && failure.is_none();
-        for folder in made {
-            let newest = folder.join(&name);
-            let pruned =
-                on_disk(&folder, move |folder| rotation::prune(folder, &newest, alone)).await;
-            failure = failure.or(pruned.err());
-        }
-        *self.backup_state.failure.lock().unwrap_or_else(PoisonError::into_inner) =
-            failure.as_ref().map(Error::message);
-        failure.map_or(Ok(()), Err)
-    }
-
-    async fn back_up_into(&self, folder: &Path, name: &str) -> Result<()> {
-        on_disk(folder, |folder| {
-            rotation::sweep(folder);
-            // Not its parents: with a stick pulled out, they would be made on the wrong disk.
-            if folder.is_dir() { Ok(()) } else { fs::create_dir(folder) }
-        })
-        .await?;
-        self.console_back_up(&folder.join(name)).await
-    }
-
-    async fn second_folder(&self) -> Result<Option<String>> {
-        Ok(copies::second_folder(&mut *self.store.read().await?).await?)
-    }
+async fn second_folder(app: &App) -> Result<Option<String>> {
+    Ok(copies::second_folder(&mut *app.store.read().await?).await?)
 }
 
 /// Does work on a file off the async threads, since a USB stick can take seconds.

@@ -7,8 +7,8 @@ use tokio::sync::Semaphore;
 
 use crate::app::{Actor, App, Error, Result};
 use crate::archive::Role;
-use crate::game::diagnosis::{Diagnoses, diagnose};
-use crate::game::solver::{OutOfReach, solve};
+use crate::game::diagnosis::{self, Diagnoses};
+use crate::game::solver::{self, OutOfReach};
 use crate::game::{Play, Record, Score};
 use crate::text::Language;
 use crate::tournament::EventId;
@@ -19,53 +19,51 @@ const SOLVER_TIME: Duration = Duration::from_secs(10);
 /// The count under perfect play; `None` if the board is not one that the solver takes.
 pub type Advice = Option<std::result::Result<Score, OutOfReach>>;
 
-impl App {
-    /// `None` if the record is not faulty.
-    pub async fn diagnose(
-        &self,
-        actor: &Actor,
-        event: EventId,
-        record: &Record,
-    ) -> Result<Option<Diagnoses>> {
-        actor.require(Role::Scorer, event)?;
-        let record = record.clone();
-        in_turn(&self.work_limits.diagnosis, move || diagnose(&record)).await
-    }
+/// `None` if the record is not faulty.
+pub async fn diagnose(
+    app: &App,
+    actor: &Actor,
+    event: EventId,
+    record: &Record,
+) -> Result<Option<Diagnoses>> {
+    actor.require(Role::Scorer, event)?;
+    let record = record.clone();
+    in_turn(&app.work_limits.diagnosis, move || diagnosis::diagnose(&record)).await
+}
 
-    /// For arbiters only, so that it cannot coach a game in play.
-    pub async fn solve(
-        &self,
-        actor: &Actor,
-        event: EventId,
-        boards: Vec<Play>,
-    ) -> Result<Vec<Advice>> {
-        actor.require(Role::Arbiter, event)?;
-        in_turn(&self.work_limits.solver, move || {
-            let share = SOLVER_TIME / boards.len().max(1) as u32;
-            let advise = |play| {
-                let started = Instant::now();
-                solve(play, || started.elapsed() >= share)
-            };
-            boards.iter().map(advise).collect()
-        })
-        .await
-    }
+/// For arbiters only, so that it cannot coach a game in play.
+pub async fn solve(
+    app: &App,
+    actor: &Actor,
+    event: EventId,
+    boards: Vec<Play>,
+) -> Result<Vec<Advice>> {
+    actor.require(Role::Arbiter, event)?;
+    in_turn(&app.work_limits.solver, move || {
+        let share = SOLVER_TIME / boards.len().max(1) as u32;
+        let advise = |play| {
+            let started = Instant::now();
+            solver::solve(play, || started.elapsed() >= share)
+        };
+        boards.iter().map(advise).collect()
+    })
+    .await
+}
 
-    /// Runs work on a whole log, off the async threads.
-    pub(in crate::app) async fn with_log<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T> {
-        in_turn(&self.work_limits.logs, work).await
-    }
+/// Runs work on a whole log, off the async threads.
+pub(in crate::app) async fn with_log<T: Send + 'static>(
+    app: &App,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
+    in_turn(&app.work_limits.logs, work).await
+}
 
-    /// Runs work on a record that anyone can send, off the async threads.
-    pub async fn for_the_public<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T> {
-        in_turn(&self.work_limits.public, work).await
-    }
+/// Runs work on a record that anyone can send, off the async threads.
+pub async fn for_the_public<T: Send + 'static>(
+    app: &App,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
+    in_turn(&app.work_limits.public, work).await
 }
 
 async fn in_turn<T: Send + 'static>(

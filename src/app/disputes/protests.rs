@@ -2,6 +2,7 @@
 
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
+use crate::app::results::corrections::standing_version;
 use crate::app::results::entries;
 use crate::app::{Actor, App, DivisionView, Error, Result, Subject, input};
 use crate::archive::{Fact, Role};
@@ -21,98 +22,90 @@ pub struct Complaint {
     pub record: Option<String>,
 }
 
-impl App {
-    /// Files a protest against the game that a standing entry is for. Sent twice, it is one protest.
-    pub async fn file_protest(
-        &self,
-        actor: &Actor,
-        id: EntryId,
-        complaint: &Complaint,
-    ) -> Result<Protest> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Scorer, Subject::Entry(id)).await?;
-        let version = change.standing_version(&view, id).await?;
-        let (entry, &Complaint { entrant, at_move, .. }) = (version.entry, complaint);
-        if !entry.seats.contains(&entrant) {
-            return Err(Error::invalid("entrant", t("protest-who")));
-        }
-        let read =
-            |text| Record::read_under(text, version.evidence.rules, version.set_up())?.storable();
-        let record = complaint.record.as_deref().map(read).transpose();
-        let record = record.map_err(|error| entries::refuse(Refusal::Unreadable(error)))?;
-        // One past the end can be the move that a sheet lacks.
-        let lengths = [version.record(), record.clone()]
-            .into_iter()
-            .flatten()
-            .map(|sheet| sheet.moves().count() + 1);
-        let last = lengths.max().unwrap_or(MAX_MOVES);
-        if at_move.is_some_and(|at| !(1..=last).contains(&at)) {
-            return Err(Error::invalid("at_move", t("settings-range").with("limit", last)));
-        }
-        let statement = input::statement(&complaint.statement)?;
-
-        let Entry { match_id, board, game, .. } = entry;
-        let protest =
-            Protest { id: ProtestId(0), match_id, board, game, entrant, at_move, suspends: false };
-        let moves = record.map(|record| record.bare().to_string());
-        let filed = protests::of_match(&mut change.db, match_id).await?;
-        let twin = filed.iter().find(|old| {
-            let same = Protest { id: protest.id, suspends: false, ..old.protest } == protest;
-            old.is_open()
-                && same
-                && old.statement.as_ref() == Some(&statement)
-                && old.moves == moves
-        });
-        if let Some(twin) = twin {
-            return Ok(twin.protest);
-        }
-        let statement = change.seal(&statement).await?;
-        let record = change.seal_if_any(complaint.record.as_deref()).await?;
-        let papers = Papers {
-            entry: id,
-            statement: statement.text,
-            moves: moves.as_deref(),
-            record: record.as_ref().map(|sealed| sealed.text),
-            user: actor.id,
-            time: change.now,
-        };
-        let protest =
-            Protest { id: protests::insert(&mut change.db, &protest, &papers).await?, ..protest };
-        change
-            .record(Fact::Protest { division: view.id, protest, statement, moves, record })
-            .await?;
-        change.commit(FollowUp::Calls).await?;
-        Ok(protest)
+/// Files a protest against the game that a standing entry is for. Sent twice, it is one protest.
+pub async fn file_protest(
+    app: &App,
+    actor: &Actor,
+    id: EntryId,
+    complaint: &Complaint,
+) -> Result<Protest> {
+    let (mut change, view) = app.change_division(actor, Role::Scorer, Subject::Entry(id)).await?;
+    let version = standing_version(&mut change, &view, id).await?;
+    let (entry, &Complaint { entrant, at_move, .. }) = (version.entry, complaint);
+    if !entry.seats.contains(&entrant) {
+        return Err(Error::invalid("entrant", t("protest-who")));
     }
-
-    pub async fn withdraw_protest(&self, actor: &Actor, id: ProtestId) -> Result<Protest> {
-        let (mut change, view, protest) = self.change_protest(actor, Role::Scorer, id).await?;
-        // Withdrawing it would lift the suspension, which is the arbiter's.
-        if protest.suspends {
-            actor.require(Role::Arbiter, view.event.id)?;
-        }
-        change.record(Fact::ProtestWithdrawn { division: view.id, protest: id }).await?;
-        change.commit(FollowUp::Calls).await?;
-        Ok(protest)
+    let read =
+        |text| Record::read_under(text, version.evidence.rules, version.set_up())?.storable();
+    let record = complaint.record.as_deref().map(read).transpose();
+    let record = record.map_err(|error| entries::refuse(Refusal::Unreadable(error)))?;
+    // One past the end can be the move that a sheet lacks.
+    let lengths = [version.record(), record.clone()]
+        .into_iter()
+        .flatten()
+        .map(|sheet| sheet.moves().count() + 1);
+    let last = lengths.max().unwrap_or(MAX_MOVES);
+    if at_move.is_some_and(|at| !(1..=last).contains(&at)) {
+        return Err(Error::invalid("at_move", t("settings-range").with("limit", last)));
     }
+    let statement = input::statement(&complaint.statement)?;
 
-    pub async fn suspend(&self, actor: &Actor, id: ProtestId, suspends: bool) -> Result<Protest> {
-        let (mut change, view, protest) = self.change_protest(actor, Role::Arbiter, id).await?;
-        if protest.suspends != suspends {
-            change.record(Fact::Suspension { division: view.id, protest: id, suspends }).await?;
-        }
-        change.commit(FollowUp::Calls).await?;
-        Ok(Protest { suspends, ..protest })
+    let Entry { match_id, board, game, .. } = entry;
+    let protest =
+        Protest { id: ProtestId(0), match_id, board, game, entrant, at_move, suspends: false };
+    let moves = record.map(|record| record.bare().to_string());
+    let filed = protests::of_match(&mut change.db, match_id).await?;
+    let twin = filed.iter().find(|old| {
+        let same = Protest { id: protest.id, suspends: false, ..old.protest } == protest;
+        old.is_open() && same && old.statement.as_ref() == Some(&statement) && old.moves == moves
+    });
+    if let Some(twin) = twin {
+        return Ok(twin.protest);
     }
+    let statement = change.seal(&statement).await?;
+    let record = change.seal_if_any(complaint.record.as_deref()).await?;
+    let papers = Papers {
+        entry: id,
+        statement: statement.text,
+        moves: moves.as_deref(),
+        record: record.as_ref().map(|sealed| sealed.text),
+        user: actor.id,
+        time: change.now,
+    };
+    let protest =
+        Protest { id: protests::insert(&mut change.db, &protest, &papers).await?, ..protest };
+    change.record(Fact::Protest { division: view.id, protest, statement, moves, record }).await?;
+    change.commit(FollowUp::Calls).await?;
+    Ok(protest)
+}
 
-    async fn change_protest<'a>(
-        &'a self,
-        actor: &'a Actor,
-        role: Role,
-        id: ProtestId,
-    ) -> Result<(Change<'a>, DivisionView, Protest)> {
-        let (change, view) = self.change_division(actor, role, Subject::Protest(id)).await?;
-        let open = view.facts.protests.iter().copied().find(|protest| protest.id == id);
-        Ok((change, view, open.ok_or(Error::Conflict(t("protest-not-open")))?))
+pub async fn withdraw_protest(app: &App, actor: &Actor, id: ProtestId) -> Result<Protest> {
+    let (mut change, view, protest) = change_protest(app, actor, Role::Scorer, id).await?;
+    // Withdrawing it would lift the suspension, which is the arbiter's.
+    if protest.suspends {
+        actor.require(Role::Arbiter, view.event.id)?;
     }
+    change.record(Fact::ProtestWithdrawn { division: view.id, protest: id }).await?;
+    change.commit(FollowUp::Calls).await?;
+    Ok(protest)
+}
+
+pub async fn suspend(app: &App, actor: &Actor, id: ProtestId, suspends: bool) -> Result<Protest> {
+    let (mut change, view, protest) = change_protest(app, actor, Role::Arbiter, id).await?;
+    if protest.suspends != suspends {
+        change.record(Fact::Suspension { division: view.id, protest: id, suspends }).await?;
+    }
+    change.commit(FollowUp::Calls).await?;
+    Ok(Protest { suspends, ..protest })
+}
+
+async fn change_protest<'a>(
+    app: &'a App,
+    actor: &'a Actor,
+    role: Role,
+    id: ProtestId,
+) -> Result<(Change<'a>, DivisionView, Protest)> {
+    let (change, view) = app.change_division(actor, role, Subject::Protest(id)).await?;
+    let open = view.facts.protests.iter().copied().find(|protest| protest.id == id);
+    Ok((change, view, open.ok_or(Error::Conflict(t("protest-not-open")))?))
 }

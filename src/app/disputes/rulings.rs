@@ -2,8 +2,12 @@
 
 use std::collections::HashMap;
 
+use crate::app::events::event_view::is_in_knockout;
 use crate::app::follow_up::FollowUp;
+use crate::app::results::corrections::standing_version;
 use crate::app::results::entries::{examine, refuse};
+use crate::app::results::line_ups::{require_empty_board_lost, teams_absent_from};
+use crate::app::results::voiding::{agree_to_void, enter_versions};
 use crate::app::{
     Actor, App, DivisionView, Error, Result, Subject, Submitted, Version, VoidLater, input,
 };
@@ -56,77 +60,76 @@ pub enum Place {
     Unplaced,
 }
 
-impl App {
-    pub async fn preview_ruling(
-        &self,
-        actor: &Actor,
-        id: EntryId,
-        decision: &Decision,
-        reason: &str,
-    ) -> Result<Effects> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Arbiter, Subject::Entry(id)).await?;
-        let (entry, _) = decide(&view, &change.standing_version(&view, id).await?, decision)?;
-        input::reason(reason)?;
-        let mut after = view.facts.as_ref().clone();
-        after.enter(entry);
-        let voids = change.agree_to_void(&view, &after, &VoidLater::Any)?;
-        drop(change);
+pub async fn preview_ruling(
+    app: &App,
+    actor: &Actor,
+    id: EntryId,
+    decision: &Decision,
+    reason: &str,
+) -> Result<Effects> {
+    let (mut change, view) = app.change_division(actor, Role::Arbiter, Subject::Entry(id)).await?;
+    let (entry, _) = decide(&view, &standing_version(&mut change, &view, id).await?, decision)?;
+    input::reason(reason)?;
+    let mut after = view.facts.as_ref().clone();
+    after.enter(entry);
+    let voids = agree_to_void(&mut change, &view, &after, &VoidLater::Any)?;
+    drop(change);
 
-        voids.iter().for_each(|&lost| after.enter(Entry { action: Action::Void, ..lost }));
-        let after = view.clone().supposing(after);
-        let pairs = view.progress.matches.iter().zip(&after.progress.matches);
-        let changed = pairs.filter(|(old, new)| (old.seats, old.winner) != (new.seats, new.winner));
-        let before: HashMap<_, _> = places(&view).collect();
-        let places = places(&after)
-            .map(|(id, new)| (id, [before.get(&id).copied().unwrap_or(Place::Unplaced), new]));
-        let series = after.progress.get(entry.match_id).filter(|state| state.length.burnt_houses);
-        let goes_on = series.is_some_and(|state| {
-            state.entries.iter().any(|later| later.board == entry.board && later.game > entry.game)
-        });
-        let count = |view: &DivisionView| {
-            view.facts
-                .entries
-                .iter()
-                .find(|old| old.is_same_game(&entry))
-                .map(|old| old.report.score)
-        };
-        Ok(Effects {
-            entry,
-            voids,
-            recordings: view.recordings_stopped_by(&after.progress),
-            unsettles_series: goes_on && count(&view) != count(&after),
-            protests_closed: closed(&view, &after.facts.protests),
-            matches: changed.map(|(_, new)| new.clone()).collect(),
-            places: places.filter(|(_, [old, new])| old != new).collect(),
-            after,
-        })
-    }
+    voids.iter().for_each(|&lost| after.enter(Entry { action: Action::Void, ..lost }));
+    let after = view.clone().supposing(after);
+    let pairs = view.progress.matches.iter().zip(&after.progress.matches);
+    let changed = pairs.filter(|(old, new)| (old.seats, old.winner) != (new.seats, new.winner));
+    let before: HashMap<_, _> = places(&view).collect();
+    let places = places(&after)
+        .map(|(id, new)| (id, [before.get(&id).copied().unwrap_or(Place::Unplaced), new]));
+    let series = after.progress.get(entry.match_id).filter(|state| state.length.burnt_houses);
+    let goes_on = series.is_some_and(|state| {
+        state.entries.iter().any(|later| later.board == entry.board && later.game > entry.game)
+    });
+    let count = |view: &DivisionView| {
+        view.facts.entries.iter().find(|old| old.is_same_game(&entry)).map(|old| old.report.score)
+    };
+    Ok(Effects {
+        entry,
+        voids,
+        recordings: view.recordings_stopped_by(&after.progress),
+        unsettles_series: goes_on && count(&view) != count(&after),
+        protests_closed: closed(&view, &after.facts.protests),
+        matches: changed.map(|(_, new)| new.clone()).collect(),
+        places: places.filter(|(_, [old, new])| old != new).collect(),
+        after,
+    })
+}
 
-    /// Rules on the game that a standing entry is for, which closes the protests against it.
-    /// If `seen` is given, it closes no protest but those.
-    pub async fn rule(
-        &self,
-        actor: &Actor,
-        id: EntryId,
-        decision: &Decision,
-        reason: &str,
-        consent: &VoidLater,
-        seen: Option<&[ProtestId]>,
-    ) -> Result<Entry> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Arbiter, Subject::Entry(id)).await?;
-        let (entry, evidence) =
-            decide(&view, &change.standing_version(&view, id).await?, decision)?;
-        let entry =
-            change.enter(&view, entry, &evidence, Some(&input::reason(reason)?), consent).await?;
-        let closed = closed(&view, &protests::open(&mut change.db, view.id).await?);
-        if seen.is_some_and(|seen| closed.iter().any(|id| !seen.contains(id))) {
-            return Err(Error::Conflict(t("ruling-new-protest")));
-        }
-        change.commit(FollowUp::Calls).await?;
-        Ok(entry)
+/// Rules on the game that a standing entry is for, which closes the protests against it.
+/// If `seen` is given, it closes no protest but those.
+pub async fn rule(
+    app: &App,
+    actor: &Actor,
+    id: EntryId,
+    decision: &Decision,
+    reason: &str,
+    consent: &VoidLater,
+    seen: Option<&[ProtestId]>,
+) -> Result<Entry> {
+    let (mut change, view) = app.change_division(actor, Role::Arbiter, Subject::Entry(id)).await?;
+    let (entry, evidence) =
+        decide(&view, &standing_version(&mut change, &view, id).await?, decision)?;
+    let entry = enter_versions(
+        &mut change,
+        &view,
+        entry,
+        &evidence,
+        Some(&input::reason(reason)?),
+        consent,
+    )
+    .await?;
+    let closed = closed(&view, &protests::open(&mut change.db, view.id).await?);
+    if seen.is_some_and(|seen| closed.iter().any(|id| !seen.contains(id))) {
+        return Err(Error::Conflict(t("ruling-new-protest")));
     }
+    change.commit(FollowUp::Calls).await?;
+    Ok(entry)
 }
 
 fn closed(before: &DivisionView, still_open: &[Protest]) -> Vec<ProtestId> {
@@ -140,7 +143,7 @@ fn closed(before: &DivisionView, still_open: &[Protest]) -> Vec<ProtestId> {
 }
 
 fn places(view: &DivisionView) -> impl Iterator<Item = (EntrantId, Place)> + use<> {
-    let is_knockout = view.is_in_knockout();
+    let is_knockout = is_in_knockout(view);
     view.standings().into_iter().map(move |row| match row.rank {
         Some(_) if is_knockout && !row.settled => (row.entrant, Place::StillIn),
         rank => (row.entrant, rank.map_or(Place::Unplaced, Place::Ranked)),
@@ -194,8 +197,9 @@ fn decide(
             return Err(Error::Conflict(t("ruling-needs-count")));
         }
     }
-    view.require_empty_board_lost(
-        &view.teams_absent_from(entry.match_id, entry.board, entry.seats),
+    require_empty_board_lost(
+        view,
+        &teams_absent_from(view, entry.match_id, entry.board, entry.seats),
         entry.seats,
         &report,
     )?;

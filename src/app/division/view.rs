@@ -44,11 +44,9 @@ pub struct DivisionView {
     pub(in crate::app) bearers: OnceLock<HashMap<String, usize>>,
 }
 
-impl App {
-    /// The division that `subject` lies in.
-    pub async fn division(&self, reader: Reader<'_>, subject: Subject) -> Result<DivisionView> {
-        DivisionView::read(&mut *self.store.read().await?, reader, subject).await
-    }
+/// The division that `subject` lies in.
+pub async fn view(app: &App, reader: Reader<'_>, subject: Subject) -> Result<DivisionView> {
+    DivisionView::read(&mut *app.store.read().await?, reader, subject).await
 }
 
 impl DivisionView {

@@ -8,60 +8,53 @@ use crate::archive::{Fact, Role};
 use crate::text::t;
 use crate::tournament::{BookedBye, Bye, EntrantId, Format};
 
-impl DivisionView {
-    /// The Swiss that is paired next, and its rounds still to be paired.
-    pub fn bookable_rounds(&self) -> Option<(u32, RangeInclusive<u32>)> {
-        let next = self.next_draw()?;
-        let stage = self.facts.stage(next.stage);
-        let size = match self.facts.field(next.stage).len() {
-            0 if next.stage == 1 => self.field_size(),
-            0 => return None,
-            size => size,
-        };
-        (stage.format == Format::Swiss).then(|| (next.stage, next.round..=stage.swiss_rounds(size)))
-    }
-
-    /// Those that are still to take effect.
-    pub fn booked_byes(&self) -> Vec<BookedBye> {
-        let Some((stage, rounds)) = self.bookable_rounds() else { return Vec::new() };
-        let is_ahead = |one: &BookedBye| {
-            one.stage == stage && rounds.contains(&one.round) && self.is_registered(one.entrant)
-        };
-        self.facts.booked_byes.iter().copied().filter(is_ahead).collect()
-    }
+/// The Swiss that is paired next, and its rounds still to be paired.
+pub fn bookable_rounds(view: &DivisionView) -> Option<(u32, RangeInclusive<u32>)> {
+    let next = view.next_draw()?;
+    let stage = view.facts.stage(next.stage);
+    let size = match view.facts.field(next.stage).len() {
+        0 if next.stage == 1 => view.field_size(),
+        0 => return None,
+        size => size,
+    };
+    (stage.format == Format::Swiss).then(|| (next.stage, next.round..=stage.swiss_rounds(size)))
 }
 
-impl App {
-    /// With no `bye`, cancels the booking.
-    pub async fn book_bye(
-        &self,
-        actor: &Actor,
-        entrant: EntrantId,
-        round: u32,
-        bye: Option<Bye>,
-    ) -> Result<()> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Entrant(entrant)).await?;
-        let (stage, rounds) = view.bookable_rounds().ok_or(Error::Conflict(t("bye-no-round")))?;
-        if !rounds.contains(&round) {
-            let message = t("bye-round").with("first", rounds.start()).with("last", rounds.end());
-            return Err(Error::invalid("round", message));
-        }
-        if bye == Some(Bye::Pairing) {
-            return Err(Error::invalid("kind", t("bye-kind")));
-        }
-        if !view.is_registered(entrant) || stage > 1 && !view.facts.field(stage).contains(&entrant)
-        {
-            return Err(Error::Conflict(
-                t("not-in-stage").with("name", view.display_name(entrant)),
-            ));
-        }
-        let (booking, mut after) =
-            (BookedBye { stage, round, entrant, bye }, view.facts.as_ref().clone());
-        after.book_bye(booking);
-        if after.booked_byes != view.facts.booked_byes {
-            change.record(Fact::BookedBye { division: view.id, booking }).await?;
-        }
-        change.commit(FollowUp::PlacesAndCalls).await
+/// Those that are still to take effect.
+pub fn booked_byes(view: &DivisionView) -> Vec<BookedBye> {
+    let Some((stage, rounds)) = bookable_rounds(view) else { return Vec::new() };
+    let is_ahead = |one: &BookedBye| {
+        one.stage == stage && rounds.contains(&one.round) && view.is_registered(one.entrant)
+    };
+    view.facts.booked_byes.iter().copied().filter(is_ahead).collect()
+}
+
+/// With no `bye`, cancels the booking.
+pub async fn book_bye(
+    app: &App,
+    actor: &Actor,
+    entrant: EntrantId,
+    round: u32,
+    bye: Option<Bye>,
+) -> Result<()> {
+    let (mut change, view) =
+        app.change_division(actor, Role::Organiser, Subject::Entrant(entrant)).await?;
+    let (stage, rounds) = bookable_rounds(&view).ok_or(Error::Conflict(t("bye-no-round")))?;
+    if !rounds.contains(&round) {
+        let message = t("bye-round").with("first", rounds.start()).with("last", rounds.end());
+        return Err(Error::invalid("round", message));
     }
+    if bye == Some(Bye::Pairing) {
+        return Err(Error::invalid("kind", t("bye-kind")));
+    }
+    if !view.is_registered(entrant) || stage > 1 && !view.facts.field(stage).contains(&entrant) {
+        return Err(Error::Conflict(t("not-in-stage").with("name", view.display_name(entrant))));
+    }
+    let (booking, mut after) =
+        (BookedBye { stage, round, entrant, bye }, view.facts.as_ref().clone());
+    after.book_bye(booking);
+    if after.booked_byes != view.facts.booked_byes {
+        change.record(Fact::BookedBye { division: view.id, booking }).await?;
+    }
+    change.commit(FollowUp::PlacesAndCalls).await
 }

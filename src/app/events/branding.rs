@@ -2,6 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
+use crate::app::events::event_view::event_alone;
 use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, Branding, Error, Reader, Result, input};
 use crate::archive::Role;
@@ -13,71 +14,67 @@ const MAX_ANNOUNCEMENTS: usize = 10;
 const MAX_PLACES: usize = 32;
 const MAX_POINTS: u32 = 1_000;
 
-impl App {
-    /// The logo stays as it is.
-    pub async fn set_branding(&self, actor: &Actor, id: EventId, branding: Branding) -> Result<()> {
-        let (mut change, event) = self.change_event(actor, Role::Organiser, id).await?;
-        let lines = branding
-            .announcements
-            .iter()
-            .filter_map(|line| input::optional_name("announcements", Some(line)).transpose());
-        let announcements: Vec<_> = lines.collect::<Result<_>>()?;
-        if announcements.len() > MAX_ANNOUNCEMENTS {
-            return Err(Error::invalid(
-                "announcements",
-                t("look-announcements").with("limit", MAX_ANNOUNCEMENTS),
-            ));
-        }
-        if branding.points.len() > MAX_PLACES
-            || branding.points.iter().any(|&points| points > MAX_POINTS)
-        {
-            return Err(Error::invalid(
-                "points",
-                t("look-points").with("places", MAX_PLACES).with("limit", MAX_POINTS),
-            ));
-        }
-        let address = input::optional_name("address", branding.address.as_deref())?;
-        let is_web = |address: &str| {
-            ["http://", "https://"].iter().any(|scheme| address.starts_with(scheme))
-                && !address.contains([' ', '?', '#'])
-        };
-        if address.as_deref().is_some_and(|address| !is_web(address)) {
-            return Err(Error::invalid("address", t("look-address")));
-        }
-        let address = address.map(|address| address.trim_end_matches('/').to_owned());
-        branding::set(
-            &mut change.db,
-            id,
-            &Branding { logo: event.branding.logo, address, announcements, ..branding },
-        )
-        .await?;
-        change.commit(FollowUp::PlacesAndCalls).await
+/// The logo stays as it is.
+pub async fn set_branding(app: &App, actor: &Actor, id: EventId, branding: Branding) -> Result<()> {
+    let (mut change, event) = app.change_event(actor, Role::Organiser, id).await?;
+    let lines = branding
+        .announcements
+        .iter()
+        .filter_map(|line| input::optional_name("announcements", Some(line)).transpose());
+    let announcements: Vec<_> = lines.collect::<Result<_>>()?;
+    if announcements.len() > MAX_ANNOUNCEMENTS {
+        return Err(Error::invalid(
+            "announcements",
+            t("look-announcements").with("limit", MAX_ANNOUNCEMENTS),
+        ));
     }
+    if branding.points.len() > MAX_PLACES
+        || branding.points.iter().any(|&points| points > MAX_POINTS)
+    {
+        return Err(Error::invalid(
+            "points",
+            t("look-points").with("places", MAX_PLACES).with("limit", MAX_POINTS),
+        ));
+    }
+    let address = input::optional_name("address", branding.address.as_deref())?;
+    let is_web = |address: &str| {
+        ["http://", "https://"].iter().any(|scheme| address.starts_with(scheme))
+            && !address.contains([' ', '?', '#'])
+    };
+    if address.as_deref().is_some_and(|address| !is_web(address)) {
+        return Err(Error::invalid("address", t("look-address")));
+    }
+    let address = address.map(|address| address.trim_end_matches('/').to_owned());
+    branding::set(
+        &mut change.db,
+        id,
+        &Branding { logo: event.branding.logo, address, announcements, ..branding },
+    )
+    .await?;
+    change.commit(FollowUp::PlacesAndCalls).await
+}
 
-    pub async fn set_logo(&self, actor: &Actor, id: EventId, bytes: Option<&[u8]>) -> Result<()> {
-        let (mut change, event) = self.change_event(actor, Role::Organiser, id).await?;
-        let name = |bytes| {
-            let (extension, _) =
-                kind(bytes).ok_or_else(|| Error::invalid("file", t("look-logo")))?;
-            Ok::<_, Error>(format!("{}.{extension}", hex::encode(&Sha256::digest(bytes)[..6])))
-        };
-        branding::set(
-            &mut change.db,
-            id,
-            &Branding { logo: bytes.map(name).transpose()?, ..event.branding },
-        )
-        .await?;
-        branding::set_logo(&mut change.db, id, bytes).await?;
-        change.commit(FollowUp::PlacesAndCalls).await
-    }
+pub async fn set_logo(app: &App, actor: &Actor, id: EventId, bytes: Option<&[u8]>) -> Result<()> {
+    let (mut change, event) = app.change_event(actor, Role::Organiser, id).await?;
+    let name = |bytes| {
+        let (extension, _) = kind(bytes).ok_or_else(|| Error::invalid("file", t("look-logo")))?;
+        Ok::<_, Error>(format!("{}.{extension}", hex::encode(&Sha256::digest(bytes)[..6])))
+    };
+    branding::set(
+        &mut change.db,
+        id,
+        &Branding { logo: bytes.map(name).transpose()?, ..event.branding },
+    )
+    .await?;
+    branding::set_logo(&mut change.db, id, bytes).await?;
+    change.commit(FollowUp::PlacesAndCalls).await
+}
 
-    /// With its content type.
-    pub async fn logo(&self, reader: Reader<'_>, id: EventId) -> Result<(&'static str, Vec<u8>)> {
-        self.event_alone(reader, id).await?;
-        let bytes =
-            branding::logo(&mut *self.store.read().await?, id).await?.ok_or(Error::NotFound)?;
-        Ok((kind(&bytes).ok_or(Error::NotFound)?.1, bytes))
-    }
+/// With its content type.
+pub async fn logo(app: &App, reader: Reader<'_>, id: EventId) -> Result<(&'static str, Vec<u8>)> {
+    event_alone(app, reader, id).await?;
+    let bytes = branding::logo(&mut *app.store.read().await?, id).await?.ok_or(Error::NotFound)?;
+    Ok((kind(&bytes).ok_or(Error::NotFound)?.1, bytes))
 }
 
 /// Its extension and content type. SVG is not among them, because it can carry script.

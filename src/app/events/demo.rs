@@ -7,7 +7,8 @@ use rand::{RngExt, SeedableRng};
 use crate::app::{
     Actor, App, Branding, Complaint, Correction, Credential, Decision, EntrantDetails,
     EntrantInput, Error, EventDetails, Party, PastedList, Reader, Result, Subject, Submission,
-    Submitted, TableSettings, Taps, Terms, VoidLater, secrets,
+    Submitted, TableSettings, Taps, Terms, VoidLater, accounts, disputes, division, draws, events,
+    registration, results, secrets, tables,
 };
 use crate::archive::Role;
 use crate::game::comparison::parting;
@@ -66,12 +67,14 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     let started = app.now();
     app.shift_clock(TimeDelta::hours(-4));
     let organiser =
-        app.console_add_account("Demo Organiser", Some(&secrets::random()), true).await?;
+        accounts::console_add_account(app, "Demo Organiser", Some(&secrets::random()), true)
+            .await?;
     let mut details = EventDetails::named("Sample Harvest Festival");
     details.venue = Some("Imaginary Covered Court, Davao City".into());
     details.starts_on = Some(app.now().with_timezone(&details.time_zone).date_naive());
-    app.create_event(&organiser, EventDetails::named("Sample School Intramurals"), false).await?;
-    let event = app.create_event(&organiser, details, true).await?.id;
+    events::create_event(app, &organiser, EventDetails::named("Sample School Intramurals"), false)
+        .await?;
+    let event = events::create_event(app, &organiser, details, true).await?.id;
     let mut festival = Festival {
         app,
         event,
@@ -120,15 +123,29 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     }
     let settled = festival.protest(under_12, "I think that I lifted another pit.").await?;
     let reason = "Only the entered record replays to its count.";
-    app.rule(&festival.arbiter, settled, &Decision::Stands, reason, &VoidLater::No, None).await?;
+    disputes::rule(
+        app,
+        &festival.arbiter,
+        settled,
+        &Decision::Stands,
+        reason,
+        &VoidLater::No,
+        None,
+    )
+    .await?;
     festival.protest(katra, "My own sheet has another hole at this move.").await?;
     festival.open_sign_up().await?;
     let announcements = vec![
         "Lunch is served at noon, behind the stage.".into(),
         "Sign up for the Sunday Blitz before six.".into(),
     ];
-    app.set_branding(&festival.organiser, event, Branding { announcements, ..Branding::default() })
-        .await?;
+    events::set_branding(
+        app,
+        &festival.organiser,
+        event,
+        Branding { announcements, ..Branding::default() },
+    )
+    .await?;
     app.shift_clock(started - app.now());
     festival.open_tables().await?;
     Ok(Demo { administrator: festival.organiser.id, event })
@@ -141,9 +158,14 @@ async fn appoint(
     name: &str,
     role: Role,
 ) -> Result<Actor> {
-    let account = app.console_add_account(name, None, false).await?;
-    app.appoint(organiser, event, name, None, role).await?;
-    app.authenticate(Credential::Session, &app.start_session(account.id).await?).await
+    let account = accounts::console_add_account(app, name, None, false).await?;
+    accounts::appoint(app, organiser, event, name, None, role).await?;
+    accounts::authenticate(
+        app,
+        Credential::Session,
+        &accounts::start_session(app, account.id).await?,
+    )
+    .await
 }
 
 struct Festival<'a> {
@@ -158,24 +180,25 @@ struct Festival<'a> {
 impl Festival<'_> {
     async fn open(&self, name: &str, text: &str, settings: Settings) -> Result<DivisionId> {
         let (app, organiser) = (self.app, &self.organiser);
-        let id = app.create_division(organiser, self.event, name, settings).await?;
-        app.register_list(
+        let id = events::create_division(app, organiser, self.event, name, settings).await?;
+        registration::register_list(
+            app,
             organiser,
             id,
             PastedList { text, comma_separates: true, ..PastedList::default() },
         )
         .await?;
-        app.draw(organiser, id, Plan::default(), None).await?;
+        draws::draw(app, organiser, id, Plan::default(), None).await?;
         Ok(id)
     }
 
     /// Plays the games that are due, one for each line of the script, and draws when it must.
     async fn play(&mut self, division: DivisionId, script: &[Entered]) -> Result<()> {
         for &entered in script {
-            let read = || self.app.division(Reader::Public, Subject::Division(division));
+            let read = || division::view(self.app, Reader::Public, Subject::Division(division));
             let mut view = read().await?;
-            if view.overview().next.is_some() {
-                self.app.draw(&self.organiser, division, Plan::default(), None).await?;
+            if events::overview(&view).next.is_some() {
+                draws::draw(self.app, &self.organiser, division, Plan::default(), None).await?;
                 view = read().await?;
             }
             let mut matches = view.progress.matches.iter();
@@ -196,9 +219,16 @@ impl Festival<'_> {
     /// A division for tomorrow, which is full, so that the last to sign up waits.
     async fn open_sign_up(&self) -> Result<()> {
         let (app, organiser) = (self.app, &self.organiser);
-        let id =
-            app.create_division(organiser, self.event, "Sunday Blitz", Settings::default()).await?;
-        app.set_sign_up_terms(
+        let id = events::create_division(
+            app,
+            organiser,
+            self.event,
+            "Sunday Blitz",
+            Settings::default(),
+        )
+        .await?;
+        registration::set_sign_up_terms(
+            app,
             organiser,
             id,
             Terms { is_on: true, cap: Some(4), ..Terms::default() },
@@ -212,7 +242,8 @@ impl Festival<'_> {
                 delegation: Some(delegation.into()),
                 seed: None,
             };
-            app.sign_up(
+            registration::sign_up(
+                app,
                 [127, 0, 0, 1].into(),
                 id,
                 &secrets::random(),
@@ -220,27 +251,36 @@ impl Festival<'_> {
             )
             .await?;
         }
-        app.check_in(organiser, self.event, &Party::Delegation("Barangay Uno".into()), true)
-            .await
-            .map(drop)
+        registration::check_in(
+            app,
+            organiser,
+            self.event,
+            &Party::Delegation("Barangay Uno".into()),
+            true,
+        )
+        .await
+        .map(drop)
     }
 
     /// Matches are called to six tables, and the game at the first is half recorded.
     async fn open_tables(&mut self) -> Result<()> {
         let app = self.app;
-        app.set_table_settings(
+        tables::set_table_settings(
+            app,
             &self.organiser,
             self.event,
             TableSettings { tables: 6, automatic: true, no_show_minutes: 5 },
         )
         .await?;
-        let hall = app.hall(Reader::Public, self.event).await?;
+        let hall = tables::hall(app, Reader::Public, self.event).await?;
         let called: Vec<_> =
             (1..=5).filter_map(|table| Some(hall.at_table(table)?.1.match_id)).collect();
         for &id in &called {
-            app.start_match(&self.scorer, id).await?;
+            tables::start_match(app, &self.scorer, id).await?;
         }
-        let view = app.match_view(Reader::Public, *called.first().ok_or(Error::NotFound)?).await?;
+        let view =
+            results::match_view(app, Reader::Public, *called.first().ok_or(Error::NotFound)?)
+                .await?;
         let due_game = view.due_game(1).ok_or(Error::NotFound)?;
         let tap_log = TapLog::of(
             &self.game(&view.division.facts.settings, due_game.set_up(false), false).up_to(15).1,
@@ -253,16 +293,14 @@ impl Festival<'_> {
             tap_log,
             take_over: None,
         };
-        app.keep_taps(&self.scorer, view.id, taps).await.map(drop)
+        results::keep_taps(app, &self.scorer, view.id, taps).await.map(drop)
     }
 
     /// The loser of a division's first game protests, with a scoresheet that has a slip in it.
     async fn protest(&self, division: DivisionId, statement: &str) -> Result<EntryId> {
-        let view = self.app.division(Reader::Public, Subject::Division(division)).await?;
+        let view = division::view(self.app, Reader::Public, Subject::Division(division)).await?;
         let entry = view.facts.entries.first().ok_or(Error::NotFound)?;
-        let record = self
-            .app
-            .entry_view(Reader::Public, entry.id)
+        let record = results::entry_view(self.app, Reader::Public, entry.id)
             .await?
             .1
             .record()
@@ -275,7 +313,7 @@ impl Festival<'_> {
             statement: statement.into(),
             record: Some(sheet.to_string()),
         };
-        self.app.file_protest(&self.scorer, entry.id, &complaint).await?;
+        disputes::file_protest(self.app, &self.scorer, entry.id, &complaint).await?;
         Ok(entry.id)
     }
 
@@ -313,13 +351,13 @@ impl Festival<'_> {
         };
         let submission =
             Submission { board: Some(board), ..Submission::new(Some(pair), Some(game), submitted) };
-        let receipt = self.app.submit(&self.scorer, state.drawn.id, &submission).await?;
+        let receipt = results::submit(self.app, &self.scorer, state.drawn.id, &submission).await?;
         if let Entered::Corrected = entered {
             self.app.shift_clock(TimeDelta::minutes(6));
             let reason = "One move was copied wrongly from the scoresheet.".into();
             let correction = Some(Correction { replaces: receipt.version.entry.id, reason });
             let corrected = Submission { submitted: with_moves(&record), correction, ..submission };
-            self.app.submit(&self.arbiter, state.drawn.id, &corrected).await?;
+            results::submit(self.app, &self.arbiter, state.drawn.id, &corrected).await?;
         }
         Ok(())
     }

@@ -3,7 +3,10 @@
 use chrono_tz::{TZ_VARIANTS, Tz};
 
 use crate::app::change::Change;
+use crate::app::events::saving::save_division;
+use crate::app::events::saving::{log_event, save_event};
 use crate::app::follow_up::FollowUp;
+use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
 use crate::app::{Actor, App, Branding, Error, Event, EventDetails, Result, input};
 use crate::archive::{Fact, Role};
 use crate::store::{divisions, draws, events};
@@ -47,104 +50,84 @@ impl EventDetails {
     }
 }
 
-impl App {
-    pub async fn create_event(
-        &self,
-        actor: &Actor,
-        details: EventDetails,
-        published: bool,
-    ) -> Result<Event> {
-        let (change, event) = self.begin_event(actor, details, published).await?;
-        change.commit(FollowUp::PlacesAndCalls).await?;
-        Ok(event)
-    }
-
-    pub(in crate::app) async fn begin_event<'a>(
-        &'a self,
-        actor: &'a Actor,
-        details: EventDetails,
-        published: bool,
-    ) -> Result<(Change<'a>, Event)> {
-        actor.require_administrator()?;
-        let details = details.checked()?;
-        let mut db = self.store.write().await?;
-        let id = events::insert(&mut db, &details).await?;
-        let mut change = Change::new(self, db, actor, id);
-        change.log_event(&details).await?;
-        if published {
-            change.publish(true).await?;
-        }
-        Ok((change, Event { id, published, details, branding: Branding::default() }))
-    }
-
-    pub async fn edit_event(
-        &self,
-        actor: &Actor,
-        id: EventId,
-        details: EventDetails,
-    ) -> Result<()> {
-        let (mut change, event) = self.change_event(actor, Role::Organiser, id).await?;
-        let details = details.checked()?;
-        let unfit = change.unfit_calls().await?;
-        change.save_event(&event, &details).await?;
-        change.take_back_unfit_calls(&unfit).await?;
-        // A quick bracket has one title.
-        if let [(division, name)] = &divisions::of_event(&mut change.db, id).await?[..]
-            && *name == event.details.name
-            && *name != details.name
-        {
-            let settings = divisions::load(&mut change.db, *division).await?.facts.settings;
-            change
-                .save_division(Some((*division, &settings)), &details.name, settings.clone())
-                .await?;
-        }
-        change.commit(FollowUp::PlacesAndCalls).await
-    }
-
-    pub async fn publish_event(
-        &self,
-        actor: &Actor,
-        id: EventId,
-        published: bool,
-    ) -> Result<Event> {
-        let (mut change, event) = self.change_event(actor, Role::Organiser, id).await?;
-        if published != event.published {
-            change.publish(published).await?;
-        }
-        change.commit(FollowUp::PlacesAndCalls).await?;
-        Ok(Event { published, ..event })
-    }
-
-    /// Removes an event in which nothing is drawn.
-    pub async fn remove_event(&self, actor: &Actor, id: EventId) -> Result<()> {
-        let (mut change, _) = self.change_event(actor, Role::Organiser, id).await?;
-        for (division, name) in divisions::of_event(&mut change.db, id).await? {
-            if !draws::standing(&mut change.db, division).await?.is_empty() {
-                return Err(Error::Conflict(t("event-is-drawn").with("division", name)));
-            }
-        }
-        change.record(Fact::EventRemoved).await?;
-        change.commit(FollowUp::PlacesAndCalls).await
-    }
+pub async fn create_event(
+    app: &App,
+    actor: &Actor,
+    details: EventDetails,
+    published: bool,
+) -> Result<Event> {
+    let (change, event) = begin_event(app, actor, details, published).await?;
+    change.commit(FollowUp::PlacesAndCalls).await?;
+    Ok(event)
 }
 
-impl Change<'_> {
-    pub async fn save_event(&mut self, old: &Event, details: &EventDetails) -> Result<()> {
-        if *details != old.details {
-            events::update(&mut self.db, old.id, details).await?;
-            self.log_event(details).await?;
+pub(in crate::app) async fn begin_event<'a>(
+    app: &'a App,
+    actor: &'a Actor,
+    details: EventDetails,
+    published: bool,
+) -> Result<(Change<'a>, Event)> {
+    actor.require_administrator()?;
+    let details = details.checked()?;
+    let mut db = app.store.write().await?;
+    let id = events::insert(&mut db, &details).await?;
+    let mut change = Change::new(app, db, actor, id);
+    log_event(&mut change, &details).await?;
+    if published {
+        record_publishing(&mut change, true).await?;
+    }
+    Ok((change, Event { id, published, details, branding: Branding::default() }))
+}
+
+pub async fn edit_event(
+    app: &App,
+    actor: &Actor,
+    id: EventId,
+    details: EventDetails,
+) -> Result<()> {
+    let (mut change, event) = app.change_event(actor, Role::Organiser, id).await?;
+    let details = details.checked()?;
+    let unfit = unfit_calls(&mut change).await?;
+    save_event(&mut change, &event, &details).await?;
+    take_back_unfit_calls(&mut change, &unfit).await?;
+    // A quick bracket has one title.
+    if let [(division, name)] = &divisions::of_event(&mut change.db, id).await?[..]
+        && *name == event.details.name
+        && *name != details.name
+    {
+        let settings = divisions::load(&mut change.db, *division).await?.facts.settings;
+        save_division(&mut change, Some((*division, &settings)), &details.name, settings.clone())
+            .await?;
+    }
+    change.commit(FollowUp::PlacesAndCalls).await
+}
+
+pub async fn publish_event(
+    app: &App,
+    actor: &Actor,
+    id: EventId,
+    published: bool,
+) -> Result<Event> {
+    let (mut change, event) = app.change_event(actor, Role::Organiser, id).await?;
+    if published != event.published {
+        record_publishing(&mut change, published).await?;
+    }
+    change.commit(FollowUp::PlacesAndCalls).await?;
+    Ok(Event { published, ..event })
+}
+
+/// Removes an event in which nothing is drawn.
+pub async fn remove_event(app: &App, actor: &Actor, id: EventId) -> Result<()> {
+    let (mut change, _) = app.change_event(actor, Role::Organiser, id).await?;
+    for (division, name) in divisions::of_event(&mut change.db, id).await? {
+        if !draws::standing(&mut change.db, division).await?.is_empty() {
+            return Err(Error::Conflict(t("event-is-drawn").with("division", name)));
         }
-        Ok(())
     }
+    change.record(Fact::EventRemoved).await?;
+    change.commit(FollowUp::PlacesAndCalls).await
+}
 
-    async fn log_event(&mut self, details: &EventDetails) -> Result<()> {
-        let name = self.seal(&details.name).await?;
-        let venue = self.seal_if_any(details.venue.as_deref()).await?;
-        let EventDetails { starts_on, ends_on, time_zone, .. } = *details;
-        self.record(Fact::Event { name, venue, starts_on, ends_on, time_zone }).await
-    }
-
-    async fn publish(&mut self, published: bool) -> Result<()> {
-        self.record(Fact::Published(published)).await
-    }
+async fn record_publishing(change: &mut Change<'_>, published: bool) -> Result<()> {
+    change.record(Fact::Published(published)).await
 }

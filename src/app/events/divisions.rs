@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::app::change::Change;
+use crate::app::awards::awards_view::podium;
+use crate::app::events::saving::save_division;
+use crate::app::events::saving::save_event;
 use crate::app::follow_up::FollowUp;
 use crate::app::{Actor, App, DivisionView, Error, EventDetails, Result, Subject, input};
 use crate::archive::{Fact, Role};
@@ -12,102 +14,97 @@ use crate::text::settings::{bad_settings, misfit};
 use crate::text::{Message, t};
 use crate::tournament::{DivisionId, EntrantId, EventId, Facts, Settings, Stage, fit};
 
-impl App {
-    pub async fn create_division(
-        &self,
-        actor: &Actor,
-        event: EventId,
-        name: &str,
-        settings: Settings,
-    ) -> Result<DivisionId> {
-        let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
-        let id = change.save_division(None, name, checked(settings)?).await?;
-        change.commit(FollowUp::PlacesAndCalls).await?;
-        Ok(id)
-    }
-
-    pub async fn edit_division(
-        &self,
-        actor: &Actor,
-        id: DivisionId,
-        name: &str,
-        settings: Settings,
-        way: Way,
-    ) -> Result<()> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let settings = checked(settings)?;
-        if let Some(reason) = frozen(&view, &settings) {
-            return Err(Error::Conflict(reason));
-        }
-        if input::tidy(name) == view.name && settings == view.facts.settings {
-            return Ok(());
-        }
-        change.save_division(Some((id, &view.facts.settings)), name, settings).await?;
-        // In the pages, a quick bracket has one title.
-        if way == Way::Desk
-            && view.is_whole_event()
-            && divisions::of_event(&mut change.db, change.event).await?.len() == 1
-        {
-            let details = EventDetails { name: input::tidy(name), ..view.event.details.clone() };
-            change.save_event(&view.event, &details).await?;
-        }
-        change.commit(FollowUp::PlacesAndCalls).await
-    }
-
-    /// For the pages, in which two of one name could not be told apart. The API has always allowed it.
-    pub async fn require_free_name(
-        &self,
-        actor: &Actor,
-        event: EventId,
-        own: Option<DivisionId>,
-        name: &str,
-    ) -> Result<()> {
-        actor.require(Role::Organiser, event)?;
-        let all = divisions::of_event(&mut *self.store.read().await?, event).await?;
-        let name = input::tidy(name);
-        let bearers: Vec<_> =
-            all.into_iter().filter(|(_, other)| fold(other) == fold(&name)).collect();
-        if bearers.is_empty() || bearers.iter().any(|(id, _)| Some(*id) == own) {
-            return Ok(());
-        }
-        Err(Error::invalid("name", t("division-name-taken").with("name", name)))
-    }
-
-    /// Removes a division that is not drawn, and returns the event that it was in.
-    pub async fn remove_division(&self, actor: &Actor, id: DivisionId) -> Result<EventId> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        if view.is_drawn() {
-            return Err(Error::Conflict(t("division-is-drawn")));
-        }
-        change.record(Fact::DivisionRemoved { division: id }).await?;
-        change.commit(FollowUp::PlacesAndCalls).await?;
-        Ok(view.event.id)
-    }
+pub async fn create_division(
+    app: &App,
+    actor: &Actor,
+    event: EventId,
+    name: &str,
+    settings: Settings,
+) -> Result<DivisionId> {
+    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    let id = save_division(&mut change, None, name, checked(settings)?).await?;
+    change.commit(FollowUp::PlacesAndCalls).await?;
+    Ok(id)
 }
 
-impl DivisionView {
-    /// What to ask before saving these settings, if they would change who has which medal.
-    pub fn medals_changed_by(&self, settings: &Settings) -> Option<Message> {
-        let settings = settings.clone().checked().ok().filter(|new| frozen(self, new).is_none())?;
-        let after = self.clone().supposing(Facts { settings, ..self.facts.as_ref().clone() });
-        let [before, after] = [self, &after].map(|view| {
-            let medals = view.podium().into_iter().map(|award| (award.place, award.entrant));
-            medals.collect::<BTreeSet<_>>()
-        });
-        let list = |medals: &BTreeSet<(u32, EntrantId)>| {
-            let names: Vec<_> = medals
-                .iter()
-                .map(|&(place, id)| format!("{place}. {}", self.display_name(id)))
-                .collect();
-            names.join(", ")
-        };
-        let words =
-            if after.is_empty() { t("settings-undo-medals") } else { t("settings-change-medals") };
-        (before != after && !before.is_empty())
-            .then(|| words.with("before", list(&before)).with("after", list(&after)))
+pub async fn edit_division(
+    app: &App,
+    actor: &Actor,
+    id: DivisionId,
+    name: &str,
+    settings: Settings,
+    way: Way,
+) -> Result<()> {
+    let (mut change, view) =
+        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let settings = checked(settings)?;
+    if let Some(reason) = frozen(&view, &settings) {
+        return Err(Error::Conflict(reason));
     }
+    if input::tidy(name) == view.name && settings == view.facts.settings {
+        return Ok(());
+    }
+    save_division(&mut change, Some((id, &view.facts.settings)), name, settings).await?;
+    // In the pages, a quick bracket has one title.
+    if way == Way::Desk
+        && view.is_whole_event()
+        && divisions::of_event(&mut change.db, change.event).await?.len() == 1
+    {
+        let details = EventDetails { name: input::tidy(name), ..view.event.details.clone() };
+        save_event(&mut change, &view.event, &details).await?;
+    }
+    change.commit(FollowUp::PlacesAndCalls).await
+}
+
+/// For the pages, in which two of one name could not be told apart. The API has always allowed it.
+pub async fn require_free_name(
+    app: &App,
+    actor: &Actor,
+    event: EventId,
+    own: Option<DivisionId>,
+    name: &str,
+) -> Result<()> {
+    actor.require(Role::Organiser, event)?;
+    let all = divisions::of_event(&mut *app.store.read().await?, event).await?;
+    let name = input::tidy(name);
+    let bearers: Vec<_> = all.into_iter().filter(|(_, other)| fold(other) == fold(&name)).collect();
+    if bearers.is_empty() || bearers.iter().any(|(id, _)| Some(*id) == own) {
+        return Ok(());
+    }
+    Err(Error::invalid("name", t("division-name-taken").with("name", name)))
+}
+
+/// Removes a division that is not drawn, and returns the event that it was in.
+pub async fn remove_division(app: &App, actor: &Actor, id: DivisionId) -> Result<EventId> {
+    let (mut change, view) =
+        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    if view.is_drawn() {
+        return Err(Error::Conflict(t("division-is-drawn")));
+    }
+    change.record(Fact::DivisionRemoved { division: id }).await?;
+    change.commit(FollowUp::PlacesAndCalls).await?;
+    Ok(view.event.id)
+}
+
+/// What to ask before saving these settings, if they would change who has which medal.
+pub fn medals_changed_by(view: &DivisionView, settings: &Settings) -> Option<Message> {
+    let settings = settings.clone().checked().ok().filter(|new| frozen(view, new).is_none())?;
+    let after = view.clone().supposing(Facts { settings, ..view.facts.as_ref().clone() });
+    let [before, after] = [view, &after].map(|view| {
+        let medals = podium(view).into_iter().map(|award| (award.place, award.entrant));
+        medals.collect::<BTreeSet<_>>()
+    });
+    let list = |medals: &BTreeSet<(u32, EntrantId)>| {
+        let names: Vec<_> = medals
+            .iter()
+            .map(|&(place, id)| format!("{place}. {}", view.display_name(id)))
+            .collect();
+        names.join(", ")
+    };
+    let words =
+        if after.is_empty() { t("settings-undo-medals") } else { t("settings-change-medals") };
+    (before != after && !before.is_empty())
+        .then(|| words.with("before", list(&before)).with("after", list(&after)))
 }
 
 /// Why the division cannot take these settings: they would alter what governs a draw or an entry.
@@ -155,25 +152,4 @@ pub(in crate::app) fn checked(settings: Settings) -> Result<Settings> {
         let (field, message) = bad_settings(bad);
         Error::invalid(field, message)
     })
-}
-
-impl Change<'_> {
-    /// `old` is the division that is edited, with the settings that it has had.
-    pub async fn save_division(
-        &mut self,
-        old: Option<(DivisionId, &Settings)>,
-        name: &str,
-        settings: Settings,
-    ) -> Result<DivisionId> {
-        let name = input::name("name", name)?;
-        let division =
-            divisions::save(&mut self.db, old.map(|(id, _)| id), self.event, &name, &settings)
-                .await?;
-        let name = self.seal(&name).await?;
-        self.record(Fact::Division { division, name, settings: settings.clone() }).await?;
-        let kind = |settings: &Settings| (settings.youth, settings.has_teams());
-        let has_turned = old.is_some_and(|(_, old)| kind(old) != kind(&settings));
-        self.give_public_names(division, &settings, has_turned).await?;
-        Ok(division)
-    }
 }

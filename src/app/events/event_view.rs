@@ -30,57 +30,54 @@ pub struct DivisionSummary {
     pub rounds: usize,
 }
 
-impl App {
-    /// The events that the reader may see, newest first.
-    pub async fn events(&self, reader: Reader<'_>) -> Result<Vec<Event>> {
-        let mut events = events::all(&mut *self.store.read().await?).await?;
-        events.retain(|event| reader.admit(event).is_ok());
-        Ok(events)
-    }
+/// The events that the reader may see, newest first.
+pub async fn events(app: &App, reader: Reader<'_>) -> Result<Vec<Event>> {
+    let mut events = events::all(&mut *app.store.read().await?).await?;
+    events.retain(|event| reader.admit(event).is_ok());
+    Ok(events)
+}
 
-    pub async fn event(&self, reader: Reader<'_>, id: EventId) -> Result<EventView> {
-        EventView::read(&mut *self.store.read().await?, reader, id).await
-    }
+pub async fn event(app: &App, reader: Reader<'_>, id: EventId) -> Result<EventView> {
+    EventView::read(&mut *app.store.read().await?, reader, id).await
+}
 
-    /// With every entry that a ruling made.
-    pub async fn event_and_rulings(
-        &self,
-        reader: Reader<'_>,
-        id: EventId,
-    ) -> Result<(EventView, Vec<Entry>)> {
-        let mut db = self.store.read().await?;
-        Ok((EventView::read(&mut db, reader, id).await?, entries::ruled(&mut db, id).await?))
-    }
+/// With every entry that a ruling made.
+pub async fn event_and_rulings(
+    app: &App,
+    reader: Reader<'_>,
+    id: EventId,
+) -> Result<(EventView, Vec<Entry>)> {
+    let mut db = app.store.read().await?;
+    Ok((EventView::read(&mut db, reader, id).await?, entries::ruled(&mut db, id).await?))
+}
 
-    /// Without its divisions.
-    pub async fn event_alone(&self, reader: Reader<'_>, id: EventId) -> Result<Event> {
-        let event =
-            events::get(&mut *self.store.read().await?, id).await?.ok_or(Error::NotFound)?;
-        reader.admit(&event)?;
-        Ok(event)
-    }
+/// Without its divisions.
+pub async fn event_alone(app: &App, reader: Reader<'_>, id: EventId) -> Result<Event> {
+    let event = events::get(&mut *app.store.read().await?, id).await?.ok_or(Error::NotFound)?;
+    reader.admit(&event)?;
+    Ok(event)
+}
 
-    pub async fn is_published(&self, id: EventId) -> Result<bool> {
-        Ok(events::get(&mut *self.store.read().await?, id).await?.ok_or(Error::NotFound)?.published)
-    }
+pub async fn is_published(app: &App, id: EventId) -> Result<bool> {
+    Ok(events::get(&mut *app.store.read().await?, id).await?.ok_or(Error::NotFound)?.published)
+}
 
-    pub async fn event_id_of(&self, subject: Subject) -> Result<Option<EventId>> {
-        Ok(events::locate(&mut *self.store.read().await?, subject).await?.map(|(event, _)| event))
-    }
+pub async fn event_id_of(app: &App, subject: Subject) -> Result<Option<EventId>> {
+    Ok(events::locate(&mut *app.store.read().await?, subject).await?.map(|(event, _)| event))
+}
 
-    /// The event that `subject` lies in.
-    pub async fn event_of(&self, reader: Reader<'_>, subject: Subject) -> Result<EventView> {
-        let mut db = self.store.read().await?;
-        let (id, _) = events::locate(&mut db, subject).await?.ok_or(Error::NotFound)?;
-        EventView::read(&mut db, reader, id).await
-    }
+/// The event that `subject` lies in.
+pub async fn event_of(app: &App, reader: Reader<'_>, subject: Subject) -> Result<EventView> {
+    let mut db = app.store.read().await?;
+    let (id, _) = events::locate(&mut db, subject).await?.ok_or(Error::NotFound)?;
+    EventView::read(&mut db, reader, id).await
+}
 
-    /// The event's log, each row exactly as it is stored.
-    pub async fn log(&self, reader: Reader<'_>, id: EventId) -> Result<Vec<String>> {
-        let mut db = self.store.read().await?;
-        reader.admit(&events::get(&mut db, id).await?.ok_or(Error::NotFound)?)?;
-        Ok(log::rows(&mut db, id).await?)
-    }
+/// The event's log, each row exactly as it is stored.
+pub async fn log(app: &App, reader: Reader<'_>, id: EventId) -> Result<Vec<String>> {
+    let mut db = app.store.read().await?;
+    reader.admit(&events::get(&mut db, id).await?.ok_or(Error::NotFound)?)?;
+    Ok(log::rows(&mut db, id).await?)
 }
 
 impl EventView {
@@ -106,37 +103,30 @@ impl EventView {
     }
 }
 
-impl DivisionView {
-    /// The standing entries that wait for an arbiter: protested, flagged or held.
-    pub fn queue(&self) -> impl Iterator<Item = &Entry> {
-        let waits =
-            |entry: &&Entry| entry.status != Status::Counted || self.facts.is_protested(entry);
-        self.facts.entries.iter().filter(waits)
-    }
+/// The standing entries that wait for an arbiter: protested, flagged or held.
+pub fn queue(view: &DivisionView) -> impl Iterator<Item = &Entry> {
+    let waits = |entry: &&Entry| entry.status != Status::Counted || view.facts.is_protested(entry);
+    view.facts.entries.iter().filter(waits)
+}
 
-    pub fn is_in_knockout(&self) -> bool {
-        self.facts.stage(self.facts.current_stage().max(1)).format.is_knockout()
-    }
+pub fn is_in_knockout(view: &DivisionView) -> bool {
+    view.facts.stage(view.facts.current_stage().max(1)).format.is_knockout()
+}
 
-    pub fn overview(&self) -> DivisionSummary {
-        let count = |keep: fn(&MatchState) -> bool| {
-            self.progress.matches.iter().filter(|m| keep(m)).count()
-        };
-        let played = count(|state| state.status == MatchStatus::Done);
-        let (facts, number) = (&self.facts, self.facts.current_stage());
-        let swiss = self
-            .is_drawn()
-            .then(|| facts.stage(number))
-            .filter(|stage| stage.format == Format::Swiss);
-        DivisionSummary {
-            paired: swiss.map_or(1, |_| facts.rounds_drawn(number) as usize),
-            rounds: swiss.map_or(1, |stage| stage.swiss_rounds(facts.field(number).len()) as usize),
-            matches: played
-                + count(|state| state.drawn.number.is_some() && !state.status.is_over()),
-            played,
-            ready: count(|state| state.due().is_some()),
-            finished: self.is_finished(),
-            next: self.next_draw().filter(|_| self.progress.is_played_out()),
-        }
+pub fn overview(view: &DivisionView) -> DivisionSummary {
+    let count =
+        |keep: fn(&MatchState) -> bool| view.progress.matches.iter().filter(|m| keep(m)).count();
+    let played = count(|state| state.status == MatchStatus::Done);
+    let (facts, number) = (&view.facts, view.facts.current_stage());
+    let swiss =
+        view.is_drawn().then(|| facts.stage(number)).filter(|stage| stage.format == Format::Swiss);
+    DivisionSummary {
+        paired: swiss.map_or(1, |_| facts.rounds_drawn(number) as usize),
+        rounds: swiss.map_or(1, |stage| stage.swiss_rounds(facts.field(number).len()) as usize),
+        matches: played + count(|state| state.drawn.number.is_some() && !state.status.is_over()),
+        played,
+        ready: count(|state| state.due().is_some()),
+        finished: view.is_finished(),
+        next: view.next_draw().filter(|_| view.progress.is_played_out()),
     }
 }

@@ -22,41 +22,39 @@ pub enum Export {
     Records,
 }
 
-impl App {
-    pub async fn export(
-        &self,
-        actor: &Actor,
-        id: EventId,
-        only: Option<DivisionId>,
-        what: Export,
-    ) -> Result<Vec<u8>> {
-        let mut db = self.store.read().await?;
-        let mut divisions =
-            EventView::read(&mut db, Reader::Official(actor, Role::Organiser), id).await?.divisions;
-        if let Some(only) = only {
-            divisions =
-                vec![divisions.into_iter().find(|view| view.id == only).ok_or(Error::NotFound)?];
-        }
-        let private_list = PrivateList::of_event(&mut db, id).await?;
-        // Results are passed on, so they name the young as the public pages do.
-        let public: Vec<_> = divisions.iter().cloned().map(DivisionView::for_public).collect();
-        if what == Export::Records {
-            return records(&mut db, &public).await;
-        }
-        drop(db);
-        let written = tokio::task::spawn_blocking(move || {
-            let entrants = || spreadsheets::entrants(&divisions, &private_list);
-            let (matches, standings) =
-                (|| spreadsheets::matches(&public), || spreadsheets::standings(&public));
-            match what {
-                Export::Entrants => write_csv(&entrants()).map_err(Error::internal),
-                Export::Matches => write_csv(&matches()).map_err(Error::internal),
-                Export::Standings => write_csv(&standings()).map_err(Error::internal),
-                _ => write_xlsx(&[entrants(), matches(), standings()]).map_err(Error::internal),
-            }
-        });
-        written.await.map_err(Error::internal)?
+pub async fn export(
+    app: &App,
+    actor: &Actor,
+    id: EventId,
+    only: Option<DivisionId>,
+    what: Export,
+) -> Result<Vec<u8>> {
+    let mut db = app.store.read().await?;
+    let mut divisions =
+        EventView::read(&mut db, Reader::Official(actor, Role::Organiser), id).await?.divisions;
+    if let Some(only) = only {
+        divisions =
+            vec![divisions.into_iter().find(|view| view.id == only).ok_or(Error::NotFound)?];
     }
+    let private_list = PrivateList::of_event(&mut db, id).await?;
+    // Results are passed on, so they name the young as the public pages do.
+    let public: Vec<_> = divisions.iter().cloned().map(DivisionView::for_public).collect();
+    if what == Export::Records {
+        return records(&mut db, &public).await;
+    }
+    drop(db);
+    let written = tokio::task::spawn_blocking(move || {
+        let entrants = || spreadsheets::entrants(&divisions, &private_list);
+        let (matches, standings) =
+            (|| spreadsheets::matches(&public), || spreadsheets::standings(&public));
+        match what {
+            Export::Entrants => write_csv(&entrants()).map_err(Error::internal),
+            Export::Matches => write_csv(&matches()).map_err(Error::internal),
+            Export::Standings => write_csv(&standings()).map_err(Error::internal),
+            _ => write_xlsx(&[entrants(), matches(), standings()]).map_err(Error::internal),
+        }
+    });
+    written.await.map_err(Error::internal)?
 }
 
 async fn records(db: &mut Connection, divisions: &[DivisionView]) -> Result<Vec<u8>> {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use crate::app::disputes::advice::with_log;
 use crate::app::error::broken;
 use crate::app::{App, DivisionView, Error, EventView, Reader, Result, Subject};
 use crate::archive::{Archive, Divisions, Fact, Register, Row, Sealed, read_chain};
@@ -33,87 +34,84 @@ pub struct LogView {
     firsts: HashSet<i64>,
 }
 
-impl App {
-    /// Pages count from 1, which is the newest. A match's log is all on one.
-    pub async fn log_view(
-        &self,
-        reader: Reader<'_>,
-        scope: LogScope,
-        page: usize,
-    ) -> Result<LogView> {
-        let mut db = self.store.read().await?;
-        let id = match scope {
-            LogScope::Event(id) | LogScope::Official(id, _) => id,
-            LogScope::Match(id) => {
-                events::locate(&mut db, Subject::Match(id)).await?.ok_or(Error::NotFound)?.0
-            }
-        };
-        let event = EventView::read(&mut db, reader, id).await?;
-        let (stored, mut texts) = (log::rows(&mut db, id).await?, log::texts(&mut db, id).await?);
-        let accounts = users::names(&mut db).await?;
-        drop(db);
-
-        let mut rows = self.with_log(move || read_chain(&stored)).await?.map_err(broken)?;
-        let public: HashSet<_> =
-            Register::of(&rows).public_texts().map(|sealed| sealed.text).collect();
-        texts.retain(|text| public.contains(&text.id));
-        let mut actors: Vec<_> = rows.iter().map(|row| row.actor).collect();
-        actors.sort_unstable();
-        actors.dedup();
-        let protests = rows.iter().filter_map(|row| match row.fact {
-            Fact::Protest { protest, .. } => Some((protest.id, protest)),
-            _ => None,
-        });
-        let (protests, texts) =
-            (protests.collect(), texts.into_iter().map(|text| (text.id, text.text)).collect());
-        let mut view = LogView {
-            event,
-            rows: Vec::new(),
-            firsts: firsts(&rows),
-            pages: 1,
-            actors,
-            accounts,
-            texts,
-            protests,
-        };
-
-        let mut size = ROWS_A_PAGE;
-        match scope {
-            LogScope::Event(_) => {}
-            LogScope::Official(_, user) => rows.retain(|row| row.actor == user),
-            LogScope::Match(id) => (rows, size) = (view.of_match(rows, id), usize::MAX),
+/// Pages count from 1, which is the newest. A match's log is all on one.
+pub async fn log_view(
+    app: &App,
+    reader: Reader<'_>,
+    scope: LogScope,
+    page: usize,
+) -> Result<LogView> {
+    let mut db = app.store.read().await?;
+    let id = match scope {
+        LogScope::Event(id) | LogScope::Official(id, _) => id,
+        LogScope::Match(id) => {
+            events::locate(&mut db, Subject::Match(id)).await?.ok_or(Error::NotFound)?.0
         }
-        view.pages = rows.len().div_ceil(size);
-        if !(1..=view.pages).contains(&page) {
-            return Err(Error::NotFound);
-        }
-        view.rows = rows.into_iter().rev().skip((page - 1) * size).take(size).collect();
-        Ok(view)
+    };
+    let event = EventView::read(&mut db, reader, id).await?;
+    let (stored, mut texts) = (log::rows(&mut db, id).await?, log::texts(&mut db, id).await?);
+    let accounts = users::names(&mut db).await?;
+    drop(db);
+
+    let mut rows = with_log(app, move || read_chain(&stored)).await?.map_err(broken)?;
+    let public: HashSet<_> = Register::of(&rows).public_texts().map(|sealed| sealed.text).collect();
+    texts.retain(|text| public.contains(&text.id));
+    let mut actors: Vec<_> = rows.iter().map(|row| row.actor).collect();
+    actors.sort_unstable();
+    actors.dedup();
+    let protests = rows.iter().filter_map(|row| match row.fact {
+        Fact::Protest { protest, .. } => Some((protest.id, protest)),
+        _ => None,
+    });
+    let (protests, texts) =
+        (protests.collect(), texts.into_iter().map(|text| (text.id, text.text)).collect());
+    let mut view = LogView {
+        event,
+        rows: Vec::new(),
+        firsts: firsts(&rows),
+        pages: 1,
+        actors,
+        accounts,
+        texts,
+        protests,
+    };
+
+    let mut size = ROWS_A_PAGE;
+    match scope {
+        LogScope::Event(_) => {}
+        LogScope::Official(_, user) => rows.retain(|row| row.actor == user),
+        LogScope::Match(id) => (rows, size) = (view.of_match(rows, id), usize::MAX),
     }
-
-    /// The public archive, as JSON.
-    pub async fn archive(&self, reader: Reader<'_>, id: EventId) -> Result<String> {
-        let mut db = self.store.read().await?;
-        let view = EventView::read(&mut db, reader, id).await?;
-        // Straight from the tables, so that an audit sees any that have drifted from the log.
-        let mut divisions = Divisions::new();
-        for division in &view.divisions {
-            divisions.insert(division.id, divisions::load(&mut db, division.id).await?.facts);
-        }
-        let (stored, texts) = (log::rows(&mut db, id).await?, log::texts(&mut db, id).await?);
-        let (moves, accounts) =
-            (entries::moves_of_event(&mut db, id).await?, users::names(&mut db).await?);
-        drop(db);
-        self.with_log(move || {
-            let views: Vec<_> = view.divisions.into_iter().map(DivisionView::for_public).collect();
-            let is_private =
-                |id, text: &str| views.iter().any(|view| view.id == id && !view.shows_reason(text));
-            let archive = Archive::new(stored, &divisions, &moves, texts, accounts, is_private)
-                .map_err(broken)?;
-            Ok(serde_json::to_string_pretty(&archive).map_err(Error::internal)? + "\n")
-        })
-        .await?
+    view.pages = rows.len().div_ceil(size);
+    if !(1..=view.pages).contains(&page) {
+        return Err(Error::NotFound);
     }
+    view.rows = rows.into_iter().rev().skip((page - 1) * size).take(size).collect();
+    Ok(view)
+}
+
+/// The public archive, as JSON.
+pub async fn archive(app: &App, reader: Reader<'_>, id: EventId) -> Result<String> {
+    let mut db = app.store.read().await?;
+    let view = EventView::read(&mut db, reader, id).await?;
+    // Straight from the tables, so that an audit sees any that have drifted from the log.
+    let mut divisions = Divisions::new();
+    for division in &view.divisions {
+        divisions.insert(division.id, divisions::load(&mut db, division.id).await?.facts);
+    }
+    let (stored, texts) = (log::rows(&mut db, id).await?, log::texts(&mut db, id).await?);
+    let (moves, accounts) =
+        (entries::moves_of_event(&mut db, id).await?, users::names(&mut db).await?);
+    drop(db);
+    with_log(app, move || {
+        let views: Vec<_> = view.divisions.into_iter().map(DivisionView::for_public).collect();
+        let is_private =
+            |id, text: &str| views.iter().any(|view| view.id == id && !view.shows_reason(text));
+        let archive = Archive::new(stored, &divisions, &moves, texts, accounts, is_private)
+            .map_err(broken)?;
+        Ok(serde_json::to_string_pretty(&archive).map_err(Error::internal)? + "\n")
+    })
+    .await?
 }
 
 fn firsts(rows: &[Row]) -> HashSet<i64> {

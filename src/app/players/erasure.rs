@@ -5,6 +5,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use crate::app::change::Change;
 use crate::app::error::broken;
 use crate::app::follow_up::FollowUp;
+use crate::app::players::merging::commit_players;
+use crate::app::registration::youth::give_public_names;
 use crate::app::{Actor, App, Appearance, EntrantInput, Error, PrivateDetails, Result, Subject};
 use crate::archive::{Fact, Renaming, Role, Row, read_chain};
 use crate::people::words::words;
@@ -13,90 +15,88 @@ use crate::store::{appearances, delegations, divisions, entrants, log, sign_ups}
 use crate::text::t;
 use crate::tournament::{DivisionId, EventId, PlayerId, SignUpId, TextId};
 
-impl App {
-    /// Erases the birth dates, genders and contacts of everyone who entered or signed up.
-    pub async fn erase_private_details(&self, actor: &Actor, event: EventId) -> Result<()> {
-        let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
-        appearances::erase(&mut change.db, event).await?;
-        let mut all = sign_ups::list(&mut change.db, event, None).await?;
-        for entrant_input in all.iter_mut().map(|sign_up| &mut sign_up.entrant_input) {
-            entrant_input.private_details = PrivateDetails::default();
-            entrant_input
-                .roster
-                .iter_mut()
-                .for_each(|one| one.private_details = PrivateDetails::default());
-        }
-        sign_ups::update(&mut change.db, &all).await?;
-        change.commit(FollowUp::PlacesAndCalls).await?;
-        self.finish_erasing().await
+/// Erases the birth dates, genders and contacts of everyone who entered or signed up.
+pub async fn erase_private_details(app: &App, actor: &Actor, event: EventId) -> Result<()> {
+    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    appearances::erase(&mut change.db, event).await?;
+    let mut all = sign_ups::list(&mut change.db, event, None).await?;
+    for entrant_input in all.iter_mut().map(|sign_up| &mut sign_up.entrant_input) {
+        entrant_input.private_details = PrivateDetails::default();
+        entrant_input
+            .roster
+            .iter_mut()
+            .for_each(|one| one.private_details = PrivateDetails::default());
     }
+    sign_ups::update(&mut change.db, &all).await?;
+    change.commit(FollowUp::PlacesAndCalls).await?;
+    finish_erasing(app).await
+}
 
-    /// Replaces a player's name in every event, and erases their sign-ups and whatever was typed that mentions them.
-    pub async fn anonymise(&self, actor: &Actor, player: PlayerId) -> Result<()> {
-        actor.require_administrator()?;
-        let mut db = self.store.write().await?;
-        let mut all = appearances::of_players(&mut db, &[player]).await?;
-        let first = all.first().ok_or(Error::NotFound)?.event;
-        all.retain(|one| one.key.is_some());
-        let identities: Vec<_> = all.iter().map(Appearance::identity).collect();
-        let keys: Vec<_> = all.iter().filter_map(|one| one.key.clone()).collect();
-        let events: HashSet<_> = all.iter().map(|one| one.event).collect();
-        // One who left and came back was made a new player, since those who are removed are not matched.
-        let namesakes = appearances::of_namesakes(&mut db, &keys).await?;
-        let others: HashSet<_> = namesakes
-            .iter()
-            .filter(|one| one.plays || one.player == player)
-            .map(|one| one.player)
-            .collect();
-        all.extend(namesakes.into_iter().filter(|one| {
-            one.key.is_some()
-                && !one.is_team
-                && !others.contains(&one.player)
-                && could_be(&identities, &one.identity(), events.contains(&one.event))
-        }));
-        appearances::anonymise(&mut db, &all.iter().map(|one| one.id).collect::<Vec<_>>()).await?;
-        let name = t("anonymous").with("number", player).in_english();
-        let mut change = Change::new(self, db, actor, first);
-        for event in sign_ups::events(&mut change.db).await? {
-            change.event = event;
-            change.erase_sign_ups(&all, &identities).await?;
-        }
-        for event in all.iter().map(|one| one.event).collect::<BTreeSet<_>>() {
-            change.event = event;
-            let own: Vec<_> = all.iter().filter(|one| one.event == event).collect();
-            change.erase_mentions(&own).await?;
-            for one in own {
-                change.rename(one, &name).await?;
-            }
-        }
-        self.commit_players(change.db, &all).await?;
-        self.finish_erasing().await
+/// Replaces a player's name in every event, and erases their sign-ups and whatever was typed that mentions them.
+pub async fn anonymise(app: &App, actor: &Actor, player: PlayerId) -> Result<()> {
+    actor.require_administrator()?;
+    let mut db = app.store.write().await?;
+    let mut all = appearances::of_players(&mut db, &[player]).await?;
+    let first = all.first().ok_or(Error::NotFound)?.event;
+    all.retain(|one| one.key.is_some());
+    let identities: Vec<_> = all.iter().map(Appearance::identity).collect();
+    let keys: Vec<_> = all.iter().filter_map(|one| one.key.clone()).collect();
+    let events: HashSet<_> = all.iter().map(|one| one.event).collect();
+    // One who left and came back was made a new player, since those who are removed are not matched.
+    let namesakes = appearances::of_namesakes(&mut db, &keys).await?;
+    let others: HashSet<_> = namesakes
+        .iter()
+        .filter(|one| one.plays || one.player == player)
+        .map(|one| one.player)
+        .collect();
+    all.extend(namesakes.into_iter().filter(|one| {
+        one.key.is_some()
+            && !one.is_team
+            && !others.contains(&one.player)
+            && could_be(&identities, &one.identity(), events.contains(&one.event))
+    }));
+    appearances::anonymise(&mut db, &all.iter().map(|one| one.id).collect::<Vec<_>>()).await?;
+    let name = t("anonymous").with("number", player).in_english();
+    let mut change = Change::new(app, db, actor, first);
+    for event in sign_ups::events(&mut change.db).await? {
+        change.event = event;
+        erase_sign_ups(&mut change, &all, &identities).await?;
     }
-
-    /// For one who never had a place, and so is no player.
-    pub async fn erase_sign_up(
-        &self,
-        actor: &Actor,
-        division: DivisionId,
-        id: SignUpId,
-    ) -> Result<()> {
-        let (mut change, _) =
-            self.change_division(actor, Role::Organiser, Subject::Division(division)).await?;
-        let all = sign_ups::list(&mut change.db, change.event, Some(division)).await?;
-        if all.iter().any(|one| one.id == id && one.entrant.is_none()) {
-            sign_ups::remove(&mut change.db, id).await?;
+    for event in all.iter().map(|one| one.event).collect::<BTreeSet<_>>() {
+        change.event = event;
+        let own: Vec<_> = all.iter().filter(|one| one.event == event).collect();
+        erase_mentions(&mut change, &own).await?;
+        for one in own {
+            replace_name(&mut change, one, &name).await?;
         }
-        change.commit(FollowUp::PlacesAndCalls).await?;
-        self.finish_erasing().await
     }
+    commit_players(app, change.db, &all).await?;
+    finish_erasing(app).await
+}
 
-    /// Erasing again is harmless, and is how a failure here is mended.
-    async fn finish_erasing(&self) -> Result<()> {
-        if self.store.empty_log().await? {
-            Ok(())
-        } else {
-            Err(Error::Unavailable(t("erase-unfinished")))
-        }
+/// For one who never had a place, and so is no player.
+pub async fn erase_sign_up(
+    app: &App,
+    actor: &Actor,
+    division: DivisionId,
+    id: SignUpId,
+) -> Result<()> {
+    let (mut change, _) =
+        app.change_division(actor, Role::Organiser, Subject::Division(division)).await?;
+    let all = sign_ups::list(&mut change.db, change.event, Some(division)).await?;
+    if all.iter().any(|one| one.id == id && one.entrant.is_none()) {
+        sign_ups::remove(&mut change.db, id).await?;
+    }
+    change.commit(FollowUp::PlacesAndCalls).await?;
+    finish_erasing(app).await
+}
+
+/// Erasing again is harmless, and is how a failure here is mended.
+async fn finish_erasing(app: &App) -> Result<()> {
+    if app.store.empty_log().await? {
+        Ok(())
+    } else {
+        Err(Error::Unavailable(t("erase-unfinished")))
     }
 }
 
@@ -110,63 +110,61 @@ fn could_be(identities: &[Identity], other: &Identity, is_own_event: bool) -> bo
     }) && found().all(|(_, found)| found != Sameness::Different(Difference::BirthDates))
 }
 
-impl Change<'_> {
-    async fn erase_mentions(&mut self, own: &[&Appearance]) -> Result<()> {
-        let rows = read_chain(&log::rows(&mut self.db, self.event).await?).map_err(broken)?;
-        let texts = log::texts(&mut self.db, self.event).await?.into_iter();
-        let texts = texts.map(|text| (text.id, text.text)).collect();
-        Ok(log::erase(&mut self.db, &mentions(&rows, &texts, own)).await?)
-    }
+async fn erase_mentions(change: &mut Change<'_>, own: &[&Appearance]) -> Result<()> {
+    let rows = read_chain(&log::rows(&mut change.db, change.event).await?).map_err(broken)?;
+    let texts = log::texts(&mut change.db, change.event).await?.into_iter();
+    let texts = texts.map(|text| (text.id, text.text)).collect();
+    Ok(log::erase(&mut change.db, &mentions(&rows, &texts, own)).await?)
+}
 
-    /// Whatever their status. A team's keeps its other members.
-    async fn erase_sign_ups(&mut self, own: &[Appearance], identities: &[Identity]) -> Result<()> {
-        let spellings = delegations::spellings(&mut self.db, self.event).await?;
-        let is_own_event = own.iter().any(|one| one.event == self.event);
-        for mut sign_up in sign_ups::list(&mut self.db, self.event, None).await? {
-            let EntrantInput { details, private_details, roster, .. } = &mut sign_up.entrant_input;
-            let delegation = details.delegation.as_deref().and_then(|typed| spellings.shown(typed));
-            let as_entrant = own.iter().find(|one| Some(one.entrant) == sign_up.entrant);
-            // One that made an entrant is that entrant's, whoever else has the name.
-            let is_theirs =
-                |name: &str, delegation, private_details: &_| match (as_entrant, sign_up.entrant) {
-                    (Some(one), _) => one.member.is_none(),
-                    (None, Some(_)) => false,
-                    (None, None) => could_be(
-                        identities,
-                        &Identity::new(name, delegation, private_details),
-                        is_own_event,
-                    ),
-                };
-            let count = roster.len();
-            if is_theirs(&details.name, delegation.as_deref(), private_details) {
-                sign_ups::remove(&mut self.db, sign_up.id).await?;
-                continue;
-            }
-            match as_entrant {
-                // Its members are in the tables now, where their names may have been corrected.
-                Some(_) => roster.clear(),
-                None => roster.retain(|one| {
-                    !is_theirs(&one.name, delegation.as_deref(), &one.private_details)
-                }),
-            }
-            if roster.len() < count {
-                sign_ups::update(&mut self.db, &[sign_up]).await?;
-            }
+/// Whatever their status. A team's keeps its other members.
+async fn erase_sign_ups(
+    change: &mut Change<'_>,
+    own: &[Appearance],
+    identities: &[Identity],
+) -> Result<()> {
+    let spellings = delegations::spellings(&mut change.db, change.event).await?;
+    let is_own_event = own.iter().any(|one| one.event == change.event);
+    for mut sign_up in sign_ups::list(&mut change.db, change.event, None).await? {
+        let EntrantInput { details, private_details, roster, .. } = &mut sign_up.entrant_input;
+        let delegation = details.delegation.as_deref().and_then(|typed| spellings.shown(typed));
+        let as_entrant = own.iter().find(|one| Some(one.entrant) == sign_up.entrant);
+        // One that made an entrant is that entrant's, whoever else has the name.
+        let is_theirs =
+            |name: &str, delegation, private_details: &_| match (as_entrant, sign_up.entrant) {
+                (Some(one), _) => one.member.is_none(),
+                (None, Some(_)) => false,
+                (None, None) => could_be(
+                    identities,
+                    &Identity::new(name, delegation, private_details),
+                    is_own_event,
+                ),
+            };
+        let count = roster.len();
+        if is_theirs(&details.name, delegation.as_deref(), private_details) {
+            sign_ups::remove(&mut change.db, sign_up.id).await?;
+            continue;
         }
-        Ok(())
+        match as_entrant {
+            // Its members are in the tables now, where their names may have been corrected.
+            Some(_) => roster.clear(),
+            None => roster
+                .retain(|one| !is_theirs(&one.name, delegation.as_deref(), &one.private_details)),
+        }
+        if roster.len() < count {
+            sign_ups::update(&mut change.db, &[sign_up]).await?;
+        }
     }
+    Ok(())
+}
 
-    async fn rename(&mut self, one: &Appearance, name: &str) -> Result<()> {
-        entrants::rename(&mut self.db, one.entrant, one.member, name).await?;
-        let names = vec![Renaming {
-            entrant: one.entrant,
-            member: one.member,
-            name: self.seal(name).await?,
-        }];
-        self.record(Fact::Anonymised { division: one.division, names }).await?;
-        let settings = divisions::load(&mut self.db, one.division).await?.facts.settings;
-        self.give_public_names(one.division, &settings, false).await
-    }
+async fn replace_name(change: &mut Change<'_>, one: &Appearance, name: &str) -> Result<()> {
+    entrants::rename(&mut change.db, one.entrant, one.member, name).await?;
+    let names =
+        vec![Renaming { entrant: one.entrant, member: one.member, name: change.seal(name).await? }];
+    change.record(Fact::Anonymised { division: one.division, names }).await?;
+    let settings = divisions::load(&mut change.db, one.division).await?.facts.settings;
+    give_public_names(change, one.division, &settings, false).await
 }
 
 /// Every spelling of their name; any reason, statement or typed record of their own matches that has

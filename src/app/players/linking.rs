@@ -94,29 +94,31 @@ impl<'a> Unlinked<'a> {
     }
 }
 
-impl Change<'_> {
-    /// Stores each one's appearance. Nobody is two of one division's entrants.
-    pub async fn link(&mut self, view: &DivisionView, mut people: Vec<Unlinked<'_>>) -> Result<()> {
-        let keys: Vec<_> = people.iter().map(|one| Name::new(one.name).key()).collect();
-        let known = appearances::of_namesakes(&mut self.db, &keys).await?;
-        let (mut by_key, mut taken) = (HashMap::<_, Vec<_>>::new(), HashSet::new());
-        for known in known.iter().filter(|known| known.plays) {
-            by_key.entry(known.key.as_deref()).or_default().push((known.identity(), known));
-            taken.extend((known.division == view.id).then_some(known.player));
-        }
-        for (one, key) in people.iter_mut().zip(&keys) {
-            let candidates =
-                by_key.get(&Some(key)).filter(|all| !one.is_team && all.len() <= MOST_CANDIDATES);
-            one.player = one.player.or_else(|| one.choose(view, candidates?, &taken));
-            taken.extend(one.player);
-        }
-        let strangers = people.iter().filter(|one| one.player.is_none()).count();
-        let mut fresh = players::add(&mut self.db, strangers).await?.into_iter();
-        let rows = people.iter().zip(keys).filter_map(|(one, key)| {
-            let Unlinked { entrant, member, is_team, private_details, naming, .. } = *one;
-            let player = one.player.or_else(|| fresh.next())?;
-            Some(NewAppearance { entrant, member, player, key, private_details, naming, is_team })
-        });
-        Ok(appearances::save_all(&mut self.db, &rows.collect::<Vec<_>>()).await?)
+/// Stores each one's appearance. Nobody is two of one division's entrants.
+pub async fn link_players(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    mut people: Vec<Unlinked<'_>>,
+) -> Result<()> {
+    let keys: Vec<_> = people.iter().map(|one| Name::new(one.name).key()).collect();
+    let known = appearances::of_namesakes(&mut change.db, &keys).await?;
+    let (mut by_key, mut taken) = (HashMap::<_, Vec<_>>::new(), HashSet::new());
+    for known in known.iter().filter(|known| known.plays) {
+        by_key.entry(known.key.as_deref()).or_default().push((known.identity(), known));
+        taken.extend((known.division == view.id).then_some(known.player));
     }
+    for (one, key) in people.iter_mut().zip(&keys) {
+        let candidates =
+            by_key.get(&Some(key)).filter(|all| !one.is_team && all.len() <= MOST_CANDIDATES);
+        one.player = one.player.or_else(|| one.choose(view, candidates?, &taken));
+        taken.extend(one.player);
+    }
+    let strangers = people.iter().filter(|one| one.player.is_none()).count();
+    let mut fresh = players::add(&mut change.db, strangers).await?.into_iter();
+    let rows = people.iter().zip(keys).filter_map(|(one, key)| {
+        let Unlinked { entrant, member, is_team, private_details, naming, .. } = *one;
+        let player = one.player.or_else(|| fresh.next())?;
+        Some(NewAppearance { entrant, member, player, key, private_details, naming, is_team })
+    });
+    Ok(appearances::save_all(&mut change.db, &rows.collect::<Vec<_>>()).await?)
 }

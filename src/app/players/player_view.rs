@@ -35,70 +35,64 @@ pub struct RankingView {
     pub rows: Vec<(usize, Appearance, Rating)>,
 }
 
-impl App {
-    /// Youth divisions and drafts are left out, so one who has played only in those is not found.
-    pub async fn player(&self, id: PlayerId) -> Result<PlayerView> {
-        let mut db = self.store.read().await?;
-        let id = players::resolve(&mut db, id).await?.ok_or(Error::NotFound)?;
-        let games = players::rated_games(&mut db).await?;
-        let own = games
+/// Youth divisions and drafts are left out, so one who has played only in those is not found.
+pub async fn player(app: &App, id: PlayerId) -> Result<PlayerView> {
+    let mut db = app.store.read().await?;
+    let id = players::resolve(&mut db, id).await?.ok_or(Error::NotFound)?;
+    let games = players::rated_games(&mut db).await?;
+    let own = games
+        .iter()
+        .flat_map(|&game| [(game, 0), (game, 1)])
+        .filter(|(game, seat)| game.players[*seat] == id);
+    let own: Vec<_> = own.collect();
+    let (mut participations, mut rivals) = (Vec::new(), HashMap::new());
+    for one in appearances::of_players(&mut db, &[id]).await?.into_iter().rev() {
+        let games: Vec<_> = own
             .iter()
-            .flat_map(|&game| [(game, 0), (game, 1)])
-            .filter(|(game, seat)| game.players[*seat] == id);
-        let own: Vec<_> = own.collect();
-        let (mut participations, mut rivals) = (Vec::new(), HashMap::new());
-        for one in appearances::of_players(&mut db, &[id]).await?.into_iter().rev() {
-            let games: Vec<_> = own
-                .iter()
-                .copied()
-                .filter(|(game, seat)| game.entrants[*seat] == one.entrant)
-                .collect();
-            if !one.is_public || !one.plays && games.is_empty() {
-                continue;
-            }
-            let view = DivisionView::load(&mut db, one.division).await?;
-            for (game, seat) in &games {
-                let (entrant, member) = (game.entrants[1 - seat], game.members[1 - seat]);
-                let name = member.map_or_else(
-                    || view.entrant(entrant).label(),
-                    |_| view.display_player(entrant, member),
-                );
-                let stranger = Rival {
-                    name,
-                    player: view.public_player(entrant, member),
-                    tally: Tally::default(),
-                };
-                rivals
-                    .entry(game.players[1 - seat])
-                    .or_insert(stranger)
-                    .tally
-                    .add(game.halves(*seat));
-            }
-            participations.push((one, view, games));
+            .copied()
+            .filter(|(game, seat)| game.entrants[*seat] == one.entrant)
+            .collect();
+        if !one.is_public || !one.plays && games.is_empty() {
+            continue;
         }
-        let mut rivals: Vec<_> = rivals.into_values().collect();
-        rivals.sort_by_cached_key(|rival| {
-            (Reverse(rival.tally.games()), rival.name.clone(), rival.player)
-        });
-        let ratings =
-            Game::ALL.into_iter().filter_map(|game| Some((game, rate(&games, game).remove(&id)?)));
-        let latest = participations.first().ok_or(Error::NotFound)?.0.clone();
-        Ok(PlayerView { latest, ratings: ratings.collect(), participations, rivals })
+        let view = DivisionView::load(&mut db, one.division).await?;
+        for (game, seat) in &games {
+            let (entrant, member) = (game.entrants[1 - seat], game.members[1 - seat]);
+            let name = member.map_or_else(
+                || view.entrant(entrant).label(),
+                |_| view.display_player(entrant, member),
+            );
+            let stranger = Rival {
+                name,
+                player: view.public_player(entrant, member),
+                tally: Tally::default(),
+            };
+            rivals.entry(game.players[1 - seat]).or_insert(stranger).tally.add(game.halves(*seat));
+        }
+        participations.push((one, view, games));
     }
+    let mut rivals: Vec<_> = rivals.into_values().collect();
+    rivals.sort_by_cached_key(|rival| {
+        (Reverse(rival.tally.games()), rival.name.clone(), rival.player)
+    });
+    let ratings =
+        Game::ALL.into_iter().filter_map(|game| Some((game, rate(&games, game).remove(&id)?)));
+    let latest = participations.first().ok_or(Error::NotFound)?.0.clone();
+    Ok(PlayerView { latest, ratings: ratings.collect(), participations, rivals })
+}
 
-    pub async fn ranking(&self, game: Game) -> Result<RankingView> {
-        let mut db = self.store.read().await?;
-        let ratings = rate(&players::rated_games(&mut db).await?, game);
-        let rated: Vec<_> = ratings.keys().copied().collect();
-        let all = appearances::of_players(&mut db, &rated).await?.into_iter();
-        let latest: HashMap<_, _> =
-            all.filter(|one| one.is_public && one.plays).map(|one| (one.player, one)).collect();
-        let mut rows: Vec<_> = latest.into_iter().map(|(id, one)| (0, one, ratings[&id])).collect();
-        rows.sort_by_key(|(_, one, rating)| (Reverse(rating.points()), one.player));
-        for at in 0..rows.len() {
-            let is_level = at > 0 && rows[at - 1].2.points() == rows[at].2.points();
-            rows[at].0 = if is_level { rows[at - 1].0 } else { at + 1 };
-        }
-        Ok(RankingView { game, rows })
+pub async fn ranking(app: &App, game: Game) -> Result<RankingView> {
+    let mut db = app.store.read().await?;
+    let ratings = rate(&players::rated_games(&mut db).await?, game);
+    let rated: Vec<_> = ratings.keys().copied().collect();
+    let all = appearances::of_players(&mut db, &rated).await?.into_iter();
+    let latest: HashMap<_, _> =
+        all.filter(|one| one.is_public && one.plays).map(|one| (one.player, one)).collect();
+    let mut rows: Vec<_> = latest.into_iter().map(|(id, one)| (0, one, ratings[&id])).collect();
+    rows.sort_by_key(|(_, one, rating)| (Reverse(rating.points()), one.player));
+    for at in 0..rows.len() {
+        let is_level = at > 0 && rows[at - 1].2.points() == rows[at].2.points();
+        rows[at].0 = if is_level { rows[at - 1].0 } else { at + 1 };
     }
+    Ok(RankingView { game, rows })
 }

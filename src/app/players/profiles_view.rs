@@ -50,49 +50,44 @@ impl Profile {
     }
 }
 
-impl App {
-    pub async fn profiles(&self, actor: &Actor) -> Result<ProfilesView> {
-        actor.require_administrator()?;
-        let mut db = self.store.read().await?;
-        let (mut profiles, mut places) = (BTreeMap::new(), HashMap::new());
-        let all = appearances::all(&mut db).await?;
-        let playing: HashSet<_> =
-            all.iter().filter(|one| one.plays).map(|one| one.player).collect();
-        // One who was removed everywhere has a profile too, so that they can be erased.
-        for one in all
-            .into_iter()
-            .filter(|one| one.plays || !one.is_team && !playing.contains(&one.player))
-        {
-            profiles.entry(one.player).or_insert(Profile(Vec::new())).0.push(one);
-        }
-        for event in events::all(&mut db).await? {
-            let own = &event.details.name;
-            let place =
-                |(id, name)| (id, if name == *own { name } else { format!("{own}: {name}") });
-            places.extend(divisions::of_event(&mut db, event.id).await?.into_iter().map(place));
-        }
-        let apart = players::told_apart(&mut db).await?;
-        let games = players::rated_games(&mut db).await?.into_iter();
-        let played: HashSet<_> =
-            games.flat_map(|game| [game.players, [game.players[1], game.players[0]]]).collect();
-        let all: Vec<_> = profiles
-            .values()
-            .flat_map(|profile| &profile.0)
-            .filter(|one| one.plays && one.key.is_some())
-            .collect();
-        let identities: Vec<_> = all.iter().map(|one| one.identity()).collect();
-        let fits = |one: usize, other: usize| {
-            let pair = [all[one].player, all[other].player];
-            pair[0] != pair[1]
-                && compare(&identities[one], &identities[other], false)
-                    <= Sameness::Different(Difference::Delegations)
-                && !apart.contains(&pair)
-                && profiles[&pair[0]].could_be(&profiles[&pair[1]], played.contains(&pair))
-        };
-        let duplicates = alike_pairs(&identities, MOST_PAIRS, fits).into_iter();
-        let duplicates = duplicates.map(|pair| pair.map(|at| all[at].player)).collect();
-        Ok(ProfilesView { profiles, duplicates, places })
+pub async fn profiles(app: &App, actor: &Actor) -> Result<ProfilesView> {
+    actor.require_administrator()?;
+    let mut db = app.store.read().await?;
+    let (mut profiles, mut places) = (BTreeMap::new(), HashMap::new());
+    let all = appearances::all(&mut db).await?;
+    let playing: HashSet<_> = all.iter().filter(|one| one.plays).map(|one| one.player).collect();
+    // One who was removed everywhere has a profile too, so that they can be erased.
+    for one in
+        all.into_iter().filter(|one| one.plays || !one.is_team && !playing.contains(&one.player))
+    {
+        profiles.entry(one.player).or_insert(Profile(Vec::new())).0.push(one);
     }
+    for event in events::all(&mut db).await? {
+        let own = &event.details.name;
+        let place = |(id, name)| (id, if name == *own { name } else { format!("{own}: {name}") });
+        places.extend(divisions::of_event(&mut db, event.id).await?.into_iter().map(place));
+    }
+    let apart = players::told_apart(&mut db).await?;
+    let games = players::rated_games(&mut db).await?.into_iter();
+    let played: HashSet<_> =
+        games.flat_map(|game| [game.players, [game.players[1], game.players[0]]]).collect();
+    let all: Vec<_> = profiles
+        .values()
+        .flat_map(|profile| &profile.0)
+        .filter(|one| one.plays && one.key.is_some())
+        .collect();
+    let identities: Vec<_> = all.iter().map(|one| one.identity()).collect();
+    let fits = |one: usize, other: usize| {
+        let pair = [all[one].player, all[other].player];
+        pair[0] != pair[1]
+            && compare(&identities[one], &identities[other], false)
+                <= Sameness::Different(Difference::Delegations)
+            && !apart.contains(&pair)
+            && profiles[&pair[0]].could_be(&profiles[&pair[1]], played.contains(&pair))
+    };
+    let duplicates = alike_pairs(&identities, MOST_PAIRS, fits).into_iter();
+    let duplicates = duplicates.map(|pair| pair.map(|at| all[at].player)).collect();
+    Ok(ProfilesView { profiles, duplicates, places })
 }
 
 impl ProfilesView {

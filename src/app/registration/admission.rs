@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::app::change::Change;
+use crate::app::registration::entrant_input::add_entrants;
 use crate::app::{
     DivisionView, EntrantInput, Error, PrivateList, Result, SignUp, SignUpStatus, input,
 };
@@ -142,95 +143,96 @@ pub(in crate::app) fn exception(typed: Option<&str>) -> Result<Option<String>> {
     typed.map(input::reason).transpose().map_err(|error| error.in_field("reason", "exception"))
 }
 
-impl Change<'_> {
-    /// Every way in ends here.
-    pub async fn enrol(
-        &mut self,
-        view: &DivisionView,
-        all: &[&Admitted<Known>],
-        exception: Option<&str>,
-    ) -> Result<Vec<EntrantId>> {
-        let ids =
-            self.add_entrants(view, all.iter().map(|one| &one.entrant_input).collect()).await?;
-        let mut signed_up = HashMap::new();
-        for (&id, admitted) in ids.iter().zip(all) {
-            if let Some(reason) = exception.filter(|_| admitted.is_excepted) {
-                self.log_exception(view, id, reason).await?;
-            }
-            if let Some(Known::Waiting(sign_up)) = admitted.was_waiting {
-                signed_up.insert(sign_up, id);
-            }
+/// Every way in ends here.
+pub async fn enrol(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    all: &[&Admitted<Known>],
+    exception: Option<&str>,
+) -> Result<Vec<EntrantId>> {
+    let ids =
+        add_entrants(change, view, all.iter().map(|one| &one.entrant_input).collect()).await?;
+    let mut signed_up = HashMap::new();
+    for (&id, admitted) in ids.iter().zip(all) {
+        if let Some(reason) = exception.filter(|_| admitted.is_excepted) {
+            log_exception(change, view, id, reason).await?;
         }
-        if !signed_up.is_empty() {
-            let mut own = sign_ups::list(&mut self.db, self.event, Some(view.id)).await?;
-            own.retain(|one| signed_up.contains_key(&one.id));
-            own.iter_mut().for_each(|one| one.register_as(signed_up[&one.id]));
-            sign_ups::update(&mut self.db, &own).await?;
+        if let Some(Known::Waiting(sign_up)) = admitted.was_waiting {
+            signed_up.insert(sign_up, id);
         }
-        let namesakes: Vec<_> =
-            ids.iter().zip(all).filter(|(_, one)| one.is_namesake).map(|(&id, _)| id).collect();
-        self.tell_from_namesakes(view, &namesakes).await?;
-        Ok(ids)
     }
+    if !signed_up.is_empty() {
+        let mut own = sign_ups::list(&mut change.db, change.event, Some(view.id)).await?;
+        own.retain(|one| signed_up.contains_key(&one.id));
+        own.iter_mut().for_each(|one| one.register_as(signed_up[&one.id]));
+        sign_ups::update(&mut change.db, &own).await?;
+    }
+    let namesakes: Vec<_> =
+        ids.iter().zip(all).filter(|(_, one)| one.is_namesake).map(|(&id, _)| id).collect();
+    tell_from_namesakes(change, view, &namesakes).await?;
+    Ok(ids)
+}
 
-    pub async fn log_exception(
-        &mut self,
-        view: &DivisionView,
-        entrant: EntrantId,
-        reason: &str,
-    ) -> Result<()> {
-        let reason = self.seal(reason).await?;
-        self.record(Fact::Exception { division: view.id, entrant, reason }).await
-    }
+pub async fn log_exception(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    entrant: EntrantId,
+    reason: &str,
+) -> Result<()> {
+    let reason = change.seal(reason).await?;
+    change.record(Fact::Exception { division: view.id, entrant, reason }).await
+}
 
-    /// After entrants' names or delegations have changed: one who now turns out to be an entrant waits no more.
-    pub async fn close_sign_ups_of_entrants(&mut self, view: &DivisionView) -> Result<()> {
-        let mut open = sign_ups::list(&mut self.db, self.event, Some(view.id)).await?;
-        open.retain(|one| one.is_open() && one.told.is_none());
-        if open.is_empty() {
-            return Ok(());
-        }
-        let view = DivisionView::load(&mut self.db, view.id).await?;
-        let list = AdmissionList::of_entrants(&mut self.db, &view, None).await?;
-        for sign_up in &mut open {
-            match (list.admissions.find(&sign_up.entrant_input), sign_up.status) {
-                (Some((Sameness::Same, Known::Entrant(id))), SignUpStatus::Waiting) => {
-                    appearances::fill_private_details(
-                        &mut self.db,
-                        id,
-                        &sign_up.entrant_input.private_details,
-                    )
-                    .await?;
-                    sign_up.register_as(id);
-                }
-                // Nobody has approved its sender, who must not get an entrant to withdraw.
-                (Some(_), SignUpStatus::Pending) => sign_up.told = Some(SignUpStatus::Pending),
-                _ => {}
-            }
-        }
-        Ok(sign_ups::update(&mut self.db, &open).await?)
+/// After entrants' names or delegations have changed: one who now turns out to be an entrant waits no more.
+pub async fn close_sign_ups_of_entrants(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+) -> Result<()> {
+    let mut open = sign_ups::list(&mut change.db, change.event, Some(view.id)).await?;
+    open.retain(|one| one.is_open() && one.told.is_none());
+    if open.is_empty() {
+        return Ok(());
     }
+    let view = DivisionView::load(&mut change.db, view.id).await?;
+    let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
+    for sign_up in &mut open {
+        match (list.admissions.find(&sign_up.entrant_input), sign_up.status) {
+            (Some((Sameness::Same, Known::Entrant(id))), SignUpStatus::Waiting) => {
+                appearances::fill_private_details(
+                    &mut change.db,
+                    id,
+                    &sign_up.entrant_input.private_details,
+                )
+                .await?;
+                sign_up.register_as(id);
+            }
+            // Nobody has approved its sender, who must not get an entrant to withdraw.
+            (Some(_), SignUpStatus::Pending) => sign_up.told = Some(SignUpStatus::Pending),
+            _ => {}
+        }
+    }
+    Ok(sign_ups::update(&mut change.db, &open).await?)
+}
 
-    /// Keeps the organiser's word that they are other people, so that nobody is asked again.
-    async fn tell_from_namesakes(
-        &mut self,
-        view: &DivisionView,
-        namesakes: &[EntrantId],
-    ) -> Result<()> {
-        if namesakes.is_empty() {
-            return Ok(());
-        }
-        let mut all = appearances::of_division(&mut self.db, view.id).await?;
-        all.retain(|one| one.plays);
-        let index: DuplicateIndex<_> =
-            all.iter().map(|one| (one.identity().unnumbered(), one.player)).collect();
-        for one in all.iter().filter(|one| namesakes.binary_search(&one.entrant).is_ok()) {
-            let others =
-                index.find(&one.identity().unnumbered()).into_iter().map(|(_, &player)| player);
-            for other in others.filter(|&other| other != one.player).collect::<Vec<_>>() {
-                players::tell_apart(&mut self.db, [one.player, other]).await?;
-            }
-        }
-        Ok(())
+/// Keeps the organiser's word that they are other people, so that nobody is asked again.
+async fn tell_from_namesakes(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    namesakes: &[EntrantId],
+) -> Result<()> {
+    if namesakes.is_empty() {
+        return Ok(());
     }
+    let mut all = appearances::of_division(&mut change.db, view.id).await?;
+    all.retain(|one| one.plays);
+    let index: DuplicateIndex<_> =
+        all.iter().map(|one| (one.identity().unnumbered(), one.player)).collect();
+    for one in all.iter().filter(|one| namesakes.binary_search(&one.entrant).is_ok()) {
+        let others =
+            index.find(&one.identity().unnumbered()).into_iter().map(|(_, &player)| player);
+        for other in others.filter(|&other| other != one.player).collect::<Vec<_>>() {
+            players::tell_apart(&mut change.db, [one.player, other]).await?;
+        }
+    }
+    Ok(())
 }

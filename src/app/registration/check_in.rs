@@ -14,35 +14,33 @@ pub enum Party {
     Everyone,
 }
 
-impl App {
-    /// Returns how many entrants this changed.
-    pub async fn check_in(
-        &self,
-        actor: &Actor,
-        event: EventId,
-        party: &Party,
-        present: bool,
-    ) -> Result<usize> {
-        let (mut change, _) = self.change_event(actor, Role::Scorer, event).await?;
-        let entrants = match party {
-            Party::Entrants(ids) => ids.clone(),
-            _ => {
-                let is_among = |one: &Expected| match party {
-                    Party::Delegation(name) => one.sent_by() == Some(name),
-                    _ => true,
-                };
-                let all = presence::of_event(&mut change.db, event).await?;
-                all.iter()
-                    .filter(|one| one.present != present && is_among(one))
-                    .map(|one| one.id)
-                    .collect()
-            }
-        };
-        let count = presence::set(&mut change.db, event, &entrants, present).await?;
-        if !matches!(party, Party::Entrants(_)) {
-            change.record_undo(BulkAction::CheckedIn { entrants, present }).await?;
+/// Returns how many entrants this changed.
+pub async fn check_in(
+    app: &App,
+    actor: &Actor,
+    event: EventId,
+    party: &Party,
+    present: bool,
+) -> Result<usize> {
+    let (mut change, _) = app.change_event(actor, Role::Scorer, event).await?;
+    let entrants = match party {
+        Party::Entrants(ids) => ids.clone(),
+        _ => {
+            let is_among = |one: &Expected| match party {
+                Party::Delegation(name) => one.sent_by() == Some(name),
+                _ => true,
+            };
+            let all = presence::of_event(&mut change.db, event).await?;
+            all.iter()
+                .filter(|one| one.present != present && is_among(one))
+                .map(|one| one.id)
+                .collect()
         }
-        change.commit(FollowUp::Nothing).await?;
-        Ok(count)
+    };
+    let count = presence::set(&mut change.db, event, &entrants, present).await?;
+    if !matches!(party, Party::Entrants(_)) {
+        change.record_undo(BulkAction::CheckedIn { entrants, present }).await?;
     }
+    change.commit(FollowUp::Nothing).await?;
+    Ok(count)
 }

@@ -66,43 +66,39 @@ impl Arrival {
     }
 }
 
-impl App {
-    pub async fn check_in_view(
-        &self,
-        actor: &Actor,
-        id: EventId,
-        search: &str,
-    ) -> Result<CheckInView> {
-        actor.require_throughout(Role::Scorer, id)?;
-        let mut db = self.store.read().await?;
-        let event = events::get(&mut db, id).await?.ok_or(Error::NotFound)?;
-        let mut people = HashMap::<_, Vec<_>>::new();
-        for entrant in presence::of_event(&mut db, id).await? {
-            people.entry(entrant.player).or_default().push(entrant);
-        }
-        let mut found: Vec<_> = people.into_values().map(Arrival).collect();
-        let (mut come, mut delegations) = ((0, 0), BTreeMap::<String, _>::new());
-        for arrival in found.iter().filter(|arrival| arrival.0.iter().any(|one| !one.withdrawn)) {
-            let own =
-                arrival.first().sent_by().cloned().map(|name| delegations.entry(name).or_default());
-            for (present, all) in own.into_iter().chain([&mut come]) {
-                (*present, *all) = (*present + usize::from(arrival.has_come()), *all + 1);
-            }
-        }
-        let sought = words::sought(search);
-        delegations.retain(|name, _| words::is_found(&sought, name));
-        found.retain(|arrival| arrival.is_found(&sought));
-        found.sort_by_cached_key(|arrival| {
-            (words::words(&arrival.first().name), arrival.first().id)
-        });
-        let divisions = divisions::outlines(&mut db, id).await?;
-        let mut unplaced = Unplaced::among(sign_ups::list(&mut db, id, None).await?);
-        unplaced.retain(|one| {
-            divisions.iter().any(|division| division.id == one.division)
-                && words::is_found(&sought, &one.details.label())
-        });
-        Ok(CheckInView { event, divisions, found, unplaced, delegations, come })
+pub async fn check_in_view(
+    app: &App,
+    actor: &Actor,
+    id: EventId,
+    search: &str,
+) -> Result<CheckInView> {
+    actor.require_throughout(Role::Scorer, id)?;
+    let mut db = app.store.read().await?;
+    let event = events::get(&mut db, id).await?.ok_or(Error::NotFound)?;
+    let mut people = HashMap::<_, Vec<_>>::new();
+    for entrant in presence::of_event(&mut db, id).await? {
+        people.entry(entrant.player).or_default().push(entrant);
     }
+    let mut found: Vec<_> = people.into_values().map(Arrival).collect();
+    let (mut come, mut delegations) = ((0, 0), BTreeMap::<String, _>::new());
+    for arrival in found.iter().filter(|arrival| arrival.0.iter().any(|one| !one.withdrawn)) {
+        let own =
+            arrival.first().sent_by().cloned().map(|name| delegations.entry(name).or_default());
+        for (present, all) in own.into_iter().chain([&mut come]) {
+            (*present, *all) = (*present + usize::from(arrival.has_come()), *all + 1);
+        }
+    }
+    let sought = words::sought(search);
+    delegations.retain(|name, _| words::is_found(&sought, name));
+    found.retain(|arrival| arrival.is_found(&sought));
+    found.sort_by_cached_key(|arrival| (words::words(&arrival.first().name), arrival.first().id));
+    let divisions = divisions::outlines(&mut db, id).await?;
+    let mut unplaced = Unplaced::among(sign_ups::list(&mut db, id, None).await?);
+    unplaced.retain(|one| {
+        divisions.iter().any(|division| division.id == one.division)
+            && words::is_found(&sought, &one.details.label())
+    });
+    Ok(CheckInView { event, divisions, found, unplaced, delegations, come })
 }
 
 impl Unplaced {

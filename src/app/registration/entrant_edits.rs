@@ -2,9 +2,15 @@
 
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
-use crate::app::players::linking::Unlinked;
+use crate::app::players::linking::{Unlinked, link_players};
 use crate::app::registration::admission;
-use crate::app::registration::admission::AdmissionList;
+use crate::app::registration::admission::{
+    AdmissionList, close_sign_ups_of_entrants, log_exception,
+};
+use crate::app::registration::delegations::record_delegation_name;
+use crate::app::registration::entrant_input::{log_entrants, require_undrawn};
+use crate::app::registration::teams::set_roster;
+use crate::app::registration::youth::give_public_names;
 use crate::app::{
     Actor, App, DivisionView, EntrantInput, Error, Person, PrivateList, Result, Subject, input,
 };
@@ -27,133 +33,122 @@ pub struct Edit {
     pub exception: Option<String>,
 }
 
-impl App {
-    pub async fn edit_entrant(
-        &self,
-        actor: &Actor,
-        id: EntrantId,
-        edit: &Edit,
-    ) -> Result<DivisionId> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
-        change.edit_entrant(&view, id, edit).await?;
-        change.commit(FollowUp::PlacesAndCalls).await?;
-        Ok(view.id)
-    }
-
-    /// The games that they have played stay theirs.
-    pub async fn rename_member(
-        &self,
-        actor: &Actor,
-        id: EntrantId,
-        member: MemberId,
-        typed: &Person,
-    ) -> Result<()> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
-        let mut entrant_input =
-            PrivateList::of_division(&mut change.db, view.id).await?.entrant_input(&view, id);
-        let at = view.roster(id).position(|one| one.id == member).ok_or(Error::NotFound)?;
-        let (own, name) = (&mut entrant_input.roster[at], input::name("members", &typed.name)?);
-        own.naming = Naming {
-            public_name: Some(typed.naming.public_name.clone().unwrap_or_default()),
-            ..Naming::default()
-        };
-        own.name = name.clone();
-        let edit = Edit {
-            entrant_input,
-            keeps_the_rest: true,
-            renamed: vec![(member, name)],
-            ..Edit::default()
-        };
-        change.edit_entrant(&view, id, &edit).await?;
-        change.commit(FollowUp::PlacesAndCalls).await
-    }
+pub async fn edit_entrant(
+    app: &App,
+    actor: &Actor,
+    id: EntrantId,
+    edit: &Edit,
+) -> Result<DivisionId> {
+    let (mut change, view) =
+        app.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
+    save_entrant(&mut change, &view, id, edit).await?;
+    change.commit(FollowUp::PlacesAndCalls).await?;
+    Ok(view.id)
 }
 
-impl Change<'_> {
-    pub async fn edit_entrant(
-        &mut self,
-        view: &DivisionView,
-        id: EntrantId,
-        edit: &Edit,
-    ) -> Result<()> {
-        let private_list = PrivateList::of_division(&mut self.db, view.id).await?;
-        let old = private_list.entrant_input(view, id);
-        let (mut new, members) = edit.over(view, id, &private_list, self.app.today())?;
-        if new.details.seed != old.details.seed {
-            view.require_undrawn()?;
-        }
-        let typed = new.details.delegation.clone();
-        new.details.delegation = self.require_still_admitted(view, id, &old, &new, edit).await?;
-        // Another spelling of their own delegation corrects it for everyone in it.
-        let key = |name: &Option<String>| name.as_deref().and_then(delegation::key);
-        let respelling = typed.clone().zip(old.details.delegation.clone());
-        let respelling = respelling
-            .filter(|(to, from)| to != from && key(&typed) == key(&old.details.delegation));
-        if new.details != old.details {
-            entrants::update(&mut self.db, id, self.event, &new.details).await?;
-            self.log_entrants(view, &[id], &[&new.details]).await?;
-        }
-        let members = self.set_roster(view, id, &new.roster, &members).await?;
-        let mut people = Unlinked::all(id, &members, &new, view.facts.settings.has_teams());
-        people.retain_mut(|one| {
-            let Some(was) = private_list.get(id, one.member) else { return true };
-            if one.member.is_some() || is_respelling(&was.name, one.name) {
-                (one.player, one.is_team) =
-                    (was.key.as_ref().map(|_| was.player), one.is_team && was.is_team);
-            }
-            was.key.is_some() || was.name != one.name
-        });
-        self.link(view, people).await?;
-        self.give_public_names(view.id, &view.facts.settings, false).await?;
-        if let Some((to, from)) = respelling {
-            self.rename_delegation(&from, &to).await?;
-        }
-        self.close_sign_ups_of_entrants(view).await
-    }
+/// The games that they have played stay theirs.
+pub async fn rename_member(
+    app: &App,
+    actor: &Actor,
+    id: EntrantId,
+    member: MemberId,
+    typed: &Person,
+) -> Result<()> {
+    let (mut change, view) =
+        app.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
+    let mut entrant_input =
+        PrivateList::of_division(&mut change.db, view.id).await?.entrant_input(&view, id);
+    let at = view.roster(id).position(|one| one.id == member).ok_or(Error::NotFound)?;
+    let (own, name) = (&mut entrant_input.roster[at], input::name("members", &typed.name)?);
+    own.naming = Naming {
+        public_name: Some(typed.naming.public_name.clone().unwrap_or_default()),
+        ..Naming::default()
+    };
+    own.name = name.clone();
+    let edit = Edit {
+        entrant_input,
+        keeps_the_rest: true,
+        renamed: vec![(member, name)],
+        ..Edit::default()
+    };
+    save_entrant(&mut change, &view, id, &edit).await?;
+    change.commit(FollowUp::PlacesAndCalls).await
+}
 
-    /// Returns their delegation as the event spells it.
-    async fn require_still_admitted(
-        &mut self,
-        view: &DivisionView,
-        id: EntrantId,
-        old: &EntrantInput,
-        new: &EntrantInput,
-        edit: &Edit,
-    ) -> Result<Option<String>> {
-        let list = AdmissionList::of_entrants(&mut self.db, view, Some(id)).await?;
-        let check = |entrant_input: &EntrantInput, has_exception| {
-            let request = Request {
-                way: Way::Api,
-                identification: Some(Identification::Another),
-                has_exception,
-            };
-            list.admissions.check(entrant_input, request)
-        };
-        let admitted = check(new, true).map_err(|refusal| list.refuse(&refusal, new))?;
-        let is_twin = |entrant_input: &EntrantInput| {
-            check(entrant_input, true).is_ok_and(|admitted| {
-                admitted.entrant_input.details.name != entrant_input.details.name
-            })
-        };
-        if is_twin(new) && !is_twin(old) {
-            return Err(Error::invalid(
-                "name",
-                t("entrant-twin").with("name", new.details.label()),
-            ));
-        }
-        let is_excepted = view.listed(id).is_some_and(|entrant| entrant.excepted);
-        match (check(new, false), admission::exception(edit.exception.as_deref())?) {
-            (Err(_), Some(reason)) if !is_excepted => self.log_exception(view, id, &reason).await?,
-            // Rules that were set after they registered do not stop a name from being mended.
-            (Err(refusal), None) if !is_excepted && check(old, false).is_ok() => {
-                return Err(list.refuse(&refusal, new));
-            }
-            _ => {}
-        }
-        Ok(admitted.entrant_input.details.delegation)
+pub async fn save_entrant(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    id: EntrantId,
+    edit: &Edit,
+) -> Result<()> {
+    let private_list = PrivateList::of_division(&mut change.db, view.id).await?;
+    let old = private_list.entrant_input(view, id);
+    let (mut new, members) = edit.over(view, id, &private_list, change.app.today())?;
+    if new.details.seed != old.details.seed {
+        require_undrawn(view)?;
     }
+    let typed = new.details.delegation.clone();
+    new.details.delegation = require_still_admitted(change, view, id, &old, &new, edit).await?;
+    // Another spelling of their own delegation corrects it for everyone in it.
+    let key = |name: &Option<String>| name.as_deref().and_then(delegation::key);
+    let respelling = typed.clone().zip(old.details.delegation.clone());
+    let respelling =
+        respelling.filter(|(to, from)| to != from && key(&typed) == key(&old.details.delegation));
+    if new.details != old.details {
+        entrants::update(&mut change.db, id, change.event, &new.details).await?;
+        log_entrants(change, view, &[id], &[&new.details]).await?;
+    }
+    let members = set_roster(change, view, id, &new.roster, &members).await?;
+    let mut people = Unlinked::all(id, &members, &new, view.facts.settings.has_teams());
+    people.retain_mut(|one| {
+        let Some(was) = private_list.get(id, one.member) else { return true };
+        if one.member.is_some() || is_respelling(&was.name, one.name) {
+            (one.player, one.is_team) =
+                (was.key.as_ref().map(|_| was.player), one.is_team && was.is_team);
+        }
+        was.key.is_some() || was.name != one.name
+    });
+    link_players(change, view, people).await?;
+    give_public_names(change, view.id, &view.facts.settings, false).await?;
+    if let Some((to, from)) = respelling {
+        record_delegation_name(change, &from, &to).await?;
+    }
+    close_sign_ups_of_entrants(change, view).await
+}
+
+/// Returns their delegation as the event spells it.
+async fn require_still_admitted(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    id: EntrantId,
+    old: &EntrantInput,
+    new: &EntrantInput,
+    edit: &Edit,
+) -> Result<Option<String>> {
+    let list = AdmissionList::of_entrants(&mut change.db, view, Some(id)).await?;
+    let check = |entrant_input: &EntrantInput, has_exception| {
+        let request =
+            Request { way: Way::Api, identification: Some(Identification::Another), has_exception };
+        list.admissions.check(entrant_input, request)
+    };
+    let admitted = check(new, true).map_err(|refusal| list.refuse(&refusal, new))?;
+    let is_twin = |entrant_input: &EntrantInput| {
+        check(entrant_input, true)
+            .is_ok_and(|admitted| admitted.entrant_input.details.name != entrant_input.details.name)
+    };
+    if is_twin(new) && !is_twin(old) {
+        return Err(Error::invalid("name", t("entrant-twin").with("name", new.details.label())));
+    }
+    let is_excepted = view.listed(id).is_some_and(|entrant| entrant.excepted);
+    match (check(new, false), admission::exception(edit.exception.as_deref())?) {
+        (Err(_), Some(reason)) if !is_excepted => log_exception(change, view, id, &reason).await?,
+        // Rules that were set after they registered do not stop a name from being mended.
+        (Err(refusal), None) if !is_excepted && check(old, false).is_ok() => {
+            return Err(list.refuse(&refusal, new));
+        }
+        _ => {}
+    }
+    Ok(admitted.entrant_input.details.delegation)
 }
 
 impl Edit {

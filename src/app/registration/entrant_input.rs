@@ -5,8 +5,9 @@ use std::collections::{BTreeSet, HashMap};
 use chrono::{Datelike, NaiveDate};
 
 use crate::app::change::Change;
-use crate::app::players::linking::Unlinked;
-use crate::app::registration::teams::checked_roster;
+use crate::app::players::linking::{Unlinked, link_players};
+use crate::app::registration::teams::{checked_roster, set_roster};
+use crate::app::registration::youth::give_public_names;
 use crate::app::{
     DivisionView, EntrantDetails, EntrantInput, Error, PrivateDetails, Result, input,
 };
@@ -70,74 +71,65 @@ pub(in crate::app) fn checked_seed(field: &str, seed: Option<u32>) -> Result<Opt
     Ok(seed)
 }
 
-impl DivisionView {
-    pub(in crate::app) fn require_undrawn(&self) -> Result<()> {
-        if self.is_drawn() { Err(Error::Conflict(t("entrants-frozen"))) } else { Ok(()) }
-    }
+pub(in crate::app) fn require_undrawn(view: &DivisionView) -> Result<()> {
+    if view.is_drawn() { Err(Error::Conflict(t("entrants-frozen"))) } else { Ok(()) }
 }
 
-impl Change<'_> {
-    /// Stores those whom [`Change::enrol`] is given. Single players take a few statements however
-    /// many they are.
-    pub async fn add_entrants(
-        &mut self,
-        view: &DivisionView,
-        list: Vec<&EntrantInput>,
-    ) -> Result<Vec<EntrantId>> {
-        if list.is_empty() {
-            return Ok(Vec::new());
-        }
-        // One list can fill several divisions, and an earlier one may have brought a new delegation.
-        let (mut spellings, mut shown) =
-            (delegations::spellings(&mut self.db, self.event).await?, HashMap::new());
-        let respelt = list.iter().map(|EntrantInput { details, .. }| {
-            let typed = details.delegation.as_deref();
-            let delegation = shown.entry(typed).or_insert_with(|| spellings.add(typed?)).clone();
-            EntrantDetails { delegation, ..details.clone() }
-        });
-        let respelt: Vec<_> = respelt.collect();
-        let all: Vec<_> = respelt.iter().collect();
-        let ids = entrants::add_all(&mut self.db, (self.event, view.id), &all).await?;
-        self.log_entrants(view, &ids, &all).await?;
-        let mut people = Vec::new();
-        for (&id, entrant_input) in ids.iter().zip(&list) {
-            let members = self
-                .set_roster(
-                    view,
-                    id,
-                    &entrant_input.roster,
-                    &vec![None; entrant_input.roster.len()],
-                )
-                .await?;
-            people.extend(Unlinked::all(
-                id,
-                &members,
-                entrant_input,
-                view.facts.settings.has_teams(),
-            ));
-        }
-        self.link(view, people).await?;
-        self.give_public_names(view.id, &view.facts.settings, false).await?;
-        Ok(ids)
+/// Stores those whom [`Change::enrol`] is given. Single players take a few statements however
+/// many they are.
+pub async fn add_entrants(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    list: Vec<&EntrantInput>,
+) -> Result<Vec<EntrantId>> {
+    if list.is_empty() {
+        return Ok(Vec::new());
     }
+    // One list can fill several divisions, and an earlier one may have brought a new delegation.
+    let (mut spellings, mut shown) =
+        (delegations::spellings(&mut change.db, change.event).await?, HashMap::new());
+    let respelt = list.iter().map(|EntrantInput { details, .. }| {
+        let typed = details.delegation.as_deref();
+        let delegation = shown.entry(typed).or_insert_with(|| spellings.add(typed?)).clone();
+        EntrantDetails { delegation, ..details.clone() }
+    });
+    let respelt: Vec<_> = respelt.collect();
+    let all: Vec<_> = respelt.iter().collect();
+    let ids = entrants::add_all(&mut change.db, (change.event, view.id), &all).await?;
+    log_entrants(change, view, &ids, &all).await?;
+    let mut people = Vec::new();
+    for (&id, entrant_input) in ids.iter().zip(&list) {
+        let members = set_roster(
+            change,
+            view,
+            id,
+            &entrant_input.roster,
+            &vec![None; entrant_input.roster.len()],
+        )
+        .await?;
+        people.extend(Unlinked::all(id, &members, entrant_input, view.facts.settings.has_teams()));
+    }
+    link_players(change, view, people).await?;
+    give_public_names(change, view.id, &view.facts.settings, false).await?;
+    Ok(ids)
+}
 
-    pub async fn log_entrants(
-        &mut self,
-        view: &DivisionView,
-        ids: &[EntrantId],
-        all: &[&EntrantDetails],
-    ) -> Result<()> {
-        let names =
-            self.seal_names(all.iter().map(|details| details.name.as_str()).collect()).await?;
-        // One text serves all of a delegation's entrants, since it is never erased for one of them.
-        let distinct: BTreeSet<_> =
-            all.iter().filter_map(|details| details.delegation.as_deref()).collect();
-        let sealed = self.seal_names(distinct.iter().copied().collect()).await?;
-        let delegations: HashMap<_, _> = distinct.into_iter().zip(sealed).collect();
-        let facts = ids.iter().zip(names).zip(all).map(|((&entrant, name), details)| {
-            let delegation = details.delegation.as_deref().map(|name| delegations[name].clone());
-            Fact::Entrant { division: view.id, entrant, name, delegation, seed: details.seed }
-        });
-        self.record_all(facts.collect()).await
-    }
+pub async fn log_entrants(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    ids: &[EntrantId],
+    all: &[&EntrantDetails],
+) -> Result<()> {
+    let names =
+        change.seal_names(all.iter().map(|details| details.name.as_str()).collect()).await?;
+    // One text serves all of a delegation's entrants, since it is never erased for one of them.
+    let distinct: BTreeSet<_> =
+        all.iter().filter_map(|details| details.delegation.as_deref()).collect();
+    let sealed = change.seal_names(distinct.iter().copied().collect()).await?;
+    let delegations: HashMap<_, _> = distinct.into_iter().zip(sealed).collect();
+    let facts = ids.iter().zip(names).zip(all).map(|((&entrant, name), details)| {
+        let delegation = details.delegation.as_deref().map(|name| delegations[name].clone());
+        Fact::Entrant { division: view.id, entrant, name, delegation, seed: details.seed }
+    });
+    change.record_all(facts.collect()).await
 }

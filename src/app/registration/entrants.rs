@@ -1,10 +1,13 @@
 //! Registering, moving and removing one entrant.
 
 use crate::app::change::Change;
+use crate::app::draws::joining::admit_late;
+use crate::app::draws::leaving::record_withdrawals;
 use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission;
-use crate::app::registration::admission::{AdmissionList, Known};
-use crate::app::registration::entrant_edits::Edit;
+use crate::app::registration::admission::{AdmissionList, Known, enrol};
+use crate::app::registration::entrant_edits::{Edit, save_entrant};
+use crate::app::results::voiding::change_the_past;
 use crate::app::{
     Actor, App, DivisionView, EntrantInput, Error, PrivateList, Result, SignUpStatus, Subject,
     VoidLater,
@@ -37,203 +40,206 @@ pub enum Registered {
     Already(EntrantId),
 }
 
-impl App {
-    pub async fn register(
-        &self,
-        actor: &Actor,
-        id: DivisionId,
-        entrant_input: &EntrantInput,
-        registration: &Registration,
-    ) -> Result<Registered> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let list = AdmissionList::load(&mut change.db, &view).await?;
-        let registered = change.register(&view, &list, entrant_input, registration).await?;
-        change.commit(FollowUp::PlacesAndCalls).await?;
-        Ok(registered)
-    }
+pub async fn register(
+    app: &App,
+    actor: &Actor,
+    id: DivisionId,
+    entrant_input: &EntrantInput,
+    registration: &Registration,
+) -> Result<Registered> {
+    let (mut change, view) =
+        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let list = AdmissionList::load(&mut change.db, &view).await?;
+    let registered = register_one(&mut change, &view, &list, entrant_input, registration).await?;
+    change.commit(FollowUp::PlacesAndCalls).await?;
+    Ok(registered)
+}
 
-    /// Returns the entrant that they are in the other division. In a draw that has them, they are withdrawn.
-    pub async fn move_entrant(
-        &self,
-        actor: &Actor,
-        id: EntrantId,
-        to: DivisionId,
-        registration: &Registration,
-    ) -> Result<EntrantId> {
-        let (mut change, from) =
-            self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
-        if to == from.id {
-            return Ok(id);
-        }
-        if events::locate(&mut change.db, Subject::Division(to)).await? != Some((change.event, to))
-        {
-            return Err(Error::invalid("division", t("move-elsewhere")));
-        }
-        let view = DivisionView::load(&mut change.db, to).await?;
-        from.require_movable(id, &view)?;
-        let private_list = PrivateList::of_division(&mut change.db, from.id).await?;
-        let mut entrant_input = private_list.entrant_input(&from, id);
-        entrant_input.details.name =
-            crate::people::unnumbered(&entrant_input.details.name).to_owned();
-        entrant_input.details.seed = entrant_input.details.seed.filter(|_| !view.is_drawn());
-        // A child whom a change of `boards` made a team would otherwise arrive as a team, whose name is public.
-        if let Some(child) = private_list.get(id, None).filter(|one| !one.is_team)
-            && view.facts.settings.has_teams()
-        {
-            entrant_input.naming.public_name = Some(child.public_name().text);
-        }
-        let present = from.listed(id).is_some_and(|entrant| entrant.present);
-        let list = AdmissionList::load(&mut change.db, &view).await?;
-        let registration = Registration { present, ..registration.clone() };
-        let moved = match change.register(&view, &list, &entrant_input, &registration).await? {
-            Registered::New(moved) => {
-                change.hand_over(&private_list, &from, id, to, moved).await?;
-                moved
-            }
-            Registered::Already(there) if registration.identification.is_some() => there,
-            Registered::Already(_) => {
-                return Err(Error::Conflict(
-                    t("entrant-known").with("name", entrant_input.details.label()),
-                ));
-            }
-        };
-        let mut own = sign_ups::list(&mut change.db, change.event, Some(from.id)).await?;
-        own.retain(|sign_up| sign_up.entrant == Some(id));
-        own.iter_mut().for_each(|sign_up| (sign_up.division, sign_up.entrant) = (to, Some(moved)));
-        sign_ups::update(&mut change.db, &own).await?;
-        if from.facts.field(1).contains(&id) {
-            change.withdraw(&from, &[id], false, &registration.void_later).await?;
-        } else {
-            change.remove_entrants(&from, &[id]).await?;
-        }
-        change.commit(FollowUp::PlacesAndCalls).await?;
-        Ok(moved)
+/// Returns the entrant that they are in the other division. In a draw that has them, they are withdrawn.
+pub async fn move_entrant(
+    app: &App,
+    actor: &Actor,
+    id: EntrantId,
+    to: DivisionId,
+    registration: &Registration,
+) -> Result<EntrantId> {
+    let (mut change, from) =
+        app.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
+    if to == from.id {
+        return Ok(id);
     }
+    if events::locate(&mut change.db, Subject::Division(to)).await? != Some((change.event, to)) {
+        return Err(Error::invalid("division", t("move-elsewhere")));
+    }
+    let view = DivisionView::load(&mut change.db, to).await?;
+    require_movable(&from, id, &view)?;
+    let private_list = PrivateList::of_division(&mut change.db, from.id).await?;
+    let mut entrant_input = private_list.entrant_input(&from, id);
+    entrant_input.details.name = crate::people::unnumbered(&entrant_input.details.name).to_owned();
+    entrant_input.details.seed = entrant_input.details.seed.filter(|_| !view.is_drawn());
+    // A child whom a change of `boards` made a team would otherwise arrive as a team, whose name is public.
+    if let Some(child) = private_list.get(id, None).filter(|one| !one.is_team)
+        && view.facts.settings.has_teams()
+    {
+        entrant_input.naming.public_name = Some(child.public_name().text);
+    }
+    let present = from.listed(id).is_some_and(|entrant| entrant.present);
+    let list = AdmissionList::load(&mut change.db, &view).await?;
+    let registration = Registration { present, ..registration.clone() };
+    let moved = match register_one(&mut change, &view, &list, &entrant_input, &registration).await?
+    {
+        Registered::New(moved) => {
+            hand_over(&mut change, &private_list, &from, id, to, moved).await?;
+            moved
+        }
+        Registered::Already(there) if registration.identification.is_some() => there,
+        Registered::Already(_) => {
+            return Err(Error::Conflict(
+                t("entrant-known").with("name", entrant_input.details.label()),
+            ));
+        }
+    };
+    let mut own = sign_ups::list(&mut change.db, change.event, Some(from.id)).await?;
+    own.retain(|sign_up| sign_up.entrant == Some(id));
+    own.iter_mut().for_each(|sign_up| (sign_up.division, sign_up.entrant) = (to, Some(moved)));
+    sign_ups::update(&mut change.db, &own).await?;
+    if from.facts.field(1).contains(&id) {
+        record_withdrawals(&mut change, &from, &[id], false, &registration.void_later).await?;
+    } else {
+        remove_entrants(&mut change, &from, &[id]).await?;
+    }
+    change.commit(FollowUp::PlacesAndCalls).await?;
+    Ok(moved)
+}
 
-    pub async fn remove_entrant(&self, actor: &Actor, id: EntrantId) -> Result<DivisionId> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
-        change.remove_entrants(&view, &[id]).await?;
-        change.commit(FollowUp::PlacesAndCalls).await?;
-        Ok(view.id)
+pub async fn remove_entrant(app: &App, actor: &Actor, id: EntrantId) -> Result<DivisionId> {
+    let (mut change, view) =
+        app.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
+    remove_entrants(&mut change, &view, &[id]).await?;
+    change.commit(FollowUp::PlacesAndCalls).await?;
+    Ok(view.id)
+}
+
+/// Whether they have no result, and no game that is being recorded.
+pub fn has_not_begun(view: &DivisionView, id: EntrantId) -> bool {
+    let is_theirs = |id_of_match| {
+        view.progress
+            .get(id_of_match)
+            .and_then(|state| state.pair())
+            .is_some_and(|pair| pair.contains(&id))
+    };
+    !view.facts.entries.iter().any(|entry| entry.seats.contains(&id))
+        && !view.being_recorded().any(is_theirs)
+}
+
+fn require_movable(view: &DivisionView, id: EntrantId, to: &DivisionView) -> Result<()> {
+    match () {
+        () if !has_not_begun(view, id) => {
+            Err(Error::Conflict(t("move-has-result").with("name", view.display_name(id))))
+        }
+        () if view.listed(id).is_some_and(|one| one.anonymised)
+            || view.roster(id).any(|one| one.anonymised) =>
+        {
+            Err(Error::Conflict(t("move-anonymised")))
+        }
+        () if view.facts.settings.has_teams() != to.facts.settings.has_teams() => {
+            Err(Error::invalid("division", t("move-teams")))
+        }
+        () => Ok(()),
     }
 }
 
-impl DivisionView {
-    /// Whether they have no result, and no game that is being recorded.
-    pub fn has_not_begun(&self, id: EntrantId) -> bool {
-        let is_theirs = |id_of_match| {
-            self.progress
-                .get(id_of_match)
-                .and_then(|state| state.pair())
-                .is_some_and(|pair| pair.contains(&id))
-        };
-        !self.facts.entries.iter().any(|entry| entry.seats.contains(&id))
-            && !self.being_recorded().any(is_theirs)
-    }
-
-    fn require_movable(&self, id: EntrantId, to: &DivisionView) -> Result<()> {
-        match () {
-            () if !self.has_not_begun(id) => {
-                Err(Error::Conflict(t("move-has-result").with("name", self.display_name(id))))
+pub async fn register_one(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    list: &AdmissionList<'_>,
+    entrant_input: &EntrantInput,
+    registration: &Registration,
+) -> Result<Registered> {
+    let Registration { way, identification, .. } = *registration;
+    let entrant_input = entrant_input.checked(change.app.today())?;
+    let exception = admission::exception(registration.exception.as_deref())?;
+    let request = Request { way, identification, has_exception: exception.is_some() };
+    let admitted = match list.admissions.check(&entrant_input, request) {
+        Ok(admitted) => admitted,
+        Err(Refusal::Registered(Known::Entrant(id)))
+            if way != Way::Desk || identification.is_some() =>
+        {
+            if way != Way::Api {
+                complete_details(change, view, id, &entrant_input, exception).await?;
             }
-            () if self.listed(id).is_some_and(|one| one.anonymised)
-                || self.roster(id).any(|one| one.anonymised) =>
-            {
-                Err(Error::Conflict(t("move-anonymised")))
+            if registration.present {
+                presence::set(&mut change.db, change.event, &[id], true).await?;
             }
-            () if self.facts.settings.has_teams() != to.facts.settings.has_teams() => {
-                Err(Error::invalid("division", t("move-teams")))
-            }
-            () => Ok(()),
+            return Ok(Registered::Already(id));
         }
-    }
+        Err(refusal) => return Err(list.refuse(&refusal, &entrant_input)),
+    };
+    let entrant = enrol(change, view, &[&admitted], exception.as_deref()).await?[0];
+    presence::set(&mut change.db, change.event, &[entrant], registration.present).await?;
+    let mut after = view.facts.as_ref().clone();
+    admit_late(change, view, &mut after, entrant, registration.lateness).await?;
+    change_the_past(
+        change,
+        view,
+        &after,
+        &t("reason-late-entry").in_english(),
+        &registration.void_later,
+    )
+    .await?;
+    Ok(Registered::New(entrant))
 }
 
-impl Change<'_> {
-    pub async fn register(
-        &mut self,
-        view: &DivisionView,
-        list: &AdmissionList<'_>,
-        entrant_input: &EntrantInput,
-        registration: &Registration,
-    ) -> Result<Registered> {
-        let Registration { way, identification, .. } = *registration;
-        let entrant_input = entrant_input.checked(self.app.today())?;
-        let exception = admission::exception(registration.exception.as_deref())?;
-        let request = Request { way, identification, has_exception: exception.is_some() };
-        let admitted = match list.admissions.check(&entrant_input, request) {
-            Ok(admitted) => admitted,
-            Err(Refusal::Registered(Known::Entrant(id)))
-                if way != Way::Desk || identification.is_some() =>
-            {
-                if way != Way::Api {
-                    self.complete(view, id, &entrant_input, exception).await?;
-                }
-                if registration.present {
-                    presence::set(&mut self.db, self.event, &[id], true).await?;
-                }
-                return Ok(Registered::Already(id));
-            }
-            Err(refusal) => return Err(list.refuse(&refusal, &entrant_input)),
-        };
-        let entrant = self.enrol(view, &[&admitted], exception.as_deref()).await?[0];
-        presence::set(&mut self.db, self.event, &[entrant], registration.present).await?;
-        let mut after = view.facts.as_ref().clone();
-        self.admit(view, &mut after, entrant, registration.lateness).await?;
-        self.rewrite(view, &after, &t("reason-late-entry").in_english(), &registration.void_later)
-            .await?;
-        Ok(Registered::New(entrant))
+/// Removes those of them who are still registered.
+pub async fn remove_entrants(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    ids: &[EntrantId],
+) -> Result<()> {
+    if ids.iter().any(|id| view.facts.field(1).contains(id)) {
+        return Err(Error::Conflict(t("entrant-is-drawn")));
     }
+    let ids: Vec<_> = ids.iter().copied().filter(|&id| view.is_registered(id)).collect();
+    entrants::remove(&mut change.db, &ids, change.now).await?;
+    sign_ups::set_status_of(&mut change.db, &ids, SignUpStatus::Refused).await?;
+    let facts = ids.into_iter().map(|entrant| Fact::EntrantRemoved { division: view.id, entrant });
+    change.record_all(facts.collect()).await
+}
 
-    /// Removes those of them who are still registered.
-    pub async fn remove_entrants(&mut self, view: &DivisionView, ids: &[EntrantId]) -> Result<()> {
-        if ids.iter().any(|id| view.facts.field(1).contains(id)) {
-            return Err(Error::Conflict(t("entrant-is-drawn")));
-        }
-        let ids: Vec<_> = ids.iter().copied().filter(|&id| view.is_registered(id)).collect();
-        entrants::remove(&mut self.db, &ids, self.now).await?;
-        sign_ups::set_status_of(&mut self.db, &ids, SignUpStatus::Refused).await?;
-        let facts =
-            ids.into_iter().map(|entrant| Fact::EntrantRemoved { division: view.id, entrant });
-        self.record_all(facts.collect()).await
-    }
+/// Gives an entrant the details that they lack, from a second account of them.
+async fn complete_details(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    id: EntrantId,
+    typed: &EntrantInput,
+    exception: Option<String>,
+) -> Result<()> {
+    let old = PrivateList::of_division(&mut change.db, view.id).await?.entrant_input(view, id);
+    let mut entrant_input = old.or(typed);
+    entrant_input.details.seed = old.details.seed;
+    save_entrant(
+        change,
+        view,
+        id,
+        &Edit { entrant_input, exception, keeps_the_rest: true, ..Edit::default() },
+    )
+    .await
+}
 
-    /// Gives an entrant the details that they lack, from a second account of them.
-    async fn complete(
-        &mut self,
-        view: &DivisionView,
-        id: EntrantId,
-        typed: &EntrantInput,
-        exception: Option<String>,
-    ) -> Result<()> {
-        let old = PrivateList::of_division(&mut self.db, view.id).await?.entrant_input(view, id);
-        let mut entrant_input = old.or(typed);
-        entrant_input.details.seed = old.details.seed;
-        self.edit_entrant(
-            view,
-            id,
-            &Edit { entrant_input, exception, keeps_the_rest: true, ..Edit::default() },
-        )
-        .await
+/// Makes the people of a moved entrant the players that they were.
+async fn hand_over(
+    change: &mut Change<'_>,
+    old: &PrivateList,
+    from: &DivisionView,
+    id: EntrantId,
+    to: DivisionId,
+    moved: EntrantId,
+) -> Result<()> {
+    let all = appearances::of_division(&mut change.db, to).await?;
+    let was = [None].into_iter().chain(from.roster(id).map(|member| Some(member.id)));
+    let was = was.filter_map(|member| old.get(id, member));
+    for (was, now) in was.zip(all.iter().filter(|one| one.entrant == moved)) {
+        appearances::set_player(&mut change.db, now.id, was.player).await?;
     }
-
-    /// Makes the people of a moved entrant the players that they were.
-    async fn hand_over(
-        &mut self,
-        old: &PrivateList,
-        from: &DivisionView,
-        id: EntrantId,
-        to: DivisionId,
-        moved: EntrantId,
-    ) -> Result<()> {
-        let all = appearances::of_division(&mut self.db, to).await?;
-        let was = [None].into_iter().chain(from.roster(id).map(|member| Some(member.id)));
-        let was = was.filter_map(|member| old.get(id, member));
-        for (was, now) in was.zip(all.iter().filter(|one| one.entrant == moved)) {
-            appearances::set_player(&mut self.db, now.id, was.player).await?;
-        }
-        Ok(())
-    }
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::app::draws::late::latecomer;
+use crate::app::draws::joining::latecomer;
 use crate::app::{
     Actor, App, Appearance, DivisionView, EntrantInput, Outline, Person, PrivateDetails, Reader,
     Result, Subject,
@@ -42,55 +42,48 @@ pub struct EntrantView {
     pub late: Option<late::Terms>,
 }
 
-impl App {
-    pub async fn entrants(&self, actor: &Actor, id: DivisionId) -> Result<EntrantsView> {
-        let mut db = self.store.read().await?;
-        let division = DivisionView::read(
-            &mut db,
-            Reader::Official(actor, Role::Organiser),
-            Subject::Division(id),
-        )
-        .await?;
-        let (private_list, ratings) =
-            (PrivateList::of_division(&mut db, id).await?, division.ratings(&mut db).await?);
-        let mut children = HashSet::new();
-        for other in divisions::outlines(&mut db, division.event.id).await? {
-            if other.youth && !division.facts.settings.youth {
-                let all = appearances::of_division(&mut db, other.id).await?.into_iter();
-                children.extend(all.filter(|one| one.plays).map(|one| one.player));
-            }
+pub async fn entrants(app: &App, actor: &Actor, id: DivisionId) -> Result<EntrantsView> {
+    let mut db = app.store.read().await?;
+    let division = DivisionView::read(
+        &mut db,
+        Reader::Official(actor, Role::Organiser),
+        Subject::Division(id),
+    )
+    .await?;
+    let (private_list, ratings) =
+        (PrivateList::of_division(&mut db, id).await?, ratings(&division, &mut db).await?);
+    let mut children = HashSet::new();
+    for other in divisions::outlines(&mut db, division.event.id).await? {
+        if other.youth && !division.facts.settings.youth {
+            let all = appearances::of_division(&mut db, other.id).await?.into_iter();
+            children.extend(all.filter(|one| one.plays).map(|one| one.player));
         }
-        Ok(EntrantsView {
-            children,
-            doubles: private_list.doubles(&players::told_apart(&mut db).await?),
-            division,
-            private_list,
-            ratings,
-        })
     }
+    Ok(EntrantsView {
+        children,
+        doubles: private_list.doubles(&players::told_apart(&mut db).await?),
+        division,
+        private_list,
+        ratings,
+    })
+}
 
-    pub async fn entrant(&self, actor: &Actor, id: EntrantId) -> Result<EntrantView> {
-        let mut db = self.store.read().await?;
-        let division = DivisionView::read(
-            &mut db,
-            Reader::Official(actor, Role::Organiser),
-            Subject::Entrant(id),
-        )
-        .await?;
-        let others = divisions::outlines(&mut db, division.event.id).await?.into_iter();
-        let others = others.filter(|other| {
-            other.id != division.id && other.has_teams == division.facts.settings.has_teams()
-        });
-        Ok(EntrantView {
-            alternatives: others.collect(),
-            late: latecomer(&mut db, &division, id)
-                .await?
-                .and_then(|late| late.terms(&division.facts)),
-            private_list: PrivateList::of_division(&mut db, division.id).await?,
-            exception: entrants::exception(&mut db, id).await?,
-            division,
-        })
-    }
+pub async fn entrant(app: &App, actor: &Actor, id: EntrantId) -> Result<EntrantView> {
+    let mut db = app.store.read().await?;
+    let division =
+        DivisionView::read(&mut db, Reader::Official(actor, Role::Organiser), Subject::Entrant(id))
+            .await?;
+    let others = divisions::outlines(&mut db, division.event.id).await?.into_iter();
+    let others = others.filter(|other| {
+        other.id != division.id && other.has_teams == division.facts.settings.has_teams()
+    });
+    Ok(EntrantView {
+        alternatives: others.collect(),
+        late: latecomer(&mut db, &division, id).await?.and_then(|late| late.terms(&division.facts)),
+        private_list: PrivateList::of_division(&mut db, division.id).await?,
+        exception: entrants::exception(&mut db, id).await?,
+        division,
+    })
 }
 
 impl PrivateList {
@@ -155,26 +148,24 @@ impl PrivateList {
     }
 }
 
-impl DivisionView {
-    /// Of those who have one. A team's is the mean of its boards', with the unrated as beginners.
-    pub(in crate::app) async fn ratings(
-        &self,
-        db: &mut Connection,
-    ) -> Result<HashMap<EntrantId, i64>> {
-        let settings = &self.facts.settings;
-        let ratings = rate(&players::rated_games(db).await?, settings.rules.game);
-        let rated = self.entrants().filter_map(|entrant| {
-            let boards =
-                self.roster(entrant.id).take(settings.boards as usize).map(|member| member.player);
-            let players: Vec<_> =
-                if settings.has_teams() { boards.collect() } else { vec![entrant.player] };
-            let points =
-                players.iter().map(|id| ratings.get(id).unwrap_or(&Rating::default()).points());
-            players
-                .iter()
-                .any(|id| ratings.contains_key(id))
-                .then(|| (entrant.id, points.sum::<i64>() / players.len() as i64))
-        });
-        Ok(rated.collect())
-    }
+/// Of those who have one. A team's is the mean of its boards', with the unrated as beginners.
+pub(in crate::app) async fn ratings(
+    view: &DivisionView,
+    db: &mut Connection,
+) -> Result<HashMap<EntrantId, i64>> {
+    let settings = &view.facts.settings;
+    let ratings = rate(&players::rated_games(db).await?, settings.rules.game);
+    let rated = view.entrants().filter_map(|entrant| {
+        let boards =
+            view.roster(entrant.id).take(settings.boards as usize).map(|member| member.player);
+        let players: Vec<_> =
+            if settings.has_teams() { boards.collect() } else { vec![entrant.player] };
+        let points =
+            players.iter().map(|id| ratings.get(id).unwrap_or(&Rating::default()).points());
+        players
+            .iter()
+            .any(|id| ratings.contains_key(id))
+            .then(|| (entrant.id, points.sum::<i64>() / players.len() as i64))
+    });
+    Ok(rated.collect())
 }

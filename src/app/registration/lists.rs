@@ -4,7 +4,8 @@ use serde::Deserialize;
 
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
-use crate::app::registration::import::ImportPreview;
+use crate::app::registration::entrant_input::require_undrawn;
+use crate::app::registration::import::{ImportPreview, register_planned};
 use crate::app::registration::import_outcome::RowOutcome;
 use crate::app::registration::import_plan::Plan;
 use crate::app::registration::import_reading::{ImportChoices, Reading};
@@ -34,89 +35,84 @@ pub enum TwoColumns {
     NameAndDelegation,
 }
 
-impl App {
-    /// Registers all of a list or none of it. It is `None` if the organiser should see its preview
-    /// first: something in it has to be asked, it would fill another division, or it may make teams of children.
-    pub async fn register_list(
-        &self,
-        actor: &Actor,
-        id: DivisionId,
-        list: PastedList<'_>,
-    ) -> Result<Option<ImportPreview>> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let (reading, target) = change.read_list(id, list).await?;
-        view.require_undrawn()?;
-        let plan = Plan::of(&reading, &list.choices(Way::Desk), &target);
-        let are_young_teams = view.facts.settings.youth && view.facts.settings.has_teams();
-        let needs_a_look = plan.entrants.iter().any(|planned| {
-            planned.division != id
-                || are_young_teams
-                    && planned.admitted().is_some_and(|one| one.entrant_input.roster.is_empty())
-                || matches!(
-                    planned.outcome,
-                    RowOutcome::Doubtful | RowOutcome::Perhaps(_) | RowOutcome::AgainstRule(_)
-                )
-        });
-        if reading.question.is_some() || needs_a_look {
-            return Ok(None);
-        }
-        change.register_list(&plan, &target).await?;
-        change.commit(FollowUp::PlacesAndCalls).await?;
-        Ok(Some(ImportPreview { event: target.event, reading, plan }))
+/// Registers all of a list or none of it. It is `None` if the organiser should see its preview
+/// first: something in it has to be asked, it would fill another division, or it may make teams of children.
+pub async fn register_list(
+    app: &App,
+    actor: &Actor,
+    id: DivisionId,
+    list: PastedList<'_>,
+) -> Result<Option<ImportPreview>> {
+    let (mut change, view) =
+        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (reading, target) = read_list(&mut change, id, list).await?;
+    require_undrawn(&view)?;
+    let plan = Plan::of(&reading, &list.choices(Way::Desk), &target);
+    let are_young_teams = view.facts.settings.youth && view.facts.settings.has_teams();
+    let needs_a_look = plan.entrants.iter().any(|planned| {
+        planned.division != id
+            || are_young_teams
+                && planned.admitted().is_some_and(|one| one.entrant_input.roster.is_empty())
+            || matches!(
+                planned.outcome,
+                RowOutcome::Doubtful | RowOutcome::Perhaps(_) | RowOutcome::AgainstRule(_)
+            )
+    });
+    if reading.question.is_some() || needs_a_look {
+        return Ok(None);
     }
+    register_pasted(&mut change, &plan, &target).await?;
+    change.commit(FollowUp::PlacesAndCalls).await?;
+    Ok(Some(ImportPreview { event: target.event, reading, plan }))
 }
 
-impl Change<'_> {
-    pub async fn read_list(
-        &mut self,
-        id: DivisionId,
-        list: PastedList<'_>,
-    ) -> Result<(Reading, Target)> {
-        let target = Target::read(&mut self.db, self.actor, id, self.app.today()).await?;
-        let read = |choices: &ImportChoices| {
-            Reading::of(list.text.as_bytes(), choices, &target)
-                .map_err(|error| error.in_field("file", "names"))
-        };
-        let empty = || Error::invalid("names", t("list-empty"));
-        if list.text.trim().is_empty() {
-            return Err(empty());
-        }
-        let mut choices = list.choices(Way::Desk);
-        let mut reading = read(&choices)?;
-        if let (Some(Doubt::UnknownHeadings { row }), Some(are)) =
-            (reading.sheets[0].list.doubt(), list.starts_with_headings)
-        {
-            choices.every_list.heading = Some(if are { row } else { 0 });
-            choices.every_list.accepts_guess = true;
-            reading = read(&choices)?;
-        }
-        if let (Some(Doubt::SplitName), Some(answer)) =
-            (reading.sheets[0].list.doubt(), list.two_columns)
-        {
-            let columns = answer.applied(reading.sheets[0].list.layouts[0].0.columns.clone());
-            choices.every_list.columns.insert(0, columns);
-            reading = read(&choices)?;
-        }
-        if reading.sheets[0].list.rows.is_empty() { Err(empty()) } else { Ok((reading, target)) }
+pub async fn read_list(
+    change: &mut Change<'_>,
+    id: DivisionId,
+    list: PastedList<'_>,
+) -> Result<(Reading, Target)> {
+    let target = Target::read(&mut change.db, change.actor, id, change.app.today()).await?;
+    let read = |choices: &ImportChoices| {
+        Reading::of(list.text.as_bytes(), choices, &target)
+            .map_err(|error| error.in_field("file", "names"))
+    };
+    let empty = || Error::invalid("names", t("list-empty"));
+    if list.text.trim().is_empty() {
+        return Err(empty());
     }
+    let mut choices = list.choices(Way::Desk);
+    let mut reading = read(&choices)?;
+    if let (Some(Doubt::UnknownHeadings { row }), Some(are)) =
+        (reading.sheets[0].list.doubt(), list.starts_with_headings)
+    {
+        choices.every_list.heading = Some(if are { row } else { 0 });
+        choices.every_list.accepts_guess = true;
+        reading = read(&choices)?;
+    }
+    if let (Some(Doubt::SplitName), Some(answer)) =
+        (reading.sheets[0].list.doubt(), list.two_columns)
+    {
+        let columns = answer.applied(reading.sheets[0].list.layouts[0].0.columns.clone());
+        choices.every_list.columns.insert(0, columns);
+        reading = read(&choices)?;
+    }
+    if reading.sheets[0].list.rows.is_empty() { Err(empty()) } else { Ok((reading, target)) }
+}
 
-    pub async fn register_list(&mut self, plan: &Plan, target: &Target) -> Result<()> {
-        if let Some((planned, reason)) = plan.problems().find_map(|one| Some((one, one.problem()?)))
-        {
-            let reason = match planned.outcome {
-                RowOutcome::Repeated(first) => t("list-twin")
-                    .with("name", planned.entrant_input.details.label())
-                    .with("first", first),
-                _ => reason,
-            };
-            return Err(Error::invalid(
-                "names",
-                t("list-line").with("line", planned.row().1).nest("reason", reason),
-            ));
-        }
-        self.import(plan, target, None).await
+pub async fn register_pasted(change: &mut Change<'_>, plan: &Plan, target: &Target) -> Result<()> {
+    if let Some((planned, reason)) = plan.problems().find_map(|one| Some((one, one.problem()?))) {
+        let reason = match planned.outcome {
+            RowOutcome::Repeated(first) => t("list-twin")
+                .with("name", planned.entrant_input.details.label())
+                .with("first", first),
+            _ => reason,
+        };
+        return Err(Error::invalid(
+            "names",
+            t("list-line").with("line", planned.row().1).nest("reason", reason),
+        ));
     }
+    register_planned(change, plan, target, None).await
 }
 
 impl PastedList<'_> {

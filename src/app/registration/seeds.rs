@@ -5,7 +5,8 @@ use std::collections::HashMap;
 
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
-use crate::app::registration::entrant_input::checked_seed;
+use crate::app::registration::entrant_input::{checked_seed, require_undrawn};
+use crate::app::registration::entrants_view::ratings;
 use crate::app::{Actor, App, BulkAction, DivisionView, Error, Result, Subject};
 use crate::archive::{Fact, Role};
 use crate::text::t;
@@ -13,54 +14,48 @@ use crate::tournament::{DivisionId, EntrantId};
 
 type Seeds = HashMap<EntrantId, Option<u32>>;
 
-impl App {
-    /// Sets the seeds of those entrants who are still in the division.
-    pub async fn seed(&self, actor: &Actor, id: DivisionId, given: &Seeds) -> Result<()> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let before = change.seed(&view, given).await?;
-        change.record_undo(BulkAction::Seeded(id, before)).await?;
-        change.commit(FollowUp::PlacesAndCalls).await
-    }
-
-    /// Seeds the rated from the highest down, and leaves the rest unseeded. Returns how many are rated.
-    pub async fn seed_by_rating(&self, actor: &Actor, id: DivisionId) -> Result<usize> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let mut rated: Vec<_> = view.ratings(&mut change.db).await?.into_iter().collect();
-        if rated.is_empty() {
-            return Err(Error::Conflict(t("seed-no-ratings")));
-        }
-        rated.sort_by_key(|&(entrant, rating)| (Reverse(rating), entrant));
-        let mut seeds: Seeds = view.entrants().map(|entrant| (entrant.id, None)).collect();
-        seeds.extend(rated.iter().zip(1..).map(|(&(entrant, _), seed)| (entrant, Some(seed))));
-        let before = change.seed(&view, &seeds).await?;
-        change.record_undo(BulkAction::Seeded(id, before)).await?;
-        change.commit(FollowUp::PlacesAndCalls).await?;
-        Ok(rated.len())
-    }
+/// Sets the seeds of those entrants who are still in the division.
+pub async fn seed(app: &App, actor: &Actor, id: DivisionId, given: &Seeds) -> Result<()> {
+    let (mut change, view) =
+        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let before = record_seeds(&mut change, &view, given).await?;
+    change.record_undo(BulkAction::Seeded(id, before)).await?;
+    change.commit(FollowUp::PlacesAndCalls).await
 }
 
-impl Change<'_> {
-    /// Returns those whose seed changed, each with the one that they had.
-    pub async fn seed(
-        &mut self,
-        view: &DivisionView,
-        given: &Seeds,
-    ) -> Result<Vec<(EntrantId, Option<u32>)>> {
-        view.require_undrawn()?;
-        let (mut seeds, mut before) = (Vec::new(), Vec::new());
-        for entrant in view.entrants() {
-            if let Some(&seed) =
-                given.get(&entrant.id).filter(|&&seed| seed != entrant.details.seed)
-            {
-                seeds.push((entrant.id, checked_seed(&format!("seed-{}", entrant.id), seed)?));
-                before.push((entrant.id, entrant.details.seed));
-            }
-        }
-        if !seeds.is_empty() {
-            self.record(Fact::Seeds { division: view.id, seeds }).await?;
-        }
-        Ok(before)
+/// Seeds the rated from the highest down, and leaves the rest unseeded. Returns how many are rated.
+pub async fn seed_by_rating(app: &App, actor: &Actor, id: DivisionId) -> Result<usize> {
+    let (mut change, view) =
+        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let mut rated: Vec<_> = ratings(&view, &mut change.db).await?.into_iter().collect();
+    if rated.is_empty() {
+        return Err(Error::Conflict(t("seed-no-ratings")));
     }
+    rated.sort_by_key(|&(entrant, rating)| (Reverse(rating), entrant));
+    let mut seeds: Seeds = view.entrants().map(|entrant| (entrant.id, None)).collect();
+    seeds.extend(rated.iter().zip(1..).map(|(&(entrant, _), seed)| (entrant, Some(seed))));
+    let before = record_seeds(&mut change, &view, &seeds).await?;
+    change.record_undo(BulkAction::Seeded(id, before)).await?;
+    change.commit(FollowUp::PlacesAndCalls).await?;
+    Ok(rated.len())
+}
+
+/// Returns those whose seed changed, each with the one that they had.
+pub async fn record_seeds(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    given: &Seeds,
+) -> Result<Vec<(EntrantId, Option<u32>)>> {
+    require_undrawn(view)?;
+    let (mut seeds, mut before) = (Vec::new(), Vec::new());
+    for entrant in view.entrants() {
+        if let Some(&seed) = given.get(&entrant.id).filter(|&&seed| seed != entrant.details.seed) {
+            seeds.push((entrant.id, checked_seed(&format!("seed-{}", entrant.id), seed)?));
+            before.push((entrant.id, entrant.details.seed));
+        }
+    }
+    if !seeds.is_empty() {
+        change.record(Fact::Seeds { division: view.id, seeds }).await?;
+    }
+    Ok(before)
 }

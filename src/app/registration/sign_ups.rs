@@ -4,8 +4,10 @@ use std::net::IpAddr;
 
 use crate::app::actor::SIGN_UP_FORM;
 use crate::app::change::Change;
+use crate::app::draws::leaving::record_withdrawals;
 use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission::AdmissionList;
+use crate::app::registration::entrants::remove_entrants;
 use crate::app::{
     App, EntrantInput, Error, Opening, Result, SignUp, SignUpStatus, SignUpsView, VoidLater,
     secrets,
@@ -15,80 +17,79 @@ use crate::store::sign_ups;
 use crate::text::t;
 use crate::tournament::{DivisionId, MAX_ENTRANTS, SignUpId};
 
-impl App {
-    /// Returns the secret of the private link. `nonce` is the form's own, so that the same person
-    /// on the same form gets the same link however often it is sent.
-    ///
-    /// The answer never shows whether they have signed up before, since anyone can ask. One who may
-    /// have is held for the organiser.
-    pub async fn sign_up(
-        &self,
-        address: IpAddr,
-        id: DivisionId,
-        nonce: &str,
-        entrant_input: &EntrantInput,
-    ) -> Result<String> {
-        self.throttle.admit_sign_up(address)?;
-        let entrant_input = entrant_input.checked(self.today())?;
-        let mut db = self.store.write().await?;
-        let view = SignUpsView::load(&mut db, id, self.now()).await?;
-        if !view.division.event.published {
-            return Err(Error::NotFound);
-        }
-        let key =
-            secrets::hash(&format!("{nonce} {id} {:?}", entrant_input.identity()))[..32].to_owned();
-        if sign_ups::by_key(&mut db, &secrets::hash(&key)).await?.is_some() {
-            return Ok(key);
-        }
-        let list = AdmissionList::load(&mut db, &view.division).await?;
-        let due = view.status_due(&entrant_input, &list)?;
-        let told = list.admissions.find(&entrant_input).map(|_| due);
-        // The commit gives a place to one who waits, if there is one.
-        let status = match (told, due) {
-            (Some(_), _) | (_, SignUpStatus::Pending) => SignUpStatus::Pending,
-            _ => SignUpStatus::Waiting,
-        };
-        let sign_up = SignUp {
-            id: SignUpId(0),
-            division: id,
-            status,
-            entrant_input,
-            entrant: None,
-            told,
-            sent_at: self.now(),
-        };
-        sign_ups::add(&mut db, &secrets::hash(&key), &sign_up).await?;
-        Change::new(self, db, &SIGN_UP_FORM, view.division.event.id)
-            .commit(FollowUp::PlacesAndCalls)
-            .await?;
-        Ok(key)
+/// Returns the secret of the private link. `nonce` is the form's own, so that the same person
+/// on the same form gets the same link however often it is sent.
+///
+/// The answer never shows whether they have signed up before, since anyone can ask. One who may
+/// have is held for the organiser.
+pub async fn sign_up(
+    app: &App,
+    address: IpAddr,
+    id: DivisionId,
+    nonce: &str,
+    entrant_input: &EntrantInput,
+) -> Result<String> {
+    app.throttle.admit_sign_up(address)?;
+    let entrant_input = entrant_input.checked(app.today())?;
+    let mut db = app.store.write().await?;
+    let view = SignUpsView::load(&mut db, id, app.now()).await?;
+    if !view.division.event.published {
+        return Err(Error::NotFound);
     }
+    let key =
+        secrets::hash(&format!("{nonce} {id} {:?}", entrant_input.identity()))[..32].to_owned();
+    if sign_ups::by_key(&mut db, &secrets::hash(&key)).await?.is_some() {
+        return Ok(key);
+    }
+    let list = AdmissionList::load(&mut db, &view.division).await?;
+    let due = view.status_due(&entrant_input, &list)?;
+    let told = list.admissions.find(&entrant_input).map(|_| due);
+    // The commit gives a place to one who waits, if there is one.
+    let status = match (told, due) {
+        (Some(_), _) | (_, SignUpStatus::Pending) => SignUpStatus::Pending,
+        _ => SignUpStatus::Waiting,
+    };
+    let sign_up = SignUp {
+        id: SignUpId(0),
+        division: id,
+        status,
+        entrant_input,
+        entrant: None,
+        told,
+        sent_at: app.now(),
+    };
+    sign_ups::add(&mut db, &secrets::hash(&key), &sign_up).await?;
+    Change::new(app, db, &SIGN_UP_FORM, view.division.event.id)
+        .commit(FollowUp::PlacesAndCalls)
+        .await?;
+    Ok(key)
+}
 
-    /// Before the draw they leave the list; after it, their remaining matches are walkovers.
-    pub async fn withdraw_sign_up(&self, key: &str) -> Result<()> {
-        let mut db = self.store.write().await?;
-        let (view, mut sign_up) = SignUpsView::by_key(&mut db, key, self.now()).await?;
-        if !view.may_withdraw(&sign_up) {
-            return Ok(());
-        }
-        let division = &view.division;
-        let mut change = Change::new(self, db, &SIGN_UP_FORM, division.event.id);
-        match sign_up.entrant {
-            Some(entrant) if division.is_drawn() => {
-                let withdrawn = change.withdraw(division, &[entrant], false, &VoidLater::No).await;
-                withdrawn.map_err(|error| match error {
-                    Error::Internal(_) => error,
-                    _ => Error::Conflict(t("sign-up-ask-arbiter")),
-                })?;
-            }
-            entrant => {
-                change.remove_entrants(division, entrant.as_slice()).await?;
-                sign_up.status = SignUpStatus::Withdrawn;
-                sign_ups::update(&mut change.db, &[sign_up]).await?;
-            }
-        }
-        change.commit(FollowUp::PlacesAndCalls).await
+/// Before the draw they leave the list; after it, their remaining matches are walkovers.
+pub async fn withdraw_sign_up(app: &App, key: &str) -> Result<()> {
+    let mut db = app.store.write().await?;
+    let (view, mut sign_up) = SignUpsView::by_key(&mut db, key, app.now()).await?;
+    if !view.may_withdraw(&sign_up) {
+        return Ok(());
     }
+    let division = &view.division;
+    let mut change = Change::new(app, db, &SIGN_UP_FORM, division.event.id);
+    match sign_up.entrant {
+        Some(entrant) if division.is_drawn() => {
+            let withdrawn =
+                record_withdrawals(&mut change, division, &[entrant], false, &VoidLater::No).await;
+            withdrawn.map_err(|error| match error {
+                Error::Internal(_) => error,
+                _ => Error::Conflict(t("sign-up-ask-arbiter")),
+            })?;
+        }
+        entrant => {
+            remove_entrants(&mut change, division, entrant.as_slice()).await?;
+            sign_up.status = SignUpStatus::Withdrawn;
+            sign_ups::update(&mut change.db, &[sign_up]).await?;
+        }
+    }
+    change.commit(FollowUp::PlacesAndCalls).await
 }
 
 impl SignUpsView {

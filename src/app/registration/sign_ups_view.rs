@@ -60,76 +60,73 @@ impl Note {
     }
 }
 
-impl App {
-    pub async fn sign_ups(&self, reader: Reader<'_>, id: DivisionId) -> Result<SignUpsView> {
-        SignUpsView::read(&mut *self.store.read().await?, reader, id, self.now()).await
-    }
+pub async fn sign_ups(app: &App, reader: Reader<'_>, id: DivisionId) -> Result<SignUpsView> {
+    SignUpsView::read(&mut *app.store.read().await?, reader, id, app.now()).await
+}
 
-    /// The sign-up that a private link is for.
-    pub async fn own_sign_up(&self, key: &str) -> Result<(SignUpsView, SignUp)> {
-        SignUpsView::by_key(&mut *self.store.read().await?, key, self.now()).await
-    }
+/// The sign-up that a private link is for.
+pub async fn own_sign_up(app: &App, key: &str) -> Result<(SignUpsView, SignUp)> {
+    SignUpsView::by_key(&mut *app.store.read().await?, key, app.now()).await
+}
 
-    /// For the organiser: what there is to say of each open sign-up that needs their word.
-    pub async fn sign_ups_with_notes(
-        &self,
-        actor: &Actor,
-        id: DivisionId,
-    ) -> Result<(SignUpsView, HashMap<SignUpId, Note>)> {
-        let mut db = self.store.read().await?;
-        let view =
-            SignUpsView::read(&mut db, Reader::Official(actor, Role::Organiser), id, self.now())
-                .await?;
-        let list = AdmissionList::load(&mut db, &view.division).await?;
+/// For the organiser: what there is to say of each open sign-up that needs their word.
+pub async fn sign_ups_with_notes(
+    app: &App,
+    actor: &Actor,
+    id: DivisionId,
+) -> Result<(SignUpsView, HashMap<SignUpId, Note>)> {
+    let mut db = app.store.read().await?;
+    let view =
+        SignUpsView::read(&mut db, Reader::Official(actor, Role::Organiser), id, app.now()).await?;
+    let list = AdmissionList::load(&mut db, &view.division).await?;
 
-        let note = |one: &SignUp| match list
-            .admissions
-            .find(&one.entrant_input)
-            .filter(|_| one.may_repeat())
+    let note = |one: &SignUp| match list
+        .admissions
+        .find(&one.entrant_input)
+        .filter(|_| one.may_repeat())
+    {
+        Some((_, known @ Known::Entrant(id)))
+            if view.division.facts.withdrawal(id).is_some_and(|one| !one.disqualified) =>
         {
-            Some((_, known @ Known::Entrant(id)))
-                if view.division.facts.withdrawal(id).is_some_and(|one| !one.disqualified) =>
-            {
-                Some(Note::MayReturn(list.describe(known)))
-            }
-            Some((_, known)) => Some(Note::MayRepeat(list.describe(known))),
-            None => match list.admissions.check(&one.entrant_input, Request::RULES_ALONE).err()? {
-                Refusal::Cap(_) => None,
-                rule => Some(Note::AgainstRule(list.explain(&rule, &one.entrant_input))),
-            },
-        };
-        let notes = view
-            .sign_ups
-            .iter()
-            .filter(|one| one.is_open())
-            .filter_map(|one| Some((one.id, note(one)?)))
-            .collect();
-        Ok((view, notes))
-    }
+            Some(Note::MayReturn(list.describe(known)))
+        }
+        Some((_, known)) => Some(Note::MayRepeat(list.describe(known))),
+        None => match list.admissions.check(&one.entrant_input, Request::RULES_ALONE).err()? {
+            Refusal::Cap(_) => None,
+            rule => Some(Note::AgainstRule(list.explain(&rule, &one.entrant_input))),
+        },
+    };
+    let notes = view
+        .sign_ups
+        .iter()
+        .filter(|one| one.is_open())
+        .filter_map(|one| Some((one.id, note(one)?)))
+        .collect();
+    Ok((view, notes))
+}
 
-    /// The next moment at which one of an event's forms opens or closes by the clock.
-    pub async fn next_sign_up_change(
-        &self,
-        event: EventId,
-        now: DateTime<Utc>,
-    ) -> Result<Option<DateTime<Utc>>> {
-        let all = sign_ups::all_terms(&mut *self.store.read().await?, event).await?.into_iter();
-        Ok(all
-            .flat_map(|terms| [terms.opens_at, terms.closes_at])
-            .flatten()
-            .filter(|&at| at > now)
-            .min())
-    }
+/// The next moment at which one of an event's forms opens or closes by the clock.
+pub async fn next_sign_up_change(
+    app: &App,
+    event: EventId,
+    now: DateTime<Utc>,
+) -> Result<Option<DateTime<Utc>>> {
+    let all = sign_ups::all_terms(&mut *app.store.read().await?, event).await?.into_iter();
+    Ok(all
+        .flat_map(|terms| [terms.opens_at, terms.closes_at])
+        .flatten()
+        .filter(|&at| at > now)
+        .min())
+}
 
-    /// Each division with sign-ups that await approval, and how many.
-    pub async fn pending_sign_ups(
-        &self,
-        actor: &Actor,
-        event: EventId,
-    ) -> Result<Vec<(DivisionId, usize)>> {
-        actor.require(Role::Organiser, event)?;
-        Ok(sign_ups::count(&mut *self.store.read().await?, event, SignUpStatus::Pending).await?)
-    }
+/// Each division with sign-ups that await approval, and how many.
+pub async fn pending_sign_ups(
+    app: &App,
+    actor: &Actor,
+    event: EventId,
+) -> Result<Vec<(DivisionId, usize)>> {
+    actor.require(Role::Organiser, event)?;
+    Ok(sign_ups::count(&mut *app.store.read().await?, event, SignUpStatus::Pending).await?)
 }
 
 impl SignUpsView {
@@ -165,9 +162,9 @@ impl SignUpsView {
             sign_ups.iter().filter(|one| one.is_open() && one.told_status() == status).count()
         };
         let waiting = count(SignUpStatus::Waiting);
-        let places_left = division.places_left().saturating_sub(count(SignUpStatus::Registered));
+        let places_left = places_left(&division).saturating_sub(count(SignUpStatus::Registered));
 
-        let opening = division.opening(now);
+        let opening = opening(&division, now);
         Ok(SignUpsView { division, opening, sign_ups, waiting, places_left })
     }
 
@@ -227,27 +224,22 @@ impl SignUpsView {
     }
 }
 
-impl DivisionView {
-    pub fn opening(&self, now: DateTime<Utc>) -> Opening {
-        let Terms { is_on, opens_at, closes_at, .. } = self.terms;
-        match opens_at {
-            _ if !is_on || self.is_drawn() || closes_at.is_some_and(|at| at <= now) => {
-                Opening::Closed
-            }
-            Some(at) if at > now => Opening::NotYet(at),
-            _ => Opening::Open,
-        }
+pub fn opening(view: &DivisionView, now: DateTime<Utc>) -> Opening {
+    let Terms { is_on, opens_at, closes_at, .. } = view.terms;
+    match opens_at {
+        _ if !is_on || view.is_drawn() || closes_at.is_some_and(|at| at <= now) => Opening::Closed,
+        Some(at) if at > now => Opening::NotYet(at),
+        _ => Opening::Open,
     }
+}
 
-    /// Whether its form is open, or is going to be.
-    pub fn takes_sign_ups(&self, now: DateTime<Utc>) -> bool {
-        self.opening(now) != Opening::Closed
-    }
+/// Whether its form is open, or is going to be.
+pub fn takes_sign_ups(view: &DivisionView, now: DateTime<Utc>) -> bool {
+    opening(view, now) != Opening::Closed
+}
 
-    /// Before sign-ups have to wait.
-    pub fn places_left(&self) -> usize {
-        let under_cap =
-            self.terms.cap.map_or(usize::MAX, |cap| cap.saturating_sub(self.field_size()));
-        under_cap.min(MAX_ENTRANTS.saturating_sub(self.entrants().count()))
-    }
+/// Before sign-ups have to wait.
+pub fn places_left(view: &DivisionView) -> usize {
+    let under_cap = view.terms.cap.map_or(usize::MAX, |cap| cap.saturating_sub(view.field_size()));
+    under_cap.min(MAX_ENTRANTS.saturating_sub(view.entrants().count()))
 }

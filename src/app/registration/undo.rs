@@ -1,16 +1,19 @@
 //! Undoing a bulk action.
 
-use std::collections::HashSet;
-
 use crate::app::change::Change;
+use crate::app::draws::leaving::record_reinstatements;
 use crate::app::follow_up::FollowUp;
+use crate::app::registration::delegations::name_delegations;
+use crate::app::registration::entrants::remove_entrants;
+use crate::app::registration::seeds::record_seeds;
+use crate::app::registration::waiting_list::unapprove;
 use crate::app::{
     Actor, App, Batch, BulkAction, DivisionView, Error, Result, SignUpStatus, Subject, VoidLater,
 };
 use crate::archive::Role;
 use crate::store::{batches, events, presence, sign_ups};
 use crate::text::{Message, t};
-use crate::tournament::{BatchId, DivisionId, EntrantId, EventId};
+use crate::tournament::{BatchId, DivisionId, EventId};
 
 impl BulkAction {
     pub fn count(&self) -> usize {
@@ -66,106 +69,82 @@ impl BulkAction {
     }
 }
 
-impl App {
-    /// Those that the actor may undo, newest first.
-    pub async fn batches(&self, actor: &Actor, event: EventId) -> Result<Vec<Batch>> {
-        actor.require_throughout(Role::Scorer, event)?;
-        let mut all = batches::of_event(&mut *self.store.read().await?, event).await?;
-        all.retain(|batch| actor.is(batch.bulk_action.role(), event));
-        Ok(all)
-    }
-
-    /// Returns what was undone.
-    pub async fn undo(
-        &self,
-        actor: &Actor,
-        event: EventId,
-        id: BatchId,
-        consent: &VoidLater,
-    ) -> Result<BulkAction> {
-        let (mut change, _) = self.change_event(actor, Role::Scorer, event).await?;
-        let batch = batches::of_event(&mut change.db, event)
-            .await?
-            .into_iter()
-            .find(|batch| batch.id == id);
-        let bulk_action = batch.ok_or(Error::Conflict(t("undone-already")))?.bulk_action;
-        actor.require(bulk_action.role(), event)?;
-        if let BulkAction::CheckedIn { entrants, present } = &bulk_action {
-            presence::set(&mut change.db, change.event, entrants, !present).await?;
-        }
-        if let BulkAction::Renamed { rows, from, .. } = &bulk_action {
-            change.name_delegations(rows, from).await?;
-        }
-        for division in bulk_action.divisions() {
-            if events::locate(&mut change.db, Subject::Division(division)).await?.is_some() {
-                let view = DivisionView::load(&mut change.db, division).await?;
-                change.undo(&view, &bulk_action, consent).await?;
-            }
-        }
-        batches::remove(&mut change.db, id).await?;
-        change.commit(FollowUp::PlacesAndCalls).await?;
-        Ok(bulk_action)
-    }
+/// Those that the actor may undo, newest first.
+pub async fn batches(app: &App, actor: &Actor, event: EventId) -> Result<Vec<Batch>> {
+    actor.require_throughout(Role::Scorer, event)?;
+    let mut all = batches::of_event(&mut *app.store.read().await?, event).await?;
+    all.retain(|batch| actor.is(batch.bulk_action.role(), event));
+    Ok(all)
 }
 
-impl Change<'_> {
-    /// Something newer has been decided about these entrants, which no Undo may reverse.
-    pub async fn drop_from_bulk_withdrawals(&mut self, entrants: &[EntrantId]) -> Result<()> {
-        let entrants: HashSet<_> = entrants.iter().collect();
-        for Batch { id, mut bulk_action, .. } in batches::of_event(&mut self.db, self.event).await?
-        {
-            let before = bulk_action.count();
-            if let BulkAction::Withdrawn(_, ids) | BulkAction::LeftOut(_, ids) = &mut bulk_action {
-                ids.retain(|entrant| !entrants.contains(entrant));
-            }
-            match bulk_action.count() {
-                0 => batches::remove(&mut self.db, id).await?,
-                left if left < before => batches::replace(&mut self.db, id, &bulk_action).await?,
-                _ => {}
-            }
-        }
-        Ok(())
+/// Returns what was undone.
+pub async fn undo(
+    app: &App,
+    actor: &Actor,
+    event: EventId,
+    id: BatchId,
+    consent: &VoidLater,
+) -> Result<BulkAction> {
+    let (mut change, _) = app.change_event(actor, Role::Scorer, event).await?;
+    let batch =
+        batches::of_event(&mut change.db, event).await?.into_iter().find(|batch| batch.id == id);
+    let bulk_action = batch.ok_or(Error::Conflict(t("undone-already")))?.bulk_action;
+    actor.require(bulk_action.role(), event)?;
+    if let BulkAction::CheckedIn { entrants, present } = &bulk_action {
+        presence::set(&mut change.db, change.event, entrants, !present).await?;
     }
-
-    /// With the first draw taken back, nobody is too late for it.
-    pub async fn bring_back_the_left_out(&mut self, division: DivisionId) -> Result<()> {
-        for batch in batches::of_event(&mut self.db, self.event).await? {
-            if matches!(batch.bulk_action, BulkAction::LeftOut(of, _) if of == division) {
-                let view = DivisionView::load(&mut self.db, division).await?;
-                self.undo(&view, &batch.bulk_action, &VoidLater::No).await?;
-                batches::remove(&mut self.db, batch.id).await?;
-            }
-        }
-        Ok(())
+    if let BulkAction::Renamed { rows, from, .. } = &bulk_action {
+        name_delegations(&mut change, rows, from).await?;
     }
-
-    async fn undo(
-        &mut self,
-        view: &DivisionView,
-        bulk_action: &BulkAction,
-        consent: &VoidLater,
-    ) -> Result<()> {
-        match bulk_action {
-            BulkAction::Registered(all) => {
-                let own = all.iter().filter(|(id, _)| *id == view.id).flat_map(|(_, ids)| ids);
-                let own: Vec<_> = own.copied().collect();
-                // Those of them who were waiting get their places in the line back.
-                let status = if view.terms.needs_approval {
-                    SignUpStatus::Pending
-                } else {
-                    SignUpStatus::Waiting
-                };
-                sign_ups::set_status_of(&mut self.db, &own, status).await?;
-                self.remove_entrants(view, &own).await
-            }
-            BulkAction::Seeded(_, before) => {
-                self.seed(view, &before.iter().copied().collect()).await.map(drop)
-            }
-            BulkAction::Approved(_, ids) => self.unapprove(view, ids).await,
-            BulkAction::Withdrawn(_, ids) | BulkAction::LeftOut(_, ids) => {
-                self.reinstate(view, ids, consent).await.map(drop)
-            }
-            BulkAction::CheckedIn { .. } | BulkAction::Renamed { .. } => Ok(()),
+    for division in bulk_action.divisions() {
+        if events::locate(&mut change.db, Subject::Division(division)).await?.is_some() {
+            let view = DivisionView::load(&mut change.db, division).await?;
+            reverse(&mut change, &view, &bulk_action, consent).await?;
         }
+    }
+    batches::remove(&mut change.db, id).await?;
+    change.commit(FollowUp::PlacesAndCalls).await?;
+    Ok(bulk_action)
+}
+
+/// With the first draw taken back, nobody is too late for it.
+pub async fn bring_back_the_left_out(change: &mut Change<'_>, division: DivisionId) -> Result<()> {
+    for batch in batches::of_event(&mut change.db, change.event).await? {
+        if matches!(batch.bulk_action, BulkAction::LeftOut(of, _) if of == division) {
+            let view = DivisionView::load(&mut change.db, division).await?;
+            reverse(change, &view, &batch.bulk_action, &VoidLater::No).await?;
+            batches::remove(&mut change.db, batch.id).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn reverse(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    bulk_action: &BulkAction,
+    consent: &VoidLater,
+) -> Result<()> {
+    match bulk_action {
+        BulkAction::Registered(all) => {
+            let own = all.iter().filter(|(id, _)| *id == view.id).flat_map(|(_, ids)| ids);
+            let own: Vec<_> = own.copied().collect();
+            // Those of them who were waiting get their places in the line back.
+            let status = if view.terms.needs_approval {
+                SignUpStatus::Pending
+            } else {
+                SignUpStatus::Waiting
+            };
+            sign_ups::set_status_of(&mut change.db, &own, status).await?;
+            remove_entrants(change, view, &own).await
+        }
+        BulkAction::Seeded(_, before) => {
+            record_seeds(change, view, &before.iter().copied().collect()).await.map(drop)
+        }
+        BulkAction::Approved(_, ids) => unapprove(change, view, ids).await,
+        BulkAction::Withdrawn(_, ids) | BulkAction::LeftOut(_, ids) => {
+            record_reinstatements(change, view, ids, consent).await.map(drop)
+        }
+        BulkAction::CheckedIn { .. } | BulkAction::Renamed { .. } => Ok(()),
     }
 }

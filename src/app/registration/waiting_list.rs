@@ -4,16 +4,17 @@ use std::collections::HashSet;
 
 use serde::Deserialize;
 
-use crate::app::actor::SIGN_UP_FORM;
 use crate::app::change::Change;
+use crate::app::draws::leaving::record_reinstatements;
 use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission::{AdmissionList, Known};
+use crate::app::registration::entrants::{register_one, remove_entrants};
 use crate::app::{
     Actor, App, BulkAction, DivisionView, Error, Registered, Registration, Result, SignUp,
     SignUpStatus, Subject, Terms, secrets,
 };
 use crate::archive::Role;
-use crate::people::{Admitted, Identification, Refusal, Request, Way};
+use crate::people::{Identification, Refusal, Request, Way};
 use crate::store::sign_ups;
 use crate::text::t;
 use crate::tournament::{DivisionId, EntrantId, MAX_ENTRANTS, SignUpId};
@@ -60,111 +61,108 @@ impl SignUp {
     }
 }
 
-impl App {
-    pub async fn set_sign_up_terms(
-        &self,
-        actor: &Actor,
-        id: DivisionId,
-        terms: Terms,
-    ) -> Result<()> {
-        let (mut change, _) =
-            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        if terms.closes_at.is_some() && terms.closes_at <= terms.opens_at {
-            return Err(Error::invalid("closes_at", t("sign-up-closes-early")));
-        }
-        if terms.cap.is_some_and(|cap| !(1..=MAX_ENTRANTS).contains(&cap)) {
-            return Err(Error::invalid("cap", t("settings-range").with("limit", MAX_ENTRANTS)));
-        }
-        sign_ups::set_terms(&mut change.db, id, &terms).await?;
-        change.commit(FollowUp::PlacesAndCalls).await
+pub async fn set_sign_up_terms(
+    app: &App,
+    actor: &Actor,
+    id: DivisionId,
+    terms: Terms,
+) -> Result<()> {
+    let (mut change, _) =
+        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    if terms.closes_at.is_some() && terms.closes_at <= terms.opens_at {
+        return Err(Error::invalid("closes_at", t("sign-up-closes-early")));
     }
+    if terms.cap.is_some_and(|cap| !(1..=MAX_ENTRANTS).contains(&cap)) {
+        return Err(Error::invalid("cap", t("settings-range").with("limit", MAX_ENTRANTS)));
+    }
+    sign_ups::set_terms(&mut change.db, id, &terms).await?;
+    change.commit(FollowUp::PlacesAndCalls).await
+}
 
-    /// Answers those of the sign-ups that can still be answered so, and returns how many that is.
-    pub async fn answer_sign_ups(
-        &self,
-        actor: &Actor,
-        id: DivisionId,
-        ids: &[SignUpId],
-        answer: Answer,
-        registration: &Registration,
-    ) -> Result<usize> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let mut chosen = change.sign_ups(id, ids).await?;
-        chosen.retain(|sign_up| match answer {
-            Answer::Approve => {
-                matches!(sign_up.status, SignUpStatus::Pending | SignUpStatus::Refused)
-            }
-            Answer::Refuse | Answer::Admit | Answer::Reinstate => sign_up.is_open(),
-        });
-        if answer == Answer::Approve && ids.len() > 1 {
-            // Each of the others needs an answer of its own.
-            let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
-            chosen.retain(|one| !one.may_repeat() && !list.needs_organiser(one));
-            change
-                .record_undo(BulkAction::Approved(id, chosen.iter().map(|one| one.id).collect()))
-                .await?;
+/// Answers those of the sign-ups that can still be answered so, and returns how many that is.
+pub async fn answer_sign_ups(
+    app: &App,
+    actor: &Actor,
+    id: DivisionId,
+    ids: &[SignUpId],
+    answer: Answer,
+    registration: &Registration,
+) -> Result<usize> {
+    let (mut change, view) =
+        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let mut chosen = sign_ups_of(&mut change, id, ids).await?;
+    chosen.retain(|sign_up| match answer {
+        Answer::Approve => {
+            matches!(sign_up.status, SignUpStatus::Pending | SignUpStatus::Refused)
         }
-        for sign_up in &mut chosen {
-            sign_up.entrant = None;
-            let was_promised =
-                sign_up.may_repeat() && sign_up.told == Some(SignUpStatus::Registered);
-            match answer {
-                Answer::Refuse => sign_up.status = SignUpStatus::Refused,
-                Answer::Reinstate => {
-                    let view = DivisionView::load(&mut change.db, id).await?;
-                    let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
-                    let Some((_, Known::Entrant(entrant))) =
-                        list.admissions.find(&sign_up.entrant_input)
-                    else {
-                        return Err(Error::NotFound);
-                    };
-                    change.reinstate(&view, &[entrant], &registration.void_later).await?;
-                    sign_up.register_as(entrant);
+        Answer::Refuse | Answer::Admit | Answer::Reinstate => sign_up.is_open(),
+    });
+    if answer == Answer::Approve && ids.len() > 1 {
+        // Each of the others needs an answer of its own.
+        let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
+        chosen.retain(|one| !one.may_repeat() && !list.needs_organiser(one));
+        change
+            .record_undo(BulkAction::Approved(id, chosen.iter().map(|one| one.id).collect()))
+            .await?;
+    }
+    for sign_up in &mut chosen {
+        sign_up.entrant = None;
+        let was_promised = sign_up.may_repeat() && sign_up.told == Some(SignUpStatus::Registered);
+        match answer {
+            Answer::Refuse => sign_up.status = SignUpStatus::Refused,
+            Answer::Reinstate => {
+                let view = DivisionView::load(&mut change.db, id).await?;
+                let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
+                let Some((_, Known::Entrant(entrant))) =
+                    list.admissions.find(&sign_up.entrant_input)
+                else {
+                    return Err(Error::NotFound);
+                };
+                record_reinstatements(&mut change, &view, &[entrant], &registration.void_later)
+                    .await?;
+                sign_up.register_as(entrant);
+            }
+            Answer::Approve if !was_promised && ids.len() > 1 => {
+                sign_up.status = SignUpStatus::Waiting
+            }
+            Answer::Approve | Answer::Admit => {
+                let view = DivisionView::load(&mut change.db, id).await?;
+                let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
+                if answer == Answer::Approve && !was_promised && !list.needs_organiser(sign_up) {
+                    sign_up.status = SignUpStatus::Waiting;
+                    continue;
                 }
-                Answer::Approve if !was_promised && ids.len() > 1 => {
-                    sign_up.status = SignUpStatus::Waiting
-                }
-                Answer::Approve | Answer::Admit => {
-                    let view = DivisionView::load(&mut change.db, id).await?;
-                    let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
-                    if answer == Answer::Approve && !was_promised && !list.needs_organiser(sign_up)
-                    {
-                        sign_up.status = SignUpStatus::Waiting;
-                        continue;
-                    }
-                    let identification = sign_up.request().identification;
-                    let registration =
-                        Registration { way: Way::Picked, identification, ..registration.clone() };
-                    sign_up.entrant_input.roster.retain(|_| view.facts.settings.has_teams());
-                    let (Registered::New(entrant) | Registered::Already(entrant)) = change
-                        .register(&view, &list, &sign_up.entrant_input, &registration)
+                let identification = sign_up.request().identification;
+                let registration =
+                    Registration { way: Way::Picked, identification, ..registration.clone() };
+                sign_up.entrant_input.roster.retain(|_| view.facts.settings.has_teams());
+                let (Registered::New(entrant) | Registered::Already(entrant)) =
+                    register_one(&mut change, &view, &list, &sign_up.entrant_input, &registration)
                         .await?;
-                    sign_up.register_as(entrant);
-                }
+                sign_up.register_as(entrant);
             }
         }
-        sign_ups::update(&mut change.db, &chosen).await?;
-        change.commit(FollowUp::PlacesAndCalls).await?;
-        Ok(chosen.len())
     }
+    sign_ups::update(&mut change.db, &chosen).await?;
+    change.commit(FollowUp::PlacesAndCalls).await?;
+    Ok(chosen.len())
+}
 
-    /// Returns the secret of a new private link. The old one no longer works.
-    pub async fn reissue_link(
-        &self,
-        actor: &Actor,
-        id: DivisionId,
-        sign_up: SignUpId,
-    ) -> Result<String> {
-        let (mut change, _) =
-            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let key = secrets::random()[..32].to_owned();
-        if !sign_ups::set_key(&mut change.db, id, sign_up, &secrets::hash(&key)).await? {
-            return Err(Error::NotFound);
-        }
-        change.commit(FollowUp::PlacesAndCalls).await?;
-        Ok(key)
+/// Returns the secret of a new private link. The old one no longer works.
+pub async fn reissue_link(
+    app: &App,
+    actor: &Actor,
+    id: DivisionId,
+    sign_up: SignUpId,
+) -> Result<String> {
+    let (mut change, _) =
+        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let key = secrets::random()[..32].to_owned();
+    if !sign_ups::set_key(&mut change.db, id, sign_up, &secrets::hash(&key)).await? {
+        return Err(Error::NotFound);
     }
+    change.commit(FollowUp::PlacesAndCalls).await?;
+    Ok(key)
 }
 
 impl AdmissionList<'_> {
@@ -175,60 +173,26 @@ impl AdmissionList<'_> {
     }
 }
 
-impl Change<'_> {
-    /// Gives each free place in an undrawn division to whoever has waited longest and may have it.
-    /// One who is outside the limits, as they are now, goes back to the organiser.
-    pub async fn move_waiting_lists(&mut self) -> Result<()> {
-        self.actor = &SIGN_UP_FORM;
-        for (id, _) in sign_ups::count(&mut self.db, self.event, SignUpStatus::Waiting).await? {
-            let view = DivisionView::load(&mut self.db, id).await?;
-            if view.places_left() == 0 {
-                continue;
-            }
-            let mut list = AdmissionList::of_entrants(&mut self.db, &view, None).await?;
-            let (mut admitted, mut changed) = (Vec::new(), Vec::new());
-            let all = sign_ups::list(&mut self.db, self.event, Some(id)).await?.into_iter();
-            for mut sign_up in all.filter(|sign_up| sign_up.status == SignUpStatus::Waiting) {
-                // The division may have stopped being one of teams.
-                sign_up.entrant_input.roster.retain(|_| view.facts.settings.has_teams());
-                match list.admissions.check(&sign_up.entrant_input, sign_up.request()) {
-                    Ok(one) => {
-                        list.admissions.admit(Known::Waiting(sign_up.id), &one);
-                        admitted.push(Admitted {
-                            was_waiting: Some(Known::Waiting(sign_up.id)),
-                            ..one
-                        });
-                        continue;
-                    }
-                    Err(Refusal::Cap(_) | Refusal::Full(_)) => break,
-                    Err(Refusal::Quota { .. }) => continue,
-                    Err(Refusal::Registered(_) | Refusal::Perhaps(_)) => {
-                        sign_up.told = Some(SignUpStatus::Pending)
-                    }
-                    Err(Refusal::Outside(..) | Refusal::Unchecked(..)) => {}
-                }
-                changed.push(SignUp { status: SignUpStatus::Pending, ..sign_up });
-            }
-            sign_ups::update(&mut self.db, &changed).await?;
-            self.enrol(&view, &admitted.iter().collect::<Vec<_>>(), None).await?;
-        }
-        Ok(())
-    }
+pub async fn unapprove(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    ids: &[SignUpId],
+) -> Result<()> {
+    let mut approved = sign_ups_of(change, view.id, ids).await?;
+    approved.retain(|one| matches!(one.status, SignUpStatus::Waiting | SignUpStatus::Registered));
+    let entrants: Vec<_> = approved.iter_mut().filter_map(|one| one.entrant.take()).collect();
+    approved.iter_mut().for_each(|one| one.status = SignUpStatus::Pending);
+    remove_entrants(change, view, &entrants).await?;
+    Ok(sign_ups::update(&mut change.db, &approved).await?)
+}
 
-    pub async fn unapprove(&mut self, view: &DivisionView, ids: &[SignUpId]) -> Result<()> {
-        let mut approved = self.sign_ups(view.id, ids).await?;
-        approved
-            .retain(|one| matches!(one.status, SignUpStatus::Waiting | SignUpStatus::Registered));
-        let entrants: Vec<_> = approved.iter_mut().filter_map(|one| one.entrant.take()).collect();
-        approved.iter_mut().for_each(|one| one.status = SignUpStatus::Pending);
-        self.remove_entrants(view, &entrants).await?;
-        Ok(sign_ups::update(&mut self.db, &approved).await?)
-    }
-
-    async fn sign_ups(&mut self, division: DivisionId, ids: &[SignUpId]) -> Result<Vec<SignUp>> {
-        let ids: HashSet<_> = ids.iter().collect();
-        let mut all = sign_ups::list(&mut self.db, self.event, Some(division)).await?;
-        all.retain(|sign_up| ids.contains(&sign_up.id));
-        Ok(all)
-    }
+async fn sign_ups_of(
+    change: &mut Change<'_>,
+    division: DivisionId,
+    ids: &[SignUpId],
+) -> Result<Vec<SignUp>> {
+    let ids: HashSet<_> = ids.iter().collect();
+    let mut all = sign_ups::list(&mut change.db, change.event, Some(division)).await?;
+    all.retain(|sign_up| ids.contains(&sign_up.id));
+    Ok(all)
 }

@@ -1,32 +1,31 @@
 //! Closing a division as it stands, and reopening it.
 
 use crate::app::follow_up::FollowUp;
+use crate::app::results::voiding::agree_to_void;
 use crate::app::{Actor, App, Error, Result, Subject, VoidLater};
 use crate::archive::{Fact, Role};
 use crate::text::t;
 use crate::tournament::{DivisionId, Facts};
 
-impl App {
-    /// Returns whether that changed anything.
-    pub async fn set_closed(
-        &self,
-        actor: &Actor,
-        id: DivisionId,
-        closed: bool,
-        consent: &VoidLater,
-    ) -> Result<bool> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        if view.facts.closed == closed {
-            return Ok(false);
-        }
-        if !view.is_drawn() {
-            return Err(Error::Conflict(t("close-undrawn")));
-        }
-        // It voids nothing, but it can stop a recording.
-        change.agree_to_void(&view, &Facts { closed, ..view.facts.as_ref().clone() }, consent)?;
-        change.record(Fact::Closed { division: id, closed }).await?;
-        change.commit(FollowUp::Calls).await?;
-        Ok(true)
+/// Returns whether that changed anything.
+pub async fn set_closed(
+    app: &App,
+    actor: &Actor,
+    id: DivisionId,
+    closed: bool,
+    consent: &VoidLater,
+) -> Result<bool> {
+    let (mut change, view) =
+        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    if view.facts.closed == closed {
+        return Ok(false);
     }
+    if !view.is_drawn() {
+        return Err(Error::Conflict(t("close-undrawn")));
+    }
+    // It voids nothing, but it can stop a recording.
+    agree_to_void(&mut change, &view, &Facts { closed, ..view.facts.as_ref().clone() }, consent)?;
+    change.record(Fact::Closed { division: id, closed }).await?;
+    change.commit(FollowUp::Calls).await?;
+    Ok(true)
 }

@@ -4,6 +4,8 @@ use chrono::{DateTime, TimeDelta, Utc};
 
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
+use crate::app::results::voiding::{enter_versions, next_version};
+use crate::app::tables::calling::restore_call;
 use crate::app::{Actor, App, DivisionView, Error, Result, Subject, Version, VoidLater, input};
 use crate::archive::Role;
 
@@ -57,64 +59,67 @@ fn has_dependents(view: &DivisionView, entry: &Entry) -> bool {
         || !Progress::of(&without).stranded.is_empty()
 }
 
-impl App {
-    /// A second official agrees with an entry, which then counts.
-    pub async fn confirm(&self, actor: &Actor, id: EntryId) -> Result<Entry> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Scorer, Subject::Entry(id)).await?;
-        let version = change.standing_version(&view, id).await?;
-        let entry = Entry {
-            action: Action::Confirm,
-            status: may_confirm(actor, &version)?,
-            pending: None,
-            ..version.entry
-        };
-        let entry = change.enter(&view, entry, &version.evidence, None, &VoidLater::No).await?;
-        change.commit(FollowUp::Calls).await?;
-        Ok(entry)
-    }
-
-    /// Voids an entry, so that its game has no result.
-    pub async fn remove_entry(
-        &self,
-        actor: &Actor,
-        id: EntryId,
-        reason: &str,
-        consent: &VoidLater,
-    ) -> Result<()> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Scorer, Subject::Entry(id)).await?;
-        let version = change.standing_version(&view, id).await?;
-        may_change(actor, &view, &version, change.now)?;
-        let entry = Entry { action: Action::Void, ruling: None, ..version.entry };
-        change
-            .enter(&view, entry, &version.evidence, Some(&input::reason(reason)?), consent)
-            .await?;
-        // So soon after, the players have probably not left their table.
-        if change.now - version.entered_at <= TimeDelta::minutes(SCORER_MINUTES) {
-            change.restore_call(entry.match_id, version.entered_at).await?;
-        }
-        change.commit(FollowUp::Calls).await
-    }
+/// A second official agrees with an entry, which then counts.
+pub async fn confirm(app: &App, actor: &Actor, id: EntryId) -> Result<Entry> {
+    let (mut change, view) = app.change_division(actor, Role::Scorer, Subject::Entry(id)).await?;
+    let version = standing_version(&mut change, &view, id).await?;
+    let entry = Entry {
+        action: Action::Confirm,
+        status: may_confirm(actor, &version)?,
+        pending: None,
+        ..version.entry
+    };
+    let entry =
+        enter_versions(&mut change, &view, entry, &version.evidence, None, &VoidLater::No).await?;
+    change.commit(FollowUp::Calls).await?;
+    Ok(entry)
 }
 
-impl Change<'_> {
-    pub async fn standing_version(&mut self, view: &DivisionView, id: EntryId) -> Result<Version> {
-        let version = self.version(id).await?;
-        if version.stands {
-            return Ok(version);
-        }
-        let history = entries::history(&mut self.db, version.entry.match_id).await?;
-        let newer =
-            history.iter().find(|other| other.stands && other.entry.is_same_game(&version.entry));
-        Err(newer.map_or(Error::Conflict(t("entry-voided")), |newer| view.stale(newer)))
+/// Voids an entry, so that its game has no result.
+pub async fn remove_entry(
+    app: &App,
+    actor: &Actor,
+    id: EntryId,
+    reason: &str,
+    consent: &VoidLater,
+) -> Result<()> {
+    let (mut change, view) = app.change_division(actor, Role::Scorer, Subject::Entry(id)).await?;
+    let version = standing_version(&mut change, &view, id).await?;
+    may_change(actor, &view, &version, change.now)?;
+    let entry = Entry { action: Action::Void, ruling: None, ..version.entry };
+    enter_versions(
+        &mut change,
+        &view,
+        entry,
+        &version.evidence,
+        Some(&input::reason(reason)?),
+        consent,
+    )
+    .await?;
+    // So soon after, the players have probably not left their table.
+    if change.now - version.entered_at <= TimeDelta::minutes(SCORER_MINUTES) {
+        restore_call(&mut change, entry.match_id, version.entered_at).await?;
     }
+    change.commit(FollowUp::Calls).await
 }
 
-impl DivisionView {
-    /// The refusal for a write that has not seen the entry that now stands.
-    pub(in crate::app) fn stale(&self, standing: &Version) -> Error {
-        let message = t("entry-stale").with("user", &standing.user_name);
-        Error::Conflict(message.nest("result", self.result(&standing.entry)))
+pub async fn standing_version(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    id: EntryId,
+) -> Result<Version> {
+    let version = next_version(change, id).await?;
+    if version.stands {
+        return Ok(version);
     }
+    let history = entries::history(&mut change.db, version.entry.match_id).await?;
+    let newer =
+        history.iter().find(|other| other.stands && other.entry.is_same_game(&version.entry));
+    Err(newer.map_or(Error::Conflict(t("entry-voided")), |newer| stale(view, newer)))
+}
+
+/// The refusal for a write that has not seen the entry that now stands.
+pub(in crate::app) fn stale(view: &DivisionView, standing: &Version) -> Error {
+    let message = t("entry-stale").with("user", &standing.user_name);
+    Error::Conflict(message.nest("result", view.result(&standing.entry)))
 }

@@ -1,9 +1,12 @@
 //! Entering the result of a game, or a correction of one.
 
 use crate::app::change::Change;
+use crate::app::draws::leaving::record_withdrawals;
 use crate::app::follow_up::FollowUp;
-use crate::app::results::corrections::may_change;
+use crate::app::results::corrections::{may_change, stale};
+use crate::app::results::line_ups::{fix_line_ups, require_empty_board_lost, teams_absent_from};
 use crate::app::results::recording::recording_mark;
+use crate::app::results::voiding::enter_versions;
 use crate::app::{
     Actor, App, DivisionView, Error, Result, Resumed, Subject, Version, VoidLater, input,
 };
@@ -82,136 +85,121 @@ impl Submission {
     }
 }
 
-impl App {
-    pub async fn submit(
-        &self,
-        actor: &Actor,
-        id: MatchId,
-        submission: &Submission,
-    ) -> Result<Receipt> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
-        let state = view.progress.get(id).ok_or_else(|| Error::Conflict(t("match-taken-back")))?;
-        if submission.from_division {
-            actor.require(Role::Arbiter, view.event.id)?;
-        }
-        let seats = seats(&view, state, submission)?;
-        let history = entries::history(&mut change.db, id).await?;
-        let (board, game) = locate(&view, state, &history, submission)?;
-        let standing = history.iter().find(|version| {
-            version.stands && (version.entry.board, version.entry.game) == (board, game)
-        });
-        // A correction keeps the set-up that its game was really played from.
-        let kept = standing.filter(|version| version.entry.seats == seats).map(Version::set_up);
-        let set_up = kept
-            .unwrap_or_else(|| set_up(state, view.facts.settings.rules.game, (board, game), seats));
-        let (judged, evidence) = examine(&view, state, seats, set_up, &submission.submitted)?;
-
-        let replaces = submission.correction.as_ref().map(|correction| correction.replaces);
-        let absent = view.teams_absent_from(id, board, seats);
-        match standing {
-            Some(version) if is_repeat(version, replaces, seats, &judged, &evidence) => {
-                if change.disqualify_conceders(view.id, submission).await? {
-                    change.commit(FollowUp::Calls).await?;
-                }
-                let names = view.names(seats, version.entry.members);
-                return Ok(Receipt { version: version.clone(), names, repeated: true });
-            }
-            Some(version) if replaces == Some(version.entry.id) => {
-                may_change(actor, &view, version, change.now)?;
-            }
-            Some(version) => return Err(view.stale(version)),
-            None if replaces.is_some() => return Err(Error::Conflict(t("entry-voided"))),
-            None if view.facts.closed => return Err(Error::Conflict(t("division-is-closed"))),
-            // The board is lost already, and an entry may say so too.
-            None if !absent.is_empty()
-                && game <= state.length.games
-                && state.status != MatchStatus::Bye => {}
-            None if board == WHOLE_MATCH && !state.status.is_over() && !state.suspended => {}
-            None if state.next_game(board) != Some(game) => return Err(not_due(state, board)),
-            None => {}
-        }
-        view.require_empty_board_lost(&absent, seats, &judged.report)?;
-        if standing.is_none() {
-            check_kept_moves(&history, (board, game), seats, &judged)?;
-        }
-        let reason =
-            submission.correction.as_ref().map(|correction| input::reason(&correction.reason));
-        let reason = reason.transpose()?;
-        if submission.warn && judged.status != Status::Counted {
-            return Err(Error::Doubtful(Box::new(judged)));
-        }
-
-        // An arbiter's correction is already a second look, and holding it would strand later results.
-        let is_checked = replaces.is_some() && actor.is(Role::Arbiter, view.event.id);
-        let waits = view.facts.settings.confirmed && judged.status != Status::Held && !is_checked;
-        let entry = Entry {
-            id: EntryId(0),
-            match_id: id,
-            board,
-            members: view.on_board(id, board, seats),
-            game,
-            action: if replaces.is_some() { Action::Correct } else { Action::Enter },
-            seats,
-            status: if waits { Status::Held } else { judged.status },
-            pending: waits.then_some(judged.status),
-            report: judged.report,
-            ruling: None,
-        };
-        calls::start(&mut change.db, id, change.now).await?;
-        let lined_up = change.fix_line_ups(&view, id, seats).await?;
-        let mut consent = submission.void_later.clone();
-        // Another phone may have gone on with the game since its summary was shown.
-        let stored = view.recordings_of(id).find(|recording| recording.board == board);
-        let is_current = |mark: &String| {
-            stored.is_none_or(|recording| recording_mark(&recording.tap_log) == *mark)
-        };
-        if submission.recording.as_ref().is_some_and(is_current) {
-            recordings::finish(&mut change.db, &entry).await?;
-            if let VoidLater::These { recordings, .. } = &mut consent {
-                recordings.push(id);
-            }
-        }
-        let entry = change
-            .enter(
-                lined_up.as_ref().unwrap_or(&view),
-                entry,
-                &evidence,
-                reason.as_deref(),
-                &consent,
-            )
-            .await?;
-        change.disqualify_conceders(view.id, submission).await?;
-        let (user, user_name) = (actor.id, actor.name.clone());
-        let version = Version {
-            entry,
-            stands: true,
-            evidence,
-            reason,
-            user,
-            user_name,
-            entered_at: change.now,
-        };
-        change.commit(FollowUp::Calls).await?;
-        Ok(Receipt { version, names: view.names(seats, entry.members), repeated: false })
+pub async fn submit(
+    app: &App,
+    actor: &Actor,
+    id: MatchId,
+    submission: &Submission,
+) -> Result<Receipt> {
+    let (mut change, view) = app.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+    let state = view.progress.get(id).ok_or_else(|| Error::Conflict(t("match-taken-back")))?;
+    if submission.from_division {
+        actor.require(Role::Arbiter, view.event.id)?;
     }
+    let seats = seats(&view, state, submission)?;
+    let history = entries::history(&mut change.db, id).await?;
+    let (board, game) = locate(&view, state, &history, submission)?;
+    let standing = history.iter().find(|version| {
+        version.stands && (version.entry.board, version.entry.game) == (board, game)
+    });
+    // A correction keeps the set-up that its game was really played from.
+    let kept = standing.filter(|version| version.entry.seats == seats).map(Version::set_up);
+    let set_up =
+        kept.unwrap_or_else(|| set_up(state, view.facts.settings.rules.game, (board, game), seats));
+    let (judged, evidence) = examine(&view, state, seats, set_up, &submission.submitted)?;
+
+    let replaces = submission.correction.as_ref().map(|correction| correction.replaces);
+    let absent = teams_absent_from(&view, id, board, seats);
+    match standing {
+        Some(version) if is_repeat(version, replaces, seats, &judged, &evidence) => {
+            if disqualify_conceders(&mut change, view.id, submission).await? {
+                change.commit(FollowUp::Calls).await?;
+            }
+            let names = view.names(seats, version.entry.members);
+            return Ok(Receipt { version: version.clone(), names, repeated: true });
+        }
+        Some(version) if replaces == Some(version.entry.id) => {
+            may_change(actor, &view, version, change.now)?;
+        }
+        Some(version) => return Err(stale(&view, version)),
+        None if replaces.is_some() => return Err(Error::Conflict(t("entry-voided"))),
+        None if view.facts.closed => return Err(Error::Conflict(t("division-is-closed"))),
+        // The board is lost already, and an entry may say so too.
+        None if !absent.is_empty()
+            && game <= state.length.games
+            && state.status != MatchStatus::Bye => {}
+        None if board == WHOLE_MATCH && !state.status.is_over() && !state.suspended => {}
+        None if state.next_game(board) != Some(game) => return Err(not_due(state, board)),
+        None => {}
+    }
+    require_empty_board_lost(&view, &absent, seats, &judged.report)?;
+    if standing.is_none() {
+        check_kept_moves(&history, (board, game), seats, &judged)?;
+    }
+    let reason = submission.correction.as_ref().map(|correction| input::reason(&correction.reason));
+    let reason = reason.transpose()?;
+    if submission.warn && judged.status != Status::Counted {
+        return Err(Error::Doubtful(Box::new(judged)));
+    }
+
+    // An arbiter's correction is already a second look, and holding it would strand later results.
+    let is_checked = replaces.is_some() && actor.is(Role::Arbiter, view.event.id);
+    let waits = view.facts.settings.confirmed && judged.status != Status::Held && !is_checked;
+    let entry = Entry {
+        id: EntryId(0),
+        match_id: id,
+        board,
+        members: view.on_board(id, board, seats),
+        game,
+        action: if replaces.is_some() { Action::Correct } else { Action::Enter },
+        seats,
+        status: if waits { Status::Held } else { judged.status },
+        pending: waits.then_some(judged.status),
+        report: judged.report,
+        ruling: None,
+    };
+    calls::start(&mut change.db, id, change.now).await?;
+    let lined_up = fix_line_ups(&mut change, &view, id, seats).await?;
+    let mut consent = submission.void_later.clone();
+    // Another phone may have gone on with the game since its summary was shown.
+    let stored = view.recordings_of(id).find(|recording| recording.board == board);
+    let is_current =
+        |mark: &String| stored.is_none_or(|recording| recording_mark(&recording.tap_log) == *mark);
+    if submission.recording.as_ref().is_some_and(is_current) {
+        recordings::finish(&mut change.db, &entry).await?;
+        if let VoidLater::These { recordings, .. } = &mut consent {
+            recordings.push(id);
+        }
+    }
+    let entry = enter_versions(
+        &mut change,
+        lined_up.as_ref().unwrap_or(&view),
+        entry,
+        &evidence,
+        reason.as_deref(),
+        &consent,
+    )
+    .await?;
+    disqualify_conceders(&mut change, view.id, submission).await?;
+    let (user, user_name) = (actor.id, actor.name.clone());
+    let version =
+        Version { entry, stands: true, evidence, reason, user, user_name, entered_at: change.now };
+    change.commit(FollowUp::Calls).await?;
+    Ok(Receipt { version, names: view.names(seats, entry.members), repeated: false })
 }
 
-impl Change<'_> {
-    /// Returns whether that changed anything.
-    async fn disqualify_conceders(
-        &mut self,
-        division: DivisionId,
-        submission: &Submission,
-    ) -> Result<bool> {
-        let (true, Submitted::Conceded(_, losers)) =
-            (submission.from_division, &submission.submitted)
-        else {
-            return Ok(false);
-        };
-        let view = DivisionView::load(&mut self.db, division).await?;
-        Ok(!self.withdraw(&view, losers, true, &submission.void_later).await?.is_empty())
-    }
+/// Returns whether that changed anything.
+async fn disqualify_conceders(
+    change: &mut Change<'_>,
+    division: DivisionId,
+    submission: &Submission,
+) -> Result<bool> {
+    let (true, Submitted::Conceded(_, losers)) = (submission.from_division, &submission.submitted)
+    else {
+        return Ok(false);
+    };
+    let view = DivisionView::load(&mut change.db, division).await?;
+    Ok(!record_withdrawals(change, &view, losers, true, &submission.void_later).await?.is_empty())
 }
 
 fn seats(

@@ -33,40 +33,37 @@ pub enum Fate<'a> {
     Voided(&'a Version),
 }
 
-impl App {
-    pub async fn match_view(&self, reader: Reader<'_>, id: MatchId) -> Result<MatchView> {
-        let mut db = self.store.read().await?;
-        let division = DivisionView::read(&mut db, reader, Subject::Match(id)).await?;
-        MatchView::load(&mut db, reader, division, id).await
-    }
+pub async fn match_view(app: &App, reader: Reader<'_>, id: MatchId) -> Result<MatchView> {
+    let mut db = app.store.read().await?;
+    let division = DivisionView::read(&mut db, reader, Subject::Match(id)).await?;
+    MatchView::load(&mut db, reader, division, id).await
+}
 
-    /// An entry, and the match that it was made for.
-    pub async fn entry_view(
-        &self,
-        reader: Reader<'_>,
-        id: EntryId,
-    ) -> Result<(MatchView, Version)> {
-        let view = self.match_of(reader, id).await?;
-        let version = view.entries().find(|version| version.entry.id == id).cloned();
-        Ok((view, version.ok_or(Error::NotFound)?))
-    }
+/// An entry, and the match that it was made for.
+pub async fn entry_view(
+    app: &App,
+    reader: Reader<'_>,
+    id: EntryId,
+) -> Result<(MatchView, Version)> {
+    let view = match_of(app, reader, id).await?;
+    let version = view.entries().find(|version| version.entry.id == id).cloned();
+    Ok((view, version.ok_or(Error::NotFound)?))
+}
 
-    /// The later results that were voided by the same change as this version.
-    pub async fn voided_with(&self, reader: Reader<'_>, id: EntryId) -> Result<Vec<Entry>> {
-        let mut db = self.store.read().await?;
-        let (event, _) =
-            events::locate(&mut db, Subject::Entry(id)).await?.ok_or(Error::NotFound)?;
-        reader.admit_to(&mut db, event, Subject::Entry(id)).await?;
-        Ok(entries::voided_with(&mut db, id).await?)
-    }
+/// The later results that were voided by the same change as this version.
+pub async fn voided_with(app: &App, reader: Reader<'_>, id: EntryId) -> Result<Vec<Entry>> {
+    let mut db = app.store.read().await?;
+    let (event, _) = events::locate(&mut db, Subject::Entry(id)).await?.ok_or(Error::NotFound)?;
+    reader.admit_to(&mut db, event, Subject::Entry(id)).await?;
+    Ok(entries::voided_with(&mut db, id).await?)
+}
 
-    /// The match that a version belongs to, even one that is a voiding.
-    pub async fn match_of(&self, reader: Reader<'_>, id: EntryId) -> Result<MatchView> {
-        let mut db = self.store.read().await?;
-        let division = DivisionView::read(&mut db, reader, Subject::Entry(id)).await?;
-        let match_id = entries::match_of(&mut db, id).await?;
-        MatchView::load(&mut db, reader, division, match_id).await
-    }
+/// The match that a version belongs to, even one that is a voiding.
+pub async fn match_of(app: &App, reader: Reader<'_>, id: EntryId) -> Result<MatchView> {
+    let mut db = app.store.read().await?;
+    let division = DivisionView::read(&mut db, reader, Subject::Entry(id)).await?;
+    let match_id = entries::match_of(&mut db, id).await?;
+    MatchView::load(&mut db, reader, division, match_id).await
 }
 
 impl MatchView {

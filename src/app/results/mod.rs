@@ -6,8 +6,17 @@ pub(super) mod closing;
 pub(super) mod corrections;
 pub(super) mod due_game;
 pub(super) mod entries;
+pub(super) mod line_ups;
 pub(super) mod losses;
 pub(super) mod match_view;
 pub(super) mod penalties;
 pub(super) mod recording;
 pub(super) mod voiding;
+
+pub use closing::set_closed;
+pub use corrections::{confirm, remove_entry};
+pub use entries::submit;
+pub use line_ups::set_line_ups;
+pub use match_view::{entry_view, match_of, match_view, voided_with};
+pub use penalties::{league_draw, lift_penalties, penalise, penalties};
+pub use recording::keep_taps;

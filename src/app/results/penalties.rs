@@ -1,7 +1,8 @@
 //! Taking points from an entrant in a round robin or a Swiss, and giving them back.
 
+use crate::app::events::event_view::is_in_knockout;
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, DivisionView, Error, Reader, Result, Subject, input};
+use crate::app::{Actor, App, DivisionView, Error, Reader, Result, Subject, division, input};
 use crate::archive::{Fact, Role};
 use crate::store::penalties;
 use crate::text::t;
@@ -9,69 +10,63 @@ use crate::tournament::{DivisionId, DrawId, EntrantId, Penalty};
 
 const MAX_POINTS: u32 = 100;
 
-impl DivisionView {
-    /// The first draw of the latest stage, if that stage has points.
-    pub fn league_draw(&self) -> Option<DrawId> {
-        let first = self.facts.draws_of(self.facts.current_stage()).next();
-        first.filter(|_| !self.is_in_knockout()).map(|draw| draw.id)
-    }
+/// The first draw of the latest stage, if that stage has points.
+pub fn league_draw(view: &DivisionView) -> Option<DrawId> {
+    let first = view.facts.draws_of(view.facts.current_stage()).next();
+    first.filter(|_| !is_in_knockout(view)).map(|draw| draw.id)
 }
 
-impl App {
-    /// Returns whether it is new. The same points for the same reason are one penalty.
-    pub async fn penalise(
-        &self,
-        actor: &Actor,
-        entrant: EntrantId,
-        points: f64,
-        reason: &str,
-    ) -> Result<bool> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Arbiter, Subject::Entrant(entrant)).await?;
-        let halves = (1..=2 * MAX_POINTS).find(|&halves| f64::from(halves) == 2.0 * points);
-        let halves = halves
-            .ok_or(Error::invalid("points", t("penalty-points").with("limit", MAX_POINTS)))?;
-        let reason = input::reason(reason)?;
-        let draw = view.league_draw().ok_or(Error::Conflict(t("penalty-no-points")))?;
-        if !view.facts.field(view.facts.current_stage()).contains(&entrant) {
-            return Err(Error::Conflict(
-                t("not-in-stage").with("name", view.display_name(entrant)),
-            ));
-        }
-        let penalty = Penalty { draw, entrant, halves };
-        let standing = penalties::standing(&mut change.db, view.id).await?;
-        if standing.iter().any(|(old, why)| *old == penalty && why.as_ref() == Some(&reason)) {
-            return Ok(false);
-        }
-        let reason = change.seal(&reason).await?;
-        change.record(Fact::Penalty { division: view.id, penalty, reason }).await?;
-        change.commit(FollowUp::Calls).await?;
-        Ok(true)
+/// Returns whether it is new. The same points for the same reason are one penalty.
+pub async fn penalise(
+    app: &App,
+    actor: &Actor,
+    entrant: EntrantId,
+    points: f64,
+    reason: &str,
+) -> Result<bool> {
+    let (mut change, view) =
+        app.change_division(actor, Role::Arbiter, Subject::Entrant(entrant)).await?;
+    let halves = (1..=2 * MAX_POINTS).find(|&halves| f64::from(halves) == 2.0 * points);
+    let halves =
+        halves.ok_or(Error::invalid("points", t("penalty-points").with("limit", MAX_POINTS)))?;
+    let reason = input::reason(reason)?;
+    let draw = league_draw(&view).ok_or(Error::Conflict(t("penalty-no-points")))?;
+    if !view.facts.field(view.facts.current_stage()).contains(&entrant) {
+        return Err(Error::Conflict(t("not-in-stage").with("name", view.display_name(entrant))));
     }
+    let penalty = Penalty { draw, entrant, halves };
+    let standing = penalties::standing(&mut change.db, view.id).await?;
+    if standing.iter().any(|(old, why)| *old == penalty && why.as_ref() == Some(&reason)) {
+        return Ok(false);
+    }
+    let reason = change.seal(&reason).await?;
+    change.record(Fact::Penalty { division: view.id, penalty, reason }).await?;
+    change.commit(FollowUp::Calls).await?;
+    Ok(true)
+}
 
-    /// Gives back all that the entrant has lost in the latest stage.
-    pub async fn lift_penalties(&self, actor: &Actor, entrant: EntrantId) -> Result<()> {
-        let (mut change, view) =
-            self.change_division(actor, Role::Arbiter, Subject::Entrant(entrant)).await?;
-        let Some(&Penalty { draw, .. }) =
-            view.facts.penalties.iter().rfind(|one| one.entrant == entrant)
-        else {
-            return Ok(());
-        };
-        if Some(draw) != view.league_draw() {
-            return Err(Error::Conflict(t("penalty-stage-over")));
-        }
-        change.record(Fact::PenaltiesLifted { division: view.id, draw, entrant }).await?;
-        change.commit(FollowUp::Calls).await
+/// Gives back all that the entrant has lost in the latest stage.
+pub async fn lift_penalties(app: &App, actor: &Actor, entrant: EntrantId) -> Result<()> {
+    let (mut change, view) =
+        app.change_division(actor, Role::Arbiter, Subject::Entrant(entrant)).await?;
+    let Some(&Penalty { draw, .. }) =
+        view.facts.penalties.iter().rfind(|one| one.entrant == entrant)
+    else {
+        return Ok(());
+    };
+    if Some(draw) != league_draw(&view) {
+        return Err(Error::Conflict(t("penalty-stage-over")));
     }
+    change.record(Fact::PenaltiesLifted { division: view.id, draw, entrant }).await?;
+    change.commit(FollowUp::Calls).await
+}
 
-    /// With their reasons, which only arbiters and organisers read.
-    pub async fn penalties(
-        &self,
-        actor: &Actor,
-        id: DivisionId,
-    ) -> Result<Vec<(Penalty, Option<String>)>> {
-        self.division(Reader::Official(actor, Role::Arbiter), Subject::Division(id)).await?;
-        Ok(penalties::standing(&mut *self.store.read().await?, id).await?)
-    }
+/// With their reasons, which only arbiters and organisers read.
+pub async fn penalties(
+    app: &App,
+    actor: &Actor,
+    id: DivisionId,
+) -> Result<Vec<(Penalty, Option<String>)>> {
+    division::view(app, Reader::Official(actor, Role::Arbiter), Subject::Division(id)).await?;
+    Ok(penalties::standing(&mut *app.store.read().await?, id).await?)
 }

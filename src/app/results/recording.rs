@@ -3,6 +3,8 @@
 use serde::Deserialize;
 
 use crate::app::follow_up::FollowUp;
+use crate::app::results::match_view::match_view;
+use crate::app::tables::calling::return_to_table;
 use crate::app::{Actor, App, DueGame, Error, MatchView, Reader, Recording, Result, Subject};
 use crate::archive::Role;
 use crate::game::tap_log::{MAX_TAPS, TapLog};
@@ -37,74 +39,69 @@ pub struct Synced {
     pub recording: Recording,
 }
 
-impl App {
-    pub async fn keep_taps(&self, actor: &Actor, id: MatchId, sent: Taps) -> Result<Synced> {
-        if sent.tap_log.taps.len() > MAX_TAPS || sent.phone.len() > 64 {
-            return Err(Error::invalid("tape", t("taps-limit").with("limit", MAX_TAPS)));
-        }
-        // A phone also asks just to see whether it still has the game, which needs no write.
-        let view = self.match_view(Reader::Official(actor, Role::Scorer), id).await?;
-        let due_game = due_game_for(&view, &sent)?;
-        if let Some(recording) = due_game.recording.clone().filter(|stored| !sent.replaces(stored))
-        {
-            return Ok(Synced { view, due_game, recording });
-        }
-
-        let (mut change, division) =
-            self.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
-        let view =
-            MatchView::load(&mut change.db, Reader::Official(actor, Role::Scorer), division, id)
-                .await?;
-        let due_game = due_game_for(&view, &sent)?;
-        if let Some(recording) = due_game.recording.clone().filter(|stored| !sent.replaces(stored))
-        {
-            return Ok(Synced { view, due_game, recording });
-        }
-        let (DueGame { board, game, pair, .. }, Taps { phone, counter, tap_log, take_over, .. }) =
-            (&due_game, sent);
-        let (counter, tap_log) =
-            match due_game.recording.as_ref().filter(|stored| stored.phone != phone) {
-                Some(stored) if take_over == Some(TakeOver::Theirs) => {
-                    (counter.saturating_add(1), stored.tap_log.clone())
-                }
-                _ => (counter, tap_log),
-            };
-        let recording = Recording {
-            match_id: id,
-            board: *board,
-            game: *game,
-            pair: *pair,
-            counter,
-            phone,
-            user_name: actor.name.clone(),
-            tap_log,
-        };
-        recordings::save(&mut change.db, &recording, actor.id).await?;
-        // Beginning or discarding a recording shows on the event's pages, and changes who is busy.
-        if due_game.recording.as_ref().is_some_and(Recording::is_begun) != recording.is_begun() {
-            recordings::set_start(
-                &mut change.db,
-                &recording,
-                recording.is_begun().then_some(change.now),
-            )
-            .await?;
-            if recording.is_begun() {
-                // The desk may have moved the match while this phone had no connection.
-                if let Some(table) = actor.table(change.event) {
-                    change.return_to_table(id, table).await?;
-                }
-                calls::start(&mut change.db, id, change.now).await?;
-            }
-            change.commit(FollowUp::Calls).await?;
-            return Ok(Synced {
-                view: self.match_view(Reader::Official(actor, Role::Scorer), id).await?,
-                due_game,
-                recording,
-            });
-        }
-        change.commit(FollowUp::Watchers(id)).await?;
-        Ok(Synced { view, due_game, recording })
+pub async fn keep_taps(app: &App, actor: &Actor, id: MatchId, sent: Taps) -> Result<Synced> {
+    if sent.tap_log.taps.len() > MAX_TAPS || sent.phone.len() > 64 {
+        return Err(Error::invalid("tape", t("taps-limit").with("limit", MAX_TAPS)));
     }
+    // A phone also asks just to see whether it still has the game, which needs no write.
+    let view = match_view(app, Reader::Official(actor, Role::Scorer), id).await?;
+    let due_game = due_game_for(&view, &sent)?;
+    if let Some(recording) = due_game.recording.clone().filter(|stored| !sent.replaces(stored)) {
+        return Ok(Synced { view, due_game, recording });
+    }
+
+    let (mut change, division) =
+        app.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+    let view = MatchView::load(&mut change.db, Reader::Official(actor, Role::Scorer), division, id)
+        .await?;
+    let due_game = due_game_for(&view, &sent)?;
+    if let Some(recording) = due_game.recording.clone().filter(|stored| !sent.replaces(stored)) {
+        return Ok(Synced { view, due_game, recording });
+    }
+    let (DueGame { board, game, pair, .. }, Taps { phone, counter, tap_log, take_over, .. }) =
+        (&due_game, sent);
+    let (counter, tap_log) =
+        match due_game.recording.as_ref().filter(|stored| stored.phone != phone) {
+            Some(stored) if take_over == Some(TakeOver::Theirs) => {
+                (counter.saturating_add(1), stored.tap_log.clone())
+            }
+            _ => (counter, tap_log),
+        };
+    let recording = Recording {
+        match_id: id,
+        board: *board,
+        game: *game,
+        pair: *pair,
+        counter,
+        phone,
+        user_name: actor.name.clone(),
+        tap_log,
+    };
+    recordings::save(&mut change.db, &recording, actor.id).await?;
+    // Beginning or discarding a recording shows on the event's pages, and changes who is busy.
+    if due_game.recording.as_ref().is_some_and(Recording::is_begun) != recording.is_begun() {
+        recordings::set_start(
+            &mut change.db,
+            &recording,
+            recording.is_begun().then_some(change.now),
+        )
+        .await?;
+        if recording.is_begun() {
+            // The desk may have moved the match while this phone had no connection.
+            if let Some(table) = actor.table(change.event) {
+                return_to_table(&mut change, id, table).await?;
+            }
+            calls::start(&mut change.db, id, change.now).await?;
+        }
+        change.commit(FollowUp::Calls).await?;
+        return Ok(Synced {
+            view: match_view(app, Reader::Official(actor, Role::Scorer), id).await?,
+            due_game,
+            recording,
+        });
+    }
+    change.commit(FollowUp::Watchers(id)).await?;
+    Ok(Synced { view, due_game, recording })
 }
 
 impl Taps {

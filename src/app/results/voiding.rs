@@ -28,126 +28,125 @@ pub enum VoidLater {
     },
 }
 
-impl Change<'_> {
-    /// Stores a new version of a game's entry, and voids whatever that strands.
-    pub async fn enter(
-        &mut self,
-        view: &DivisionView,
-        entry: Entry,
-        evidence: &Evidence,
-        reason: Option<&str>,
-        consent: &VoidLater,
-    ) -> Result<Entry> {
-        let mut after = view.facts.as_ref().clone();
-        after.enter(entry);
-        let stranded = self.agree_to_void(view, &after, consent)?;
-        let entry = self.append(view.id, entry, evidence, reason).await?;
-        self.void_all(view.id, &stranded, reason).await?;
-        Ok(entry)
-    }
+/// Stores a new version of a game's entry, and voids whatever that strands.
+pub async fn enter_versions(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    entry: Entry,
+    evidence: &Evidence,
+    reason: Option<&str>,
+    consent: &VoidLater,
+) -> Result<Entry> {
+    let mut after = view.facts.as_ref().clone();
+    after.enter(entry);
+    let stranded = agree_to_void(change, view, &after, consent)?;
+    let entry = append(change, view.id, entry, evidence, reason).await?;
+    void_all(change, view.id, &stranded, reason).await?;
+    Ok(entry)
+}
 
-    /// For any other change of facts: voids what `after` strands, and returns how many that is.
-    pub async fn rewrite(
-        &mut self,
-        view: &DivisionView,
-        after: &Facts,
-        reason: &str,
-        consent: &VoidLater,
-    ) -> Result<usize> {
-        // A withdrawal, for one, would turn the matches that were left unplayed into walkovers.
-        if view.facts.closed && *after != *view.facts {
-            return Err(Error::Conflict(t("division-is-closed")));
-        }
-        let stranded = self.agree_to_void(view, after, consent)?;
-        self.void_all(view.id, &stranded, Some(reason)).await?;
-        Ok(stranded.len())
+/// For any other change of facts: voids what `after` strands, and returns how many that is.
+pub async fn change_the_past(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    after: &Facts,
+    reason: &str,
+    consent: &VoidLater,
+) -> Result<usize> {
+    // A withdrawal, for one, would turn the matches that were left unplayed into walkovers.
+    if view.facts.closed && *after != *view.facts {
+        return Err(Error::Conflict(t("division-is-closed")));
     }
+    let stranded = agree_to_void(change, view, after, consent)?;
+    void_all(change, view.id, &stranded, Some(reason)).await?;
+    Ok(stranded.len())
+}
 
-    /// The entries that `after` strands, provided that an arbiter has agreed to lose them.
-    pub fn agree_to_void(
-        &self,
-        view: &DivisionView,
-        after: &Facts,
-        consent: &VoidLater,
-    ) -> Result<Vec<Entry>> {
-        let progress = Progress::of(after);
-        if !(1..after.current_stage()).all(|stage| sends_the_same_on(after, &progress, stage)) {
-            return Err(Error::Conflict(t("change-alters-qualifiers")));
-        }
-        let recordings = view.recordings_stopped_by(&progress);
-        let ends_recording = recordings.iter().any(|&(id, _)| progress.get(id).is_none());
-        let stranded = progress.stranded;
-        if !stranded.is_empty() {
-            self.actor.require(Role::Arbiter, self.event)?;
-        }
-        let agreed = match consent {
-            VoidLater::No => stranded.is_empty(),
-            VoidLater::Any => true,
-            VoidLater::These { entries, recordings: shown } => {
-                (stranded.is_empty() || stranded.iter().map(|entry| &entry.id).eq(entries))
-                    && recordings.iter().all(|(id, _)| shown.contains(id))
-            }
-        };
-        if !agreed {
-            let voiding = |entry| Voiding { summary: view.summary(&entry), entry };
-            let results = stranded.into_iter().map(voiding).collect();
-            return Err(Error::WouldVoid(Losses { results, recordings, ends_recording }));
-        }
-        Ok(stranded)
+/// The entries that `after` strands, provided that an arbiter has agreed to lose them.
+pub fn agree_to_void(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    after: &Facts,
+    consent: &VoidLater,
+) -> Result<Vec<Entry>> {
+    let progress = Progress::of(after);
+    if !(1..after.current_stage()).all(|stage| sends_the_same_on(after, &progress, stage)) {
+        return Err(Error::Conflict(t("change-alters-qualifiers")));
     }
+    let recordings = view.recordings_stopped_by(&progress);
+    let ends_recording = recordings.iter().any(|&(id, _)| progress.get(id).is_none());
+    let stranded = progress.stranded;
+    if !stranded.is_empty() {
+        change.actor.require(Role::Arbiter, change.event)?;
+    }
+    let agreed = match consent {
+        VoidLater::No => stranded.is_empty(),
+        VoidLater::Any => true,
+        VoidLater::These { entries, recordings: shown } => {
+            (stranded.is_empty() || stranded.iter().map(|entry| &entry.id).eq(entries))
+                && recordings.iter().all(|(id, _)| shown.contains(id))
+        }
+    };
+    if !agreed {
+        let voiding = |entry| Voiding { summary: view.summary(&entry), entry };
+        let results = stranded.into_iter().map(voiding).collect();
+        return Err(Error::WouldVoid(Losses { results, recordings, ends_recording }));
+    }
+    Ok(stranded)
+}
 
-    async fn void_all(
-        &mut self,
-        division: DivisionId,
-        stranded: &[Entry],
-        reason: Option<&str>,
-    ) -> Result<()> {
-        for entry in stranded {
-            let evidence = self.version(entry.id).await?.evidence;
-            self.append(
-                division,
-                Entry { action: Action::Void, ruling: None, ..*entry },
-                &evidence,
-                reason,
-            )
-            .await?;
-        }
-        Ok(())
+async fn void_all(
+    change: &mut Change<'_>,
+    division: DivisionId,
+    stranded: &[Entry],
+    reason: Option<&str>,
+) -> Result<()> {
+    for entry in stranded {
+        let evidence = next_version(change, entry.id).await?.evidence;
+        append(
+            change,
+            division,
+            Entry { action: Action::Void, ruling: None, ..*entry },
+            &evidence,
+            reason,
+        )
+        .await?;
     }
+    Ok(())
+}
 
-    pub async fn version(&mut self, id: EntryId) -> Result<entries::Version> {
-        let match_id = entries::match_of(&mut self.db, id).await?;
-        let history = entries::history(&mut self.db, match_id).await?;
-        history.into_iter().find(|version| version.entry.id == id).ok_or(Error::NotFound)
-    }
+pub async fn next_version(change: &mut Change<'_>, id: EntryId) -> Result<entries::Version> {
+    let match_id = entries::match_of(&mut change.db, id).await?;
+    let history = entries::history(&mut change.db, match_id).await?;
+    history.into_iter().find(|version| version.entry.id == id).ok_or(Error::NotFound)
+}
 
-    async fn append(
-        &mut self,
-        division: DivisionId,
-        entry: Entry,
-        evidence: &Evidence,
-        reason: Option<&str>,
-    ) -> Result<Entry> {
-        let typed = evidence.record.as_deref().filter(|_| entry.action != Action::Void);
-        let (record, reason) = (self.seal_if_any(typed).await?, self.seal_if_any(reason).await?);
-        let provenance = Provenance {
-            user: self.actor.id,
-            time: self.now,
-            record: record.as_ref().map(|sealed| sealed.text),
-            reason: reason.as_ref().map(|sealed| sealed.text),
-        };
-        let id = entries::append(&mut self.db, &entry, evidence, &provenance).await?;
-        let entry = Entry { id, ..entry };
-        if entry.action == Action::Void && entry.ruling.is_some() {
-            recordings::finish(&mut self.db, &entry).await?;
-        }
-        if entry.ends_protests() {
-            protests::close(&mut self.db, &entry).await?;
-        }
-        let Evidence { rules, set_up, moves, .. } = evidence.clone();
-        self.record(Fact::Entry { division, entry, rules, set_up, moves, record, reason }).await?;
-        Ok(entry)
+async fn append(
+    change: &mut Change<'_>,
+    division: DivisionId,
+    entry: Entry,
+    evidence: &Evidence,
+    reason: Option<&str>,
+) -> Result<Entry> {
+    let typed = evidence.record.as_deref().filter(|_| entry.action != Action::Void);
+    let (record, reason) = (change.seal_if_any(typed).await?, change.seal_if_any(reason).await?);
+    let provenance = Provenance {
+        user: change.actor.id,
+        time: change.now,
+        record: record.as_ref().map(|sealed| sealed.text),
+        reason: reason.as_ref().map(|sealed| sealed.text),
+    };
+    let id = entries::append(&mut change.db, &entry, evidence, &provenance).await?;
+    let entry = Entry { id, ..entry };
+    if entry.action == Action::Void && entry.ruling.is_some() {
+        recordings::finish(&mut change.db, &entry).await?;
     }
+    if entry.ends_protests() {
+        protests::close(&mut change.db, &entry).await?;
+    }
+    let Evidence { rules, set_up, moves, .. } = evidence.clone();
+    change.record(Fact::Entry { division, entry, rules, set_up, moves, record, reason }).await?;
+    Ok(entry)
 }
 
 /// Whether a stage still yields the entrants whom the next was drawn with.

@@ -16,58 +16,63 @@ pub(in crate::app) enum Unfit {
     KeptElsewhere,
 }
 
-impl Change<'_> {
-    pub async fn hall(&mut self) -> Result<HallView> {
-        HallView::load(&mut self.db, self.event, self.now).await
-    }
+pub async fn load_hall(change: &mut Change<'_>) -> Result<HallView> {
+    HallView::load(&mut change.db, change.event, change.now).await
+}
 
-    /// The unanswered calls that are too early or to the wrong table, as one made by hand may be.
-    pub async fn unfit_calls(&mut self) -> Result<Vec<(MatchId, Unfit)>> {
-        let (view, mut found) = (self.hall().await?, Vec::new());
-        for call in view.calls.iter().filter(|call| call.started_at.is_none()) {
-            let Some((division, state)) = view.find(call.match_id) else { continue };
-            let kept_to = view.kept_to(division, state);
-            let reasons = [
-                (Unfit::Early, view.too_early(division, state).is_some()),
-                (Unfit::OutOfUse, !view.is_in_use(call.table)),
-                (Unfit::KeptElsewhere, !(kept_to.is_empty() || kept_to.contains(&call.table))),
-            ];
-            let holding = reasons.into_iter().filter(|&(_, holds)| holds);
-            found.extend(holding.map(|(reason, _)| (call.match_id, reason)));
-        }
-        Ok(found)
+/// The unanswered calls that are too early or to the wrong table, as one made by hand may be.
+pub async fn unfit_calls(change: &mut Change<'_>) -> Result<Vec<(MatchId, Unfit)>> {
+    let (view, mut found) = (load_hall(change).await?, Vec::new());
+    for call in view.calls.iter().filter(|call| call.started_at.is_none()) {
+        let Some((division, state)) = view.find(call.match_id) else { continue };
+        let kept_to = view.kept_to(division, state);
+        let reasons = [
+            (Unfit::Early, view.too_early(division, state).is_some()),
+            (Unfit::OutOfUse, !view.is_in_use(call.table)),
+            (Unfit::KeptElsewhere, !(kept_to.is_empty() || kept_to.contains(&call.table))),
+        ];
+        let holding = reasons.into_iter().filter(|&(_, holds)| holds);
+        found.extend(holding.map(|(reason, _)| (call.match_id, reason)));
     }
+    Ok(found)
+}
 
-    /// After a change of times or tables: ends the calls that it has made unfit.
-    pub async fn take_back_unfit_calls(&mut self, before: &[(MatchId, Unfit)]) -> Result<()> {
-        for (id, _) in self.unfit_calls().await?.into_iter().filter(|one| !before.contains(one)) {
-            calls::end(&mut self.db, id, false).await?;
-        }
-        Ok(())
+/// After a change of times or tables: ends the calls that it has made unfit.
+pub async fn take_back_unfit_calls(
+    change: &mut Change<'_>,
+    before: &[(MatchId, Unfit)],
+) -> Result<()> {
+    for (id, _) in unfit_calls(change).await?.into_iter().filter(|one| !before.contains(one)) {
+        calls::end(&mut change.db, id, false).await?;
     }
+    Ok(())
+}
 
-    /// Gives a match back the call that it had when a result, now undone, was entered.
-    pub async fn restore_call(&mut self, id: MatchId, entered_at: DateTime<Utc>) -> Result<()> {
-        // Entering a result marks a live call as started.
-        let last = calls::last_of(&mut self.db, id).await?;
-        let Some(last) = last.filter(|last| last.started_at.is_some()) else { return Ok(()) };
-        let call = Call { started_at: last.started_at.filter(|&at| at != entered_at), ..last };
-        let view = self.hall().await?;
-        let was_sent_back = calls::sent_back(&mut self.db, self.event).await?.contains(&id);
-        if !was_sent_back && (call.started_at.is_some() || view.is_in_use(call.table)) {
-            end_finished(&mut self.db, &view).await?;
-            seat(&mut self.db, &view, call).await?;
-        }
-        Ok(())
+/// Gives a match back the call that it had when a result, now undone, was entered.
+pub async fn restore_call(
+    change: &mut Change<'_>,
+    id: MatchId,
+    entered_at: DateTime<Utc>,
+) -> Result<()> {
+    // Entering a result marks a live call as started.
+    let last = calls::last_of(&mut change.db, id).await?;
+    let Some(last) = last.filter(|last| last.started_at.is_some()) else { return Ok(()) };
+    let call = Call { started_at: last.started_at.filter(|&at| at != entered_at), ..last };
+    let view = load_hall(change).await?;
+    let was_sent_back = calls::sent_back(&mut change.db, change.event).await?.contains(&id);
+    if !was_sent_back && (call.started_at.is_some() || view.is_in_use(call.table)) {
+        end_finished(&mut change.db, &view).await?;
+        seat(&mut change.db, &view, call).await?;
     }
+    Ok(())
+}
 
-    /// Puts a match that is being recorded at the table where that is.
-    pub async fn return_to_table(&mut self, id: MatchId, table: u32) -> Result<()> {
-        let Some(last) = calls::last_of(&mut self.db, id).await? else { return Ok(()) };
-        let view = self.hall().await?;
-        end_finished(&mut self.db, &view).await?;
-        seat(&mut self.db, &view, begun(Call { table, ..last }, self.now)).await.map(drop)
-    }
+/// Puts a match that is being recorded at the table where that is.
+pub async fn return_to_table(change: &mut Change<'_>, id: MatchId, table: u32) -> Result<()> {
+    let Some(last) = calls::last_of(&mut change.db, id).await? else { return Ok(()) };
+    let view = load_hall(change).await?;
+    end_finished(&mut change.db, &view).await?;
+    seat(&mut change.db, &view, begun(Call { table, ..last }, change.now)).await.map(drop)
 }
 
 fn begun(call: Call, now: DateTime<Utc>) -> Call {

@@ -2,6 +2,8 @@
 
 use std::net::IpAddr;
 
+use crate::app::accounts::roles::store_role;
+use crate::app::accounts::sessions::issue;
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
 use crate::app::{
@@ -31,188 +33,176 @@ pub struct Shown {
     pub volunteer: Option<String>,
 }
 
-impl App {
-    /// Gives each table that lacks a card a new one, and puts `address` on all of them.
-    pub async fn issue_cards(&self, actor: &Actor, event: EventId, address: &str) -> Result<()> {
-        let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
-        let address = origin(address).ok_or(Error::invalid("address", t("card-address")))?;
-        for table in 1..=table_settings::get(&mut change.db, event).await?.tables {
-            cards::issue(&mut change.db, event, table, &new_code(), &address).await?;
-        }
-        change.commit(FollowUp::Calls).await
+/// Gives each table that lacks a card a new one, and puts `address` on all of them.
+pub async fn issue_cards(app: &App, actor: &Actor, event: EventId, address: &str) -> Result<()> {
+    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    let address = origin(address).ok_or(Error::invalid("address", t("card-address")))?;
+    for table in 1..=table_settings::get(&mut change.db, event).await?.tables {
+        cards::issue(&mut change.db, event, table, &new_code(), &address).await?;
     }
-
-    /// Signs out all who hold a table's card. With `reissue`, the table gets a card with a new code.
-    pub async fn revoke_card(
-        &self,
-        actor: &Actor,
-        event: EventId,
-        id: CardId,
-        reissue: bool,
-    ) -> Result<()> {
-        let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
-        let all = cards::all(&mut change.db, Some(event)).await?;
-        let card =
-            all.into_iter().find(|card| card.id == id).ok_or(Error::Conflict(t("card-gone")))?;
-        for holder in
-            cards::holders(&mut change.db, event).await?.iter().filter(|holder| holder.card == id)
-        {
-            change.unseat(holder).await?;
-        }
-        cards::revoke(&mut change.db, id).await?;
-        if reissue {
-            cards::issue(&mut change.db, event, card.table, &new_code(), &card.address).await?;
-        }
-        change.commit(FollowUp::Calls).await
-    }
-
-    pub async fn cards(&self, actor: &Actor, event: EventId) -> Result<Vec<TableCard>> {
-        actor.require(Role::Organiser, event)?;
-        Ok(cards::all(&mut *self.store.read().await?, Some(event)).await?)
-    }
-
-    /// The cards of every event.
-    pub async fn all_cards(&self, actor: &Actor) -> Result<Vec<TableCard>> {
-        actor.require_administrator()?;
-        Ok(cards::all(&mut *self.store.read().await?, None).await?)
-    }
-
-    /// Whether they came in by a card, and have no account.
-    pub async fn is_volunteer(&self, actor: &Actor) -> Result<bool> {
-        Ok(users::is_volunteer(&mut *self.store.read().await?, actor.id).await?)
-    }
-
-    pub async fn show_card(
-        &self,
-        from: IpAddr,
-        code: &str,
-        actor: Option<&Actor>,
-    ) -> Result<Shown> {
-        self.find_card(&mut *self.store.read().await?, from, code, actor).await
-    }
-
-    /// The first phone to do this scores the table, and any other waits for the desk. Returns the
-    /// secret of a new session, unless this phone already has a volunteer's.
-    pub async fn take_card(
-        &self,
-        from: IpAddr,
-        code: &str,
-        name: &str,
-        actor: Option<&Actor>,
-    ) -> Result<Option<String>> {
-        // A wrong code must not get as far as the write lock.
-        self.show_card(from, code, actor).await?;
-        let mut db = self.store.write().await?;
-        let Shown { card, admission, is_held, volunteer, .. } =
-            self.find_card(&mut db, from, code, actor).await?;
-
-        let waiting = cards::holders(&mut db, card.event).await?;
-        let waiting = waiting
-            .iter()
-            .filter(|holder| (holder.card, holder.status) == (card.id, Admission::Waiting));
-        if admission.is_none() && waiting.count() >= MOST_WAITING {
-            return Err(Error::Conflict(t("card-too-many")));
-        }
-        let (volunteer, session) = match actor.filter(|_| volunteer.is_some()) {
-            Some(actor) => (actor.clone(), None),
-            None => {
-                // Marked, so that nobody can pass for an official by giving their name.
-                let name =
-                    t("volunteer-name").with("name", input::name("name", name)?).in_english();
-                let id =
-                    users::insert_volunteer(&mut db, &name, &secrets::random(), self.now()).await?;
-                let session = self.issue(&mut db, Credential::Session, id).await?;
-                (
-                    Actor::load(
-                        &mut db,
-                        User { id, name, administrator: false, password_hash: None },
-                    )
-                    .await?,
-                    Some(session),
-                )
-            }
-        };
-
-        let status =
-            admission.unwrap_or(if is_held { Admission::Waiting } else { Admission::Approved });
-        let mut change = Change::new(self, db, &volunteer, card.event);
-        cards::admit(&mut change.db, card.id, volunteer.id, status).await?;
-        if status == Admission::Approved && volunteer.table(card.event) != Some(card.table) {
-            change.store_role(volunteer.id, Some(Role::Scorer), Some(card.table)).await?;
-        }
-        change.commit(FollowUp::Calls).await?;
-        Ok(session)
-    }
-
-    /// Lets a phone score its card's table, or stops it.
-    pub async fn approve(
-        &self,
-        actor: &Actor,
-        event: EventId,
-        (card, user): (CardId, UserId),
-        approved: bool,
-    ) -> Result<()> {
-        let (mut change, _) = self.change_event(actor, Role::Arbiter, event).await?;
-        let holders = cards::holders(&mut change.db, event).await?;
-        let holder = holders.iter().find(|holder| (holder.card, holder.user) == (card, user));
-        let holder = holder.ok_or(Error::Conflict(t("card-gone")))?;
-        match approved {
-            true if holder.status == Admission::Approved => {}
-            true => change.store_role(user, Some(Role::Scorer), Some(holder.table)).await?,
-            false => change.unseat(holder).await?,
-        }
-        cards::admit(
-            &mut change.db,
-            card,
-            user,
-            if approved { Admission::Approved } else { Admission::Refused },
-        )
-        .await?;
-        change.commit(FollowUp::Calls).await
-    }
-
-    async fn find_card(
-        &self,
-        db: &mut Connection,
-        from: IpAddr,
-        code: &str,
-        actor: Option<&Actor>,
-    ) -> Result<Shown> {
-        let code: String =
-            code.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_uppercase).collect();
-        let found =
-            cards::all(db, None).await?.into_iter().find(|card| secrets::equal(&card.code, &code));
-        let card = self
-            .throttle
-            .try_code(from, found)?
-            .ok_or(Error::invalid("code", t("card-unknown")))?;
-        let mut holders = cards::holders(db, card.event).await?;
-        holders.retain(|holder| holder.card == card.id);
-        let own = holders.iter().find(|holder| Some(holder.user) == actor.map(|actor| actor.id));
-        let volunteer = match actor {
-            Some(actor) if users::is_volunteer(db, actor.id).await? => Some(actor.name.clone()),
-            _ => None,
-        };
-        let event = events::get(db, card.event).await?.ok_or(Error::NotFound)?;
-        Ok(Shown {
-            card,
-            event,
-            admission: own.map(|holder| holder.status),
-            is_held: !holders.is_empty(),
-            volunteer,
-        })
-    }
+    change.commit(FollowUp::Calls).await
 }
 
-impl Change<'_> {
-    /// One who has since moved to another table keeps that.
-    async fn unseat(&mut self, holder: &Holder) -> Result<()> {
-        let roles = officials::roles_of(&mut self.db, holder.user).await?;
-        if roles.get(&self.event).is_some_and(|&(_, table)| table == Some(holder.table)) {
-            self.store_role(holder.user, None, None).await?;
-        }
-        Ok(())
+/// Signs out all who hold a table's card. With `reissue`, the table gets a card with a new code.
+pub async fn revoke_card(
+    app: &App,
+    actor: &Actor,
+    event: EventId,
+    id: CardId,
+    reissue: bool,
+) -> Result<()> {
+    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    let all = cards::all(&mut change.db, Some(event)).await?;
+    let card = all.into_iter().find(|card| card.id == id).ok_or(Error::Conflict(t("card-gone")))?;
+    for holder in
+        cards::holders(&mut change.db, event).await?.iter().filter(|holder| holder.card == id)
+    {
+        unseat(&mut change, holder).await?;
     }
+    cards::revoke(&mut change.db, id).await?;
+    if reissue {
+        cards::issue(&mut change.db, event, card.table, &new_code(), &card.address).await?;
+    }
+    change.commit(FollowUp::Calls).await
+}
+
+pub async fn cards(app: &App, actor: &Actor, event: EventId) -> Result<Vec<TableCard>> {
+    actor.require(Role::Organiser, event)?;
+    Ok(cards::all(&mut *app.store.read().await?, Some(event)).await?)
+}
+
+/// The cards of every event.
+pub async fn all_cards(app: &App, actor: &Actor) -> Result<Vec<TableCard>> {
+    actor.require_administrator()?;
+    Ok(cards::all(&mut *app.store.read().await?, None).await?)
+}
+
+/// Whether they came in by a card, and have no account.
+pub async fn is_volunteer(app: &App, actor: &Actor) -> Result<bool> {
+    Ok(users::is_volunteer(&mut *app.store.read().await?, actor.id).await?)
+}
+
+pub async fn show_card(
+    app: &App,
+    from: IpAddr,
+    code: &str,
+    actor: Option<&Actor>,
+) -> Result<Shown> {
+    find_card(app, &mut *app.store.read().await?, from, code, actor).await
+}
+
+/// The first phone to do this scores the table, and any other waits for the desk. Returns the
+/// secret of a new session, unless this phone already has a volunteer's.
+pub async fn take_card(
+    app: &App,
+    from: IpAddr,
+    code: &str,
+    name: &str,
+    actor: Option<&Actor>,
+) -> Result<Option<String>> {
+    // A wrong code must not get as far as the write lock.
+    show_card(app, from, code, actor).await?;
+    let mut db = app.store.write().await?;
+    let Shown { card, admission, is_held, volunteer, .. } =
+        find_card(app, &mut db, from, code, actor).await?;
+
+    let waiting = cards::holders(&mut db, card.event).await?;
+    let waiting = waiting
+        .iter()
+        .filter(|holder| (holder.card, holder.status) == (card.id, Admission::Waiting));
+    if admission.is_none() && waiting.count() >= MOST_WAITING {
+        return Err(Error::Conflict(t("card-too-many")));
+    }
+    let (volunteer, session) = match actor.filter(|_| volunteer.is_some()) {
+        Some(actor) => (actor.clone(), None),
+        None => {
+            // Marked, so that nobody can pass for an official by giving their name.
+            let name = t("volunteer-name").with("name", input::name("name", name)?).in_english();
+            let id = users::insert_volunteer(&mut db, &name, &secrets::random(), app.now()).await?;
+            let session = issue(app, &mut db, Credential::Session, id).await?;
+            (
+                Actor::load(&mut db, User { id, name, administrator: false, password_hash: None })
+                    .await?,
+                Some(session),
+            )
+        }
+    };
+
+    let status =
+        admission.unwrap_or(if is_held { Admission::Waiting } else { Admission::Approved });
+    let mut change = Change::new(app, db, &volunteer, card.event);
+    cards::admit(&mut change.db, card.id, volunteer.id, status).await?;
+    if status == Admission::Approved && volunteer.table(card.event) != Some(card.table) {
+        store_role(&mut change, volunteer.id, Some(Role::Scorer), Some(card.table)).await?;
+    }
+    change.commit(FollowUp::Calls).await?;
+    Ok(session)
+}
+
+/// Lets a phone score its card's table, or stops it.
+pub async fn approve(
+    app: &App,
+    actor: &Actor,
+    event: EventId,
+    (card, user): (CardId, UserId),
+    approved: bool,
+) -> Result<()> {
+    let (mut change, _) = app.change_event(actor, Role::Arbiter, event).await?;
+    let holders = cards::holders(&mut change.db, event).await?;
+    let holder = holders.iter().find(|holder| (holder.card, holder.user) == (card, user));
+    let holder = holder.ok_or(Error::Conflict(t("card-gone")))?;
+    match approved {
+        true if holder.status == Admission::Approved => {}
+        true => store_role(&mut change, user, Some(Role::Scorer), Some(holder.table)).await?,
+        false => unseat(&mut change, holder).await?,
+    }
+    cards::admit(
+        &mut change.db,
+        card,
+        user,
+        if approved { Admission::Approved } else { Admission::Refused },
+    )
+    .await?;
+    change.commit(FollowUp::Calls).await
+}
+
+async fn find_card(
+    app: &App,
+    db: &mut Connection,
+    from: IpAddr,
+    code: &str,
+    actor: Option<&Actor>,
+) -> Result<Shown> {
+    let code: String =
+        code.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_uppercase).collect();
+    let found =
+        cards::all(db, None).await?.into_iter().find(|card| secrets::equal(&card.code, &code));
+    let card =
+        app.throttle.try_code(from, found)?.ok_or(Error::invalid("code", t("card-unknown")))?;
+    let mut holders = cards::holders(db, card.event).await?;
+    holders.retain(|holder| holder.card == card.id);
+    let own = holders.iter().find(|holder| Some(holder.user) == actor.map(|actor| actor.id));
+    let volunteer = match actor {
+        Some(actor) if users::is_volunteer(db, actor.id).await? => Some(actor.name.clone()),
+        _ => None,
+    };
+    let event = events::get(db, card.event).await?.ok_or(Error::NotFound)?;
+    Ok(Shown {
+        card,
+        event,
+        admission: own.map(|holder| holder.status),
+        is_held: !holders.is_empty(),
+        volunteer,
+    })
+}
+
+/// One who has since moved to another table keeps that.
+async fn unseat(change: &mut Change<'_>, holder: &Holder) -> Result<()> {
+    let roles = officials::roles_of(&mut change.db, holder.user).await?;
+    if roles.get(&change.event).is_some_and(|&(_, table)| table == Some(holder.table)) {
+        store_role(change, holder.user, None, None).await?;
+    }
+    Ok(())
 }
 
 fn new_code() -> String {

@@ -51,30 +51,28 @@ pub enum Wait {
 /// A match in its division.
 pub type Found<'a> = (&'a DivisionView, &'a MatchState);
 
-impl App {
-    pub async fn hall(&self, reader: Reader<'_>, event: EventId) -> Result<HallView> {
-        let mut db = self.store.read().await?;
-        let event = EventView::read(&mut db, reader, event).await?;
-        HallView::of(&mut db, event, self.now()).await
-    }
+pub async fn hall(app: &App, reader: Reader<'_>, event: EventId) -> Result<HallView> {
+    let mut db = app.store.read().await?;
+    let event = EventView::read(&mut db, reader, event).await?;
+    HallView::of(&mut db, event, app.now()).await
+}
 
-    /// For one table's page, which its volunteer may see too: the hall, and the match that last left.
-    pub async fn table(
-        &self,
-        actor: &Actor,
-        event: EventId,
-        table: u32,
-    ) -> Result<(HallView, Option<MatchId>)> {
-        if actor.table(event) != Some(table) {
-            actor.require_throughout(Role::Scorer, event)?;
-        }
-        let mut db = self.store.read().await?;
-        let view = HallView::load(&mut db, event, self.now()).await?;
-        if !(1..=view.table_settings.tables).contains(&table) && actor.table(event).is_none() {
-            return Err(Error::NotFound);
-        }
-        Ok((view, calls::last_ended(&mut db, event, table).await?))
+/// For one table's page, which its volunteer may see too: the hall, and the match that last left.
+pub async fn table(
+    app: &App,
+    actor: &Actor,
+    event: EventId,
+    table: u32,
+) -> Result<(HallView, Option<MatchId>)> {
+    if actor.table(event) != Some(table) {
+        actor.require_throughout(Role::Scorer, event)?;
     }
+    let mut db = app.store.read().await?;
+    let view = HallView::load(&mut db, event, app.now()).await?;
+    if !(1..=view.table_settings.tables).contains(&table) && actor.table(event).is_none() {
+        return Err(Error::NotFound);
+    }
+    Ok((view, calls::last_ended(&mut db, event, table).await?))
 }
 
 impl HallView {

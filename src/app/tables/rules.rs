@@ -2,6 +2,7 @@
 
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
+use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
 use crate::app::{Actor, App, Error, Result, Subject};
 use crate::archive::Role;
 use crate::store::{events, table_rules, table_settings};
@@ -17,52 +18,46 @@ pub enum TableRule {
     Pin(MatchId, Option<u32>),
 }
 
-impl App {
-    /// A game that has begun is finished where it is.
-    pub async fn set_table_rule(
-        &self,
-        actor: &Actor,
-        event: EventId,
-        rule: TableRule,
-    ) -> Result<()> {
-        let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
-        let unfit = change.unfit_calls().await?;
-        match rule {
-            TableRule::Close(table) => {
-                change.require_table(Some(table)).await?;
-                table_rules::close(&mut change.db, event, table, true).await?;
-            }
-            TableRule::Open(table) => {
-                table_rules::close(&mut change.db, event, table, false).await?
-            }
-            TableRule::Fix(id, table) => {
-                change.require_own(table.map(|_| Subject::Entrant(id))).await?;
-                change.require_table(table).await?;
-                table_rules::fix(&mut change.db, event, id, table).await?;
-            }
-            TableRule::Pin(id, table) => {
-                change.require_own(table.map(|_| Subject::Match(id))).await?;
-                change.require_table(table).await?;
-                table_rules::pin(&mut change.db, event, id, table).await?;
-            }
+/// A game that has begun is finished where it is.
+pub async fn set_table_rule(
+    app: &App,
+    actor: &Actor,
+    event: EventId,
+    rule: TableRule,
+) -> Result<()> {
+    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    let unfit = unfit_calls(&mut change).await?;
+    match rule {
+        TableRule::Close(table) => {
+            require_table(&mut change, Some(table)).await?;
+            table_rules::close(&mut change.db, event, table, true).await?;
         }
-        change.take_back_unfit_calls(&unfit).await?;
-        change.commit(FollowUp::Calls).await
+        TableRule::Open(table) => table_rules::close(&mut change.db, event, table, false).await?,
+        TableRule::Fix(id, table) => {
+            require_own(&mut change, table.map(|_| Subject::Entrant(id))).await?;
+            require_table(&mut change, table).await?;
+            table_rules::fix(&mut change.db, event, id, table).await?;
+        }
+        TableRule::Pin(id, table) => {
+            require_own(&mut change, table.map(|_| Subject::Match(id))).await?;
+            require_table(&mut change, table).await?;
+            table_rules::pin(&mut change.db, event, id, table).await?;
+        }
+    }
+    take_back_unfit_calls(&mut change, &unfit).await?;
+    change.commit(FollowUp::Calls).await
+}
+
+async fn require_table(change: &mut Change<'_>, table: Option<u32>) -> Result<()> {
+    let tables = table_settings::get(&mut change.db, change.event).await?.tables;
+    match table.filter(|table| !(1..=tables).contains(table)) {
+        Some(table) => Err(Error::Conflict(t("table-unknown").with("table", table))),
+        None => Ok(()),
     }
 }
 
-impl Change<'_> {
-    async fn require_table(&mut self, table: Option<u32>) -> Result<()> {
-        let tables = table_settings::get(&mut self.db, self.event).await?.tables;
-        match table.filter(|table| !(1..=tables).contains(table)) {
-            Some(table) => Err(Error::Conflict(t("table-unknown").with("table", table))),
-            None => Ok(()),
-        }
-    }
-
-    async fn require_own(&mut self, subject: Option<Subject>) -> Result<()> {
-        let Some(subject) = subject else { return Ok(()) };
-        let found = events::locate(&mut self.db, subject).await?;
-        found.filter(|&(event, _)| event == self.event).map(drop).ok_or(Error::NotFound)
-    }
+async fn require_own(change: &mut Change<'_>, subject: Option<Subject>) -> Result<()> {
+    let Some(subject) = subject else { return Ok(()) };
+    let found = events::locate(&mut change.db, subject).await?;
+    found.filter(|&(event, _)| event == change.event).map(drop).ok_or(Error::NotFound)
 }

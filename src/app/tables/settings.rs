@@ -1,6 +1,7 @@
 //! Setting an event's tables and its rounds' times, and letting phones connect.
 
 use crate::app::follow_up::FollowUp;
+use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
 use crate::app::{Actor, App, Error, Result, RoundTimes, Subject, TableSettings};
 use crate::archive::Role;
 use crate::store::{calls, table_settings};
@@ -10,66 +11,62 @@ use crate::tournament::{DivisionId, EventId};
 const MAX_TABLES: u32 = 500;
 pub const MAX_MINUTES: u32 = 600;
 
-impl App {
-    pub async fn set_table_settings(
-        &self,
-        actor: &Actor,
-        event: EventId,
-        table_settings: TableSettings,
-    ) -> Result<()> {
-        let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
-        if table_settings.tables > MAX_TABLES {
-            return Err(Error::invalid("tables", t("settings-range").with("limit", MAX_TABLES)));
-        }
-        if !(1..=MAX_MINUTES).contains(&table_settings.no_show_minutes) {
-            return Err(Error::invalid(
-                "no_show_minutes",
-                t("settings-range").with("limit", MAX_MINUTES),
-            ));
-        }
-        if let Some(call) = calls::live(&mut change.db, event)
-            .await?
-            .iter()
-            .rfind(|call| call.table > table_settings.tables)
-        {
-            return Err(Error::invalid("tables", t("table-in-use").with("table", call.table)));
-        }
-        table_settings::save(&mut change.db, event, table_settings).await?;
-        change.commit(FollowUp::Calls).await
+pub async fn set_table_settings(
+    app: &App,
+    actor: &Actor,
+    event: EventId,
+    table_settings: TableSettings,
+) -> Result<()> {
+    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    if table_settings.tables > MAX_TABLES {
+        return Err(Error::invalid("tables", t("settings-range").with("limit", MAX_TABLES)));
     }
+    if !(1..=MAX_MINUTES).contains(&table_settings.no_show_minutes) {
+        return Err(Error::invalid(
+            "no_show_minutes",
+            t("settings-range").with("limit", MAX_MINUTES),
+        ));
+    }
+    if let Some(call) = calls::live(&mut change.db, event)
+        .await?
+        .iter()
+        .rfind(|call| call.table > table_settings.tables)
+    {
+        return Err(Error::invalid("tables", t("table-in-use").with("table", call.table)));
+    }
+    table_settings::save(&mut change.db, event, table_settings).await?;
+    change.commit(FollowUp::Calls).await
+}
 
-    /// A pause stops calling and takes back the unanswered calls, so that nobody forfeits over lunch.
-    pub async fn pause_calling(&self, actor: &Actor, event: EventId, paused: bool) -> Result<()> {
-        let (mut change, _) = self.change_event(actor, Role::Organiser, event).await?;
-        let table_settings = TableSettings {
-            automatic: !paused,
-            ..table_settings::get(&mut change.db, event).await?
-        };
-        table_settings::save(&mut change.db, event, table_settings).await?;
-        if paused {
-            calls::cancel_unanswered(&mut change.db, event).await?;
-        }
-        change.commit(FollowUp::Calls).await
+/// A pause stops calling and takes back the unanswered calls, so that nobody forfeits over lunch.
+pub async fn pause_calling(app: &App, actor: &Actor, event: EventId, paused: bool) -> Result<()> {
+    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    let table_settings =
+        TableSettings { automatic: !paused, ..table_settings::get(&mut change.db, event).await? };
+    table_settings::save(&mut change.db, event, table_settings).await?;
+    if paused {
+        calls::cancel_unanswered(&mut change.db, event).await?;
     }
+    change.commit(FollowUp::Calls).await
+}
 
-    pub async fn set_times(&self, actor: &Actor, id: DivisionId, times: &RoundTimes) -> Result<()> {
-        let (mut change, _) =
-            self.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-        let unfit = change.unfit_calls().await?;
-        table_settings::save_times(&mut change.db, id, times).await?;
-        change.take_back_unfit_calls(&unfit).await?;
-        change.commit(FollowUp::Calls).await
-    }
+pub async fn set_times(app: &App, actor: &Actor, id: DivisionId, times: &RoundTimes) -> Result<()> {
+    let (mut change, _) =
+        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let unfit = unfit_calls(&mut change).await?;
+    table_settings::save_times(&mut change.db, id, times).await?;
+    take_back_unfit_calls(&mut change, &unfit).await?;
+    change.commit(FollowUp::Calls).await
+}
 
-    pub async fn venue_access(&self) -> Result<bool> {
-        Ok(table_settings::venue_access(&mut *self.store.read().await?).await?)
-    }
+pub async fn venue_access(app: &App) -> Result<bool> {
+    Ok(table_settings::venue_access(&mut *app.store.read().await?).await?)
+}
 
-    /// It is stored, so that the phones find the server again after a restart.
-    pub async fn set_venue_access(&self, actor: &Actor, on: bool) -> Result<()> {
-        actor.require_administrator()?;
-        let mut db = self.store.write().await?;
-        table_settings::set_venue_access(&mut db, on).await?;
-        Ok(db.commit().await?)
-    }
+/// It is stored, so that the phones find the server again after a restart.
+pub async fn set_venue_access(app: &App, actor: &Actor, on: bool) -> Result<()> {
+    actor.require_administrator()?;
+    let mut db = app.store.write().await?;
+    table_settings::set_venue_access(&mut db, on).await?;
+    Ok(db.commit().await?)
 }

@@ -1,8 +1,8 @@
 //! A division's awards.
 
 use super::prelude::*;
-use crate::tournament::awards::{self, Medal};
-use crate::tournament::{DivisionId, EntrantId};
+use crate::tournament::awards::Medal;
+use crate::tournament::{self, DivisionId, EntrantId};
 
 #[derive(Serialize, ToSchema)]
 pub struct Award {
@@ -23,14 +23,14 @@ pub struct Grant {
 #[utoipa::path(get, path = "/divisions/{id}/awards", params(("id" = i64, Path)),
     responses((status = OK, description = "The awards; empty until play is over", body = [Award])))]
 pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Award>>> {
-    let view = caller.app.division(caller.reader(), Subject::Division(id)).await?;
-    let shown = |awards::Award { entrant, place, medal, provisional }| Award {
+    let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
+    let shown = |tournament::awards::Award { entrant, place, medal, provisional }| Award {
         entrant: entrant.0,
         place,
         medal,
         provisional,
     };
-    Ok(Json(view.awards().into_iter().map(shown).collect()))
+    Ok(Json(awards::list(&view).into_iter().map(shown).collect()))
 }
 
 /// Give an entrant the award that the rules withhold, or take that back
@@ -41,6 +41,6 @@ pub async fn grant(
     Id(id): Id<EntrantId>,
     Body(grant): Body<Grant>,
 ) -> Reply<StatusCode> {
-    caller.app.grant_award(caller.actor()?, id, grant.granted).await?;
+    awards::grant_award(&caller.app, caller.actor()?, id, grant.granted).await?;
     Ok(StatusCode::NO_CONTENT)
 }

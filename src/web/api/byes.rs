@@ -22,8 +22,8 @@ pub struct Booking {
 #[utoipa::path(get, path = "/divisions/{id}/byes", params(("id" = i64, Path)),
     responses((status = OK, description = "The bookings, by round", body = [Booking])))]
 pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Booking>>> {
-    let view = caller.app.division(caller.reader(), Subject::Division(id)).await?;
-    let all = view.booked_byes().into_iter();
+    let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
+    let all = draws::booked_byes(&view).into_iter();
     Ok(Json(
         all.map(|one| Booking { entrant: one.entrant.0, round: one.round, kind: one.bye })
             .collect(),
@@ -38,6 +38,6 @@ pub async fn book(
     Id(id): Id<EntrantId>,
     Body(new): Body<NewBooking>,
 ) -> Reply<StatusCode> {
-    caller.app.book_bye(caller.actor()?, id, new.round, new.kind).await?;
+    draws::book_bye(&caller.app, caller.actor()?, id, new.round, new.kind).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -62,7 +62,7 @@ pub struct Division {
 
 impl From<DivisionView> for Division {
     fn from(view: DivisionView) -> Division {
-        let outdated = view.is_seeding_outdated().then(|| t("seeding-outdated"));
+        let outdated = awards::is_seeding_outdated(&view).then(|| t("seeding-outdated"));
         let warning = view.warning().or(outdated).map(|warning| warning.to_string());
         let Settings {
             rules,
@@ -128,7 +128,7 @@ impl NewDivision {
 #[utoipa::path(get, path = "/events/{id}/divisions", params(("id" = i64, Path)),
     responses((status = OK, description = "The divisions", body = [Division])))]
 pub async fn list(caller: Caller, Id(id): Id<EventId>) -> Reply<Json<Vec<Division>>> {
-    let event = caller.app.event(caller.reader(), id).await?;
+    let event = events::event(&caller.app, caller.reader(), id).await?;
     Ok(Json(event.divisions.into_iter().map(Division::from).collect()))
 }
 
@@ -140,7 +140,8 @@ pub async fn create(
     Id(id): Id<EventId>,
     Body(new): Body<NewDivision>,
 ) -> Reply<Created<Division>> {
-    let id = caller.app.create_division(caller.actor()?, id, &new.name, new.settings()).await?;
+    let id = events::create_division(&caller.app, caller.actor()?, id, &new.name, new.settings())
+        .await?;
     Ok((StatusCode::CREATED, stored(&caller, id).await?))
 }
 
@@ -152,11 +153,11 @@ pub async fn edit(
     Id(id): Id<DivisionId>,
     Body(new): Body<NewDivision>,
 ) -> Reply<Json<Division>> {
-    let old = caller.app.division(caller.reader(), Subject::Division(id)).await?;
+    let old = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
     let settings =
         Settings { youth: new.youth.unwrap_or(old.facts.settings.youth), ..new.settings() };
-    let medals = old.medals_changed_by(&settings).map(|warning| warning.to_string());
-    caller.app.edit_division(caller.actor()?, id, &new.name, settings, Way::Api).await?;
+    let medals = events::medals_changed_by(&old, &settings).map(|warning| warning.to_string());
+    events::edit_division(&caller.app, caller.actor()?, id, &new.name, settings, Way::Api).await?;
     let Json(saved) = stored(&caller, id).await?;
     Ok(Json(Division { warning: medals.or(saved.warning), ..saved }))
 }
@@ -175,7 +176,8 @@ pub async fn close(
     Id(id): Id<DivisionId>,
     Body(Closing {}): Body<Closing>,
 ) -> Reply<Created<Division>> {
-    let is_new = caller.app.set_closed(caller.actor()?, id, true, &VoidLater::No).await?;
+    let is_new =
+        results::set_closed(&caller.app, caller.actor()?, id, true, &VoidLater::No).await?;
     Ok((if is_new { StatusCode::CREATED } else { StatusCode::OK }, stored(&caller, id).await?))
 }
 
@@ -183,10 +185,10 @@ pub async fn close(
 #[utoipa::path(delete, path = "/divisions/{id}/close", params(("id" = i64, Path)),
     responses((status = OK, description = "The division", body = Division)))]
 pub async fn reopen(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Division>> {
-    caller.app.set_closed(caller.actor()?, id, false, &VoidLater::No).await?;
+    results::set_closed(&caller.app, caller.actor()?, id, false, &VoidLater::No).await?;
     stored(&caller, id).await
 }
 
 async fn stored(caller: &Caller, id: DivisionId) -> Reply<Json<Division>> {
-    Ok(Json(caller.app.division(caller.reader(), Subject::Division(id)).await?.into()))
+    Ok(Json(division::view(&caller.app, caller.reader(), Subject::Division(id)).await?.into()))
 }

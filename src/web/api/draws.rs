@@ -104,10 +104,11 @@ pub async fn draw(
     Body(new): Body<NewDraw>,
 ) -> Reply<Created<Draw>> {
     if new.preview == Some(true) {
-        let Preview { view, .. } = caller.app.preview_draw(caller.actor()?, id, new.into()).await?;
+        let Preview { view, .. } =
+            draws::preview_draw(&caller.app, caller.actor()?, id, new.into()).await?;
         return Ok((StatusCode::OK, Json(view.facts.draws.last().ok_or(Error::NotFound)?.into())));
     }
-    let draw = caller.app.draw(caller.actor()?, id, new.into(), None).await?;
+    let draw = draws::draw(&caller.app, caller.actor()?, id, new.into(), None).await?;
     Ok((StatusCode::CREATED, Json(Draw::from(&draw))))
 }
 
@@ -119,10 +120,15 @@ pub async fn swap(
     Id(id): Id<DivisionId>,
     Body(swap): Body<Swap>,
 ) -> Reply<StatusCode> {
-    caller
-        .app
-        .swap(caller.actor()?, id, None, swap.entrants.map(EntrantId), &consent(swap.void_later))
-        .await?;
+    draws::swap(
+        &caller.app,
+        caller.actor()?,
+        id,
+        None,
+        swap.entrants.map(EntrantId),
+        &consent(swap.void_later),
+    )
+    .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -134,9 +140,14 @@ pub async fn take_back(
     Id(id): Id<DivisionId>,
     undoing: Undoing,
 ) -> Reply<StatusCode> {
-    caller
-        .app
-        .take_back_draw(caller.actor()?, id, None, undoing.reason(), &undoing.consent())
-        .await?;
+    draws::take_back_draw(
+        &caller.app,
+        caller.actor()?,
+        id,
+        None,
+        undoing.reason(),
+        &undoing.consent(),
+    )
+    .await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -205,7 +205,7 @@ impl Entrant {
     pub(super) async fn stored(caller: &Caller, id: EntrantId) -> Reply<Json<Entrant>> {
         Ok(Json(Entrant::new(
             caller,
-            &caller.app.division(caller.reader(), Subject::Entrant(id)).await?,
+            &division::view(&caller.app, caller.reader(), Subject::Entrant(id)).await?,
             id,
         )))
     }
@@ -215,7 +215,7 @@ impl Entrant {
 #[utoipa::path(get, path = "/divisions/{id}/entrants", params(("id" = i64, Path)),
     responses((status = OK, description = "The entrants", body = [Entrant])))]
 pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Entrant>>> {
-    let view = caller.app.division(caller.reader(), Subject::Division(id)).await?;
+    let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
     Ok(Json(view.entrants().map(|entrant| Entrant::new(&caller, &view, entrant.id)).collect()))
 }
 
@@ -239,11 +239,18 @@ pub async fn register(
         void_later,
     }
     .registration();
-    let (status, entrant) =
-        match caller.app.register(caller.actor()?, id, &new.entrant_input(), &answers).await? {
-            Registered::New(entrant) => (StatusCode::CREATED, entrant),
-            Registered::Already(entrant) => (StatusCode::OK, entrant),
-        };
+    let (status, entrant) = match registration::register(
+        &caller.app,
+        caller.actor()?,
+        id,
+        &new.entrant_input(),
+        &answers,
+    )
+    .await?
+    {
+        Registered::New(entrant) => (StatusCode::CREATED, entrant),
+        Registered::Already(entrant) => (StatusCode::OK, entrant),
+    };
     Ok((status, Entrant::stored(&caller, entrant).await?))
 }
 
@@ -255,7 +262,7 @@ pub async fn edit(
     Id(id): Id<EntrantId>,
     Body(new): Body<NewEntrant>,
 ) -> Reply<Json<Entrant>> {
-    caller.app.edit_entrant(caller.actor()?, id, &new.edit()).await?;
+    registration::edit_entrant(&caller.app, caller.actor()?, id, &new.edit()).await?;
     Entrant::stored(&caller, id).await
 }
 
@@ -268,7 +275,9 @@ pub async fn move_to(
     Body(to): Body<Move>,
 ) -> Reply<Json<Entrant>> {
     let answers = to.registration();
-    let moved = caller.app.move_entrant(caller.actor()?, id, to.division.into(), &answers).await?;
+    let moved =
+        registration::move_entrant(&caller.app, caller.actor()?, id, to.division.into(), &answers)
+            .await?;
     Entrant::stored(&caller, moved).await
 }
 
@@ -276,7 +285,7 @@ pub async fn move_to(
 #[utoipa::path(delete, path = "/entrants/{id}", params(("id" = i64, Path)),
     responses((status = NO_CONTENT, description = "Removed")))]
 pub async fn remove(caller: Caller, Id(id): Id<EntrantId>) -> Reply<StatusCode> {
-    caller.app.remove_entrant(caller.actor()?, id).await?;
+    registration::remove_entrant(&caller.app, caller.actor()?, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -288,8 +297,15 @@ pub async fn check_in(
     Id(id): Id<EntrantId>,
     Body(Presence { present }): Body<Presence>,
 ) -> Reply<Json<Entrant>> {
-    let event = caller.app.division(caller.reader(), Subject::Entrant(id)).await?.event.id;
-    caller.app.check_in(caller.actor()?, event, &Party::Entrants(vec![id]), present).await?;
+    let event = division::view(&caller.app, caller.reader(), Subject::Entrant(id)).await?.event.id;
+    registration::check_in(
+        &caller.app,
+        caller.actor()?,
+        event,
+        &Party::Entrants(vec![id]),
+        present,
+    )
+    .await?;
     Entrant::stored(&caller, id).await
 }
 
@@ -297,6 +313,6 @@ pub async fn check_in(
 #[utoipa::path(post, path = "/divisions/{id}/seeds/by-rating", params(("id" = i64, Path)),
     responses((status = OK, description = "The entrants", body = [Entrant])))]
 pub async fn seed_by_rating(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Entrant>>> {
-    caller.app.seed_by_rating(caller.actor()?, id).await?;
+    registration::seed_by_rating(&caller.app, caller.actor()?, id).await?;
     list(caller, Id(id)).await
 }

@@ -52,7 +52,9 @@ impl From<app::Event> for Event {
 /// List the events, newest first
 #[utoipa::path(get, path = "/events", responses((status = OK, description = "The events", body = [Event])))]
 pub async fn list(caller: Caller) -> Reply<Json<Vec<Event>>> {
-    Ok(Json(caller.app.events(caller.reader()).await?.into_iter().map(Event::from).collect()))
+    Ok(Json(
+        events::events(&caller.app, caller.reader()).await?.into_iter().map(Event::from).collect(),
+    ))
 }
 
 /// Create an event
@@ -63,7 +65,8 @@ pub async fn create(caller: Caller, Body(new): Body<NewEvent>) -> Reply<Created<
     let time_zone = app::time_zone(time_zone.as_deref())?;
     let details = EventDetails { name, venue, starts_on, ends_on, time_zone };
     let event =
-        caller.app.create_event(caller.actor()?, details, published.unwrap_or(false)).await?;
+        events::create_event(&caller.app, caller.actor()?, details, published.unwrap_or(false))
+            .await?;
     Ok((StatusCode::CREATED, Json(event.into())))
 }
 
@@ -71,7 +74,7 @@ pub async fn create(caller: Caller, Body(new): Body<NewEvent>) -> Reply<Created<
 #[utoipa::path(get, path = "/events/{id}", params(("id" = i64, Path)),
     responses((status = OK, description = "The event", body = Event)))]
 pub async fn get(caller: Caller, Id(id): Id<EventId>) -> Reply<Json<Event>> {
-    Ok(Json(caller.app.event(caller.reader(), id).await?.event.into()))
+    Ok(Json(events::event(&caller.app, caller.reader(), id).await?.event.into()))
 }
 
 /// Publish an event, or make it a draft again
@@ -82,12 +85,15 @@ pub async fn publish(
     Id(id): Id<EventId>,
     Body(body): Body<Publication>,
 ) -> Reply<Json<Event>> {
-    Ok(Json(caller.app.publish_event(caller.actor()?, id, body.published).await?.into()))
+    Ok(Json(events::publish_event(&caller.app, caller.actor()?, id, body.published).await?.into()))
 }
 
 /// Read an event's public archive, which `sungkahan audit` checks
 #[utoipa::path(get, path = "/events/{id}/archive", params(("id" = i64, Path)),
     responses((status = OK, description = "The archive", body = Object)))]
 pub async fn archive(caller: Caller, Id(id): Id<EventId>) -> Reply<impl IntoResponse> {
-    Ok(([(CONTENT_TYPE, "application/json")], caller.app.archive(caller.reader(), id).await?))
+    Ok((
+        [(CONTENT_TYPE, "application/json")],
+        events::archive(&caller.app, caller.reader(), id).await?,
+    ))
 }

@@ -164,7 +164,7 @@ impl Entry {
 #[utoipa::path(get, path = "/matches/{id}/games", params(("id" = i64, Path)),
     responses((status = OK, description = "The entries", body = [Entry])))]
 pub async fn list(caller: Caller, Id(id): Id<MatchId>) -> Reply<Json<Vec<Entry>>> {
-    let view = caller.app.match_view(caller.reader(), id).await?;
+    let view = results::match_view(&caller.app, caller.reader(), id).await?;
     Ok(Json(view.entries().map(|version| Entry::new(&view, version)).collect()))
 }
 
@@ -219,8 +219,8 @@ pub async fn forfeit(
 #[utoipa::path(post, path = "/entries/{id}/confirmation", params(("id" = i64, Path)),
     responses((status = CREATED, description = "The entry that now stands", body = Entry)))]
 pub async fn confirm(caller: Caller, Id(id): Id<EntryId>) -> Reply<Created<Entry>> {
-    let confirmed = caller.app.confirm(caller.actor()?, id).await?;
-    let (view, version) = caller.app.entry_view(caller.reader(), confirmed.id).await?;
+    let confirmed = results::confirm(&caller.app, caller.actor()?, id).await?;
+    let (view, version) = results::entry_view(&caller.app, caller.reader(), confirmed.id).await?;
     Ok((StatusCode::CREATED, Json(Entry::new(&view, &version))))
 }
 
@@ -228,7 +228,8 @@ pub async fn confirm(caller: Caller, Id(id): Id<EntryId>) -> Reply<Created<Entry
 #[utoipa::path(delete, path = "/entries/{id}", params(("id" = i64, Path), Undoing),
     responses((status = NO_CONTENT, description = "Voided")))]
 pub async fn remove(caller: Caller, Id(id): Id<EntryId>, undoing: Undoing) -> Reply<StatusCode> {
-    caller.app.remove_entry(caller.actor()?, id, undoing.reason(), &undoing.consent()).await?;
+    results::remove_entry(&caller.app, caller.actor()?, id, undoing.reason(), &undoing.consent())
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -247,7 +248,7 @@ fn correcting(
 }
 
 async fn submit(caller: &Caller, id: MatchId, submission: Submission) -> Reply<Created<Entry>> {
-    let receipt = caller.app.submit(caller.actor()?, id, &submission).await?;
+    let receipt = results::submit(&caller.app, caller.actor()?, id, &submission).await?;
     let status = if receipt.repeated { StatusCode::OK } else { StatusCode::CREATED };
     Ok((status, Json(Entry::of(&receipt.version, &receipt.names, Fate::Stands))))
 }

@@ -88,7 +88,7 @@ impl Match {
 #[utoipa::path(get, path = "/divisions/{id}/matches", params(("id" = i64, Path)),
     responses((status = OK, description = "The matches", body = [Match])))]
 pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Match>>> {
-    let view = caller.app.division(caller.reader(), Subject::Division(id)).await?;
+    let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
     Ok(Json(view.progress.matches.iter().map(|state| Match::new(&view, state)).collect()))
 }
 
@@ -96,7 +96,7 @@ pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Matc
 #[utoipa::path(get, path = "/matches/{id}/line-ups", params(("id" = i64, Path)),
     responses((status = OK, description = "One for each team that is known", body = [LineUp])))]
 pub async fn line_ups(caller: Caller, Id(id): Id<MatchId>) -> Reply<Json<Vec<LineUp>>> {
-    let view = caller.app.division(caller.reader(), Subject::Match(id)).await?;
+    let view = division::view(&caller.app, caller.reader(), Subject::Match(id)).await?;
     let teams = view
         .progress
         .get(id)
@@ -121,6 +121,7 @@ pub async fn set_line_up(
 ) -> Reply<Json<Vec<LineUp>>> {
     let members = new.members.into_iter().map(MemberId).collect();
     let teams = vec![(EntrantId(new.entrant), members)];
-    caller.app.set_line_ups(caller.actor()?, id, teams, &consent(new.void_later)).await?;
+    results::set_line_ups(&caller.app, caller.actor()?, id, teams, &consent(new.void_later))
+        .await?;
     line_ups(caller, Id(id)).await
 }

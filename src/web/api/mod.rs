@@ -29,8 +29,10 @@ pub use request::check_token;
 
 use super::Site;
 use super::http::failure::Reply;
+use crate::app::accounts;
 
 pub async fn health(State(site): State<Site>) -> Reply<&'static str> {
-    site.app.check_health().await?;
+    // Any read shows that the database answers.
+    accounts::needs_set_up(&site.app).await?;
     Ok("ok\n")
 }

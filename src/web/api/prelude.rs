@@ -11,3 +11,6 @@ pub use crate::web::http::extract::Id;
 pub use crate::web::http::failure::Reply;
 
 pub type Created<T> = (StatusCode, Json<T>);
+pub(crate) use crate::app::{
+    awards, disputes, division, draws, events, players, registration, results,
+};

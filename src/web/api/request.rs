@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
-use crate::app::{Actor, App, Credential, Error, Reader, VoidLater};
+use crate::app::{Actor, App, Credential, Error, Reader, VoidLater, accounts};
 use crate::text::t;
 use crate::web::http::extract;
 use crate::web::http::failure::{Failure, Reply};
@@ -25,7 +25,7 @@ pub async fn check_token(State(site): State<Site>, mut request: Request, next: N
         let (_, token) = words
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("Bearer"))
             .ok_or(Error::Unauthenticated)?;
-        let actor = site.app.authenticate(Credential::Token, token.trim()).await?;
+        let actor = accounts::authenticate(&site.app, Credential::Token, token.trim()).await?;
         request.extensions_mut().insert(actor);
     }
     Ok(next.run(request).await)

@@ -72,7 +72,7 @@ pub async fn list(
     Id(id): Id<DivisionId>,
     query: Form,
 ) -> Reply<Json<Vec<Standing>>> {
-    let view = caller.app.division(caller.reader(), Subject::Division(id)).await?;
+    let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
     let stages = view.facts.settings.stages.len();
     let rows = match query.number::<u32>("stage")? {
         None => view.standings(),
@@ -88,9 +88,11 @@ pub async fn list(
 #[utoipa::path(get, path = "/divisions/{id}/ties", params(("id" = i64, Path), ("medals" = Option<bool>, Query, description = "Also the ties for second and third")),
     responses((status = OK, description = "The open ties", body = [Tie])))]
 pub async fn ties(caller: Caller, Id(id): Id<DivisionId>, query: Form) -> Reply<Json<Vec<Tie>>> {
-    let view = caller.app.division(caller.reader(), Subject::Division(id)).await?;
+    let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
     let medals = query.parsed("medals", t("api-true-or-false"))? == Some(true);
-    Ok(Json(view.ties_down_to(if medals { 3 } else { 1 }).into_iter().map(Tie::from).collect()))
+    Ok(Json(
+        draws::ties_down_to(&view, if medals { 3 } else { 1 }).into_iter().map(Tie::from).collect(),
+    ))
 }
 
 /// Settle an open tie, by lots or in the order that a play-off gave
@@ -103,6 +105,7 @@ pub async fn settle(
 ) -> Reply<Json<Tie>> {
     let order = tie.entrants.into_iter().map(EntrantId).collect();
     let settled =
-        caller.app.settle_tie(caller.actor()?, id, order, tie.by_lots == Some(true)).await?;
+        draws::settle_tie(&caller.app, caller.actor()?, id, order, tie.by_lots == Some(true))
+            .await?;
     Ok(Json(settled.order.into()))
 }

@@ -23,10 +23,15 @@ pub async fn withdraw(
     Body(new): Body<NewWithdrawal>,
 ) -> Reply<Created<Entrant>> {
     let (disqualified, consent) = (new.disqualified.unwrap_or(false), consent(new.void_later));
-    let count = caller
-        .app
-        .withdraw(caller.actor()?, Subject::Entrant(id), &[id], disqualified, &consent)
-        .await?;
+    let count = draws::withdraw(
+        &caller.app,
+        caller.actor()?,
+        Subject::Entrant(id),
+        &[id],
+        disqualified,
+        &consent,
+    )
+    .await?;
     Ok((
         if count > 0 { StatusCode::CREATED } else { StatusCode::OK },
         Entrant::stored(&caller, id).await?,
@@ -41,6 +46,7 @@ pub async fn reinstate(
     Id(id): Id<EntrantId>,
     undoing: Undoing,
 ) -> Reply<Json<Entrant>> {
-    caller.app.reinstate(caller.actor()?, Subject::Entrant(id), &[id], &undoing.consent()).await?;
+    draws::reinstate(&caller.app, caller.actor()?, Subject::Entrant(id), &[id], &undoing.consent())
+        .await?;
     Entrant::stored(&caller, id).await
 }

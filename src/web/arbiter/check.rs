@@ -41,7 +41,7 @@ struct Examined {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<MatchId>, query: Form) -> Reply {
-    let view = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
+    let view = &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
     let version = view.entries().find(|version| query.holds("entry", version.entry.id));
     let form = Form::default()
         .with_some("entry", version.map(|version| version.entry.id))
@@ -51,7 +51,7 @@ pub async fn page(desk: Desk, Id(id): Id<MatchId>, query: Form) -> Reply {
 }
 
 pub async fn check(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
-    let view = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
+    let view = &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
     match examine(&desk, view, &form).await {
         Ok(findings) => show(&desk, view, form, Some(findings)),
         Err(error) => show(&desk, view, form.refused(error)?, None),
@@ -106,7 +106,7 @@ async fn examine(desk: &Desk, view: &MatchView, form: &Form) -> Result<Findings>
     if form.has("solve") {
         let (labels, boards): (Vec<_>, Vec<_>) =
             questions(desk, event, &pasted.record, form, &names).await?.into_iter().unzip();
-        let answers = desk.app.solve(&desk.actor, event, boards).await?;
+        let answers = disputes::solve(&desk.app, &desk.actor, event, boards).await?;
         advice.extend(
             labels.into_iter().zip(answers.into_iter().map(|answer| best_play(answer, &names))),
         );
@@ -140,7 +140,8 @@ async fn questions(
         }
         _ => boards.push(after(played)),
     }
-    let found = desk.app.diagnose(&desk.actor, event, record).await?.unwrap_or_default().found;
+    let found =
+        disputes::diagnose(&desk.app, &desk.actor, event, record).await?.unwrap_or_default().found;
     let slip = found.iter().find(|story| matches!(story.mistake, Mistake::Missown(..)));
     if let Some((slip, place)) =
         slip.and_then(|slip| Some((slip, slip.place?))).filter(|_| !form.has("at_move"))

@@ -35,7 +35,7 @@ pub async fn file(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
             statement: form.get("statement").to_owned(),
             record: form.optional("record"),
         };
-        desk.app.file_protest(&desk.actor, id, &complaint).await
+        disputes::file_protest(&desk.app, &desk.actor, id, &complaint).await
     };
     match filed.await {
         Ok(_) => Ok(done(paths::REVIEW.at(id), t("protest-saved"))),
@@ -44,14 +44,15 @@ pub async fn file(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn withdraw(Id(id): Id<ProtestId>, Posted(desk, _): Posted) -> Reply {
-    let protest = desk.app.withdraw_protest(&desk.actor, id).await?;
+    let protest = disputes::withdraw_protest(&desk.app, &desk.actor, id).await?;
     Ok(done(paths::DESK_MATCH.at(protest.match_id), t("protest-withdrawn")))
 }
 
 pub async fn suspend(Id(id): Id<ProtestId>, Posted(desk, form): Posted) -> Reply {
     let protest @ Protest { suspends, .. } =
-        desk.app.suspend(&desk.actor, id, form.has("suspends")).await?;
-    let view = desk.app.division(desk.as_official(Role::Arbiter), Subject::Protest(id)).await?;
+        disputes::suspend(&desk.app, &desk.actor, id, form.has("suspends")).await?;
+    let view =
+        division::view(&desk.app, desk.as_official(Role::Arbiter), Subject::Protest(id)).await?;
     let entry = view.facts.entries.iter().find(|entry| protest.is_against(entry));
     let back =
         entry.map_or(paths::DESK_MATCH.at(protest.match_id), |entry| paths::REVIEW.at(entry.id));
@@ -59,7 +60,8 @@ pub async fn suspend(Id(id): Id<ProtestId>, Posted(desk, form): Posted) -> Reply
 }
 
 async fn show(desk: &Desk, id: EntryId, form: &Form) -> Reply {
-    let (view, version) = &desk.app.entry_view(desk.as_official(Role::Scorer), id).await?;
+    let (view, version) =
+        &results::entry_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
     // After a refusal the page stays, so that a long statement is not lost.
     if !version.stands && form.failure.is_none() {
         return Ok(moved_on(view));

@@ -60,7 +60,8 @@ struct PreviewPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EntryId>, query: Form) -> Reply {
-    let (view, version) = &desk.app.entry_view(desk.as_official(Role::Arbiter), id).await?;
+    let (view, version) =
+        &results::entry_view(&desk.app, desk.as_official(Role::Arbiter), id).await?;
     if !version.stands {
         return Ok(moved_on(view));
     }
@@ -79,7 +80,8 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>, query: Form) -> Reply {
 
 /// The first sending only previews. The preview's own form then confirms, or goes back to edit.
 pub async fn rule(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
-    let (view, version) = &desk.app.entry_view(desk.as_official(Role::Arbiter), id).await?;
+    let (view, version) =
+        &results::entry_view(&desk.app, desk.as_official(Role::Arbiter), id).await?;
     if form.holds("step", "edit") {
         return show(&desk, view, version, form);
     }
@@ -89,17 +91,23 @@ pub async fn rule(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
         let decision = decision(&form, version.entry.seats)?;
         if form.holds("step", "confirm") {
             let seen = form.has("previewed").then(|| form.ids("protests"));
-            match desk
-                .app
-                .rule(&desk.actor, id, &decision, &reason, &consent(&form), seen.as_deref())
-                .await
+            match disputes::rule(
+                &desk.app,
+                &desk.actor,
+                id,
+                &decision,
+                &reason,
+                &consent(&form),
+                seen.as_deref(),
+            )
+            .await
             {
                 // A result or a protest has come in since the preview, so it is shown afresh.
                 Err(Error::WouldVoid(_) | Error::Conflict(_)) => {}
                 ruled => return ruled.map(Ok),
             }
         }
-        desk.app.preview_ruling(&desk.actor, id, &decision, &reason).await.map(Err)
+        disputes::preview_ruling(&desk.app, &desk.actor, id, &decision, &reason).await.map(Err)
     };
     match ruled.await {
         Ok(Ok(ruled)) => Ok(done(

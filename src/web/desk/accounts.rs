@@ -30,7 +30,9 @@ pub async fn password_page(desk: Desk) -> Reply {
 
 pub async fn change_password(Posted(desk, form): Posted) -> Reply {
     let (current, new) = (form.get("current"), form.get("password"));
-    match desk.app.change_password(&desk.actor, desk.visitor.address, current, new).await {
+    match accounts::change_password(&desk.app, &desk.actor, desk.visitor.address, current, new)
+        .await
+    {
         Ok(session) => Ok(with_session(Some(&session), done(paths::DESK, t("password-changed")))),
         Err(error) => {
             let form = &form.refused(error)?;
@@ -45,7 +47,9 @@ pub async fn list(desk: Desk) -> Reply {
 
 pub async fn add(Posted(desk, form): Posted) -> Reply {
     let (name, password) = (form.get("name"), form.get("password"));
-    match desk.app.add_account(&desk.actor, name, password, form.has("administrator")).await {
+    match accounts::add_account(&desk.app, &desk.actor, name, password, form.has("administrator"))
+        .await
+    {
         Ok(added) => Ok(done(paths::ACCOUNTS, format!("{} can now sign in.", added.name))),
         Err(error) => show(&desk, &form.refused(error)?).await,
     }
@@ -53,7 +57,7 @@ pub async fn add(Posted(desk, form): Posted) -> Reply {
 
 pub async fn reset_password(Posted(desk, form): Posted) -> Reply {
     let name = form.get("account");
-    match desk.app.reset_password(&desk.actor, name, form.get("new_password")).await {
+    match accounts::reset_password(&desk.app, &desk.actor, name, form.get("new_password")).await {
         Ok(()) => Ok(done(paths::ACCOUNTS, format!("{name} has the new password."))),
         Err(error) => {
             let error = error.in_field("name", "account").in_field("password", "new_password");
@@ -69,14 +73,20 @@ pub async fn change(Posted(desk, form): Posted) -> Reply {
         let user = form.id("user")?;
         Ok(match form.get("change") {
             "remove" => {
-                format!("The account of {} is removed.", app.remove_account(actor, user).await?)
+                format!(
+                    "The account of {} is removed.",
+                    accounts::remove_account(app, actor, user).await?
+                )
             }
             "promote" => {
-                format!("{} is an administrator.", app.set_administrator(actor, user, true).await?)
+                format!(
+                    "{} is an administrator.",
+                    accounts::set_administrator(app, actor, user, true).await?
+                )
             }
             "demote" => format!(
                 "{} is no longer an administrator.",
-                app.set_administrator(actor, user, false).await?
+                accounts::set_administrator(app, actor, user, false).await?
             ),
             _ => return Err(Error::invalid("change", t("form-choose"))),
         })
@@ -89,18 +99,20 @@ pub async fn change(Posted(desk, form): Posted) -> Reply {
 
 pub async fn revoke(Posted(desk, form): Posted) -> Reply {
     desk.actor.require_administrator()?;
-    desk.app.revoke(&desk.actor, form.id("credential")?).await?;
+    accounts::revoke(&desk.app, &desk.actor, form.id("credential")?).await?;
     Ok(done(paths::ACCOUNTS, "It no longer works."))
 }
 
 pub async fn sign_out_elsewhere(Posted(desk, _): Posted) -> Reply {
-    desk.app.sign_out_elsewhere(&desk.actor, &desk.visitor.secret).await?;
+    accounts::sign_out_elsewhere(&desk.app, &desk.actor, &desk.visitor.secret).await?;
     Ok(done(paths::PASSWORD, t("sessions-ended")))
 }
 
 async fn show(desk: &Desk, form: &Form) -> Reply {
-    let (users, credentials) =
-        (desk.app.accounts(&desk.actor).await?, desk.app.credentials(&desk.actor).await?);
+    let (users, credentials) = (
+        accounts::accounts(&desk.app, &desk.actor).await?,
+        accounts::credentials(&desk.app, &desk.actor).await?,
+    );
     desk.show(
         form,
         &AccountsPage { desk, form, users, credentials, own: secrets::hash(&desk.visitor.secret) },

@@ -24,8 +24,9 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 }
 
 pub async fn grant(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    let granted =
-        async { desk.app.grant_award(&desk.actor, form.id("entrant")?, form.has("granted")).await };
+    let granted = async {
+        awards::grant_award(&desk.app, &desk.actor, form.id("entrant")?, form.has("granted")).await
+    };
     match granted.await {
         Ok(()) => Ok(done(paths::AWARDS.at(id), "Saved.")),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
@@ -34,7 +35,7 @@ pub async fn grant(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply 
 
 pub async fn close(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let (closed, back) = (form.has("closed"), paths::AWARDS.at(id));
-    match desk.app.set_closed(&desk.actor, id, closed, &consent(&form)).await {
+    match results::set_closed(&desk.app, &desk.actor, id, closed, &consent(&form)).await {
         Ok(_) if closed => Ok(done(back, "The division is closed.")),
         Ok(_) => Ok(done(back, "The division is open again.")),
         Err(Error::WouldVoid(lost)) => ask_consent(&desk, form, lost, paths::CLOSE.at(id), back),
@@ -43,17 +44,18 @@ pub async fn close(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply 
 }
 
 async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
-    let attendance = view.attendance();
+    let view = &division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
+        .await?;
+    let attendance = awards::attendance(view);
     let excluded = view.entrants().filter_map(|entrant| {
         Some((entrant, attendance.exclusion(entrant.id)?, attendance.earns_award(entrant.id)))
     });
-    let overview = view.overview();
+    let overview = events::overview(view);
     let page = AwardsPage {
         desk,
         form,
         view,
-        podium: view.podium(),
+        podium: awards::podium(view),
         excluded: excluded.collect(),
         undecided: overview.matches - overview.played,
     };

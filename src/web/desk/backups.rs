@@ -22,9 +22,14 @@ pub async fn page(desk: Desk) -> Reply {
 pub async fn change(Posted(desk, form): Posted) -> Reply {
     let changed = match form.get("action") {
         "folder" => {
-            desk.app.set_second_folder(&desk.actor, form.optional("second_folder").as_deref()).await
+            backups::set_second_folder(
+                &desk.app,
+                &desk.actor,
+                form.optional("second_folder").as_deref(),
+            )
+            .await
         }
-        action => desk.app.back_up_now(&desk.actor, action == "alone").await,
+        action => backups::back_up_now(&desk.app, &desk.actor, action == "alone").await,
     };
     match changed {
         Ok(()) => Ok(done(paths::BACKUPS, "A backup is made.")),
@@ -33,7 +38,7 @@ pub async fn change(Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn download(desk: Desk) -> Reply {
-    let (name, bytes) = desk.app.download_backup(&desk.actor).await?;
+    let (name, bytes) = backups::download_backup(&desk.app, &desk.actor).await?;
     let headers = [
         (header::CONTENT_TYPE, "application/vnd.sqlite3".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
@@ -42,7 +47,7 @@ pub async fn download(desk: Desk) -> Reply {
 }
 
 async fn show(desk: &Desk, typed: &Form) -> Reply {
-    let backups = &desk.app.backups(&desk.actor).await?;
+    let backups = &backups::backups(&desk.app, &desk.actor).await?;
     let form =
         &Form::default().with_some("second_folder", backups.second_folder.as_ref()).overlaid(typed);
     desk.show(form, &BackupsPage { desk, form, backups })

@@ -26,9 +26,7 @@ struct Row<'a> {
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
     let access = desk.visitor.site.venue.access();
-    let printed = desk
-        .app
-        .cards(&desk.actor, id)
+    let printed = tables::cards(&desk.app, &desk.actor, id)
         .await?
         .into_iter()
         .map(|card| card.address)
@@ -45,7 +43,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
 }
 
 pub async fn issue(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    match desk.app.issue_cards(&desk.actor, id, form.get("address")).await {
+    match tables::issue_cards(&desk.app, &desk.actor, id, form.get("address")).await {
         Ok(()) => Ok(redirect(paths::PRINT_CARDS.at(id))),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }
@@ -54,7 +52,7 @@ pub async fn issue(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 pub async fn revoke(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
     let reissue = form.has("reissue");
-    desk.app.revoke_card(&desk.actor, id, form.id("card")?, reissue).await?;
+    tables::revoke_card(&desk.app, &desk.actor, id, form.id("card")?, reissue).await?;
     Ok(match form.number::<u32>("reissue")? {
         Some(table) => done(
             format!("{}?table={table}", paths::PRINT_CARDS.at(id)),
@@ -67,15 +65,16 @@ pub async fn revoke(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 pub async fn approve(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Arbiter, id)?;
     let approved = form.has("approved");
-    desk.app.approve(&desk.actor, id, (form.id("card")?, form.id("user")?), approved).await?;
+    tables::approve(&desk.app, &desk.actor, id, (form.id("card")?, form.id("user")?), approved)
+        .await?;
     let back = if form.has("from_cards") { paths::CARDS } else { paths::DESK_EVENT };
     Ok(done(back.at(id), if approved { t("phone-approved") } else { t("phone-refused") }))
 }
 
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
     let (view, cards) = (
-        desk.app.hall(desk.as_official(Role::Organiser), id).await?,
-        desk.app.cards(&desk.actor, id).await?,
+        tables::hall(&desk.app, desk.as_official(Role::Organiser), id).await?,
+        tables::cards(&desk.app, &desk.actor, id).await?,
     );
     let access = &desk.visitor.site.venue.access();
     // A table that has been taken away may still have a card to revoke.

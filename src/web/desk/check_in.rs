@@ -56,7 +56,7 @@ pub async fn tap(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
         () if form.has("everyone") => (Party::Everyone, form.holds("everyone", "in")),
         () => (Party::Entrants(form.ids("out")), false),
     };
-    desk.app.check_in(&desk.actor, id, &party, present).await?;
+    registration::check_in(&desk.app, &desk.actor, id, &party, present).await?;
     let kept = form.fields().filter(|(name, _)| ["q", "absent"].contains(&name.as_str()));
     let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(kept).finish();
     Ok(redirect(format!("{}?{query}", paths::CHECK_IN.at(id))))
@@ -75,12 +75,12 @@ pub async fn walk_in(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
-    let mut view = desk.app.check_in_view(&desk.actor, id, form.get("q")).await?;
+    let mut view = registration::check_in_view(&desk.app, &desk.actor, id, form.get("q")).await?;
     if form.has("absent") {
         view.found.retain(|arrival| !arrival.has_come());
         view.delegations.retain(|_, (present, all)| present < all);
     }
-    let all = desk.app.batches(&desk.actor, id).await?.into_iter();
+    let all = registration::batches(&desk.app, &desk.actor, id).await?.into_iter();
     let batches = all
         .filter(|batch| matches!(batch.bulk_action, BulkAction::CheckedIn { .. }))
         .take(UNDOABLE);

@@ -21,14 +21,14 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
 
 pub async fn change(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let from = form.get("from");
-    match desk.app.rename_delegation(&desk.actor, id, from, form.get("to")).await {
+    match registration::rename_delegation(&desk.app, &desk.actor, id, from, form.get("to")).await {
         Ok(name) => Ok(done(paths::DELEGATIONS.at(id), format!("{from} is now {name}."))),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }
 }
 
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
-    let view = &desk.app.event(desk.as_official(Role::Organiser), id).await?;
+    let view = &events::event(&desk.app, desk.as_official(Role::Organiser), id).await?;
     let all = view.delegations().into_iter().filter_map(|delegation| {
         let mut named = delegation
             .entrants
@@ -36,7 +36,7 @@ async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
             .filter_map(|(_, entrant)| entrant.details.delegation.as_deref());
         Some((named.next()?, delegation.entrants.len()))
     });
-    let mut batches = desk.app.batches(&desk.actor, id).await?.into_iter();
+    let mut batches = registration::batches(&desk.app, &desk.actor, id).await?.into_iter();
     let batch = batches.find(|batch| matches!(batch.bulk_action, BulkAction::Renamed { .. }));
     desk.show(form, &DelegationsPage { desk, form, view, all: all.collect(), batch })
 }

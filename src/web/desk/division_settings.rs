@@ -36,7 +36,7 @@ struct SettingsPage<'a> {
 
 pub async fn new(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let form = filled("", &Settings::default()).with_choice("preset", Preset::FestivalKnockout);
-    let view = desk.app.hall(desk.as_official(Role::Organiser), id).await?;
+    let view = tables::hall(&desk.app, desk.as_official(Role::Organiser), id).await?;
     let tables = Some(view.table_settings.tables as usize)
         .filter(|&tables| tables > 0)
         .unwrap_or(USUAL_TABLES);
@@ -50,7 +50,7 @@ pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
         return show_new(&desk, id, &form).await;
     }
     let created = async {
-        desk.app.require_free_name(&desk.actor, id, None, form.get("name")).await?;
+        events::require_free_name(&desk.app, &desk.actor, id, None, form.get("name")).await?;
         let (entrants, _) = size(&form)?;
         let settings = match form.choice::<Preset>("preset")? {
             Some(preset) => preset.apply(read_rules(&form)?, entrants),
@@ -60,7 +60,7 @@ pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
         if let Some(warning) = checked.and_then(|settings| warning(&settings, entrants)) {
             return Err(Error::invalid("anyway", warning));
         }
-        desk.app.create_division(&desk.actor, id, form.get("name"), settings).await
+        events::create_division(&desk.app, &desk.actor, id, form.get("name"), settings).await
     };
     match created.await {
         Ok(division) => Ok(redirect(paths::ENTRANTS.at(division))),
@@ -79,17 +79,27 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     }
     let saved = async {
         let view =
-            desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
-        desk.app.require_free_name(&desk.actor, view.event.id, Some(id), form.get("name")).await?;
+            division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
+                .await?;
+        events::require_free_name(
+            &desk.app,
+            &desk.actor,
+            view.event.id,
+            Some(id),
+            form.get("name"),
+        )
+        .await?;
         let settings = read(&form)?;
         if view.facts.settings.youth && !settings.youth && !form.has("in_full") {
             return Err(Error::invalid("in_full", t("youth-off")));
         }
-        if let Some(warning) = view.medals_changed_by(&settings).filter(|_| !form.has("new_medals"))
+        if let Some(warning) =
+            events::medals_changed_by(&view, &settings).filter(|_| !form.has("new_medals"))
         {
             return Err(Error::invalid("new_medals", warning));
         }
-        desk.app.edit_division(&desk.actor, id, form.get("name"), settings, Way::Desk).await
+        events::edit_division(&desk.app, &desk.actor, id, form.get("name"), settings, Way::Desk)
+            .await
     };
     match saved.await {
         Ok(()) => Ok(done(paths::DIVISION_SETTINGS.at(id), "Saved.")),
@@ -98,7 +108,7 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn remove(Id(id): Id<DivisionId>, Posted(desk, _): Posted) -> Reply {
-    match desk.app.remove_division(&desk.actor, id).await {
+    match events::remove_division(&desk.app, &desk.actor, id).await {
         Ok(event) => Ok(done(paths::DESK_EVENT.at(event), "The division is removed.")),
         Err(error) => show_settings(&desk, id, |stored| stored.refused(error)).await,
     }
@@ -116,7 +126,7 @@ fn typed_outlook(form: &Form, entrants: usize, tables: usize) -> Option<Message>
 }
 
 async fn show_new(desk: &Desk, id: EventId, form: &Form) -> Reply {
-    let event = &desk.app.event_alone(desk.as_official(Role::Organiser), id).await?;
+    let event = &events::event_alone(&desk.app, desk.as_official(Role::Organiser), id).await?;
     let (entrants, tables) = size(form).unwrap_or((USUAL_ENTRANTS, USUAL_TABLES));
     let presets = Preset::ALL.map(|preset| {
         let settings = preset.apply(Settings::default(), entrants);
@@ -133,7 +143,8 @@ async fn show_settings(
     id: DivisionId,
     form: impl FnOnce(Form) -> Reply<Form>,
 ) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let view = &division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
+        .await?;
     let form = &form(filled(&view.name, &view.facts.settings).with("tables", USUAL_TABLES))?;
     let tables = size(form).map_or(USUAL_TABLES, |(_, tables)| tables);
     let outlook = Some(view.field_size())

@@ -62,7 +62,7 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 pub async fn book_bye(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let booked = async {
         let (entrant, round) = (form.id("away")?, form.number("round")?.unwrap_or(0));
-        desk.app.book_bye(&desk.actor, entrant, round, form.choice("kind")?).await
+        draws::book_bye(&desk.app, &desk.actor, entrant, round, form.choice("kind")?).await
     };
     match booked.await {
         Ok(()) if form.has("kind") => Ok(done(paths::DRAW.at(id), "The bye is booked.")),
@@ -77,7 +77,7 @@ pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
         if form.has("swap") || form.has("swap_with") { "swap" } else { form.get("action") };
     let form = match action {
         "draw" => match async {
-            desk.app.draw(&desk.actor, id, plan(&form)?, Some(form.get("digest"))).await
+            draws::draw(&desk.app, &desk.actor, id, plan(&form)?, Some(form.get("digest"))).await
         }
         .await
         {
@@ -102,7 +102,8 @@ pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
 pub async fn swap(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let changed = async {
         let draw = form.number::<i64>("draw")?.map(Into::into);
-        desk.app.swap(&desk.actor, id, draw, swapped(&form, "change")?, &consent(&form)).await
+        draws::swap(&desk.app, &desk.actor, id, draw, swapped(&form, "change")?, &consent(&form))
+            .await
     };
     match changed.await {
         Ok(()) => Ok(done(paths::DESK_DIVISION.at(id), "The two have changed places.")),
@@ -112,15 +113,15 @@ pub async fn swap(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
 
 pub async fn take_back(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let taken = async {
-        desk.app
-            .take_back_draw(
-                &desk.actor,
-                id,
-                Some(form.id("draw")?),
-                form.get("reason"),
-                &consent(&form),
-            )
-            .await
+        draws::take_back_draw(
+            &desk.app,
+            &desk.actor,
+            id,
+            Some(form.id("draw")?),
+            form.get("reason"),
+            &consent(&form),
+        )
+        .await
     };
     match taken.await {
         Ok(()) => Ok(done(paths::DRAW.at(id), "The draw is taken back.")),
@@ -141,19 +142,20 @@ pub async fn settle_tie(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> R
         if unclear && !by_lots {
             return Err(Error::Conflict(t("tie-places")));
         }
-        desk.app
-            .settle_tie(
-                &desk.actor,
-                id,
-                places.into_iter().map(|(_, entrant)| entrant).collect(),
-                by_lots,
-            )
-            .await
+        draws::settle_tie(
+            &desk.app,
+            &desk.actor,
+            id,
+            places.into_iter().map(|(_, entrant)| entrant).collect(),
+            by_lots,
+        )
+        .await
     };
     match settled.await {
         Ok(settlement) => {
             let view =
-                desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+                division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
+                    .await?;
             Ok(done(
                 paths::DRAW.at(id),
                 format!(
@@ -167,7 +169,8 @@ pub async fn settle_tie(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> R
 }
 
 async fn fresh(desk: &Desk, id: DivisionId) -> Result<Form> {
-    let view = desk.app.division(desk.as_official(Role::Arbiter), Subject::Division(id)).await?;
+    let view =
+        division::view(&desk.app, desk.as_official(Role::Arbiter), Subject::Division(id)).await?;
     let apart = view.facts.draws.last().is_some_and(|draw| draw.apart);
     Ok(Form::default().with("seeding", "lots").with("lots", draw_lots()).with_tick("apart", apart))
 }
@@ -234,13 +237,17 @@ async fn refuse(
 }
 
 async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Arbiter), Subject::Division(id)).await?;
-    desk.actor.require(view.drawing_role(), view.event.id)?;
-    let preview = async { desk.app.preview_draw(&desk.actor, id, plan(form)?).await }.await;
+    let view =
+        &division::view(&desk.app, desk.as_official(Role::Arbiter), Subject::Division(id)).await?;
+    desk.actor.require(draws::drawing_role(view), view.event.id)?;
+    let preview =
+        async { draws::preview_draw(&desk.app, &desk.actor, id, plan(form)?).await }.await;
     let unplaced = match view.is_drawn() {
         true => Vec::new(),
         false => Unplaced::among(
-            desk.app.sign_ups(desk.as_official(Role::Organiser), id).await?.sign_ups,
+            registration::sign_ups(&desk.app, desk.as_official(Role::Organiser), id)
+                .await?
+                .sign_ups,
         ),
     };
     let facts = &view.facts;
@@ -260,8 +267,8 @@ async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
             view,
             next,
             latest,
-            ties: view.open_ties(),
-            played_off: view.played_off(),
+            ties: draws::open_ties(view),
+            played_off: draws::played_off(view),
             unplaced,
         },
     )

@@ -35,7 +35,7 @@ pub async fn save(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
             exception: form.optional("exception"),
             ..Edit::default()
         };
-        desk.app.edit_entrant(&desk.actor, id, &edit).await
+        registration::edit_entrant(&desk.app, &desk.actor, id, &edit).await
     };
     match saved.await {
         Ok(division) => Ok(done(paths::ENTRANTS.at(division), "Saved.")),
@@ -48,7 +48,7 @@ pub async fn rename_member(Id(id): Id<EntrantId>, Posted(desk, form): Posted) ->
         let naming = Naming { public_name: form.optional("member_public_name"), parts: None };
         let typed =
             Person { name: form.get("member_name").to_owned(), naming, ..Person::default() };
-        desk.app.rename_member(&desk.actor, id, form.id("member")?, &typed).await
+        registration::rename_member(&desk.app, &desk.actor, id, form.id("member")?, &typed).await
     };
     match renamed.await {
         Ok(()) => Ok(done(paths::ENTRANT.at(id), "Saved.")),
@@ -57,7 +57,7 @@ pub async fn rename_member(Id(id): Id<EntrantId>, Posted(desk, form): Posted) ->
 }
 
 pub async fn move_to(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
-    let all = desk.app.entrant(&desk.actor, id).await?;
+    let all = registration::entrant(&desk.app, &desk.actor, id).await?;
     let moved = async {
         let to = form.id("division")?;
         let other = all.alternatives.iter().find(|other| other.id == to);
@@ -66,7 +66,9 @@ pub async fn move_to(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply
         }) {
             return Err(Error::invalid("in_full", t("move-in-full").with("division", &other.name)));
         }
-        desk.app.move_entrant(&desk.actor, id, to, &registration(&form)).await.map(|_| to)
+        registration::move_entrant(&desk.app, &desk.actor, id, to, &registration(&form))
+            .await
+            .map(|_| to)
     };
     match moved.await {
         Ok(to) => Ok(done(
@@ -82,7 +84,7 @@ pub async fn move_to(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply
 
 pub async fn change_lateness(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     let Registration { lateness, void_later, .. } = registration(&form);
-    match desk.app.change_lateness(&desk.actor, id, lateness, &void_later).await {
+    match draws::change_lateness(&desk.app, &desk.actor, id, lateness, &void_later).await {
         Ok(()) => Ok(done(paths::ENTRANT.at(id), "Saved.")),
         Err(Error::WouldVoid(lost)) => {
             ask_consent(&desk, form, lost, paths::LATE_ENTRANT.at(id), paths::ENTRANT.at(id))
@@ -92,14 +94,14 @@ pub async fn change_lateness(Id(id): Id<EntrantId>, Posted(desk, form): Posted) 
 }
 
 pub async fn remove(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
-    match desk.app.remove_entrant(&desk.actor, id).await {
+    match registration::remove_entrant(&desk.app, &desk.actor, id).await {
         Ok(division) => Ok(done(paths::ENTRANTS.at(division), "The entrant is removed.")),
         Err(error) => show(&desk, id, form.with("form", "remove").refused(error)?).await,
     }
 }
 
 async fn show(desk: &Desk, id: EntrantId, form: Form) -> Reply {
-    let all = &desk.app.entrant(&desk.actor, id).await?;
+    let all = &registration::entrant(&desk.app, &desk.actor, id).await?;
     let (view, blank) = (&all.division, &Form::default());
     let stored = entrant_input::filled(&all.private_list.entrant_input(view, id));
     let stored = &stored.with_some(

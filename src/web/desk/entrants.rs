@@ -111,8 +111,10 @@ pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
 pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<String> {
     let entrant_input = entrant_input::read(form, desk.app.today())?;
     let registered =
-        desk.app.register(&desk.actor, id, &entrant_input, &registration(form)).await?;
-    let view = desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+        registration::register(&desk.app, &desk.actor, id, &entrant_input, &registration(form))
+            .await?;
+    let view =
+        division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id)).await?;
     let (Registered::New(entrant) | Registered::Already(entrant)) = registered;
     let state = match registered {
         Registered::New(_) => {
@@ -129,7 +131,11 @@ pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<St
 }
 
 pub async fn paste(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    match async { desk.app.register_list(&desk.actor, id, pasted_list(&form)?).await }.await {
+    match async {
+        registration::register_list(&desk.app, &desk.actor, id, pasted_list(&form)?).await
+    }
+    .await
+    {
         Ok(Some(listed)) => {
             let more = [import::skipped_lines(&listed.reading), comma_advice(&form)];
             let notice: Vec<_> = [import::notice(&listed, id)]
@@ -146,14 +152,14 @@ pub async fn paste(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply 
 pub async fn seed(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let seeded = async {
         if form.has("by_rating") {
-            let rated = desk.app.seed_by_rating(&desk.actor, id).await?;
+            let rated = registration::seed_by_rating(&desk.app, &desk.actor, id).await?;
             return Ok(format!("{rated} seeded by rating."));
         }
         let mut seeds = HashMap::new();
         for (entrant, field) in form.each("seed") {
             seeds.insert(entrant, form.number(field)?);
         }
-        desk.app.seed(&desk.actor, id, &seeds).await?;
+        registration::seed(&desk.app, &desk.actor, id, &seeds).await?;
         Ok("The seeds are saved.".to_owned())
     };
     match seeded.await {
@@ -186,7 +192,7 @@ pub fn pasted_list(form: &Form) -> Result<PastedList<'_>> {
 }
 
 async fn show_list(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
-    let all = &desk.app.entrants(&desk.actor, id).await?;
+    let all = &registration::entrants(&desk.app, &desk.actor, id).await?;
     let view = &all.division;
     let can_be_undone = |bulk_action: &BulkAction| {
         matches!(bulk_action, BulkAction::Registered(_) | BulkAction::Seeded(..))

@@ -26,7 +26,7 @@ pub async fn new(desk: Desk) -> Reply {
 }
 
 pub async fn create(Posted(desk, form): Posted) -> Reply {
-    match async { desk.app.create_event(&desk.actor, read(&form)?, false).await }.await {
+    match async { events::create_event(&desk.app, &desk.actor, read(&form)?, false).await }.await {
         Ok(event) => Ok(redirect(paths::DESK_EVENT.at(event.id))),
         Err(error) => show_new(&desk, &form.refused(error)?),
     }
@@ -37,14 +37,14 @@ pub async fn edit(desk: Desk, Id(id): Id<EventId>) -> Reply {
 }
 
 pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    match async { desk.app.edit_event(&desk.actor, id, read(&form)?).await }.await {
+    match async { events::edit_event(&desk.app, &desk.actor, id, read(&form)?).await }.await {
         Ok(()) => Ok(done(paths::DESK_EVENT.at(id), "Saved.")),
         Err(error) => show_settings(&desk, id, |_| form.refused(error)).await,
     }
 }
 
 pub async fn remove(Id(id): Id<EventId>, Posted(desk, _): Posted) -> Reply {
-    match desk.app.remove_event(&desk.actor, id).await {
+    match events::remove_event(&desk.app, &desk.actor, id).await {
         Ok(()) => Ok(done(paths::DESK, "The event is removed.")),
         Err(error) => show_settings(&desk, id, |event| filled(&event.details).refused(error)).await,
     }
@@ -56,7 +56,7 @@ fn show_new(desk: &Desk, form: &Form) -> Reply {
 }
 
 pub async fn erase(Id(id): Id<EventId>, Posted(desk, _): Posted) -> Reply {
-    desk.app.erase_private_details(&desk.actor, id).await?;
+    players::erase_private_details(&desk.app, &desk.actor, id).await?;
     Ok(done(paths::EVENT_SETTINGS.at(id), "The birth dates, genders and contacts are erased."))
 }
 
@@ -65,7 +65,7 @@ async fn show_settings(
     id: EventId,
     form: impl FnOnce(&Event) -> Reply<Form>,
 ) -> Reply {
-    let event = &desk.app.event(desk.as_official(Role::Organiser), id).await?.event;
+    let event = &events::event(&desk.app, desk.as_official(Role::Organiser), id).await?.event;
     let form = &form(event)?;
     desk.show(form, &SettingsPage { desk, form, event })
 }

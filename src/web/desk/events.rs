@@ -50,7 +50,7 @@ pub async fn list(desk: Desk) -> Reply {
     if let Some(table) = desk.to_own_table(None) {
         return Ok(table);
     }
-    let events = desk.app.events(Reader::Known(&desk.actor)).await?.into_iter();
+    let events = events::events(&desk.app, Reader::Known(&desk.actor)).await?.into_iter();
     let events =
         events.filter_map(|event| desk.actor.role(event.id).map(|role| (event, role))).collect();
     desk.show(&Form::default(), &HomePage { desk: &desk, events })
@@ -60,7 +60,7 @@ pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
     if let Some(table) = desk.to_own_table(Some(id)) {
         return Ok(table);
     }
-    let hall = &desk.app.hall(desk.as_official(Role::Scorer), id).await?;
+    let hall = &tables::hall(&desk.app, desk.as_official(Role::Scorer), id).await?;
     let (view, busy, uncalled) = (&hall.event, hall.busy(), hall.uncalled());
     let table_match =
         |found @ (division, state)| TableMatch::new(hall, found, hall.wait(&busy, division, state));
@@ -77,9 +77,13 @@ pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
         ))
     });
     let organises = desk.actor.is(Role::Organiser, id);
-    let cards = if organises { desk.app.cards(&desk.actor, id).await? } else { Vec::new() };
-    let pending =
-        if organises { desk.app.pending_sign_ups(&desk.actor, id).await? } else { Vec::new() };
+    let cards =
+        if organises { tables::cards(&desk.app, &desk.actor, id).await? } else { Vec::new() };
+    let pending = if organises {
+        registration::pending_sign_ups(&desk.app, &desk.actor, id).await?
+    } else {
+        Vec::new()
+    };
     let pending = pending
         .into_iter()
         .filter_map(|(id, count)| Some((view.divisions.iter().find(|one| one.id == id)?, count)));
@@ -129,7 +133,7 @@ fn first_ready<'a>(hall: &HallView, uncalled: &[Found<'a>]) -> Vec<Found<'a>> {
 }
 
 pub async fn publish(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    let event = desk.app.publish_event(&desk.actor, id, form.has("published")).await?;
+    let event = events::publish_event(&desk.app, &desk.actor, id, form.has("published")).await?;
     let notice = if event.published {
         "Everyone can now follow the event."
     } else {
@@ -142,8 +146,8 @@ fn next_step(hall: &HallView, organises: bool) -> NextStep {
     let view = &hall.event;
     let step = |words, label, link| NextStep { words, action: Some((label, link)) };
     let wait = |words| NextStep { words, action: None };
-    let to_draw = view.divisions.iter().find(|division| division.overview().next.is_some());
-    let playing = view.divisions.iter().find(|division| division.overview().ready > 0);
+    let to_draw = view.divisions.iter().find(|division| events::overview(division).next.is_some());
+    let playing = view.divisions.iter().find(|division| events::overview(division).ready > 0);
     let has_no_show = (1..=hall.table_settings.tables).any(|table| {
         hall.at_table(table).is_some_and(|(found, _)| TableMatch::new(hall, found, None).is_no_show)
     });

@@ -15,7 +15,7 @@ struct ExportPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let view = &desk.app.event(desk.as_official(Role::Organiser), id).await?;
+    let view = &events::event(&desk.app, desk.as_official(Role::Organiser), id).await?;
     desk.show(&Form::default(), &ExportPage { desk: &desk, view })
 }
 
@@ -23,7 +23,7 @@ pub async fn download(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     const CSV: &str = "text/csv; charset=utf-8";
     let what = query.choice("what")?.unwrap_or_default();
     let division = query.number::<i64>("division")?.map(DivisionId);
-    let file = desk.app.export(&desk.actor, id, division, what).await?;
+    let file = events::export(&desk.app, &desk.actor, id, division, what).await?;
     let (name, kind) = match what {
         Export::Workbook => {
             ("results.xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")

@@ -23,7 +23,8 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 }
 
 pub async fn upload(desk: Desk, Id(id): Id<DivisionId>, request: Request) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let view = &division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
+        .await?;
     let (form, file) = match extract::upload(request, MAX_FILE).await {
         Ok(upload) => upload,
         Err(failure) => {
@@ -60,7 +61,7 @@ pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
         if !form.holds("shown", digest(&choices)) {
             return Err(Error::Conflict(t("import-changed")));
         }
-        desk.app.import(&desk.actor, id, file, &choices).await
+        registration::import(&desk.app, &desk.actor, id, file, &choices).await
     };
     match imported.await {
         Ok(imported) => Ok(done(paths::ENTRANTS.at(id), notice(&imported, id))),
@@ -93,14 +94,15 @@ pub fn skipped_lines(reading: &Reading) -> Option<String> {
 
 /// The preview if there is a file that can be read, and otherwise the page that asks for one.
 async fn show(desk: &Desk, id: DivisionId, form: Form) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let view = &division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
+        .await?;
     if !form.has("held") {
         return desk.show(&form, &FilePage { desk, form: &form, view });
     }
     let previewed = async {
         let file = desk.visitor.site.uploads.get(desk.actor.id, form.get("held"));
         let file = file.ok_or_else(|| Error::invalid("file", t("import-expired")))?;
-        desk.app.preview_import(&desk.actor, id, file, &choices(&form)?).await
+        registration::preview_import(&desk.app, &desk.actor, id, file, &choices(&form)?).await
     };
     match previewed.await {
         Ok(preview) => {

@@ -22,7 +22,8 @@ pub async fn appoint(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let appointed = async {
         let role = form.choice("role")?.unwrap_or(Role::Scorer);
         let password = form.optional("password");
-        desk.app.appoint(&desk.actor, id, form.get("name"), password.as_deref(), role).await
+        accounts::appoint(&desk.app, &desk.actor, id, form.get("name"), password.as_deref(), role)
+            .await
     };
     match appointed.await {
         Ok(()) => {
@@ -33,7 +34,7 @@ pub async fn appoint(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn dismiss(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    match async { desk.app.dismiss(&desk.actor, id, form.id("user")?).await }.await {
+    match async { accounts::dismiss(&desk.app, &desk.actor, id, form.id("user")?).await }.await {
         Ok(()) => Ok(done(paths::OFFICIALS.at(id), "Dismissed.")),
         Err(error) => {
             show(&desk, id, &form.with_choice("role", Role::Scorer).refused(error)?).await
@@ -42,7 +43,7 @@ pub async fn dismiss(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
-    let event = &desk.app.event(desk.as_official(Role::Organiser), id).await?.event;
-    let officials = desk.app.officials(&desk.actor, id).await?;
+    let event = &events::event(&desk.app, desk.as_official(Role::Organiser), id).await?.event;
+    let officials = accounts::officials(&desk.app, &desk.actor, id).await?;
     desk.show(form, &OfficialsPage { desk, form, event, officials })
 }

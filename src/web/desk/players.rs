@@ -29,7 +29,7 @@ struct PlayerPage<'a> {
 }
 
 pub async fn list(desk: Desk, form: Form) -> Reply {
-    let view = &desk.app.profiles(&desk.actor).await?;
+    let view = &players::profiles(&desk.app, &desk.actor).await?;
     desk.show(
         &form,
         &ListPage { desk: &desk, form: &form, view, found: view.search(form.get("q")) },
@@ -46,19 +46,19 @@ pub async fn change(Id(id): Id<PlayerId>, Posted(desk, form): Posted) -> Reply {
     let changed = async {
         Ok(match () {
             () if form.has("apart") => {
-                app.tell_players_apart(actor, [id, form.id("apart")?]).await?;
+                players::tell_players_apart(app, actor, [id, form.id("apart")?]).await?;
                 (id, "They stay two players.")
             }
             () if form.has("separate") => {
-                app.separate_player(actor, id, form.id("separate")?).await?;
+                players::separate_player(app, actor, id, form.id("separate")?).await?;
                 (id, "That is another player now.")
             }
             () if form.has("anonymise") => {
-                app.anonymise(actor, id).await?;
+                players::anonymise(app, actor, id).await?;
                 (id, "The player is anonymised.")
             }
             () => (
-                app.merge_players(actor, [id, form.id("merge")?]).await?,
+                players::merge_players(app, actor, [id, form.id("merge")?]).await?,
                 "They are one player now.",
             ),
         })
@@ -71,8 +71,8 @@ pub async fn change(Id(id): Id<PlayerId>, Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, id: PlayerId, form: &Form) -> Reply {
-    let view = &desk.app.profiles(&desk.actor).await?;
-    let id = match desk.app.merged_into(id).await? {
+    let view = &players::profiles(&desk.app, &desk.actor).await?;
+    let id = match players::merged_into(&desk.app, id).await? {
         Some(other) if form.failure.is_none() => return Ok(redirect(paths::PROFILE.at(other))),
         other => other.unwrap_or(id),
     };

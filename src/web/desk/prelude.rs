@@ -3,6 +3,10 @@
 pub use askama::Template;
 
 pub use crate::app::{DivisionView, Error, Result, Subject};
+pub(crate) use crate::app::{
+    accounts, awards, backups, disputes, division, draws, events, players, registration, results,
+    tables,
+};
 pub use crate::archive::Role;
 pub use crate::text::t;
 pub(in crate::web) use crate::web::Words;

@@ -23,9 +23,15 @@ pub async fn create(Posted(desk, form): Posted) -> Reply {
         Settings { stages: vec![stage], youth: form.has("youth"), ..Settings::default() };
     let lots = form.has("lots").then(draw_lots);
     let made = async {
-        desk.app
-            .quick_bracket(&desk.actor, form.get("name"), pasted_list(&form)?, settings, lots)
-            .await
+        events::quick_bracket(
+            &desk.app,
+            &desk.actor,
+            form.get("name"),
+            pasted_list(&form)?,
+            settings,
+            lots,
+        )
+        .await
     };
     match made.await {
         Ok((division, reading)) => {

@@ -44,7 +44,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
 }
 
 pub async fn save(Id(id): Id<EventId>, origin: Origin, Posted(desk, form): Posted) -> Reply {
-    match async { desk.app.set_branding(&desk.actor, id, read(&form)?).await }.await {
+    match async { events::set_branding(&desk.app, &desk.actor, id, read(&form)?).await }.await {
         Ok(()) => Ok(done(paths::SHARE.at(id), "Saved.")),
         Err(error) => show(&desk, id, &origin, &form.refused(error)?).await,
     }
@@ -56,10 +56,13 @@ pub async fn set_logo(desk: Desk, Id(id): Id<EventId>, origin: Origin, request: 
     match extract::upload(request, MAX_BODY).await {
         Ok((form, file)) => {
             desk.visitor.require_token(&form)?;
-            match desk
-                .app
-                .set_logo(&desk.actor, id, (!form.has("remove")).then_some(&file[..]))
-                .await
+            match events::set_logo(
+                &desk.app,
+                &desk.actor,
+                id,
+                (!form.has("remove")).then_some(&file[..]),
+            )
+            .await
             {
                 Ok(()) => return Ok(done(paths::SHARE.at(id), "Saved.")),
                 Err(error) => refused = refused.refused(error)?,
@@ -110,7 +113,7 @@ fn read(form: &Form) -> Result<Branding> {
 }
 
 async fn show(desk: &Desk, id: EventId, origin: &Origin, typed: &Form) -> Reply {
-    let view = &desk.app.event(desk.as_official(Role::Organiser), id).await?;
+    let view = &events::event(&desk.app, desk.as_official(Role::Organiser), id).await?;
     let branding = &view.event.branding;
     let stored = Form::default()
         .with(

@@ -26,7 +26,7 @@ pub async fn set_up_page(visitor: Visitor, Id(key): Id<String>) -> Reply {
 }
 
 pub async fn set_up(Id(key): Id<String>, Posted(visitor, form): Posted<Visitor>) -> Reply {
-    match visitor.site.app.set_up(&key, form.get("name"), form.get("password")).await {
+    match accounts::set_up(&visitor.site.app, &key, form.get("name"), form.get("password")).await {
         Ok(session) => Ok(with_session(Some(&session), redirect(paths::QUICK))),
         Err(error) => show_set_up(&visitor, &key, &form.refused(error)?).await,
     }
@@ -35,10 +35,10 @@ pub async fn set_up(Id(key): Id<String>, Posted(visitor, form): Posted<Visitor>)
 /// The link's secret is what guards it, so the form's token is not looked for.
 pub async fn restore(visitor: Visitor, Id(key): Id<String>, request: Request) -> Reply {
     let app = &visitor.site.app;
-    let staging = app.begin_restore(&key).await?;
+    let staging = backups::begin_restore(app, &key).await?;
     let restored = async {
         extract::upload_to(request, &staging.file(), MAX_BACKUP).await?;
-        Ok::<_, Failure>(app.finish_restore(&key, staging).await?)
+        Ok::<_, Failure>(backups::finish_restore(app, &key, staging).await?)
     };
     match restored.await {
         Ok(contents) => {
@@ -61,13 +61,14 @@ pub async fn restore(visitor: Visitor, Id(key): Id<String>, request: Request) ->
 }
 
 async fn show_set_up(visitor: &Visitor, key: &str, form: &Form) -> Reply {
-    visitor.site.app.check_set_up_key(key).await?;
+    accounts::check_set_up_key(&visitor.site.app, key).await?;
     visitor.show(form, &SetUpPage { links: Links::PUBLIC, visitor, form, key })
 }
 
 pub async fn enter_demo(visitor: Visitor, Id(key): Id<String>) -> Reply {
     let demo = visitor.site.demo.as_ref().filter(|(expected, _)| secrets::equal(&key, expected));
-    let session = visitor.site.app.start_session(demo.ok_or(Error::NotFound)?.1).await?;
+    let session =
+        accounts::start_session(&visitor.site.app, demo.ok_or(Error::NotFound)?.1).await?;
     Ok(with_session(Some(&session), redirect(paths::DESK)))
 }
 
@@ -77,9 +78,9 @@ pub async fn sign_in_page(visitor: Visitor, query: Form) -> Reply {
 
 pub async fn sign_in(Posted(visitor, form): Posted<Visitor>) -> Reply {
     let app = &visitor.site.app;
-    match app.sign_in(visitor.address, form.get("name"), form.get("password")).await {
+    match accounts::sign_in(app, visitor.address, form.get("name"), form.get("password")).await {
         Ok(session) => {
-            app.sign_out(&visitor.secret).await?;
+            accounts::sign_out(app, &visitor.secret).await?;
             let action = within_desk(form.get("next"));
             if !form.has("unsent") {
                 return Ok(with_session(Some(&session), redirect(action)));
@@ -99,6 +100,6 @@ fn within_desk(next: &str) -> &str {
 }
 
 pub async fn sign_out(Posted(desk, _): Posted) -> Reply {
-    desk.app.sign_out(&desk.visitor.secret).await?;
+    accounts::sign_out(&desk.app, &desk.visitor.secret).await?;
     Ok(with_session(None, redirect(paths::HOME)))
 }

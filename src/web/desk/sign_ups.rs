@@ -49,7 +49,8 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, origin: Origin) -> Reply {
 }
 
 pub async fn save(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Posted) -> Reply {
-    let view = desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let view =
+        division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id)).await?;
     let saved = async {
         let zone = view.event.details.time_zone;
         let terms = Terms {
@@ -59,7 +60,7 @@ pub async fn save(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Po
             cap: form.number("cap")?,
             needs_approval: form.has("approval"),
         };
-        desk.app.set_sign_up_terms(&desk.actor, id, terms).await
+        registration::set_sign_up_terms(&desk.app, &desk.actor, id, terms).await
     };
     match saved.await {
         Ok(()) => Ok(done(paths::SIGN_UPS.at(id), "Saved.")),
@@ -69,45 +70,47 @@ pub async fn save(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Po
 
 pub async fn answer(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Posted) -> Reply {
     let (app, actor) = (&desk.app, &desk.actor);
-    let view = app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let view =
+        division::view(app, desk.as_official(Role::Organiser), Subject::Division(id)).await?;
     let back = match form.get("back") {
         "check-in" => paths::CHECK_IN.at(view.event.id),
         "draw" => paths::DRAW.at(id),
         _ => paths::SIGN_UPS.at(id),
     };
-    let answered = async {
-        match form.get("answer") {
-            "link" => {
-                return Ok(redirect(
-                    paths::OWN_SIGN_UP
-                        .at(app.reissue_link(actor, id, form.id("sign_ups")?).await?),
-                ));
+    let answered =
+        async {
+            match form.get("answer") {
+                "link" => {
+                    return Ok(redirect(paths::OWN_SIGN_UP.at(
+                        registration::reissue_link(app, actor, id, form.id("sign_ups")?).await?,
+                    )));
+                }
+                "erase" => {
+                    players::erase_sign_up(app, actor, id, form.id("sign_ups")?).await?;
+                    return Ok(done(&back, "The sign-up is erased."));
+                }
+                _ => {}
             }
-            "erase" => {
-                app.erase_sign_up(actor, id, form.id("sign_ups")?).await?;
-                return Ok(done(&back, "The sign-up is erased."));
-            }
-            _ => {}
-        }
-        let (answer, ids) =
-            (form.choice("answer")?.unwrap_or(Answer::Approve), form.ids("sign_ups"));
-        // One who is given a place at the door, or in that of someone absent, is here.
-        let is_checking_in = form.holds("back", "check-in")
-            || form.has("back") && view.entrants().any(|one| one.present);
-        let registration = Registration { present: is_checking_in, ..registration(&form) };
-        let count = app.answer_sign_ups(actor, id, &ids, answer, &registration).await?;
-        let what = match answer {
-            Answer::Approve if count < ids.len() && ids.len() > 1 => {
-                "approved. Each of the rest needs its own answer"
-            }
-            Answer::Approve => "approved",
-            Answer::Refuse => "refused",
-            Answer::Reinstate => "reinstated",
-            Answer::Admit if is_checking_in => "registered and checked in",
-            Answer::Admit => "registered",
+            let (answer, ids) =
+                (form.choice("answer")?.unwrap_or(Answer::Approve), form.ids("sign_ups"));
+            // One who is given a place at the door, or in that of someone absent, is here.
+            let is_checking_in = form.holds("back", "check-in")
+                || form.has("back") && view.entrants().any(|one| one.present);
+            let registration = Registration { present: is_checking_in, ..registration(&form) };
+            let count =
+                registration::answer_sign_ups(app, actor, id, &ids, answer, &registration).await?;
+            let what = match answer {
+                Answer::Approve if count < ids.len() && ids.len() > 1 => {
+                    "approved. Each of the rest needs its own answer"
+                }
+                Answer::Approve => "approved",
+                Answer::Refuse => "refused",
+                Answer::Reinstate => "reinstated",
+                Answer::Admit if is_checking_in => "registered and checked in",
+                Answer::Admit => "registered",
+            };
+            Ok(done(&back, format!("{count} {what}.")))
         };
-        Ok(done(&back, format!("{count} {what}.")))
-    };
     match answered.await {
         Ok(reply) => Ok(reply),
         Err(Error::WouldVoid(voids)) => {
@@ -126,7 +129,7 @@ async fn show(
     origin: &Origin,
     form: impl FnOnce(Form) -> Reply<Form>,
 ) -> Reply {
-    let (view, notes) = &desk.app.sign_ups_with_notes(&desk.actor, id).await?;
+    let (view, notes) = &registration::sign_ups_with_notes(&desk.app, &desk.actor, id).await?;
     let (terms, zone) = (view.division.terms, view.division.event.details.time_zone);
     let stored = Form::default()
         .with_moment("opens_at", terms.opens_at, zone)

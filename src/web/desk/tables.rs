@@ -33,7 +33,7 @@ pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
             automatic: form.has("automatic"),
             no_show_minutes: form.number("no_show_minutes")?.unwrap_or(0),
         };
-        desk.app.set_table_settings(&desk.actor, id, table_settings).await
+        tables::set_table_settings(&desk.app, &desk.actor, id, table_settings).await
     };
     match saved.await {
         Ok(()) => Ok(done(paths::DESK_EVENT.at(id), "The tables are saved.")),
@@ -50,7 +50,7 @@ pub async fn set_rule(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply 
             () if form.has("open") => TableRule::Open(form.number("open")?.unwrap_or(0)),
             () => TableRule::Close(form.number("close")?.unwrap_or(0)),
         };
-        desk.app.set_table_rule(&desk.actor, id, rule).await
+        tables::set_table_rule(&desk.app, &desk.actor, id, rule).await
     };
     match set.await {
         Ok(()) => {
@@ -65,7 +65,7 @@ pub async fn set_rule(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply 
 
 pub async fn pause(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let paused = form.has("paused");
-    desk.app.pause_calling(&desk.actor, id, paused).await?;
+    tables::pause_calling(&desk.app, &desk.actor, id, paused).await?;
     let notice = if paused {
         "Calling is paused. Games that have begun go on."
     } else {
@@ -75,7 +75,7 @@ pub async fn pause(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, id: EventId, sent: Option<Form>) -> Reply {
-    let view = desk.app.hall(desk.as_official(Role::Organiser), id).await?;
+    let view = tables::hall(&desk.app, desk.as_official(Role::Organiser), id).await?;
     let TableSettings { tables, automatic, no_show_minutes } = view.table_settings;
     let stored = Form::default()
         .with_some("tables", (tables > 0).then_some(tables))

@@ -21,7 +21,8 @@ struct TimesPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let view = &division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
+        .await?;
     let form = view.times.iter().fold(Form::default(), |form, (&key, time)| {
         let [start, minutes] = fields(key);
         form.with_moment(&start, time.starts_at, view.event.details.time_zone)
@@ -31,7 +32,8 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 }
 
 pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let view = &division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
+        .await?;
     let read = |key| {
         let [start, limit] = fields(key);
         let minutes = form.number::<u32>(&limit)?;
@@ -44,7 +46,7 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
         ))
     };
     let times: Result<RoundTimes> = rounds(view).into_keys().map(read).collect();
-    match async { desk.app.set_times(&desk.actor, id, &times?).await }.await {
+    match async { tables::set_times(&desk.app, &desk.actor, id, &times?).await }.await {
         Ok(()) => Ok(done(paths::TIMES.at(id), "The times are saved.")),
         Err(error) => show(&desk, view, &form.refused(error)?),
     }

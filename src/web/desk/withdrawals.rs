@@ -27,22 +27,20 @@ pub async fn change(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply
     let ticked: Vec<_> = form.each("entrant").map(|(entrant, _)| entrant).collect();
     let changed = match form.get("action") {
         _ if ticked.is_empty() => Err(Error::Conflict(t("tick-someone"))),
-        "reinstate" => {
-            app.reinstate(actor, within, &ticked, consent).await.map(|count| (count, "reinstated"))
-        }
-        "disqualify" => app
-            .withdraw(actor, within, &ticked, true, consent)
+        "reinstate" => draws::reinstate(app, actor, within, &ticked, consent)
+            .await
+            .map(|count| (count, "reinstated")),
+        "disqualify" => draws::withdraw(app, actor, within, &ticked, true, consent)
             .await
             .map(|count| (count, "disqualified")),
-        _ => app
-            .withdraw(actor, within, &ticked, false, consent)
+        _ => draws::withdraw(app, actor, within, &ticked, false, consent)
             .await
             .map(|count| (count, "withdrawn")),
     };
     let here = paths::WITHDRAWALS.at(id);
     match changed {
         Ok((count, what)) => {
-            let view = app.division(desk.as_official(Role::Arbiter), within).await?;
+            let view = division::view(app, desk.as_official(Role::Arbiter), within).await?;
             Ok(done(here, format!("{count} {what}: {}.", view.display_names(&ticked))))
         }
         Err(Error::WouldVoid(voids)) => ask_consent(&desk, form, voids, here.clone(), here),
@@ -53,15 +51,14 @@ pub async fn change(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply
 pub async fn penalise(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let changed = async {
         if form.has("lift") {
-            return desk
-                .app
-                .lift_penalties(&desk.actor, form.id("lift")?)
+            return results::lift_penalties(&desk.app, &desk.actor, form.id("lift")?)
                 .await
                 .map(|()| "The points are given back.");
         }
         let typed = form.get("points").trim().replace('½', ".5").replace(',', ".");
         let (entrant, points) = (form.id("penalised")?, typed.parse().unwrap_or(0.0));
-        let is_new = desk.app.penalise(&desk.actor, entrant, points, form.get("reason")).await?;
+        let is_new =
+            results::penalise(&desk.app, &desk.actor, entrant, points, form.get("reason")).await?;
         Ok(if is_new {
             "The points are taken."
         } else {
@@ -75,11 +72,12 @@ pub async fn penalise(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
 }
 
 async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Arbiter), Subject::Division(id)).await?;
+    let view =
+        &division::view(&desk.app, desk.as_official(Role::Arbiter), Subject::Division(id)).await?;
     let batch = undo::latest(desk, view, |bulk_action| {
         matches!(bulk_action, BulkAction::Withdrawn(..) | BulkAction::LeftOut(..))
     })
     .await?;
-    let penalties = desk.app.penalties(&desk.actor, id).await?;
+    let penalties = results::penalties(&desk.app, &desk.actor, id).await?;
     desk.show(form, &WithdrawalsPage { desk, form, view, batch, penalties })
 }

@@ -6,6 +6,7 @@ use axum::http::StatusCode;
 use super::failure::{Failure, Reply};
 use super::form::Form;
 use super::session::Visitor;
+use crate::app::accounts;
 use crate::text::t;
 use crate::web::links::Links;
 use crate::web::{Words, paths};
@@ -59,6 +60,6 @@ fn is_secret(field: &str) -> bool {
 }
 
 pub async fn show_sign_in(visitor: &Visitor, form: &Form) -> Reply {
-    let needs_set_up = visitor.site.app.needs_set_up().await?;
+    let needs_set_up = accounts::needs_set_up(&visitor.site.app).await?;
     visitor.show(form, &SignInPage { links: Links::PUBLIC, visitor, form, needs_set_up })
 }

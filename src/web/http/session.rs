@@ -14,7 +14,7 @@ use super::failure::{Failure, Reply};
 use super::form::Form;
 use super::language::{EnglishOnly, switching};
 use super::replies::{NOTICE_COOKIE, cookie, redirect};
-use crate::app::{Actor, App, Credential, Error, Reader, SESSION_DAYS, secrets};
+use crate::app::{Actor, App, Credential, Error, Reader, SESSION_DAYS, accounts, secrets};
 use crate::archive::Role;
 use crate::text::{Language, t};
 use crate::tournament::EventId;
@@ -141,7 +141,7 @@ impl FromRequestParts<Site> for Desk {
 
     async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Desk, Response> {
         let visitor = Visitor::from_request_parts(parts, site).await?;
-        match site.app.authenticate(Credential::Session, &visitor.secret).await {
+        match accounts::authenticate(&site.app, Credential::Session, &visitor.secret).await {
             Ok(actor) => Ok(Desk { visitor, app: site.app.clone(), actor }),
             Err(Error::Unauthenticated) => {
                 let next: String =

@@ -2,7 +2,7 @@
 
 use super::blocks::{Block, Part};
 use super::card::{Card, Cards};
-use crate::app::DivisionView;
+use crate::app::{DivisionView, awards};
 use crate::text::time::moment;
 use crate::text::tournament::{draw_name, round_name};
 use crate::text::{Message, t};
@@ -93,8 +93,11 @@ impl<'a> Layout<'a> {
         let (mut blocks, mut parts) = (Block::all(view, draw), Vec::new());
         if let Extent::Part(asked) = extent {
             let mut all = Part::all(view, draw);
-            let usual =
-                if stage.format.is_knockout() && view.champion().is_some() { all.len() } else { 1 };
+            let usual = if stage.format.is_knockout() && awards::champion(view).is_some() {
+                all.len()
+            } else {
+                1
+            };
             let number =
                 Some(asked.unwrap_or(usual)).filter(|number| (1..=all.len()).contains(number))?;
             parts.extend(

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::app::DivisionView;
+use crate::app::{DivisionView, events};
 use crate::text::Message;
 use crate::text::entry::Mark;
 use crate::tournament::{EntryId, Status};
@@ -20,7 +20,7 @@ pub struct Waiting<'a> {
 pub fn queue(divisions: &[DivisionView]) -> Vec<Waiting<'_>> {
     let mut queue = Vec::new();
     for division in divisions {
-        queue.extend(division.queue().map(|entry| {
+        queue.extend(events::queue(division).map(|entry| {
             Waiting {
                 id: entry.id,
                 division: &division.name,

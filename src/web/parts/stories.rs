@@ -1,7 +1,7 @@
 //! A diagnosis as an official sees it.
 
 use super::board::{BoardLayout, Picture};
-use crate::app::Result;
+use crate::app::{Result, disputes};
 use crate::game::diagnosis::{Diagnoses, Diagnosis, Mistake};
 use crate::game::record::Move;
 use crate::game::{Hole, Record};
@@ -38,7 +38,7 @@ impl Stories {
         board_layout: &BoardLayout,
     ) -> Result<Option<Stories>> {
         let Some(record) = record else { return Ok(None) };
-        let found = desk.app.diagnose(&desk.actor, event, record).await?;
+        let found = disputes::diagnose(&desk.app, &desk.actor, event, record).await?;
         Ok(found.map(|found| Stories::new(&found, record, names, board_layout)))
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::app::{DivisionView, EntrantDetails};
+use crate::app::{DivisionView, EntrantDetails, awards, events};
 use crate::text::standings::{decider, figure, term, tiebreak};
 use crate::text::tournament::{group_name, points, stage_name};
 use crate::text::{Message, t};
@@ -55,11 +55,11 @@ pub struct Sum {
 /// The overall places if they differ from the last stage's own, then each league, latest first.
 pub fn tables(view: &DivisionView) -> Vec<Table<'_>> {
     let (facts, current) = (&view.facts, view.facts.current_stage());
-    let (mut tables, podium) = (Vec::new(), view.podium());
+    let (mut tables, podium) = (Vec::new(), awards::podium(view));
     let has_medal = |row: &Standing| has_medal(&podium, row);
-    if view.is_drawn() && (view.is_in_knockout() || current > 1) {
+    if view.is_drawn() && (events::is_in_knockout(view) || current > 1) {
         let rows = view.standings().into_iter().map(|row| Row {
-            still_in: view.is_in_knockout() && !row.settled,
+            still_in: events::is_in_knockout(view) && !row.settled,
             has_medal: has_medal(&row),
             sums: Vec::new(),
             decided: row.decider.filter(|_| row.workings.is_empty()).map(decider),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::app::{DivisionView, EntrantDetails, EventView};
+use crate::app::{DivisionView, EntrantDetails, EventView, awards, events};
 use crate::text::time::moment;
 use crate::text::tournament::round_name;
 use crate::text::{Message, t};
@@ -94,9 +94,9 @@ impl<'a> NextMatches<'a> {
             (Some(withdrawal), _) if withdrawal.disqualified => t("disqualified"),
             (Some(_), _) => t("withdrawn"),
             (_, Some(&Standing { settled: true, rank: Some(place), .. }))
-                if view.is_in_knockout() || view.is_finished() =>
+                if events::is_in_knockout(view) || view.is_finished() =>
             {
-                if place == 1 && view.champion() == Some(id) {
+                if place == 1 && awards::champion(view) == Some(id) {
                     t("champion")
                 } else {
                     t("upcoming-placed").with("place", place)

@@ -23,7 +23,8 @@ struct BracketPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
-    let view = &desk.app.division(Reader::Preview(&desk.actor), Subject::Division(id)).await?;
+    let view =
+        &division::view(&desk.app, Reader::Preview(&desk.actor), Subject::Division(id)).await?;
     let mut layout = Layout::new(
         view,
         None,

@@ -23,14 +23,16 @@ struct Certificate<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Scorer), Subject::Division(id)).await?;
+    let view =
+        &division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Division(id)).await?;
     let (for_all, for_first) = (query.holds("for", "all"), query.holds("for", "first"));
     let holders: Vec<_> = if for_all {
-        let attendance = view.attendance();
+        let attendance = awards::attendance(view);
         let ids = view.entrants().map(|entrant| entrant.id);
         ids.filter(|&id| attendance.earns_award(id)).map(|id| (None, id)).collect()
     } else {
-        let podium = view.podium().into_iter().filter(|award| award.place == 1 || !for_first);
+        let podium =
+            awards::podium(view).into_iter().filter(|award| award.place == 1 || !for_first);
         podium.map(|award| (Some(award), award.entrant)).collect()
     };
     let mut certificates = Vec::new();

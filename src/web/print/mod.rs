@@ -24,13 +24,14 @@ struct IndexPage<'a> {
 }
 
 pub async fn index(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let view = &desk.app.event(desk.as_official(Role::Scorer), id).await?;
+    let view = &events::event(&desk.app, desk.as_official(Role::Scorer), id).await?;
     desk.show(&Form::default(), &IndexPage { desk: &desk, event: &view.event, view })
 }
 
 /// The public report, but with the full names of children.
 pub async fn full_report(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let (view, ruled) = desk.app.event_and_rulings(desk.as_official(Role::Scorer), id).await?;
+    let (view, ruled) =
+        events::event_and_rulings(&desk.app, desk.as_official(Role::Scorer), id).await?;
     let links = Links { here: Some(&paths::REPORT.at(id)), ..Links::of(&view.event) };
     Ok(Html(report::of(&view, &ruled, links)?.body).into_response())
 }

@@ -16,7 +16,8 @@ struct PosterPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>, origin: Origin) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Scorer), Subject::Division(id)).await?;
+    let view =
+        &division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Division(id)).await?;
     let link = origin.address + &paths::SIGN_UP.at(id);
     desk.show(&Form::default(), &PosterPage { desk: &desk, view, link })
 }
@@ -35,7 +36,7 @@ pub async fn of_event(
     Id(id): Id<EventId>,
     Origin { address, is_local }: Origin,
 ) -> Reply {
-    let event = &desk.app.event_alone(desk.as_official(Role::Scorer), id).await?;
+    let event = &events::event_alone(&desk.app, desk.as_official(Role::Scorer), id).await?;
     let link = address + &paths::FIND.at(id);
     desk.show(&Form::default(), &EventPosterPage { desk: &desk, event, link, is_local })
 }

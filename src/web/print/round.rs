@@ -97,7 +97,8 @@ impl<'a> Rounds<'a> {
 }
 
 pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Scorer), Subject::Division(id)).await?;
+    let view =
+        &division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Division(id)).await?;
     let Rounds { mut choices, matches, index } = Rounds::new(view, &query);
     let settings = &view.facts.settings;
     let due = matches.iter().filter(|_| !query.has("blank")).flat_map(|state| {
@@ -158,7 +159,8 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
 
 pub async fn pairings(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
     // They are posted on a wall, so they name the young as the public pages do.
-    let view = &desk.app.division(Reader::Preview(&desk.actor), Subject::Division(id)).await?;
+    let view =
+        &division::view(&desk.app, Reader::Preview(&desk.actor), Subject::Division(id)).await?;
     let Rounds { choices, matches, .. } = Rounds::new(view, &query);
     let label = |id: EntrantId| view.entrant(id).label();
     let pairing = |state: &MatchState, seats: [Seat; 2]| Pairing {

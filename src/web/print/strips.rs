@@ -20,7 +20,8 @@ struct StripsPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
-    let view = &desk.app.division(desk.as_official(Role::Scorer), Subject::Division(id)).await?;
+    let view =
+        &division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Division(id)).await?;
     let settings = &view.facts.settings;
     let pitch = PITCHES.into_iter().find(|pitch| query.holds("pitch", pitch)).unwrap_or(60);
     let grid = Grid::new(&Position::set_up(settings.rules.game), settings.direction);

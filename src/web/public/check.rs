@@ -4,6 +4,7 @@ use askama::Template;
 use axum::extract::{Request, State};
 use axum::response::{Html, IntoResponse};
 
+use crate::app::disputes;
 use crate::game::Direction;
 use crate::text::t;
 use crate::web::http::extract;
@@ -38,7 +39,7 @@ pub async fn check(State(site): State<Site>, request: Request) -> Reply {
         }
         Err(error) => show(&form.refused(error)?, None),
     };
-    site.app.for_the_public(answer).await?
+    disputes::for_the_public(&site.app, answer).await?
 }
 
 fn show(form: &Form, checked: Option<Checked>) -> Reply {

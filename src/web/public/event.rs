@@ -28,7 +28,7 @@ struct EventPage<'a> {
 shows!(EventPage: view.event);
 
 pub async fn home(visit: Visit, (): ()) -> Result<Rendered> {
-    let (events, links) = (&visit.app.events(visit.reader()).await?, visit.links());
+    let (events, links) = (&events::events(&visit.app, visit.reader()).await?, visit.links());
     let board_layout = BoardLayout::new(Game::Sungka, Direction::default());
     let piles = board_layout.piles(&Position::set_up(Game::Sungka), &[]);
     html(None, &HomePage { links, events, board_layout, piles })

@@ -51,7 +51,7 @@ pub async fn match_page(visit: Visit, id: MatchId) -> Result<Rendered> {
 
 pub async fn replay(visit: Visit, id: EntryId) -> Result<Rendered> {
     let ((view, version), links) =
-        (&visit.app.entry_view(visit.reader(), id).await?, visit.links());
+        (&results::entry_view(&visit.app, visit.reader(), id).await?, visit.links());
     let record = version.record().ok_or(Error::NotFound)?;
     let (division, settings) = (&view.division, &view.division.facts.settings);
     let other_opening =
@@ -76,7 +76,8 @@ pub async fn replay(visit: Visit, id: EntryId) -> Result<Rendered> {
 
 /// The record in the clean form, tagged with who played it and where.
 pub async fn record(visit: Visit, id: EntryId) -> Result<Rendered> {
-    let (MatchView { division, .. }, version) = &visit.app.entry_view(visit.reader(), id).await?;
+    let (MatchView { division, .. }, version) =
+        &results::entry_view(&visit.app, visit.reader(), id).await?;
     let record = division.named_record(version).ok_or(Error::NotFound)?.to_string();
     download(format!("game-{id}.txt"), file(division.event.id, "text/plain; charset=utf-8", record))
 }

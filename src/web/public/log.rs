@@ -36,7 +36,7 @@ struct Line<'a> {
 }
 
 pub async fn archive(visit: Visit, id: EventId) -> Result<Rendered> {
-    let archive = visit.app.archive(visit.reader(), id).await?;
+    let archive = events::archive(&visit.app, visit.reader(), id).await?;
     download(format!("event-{id}-archive.json"), file(id, "application/json", archive))
 }
 
@@ -56,7 +56,8 @@ pub async fn of_match(visit: Visit, id: MatchId) -> Result<Rendered> {
 }
 
 async fn show(visit: Visit, scope: LogScope, page: usize) -> Result<Rendered> {
-    let (view, links) = (&visit.app.log_view(visit.reader(), scope, page).await?, visit.links());
+    let (view, links) =
+        (&events::log_view(&visit.app, visit.reader(), scope, page).await?, visit.links());
     let event = view.event.event.id;
     let title = match scope {
         LogScope::Event(_) => t("log-title"),

@@ -17,6 +17,7 @@ shows!(MedalsPage: view.event);
 
 pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
     let (view, links) = (&visit.event(id).await?, visit.links());
-    let finished = view.divisions.iter().filter(|division| !division.awards().is_empty()).count();
+    let finished =
+        view.divisions.iter().filter(|division| !awards::list(division).is_empty()).count();
     html(id, &MedalsPage { links, view, tally: view.tally(), finished })
 }

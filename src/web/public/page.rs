@@ -25,9 +25,11 @@ type Making = Pin<Box<dyn Future<Output = Result<Rendered>> + Send>>;
 /// One page of a static site: its path, and how to make it.
 pub type Saved = (String, Box<dyn Fn(Visit) -> Making + Send + Sync>);
 
+type ListSaved = dyn Fn(&Contents) -> Vec<Saved> + Send;
+
 pub struct Page {
     pub routes: Vec<Route>,
-    pub saved: Box<dyn Fn(&Contents) -> Vec<Saved> + Send>,
+    pub saved: Box<ListSaved>,
 }
 
 /// `saved` lists the ids for which a static site has the page.

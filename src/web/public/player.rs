@@ -51,14 +51,14 @@ pub async fn page_or_redirect(
     Id(id): Id<PlayerId>,
     headers: HeaderMap,
 ) -> Reply {
-    match site.app.merged_into(id).await? {
+    match players::merged_into(&site.app, id).await? {
         Some(other) => Ok(redirect(Links::PUBLIC.player(other))),
         None => serve(site, headers, paths::PLAYER.at(id), |visit| page(visit, id)).await,
     }
 }
 
 async fn page(visit: Visit, id: PlayerId) -> Result<Rendered> {
-    let (view, links) = (&visit.app.player(id).await?, visit.links());
+    let (view, links) = (&players::player(&visit.app, id).await?, visit.links());
     let participations = view.participations.iter().map(|(one, division, games)| {
         let standing =
             division.standings().into_iter().find(|row| row.entrant == one.entrant && row.settled);
@@ -71,7 +71,7 @@ async fn page(visit: Visit, id: PlayerId) -> Result<Rendered> {
             )
         };
         let place = standing.map(|standing| Row {
-            has_medal: has_medal(&division.podium(), &standing),
+            has_medal: has_medal(&awards::podium(division), &standing),
             ..Row::new(division, &standing, false)
         });
         Participation { one, division, place, games: games.iter().map(game).collect() }
@@ -80,7 +80,7 @@ async fn page(visit: Visit, id: PlayerId) -> Result<Rendered> {
 }
 
 pub async fn ranking(visit: Visit, (game, page): (Game, usize)) -> Result<Rendered> {
-    let (view, links) = (&visit.app.ranking(game).await?, visit.links());
+    let (view, links) = (&players::ranking(&visit.app, game).await?, visit.links());
     let pages = view.rows.len().div_ceil(ROWS_A_PAGE).max(1);
     if !(1..=pages).contains(&page) {
         return Err(Error::NotFound);

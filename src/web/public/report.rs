@@ -33,7 +33,7 @@ struct DivisionSection<'a> {
 }
 
 pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
-    let (view, ruled) = visit.app.event_and_rulings(visit.reader(), id).await?;
+    let (view, ruled) = events::event_and_rulings(&visit.app, visit.reader(), id).await?;
     of(&view, &ruled, visit.links())
 }
 
@@ -79,7 +79,7 @@ fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
         .with("proved", count(|entry| entry.report.is_proven()))
         .with("forfeits", count(|entry| entry.report.ending == Ending::Forfeit))
         .with("ruled", rulings.len())
-        .with("open", view.queue().count());
+        .with("open", events::queue(view).count());
     // A place comes from an entrant's last stage, and their record from all of them.
     let mut records = HashMap::<_, [usize; 3]>::new();
     for row in (1..=view.facts.current_stage())
@@ -93,12 +93,12 @@ fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
             .for_each(|(sum, more)| *sum += more);
     }
     let awards: HashMap<_, _> =
-        view.awards().into_iter().map(|award| (award.entrant, award)).collect();
+        awards::list(view).into_iter().map(|award| (award.entrant, award)).collect();
     let rows = view.standings().into_iter().map(|standing| {
         let award = awards.get(&standing.entrant).copied();
         let row = Row {
             rank: award.map_or(standing.rank, |award| Some(award.place)),
-            still_in: view.is_in_knockout() && !standing.settled && award.is_none(),
+            still_in: events::is_in_knockout(view) && !standing.settled && award.is_none(),
             record: records.get(&standing.entrant).copied().unwrap_or_default(),
             ..Row::new(view, &standing, false)
         };
@@ -107,7 +107,7 @@ fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
     let mut rows: Vec<_> = rows.collect();
     rows.sort_by_key(|(row, _)| row.rank.unwrap_or(u32::MAX));
     let is_final = view.is_finished()
-        && view.queue().next().is_none()
+        && events::queue(view).next().is_none()
         && awards.values().all(|award| !award.provisional);
     DivisionSection { view, is_final, rows, games, rulings }
 }

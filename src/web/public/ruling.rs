@@ -42,8 +42,8 @@ struct Exhibit {
 }
 
 pub async fn page(visit: Visit, id: EntryId) -> Result<Rendered> {
-    let (view, links) = (&visit.app.match_of(visit.reader(), id).await?, visit.links());
-    let voided = visit.app.voided_with(visit.reader(), id).await?;
+    let (view, links) = (&results::match_of(&visit.app, visit.reader(), id).await?, visit.links());
+    let voided = results::voided_with(&visit.app, visit.reader(), id).await?;
     let [before, ruled] = view.ruling(id).ok_or(Error::NotFound)?;
     let (division, ruling) = (&view.division, ruled.entry.ruling.ok_or(Error::NotFound)?);
     let names = division.names(ruled.entry.seats, ruled.entry.members);

@@ -94,9 +94,9 @@ pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
 }
 
 fn slides<'a>(view: &'a DivisionView, links: Links<'a>) -> Slides<'a> {
-    let podium = view.podium();
+    let podium = awards::podium(view);
     let draw = view.facts.draws.last().filter(|_| podium.is_empty());
-    let (mut shown, is_knockout) = (Vec::new(), view.is_in_knockout());
+    let (mut shown, is_knockout) = (Vec::new(), events::is_in_knockout(view));
     for block in draw.map(|draw| Block::all(view, draw)).unwrap_or_default() {
         let open =
             block.rounds.iter().position(|round| round.iter().any(|state| !state.status.is_over()));

@@ -4,7 +4,9 @@ use askama::Template;
 use axum::extract::{Request, State};
 use axum::response::{Html, IntoResponse};
 
-use crate::app::{MAX_ROSTER, Opening, Reader, SignUp, SignUpState, SignUpsView, secrets};
+use crate::app::{
+    MAX_ROSTER, Opening, Reader, SignUp, SignUpState, SignUpsView, registration, secrets,
+};
 use crate::people::{Naming, unnumbered};
 use crate::text::{self, Language, Message, t};
 use crate::tournament::DivisionId;
@@ -94,7 +96,7 @@ pub async fn send(
     let sent = async {
         let mut entrant_input = entrant_input::read(&form, site.app.today())?;
         entrant_input.details.seed = None;
-        site.app.sign_up(address, id, form.get("nonce"), &entrant_input).await
+        registration::sign_up(&site.app, address, id, form.get("nonce"), &entrant_input).await
     };
     match sent.await {
         Ok(key) => Ok(redirect(own_link(&key))),
@@ -107,21 +109,21 @@ pub async fn own(State(site): State<Site>, Id(key): Id<String>, origin: Origin) 
 }
 
 pub async fn withdraw(State(site): State<Site>, Id(key): Id<String>, origin: Origin) -> Reply {
-    match site.app.withdraw_sign_up(&key).await {
+    match registration::withdraw_sign_up(&site.app, &key).await {
         Ok(()) => Ok(redirect(own_link(&key))),
         Err(error) => show_own(&site, &key, origin, &Form::default().refused(error)?).await,
     }
 }
 
 async fn show_form(site: &Site, id: DivisionId, form: &Form) -> Reply {
-    let view = &site.app.sign_ups(Reader::Public, id).await?;
+    let view = &registration::sign_ups(&site.app, Reader::Public, id).await?;
     let members = (view.division.facts.settings.boards as usize + RESERVES).min(MAX_ROSTER);
     Ok((form.status(), Html(render(&FormPage { links: Links::PUBLIC, form, view, members })?))
         .into_response())
 }
 
 async fn show_own(site: &Site, key: &str, origin: Origin, form: &Form) -> Reply {
-    let (view, own) = &site.app.own_sign_up(key).await?;
+    let (view, own) = &registration::own_sign_up(&site.app, key).await?;
     let link = origin.address + &own_link(key);
     Ok((
         form.status(),

@@ -13,12 +13,12 @@ const HARDEST: [Colour; 2] = [[240.0, 226.0, 211.0], [62.0, 47.0, 26.0]];
 const CONTRAST: f64 = 4.8;
 
 pub async fn logo(visit: Visit, id: EventId) -> Result<Rendered> {
-    let (content_type, picture) = visit.app.logo(visit.reader(), id).await?;
+    let (content_type, picture) = events::logo(&visit.app, visit.reader(), id).await?;
     Ok(file(id, content_type, picture))
 }
 
 pub async fn sheet(visit: Visit, id: EventId) -> Result<Rendered> {
-    let event = visit.app.event_alone(visit.reader(), id).await?;
+    let event = events::event_alone(&visit.app, visit.reader(), id).await?;
     let chosen = event.branding.accent.ok_or(Error::NotFound)?.map(f64::from);
     let scheme = |away: Colour, hardest: Colour, on: Colour, tint: f64| {
         let soft = mix(chosen, on, tint);

@@ -3,7 +3,10 @@
 use askama::Template;
 use chrono::{DateTime, Utc};
 
-use crate::app::{Actor, App, DivisionView, EventView, MatchView, Reader, Result, Subject};
+use crate::app::{
+    Actor, App, DivisionView, EventView, MatchView, Reader, Result, Subject, division, events,
+    registration, results,
+};
 use crate::tournament::{EventId, MatchId};
 use crate::web::http::cache::Rendered;
 use crate::web::links::{Links, Mode};
@@ -36,20 +39,23 @@ impl Visit {
     }
 
     pub async fn event(&self, id: EventId) -> Result<EventView> {
-        self.app.event(self.reader(), id).await
+        events::event(&self.app, self.reader(), id).await
     }
 
     pub async fn division(&self, subject: Subject) -> Result<DivisionView> {
-        self.app.division(self.reader(), subject).await
+        division::view(&self.app, self.reader(), subject).await
     }
 
     pub async fn match_view(&self, id: MatchId) -> Result<MatchView> {
-        self.app.match_view(self.reader(), id).await
+        results::match_view(&self.app, self.reader(), id).await
     }
 
     /// For a page that leads to a sign-up form only while that is open.
     pub async fn until_sign_up_changes(&self, event: EventId, page: Rendered) -> Result<Rendered> {
-        Ok(Rendered { until: self.app.next_sign_up_change(event, self.now).await?, ..page })
+        Ok(Rendered {
+            until: registration::next_sign_up_change(&self.app, event, self.now).await?,
+            ..page
+        })
     }
 }
 

@@ -6,11 +6,10 @@ use crate::web::desk::prelude::*;
 
 pub async fn call(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     let called = match form.has("send_back") {
-        true => desk.app.send_back(&desk.actor, id).await.map(|()| t("call-sent-back")),
+        true => tables::send_back(&desk.app, &desk.actor, id).await.map(|()| t("call-sent-back")),
         false => {
             let table = form.number("table").unwrap_or(Some(0));
-            desk.app
-                .call(&desk.actor, id, table)
+            tables::call(&desk.app, &desk.actor, id, table)
                 .await
                 .map(|table| t("call-made").with("table", table))
         }
@@ -19,13 +18,13 @@ pub async fn call(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn start(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
-    let started = desk.app.start_match(&desk.actor, id).await;
+    let started = tables::start_match(&desk.app, &desk.actor, id).await;
     go_on(&desk, id, &form, started.map(|()| t("call-started"))).await
 }
 
 pub async fn summon(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     let wanted = form.has("wanted");
-    let asked = desk.app.summon(&desk.actor, id, wanted).await;
+    let asked = tables::summon(&desk.app, &desk.actor, id, wanted).await;
     go_on(
         &desk,
         id,
@@ -41,8 +40,10 @@ async fn go_on(desk: &Desk, id: MatchId, form: &Form, outcome: Result<Message>) 
         Ok(notice) | Err(Error::Conflict(notice)) => notice,
         Err(error) => return Err(error.into()),
     };
-    let event =
-        desk.app.division(desk.as_official(Role::Scorer), Subject::Match(id)).await?.event.id;
+    let event = division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Match(id))
+        .await?
+        .event
+        .id;
     let at_table = form.number::<u32>("at_table").ok().flatten();
     Ok(done(at_table.map_or(desk.home(event), |table| paths::TABLE.at_two(event, table)), notice))
 }

@@ -34,7 +34,7 @@ pub async fn code_page(visitor: Visitor) -> Reply {
 }
 
 pub async fn enter_code(Posted(visitor, form): Posted<Visitor>) -> Reply {
-    match visitor.site.app.show_card(visitor.address, form.get("code"), None).await {
+    match tables::show_card(&visitor.site.app, visitor.address, form.get("code"), None).await {
         Ok(shown) => Ok(redirect(paths::CARD.at(shown.card.code))),
         Err(error) => show_code(&visitor, &form.refused(error)?).await,
     }
@@ -48,13 +48,13 @@ pub async fn page(visitor: Visitor, Id(code): Id<String>) -> Reply {
 
 pub async fn take(Id(code): Id<String>, Posted(visitor, form): Posted<Visitor>) -> Reply {
     let (app, actor) = (&visitor.site.app, signed_in(&visitor).await?);
-    let card = match app.show_card(visitor.address, &code, None).await {
+    let card = match tables::show_card(app, visitor.address, &code, None).await {
         Err(Error::Invalid { message, .. }) => return Ok(done(paths::CARD_CODE, message)),
         shown => paths::CARD.at(shown?.card.code),
     };
-    match app.take_card(visitor.address, &code, form.get("name"), actor.as_ref()).await {
+    match tables::take_card(app, visitor.address, &code, form.get("name"), actor.as_ref()).await {
         Ok(Some(session)) => {
-            app.sign_out(&visitor.secret).await?;
+            accounts::sign_out(app, &visitor.secret).await?;
             Ok(with_session(Some(&session), redirect(card)))
         }
         Ok(None) => Ok(redirect(card)),
@@ -65,7 +65,7 @@ pub async fn take(Id(code): Id<String>, Posted(visitor, form): Posted<Visitor>) 
 async fn show_code(visitor: &Visitor, form: &Form) -> Reply {
     let mut seats = Vec::new();
     if let Some(actor) = &signed_in(visitor).await? {
-        for event in visitor.site.app.events(Reader::Known(actor)).await? {
+        for event in events::events(&visitor.site.app, Reader::Known(actor)).await? {
             seats.extend(actor.table(event.id).map(|table| (event, table)));
         }
     }
@@ -73,14 +73,14 @@ async fn show_code(visitor: &Visitor, form: &Form) -> Reply {
 }
 
 async fn signed_in(visitor: &Visitor) -> Result<Option<Actor>> {
-    match visitor.site.app.authenticate(Credential::Session, &visitor.secret).await {
+    match accounts::authenticate(&visitor.site.app, Credential::Session, &visitor.secret).await {
         Err(Error::Unauthenticated) => Ok(None),
         actor => actor.map(Some),
     }
 }
 
 async fn show(visitor: &Visitor, code: &str, actor: Option<&Actor>, form: &Form) -> Reply {
-    let shown = &match visitor.site.app.show_card(visitor.address, code, actor).await {
+    let shown = &match tables::show_card(&visitor.site.app, visitor.address, code, actor).await {
         // Leading away also stops a waiting phone from asking on with a dead code.
         Err(Error::Invalid { message, .. }) => return Ok(done(paths::CARD_CODE, message)),
         shown => shown?,

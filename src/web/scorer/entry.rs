@@ -44,7 +44,8 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>, query: Form) -> Reply {
 pub async fn correct(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     let opened = Opened::new(&desk, id).await?;
     match async {
-        desk.app.submit(&desk.actor, opened.view.id, &sheet::read(&form, Some(id))?).await
+        results::submit(&desk.app, &desk.actor, opened.view.id, &sheet::read(&form, Some(id))?)
+            .await
     }
     .await
     {
@@ -56,7 +57,9 @@ pub async fn correct(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
 pub async fn remove(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     let opened = Opened::new(&desk, id).await?;
     let MatchView { division, id: match_id, .. } = &opened.view;
-    match desk.app.remove_entry(&desk.actor, id, form.get("removal"), &consent(&form)).await {
+    match results::remove_entry(&desk.app, &desk.actor, id, form.get("removal"), &consent(&form))
+        .await
+    {
         Ok(()) if form.has("paper") => Ok(done(
             format!("{}?division={}", paths::PAPER_RESULTS.at(division.event.id), division.id),
             t("entry-removed"),
@@ -79,14 +82,16 @@ pub async fn remove(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn confirm(Id(id): Id<EntryId>, Posted(desk, _): Posted) -> Reply {
-    let entry = desk.app.confirm(&desk.actor, id).await?;
-    let view = desk.app.division(desk.as_official(Role::Scorer), Subject::Entry(id)).await?;
+    let entry = results::confirm(&desk.app, &desk.actor, id).await?;
+    let view =
+        division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Entry(id)).await?;
     Ok(done(desk.home(view.event.id), t("entry-confirmed").nest("result", view.result(&entry))))
 }
 
 impl Opened {
     async fn new(desk: &Desk, id: EntryId) -> Result<Opened> {
-        let (view, version) = desk.app.entry_view(desk.as_official(Role::Scorer), id).await?;
+        let (view, version) =
+            results::entry_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
         Ok(Opened { view, version })
     }
 
@@ -105,7 +110,8 @@ impl Opened {
         let (form, doubtful) =
             sheet::refused(desk, self.view.division.event.id, form, error).await?;
         // Someone else may have changed the entry. The form then comes back over what stands now.
-        let view = desk.app.match_view(desk.as_official(Role::Scorer), self.view.id).await?;
+        let view =
+            results::match_view(&desk.app, desk.as_official(Role::Scorer), self.view.id).await?;
         let old = &self.version.entry;
         let present = view.standing(old).filter(|now| now.entry.is_between(old.seats)).cloned();
         match present {

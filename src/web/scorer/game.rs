@@ -37,21 +37,22 @@ pub async fn page(desk: Desk, Id(id): Id<MatchId>, query: Form) -> Reply {
 }
 
 pub async fn submit(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
-    match async { desk.app.submit(&desk.actor, id, &sheet::read(&form, None)?).await }.await {
+    match async { results::submit(&desk.app, &desk.actor, id, &sheet::read(&form, None)?).await }
+        .await
+    {
         Ok(receipt) => {
-            let view = desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
+            let view = results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
             Ok(sheet::saved(&desk, &view, &form, receipt))
         }
         Err(Error::WouldVoid(voids)) => {
             ask_consent(&desk, form, voids, paths::DESK_MATCH.at(id), paths::DESK_MATCH.at(id))
         }
         Err(error) => {
-            let event = desk
-                .app
-                .division(desk.as_official(Role::Scorer), Subject::Match(id))
-                .await?
-                .event
-                .id;
+            let event =
+                division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Match(id))
+                    .await?
+                    .event
+                    .id;
             let (form, doubtful) = sheet::refused(&desk, event, form, error).await?;
             show(&desk, id, form, doubtful.as_ref()).await
         }
@@ -65,7 +66,7 @@ pub(super) async fn show(
     sent: Form,
     doubtful: Option<&Doubtful>,
 ) -> Reply {
-    let view = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
+    let view = &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
     let (division, links) = (&view.division, Links::of(&view.division.event));
     let due = view.state().and_then(|state| {
         let chosen =

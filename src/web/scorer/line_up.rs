@@ -29,7 +29,8 @@ pub async fn page(desk: Desk, Id(id): Id<MatchId>) -> Reply {
 }
 
 pub async fn save(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
-    let view = desk.app.division(desk.as_official(Role::Scorer), Subject::Match(id)).await?;
+    let view =
+        division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Match(id)).await?;
     let saved = async {
         let pressed: EntrantId = form.id("team")?;
         let pair = view.progress.get(id).and_then(|state| state.pair()).into_iter().flatten();
@@ -41,7 +42,7 @@ pub async fn save(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
                 teams.push((team, chosen));
             }
         }
-        desk.app.set_line_ups(&desk.actor, id, teams, &consent(&form)).await
+        results::set_line_ups(&desk.app, &desk.actor, id, teams, &consent(&form)).await
     };
     match saved.await {
         Ok(()) => Ok(done(paths::DESK_MATCH.at(id), t("line-up-saved"))),
@@ -65,7 +66,7 @@ fn members(view: &DivisionView, entrant: EntrantId, form: &Form) -> Result<Vec<M
 }
 
 async fn show(desk: &Desk, id: MatchId, typed: Form) -> Reply {
-    let found = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
+    let found = &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
     let view = &found.division;
     let pair =
         found.state().and_then(|state| state.pair()).filter(|_| view.facts.settings.has_teams());

@@ -37,12 +37,12 @@ async fn show(
     query: Form,
 ) -> Reply {
     if !desk.actor.seats().is_empty() {
-        let event = desk.app.event_id_of(subject).await?;
+        let event = events::event_id_of(&desk.app, subject).await?;
         if let Some(table) = desk.to_own_table(event) {
             return Ok(table);
         }
     }
-    let view = &desk.app.division(desk.as_official(Role::Scorer), subject).await?;
+    let view = &division::view(&desk.app, desk.as_official(Role::Scorer), subject).await?;
     if !view.is_drawn() && desk.actor.is(Role::Organiser, view.event.id) {
         return Ok(redirect(paths::ENTRANTS.at(view.id)));
     }

@@ -33,7 +33,7 @@ struct Found {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
-    let view = &desk.app.event(desk.as_official(Role::Scorer), id).await?;
+    let view = &events::event(&desk.app, desk.as_official(Role::Scorer), id).await?;
     let form = match query.has("number").then(|| look_up(view, &query)) {
         Some(Ok(form)) => form,
         // The message has the number. In the field, the next slip's would be typed onto it.
@@ -44,7 +44,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
 }
 
 pub async fn enter(Id(id): Id<EventId>, Posted(desk, typed): Posted) -> Reply {
-    let view = &desk.app.event(desk.as_official(Role::Scorer), id).await?;
+    let view = &events::event(&desk.app, desk.as_official(Role::Scorer), id).await?;
     let read = typed.id("match").and_then(|id| {
         let form = as_sheet(&typed)?;
         require_new_slip(view, id, &form)?;
@@ -54,10 +54,12 @@ pub async fn enter(Id(id): Id<EventId>, Posted(desk, typed): Posted) -> Reply {
         Ok(read) => read,
         Err(error) => return show(&desk, view, &typed.refused(error)?),
     };
-    match async { desk.app.submit(&desk.actor, id, &sheet::read(&form, None)?).await }.await {
+    match async { results::submit(&desk.app, &desk.actor, id, &sheet::read(&form, None)?).await }
+        .await
+    {
         Ok(receipt) => Ok(sheet::saved(
             &desk,
-            &desk.app.match_view(desk.as_official(Role::Scorer), id).await?,
+            &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?,
             &form,
             receipt,
         )),

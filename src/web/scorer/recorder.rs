@@ -68,7 +68,7 @@ impl<'a> Kept<'a> {
 }
 
 pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
-    let view = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
+    let view = &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
     let Some(due_game) = &view.due_game(board) else {
         return Ok(done(paths::DESK_MATCH.at(id), t("match-nothing-to-enter")));
     };
@@ -110,13 +110,13 @@ pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Poste
                 Ok(tap_log) => tap_log,
                 Err(_) => {
                     // Those who may not record are told that first.
-                    desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
+                    results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
                     return Err(Error::invalid("tape", t("error-cut-off")));
                 }
             },
             take_over: form.choice("take_over")?,
         };
-        desk.app.keep_taps(&desk.actor, id, taps).await
+        results::keep_taps(&desk.app, &desk.actor, id, taps).await
     };
     Ok(match synced.await {
         Ok(Synced { view, due_game, recording }) => {

@@ -139,8 +139,9 @@ pub async fn adopting(
     else {
         return Ok(None);
     };
-    let all =
-        desk.app.diagnose(&desk.actor, view.division.event.id, &written).await?.unwrap_or_default();
+    let all = disputes::diagnose(&desk.app, &desk.actor, view.division.event.id, &written)
+        .await?
+        .unwrap_or_default();
     let Some(found @ Diagnosis { mended, .. }) = all.found.get(index) else { return Ok(None) };
     let entry = &version.entry;
     let form = blank(entry.seats, (entry.board, entry.game))
@@ -241,8 +242,11 @@ pub fn saved(
         return done(paths::DESK_MATCH.at(found.id), notice);
     }
     // The champion is named at the top of the page.
-    let place =
-        if view.champion().is_some() { String::new() } else { format!("#match-{}", found.id) };
+    let place = if awards::champion(view).is_some() {
+        String::new()
+    } else {
+        format!("#match-{}", found.id)
+    };
     redirect(format!("{}?entered={}{place}", MatchHeading::of(found).at_desk(view), entry.id))
 }
 
@@ -266,7 +270,7 @@ pub async fn refused(
             .as_ref()
             .filter(|_| judged.report.verdict == Some(Verdict::Illegal))
         {
-            Some(record) => desk.app.diagnose(&desk.actor, event, record).await?,
+            Some(record) => disputes::diagnose(&desk.app, &desk.actor, event, record).await?,
             None => None,
         };
         doubtful = Some(Doubtful { judged: Judged::clone(judged), diagnoses });

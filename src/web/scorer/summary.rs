@@ -32,7 +32,7 @@ struct SummaryPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
-    let view = &desk.app.match_view(desk.as_official(Role::Scorer), id).await?;
+    let view = &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
     let Some(due_game) = &view.due_game(board) else {
         return Ok(redirect(paths::DESK_MATCH.at(id)));
     };
@@ -86,9 +86,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
             let faulty =
                 judged.record.as_ref().filter(|_| judged.report.verdict == Some(Verdict::Illegal));
             if let Some(record) = faulty {
-                let found = desk
-                    .app
-                    .diagnose(&desk.actor, division.event.id, record)
+                let found = disputes::diagnose(&desk.app, &desk.actor, division.event.id, record)
                     .await?
                     .unwrap_or_default()
                     .found;

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use sungkahan::internal::app::{DivisionView, Reader, SignUpStatus};
+use sungkahan::internal::app::{
+    DivisionView, Reader, SignUpStatus, awards, draws, events, registration, results,
+};
 use sungkahan::internal::archive::audit::audit;
 use sungkahan::internal::archive::{Archive, read_chain, rebuild};
 use sungkahan::internal::tournament::draw::Plan;
@@ -172,10 +174,7 @@ async fn recordings(
     for due in all_due(view).filter(|due| {
         day.recordings.keys().any(|key| key.split('-').nth(1) == Some(&due.id().to_string()))
     }) {
-        let due_game = day
-            .world
-            .app
-            .match_view(Reader::Console, due.id())
+        let due_game = results::match_view(&day.world.app, Reader::Console, due.id())
             .await
             .unwrap()
             .due_game(due.board)
@@ -206,7 +205,9 @@ fn sign_ups(day: &Day, view: &DivisionView) -> Checked {
         let agrees = match one.status {
             // The organiser may since have removed the entrant, which the sign-up then shows.
             SignUpStatus::Registered => one.entrant.is_some_and(|id| view.listed(id).is_some()),
-            SignUpStatus::Waiting => !is_entrant && (view.is_drawn() || view.places_left() == 0),
+            SignUpStatus::Waiting => {
+                !is_entrant && (view.is_drawn() || registration::places_left(view) == 0)
+            }
             _ => !is_entrant,
         };
         require!("sign-ups and entrants agree", agrees, "{one:?}");
@@ -232,10 +233,11 @@ async fn next_step(day: &Day, view: &DivisionView) -> Checked {
         view.id
     );
     let has_work = all_due(view).next().is_some()
-        || view.queue().next().is_some()
-        || !view.open_ties().is_empty();
+        || events::queue(view).next().is_some()
+        || !draws::open_ties(view).is_empty();
     if view.is_drawn() && !view.is_finished() && !has_work {
-        let drawn = day.world.app.preview_draw(&day.admin.actor, view.id, Plan::default()).await;
+        let drawn =
+            draws::preview_draw(&day.world.app, &day.admin.actor, view.id, Plan::default()).await;
         // Withdrawals can leave too few for the next stage's settings, which the refusal then names.
         let is_stuck = drawn
             .err()
@@ -291,9 +293,11 @@ async fn awards(day: &Day, view: &DivisionView) -> Checked {
         .state
         .divisions()
         .iter()
-        .flat_map(|view| view.podium().into_iter().map(move |award| (view, award)));
+        .flat_map(|view| awards::podium(view).into_iter().map(move |award| (view, award)));
     let all: Vec<_> = podiums
-        .map(|(view, award)| (award.place as usize, view.delegation_of(award.entrant).is_some()))
+        .map(|(view, award)| {
+            (award.place as usize, awards::delegation_of(view, award.entrant).is_some())
+        })
         .collect();
     let tally = day.state.hall.event.tally();
     for (at, medal) in ["Gold", "Silver", "Bronze"].into_iter().enumerate() {

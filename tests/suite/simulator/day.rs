@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use reqwest::Method;
 use serde_json::{Value, json};
-use sungkahan::internal::app::Reader;
+use sungkahan::internal::app::{Reader, results, tables};
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::game::tap_log::TapLog;
 use sungkahan::internal::tournament::{DivisionId, MatchId};
@@ -264,7 +264,7 @@ impl Day {
             &Action::Wait { minutes } => {
                 let (app, since) = (&self.world.app, self.world.app.now());
                 app.shift_clock(TimeDelta::minutes(minutes));
-                app.call_started_rounds(since).await.unwrap();
+                tables::call_started_rounds(app, since).await.unwrap();
                 Ok(accepted)
             }
             Action::Restart => Ok(accepted),
@@ -346,8 +346,11 @@ impl Day {
     }
 
     async fn record(&mut self, who: Who, id: MatchId, board: u32) -> Result<Sent, Fault> {
-        let due_game =
-            self.world.app.match_view(Reader::Console, id).await.unwrap().due_game(board).unwrap();
+        let due_game = results::match_view(&self.world.app, Reader::Console, id)
+            .await
+            .unwrap()
+            .due_game(board)
+            .unwrap();
         let due = self
             .state
             .divisions()

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serde_json::Value;
-use sungkahan::internal::app::DivisionView;
+use sungkahan::internal::app::{DivisionView, draws, events, results};
 use sungkahan::internal::tournament::progress::{MatchState, MatchStatus};
 use sungkahan::internal::tournament::standings::{Kind, of_stage};
 use sungkahan::internal::tournament::{Bye, Ending, EntrantId, Entry, Format, Ruling, Status};
@@ -123,7 +123,7 @@ pub fn draws(view: &DivisionView, before: &DivisionView, chosen: &Value) -> Chec
         }) {
             seats.entry(drawn.sources[seat]).or_default().push(seat);
         }
-        let booked = before.booked_byes().into_iter().find(|one| {
+        let booked = draws::booked_byes(before).into_iter().find(|one| {
             one.round == drawn.round
                 && drawn.sources.iter().any(|source| source.entrant() == Some(one.entrant))
         });
@@ -147,7 +147,7 @@ pub fn places(view: &DivisionView) -> Checked {
     }
     let table = of_stage(facts, &view.progress, stage);
     let is_out = |id: EntrantId| facts.withdrawal(id).is_some_and(|out| out.disqualified);
-    if view.is_in_knockout() {
+    if events::is_in_knockout(view) {
         let last = view
             .progress
             .of_stage(stage)
@@ -184,7 +184,7 @@ pub fn places(view: &DivisionView) -> Checked {
             (_, Some(winner)) => 2 * i64::from(winner == row.entrant),
             (_, None) => i64::from(state.status == MatchStatus::Done && !state.forfeited),
         });
-        let first_draw = view.league_draw();
+        let first_draw = results::league_draw(view);
         let taken = facts
             .penalties
             .iter()
@@ -240,7 +240,7 @@ pub fn awards(view: &DivisionView, listed: &[Value]) -> Checked {
                     || entry.ruling == Some(Ruling::Forfeited))
         })
     };
-    let is_quiet = view.queue().next().is_none();
+    let is_quiet = events::queue(view).next().is_none();
     for award in listed {
         let id = EntrantId(award["entrant"].as_i64().unwrap());
         require!(
@@ -253,10 +253,10 @@ pub fn awards(view: &DivisionView, listed: &[Value]) -> Checked {
             has_sat(id) || award["place"] == 1 || facts.granted_awards.contains(&id),
             "{award}"
         );
-        let is_disputed = view.queue().any(|entry| entry.seats.contains(&id));
+        let is_disputed = events::queue(view).any(|entry| entry.seats.contains(&id));
         let is_below_a_tie =
-            facts.stage(facts.current_stage()).groups > 1 && !view.open_ties().is_empty();
-        let is_tied = !facts.closed && view.open_ties().concat().contains(&id);
+            facts.stage(facts.current_stage()).groups > 1 && !draws::open_ties(view).is_empty();
+        let is_tied = !facts.closed && draws::open_ties(view).concat().contains(&id);
         require!(
             "what can change is provisional",
             award["provisional"] == true || !(is_disputed || is_tied),

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use sungkahan::internal::app::{Actor, App, Batch, DivisionView, HallView, Reader, SignUp};
+use sungkahan::internal::app::{
+    Actor, App, Batch, DivisionView, HallView, Reader, SignUp, players, registration, tables,
+};
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::tournament::{DivisionId, EventId};
 
@@ -18,20 +20,27 @@ pub struct State {
 
 impl State {
     pub async fn read(app: &App, admin: &Actor) -> State {
-        let hall = app.hall(Reader::Console, EVENT).await.unwrap();
+        let hall = tables::hall(app, Reader::Console, EVENT).await.unwrap();
         let mut sign_ups = BTreeMap::new();
         for view in &hall.event.divisions {
             let own =
-                app.sign_ups(Reader::Official(admin, Role::Organiser), view.id).await.unwrap();
+                registration::sign_ups(app, Reader::Official(admin, Role::Organiser), view.id)
+                    .await
+                    .unwrap();
             sign_ups.insert(view.id, own.sign_ups);
         }
-        let profiles = app.profiles(admin).await.unwrap().profiles;
+        let profiles = players::profiles(app, admin).await.unwrap().profiles;
         let births = profiles
             .values()
             .flat_map(|profile| &profile.0)
             .filter(|one| one.private_details.born_on.is_some())
             .count();
-        State { hall, sign_ups, births, batches: app.batches(admin, EVENT).await.unwrap() }
+        State {
+            hall,
+            sign_ups,
+            births,
+            batches: registration::batches(app, admin, EVENT).await.unwrap(),
+        }
     }
 
     pub fn divisions(&self) -> &[DivisionView] {

@@ -3,7 +3,9 @@
 use rand::RngExt;
 use reqwest::Method;
 use serde_json::{Value, json};
-use sungkahan::internal::app::{BulkAction, DivisionView, SignUpStatus, recording_mark};
+use sungkahan::internal::app::{
+    BulkAction, DivisionView, SignUpStatus, draws, recording_mark, results,
+};
 use sungkahan::internal::tournament::{EntrantId, Entry, Format, Protest, Status};
 
 use sungkahan::internal::tournament::draw::swiss::Cause;
@@ -161,16 +163,16 @@ pub static USE_CASES: &[UseCase] = &[
         )
     }),
     case("book a bye", 3, Organiser, |turn| {
-        let (view, id) = turn.entrant(|view| view.bookable_rounds().is_some())?;
+        let (view, id) = turn.entrant(|view| draws::bookable_rounds(view).is_some())?;
         form(
             at(view, "byes"),
-            fields!["away" => id, "round" => turn.pick(view.bookable_rounds()?.1)?, "kind" => turn.one_of(&["half", "zero", ""])],
+            fields!["away" => id, "round" => turn.pick(draws::bookable_rounds(view)?.1)?, "kind" => turn.one_of(&["half", "zero", ""])],
         )
     }),
     case("settle a tie", 8, Organiser, |turn| {
-        let view = turn.division(|view| !view.open_ties().is_empty())?;
+        let view = turn.division(|view| !draws::open_ties(view).is_empty())?;
         let places = (1..)
-            .zip(turn.pick(view.open_ties())?)
+            .zip(turn.pick(draws::open_ties(view))?)
             .flat_map(|(place, id)| fields![format!("place-{id}") => place]);
         // The server's lots are not seeded, so they may not decide who plays on.
         let by_lots = if view.is_finished() { turn.tick(0.3) } else { "" };
@@ -321,7 +323,7 @@ pub static USE_CASES: &[UseCase] = &[
         change_standing(view, "reinstate", &[turn.pick(&view.facts.withdrawals)?.entrant])
     }),
     case("give a penalty", 2, Arbiter, |turn| {
-        let (view, id) = turn.entrant(|view| view.league_draw().is_some())?;
+        let (view, id) = turn.entrant(|view| results::league_draw(view).is_some())?;
         api(
             Method::POST,
             format!("/entrants/{id}/penalty"),

@@ -2,7 +2,7 @@
 
 use reqwest::Method;
 use serde_json::{Value, json};
-use sungkahan::internal::app::Credential;
+use sungkahan::internal::app::{Credential, accounts, events, tables};
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::web::routes::{self, Route};
 
@@ -254,7 +254,7 @@ async fn ask(route: &Route, world: &World, person: Option<&Person>) -> Reply {
     // A fresh session each time, because one of the routes signs out.
     let browser = match person {
         Some(person) => {
-            let session = world.app.start_session(person.actor.id).await.unwrap();
+            let session = accounts::start_session(&world.app, person.actor.id).await.unwrap();
             crate::support::Browser::new(&world.base, Some(&session))
         }
         None => world.visitor(),
@@ -273,17 +273,16 @@ async fn every_route_admits_exactly_the_roles_that_it_should() {
     admin.set_tables(1, 2, true).await;
     admin.api.put("/entrants/1", json!({"name": "Player 1", "delegation": "Toril"})).await.is(200);
     admin.browser.submit("/desk/events/1/share", &[("accent", "#006644")]).await;
-    world.app.set_logo(&admin.actor, 1.into(), Some(PNG)).await.unwrap();
+    events::set_logo(&world.app, &admin.actor, 1.into(), Some(PNG)).await.unwrap();
     let mut volunteers = Vec::new();
     for card in admin.print_cards(1).await {
-        let secret = world
-            .app
-            .take_card([127, 0, 0, 1].into(), &card[11..], "Volunteer", None)
-            .await
-            .unwrap()
-            .unwrap();
+        let secret =
+            tables::take_card(&world.app, [127, 0, 0, 1].into(), &card[11..], "Volunteer", None)
+                .await
+                .unwrap()
+                .unwrap();
         volunteers.push(Person {
-            actor: world.app.authenticate(Credential::Session, &secret).await.unwrap(),
+            actor: accounts::authenticate(&world.app, Credential::Session, &secret).await.unwrap(),
             api: world.public(),
             browser: world.visitor(),
         });

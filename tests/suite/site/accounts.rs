@@ -1,5 +1,6 @@
 use chrono::TimeDelta;
 use reqwest::Method;
+use sungkahan::internal::app::accounts;
 
 use crate::support::{Browser, Reply, World};
 
@@ -7,7 +8,7 @@ const ANA: [(&str, &str); 2] = [("name", "Ana Ñino"), ("password", "seven shell
 
 async fn with_ana() -> World {
     let world = World::empty().await;
-    world.app.console_add_account(ANA[0].1, Some(ANA[1].1), true).await.unwrap();
+    accounts::console_add_account(&world.app, ANA[0].1, Some(ANA[1].1), true).await.unwrap();
     world
 }
 
@@ -20,7 +21,7 @@ async fn signed_in(world: &World, fields: &[(&str, &str)]) -> Browser {
 #[tokio::test]
 async fn the_set_up_link_works_once() {
     let world = World::empty().await;
-    let link = format!("/desk/set-up/{}", world.app.set_up_key().await.unwrap().unwrap());
+    let link = format!("/desk/set-up/{}", accounts::set_up_key(&world.app).await.unwrap().unwrap());
     let browser = world.visitor();
     browser.get("/desk/sign-in").await.says("no administrator yet");
     browser.post("/desk/set-up/guess", &ANA).await.is(403);
@@ -30,7 +31,7 @@ async fn the_set_up_link_works_once() {
     browser.submit(&link, &ANA).await.says("Quick bracket");
 
     world.visitor().post(&link, &[("name", "Ben"), ANA[1]]).await.is(403).says("has been used");
-    assert_eq!(world.app.set_up_key().await.unwrap(), None);
+    assert_eq!(accounts::set_up_key(&world.app).await.unwrap(), None);
 }
 
 #[tokio::test]
@@ -40,7 +41,7 @@ async fn only_hashes_of_secrets_are_stored() {
     let cookie = reply.header("set-cookie");
     assert!(cookie.contains("HttpOnly") && cookie.contains("SameSite=Lax"));
     let session = cookie.split(['=', ';']).nth(1).unwrap();
-    let token = world.app.console_create_token(ANA[0].1).await.unwrap();
+    let token = accounts::console_create_token(&world.app, ANA[0].1).await.unwrap();
 
     let query = "SELECT password_hash || group_concat(hash) FROM users JOIN credentials ON user_id = users.id";
     let stored: String = sqlx::query_scalar(query).fetch_one(&mut world.sql().await).await.unwrap();
@@ -52,7 +53,8 @@ async fn only_hashes_of_secrets_are_stored() {
 #[tokio::test]
 async fn a_session_ends_by_signing_out_by_age_and_by_a_new_password() {
     let world = with_ana().await;
-    let session = world.app.sign_in([127, 0, 0, 1].into(), "ANA ñino", ANA[1].1).await.unwrap();
+    let session =
+        accounts::sign_in(&world.app, [127, 0, 0, 1].into(), "ANA ñino", ANA[1].1).await.unwrap();
     Browser::new(&world.base, Some(&session)).post("/desk/sign-out", &[]).await.is(303);
     Browser::new(&world.base, Some(&session)).get("/desk").await.is(303);
 
@@ -80,7 +82,7 @@ async fn guessing_is_throttled() {
     }
     browser.post("/desk/sign-in", &ANA).await.is(429).says("Too many tries");
     assert!(
-        world.app.sign_in([127, 0, 0, 2].into(), ANA[0].1, ANA[1].1).await.is_ok(),
+        accounts::sign_in(&world.app, [127, 0, 0, 2].into(), ANA[0].1, ANA[1].1).await.is_ok(),
         "from another address"
     );
 }
@@ -189,11 +191,16 @@ async fn an_account_is_demoted_or_removed_by_another_administrator() {
             .await
     };
     change(admin.actor.id.0, "demote").await.is(409).says("Only another administrator");
-    world
-        .app
-        .appoint(&admin.actor, 1.into(), "Cita", None, sungkahan::internal::archive::Role::Scorer)
-        .await
-        .unwrap();
+    accounts::appoint(
+        &world.app,
+        &admin.actor,
+        1.into(),
+        "Cita",
+        None,
+        sungkahan::internal::archive::Role::Scorer,
+    )
+    .await
+    .unwrap();
     change(other.actor.id.0, "demote").await.is(303);
     other.browser.get("/desk/accounts").await.is(403);
     division.by(&other.api).beat(1, 4).await;

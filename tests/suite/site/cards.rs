@@ -1,4 +1,5 @@
 use crate::support::{Browser, Division, Person, World};
+use sungkahan::internal::app::accounts;
 
 async fn with_cards() -> (World, Person, Division, Vec<String>) {
     let (world, admin) = World::start().await;
@@ -46,7 +47,7 @@ async fn a_card_makes_a_volunteer_the_scorer_of_its_table_alone() {
 
     world.visitor().get("/events/1/log/1").await.says("the scorer of table 1, by its card");
     assert_eq!(
-        world.app.accounts(&admin.actor).await.unwrap().len(),
+        accounts::accounts(&world.app, &admin.actor).await.unwrap().len(),
         1,
         "a volunteer has no account"
     );

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use reqwest::Method;
 use serde_json::json;
-use sungkahan::internal::app::Credential;
+use sungkahan::internal::app::{Credential, accounts};
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::text::Language;
 use sungkahan::internal::web::http::cache::{PageCache, Rendered};
@@ -18,12 +18,10 @@ async fn a_session_or_a_token_can_be_revoked() {
     let (world, admin) = World::start().await;
     admin.knockout(2).await;
     let scorer = world.official(&admin, 1, "Scorer", Role::Scorer).await;
-    let lost = world.app.start_session(scorer.actor.id).await.unwrap();
+    let lost = accounts::start_session(&world.app, scorer.actor.id).await.unwrap();
     scorer.browser.submit("/desk/sign-out-elsewhere", &[]).await;
-    assert!(world.app.authenticate(Credential::Session, &lost).await.is_err());
-    for one in world
-        .app
-        .console_credentials()
+    assert!(accounts::authenticate(&world.app, Credential::Session, &lost).await.is_err());
+    for one in accounts::console_credentials(&world.app)
         .await
         .unwrap()
         .iter()

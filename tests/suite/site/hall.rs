@@ -1,5 +1,6 @@
 use chrono::{DateTime, TimeDelta};
 use serde_json::json;
+use sungkahan::internal::app::tables;
 
 use crate::support::{Division, Person, World, id};
 
@@ -169,7 +170,7 @@ async fn a_round_waits_for_its_start_and_runs_out_of_time() {
 
     let before = world.app.now();
     world.app.shift_clock(start - before + TimeDelta::seconds(2));
-    world.app.call_started_rounds(before).await.unwrap();
+    tables::call_started_rounds(&world.app, before).await.unwrap();
     assert_eq!(swiss.tables().await, [1, 2]);
     let admin = world.person("Later", true).await;
     admin.browser.submit("/desk/matches/1/start", &[]).await.says("Time left:").omits("Time is up");

@@ -2,6 +2,7 @@
 
 use chrono::TimeDelta;
 use serde_json::json;
+use sungkahan::internal::app::tables;
 use sungkahan::internal::tournament::EventId;
 use sungkahan::internal::web::static_site;
 
@@ -196,7 +197,7 @@ async fn an_event_calls_nobody_before_its_day_and_a_saved_site_never_does() {
     admin.browser.submit("/desk/divisions/1/times", &[]).await;
     let before = world.app.now();
     world.app.shift_clock(TimeDelta::days(11));
-    world.app.call_started_rounds(before).await.unwrap();
+    tables::call_started_rounds(&world.app, before).await.unwrap();
     assert_eq!(two.tables().await, [1]);
 }
 

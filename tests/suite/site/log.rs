@@ -1,7 +1,7 @@
 use serde_json::json;
 use sungkahan::Record;
 use sungkahan::internal::app::demo::stage_festival;
-use sungkahan::internal::app::{Reader, Subject};
+use sungkahan::internal::app::{Reader, Subject, division, events};
 use sungkahan::internal::archive::{Fact, Role, read_chain, rebuild, salted_hash};
 use sungkahan::internal::tournament::EventId;
 use sungkahan::internal::tournament::progress::Progress;
@@ -13,7 +13,8 @@ use crate::support::{GAME, World};
 async fn the_demos_standings_are_rebuilt_from_its_log_alone() {
     let world = World::empty().await;
     let demo = stage_festival(&world.app).await.unwrap();
-    let rows = read_chain(&world.app.log(Reader::Public, demo.event).await.unwrap()).unwrap();
+    let rows =
+        read_chain(&events::log(&world.app, Reader::Public, demo.event).await.unwrap()).unwrap();
 
     let mut replayed = 0;
     for row in &rows {
@@ -30,10 +31,11 @@ async fn the_demos_standings_are_rebuilt_from_its_log_alone() {
     let rebuilt = rebuild(rows);
     assert_eq!(
         rebuilt.len(),
-        world.app.event(Reader::Public, demo.event).await.unwrap().divisions.len()
+        events::event(&world.app, Reader::Public, demo.event).await.unwrap().divisions.len()
     );
     for (id, facts) in rebuilt {
-        let served = world.app.division(Reader::Public, Subject::Division(id)).await.unwrap();
+        let served =
+            division::view(&world.app, Reader::Public, Subject::Division(id)).await.unwrap();
         assert_eq!(facts, *served.facts);
         assert!(served.standings().len() >= 4 || served.terms.is_on);
         assert_eq!(overall(&facts, &Progress::of(&facts)), served.standings());
@@ -98,7 +100,7 @@ async fn typed_text_enters_the_log_only_as_a_salted_hash() {
     let two = admin.knockout(2).await;
     let record = format!("[South \"Player 1\"] {GAME} {{Player 2 wept}}");
     two.enter(1, 2, json!({"record": record})).await.is(201);
-    let log = world.app.log(Reader::Public, EventId(two.event)).await.unwrap().concat();
+    let log = events::log(&world.app, Reader::Public, EventId(two.event)).await.unwrap().concat();
     assert!(log.contains("S1-6 & N1-6"));
 
     let texts: Vec<(String, String)> = sqlx::query_as("SELECT salt, body FROM texts")

@@ -3,6 +3,7 @@
 use chrono::TimeDelta;
 use reqwest::Method;
 use serde_json::json;
+use sungkahan::internal::app::registration;
 
 use crate::support::{Division, Person, Reply, World};
 
@@ -159,7 +160,8 @@ async fn a_venue_can_sign_up_from_one_address_and_a_flood_cannot() {
     assert!(sent >= 300, "{sent}");
     refusal.has_markup(&format!("value=\"Player {sent}\""));
     let elsewhere = sungkahan::internal::app::EntrantInput::default();
-    let asked = world.app.sign_up([10, 0, 0, 2].into(), 1.into(), "", &elsewhere).await;
+    let asked =
+        registration::sign_up(&world.app, [10, 0, 0, 2].into(), 1.into(), "", &elsewhere).await;
     assert!(matches!(asked, Err(sungkahan::internal::app::Error::Invalid { .. })));
 }
 

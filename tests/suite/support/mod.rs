@@ -13,7 +13,7 @@ pub use division::Division;
 pub use phone::{Phone, tap_log};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
-use sungkahan::internal::app::{Actor, App, Reader, Subject};
+use sungkahan::internal::app::{self, Actor, App, Reader, Subject, accounts, events};
 use sungkahan::internal::archive::audit::audit;
 use sungkahan::internal::archive::{Archive, Role, read_chain, rebuild};
 use sungkahan::internal::tournament::{DivisionId, EventId};
@@ -125,16 +125,17 @@ impl World {
     }
 
     pub async fn person(&self, name: &str, administrator: bool) -> Person {
-        let actor = self.app.console_add_account(name, None, administrator).await.unwrap();
-        let token = self.app.console_create_token(name).await.unwrap();
-        let session = self.app.start_session(actor.id).await.unwrap();
+        let actor =
+            accounts::console_add_account(&self.app, name, None, administrator).await.unwrap();
+        let token = accounts::console_create_token(&self.app, name).await.unwrap();
+        let session = accounts::start_session(&self.app, actor.id).await.unwrap();
         let browser = Browser::new(&self.base, Some(&session));
         Person { actor, api: Api::new(&self.base, Some(&token)), browser }
     }
 
     pub async fn official(&self, by: &Person, event: i64, name: &str, role: Role) -> Person {
         let person = self.person(name, false).await;
-        self.app.appoint(&by.actor, EventId(event), name, None, role).await.unwrap();
+        accounts::appoint(&self.app, &by.actor, EventId(event), name, None, role).await.unwrap();
         person
     }
 
@@ -154,22 +155,27 @@ impl World {
 
     /// Checks that the log alone gives the division's facts, and that the event's archive passes its audit.
     pub async fn audit(&self, division: &Division) {
-        let rows =
-            read_chain(&self.app.log(Reader::Public, EventId(division.event)).await.unwrap())
-                .unwrap();
-        let stored = self
-            .app
-            .division(Reader::Public, Subject::Division(DivisionId(division.id)))
-            .await
-            .unwrap();
+        let rows = read_chain(
+            &events::log(&self.app, Reader::Public, EventId(division.event)).await.unwrap(),
+        )
+        .unwrap();
+        let stored = app::division::view(
+            &self.app,
+            Reader::Public,
+            Subject::Division(DivisionId(division.id)),
+        )
+        .await
+        .unwrap();
         assert_eq!(rebuild(rows)[&stored.id], *stored.facts);
         assert_eq!(stored.progress.stranded, []);
         assert_eq!(audit(&self.archive(division.event).await, &[]).flaws, []);
     }
 
     pub async fn archive(&self, event: i64) -> Archive {
-        serde_json::from_str(&self.app.archive(Reader::Console, EventId(event)).await.unwrap())
-            .unwrap()
+        serde_json::from_str(
+            &events::archive(&self.app, Reader::Console, EventId(event)).await.unwrap(),
+        )
+        .unwrap()
     }
 
     /// Whether these bytes are anywhere in the database's files.

@@ -1,6 +1,7 @@
 //! Burnt houses, and teams on several boards.
 
 use serde_json::{Value, json};
+use sungkahan::internal::app::{division, results};
 
 use crate::support::{Division, GAME, Person, World, id};
 
@@ -262,7 +263,9 @@ async fn a_team_that_withdraws_keeps_the_boards_that_are_decided() {
 
     // A stage that 0.1.0 drew keeps the places that it had.
     let subject = sungkahan::internal::app::Subject::Division(four.id.into());
-    let view = world.app.division(sungkahan::internal::app::Reader::Public, subject).await.unwrap();
+    let view = division::view(&world.app, sungkahan::internal::app::Reader::Public, subject)
+        .await
+        .unwrap();
     let mut facts = view.facts.as_ref().clone();
     facts.draws[0].edition = 0;
     assert_eq!(
@@ -289,9 +292,7 @@ async fn a_board_with_nobody_on_it_is_lost() {
         "/desk/matches/1/record/3",
         [("one", "1"), ("other", "2"), ("board", "1"), ("winner", "1")],
     );
-    let key = world
-        .app
-        .match_view(sungkahan::internal::app::Reader::Public, 1.into())
+    let key = results::match_view(&world.app, sungkahan::internal::app::Reader::Public, 1.into())
         .await
         .unwrap()
         .due_game(3)

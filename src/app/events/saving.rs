@@ -1,0 +1,46 @@
+//! Storing and logging an event's details and a division's settings.
+
+use crate::app::change::Change;
+use crate::app::registration::youth::give_public_names;
+use crate::app::{Event, EventDetails, Result, input};
+use crate::archive::Fact;
+use crate::store::{divisions, events};
+use crate::tournament::{DivisionId, Settings};
+
+pub async fn save_event(
+    change: &mut Change<'_>,
+    old: &Event,
+    details: &EventDetails,
+) -> Result<()> {
+    if *details != old.details {
+        events::update(&mut change.db, old.id, details).await?;
+        log_event(change, details).await?;
+    }
+    Ok(())
+}
+
+pub async fn log_event(change: &mut Change<'_>, details: &EventDetails) -> Result<()> {
+    let name = change.seal(&details.name).await?;
+    let venue = change.seal_if_any(details.venue.as_deref()).await?;
+    let EventDetails { starts_on, ends_on, time_zone, .. } = *details;
+    change.record(Fact::Event { name, venue, starts_on, ends_on, time_zone }).await
+}
+
+/// `old` is the division that is edited, with the settings that it has had.
+pub async fn save_division(
+    change: &mut Change<'_>,
+    old: Option<(DivisionId, &Settings)>,
+    name: &str,
+    settings: Settings,
+) -> Result<DivisionId> {
+    let name = input::name("name", name)?;
+    let division =
+        divisions::save(&mut change.db, old.map(|(id, _)| id), change.event, &name, &settings)
+            .await?;
+    let name = change.seal(&name).await?;
+    change.record(Fact::Division { division, name, settings: settings.clone() }).await?;
+    let kind = |settings: &Settings| (settings.youth, settings.has_teams());
+    let has_turned = old.is_some_and(|(_, old)| kind(old) != kind(&settings));
+    give_public_names(change, division, &settings, has_turned).await?;
+    Ok(division)
+}
