@@ -51,14 +51,14 @@ impl<'a> Change<'a> {
         Change { app, db, actor, event, now: app.now() }
     }
 
-    /// Logs a fact and writes its table rows, but for the kinds that [`facts::apply`] lists. Cached facts follow from the log.
+    /// The one step that stores a fact: its rows in the tables, and its row in the log, which cached facts follow.
     pub async fn record(&mut self, fact: Fact) -> Result<()> {
         self.record_all(vec![fact]).await
     }
 
     pub async fn record_all(&mut self, all: Vec<Fact>) -> Result<()> {
         for fact in &all {
-            facts::apply(&mut self.db, self.event, fact, self.now).await?;
+            facts::apply(&mut self.db, self.event, fact, self.actor.id, self.now).await?;
         }
         Ok(log::append(&mut self.db, self.event, self.actor.id, self.now, all).await?)
     }

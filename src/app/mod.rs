@@ -122,7 +122,7 @@ impl App {
         Utc::now() + TimeDelta::seconds(self.clock_shift.load(Ordering::Relaxed))
     }
 
-    /// In the zone furthest ahead, so that nobody is born tomorrow.
+    /// The date in the zone furthest ahead, so that no real birth date is refused as being in the future.
     pub fn today(&self) -> NaiveDate {
         (self.now() + TimeDelta::hours(14)).date_naive()
     }

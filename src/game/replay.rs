@@ -98,7 +98,9 @@ impl<'a> Cursor<'a> {
         let verdict = match fault {
             Some(_) => Verdict::Illegal,
             None if complete => verdict::of_complete_game(score, claim),
-            None if legal && record.game().has_stores() => verdict::of_early_stop(score, claim),
+            None if legal && record.game().has_stores() => {
+                verdict::of_early_stop(score, record.game().counters(), claim)
+            }
             None => Verdict::Unfinished,
         };
         Replay { verdict, position, score, complete, moves, gaps, late_gaps, claim, fault }

@@ -34,6 +34,22 @@ impl Game {
         }
     }
 
+    /// How many rows of holes the board has, both players' together.
+    pub(crate) fn rows(self) -> i32 {
+        match self {
+            Game::Sungka => 2,
+            Game::KatraBoaoaka => 4,
+        }
+    }
+
+    /// How many turns a scoresheet has lines for. A Katra turn is one short move, and a game can have a hundred.
+    pub(crate) fn turns_on_a_sheet(self) -> u32 {
+        match self {
+            Game::Sungka => 60,
+            Game::KatraBoaoaka => 140,
+        }
+    }
+
     /// How many holes a row has.
     pub(crate) fn row_length(self) -> usize {
         match self {

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Claim, Game, Outcome, Score, Side};
+use super::{Claim, Outcome, Score, Side};
 
 /// The judgement on a record. It displays as its lower-case name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -51,9 +51,8 @@ pub(super) fn of_complete_game(score: Score, claim: Option<Claim>) -> Verdict {
     }
 }
 
-/// Sungka only: shells never leave a store, so the stores bound the result.
-pub(super) fn of_early_stop(stores: Score, claim: Option<Claim>) -> Verdict {
-    let total = Game::Sungka.counters();
+/// Shells never leave a store, so the stores bound the result.
+pub(super) fn of_early_stop(stores: Score, total: u16, claim: Option<Claim>) -> Verdict {
     let possible = match claim {
         None => true,
         Some(Claim::Winner(outcome)) => outcome.is_reachable(stores, total),

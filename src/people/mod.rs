@@ -24,6 +24,6 @@ pub use name::{Name, is_respelling, is_suffix, numbered, unnumbered};
 pub use name_parts::{
     NameOrder, NameParts, could_be_surname, is_initial, is_particle, parts_in_list,
 };
-pub use private_details::PrivateDetails;
+pub use private_details::{PrivateDetails, PrivateText};
 pub use public_name::{Naming, PublicName};
 pub use sameness::{Difference, Identity, Sameness, compare};

@@ -9,8 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::Row;
-use crate::people::NameOrder;
 use crate::people::words::has;
+use crate::people::{NameOrder, PrivateText};
 
 /// What a column holds. The parts of a name are in the order in which they are joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -31,16 +31,20 @@ pub enum Column {
     /// After a column of members, these two are that member's.
     BirthDate,
     Gender,
-    Contact,
     BirthMonth,
     BirthDay,
     BirthYear,
+    #[serde(untagged)]
+    Text(PrivateText),
 }
 
 /// The first kind that has one of a heading's words is its meaning, so "Name of coach" is unused
 /// and "School name" a delegation.
-const WORDS: [(Column, &str); 14] = [
-    (Column::Contact, "contact phone cp mobile cellphone telephone telepono email mail"),
+fn kinds() -> impl Iterator<Item = (Column, &'static str)> {
+    PrivateText::ALL.iter().map(|&which| (Column::Text(which), which.headings())).chain(WORDS)
+}
+
+const WORDS: [(Column, &str); 13] = [
     (
         Column::Unused,
         "coach trainer tagapagsanay adviser teacher guro parent parents guardian magulang mother father \
@@ -189,7 +193,7 @@ pub fn stacked(upper: &Row, lower: &Row) -> Option<Row> {
 
 pub fn is_heading(cell: &str) -> bool {
     static KNOWN: LazyLock<HashSet<&str>> = LazyLock::new(|| {
-        let lists = WORDS.iter().chain(&DATE_PARTS).map(|(_, words)| *words);
+        let lists = kinds().chain(DATE_PARTS).map(|(_, words)| words);
         lists.chain([FILLERS, PLACES, GROUPINGS]).flat_map(str::split_whitespace).collect()
     });
     let words = words(cell);
@@ -239,7 +243,7 @@ pub fn is_numbered_player(heading: &str) -> bool {
 pub fn meaning(heading: &str) -> Option<Column> {
     let words = words(heading);
     let says = |column| {
-        WORDS.iter().any(|(kind, list)| *kind == column && words.iter().any(|word| has(list, word)))
+        kinds().any(|(kind, list)| kind == column && words.iter().any(|word| has(list, word)))
     };
     // "Date of birth" has an unused word too, but "Place of birth" and "Coach's birthday" are other things.
     let is_other =
@@ -255,7 +259,7 @@ pub fn meaning(heading: &str) -> Option<Column> {
         words.iter().any(|word| has("age year", word)) && (is_grouping || says(Column::Division));
     let is_head_count = matches!(&words[..], [first, second, _, ..]
         if has("no number total how bilang", first) && has("of many ng", second));
-    let first = WORDS.iter().map(|(column, _)| *column).find(|&column| says(column));
+    let first = kinds().map(|(column, _)| column).find(|&column| says(column));
     match first.or(is_grouping.then_some(Column::Division))? {
         _ if is_age_group => Some(Column::Division),
         _ if is_head_count => Some(Column::Unused),

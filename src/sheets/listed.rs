@@ -5,7 +5,7 @@ use super::phrases::is_placeholder;
 use super::{Column, Layout, Row, dates, headings};
 use crate::people::category::Category;
 use crate::people::words::has;
-use crate::people::{Gender, NameParts, is_suffix};
+use crate::people::{Gender, NameParts, PrivateText, is_suffix};
 
 /// Nothing in it has been checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub struct Listed {
 pub struct Private {
     pub born_on: String,
     pub gender: Option<Gender>,
-    pub contact: String,
+    pub texts: Vec<(PrivateText, String)>,
 }
 
 impl Listed {
@@ -50,7 +50,8 @@ impl Listed {
             layout.find(Column::Name).is_none() && layout.find(Column::Surname).is_some();
         let (given, surname) = (first(Column::FirstName), first(Column::Surname));
         let (members, mut private) = people(row, layout);
-        private.contact = first(Column::Contact).to_owned();
+        let text = |&which| Some((which, all(Column::Text(which)).next()?.to_owned()));
+        private.texts = PrivateText::ALL.iter().filter_map(text).collect();
         if private.born_on.is_empty() {
             private.born_on = dates::joined(
                 first(Column::BirthDay),

@@ -97,7 +97,7 @@ impl Store {
     /// event. Returns whether it did.
     pub async fn fill_from(&self, file: &Path) -> Result<bool> {
         let mut db = self.writer.acquire().await?;
-        // The attachment goes with the connection, however this ends.
+        // The connection is not returned to the pool, so the backup never stays attached.
         db.close_on_drop();
         sqlx::query("ATTACH ? AS backup").bind(file.to_string_lossy()).execute(&mut *db).await?;
         let mut copying = db.begin_with("BEGIN IMMEDIATE").await?;

@@ -27,16 +27,22 @@ pub struct Outline {
     pub limits: Limits,
 }
 
-/// Inserts a division, or with an `id` replaces its name and settings.
+/// It stays free while the write transaction is held.
+pub async fn next_id(db: &mut Connection) -> Result<DivisionId> {
+    let query =
+        sqlx::query_scalar!(r#"SELECT coalesce(max(id), 0) + 1 AS "id!: i64" FROM divisions"#);
+    query.fetch_one(db).await.map(DivisionId)
+}
+
 pub async fn save(
     db: &mut Connection,
-    id: Option<DivisionId>,
+    id: DivisionId,
     event: EventId,
     name: &str,
     settings: &Settings,
-) -> Result<DivisionId> {
-    let (id, settings) = (id.map(|id| id.0), to_json(settings)?);
-    let id = sqlx::query_scalar!(
+) -> Result<()> {
+    let (id, settings) = (id.0, to_json(settings)?);
+    sqlx::query!(
         "INSERT INTO divisions (id, event_id, name, game, capture, singles, opening, direction, strict,
                                 best_of, burnt_houses, boards, confirmed, youth, limits)
          VALUES (?1, ?2, ?3, ?4 ->> '$.rules.game', ?4 ->> '$.rules.capture', ?4 ->> '$.rules.singles',
@@ -48,15 +54,13 @@ pub async fn save(
              singles = excluded.singles, opening = excluded.opening, direction = excluded.direction,
              strict = excluded.strict, best_of = excluded.best_of,
              burnt_houses = excluded.burnt_houses, boards = excluded.boards, confirmed = excluded.confirmed,
-             youth = excluded.youth, limits = excluded.limits
-         RETURNING id",
+             youth = excluded.youth, limits = excluded.limits",
         id,
         event.0,
         name,
         settings
     )
-    .fetch_one(&mut *db)
-    .await?;
+    .execute(&mut *db).await?;
     sqlx::query!("DELETE FROM stages WHERE division_id = ?", id).execute(&mut *db).await?;
     sqlx::query!(
         "INSERT INTO stages (division_id, number, settings)
@@ -66,7 +70,7 @@ pub async fn save(
     )
     .execute(db)
     .await?;
-    Ok(id.into())
+    Ok(())
 }
 
 pub async fn remove(db: &mut Connection, id: DivisionId, now: DateTime<Utc>) -> Result<()> {

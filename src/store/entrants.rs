@@ -6,6 +6,7 @@ use chrono::{DateTime, Utc};
 use serde::Deserialize;
 
 use super::{Connection, Result, delegations, from_json, ids_up_to, to_json};
+use crate::archive::Renaming;
 use crate::people::{EntrantDetails, delegation};
 use crate::tournament::{DivisionId, EntrantId, EventId, MemberId, PlayerId, TextId};
 
@@ -50,22 +51,23 @@ pub async fn update(
 }
 
 /// Sets the short names of entrants and of teams' members.
-pub async fn set_short_names(
-    db: &mut Connection,
-    names: &[(EntrantId, Option<MemberId>, String)],
-) -> Result<()> {
+pub async fn set_short_names(db: &mut Connection, names: &[Renaming]) -> Result<()> {
+    let names: Vec<_> = names.iter().map(|new| (new.entrant, new.member, new.name.text)).collect();
     let names = to_json(&names)?;
     sqlx::query!(
-        "UPDATE entrants SET short_name = value ->> 2 FROM json_each(?)
-         WHERE entrants.id = value ->> 0 AND value ->> 1 IS NULL",
+        "UPDATE entrants SET short_name = (SELECT body FROM texts WHERE texts.id = value ->> 2)
+         FROM json_each(?) WHERE entrants.id = value ->> 0 AND value ->> 1 IS NULL",
         names
     )
     .execute(&mut *db)
     .await?;
     sqlx::query!(
-        "UPDATE members SET short_name = value ->> 2 FROM json_each(?) WHERE members.id = value ->> 1",
+        "UPDATE members SET short_name = (SELECT body FROM texts WHERE texts.id = value ->> 2)
+         FROM json_each(?) WHERE members.id = value ->> 1",
         names
-    ).execute(db).await?;
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }
 
@@ -152,15 +154,8 @@ pub async fn set_seeds(db: &mut Connection, seeds: &[(EntrantId, Option<u32>)]) 
     Ok(())
 }
 
-pub async fn remove(db: &mut Connection, ids: &[EntrantId], now: DateTime<Utc>) -> Result<()> {
-    let ids = to_json(&ids)?;
-    sqlx::query!(
-        "UPDATE entrants SET removed_at = ? WHERE id IN (SELECT value FROM json_each(?))",
-        now,
-        ids
-    )
-    .execute(db)
-    .await?;
+pub async fn remove(db: &mut Connection, id: EntrantId, now: DateTime<Utc>) -> Result<()> {
+    sqlx::query!("UPDATE entrants SET removed_at = ? WHERE id = ?", now, id.0).execute(db).await?;
     Ok(())
 }
 

@@ -31,30 +31,39 @@ pub struct Version {
     pub entered_at: DateTime<Utc>,
 }
 
-/// Who wrote a version and when, and where its typed texts are kept.
-pub struct Provenance {
-    pub user: UserId,
-    pub time: DateTime<Utc>,
+/// What a row has beside its entry. Typed texts are kept apart, so that they can be erased.
+pub struct Stored<'a> {
+    pub rules: Rules,
+    pub set_up: &'a str,
+    pub moves: Option<&'a str>,
     pub record: Option<TextId>,
     pub reason: Option<TextId>,
 }
 
-/// Appends the next version of the entry's game. The entry's own id is ignored.
+/// It stays free while the write transaction is held.
+pub async fn next_id(db: &mut Connection) -> Result<EntryId> {
+    let query =
+        sqlx::query_scalar!(r#"SELECT coalesce(max(id), 0) + 1 AS "id!: i64" FROM entries"#);
+    query.fetch_one(db).await.map(EntryId)
+}
+
+/// Appends the next version of the entry's game.
 pub async fn append(
     db: &mut Connection,
     entry: &Entry,
-    evidence: &Evidence,
-    provenance: &Provenance,
-) -> Result<EntryId> {
-    let (fact, rules) = (to_json(entry)?, to_json(&evidence.rules)?);
-    let (record, reason) = (provenance.record.map(|id| id.0), provenance.reason.map(|id| id.0));
+    stored: &Stored<'_>,
+    user: UserId,
+    time: DateTime<Utc>,
+) -> Result<()> {
+    let (fact, rules) = (to_json(entry)?, to_json(&stored.rules)?);
+    let (record, reason) = (stored.record.map(|id| id.0), stored.reason.map(|id| id.0));
     let insert = sqlx::query!(
         "INSERT INTO entries (
-             match_id, board, game, version, action, south_id, north_id, status, ending, outcome,
+             id, match_id, board, game, version, action, south_id, north_id, status, ending, outcome,
              south_score, north_score, verdict, gaps, late_gaps, south_member_id, north_member_id, pending, ruling,
              rules, set_up, moves, record_text_id, reason_text_id, user_id, entered_at)
          VALUES (
-             ?1, ?2, ?3,
+             ?4 ->> 'id', ?1, ?2, ?3,
              (SELECT count(*) + 1 FROM entries WHERE match_id = ?1 AND board = ?2 AND game = ?3),
              ?4 ->> 'action', ?4 ->> '$.seats[0]', ?4 ->> '$.seats[1]', ?4 ->> 'status',
              ?4 ->> '$.report.ending', ?4 ->> '$.report.outcome',
@@ -68,14 +77,14 @@ pub async fn append(
         entry.game,
         fact,
         rules,
-        evidence.set_up,
-        evidence.moves,
+        stored.set_up,
+        stored.moves,
         record,
         reason,
-        provenance.user.0,
-        provenance.time
+        user.0,
+        time
     );
-    Ok(insert.execute(db).await?.last_insert_rowid().into())
+    insert.execute(db).await.map(drop)
 }
 
 /// The standing entry of each game in a division, oldest first.

@@ -7,7 +7,7 @@ use super::branding::Branding;
 use super::{Connection, Result, from_json, from_word};
 use crate::tournament::{DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, ProtestId};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct EventDetails {
     pub name: String,
     pub venue: Option<String>,

@@ -128,3 +128,10 @@ pub async fn erase(db: &mut Connection, texts: &[TextId]) -> Result<()> {
     .await?;
     Ok(())
 }
+
+/// A text that has just been sealed, and so is not erased.
+pub async fn text(db: &mut Connection, id: TextId) -> Result<String> {
+    sqlx::query_scalar!(r#"SELECT body AS "body!" FROM texts WHERE id = ?"#, id.0)
+        .fetch_one(db)
+        .await
+}

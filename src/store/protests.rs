@@ -35,12 +35,9 @@ pub struct Filed {
 }
 
 pub struct Papers<'a> {
-    pub entry: EntryId,
     pub statement: TextId,
     pub moves: Option<&'a str>,
     pub record: Option<TextId>,
-    pub user: UserId,
-    pub time: DateTime<Utc>,
 }
 
 impl Filed {
@@ -49,27 +46,36 @@ impl Filed {
     }
 }
 
-/// The protest's own id is ignored.
+/// It stays free while the write transaction is held.
+pub async fn next_id(db: &mut Connection) -> Result<ProtestId> {
+    let query =
+        sqlx::query_scalar!(r#"SELECT coalesce(max(id), 0) + 1 AS "id!: i64" FROM protests"#);
+    query.fetch_one(db).await.map(ProtestId)
+}
+
+/// It is against the standing version of its game.
 pub async fn insert(
     db: &mut Connection,
     protest: &Protest,
     papers: &Papers<'_>,
-) -> Result<ProtestId> {
+    user: UserId,
+    time: DateTime<Utc>,
+) -> Result<()> {
     let (at_move, record) = (protest.at_move.map(|at| at as i64), papers.record.map(|id| id.0));
     let insert = sqlx::query!(
         "INSERT INTO protests (
-             entry_id, entrant_id, at_move, statement_text_id, moves, record_text_id, status, user_id, filed_at)
-         VALUES (?, ?, ?, ?, ?, ?, 'open', ?, ?)",
-        papers.entry.0,
+             id, entry_id, entrant_id, at_move, statement_text_id, moves, record_text_id, status, user_id, filed_at)
+         VALUES (?, (SELECT max(id) FROM entries WHERE match_id = ? AND board = ? AND game = ?),
+                 ?, ?, ?, ?, ?, 'open', ?, ?)",
+        protest.id.0, protest.match_id.0, protest.board, protest.game,
         protest.entrant.0,
         at_move,
         papers.statement.0,
         papers.moves,
         record,
-        papers.user.0,
-        papers.time
+        user.0, time
     );
-    Ok(insert.execute(db).await?.last_insert_rowid().into())
+    insert.execute(db).await.map(drop)
 }
 
 pub async fn suspend(db: &mut Connection, id: ProtestId, suspends: bool) -> Result<()> {

@@ -8,7 +8,7 @@ use super::{Connection, Result, events, from_word, to_json};
 use crate::tournament::schedule::RoundKey;
 use crate::tournament::{DivisionId, EventId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 pub struct TableSettings {
     pub tables: u32,
     /// Whether matches are called as soon as a table is free.

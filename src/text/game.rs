@@ -228,3 +228,19 @@ impl fmt::Display for BadPosition {
 impl std::error::Error for ReadError {}
 
 impl std::error::Error for BadPosition {}
+
+/// How moves are written on a scoresheet.
+pub fn how_to_write(game: Game) -> Message {
+    match game {
+        Game::Sungka => t("rules-writing"),
+        Game::KatraBoaoaka => t("rules-katra-writing"),
+    }
+}
+
+/// How they are typed into a form.
+pub fn how_to_type(game: Game) -> Message {
+    match game {
+        Game::Sungka => t("sheet-moves-sungka"),
+        Game::KatraBoaoaka => t("sheet-moves-katra"),
+    }
+}

@@ -1,7 +1,7 @@
 //! Words for why someone is not let in.
 
 use super::{Message, settings, t};
-use crate::people::{Breach, Limits, Refusal};
+use crate::people::{Breach, Limits, PrivateText, Refusal};
 
 /// Who someone is taken for needs that other's name, so the caller words those two.
 pub fn broken_rule<K>(refusal: &Refusal<K>, limits: &Limits) -> Message {
@@ -17,5 +17,11 @@ pub fn broken_rule<K>(refusal: &Refusal<K>, limits: &Limits) -> Message {
         Refusal::Cap(cap) => t("limit-cap").with("cap", cap),
         Refusal::Full(limit) => t("entrants-limit").with("limit", limit),
         Refusal::Registered(_) | Refusal::Perhaps(_) => t("limit-known"),
+    }
+}
+
+pub fn private_text(which: PrivateText) -> Message {
+    match which {
+        PrivateText::Contact => t("column-contact"),
     }
 }

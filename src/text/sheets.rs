@@ -1,6 +1,8 @@
 //! Words for a file of entrants.
 
+use super::people::private_text;
 use super::{Message, t};
+use crate::people::PrivateText;
 use crate::sheets::{BadFile, Column, Doubt, MAX_COLUMNS, MAX_ROWS, MAX_UNZIPPED, Skip};
 
 pub fn bad_file(bad: BadFile) -> Message {
@@ -22,8 +24,8 @@ pub fn doubt(doubt: Doubt) -> Message {
     }
 }
 
-pub fn columns() -> [(Column, Message); 17] {
-    [
+pub fn columns() -> Vec<(Column, Message)> {
+    let columns = [
         (Column::Unused, t("column-unused")),
         (Column::Name, t("column-name")),
         (Column::FirstName, t("column-first-name")),
@@ -40,8 +42,9 @@ pub fn columns() -> [(Column, Message); 17] {
         (Column::BirthDay, t("column-birth-day")),
         (Column::BirthYear, t("column-birth-year")),
         (Column::Gender, t("column-gender")),
-        (Column::Contact, t("column-contact")),
-    ]
+    ];
+    let texts = PrivateText::ALL.iter().map(|&which| (Column::Text(which), private_text(which)));
+    columns.into_iter().chain(texts).collect()
 }
 
 pub fn skip(why: Skip) -> Message {

@@ -17,6 +17,7 @@ pub mod rating;
 pub mod schedule;
 mod settings;
 pub mod standings;
+mod tiebreak;
 
 pub use draw::{Bracket, Bye, Draw, Match, Source};
 pub use entry::{Action, Ending, Entry, Report, Ruling, Status, WHOLE_MATCH};
@@ -25,6 +26,7 @@ pub use ids::{
     AppearanceId, BatchId, CardId, DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId,
     MemberId, PlayerId, ProtestId, SignUpId, TextId, UserId,
 };
-pub use settings::{BadSettings, Finals, Format, Leavers, Length, Settings, Stage, TieBreak};
+pub use settings::{BadSettings, Finals, Format, Leavers, Length, Settings, Stage};
+pub use tiebreak::TieBreak;
 
 pub const MAX_ENTRANTS: usize = 10_000;

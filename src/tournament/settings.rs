@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::TieBreak;
 use super::defaults::is_default;
+use super::tiebreak::Needs;
 use super::{MAX_ENTRANTS, Match};
 use crate::game::{Direction, Opening, Rules};
 use crate::people::{Limits, MAX_AGE};
@@ -95,21 +97,6 @@ pub enum Format {
     Swiss,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum TieBreak {
-    Buchholz,
-    #[serde(rename = "buchholz-cut-1")]
-    BuchholzCut1,
-    SonnebornBerger,
-    Wins,
-    DirectEncounter,
-    ShellDifference,
-    Shells,
-    BoardPoints,
-    Lots,
-}
-
 /// What is wrong with some settings, whatever the field. Stages count from 0 here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadSettings {
@@ -134,23 +121,6 @@ impl Format {
     pub fn is_knockout(self) -> bool {
         matches!(self, Format::SingleElimination | Format::DoubleElimination)
     }
-}
-
-impl TieBreak {
-    pub const ALL: [TieBreak; 9] = {
-        use TieBreak::*;
-        [
-            DirectEncounter,
-            BuchholzCut1,
-            Buchholz,
-            SonnebornBerger,
-            Wins,
-            ShellDifference,
-            Shells,
-            BoardPoints,
-            Lots,
-        ]
-    };
 }
 
 impl Length {
@@ -242,16 +212,13 @@ impl Stage {
         if !is_last && self.advance.is_none() {
             return Err(BadSettings::NoAdvance(index));
         }
-        let unfit = self.tiebreaks.iter().enumerate().find(|&(at, tiebreak)| match tiebreak {
-            _ if self.tiebreaks[..at].contains(tiebreak) => true,
-            TieBreak::Buchholz | TieBreak::BuchholzCut1 => self.format != Format::Swiss,
-            TieBreak::BoardPoints => !has_teams,
-            TieBreak::SonnebornBerger
-            | TieBreak::Wins
-            | TieBreak::DirectEncounter
-            | TieBreak::ShellDifference
-            | TieBreak::Shells
-            | TieBreak::Lots => false,
+        let unfit = self.tiebreaks.iter().enumerate().find(|&(at, tiebreak)| {
+            self.tiebreaks[..at].contains(tiebreak)
+                || match tiebreak.rule().needs {
+                    Needs::Swiss => self.format != Format::Swiss,
+                    Needs::Teams => !has_teams,
+                    Needs::Nothing | Needs::FullCounts => false,
+                }
         });
         unfit.map_or(Ok(()), |(_, &tiebreak)| Err(BadSettings::TieBreak(index, tiebreak)))
     }

@@ -57,7 +57,7 @@ pub async fn authenticate(app: &App, kind: Credential, secret: &str) -> Result<A
     Actor::load(&mut db, user.ok_or(Error::Unauthenticated)?).await
 }
 
-/// Signs a user in with no questions asked.
+/// Signs a user in without checking a password.
 pub async fn start_session(app: &App, user: UserId) -> Result<String> {
     let mut db = app.store.write().await?;
     let session = issue(app, &mut db, Credential::Session, user).await?;

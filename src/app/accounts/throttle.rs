@@ -51,7 +51,7 @@ impl Throttle {
     pub fn try_code<T>(&self, address: IpAddr, found: Option<T>) -> Result<Option<T>> {
         let (mut barred, now) =
             (self.barred.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
-        let address = household(address);
+        let address = subscriber(address);
         barred.retain(|_, until| *until > now);
         if let Some(until) = barred.get(&address) {
             return Err(Error::Throttled { seconds: (*until - now).as_secs() + 1 });
@@ -65,13 +65,13 @@ impl Throttle {
     }
 
     pub fn admit(&self, address: IpAddr, folded_name: &str) -> Result<()> {
-        let address = household(address);
+        let address = subscriber(address);
         check(&self.by_address, &address)?;
         check(&self.by_account, &(address, secrets::hash(folded_name)))
     }
 
     pub fn admit_sign_up(&self, address: IpAddr) -> Result<()> {
-        check(&self.sign_ups, &household(address))
+        check(&self.sign_ups, &subscriber(address))
     }
 }
 
@@ -83,7 +83,7 @@ fn check<K: Clone + Eq + Hash>(limiter: &DefaultKeyedRateLimiter<K>, key: &K) ->
 }
 
 /// One subscriber has a whole /64 of IPv6 addresses to choose from.
-fn household(address: IpAddr) -> IpAddr {
+fn subscriber(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V4(_) => address,
         IpAddr::V6(address) => IpAddr::V6((address.to_bits() >> 64 << 64).into()),

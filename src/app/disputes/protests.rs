@@ -8,12 +8,12 @@ use crate::app::{Actor, App, DivisionView, Error, Result, Subject, input};
 use crate::archive::{Fact, Role};
 use crate::game::Record;
 use crate::game::record::MAX_MOVES;
-use crate::store::protests::{self, Papers};
+use crate::store::protests::{self};
 use crate::text::t;
 use crate::tournament::judge::Refusal;
 use crate::tournament::{EntrantId, Entry, EntryId, Protest, ProtestId};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Deserialize)]
 pub struct Complaint {
     pub entrant: EntrantId,
     pub at_move: Option<usize>,
@@ -51,8 +51,8 @@ pub async fn file_protest(
     let statement = input::statement(&complaint.statement)?;
 
     let Entry { match_id, board, game, .. } = entry;
-    let protest =
-        Protest { id: ProtestId(0), match_id, board, game, entrant, at_move, suspends: false };
+    let id = protests::next_id(&mut change.db).await?;
+    let protest = Protest { id, match_id, board, game, entrant, at_move, suspends: false };
     let moves = record.map(|record| record.bare().to_string());
     let filed = protests::of_match(&mut change.db, match_id).await?;
     let twin = filed.iter().find(|old| {
@@ -64,16 +64,6 @@ pub async fn file_protest(
     }
     let statement = change.seal(&statement).await?;
     let record = change.seal_if_any(complaint.record.as_deref()).await?;
-    let papers = Papers {
-        entry: id,
-        statement: statement.text,
-        moves: moves.as_deref(),
-        record: record.as_ref().map(|sealed| sealed.text),
-        user: actor.id,
-        time: change.now,
-    };
-    let protest =
-        Protest { id: protests::insert(&mut change.db, &protest, &papers).await?, ..protest };
     change.record(Fact::Protest { division: view.id, protest, statement, moves, record }).await?;
     change.commit(FollowUp::Calls).await?;
     Ok(protest)

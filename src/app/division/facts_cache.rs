@@ -16,7 +16,7 @@ const MOST_MATCHES: usize = 50_000;
 
 #[derive(Clone)]
 pub(in crate::app) struct CachedFacts {
-    /// Of the last log row about the division, which stands for all of its facts.
+    /// The fingerprint of the division's last log row. While that is the same, so are its facts.
     last: Fingerprint,
     pub event: EventId,
     pub name: String,
@@ -29,7 +29,7 @@ pub(in crate::app) struct CachedFacts {
 static CACHE: LazyLock<Mutex<LruCache<DivisionId, CachedFacts>>> =
     LazyLock::new(|| Mutex::new(LruCache::unbounded()));
 
-/// Within a write, what has been stored must have been logged first.
+/// Within a write, it sees only the facts that have been recorded so far.
 pub(in crate::app) async fn facts(db: &mut Connection, id: DivisionId) -> Result<CachedFacts> {
     let lock = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
     let found = lock().get(&id).cloned();

@@ -14,13 +14,14 @@ impl DivisionView {
     /// What to call an entrant in a sentence: by name, with the delegation if a namesake needs it.
     pub fn display_name(&self, id: EntrantId) -> String {
         let entrant = self.entrant(id);
-        let bearers = self.bearers.get_or_init(|| {
-            let mut bearers = HashMap::new();
-            self.entrants()
-                .for_each(|entrant| *bearers.entry(fold(&entrant.details.name)).or_default() += 1);
-            bearers
+        let name_counts = self.name_counts.get_or_init(|| {
+            let mut name_counts = HashMap::new();
+            self.entrants().for_each(|entrant| {
+                *name_counts.entry(fold(&entrant.details.name)).or_default() += 1
+            });
+            name_counts
         });
-        if bearers.get(&fold(&entrant.name)) > Some(&1) {
+        if name_counts.get(&fold(&entrant.name)) > Some(&1) {
             entrant.label()
         } else {
             entrant.name.clone()

@@ -25,7 +25,7 @@ impl DivisionView {
         };
         for one in &mut self.all_entrants {
             one.details.name = match one.short_name.clone() {
-                // Nobody keeps the public name of one who is removed up to date.
+                // A removed entrant's stored public name may be out of date.
                 _ if one.removed && !one.anonymised => initials(&one.details.name),
                 Some(public) => public,
                 None if self.facts.settings.has_teams() || one.anonymised => continue,
@@ -35,7 +35,7 @@ impl DivisionView {
         for one in &mut self.members {
             one.name = one.short_name.clone().unwrap_or_else(|| initials(&one.name));
         }
-        DivisionView { is_redacted: true, bearers: OnceLock::new(), ..self }
+        DivisionView { is_redacted: true, name_counts: OnceLock::new(), ..self }
     }
 
     /// Whether this view's reader may see a reason. Any typed text can name a child, in any

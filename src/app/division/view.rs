@@ -25,10 +25,10 @@ pub struct DivisionView {
     pub name: String,
     pub facts: Arc<Facts>,
     pub progress: Arc<Progress>,
-    /// Of the event's log as it stands.
+    /// The fingerprint of the event's last log row.
     pub fingerprint: Option<Fingerprint>,
     pub times: RoundTimes,
-    /// Of its sign-up form.
+    /// The terms of its sign-up form.
     pub terms: Terms,
     /// Those of its matches that are at a table.
     pub(in crate::app) calls: Vec<Call>,
@@ -41,7 +41,7 @@ pub struct DivisionView {
     /// By team, then in board order.
     pub(in crate::app) members: Vec<Member>,
     /// How many entrants bear each name, counted when first needed.
-    pub(in crate::app) bearers: OnceLock<HashMap<String, usize>>,
+    pub(in crate::app) name_counts: OnceLock<HashMap<String, usize>>,
 }
 
 /// The division that `subject` lies in.
@@ -96,7 +96,7 @@ impl DivisionView {
             facts,
             all_entrants,
             members,
-            bearers: OnceLock::new(),
+            name_counts: OnceLock::new(),
         })
     }
 

@@ -124,7 +124,7 @@ pub async fn take_back_draw(
         input::reason(reason)?;
     }
     change.record(Fact::DrawTakenBack { division: id, draw }).await?;
-    // The next draw works them out for its own field, unless the organiser has chosen a number since.
+    // A number of Swiss rounds that this draw set is cleared, so that the next draw can fit it to its field.
     if let Some(&Draw { stage, rounds: rounds @ Some(_), .. }) = view.facts.draws.last()
         && view.facts.stage(stage).rounds == rounds
     {

@@ -21,7 +21,7 @@ pub(in crate::app) async fn latecomer(
 }
 
 /// Adds the entrant to the draws, both stored and in `after`, unless there are none or they
-/// are in them already. The caller then has to [`Change::rewrite`] to `after`.
+/// are in them already. The caller then has to pass `after` to `change_the_past`.
 pub async fn admit_late(
     change: &mut Change<'_>,
     view: &DivisionView,

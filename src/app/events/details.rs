@@ -4,7 +4,7 @@ use chrono_tz::{TZ_VARIANTS, Tz};
 
 use crate::app::change::Change;
 use crate::app::events::saving::save_division;
-use crate::app::events::saving::{log_event, save_event};
+use crate::app::events::saving::{record_details, save_event};
 use crate::app::follow_up::FollowUp;
 use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
 use crate::app::{Actor, App, Branding, Error, Event, EventDetails, Result, input};
@@ -72,7 +72,7 @@ pub(in crate::app) async fn begin_event<'a>(
     let mut db = app.store.write().await?;
     let id = events::insert(&mut db, &details).await?;
     let mut change = Change::new(app, db, actor, id);
-    log_event(&mut change, &details).await?;
+    record_details(&mut change, &details).await?;
     if published {
         record_publishing(&mut change, true).await?;
     }
@@ -90,7 +90,7 @@ pub async fn edit_event(
     let unfit = unfit_calls(&mut change).await?;
     save_event(&mut change, &event, &details).await?;
     take_back_unfit_calls(&mut change, &unfit).await?;
-    // A quick bracket has one title.
+    // A quick bracket's division is renamed with its event.
     if let [(division, name)] = &divisions::of_event(&mut change.db, id).await?[..]
         && *name == event.details.name
         && *name != details.name

@@ -45,7 +45,7 @@ pub async fn edit_division(
         return Ok(());
     }
     save_division(&mut change, Some((id, &view.facts.settings)), name, settings).await?;
-    // In the pages, a quick bracket has one title.
+    // In the pages, a quick bracket's event is renamed with its division.
     if way == Way::Desk
         && view.is_whole_event()
         && divisions::of_event(&mut change.db, change.event).await?.len() == 1
@@ -67,8 +67,9 @@ pub async fn require_free_name(
     actor.require(Role::Organiser, event)?;
     let all = divisions::of_event(&mut *app.store.read().await?, event).await?;
     let name = input::tidy(name);
-    let bearers: Vec<_> = all.into_iter().filter(|(_, other)| fold(other) == fold(&name)).collect();
-    if bearers.is_empty() || bearers.iter().any(|(id, _)| Some(*id) == own) {
+    let namesakes: Vec<_> =
+        all.into_iter().filter(|(_, other)| fold(other) == fold(&name)).collect();
+    if namesakes.is_empty() || namesakes.iter().any(|(id, _)| Some(*id) == own) {
         return Ok(());
     }
     Err(Error::invalid("name", t("division-name-taken").with("name", name)))

@@ -4,7 +4,7 @@ use crate::app::change::Change;
 use crate::app::registration::youth::give_public_names;
 use crate::app::{Event, EventDetails, Result, input};
 use crate::archive::Fact;
-use crate::store::{divisions, events};
+use crate::store::divisions;
 use crate::tournament::{DivisionId, Settings};
 
 pub async fn save_event(
@@ -12,14 +12,10 @@ pub async fn save_event(
     old: &Event,
     details: &EventDetails,
 ) -> Result<()> {
-    if *details != old.details {
-        events::update(&mut change.db, old.id, details).await?;
-        log_event(change, details).await?;
-    }
-    Ok(())
+    if *details == old.details { Ok(()) } else { record_details(change, details).await }
 }
 
-pub async fn log_event(change: &mut Change<'_>, details: &EventDetails) -> Result<()> {
+pub async fn record_details(change: &mut Change<'_>, details: &EventDetails) -> Result<()> {
     let name = change.seal(&details.name).await?;
     let venue = change.seal_if_any(details.venue.as_deref()).await?;
     let EventDetails { starts_on, ends_on, time_zone, .. } = *details;
@@ -33,11 +29,11 @@ pub async fn save_division(
     name: &str,
     settings: Settings,
 ) -> Result<DivisionId> {
-    let name = input::name("name", name)?;
-    let division =
-        divisions::save(&mut change.db, old.map(|(id, _)| id), change.event, &name, &settings)
-            .await?;
-    let name = change.seal(&name).await?;
+    let name = change.seal(&input::name("name", name)?).await?;
+    let division = match old {
+        Some((id, _)) => id,
+        None => divisions::next_id(&mut change.db).await?,
+    };
     change.record(Fact::Division { division, name, settings: settings.clone() }).await?;
     let kind = |settings: &Settings| (settings.youth, settings.has_teams());
     let has_turned = old.is_some_and(|(_, old)| kind(old) != kind(&settings));

@@ -1,8 +1,12 @@
 //! Entrants, matches and standings as tables.
 
+use std::collections::BTreeSet;
+
 use crate::app::{DivisionView, Entrant, PrivateDetails, PrivateList};
+use crate::people::PrivateText;
 use crate::sheets::{Cell, Table};
 use crate::text::entry::Mark;
+use crate::text::people::private_text;
 use crate::text::settings::gender_name;
 use crate::text::standings::{decider, tiebreak_name};
 use crate::text::tournament::{group_name, match_status, round_name, stage_name};
@@ -10,13 +14,25 @@ use crate::text::{Message, t};
 use crate::tournament::progress::MatchState;
 use crate::tournament::standings::{Standing, of_stage};
 
-type Field = (fn() -> Message, fn(&PrivateDetails) -> Cell);
+/// Each private column's heading, and what this person has in it.
+fn private_columns(own: &PrivateDetails) -> Vec<(Message, Cell)> {
+    let texts =
+        PrivateText::ALL.iter().map(|&text| (private_text(text), Cell::text(own.text(text))));
+    let birth = (t("column-birth-date"), Cell::text(own.born_on));
+    let gender = (t("column-gender"), Cell::text(own.gender.map(gender_name)));
+    [birth, gender].into_iter().chain(texts).collect()
+}
 
-const PRIVATE: [Field; 3] = [
-    (|| t("column-birth-date"), |own| Cell::text(own.born_on)),
-    (|| t("column-gender"), |own| Cell::text(own.gender.map(gender_name))),
-    (|| t("column-contact"), |own| Cell::text(own.contact.as_ref())),
-];
+/// Which of those columns any of these people fills.
+fn filled<'a>(all: impl Iterator<Item = &'a PrivateDetails>) -> BTreeSet<usize> {
+    let cells = all.flat_map(|own| private_columns(own).into_iter().enumerate());
+    cells.filter(|(_, (_, cell))| *cell != Cell::Empty).map(|(at, _)| at).collect()
+}
+
+fn only(wanted: &BTreeSet<usize>, own: &PrivateDetails) -> impl Iterator<Item = (Message, Cell)> {
+    let columns = private_columns(own).into_iter().enumerate();
+    columns.filter(|(at, _)| wanted.contains(at)).map(|(_, column)| column)
+}
 
 /// In the shape that an import reads back. A private column is there only if someone fills it.
 pub fn entrants(divisions: &[DivisionView], private_list: &PrivateList) -> Table {
@@ -24,13 +40,10 @@ pub fn entrants(divisions: &[DivisionView], private_list: &PrivateList) -> Table
         .iter()
         .flat_map(|view| view.entrants().map(|one| private_list.entrant_input(view, one.id)));
     let everyone: Vec<_> = everyone.collect();
-    let filled = |all: Vec<&PrivateDetails>| -> Vec<&Field> {
-        PRIVATE.iter().filter(|(_, cell)| all.iter().any(|own| cell(own) != Cell::Empty)).collect()
-    };
-    let own = filled(everyone.iter().map(|one| &one.private_details).collect());
-    let of_members = filled(
-        everyone.iter().flat_map(|one| &one.roster).map(|one| &one.private_details).collect(),
-    );
+    let own = filled(everyone.iter().map(|one| &one.private_details));
+    let members = everyone.iter().flat_map(|one| &one.roster);
+    let (of_members, blank) =
+        (filled(members.map(|one| &one.private_details)), PrivateDetails::default());
     let rows = |view: &DivisionView| {
         let row = |(number, entrant): (u32, &Entrant)| {
             let one = private_list.entrant_input(view, entrant.id);
@@ -40,10 +53,10 @@ pub fn entrants(divisions: &[DivisionView], private_list: &PrivateList) -> Table
                 Cell::text(one.details.delegation),
                 Cell::number(one.details.seed),
             ];
-            row.extend(own.iter().map(|(_, cell)| cell(&one.private_details)));
+            row.extend(only(&own, &one.private_details).map(|(_, cell)| cell));
             for member in one.roster {
                 row.push(Cell::Text(member.name));
-                row.extend(of_members.iter().map(|(_, cell)| cell(&member.private_details)));
+                row.extend(only(&of_members, &member.private_details).map(|(_, cell)| cell));
             }
             row
         };
@@ -53,11 +66,11 @@ pub fn entrants(divisions: &[DivisionView], private_list: &PrivateList) -> Table
     let most = everyone.iter().map(|one| one.roster.len()).max().filter(|&most| most > 0);
     let mut headings =
         vec![t("export-number"), t("column-name"), t("column-delegation"), t("column-seed")];
-    headings.extend(own.iter().map(|(heading, _)| heading()));
+    headings.extend(only(&own, &blank).map(|(heading, _)| heading));
     for number in 1..=most.map_or(0, |most| most.max(2)) {
         headings.push(t("export-member").with("number", number));
-        headings.extend(of_members.iter().map(|(heading, _)| {
-            t("export-of-member").with("number", number).nest("column", heading())
+        headings.extend(only(&of_members, &blank).map(|(heading, _)| {
+            t("export-of-member").with("number", number).nest("column", heading)
         }));
     }
     table(t("export-entrants"), headings, divisions, rows)

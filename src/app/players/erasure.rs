@@ -11,7 +11,7 @@ use crate::app::{Actor, App, Appearance, EntrantInput, Error, PrivateDetails, Re
 use crate::archive::{Fact, Renaming, Role, Row, read_chain};
 use crate::people::words::words;
 use crate::people::{Difference, Identity, Sameness, compare, unnumbered};
-use crate::store::{appearances, delegations, divisions, entrants, log, sign_ups};
+use crate::store::{appearances, delegations, divisions, log, sign_ups};
 use crate::text::t;
 use crate::tournament::{DivisionId, EventId, PlayerId, SignUpId, TextId};
 
@@ -117,7 +117,7 @@ async fn erase_mentions(change: &mut Change<'_>, own: &[&Appearance]) -> Result<
     Ok(log::erase(&mut change.db, &mentions(&rows, &texts, own)).await?)
 }
 
-/// Whatever their status. A team's keeps its other members.
+/// Erases a player's sign-ups of any status. A team's sign-up keeps its other members.
 async fn erase_sign_ups(
     change: &mut Change<'_>,
     own: &[Appearance],
@@ -129,7 +129,7 @@ async fn erase_sign_ups(
         let EntrantInput { details, private_details, roster, .. } = &mut sign_up.entrant_input;
         let delegation = details.delegation.as_deref().and_then(|typed| spellings.shown(typed));
         let as_entrant = own.iter().find(|one| Some(one.entrant) == sign_up.entrant);
-        // One that made an entrant is that entrant's, whoever else has the name.
+        // A sign-up that became an entrant belongs to that entrant, even if a namesake is being erased.
         let is_theirs =
             |name: &str, delegation, private_details: &_| match (as_entrant, sign_up.entrant) {
                 (Some(one), _) => one.member.is_none(),
@@ -159,7 +159,6 @@ async fn erase_sign_ups(
 }
 
 async fn replace_name(change: &mut Change<'_>, one: &Appearance, name: &str) -> Result<()> {
-    entrants::rename(&mut change.db, one.entrant, one.member, name).await?;
     let names =
         vec![Renaming { entrant: one.entrant, member: one.member, name: change.seal(name).await? }];
     change.record(Fact::Anonymised { division: one.division, names }).await?;

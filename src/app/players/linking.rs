@@ -94,7 +94,7 @@ impl<'a> Unlinked<'a> {
     }
 }
 
-/// Stores each one's appearance. Nobody is two of one division's entrants.
+/// Stores each one's appearance. Two entrants of one division are never linked to one player.
 pub async fn link_players(
     change: &mut Change<'_>,
     view: &DivisionView,

@@ -143,7 +143,7 @@ pub(in crate::app) fn exception(typed: Option<&str>) -> Result<Option<String>> {
     typed.map(input::reason).transpose().map_err(|error| error.in_field("reason", "exception"))
 }
 
-/// Every way in ends here.
+/// Stores admitted entrants. Every way of registering calls this.
 pub async fn enrol(
     change: &mut Change<'_>,
     view: &DivisionView,
@@ -206,7 +206,7 @@ pub async fn close_sign_ups_of_entrants(
                 .await?;
                 sign_up.register_as(id);
             }
-            // Nobody has approved its sender, who must not get an entrant to withdraw.
+            // The sign-up is not tied to the entrant, or its unapproved sender could withdraw them.
             (Some(_), SignUpStatus::Pending) => sign_up.told = Some(SignUpStatus::Pending),
             _ => {}
         }
@@ -214,7 +214,7 @@ pub async fn close_sign_ups_of_entrants(
     Ok(sign_ups::update(&mut change.db, &open).await?)
 }
 
-/// Keeps the organiser's word that they are other people, so that nobody is asked again.
+/// Stores that they are not their namesakes, so that the organiser is not asked again.
 async fn tell_from_namesakes(
     change: &mut Change<'_>,
     view: &DivisionView,

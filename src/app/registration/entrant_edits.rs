@@ -152,7 +152,7 @@ async fn require_still_admitted(
 }
 
 impl Edit {
-    /// The entrant as it leaves them, checked, and which member each of their roster is.
+    /// The entrant after this edit, checked, with the id of each member who stays.
     fn over(
         &self,
         view: &DivisionView,

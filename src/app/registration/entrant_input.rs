@@ -25,10 +25,12 @@ impl PrivateDetails {
                 t("birth-impossible").nest("date", text::time::date(date)),
             ));
         }
-        Ok(PrivateDetails {
-            contact: input::optional_name("contact", self.contact.as_deref())?,
-            ..*self
-        })
+        let mut fault = None;
+        let checked = PrivateDetails::new(self.born_on, self.gender, |which| {
+            let text = input::optional_name(which.field(), self.text(which));
+            text.map_err(|error| fault = Some(error)).ok()?
+        });
+        fault.map_or(Ok(checked), Err)
     }
 }
 
@@ -75,7 +77,7 @@ pub(in crate::app) fn require_undrawn(view: &DivisionView) -> Result<()> {
     if view.is_drawn() { Err(Error::Conflict(t("entrants-frozen"))) } else { Ok(()) }
 }
 
-/// Stores those whom [`Change::enrol`] is given. Single players take a few statements however
+/// Stores admitted entrants. Single players take a few statements however
 /// many they are.
 pub async fn add_entrants(
     change: &mut Change<'_>,

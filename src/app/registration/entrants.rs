@@ -14,7 +14,7 @@ use crate::app::{
 };
 use crate::archive::{Fact, Role};
 use crate::people::{Identification, Refusal, Request, Way};
-use crate::store::{appearances, entrants, events, presence, sign_ups};
+use crate::store::{appearances, events, presence, sign_ups};
 use crate::text::t;
 use crate::tournament::draw::late::Lateness;
 use crate::tournament::{DivisionId, EntrantId};
@@ -89,7 +89,7 @@ pub async fn move_entrant(
     let moved = match register_one(&mut change, &view, &list, &entrant_input, &registration).await?
     {
         Registered::New(moved) => {
-            hand_over(&mut change, &private_list, &from, id, to, moved).await?;
+            keep_players(&mut change, &private_list, &from, id, to, moved).await?;
             moved
         }
         Registered::Already(there) if registration.identification.is_some() => there,
@@ -200,13 +200,13 @@ pub async fn remove_entrants(
         return Err(Error::Conflict(t("entrant-is-drawn")));
     }
     let ids: Vec<_> = ids.iter().copied().filter(|&id| view.is_registered(id)).collect();
-    entrants::remove(&mut change.db, &ids, change.now).await?;
+
     sign_ups::set_status_of(&mut change.db, &ids, SignUpStatus::Refused).await?;
     let facts = ids.into_iter().map(|entrant| Fact::EntrantRemoved { division: view.id, entrant });
     change.record_all(facts.collect()).await
 }
 
-/// Gives an entrant the details that they lack, from a second account of them.
+/// Fills an entrant's blank details from a second registration of the same person.
 async fn complete_details(
     change: &mut Change<'_>,
     view: &DivisionView,
@@ -226,8 +226,8 @@ async fn complete_details(
     .await
 }
 
-/// Makes the people of a moved entrant the players that they were.
-async fn hand_over(
+/// Links a moved entrant, and any members, to the players that they were before the move.
+async fn keep_players(
     change: &mut Change<'_>,
     old: &PrivateList,
     from: &DivisionView,

@@ -84,7 +84,7 @@ impl Checker<'_> {
     fn check(&mut self, row: RowId, entrant_input: &EntrantInput) -> RowOutcome {
         let (admissions, answer) =
             (&self.list.admissions, self.choices.identified.get(&row).copied());
-        // Namesakes in a list that comes again are the entrants whom they were made, in turn.
+        // When a list is imported again, each row of one name matches the next entrant of that name.
         let unclaimed =
             |known: &Known| matches!(known, Known::Entrant(_)) && !self.claimed.contains_key(known);
         let is_any = self.view.entrants().next().is_some();

@@ -147,7 +147,7 @@ fn read(
                 fault.get_or_insert(error.message());
                 None
             });
-        PrivateDetails { born_on, gender: private.gender, contact: None }
+        PrivateDetails::new(born_on, private.gender, |_| None)
     };
     let mut own = Person {
         name: input::tidy(&row.name),
@@ -166,6 +166,9 @@ fn read(
     // Among single players, a team is whom they play for.
     let delegation =
         if of_teams || !row.delegation.is_empty() { &row.delegation } else { &row.team };
+    let PrivateDetails { born_on, gender, .. } = own.private_details;
+    // A row's texts are the entrant's, even where the row is a member's.
+    let text = |which| Some(row.private.texts.iter().find(|text| text.0 == which)?.1.clone());
     let entrant_input = EntrantInput {
         roster: itself.into_iter().chain(members).collect(),
         details: EntrantDetails {
@@ -173,10 +176,7 @@ fn read(
             delegation: Some(input::tidy(delegation)).filter(|delegation| !delegation.is_empty()),
             seed: seed.flatten(),
         },
-        private_details: PrivateDetails {
-            contact: Some(row.private.contact.clone()).filter(|contact| !contact.is_empty()),
-            ..own.private_details
-        },
+        private_details: PrivateDetails::new(born_on, gender, text),
         naming: own.naming,
     };
     (entrant_input, fault)

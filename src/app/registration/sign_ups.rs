@@ -93,7 +93,7 @@ pub async fn withdraw_sign_up(app: &App, key: &str) -> Result<()> {
 }
 
 impl SignUpsView {
-    /// What becomes of them, if they are nobody who is known.
+    /// The status that a sign-up gets if it repeats no other.
     fn status_due(
         &self,
         entrant_input: &EntrantInput,

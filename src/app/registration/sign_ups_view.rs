@@ -19,7 +19,7 @@ pub struct SignUpsView {
     pub opening: Opening,
     /// In order of arrival. The public's view has none.
     pub sign_ups: Vec<SignUp>,
-    /// These two count one who may repeat another as what they were told, or the form would give them away.
+    /// These two counts take a possible repeat by the status that its sender saw, or they would reveal who has signed up.
     pub waiting: usize,
     pub places_left: usize,
 }
@@ -238,7 +238,7 @@ pub fn takes_sign_ups(view: &DivisionView, now: DateTime<Utc>) -> bool {
     opening(view, now) != Opening::Closed
 }
 
-/// Before sign-ups have to wait.
+/// How many more can sign up before there is a waiting list.
 pub fn places_left(view: &DivisionView) -> usize {
     let under_cap = view.terms.cap.map_or(usize::MAX, |cap| cap.saturating_sub(view.field_size()));
     under_cap.min(MAX_ENTRANTS.saturating_sub(view.entrants().count()))

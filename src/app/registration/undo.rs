@@ -107,7 +107,7 @@ pub async fn undo(
     Ok(bulk_action)
 }
 
-/// With the first draw taken back, nobody is too late for it.
+/// When the first draw is taken back, reinstates those whom it left out for not checking in.
 pub async fn bring_back_the_left_out(change: &mut Change<'_>, division: DivisionId) -> Result<()> {
     for batch in batches::of_event(&mut change.db, change.event).await? {
         if matches!(batch.bulk_action, BulkAction::LeftOut(of, _) if of == division) {

@@ -42,7 +42,7 @@ impl SignUp {
         self.status == SignUpStatus::Pending && self.told.is_some()
     }
 
-    /// As its sender knows it.
+    /// The status that its sender is shown.
     pub(in crate::app) fn told_status(&self) -> SignUpStatus {
         self.told.filter(|_| self.may_repeat()).unwrap_or(self.status)
     }
@@ -51,7 +51,7 @@ impl SignUp {
         (self.status, self.entrant) = (SignUpStatus::Registered, Some(entrant));
     }
 
-    /// How the waiting list asks for their place.
+    /// The request with which the waiting list admits them.
     pub(in crate::app) fn request(&self) -> Request {
         Request {
             way: Way::SignUp,

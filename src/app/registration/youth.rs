@@ -59,7 +59,7 @@ pub async fn give_public_names(
     if named.is_empty() {
         return Ok(());
     }
-    entrants::set_short_names(&mut change.db, &named).await?;
+
     let sealed = change.seal_names(named.iter().map(|(.., name)| name.as_str()).collect()).await?;
     let names = named.iter().zip(sealed).map(|(&(entrant, member, _), name)| Renaming {
         entrant,

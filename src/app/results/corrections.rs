@@ -4,7 +4,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
-use crate::app::results::voiding::{enter_versions, next_version};
+use crate::app::results::voiding::{enter_versions, stored_version};
 use crate::app::tables::calling::restore_call;
 use crate::app::{Actor, App, DivisionView, Error, Result, Subject, Version, VoidLater, input};
 use crate::archive::Role;
@@ -108,7 +108,7 @@ pub async fn standing_version(
     view: &DivisionView,
     id: EntryId,
 ) -> Result<Version> {
-    let version = next_version(change, id).await?;
+    let version = stored_version(change, id).await?;
     if version.stands {
         return Ok(version);
     }

@@ -99,7 +99,7 @@ impl MatchView {
         Some([self.history.iter().rfind(is_before)?, ruled])
     }
 
-    /// The ruling that a game be replayed, if that is the last word on it.
+    /// The ruling that a game be replayed, unless the game has been entered again since.
     pub fn to_replay(&self, board: u32, game: u32) -> Option<&Version> {
         let last = self
             .history

@@ -122,7 +122,7 @@ fn due_game_for(view: &MatchView, sent: &Taps) -> Result<DueGame> {
         .ok_or(Error::Conflict(gone))
 }
 
-/// Stands for exactly these taps.
+/// A hash of the taps, which shows whether they have changed since a summary was made.
 pub fn recording_mark(tap_log: &TapLog) -> String {
     crate::app::secrets::hash(&serde_json::json!(tap_log).to_string())
 }

@@ -6,15 +6,15 @@ use crate::app::change::Change;
 use crate::app::results::losses::{Losses, Voiding};
 use crate::app::{DivisionView, Error, Result};
 use crate::archive::{Fact, Role};
-use crate::store::entries::{Evidence, Provenance};
-use crate::store::{entries, protests, recordings};
+use crate::store::entries;
+use crate::store::entries::Evidence;
 use crate::text::t;
 use crate::tournament::draw::is_stage_over;
 use crate::tournament::progress::Progress;
 use crate::tournament::standings::qualifiers;
 use crate::tournament::{Action, DivisionId, Entry, EntryId, Facts, MatchId};
 
-/// Consent to the voiding of results that a change leaves without a footing.
+/// Consent to the voiding of results whose players would no longer meet after a change.
 #[derive(Clone, Debug, Default)]
 pub enum VoidLater {
     #[default]
@@ -102,7 +102,7 @@ async fn void_all(
     reason: Option<&str>,
 ) -> Result<()> {
     for entry in stranded {
-        let evidence = next_version(change, entry.id).await?.evidence;
+        let evidence = stored_version(change, entry.id).await?.evidence;
         append(
             change,
             division,
@@ -115,7 +115,7 @@ async fn void_all(
     Ok(())
 }
 
-pub async fn next_version(change: &mut Change<'_>, id: EntryId) -> Result<entries::Version> {
+pub async fn stored_version(change: &mut Change<'_>, id: EntryId) -> Result<entries::Version> {
     let match_id = entries::match_of(&mut change.db, id).await?;
     let history = entries::history(&mut change.db, match_id).await?;
     history.into_iter().find(|version| version.entry.id == id).ok_or(Error::NotFound)
@@ -130,20 +130,7 @@ async fn append(
 ) -> Result<Entry> {
     let typed = evidence.record.as_deref().filter(|_| entry.action != Action::Void);
     let (record, reason) = (change.seal_if_any(typed).await?, change.seal_if_any(reason).await?);
-    let provenance = Provenance {
-        user: change.actor.id,
-        time: change.now,
-        record: record.as_ref().map(|sealed| sealed.text),
-        reason: reason.as_ref().map(|sealed| sealed.text),
-    };
-    let id = entries::append(&mut change.db, &entry, evidence, &provenance).await?;
-    let entry = Entry { id, ..entry };
-    if entry.action == Action::Void && entry.ruling.is_some() {
-        recordings::finish(&mut change.db, &entry).await?;
-    }
-    if entry.ends_protests() {
-        protests::close(&mut change.db, &entry).await?;
-    }
+    let entry = Entry { id: entries::next_id(&mut change.db).await?, ..entry };
     let Evidence { rules, set_up, moves, .. } = evidence.clone();
     change.record(Fact::Entry { division, entry, rules, set_up, moves, record, reason }).await?;
     Ok(entry)

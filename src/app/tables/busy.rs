@@ -15,7 +15,7 @@ pub(in crate::app) struct Namesakes {
     pub told_apart: HashSet<[PlayerId; 2]>,
 }
 
-/// One who perhaps is playing counts as busy: a needless wait does less harm than a forfeit for
+/// Someone who may be a namesake of a playing entrant counts as busy: a needless wait does less harm than a forfeit for
 /// being at another table.
 pub struct Busy<'a> {
     namesakes: &'a Namesakes,

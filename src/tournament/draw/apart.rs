@@ -20,10 +20,10 @@ pub(super) struct Seed {
     pub is_fixed: bool,
 }
 
-/// A part of the draw whose entrants can meet, and how bad it is for two of a kin to share it.
+/// A part of the draw whose entrants can meet, and how bad it is for two of one affiliation to share it.
 pub(super) type Zone = (usize, i128);
 
-/// Swaps seeds for as long as that spreads each kin more evenly.
+/// Swaps seeds for as long as that spreads each affiliation more evenly.
 pub(super) fn spread(seeds: &mut [Seed], stage: &Stage) {
     let zones = zones(stage, seeds.len());
     let mut counts = ZoneCounts(HashMap::new());
@@ -76,11 +76,11 @@ pub(super) fn zones(stage: &Stage, entrants: usize) -> Vec<Vec<Zone>> {
     }
 }
 
-/// How many of each kin are in each zone.
+/// How many of each affiliation are in each zone.
 struct ZoneCounts(HashMap<(usize, usize), i128>);
 
 impl ZoneCounts {
-    /// The change in the weighted number of pairs of a kin who share a zone.
+    /// The change in the weighted number of pairs of one affiliation who share a zone.
     fn cost_of_move(&self, seed: &Seed, from: &[Zone], to: &[Zone]) -> i128 {
         let Some(affiliation) = seed.affiliation else { return 0 };
         let count = |zone| self.0.get(&(affiliation, zone)).copied().unwrap_or(0);

@@ -54,7 +54,7 @@ fn share_out(seeds: &mut [Seed], groups: [Group; 2], zones: &[Vec<Zone>]) -> boo
     for level in 0..=zones[0].len() {
         link(&mut neighbour, &places, |place| zones[place].get(level).map(|&(zone, _)| zone));
     }
-    // A place with no rival cannot change hands, so it decides its chain. Otherwise the best seed does.
+    // A chain starts at a place that is alone in its tier, since that cannot be swapped, or else at the best seed.
     let mut starts = places.clone();
     starts.sort_by_key(|place| rival.contains_key(place));
     let mut is_first = BTreeMap::new();

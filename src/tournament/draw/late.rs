@@ -108,7 +108,7 @@ pub(super) fn holder<'a>(facts: &Facts, draw: &'a Draw) -> Option<&'a Match> {
 }
 
 /// How a late entrant joins a Swiss.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 pub struct Lateness {
     /// Give ½ for each round missed, and not 0.
     pub half_byes: bool,

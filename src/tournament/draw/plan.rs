@@ -68,7 +68,7 @@ pub fn make(facts: &Facts, candidates: &[Candidate], plan: &Plan) -> Result<Draw
     }
     let adjusted = ids(&placed) != seeds || !plan.swaps.is_empty();
     let lots = plan.lots.filter(|_| (at, round) == (1, 1));
-    // Fixed now, or a late entrant could lengthen the event.
+    // A Swiss's rounds are fixed at its first draw, or a late entrant could add one.
     let is_open_ended = stage.format == Format::Swiss && stage.rounds.is_none() && round == 1;
     let rounds = is_open_ended.then(|| stage.swiss_rounds(seeds.len()));
     Ok(Draw {

@@ -161,7 +161,7 @@ impl Progress {
         let Some(feeder) = self.get(id) else { return Seat::Nobody };
         match (feeder.sends_on(), feeder.seats) {
             (Some(sent), _) => sent[role],
-            // A bye has no number to wait for, so look through it.
+            // A bye has no match number, so the place names the match that feeds the bye.
             (None, [Seat::Bye, other] | [other, Seat::Bye]) => [other, Seat::Bye][role],
             (None, _) => Seat::Waiting(source),
         }

@@ -1,7 +1,7 @@
 //! From the games on one board to its result.
 
 use super::MatchStatus;
-use crate::game::{Game, Position, burnt};
+use crate::game::{Position, burnt};
 use crate::tournament::{EntrantId, Entry, Length, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,5 +118,5 @@ fn halves(entry: &Entry, entrant: EntrantId) -> u32 {
 }
 
 pub(super) fn next_set_up(entry: &Entry, seats: [EntrantId; 2]) -> Option<Position> {
-    burnt::next_set_up(entry.full_count(seats, Game::Sungka.counters())?)
+    burnt::next_set_up(entry.count(seats)?)
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::Standing;
-use super::tiebreak::{AdjustedScores, HALF, Term, UNIT};
+use super::working::{AdjustedScores, HALF, Term, UNIT};
 use crate::tournament::EntrantId;
 
 /// Splits a level group into classes, best first. Each row's working number `at` gets the terms

@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use super::card::{annul_leavers, cards};
-use super::tiebreak::{AdjustedScores, Term, UNIT};
+use super::working::{AdjustedScores, Term, UNIT};
 use super::{Decider, Standing, encounter};
 use crate::tournament::draw::{is_stage_over, lot};
 use crate::tournament::progress::Progress;
+use crate::tournament::tiebreak::{Method, Needs};
 use crate::tournament::{Draw, EntrantId, Facts, Format, TieBreak};
 
 type Classes = Vec<Vec<Standing>>;
@@ -101,13 +102,14 @@ fn apply(
 ) -> Classes {
     let uncounted =
         level.iter().flat_map(|row| &row.card.0).any(|round_result| round_result.uncounted);
-    match tiebreak {
-        TieBreak::DirectEncounter => encounter::split(level, at, scores),
-        TieBreak::ShellDifference | TieBreak::Shells if uncounted => {
-            level.iter_mut().for_each(|row| row.workings[at].skipped = true);
-            vec![level]
-        }
-        TieBreak::Lots => {
+    let rule = tiebreak.rule();
+    if rule.needs == Needs::FullCounts && uncounted {
+        level.iter_mut().for_each(|row| row.workings[at].skipped = true);
+        return vec![level];
+    }
+    match rule.method {
+        Method::Encounter => encounter::split(level, at, scores),
+        Method::Lots => {
             level.sort_by_cached_key(|row| lot(draw.tie_lots, row.entrant));
             let drawn = (1..).zip(level).map(|(place, mut row)| {
                 row.workings[at].terms = vec![Term::new(None, place * UNIT)];
@@ -115,13 +117,9 @@ fn apply(
             });
             drawn.collect()
         }
-        TieBreak::Buchholz
-        | TieBreak::BuchholzCut1
-        | TieBreak::SonnebornBerger
-        | TieBreak::Wins
-        | TieBreak::ShellDifference
-        | TieBreak::Shells
-        | TieBreak::BoardPoints => split_by(level, |row| -row.workings[at].units()),
+        Method::Own(_) | Method::Opponents | Method::WeightedOpponents => {
+            split_by(level, |row| -row.workings[at].units())
+        }
     }
 }
 

@@ -8,12 +8,12 @@ mod league;
 mod overall;
 mod row;
 mod stage;
-mod tiebreak;
+mod working;
 
 pub use card::{Card, Kind, RoundResult};
 pub use cut::{Qualifier, open_ties, qualifiers};
 pub use overall::{champion, medal_ties, overall};
-pub use tiebreak::{Term, Working};
+pub use working::{Term, Working};
 
 pub use row::{Decider, Standing};
 pub use stage::of_stage;

@@ -1,7 +1,7 @@
 //! One entrant's row in a table.
 
 use super::card::Card;
-use super::tiebreak::Working;
+use super::working::Working;
 use crate::tournament::{EntrantId, TieBreak};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

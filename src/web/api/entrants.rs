@@ -109,11 +109,7 @@ impl NewEntrant {
             NewMember::Name(name) => Person { name: name.clone(), ..Person::default() },
             NewMember::Person { name, born_on, gender, public_name, .. } => Person {
                 name: name.clone(),
-                private_details: PrivateDetails {
-                    born_on: *born_on,
-                    gender: *gender,
-                    contact: None,
-                },
+                private_details: PrivateDetails::new(*born_on, *gender, |_| None),
                 naming: naming(public_name),
             },
         };

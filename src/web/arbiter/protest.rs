@@ -1,7 +1,6 @@
 //! Filing a protest, withdrawing it, and suspending play for it.
 
 use super::moved_on;
-use crate::app::Complaint;
 use crate::tournament::{EntrantId, EntryId, Protest, ProtestId};
 use crate::web::desk::prelude::*;
 use crate::web::parts;
@@ -28,15 +27,7 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
 }
 
 pub async fn file(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
-    let filed = async {
-        let complaint = Complaint {
-            entrant: form.id("entrant")?,
-            at_move: form.number("at_move")?,
-            statement: form.get("statement").to_owned(),
-            record: form.optional("record"),
-        };
-        disputes::file_protest(&desk.app, &desk.actor, id, &complaint).await
-    };
+    let filed = async { disputes::file_protest(&desk.app, &desk.actor, id, &form.read()?).await };
     match filed.await {
         Ok(_) => Ok(done(paths::REVIEW.at(id), t("protest-saved"))),
         Err(error) => show(&desk, id, &form.refused(error)?).await,

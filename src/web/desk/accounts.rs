@@ -45,11 +45,16 @@ pub async fn list(desk: Desk) -> Reply {
     show(&desk, &Form::default()).await
 }
 
+#[derive(Deserialize)]
+struct NewAccount {
+    name: String,
+    password: String,
+    administrator: bool,
+}
+
 pub async fn add(Posted(desk, form): Posted) -> Reply {
-    let (name, password) = (form.get("name"), form.get("password"));
-    match accounts::add_account(&desk.app, &desk.actor, name, password, form.has("administrator"))
-        .await
-    {
+    let NewAccount { name, password, administrator } = &form.read()?;
+    match accounts::add_account(&desk.app, &desk.actor, name, password, *administrator).await {
         Ok(added) => Ok(done(paths::ACCOUNTS, format!("{} can now sign in.", added.name))),
         Err(error) => show(&desk, &form.refused(error)?).await,
     }
@@ -66,29 +71,36 @@ pub async fn reset_password(Posted(desk, form): Posted) -> Reply {
     }
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Change {
+    Remove,
+    Promote,
+    Demote,
+}
+
 pub async fn change(Posted(desk, form): Posted) -> Reply {
     let (app, actor) = (&desk.app, &desk.actor);
     actor.require_administrator()?;
     let changed = async {
-        let user = form.id("user")?;
-        Ok(match form.get("change") {
-            "remove" => {
+        let user = form.field("user")?;
+        Ok(match form.field("change")? {
+            Change::Remove => {
                 format!(
                     "The account of {} is removed.",
                     accounts::remove_account(app, actor, user).await?
                 )
             }
-            "promote" => {
+            Change::Promote => {
                 format!(
                     "{} is an administrator.",
                     accounts::set_administrator(app, actor, user, true).await?
                 )
             }
-            "demote" => format!(
+            Change::Demote => format!(
                 "{} is no longer an administrator.",
                 accounts::set_administrator(app, actor, user, false).await?
             ),
-            _ => return Err(Error::invalid("change", t("form-choose"))),
         })
     };
     match changed.await {
@@ -99,7 +111,7 @@ pub async fn change(Posted(desk, form): Posted) -> Reply {
 
 pub async fn revoke(Posted(desk, form): Posted) -> Reply {
     desk.actor.require_administrator()?;
-    accounts::revoke(&desk.app, &desk.actor, form.id("credential")?).await?;
+    accounts::revoke(&desk.app, &desk.actor, form.field("credential")?).await?;
     Ok(done(paths::ACCOUNTS, "It no longer works."))
 }
 

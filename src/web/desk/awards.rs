@@ -25,7 +25,8 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 
 pub async fn grant(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let granted = async {
-        awards::grant_award(&desk.app, &desk.actor, form.id("entrant")?, form.has("granted")).await
+        awards::grant_award(&desk.app, &desk.actor, form.field("entrant")?, form.has("granted"))
+            .await
     };
     match granted.await {
         Ok(()) => Ok(done(paths::AWARDS.at(id), "Saved.")),

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::app::{Admission, Event, Holder, TableCard};
-use crate::tournament::EventId;
+use crate::tournament::{CardId, EventId, UserId};
 use crate::web::http::origin::Origin;
 use crate::web::venue::Access;
 
@@ -52,7 +52,7 @@ pub async fn issue(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 pub async fn revoke(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
     let reissue = form.has("reissue");
-    tables::revoke_card(&desk.app, &desk.actor, id, form.id("card")?, reissue).await?;
+    tables::revoke_card(&desk.app, &desk.actor, id, form.field("card")?, reissue).await?;
     Ok(match form.number::<u32>("reissue")? {
         Some(table) => done(
             format!("{}?table={table}", paths::PRINT_CARDS.at(id)),
@@ -62,12 +62,19 @@ pub async fn revoke(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     })
 }
 
+#[derive(Deserialize)]
+struct Approval {
+    card: CardId,
+    user: UserId,
+    approved: bool,
+    from_cards: bool,
+}
+
 pub async fn approve(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Arbiter, id)?;
-    let approved = form.has("approved");
-    tables::approve(&desk.app, &desk.actor, id, (form.id("card")?, form.id("user")?), approved)
-        .await?;
-    let back = if form.has("from_cards") { paths::CARDS } else { paths::DESK_EVENT };
+    let Approval { card, user, approved, from_cards } = form.read()?;
+    tables::approve(&desk.app, &desk.actor, id, (card, user), approved).await?;
+    let back = if from_cards { paths::CARDS } else { paths::DESK_EVENT };
     Ok(done(back.at(id), if approved { t("phone-approved") } else { t("phone-refused") }))
 }
 

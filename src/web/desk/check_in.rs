@@ -3,7 +3,7 @@
 use super::entrants::register_one;
 use super::prelude::*;
 use crate::app::{Arrival, Batch, BulkAction, CheckInView, Party, Unplaced};
-use crate::tournament::{DivisionId, EventId};
+use crate::tournament::{DivisionId, EntrantId, EventId};
 use crate::web::scorer::voiding::ask_consent;
 
 /// More than this are found by searching.
@@ -48,13 +48,22 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     show(&desk, id, &query).await
 }
 
+#[derive(Deserialize)]
+struct Tap {
+    #[serde(rename = "in")]
+    arrived: Vec<EntrantId>,
+    out: Vec<EntrantId>,
+    delegation: Option<String>,
+    everyone: Option<String>,
+}
+
 /// Each button is named for whom it checks in or out, so that the whole list is one form.
 pub async fn tap(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    let (party, present) = match () {
-        () if form.has("in") => (Party::Entrants(form.ids("in")), true),
-        () if form.has("delegation") => (Party::Delegation(form.get("delegation").into()), true),
-        () if form.has("everyone") => (Party::Everyone, form.holds("everyone", "in")),
-        () => (Party::Entrants(form.ids("out")), false),
+    let (party, present) = match form.read()? {
+        Tap { arrived, .. } if !arrived.is_empty() => (Party::Entrants(arrived), true),
+        Tap { delegation: Some(name), .. } => (Party::Delegation(name), true),
+        Tap { everyone: Some(way), .. } => (Party::Everyone, way == "in"),
+        Tap { out, .. } => (Party::Entrants(out), false),
     };
     registration::check_in(&desk.app, &desk.actor, id, &party, present).await?;
     let kept = form.fields().filter(|(name, _)| ["q", "absent"].contains(&name.as_str()));
@@ -65,7 +74,7 @@ pub async fn tap(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 pub async fn walk_in(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
     let here = paths::CHECK_IN.at(id);
-    match async { register_one(&desk, form.id::<DivisionId>("division")?, &form).await }.await {
+    match async { register_one(&desk, form.field::<DivisionId>("division")?, &form).await }.await {
         Ok(notice) => Ok(done(here, notice)),
         Err(Error::WouldVoid(voids)) => {
             ask_consent(&desk, form, voids, paths::WALK_IN.at(id), here)

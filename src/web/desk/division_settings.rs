@@ -52,7 +52,7 @@ pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let created = async {
         events::require_free_name(&desk.app, &desk.actor, id, None, form.get("name")).await?;
         let (entrants, _) = size(&form)?;
-        let settings = match form.choice::<Preset>("preset")? {
+        let settings = match form.field::<Option<Preset>>("preset")? {
             Some(preset) => preset.apply(read_rules(&form)?, entrants),
             None => read(&form)?,
         };

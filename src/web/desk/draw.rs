@@ -59,14 +59,21 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
     show(&desk, id, &fresh(&desk, id).await?).await
 }
 
+#[derive(Deserialize)]
+struct Booking {
+    away: EntrantId,
+    round: u32,
+    kind: Option<Bye>,
+}
+
 pub async fn book_bye(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let booked = async {
-        let (entrant, round) = (form.id("away")?, form.number("round")?.unwrap_or(0));
-        draws::book_bye(&desk.app, &desk.actor, entrant, round, form.choice("kind")?).await
+        let Booking { away, round, kind } = form.read()?;
+        draws::book_bye(&desk.app, &desk.actor, away, round, kind).await.map(|()| kind)
     };
     match booked.await {
-        Ok(()) if form.has("kind") => Ok(done(paths::DRAW.at(id), "The bye is booked.")),
-        Ok(()) => Ok(done(paths::DRAW.at(id), "The bye is cancelled.")),
+        Ok(Some(_)) => Ok(done(paths::DRAW.at(id), "The bye is booked.")),
+        Ok(None) => Ok(done(paths::DRAW.at(id), "The bye is cancelled.")),
         Err(error) => refuse(&desk, id, form, error, paths::BOOK_BYE).await,
     }
 }
@@ -101,7 +108,7 @@ pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
 
 pub async fn swap(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let changed = async {
-        let draw = form.number::<i64>("draw")?.map(Into::into);
+        let draw = form.field("draw")?;
         draws::swap(&desk.app, &desk.actor, id, draw, swapped(&form, "change")?, &consent(&form))
             .await
     };
@@ -117,7 +124,7 @@ pub async fn take_back(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Re
             &desk.app,
             &desk.actor,
             id,
-            Some(form.id("draw")?),
+            Some(form.field("draw")?),
             form.get("reason"),
             &consent(&form),
         )
@@ -180,7 +187,7 @@ fn swapped(form: &Form, field: &str) -> Result<[EntrantId; 2]> {
     if form.has(field) && form.get(field) == form.get(&other) {
         return Err(Error::invalid(other, t("swap-same")));
     }
-    Ok([form.id(field)?, form.id(&other)?])
+    Ok([form.field(field)?, form.field(&other)?])
 }
 
 fn plan(form: &Form) -> Result<Plan> {
@@ -190,7 +197,7 @@ fn plan(form: &Form) -> Result<Plan> {
     });
     let mut byes = Vec::new();
     for (entrant, field) in form.each("bye") {
-        byes.extend(form.choice(field)?.map(|bye| (entrant, bye)));
+        byes.extend(form.field::<Option<_>>(field)?.map(|bye| (entrant, bye)));
     }
     Ok(Plan {
         lots: if form.holds("seeding", "lots") { form.number("lots")? } else { None },

@@ -12,7 +12,7 @@ use crate::web::scorer::voiding::ask_consent;
 #[template(path = "desk/entrant.html")]
 struct EditPage<'a> {
     desk: &'a Desk,
-    /// The one that was refused, or else the first.
+    /// The form that was refused, if any.
     form: &'a Form,
     /// The page's three kinds of form, each with only its own values and error.
     details: &'a Form,
@@ -48,7 +48,7 @@ pub async fn rename_member(Id(id): Id<EntrantId>, Posted(desk, form): Posted) ->
         let naming = Naming { public_name: form.optional("member_public_name"), parts: None };
         let typed =
             Person { name: form.get("member_name").to_owned(), naming, ..Person::default() };
-        registration::rename_member(&desk.app, &desk.actor, id, form.id("member")?, &typed).await
+        registration::rename_member(&desk.app, &desk.actor, id, form.field("member")?, &typed).await
     };
     match renamed.await {
         Ok(()) => Ok(done(paths::ENTRANT.at(id), "Saved.")),
@@ -59,7 +59,7 @@ pub async fn rename_member(Id(id): Id<EntrantId>, Posted(desk, form): Posted) ->
 pub async fn move_to(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     let all = registration::entrant(&desk.app, &desk.actor, id).await?;
     let moved = async {
-        let to = form.id("division")?;
+        let to = form.field("division")?;
         let other = all.alternatives.iter().find(|other| other.id == to);
         if let Some(other) = other.filter(|other| {
             all.division.facts.settings.youth && !other.youth && !form.has("in_full")

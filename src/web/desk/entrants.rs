@@ -8,7 +8,6 @@ use crate::app::{Batch, BulkAction, Entrant, EntrantsView, PastedList, Registere
 use crate::people::{Breach, Identification, Way, category};
 use crate::text::Message;
 use crate::text::tournament::group_name;
-use crate::tournament::draw::late::Lateness;
 use crate::tournament::progress::Seat;
 use crate::tournament::{DivisionId, EntrantId, Format};
 use crate::web::parts::entrant_input;
@@ -187,7 +186,7 @@ pub fn pasted_list(form: &Form) -> Result<PastedList<'_>> {
         text: form.get("names"),
         comma_separates: form.has("comma"),
         starts_with_headings: form.has("first_line").then(|| form.holds("first_line", "headings")),
-        two_columns: form.choice("two_columns")?,
+        two_columns: form.field::<Option<_>>("two_columns")?,
     })
 }
 
@@ -214,7 +213,7 @@ pub fn registration(form: &Form) -> Registration {
         identification,
         exception: form.optional("exception"),
         present: form.has("present"),
-        lateness: Lateness { half_byes: form.has("half_byes"), play_bye: form.has("play_bye") },
+        lateness: form.read().unwrap_or_default(),
         void_later: consent(form),
     }
 }

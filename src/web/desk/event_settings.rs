@@ -1,5 +1,6 @@
 //! Creating, editing and removing an event.
 
+use chrono::NaiveDate;
 use chrono_tz::TZ_VARIANTS;
 
 use super::prelude::*;
@@ -33,7 +34,7 @@ pub async fn create(Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn edit(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    show_settings(&desk, id, |event| Ok(filled(&event.details))).await
+    show_settings(&desk, id, |event| Ok(Form::default().with_all("", &event.details))).await
 }
 
 pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
@@ -46,7 +47,12 @@ pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 pub async fn remove(Id(id): Id<EventId>, Posted(desk, _): Posted) -> Reply {
     match events::remove_event(&desk.app, &desk.actor, id).await {
         Ok(()) => Ok(done(paths::DESK, "The event is removed.")),
-        Err(error) => show_settings(&desk, id, |event| filled(&event.details).refused(error)).await,
+        Err(error) => {
+            show_settings(&desk, id, |event| {
+                Form::default().with_all("", &event.details).refused(error)
+            })
+            .await
+        }
     }
 }
 
@@ -70,23 +76,18 @@ async fn show_settings(
     desk.show(form, &SettingsPage { desk, form, event })
 }
 
-fn read(form: &Form) -> Result<EventDetails> {
-    Ok(EventDetails {
-        name: form.get("name").to_owned(),
-        venue: form.optional("venue"),
-        starts_on: form.parsed("starts_on", t("form-date"))?,
-        ends_on: form.parsed("ends_on", t("form-date"))?,
-        time_zone: time_zone(form.optional("time_zone").as_deref())?,
-    })
+#[derive(Deserialize)]
+struct DetailsForm {
+    name: String,
+    venue: Option<String>,
+    starts_on: Option<NaiveDate>,
+    ends_on: Option<NaiveDate>,
+    time_zone: Option<String>,
 }
 
-fn filled(details: &EventDetails) -> Form {
-    Form::default()
-        .with("name", &details.name)
-        .with_some("venue", details.venue.as_ref())
-        .with_some("starts_on", details.starts_on)
-        .with_some("ends_on", details.ends_on)
-        .with("time_zone", details.time_zone)
+fn read(form: &Form) -> Result<EventDetails> {
+    let DetailsForm { name, venue, starts_on, ends_on, time_zone: zone } = form.read()?;
+    Ok(EventDetails { name, venue, starts_on, ends_on, time_zone: time_zone(zone.as_deref())? })
 }
 
 fn zones() -> impl Iterator<Item = &'static str> {

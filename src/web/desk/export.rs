@@ -19,10 +19,16 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
     desk.show(&Form::default(), &ExportPage { desk: &desk, view })
 }
 
+#[derive(Deserialize)]
+struct Wanted {
+    what: Option<Export>,
+    division: Option<DivisionId>,
+}
+
 pub async fn download(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     const CSV: &str = "text/csv; charset=utf-8";
-    let what = query.choice("what")?.unwrap_or_default();
-    let division = query.number::<i64>("division")?.map(DivisionId);
+    let Wanted { what, division } = query.read()?;
+    let what = what.unwrap_or_default();
     let file = events::export(&desk.app, &desk.actor, id, division, what).await?;
     let (name, kind) = match what {
         Export::Workbook => {

@@ -57,7 +57,7 @@ pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
     };
     let imported = async {
         let choices = choices(&form)?;
-        // What is said of single rows was said with them in sight. Another reading has yet to be seen.
+        // If the choices have changed how the file is read, the organiser must see the new preview first.
         if !form.holds("shown", digest(&choices)) {
             return Err(Error::Conflict(t("import-changed")));
         }

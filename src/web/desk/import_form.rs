@@ -28,12 +28,12 @@ pub fn leaving(planned: &Planned) -> String {
 pub fn choices(form: &Form) -> Result<ImportChoices> {
     let mut choices = ImportChoices {
         pasted: form.get("pasted").parse().ok(),
-        separator: form.choice("separator")?,
-        dates: form.choice("dates")?,
+        separator: form.field::<Option<_>>("separator")?,
+        dates: form.field::<Option<_>>("dates")?,
         exception: form.optional("exception"),
         ..ImportChoices::default()
     };
-    choices.every_list.name_order = form.choice("name_order")?;
+    choices.every_list.name_order = form.field::<Option<_>>("name_order")?;
     for ([sheet], field) in numbered(form, "sheet") {
         choices.sheets.insert(sheet, form.number::<i64>(field)?.map(Into::into));
     }
@@ -54,7 +54,7 @@ pub fn choices(form: &Form) -> Result<ImportChoices> {
             form.holds(&format!("was_heading-{sheet}"), form.get(&format!("heading-{sheet}")));
         if let Some(list) = choices.lists.get_mut(&sheet).filter(|_| is_same) {
             let columns = list.columns.entry(layout).or_insert(vec![Column::Unused; MAX_COLUMNS]);
-            columns[column] = form.choice(field)?.unwrap_or(Column::Unused);
+            columns[column] = form.field::<Option<_>>(field)?.unwrap_or(Column::Unused);
         }
     }
     read_rows(form, &mut choices);
@@ -148,7 +148,7 @@ pub fn filled(typed: Form, preview: &ImportPreview) -> Result<Form> {
     Ok(form.with("shown", shown))
 }
 
-/// What decides which cells there are.
+/// The separator and the sheets. If they change, the choices of headings and columns no longer apply.
 fn grid(form: &Form) -> String {
     let sheets: Vec<_> = numbered::<1>(form, "sheet").map(|(_, field)| form.get(field)).collect();
     format!("{}/{}", form.get("separator"), sheets.join("/"))

@@ -18,23 +18,29 @@ pub async fn list(desk: Desk, Id(id): Id<EventId>) -> Reply {
     show(&desk, id, &Form::default().with_choice("role", Role::Scorer)).await
 }
 
+#[derive(Deserialize)]
+struct Appointment {
+    name: String,
+    password: Option<String>,
+    role: Option<Role>,
+}
+
 pub async fn appoint(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let appointed = async {
-        let role = form.choice("role")?.unwrap_or(Role::Scorer);
-        let password = form.optional("password");
-        accounts::appoint(&desk.app, &desk.actor, id, form.get("name"), password.as_deref(), role)
+        let Appointment { name, password, role } = form.read()?;
+        let role = role.unwrap_or(Role::Scorer);
+        accounts::appoint(&desk.app, &desk.actor, id, &name, password.as_deref(), role)
             .await
+            .map(|()| name)
     };
     match appointed.await {
-        Ok(()) => {
-            Ok(done(paths::OFFICIALS.at(id), format!("{} is appointed.", form.get("name").trim())))
-        }
+        Ok(name) => Ok(done(paths::OFFICIALS.at(id), format!("{} is appointed.", name.trim()))),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }
 }
 
 pub async fn dismiss(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    match async { accounts::dismiss(&desk.app, &desk.actor, id, form.id("user")?).await }.await {
+    match async { accounts::dismiss(&desk.app, &desk.actor, id, form.field("user")?).await }.await {
         Ok(()) => Ok(done(paths::OFFICIALS.at(id), "Dismissed.")),
         Err(error) => {
             show(&desk, id, &form.with_choice("role", Role::Scorer).refused(error)?).await

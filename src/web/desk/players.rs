@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::app::{Profile, ProfilesView};
-use crate::tournament::PlayerId;
+use crate::tournament::{AppearanceId, PlayerId};
 use crate::web::parts::entrant_input;
 
 const LISTED: usize = 60;
@@ -40,25 +40,32 @@ pub async fn page(desk: Desk, Id(id): Id<PlayerId>, query: Form) -> Reply {
     show(&desk, id, &query).await
 }
 
+#[derive(Deserialize)]
+struct Change {
+    apart: Option<PlayerId>,
+    separate: Option<AppearanceId>,
+    anonymise: bool,
+}
+
 pub async fn change(Id(id): Id<PlayerId>, Posted(desk, form): Posted) -> Reply {
     let (app, actor) = (&desk.app, &desk.actor);
     actor.require_administrator()?;
     let changed = async {
-        Ok(match () {
-            () if form.has("apart") => {
-                players::tell_players_apart(app, actor, [id, form.id("apart")?]).await?;
+        Ok(match form.read()? {
+            Change { apart: Some(other), .. } => {
+                players::tell_players_apart(app, actor, [id, other]).await?;
                 (id, "They stay two players.")
             }
-            () if form.has("separate") => {
-                players::separate_player(app, actor, id, form.id("separate")?).await?;
+            Change { separate: Some(appearance), .. } => {
+                players::separate_player(app, actor, id, appearance).await?;
                 (id, "That is another player now.")
             }
-            () if form.has("anonymise") => {
+            Change { anonymise: true, .. } => {
                 players::anonymise(app, actor, id).await?;
                 (id, "The player is anonymised.")
             }
-            () => (
-                players::merge_players(app, actor, [id, form.id("merge")?]).await?,
+            Change { .. } => (
+                players::merge_players(app, actor, [id, form.field("merge")?]).await?,
                 "They are one player now.",
             ),
         })

@@ -1,6 +1,7 @@
 //! What nearly every page of the desk, and its template, needs in scope.
 
 pub use askama::Template;
+pub use serde::Deserialize;
 
 pub use crate::app::{DivisionView, Error, Result, Subject};
 pub(crate) use crate::app::{

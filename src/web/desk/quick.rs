@@ -17,21 +17,22 @@ pub async fn page(desk: Desk) -> Reply {
     show(&desk, &Form::default().with_tick("lots", true).with_tick("youth", true))
 }
 
+#[derive(Deserialize)]
+struct QuickForm {
+    name: String,
+    third_place: bool,
+    youth: bool,
+    lots: bool,
+}
+
 pub async fn create(Posted(desk, form): Posted) -> Reply {
-    let stage = Stage::knockout(if form.has("third_place") { 4 } else { 2 });
-    let settings =
-        Settings { stages: vec![stage], youth: form.has("youth"), ..Settings::default() };
-    let lots = form.has("lots").then(draw_lots);
+    let QuickForm { name, third_place, youth, lots } = form.read()?;
+    let stage = Stage::knockout(if third_place { 4 } else { 2 });
+    let settings = Settings { stages: vec![stage], youth, ..Settings::default() };
+    let lots = lots.then(draw_lots);
     let made = async {
-        events::quick_bracket(
-            &desk.app,
-            &desk.actor,
-            form.get("name"),
-            pasted_list(&form)?,
-            settings,
-            lots,
-        )
-        .await
+        events::quick_bracket(&desk.app, &desk.actor, &name, pasted_list(&form)?, settings, lots)
+            .await
     };
     match made.await {
         Ok((division, reading)) => {

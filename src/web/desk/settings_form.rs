@@ -19,22 +19,16 @@ pub fn field(stage: &usize, name: &str) -> String {
 pub fn read_rules(form: &Form) -> Result<Settings> {
     Ok(Settings {
         rules: Rules {
-            game: form.choice("game")?.unwrap_or_default(),
-            capture: form.choice("capture")?.unwrap_or_default(),
-            singles: form.choice("singles")?.unwrap_or_default(),
+            game: form.field::<Option<_>>("game")?.unwrap_or_default(),
+            capture: form.field::<Option<_>>("capture")?.unwrap_or_default(),
+            singles: form.field::<Option<_>>("singles")?.unwrap_or_default(),
         },
-        opening: form.choice("opening")?.unwrap_or_default(),
-        direction: form.choice("direction")?.unwrap_or_default(),
+        opening: form.field::<Option<_>>("opening")?.unwrap_or_default(),
+        direction: form.field::<Option<_>>("direction")?.unwrap_or_default(),
         strict: form.has("strict"),
         confirmed: form.has("confirmed"),
         youth: form.has("youth"),
-        limits: Limits {
-            min_age: form.number("limits.min_age")?,
-            max_age: form.number("limits.max_age")?,
-            age_on: form.parsed("limits.age_on", t("form-date"))?,
-            gender: form.choice("limits.gender")?,
-            per_delegation: form.number("limits.per_delegation")?,
-        },
+        limits: form.field("limits")?,
         ..Settings::default()
     })
 }
@@ -54,10 +48,10 @@ pub fn read(form: &Form) -> Result<Settings> {
 
 fn read_stage(form: &Form, index: usize) -> Result<Option<Stage>> {
     let name = |name: &str| field(&index, name);
-    let Some(format) = form.choice(&name("format"))? else { return Ok(None) };
+    let Some(format) = form.field::<Option<_>>(&name("format"))? else { return Ok(None) };
     let usual = Stage::new(format);
     let chosen = (0..TieBreak::ALL.len())
-        .filter_map(|at| form.choice(&name(&format!("tiebreaks[{at}]"))).transpose());
+        .filter_map(|at| form.field::<Option<_>>(&name(&format!("tiebreaks[{at}]"))).transpose());
     let chosen: Vec<TieBreak> = chosen.collect::<Result<_>>()?;
     let length = Length {
         games: form.number(&name("finals.best_of"))?.unwrap_or(3),
@@ -73,7 +67,7 @@ fn read_stage(form: &Form, index: usize) -> Result<Option<Stage>> {
         finals: form.number(&name("finals.rounds"))?.map(|rounds| Finals { rounds, length }),
         groups: form.number(&name("groups"))?.unwrap_or(usual.groups),
         twice: form.has(&name("twice")),
-        leavers: form.choice(&name("leavers"))?.unwrap_or(usual.leavers),
+        leavers: form.field::<Option<_>>(&name("leavers"))?.unwrap_or(usual.leavers),
         third_by_shells: form.has(&name("third_by_shells")),
         rounds: form.number(&name("rounds"))?,
         advance: form.number(&name("advance"))?,
@@ -84,19 +78,13 @@ fn read_stage(form: &Form, index: usize) -> Result<Option<Stage>> {
 pub fn filled(name: &str, settings: &Settings) -> Form {
     let form = Form::default()
         .with("name", name)
-        .with_choice("game", settings.rules.game)
-        .with_choice("capture", settings.rules.capture)
-        .with_choice("singles", settings.rules.singles)
+        .with_all("", settings.rules)
         .with_choice("opening", settings.opening)
         .with_choice("direction", settings.direction)
         .with_tick("strict", settings.strict)
         .with_tick("confirmed", settings.confirmed)
         .with_tick("youth", settings.youth)
-        .with_some("limits.min_age", settings.limits.min_age)
-        .with_some("limits.max_age", settings.limits.max_age)
-        .with_some("limits.age_on", settings.limits.age_on)
-        .with_choice("limits.gender", settings.limits.gender)
-        .with_some("limits.per_delegation", settings.limits.per_delegation)
+        .with_all("limits", settings.limits)
         .with("best_of", settings.length.games)
         .with_tick("burnt_houses", settings.length.burnt_houses)
         .with("boards", settings.boards);

@@ -25,8 +25,18 @@ pub async fn set_up_page(visitor: Visitor, Id(key): Id<String>) -> Reply {
     show_set_up(&visitor, &key, &Form::default()).await
 }
 
+#[derive(Deserialize)]
+struct Credentials {
+    name: String,
+    password: String,
+    /// Where to go on to, and a form that waits to be sent there.
+    next: String,
+    unsent: Option<String>,
+}
+
 pub async fn set_up(Id(key): Id<String>, Posted(visitor, form): Posted<Visitor>) -> Reply {
-    match accounts::set_up(&visitor.site.app, &key, form.get("name"), form.get("password")).await {
+    let Credentials { name, password, .. } = form.read()?;
+    match accounts::set_up(&visitor.site.app, &key, &name, &password).await {
         Ok(session) => Ok(with_session(Some(&session), redirect(paths::QUICK))),
         Err(error) => show_set_up(&visitor, &key, &form.refused(error)?).await,
     }
@@ -77,16 +87,16 @@ pub async fn sign_in_page(visitor: Visitor, query: Form) -> Reply {
 }
 
 pub async fn sign_in(Posted(visitor, form): Posted<Visitor>) -> Reply {
-    let app = &visitor.site.app;
-    match accounts::sign_in(app, visitor.address, form.get("name"), form.get("password")).await {
+    let (app, Credentials { name, password, next, unsent }) = (&visitor.site.app, form.read()?);
+    match accounts::sign_in(app, visitor.address, &name, &password).await {
         Ok(session) => {
             accounts::sign_out(app, &visitor.secret).await?;
-            let action = within_desk(form.get("next"));
-            if !form.has("unsent") {
+            let action = within_desk(&next);
+            let Some(unsent) = unsent else {
                 return Ok(with_session(Some(&session), redirect(action)));
-            }
+            };
             let visitor = &Visitor { secret: session, is_new: true, ..visitor };
-            let form = &Form::parse(form.get("unsent").as_bytes());
+            let form = &Form::parse(unsent.as_bytes());
             visitor.show(form, &ResendPage { links: Links::PUBLIC, visitor, form, action })
         }
         Err(error) => show_sign_in(&visitor, &form.refused(error)?).await,

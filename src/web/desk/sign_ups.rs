@@ -77,40 +77,39 @@ pub async fn answer(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): 
         "draw" => paths::DRAW.at(id),
         _ => paths::SIGN_UPS.at(id),
     };
-    let answered =
-        async {
-            match form.get("answer") {
-                "link" => {
-                    return Ok(redirect(paths::OWN_SIGN_UP.at(
-                        registration::reissue_link(app, actor, id, form.id("sign_ups")?).await?,
-                    )));
-                }
-                "erase" => {
-                    players::erase_sign_up(app, actor, id, form.id("sign_ups")?).await?;
-                    return Ok(done(&back, "The sign-up is erased."));
-                }
-                _ => {}
+    let answered = async {
+        match form.get("answer") {
+            "link" => {
+                return Ok(redirect(paths::OWN_SIGN_UP.at(
+                    registration::reissue_link(app, actor, id, form.field("sign_ups")?).await?,
+                )));
             }
-            let (answer, ids) =
-                (form.choice("answer")?.unwrap_or(Answer::Approve), form.ids("sign_ups"));
-            // One who is given a place at the door, or in that of someone absent, is here.
-            let is_checking_in = form.holds("back", "check-in")
-                || form.has("back") && view.entrants().any(|one| one.present);
-            let registration = Registration { present: is_checking_in, ..registration(&form) };
-            let count =
-                registration::answer_sign_ups(app, actor, id, &ids, answer, &registration).await?;
-            let what = match answer {
-                Answer::Approve if count < ids.len() && ids.len() > 1 => {
-                    "approved. Each of the rest needs its own answer"
-                }
-                Answer::Approve => "approved",
-                Answer::Refuse => "refused",
-                Answer::Reinstate => "reinstated",
-                Answer::Admit if is_checking_in => "registered and checked in",
-                Answer::Admit => "registered",
-            };
-            Ok(done(&back, format!("{count} {what}.")))
+            "erase" => {
+                players::erase_sign_up(app, actor, id, form.field("sign_ups")?).await?;
+                return Ok(done(&back, "The sign-up is erased."));
+            }
+            _ => {}
+        }
+        let (answer, ids) =
+            (form.field::<Option<_>>("answer")?.unwrap_or(Answer::Approve), form.ids("sign_ups"));
+        // One who is given a place at the door, or in that of someone absent, is here.
+        let is_checking_in = form.holds("back", "check-in")
+            || form.has("back") && view.entrants().any(|one| one.present);
+        let registration = Registration { present: is_checking_in, ..registration(&form) };
+        let count =
+            registration::answer_sign_ups(app, actor, id, &ids, answer, &registration).await?;
+        let what = match answer {
+            Answer::Approve if count < ids.len() && ids.len() > 1 => {
+                "approved. Each of the rest needs its own answer"
+            }
+            Answer::Approve => "approved",
+            Answer::Refuse => "refused",
+            Answer::Reinstate => "reinstated",
+            Answer::Admit if is_checking_in => "registered and checked in",
+            Answer::Admit => "registered",
         };
+        Ok(done(&back, format!("{count} {what}.")))
+    };
     match answered.await {
         Ok(reply) => Ok(reply),
         Err(Error::WouldVoid(voids)) => {

@@ -3,8 +3,8 @@
 use super::prelude::*;
 use crate::app::{Event, EventView, HallView, TableRule, TableSettings};
 use crate::text::tournament::{match_name, round_name};
-use crate::tournament::EventId;
 use crate::tournament::progress::MatchState;
+use crate::tournament::{EntrantId, EventId, MatchId};
 
 #[derive(Template)]
 #[template(path = "desk/tables.html")]
@@ -27,28 +27,31 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
 }
 
 pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    let saved = async {
-        let table_settings = TableSettings {
-            tables: form.number("tables")?.unwrap_or(0),
-            automatic: form.has("automatic"),
-            no_show_minutes: form.number("no_show_minutes")?.unwrap_or(0),
-        };
-        tables::set_table_settings(&desk.app, &desk.actor, id, table_settings).await
-    };
+    let saved =
+        async { tables::set_table_settings(&desk.app, &desk.actor, id, form.read()?).await };
     match saved.await {
         Ok(()) => Ok(done(paths::DESK_EVENT.at(id), "The tables are saved.")),
         Err(error) => show(&desk, id, Some(form.refused(error)?)).await,
     }
 }
 
+#[derive(Deserialize)]
+struct RuleForm {
+    entrant: Option<EntrantId>,
+    #[serde(rename = "match")]
+    pinned: Option<MatchId>,
+    table: Option<u32>,
+    open: Option<u32>,
+    close: u32,
+}
+
 pub async fn set_rule(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let set = async {
-        let table = form.number("table")?;
-        let rule = match () {
-            () if form.has("entrant") => TableRule::Fix(form.id("entrant")?, table),
-            () if form.has("match") => TableRule::Pin(form.id("match")?, table),
-            () if form.has("open") => TableRule::Open(form.number("open")?.unwrap_or(0)),
-            () => TableRule::Close(form.number("close")?.unwrap_or(0)),
+        let rule = match form.read()? {
+            RuleForm { entrant: Some(id), table, .. } => TableRule::Fix(id, table),
+            RuleForm { pinned: Some(id), table, .. } => TableRule::Pin(id, table),
+            RuleForm { open: Some(table), .. } => TableRule::Open(table),
+            RuleForm { close, .. } => TableRule::Close(close),
         };
         tables::set_table_rule(&desk.app, &desk.actor, id, rule).await
     };

@@ -7,8 +7,10 @@ use crate::web::scorer::voiding::{ask_consent, consent};
 
 pub async fn undo(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require_throughout(Role::Scorer, id)?;
-    let division = form.number::<i64>("division")?.map(DivisionId);
-    match registration::undo(&desk.app, &desk.actor, id, form.id("batch")?, &consent(&form)).await {
+    let division = form.field::<Option<DivisionId>>("division")?;
+    match registration::undo(&desk.app, &desk.actor, id, form.field("batch")?, &consent(&form))
+        .await
+    {
         Ok(bulk_action) => {
             let back = match (&bulk_action, division) {
                 (BulkAction::Renamed { .. }, _) => paths::DELEGATIONS.at(id),

@@ -51,12 +51,12 @@ pub async fn change(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply
 pub async fn penalise(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let changed = async {
         if form.has("lift") {
-            return results::lift_penalties(&desk.app, &desk.actor, form.id("lift")?)
+            return results::lift_penalties(&desk.app, &desk.actor, form.field("lift")?)
                 .await
                 .map(|()| "The points are given back.");
         }
         let typed = form.get("points").trim().replace('½', ".5").replace(',', ".");
-        let (entrant, points) = (form.id("penalised")?, typed.parse().unwrap_or(0.0));
+        let (entrant, points) = (form.field("penalised")?, typed.parse().unwrap_or(0.0));
         let is_new =
             results::penalise(&desk.app, &desk.actor, entrant, points, form.get("reason")).await?;
         Ok(if is_new {

@@ -126,7 +126,7 @@ impl PageCache {
         render: impl FnOnce() -> F,
     ) -> Result<Packed> {
         let asked = revisions.current();
-        // One that was begun since the question is new enough, or a busy event would never be served.
+        // A page begun after this request came is new enough, or a busy event's pages would never be served.
         let kept = || {
             let mut stored = self.lock();
             let cached = stored

@@ -27,7 +27,7 @@ const BODY_TIME: Duration = Duration::from_secs(30);
 /// What a form may hold beside its file.
 const ENVELOPE: usize = 4096;
 
-/// The path's parameter. One that cannot be read names nothing.
+/// The path's parameter. One that cannot be read is a 404.
 pub struct Id<T>(pub T);
 
 impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Id<T> {

@@ -11,8 +11,10 @@ use chrono::{DateTime, Datelike, NaiveDateTime, Utc};
 use chrono_tz::Tz;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::failure::{Failure, Reply};
+use super::fields;
 use crate::app::{Error, Result};
 use crate::text::{Message, t};
 use crate::tournament::EntrantId;
@@ -68,6 +70,19 @@ impl Form {
         self.with(name, word(choice))
     }
 
+    /// With the fields that [`Form::field`] reads back as this value.
+    pub fn with_all(self, name: &str, value: impl Serialize) -> Form {
+        match serde_json::to_value(value).unwrap_or_default() {
+            Value::Object(all) => all
+                .into_iter()
+                .fold(self, |form, (key, value)| form.with_all(&fields::within(name, &key), value)),
+            Value::Bool(ticked) => self.with_tick(name, ticked),
+            Value::String(text) => self.with(name, text),
+            Value::Null => self,
+            number => self.with(name, number),
+        }
+    }
+
     pub fn with_moment(self, name: &str, time: Option<DateTime<Utc>>, zone: Tz) -> Form {
         self.with_some(name, time.map(|time| time.with_timezone(&zone).format(LOCAL_TIME)))
     }
@@ -89,6 +104,15 @@ impl Form {
             let id = name.strip_prefix(prefix)?.strip_prefix('-')?.parse().ok()?;
             Some((EntrantId(id), name.as_str()))
         })
+    }
+
+    /// The whole form as a struct.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
+        self.field("")
+    }
+
+    pub fn field<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
+        fields::read(&self.values, name)
     }
 
     pub fn get(&self, name: &str) -> &str {
@@ -134,18 +158,6 @@ impl Form {
     /// The ids that the page itself put in one field, with commas between them.
     pub fn ids<T: From<i64>>(&self, name: &str) -> Vec<T> {
         self.get(name).split(',').filter_map(|id| id.parse::<i64>().ok()).map(T::from).collect()
-    }
-
-    /// An id that the page itself put in the form.
-    pub fn id<T: From<i64>>(&self, name: &str) -> Result<T> {
-        let id = self.parsed::<i64>(name, t("form-choose"))?;
-        id.map(T::from).ok_or_else(|| Error::invalid(name, t("form-choose")))
-    }
-
-    /// The variant that the field names; `None` if it is blank.
-    pub fn choice<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
-        let chosen = self.optional(name).map(|word| serde_json::from_value(word.into()));
-        chosen.transpose().map_err(|_| Error::invalid(name, t("form-choose")))
     }
 
     /// The form to show again for an error. One that retyping cannot mend is passed on.

@@ -5,6 +5,7 @@ pub(super) mod connections;
 pub(super) mod explain;
 pub(super) mod extract;
 pub(super) mod failure;
+mod fields;
 pub(super) mod form;
 pub(super) mod language;
 pub(super) mod origin;

@@ -25,7 +25,7 @@ impl Client {
                 .flat_map(|value| value.to_str().unwrap_or("").split(','))
                 .map(str::trim)
         };
-        // Each proxy adds the address that it saw, so all before the last stranger is hearsay.
+        // Each proxy adds the address that it saw, so only the last address that is not a trusted proxy can be believed.
         let hops = listed("x-forwarded-for").rev().map_while(|hop| hop.parse::<IpAddr>().ok());
         let address = hops.map(|hop| hop.to_canonical()).find(|hop| !trusted.contains(hop));
         let is_secure = listed("x-forwarded-proto")

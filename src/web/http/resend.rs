@@ -29,7 +29,7 @@ pub struct ResendPage<'a> {
     pub action: &'a str,
 }
 
-/// For a form sent after its session ended: what was typed rides along through signing in.
+/// For a form sent after its session ended: the sign-in form carries what was typed, and sends it on.
 pub async fn sign_in_to_resend(visitor: &Visitor, path: &str, typed: &Form) -> Reply {
     let kept = typed.fields().filter(|(name, _)| !is_secret(name));
     let unsent = form_urlencoded::Serializer::new(String::new()).extend_pairs(kept).finish();

@@ -51,7 +51,7 @@ pub fn with_session(session: Option<&str>, response: Response) -> Response {
 }
 
 impl Visitor {
-    /// What binds a form to this browser, and then what tells its page from a later one.
+    /// A form's token: proof of this browser's cookie, and a stamp that differs on each page.
     pub fn token(&self) -> String {
         format!("{}-{}", self.proof(), self.site.last_forms.stamp())
     }

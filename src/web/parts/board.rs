@@ -11,7 +11,7 @@ const WIDTH: i32 = 1000;
 
 /// The parts of the drawing that stay the same through a game.
 pub struct BoardLayout {
-    pub is_katra: bool,
+    pub game: Game,
     pub height: i32,
     pub hollows: Vec<Hollow>,
     pub labels: Vec<(i32, i32, String)>,
@@ -46,28 +46,27 @@ pub struct Picture {
 
 impl BoardLayout {
     pub fn new(game: Game, direction: Direction) -> BoardLayout {
-        let is_katra = game == Game::KatraBoaoaka;
-        // In Katra each player chooses a direction, and the board is never mirrored.
-        let direction = if is_katra { Direction::default() } else { direction };
-        let height = if is_katra { 590 } else { 400 };
+        let direction =
+            if game.players_choose_direction() { Direction::default() } else { direction };
+        let height = 210 + 95 * game.rows();
         // North's half is South's, turned about the centre.
         let place = |side: Side, (x, y): (i32, i32)| {
             let (x, y) = [(x, y), (-x, -y)][side];
             (WIDTH / 2 + if direction == Direction::Clockwise { -x } else { x }, height / 2 + y)
         };
         let mut board_layout =
-            BoardLayout { is_katra, height, hollows: Vec::new(), labels: Vec::new() };
+            BoardLayout { game, height, hollows: Vec::new(), labels: Vec::new() };
         for side in Side::BOTH {
             for spot in Position::set_up(game).spots() {
                 let hole = Hole { side, spot };
-                let column = |number: u8, pitch: i32, last: i32| {
-                    (2 * i32::from(number) - 1 - last) * pitch / 2
+                let column = |number: u8, pitch: i32| {
+                    (2 * i32::from(number) - 1 - game.row_length() as i32) * pitch / 2
                 };
                 let (centre, radius, label) = match spot {
-                    Spot::Pit(number) => ((column(number, 90, 7), 47), 40, Some(180)),
+                    Spot::Pit(number) => ((column(number, 90), 47), 40, Some(180)),
                     Spot::Store => ((388, 0), 66, None),
-                    Spot::Front(number) => ((column(number, 108, 8), 64), 47, None),
-                    Spot::Back(number) => ((column(number, 108, 8), 174), 47, Some(276)),
+                    Spot::Front(number) => ((column(number, 108), 64), 47, None),
+                    Spot::Back(number) => ((column(number, 108), 174), 47, Some(276)),
                 };
                 let (x, y) = place(side, centre);
                 let count_at = match spot {

@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use crate::app::{
     EntrantDetails, EntrantInput, MAX_ROSTER, Person, PrivateDetails, Result, birth_date,
 };
-use crate::people::{Gender, Naming};
+use crate::people::{Gender, Naming, PrivateText};
 use crate::text::settings::gender_name;
 use crate::web::http::form::Form;
 
@@ -13,11 +13,11 @@ use crate::web::http::form::Form;
 pub fn read(form: &Form, today: NaiveDate) -> Result<EntrantInput> {
     let private_details = |suffix: &str| -> Result<PrivateDetails> {
         let born_on = format!("born_on{suffix}");
-        Ok(PrivateDetails {
-            born_on: birth_date(&born_on, form.get(&born_on), None, today)?,
-            gender: form.choice(&format!("gender{suffix}"))?,
-            contact: form.optional(&format!("contact{suffix}")),
-        })
+        Ok(PrivateDetails::new(
+            birth_date(&born_on, form.get(&born_on), None, today)?,
+            form.field::<Option<_>>(&format!("gender{suffix}"))?,
+            |which| form.optional(&format!("{}{suffix}", which.field())),
+        ))
     };
     let naming = |suffix: &str| Naming {
         public_name: form.optional(&format!("public_name{suffix}")),
@@ -62,12 +62,8 @@ pub fn filled(EntrantInput { details, private_details, roster, .. }: &EntrantInp
         parts.collect::<Vec<_>>().join("; ")
     };
     Form::default()
-        .with("name", &details.name)
-        .with_some("delegation", details.delegation.as_ref())
-        .with_some("seed", details.seed)
-        .with_some("born_on", private_details.born_on)
-        .with_choice("gender", private_details.gender)
-        .with_some("contact", private_details.contact.as_ref())
+        .with_all("", details)
+        .with_all("", private_details)
         .with("members", roster.iter().map(line).collect::<Vec<_>>().join("\n"))
 }
 
@@ -76,9 +72,9 @@ pub fn facts(private_details: &PrivateDetails) -> Vec<String> {
     let all = [
         private_details.born_on.map(|date| crate::text::time::date(date).to_string()),
         private_details.gender.map(|gender| gender_name(gender).to_string()),
-        private_details.contact.clone(),
     ];
-    all.into_iter().flatten().collect()
+    let texts = PrivateText::ALL.iter().map(|&which| private_details.text(which).map(String::from));
+    all.into_iter().chain(texts).flatten().collect()
 }
 
 /// The same of a whole entrant, with each member on a line of their own, and a child's public name.
@@ -93,4 +89,10 @@ pub fn lines(entrant_input: &EntrantInput, youth: bool) -> Vec<String> {
         .map(|one| [vec![called(one)], facts(&one.private_details)].concat());
     let all = [facts(&entrant_input.private_details)].into_iter().chain(members);
     all.filter(|facts| !facts.is_empty()).map(|facts| facts.join(" · ")).collect()
+}
+
+/// Whether the form has any private detail filled in.
+pub fn has_private_details(form: &Form) -> bool {
+    let texts = PrivateText::ALL.iter().map(|which| which.field());
+    texts.chain(["born_on", "gender"]).any(|field| form.has(field))
 }

@@ -58,7 +58,7 @@ pub struct ReplayView {
 impl ReplayView {
     pub fn new(record: &Record, names: Names, direction: Direction) -> ReplayView {
         let (board_layout, replay) = (BoardLayout::new(record.game(), direction), record.replay());
-        let direction = (!board_layout.is_katra)
+        let direction = (!record.game().players_choose_direction())
             .then(|| t("sown").nest("direction", direction_name(direction)));
         let mut replay_view = ReplayView {
             board_layout,

@@ -11,7 +11,7 @@ use crate::text::{Message, t};
 use crate::tournament::EventId;
 use crate::web::http::session::Desk;
 
-/// More would bury the likeliest.
+/// With more, the likeliest would be hard to find.
 const MOST_SHOWN: usize = 4;
 
 pub struct Stories {

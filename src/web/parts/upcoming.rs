@@ -47,7 +47,7 @@ impl<'a> NextMatches<'a> {
             .iter()
             .filter(|state| state.drawn.number.is_some() && !state.status.is_over())
             .collect();
-        // Of an entrant's several, the one that is at a table, or else the earliest, comes last.
+        // The map keeps an entrant's last match, so the one at a table, or else the earliest, is put last.
         open.sort_by_cached_key(|state| {
             (view.call_of(state.drawn.id).is_some(), std::cmp::Reverse(state.drawn.number))
         });

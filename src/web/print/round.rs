@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::app::Reader;
-use crate::game::{Game, Opening, Position};
+use crate::game::{Game, Position};
 use crate::text::Message;
 use crate::text::tournament::{bye_name, match_name, round_name};
 use crate::tournament::progress::{MatchState, Seat, set_up};
@@ -24,8 +24,7 @@ struct ScoresheetsPage<'a> {
     sheets: Vec<Scoresheet>,
     more: Option<String>,
     is_raced: bool,
-    is_katra: bool,
-    turns: u32,
+    game: Game,
 }
 
 struct Scoresheet {
@@ -142,17 +141,15 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
             set_up: None,
         });
     }
-    let is_katra = settings.rules.game == Game::KatraBoaoaka;
+
     let page = ScoresheetsPage {
         desk: &desk,
         view,
         choices,
         sheets,
         more: due.next().map(|_| format!("?round={index}&after={}", skipped + MOST_SHEETS)),
-        is_raced: !is_katra && settings.opening == Opening::Simultaneous,
-        is_katra,
-        // A Katra turn is one short move, and a game can have a hundred.
-        turns: if is_katra { 140 } else { 60 },
+        is_raced: settings.opens_together(),
+        game: settings.rules.game,
     };
     desk.show(&Form::default(), &page)
 }

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::game::{Capture, Direction, Game, Position, Rules, Singles};
-use crate::text::game::direction_name;
+use crate::text::game::{direction_name, how_to_write};
 use crate::tournament::Leavers;
 use crate::web::parts::grid::Grid;
 
@@ -21,14 +21,10 @@ pub async fn page(visit: Visit, id: DivisionId) -> Result<Rendered> {
     let (view, links) = (&visit.division(Subject::Division(id)).await?, visit.links());
     let settings = &view.facts.settings;
     let rules = settings.rules;
-    let writing = match rules.game {
-        Game::Sungka => t("rules-writing"),
-        Game::KatraBoaoaka => t("rules-katra-writing"),
-    };
     let together = settings.opens_together();
 
     let conduct = [
-        (true, writing),
+        (true, how_to_write(rules.game)),
         (settings.strict, t("rules-strict")),
         (settings.confirmed, t("rules-confirmed")),
         (

@@ -23,7 +23,7 @@ use crate::web::render;
 /// A branch of this many matches, and the two rounds after it, fill a screen.
 const BRANCH: usize = 4;
 const BRANCH_ROUNDS: usize = 3;
-/// Of a league's places or pairings. More would never come round again.
+/// Of a league's places or pairings. With more, one cycle of the slides would take too long.
 const MOST_ROWS: usize = 256;
 
 #[derive(Template)]

@@ -14,18 +14,18 @@ pub async fn call(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
                 .map(|table| t("call-made").with("table", table))
         }
     };
-    go_on(&desk, id, &form, called).await
+    redirect_with(&desk, id, &form, called).await
 }
 
 pub async fn start(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     let started = tables::start_match(&desk.app, &desk.actor, id).await;
-    go_on(&desk, id, &form, started.map(|()| t("call-started"))).await
+    redirect_with(&desk, id, &form, started.map(|()| t("call-started"))).await
 }
 
 pub async fn summon(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     let wanted = form.has("wanted");
     let asked = tables::summon(&desk.app, &desk.actor, id, wanted).await;
-    go_on(
+    redirect_with(
         &desk,
         id,
         &form,
@@ -34,8 +34,8 @@ pub async fn summon(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     .await
 }
 
-/// A live page can be a moment behind, so a conflict is told as news and not as a failure.
-async fn go_on(desk: &Desk, id: MatchId, form: &Form, outcome: Result<Message>) -> Reply {
+/// A live page can be a moment behind, so a conflict is shown as a notice and not as an error.
+async fn redirect_with(desk: &Desk, id: MatchId, form: &Form, outcome: Result<Message>) -> Reply {
     let notice = match outcome {
         Ok(notice) | Err(Error::Conflict(notice)) => notice,
         Err(error) => return Err(error.into()),

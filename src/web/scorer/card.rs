@@ -81,7 +81,7 @@ async fn signed_in(visitor: &Visitor) -> Result<Option<Actor>> {
 
 async fn show(visitor: &Visitor, code: &str, actor: Option<&Actor>, form: &Form) -> Reply {
     let shown = &match tables::show_card(&visitor.site.app, visitor.address, code, actor).await {
-        // Leading away also stops a waiting phone from asking on with a dead code.
+        // The redirect also stops a waiting phone from polling with a revoked code.
         Err(Error::Invalid { message, .. }) => return Ok(done(paths::CARD_CODE, message)),
         shown => shown?,
     };

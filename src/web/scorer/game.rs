@@ -73,7 +73,7 @@ pub(super) async fn show(
             sent.number("board").ok()?.and_then(|board| Some((board, state.next_game(board)?)));
         Some(sheet::due(view, state.pair()?, chosen.or(state.due())?))
     });
-    let ruled = sent.id("ruled").ok().filter(|&id| view.ruling(id).is_some());
+    let ruled = sent.field("ruled").ok().filter(|&id| view.ruling(id).is_some());
     let is_kept =
         sent.failure.is_some() && sent.has("game") && stale::is_current(&sent, view.state());
     let unsaved = stale::typed(&sent, division).filter(|_| sent.failure.is_some() && !is_kept);

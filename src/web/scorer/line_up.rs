@@ -32,7 +32,7 @@ pub async fn save(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     let view =
         division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Match(id)).await?;
     let saved = async {
-        let pressed: EntrantId = form.id("team")?;
+        let pressed: EntrantId = form.field("team")?;
         let pair = view.progress.get(id).and_then(|state| state.pair()).into_iter().flatten();
         let mut teams = vec![(pressed, members(&view, pressed, &form)?)];
         // Either button also saves the other team, if this page changed it.

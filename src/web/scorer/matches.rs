@@ -56,7 +56,7 @@ async fn show(
     if layout.is_none() && draw.is_some() {
         return Ok(redirect(paths::DESK_DIVISION.at(view.id)));
     }
-    let entered = query.id::<EntryId>("entered").ok();
+    let entered = query.field::<EntryId>("entered").ok();
     let entered = view.facts.entries.iter().find(|entry| Some(entry.id) == entered);
     let entered = entered.map(|entry| {
         let goes_on =

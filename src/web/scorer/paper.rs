@@ -45,7 +45,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
 
 pub async fn enter(Id(id): Id<EventId>, Posted(desk, typed): Posted) -> Reply {
     let view = &events::event(&desk.app, desk.as_official(Role::Scorer), id).await?;
-    let read = typed.id("match").and_then(|id| {
+    let read = typed.field("match").and_then(|id| {
         let form = as_sheet(&typed)?;
         require_new_slip(view, id, &form)?;
         Ok((id, form))
@@ -171,7 +171,7 @@ fn require_new_slip(view: &EventView, id: MatchId, form: &Form) -> Result<()> {
 fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
     let describe = |division: &DivisionView, state: &MatchState| {
         let (board, game) = (form.number("board").ok()??, form.number("game").ok()??);
-        let pair = [form.id("one").ok()?, form.id("other").ok()?];
+        let pair = [form.field("one").ok()?, form.field("other").ok()?];
         let members = division.on_board(state.drawn.id, board, pair);
         Some(Found {
             division: division.name.clone(),
@@ -185,7 +185,7 @@ fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
             }),
         })
     };
-    let id = form.id("match").ok();
+    let id = form.field("match").ok();
     let division = view
         .divisions
         .iter()
@@ -197,7 +197,7 @@ fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
         .and_then(|(division, state)| describe(division, state));
     let unsaved =
         division.filter(|_| found.is_none()).and_then(|division| stale::typed(form, division));
-    let entered = form.id("entered").ok().and_then(|id: EntryId| {
+    let entered = form.field("entered").ok().and_then(|id: EntryId| {
         view.divisions.iter().find_map(|division| {
             let entry = division.facts.entries.iter().find(|entry| entry.id == id)?;
             Some((id, sheet::saved_words(entry, division.summary(entry))))

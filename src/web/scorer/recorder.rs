@@ -114,7 +114,7 @@ pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Poste
                     return Err(Error::invalid("tape", t("error-cut-off")));
                 }
             },
-            take_over: form.choice("take_over")?,
+            take_over: form.field::<Option<_>>("take_over")?,
         };
         results::keep_taps(&desk.app, &desk.actor, id, taps).await
     };

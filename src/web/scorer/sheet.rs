@@ -25,7 +25,7 @@ pub struct Sheet {
     pub players: [(EntrantId, String); 2],
     pub event: EventId,
     pub total: u16,
-    pub is_katra: bool,
+    pub game: Game,
     pub needs_count: bool,
     pub may_be_raced: bool,
     /// The board to start from, where it follows from the game before or from a ruling.
@@ -88,7 +88,7 @@ impl Sheet {
                 .map(|side| (pair[side], view.display_player(pair[side], members[side]))),
             event: view.event.id,
             total,
-            is_katra: settings.rules.game == Game::KatraBoaoaka,
+            game: settings.rules.game,
             needs_count: burnt.is_some(),
             may_be_raced: settings.opens_together(),
             set_up: set_up.map(|(words, set_up)| {
@@ -264,7 +264,7 @@ pub async fn refused(
 ) -> Reply<(Form, Option<Doubtful>)> {
     let mut doubtful = None;
     if let Error::Doubtful(judged) = &error {
-        // A legal record is as likely right as its count, and a scorer should not be led to bend it.
+        // A legal record gets no hints: it is as likely right as the count, and must not be changed to fit.
         let diagnoses = match judged
             .record
             .as_ref()
@@ -293,7 +293,7 @@ pub fn outcome(
 }
 
 fn pair(form: &Form) -> Result<[EntrantId; 2]> {
-    Ok([form.id("one")?, form.id("other")?])
+    Ok([form.field("one")?, form.field("other")?])
 }
 
 pub fn seats(form: &Form) -> Result<[EntrantId; 2]> {

@@ -6,7 +6,7 @@ use crate::web::desk::prelude::*;
 /// Whether a form is for a game that is due in this match, between the two whom it names.
 pub fn is_current(form: &Form, state: Option<&MatchState>) -> bool {
     let fits = |state: &MatchState| {
-        let named = [form.id("one").ok()?, form.id("other").ok()?];
+        let named = [form.field("one").ok()?, form.field("other").ok()?];
         let game = state.next_game(form.number("board").ok()?.unwrap_or(1))?;
         let is_theirs = state.pair()?.iter().all(|id| named.contains(id));
         Some(is_theirs && (form.holds("game", game) || !form.has("game")))
@@ -16,7 +16,7 @@ pub fn is_current(form: &Form, state: Option<&MatchState>) -> bool {
 
 /// What was typed, as lines of text; `None` if nothing was.
 pub fn typed(form: &Form, view: &DivisionView) -> Option<String> {
-    let name = |field| form.id(field).ok().map(|id| view.display_name(id));
+    let name = |field| form.field(field).ok().map(|id| view.display_name(id));
     let count = |who, field| Some(format!("{}: {}", name(who)?, form.optional(field)?));
     let lines = [
         name("winner").map(|winner| format!("{} {winner}", t("sheet-winner"))),

@@ -99,3 +99,12 @@ fn the_swiss_preset_has_enough_rounds_for_one_winner() {
     };
     assert_eq!([2, 3, 5, 8, 16, 1_000].map(rounds), [1, 2, 3, 4, 5, 9]);
 }
+
+#[tokio::test]
+async fn forms_offer_every_tie_break_that_the_api_takes() {
+    let description = World::empty().await.public().get("/openapi.json").await.is(200).json();
+    let taken = description["components"]["schemas"]["TieBreak"]["enum"].clone();
+    let mut offered = sungkahan::internal::tournament::TieBreak::ALL;
+    offered.sort();
+    assert_eq!(json!(offered), taken);
+}

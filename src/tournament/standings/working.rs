@@ -1,8 +1,9 @@
-//! The tie-breaks that add something up, each with its arithmetic.
+//! An entrant's value for a tie-break, with its arithmetic.
 
 use std::collections::HashMap;
 
 use super::{Card, Kind, RoundResult};
+use crate::tournament::tiebreak::{Method, Round};
 use crate::tournament::{Bye, EntrantId, TieBreak};
 
 /// Values are kept in these parts of a point, so that they compare exactly. It allows for
@@ -91,6 +92,7 @@ impl AdjustedScores {
 
     /// Direct encounter and lots have no terms until they are applied to a level group.
     pub fn working(&self, tiebreak: TieBreak, card: &Card) -> Working {
+        let rule = tiebreak.rule();
         let round_results: Vec<_> =
             card.0.iter().filter(|round_result| round_result.counts()).collect();
         let terms = round_results.iter().filter_map(|round_result| {
@@ -100,29 +102,25 @@ impl AdjustedScores {
             };
             let contribution = self.contribution(round_result, card);
             let stand_in = !self.is_played(round_result);
-            let [won, conceded] = round_result.shells.map(i64::from);
-            Some(match tiebreak {
-                TieBreak::Buchholz | TieBreak::BuchholzCut1 => {
-                    Term { stand_in, ..term(i64::from(contribution) * HALF) }
-                }
-                TieBreak::SonnebornBerger => Term {
+            Some(match rule.method {
+                Method::Opponents => Term { stand_in, ..term(i64::from(contribution) * HALF) },
+                Method::WeightedOpponents => Term {
                     stand_in,
                     product: Some([contribution, round_result.halves]),
                     ..term(i64::from(contribution * round_result.halves) * HALF / 2)
                 },
-                TieBreak::Wins if round_result.halves == 2 => term(UNIT),
-                TieBreak::ShellDifference if won + conceded > 0 => term((won - conceded) * UNIT),
-                TieBreak::Shells if won + conceded > 0 => term(won * UNIT),
-                TieBreak::BoardPoints => term(i64::from(round_result.board_halves) * HALF),
-                TieBreak::Wins
-                | TieBreak::DirectEncounter
-                | TieBreak::ShellDifference
-                | TieBreak::Shells
-                | TieBreak::Lots => return None,
+                Method::Own(adds) => {
+                    let RoundResult { halves, board_halves, shells, .. } = **round_result;
+                    let shells = (shells != [0, 0]).then(|| shells.map(i64::from));
+                    let round =
+                        Round { halves: halves.into(), board_halves: board_halves.into(), shells };
+                    term(adds(round)? * HALF)
+                }
+                Method::Encounter | Method::Lots => return None,
             })
         });
         let mut terms: Vec<_> = terms.collect();
-        if tiebreak == TieBreak::BuchholzCut1 {
+        if rule.cuts_lowest {
             let lowest = terms.iter_mut().zip(&round_results).min_by_key(|(term, round_result)| {
                 (!round_result.is_voluntarily_unplayed(), term.units)
             });
