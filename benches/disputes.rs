@@ -78,32 +78,38 @@ fn main() -> ExitCode {
         report(
             "Diagnosing the 120 planted slips",
             diagnosing(fixtures(include_str!("../tests/fixtures/slips.jsonl"))),
+            100,
             50,
         ),
         report(
             "Diagnosing 100 miscounted Sungka games",
             diagnosing(miscounts(Game::Sungka, Opening::Simultaneous)),
+            100,
             50,
         ),
         report(
             "Diagnosing 100 miscounted Katra games",
             diagnosing(miscounts(Game::KatraBoaoaka, Opening::Alternating)),
+            100,
             50,
         ),
         report(
             "Diagnosing a record made to use the whole budget",
             diagnosing(vec![worst; 5].into_iter()),
+            100,
             1000,
         ),
-        report("Solving the 28 reference endings", solving(endings), 1000),
+        report("Solving the 28 reference endings", solving(endings), 100, 1000),
         report(
             "Solving 50 endings with 44 shells in play",
             solving(with_shells_in_play(44).take(50)),
+            100,
             1000,
         ),
         report(
             "Solving 20 endings with 60 shells in play",
             solving(with_shells_in_play(60).take(20)),
+            100,
             10_000,
         ),
     ];

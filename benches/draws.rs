@@ -112,9 +112,9 @@ async fn double_elimination(entrants: usize, repeats: usize) -> Vec<Duration> {
 #[tokio::main]
 async fn main() -> ExitCode {
     let met = [
-        report("Swiss round, 1,000 entrants", swiss(1_000, 9).await, 250),
-        report("Swiss round, 10,000 entrants", swiss(10_000, 9).await, 3_000),
-        report("Double elimination, 1,024 entrants", double_elimination(1_024, 9).await, 200),
+        report("Swiss round, 1,000 entrants", swiss(1_000, 9).await, 100, 250),
+        report("Swiss round, 10,000 entrants", swiss(10_000, 9).await, 100, 3_000),
+        report("Double elimination, 1,024 entrants", double_elimination(1_024, 9).await, 100, 200),
     ];
     ExitCode::from(u8::from(met.contains(&false)))
 }

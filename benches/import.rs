@@ -58,10 +58,10 @@ async fn main() -> ExitCode {
         [("CSV", write_csv(&table).unwrap()), ("XLSX", write_xlsx(&[table]).unwrap())]
     {
         let (file, mut times) = (file.into(), Vec::new());
-        for _ in 0..5 {
+        for _ in 0..9 {
             times.push(preview_and_import(&file).await);
         }
-        is_met &= report(&format!("10,000 rows of {kind}"), times, 1_000);
+        is_met &= report(&format!("10,000 rows of {kind}"), times, 50, 1_000);
     }
     if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

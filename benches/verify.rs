@@ -12,6 +12,8 @@ mod memory;
 mod report;
 
 const GAMES: usize = 100_000;
+/// 180,000 games a second.
+const MOST_MS: u64 = 555;
 
 fn verify(file: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sungkahan"));
@@ -34,7 +36,8 @@ fn main() -> ExitCode {
         assert!(verify(file.path().to_str().unwrap()).status().unwrap().success());
         started.elapsed()
     };
-    let is_quick = report::report("Verifying 100,000 games", (0..5).map(time).collect(), 1_000);
+    let is_quick =
+        report::report("Verifying 100,000 games", (0..15).map(time).collect(), 50, MOST_MS);
 
     let mut child = verify("-").spawn().unwrap();
     let mut input = child.stdin.take().unwrap();

@@ -2,10 +2,14 @@
 
 use std::time::Duration;
 
-/// Prints the median and the slowest time, and returns whether every run met the target.
-pub fn report(work: &str, mut times: Vec<Duration>, target_ms: u64) -> bool {
+/// Prints the median and the slowest time, and returns whether the one at this percentile met the target. That is 100
+/// where the runs do different work, and 50 where they repeat the same and so differ only by the machine's noise.
+pub fn report(work: &str, mut times: Vec<Duration>, percentile: usize, target_ms: u64) -> bool {
     times.sort();
-    let [median, slowest] = [times.len() / 2, times.len() - 1].map(|at| times[at]);
-    println!("{work}: median {median:.1?}, slowest {slowest:.1?}, target {target_ms} ms");
-    slowest <= Duration::from_millis(target_ms)
+    let [median, slowest, judged] =
+        [50, 100, percentile].map(|at| times[(times.len() - 1) * at / 100]);
+    let is_met = judged <= Duration::from_millis(target_ms);
+    let verdict = if is_met { "" } else { "  MISSED" };
+    println!("{work}: median {median:.1?}, slowest {slowest:.1?}, target {target_ms} ms{verdict}");
+    is_met
 }

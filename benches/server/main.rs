@@ -1,206 +1,42 @@
-//! The real binary over HTTP: a crowd, entering games, starting, and ten times the field.
+//! The real binary over HTTP. Name some parts to run only those.
 
 use std::process::ExitCode;
-use std::time::Duration;
-
-use serde_json::{Value, json};
 
 mod crowd;
+mod hall;
+mod history;
+mod large;
 #[path = "../memory/mod.rs"]
 mod memory;
+mod one_division;
+mod queries;
 mod running;
-
-use memory::peak_megabytes;
-use running::Running;
-
-const SPAN: Duration = Duration::from_secs(5);
-const PAGES: [&str; 15] = [
-    "/divisions/1",
-    "/divisions/1/standings",
-    "/entrants/1",
-    "/entries/1",
-    "/events/1",
-    "/events/1/find",
-    "/events/1/screen",
-    "/events/1/log/1",
-    "/events/1/archive.json",
-    "/rankings/sungka/1",
-    "/desk/events/1",
-    "/desk/divisions/1",
-    "/desk/divisions/1/entrants",
-    "/desk/events/1/check-in",
-    "/api/v1/divisions/1/matches",
-];
-
-/// The targets that were missed.
-#[derive(Default)]
-struct Misses(usize);
-
-impl Misses {
-    fn at_most(&mut self, work: &str, found: f64, most: f64) {
-        println!("{work}: {found:.1}, target {most}{}", if found > most { "  MISSED" } else { "" });
-        self.0 += usize::from(found > most);
-    }
-}
-
-fn milliseconds(times: &mut [Duration], percentile: usize) -> f64 {
-    times.sort();
-    times[times.len() * percentile / 100].as_secs_f64() * 1e3
-}
-
-fn knockout() -> Value {
-    json!({"format": "single-elimination"})
-}
-
-/// The time of each game of a whole knockout.
-async fn play_out(server: &Running, entrants: usize) -> Vec<Duration> {
-    let (division, mut times) = (server.division(entrants, knockout()).await.0, Vec::new());
-    while times.len() < entrants - 1 {
-        for one in server.ready(division).await {
-            times.push(server.enter(&one).await);
-        }
-    }
-    times
-}
-
-async fn entering(misses: &mut Misses) {
-    let mut server = Running::start("serve").await;
-    for (entrants, target) in [(32, 5.0), (1024, 25.0)] {
-        let median = milliseconds(&mut play_out(&server, entrants).await, 50);
-        misses.at_most(
-            &format!("Entering a game at {entrants} entrants, median ms"),
-            median,
-            target,
-        );
-    }
-    let mut starts = Vec::new();
-    for _ in 0..9 {
-        starts.push(server.restart("/divisions/1").await);
-    }
-    misses.at_most("Start to first page, slowest ms", milliseconds(&mut starts, 99), 100.0);
-    let demo = Running::start("demo").await;
-    for id in 1..=8 {
-        for path in [
-            format!("/divisions/{id}"),
-            format!("/divisions/{id}/standings"),
-            "/events/2/screen".into(),
-            "/entries/11".into(),
-        ] {
-            demo.get(&path).await;
-        }
-    }
-    misses.at_most("The demo's peak memory, MB", peak_megabytes(&demo.child), 40.0);
-}
-
-async fn crowd(misses: &mut Misses) {
-    let server = Running::start("serve").await;
-    let division = server.division(256, knockout()).await.0;
-    let large = server.division(1024, knockout()).await.0;
-    let (mut due, mut due_in_large) =
-        (server.ready(division).await.into_iter(), server.ready(large).await.into_iter());
-    let (mut file, mut page, mut writes, mut sizes) = (Vec::new(), Vec::new(), Vec::new(), (0, 0));
-    // In turns, so that a change in the machine's speed falls on both.
-    for _ in 0..3 {
-        let (times, size) = crowd::press(&server.address, "/static/recorder.js", SPAN).await;
-        file.extend(times);
-        let results = async {
-            let mut beat = tokio::time::interval(Duration::from_millis(500));
-            for one in due.by_ref().take(2 * SPAN.as_secs() as usize) {
-                beat.tick().await;
-                writes.push(server.enter(&one).await);
-            }
-        };
-        let ((times, page_size), ()) =
-            tokio::join!(crowd::press(&server.address, "/divisions/1", SPAN), results);
-        page.extend(times);
-        sizes = (size, page_size);
-    }
-    let rate = |times: &[Duration]| times.len() as f64 / (3.0 * SPAN.as_secs_f64());
-    println!(
-        "A file of {} bytes: {:.0} a second. The bracket, {} bytes: {:.0} a second",
-        sizes.0,
-        rate(&file),
-        sizes.1,
-        rate(&page)
-    );
-    misses.at_most(
-        "The bracket's shortfall from the file, %",
-        100.0 - 100.0 * rate(&page) / rate(&file),
-        30.0,
-    );
-    misses.at_most("The bracket, p99 ms", milliseconds(&mut page, 99), 25.0);
-    let more = async {
-        for one in due_in_large.by_ref().take(70) {
-            writes.push(server.enter(&one).await);
-        }
-    };
-    tokio::join!(crowd::press(&server.address, "/divisions/1", SPAN), more);
-    println!("Entering a game under that load, median ms: {:.1}", milliseconds(&mut writes, 50));
-    misses.at_most("Entering a game under that load, p99 ms", milliseconds(&mut writes, 99), 100.0);
-}
-
-/// The median time of each write, and of each page just after a write; and the peak memory.
-async fn at_size(entrants: usize, stage: &Value) -> (Vec<(&'static str, f64)>, f64) {
-    let server = Running::start("serve").await;
-    let mut times = ["the import", "the draw", "a game"].map(|work| (work, Vec::new())).to_vec();
-    // Each into a database of its own, as the one that goes on to be played is.
-    for _ in 0..4 {
-        let [imported, drawn] =
-            Running::start("serve").await.division(entrants, stage.clone()).await.1;
-        times[0].1.push(imported);
-        times[1].1.push(drawn);
-    }
-    let [imported, drawn] = server.division(entrants, stage.clone()).await.1;
-    times[0].1.push(imported);
-    times[1].1.push(drawn);
-    let mut due = server.ready(1).await.into_iter();
-    for path in PAGES {
-        let mut own = Vec::new();
-        for one in due.by_ref().take(5) {
-            times[2].1.push(server.enter(&one).await);
-            own.push(server.get(path).await.0);
-        }
-        times.push((path, own));
-    }
-    let medians = times.into_iter().map(|(work, mut times)| (work, milliseconds(&mut times, 50)));
-    (medians.collect(), peak_megabytes(&server.child))
-}
-
-async fn tenfold(misses: &mut Misses) {
-    for stage in [knockout(), json!({"format": "swiss"})] {
-        let ((small, _), (large, memory)) =
-            (at_size(1_000, &stage).await, at_size(10_000, &stage).await);
-        for ((work, small), (_, large)) in small.into_iter().zip(large) {
-            misses.at_most(
-                &format!("{}, {work}: {small:.1} ms to {large:.1} ms, times", stage["format"]),
-                large / small,
-                15.0,
-            );
-        }
-        misses.at_most("Peak memory at 10,000, MB", memory, 300.0);
-    }
-    let server = Running::start("serve").await;
-    let drawn = server.division(2_000, json!({"format": "round-robin", "groups": 20})).await.1[1];
-    let shown = server.get("/divisions/1").await.0;
-    println!(
-        "99,000 matches: drawn in {drawn:.1?}, shown in {shown:.1?}, peak {:.0} MB",
-        peak_megabytes(&server.child)
-    );
-}
+mod verdicts;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
-    let mut misses = Misses::default();
-    let only = std::env::args().skip(1).find(|word| !word.starts_with('-'));
-    let wanted = |part| only.as_ref().is_none_or(|only| only == part);
-    if wanted("entering") {
-        entering(&mut misses).await;
+    let mut misses = verdicts::Misses::default();
+    let only: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    macro_rules! parts {
+        ($($name:literal => $part:path),*) => {$(
+            if only.is_empty() || only.iter().any(|name| name == $name) {
+                println!("\n{}", $name);
+                $part(&mut misses).await;
+            }
+        )*};
     }
-    if wanted("crowd") {
-        crowd(&mut misses).await;
-    }
-    if wanted("tenfold") {
-        tenfold(&mut misses).await;
-    }
+    // Counting queries is last, since it turns logging on.
+    parts!(
+        "entering" => one_division::entering,
+        "crowd" => one_division::crowd,
+        "tenfold" => one_division::tenfold,
+        "hall" => hall::run,
+        "large" => large::entering,
+        "late-swiss" => large::late_swiss,
+        "archive" => large::archives,
+        "site" => large::static_site,
+        "history" => history::run,
+        "queries" => queries::run
+    );
     if misses.0 == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::archive::{Fact, Role, Sealed};
 use crate::store::{Transaction, batches, events, facts, log};
-use crate::tournament::EventId;
+use crate::tournament::{DivisionId, EventId};
 
 /// Dropping it without [`Change::commit`] undoes everything written through it.
 pub(super) struct Change<'a> {
@@ -16,6 +16,8 @@ pub(super) struct Change<'a> {
     pub actor: &'a Actor,
     pub event: EventId,
     pub now: DateTime<Utc>,
+    /// The divisions whose pages it outdates; `None` for all of the event's.
+    pub outdated: Option<Vec<DivisionId>>,
 }
 
 impl App {
@@ -41,14 +43,24 @@ impl App {
         let mut db = self.store.write().await?;
         let (event, division) = events::locate(&mut db, subject).await?.ok_or(Error::NotFound)?;
         actor.require_for(&mut db, role, event, subject).await?;
-        let view = DivisionView::load(&mut db, division).await?;
-        Ok((Change::new(self, db, actor, event), view))
+        let view = DivisionView::load(self, &mut db, division).await?;
+        Ok((Change { outdated: Some(vec![division]), ..Change::new(self, db, actor, event) }, view))
     }
 }
 
 impl<'a> Change<'a> {
     pub fn new(app: &'a App, db: Transaction, actor: &'a Actor, event: EventId) -> Change<'a> {
-        Change { app, db, actor, event, now: app.now() }
+        app.facts_cache.note_write(event);
+        Change { app, db, actor, event, now: app.now(), outdated: None }
+    }
+
+    /// As it stands within this change.
+    pub async fn division(&mut self, id: DivisionId) -> Result<DivisionView> {
+        DivisionView::load(self.app, &mut self.db, id).await
+    }
+
+    pub fn outdate(&mut self, division: DivisionId) {
+        self.outdated.iter_mut().for_each(|all| all.push(division));
     }
 
     /// The one step that stores a fact: its rows in the tables, and its row in the log, which cached facts follow.

@@ -8,9 +8,10 @@ use crate::tournament::MatchId;
 
 #[derive(Clone, Copy)]
 pub(super) enum FollowUp {
-    /// It can free a place in a division, so waiting lists move up. Then as `Calls`.
+    /// It can free a place in a division, so waiting lists move up. Then as `Calls`, with all the event's pages outdated.
     PlacesAndCalls,
-    /// It can free a table or make a match ready, so matches are called, and the event's pages are outdated.
+    /// It can free a table or make a match ready, so matches are called. If it began with a division, only
+    /// the divisions that it touches have their pages outdated.
     Calls,
     /// Only the page on which this match's recording is watched is outdated.
     Watchers(MatchId),
@@ -25,10 +26,11 @@ impl Change<'_> {
             move_waiting_lists(&mut self).await?;
         }
         if let FollowUp::PlacesAndCalls | FollowUp::Calls = follow_up {
-            calling::update(&mut self.db, event, self.now).await?;
+            calling::update(&mut self).await?;
         }
         let committed = self.app.commit(self.db, move |revisions| match follow_up {
-            FollowUp::PlacesAndCalls | FollowUp::Calls => revisions.raise(event),
+            FollowUp::PlacesAndCalls => revisions.raise(event),
+            FollowUp::Calls => revisions.raise_in(event, self.outdated),
             FollowUp::Watchers(id) => revisions.tap(id),
             FollowUp::Nothing => {}
         });

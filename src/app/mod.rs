@@ -15,6 +15,7 @@ mod error;
 pub mod events;
 mod follow_up;
 mod input;
+mod lanes;
 mod opening;
 pub mod players;
 mod reader;
@@ -23,6 +24,7 @@ pub mod results;
 mod revisions;
 pub mod secrets;
 pub mod tables;
+pub mod work;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -46,9 +48,11 @@ pub use events::details::{DEFAULT_TIME_ZONE, time_zone};
 pub use events::event_view::{DivisionSummary, EventView};
 pub use events::export::Export;
 
+pub use events::log_index::LogLine;
 pub use events::log_view::{LogScope, LogView, ROWS_A_PAGE};
 pub use input::birth_date;
-pub use players::player_view::{PlayerView, RankingView};
+pub use players::history::Ranking;
+pub use players::player_view::PlayerView;
 pub use players::profiles_view::{Profile, ProfilesView};
 pub use reader::Reader;
 pub use registration::admission::{Known, RowId};
@@ -71,7 +75,7 @@ pub use results::losses::{Losses, Voiding};
 pub use results::match_view::{Fate, MatchView, Resumed};
 pub use results::recording::{Synced, Taps, recording_mark};
 pub use results::voiding::VoidLater;
-pub use revisions::{Revision, Revisions};
+pub use revisions::{Revision, Revisions, Scope};
 pub use tables::cards::Shown;
 pub use tables::hall_view::{Found, HallView, Wait};
 pub use tables::rules::TableRule;
@@ -90,7 +94,7 @@ pub use crate::store::events::{Event, EventDetails, Subject};
 pub use crate::store::officials::Official;
 pub use crate::store::presence::Expected;
 pub use crate::store::protests::{Filed, ProtestStatus};
-pub use crate::store::recordings::Recording;
+pub use crate::store::recordings::{Begun, Recording};
 pub use crate::store::sign_ups::{SignUp, SignUpStatus, Terms};
 pub use crate::store::table_rules::TableRules;
 pub use crate::store::table_settings::{RoundTime, RoundTimes, TableSettings};
@@ -107,7 +111,12 @@ pub struct App {
     pub revisions: Arc<Revisions>,
     passwords: Arc<accounts::passwords::Passwords>,
     throttle: Arc<accounts::throttle::Throttle>,
-    work_limits: Arc<disputes::work_limits::WorkLimits>,
+    lanes: Arc<lanes::Lanes>,
+    known_credentials: Arc<accounts::known_credentials::KnownCredentials>,
+    facts_cache: Arc<division::facts_cache::FactsCache>,
+    namesakes: Arc<tables::namesakes::NamesakesCache>,
+    history: Arc<players::history::HistoryCache>,
+    log_indexes: Arc<events::log_index::LogIndexes>,
     /// The secret of the set-up link. It lasts as long as the process.
     set_up_key: Arc<str>,
     clock_shift: Arc<AtomicI64>,
@@ -118,6 +127,10 @@ impl App {
         self.store.close().await;
     }
 
+    pub async fn checkpoint(&self) -> Result<()> {
+        Ok(self.store.checkpoint().await?)
+    }
+
     pub fn now(&self) -> DateTime<Utc> {
         Utc::now() + TimeDelta::seconds(self.clock_shift.load(Ordering::Relaxed))
     }
@@ -125,6 +138,12 @@ impl App {
     /// The date in the zone furthest ahead, so that no real birth date is refused as being in the future.
     pub fn today(&self) -> NaiveDate {
         (self.now() + TimeDelta::hours(14)).date_naive()
+    }
+
+    /// On the same database and clock, with nothing kept. Tests compare the caches with what it reads.
+    pub fn with_empty_caches(&self) -> App {
+        let (facts_cache, namesakes, history, log_indexes) = Default::default();
+        App { facts_cache, namesakes, history, log_indexes, ..self.clone() }
     }
 
     /// Moves the clock, so that the demo and tests can play out a day in a moment.

@@ -21,7 +21,13 @@ impl App {
             revisions: Arc::default(),
             passwords: Arc::default(),
             throttle: Arc::default(),
-            work_limits: Arc::default(),
+            lanes: Arc::default(),
+            known_credentials: Arc::default(),
+            facts_cache: Arc::default(),
+            namesakes: Arc::default(),
+            history: Arc::default(),
+            log_indexes: Arc::default(),
+
             set_up_key: secrets::random().into(),
             clock_shift: Arc::default(),
         };

@@ -31,8 +31,12 @@ impl Reader<'_> {
         match self {
             Reader::Official(actor, role) => actor.require_for(db, role, event, subject).await,
             Reader::Preview(actor) => actor.require_for(db, Role::Scorer, event, subject).await,
-            _ => self.admit(&events::get(db, event).await?.ok_or(Error::NotFound)?),
+            _ => self.admit_to_event(db, event).await,
         }
+    }
+
+    pub(super) async fn admit_to_event(self, db: &mut Connection, event: EventId) -> Result<()> {
+        self.admit(&events::get(db, event).await?.ok_or(Error::NotFound)?)
     }
 
     /// Whether they may see the full names of the young, and who has checked in.

@@ -1,13 +1,28 @@
-//! When each event last changed. Only the server changes events, so this can live in memory.
+//! When each event and division last changed. Only the server changes events, so this can live in memory.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::tournament::{EventId, MatchId};
+use crate::tournament::{DivisionId, EventId, MatchId};
 
 /// A moment in the sequence of all changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Revision(u64);
+
+/// What something is made from, and so which changes outdate it.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Scope {
+    #[default]
+    Everything,
+    Event(EventId),
+    Division(EventId, DivisionId),
+}
+
+impl From<EventId> for Scope {
+    fn from(id: EventId) -> Scope {
+        Scope::Event(id)
+    }
+}
 
 #[derive(Default)]
 pub struct Revisions(Mutex<Latest>);
@@ -15,7 +30,11 @@ pub struct Revisions(Mutex<Latest>);
 #[derive(Default)]
 struct Latest {
     overall: Revision,
+    /// Of any change in it.
     by_event: HashMap<EventId, Revision>,
+    /// Of a change that can show in all its divisions.
+    throughout: HashMap<EventId, Revision>,
+    by_division: HashMap<DivisionId, Revision>,
     /// Taps change no result and come too often to outdate a whole event.
     taps: HashMap<MatchId, u64>,
 }
@@ -25,16 +44,34 @@ impl Revisions {
         self.lock().overall
     }
 
-    /// Whether the event has changed since then; with no event, whether any has.
-    pub fn has_changed(&self, event: Option<EventId>, since: Revision) -> bool {
+    /// Whether what was read from `read` on will do for someone who asked at `asked`. What was begun after they
+    /// asked always will, or a busy event's pages would never be served.
+    pub fn is_fresh(&self, scope: Scope, read: Revision, asked: Revision) -> bool {
         let latest = self.lock();
-        event.map_or(Some(&latest.overall), |id| latest.by_event.get(&id)) > Some(&since)
+        let changed = match scope {
+            Scope::Everything => Some(&latest.overall),
+            Scope::Event(id) => latest.by_event.get(&id),
+            Scope::Division(event, id) => {
+                latest.throughout.get(&event).max(latest.by_division.get(&id))
+            }
+        };
+        read >= asked || changed <= Some(&read)
     }
 
     pub(super) fn raise(&self, event: EventId) {
+        self.raise_in(event, None);
+    }
+
+    /// For a change that shows only in these divisions, or with `None` in all.
+    pub(super) fn raise_in(&self, event: EventId, only: Option<Vec<DivisionId>>) {
         let latest = &mut *self.lock();
         latest.overall.0 += 1;
-        latest.by_event.insert(event, latest.overall);
+        let now = latest.overall;
+        latest.by_event.insert(event, now);
+        match only {
+            Some(divisions) => latest.by_division.extend(divisions.into_iter().map(|id| (id, now))),
+            None => latest.throughout.extend([(event, now)]),
+        }
     }
 
     /// A number that changes whenever a game being recorded in this match does.

@@ -109,8 +109,11 @@ impl Audit {
         }
         let results = Results::new(&register, &archive.texts, &moves);
         let event = differences("event", &archive.event, &results.event(event));
-        let divisions =
-            differences("divisions", &archive.divisions, &results.divisions(&divisions));
+        let divisions = differences(
+            "divisions",
+            &archive.divisions,
+            &serde_json::json!(results.divisions(&divisions)),
+        );
         self.flaws.extend(event.into_iter().chain(divisions).map(Flaw::Differs));
     }
 

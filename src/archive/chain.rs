@@ -83,14 +83,19 @@ pub fn salted_hash(salt: &str, text: &str) -> String {
 
 /// Reads an event's rows as stored, checking that each follows the one before.
 pub fn read_chain(stored: &[String]) -> Result<Vec<Row>, BrokenChain> {
-    let mut previous = None;
-    let read = (1..).zip(stored).map(|(number, text)| {
+    read_on(&mut None, stored)
+}
+
+/// The same for the rows after `last`, which it moves on to the last of them.
+pub fn read_on(last: &mut Option<Fingerprint>, stored: &[String]) -> Result<Vec<Row>, BrokenChain> {
+    let read = stored.iter().map(|text| {
+        let number = last.as_ref().map_or(1, |last| last.number + 1);
         let row: Row =
             serde_json::from_str(text).map_err(|_| BrokenChain::Unreadable { number })?;
         if row.number != number {
             return Err(BrokenChain::OutOfOrder { number });
         }
-        if row.previous != previous.replace(Fingerprint::of(number, text).hash) {
+        if row.previous != last.replace(Fingerprint::of(number, text)).map(|last| last.hash) {
             return Err(BrokenChain::WrongHash { number });
         }
         Ok(row)

@@ -9,9 +9,9 @@ mod rebuild;
 mod register;
 mod results;
 
-pub use chain::{BrokenChain, Fingerprint, Row, read_chain, salted_hash};
+pub use chain::{BrokenChain, Fingerprint, Row, read_chain, read_on, salted_hash};
 pub use difference::Difference;
 pub use fact::{Fact, Renaming, Role, Sealed, Text};
-pub use file::{Archive, FORMAT, VERSION};
+pub use file::{Archive, FORMAT, Sources, VERSION};
 pub use rebuild::{Divisions, rebuild};
 pub use register::Register;

@@ -64,11 +64,13 @@ impl DivisionNames {
 impl Register {
     pub fn of(rows: &[Row]) -> Register {
         let mut register = Register::default();
-        for row in rows {
-            register.officials.insert(row.actor);
-            register.note(&row.fact);
-        }
+        rows.iter().for_each(|row| register.add(row));
         register
+    }
+
+    pub(super) fn add(&mut self, row: &Row) {
+        self.officials.insert(row.actor);
+        self.note(&row.fact);
     }
 
     /// Names and reasons. A protest's statement and a record as it was typed are not among them.

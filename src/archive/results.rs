@@ -4,9 +4,10 @@
 
 use std::collections::HashMap;
 
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Value, json};
 
-use super::register::DivisionNames;
+use super::register::{DivisionNames, Listed};
 use super::{Divisions, Register, Sealed, Text};
 use crate::tournament::progress::{MatchState, Progress};
 use crate::tournament::standings::{self, Standing};
@@ -39,34 +40,8 @@ impl<'a> Results<'a> {
         })
     }
 
-    pub fn divisions(&self, all: &Divisions) -> Value {
-        all.iter().map(|(&id, facts)| self.division(id, facts)).collect()
-    }
-
-    fn division(&self, id: DivisionId, facts: &Facts) -> Value {
-        let unknown = DivisionNames::default();
-        let (roll, progress) =
-            (self.register.divisions.get(&id).unwrap_or(&unknown), Progress::of(facts));
-        let entrants = roll.entrants.iter().map(|(&id, listed)| {
-            let mut names = roll.public_names(id);
-            let name = names.next().and_then(|(_, name)| name);
-            let members = names.map(|(id, name)| json!({"id": id, "name": self.open(name)}));
-            json!({
-                "id": id, "name": self.open(name),
-                "delegation": self.open(listed.delegation.as_ref()), "members": Value::from_iter(members),
-                "withdrawn": facts.withdrawal(id).is_some(),
-            })
-        });
-        let stages = (1..=facts.current_stage()).map(|stage| {
-            json!({"number": stage, "standings": table(standings::of_stage(facts, &progress, stage))})
-        });
-        json!({
-            "id": id, "name": self.open(roll.name.as_ref()), "settings": facts.settings,
-            "entrants": Value::from_iter(entrants),
-            "matches": Value::from_iter(progress.matches.iter().map(|state| self.one_match(state))),
-            "stages": Value::from_iter(stages),
-            "standings": table(standings::overall(facts, &progress)),
-        })
+    pub fn divisions(&'a self, all: &'a Divisions) -> impl Serialize + use<'a> {
+        Each(move || all.iter().map(move |(&id, facts)| Division { results: self, id, facts }))
     }
 
     fn one_match(&self, state: &MatchState) -> Value {
@@ -96,8 +71,62 @@ impl<'a> Results<'a> {
     }
 }
 
-fn table(rows: Vec<Standing>) -> Value {
-    let rows = rows.into_iter().map(|row| {
+/// A list whose items are made as they are written, so that a large division is never in memory as JSON.
+struct Each<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Each<F> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(self.0())
+    }
+}
+
+struct Division<'a> {
+    results: &'a Results<'a>,
+    id: DivisionId,
+    facts: &'a Facts,
+}
+
+#[derive(serde::Serialize)]
+struct Stage<T> {
+    number: u32,
+    standings: T,
+}
+
+impl Serialize for Division<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let (&Division { results, id, facts }, unknown) = (self, DivisionNames::default());
+        let (roll, progress) =
+            (results.register.divisions.get(&id).unwrap_or(&unknown), &Progress::of(facts));
+        let entrant = |(&id, listed): (_, &Listed)| {
+            let mut names = roll.public_names(id);
+            let name = names.next().and_then(|(_, name)| name);
+            let members = names.map(|(id, name)| json!({"id": id, "name": results.open(name)}));
+            json!({
+                "id": id, "name": results.open(name), "delegation": results.open(listed.delegation.as_ref()),
+                "members": Value::from_iter(members), "withdrawn": facts.withdrawal(id).is_some(),
+            })
+        };
+        let stage = |number| Stage {
+            number,
+            standings: Each(move || table(standings::of_stage(facts, progress, number))),
+        };
+        let mut map = out.serialize_map(None)?;
+        map.serialize_entry("id", &id)?;
+        map.serialize_entry("name", &results.open(roll.name.as_ref()))?;
+        map.serialize_entry("settings", &facts.settings)?;
+        map.serialize_entry("entrants", &Each(|| roll.entrants.iter().map(entrant)))?;
+        map.serialize_entry(
+            "matches",
+            &Each(|| progress.matches.iter().map(|state| results.one_match(state))),
+        )?;
+        map.serialize_entry("stages", &Each(|| (1..=facts.current_stage()).map(stage)))?;
+        map.serialize_entry("standings", &Each(|| table(standings::overall(facts, progress))))?;
+        map.end()
+    }
+}
+
+fn table(rows: Vec<Standing>) -> impl Iterator<Item = Value> {
+    rows.into_iter().map(|row| {
         let tiebreaks = row.workings.iter().map(|working| {
             (json!(working.tiebreak).as_str().unwrap_or_default().to_owned(), working.value())
         });
@@ -105,6 +134,5 @@ fn table(rows: Vec<Standing>) -> Value {
             "entrant": row.entrant, "rank": row.rank, "settled": row.settled, "group": row.group,
             "points": row.points(), "tiebreaks": Value::from_iter(tiebreaks),
         })
-    });
-    rows.collect()
+    })
 }

@@ -17,13 +17,14 @@ pub struct Args {
 
 pub async fn run(args: Args) -> Result {
     let app = args.database.open_existing().await?;
-    let archive = match events::archive(&app, Reader::Console, EventId(args.event_id)).await {
-        Err(Error::NotFound) => Err(no_such_event(&app, &args.database, args.event_id).await?),
-        other => other.map_err(Stop::from),
-    };
+    let archive =
+        match events::archive(&app, Reader::Console, EventId(args.event_id), Vec::new()).await {
+            Err(Error::NotFound) => Err(no_such_event(&app, &args.database, args.event_id).await?),
+            other => other.map_err(Stop::from),
+        };
     app.close().await;
     let mut out = io::stdout().lock();
-    let written = out.write_all(archive?.as_bytes()).and_then(|()| out.flush());
+    let written = out.write_all(&archive?).and_then(|()| out.flush());
     written.map_err(|cause| Stop::because("Cannot write the archive", cause))
 }
 

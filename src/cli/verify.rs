@@ -7,11 +7,16 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::builder::FalseyValueParser;
+use rayon::prelude::*;
 
 use super::report::Report;
 use crate::game::diagnosis::diagnose;
+use crate::game::record::Unread;
 use crate::game::solver::solve;
 use crate::game::{Record, Records, Verdict};
+
+const BATCH_RECORDS: usize = 2_000;
+const BATCH_BYTES: usize = 512 * 1024;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -66,19 +71,63 @@ fn verify_file(path: &Path, args: &Args, out: &mut impl Write) -> Result<bool, F
     } else {
         (Box::new(File::open(path).map_err(Failure::Input)?), path.to_string_lossy())
     };
-    let mut proven = true;
-    for (number, read) in (1..).zip(Records::new(source).map_err(Failure::Input)?) {
-        let report = read.map_err(Failure::Input)?.map(|record| examine(record, args));
-        proven &= report.as_ref().is_ok_and(|report| report.replay.verdict.is_proof());
-        if args.json {
-            Report::print_json(&report, out)
-        } else {
-            Report::print_words(&report, &format!("{name}, record {number}"), out)
+    let mut records = Records::new(source).map_err(Failure::Input)?;
+    // The solver's time limit and its memory are meant for one game at a time.
+    let most = if args.solve { 1 } else { BATCH_RECORDS };
+    let (mut next, mut failure) = batch(&mut records, most);
+    let (mut proven, mut first) = (true, 1);
+    while !next.is_empty() {
+        let (unread, mut reports) = (std::mem::take(&mut next), Vec::new());
+        // This thread cuts out the next batch while the others replay this one.
+        rayon::in_place_scope(|scope| {
+            let (unread, reports, name) = (&unread, &mut reports, &*name);
+            let report = move |(at, one)| report(one, (name, first + at), args);
+            scope.spawn(move |_| {
+                unread.par_iter().enumerate().map(report).collect_into_vec(reports)
+            });
+            if failure.is_none() {
+                (next, failure) = batch(&mut records, most);
+            }
+        });
+        first += unread.len();
+        for (is_proof, printed) in reports {
+            proven &= is_proof;
+            printed.and_then(|printed| out.write_all(&printed)).map_err(Failure::Output)?;
         }
-        .map_err(Failure::Output)?;
     }
     out.flush().map_err(Failure::Output)?;
-    Ok(proven)
+    failure.map_or(Ok(proven), |error| Err(Failure::Input(error)))
+}
+
+/// The next records, and the error that ended the file after them, if any.
+fn batch(records: &mut Records<impl Read>, most: usize) -> (Vec<Unread>, Option<io::Error>) {
+    let (mut batch, mut bytes) = (Vec::new(), 0);
+    while batch.len() < most && bytes < BATCH_BYTES {
+        match records.next_unread() {
+            Some(Ok(unread)) => {
+                bytes += unread.size();
+                batch.push(unread);
+            }
+            Some(Err(error)) => return (batch, Some(error)),
+            None => break,
+        }
+    }
+    (batch, None)
+}
+
+/// Whether the record proves its result, and what to print.
+fn report(
+    unread: &Unread,
+    (file, number): (&str, usize),
+    args: &Args,
+) -> (bool, io::Result<Vec<u8>>) {
+    let (report, mut out) =
+        (unread.read().map(|record| examine(record, args)), Vec::with_capacity(512));
+    let printed = match args.json {
+        true => Report::print_json(&report, &mut out),
+        false => Report::print_words(&report, &format!("{file}, record {number}"), &mut out),
+    };
+    (report.is_ok_and(|report| report.replay.verdict.is_proof()), printed.map(|()| out))
 }
 
 fn examine(record: Record, args: &Args) -> Report {

@@ -48,6 +48,10 @@ impl Identity {
         }
     }
 
+    pub fn born(self, born_on: Option<NaiveDate>) -> Identity {
+        Identity { born_on, ..self }
+    }
+
     /// Where the number that tells namesakes apart in one division means nothing.
     pub fn unnumbered(mut self) -> Identity {
         self.name.number = 1;

@@ -3,10 +3,10 @@
 use chrono::{DateTime, Utc};
 
 use super::events::Subject;
-use super::{Connection, Result};
-use crate::tournament::{EntrantId, EventId, MatchId, UserId};
+use super::{Connection, Result, from_json};
+use crate::tournament::{DivisionId, EntrantId, EventId, MatchId, UserId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 pub struct Call {
     pub match_id: MatchId,
     pub table: u32,
@@ -24,23 +24,25 @@ pub struct ArbiterRequest {
     pub asked_at: DateTime<Utc>,
 }
 
-/// The calls that hold a table, by table.
-pub async fn live(db: &mut Connection, event: EventId) -> Result<Vec<Call>> {
-    sqlx::query!(
-        r#"SELECT match_id AS "match_id!", table_number AS "table_number: u32", south_id, north_id,
-               called_at AS "called_at: DateTime<Utc>", started_at AS "started_at: DateTime<Utc>"
-           FROM calls WHERE event_id = ? AND status = 'live' ORDER BY table_number"#,
-        event.0
-    )
-    .map(|row| Call {
-        match_id: row.match_id.into(),
-        table: row.table_number,
-        pair: [row.south_id, row.north_id].map(EntrantId),
-        called_at: row.called_at,
-        started_at: row.started_at,
-    })
-    .fetch_all(db)
-    .await
+/// The calls that hold a table, by table, each with its division: of all, or of only one.
+pub async fn live(
+    db: &mut Connection,
+    event: EventId,
+    only: Option<DivisionId>,
+) -> Result<Vec<(DivisionId, Call)>> {
+    let only = only.map(|id| id.0);
+    let json = sqlx::query_scalar!(
+        r#"SELECT json_group_array(json_array(e.division_id, json_array(
+               match_id, table_number, json_array(south_id, north_id), called_at, started_at
+           ))) AS "json!: String"
+           FROM calls CROSS JOIN entrants e ON e.id = south_id
+           WHERE event_id = ?1 AND status = 'live' AND e.division_id = coalesce(?2, e.division_id)"#,
+        event.0,
+        only
+    );
+    let mut all: Vec<(DivisionId, Call)> = from_json(&json.fetch_one(db).await?)?;
+    all.sort_by_key(|(_, call)| call.table);
+    Ok(all)
 }
 
 pub async fn sent_back(db: &mut Connection, event: EventId) -> Result<Vec<MatchId>> {
@@ -104,7 +106,7 @@ pub async fn last_of(db: &mut Connection, id: MatchId) -> Result<Option<Call>> {
 /// Each match whose call ended before anyone had sat down, with the table that it was to. Oldest first.
 pub async fn taken_back(db: &mut Connection, event: EventId) -> Result<Vec<(MatchId, u32)>> {
     sqlx::query!(
-        r#"SELECT match_id AS "id!", table_number AS "table_number: u32" FROM calls
+        r#"SELECT match_id AS "id!", table_number AS "table_number: u32" FROM calls INDEXED BY calls_taken_back
            WHERE event_id = ? AND status = 'ended' AND started_at IS NULL ORDER BY called_at"#,
         event.0
     )

@@ -1,15 +1,20 @@
 //! Whole databases: telling what a file is, copying one out, and copying one in.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
+use std::time::{Duration, Instant};
 
+use rusqlite::backup::{Backup, StepResult};
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection as _};
+use sqlx::{ConnectOptions, Connection as _};
 
-use super::{Connection, MIGRATIONS, Result, Store, trouble};
+use super::{Connection, Error, MIGRATIONS, Result, Store, trouble};
 
 const APPLICATION_ID: i64 = 0x536E_676B;
+const STEPS_BETWEEN_LOOKS: i32 = 1_000;
+const FLUSH_BYTES: u64 = 512 * 1024;
+const LONGEST_PAUSE: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -84,50 +89,51 @@ async fn examine(db: &mut Connection, length: u64, thoroughly: bool) -> Result<K
 }
 
 impl Store {
-    /// Writes one snapshot to a file that is empty, while writes go on.
+    /// Writes one snapshot to a file that is empty, while writes go on. It flushes as it goes, since a result's
+    /// commit would otherwise wait for the disk to take the whole copy.
     pub async fn copy_to(&self, file: &Path) -> Result<()> {
-        sqlx::query("VACUUM INTO ?")
-            .bind(file.to_string_lossy())
-            .execute(&self.readers)
-            .await
-            .map(drop)
+        let (mut db, copy) = (
+            self.readers.connect_options().connect().await?,
+            File::options().write(true).open(file)?,
+        );
+        let mut flushed = 0;
+        db.lock_handle().await?.set_progress_handler(STEPS_BETWEEN_LOOKS, move || {
+            let written = copy.metadata().map_or(0, |copy| copy.len());
+            if written >= flushed + FLUSH_BYTES {
+                let started = Instant::now();
+                // A failure shows in the last flush.
+                let _ = copy.sync_data();
+                // So the disk is free half of the time.
+                std::thread::sleep(started.elapsed().min(LONGEST_PAUSE));
+                flushed = written;
+            }
+            true
+        });
+        let copied =
+            sqlx::query("VACUUM INTO ?").bind(file.to_string_lossy()).execute(&mut db).await;
+        copied.and(db.close().await)
     }
 
     /// Takes in all of a database of the same version in one transaction, unless this one has an
     /// event. Returns whether it did.
     pub async fn fill_from(&self, file: &Path) -> Result<bool> {
+        // Held throughout, so that no event can be made meanwhile.
         let mut db = self.writer.acquire().await?;
-        // The connection is not returned to the pool, so the backup never stays attached.
-        db.close_on_drop();
-        sqlx::query("ATTACH ? AS backup").bind(file.to_string_lossy()).execute(&mut *db).await?;
-        let mut copying = db.begin_with("BEGIN IMMEDIATE").await?;
-        if sqlx::query("SELECT 1 FROM main.events").fetch_optional(&mut *copying).await?.is_some() {
+        if sqlx::query("SELECT 1 FROM events").fetch_optional(&mut *db).await?.is_some() {
             return Ok(false);
         }
-        // Only this database's own names go into the statements.
-        let tables: Vec<(String, String)> = sqlx::query_as(
-            "SELECT t.name, group_concat(c.name) FROM main.sqlite_schema t, pragma_table_info(t.name, 'main') c
-             WHERE t.type = 'table' AND t.name <> '_sqlx_migrations'
-             GROUP BY t.name ORDER BY t.name = 'sqlite_sequence'",
-        )
-        .fetch_all(&mut *copying)
-        .await?;
-        sqlx::query("PRAGMA defer_foreign_keys = on").execute(&mut *copying).await?;
-        for (table, _) in &tables {
-            sqlx::query(AssertSqlSafe(format!("DELETE FROM main.{table}")))
-                .execute(&mut *copying)
-                .await?;
+        let (own, file) =
+            (self.writer.connect_options().get_filename().to_owned(), file.to_owned());
+        let copy = move || {
+            let (_held, from, mut to) =
+                (db, rusqlite::Connection::open(file)?, rusqlite::Connection::open(own)?);
+            Backup::new(&from, &mut to)?.step(-1)
+        };
+        match tokio::task::spawn_blocking(copy).await.map_err(io::Error::other)? {
+            Ok(StepResult::Done) => Ok(true),
+            Ok(_) => Err(Error::PoolTimedOut),
+            Err(cause) => Err(io::Error::other(cause).into()),
         }
-        for (table, columns) in tables {
-            let clear =
-                if table == "sqlite_sequence" { "DELETE FROM main.sqlite_sequence;" } else { "" };
-            let copy = format!(
-                "{clear} INSERT INTO main.{table} ({columns}) SELECT {columns} FROM backup.{table} ORDER BY rowid"
-            );
-            sqlx::query(AssertSqlSafe(copy)).execute(&mut *copying).await?;
-        }
-        copying.commit().await?;
-        db.close().await.map(|()| true)
     }
 }
 

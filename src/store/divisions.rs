@@ -12,7 +12,6 @@ use crate::tournament::{DivisionId, EventId, Facts, Length, Settings};
 
 #[derive(Clone, Debug)]
 pub struct Division {
-    pub event: EventId,
     pub name: String,
     pub facts: Facts,
 }
@@ -112,7 +111,7 @@ pub async fn outlines(db: &mut Connection, event: EventId) -> Result<Vec<Outline
 /// A division with all its facts.
 pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
     let row = sqlx::query!(
-        r#"SELECT event_id, name, game, capture, singles, opening, direction,
+        r#"SELECT name, game, capture, singles, opening, direction,
                   strict AS "strict: bool", best_of AS "best_of: u32",
                   burnt_houses AS "burnt_houses: bool", boards AS "boards: u32",
                   confirmed AS "confirmed: bool", youth AS "youth: bool", limits,
@@ -157,5 +156,5 @@ pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
         granted_awards: awards::granted(db, id).await?,
         closed: row.closed,
     };
-    Ok(Division { event: row.event_id.into(), name: row.name, facts })
+    Ok(Division { name: row.name, facts })
 }

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Utc};
 
-use super::{Connection, Error, Result, from_json, ids_up_to, to_json};
+use super::{Connection, Result, from_json, ids_up_to, to_json};
 use crate::archive::{Fact, Fingerprint, Row, Sealed, Text, salted_hash};
 use crate::tournament::{DivisionId, EventId, TextId, UserId};
 
@@ -44,36 +44,38 @@ pub async fn last(db: &mut Connection, event: EventId) -> Result<Option<Fingerpr
     .await
 }
 
-/// The last row about a division; and its facts since `known`, oldest first, if that row is among its latest few.
-pub async fn latest_of_division(
+/// A division's facts after `known`, oldest first. `None` if there are many, or if that row was rolled back.
+pub async fn facts_since(
     db: &mut Connection,
     division: DivisionId,
-    known: Option<&Fingerprint>,
-) -> Result<(Fingerprint, Option<Vec<Fact>>)> {
-    let (number, hash) = known.map_or((i64::MAX, ""), |known| (known.number, &known.hash));
-    let rows = sqlx::query!(
-        r#"SELECT number AS "number!", hash AS "hash!", iif(number > ?2, body) AS "body?: String" FROM log
-           WHERE division_id = ?1
-               AND number >= min(?2, (SELECT max(number) FROM log WHERE division_id = ?1))
-           ORDER BY number DESC LIMIT 12"#,
+    known: &Fingerprint,
+) -> Result<Option<Vec<Fact>>> {
+    let bodies = sqlx::query_scalar!(
+        "SELECT body FROM log WHERE division_id = ?1 AND number > ?2
+           AND EXISTS (SELECT 1 FROM log WHERE division_id = ?1 AND number = ?2 AND hash = ?3)
+           AND NOT EXISTS (SELECT 1 FROM log WHERE division_id = ?1 AND number > ?2 LIMIT 1 OFFSET 12)
+         ORDER BY number",
         division.0,
-        number
+        known.number,
+        known.hash
     );
-    let rows = rows.fetch_all(db).await?;
-    let last = rows.first().ok_or(Error::RowNotFound)?;
-    let last = Fingerprint { number: last.number, hash: last.hash.clone() };
-    if rows.last().is_none_or(|oldest| oldest.hash != hash) {
-        return Ok((last, None));
-    }
-    let bodies = rows.iter().rev().filter_map(|row| row.body.as_deref());
-    Ok((last, Some(bodies.map(|body| Ok(from_json::<Row>(body)?.fact)).collect::<Result<_>>()?)))
+    let bodies = bodies.fetch_all(db).await?;
+    let facts = bodies.iter().map(|body| Ok(from_json::<Row>(body)?.fact));
+    (!bodies.is_empty()).then(|| facts.collect()).transpose()
 }
 
 /// The rows exactly as they were stored, in order.
 pub async fn rows(db: &mut Connection, event: EventId) -> Result<Vec<String>> {
-    sqlx::query_scalar!("SELECT body FROM log WHERE event_id = ? ORDER BY number", event.0)
-        .fetch_all(db)
-        .await
+    rows_after(db, event, 0).await
+}
+
+pub async fn rows_after(db: &mut Connection, event: EventId, number: i64) -> Result<Vec<String>> {
+    let query = sqlx::query_scalar!(
+        "SELECT body FROM log WHERE event_id = ? AND number > ? ORDER BY number",
+        event.0,
+        number
+    );
+    query.fetch_all(db).await
 }
 
 pub async fn seal(db: &mut Connection, event: EventId, salt: &str, text: &str) -> Result<Sealed> {
@@ -115,6 +117,18 @@ pub async fn texts(db: &mut Connection, event: EventId) -> Result<Vec<Text>> {
         event.0
     );
     from_json(&json.fetch_one(db).await?)
+}
+
+/// Those of them that have not been erased.
+pub async fn some_texts(db: &mut Connection, ids: &[TextId]) -> Result<Vec<(TextId, String)>> {
+    let ids = to_json(&ids)?;
+    sqlx::query!(
+        r#"SELECT id AS "id!", body AS "body!" FROM texts WHERE id IN (SELECT value FROM json_each(?)) AND body IS NOT NULL"#,
+        ids
+    )
+    .map(|row| (row.id.into(), row.body))
+    .fetch_all(db)
+    .await
 }
 
 /// The log keeps their hashes, which without the salts say nothing.

@@ -26,6 +26,7 @@ pub mod presence;
 pub mod protests;
 pub mod recordings;
 pub mod sign_ups;
+pub mod stamps;
 pub mod table_rules;
 pub mod table_settings;
 pub mod teams;
@@ -38,6 +39,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::migrate::Migrator;
+use sqlx::pool::PoolConnection;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Connection as _, Sqlite, SqlitePool};
 
@@ -50,12 +52,16 @@ pub type Transaction = sqlx::Transaction<'static, Sqlite>;
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
-const READERS: u32 = 4;
+/// More than the lanes of `app/lanes.rs` can hold for strangers, so that officials always have some.
+const READERS: u32 = 8;
 
 #[derive(Clone)]
 pub struct Store {
     writer: SqlitePool,
     readers: SqlitePool,
+    /// For checking sessions and tokens, so that no write waits for a page to be read.
+    sign_in: SqlitePool,
+    checkpointer: SqlitePool,
 }
 
 impl Store {
@@ -76,6 +82,8 @@ impl Store {
             .create_if_missing(true)
             // Or an erased name would stay in the file's free space.
             .pragma("secure_delete", "on")
+            // Only a fallback: the server has `checkpoint` do it, so that no result waits for one.
+            .pragma("wal_autocheckpoint", "20000")
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full);
         let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
@@ -88,7 +96,9 @@ impl Store {
         });
         Ok(Store {
             writer: writer.connect_with(writing).await?,
-            readers: pool(READERS).connect_lazy_with(options.read_only(true)),
+            checkpointer: pool(1).connect_lazy_with(options.clone()),
+            readers: pool(READERS).connect_lazy_with(options.clone().read_only(true)),
+            sign_in: pool(1).connect_lazy_with(options.read_only(true)),
         })
     }
 
@@ -101,14 +111,26 @@ impl Store {
         self.readers.begin().await
     }
 
+    /// Only for finding who holds a session or a token.
+    pub async fn read_credentials(&self) -> Result<PoolConnection<Sqlite>> {
+        self.sign_in.acquire().await
+    }
+
     /// The one write transaction. It locks at once, so what it reads cannot go stale.
     pub async fn write(&self) -> Result<Transaction> {
         self.writer.begin_with("BEGIN IMMEDIATE").await
     }
 
+    /// Copies the write-ahead log into the database, as far as it can without making anyone wait.
+    pub async fn checkpoint(&self) -> Result<()> {
+        sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&self.checkpointer).await.map(drop)
+    }
+
     /// Empties the write-ahead log, which still holds what has just been erased. Returns whether it
     /// could: a reader that outlasts the wait keeps the old pages there.
     pub async fn empty_log(&self) -> Result<bool> {
+        // SQLite refuses a second checkpoint at once, without waiting for the first.
+        let _no_other = self.checkpointer.acquire().await?;
         let checkpoint = sqlx::query_scalar::<_, bool>("PRAGMA wal_checkpoint(TRUNCATE)");
         checkpoint.fetch_one(&self.writer).await.map(|was_blocked| !was_blocked)
     }
@@ -116,6 +138,8 @@ impl Store {
     /// Closes the writer last, which folds the write-ahead log into the database file.
     pub async fn close(&self) {
         self.readers.close().await;
+        self.sign_in.close().await;
+        self.checkpointer.close().await;
         self.writer.close().await;
     }
 }

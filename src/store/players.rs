@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::{Connection, Result, from_json, ids_up_to};
-use crate::tournament::PlayerId;
 use crate::tournament::rating::RatedGame;
+use crate::tournament::{EventId, PlayerId};
 
 pub async fn add(db: &mut Connection, count: usize) -> Result<Vec<PlayerId>> {
     let wanted = count as i64;
@@ -60,9 +60,9 @@ pub async fn told_apart(db: &mut Connection) -> Result<HashSet<[PlayerId; 2]>> {
     Ok(pairs.map(|row| [row.one.min(row.other), row.one.max(row.other)].map(PlayerId)).collect())
 }
 
-/// The standing games of published events, less forfeits and held games, oldest first. An event with
+/// An event's standing games, less forfeits and held games, oldest first. An event with
 /// no dates goes by the day on which it was created.
-pub async fn rated_games(db: &mut Connection) -> Result<Vec<RatedGame>> {
+pub async fn rated_games(db: &mut Connection, event: EventId) -> Result<Vec<RatedGame>> {
     let json = sqlx::query_scalar!(
         r#"SELECT json_group_array(json_object(
                'game', v.game, 'event', t.id, 'match_id', m.id, 'outcome', e.outcome,
@@ -77,10 +77,11 @@ pub async fn rated_games(db: &mut Connection) -> Result<Vec<RatedGame>> {
                JOIN entry_facts f ON f.id = e.id
                JOIN appearances south ON south.entrant_id = e.south_id AND south.member_id IS e.south_member_id
                JOIN appearances north ON north.entrant_id = e.north_id AND north.member_id IS e.north_member_id
-           WHERE t.published AND d.taken_back_at IS NULL AND f.stands
+           WHERE t.id = ? AND d.taken_back_at IS NULL AND f.stands
                AND e.status <> 'held' AND e.ending IN ('played', 'resignation') AND e.outcome IS NOT NULL
                AND (v.boards = 1 OR e.south_member_id IS NOT NULL AND e.north_member_id IS NOT NULL)
-               AND south.player_id <> north.player_id"#
+               AND south.player_id <> north.player_id"#,
+        event.0
     );
     from_json(&json.fetch_one(db).await?)
 }

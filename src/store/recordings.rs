@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 
 use super::{Connection, Result, from_json, to_json};
 use crate::game::tap_log::TapLog;
-use crate::tournament::{DivisionId, EntrantId, Entry, MatchId, UserId};
+use crate::tournament::{DivisionId, EntrantId, Entry, EventId, MatchId, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Recording {
@@ -17,6 +17,17 @@ pub struct Recording {
     pub phone: String,
     pub user_name: String,
     pub tap_log: TapLog,
+}
+
+/// A recording that has begun, without its taps.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
+pub struct Begun {
+    pub match_id: MatchId,
+    pub board: u32,
+    pub game: u32,
+    pub pair: [EntrantId; 2],
+    pub user_name: String,
+    pub taps: usize,
 }
 
 /// A game that has been recorded, or that a ruling has played again.
@@ -112,13 +123,35 @@ pub async fn playings(db: &mut Connection, id: MatchId) -> Result<Vec<Playing>> 
     .await
 }
 
-pub async fn of_division(db: &mut Connection, division: DivisionId) -> Result<Vec<Recording>> {
+/// Each with its division: of all the event's, or of only one. [`Recording::is_begun`] has the same test.
+pub async fn begun(
+    db: &mut Connection,
+    event: EventId,
+    only: Option<DivisionId>,
+) -> Result<Vec<(DivisionId, Begun)>> {
+    let only = only.map(|id| id.0);
+    let json = sqlx::query_scalar!(
+        r#"SELECT json_group_array(json_array(v.id, json_array(
+               d.match_id, d.board, d.game, json_array(d.one_id, d.other_id), u.name, json_array_length(d.tape, '$.taps')
+           ))) AS "json!: String"
+           FROM drafts d CROSS JOIN entrants e ON e.id = d.one_id CROSS JOIN divisions v ON v.id = e.division_id
+           CROSS JOIN users u ON u.id = d.user_id
+           WHERE v.event_id = ?1 AND v.id = coalesce(?2, v.id)
+             AND (d.tape ->> 'start' IS NOT NULL OR json_array_length(d.tape, '$.taps') > 0)"#,
+        event.0,
+        only
+    );
+    let mut all: Vec<(DivisionId, Begun)> = from_json(&json.fetch_one(db).await?)?;
+    all.sort_by_key(|(_, begun)| (begun.match_id, begun.board));
+    Ok(all)
+}
+
+pub async fn of_match(db: &mut Connection, id: MatchId) -> Result<Vec<Recording>> {
     sqlx::query!(
         r#"SELECT d.match_id, d.board AS "board: u32", d.game AS "game: u32", d.one_id, d.other_id,
                d.counter AS "counter: u32", d.phone, u.name, d.tape
-           FROM drafts d CROSS JOIN entrants e ON e.id = d.one_id JOIN users u ON u.id = d.user_id
-           WHERE e.division_id = ? ORDER BY d.match_id, d.board"#,
-        division.0
+           FROM drafts d JOIN users u ON u.id = d.user_id WHERE d.match_id = ? ORDER BY d.board"#,
+        id.0
     )
     .try_map(|row| {
         Ok(Recording {

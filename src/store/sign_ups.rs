@@ -18,6 +18,13 @@ pub struct Terms {
     pub needs_approval: bool,
 }
 
+impl Terms {
+    /// When the form next opens or closes by the clock.
+    pub fn next_change(&self, now: DateTime<Utc>) -> Option<DateTime<Utc>> {
+        [self.opens_at, self.closes_at].into_iter().flatten().filter(|&at| at > now).min()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum SignUpStatus {
@@ -125,15 +132,6 @@ pub async fn events(db: &mut Connection) -> Result<Vec<EventId>> {
         "SELECT DISTINCT v.event_id FROM sign_ups s JOIN divisions v ON v.id = s.division_id"
     );
     Ok(query.fetch_all(db).await?.into_iter().map(EventId).collect())
-}
-
-/// Those of each of an event's forms.
-pub async fn all_terms(db: &mut Connection, event: EventId) -> Result<Vec<Terms>> {
-    let query = sqlx::query_scalar!(
-        "SELECT terms FROM divisions v JOIN sign_up_forms f ON f.division_id = v.id WHERE v.event_id = ?",
-        event.0
-    );
-    query.fetch_all(db).await?.iter().map(|terms| from_json(terms)).collect()
 }
 
 pub async fn remove(db: &mut Connection, id: SignUpId) -> Result<()> {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Connection, Result};
 use crate::tournament::{EntrantId, EventId, MatchId};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TableRules {
     pub closed: BTreeSet<u32>,
     pub fixed: BTreeMap<EntrantId, u32>,

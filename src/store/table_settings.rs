@@ -38,6 +38,15 @@ pub async fn get(db: &mut Connection, event: EventId) -> Result<TableSettings> {
     }))
 }
 
+/// False too if the event has been removed.
+pub async fn has_tables(db: &mut Connection, event: EventId) -> Result<bool> {
+    let query = sqlx::query!(
+        "SELECT f.tables FROM floors f JOIN events e ON e.id = f.event_id WHERE e.id = ? AND e.removed_at IS NULL",
+        event.0
+    );
+    Ok(query.fetch_optional(db).await?.is_some_and(|row| row.tables > 0))
+}
+
 pub async fn save(
     db: &mut Connection,
     event: EventId,

@@ -1,6 +1,6 @@
 //! Glicko-2 ratings. They are never stored, so a correction or a merge carries through.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use chrono::NaiveDate;
 use serde::Deserialize;
@@ -75,31 +75,28 @@ impl Rating {
     }
 }
 
-/// Each event is one rating period, so the order of its games makes no difference.
-pub fn rate(games: &[RatedGame], game: Game) -> HashMap<PlayerId, Rating> {
-    let mut periods = BTreeMap::<_, Vec<_>>::new();
-    for rated in games.iter().filter(|rated| rated.game == game) {
-        periods.entry((rated.date, rated.event)).or_default().push(rated);
+pub type Ratings = HashMap<(Game, PlayerId), Rating>;
+
+/// Takes in the games of the next event by date. It is one rating period, so their order makes no difference.
+pub fn rate(ratings: &mut Ratings, games: &[RatedGame]) {
+    for (rated, player) in
+        games.iter().flat_map(|rated| rated.players.map(|player| (rated, player)))
+    {
+        let rating = ratings.entry((rated.game, player)).or_default();
+        let idle =
+            rating.last_played.replace(rated.date).map_or(0, |last| (rated.date - last).num_days());
+        (0..idle / IDLE_DAYS).for_each(|_| rating.glicko = decay_deviation(&rating.glicko));
     }
-    let mut ratings = HashMap::<PlayerId, Rating>::new();
-    for ((date, _), games) in periods {
-        for player in games.iter().flat_map(|rated| rated.players) {
-            let rating = ratings.entry(player).or_default();
-            let idle = rating.last_played.replace(date).map_or(0, |last| (date - last).num_days());
-            (0..idle / IDLE_DAYS).for_each(|_| rating.glicko = decay_deviation(&rating.glicko));
-        }
-        let mut results = HashMap::<PlayerId, Vec<_>>::new();
-        for (rated, seat) in games.iter().flat_map(|rated| [(rated, 0), (rated, 1)]) {
-            let opponent = ratings[&rated.players[1 - seat]].glicko;
-            let halves = rated.halves(seat);
-            ratings.entry(rated.players[seat]).or_default().tally.add(halves);
-            let outcome = [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][halves as usize];
-            results.entry(rated.players[seat]).or_default().push((opponent, outcome));
-        }
-        for (player, results) in results {
-            let rating = &mut ratings.entry(player).or_default().glicko;
-            *rating = glicko2_rating_period(rating, &results, &Glicko2Config::new());
-        }
+    let mut results = HashMap::<_, Vec<_>>::new();
+    for (rated, seat) in games.iter().flat_map(|rated| [(rated, 0), (rated, 1)]) {
+        let [own, opponent] = [seat, 1 - seat].map(|seat| (rated.game, rated.players[seat]));
+        let halves = rated.halves(seat);
+        ratings.entry(own).or_default().tally.add(halves);
+        let outcome = [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][halves as usize];
+        results.entry(own).or_default().push((ratings[&opponent].glicko, outcome));
     }
-    ratings
+    for (player, results) in results {
+        let rating = &mut ratings.entry(player).or_default().glicko;
+        *rating = glicko2_rating_period(rating, &results, &Glicko2Config::new());
+    }
 }

@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use axum::http::HeaderMap;
 use rust_embed::Embed;
 
-use super::http::cache::{FOREVER, Packed, REVALIDATE};
 use super::http::extract::Id;
 use super::http::failure::Reply;
 use super::http::form::Form;
+use super::http::packed::{FOREVER, Packed, REVALIDATE};
 use super::paths;
 use crate::app::Error;
 

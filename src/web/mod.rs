@@ -24,6 +24,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use crate::app::App;
+use crate::app::tables::SharedHalls;
 use crate::tournament::UserId;
 use headers::FRAMEABLE;
 
@@ -36,6 +37,7 @@ pub struct Site {
     cache: Arc<http::cache::PageCache>,
     /// The demo's secret, and the account that it signs in to.
     demo: Option<(Arc<str>, UserId)>,
+    halls: Arc<SharedHalls>,
     last_forms: Arc<http::repeats::LastForms>,
     uploads: Arc<http::uploads::Uploads>,
     venue: Arc<venue::Venue>,
@@ -49,6 +51,7 @@ impl Site {
             app,
             cache: Arc::default(),
             demo: None,
+            halls: Arc::default(),
             last_forms: Arc::default(),
             uploads: Arc::default(),
             proxies: Arc::default(),

@@ -38,7 +38,8 @@ impl Site {
         Ok(())
     }
 
-    pub(super) async fn listen(
+    /// Only answers requests.
+    pub async fn listen(
         self,
         listener: TcpListener,
         stop: impl Future<Output = ()> + Send + 'static,
@@ -47,13 +48,14 @@ impl Site {
         http::connections::serve(listener, self.router(), proxies, stop).await;
     }
 
-    /// What happens with no request: a round's time comes, or the laptop joins another network.
+    /// What happens with no request: a round's time comes, the laptop joins another network, or a checkpoint is due.
     async fn keep_time(&self) -> Infallible {
         let mut since = DateTime::UNIX_EPOCH;
         loop {
             let done = async {
                 self.follow_networks(tables::venue_access(&self.app).await?);
-                tables::call_started_rounds(&self.app, since).await
+                let until = tables::call_started_rounds(&self.app, since).await?;
+                self.app.checkpoint().await.map(|()| until)
             };
             match done.await {
                 Ok(until) => since = until,
@@ -78,6 +80,7 @@ impl Site {
             .method_not_allowed_fallback(async || {
                 Failure::new(StatusCode::METHOD_NOT_ALLOWED, t("error-method"))
             })
+            .layer(middleware::from_fn_with_state(self.clone(), api::share_reads))
             .layer(middleware::from_fn_with_state(self.clone(), api::check_token))
             .layer(middleware::from_fn_with_state(self.last_forms.clone(), http::repeats::act_once))
             .layer(csrf)

@@ -2,15 +2,22 @@
 
 use std::collections::HashSet;
 use std::io;
+use std::sync::Arc;
+
+use futures_util::{StreamExt, stream};
 
 use super::links::{Links, Mode};
+use super::public::Saved;
 use super::public::saved::Contents;
 use super::public::visit::Visit;
 use super::{assets, paths, public};
-use crate::app::{App, Error, Reader, Result, events};
-use crate::archive::read_chain;
+use crate::app::work::{Lane, in_turn};
+use crate::app::{App, Error, Result, events};
 use crate::text::{Language, t};
 use crate::tournament::EventId;
+
+/// The files that one thread makes in a turn.
+const BATCH: usize = 60;
 
 /// Hands each file to `add`, by name.
 pub async fn write(
@@ -21,27 +28,50 @@ pub async fn write(
     if !events::is_published(app, id).await? {
         return Err(Error::Conflict(t("site-is-draft")));
     }
-    let view = events::event(app, Reader::Public, id).await?;
-    let log = read_chain(&events::log(app, Reader::Public, id).await?)
-        .map_err(|_| Error::internal("the log's chain is broken"))?;
-    let (contents, mode) = (Contents { view, log }, Mode::Static(id));
-    let (links, mut written) = (Links { mode, ..Links::PUBLIC }, HashSet::new());
-    let pages: Vec<_> = public::pages().iter().flat_map(|page| (page.saved)(&contents)).collect();
-    for (path, make) in pages {
+    let reading = app.clone();
+    let contents =
+        in_turn(app, Lane::StaticSite, async move { Contents::read(&reading, id).await });
+    let (contents, mut names) = (Arc::new(contents.await??), HashSet::new());
+    let (links, event) = (Links { mode: Mode::Static(id), ..Links::PUBLIC }, &contents.view.event);
+    let mut files = Vec::new();
+    for saved in public::pages().iter().flat_map(|page| (page.saved)(&contents)).map(Arc::new) {
         for language in Language::ALL {
-            let name = match () {
-                () if path == paths::LOGO.at(id) => links.logo(&contents.view.event),
-                () if path == paths::THEME.at(id) => links.theme(&contents.view.event),
-                () => Some(language.speak(|| links.to(&path))),
+            let name = match &saved.0 {
+                path if *path == paths::LOGO.at(id) => links.logo(event),
+                path if *path == paths::THEME.at(id) => links.theme(event),
+                path => Some(language.speak(|| links.to(path))),
             };
-            let Some(name) = name.filter(|name| written.insert(name.clone())) else { continue };
-            match language.speak_through(make(Visit::new(app, mode, None, path.clone()))).await {
-                Ok(rendered) => add(&name, &rendered.body).map_err(Error::internal)?,
-                // Not every entry has a record, nor every draw a bracket.
-                Err(Error::NotFound) => break,
-                Err(error) => return Err(error),
-            }
+            let name = name.filter(|name| names.insert(name.clone()));
+            files.extend(name.map(|name| (name, language, saved.clone())));
         }
     }
+    let batches = files.chunks(BATCH).map(|batch| {
+        in_turn(app, Lane::StaticSite, make(app.clone(), contents.clone(), batch.to_vec()))
+    });
+    let mut batches = stream::iter(batches.collect::<Vec<_>>()).buffered(3);
+    while let Some(batch) = batches.next().await {
+        batch??.iter().try_for_each(|(name, bytes)| add(name, bytes)).map_err(Error::internal)?;
+    }
     assets::files().try_for_each(|(name, bytes)| add(&name, &bytes)).map_err(Error::internal)
+}
+
+async fn make(
+    app: App,
+    contents: Arc<Contents>,
+    batch: Vec<(String, Language, Arc<Saved>)>,
+) -> Result<Vec<(String, Vec<u8>)>> {
+    let mut files = Vec::new();
+    for (name, language, saved) in batch {
+        let (path, make) = &*saved;
+        match language
+            .speak_through(make(Visit::to_save(&app, contents.clone(), path.clone())))
+            .await
+        {
+            Ok(rendered) => files.push((name, rendered.into_bytes())),
+            // Not every entry has a record, nor every draw a bracket.
+            Err(Error::NotFound) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(files)
 }

@@ -192,3 +192,32 @@ fn a_new_database_is_its_owners_alone() {
     let laptop = crate::support::binary::Laptop::new();
     assert_eq!(std::fs::metadata(&laptop.db).unwrap().permissions().mode() & 0o077, 0);
 }
+
+#[test]
+fn verify_keeps_the_order_of_a_long_file() {
+    let is_faulty = |number: usize| number.is_multiple_of(7);
+    let record = |number| {
+        format!(
+            "[Game \"Sungka\"]\n{}\n",
+            if is_faulty(number) { "1. S1-1" } else { crate::support::DECIDED }
+        )
+    };
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    std::io::Write::write_all(&mut file, (1..=4_500).map(record).collect::<String>().as_bytes())
+        .unwrap();
+    let run = |flags: &[&str]| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_sungkahan"));
+        String::from_utf8(
+            command.arg("verify").args(flags).arg(file.path()).output().unwrap().stdout,
+        )
+        .unwrap()
+    };
+    let json = run(&["--json"]);
+    assert!(json.lines().map(|line| line.contains("illegal")).eq((1..=4_500).map(is_faulty)));
+    let words = run(&[]);
+    let numbers = words
+        .split(", record ")
+        .skip(1)
+        .map(|rest| rest.split(':').next().unwrap().parse::<usize>().unwrap());
+    assert!(numbers.eq(1..=4_500));
+}

@@ -1,5 +1,6 @@
 //! Accounts: passwords, sessions and tokens, and who is an official of which event.
 
+pub(super) mod known_credentials;
 pub(super) mod officials;
 pub(super) mod passwords;
 pub(super) mod roles;

@@ -52,8 +52,11 @@ pub async fn console_revoke(app: &App, id: i64) -> Result<bool> {
 }
 
 pub async fn authenticate(app: &App, kind: Credential, secret: &str) -> Result<Actor> {
-    let mut db = app.store.read().await?;
-    let user = users::by_credential(&mut db, kind, &secrets::hash(secret), app.now()).await?;
+    let hash = secrets::hash(secret);
+    let _turn = app.known_credentials.turn(&hash).await;
+    let mut db = app.store.read_credentials().await?;
+    let user = users::by_credential(&mut db, kind, &hash, app.now()).await?;
+    app.known_credentials.note(hash, user.is_some());
     Actor::load(&mut db, user.ok_or(Error::Unauthenticated)?).await
 }
 

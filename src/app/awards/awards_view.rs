@@ -2,13 +2,13 @@
 
 use crate::app::events::event_view::is_in_knockout;
 use crate::app::{DivisionView, EventView};
-use crate::tournament::awards::{self, Attendance, Award, Doubts};
+use crate::tournament::awards::{Attendance, Award, Doubts};
 use crate::tournament::progress::MatchState;
 use crate::tournament::standings::{self, Standing, qualifiers};
 use crate::tournament::{EntrantId, Facts};
 
 pub fn list(view: &DivisionView) -> Vec<Award> {
-    awards::awards(&view.facts, &view.progress)
+    view.awards().to_vec()
 }
 
 /// The awards that have a medal.
@@ -26,7 +26,7 @@ pub fn if_closed(view: &DivisionView) -> DivisionView {
 }
 
 pub fn attendance(view: &DivisionView) -> Attendance<'_> {
-    Attendance::of(&view.facts, &view.progress, &view.standings())
+    Attendance::of(&view.facts, &view.progress, view.standings())
 }
 
 /// A knockout has one once its final is won; a league only when it is finished. A suspension
@@ -34,8 +34,8 @@ pub fn attendance(view: &DivisionView) -> Attendance<'_> {
 pub fn champion(view: &DivisionView) -> Option<EntrantId> {
     let is_decided = (is_in_knockout(view) || view.is_finished()) && !view.facts.is_suspended();
     let table = is_decided.then(|| view.standings())?;
-    let first = standings::champion(&table)?;
-    Attendance::of(&view.facts, &view.progress, &table).earns_award(first).then_some(first)
+    let first = standings::champion(table)?;
+    Attendance::of(&view.facts, &view.progress, table).earns_award(first).then_some(first)
 }
 
 pub fn is_in_doubt(view: &DivisionView, entrant: EntrantId) -> bool {
@@ -47,11 +47,11 @@ pub fn has_unequal_play(view: &DivisionView) -> bool {
     if is_in_knockout(view) {
         return false;
     }
-    let mut rows = standings::of_stage(&view.facts, &view.progress, view.facts.current_stage());
-    rows.retain(|row| row.rank.is_some());
+    let rows = view.stage_standings(view.facts.current_stage().max(1)).iter();
+    let rows: Vec<_> = rows.filter(|row| row.rank.is_some()).collect();
     let had =
         |row: &Standing| row.card.0.iter().filter(|round_result| round_result.counts()).count();
-    rows.windows(2).any(|pair| pair[0].group == pair[1].group && had(&pair[0]) != had(&pair[1]))
+    rows.windows(2).any(|pair| pair[0].group == pair[1].group && had(pair[0]) != had(pair[1]))
 }
 
 /// Whether a correction has put the qualifiers in another order than the latest stage was seeded in.

@@ -3,8 +3,7 @@
 pub(super) mod advice;
 pub(super) mod protests;
 pub(super) mod rulings;
-pub(super) mod work_limits;
 
-pub use advice::{diagnose, for_the_public, solve};
+pub use advice::{diagnose, solve};
 pub use protests::{file_protest, suspend, withdraw_protest};
 pub use rulings::{preview_ruling, rule};

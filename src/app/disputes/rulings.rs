@@ -142,9 +142,9 @@ fn closed(before: &DivisionView, still_open: &[Protest]) -> Vec<ProtestId> {
         .collect()
 }
 
-fn places(view: &DivisionView) -> impl Iterator<Item = (EntrantId, Place)> + use<> {
+fn places(view: &DivisionView) -> impl Iterator<Item = (EntrantId, Place)> {
     let is_knockout = is_in_knockout(view);
-    view.standings().into_iter().map(move |row| match row.rank {
+    view.standings().iter().map(move |row| match row.rank {
         Some(_) if is_knockout && !row.settled => (row.entrant, Place::StillIn),
         rank => (row.entrant, rank.map_or(Place::Unplaced, Place::Ranked)),
     })

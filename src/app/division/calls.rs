@@ -3,7 +3,7 @@
 use chrono::{DateTime, TimeDelta, Utc};
 
 use crate::app::division::view::is_due;
-use crate::app::{Call, DivisionView, Recording, RoundTime};
+use crate::app::{Begun, Call, DivisionView, RoundTime};
 use crate::text::{Message, t};
 use crate::tournament::MatchId;
 use crate::tournament::progress::{MatchState, Progress};
@@ -16,20 +16,15 @@ impl DivisionView {
 
     /// Each match of which a game is being recorded.
     pub fn being_recorded(&self) -> impl Iterator<Item = MatchId> {
-        self.recordings
-            .iter()
-            .filter(|recording| recording.is_begun())
-            .map(|recording| recording.match_id)
+        self.recordings.iter().map(|recording| recording.match_id)
     }
 
     pub fn call_of(&self, id: MatchId) -> Option<&Call> {
         self.calls.iter().find(|call| call.match_id == id)
     }
 
-    pub fn recordings_of(&self, id: MatchId) -> impl Iterator<Item = &Recording> {
-        self.recordings
-            .iter()
-            .filter(move |recording| recording.match_id == id && recording.is_begun())
+    pub fn recordings_of(&self, id: MatchId) -> impl Iterator<Item = &Begun> {
+        self.recordings.iter().filter(move |recording| recording.match_id == id)
     }
 
     /// Each match whose recording would have no game to go on with.
@@ -40,14 +35,14 @@ impl DivisionView {
         let stopped = self
             .recordings
             .iter()
-            .filter(|recording| recording.is_begun() && !is_due(recording, after));
-        let describe = |recording: &Recording| {
+            .filter(|one| !is_due(after, one.match_id, one.pair, (one.board, one.game)));
+        let describe = |recording: &Begun| {
             let [one, other] = recording.pair.map(|id| self.display_name(id));
             let words = t("recording-of")
                 .with("one", one)
                 .with("other", other)
                 .with("user", &recording.user_name);
-            (recording.match_id, words.count(recording.tap_log.taps.len()))
+            (recording.match_id, words.count(recording.taps))
         };
         stopped.map(describe).collect()
     }

@@ -1,70 +1,168 @@
-//! Keeps each division's facts, so that neither a result nor the pages that show it read them all again.
+//! Keeps each division's facts and listing, so that neither a result nor the pages that show it read them all again.
+//!
+//! What is kept goes by a stamp that is read in the caller's own transaction. So a reader never sees a write that is
+//! under way, and a write that is rolled back spoils nothing.
 
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use lru::LruCache;
 
 use crate::app::Result;
+use crate::app::division::derived::Derived;
+use crate::app::division::listing::Listing;
 use crate::archive::{Fact, Fingerprint};
-use crate::store::divisions::{self, Division};
-use crate::store::{Connection, log};
+use crate::store::stamps::{DivisionStamp, Stamp};
+use crate::store::{Connection, divisions, log};
 use crate::tournament::progress::Progress;
-use crate::tournament::{DivisionId, EventId, Facts};
+use crate::tournament::{DivisionId, EventId, Facts, MatchId};
 
-/// Over all the divisions that are kept.
-const MOST_MATCHES: usize = 50_000;
+/// Of matches and entrants, over the events that are not in play.
+const MOST_ROWS: usize = 50_000;
+/// So long after a write an event is kept whatever its size, so that no result waits for a reload.
+const IN_PLAY: Duration = Duration::from_secs(2 * 60 * 60);
 
 #[derive(Clone)]
 pub(in crate::app) struct CachedFacts {
-    /// The fingerprint of the division's last log row. While that is the same, so are its facts.
-    last: Fingerprint,
-    pub event: EventId,
+    /// The division's last log row.
+    pub last: Fingerprint,
     pub name: String,
     pub facts: Arc<Facts>,
     pub progress: Arc<Progress>,
+    pub derived: Arc<Derived>,
 }
 
-/// A row's hash is unique to its history, so the process needs only one cache, and a write that
-/// is rolled back cannot spoil it.
-static CACHE: LazyLock<Mutex<LruCache<DivisionId, CachedFacts>>> =
-    LazyLock::new(|| Mutex::new(LruCache::unbounded()));
+#[derive(Clone)]
+struct Slot {
+    event: EventId,
+    latest: CachedFacts,
+    /// For readers who began before the latest write.
+    earlier: Option<CachedFacts>,
+    stamp: Stamp,
+    listing: Arc<Listing>,
+}
 
-/// Within a write, it sees only the facts that have been recorded so far.
-pub(in crate::app) async fn facts(db: &mut Connection, id: DivisionId) -> Result<CachedFacts> {
-    let lock = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-    let found = lock().get(&id).cloned();
-    let (last, since) =
-        log::latest_of_division(db, id, found.as_ref().map(|cached| &cached.last)).await?;
-    let Division { event, name, facts } = match (found, since) {
-        (Some(cached), _) if cached.last == last => return Ok(cached),
-        // The log has a division's name only sealed.
-        (Some(cached), Some(since))
-            if !since.iter().any(|fact| matches!(fact, Fact::Division { .. })) =>
-        {
-            let division = cached.with(since);
-            debug_assert_eq!(division.facts, divisions::load(db, id).await?.facts);
-            division
-        }
-        _ => divisions::load(db, id).await?,
-    };
-    let progress = Arc::new(Progress::of(&facts));
-    let cached = CachedFacts { last, event, name, facts: Arc::new(facts), progress };
-    if cached.progress.matches.len() <= MOST_MATCHES {
-        let mut cache = lock();
-        cache.put(id, cached.clone());
-        while cache.iter().map(|(_, cached)| 1 + cached.progress.matches.len()).sum::<usize>()
-            > MOST_MATCHES
-        {
-            cache.pop_lru();
-        }
+pub(in crate::app) struct FactsCache(Mutex<Kept>);
+
+struct Kept {
+    slots: LruCache<DivisionId, Arc<Slot>>,
+    written: HashMap<EventId, Instant>,
+}
+
+impl Default for FactsCache {
+    fn default() -> FactsCache {
+        FactsCache(Mutex::new(Kept { slots: LruCache::unbounded(), written: HashMap::new() }))
     }
-    Ok(cached)
+}
+
+impl FactsCache {
+    /// Within a write, it sees only the facts that have been recorded so far.
+    pub async fn get(
+        &self,
+        db: &mut Connection,
+        stamp: &DivisionStamp,
+    ) -> Result<(CachedFacts, Arc<Listing>)> {
+        let slot = self.lock().slots.get(&stamp.id).cloned();
+        let versions =
+            || slot.iter().flat_map(|slot| [&slot.latest].into_iter().chain(&slot.earlier));
+        let same = versions().find(|kept| kept.last == stamp.last);
+        let listing = slot.as_ref().filter(|slot| slot.stamp == stamp.listing);
+        let listing = match (same, listing) {
+            (Some(same), Some(slot)) => return Ok((same.clone(), slot.listing.clone())),
+            (_, Some(slot)) => slot.listing.clone(),
+            (_, None) => Arc::new(Listing::load(db, stamp.id).await?),
+        };
+        let before = versions().filter(|kept| kept.last.number < stamp.last.number);
+        let before = before.max_by_key(|kept| kept.last.number);
+        let latest = match same {
+            Some(same) => same.clone(),
+            None => CachedFacts::load(db, stamp, before).await?,
+        };
+        let newer = versions().find(|kept| kept.last.number > stamp.last.number);
+        let earlier = newer.or(before).map(|kept| CachedFacts {
+            derived: Arc::new(Derived::new(&kept.facts)),
+            ..kept.clone()
+        });
+        let found = (latest.clone(), listing.clone());
+        self.put(
+            stamp.id,
+            Slot { event: stamp.event, latest, earlier, stamp: stamp.listing, listing },
+        );
+        Ok(found)
+    }
+
+    pub fn note_write(&self, event: EventId) {
+        let written = &mut self.lock().written;
+        written.retain(|_, at| at.elapsed() < IN_PLAY);
+        written.insert(event, Instant::now());
+    }
+
+    /// The event that is being read stays too, or reading a large one would push out its own start.
+    fn put(&self, id: DivisionId, slot: Slot) {
+        let (event, mut kept) = (slot.event, self.lock());
+        let mut dropped = Vec::from_iter(kept.slots.put(id, Arc::new(slot)));
+        let is_in_play = |event| kept.written.get(&event).is_some_and(|at| at.elapsed() < IN_PLAY);
+        let others = kept.slots.iter().filter(|(_, slot)| !is_in_play(slot.event));
+        let mut rows = 0;
+        let spare = others.filter(|(_, slot)| {
+            rows += 1 + slot.latest.progress.matches.len() + slot.listing.entrants.len();
+            rows > MOST_ROWS && slot.event != event
+        });
+        for id in spare.map(|(&id, _)| id).collect::<Vec<_>>() {
+            dropped.extend(kept.slots.pop(&id));
+        }
+        // Before `dropped`, since freeing a large division takes milliseconds.
+        drop(kept);
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Kept> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl CachedFacts {
-    fn with(self, since: Vec<Fact>) -> Division {
-        let mut facts = Arc::unwrap_or_clone(self.facts);
-        since.into_iter().for_each(|fact| fact.apply(&mut facts));
-        Division { event: self.event, name: self.name, facts }
+    /// From an earlier version and the log's rows since, or else from the tables.
+    async fn load(
+        db: &mut Connection,
+        stamp: &DivisionStamp,
+        before: Option<&CachedFacts>,
+    ) -> Result<CachedFacts> {
+        let since = match before {
+            Some(before) => log::facts_since(db, stamp.id, &before.last).await?,
+            None => None,
+        };
+        // The log has a division's name only sealed.
+        let since =
+            since.filter(|since| !since.iter().any(|fact| matches!(fact, Fact::Division { .. })));
+        let (name, progress, facts) = match before.zip(since) {
+            Some((before, since)) => {
+                let (only, mut facts) = (only_match(&since), Facts::clone(&before.facts));
+                since.into_iter().for_each(|fact| fact.apply(&mut facts));
+                let progress = match only {
+                    Some(id) => before.progress.after_change_in(id, &facts),
+                    None => Progress::of(&facts),
+                };
+                (before.name.clone(), progress, facts)
+            }
+            None => {
+                let division = divisions::load(db, stamp.id).await?;
+                (division.name, Progress::of(&division.facts), division.facts)
+            }
+        };
+        let derived = Arc::new(Derived::new(&facts));
+        let (facts, progress) = (Arc::new(facts), Arc::new(progress));
+        Ok(CachedFacts { last: stamp.last.clone(), name, facts, progress, derived })
     }
+}
+
+/// The match, if these are all entries and line-ups of one.
+fn only_match(facts: &[Fact]) -> Option<MatchId> {
+    let mut ids = facts.iter().map(|fact| match fact {
+        Fact::Entry { entry, .. } => Some(entry.match_id),
+        Fact::LineUp { line_up, .. } => Some(line_up.match_id),
+        _ => None,
+    });
+    let first = ids.next()?;
+    first.filter(|_| ids.all(|id| id == first))
 }

@@ -6,8 +6,9 @@ use crate::tournament::{EntrantId, MatchId, MemberId};
 impl DivisionView {
     /// Everyone who is or has been in a team.
     pub fn members_ever(&self, team: EntrantId) -> &[Member] {
-        let start = self.members.partition_point(|member| member.entrant < team);
-        &self.members[start..self.members.partition_point(|member| member.entrant <= team)]
+        let start = self.listing.members.partition_point(|member| member.entrant < team);
+        &self.listing.members
+            [start..self.listing.members.partition_point(|member| member.entrant <= team)]
     }
 
     /// A team's members, in board order.

@@ -14,7 +14,7 @@ impl DivisionView {
     /// What to call an entrant in a sentence: by name, with the delegation if a namesake needs it.
     pub fn display_name(&self, id: EntrantId) -> String {
         let entrant = self.entrant(id);
-        let name_counts = self.name_counts.get_or_init(|| {
+        let name_counts = self.listing.name_counts.get_or_init(|| {
             let mut name_counts = HashMap::new();
             self.entrants().for_each(|entrant| {
                 *name_counts.entry(fold(&entrant.details.name)).or_default() += 1

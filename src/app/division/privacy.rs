@@ -1,7 +1,8 @@
 //! What the public sees of a youth division.
 
-use std::sync::OnceLock;
+use std::sync::Arc;
 
+use crate::app::division::listing::Listing;
 use crate::app::{Appearance, DivisionView, Reader, Version};
 use crate::people::{NameParts, Naming, PublicName};
 use crate::text::entry::is_stock_reason;
@@ -20,22 +21,10 @@ impl DivisionView {
         if !self.facts.settings.youth || self.is_redacted {
             return self;
         }
-        let initials = |name: &str| {
-            Naming { parts: Some(NameParts::InDoubt), public_name: None }.public(name).text
-        };
-        for one in &mut self.all_entrants {
-            one.details.name = match one.short_name.clone() {
-                // A removed entrant's stored public name may be out of date.
-                _ if one.removed && !one.anonymised => initials(&one.details.name),
-                Some(public) => public,
-                None if self.facts.settings.has_teams() || one.anonymised => continue,
-                None => initials(&one.details.name),
-            };
-        }
-        for one in &mut self.members {
-            one.name = one.short_name.clone().unwrap_or_else(|| initials(&one.name));
-        }
-        DivisionView { is_redacted: true, name_counts: OnceLock::new(), ..self }
+        let has_teams = self.facts.settings.has_teams();
+        let redacted = &self.listing.redacted[usize::from(has_teams)];
+        self.listing = redacted.get_or_init(|| Arc::new(redact(&self.listing, has_teams))).clone();
+        DivisionView { is_redacted: true, ..self }
     }
 
     /// Whether this view's reader may see a reason. Any typed text can name a child, in any
@@ -62,6 +51,32 @@ impl DivisionView {
             false => self.listed(entrant).map(|one| (one.player, one.anonymised))?,
         };
         (self.event.published && !settings.youth && !anonymised).then_some(player)
+    }
+}
+
+fn redact(full: &Listing, has_teams: bool) -> Listing {
+    let initials = |name: &str| {
+        Naming { parts: Some(NameParts::InDoubt), public_name: None }.public(name).text
+    };
+    let (mut entrants, mut members) = (full.entrants.clone(), full.members.clone());
+    for one in &mut entrants {
+        one.details.name = match one.short_name.clone() {
+            // A removed entrant's stored public name may be out of date.
+            _ if one.removed && !one.anonymised => initials(&one.details.name),
+            Some(public) => public,
+            None if has_teams || one.anonymised => continue,
+            None => initials(&one.details.name),
+        };
+    }
+    for one in &mut members {
+        one.name = one.short_name.clone().unwrap_or_else(|| initials(&one.name));
+    }
+    Listing {
+        entrants,
+        members,
+        times: full.times.clone(),
+        terms: full.terms,
+        ..Listing::default()
     }
 }
 

@@ -1,22 +1,22 @@
 //! A division, with everything that follows from its facts.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, OnceLock};
+use std::collections::HashSet;
+use std::sync::Arc;
 
-use crate::app::division::facts_cache;
+use crate::app::division::derived::Derived;
+use crate::app::division::facts_cache::CachedFacts;
+use crate::app::division::listing::Listing;
 use crate::app::{
-    App, Call, Entrant, EntrantDetails, Error, Event, Member, Reader, Recording, Result,
-    RoundTimes, Subject, Terms,
+    App, Begun, Call, Entrant, EntrantDetails, Error, Event, Reader, Result, RoundTimes, Scope,
+    Subject, Terms,
 };
 use crate::archive::Fingerprint;
-use crate::store::{
-    Connection, calls, entrants, events, log, recordings, sign_ups, table_settings, teams,
-};
+use crate::store::stamps::{self, DivisionStamp};
+use crate::store::{Connection, calls, events, recordings};
 use crate::text::{self, Message, t};
 use crate::tournament::draw::Next;
 use crate::tournament::progress::Progress;
-use crate::tournament::standings::{Standing, overall};
-use crate::tournament::{DivisionId, DrawId, EntrantId, Facts, draw};
+use crate::tournament::{DivisionId, DrawId, EntrantId, Facts, MatchId, draw};
 
 #[derive(Clone, Debug)]
 pub struct DivisionView {
@@ -25,84 +25,123 @@ pub struct DivisionView {
     pub name: String,
     pub facts: Arc<Facts>,
     pub progress: Arc<Progress>,
-    /// The fingerprint of the event's last log row.
+    /// That of the division's last log row, so that its pages stay the same while others play.
     pub fingerprint: Option<Fingerprint>,
-    pub times: RoundTimes,
+    pub times: Arc<RoundTimes>,
     /// The terms of its sign-up form.
     pub terms: Terms,
+    /// Whether this is the public's view of a youth division.
+    pub is_redacted: bool,
     /// Those of its matches that are at a table.
     pub(in crate::app) calls: Vec<Call>,
     /// Those of its games that are being recorded.
-    pub(in crate::app) recordings: Vec<Recording>,
-    /// In order of id, removed ones included.
-    pub(in crate::app) all_entrants: Vec<Entrant>,
-    /// Whether this is the public's view of a youth division.
-    pub is_redacted: bool,
-    /// By team, then in board order.
-    pub(in crate::app) members: Vec<Member>,
-    /// How many entrants bear each name, counted when first needed.
-    pub(in crate::app) name_counts: OnceLock<HashMap<String, usize>>,
+    pub(in crate::app) recordings: Vec<Begun>,
+    pub(in crate::app) listing: Arc<Listing>,
+    pub(in crate::app) derived: Arc<Derived>,
+}
+
+impl From<&DivisionView> for Scope {
+    fn from(view: &DivisionView) -> Scope {
+        Scope::Division(view.event.id, view.id)
+    }
 }
 
 /// The division that `subject` lies in.
 pub async fn view(app: &App, reader: Reader<'_>, subject: Subject) -> Result<DivisionView> {
-    DivisionView::read(&mut *app.store.read().await?, reader, subject).await
+    DivisionView::read(app, &mut *app.store.read().await?, reader, subject).await
 }
 
 impl DivisionView {
     pub(in crate::app) async fn read(
+        app: &App,
         db: &mut Connection,
         reader: Reader<'_>,
         subject: Subject,
     ) -> Result<DivisionView> {
         let (event, id) = events::locate(db, subject).await?.ok_or(Error::NotFound)?;
         reader.admit_to(db, event, subject).await?;
-        Ok(DivisionView::load(db, id).await?.for_reader(reader))
+        Ok(DivisionView::load(app, db, id).await?.for_reader(reader))
     }
 
-    pub(in crate::app) async fn load(db: &mut Connection, id: DivisionId) -> Result<DivisionView> {
-        let facts_cache::CachedFacts { event, name, facts, progress, .. } =
-            facts_cache::facts(db, id).await?;
-        let event = events::get(db, event).await?.ok_or(Error::NotFound)?;
-        let all_entrants = entrants::of_division(db, id).await?;
-        let members = teams::members(db, id).await?;
+    pub(in crate::app) async fn load(
+        app: &App,
+        db: &mut Connection,
+        id: DivisionId,
+    ) -> Result<DivisionView> {
+        let view = DivisionView::load_without_tables(app, db, id).await?;
+        let calls = calls::live(db, view.event.id, Some(id)).await?;
+        let recordings = recordings::begun(db, view.event.id, Some(id)).await?;
+        Ok(view.with_tables(&calls, &recordings))
+    }
 
-        // A change can leave a call or a recording with no game due. The recording stays stored, in case of Undo.
-        let between = |id, pair| progress.get(id).filter(|state| state.pair() == Some(pair));
-        let (mut calls, mut recordings) =
-            (calls::live(db, event.id).await?, recordings::of_division(db, id).await?);
-        calls.retain(|call| {
-            between(call.match_id, call.pair).is_some_and(|state| {
-                // Nobody is asked to come to a match that cannot start.
+    pub(in crate::app) async fn load_without_tables(
+        app: &App,
+        db: &mut Connection,
+        id: DivisionId,
+    ) -> Result<DivisionView> {
+        let stamp = stamps::of_division(db, id).await?;
+        let event = events::get(db, stamp.event).await?.ok_or(Error::NotFound)?;
+        DivisionView::of(app, db, event, &stamp).await
+    }
+
+    /// With no calls and no recordings.
+    pub(in crate::app) async fn of(
+        app: &App,
+        db: &mut Connection,
+        event: Event,
+        stamp: &DivisionStamp,
+    ) -> Result<DivisionView> {
+        let (CachedFacts { last, name, facts, progress, derived }, listing) =
+            app.facts_cache.get(db, stamp).await?;
+        Ok(DivisionView {
+            event,
+            id: stamp.id,
+            name,
+            facts,
+            progress,
+            fingerprint: Some(last),
+            times: listing.times.clone(),
+            terms: listing.terms,
+            is_redacted: false,
+            calls: Vec::new(),
+            recordings: Vec::new(),
+            listing,
+            derived,
+        })
+    }
+
+    /// With its own of these. A change can leave a call or a recording with no game due, which is left out. The
+    /// recording stays stored, in case of Undo.
+    pub(in crate::app) fn with_tables(
+        mut self,
+        calls: &[(DivisionId, Call)],
+        recordings: &[(DivisionId, Begun)],
+    ) -> DivisionView {
+        let holds = |call: &Call| {
+            let state =
+                self.progress.get(call.match_id).filter(|state| state.pair() == Some(call.pair));
+            // Nobody is asked to come to a match that cannot start.
+            state.is_some_and(|state| {
                 if call.started_at.is_some() {
                     state.keeps_its_table()
                 } else {
                     state.due().is_some()
                 }
             })
+        };
+        let calls = calls.iter().filter(|(id, call)| *id == self.id && holds(call));
+        self.calls = calls.map(|&(_, call)| call).collect();
+        let recordings = recordings.iter().filter(|(id, one)| {
+            *id == self.id && is_due(&self.progress, one.match_id, one.pair, (one.board, one.game))
         });
-        recordings.retain(|recording| is_due(recording, &progress));
-        Ok(DivisionView {
-            times: table_settings::times(db, id).await?,
-            terms: sign_ups::terms(db, id).await?,
-            is_redacted: false,
-            calls,
-            recordings,
-            fingerprint: log::last(db, event.id).await?,
-            event,
-            id,
-            name,
-            progress,
-            facts,
-            all_entrants,
-            members,
-            name_counts: OnceLock::new(),
-        })
+        self.recordings = recordings.map(|(_, one)| one.clone()).collect();
+        self
     }
 
     /// The division as it would be with other facts, for a preview.
     pub(in crate::app) fn supposing(self, facts: Facts) -> DivisionView {
-        DivisionView { progress: Arc::new(Progress::of(&facts)), facts: Arc::new(facts), ..self }
+        let (progress, derived) = (Arc::new(Progress::of(&facts)), Arc::new(Derived::new(&facts)));
+        DivisionView { progress, derived, facts: Arc::new(facts), ..self }
     }
 
     pub fn is_drawn(&self) -> bool {
@@ -116,7 +155,7 @@ impl DivisionView {
 
     /// In order of registration.
     pub fn entrants(&self) -> impl Iterator<Item = &Entrant> {
-        self.all_entrants.iter().filter(|entrant| !entrant.removed)
+        self.listing.entrants.iter().filter(|entrant| !entrant.removed)
     }
 
     pub fn entrant(&self, id: EntrantId) -> &EntrantDetails {
@@ -127,8 +166,9 @@ impl DivisionView {
 
     /// Even one who has been removed.
     pub fn listed(&self, id: EntrantId) -> Option<&Entrant> {
-        self.all_entrants
-            .get(self.all_entrants.binary_search_by_key(&id, |entrant| entrant.id).ok()?)
+        self.listing
+            .entrants
+            .get(self.listing.entrants.binary_search_by_key(&id, |entrant| entrant.id).ok()?)
     }
 
     pub fn is_registered(&self, id: EntrantId) -> bool {
@@ -194,17 +234,16 @@ impl DivisionView {
     pub fn is_finished(&self) -> bool {
         draw::is_finished(&self.facts, &self.progress)
     }
-
-    /// The division's overall places.
-    pub fn standings(&self) -> Vec<Standing> {
-        overall(&self.facts, &self.progress)
-    }
 }
 
-/// Whether the game that a recording is of is the one to be played now.
-pub(in crate::app) fn is_due(recording: &Recording, progress: &Progress) -> bool {
-    progress.get(recording.match_id).is_some_and(|state| {
-        state.pair() == Some(recording.pair)
-            && state.next_game(recording.board) == Some(recording.game)
-    })
+/// Whether a recording of this game, between this pair, is of the one to be played now.
+pub(in crate::app) fn is_due(
+    progress: &Progress,
+    id: MatchId,
+    pair: [EntrantId; 2],
+    (board, game): (u32, u32),
+) -> bool {
+    progress
+        .get(id)
+        .is_some_and(|state| state.pair() == Some(pair) && state.next_game(board) == Some(game))
 }

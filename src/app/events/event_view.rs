@@ -1,12 +1,12 @@
 //! The list of events, and one event with its divisions.
 
-use crate::app::{App, DivisionView, Error, Event, Reader, Result, Subject};
+use crate::app::{App, Call, DivisionView, Error, Event, Reader, Result, Subject};
 use crate::archive::Fingerprint;
-use crate::store::{Connection, divisions, entries, events, log};
+use crate::store::{Connection, calls, entries, events, log, recordings, stamps};
 use crate::tournament::draw::Next;
 use crate::tournament::progress::{MatchState, MatchStatus};
 
-use crate::tournament::{Entry, EventId, Format, Status};
+use crate::tournament::{DivisionId, Entry, EventId, Format, Status};
 
 #[derive(Clone, Debug)]
 pub struct EventView {
@@ -38,7 +38,7 @@ pub async fn events(app: &App, reader: Reader<'_>) -> Result<Vec<Event>> {
 }
 
 pub async fn event(app: &App, reader: Reader<'_>, id: EventId) -> Result<EventView> {
-    EventView::read(&mut *app.store.read().await?, reader, id).await
+    EventView::read(app, &mut *app.store.read().await?, reader, id).await
 }
 
 /// With every entry that a ruling made.
@@ -48,7 +48,7 @@ pub async fn event_and_rulings(
     id: EventId,
 ) -> Result<(EventView, Vec<Entry>)> {
     let mut db = app.store.read().await?;
-    Ok((EventView::read(&mut db, reader, id).await?, entries::ruled(&mut db, id).await?))
+    Ok((EventView::read(app, &mut db, reader, id).await?, entries::ruled(&mut db, id).await?))
 }
 
 /// Without its divisions.
@@ -70,7 +70,7 @@ pub async fn event_id_of(app: &App, subject: Subject) -> Result<Option<EventId>>
 pub async fn event_of(app: &App, reader: Reader<'_>, subject: Subject) -> Result<EventView> {
     let mut db = app.store.read().await?;
     let (id, _) = events::locate(&mut db, subject).await?.ok_or(Error::NotFound)?;
-    EventView::read(&mut db, reader, id).await
+    EventView::read(app, &mut db, reader, id).await
 }
 
 /// The event's log, each row exactly as it is stored.
@@ -82,24 +82,44 @@ pub async fn log(app: &App, reader: Reader<'_>, id: EventId) -> Result<Vec<Strin
 
 impl EventView {
     pub(in crate::app) async fn read(
+        app: &App,
         db: &mut Connection,
         reader: Reader<'_>,
         id: EventId,
     ) -> Result<EventView> {
         reader.admit(&events::get(db, id).await?.ok_or(Error::NotFound)?)?;
-        let view = EventView::load(db, id).await?;
-        let divisions = view.divisions.into_iter().map(|division| division.for_reader(reader));
-        Ok(EventView { divisions: divisions.collect(), ..view })
+        Ok(EventView::load(app, db, id).await?.for_reader(reader))
     }
 
     /// All of it, for a use case that has done its own authorising.
-    pub(in crate::app) async fn load(db: &mut Connection, id: EventId) -> Result<EventView> {
+    pub(in crate::app) async fn load(
+        app: &App,
+        db: &mut Connection,
+        id: EventId,
+    ) -> Result<EventView> {
+        let calls = calls::live(db, id, None).await?;
+        EventView::with_calls(app, db, id, &calls).await
+    }
+
+    /// It takes the same few queries for any number of divisions, apart from those that have changed.
+    pub(in crate::app) async fn with_calls(
+        app: &App,
+        db: &mut Connection,
+        id: EventId,
+        calls: &[(DivisionId, Call)],
+    ) -> Result<EventView> {
         let event = events::get(db, id).await?.ok_or(Error::NotFound)?;
-        let mut divisions = Vec::new();
-        for (division, _) in divisions::of_event(db, id).await? {
-            divisions.push(DivisionView::load(db, division).await?);
+        let (recordings, mut divisions) = (recordings::begun(db, id, None).await?, Vec::new());
+        for stamp in stamps::of_event(db, id).await? {
+            let division = DivisionView::of(app, db, event.clone(), &stamp).await?;
+            divisions.push(division.with_tables(calls, &recordings));
         }
         Ok(EventView { event, divisions, fingerprint: log::last(db, id).await? })
+    }
+
+    pub(in crate::app) fn for_reader(self, reader: Reader<'_>) -> EventView {
+        let divisions = self.divisions.into_iter().map(|division| division.for_reader(reader));
+        EventView { divisions: divisions.collect(), ..self }
     }
 }
 
@@ -125,7 +145,7 @@ pub fn overview(view: &DivisionView) -> DivisionSummary {
         rounds: swiss.map_or(1, |stage| stage.swiss_rounds(facts.field(number).len()) as usize),
         matches: played + count(|state| state.drawn.number.is_some() && !state.status.is_over()),
         played,
-        ready: count(|state| state.due().is_some()),
+        ready: view.due().count(),
         finished: view.is_finished(),
         next: view.next_draw().filter(|_| view.progress.is_played_out()),
     }

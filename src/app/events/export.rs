@@ -30,8 +30,9 @@ pub async fn export(
     what: Export,
 ) -> Result<Vec<u8>> {
     let mut db = app.store.read().await?;
-    let mut divisions =
-        EventView::read(&mut db, Reader::Official(actor, Role::Organiser), id).await?.divisions;
+    let mut divisions = EventView::read(app, &mut db, Reader::Official(actor, Role::Organiser), id)
+        .await?
+        .divisions;
     if let Some(only) = only {
         divisions =
             vec![divisions.into_iter().find(|view| view.id == only).ok_or(Error::NotFound)?];

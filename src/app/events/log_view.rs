@@ -1,13 +1,13 @@
-//! An event's log: a page of it to read, or all of it as the public archive.
+//! A page of an event's log.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
-use crate::app::disputes::advice::with_log;
-use crate::app::error::broken;
-use crate::app::{App, DivisionView, Error, EventView, Reader, Result, Subject};
-use crate::archive::{Archive, Divisions, Fact, Register, Row, Sealed, read_chain};
-use crate::store::{divisions, entries, events, log, users};
-use crate::tournament::{DivisionId, EventId, MatchId, Protest, ProtestId, TextId, UserId};
+use crate::app::events::log_index::LogLine;
+use crate::app::{App, DivisionView, Error, EventView, Result};
+use crate::archive::{Fact, Sealed};
+use crate::store::{log, users};
+use crate::tournament::{DivisionId, EventId, MatchId, TextId, UserId};
 
 pub const ROWS_A_PAGE: usize = 100;
 
@@ -22,169 +22,72 @@ pub enum LogScope {
 pub struct LogView {
     pub event: EventView,
     /// Newest first.
-    pub rows: Vec<Row>,
+    pub lines: Vec<Arc<LogLine>>,
     pub pages: usize,
     /// Everyone who has acted in the event.
     pub actors: Vec<UserId>,
     accounts: BTreeMap<UserId, String>,
-    /// Only the public ones.
-    texts: HashMap<TextId, String>,
-    protests: HashMap<ProtestId, Protest>,
-    /// The rows that create something which later rows of the same kind edit.
-    firsts: HashSet<i64>,
+    /// Those given for this page's entries.
+    reasons: HashMap<TextId, String>,
 }
 
-/// Pages count from 1, which is the newest. A match's log is all on one.
+/// Of the log as far as `event` had it. Pages count from 1, which is the newest. A match's log is all on one.
 pub async fn log_view(
     app: &App,
-    reader: Reader<'_>,
+    event: EventView,
     scope: LogScope,
     page: usize,
 ) -> Result<LogView> {
-    let mut db = app.store.read().await?;
-    let id = match scope {
-        LogScope::Event(id) | LogScope::Official(id, _) => id,
+    let last = event.fingerprint.as_ref().map_or(0, |last| last.number);
+    let index = app.log_indexes.get(&app.store, event.event.id, last).await?;
+    let of_match;
+    let (all, size): (&[_], _) = match scope {
+        LogScope::Event(_) => (&index.lines, ROWS_A_PAGE),
+        LogScope::Official(_, user) => {
+            (index.of_actor.get(&user).ok_or(Error::NotFound)?, ROWS_A_PAGE)
+        }
         LogScope::Match(id) => {
-            events::locate(&mut db, Subject::Match(id)).await?.ok_or(Error::NotFound)?.0
+            let state = event.divisions.iter().find_map(|division| division.progress.get(id));
+            let seats = state.iter().flat_map(|state| state.seats);
+            of_match =
+                index.of_match(id, &seats.filter_map(|seat| seat.entrant()).collect::<Vec<_>>());
+            (&of_match, usize::MAX)
         }
     };
-    let event = EventView::read(&mut db, reader, id).await?;
-    let (stored, mut texts) = (log::rows(&mut db, id).await?, log::texts(&mut db, id).await?);
-    let accounts = users::names(&mut db).await?;
-    drop(db);
+    let mut pages = all[..all.partition_point(|line| line.row.number <= last)].rchunks(size);
+    let count = pages.len();
+    let lines = page.checked_sub(1).and_then(|at| pages.nth(at)).ok_or(Error::NotFound)?;
+    let lines: Vec<_> = lines.iter().rev().cloned().collect();
+    let actors = index.of_actor.iter().filter(|(_, lines)| lines[0].row.number <= last);
+    let actors = actors.map(|(&user, _)| user).collect();
+    drop(index);
 
-    let mut rows = with_log(app, move || read_chain(&stored)).await?.map_err(broken)?;
-    let public: HashSet<_> = Register::of(&rows).public_texts().map(|sealed| sealed.text).collect();
-    texts.retain(|text| public.contains(&text.id));
-    let mut actors: Vec<_> = rows.iter().map(|row| row.actor).collect();
-    actors.sort_unstable();
-    actors.dedup();
-    let protests = rows.iter().filter_map(|row| match row.fact {
-        Fact::Protest { protest, .. } => Some((protest.id, protest)),
-        _ => None,
+    let reasons = lines.iter().filter_map(|line| {
+        let Fact::Entry { reason, .. } = &line.row.fact else { return None };
+        Some(reason.as_ref()?.text)
     });
-    let (protests, texts) =
-        (protests.collect(), texts.into_iter().map(|text| (text.id, text.text)).collect());
-    let mut view = LogView {
-        event,
-        rows: Vec::new(),
-        firsts: firsts(&rows),
-        pages: 1,
-        actors,
-        accounts,
-        texts,
-        protests,
+    let (reasons, mut db) = (reasons.collect::<Vec<_>>(), app.store.read().await?);
+    let reasons = match reasons.is_empty() {
+        true => HashMap::new(),
+        false => log::some_texts(&mut db, &reasons).await?.into_iter().collect(),
     };
-
-    let mut size = ROWS_A_PAGE;
-    match scope {
-        LogScope::Event(_) => {}
-        LogScope::Official(_, user) => rows.retain(|row| row.actor == user),
-        LogScope::Match(id) => (rows, size) = (view.of_match(rows, id), usize::MAX),
-    }
-    view.pages = rows.len().div_ceil(size);
-    if !(1..=view.pages).contains(&page) {
-        return Err(Error::NotFound);
-    }
-    view.rows = rows.into_iter().rev().skip((page - 1) * size).take(size).collect();
-    Ok(view)
-}
-
-/// The public archive, as JSON.
-pub async fn archive(app: &App, reader: Reader<'_>, id: EventId) -> Result<String> {
-    let mut db = app.store.read().await?;
-    let view = EventView::read(&mut db, reader, id).await?;
-    // Straight from the tables, so that an audit sees any that have drifted from the log.
-    let mut divisions = Divisions::new();
-    for division in &view.divisions {
-        divisions.insert(division.id, divisions::load(&mut db, division.id).await?.facts);
-    }
-    let (stored, texts) = (log::rows(&mut db, id).await?, log::texts(&mut db, id).await?);
-    let (moves, accounts) =
-        (entries::moves_of_event(&mut db, id).await?, users::names(&mut db).await?);
-    drop(db);
-    with_log(app, move || {
-        let views: Vec<_> = view.divisions.into_iter().map(DivisionView::for_public).collect();
-        let is_private =
-            |id, text: &str| views.iter().any(|view| view.id == id && !view.shows_reason(text));
-        let archive = Archive::new(stored, &divisions, &moves, texts, accounts, is_private)
-            .map_err(broken)?;
-        Ok(serde_json::to_string_pretty(&archive).map_err(Error::internal)? + "\n")
-    })
-    .await?
-}
-
-fn firsts(rows: &[Row]) -> HashSet<i64> {
-    let mut seen = HashSet::new();
-    let is_first = |row: &&Row| match row.fact {
-        Fact::Event { .. } => seen.insert((None, None)),
-        Fact::Division { division, .. } => seen.insert((Some(division), None)),
-        Fact::Entrant { entrant, .. } => seen.insert((None, Some(entrant))),
-        _ => false,
-    };
-    rows.iter().filter(is_first).map(|row| row.number).collect()
+    let accounts = users::names(&mut db).await?;
+    Ok(LogView { event, lines, pages: count, actors, accounts, reasons })
 }
 
 impl LogView {
-    pub fn creates(&self, row: &Row) -> bool {
-        self.firsts.contains(&row.number)
-    }
-
     pub fn account(&self, id: UserId) -> &str {
         self.accounts.get(&id).map_or("", String::as_str)
     }
 
     /// `None` if it is private, or has been erased.
-    pub fn open(&self, sealed: &Sealed) -> Option<&str> {
-        self.texts.get(&sealed.text).map(String::as_str)
+    pub fn reason(&self, division: DivisionId, sealed: &Sealed) -> Option<&str> {
+        let (division, reason) = (self.division(division)?, self.reasons.get(&sealed.text)?);
+        division.shows_reason(reason).then_some(reason)
     }
 
     /// `None` if it has been removed.
     pub fn division(&self, id: DivisionId) -> Option<&DivisionView> {
         self.event.divisions.iter().find(|division| division.id == id)
-    }
-
-    pub fn protest(&self, id: ProtestId) -> Option<&Protest> {
-        self.protests.get(&id)
-    }
-
-    /// The match that a fact is about, if it is about one.
-    pub fn match_of(&self, fact: &Fact) -> Option<MatchId> {
-        match fact {
-            Fact::Entry { entry, .. } => Some(entry.match_id),
-            Fact::LineUp { line_up, .. } => Some(line_up.match_id),
-            Fact::Protest { protest, .. } => Some(protest.match_id),
-            Fact::Suspension { protest, .. } | Fact::ProtestWithdrawn { protest, .. } => {
-                Some(self.protest(*protest)?.match_id)
-            }
-            _ => None,
-        }
-    }
-
-    /// Its own rows, those of its draw, and its entrants' withdrawals, which can make it a walkover.
-    fn of_match(&self, mut rows: Vec<Row>, id: MatchId) -> Vec<Row> {
-        let state = self.event.divisions.iter().find_map(|division| division.progress.get(id));
-        let plays = |entrant| {
-            state
-                .is_some_and(|state| state.seats.iter().any(|seat| seat.entrant() == Some(entrant)))
-        };
-        let mut own_draw = None;
-        rows.retain(|row| match &row.fact {
-            Fact::Draw { draw, .. } if draw.matches.iter().any(|drawn| drawn.id == id) => {
-                own_draw = Some(draw.id);
-                true
-            }
-            Fact::Amendment { amendment, .. }
-                if amendment.matches.iter().any(|drawn| drawn.id == id) =>
-            {
-                own_draw = Some(amendment.draw);
-                true
-            }
-            Fact::DrawTakenBack { draw, .. } => own_draw == Some(*draw),
-            Fact::Withdrawal { withdrawal, .. } => plays(withdrawal.entrant),
-            Fact::Reinstated { entrant, .. } => plays(*entrant),
-            fact => self.match_of(fact) == Some(id),
-        });
-        rows
     }
 }

@@ -1,16 +1,19 @@
 //! Events and their divisions: details, settings and branding, the log, and exports.
 
+pub(super) mod archive;
 pub(super) mod branding;
 pub mod demo;
 pub(super) mod details;
 pub(super) mod divisions;
 pub(super) mod event_view;
 pub(super) mod export;
+pub(super) mod log_index;
 pub(super) mod log_view;
 pub(super) mod quick;
 pub(super) mod saving;
 pub(super) mod spreadsheets;
 
+pub use archive::archive;
 pub use branding::{logo, set_branding, set_logo};
 pub use details::{create_event, edit_event, publish_event, remove_event};
 pub use divisions::{
@@ -21,5 +24,5 @@ pub use event_view::{
     is_published, log, overview, queue,
 };
 pub use export::export;
-pub use log_view::{archive, log_view};
+pub use log_view::log_view;
 pub use quick::quick_bracket;

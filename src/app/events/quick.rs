@@ -8,7 +8,7 @@ use crate::app::events::saving::save_division;
 use crate::app::follow_up::FollowUp;
 use crate::app::registration::import_plan;
 use crate::app::registration::lists::{read_list, register_pasted};
-use crate::app::{Actor, App, DivisionView, Error, EventDetails, PastedList, Reading, Result};
+use crate::app::{Actor, App, Error, EventDetails, PastedList, Reading, Result};
 use crate::people::Way;
 use crate::sheets::Doubt;
 use crate::text::t;
@@ -45,7 +45,7 @@ pub async fn quick_bracket(
     if plan.entrant_inputs().count() < 2 {
         return Err(Error::invalid("names", t("list-too-short")));
     }
-    let filled = DivisionView::load(&mut change.db, id).await?;
+    let filled = change.division(id).await?;
     store_draw(&mut change, id, make_draw(&filled, &Plan { lots, ..Plan::default() })?).await?;
     change.commit(FollowUp::PlacesAndCalls).await?;
     Ok((id, reading))

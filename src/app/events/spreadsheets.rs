@@ -12,7 +12,7 @@ use crate::text::standings::{decider, tiebreak_name};
 use crate::text::tournament::{group_name, match_status, round_name, stage_name};
 use crate::text::{Message, t};
 use crate::tournament::progress::MatchState;
-use crate::tournament::standings::{Standing, of_stage};
+use crate::tournament::standings::Standing;
 
 /// Each private column's heading, and what this person has in it.
 fn private_columns(own: &PrivateDetails) -> Vec<(Message, Cell)> {
@@ -136,7 +136,7 @@ pub fn standings(divisions: &[DivisionView]) -> Table {
     }
     let rows = |view: &DivisionView| {
         let places = listed.iter().filter(|(id, _)| *id == view.id).flat_map(|(_, places)| places);
-        let row = |(stage, has_groups, standing): &(Message, bool, Standing)| {
+        let row = |(stage, has_groups, standing): &(Message, bool, &Standing)| {
             let entrant = view.entrant(standing.entrant);
             let mut row = vec![
                 Cell::Text(stage.to_string()),
@@ -174,13 +174,13 @@ pub fn standings(divisions: &[DivisionView]) -> Table {
 }
 
 /// Each place with the name of its stage, and whether that has groups.
-fn places(view: &DivisionView) -> Vec<(Message, bool, Standing)> {
+fn places(view: &DivisionView) -> Vec<(Message, bool, &Standing)> {
     let stages = view.facts.current_stage();
-    let overall = if stages > 1 { view.standings() } else { Vec::new() };
+    let overall = if stages > 1 { view.standings() } else { &[] };
     let mut places: Vec<_> =
-        overall.into_iter().map(|standing| (t("export-overall"), false, standing)).collect();
+        overall.iter().map(|standing| (t("export-overall"), false, standing)).collect();
     for stage in 1..=stages {
-        let standings = of_stage(&view.facts, &view.progress, stage);
+        let standings = view.stage_standings(stage);
         let has_groups = standings.iter().any(|standing| standing.group > 1);
         places.extend(
             standings

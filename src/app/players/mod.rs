@@ -1,6 +1,7 @@
 //! People across events: linking an entrant to a player, merging, ratings and erasing.
 
 pub(super) mod erasure;
+pub(super) mod history;
 pub(super) mod linking;
 pub(super) mod merging;
 pub(super) mod player_view;

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use crate::app::{App, Appearance, DivisionView, Error, Result};
+use crate::app::{App, Appearance, DivisionView, Error, Ranking, Result};
 use crate::game::Game;
 use crate::store::{appearances, players};
 use crate::tournament::PlayerId;
-use crate::tournament::rating::{RatedGame, Rating, Tally, rate};
+use crate::tournament::rating::{RatedGame, Rating, Tally};
 
 pub struct PlayerView {
     /// Their latest, which gives their name and delegation.
@@ -29,19 +30,13 @@ pub struct Rival {
     pub tally: Tally,
 }
 
-pub struct RankingView {
-    pub game: Game,
-    /// Best first. Equal ratings share a rank.
-    pub rows: Vec<(usize, Appearance, Rating)>,
-}
-
 /// Youth divisions and drafts are left out, so one who has played only in those is not found.
 pub async fn player(app: &App, id: PlayerId) -> Result<PlayerView> {
     let mut db = app.store.read().await?;
     let id = players::resolve(&mut db, id).await?.ok_or(Error::NotFound)?;
-    let games = players::rated_games(&mut db).await?;
-    let own = games
-        .iter()
+    let history = app.history.get(&mut db).await?;
+    let own = history
+        .games()
         .flat_map(|&game| [(game, 0), (game, 1)])
         .filter(|(game, seat)| game.players[*seat] == id);
     let own: Vec<_> = own.collect();
@@ -55,7 +50,7 @@ pub async fn player(app: &App, id: PlayerId) -> Result<PlayerView> {
         if !one.is_public || !one.plays && games.is_empty() {
             continue;
         }
-        let view = DivisionView::load(&mut db, one.division).await?;
+        let view = DivisionView::load_without_tables(app, &mut db, one.division).await?;
         for (game, seat) in &games {
             let (entrant, member) = (game.entrants[1 - seat], game.members[1 - seat]);
             let name = member.map_or_else(
@@ -76,23 +71,11 @@ pub async fn player(app: &App, id: PlayerId) -> Result<PlayerView> {
         (Reverse(rival.tally.games()), rival.name.clone(), rival.player)
     });
     let ratings =
-        Game::ALL.into_iter().filter_map(|game| Some((game, rate(&games, game).remove(&id)?)));
+        Game::ALL.into_iter().filter_map(|game| Some((game, *history.ratings.get(&(game, id))?)));
     let latest = participations.first().ok_or(Error::NotFound)?.0.clone();
     Ok(PlayerView { latest, ratings: ratings.collect(), participations, rivals })
 }
 
-pub async fn ranking(app: &App, game: Game) -> Result<RankingView> {
-    let mut db = app.store.read().await?;
-    let ratings = rate(&players::rated_games(&mut db).await?, game);
-    let rated: Vec<_> = ratings.keys().copied().collect();
-    let all = appearances::of_players(&mut db, &rated).await?.into_iter();
-    let latest: HashMap<_, _> =
-        all.filter(|one| one.is_public && one.plays).map(|one| (one.player, one)).collect();
-    let mut rows: Vec<_> = latest.into_iter().map(|(id, one)| (0, one, ratings[&id])).collect();
-    rows.sort_by_key(|(_, one, rating)| (Reverse(rating.points()), one.player));
-    for at in 0..rows.len() {
-        let is_level = at > 0 && rows[at - 1].2.points() == rows[at].2.points();
-        rows[at].0 = if is_level { rows[at - 1].0 } else { at + 1 };
-    }
-    Ok(RankingView { game, rows })
+pub async fn ranking(app: &App, game: Game) -> Result<Arc<Ranking>> {
+    Ok(app.history.get(&mut *app.store.read().await?).await?.ranking(game))
 }

@@ -68,9 +68,11 @@ pub async fn profiles(app: &App, actor: &Actor) -> Result<ProfilesView> {
         places.extend(divisions::of_event(&mut db, event.id).await?.into_iter().map(place));
     }
     let apart = players::told_apart(&mut db).await?;
-    let games = players::rated_games(&mut db).await?.into_iter();
-    let played: HashSet<_> =
-        games.flat_map(|game| [game.players, [game.players[1], game.players[0]]]).collect();
+    let history = app.history.get(&mut db).await?;
+    let played: HashSet<_> = history
+        .games()
+        .flat_map(|game| [game.players, [game.players[1], game.players[0]]])
+        .collect();
     let all: Vec<_> = profiles
         .values()
         .flat_map(|profile| &profile.0)

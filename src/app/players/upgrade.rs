@@ -7,7 +7,7 @@ use crate::app::change::Change;
 use crate::app::registration::admission::close_sign_ups_of_entrants;
 use crate::app::registration::delegations::{Delegations, log_delegations};
 use crate::app::registration::youth::give_public_names;
-use crate::app::{App, DivisionView, Result};
+use crate::app::{App, Result};
 use crate::archive::{Register, read_chain};
 use crate::people::{Name, delegation};
 use crate::store::{appearances, copies, delegations, divisions, events, log};
@@ -56,7 +56,7 @@ async fn upgrade_event(change: &mut Change<'_>) -> Result<()> {
         .map(|(id, name)| (id, name.and_then(|name| texts.get(&name.text).cloned())));
     let logged: Delegations = logged.collect();
     for (division, _) in divisions::of_event(&mut change.db, change.event).await? {
-        let view = DivisionView::load(&mut change.db, division).await?;
+        let view = change.division(division).await?;
         let settings = &view.facts.settings;
         give_public_names(change, division, settings, settings.has_teams()).await?;
         log_delegations(change, &view, &logged).await?;

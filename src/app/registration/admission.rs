@@ -193,7 +193,7 @@ pub async fn close_sign_ups_of_entrants(
     if open.is_empty() {
         return Ok(());
     }
-    let view = DivisionView::load(&mut change.db, view.id).await?;
+    let view = change.division(view.id).await?;
     let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
     for sign_up in &mut open {
         match (list.admissions.find(&sign_up.entrant_input), sign_up.status) {

@@ -68,7 +68,7 @@ pub async fn name_delegations(change: &mut Change<'_>, rows: &[i64], name: &str)
     delegations::set_names(&mut change.db, &names).await?;
     delegations::add_all(&mut change.db, change.event, &[name]).await?;
     for (division, _) in divisions::of_event(&mut change.db, change.event).await? {
-        let view = DivisionView::load(&mut change.db, division).await?;
+        let view = change.division(division).await?;
         let (moved, stayed): (Vec<_>, Vec<_>) = view
             .entrants()
             .filter(|one| one.details.delegation.as_deref() == Some(name))

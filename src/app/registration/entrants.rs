@@ -71,7 +71,7 @@ pub async fn move_entrant(
     if events::locate(&mut change.db, Subject::Division(to)).await? != Some((change.event, to)) {
         return Err(Error::invalid("division", t("move-elsewhere")));
     }
-    let view = DivisionView::load(&mut change.db, to).await?;
+    let view = change.division(to).await?;
     require_movable(&from, id, &view)?;
     let private_list = PrivateList::of_division(&mut change.db, from.id).await?;
     let mut entrant_input = private_list.entrant_input(&from, id);

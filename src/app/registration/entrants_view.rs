@@ -11,7 +11,7 @@ use crate::archive::Role;
 use crate::people::{Naming, alike_pairs, compare};
 use crate::store::{Connection, appearances, divisions, entrants, players};
 use crate::tournament::draw::late;
-use crate::tournament::rating::{Rating, rate};
+use crate::tournament::rating::Rating;
 use crate::tournament::{DivisionId, EntrantId, EventId, MemberId, PlayerId};
 
 const MOST_DOUBLES: usize = 10;
@@ -45,13 +45,14 @@ pub struct EntrantView {
 pub async fn entrants(app: &App, actor: &Actor, id: DivisionId) -> Result<EntrantsView> {
     let mut db = app.store.read().await?;
     let division = DivisionView::read(
+        app,
         &mut db,
         Reader::Official(actor, Role::Organiser),
         Subject::Division(id),
     )
     .await?;
     let (private_list, ratings) =
-        (PrivateList::of_division(&mut db, id).await?, ratings(&division, &mut db).await?);
+        (PrivateList::of_division(&mut db, id).await?, ratings(app, &mut db, &division).await?);
     let mut children = HashSet::new();
     for other in divisions::outlines(&mut db, division.event.id).await? {
         if other.youth && !division.facts.settings.youth {
@@ -70,9 +71,13 @@ pub async fn entrants(app: &App, actor: &Actor, id: DivisionId) -> Result<Entran
 
 pub async fn entrant(app: &App, actor: &Actor, id: EntrantId) -> Result<EntrantView> {
     let mut db = app.store.read().await?;
-    let division =
-        DivisionView::read(&mut db, Reader::Official(actor, Role::Organiser), Subject::Entrant(id))
-            .await?;
+    let division = DivisionView::read(
+        app,
+        &mut db,
+        Reader::Official(actor, Role::Organiser),
+        Subject::Entrant(id),
+    )
+    .await?;
     let others = divisions::outlines(&mut db, division.event.id).await?.into_iter();
     let others = others.filter(|other| {
         other.id != division.id && other.has_teams == division.facts.settings.has_teams()
@@ -150,21 +155,22 @@ impl PrivateList {
 
 /// Of those who have one. A team's is the mean of its boards', with the unrated as beginners.
 pub(in crate::app) async fn ratings(
-    view: &DivisionView,
+    app: &App,
     db: &mut Connection,
+    view: &DivisionView,
 ) -> Result<HashMap<EntrantId, i64>> {
     let settings = &view.facts.settings;
-    let ratings = rate(&players::rated_games(db).await?, settings.rules.game);
+    let history = app.history.get(db).await?;
+    let rating = |&id: &PlayerId| history.ratings.get(&(settings.rules.game, id));
     let rated = view.entrants().filter_map(|entrant| {
         let boards =
             view.roster(entrant.id).take(settings.boards as usize).map(|member| member.player);
         let players: Vec<_> =
             if settings.has_teams() { boards.collect() } else { vec![entrant.player] };
-        let points =
-            players.iter().map(|id| ratings.get(id).unwrap_or(&Rating::default()).points());
+        let points = players.iter().map(|id| rating(id).unwrap_or(&Rating::default()).points());
         players
             .iter()
-            .any(|id| ratings.contains_key(id))
+            .any(|id| rating(id).is_some())
             .then(|| (entrant.id, points.sum::<i64>() / players.len() as i64))
     });
     Ok(rated.collect())

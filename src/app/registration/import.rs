@@ -51,7 +51,7 @@ pub async fn import(
         return Err(Error::invalid("file", question));
     }
     let (mut change, _) = app.change_event(actor, Role::Organiser, target.event.event.id).await?;
-    let target = Target::read(&mut change.db, actor, id, target.today).await?;
+    let target = Target::read(change.app, &mut change.db, actor, id, target.today).await?;
     let plan = Plan::of(&reading, choices, &target);
     plan.require_no_problem(&reading)?;
     register_planned(&mut change, &plan, &target, choices.exception.as_deref()).await?;
@@ -66,7 +66,7 @@ async fn read_import(
     file: Arc<[u8]>,
     choices: &ImportChoices,
 ) -> Result<(Reading, Target)> {
-    let target = Target::read(&mut *app.store.read().await?, actor, id, app.today()).await?;
+    let target = Target::read(app, &mut *app.store.read().await?, actor, id, app.today()).await?;
     let choices = choices.clone();
     let reading =
         tokio::task::spawn_blocking(move || Ok((Reading::of(&file, &choices, &target)?, target)));

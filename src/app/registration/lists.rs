@@ -71,7 +71,8 @@ pub async fn read_list(
     id: DivisionId,
     list: PastedList<'_>,
 ) -> Result<(Reading, Target)> {
-    let target = Target::read(&mut change.db, change.actor, id, change.app.today()).await?;
+    let target =
+        Target::read(change.app, &mut change.db, change.actor, id, change.app.today()).await?;
     let read = |choices: &ImportChoices| {
         Reading::of(list.text.as_bytes(), choices, &target)
             .map_err(|error| error.in_field("file", "names"))

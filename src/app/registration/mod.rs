@@ -37,8 +37,8 @@ pub use lists::register_list;
 pub use seeds::{seed, seed_by_rating};
 pub use sign_ups::{sign_up, withdraw_sign_up};
 pub use sign_ups_view::{
-    next_sign_up_change, opening, own_sign_up, pending_sign_ups, places_left, sign_ups,
-    sign_ups_with_notes, takes_sign_ups,
+    opening, own_sign_up, pending_sign_ups, places_left, sign_ups, sign_ups_with_notes,
+    takes_sign_ups,
 };
 pub use undo::{batches, undo};
 pub use waiting_list::{answer_sign_ups, reissue_link, set_sign_up_terms};

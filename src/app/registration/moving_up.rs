@@ -4,7 +4,7 @@ use crate::app::actor::SIGN_UP_FORM;
 use crate::app::change::Change;
 use crate::app::registration::admission::{AdmissionList, Known, enrol};
 use crate::app::registration::sign_ups_view::places_left;
-use crate::app::{DivisionView, Result, SignUp, SignUpStatus};
+use crate::app::{Result, SignUp, SignUpStatus};
 use crate::people::{Admitted, Refusal};
 use crate::store::sign_ups;
 
@@ -13,7 +13,7 @@ use crate::store::sign_ups;
 pub async fn move_waiting_lists(change: &mut Change<'_>) -> Result<()> {
     change.actor = &SIGN_UP_FORM;
     for (id, _) in sign_ups::count(&mut change.db, change.event, SignUpStatus::Waiting).await? {
-        let view = DivisionView::load(&mut change.db, id).await?;
+        let view = change.division(id).await?;
         if places_left(&view) == 0 {
             continue;
         }

@@ -27,7 +27,7 @@ pub async fn seed(app: &App, actor: &Actor, id: DivisionId, given: &Seeds) -> Re
 pub async fn seed_by_rating(app: &App, actor: &Actor, id: DivisionId) -> Result<usize> {
     let (mut change, view) =
         app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-    let mut rated: Vec<_> = ratings(&view, &mut change.db).await?.into_iter().collect();
+    let mut rated: Vec<_> = ratings(app, &mut change.db, &view).await?.into_iter().collect();
     if rated.is_empty() {
         return Err(Error::Conflict(t("seed-no-ratings")));
     }

@@ -32,7 +32,7 @@ pub async fn sign_up(
     app.throttle.admit_sign_up(address)?;
     let entrant_input = entrant_input.checked(app.today())?;
     let mut db = app.store.write().await?;
-    let view = SignUpsView::load(&mut db, id, app.now()).await?;
+    let view = SignUpsView::load(app, &mut db, id, app.now()).await?;
     if !view.division.event.published {
         return Err(Error::NotFound);
     }
@@ -68,7 +68,7 @@ pub async fn sign_up(
 /// Before the draw they leave the list; after it, their remaining matches are walkovers.
 pub async fn withdraw_sign_up(app: &App, key: &str) -> Result<()> {
     let mut db = app.store.write().await?;
-    let (view, mut sign_up) = SignUpsView::by_key(&mut db, key, app.now()).await?;
+    let (view, mut sign_up) = SignUpsView::by_key(app, &mut db, key, app.now()).await?;
     if !view.may_withdraw(&sign_up) {
         return Ok(());
     }

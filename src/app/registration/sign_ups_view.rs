@@ -61,12 +61,12 @@ impl Note {
 }
 
 pub async fn sign_ups(app: &App, reader: Reader<'_>, id: DivisionId) -> Result<SignUpsView> {
-    SignUpsView::read(&mut *app.store.read().await?, reader, id, app.now()).await
+    SignUpsView::read(app, &mut *app.store.read().await?, reader, id, app.now()).await
 }
 
 /// The sign-up that a private link is for.
 pub async fn own_sign_up(app: &App, key: &str) -> Result<(SignUpsView, SignUp)> {
-    SignUpsView::by_key(&mut *app.store.read().await?, key, app.now()).await
+    SignUpsView::by_key(app, &mut *app.store.read().await?, key, app.now()).await
 }
 
 /// For the organiser: what there is to say of each open sign-up that needs their word.
@@ -77,7 +77,8 @@ pub async fn sign_ups_with_notes(
 ) -> Result<(SignUpsView, HashMap<SignUpId, Note>)> {
     let mut db = app.store.read().await?;
     let view =
-        SignUpsView::read(&mut db, Reader::Official(actor, Role::Organiser), id, app.now()).await?;
+        SignUpsView::read(app, &mut db, Reader::Official(actor, Role::Organiser), id, app.now())
+            .await?;
     let list = AdmissionList::load(&mut db, &view.division).await?;
 
     let note = |one: &SignUp| match list
@@ -105,20 +106,6 @@ pub async fn sign_ups_with_notes(
     Ok((view, notes))
 }
 
-/// The next moment at which one of an event's forms opens or closes by the clock.
-pub async fn next_sign_up_change(
-    app: &App,
-    event: EventId,
-    now: DateTime<Utc>,
-) -> Result<Option<DateTime<Utc>>> {
-    let all = sign_ups::all_terms(&mut *app.store.read().await?, event).await?.into_iter();
-    Ok(all
-        .flat_map(|terms| [terms.opens_at, terms.closes_at])
-        .flatten()
-        .filter(|&at| at > now)
-        .min())
-}
-
 /// Each division with sign-ups that await approval, and how many.
 pub async fn pending_sign_ups(
     app: &App,
@@ -131,24 +118,26 @@ pub async fn pending_sign_ups(
 
 impl SignUpsView {
     pub(in crate::app) async fn read(
+        app: &App,
         db: &mut Connection,
         reader: Reader<'_>,
         id: DivisionId,
         now: DateTime<Utc>,
     ) -> Result<SignUpsView> {
-        let division = DivisionView::read(db, reader, Subject::Division(id)).await?;
+        let division = DivisionView::read(app, db, reader, Subject::Division(id)).await?;
         let mut view = SignUpsView::of(db, division, now).await?;
         view.sign_ups.retain(|_| matches!(reader, Reader::Official(_, Role::Organiser)));
         Ok(view)
     }
 
     pub(in crate::app) async fn load(
+        app: &App,
         db: &mut Connection,
         id: DivisionId,
         now: DateTime<Utc>,
     ) -> Result<SignUpsView> {
         events::locate(db, Subject::Division(id)).await?.ok_or(Error::NotFound)?;
-        let division = DivisionView::load(db, id).await?;
+        let division = DivisionView::load(app, db, id).await?;
         SignUpsView::of(db, division, now).await
     }
 
@@ -169,13 +158,14 @@ impl SignUpsView {
     }
 
     pub(in crate::app) async fn by_key(
+        app: &App,
         db: &mut Connection,
         key: &str,
         now: DateTime<Utc>,
     ) -> Result<(SignUpsView, SignUp)> {
         let (division, id) =
             sign_ups::by_key(db, &secrets::hash(key)).await?.ok_or(Error::NotFound)?;
-        let view = SignUpsView::load(db, division, now).await?;
+        let view = SignUpsView::load(app, db, division, now).await?;
         let own = view.sign_ups.iter().find(|one| one.id == id).cloned();
         Ok((view, own.ok_or(Error::NotFound)?))
     }

@@ -98,7 +98,7 @@ pub async fn undo(
     }
     for division in bulk_action.divisions() {
         if events::locate(&mut change.db, Subject::Division(division)).await?.is_some() {
-            let view = DivisionView::load(&mut change.db, division).await?;
+            let view = change.division(division).await?;
             reverse(&mut change, &view, &bulk_action, consent).await?;
         }
     }
@@ -111,7 +111,7 @@ pub async fn undo(
 pub async fn bring_back_the_left_out(change: &mut Change<'_>, division: DivisionId) -> Result<()> {
     for batch in batches::of_event(&mut change.db, change.event).await? {
         if matches!(batch.bulk_action, BulkAction::LeftOut(of, _) if of == division) {
-            let view = DivisionView::load(&mut change.db, division).await?;
+            let view = change.division(division).await?;
             reverse(change, &view, &batch.bulk_action, &VoidLater::No).await?;
             batches::remove(&mut change.db, batch.id).await?;
         }

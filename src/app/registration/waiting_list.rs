@@ -111,7 +111,7 @@ pub async fn answer_sign_ups(
         match answer {
             Answer::Refuse => sign_up.status = SignUpStatus::Refused,
             Answer::Reinstate => {
-                let view = DivisionView::load(&mut change.db, id).await?;
+                let view = change.division(id).await?;
                 let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
                 let Some((_, Known::Entrant(entrant))) =
                     list.admissions.find(&sign_up.entrant_input)
@@ -126,7 +126,7 @@ pub async fn answer_sign_ups(
                 sign_up.status = SignUpStatus::Waiting
             }
             Answer::Approve | Answer::Admit => {
-                let view = DivisionView::load(&mut change.db, id).await?;
+                let view = change.division(id).await?;
                 let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
                 if answer == Answer::Approve && !was_promised && !list.needs_organiser(sign_up) {
                     sign_up.status = SignUpStatus::Waiting;

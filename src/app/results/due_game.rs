@@ -35,11 +35,7 @@ impl MatchView {
             game,
             pair,
             key: format!("{lots}-{}-{board}-{game}-{number}-{one}-{other}", self.id),
-            recording: division
-                .recordings
-                .iter()
-                .find(|recording| (recording.match_id, recording.board) == (self.id, board))
-                .cloned(),
+            recording: self.recordings.iter().find(|recording| recording.board == board).cloned(),
             set_ups: [pair, [other, one]].map(|seats| {
                 set_up(state, division.facts.settings.rules.game, (board, game), seats)
             }),

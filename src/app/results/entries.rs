@@ -161,11 +161,9 @@ pub async fn submit(
     calls::start(&mut change.db, id, change.now).await?;
     let lined_up = fix_line_ups(&mut change, &view, id, seats).await?;
     let mut consent = submission.void_later.clone();
-    // Another phone may have gone on with the game since its summary was shown.
-    let stored = view.recordings_of(id).find(|recording| recording.board == board);
-    let is_current =
-        |mark: &String| stored.is_none_or(|recording| recording_mark(&recording.tap_log) == *mark);
-    if submission.recording.as_ref().is_some_and(is_current) {
+    if let Some(mark) = &submission.recording
+        && is_current(&mut change, &entry, mark).await?
+    {
         recordings::finish(&mut change.db, &entry).await?;
         if let VoidLater::These { recordings, .. } = &mut consent {
             recordings.push(id);
@@ -188,6 +186,15 @@ pub async fn submit(
     Ok(Receipt { version, names: view.names(seats, entry.members), repeated: false })
 }
 
+/// Another phone may have gone on with the game since its summary was shown.
+async fn is_current(change: &mut Change<'_>, entry: &Entry, mark: &str) -> Result<bool> {
+    let mut stored = recordings::of_match(&mut change.db, entry.match_id).await?;
+    stored.retain(|one| {
+        (one.board, one.game) == (entry.board, entry.game) && entry.is_between(one.pair)
+    });
+    Ok(stored.iter().all(|one| !one.is_begun() || recording_mark(&one.tap_log) == mark))
+}
+
 /// Returns whether that changed anything.
 async fn disqualify_conceders(
     change: &mut Change<'_>,
@@ -198,7 +205,7 @@ async fn disqualify_conceders(
     else {
         return Ok(false);
     };
-    let view = DivisionView::load(&mut change.db, division).await?;
+    let view = change.division(division).await?;
     Ok(!record_withdrawals(change, &view, losers, true, &submission.void_later).await?.is_empty())
 }
 

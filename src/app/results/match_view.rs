@@ -1,8 +1,9 @@
 //! A match, with every entry ever made for it.
 
+use crate::app::division::view::is_due;
 use crate::app::{App, DivisionView, Error, Filed, Reader, Result, Subject, Version};
 use crate::game::{Position, Record, Side};
-use crate::store::recordings::{self, Playing};
+use crate::store::recordings::{self, Playing, Recording};
 use crate::store::{Connection, entries, events, protests};
 use crate::tournament::progress::MatchState;
 use crate::tournament::{Action, EntrantId, Entry, EntryId, MatchId, Ruling};
@@ -15,6 +16,8 @@ pub struct MatchView {
     pub protests: Vec<Filed>,
     pub(in crate::app) history: Vec<Version>,
     pub(in crate::app) playings: Vec<Playing>,
+    /// Those of the games that are due, begun or not.
+    pub(in crate::app) recordings: Vec<Recording>,
 }
 
 /// A game that is taken up again, by ruling, from one of its moves.
@@ -35,8 +38,13 @@ pub enum Fate<'a> {
 
 pub async fn match_view(app: &App, reader: Reader<'_>, id: MatchId) -> Result<MatchView> {
     let mut db = app.store.read().await?;
-    let division = DivisionView::read(&mut db, reader, Subject::Match(id)).await?;
+    let division = DivisionView::read(app, &mut db, reader, Subject::Match(id)).await?;
     MatchView::load(&mut db, reader, division, id).await
+}
+
+/// For a caller who has read its division already.
+pub async fn match_in(app: &App, division: DivisionView, id: MatchId) -> Result<MatchView> {
+    MatchView::load(&mut *app.store.read().await?, Reader::Public, division, id).await
 }
 
 /// An entry, and the match that it was made for.
@@ -61,7 +69,7 @@ pub async fn voided_with(app: &App, reader: Reader<'_>, id: EntryId) -> Result<V
 /// The match that a version belongs to, even one that is a voiding.
 pub async fn match_of(app: &App, reader: Reader<'_>, id: EntryId) -> Result<MatchView> {
     let mut db = app.store.read().await?;
-    let division = DivisionView::read(&mut db, reader, Subject::Entry(id)).await?;
+    let division = DivisionView::read(app, &mut db, reader, Subject::Entry(id)).await?;
     let match_id = entries::match_of(&mut db, id).await?;
     MatchView::load(&mut db, reader, division, match_id).await
 }
@@ -79,7 +87,10 @@ impl MatchView {
         }
         let mut history = entries::history(db, id).await?;
         history.iter_mut().for_each(|version| division.redact(version));
+        let mut recordings = recordings::of_match(db, id).await?;
+        recordings.retain(|one| is_due(&division.progress, id, one.pair, (one.board, one.game)));
         Ok(MatchView {
+            recordings,
             division,
             id,
             protests,

@@ -17,6 +17,6 @@ pub use closing::set_closed;
 pub use corrections::{confirm, remove_entry};
 pub use entries::submit;
 pub use line_ups::set_line_ups;
-pub use match_view::{entry_view, match_of, match_view, voided_with};
+pub use match_view::{entry_view, match_in, match_of, match_view, voided_with};
 pub use penalties::{league_draw, lift_penalties, penalise, penalties};
 pub use recording::keep_taps;

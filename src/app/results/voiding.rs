@@ -39,7 +39,8 @@ pub async fn enter_versions(
 ) -> Result<Entry> {
     let mut after = view.facts.as_ref().clone();
     after.enter(entry);
-    let stranded = agree_to_void(change, view, &after, consent)?;
+    let progress = view.progress.after_change_in(entry.match_id, &after);
+    let stranded = agree_to(change, view, &after, progress, consent)?;
     let entry = append(change, view.id, entry, evidence, reason).await?;
     void_all(change, view.id, &stranded, reason).await?;
     Ok(entry)
@@ -69,7 +70,16 @@ pub fn agree_to_void(
     after: &Facts,
     consent: &VoidLater,
 ) -> Result<Vec<Entry>> {
-    let progress = Progress::of(after);
+    agree_to(change, view, after, Progress::of(after), consent)
+}
+
+fn agree_to(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    after: &Facts,
+    progress: Progress,
+    consent: &VoidLater,
+) -> Result<Vec<Entry>> {
     if !(1..after.current_stage()).all(|stage| sends_the_same_on(after, &progress, stage)) {
         return Err(Error::Conflict(t("change-alters-qualifiers")));
     }

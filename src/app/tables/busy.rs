@@ -1,18 +1,18 @@
 //! Who is playing now, and so cannot be called to another table.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use chrono::NaiveDate;
-
-use crate::app::{DivisionView, PrivateDetails};
+use crate::app::tables::namesakes::Namesakes;
+use crate::app::{DivisionView, Entrant, Member};
 use crate::people::{DuplicateIndex, Identity};
 use crate::tournament::{EntrantId, MatchId, PlayerId};
 
-/// What is known to tell an event's namesakes apart.
-pub(in crate::app) struct Namesakes {
-    pub births: HashMap<PlayerId, NaiveDate>,
-    /// Each pair has the lower id first.
-    pub told_apart: HashSet<[PlayerId; 2]>,
+/// An entrant, or one who is lined up for them.
+#[derive(Clone, Copy)]
+struct Playing<'v> {
+    entrant: &'v Entrant,
+    member: Option<&'v Member>,
+    player: PlayerId,
 }
 
 /// Someone who may be a namesake of a playing entrant counts as busy: a needless wait does less harm than a forfeit for
@@ -36,9 +36,14 @@ impl<'a> Busy<'a> {
         id: MatchId,
         pair: [EntrantId; 2],
     ) {
-        for (_, player, identity) in self.people_in(division, id, pair) {
-            self.players.entry(player).or_default().push(id);
-            identity.into_iter().for_each(|identity| self.people.insert(identity, (player, id)));
+        for one in people_in(division, id, pair) {
+            let matches = self.players.entry(one.player).or_default();
+            if !matches.contains(&id) {
+                matches.push(id);
+                if let Some(identity) = self.identity(division, one) {
+                    self.people.insert(identity, (one.player, id));
+                }
+            }
         }
     }
 
@@ -49,50 +54,45 @@ impl<'a> Busy<'a> {
         id: MatchId,
         pair: [EntrantId; 2],
     ) -> Option<(String, MatchId)> {
-        self.people_in(division, id, pair).into_iter().find_map(|(name, player, identity)| {
-            let alike = identity
-                .iter()
-                .flat_map(|identity| self.people.find(identity))
-                .map(|(_, &found)| found);
-            let alike = alike.filter(|&(other, _)| {
-                !self.namesakes.told_apart.contains(&[player.min(other), player.max(other)])
-            });
-            let own = self.players.get(&player).into_iter().flatten().copied();
-            Some((name.to_owned(), own.chain(alike.map(|(_, at)| at)).find(|&at| at != id)?))
+        people_in(division, id, pair).find_map(|one @ Playing { player, .. }| {
+            let as_namesake = || {
+                let alike = self.people.find(&self.identity(division, one)?);
+                let is_apart = |other: PlayerId| {
+                    self.namesakes.told_apart.contains(&[player.min(other), player.max(other)])
+                };
+                let mut alike = alike.into_iter().map(|(_, &found)| found);
+                alike.find(|&(other, at)| at != id && !is_apart(other)).map(|(_, at)| at)
+            };
+            let own = self.players.get(&player).into_iter().flatten().copied().find(|&at| at != id);
+            let at = own.or_else(as_namesake)?;
+            Some((one.member.map_or(&one.entrant.details.name, |member| &member.name).clone(), at))
         })
     }
 
-    /// Each with their name as it is shown.
-    fn people_in<'v>(
-        &self,
-        division: &'v DivisionView,
-        id: MatchId,
-        pair: [EntrantId; 2],
-    ) -> Vec<(&'v str, PlayerId, Option<Identity>)> {
-        let mut all = Vec::new();
-        for entrant in pair.into_iter().filter_map(|id| division.listed(id)) {
-            let person = |name: &'v str, player| {
-                let known = PrivateDetails {
-                    born_on: self.namesakes.births.get(&player).copied(),
-                    ..PrivateDetails::default()
-                };
-                (
-                    name,
-                    player,
-                    Some(Identity::new(name, entrant.details.delegation.as_deref(), &known)),
-                )
-            };
-            let line_up = division.line_up(id, entrant.id);
-            let members = division
-                .members_ever(entrant.id)
-                .iter()
-                .filter(|member| line_up.contains(&member.id));
-            all.extend(members.map(|member| person(&member.name, member.player)));
-            all.push(match division.facts.settings.has_teams() {
-                true => (&*entrant.details.name, entrant.player, None),
-                false => person(&entrant.details.name, entrant.player),
-            });
-        }
-        all
+    /// `None` for a team itself.
+    fn identity(&self, division: &DivisionView, one: Playing) -> Option<Identity> {
+        let is_person = one.member.is_some() || !division.facts.settings.has_teams();
+        let born_on = self.namesakes.births.get(&one.player).copied();
+        is_person.then(|| division.listing.identity(one.entrant, one.member).born(born_on))
     }
+}
+
+fn people_in(
+    division: &DivisionView,
+    id: MatchId,
+    pair: [EntrantId; 2],
+) -> impl Iterator<Item = Playing<'_>> {
+    pair.into_iter().filter_map(|id| division.listed(id)).flat_map(move |entrant| {
+        let line_up = division.line_up(id, entrant.id);
+        let members = division
+            .members_ever(entrant.id)
+            .iter()
+            .filter(move |member| line_up.contains(&member.id));
+        let members = members.map(move |member| Playing {
+            entrant,
+            member: Some(member),
+            player: member.player,
+        });
+        members.chain([Playing { entrant, member: None, player: entrant.player }])
+    })
 }

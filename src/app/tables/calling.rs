@@ -5,9 +5,9 @@ use std::collections::{BTreeSet, HashMap};
 use chrono::{DateTime, Utc};
 
 use crate::app::change::Change;
-use crate::app::{Call, HallView, Result};
-use crate::store::{Connection, calls, events, table_settings};
-use crate::tournament::{EventId, MatchId};
+use crate::app::{Call, DivisionView, HallView, Result};
+use crate::store::{calls, table_settings};
+use crate::tournament::MatchId;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::app) enum Unfit {
@@ -17,7 +17,7 @@ pub(in crate::app) enum Unfit {
 }
 
 pub async fn load_hall(change: &mut Change<'_>) -> Result<HallView> {
-    HallView::load(&mut change.db, change.event, change.now).await
+    HallView::load(change.app, &mut change.db, change.event, change.now).await
 }
 
 /// The unanswered calls that are too early or to the wrong table, as one made by hand may be.
@@ -43,6 +43,7 @@ pub async fn take_back_unfit_calls(
     before: &[(MatchId, Unfit)],
 ) -> Result<()> {
     for (id, _) in unfit_calls(change).await?.into_iter().filter(|one| !before.contains(one)) {
+        change.outdated = None;
         calls::end(&mut change.db, id, false).await?;
     }
     Ok(())
@@ -61,8 +62,8 @@ pub async fn restore_call(
     let view = load_hall(change).await?;
     let was_sent_back = calls::sent_back(&mut change.db, change.event).await?.contains(&id);
     if !was_sent_back && (call.started_at.is_some() || view.is_in_use(call.table)) {
-        end_finished(&mut change.db, &view).await?;
-        seat(&mut change.db, &view, call).await?;
+        end_finished(change, &view).await?;
+        seat(change, &view, call).await?;
     }
     Ok(())
 }
@@ -71,8 +72,8 @@ pub async fn restore_call(
 pub async fn return_to_table(change: &mut Change<'_>, id: MatchId, table: u32) -> Result<()> {
     let Some(last) = calls::last_of(&mut change.db, id).await? else { return Ok(()) };
     let view = load_hall(change).await?;
-    end_finished(&mut change.db, &view).await?;
-    seat(&mut change.db, &view, begun(Call { table, ..last }, change.now)).await.map(drop)
+    end_finished(change, &view).await?;
+    seat(change, &view, begun(Call { table, ..last }, change.now)).await.map(drop)
 }
 
 fn begun(call: Call, now: DateTime<Utc>) -> Call {
@@ -80,41 +81,49 @@ fn begun(call: Call, now: DateTime<Utc>) -> Call {
 }
 
 /// Frees each table whose match is done with it, and if calling is automatic fills the free ones.
-pub(in crate::app) async fn update(
-    db: &mut Connection,
-    event: EventId,
-    now: DateTime<Utc>,
-) -> Result<()> {
-    if table_settings::get(db, event).await?.tables == 0 || events::get(db, event).await?.is_none()
-    {
+pub(in crate::app) async fn update(change: &mut Change<'_>) -> Result<()> {
+    if !table_settings::has_tables(&mut change.db, change.event).await? {
         return Ok(());
     }
-    let mut view = HallView::load(db, event, now).await?;
-    let ended = end_finished(db, &view).await?;
+    let mut view = load_hall(change).await?;
+    let ended = end_finished(change, &view).await?;
     for id in view.recorded_elsewhere() {
-        if let Some(last) = calls::last_of(db, id).await?
-            && seat(db, &view, begun(last, now)).await?
+        if let Some(last) = calls::last_of(&mut change.db, id).await?
+            && seat(change, &view, begun(last, change.now)).await?
         {
-            view = HallView::load(db, event, now).await?;
+            view = load_hall(change).await?;
         }
     }
-    if view.table_settings.automatic {
-        let former = calls::taken_back(db, event).await?.into_iter().chain(ended);
-        fill(db, &view, former.collect()).await?;
+    if view.table_settings.automatic && view.free_tables().next().is_some() {
+        let former =
+            calls::taken_back(&mut change.db, change.event).await?.into_iter().chain(ended);
+        fill(change, &view, former.collect()).await?;
     }
     Ok(())
 }
 
 /// Returns each of those matches with the table that it had.
-async fn end_finished(db: &mut Connection, view: &HallView) -> Result<Vec<(MatchId, u32)>> {
+async fn end_finished(change: &mut Change<'_>, view: &HallView) -> Result<Vec<(MatchId, u32)>> {
     for call in &view.finished {
-        calls::end(db, call.match_id, false).await?;
+        end(change, view, call).await?;
     }
     Ok(view.finished.iter().map(|call| (call.match_id, call.table)).collect())
 }
 
+async fn end(change: &mut Change<'_>, view: &HallView, call: &Call) -> Result<()> {
+    if let Some((division, _)) = view.find(call.match_id) {
+        change.outdate(division.id);
+    }
+    Ok(calls::end(&mut change.db, call.match_id, false).await?)
+}
+
+async fn save(change: &mut Change<'_>, division: &DivisionView, call: &Call) -> Result<()> {
+    change.outdate(division.id);
+    Ok(calls::save(&mut change.db, change.event, call).await?)
+}
+
 /// Calls that nobody has answered give way, and games that have begun do not. Returns whether it was done.
-async fn seat(db: &mut Connection, view: &HallView, call: Call) -> Result<bool> {
+async fn seat(change: &mut Change<'_>, view: &HallView, call: Call) -> Result<bool> {
     let Some((division, state)) = view.find(call.match_id) else { return Ok(false) };
     let in_the_way = view.in_the_way(division, &call);
     let has_begun = |call: &Call| call.started_at.is_some();
@@ -127,39 +136,39 @@ async fn seat(db: &mut Connection, view: &HallView, call: Call) -> Result<bool> 
         return Ok(false);
     }
     for call in in_the_way {
-        calls::end(db, call.match_id, false).await?;
+        end(change, view, &call).await?;
     }
 
-    calls::save(db, view.event.event.id, &call).await?;
+    save(change, division, &call).await?;
     Ok(true)
 }
 
 /// A match that has had a table goes first, and back to the same one, where its players may still sit.
-async fn fill(db: &mut Connection, view: &HallView, calls: Vec<(MatchId, u32)>) -> Result<()> {
+async fn fill(change: &mut Change<'_>, view: &HallView, calls: Vec<(MatchId, u32)>) -> Result<()> {
     let (mut busy, mut free) = (view.busy(), view.free_tables().collect::<BTreeSet<_>>());
-    if free.is_empty() {
-        return Ok(());
-    }
-    let mut ready = view.uncalled();
     // Of two that have had one table, the later is the one that may be sitting there.
     let latest: HashMap<_, _> = calls.into_iter().map(|(id, table)| (table, id)).collect();
     let mut former: HashMap<_, _> = latest.into_iter().map(|(table, id)| (id, table)).collect();
     former.retain(|id, _| view.find(*id).is_some_and(|(_, state)| state.due().is_some()));
-    ready.sort_by_key(|(_, state)| !former.contains_key(&state.drawn.id));
+    let mut first: Vec<_> = former.keys().filter_map(|&id| view.find(id)).collect();
+    first.retain(|(division, state)| division.call_of(state.drawn.id).is_none());
+    first.sort_by_key(|(_, state)| state.drawn.id);
+    let rest = view.uncalled().filter(|(_, state)| !former.contains_key(&state.drawn.id));
     let mut spoken_for = view.kept_tables();
     spoken_for.extend(former.values());
-    for (division, state) in ready {
+    for (division, state) in first.into_iter().chain(rest) {
         if free.is_empty() {
             break;
         }
-        if view.wait(&busy, division, state).is_some() {
+        // The clock first, since it is far cheaper to ask than who is busy.
+        if view.too_early(division, state).or_else(|| view.wait(&busy, division, state)).is_some() {
             continue;
         }
         let (kept_to, own) = (view.kept_to(division, state), former.get(&state.drawn.id));
         let fitting = free.iter().filter(|table| kept_to.is_empty() || kept_to.contains(table));
         let table = fitting.min_by_key(|&table| (Some(table) != own, spoken_for.contains(table)));
         if let Some(call) = table.and_then(|&table| division.new_call(state, table, view.now)) {
-            calls::save(db, view.event.event.id, &call).await?;
+            save(change, division, &call).await?;
             busy.add(division, call.match_id, call.pair);
             free.remove(&call.table);
         }

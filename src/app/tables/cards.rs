@@ -71,6 +71,12 @@ pub async fn cards(app: &App, actor: &Actor, event: EventId) -> Result<Vec<Table
     Ok(cards::all(&mut *app.store.read().await?, Some(event)).await?)
 }
 
+/// The volunteers who have scanned one of the event's cards.
+pub async fn holders(app: &App, actor: &Actor, event: EventId) -> Result<Vec<Holder>> {
+    actor.require_throughout(Role::Scorer, event)?;
+    Ok(cards::holders(&mut *app.store.read().await?, event).await?)
+}
+
 /// The cards of every event.
 pub async fn all_cards(app: &App, actor: &Actor) -> Result<Vec<TableCard>> {
     actor.require_administrator()?;

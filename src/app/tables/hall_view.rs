@@ -1,21 +1,22 @@
 //! An event's tables at one moment: what is on them, and what waits for one.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use chrono::{DateTime, NaiveDate, Utc};
 
-use crate::app::tables::busy::{Busy, Namesakes};
+use crate::app::tables::busy::Busy;
+use crate::app::tables::namesakes::Namesakes;
 use crate::app::{
-    Actor, App, ArbiterRequest, Call, DivisionView, Error, EventView, Holder, Reader, Result,
-    TableRules, TableSettings,
+    App, ArbiterRequest, Call, DivisionView, EventView, Reader, Result, TableRules, TableSettings,
 };
-use crate::archive::Role;
-use crate::store::{Connection, appearances, calls, cards, players, table_rules, table_settings};
+use crate::store::{Connection, calls, table_rules, table_settings};
 use crate::text::tournament::match_name;
 use crate::text::{Message, t};
 use crate::tournament::progress::{MatchState, MatchStatus};
-use crate::tournament::{EntrantId, EventId, MatchId};
+use crate::tournament::{DivisionId, EntrantId, EventId, MatchId};
 
+#[derive(Clone)]
 pub struct HallView {
     pub event: EventView,
     pub table_settings: TableSettings,
@@ -26,9 +27,8 @@ pub struct HallView {
     /// Those that are stored as holding one, though their match is done with it.
     pub(in crate::app) finished: Vec<Call>,
     pub arbiter_requests: Vec<ArbiterRequest>,
-    pub holders: Vec<Holder>,
     sent_back: Vec<MatchId>,
-    namesakes: Namesakes,
+    namesakes: Arc<Namesakes>,
 }
 
 /// Why a match that is ready is not called automatically.
@@ -53,50 +53,32 @@ pub type Found<'a> = (&'a DivisionView, &'a MatchState);
 
 pub async fn hall(app: &App, reader: Reader<'_>, event: EventId) -> Result<HallView> {
     let mut db = app.store.read().await?;
-    let event = EventView::read(&mut db, reader, event).await?;
-    HallView::of(&mut db, event, app.now()).await
-}
-
-/// For one table's page, which its volunteer may see too: the hall, and the match that last left.
-pub async fn table(
-    app: &App,
-    actor: &Actor,
-    event: EventId,
-    table: u32,
-) -> Result<(HallView, Option<MatchId>)> {
-    if actor.table(event) != Some(table) {
-        actor.require_throughout(Role::Scorer, event)?;
-    }
-    let mut db = app.store.read().await?;
-    let view = HallView::load(&mut db, event, app.now()).await?;
-    if !(1..=view.table_settings.tables).contains(&table) && actor.table(event).is_none() {
-        return Err(Error::NotFound);
-    }
-    Ok((view, calls::last_ended(&mut db, event, table).await?))
+    reader.admit_to_event(&mut db, event).await?;
+    let view = HallView::load(app, &mut db, event, app.now()).await?;
+    Ok(HallView { event: view.event.for_reader(reader), ..view })
 }
 
 impl HallView {
     pub(in crate::app) async fn load(
+        app: &App,
         db: &mut Connection,
         id: EventId,
         now: DateTime<Utc>,
     ) -> Result<HallView> {
-        let event = EventView::load(db, id).await?;
-        HallView::of(db, event, now).await
-    }
-
-    async fn of(db: &mut Connection, event: EventView, now: DateTime<Utc>) -> Result<HallView> {
-        let id = event.event.id;
+        let live = calls::live(db, id, None).await?;
+        let event = EventView::with_calls(app, db, id, &live).await?;
         // A game that has begun keeps its table while a correction leaves its players in doubt.
-        let holds = |call: &Call| {
-            event.divisions.iter().any(|division| {
-                let waits = |state: &MatchState| state.status == MatchStatus::Waiting;
+        let holds = |(of, call): &(DivisionId, Call)| {
+            let waits = |state: &MatchState| state.status == MatchStatus::Waiting;
+            event.divisions.iter().find(|division| division.id == *of).is_some_and(|division| {
                 division.call_of(call.match_id).is_some()
                     || call.started_at.is_some()
                         && division.progress.get(call.match_id).is_some_and(waits)
             })
         };
-        let (calls, finished) = calls::live(db, id).await?.into_iter().partition(holds);
+        let (calls, finished): (Vec<_>, _) = live.into_iter().partition(holds);
+        let [calls, finished] =
+            [calls, finished].map(|all| all.into_iter().map(|(_, call)| call).collect());
         Ok(HallView {
             event,
             calls,
@@ -105,12 +87,8 @@ impl HallView {
             table_settings: table_settings::get(db, id).await?,
             now,
             arbiter_requests: calls::arbiter_requests(db, id).await?,
-            holders: cards::holders(db, id).await?,
             sent_back: calls::sent_back(db, id).await?,
-            namesakes: Namesakes {
-                births: appearances::births_of_namesakes(db, id).await?,
-                told_apart: players::told_apart(db).await?,
-            },
+            namesakes: app.namesakes.get(db, id).await?,
         })
     }
 
@@ -206,21 +184,24 @@ impl HallView {
 
     /// The matches with a game due and no table, in the order in which they are called: earlier
     /// rounds first, and the divisions in turn.
-    pub fn uncalled(&self) -> Vec<Found<'_>> {
-        let mut ready = Vec::new();
-        for division in &self.event.divisions {
-            let waits = |state: &&MatchState| {
-                state.due().is_some() && division.call_of(state.drawn.id).is_none()
-            };
-            let mut own: Vec<_> = division.progress.matches.iter().filter(waits).collect();
-            own.sort_by_key(|state| state.drawn.number);
+    pub fn uncalled(&self) -> impl Iterator<Item = Found<'_>> {
+        let queues = self.event.divisions.iter().map(|division| {
+            let own = division.due().filter(|state| division.call_of(state.drawn.id).is_none());
             // Those already at a table have had their division's turns.
-            ready.extend(
-                (division.calls.len()..).zip(own).map(|(turn, state)| (turn, (division, state))),
-            );
-        }
-        ready.sort_by_key(|&(turn, _)| turn);
-        ready.into_iter().map(|(_, found)| found).collect()
+            (division.calls.len(), division, own)
+        });
+        let mut queues: Vec<_> = queues.collect();
+        std::iter::from_fn(move || {
+            loop {
+                let at = (0..queues.len()).min_by_key(|&at| queues[at].0)?;
+                let (turn, division, own) = &mut queues[at];
+                *turn += 1;
+                match own.next() {
+                    Some(state) => return Some((*division, state)),
+                    None => drop(queues.remove(at)),
+                }
+            }
+        })
     }
 
     /// Everyone who is at a table or in a game that is being recorded, in any division.
@@ -232,7 +213,7 @@ impl HallView {
             }
         }
         for division in &self.event.divisions {
-            for recording in division.recordings.iter().filter(|recording| recording.is_begun()) {
+            for recording in &division.recordings {
                 busy.add(division, recording.match_id, recording.pair);
             }
         }

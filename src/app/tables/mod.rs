@@ -5,13 +5,17 @@ pub(super) mod calling;
 pub(super) mod calls;
 pub(super) mod cards;
 pub(super) mod hall_view;
+pub(super) mod namesakes;
 pub(super) mod rules;
 pub(super) mod settings;
+pub(super) mod table_view;
 
 pub use calls::{call, call_started_rounds, send_back, start_match, summon};
 pub use cards::{
-    all_cards, approve, cards, is_volunteer, issue_cards, revoke_card, show_card, take_card,
+    all_cards, approve, cards, holders, is_volunteer, issue_cards, revoke_card, show_card,
+    take_card,
 };
-pub use hall_view::{hall, table};
+pub use hall_view::hall;
 pub use rules::set_table_rule;
 pub use settings::{pause_calling, set_table_settings, set_times, set_venue_access, venue_access};
+pub use table_view::{SharedHalls, table};

@@ -27,10 +27,10 @@ pub async fn set_table_settings(
             t("settings-range").with("limit", MAX_MINUTES),
         ));
     }
-    if let Some(call) = calls::live(&mut change.db, event)
+    if let Some((_, call)) = calls::live(&mut change.db, event, None)
         .await?
         .iter()
-        .rfind(|call| call.table > table_settings.tables)
+        .rfind(|(_, call)| call.table > table_settings.tables)
     {
         return Err(Error::invalid("tables", t("table-in-use").with("table", call.table)));
     }

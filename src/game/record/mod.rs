@@ -12,6 +12,7 @@ mod write;
 pub use claim::Claim;
 pub use error::{ReadError, Unreadable};
 pub use records::Records;
+pub(crate) use records::Unread;
 
 use super::{Direction, Game, Opening, Position, Rules, Side, Spot};
 

@@ -6,7 +6,7 @@ use std::io::{Chain, Cursor, Read};
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::file::Chunks;
+use super::file::{Chunk, Chunks};
 use super::read::read;
 use super::{ReadError, Record};
 
@@ -46,13 +46,31 @@ impl<R: Read> Iterator for Records<R> {
     type Item = io::Result<Result<Record, ReadError>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.chunks.next()?.map(|chunk| {
-            let text = match str::from_utf8(&chunk.bytes) {
-                Ok(text) => text.into(),
-                Err(_) => WINDOWS_1252.decode_without_bom_handling(&chunk.bytes).0,
-            };
-            read(&text, None).map_err(|stumble| chunk.place.error(&text, stumble))
-        }))
+        Some(self.next_unread()?.map(|unread| unread.read()))
+    }
+}
+
+impl<R: Read> Records<R> {
+    pub(crate) fn next_unread(&mut self) -> Option<io::Result<Unread>> {
+        Some(self.chunks.next()?.map(Unread))
+    }
+}
+
+/// A record that has been cut out of its file, so that another thread can read it.
+pub(crate) struct Unread(Chunk);
+
+impl Unread {
+    pub fn size(&self) -> usize {
+        self.0.bytes.len()
+    }
+
+    pub fn read(&self) -> Result<Record, ReadError> {
+        let Chunk { bytes, place, .. } = &self.0;
+        let text = match str::from_utf8(bytes) {
+            Ok(text) => text.into(),
+            Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        };
+        read(&text, None).map_err(|stumble| place.error(&text, stumble))
     }
 }
 

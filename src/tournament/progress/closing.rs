@@ -1,10 +1,12 @@
 //! What closing a division does to the matches that are not decided.
 
+use rpds::VectorSync;
+
 use super::{MatchState, MatchStatus};
 use crate::tournament::{Facts, Format, Status};
 
 /// Only the latest stage's. An earlier one has to stay played out, or the next could not have been drawn.
-pub(super) fn cut_short(matches: &mut [MatchState], facts: &Facts) {
+pub(super) fn cut_short(matches: &mut VectorSync<MatchState>, facts: &Facts) {
     let Some(latest) = facts.draws.last() else { return };
     // The bye of a Swiss round that nobody played would be a free point.
     let is_unplayed_round = facts.stage(latest.stage).format == Format::Swiss
@@ -13,8 +15,10 @@ pub(super) fn cut_short(matches: &mut [MatchState], facts: &Facts) {
             .filter(|state| state.draw == latest.id)
             .all(|state| state.entries.is_empty())
         && matches.iter().any(|state| state.draw == latest.id && !state.status.is_over());
-    for state in matches.iter_mut().filter(|state| state.stage == latest.stage) {
-        if state.status.is_over() && !(is_unplayed_round && state.draw == latest.id) {
+    for index in 0..matches.len() {
+        let state = &mut matches[index];
+        let stands = state.status.is_over() && !(is_unplayed_round && state.draw == latest.id);
+        if stands || state.stage != latest.stage {
             continue;
         }
         state.boards.iter_mut().for_each(|series| series.cut_short());

@@ -9,6 +9,10 @@ mod status;
 mod team;
 
 use std::collections::HashMap;
+use std::sync::Arc;
+
+use foldhash::fast::RandomState;
+use rpds::VectorSync;
 
 pub use series::Series;
 pub use set_up::set_up;
@@ -20,13 +24,17 @@ use crate::game::Side;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// Draw by draw, and in order of id within each.
-    pub matches: Vec<MatchState>,
+    /// Draw by draw, and in order of id within each. A clone shares them.
+    pub matches: VectorSync<MatchState>,
     /// Entries whose players do not meet, or whose game is not needed. Storing a change that
     /// leaves any means voiding them.
     pub stranded: Vec<Entry>,
-    index: HashMap<MatchId, usize>,
+    index: Arc<Index>,
+    /// Whether a suspension or a closing has changed matches after they were worked out.
+    is_overruled: bool,
 }
+
+type Index = HashMap<MatchId, usize, RandomState>;
 
 /// The facts, arranged for looking up.
 struct Lookup<'a> {
@@ -39,30 +47,18 @@ struct Lookup<'a> {
 
 impl Progress {
     pub fn of(facts: &Facts) -> Progress {
-        let line_ups = facts
-            .line_ups
-            .iter()
-            .map(|line_up| ((line_up.match_id, line_up.entrant), &*line_up.members));
-        let mut lookup = Lookup {
-            facts,
-            entries: HashMap::new(),
-            withdrew: facts
-                .withdrawals
-                .iter()
-                .map(|withdrawal| withdrawal.entrant)
-                .zip(0..)
-                .collect(),
-            line_ups: line_ups.collect(),
+        let mut lookup = Lookup::new(facts);
+        lookup.add_entries(|_| true);
+        let drawn = facts.draws.iter().flat_map(|draw| &draw.matches);
+        let mut progress = Progress {
+            index: Arc::new(drawn.map(|drawn| drawn.id).zip(0..).collect()),
+            is_overruled: facts.closed || facts.is_suspended(),
+            ..Progress::default()
         };
-        for entry in &facts.entries {
-            lookup.entries.entry(entry.match_id).or_default().push(*entry);
-        }
-        let mut progress = Progress::default();
         for draw in &facts.draws {
             for &drawn in &draw.matches {
                 let state = progress.play(draw, drawn, &mut lookup);
-                progress.index.insert(drawn.id, progress.matches.len());
-                progress.matches.push(state);
+                progress.matches.push_back_mut(state);
             }
         }
         protests::mark(&mut progress.matches, &progress.index, &facts.protests);
@@ -70,13 +66,45 @@ impl Progress {
         if facts.closed {
             closing::cut_short(&mut progress.matches, facts);
         }
-        progress.stranded.extend(lookup.entries.into_values().flatten());
-        progress.stranded.sort_by_key(|entry| (entry.match_id, entry.board, entry.game));
-        progress
+        progress.finish(lookup)
+    }
+
+    /// The same as [`Progress::of`], for facts that differ from this one's only in the entries and line-ups
+    /// of one match. It works out that match, and those that the change reaches.
+    pub fn after_change_in(&self, id: MatchId, facts: &Facts) -> Progress {
+        let is_plain = !(self.is_overruled || facts.closed || facts.is_suspended());
+        let Some(first) = self.get(id).filter(|_| is_plain) else { return Progress::of(facts) };
+        let (mut progress, mut lookup, mut changed) =
+            (self.clone(), Lookup::new(facts), Vec::new());
+        for draw in facts.draws.iter().skip_while(|draw| draw.id != first.draw) {
+            for &drawn in &draw.matches {
+                let is_fed = |source: &Source| matches!(source, Source::Winner(id) | Source::Loser(id) if changed.contains(id));
+                if drawn.id != id && !drawn.sources.iter().any(is_fed) {
+                    continue;
+                }
+                progress.stranded.retain(|entry| entry.match_id != drawn.id);
+                lookup.add_entries(|entry| entry.match_id == drawn.id);
+                let mut state = progress.play(draw, drawn, &mut lookup);
+                state.protested = facts.protests.iter().any(|open| open.match_id == drawn.id);
+                let at = self.index[&drawn.id];
+                if state != self.matches[at] {
+                    changed.push(drawn.id);
+                    progress.matches.set_mut(at, state);
+                }
+            }
+        }
+        progress.finish(lookup)
+    }
+
+    /// The entries that no match has taken are stranded.
+    fn finish(mut self, lookup: Lookup<'_>) -> Progress {
+        self.stranded.extend(lookup.entries.into_values().flatten());
+        self.stranded.sort_by_key(|entry| (entry.match_id, entry.board, entry.game));
+        self
     }
 
     pub fn get(&self, id: MatchId) -> Option<&MatchState> {
-        self.index.get(&id).map(|&index| &self.matches[index])
+        self.matches.get(*self.index.get(&id)?)
     }
 
     /// Whether every match drawn so far is over.
@@ -168,7 +196,27 @@ impl Progress {
     }
 }
 
-impl Lookup<'_> {
+impl<'a> Lookup<'a> {
+    /// With no entries yet.
+    fn new(facts: &'a Facts) -> Lookup<'a> {
+        let line_ups = facts.line_ups.iter();
+        let line_ups =
+            line_ups.map(|line_up| ((line_up.match_id, line_up.entrant), &*line_up.members));
+        let withdrew = facts.withdrawals.iter().map(|withdrawal| withdrawal.entrant).zip(0..);
+        Lookup {
+            facts,
+            entries: HashMap::new(),
+            withdrew: withdrew.collect(),
+            line_ups: line_ups.collect(),
+        }
+    }
+
+    fn add_entries(&mut self, is_wanted: impl Fn(&Entry) -> bool) {
+        for entry in self.facts.entries.iter().filter(|entry| is_wanted(entry)) {
+            self.entries.entry(entry.match_id).or_default().push(*entry);
+        }
+    }
+
     /// Whether the team members whom an entry names are still lined up on its board.
     fn is_lined_up(&self, entry: &Entry) -> bool {
         entry.seats.iter().zip(entry.members).all(|(&entrant, member)| {

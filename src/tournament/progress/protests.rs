@@ -1,6 +1,9 @@
 //! Marking protested matches, and stopping the play that a suspension reaches.
 
 use std::collections::{HashMap, HashSet};
+use std::hash::BuildHasher;
+
+use rpds::VectorSync;
 
 use super::{MatchState, MatchStatus};
 use crate::tournament::{MatchId, Protest, Source};
@@ -8,8 +11,8 @@ use crate::tournament::{MatchId, Protest, Source};
 /// A suspension reaches its board's later games, every match that its match feeds at any remove,
 /// and later stages. Results already entered there stand.
 pub(super) fn mark(
-    matches: &mut [MatchState],
-    index: &HashMap<MatchId, usize>,
+    matches: &mut VectorSync<MatchState>,
+    index: &HashMap<MatchId, usize, impl BuildHasher>,
     protests: &[Protest],
 ) {
     let mut in_doubt = HashSet::new();
@@ -27,7 +30,8 @@ pub(super) fn mark(
     if in_doubt.is_empty() {
         return;
     }
-    for state in matches {
+    for index in 0..matches.len() {
+        let state = &mut matches[index];
         let is_fed = state.drawn.sources.iter().any(
             |source| matches!(source, Source::Winner(id) | Source::Loser(id) if in_doubt.contains(id)),
         );

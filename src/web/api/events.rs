@@ -1,13 +1,17 @@
 //! Events.
 
-use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
+use axum::extract::State;
+use axum::http::HeaderMap;
 use chrono::NaiveDate;
 
 use super::prelude::*;
+use crate::app::work::{Lane, in_turn};
 use crate::app::{self, EventDetails};
 use crate::tournament::EventId;
-use crate::web::paths;
+use crate::web::http::packed::NO_STORE;
+use crate::web::public::log;
+use crate::web::public::visit::Visit;
+use crate::web::{Site, paths};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -91,9 +95,20 @@ pub async fn publish(
 /// Read an event's public archive, which `sungkahan audit` checks
 #[utoipa::path(get, path = "/events/{id}/archive", params(("id" = i64, Path)),
     responses((status = OK, description = "The archive", body = Object)))]
-pub async fn archive(caller: Caller, Id(id): Id<EventId>) -> Reply<impl IntoResponse> {
-    Ok((
-        [(CONTENT_TYPE, "application/json")],
-        events::archive(&caller.app, caller.reader(), id).await?,
-    ))
+pub async fn archive(
+    caller: Caller,
+    Id(id): Id<EventId>,
+    State(site): State<Site>,
+    headers: HeaderMap,
+) -> Reply {
+    let mut packed = if caller.actor().is_ok() {
+        let make = async move { log::packed_archive(&caller.app, caller.reader(), id).await };
+        in_turn(&site.app, Lane::Logs, make).await??
+    } else {
+        let path = paths::ARCHIVE.at(id);
+        let visit = Visit::public(&site.app, path.clone());
+        site.cache.get(&site.app, (path, Lane::Logs), || log::archive(visit, id)).await?
+    };
+    packed.file_name = None;
+    Ok(packed.respond(&headers, NO_STORE))
 }

@@ -1,5 +1,6 @@
 //! The JSON API. A snapshot test of its description keeps it from changing by accident.
 
+mod anonymous;
 mod awards;
 mod byes;
 mod divisions;
@@ -23,6 +24,7 @@ mod withdrawals;
 
 use axum::extract::State;
 
+pub use anonymous::share_reads;
 pub use openapi::{description, routes};
 pub use problem::Problem;
 pub use request::check_token;
@@ -30,9 +32,11 @@ pub use request::check_token;
 use super::Site;
 use super::http::failure::Reply;
 use crate::app::accounts;
+use crate::app::work::{Lane, in_turn};
 
 pub async fn health(State(site): State<Site>) -> Reply<&'static str> {
     // Any read shows that the database answers.
-    accounts::needs_set_up(&site.app).await?;
+    let app = site.app.clone();
+    in_turn(&site.app, Lane::Forms, async move { accounts::needs_set_up(&app).await }).await??;
     Ok("ok\n")
 }

@@ -24,20 +24,18 @@ pub struct Ranked {
 #[utoipa::path(get, path = "/rankings/{game}", params(("game" = Game, Path)),
     responses((status = OK, description = "The players", body = [Ranked])))]
 pub async fn ranking(caller: Caller, Id(game): Id<Game>) -> Reply<Json<Vec<Ranked>>> {
-    let rows =
-        players::ranking(&caller.app, game).await?.rows.into_iter().map(|(rank, one, rating)| {
-            Ranked {
-                rank,
-                player: one.player.0,
-                url: paths::PLAYER.at(one.player),
-                name: one.name,
-                delegation: one.delegation,
-                rating: rating.glicko.rating,
-                deviation: rating.glicko.deviation,
-                won: rating.tally.won,
-                drawn: rating.tally.drawn,
-                lost: rating.tally.lost,
-            }
-        });
+    let ranking = players::ranking(&caller.app, game).await?;
+    let rows = ranking.iter().map(|&(rank, ref one, rating)| Ranked {
+        rank,
+        player: one.player.0,
+        url: paths::PLAYER.at(one.player),
+        name: one.name.clone(),
+        delegation: one.delegation.clone(),
+        rating: rating.glicko.rating,
+        deviation: rating.glicko.deviation,
+        won: rating.tally.won,
+        drawn: rating.tally.drawn,
+        lost: rating.tally.lost,
+    });
     Ok(Json(rows.collect()))
 }

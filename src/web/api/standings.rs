@@ -34,8 +34,8 @@ pub struct Tie {
     by_lots: Option<bool>,
 }
 
-impl From<standings::Standing> for Standing {
-    fn from(standing: standings::Standing) -> Standing {
+impl From<&standings::Standing> for Standing {
+    fn from(standing: &standings::Standing) -> Standing {
         Standing {
             entrant: standing.entrant.0,
             rank: standing.rank,
@@ -76,12 +76,10 @@ pub async fn list(
     let stages = view.facts.settings.stages.len();
     let rows = match query.number::<u32>("stage")? {
         None => view.standings(),
-        Some(stage) if (1..=stages).contains(&(stage as usize)) => {
-            standings::of_stage(&view.facts, &view.progress, stage)
-        }
+        Some(stage) if (1..=stages).contains(&(stage as usize)) => view.stage_standings(stage),
         Some(_) => return Err(Error::invalid("stage", t("api-no-stage").count(stages)).into()),
     };
-    Ok(Json(rows.into_iter().map(Standing::from).collect()))
+    Ok(Json(rows.iter().map(Standing::from).collect()))
 }
 
 /// List the ties for a place in the next stage, or for the title, once the latest stage is over

@@ -16,8 +16,5 @@ struct QueuePage<'a> {
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let view = events::event(&desk.app, desk.as_official(Role::Scorer), id).await?;
-    desk.show(
-        &Form::default(),
-        &QueuePage { desk: &desk, event: &view.event, queue: queue(&view.divisions) },
-    )
+    desk.show_live(&QueuePage { desk: &desk, event: &view.event, queue: queue(&view.divisions) })
 }

@@ -83,13 +83,14 @@ async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
         tables::hall(&desk.app, desk.as_official(Role::Organiser), id).await?,
         tables::cards(&desk.app, &desk.actor, id).await?,
     );
+    let holders = tables::holders(&desk.app, &desk.actor, id).await?;
     let access = &desk.visitor.site.venue.access();
     // A table that has been taken away may still have a card to revoke.
     let last = cards.iter().map(|card| card.table).fold(view.table_settings.tables, u32::max);
     let tables = (1..=last).map(|table| Row {
         table,
         card: cards.iter().find(|card| card.table == table),
-        holders: view.holders.iter().filter(|holder| holder.table == table).collect(),
+        holders: holders.iter().filter(|holder| holder.table == table).collect(),
     });
     let stale = cards.iter().map(|card| &*card.address).find(|address| access.is_stale(address));
     desk.show(

@@ -34,7 +34,7 @@ struct EventPage<'a> {
     more_ready: usize,
     /// Each with who asked, and when.
     arbiter_requests: Vec<(TableMatch<'a>, Message)>,
-    knocking: Vec<&'a Holder>,
+    knocking: Vec<Holder>,
     cards_are_stale: bool,
     /// Each division with sign-ups to approve, and how many.
     pending: Vec<(&'a DivisionView, usize)>,
@@ -61,7 +61,9 @@ pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
         return Ok(table);
     }
     let hall = &tables::hall(&desk.app, desk.as_official(Role::Scorer), id).await?;
-    let (view, busy, uncalled) = (&hall.event, hall.busy(), hall.uncalled());
+    let (view, busy, uncalled) = (&hall.event, hall.busy(), hall.uncalled().count());
+    let mut knocking = tables::holders(&desk.app, &desk.actor, id).await?;
+    knocking.retain(|holder| holder.status == Admission::Waiting);
     let table_match =
         |found @ (division, state)| TableMatch::new(hall, found, hall.wait(&busy, division, state));
     let arbiter_requests = hall.arbiter_requests.iter().filter_map(|arbiter_request| {
@@ -92,33 +94,29 @@ pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
         desk: &desk,
         event: &view.event,
         view,
-        next: next_step(hall, organises),
+        next: next_step(hall, organises, !knocking.is_empty()),
         queue: queue(&view.divisions),
         pending: pending.collect(),
         hall,
         tables: (1..=hall.table_settings.tables)
             .map(|table| (table, TableMatch::at_table(hall, table)))
             .collect(),
-        ready: first_ready(hall, &uncalled)
+        ready: first_ready(hall)
             .into_iter()
             .map(|found| (table_match(found), hall.tables_for(found.0, found.1)))
             .collect(),
-        more_ready: uncalled.len().saturating_sub(MOST_READY),
+        more_ready: uncalled.saturating_sub(MOST_READY),
         arbiter_requests: arbiter_requests.collect(),
-        knocking: hall
-            .holders
-            .iter()
-            .filter(|holder| holder.status == Admission::Waiting)
-            .collect(),
+        knocking,
         cards_are_stale: cards.iter().any(|card| access.is_stale(&card.address)),
     };
-    desk.show(&Form::default(), &page)
+    desk.show_live(&page)
 }
 
 /// Those that can be called come before those that wait.
-fn first_ready<'a>(hall: &HallView, uncalled: &[Found<'a>]) -> Vec<Found<'a>> {
+fn first_ready(hall: &HallView) -> Vec<Found<'_>> {
     let (busy, mut kinds) = (hall.busy(), [const { Vec::new() }; 3]);
-    for &found @ (division, state) in uncalled {
+    for found @ (division, state) in hall.uncalled() {
         let kind = match hall.wait(&busy, division, state) {
             None | Some(Wait::SentBack) => 0,
             Some(Wait::Busy { .. }) => 2,
@@ -142,7 +140,7 @@ pub async fn publish(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     Ok(done(paths::DESK_EVENT.at(id), notice))
 }
 
-fn next_step(hall: &HallView, organises: bool) -> NextStep {
+fn next_step(hall: &HallView, organises: bool, phone_waits: bool) -> NextStep {
     let view = &hall.event;
     let step = |words, label, link| NextStep { words, action: Some((label, link)) };
     let wait = |words| NextStep { words, action: None };
@@ -153,9 +151,7 @@ fn next_step(hall: &HallView, organises: bool) -> NextStep {
     });
     match (to_draw.filter(|_| organises), playing) {
         _ if !hall.arbiter_requests.is_empty() => wait(t("desk-step-summoned")),
-        _ if hall.holders.iter().any(|holder| holder.status == Admission::Waiting) => {
-            wait(t("desk-step-phone"))
-        }
+        _ if phone_waits => wait(t("desk-step-phone")),
         _ if has_no_show => wait(t("desk-step-no-show")),
         _ if view.divisions.is_empty() && organises => step(
             t("desk-step-division"),
@@ -179,7 +175,7 @@ fn next_step(hall: &HallView, organises: bool) -> NextStep {
         ),
         (None, Some(_)) if hall.table_settings.tables > 0 => {
             let busy = hall.busy();
-            let can_start = hall.uncalled().iter().any(|(division, state)| {
+            let can_start = hall.uncalled().any(|(division, state)| {
                 matches!(hall.wait(&busy, division, state), None | Some(Wait::SentBack))
             });
             match can_start && hall.free_tables().next().is_some() {

@@ -1,161 +1,141 @@
-//! Bodies that are compressed once and served many times.
+//! What is the same for everyone, each kept until what it shows changes or room is needed.
 
 use std::collections::HashMap;
-use std::io::{Read, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use axum::body::Bytes;
-use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::{IntoResponse, Response};
 use chrono::{DateTime, Utc};
-use flate2::Compression;
-use flate2::read::GzDecoder;
-use flate2::write::GzEncoder;
 use lru::LruCache;
-use sha2::{Digest, Sha256};
-use tokio::sync::Semaphore;
 
-use crate::app::{Result, Revision, Revisions};
+use super::failure::{Failure, Reply};
+use super::packed::Packed;
+use crate::app::work::{Lane, in_turn};
+use crate::app::{App, Revision, Scope};
 use crate::text::Language;
-use crate::tournament::{EventId, MatchId};
+use crate::tournament::MatchId;
 
 const BUDGET: usize = 16 * 1024 * 1024;
-/// Fewer than the database has readers, so that a crowd cannot keep an official waiting for one.
-const MAKERS: usize = 2;
-
-/// A browser must ask whether it has changed. A proxy may answer for a second without asking.
-pub const REVALIDATE: &str = "public, max-age=0, s-maxage=1, must-revalidate";
-/// Its URL changes whenever it does.
-pub const FOREVER: &str = "public, max-age=31536000, immutable";
+/// What a page takes beside its body and its path.
+const OVERHEAD: usize = 256;
 
 /// A page as it is made, and what outdates it.
-#[derive(Default)]
 pub struct Rendered {
-    pub body: Vec<u8>,
-    pub content_type: &'static str,
+    pub content: Content,
     /// For a download, the name of its file.
     pub file_name: Option<String>,
-    /// `None` if it can show any.
-    pub event: Option<EventId>,
+    pub lasts: Lasts,
+}
+
+pub enum Content {
+    /// With its content type.
+    Plain(Vec<u8>, &'static str),
+    Packed(Packed),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Lasts {
+    pub scope: Scope,
     /// When the clock alone outdates it.
     pub until: Option<DateTime<Utc>>,
     /// The match whose recording it shows, and how far the taps had got, since those raise no revision.
     pub taps: Option<(MatchId, u64)>,
 }
 
-#[derive(Clone)]
-pub struct Packed {
-    gzipped: Bytes,
-    content_type: &'static str,
-    pub hash: String,
-    pub file_name: Option<String>,
-}
-
-impl Packed {
-    pub fn new(body: &[u8], content_type: &'static str) -> Packed {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::new(4));
-        let gzipped = encoder.write_all(body).and_then(|()| encoder.finish());
-        let gzipped = gzipped.expect("writing to a vector cannot fail").into();
-        let hash = hex::encode(&Sha256::digest(body)[..10]);
-        Packed { gzipped, content_type, hash, file_name: None }
+impl Rendered {
+    pub fn new(scope: Scope, content: Content) -> Rendered {
+        Rendered { content, file_name: None, lasts: Lasts { scope, ..Lasts::default() } }
     }
 
-    pub fn respond(&self, request: &HeaderMap, policy: &'static str) -> Response {
-        let sent = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or("");
-        // Weak, because it stands for both encodings.
-        let etag = [(header::ETAG, format!("W/\"{}\"", self.hash))];
-        let headers = [
-            (header::CONTENT_TYPE, self.content_type),
-            (header::CACHE_CONTROL, policy),
-            (header::VARY, "accept-encoding"),
-        ];
-        let mut codings = sent(header::ACCEPT_ENCODING).split(',').map(str::trim);
-        if sent(header::IF_NONE_MATCH).contains(&self.hash) {
-            (StatusCode::NOT_MODIFIED, etag, headers).into_response()
-        } else if codings.any(|coding| coding.starts_with("gzip") && !coding.ends_with("q=0")) {
-            (etag, headers, [(header::CONTENT_ENCODING, "gzip")], self.gzipped.clone())
-                .into_response()
-        } else {
-            let mut plain = Vec::new();
-            GzDecoder::new(&self.gzipped[..]).read_to_end(&mut plain).expect("it was packed here");
-            (etag, headers, plain).into_response()
+    pub fn until(self, until: Option<DateTime<Utc>>) -> Rendered {
+        Rendered { lasts: Lasts { until, ..self.lasts }, ..self }
+    }
+
+    pub fn pack(self) -> Packed {
+        let mut packed = match self.content {
+            Content::Plain(body, content_type) => Packed::new(&body, content_type),
+            Content::Packed(packed) => packed,
+        };
+        packed.file_name = self.file_name;
+        packed
+    }
+
+    pub fn into_bytes(self) -> Vec<u8> {
+        match self.content {
+            Content::Plain(body, _) => body,
+            Content::Packed(packed) => packed.pieces().flatten().collect(),
         }
     }
 }
 
 struct Cached {
     packed: Packed,
-    /// The event that the page shows; `None` if it shows them all.
-    event: Option<EventId>,
     /// The revision before the page's facts were read.
     revision: Revision,
-    until: Option<DateTime<Utc>>,
-    taps: Option<(MatchId, u64)>,
+    lasts: Lasts,
 }
 
 /// A path with no language in it, and the language.
 type Key = (String, Language);
 
-/// Public pages, each kept until its event changes or room is needed.
 pub struct PageCache {
     stored: Mutex<Stored>,
     /// The pages that are being made, each with a lock that those who want it too wait on.
-    making: Mutex<HashMap<Key, Weak<tokio::sync::Mutex<()>>>>,
-    makers: Semaphore,
+    making: Mutex<HashMap<Key, Weak<Making>>>,
 }
 
+/// Those who waited take the page from here, since one that is over the budget is not stored.
+type Making = tokio::sync::Mutex<Option<Arc<Cached>>>;
+
 struct Stored {
-    pages: LruCache<Key, Cached>,
+    pages: LruCache<Key, Arc<Cached>>,
     bytes: usize,
 }
 
 impl Default for PageCache {
     fn default() -> PageCache {
         let stored = Mutex::new(Stored { pages: LruCache::unbounded(), bytes: 0 });
-        PageCache { stored, making: Mutex::default(), makers: Semaphore::new(MAKERS) }
+        PageCache { stored, making: Mutex::default() }
     }
 }
 
 impl PageCache {
     /// However many ask for a page at once, it is made once.
-    pub async fn get<F: Future<Output = Result<Rendered>>>(
-        &self,
-        key: Key,
-        revisions: &Revisions,
-        now: DateTime<Utc>,
+    pub async fn get<E: Into<Failure>, F: Future<Output = Result<Rendered, E>> + Send + 'static>(
+        self: &Arc<Self>,
+        app: &App,
+        (path, lane): (String, Lane),
         render: impl FnOnce() -> F,
-    ) -> Result<Packed> {
-        let asked = revisions.current();
-        // A page begun after this request came is new enough, or a busy event's pages would never be served.
-        let kept = || {
-            let mut stored = self.lock();
-            let cached = stored
-                .pages
-                .get(&key)
-                .filter(|cached| cached.until.is_none_or(|until| now < until))
-                .filter(|cached| cached.taps.is_none_or(|(id, taps)| revisions.taps(id) == taps))?;
-            (cached.revision >= asked || !revisions.has_changed(cached.event, cached.revision))
-                .then(|| cached.packed.clone())
+    ) -> Reply<Packed> {
+        let (key, asked, now) = ((path, Language::current()), app.revisions.current(), app.now());
+        let if_fresh = |cached: &Arc<Cached>| {
+            let Lasts { scope, until, taps } = cached.lasts;
+            let is_fresh = until.is_none_or(|until| now < until)
+                && taps.is_none_or(|(id, taps)| app.revisions.taps(id) == taps)
+                && app.revisions.is_fresh(scope, cached.revision, asked);
+            is_fresh.then(|| cached.packed.clone())
         };
+        let kept = || self.lock().pages.get(&key).and_then(if_fresh);
         if let Some(packed) = kept() {
             return Ok(packed);
         }
-        let making = self.making(key.clone());
-        let _turn = making.lock().await;
-        if let Some(packed) = kept() {
+        let mut making = self.making(key.clone()).lock_owned().await;
+        if let Some(packed) = making.as_ref().and_then(if_fresh).or_else(kept) {
             return Ok(packed);
         }
-        let _maker = self.makers.acquire().await;
-        let revision = revisions.current();
         // Boxed, or every request that needs no rendering would carry room for it.
-        let Rendered { body, content_type, file_name, event, until, taps } =
-            Box::pin(render()).await?;
-        let packed = Packed { file_name, ..Packed::new(&body, content_type) };
-        self.put(key, Cached { packed: packed.clone(), event, revision, until, taps });
-        Ok(packed)
+        let (cache, revisions, rendering) =
+            (self.clone(), app.revisions.clone(), Box::pin(render()));
+        let make = async move {
+            let revision = revisions.current();
+            let rendered = rendering.await.map_err(E::into)?;
+            let cached =
+                Arc::new(Cached { lasts: rendered.lasts, packed: rendered.pack(), revision });
+            cache.put(key, cached.clone());
+            Ok(making.insert(cached).packed.clone())
+        };
+        in_turn(app, lane, make).await?
     }
 
-    fn making(&self, key: Key) -> Arc<tokio::sync::Mutex<()>> {
+    fn making(&self, key: Key) -> Arc<Making> {
         let mut making = self.making.lock().unwrap_or_else(PoisonError::into_inner);
         making.retain(|_, lock| lock.strong_count() > 0);
         let lock = making.get(&key).and_then(Weak::upgrade).unwrap_or_default();
@@ -163,16 +143,21 @@ impl PageCache {
         lock
     }
 
-    fn put(&self, page: Key, cached: Cached) {
+    fn put(&self, key: Key, cached: Arc<Cached>) {
+        let size = |(path, _): &Key, cached: &Cached| OVERHEAD + path.len() + cached.packed.size();
+        // It would push out every other page, and then itself.
+        if size(&key, &cached) > BUDGET {
+            return;
+        }
         let mut stored = self.lock();
-        stored.bytes += cached.packed.gzipped.len();
-        let mut dropped = stored.pages.put(page, cached);
+        stored.bytes += size(&key, &cached);
+        let mut dropped = stored.pages.push(key, cached);
         loop {
-            stored.bytes -= dropped.map_or(0, |cached| cached.packed.gzipped.len());
+            stored.bytes -= dropped.map_or(0, |(key, cached)| size(&key, &cached));
             if stored.bytes <= BUDGET {
                 break;
             }
-            dropped = stored.pages.pop_lru().map(|(_, cached)| cached);
+            dropped = stored.pages.pop_lru();
         }
     }
 

@@ -9,6 +9,7 @@ mod fields;
 pub(super) mod form;
 pub(super) mod language;
 pub(super) mod origin;
+pub(super) mod packed;
 pub(super) mod posted;
 pub(super) mod proxy;
 pub(super) mod repeats;

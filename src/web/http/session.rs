@@ -4,8 +4,8 @@ use std::net::IpAddr;
 
 use askama::Template;
 use axum::extract::FromRequestParts;
-use axum::http::StatusCode;
 use axum::http::request::Parts;
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{AppendHeaders, Html, IntoResponse, Response};
 use axum_extra::extract::CookieJar;
 
@@ -34,6 +34,9 @@ pub struct Visitor {
     pub notice: Option<String>,
     /// Where a change of language comes back to; `None` on a page that is only in English.
     pub here: Option<String>,
+    /// Taken once, so that all the forms of a page have one token.
+    pub stamp: u64,
+    pub if_none_match: Option<HeaderValue>,
 }
 
 /// A browser that is signed in.
@@ -53,7 +56,7 @@ pub fn with_session(session: Option<&str>, response: Response) -> Response {
 impl Visitor {
     /// A form's token: proof of this browser's cookie, and a stamp that differs on each page.
     pub fn token(&self) -> String {
-        format!("{}-{}", self.proof(), self.site.last_forms.stamp())
+        format!("{}-{}", self.proof(), self.stamp)
     }
 
     fn proof(&self) -> String {
@@ -76,10 +79,14 @@ impl Visitor {
     }
 
     pub fn show(&self, form: &Form, page: &impl Template) -> Reply {
+        Ok((form.status(), self.with_cookies(render(page)?)).into_response())
+    }
+
+    fn with_cookies(&self, html: String) -> Response {
         let new = self.is_new.then(|| cookie(SESSION_COOKIE, &self.secret, SESSION_SECONDS));
         let shown = self.notice.as_ref().map(|_| cookie(NOTICE_COOKIE, "", 0));
         let cookies = AppendHeaders(new.into_iter().chain(shown));
-        Ok((form.status(), cookies, Html(render(page)?)).into_response())
+        (cookies, Html(html)).into_response()
     }
 }
 
@@ -90,6 +97,23 @@ impl Desk {
 
     pub fn show(&self, form: &Form, page: &impl Template) -> Reply {
         self.visitor.show(form, page)
+    }
+
+    /// For a page that `live.js` polls. That takes only the `main` element, and has no need of a newer token.
+    pub fn show_live(&self, page: &impl Template) -> Reply {
+        let html = render(page)?;
+        let main = html
+            .split_once("<main")
+            .map_or(&*html, |(_, rest)| rest.rsplit_once("</main>").map_or(rest, |(main, _)| main));
+        let etag = format!(
+            "W/\"{}\"",
+            &secrets::hash(&main.replace(&self.token(), &self.visitor.proof()))[..20]
+        );
+        let reply = match self.visitor.if_none_match.as_ref().is_some_and(|sent| *sent == etag) {
+            true => StatusCode::NOT_MODIFIED.into_response(),
+            false => self.visitor.with_cookies(html),
+        };
+        Ok(([(header::ETAG, etag)], reply).into_response())
     }
 
     /// Where this official runs the day from: their table, or the desk.
@@ -127,6 +151,8 @@ impl FromRequestParts<Site> for Visitor {
             address,
             secret: secret.map_or_else(secrets::random, String::from),
             is_new: secret.is_none(),
+            stamp: site.last_forms.stamp(),
+            if_none_match: parts.headers.get(header::IF_NONE_MATCH).cloned(),
             here: parts.extensions.get::<EnglishOnly>().is_none().then(|| {
                 if parts.method.is_safe() { parts.uri.to_string() } else { paths::DESK.to_string() }
             }),

@@ -7,7 +7,7 @@ use crate::text::standings::{decider, figure, term, tiebreak};
 use crate::text::tournament::{group_name, points, stage_name};
 use crate::text::{Message, t};
 use crate::tournament::awards::Award;
-use crate::tournament::standings::{self, Kind, Standing, Working};
+use crate::tournament::standings::{Kind, Standing, Working};
 use crate::tournament::{Bye, EntrantId, Format, MatchId, TieBreak};
 
 /// In a longer table the arithmetic is left to each entrant's own page.
@@ -58,12 +58,12 @@ pub fn tables(view: &DivisionView) -> Vec<Table<'_>> {
     let (mut tables, podium) = (Vec::new(), awards::podium(view));
     let has_medal = |row: &Standing| has_medal(&podium, row);
     if view.is_drawn() && (events::is_in_knockout(view) || current > 1) {
-        let rows = view.standings().into_iter().map(|row| Row {
+        let rows = view.standings().iter().map(|row| Row {
             still_in: events::is_in_knockout(view) && !row.settled,
-            has_medal: has_medal(&row),
+            has_medal: has_medal(row),
             sums: Vec::new(),
             decided: row.decider.filter(|_| row.workings.is_empty()).map(decider),
-            ..Row::new(view, &row, false)
+            ..Row::new(view, row, false)
         });
         tables.push(Table {
             title: (current > 1).then(|| t("overall-places")),
@@ -81,7 +81,7 @@ pub fn tables(view: &DivisionView) -> Vec<Table<'_>> {
         });
     }
     for number in (1..=current).rev().filter(|&number| !facts.stage(number).format.is_knockout()) {
-        let all = standings::of_stage(facts, &view.progress, number);
+        let all = view.stage_standings(number);
         let explain = all.len() <= MOST_EXPLAINED;
         tables.extend(
             all.chunk_by(|one, next| one.group == next.group)

@@ -25,7 +25,7 @@ pub struct Upcoming {
 pub struct NextMatches<'a> {
     view: &'a DivisionView,
     next: HashMap<EntrantId, &'a MatchState>,
-    standings: HashMap<EntrantId, Standing>,
+    standings: HashMap<EntrantId, &'a Standing>,
 }
 
 pub struct AtTable<'a> {
@@ -41,11 +41,17 @@ pub struct AtTable<'a> {
 
 impl<'a> NextMatches<'a> {
     pub fn new(view: &'a DivisionView) -> NextMatches<'a> {
+        NextMatches::among(view, |_| true)
+    }
+
+    /// To be asked only about these.
+    pub fn among(view: &'a DivisionView, is_wanted: impl Fn(EntrantId) -> bool) -> NextMatches<'a> {
         let mut open: Vec<_> = view
             .progress
             .matches
             .iter()
             .filter(|state| state.drawn.number.is_some() && !state.status.is_over())
+            .filter(|state| state.seats.iter().filter_map(|seat| seat.entrant()).any(&is_wanted))
             .collect();
         // The map keeps an entrant's last match, so the one at a table, or else the earliest, is put last.
         open.sort_by_cached_key(|state| {
@@ -54,7 +60,8 @@ impl<'a> NextMatches<'a> {
         let seated = open.into_iter().flat_map(|state| {
             state.seats.into_iter().filter_map(move |seat| Some((seat.entrant()?, state)))
         });
-        let standings = view.standings().into_iter().map(|row| (row.entrant, row)).collect();
+        let standings = view.standings().iter().filter(|row| is_wanted(row.entrant));
+        let standings = standings.map(|row| (row.entrant, row)).collect();
         NextMatches { view, next: seated.collect(), standings }
     }
 
@@ -90,7 +97,7 @@ impl<'a> NextMatches<'a> {
             };
         }
         let (stage, mut time) = (view.facts.current_stage(), None);
-        let words = match (withdrawal, self.standings.get(&id)) {
+        let words = match (withdrawal, self.standings.get(&id).copied()) {
             (Some(withdrawal), _) if withdrawal.disqualified => t("disqualified"),
             (Some(_), _) => t("withdrawn"),
             (_, Some(&Standing { settled: true, rank: Some(place), .. }))

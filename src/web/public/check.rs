@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::{Request, State};
 use axum::response::{Html, IntoResponse};
 
-use crate::app::disputes;
+use crate::app::work::{Lane, in_turn};
 use crate::game::Direction;
 use crate::text::t;
 use crate::web::http::extract;
@@ -39,7 +39,7 @@ pub async fn check(State(site): State<Site>, request: Request) -> Reply {
         }
         Err(error) => show(&form.refused(error)?, None),
     };
-    disputes::for_the_public(&site.app, answer).await?
+    in_turn(&site.app, Lane::Records, async move { answer() }).await?
 }
 
 fn show(form: &Form, checked: Option<Checked>) -> Reply {

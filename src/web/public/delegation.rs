@@ -19,7 +19,7 @@ struct DelegationPage<'a> {
 shows!(DelegationPage: view.event);
 
 pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
-    let view = &events::event_of(&visit.app, visit.reader(), Subject::Entrant(id)).await?;
+    let view = &visit.event_of(Subject::Entrant(id)).await?;
     let found = view
         .tally()
         .into_iter()

@@ -55,12 +55,10 @@ pub async fn matches(
         return Err(Error::NotFound);
     }
     let layout = layout.or_else(|| Layout::new(view, None, Extent::Part(None), &cards));
-    let page = html(view.event.id, &MatchesPage { links, view, layout })?;
-    visit.until_sign_up_changes(view.event.id, page).await
+    visit.of_division(view, &MatchesPage { links, view, layout })
 }
 
 pub async fn standings(visit: Visit, id: DivisionId) -> Result<Rendered> {
     let (view, links) = (&visit.division(Subject::Division(id)).await?, visit.links());
-    let page = html(view.event.id, &StandingsPage { links, view, tables: tables(view) })?;
-    visit.until_sign_up_changes(view.event.id, page).await
+    visit.of_division(view, &StandingsPage { links, view, tables: tables(view) })
 }

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::app::EntrantDetails;
 use crate::text::tournament::{bye_name, points, round_name, stage_name};
-use crate::tournament::standings::{self, Kind, RoundResult};
+use crate::tournament::standings::{Kind, RoundResult};
 use crate::web::parts::heading::page_of;
 use crate::web::parts::table::Row;
 use crate::web::parts::upcoming::{NextMatches, Upcoming};
@@ -47,9 +47,7 @@ pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
     let (view, links) = (&visit.division(Subject::Entrant(id)).await?, visit.links());
     let facts = &view.facts;
     let stages = (1..=facts.current_stage()).rev().filter_map(|stage| {
-        let standing = standings::of_stage(facts, &view.progress, stage)
-            .into_iter()
-            .find(|row| row.entrant == id)?;
+        let standing = view.stage_standings(stage).iter().find(|row| row.entrant == id)?;
         let is_league = !facts.stage(stage).format.is_knockout();
         let mut total = 0;
         let lines = standing.card.0.iter().map(|round_result| {
@@ -70,10 +68,10 @@ pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
             }
         });
         let row =
-            Row { still_in: !is_league && !standing.settled, ..Row::new(view, &standing, true) };
+            Row { still_in: !is_league && !standing.settled, ..Row::new(view, standing, true) };
         Some(StageCard { name: stage_name(facts, stage), lines: lines.collect(), row, is_league })
     });
-    let next = NextMatches::new(view).of(id);
+    let next = NextMatches::among(view, |entrant| entrant == id).of(id);
     let latest = view
         .progress
         .matches
@@ -84,7 +82,7 @@ pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
     let mate =
         view.entrants().find(|other| other.details.delegation == view.entrant(id).delegation);
     html(
-        view.event.id,
+        view,
         &EntrantPage {
             links,
             view,

@@ -31,7 +31,7 @@ pub async fn home(visit: Visit, (): ()) -> Result<Rendered> {
     let (events, links) = (&events::events(&visit.app, visit.reader()).await?, visit.links());
     let board_layout = BoardLayout::new(Game::Sungka, Direction::default());
     let piles = board_layout.piles(&Position::set_up(Game::Sungka), &[]);
-    html(None, &HomePage { links, events, board_layout, piles })
+    html(Scope::Everything, &HomePage { links, events, board_layout, piles })
 }
 
 pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
@@ -42,5 +42,6 @@ pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
         return division::matches(&visit, only, None, None).await;
     }
     let page = EventPage { links, view, tables: at_tables(view), delegations: view.delegations() };
-    visit.until_sign_up_changes(id, html(id, &page)?).await
+    Ok(html(id, &page)?
+        .until(view.divisions.iter().filter_map(|one| one.terms.next_change(visit.now)).min()))
 }

@@ -44,20 +44,19 @@ pub async fn match_page(visit: Visit, id: MatchId) -> Result<Rendered> {
     let items =
         in_reading_order(view).into_iter().map(|version| Item::new(view, version, links)).collect();
     html(
-        view.division.event.id,
+        &view.division,
         &MatchPage { links, view: &view.division, heading: MatchHeading::of(view), card, items },
     )
 }
 
 pub async fn replay(visit: Visit, id: EntryId) -> Result<Rendered> {
-    let ((view, version), links) =
-        (&results::entry_view(&visit.app, visit.reader(), id).await?, visit.links());
+    let ((view, version), links) = (&visit.entry(id).await?, visit.links());
     let record = version.record().ok_or(Error::NotFound)?;
     let (division, settings) = (&view.division, &view.division.facts.settings);
     let other_opening =
         record.opening().filter(|&opening| opening != settings.opening && version.stands);
     html(
-        view.division.event.id,
+        &view.division,
         &ReplayPage {
             links,
             view: division,
@@ -76,8 +75,7 @@ pub async fn replay(visit: Visit, id: EntryId) -> Result<Rendered> {
 
 /// The record in the clean form, tagged with who played it and where.
 pub async fn record(visit: Visit, id: EntryId) -> Result<Rendered> {
-    let (MatchView { division, .. }, version) =
-        &results::entry_view(&visit.app, visit.reader(), id).await?;
+    let (MatchView { division, .. }, version) = &visit.entry(id).await?;
     let record = division.named_record(version).ok_or(Error::NotFound)?.to_string();
-    download(format!("game-{id}.txt"), file(division.event.id, "text/plain; charset=utf-8", record))
+    download(format!("game-{id}.txt"), file(division, "text/plain; charset=utf-8", record))
 }

@@ -44,7 +44,7 @@ pub async fn page(visit: Visit, game: Game) -> Result<Rendered> {
     record.items.insert(0, Item::Comment(t("lesson-press").to_string()));
     let replay_view = ReplayView::new(&record, Names::new([None, None]), Direction::default());
     html(
-        None,
+        Scope::Everything,
         &LessonPage {
             links: visit.links(),
             game,

@@ -1,14 +1,16 @@
 //! The log of an event, a match or an official, in words.
 
 use super::prelude::*;
-use super::visit::{download, file};
-use crate::app::{LogScope, LogView};
-use crate::archive::{Fact, Row};
+use super::visit::download;
+use crate::app::{App, LogLine, LogScope, LogView, Reader};
+use crate::archive::Fact;
 use crate::text::time::moment;
 use crate::text::tournament::{draw_name, match_name, role_name};
 use crate::tournament::UserId;
 use crate::tournament::draw::Next;
-use crate::tournament::{Action, Draw, Entry, Protest};
+use crate::tournament::{Action, Draw, Entry};
+use crate::web::http::cache::Content;
+use crate::web::http::packed::{Packed, Packer};
 
 #[derive(Template)]
 #[template(path = "public/log.html")]
@@ -36,8 +38,12 @@ struct Line<'a> {
 }
 
 pub async fn archive(visit: Visit, id: EventId) -> Result<Rendered> {
-    let archive = events::archive(&visit.app, visit.reader(), id).await?;
-    download(format!("event-{id}-archive.json"), file(id, "application/json", archive))
+    let archive = packed_archive(&visit.app, visit.reader(), id).await?;
+    download(format!("event-{id}-archive.json"), Rendered::new(id.into(), Content::Packed(archive)))
+}
+
+pub async fn packed_archive(app: &App, reader: Reader<'_>, id: EventId) -> Result<Packed> {
+    Ok(Packed::of(events::archive(app, reader, id, Packer::buffered()).await?, "application/json"))
 }
 
 pub async fn of_event(visit: Visit, (id, page): (EventId, usize)) -> Result<Rendered> {
@@ -56,8 +62,11 @@ pub async fn of_match(visit: Visit, id: MatchId) -> Result<Rendered> {
 }
 
 async fn show(visit: Visit, scope: LogScope, page: usize) -> Result<Rendered> {
-    let (view, links) =
-        (&events::log_view(&visit.app, visit.reader(), scope, page).await?, visit.links());
+    let event = match scope {
+        LogScope::Event(id) | LogScope::Official(id, _) => visit.event(id).await?,
+        LogScope::Match(id) => visit.event_of(Subject::Match(id)).await?,
+    };
+    let (view, links) = (&events::log_view(&visit.app, event, scope, page).await?, visit.links());
     let event = view.event.event.id;
     let title = match scope {
         LogScope::Event(_) => t("log-title"),
@@ -79,7 +88,7 @@ async fn show(visit: Visit, scope: LogScope, page: usize) -> Result<Rendered> {
             links,
             view,
             title,
-            lines: view.rows.iter().map(|row| line(view, row, links)).collect(),
+            lines: view.lines.iter().map(|logged| line(view, logged, links)).collect(),
             scopes: scopes
                 .map(|(name, other)| (name, links.log(&other, 1), other == scope))
                 .collect(),
@@ -89,10 +98,11 @@ async fn show(visit: Visit, scope: LogScope, page: usize) -> Result<Rendered> {
     )
 }
 
-fn line<'a>(view: &'a LogView, row: &'a Row, links: Links) -> Line<'a> {
+fn line<'a>(view: &'a LogView, logged: &LogLine, links: Links) -> Line<'a> {
+    let row = &logged.row;
     let division = row.fact.division().and_then(|id| view.division(id));
     let words = match (&row.fact, division) {
-        (Fact::Event { .. }, _) if view.creates(row) => t("log-event-created"),
+        (Fact::Event { .. }, _) if logged.creates => t("log-event-created"),
         (Fact::Event { .. }, _) => t("log-event-edited"),
         (Fact::Published(true), _) => t("log-published"),
         (Fact::Published(false), _) => t("log-unpublished"),
@@ -106,23 +116,17 @@ fn line<'a>(view: &'a LogView, row: &'a Row, links: Links) -> Line<'a> {
             t("log-dismissed").with("name", view.account(*user))
         }
         (Fact::DivisionRemoved { .. }, _) => t("log-division-removed"),
-        (_, Some(division)) => in_division(view, division, row),
+        (_, Some(division)) => in_division(division, logged),
         (_, None) => t("log-in-removed-division"),
     };
     let (reason, link) = match &row.fact {
-        Fact::Entry { entry, reason, .. } => (
-            reason.as_ref().and_then(|sealed| {
-                Some(
-                    view.open(sealed)
-                        .filter(|text| division.is_some_and(|of| of.shows_reason(text)))?
-                        .to_owned(),
-                )
-            }),
+        Fact::Entry { division, entry, reason, .. } => (
+            reason.as_ref().and_then(|sealed| view.reason(*division, sealed)).map(String::from),
             entry.ruling.map(|_| links.to(paths::RULING_PAGE.at(entry.id))),
         ),
         _ => (None, None),
     };
-    let link = link.or_else(|| view.match_of(&row.fact).map(|id| links.to(paths::MATCH.at(id))));
+    let link = link.or_else(|| logged.match_id.map(|id| links.to(paths::MATCH.at(id))));
     Line {
         number: row.number,
         time: moment(row.time, view.event.event.details.time_zone),
@@ -136,22 +140,22 @@ fn line<'a>(view: &'a LogView, row: &'a Row, links: Links) -> Line<'a> {
     }
 }
 
-fn in_division(view: &LogView, division: &DivisionView, row: &Row) -> Message {
+fn in_division(division: &DivisionView, logged: &LogLine) -> Message {
     let called = |id: EntrantId| match division.is_registered(id) {
         true => t("name").with("name", division.display_name(id)),
         false => t("log-someone-removed"),
     };
     let of = |message: Message, id: EntrantId| message.nest("name", called(id));
     let in_match = |message: Message, id| message.nest("match", division.match_name(id));
-    let about = |message: Message, protest: Option<&Protest>| match protest {
+    let about = |message: Message| match logged.protest {
         Some(protest) => of(in_match(message, protest.match_id), protest.entrant)
             .nest("game", division.game_name(protest.board, protest.game)),
         None => t("log-other"),
     };
-    match &row.fact {
-        Fact::Division { .. } if view.creates(row) => t("log-division-created"),
+    match &logged.row.fact {
+        Fact::Division { .. } if logged.creates => t("log-division-created"),
         Fact::Division { .. } => t("log-division-edited"),
-        Fact::Entrant { entrant, .. } if view.creates(row) => of(t("log-registered"), *entrant),
+        Fact::Entrant { entrant, .. } if logged.creates => of(t("log-registered"), *entrant),
         Fact::Entrant { entrant, .. } => of(t("log-entrant-edited"), *entrant),
         Fact::EntrantRemoved { .. } => t("log-entrant-removed"),
         Fact::Seeds { .. } => t("log-seeds"),
@@ -181,14 +185,10 @@ fn in_division(view: &LogView, division: &DivisionView, row: &Row) -> Message {
             of(in_match(t("log-line-up"), line_up.match_id), line_up.entrant)
         }
         Fact::Entry { entry, .. } => entered(division, entry),
-        Fact::Protest { protest, .. } => about(t("log-protest"), Some(protest)),
-        Fact::Suspension { protest, suspends: true, .. } => {
-            about(t("log-suspended"), view.protest(*protest))
-        }
-        Fact::Suspension { protest, .. } => about(t("log-resumed"), view.protest(*protest)),
-        Fact::ProtestWithdrawn { protest, .. } => {
-            about(t("log-protest-withdrawn"), view.protest(*protest))
-        }
+        Fact::Protest { .. } => about(t("log-protest")),
+        Fact::Suspension { suspends: true, .. } => about(t("log-suspended")),
+        Fact::Suspension { .. } => about(t("log-resumed")),
+        Fact::ProtestWithdrawn { .. } => about(t("log-protest-withdrawn")),
         Fact::Penalty { penalty, .. } => of(t("log-penalty"), penalty.entrant)
             .with("points", text::tournament::points(penalty.halves)),
         Fact::PenaltiesLifted { entrant, .. } => of(t("log-penalties-lifted"), *entrant),

@@ -19,7 +19,7 @@ mod event;
 mod find;
 mod game;
 mod lesson;
-mod log;
+pub mod log;
 mod medals;
 mod page;
 mod picture;
@@ -35,9 +35,11 @@ mod theme;
 pub mod visit;
 mod watch;
 
-use page::{Page, page};
+pub use page::Saved;
+use page::{Page, page, page_in};
 
 use super::paths::*;
+use crate::app::work::Lane;
 
 /// Every cached page: its path, what makes it, and the ids for which a static site has it.
 pub fn pages() -> Vec<Page> {
@@ -52,10 +54,10 @@ pub fn pages() -> Vec<Page> {
         page(SCREEN, screen::page, saved::never),
         page(THEME, theme::sheet, saved::event),
         page(LOGO, theme::logo, saved::event),
-        page(ARCHIVE, log::archive, saved::event),
-        page(LOG, log::of_event, saved::log_pages),
-        page(OFFICIAL_LOG, log::of_official, saved::officials_log_pages),
-        page(MATCH_LOG, log::of_match, saved::matches),
+        page_in(Lane::Logs, ARCHIVE, log::archive, saved::event),
+        page_in(Lane::Logs, LOG, log::of_event, saved::log_pages),
+        page_in(Lane::Logs, OFFICIAL_LOG, log::of_official, saved::officials_log_pages),
+        page_in(Lane::Logs, MATCH_LOG, log::of_match, saved::matches),
         page(DELEGATION, delegation::page, saved::delegations),
         page(DIVISION, division::page, saved::divisions),
         page(STANDINGS, division::standings, saved::divisions),

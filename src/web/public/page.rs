@@ -3,20 +3,21 @@
 use std::pin::Pin;
 
 use axum::extract::State;
-use axum::http::{HeaderMap, HeaderName, header};
+use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
 use serde::de::DeserializeOwned;
 
 use super::saved::Contents;
 use super::visit::Visit;
 use crate::app::Result;
-use crate::text::Language;
-use crate::web::http::cache::{REVALIDATE, Rendered};
+use crate::app::work::{Lane, in_turn};
+use crate::web::http::cache::Rendered;
 use crate::web::http::extract::Id;
 use crate::web::http::failure::Reply;
+use crate::web::http::packed::{NO_STORE, REVALIDATE};
 use crate::web::http::route::{Route, get};
 use crate::web::http::session::Desk;
-use crate::web::links::{Links, Mode};
+use crate::web::links::Links;
 use crate::web::paths::{Fills, PREVIEW, Path};
 use crate::web::{FRAMEABLE, Site};
 
@@ -38,10 +39,26 @@ where
     I: Fills<I> + Copy + DeserializeOwned + Send + Sync + 'static,
     F: Future<Output = Result<Rendered>> + Send + 'static,
 {
+    page_in(Lane::Pages, path, make, saved)
+}
+
+/// For one that can take long to make.
+pub fn page_in<I, F>(
+    lane: Lane,
+    path: Path<I>,
+    make: fn(Visit, I) -> F,
+    saved: fn(&Contents) -> Vec<I>,
+) -> Page
+where
+    I: Fills<I> + Copy + DeserializeOwned + Send + Sync + 'static,
+    F: Future<Output = Result<Rendered>> + Send + 'static,
+{
     let making = move |ids| move |visit| -> Making { Box::pin(make(visit, ids)) };
-    let public =
-        move |Id(ids), State(site), headers| serve(site, headers, path.at(ids), making(ids));
-    let previewed = move |desk, Id(ids)| preview(desk, path.at(ids), making(ids));
+    let public = move |Id(ids), State(site), headers| {
+        serve(site, headers, (path.at(ids), lane), making(ids))
+    };
+    let previewed =
+        move |desk, Id(ids), headers| preview(desk, headers, (path.at(ids), lane), making(ids));
     let previewed = get::<I, _, 2>(path, previewed);
     let one = move |ids: I| -> Saved { (path.at(ids), Box::new(making(ids))) };
     Page {
@@ -61,27 +78,26 @@ impl Page {
     }
 }
 
-pub async fn serve<F: Future<Output = Result<Rendered>>>(
+pub async fn serve<F: Future<Output = Result<Rendered>> + Send + 'static>(
     site: Site,
     headers: HeaderMap,
-    path: String,
+    (path, lane): (String, Lane),
     make: impl FnOnce(Visit) -> F,
 ) -> Reply {
-    let (app, key) = (&site.app, (path.clone(), Language::current()));
     let is_embedded = Links { here: Some(&path), ..Links::PUBLIC }.is_embedded();
-    let render = || make(Visit::new(app, Mode::Public, None, path));
-    let packed = site.cache.get(key, &app.revisions, app.now(), render).await?;
+    let key = (path.clone(), lane);
+    let packed = site.cache.get(&site.app, key, || make(Visit::public(&site.app, path))).await?;
     let framing = is_embedded.then_some([(header::CONTENT_SECURITY_POLICY, FRAMEABLE)]);
-    let page = packed.respond(&headers, REVALIDATE);
-    Ok((disposition(packed.file_name), framing, page).into_response())
+    Ok((framing, packed.respond(&headers, REVALIDATE)).into_response())
 }
 
-async fn preview(desk: Desk, path: String, make: impl FnOnce(Visit) -> Making) -> Reply {
-    let Rendered { body, content_type, file_name, .. } =
-        make(Visit::new(&desk.app, Mode::Preview, Some(desk.actor), path)).await?;
-    Ok((disposition(file_name), [(header::CONTENT_TYPE, content_type)], body).into_response())
-}
-
-fn disposition(file_name: Option<String>) -> Option<[(HeaderName, String); 1]> {
-    Some([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{}\"", file_name?))])
+async fn preview(
+    desk: Desk,
+    headers: HeaderMap,
+    (path, lane): (String, Lane),
+    make: impl FnOnce(Visit) -> Making,
+) -> Reply {
+    let making = make(Visit::preview(&desk.app, desk.actor, path));
+    let packed = in_turn(&desk.app, lane, async { making.await.map(Rendered::pack) }).await??;
+    Ok(packed.respond(&headers, NO_STORE))
 }

@@ -1,10 +1,13 @@
 //! One player's record, and the ranking.
 
+use std::sync::Arc;
+
 use axum::extract::State;
 use axum::http::HeaderMap;
 
 use super::page::serve;
 use super::prelude::*;
+use crate::app::work::{Lane, in_turn};
 use crate::app::{Appearance, PlayerView};
 use crate::game::Game;
 use crate::text::game::game_name;
@@ -40,7 +43,7 @@ struct Participation<'a> {
 struct RankingPage<'a> {
     links: Links<'a>,
     game: Game,
-    rows: &'a [(usize, Appearance, Rating)],
+    rows: &'a [(usize, Arc<Appearance>, Rating)],
     higher: Option<String>,
     lower: Option<String>,
 }
@@ -51,9 +54,15 @@ pub async fn page_or_redirect(
     Id(id): Id<PlayerId>,
     headers: HeaderMap,
 ) -> Reply {
-    match players::merged_into(&site.app, id).await? {
+    let app = site.app.clone();
+    match in_turn(&site.app, Lane::Forms, async move { players::merged_into(&app, id).await })
+        .await??
+    {
         Some(other) => Ok(redirect(Links::PUBLIC.player(other))),
-        None => serve(site, headers, paths::PLAYER.at(id), |visit| page(visit, id)).await,
+        None => {
+            serve(site, headers, (paths::PLAYER.at(id), Lane::Pages), move |visit| page(visit, id))
+                .await
+        }
     }
 }
 
@@ -61,7 +70,7 @@ async fn page(visit: Visit, id: PlayerId) -> Result<Rendered> {
     let (view, links) = (&players::player(&visit.app, id).await?, visit.links());
     let participations = view.participations.iter().map(|(one, division, games)| {
         let standing =
-            division.standings().into_iter().find(|row| row.entrant == one.entrant && row.settled);
+            division.standings().iter().find(|row| row.entrant == one.entrant && row.settled);
         let game = |(game, seat): &(RatedGame, usize)| {
             let result = [t("lost"), t("drawn"), t("won")][game.halves(*seat) as usize].clone();
             (
@@ -71,26 +80,26 @@ async fn page(visit: Visit, id: PlayerId) -> Result<Rendered> {
             )
         };
         let place = standing.map(|standing| Row {
-            has_medal: has_medal(&awards::podium(division), &standing),
-            ..Row::new(division, &standing, false)
+            has_medal: has_medal(&awards::podium(division), standing),
+            ..Row::new(division, standing, false)
         });
         Participation { one, division, place, games: games.iter().map(game).collect() }
     });
-    html(None, &PlayerPage { links, view, participations: participations.collect() })
+    html(Scope::Everything, &PlayerPage { links, view, participations: participations.collect() })
 }
 
 pub async fn ranking(visit: Visit, (game, page): (Game, usize)) -> Result<Rendered> {
     let (view, links) = (&players::ranking(&visit.app, game).await?, visit.links());
-    let pages = view.rows.len().div_ceil(ROWS_A_PAGE).max(1);
+    let pages = view.len().div_ceil(ROWS_A_PAGE).max(1);
     if !(1..=pages).contains(&page) {
         return Err(Error::NotFound);
     }
     html(
-        None,
+        Scope::Everything,
         &RankingPage {
             links,
             game,
-            rows: view.rows.chunks(ROWS_A_PAGE).nth(page - 1).unwrap_or_default(),
+            rows: view.chunks(ROWS_A_PAGE).nth(page - 1).unwrap_or_default(),
             higher: (page > 1).then(|| links.ranking(&game, page - 1)),
             lower: (page < pages).then(|| links.ranking(&game, page + 1)),
         },

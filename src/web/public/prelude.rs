@@ -3,7 +3,7 @@
 pub use askama::Template;
 
 pub use super::visit::{Visit, html};
-pub use crate::app::{DivisionView, Error, EventView, Result, Subject};
+pub use crate::app::{DivisionView, Error, EventView, Result, Scope, Subject};
 pub(crate) use crate::app::{awards, events, players, results};
 pub(crate) use crate::text::{self, Message, t};
 pub use crate::tournament::{DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId};

@@ -6,7 +6,6 @@ use super::prelude::*;
 use crate::app::Delegation;
 use crate::tournament::awards::Award;
 use crate::tournament::medals::MedalCount;
-use crate::tournament::standings::of_stage;
 use crate::tournament::{Action, Ending, Entry};
 use crate::web::parts::table::Row;
 
@@ -82,9 +81,7 @@ fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
         .with("open", events::queue(view).count());
     // A place comes from an entrant's last stage, and their record from all of them.
     let mut records = HashMap::<_, [usize; 3]>::new();
-    for row in (1..=view.facts.current_stage())
-        .flat_map(|stage| of_stage(&view.facts, &view.progress, stage))
-    {
+    for row in (1..=view.facts.current_stage()).flat_map(|stage| view.stage_standings(stage)) {
         records
             .entry(row.entrant)
             .or_default()
@@ -94,7 +91,7 @@ fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
     }
     let awards: HashMap<_, _> =
         awards::list(view).into_iter().map(|award| (award.entrant, award)).collect();
-    let rows = view.standings().into_iter().map(|standing| {
+    let rows = view.standings().iter().map(|standing| {
         let award = awards.get(&standing.entrant).copied();
         let row = Row {
             rank: award.map_or(standing.rank, |award| Some(award.place)),

@@ -64,8 +64,7 @@ pub async fn page(visit: Visit, id: DivisionId) -> Result<Rendered> {
         .into_iter()
         .filter_map(|(applies, title, rules)| applies.then_some((title, rules)));
     let grid = Grid::new(&Position::set_up(rules.game), settings.direction);
-    let page = html(view.event.id, &RulesPage { links, view, grid, sections: sections.collect() })?;
-    visit.until_sign_up_changes(view.event.id, page).await
+    visit.of_division(view, &RulesPage { links, view, grid, sections: sections.collect() })
 }
 
 /// How a turn is played, and how the game ends.

@@ -1,9 +1,13 @@
-//! The ids for which an event's static site has a page. One that is not found is left out.
+//! What an event's static site is made from, and the ids for which it has a page. One that is not found is left out.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::{Mutex, PoisonError};
 
-use crate::app::{EventView, ROWS_A_PAGE};
-use crate::archive::{Fact, Row};
+use crate::app::{
+    App, DivisionView, Error, EventView, MatchView, ROWS_A_PAGE, Reader, Result, Subject, events,
+    results,
+};
+use crate::archive::{Fact, Row, read_chain};
 use crate::game::Game;
 use crate::tournament::{DivisionId, DrawId, EntrantId, Entry, EntryId, EventId, MatchId, UserId};
 use crate::web::parts::blocks::Part;
@@ -11,7 +15,53 @@ use crate::web::parts::blocks::Part;
 pub struct Contents {
     pub view: EventView,
     /// The log also leads to what has since been replaced or taken back.
-    pub log: Vec<Row>,
+    log: Vec<Row>,
+    entries: HashMap<EntryId, MatchId>,
+    /// Each is on ten pages.
+    matches: Mutex<HashMap<MatchId, MatchView>>,
+}
+
+impl Contents {
+    pub async fn read(app: &App, id: EventId) -> Result<Contents> {
+        let view = events::event(app, Reader::Snapshot, id).await?;
+        let mut log = read_chain(&events::log(app, Reader::Snapshot, id).await?)
+            .map_err(|_| Error::internal("the log's chain is broken"))?;
+        // Results may have come in between the two reads.
+        log.truncate(view.fingerprint.as_ref().map_or(0, |last| last.number as usize));
+        let contents = Contents { view, log, entries: HashMap::new(), matches: Mutex::default() };
+        Ok(Contents {
+            entries: entries(&contents).map(|entry| (entry.id, entry.match_id)).collect(),
+            ..contents
+        })
+    }
+
+    /// `None` for what has been removed or taken back.
+    pub fn division(&self, subject: Subject) -> Option<&DivisionView> {
+        self.view.divisions.iter().find(|view| match subject {
+            Subject::Division(id) => view.id == id,
+            Subject::Draw(id) => view.facts.draws.iter().any(|draw| draw.id == id),
+            Subject::Entrant(id) => view.is_registered(id),
+            Subject::Match(id) => view.progress.get(id).is_some(),
+            Subject::Entry(_) | Subject::Protest(_) => false,
+        })
+    }
+
+    pub fn match_of(&self, id: EntryId) -> Option<MatchId> {
+        self.entries.get(&id).copied()
+    }
+
+    pub async fn match_view(&self, app: &App, id: MatchId) -> Result<MatchView> {
+        let kept = || self.matches.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(view) = kept().get(&id) {
+            return Ok(view.clone());
+        }
+        let view = match self.division(Subject::Match(id)) {
+            Some(division) => results::match_in(app, division.clone(), id).await?,
+            None => results::match_view(app, Reader::Snapshot, id).await?,
+        };
+        kept().insert(id, view.clone());
+        Ok(view)
+    }
 }
 
 pub fn never<I>(_: &Contents) -> Vec<I> {

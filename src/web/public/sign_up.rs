@@ -1,9 +1,12 @@
 //! The sign-up form, and the private page that it leads to. Neither is cached or reads a session.
 
+use std::net::IpAddr;
+
 use askama::Template;
 use axum::extract::{Request, State};
 use axum::response::{Html, IntoResponse};
 
+use crate::app::work::{Lane, in_turn};
 use crate::app::{
     MAX_ROSTER, Opening, Reader, SignUp, SignUpState, SignUpsView, registration, secrets,
 };
@@ -77,7 +80,11 @@ impl OwnPage<'_> {
 }
 
 pub async fn page(State(site): State<Site>, Id(id): Id<DivisionId>) -> Reply {
-    show_form(&site, id, &Form::default().with("nonce", secrets::random())).await
+    let app = site.app.clone();
+    in_turn(&app, Lane::Forms, async move {
+        show_form(&site, id, &Form::default().with("nonce", secrets::random())).await
+    })
+    .await?
 }
 
 pub async fn send(
@@ -90,6 +97,10 @@ pub async fn send(
     // The link's secret is made from it, so a short one could be guessed.
     let form =
         if form.get("nonce").len() < 32 { form.with("nonce", secrets::random()) } else { form };
+    in_turn(&site.app.clone(), Lane::Forms, take(site, id, address, form)).await?
+}
+
+async fn take(site: Site, id: DivisionId, address: IpAddr, form: Form) -> Reply {
     if form.has("estimate") {
         return show_form(&site, id, &form).await;
     }
@@ -105,14 +116,20 @@ pub async fn send(
 }
 
 pub async fn own(State(site): State<Site>, Id(key): Id<String>, origin: Origin) -> Reply {
-    show_own(&site, &key, origin, &Form::default()).await
+    let app = site.app.clone();
+    in_turn(&app, Lane::Forms, async move { show_own(&site, &key, origin, &Form::default()).await })
+        .await?
 }
 
 pub async fn withdraw(State(site): State<Site>, Id(key): Id<String>, origin: Origin) -> Reply {
-    match registration::withdraw_sign_up(&site.app, &key).await {
-        Ok(()) => Ok(redirect(own_link(&key))),
-        Err(error) => show_own(&site, &key, origin, &Form::default().refused(error)?).await,
-    }
+    let app = site.app.clone();
+    let withdrawn = async move {
+        match registration::withdraw_sign_up(&site.app, &key).await {
+            Ok(()) => Ok(redirect(own_link(&key))),
+            Err(error) => show_own(&site, &key, origin, &Form::default().refused(error)?).await,
+        }
+    };
+    in_turn(&app, Lane::Forms, withdrawn).await?
 }
 
 async fn show_form(site: &Site, id: DivisionId, form: &Form) -> Reply {

@@ -1,66 +1,113 @@
 //! What a public page is made from. It has no request, so a static site can make one too.
 
+use std::sync::Arc;
+
 use askama::Template;
 use chrono::{DateTime, Utc};
 
+use super::saved::Contents;
 use crate::app::{
-    Actor, App, DivisionView, EventView, MatchView, Reader, Result, Subject, division, events,
-    registration, results,
+    Actor, App, DivisionView, Error, EventView, MatchView, Reader, Result, Scope, Subject, Version,
+    division, events, results,
 };
-use crate::tournament::{EventId, MatchId};
-use crate::web::http::cache::Rendered;
+use crate::tournament::{EntryId, EventId, MatchId};
+use crate::web::http::cache::{Content, Rendered};
 use crate::web::links::{Links, Mode};
 use crate::web::render;
 
 pub struct Visit {
     pub app: App,
-    mode: Mode,
-    /// Who looks at a preview.
-    official: Option<Actor>,
+    visitor: Visitor,
     path: String,
-    now: DateTime<Utc>,
+    pub now: DateTime<Utc>,
+}
+
+enum Visitor {
+    Public,
+    Preview(Actor),
+    /// Its thousands of pages share one reading of the event.
+    StaticSite(Arc<Contents>),
 }
 
 impl Visit {
-    pub fn new(app: &App, mode: Mode, official: Option<Actor>, path: String) -> Visit {
-        Visit { app: app.clone(), mode, official, path, now: app.now() }
+    pub fn public(app: &App, path: String) -> Visit {
+        Visit { app: app.clone(), visitor: Visitor::Public, path, now: app.now() }
+    }
+
+    pub fn preview(app: &App, official: Actor, path: String) -> Visit {
+        Visit { visitor: Visitor::Preview(official), ..Visit::public(app, path) }
+    }
+
+    pub fn to_save(app: &App, contents: Arc<Contents>, path: String) -> Visit {
+        Visit { visitor: Visitor::StaticSite(contents), ..Visit::public(app, path) }
     }
 
     pub fn links(&self) -> Links<'_> {
-        Links { mode: self.mode, here: Some(&self.path), now: Some(self.now) }
+        let mode = match &self.visitor {
+            Visitor::Public => Mode::Public,
+            Visitor::Preview(_) => Mode::Preview,
+            Visitor::StaticSite(contents) => Mode::Static(contents.view.event.id),
+        };
+        Links { mode, here: Some(&self.path), now: Some(self.now) }
     }
 
     pub fn reader(&self) -> Reader<'_> {
-        match (&self.official, self.mode) {
-            (Some(official), _) => Reader::Preview(official),
-            (None, Mode::Static(_)) => Reader::Snapshot,
-            (None, Mode::Public | Mode::Preview) => Reader::Public,
+        match &self.visitor {
+            Visitor::Public => Reader::Public,
+            Visitor::Preview(official) => Reader::Preview(official),
+            Visitor::StaticSite(_) => Reader::Snapshot,
         }
     }
 
+    fn contents(&self) -> Option<&Contents> {
+        if let Visitor::StaticSite(contents) = &self.visitor { Some(contents) } else { None }
+    }
+
     pub async fn event(&self, id: EventId) -> Result<EventView> {
-        events::event(&self.app, self.reader(), id).await
+        match self.contents() {
+            Some(contents) => Ok(contents.view.clone()),
+            None => events::event(&self.app, self.reader(), id).await,
+        }
+    }
+
+    pub async fn event_of(&self, subject: Subject) -> Result<EventView> {
+        match self.contents().filter(|contents| contents.division(subject).is_some()) {
+            Some(contents) => Ok(contents.view.clone()),
+            None => events::event_of(&self.app, self.reader(), subject).await,
+        }
     }
 
     pub async fn division(&self, subject: Subject) -> Result<DivisionView> {
-        division::view(&self.app, self.reader(), subject).await
+        match self.contents().and_then(|contents| contents.division(subject)) {
+            Some(view) => Ok(view.clone()),
+            None => division::view(&self.app, self.reader(), subject).await,
+        }
     }
 
     pub async fn match_view(&self, id: MatchId) -> Result<MatchView> {
-        results::match_view(&self.app, self.reader(), id).await
+        match self.contents() {
+            Some(contents) => contents.match_view(&self.app, id).await,
+            None => results::match_view(&self.app, self.reader(), id).await,
+        }
     }
 
-    /// For a page that leads to a sign-up form only while that is open.
-    pub async fn until_sign_up_changes(&self, event: EventId, page: Rendered) -> Result<Rendered> {
-        Ok(Rendered {
-            until: registration::next_sign_up_change(&self.app, event, self.now).await?,
-            ..page
-        })
+    pub async fn entry(&self, id: EntryId) -> Result<(MatchView, Version)> {
+        let Some(match_id) = self.contents().and_then(|contents| contents.match_of(id)) else {
+            return results::entry_view(&self.app, self.reader(), id).await;
+        };
+        let view = self.match_view(match_id).await?;
+        let version = view.entries().find(|version| version.entry.id == id).cloned();
+        Ok((view, version.ok_or(Error::NotFound)?))
+    }
+
+    /// A page that shows only this division, and may lead to its sign-up form while that is open.
+    pub fn of_division(&self, view: &DivisionView, page: &impl Template) -> Result<Rendered> {
+        Ok(html(view, page)?.until(view.terms.next_change(self.now)))
     }
 }
 
-/// A page that a change of this event outdates or, with `None`, a change of any.
-pub fn html(event: impl Into<Option<EventId>>, page: &impl Template) -> Result<Rendered> {
+/// A page that a change within `scope` outdates: an event's id, a division, or everything.
+pub fn html(scope: impl Into<Scope>, page: &impl Template) -> Result<Rendered> {
     let mut html = render(page)?;
     // Link previews need the title again, and a template cannot use its block twice.
     let title =
@@ -69,12 +116,15 @@ pub fn html(event: impl Into<Option<EventId>>, page: &impl Template) -> Result<R
         let tag = format!("</title><meta property=\"og:title\" content=\"{title}\">");
         html = html.replacen("</title>", &tag, 1);
     }
-    let content_type = "text/html; charset=utf-8";
-    Ok(Rendered { body: html.into(), content_type, event: event.into(), ..Rendered::default() })
+    Ok(file(scope, "text/html; charset=utf-8", html))
 }
 
-pub fn file(event: EventId, content_type: &'static str, body: impl Into<Vec<u8>>) -> Rendered {
-    Rendered { body: body.into(), content_type, event: Some(event), ..Rendered::default() }
+pub fn file(
+    scope: impl Into<Scope>,
+    content_type: &'static str,
+    body: impl Into<Vec<u8>>,
+) -> Rendered {
+    Rendered::new(scope.into(), Content::Plain(body.into(), content_type))
 }
 
 pub fn download(name: String, file: Rendered) -> Result<Rendered> {

@@ -32,9 +32,10 @@ pub async fn page(visit: Visit, id: MatchId) -> Result<Rendered> {
     let (view, links) = (&visit.match_view(id).await?, visit.links());
     let (division, settings) = (&view.division, &view.division.facts.settings);
     let board_layout = &BoardLayout::new(settings.rules.game, settings.direction);
-    let games = division.recordings_of(view.id).filter_map(|recording| {
-        let (reading, names) =
-            view.read_tap_log(&view.due_game(recording.board)?, &recording.tap_log);
+    let games = division.recordings_of(view.id).filter_map(|begun| {
+        let due_game = view.due_game(begun.board)?;
+        let recording = due_game.recording.as_ref()?;
+        let (reading, names) = view.read_tap_log(&due_game, &recording.tap_log);
         let (screen, replay) = (Screen::new(&reading, &names), reading.record.replay());
         let is_counted = screen.over
             || matches!(
@@ -64,5 +65,7 @@ pub async fn page(visit: Visit, id: MatchId) -> Result<Rendered> {
         board_layout,
         games: games.collect(),
     };
-    Ok(Rendered { taps, ..html(division.event.id, &page)? })
+    let mut page = html(division, &page)?;
+    page.lasts.taps = taps;
+    Ok(page)
 }

@@ -69,5 +69,5 @@ async fn show(
                 .nest("result", view.result(entry)),
         )
     });
-    desk.show(&Form::default(), &MatchesPage { desk: &desk, view, layout, entered })
+    desk.show_live(&MatchesPage { desk: &desk, view, layout, entered })
 }

@@ -24,7 +24,8 @@ pub async fn page(desk: Desk, Id((event, table)): Id<(EventId, u32)>) -> Reply {
     if desk.actor.role(event).is_none() && tables::is_volunteer(&desk.app, &desk.actor).await? {
         return Ok(done(paths::CARD_CODE, t("card-lost")));
     }
-    let (view, last) = &tables::table(&desk.app, &desk.actor, event, table).await?;
+    let (view, last) =
+        &tables::table(&desk.app, &desk.visitor.site.halls, &desk.actor, event, table).await?;
     let last = last.and_then(|id| view.find(id)).and_then(|(division, state)| {
         let entry = state.entries.last()?;
         Some((
@@ -34,8 +35,12 @@ pub async fn page(desk: Desk, Id((event, table)): Id<(EventId, u32)>) -> Reply {
         ))
     });
     let (table_match, is_in_use) = (TableMatch::at_table(view, table), view.is_in_use(table));
-    desk.show(
-        &Form::default(),
-        &TablePage { desk: &desk, event: &view.event.event, table, is_in_use, table_match, last },
-    )
+    desk.show_live(&TablePage {
+        desk: &desk,
+        event: &view.event.event,
+        table,
+        is_in_use,
+        table_match,
+        last,
+    })
 }

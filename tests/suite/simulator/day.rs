@@ -17,7 +17,7 @@ use super::actions::{Action, Fields, Turn, all_due, fields};
 use super::checks::{self, Change};
 use super::state::State;
 use super::use_cases::UseCase;
-use super::{Checked, Fault, people, require};
+use super::{Checked, Fault, cache_checks, people, require};
 use crate::support::{Api, Browser, Person, Reply, World, id};
 
 /// In order of what they may do.
@@ -46,6 +46,7 @@ pub struct Day {
     pub world: World,
     pub admin: Person,
     pub state: State,
+    pub halls: tables::SharedHalls,
     pub settings: BTreeMap<DivisionId, Value>,
     /// How many taps the server has accepted of each game, by the recorder's key.
     pub recordings: HashMap<String, usize>,
@@ -102,11 +103,12 @@ impl Day {
         let boss = world.person("Administrator", true).await;
         clients.insert(Who::Administrator, (boss.browser, boss.api));
         let state = State::read(&world.app, &admin.actor).await;
-        let (recordings, words, links, unsent) = Default::default();
+        let (halls, recordings, words, links, unsent) = Default::default();
         Day {
             world,
             admin,
             state,
+            halls,
             settings,
             recordings,
             words,
@@ -163,9 +165,15 @@ impl Day {
         };
         self.words = Some(format!("{who:?}: {}", use_case.name));
         if let Action::Restart = action {
-            self.world = self.world.restart().await;
+            (self.world, self.halls) = (self.world.restart().await, Default::default());
         }
-        let outcome = self.act(use_case, who, action, is_thorough).await;
+        // By the step's seed, so that a shortened story checks the same steps.
+        let watches = is_thorough && seed.is_multiple_of(6);
+        let paths = if watches { cache_checks::warm_pages(&self).await } else { Vec::new() };
+        let mut outcome = self.act(use_case, who, action, is_thorough).await;
+        if watches && outcome.is_ok() {
+            outcome = cache_checks::pages(&self, &paths).await.and(outcome);
+        }
         (self, outcome)
     }
 
@@ -207,6 +215,7 @@ impl Day {
             let change = Change { before: &before, use_case: use_case.name, was_warned };
             checks::facts(self, &change).await?;
             if is_thorough && left == 0 && (is_changed || !is_request) {
+                cache_checks::views(self).await?;
                 checks::served(self, &change).await?;
             }
             if let Some(again) =

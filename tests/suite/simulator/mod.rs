@@ -4,6 +4,7 @@
 //! `SIMULATE_FROM`. With only that variable, it plays the one seed.
 
 mod actions;
+mod cache_checks;
 mod checks;
 mod day;
 mod people;

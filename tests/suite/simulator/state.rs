@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use sungkahan::internal::app::{
-    Actor, App, Batch, DivisionView, HallView, Reader, SignUp, players, registration, tables,
+    Actor, App, Batch, DivisionView, HallView, Reader, SignUp, players, recording_mark,
+    registration, results, tables,
 };
 use sungkahan::internal::archive::Role;
-use sungkahan::internal::tournament::{DivisionId, EventId};
+use sungkahan::internal::tournament::{DivisionId, EventId, MatchId};
 
 pub const EVENT: EventId = EventId(1);
 
@@ -16,6 +17,9 @@ pub struct State {
     pub batches: Vec<Batch>,
     /// How many birth dates are stored.
     births: usize,
+    holders: usize,
+    /// The [`recording_mark`] of each game that is being recorded, by match and board.
+    pub marks: BTreeMap<(MatchId, u32), String>,
 }
 
 impl State {
@@ -35,7 +39,19 @@ impl State {
             .flat_map(|profile| &profile.0)
             .filter(|one| one.private_details.born_on.is_some())
             .count();
+        let mut marks = BTreeMap::new();
+        for view in &hall.event.divisions {
+            for id in view.being_recorded() {
+                let whole = results::match_view(app, Reader::Console, id).await.unwrap();
+                for board in view.recordings_of(id).map(|begun| begun.board) {
+                    let recording = whole.due_game(board).unwrap().recording.unwrap();
+                    marks.insert((id, board), recording_mark(&recording.tap_log));
+                }
+            }
+        }
         State {
+            marks,
+            holders: tables::holders(app, admin, EVENT).await.unwrap().len(),
             hall,
             sign_ups,
             births,
@@ -59,8 +75,8 @@ impl State {
             format!("{present:?} {:?} {:?} {:?}", view.calls(), view.terms, view.times)
         };
         let divisions: Vec<_> = self.divisions().iter().map(unlogged).collect();
-        let HallView { event, table_settings, rules, arbiter_requests, holders, .. } = &self.hall;
-        let counts = (arbiter_requests.len(), holders.len(), self.batches.len(), self.births);
+        let HallView { event, table_settings, rules, arbiter_requests, .. } = &self.hall;
+        let counts = (arbiter_requests.len(), self.holders, self.batches.len(), self.births);
         format!(
             "{:?} {table_settings:?} {rules:?} {counts:?} {divisions:?} {:?}",
             event.fingerprint, self.sign_ups

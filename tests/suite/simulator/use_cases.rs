@@ -3,9 +3,7 @@
 use rand::RngExt;
 use reqwest::Method;
 use serde_json::{Value, json};
-use sungkahan::internal::app::{
-    BulkAction, DivisionView, SignUpStatus, draws, recording_mark, results,
-};
+use sungkahan::internal::app::{BulkAction, DivisionView, SignUpStatus, draws, results};
 use sungkahan::internal::tournament::{EntrantId, Entry, Format, Protest, Status};
 
 use sungkahan::internal::tournament::draw::swiss::Cause;
@@ -226,15 +224,10 @@ pub static USE_CASES: &[UseCase] = &[
         turn.due(is_called).or(turn.due(|_| true)).map(|due| Action::Record(due.id(), due.board))
     }),
     case("save a recording", 4, Volunteer, |turn| {
-        let recording = |due: &Due| {
-            due.view.recordings_of(due.id()).find(|recording| recording.board == due.board).cloned()
-        };
-        let due = turn.due(|due| recording(due).is_some())?;
-        form(
-            due.path(""),
-            [turn.result(&due), fields!["recorded" => recording_mark(&recording(&due)?.tap_log)]]
-                .concat(),
-        )
+        let marks = &turn.state.marks;
+        let due = turn.due(|due| marks.contains_key(&(due.id(), due.board)))?;
+        let mark = &marks[&(due.id(), due.board)];
+        form(due.path(""), [turn.result(&due), fields!["recorded" => mark]].concat())
     }),
     case("enter a result", 16, Volunteer, |turn| {
         turn.due(|_| true).and_then(|due| form(due.path(""), turn.result(&due)))

@@ -1,13 +1,9 @@
-//! Sessions and tokens, proxies, users' text, and the page cache under a crowd.
-
-use std::sync::atomic::{AtomicUsize, Ordering};
+//! Sessions and tokens, proxies, and users' text.
 
 use reqwest::Method;
 use serde_json::json;
 use sungkahan::internal::app::{Credential, accounts};
 use sungkahan::internal::archive::Role;
-use sungkahan::internal::text::Language;
-use sungkahan::internal::web::http::cache::{PageCache, Rendered};
 use sungkahan::internal::web::routes;
 
 use crate::support::binary::Laptop;
@@ -129,29 +125,4 @@ async fn users_text_stays_text_in_every_reply() {
         }
     }
     assert!(shown > 60, "only {shown} pages had the text");
-}
-
-#[tokio::test]
-async fn a_page_is_made_once_however_many_ask_at_once() {
-    let (world, admin) = World::start().await;
-    let two = admin.knockout(2).await;
-    let (cache, made) = (PageCache::default(), AtomicUsize::new(0));
-    let ask = || {
-        cache.get(
-            ("/events/1".into(), Language::English),
-            &world.app.revisions,
-            world.app.now(),
-            || async {
-                made.fetch_add(1, Ordering::Relaxed);
-                tokio::task::yield_now().await;
-                Ok(Rendered { event: Some(1.into()), ..Rendered::default() })
-            },
-        )
-    };
-    tokio::try_join!(ask(), ask(), ask(), ask()).unwrap();
-    assert_eq!(made.load(Ordering::Relaxed), 1);
-    two.beat(1, 2).await;
-    tokio::try_join!(ask(), ask(), ask(), ask()).unwrap();
-    assert_eq!(made.load(Ordering::Relaxed), 2);
-    assert!(world.visitor().get("/events/1").await.header("cache-control").contains("s-maxage=1"));
 }

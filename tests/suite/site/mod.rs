@@ -4,6 +4,7 @@ mod admission;
 mod api;
 mod archive;
 mod awards;
+mod caches;
 mod cards;
 mod check_in;
 mod closing;

@@ -76,6 +76,17 @@ pub struct Person {
     pub browser: Browser,
 }
 
+pub struct SecondServer {
+    visitor: Browser,
+    _stop: oneshot::Sender<()>,
+}
+
+impl SecondServer {
+    pub async fn get(&self, path: &str) -> Reply {
+        self.visitor.get(path).await
+    }
+}
+
 type Server = (oneshot::Sender<()>, JoinHandle<std::io::Result<()>>);
 
 async fn shut_down(app: &App, (stop, stopped): Server) {
@@ -139,6 +150,16 @@ impl World {
         person
     }
 
+    /// A visitor to a second server on the same database, which has nothing cached. It stops with them.
+    pub async fn with_empty_caches(&self) -> SecondServer {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let visitor = Browser::new(&format!("http://{}", listener.local_addr().unwrap()), None);
+        let site = Site::new(self.app.with_empty_caches());
+        let (_stop, told) = oneshot::channel();
+        tokio::spawn(site.listen(listener, async { drop(told.await) }));
+        SecondServer { visitor, _stop }
+    }
+
     pub fn public(&self) -> Api {
         Api::new(&self.base, None)
     }
@@ -172,8 +193,8 @@ impl World {
     }
 
     pub async fn archive(&self, event: i64) -> Archive {
-        serde_json::from_str(
-            &events::archive(&self.app, Reader::Console, EventId(event)).await.unwrap(),
+        serde_json::from_slice(
+            &events::archive(&self.app, Reader::Console, EventId(event), Vec::new()).await.unwrap(),
         )
         .unwrap()
     }

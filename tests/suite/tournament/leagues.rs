@@ -36,7 +36,7 @@ fn group_mates_are_spread_evenly_over_every_part_of_the_bracket() {
         };
         let size = groups * advance.max(2) + dice.random_range(0..=groups);
         let (mut facts, candidates) = drawn(vec![first, Stage::knockout(2)], size as usize);
-        for state in Progress::of(&facts).matches {
+        for state in &Progress::of(&facts).matches {
             let outcome = Some([Outcome::South, Outcome::North][dice.random_range(0..2)]);
             facts.entries.extend(state.pair().map(|seats| Entry {
                 id: EntryId(0),

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use sungkahan::internal::game::{Game, Outcome};
 use sungkahan::internal::people::{Breach, Limits};
 use sungkahan::internal::sheets::{DateOrder, Dated, read_date};
-use sungkahan::internal::tournament::rating::{RatedGame, rate};
+use sungkahan::internal::tournament::rating::{RatedGame, Ratings, rate};
 use sungkahan::internal::tournament::{EntrantId, EventId, MatchId, PlayerId};
 
 use crate::support::seeded;
@@ -84,19 +84,22 @@ fn won(event: i64, date: &str, players: [i64; 2]) -> RatedGame {
 
 #[test]
 fn a_rating_is_glicko_2_with_each_event_one_period() {
-    // Two newcomers at 1500 ± 350.
-    let first = rate(&[won(1, "2027-01-01", [1, 2])], Game::Sungka);
-    let figures =
-        [1, 2].map(|id| (first[&PlayerId(id)].points(), first[&PlayerId(id)].deviation()));
-    assert_eq!(figures, [(1662, 290), (1338, 290)]);
-    assert!(rate(&[won(1, "2027-01-01", [1, 2])], Game::KatraBoaoaka).is_empty());
-
-    let revenge = |event, date| {
-        rate(&[won(1, "2027-01-01", [1, 2]), won(event, date, [2, 1])], Game::Sungka)[&PlayerId(2)]
+    let rated = |events: &[&[RatedGame]], id| {
+        let mut ratings = Ratings::new();
+        events.iter().for_each(|games| rate(&mut ratings, games));
+        assert!(ratings.keys().all(|(game, _)| *game == Game::Sungka));
+        ratings[&(Game::Sungka, PlayerId(id))]
     };
-    assert_eq!(revenge(1, "2027-01-01").points(), 1500);
-    assert!(revenge(2, "2027-01-02").points() > 1500);
-    assert!(revenge(2, "2032-01-01").deviation() > revenge(2, "2027-01-02").deviation());
+    // Two newcomers at 1500 ± 350.
+    let first = won(1, "2027-01-01", [1, 2]);
+    let figures =
+        [1, 2].map(|id| rated(&[&[first]], id)).map(|one| (one.points(), one.deviation()));
+    assert_eq!(figures, [(1662, 290), (1338, 290)]);
+
+    assert_eq!(rated(&[&[first, won(1, "2027-01-01", [2, 1])]], 2).points(), 1500);
+    let revenge = |date| rated(&[&[first], &[won(2, date, [2, 1])]], 2);
+    assert!(revenge("2027-01-02").points() > 1500);
+    assert!(revenge("2032-01-01").deviation() > revenge("2027-01-02").deviation());
 }
 
 proptest! {

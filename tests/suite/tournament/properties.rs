@@ -105,9 +105,9 @@ impl Day {
         match (self.dice.random_range(0..6), entries.choose(&mut self.dice)) {
             (0 | 1, Some(&entry)) => {
                 let report = self.report();
-                self.facts.enter(Entry { report, ..entry });
+                self.enter_checked(Entry { report, ..entry });
             }
-            (2, Some(&entry)) => self.facts.enter(Entry { action: Action::Void, ..entry }),
+            (2, Some(&entry)) => self.enter_checked(Entry { action: Action::Void, ..entry }),
             (3 | 4, _) if self.facts.withdrawal(entrant).is_some() => self.facts.reinstate(entrant),
             (3 | 4, _) => self.facts.withdrawals.push(Withdrawal {
                 entrant,
@@ -126,9 +126,16 @@ impl Day {
     }
 
     /// What the application does after every write.
+    /// Working out only what the entry reaches must give the same as working out everything.
+    fn enter_checked(&mut self, entry: Entry) {
+        let before = Progress::of(&self.facts);
+        self.facts.enter(entry);
+        assert!(before.after_change_in(entry.match_id, &self.facts) == Progress::of(&self.facts));
+    }
+
     fn void_the_stranded(&mut self) {
         for entry in Progress::of(&self.facts).stranded {
-            self.facts.enter(Entry { action: Action::Void, ..entry });
+            self.enter_checked(Entry { action: Action::Void, ..entry });
         }
     }
 

@@ -1,8 +1,9 @@
+// These time their taps, so no other test runs beside them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 
-import { apiOf, inspect, PHONE, press, quickBracket, see, start } from "./harness.js";
+import { apiOf, inspect, PHONE, press, quickBracket, see, start } from "../harness.js";
 
 const TOUCH = { viewport: PHONE, hasTouch: true };
 const players = (count) => Array.from({ length: count }, (_, at) => `Player ${at + 1}`);

@@ -1,0 +1,51 @@
+-- With the hash, since in the table that lies behind a body that can be megabytes long.
+DROP INDEX log_of_division;
+CREATE INDEX log_of_division ON log (division_id, number, hash);
+
+DROP INDEX calls_of_event;
+CREATE INDEX calls_of_event ON calls (event_id, status, table_number, called_at);
+CREATE INDEX calls_taken_back ON calls (event_id, called_at) WHERE status = 'ended' AND started_at IS NULL;
+
+-- Every foreign key has an index, or SQLite would scan its table to check a change of the parent.
+CREATE INDEX credentials_by_user ON credentials (user_id);
+CREATE INDEX texts_by_event ON texts (event_id);
+CREATE INDEX officials_by_event ON officials (event_id);
+CREATE INDEX entrants_by_delegation ON entrants (delegation_id) WHERE delegation_id IS NOT NULL;
+CREATE INDEX entrants_by_exception ON entrants (exception_id) WHERE exception_id IS NOT NULL;
+CREATE INDEX matches_by_south ON matches (south_id) WHERE south_id IS NOT NULL;
+CREATE INDEX matches_by_north ON matches (north_id) WHERE north_id IS NOT NULL;
+CREATE INDEX line_ups_by_entrant ON line_ups (entrant_id);
+CREATE INDEX line_ups_by_member ON line_ups (member_id);
+CREATE INDEX entries_by_south ON entries (south_id);
+CREATE INDEX entries_by_north ON entries (north_id);
+CREATE INDEX entries_by_south_member ON entries (south_member_id) WHERE south_member_id IS NOT NULL;
+CREATE INDEX entries_by_north_member ON entries (north_member_id) WHERE north_member_id IS NOT NULL;
+CREATE INDEX entries_by_record_text ON entries (record_text_id) WHERE record_text_id IS NOT NULL;
+CREATE INDEX entries_by_reason_text ON entries (reason_text_id) WHERE reason_text_id IS NOT NULL;
+CREATE INDEX entries_by_user ON entries (user_id);
+CREATE INDEX withdrawals_by_entrant ON withdrawals (entrant_id);
+CREATE INDEX settlements_by_draw ON settlements (draw_id);
+CREATE INDEX protests_by_entrant ON protests (entrant_id);
+CREATE INDEX protests_by_statement_text ON protests (statement_text_id);
+CREATE INDEX protests_by_record_text ON protests (record_text_id) WHERE record_text_id IS NOT NULL;
+CREATE INDEX protests_by_closed_by ON protests (closed_by) WHERE closed_by IS NOT NULL;
+CREATE INDEX protests_by_user ON protests (user_id);
+CREATE INDEX calls_by_south ON calls (south_id);
+CREATE INDEX calls_by_north ON calls (north_id);
+CREATE INDEX summonses_by_event ON summonses (event_id);
+CREATE INDEX summonses_by_user ON summonses (user_id);
+CREATE INDEX holders_by_user ON holders (user_id);
+CREATE INDEX drafts_by_one ON drafts (one_id);
+CREATE INDEX drafts_by_other ON drafts (other_id);
+CREATE INDEX drafts_by_user ON drafts (user_id);
+CREATE INDEX players_by_merged_into ON players (merged_into) WHERE merged_into IS NOT NULL;
+CREATE INDEX appearances_by_member ON appearances (member_id) WHERE member_id IS NOT NULL;
+CREATE INDEX namesakes_by_other ON namesakes (other_id);
+CREATE INDEX batches_by_user ON batches (user_id);
+CREATE INDEX fixed_tables_by_event ON fixed_tables (event_id);
+CREATE INDEX pinned_matches_by_event ON pinned_matches (event_id);
+CREATE INDEX penalties_by_draw ON penalties (draw_id);
+CREATE INDEX penalties_by_entrant ON penalties (entrant_id);
+CREATE INDEX penalties_by_reason_text ON penalties (reason_text_id);
+CREATE INDEX booked_byes_by_entrant ON booked_byes (entrant_id);
+CREATE INDEX granted_awards_by_entrant ON granted_awards (entrant_id);

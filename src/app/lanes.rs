@@ -1,0 +1,31 @@
+//! How much of each kind of work may run at once.
+
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+
+/// Each kind has its own turns, so that the public cannot keep an arbiter waiting, nor a long archive a bracket.
+#[derive(Clone, Copy, Debug)]
+pub enum Lane {
+    Pages,
+    /// Reads of the API with no token.
+    Api,
+    /// Whatever reads an event's whole log.
+    Logs,
+    /// What the public asks for that is not cached. So at most one sign-up is ever ahead of an official's write.
+    Forms,
+    /// Records that anyone can send.
+    Records,
+    StaticSite,
+    Diagnosis,
+    Solver,
+}
+
+pub(super) struct Lanes(pub [Arc<Semaphore>; 8]);
+
+impl Default for Lanes {
+    fn default() -> Lanes {
+        let is_wide = |at| [Lane::Pages as usize, Lane::StaticSite as usize].contains(&at);
+        Lanes(std::array::from_fn(|at| Arc::new(Semaphore::new(if is_wide(at) { 2 } else { 1 }))))
+    }
+}

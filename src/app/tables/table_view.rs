@@ -1,0 +1,64 @@
+//! One table's page. A hundred phones ask for theirs each second, so they share one reading of the hall.
+
+use std::collections::HashMap;
+use std::num::NonZero;
+
+use lru::LruCache;
+use tokio::sync::Mutex;
+
+use crate::app::{Actor, App, Error, HallView, Result, Revision, Scope};
+use crate::archive::Role;
+use crate::store::calls;
+use crate::tournament::{EventId, MatchId};
+
+const MOST_HALLS: NonZero<usize> = NonZero::new(4).unwrap();
+
+pub struct SharedHalls(Mutex<LruCache<EventId, SharedHall>>);
+
+struct SharedHall {
+    /// The revision before it was read.
+    revision: Revision,
+    view: HallView,
+    /// The match that last left each table that has been asked about.
+    last: HashMap<u32, Option<MatchId>>,
+}
+
+impl Default for SharedHalls {
+    fn default() -> SharedHalls {
+        SharedHalls(Mutex::new(LruCache::new(MOST_HALLS)))
+    }
+}
+
+/// The hall, and the match that last left this table. The table's volunteer may see them too.
+pub async fn table(
+    app: &App,
+    shared: &SharedHalls,
+    actor: &Actor,
+    event: EventId,
+    table: u32,
+) -> Result<(HallView, Option<MatchId>)> {
+    if actor.table(event) != Some(table) {
+        actor.require_throughout(Role::Scorer, event)?;
+    }
+    let asked = app.revisions.current();
+    let mut halls = shared.0.lock().await;
+    let is_current =
+        |hall: &SharedHall| app.revisions.is_fresh(Scope::Event(event), hall.revision, asked);
+    if !halls.peek(&event).is_some_and(is_current) {
+        let revision = app.revisions.current();
+        let view = HallView::load(app, &mut *app.store.read().await?, event, app.now()).await?;
+        halls.put(event, SharedHall { revision, view, last: HashMap::new() });
+    }
+    let hall = halls.get_mut(&event).ok_or(Error::NotFound)?;
+    if !(1..=hall.view.table_settings.tables).contains(&table) && actor.table(event).is_none() {
+        return Err(Error::NotFound);
+    }
+    let last = match hall.last.get(&table) {
+        Some(&last) => last,
+        None => calls::last_ended(&mut *app.store.read().await?, event, table).await?,
+    };
+    hall.last.insert(table, last);
+    let mut view = hall.view.clone();
+    view.now = app.now();
+    Ok((view, last))
+}

@@ -1,0 +1,21 @@
+//! Work that is slow, or that a stranger can ask for. It runs off the threads that answer requests, and takes turns.
+
+use tokio::runtime::Handle;
+use tracing::Instrument;
+
+pub use super::lanes::Lane;
+use super::{App, Error, Result};
+use crate::text::Language;
+
+/// Work that has begun keeps its turn and carries on if the asker hangs up. Work that is waiting is dropped.
+pub async fn in_turn<T: Send + 'static>(
+    app: &App,
+    lane: Lane,
+    work: impl Future<Output = T> + Send + 'static,
+) -> Result<T> {
+    let turn = app.lanes.0[lane as usize].clone().acquire_owned().await.map_err(Error::internal)?;
+    let (runtime, work) =
+        (Handle::current(), Language::current().speak_through(work).in_current_span());
+    let task = tokio::task::spawn_blocking(move || (runtime.block_on(work), turn).0);
+    task.await.map_err(Error::internal)
+}

@@ -1,0 +1,96 @@
+//! Whatever is kept between requests must equal a fresh load.
+
+use sungkahan::internal::app::{App, HallView, Reader, Wait, players, tables};
+use sungkahan::internal::game::Game;
+
+use super::day::Day;
+use super::state::{EVENT, State};
+use super::{Checked, require};
+
+const CHECK: &str = "each cache equals a fresh load";
+
+pub async fn views(day: &Day) -> Checked {
+    let (app, fresh) = (&day.world.app, &day.world.app.with_empty_caches());
+    let (kept, loaded) =
+        (&day.state.hall, &tables::hall(fresh, Reader::Console, EVENT).await.unwrap());
+    for (kept, loaded) in kept.event.divisions.iter().zip(&loaded.event.divisions) {
+        let id = kept.id;
+        require!(
+            CHECK,
+            (&kept.facts, &kept.name) == (&loaded.facts, &loaded.name),
+            "the facts of {id}"
+        );
+        require!(CHECK, kept.progress == loaded.progress, "the progress of {id}");
+        require!(
+            CHECK,
+            (&kept.times, kept.terms) == (&loaded.times, loaded.terms),
+            "the times or terms of {id}"
+        );
+        require!(CHECK, kept.standings() == loaded.standings(), "the standings of {id}");
+        let public = [kept, loaded].map(|view| view.clone().for_public());
+        for [kept, loaded] in [[kept, loaded], public.each_ref()] {
+            let is_same = kept.entrants().eq(loaded.entrants())
+                && kept.entrants().all(|one| {
+                    kept.members_ever(one.id) == loaded.members_ever(one.id)
+                        && kept.display_name(one.id) == loaded.display_name(one.id)
+                });
+            require!(CHECK, is_same, "the entrants of {id}");
+        }
+    }
+    require!(CHECK, clashes(kept) == clashes(loaded), "who is busy");
+
+    let (shared, _) = tables::table(app, &day.halls, &day.admin.actor, EVENT, 1).await.unwrap();
+    for (shared, loaded) in shared.event.divisions.iter().zip(&loaded.event.divisions) {
+        let is_same = (&shared.fingerprint, shared.calls(), &shared.times)
+            == (&loaded.fingerprint, loaded.calls(), &loaded.times)
+            && shared.being_recorded().eq(loaded.being_recorded());
+        require!(CHECK, is_same, "the tables' hall, in {}", shared.id);
+    }
+    let rest =
+        |hall: &HallView| (hall.table_settings, hall.rules.clone(), hall.arbiter_requests.len());
+    require!(CHECK, rest(&shared) == rest(loaded), "the tables' hall");
+
+    let ranking =
+        async |app: &App| format!("{:?}", players::ranking(app, Game::Sungka).await.unwrap());
+    require!(CHECK, ranking(app).await == ranking(fresh).await, "the ranking");
+    Ok(())
+}
+
+fn clashes(hall: &HallView) -> Vec<Option<String>> {
+    let busy = hall.busy();
+    let waits = hall.uncalled().take(8).map(|(division, state)| hall.wait(&busy, division, state));
+    waits
+        .map(|wait| if let Some(Wait::Busy { name, .. }) = wait { Some(name) } else { None })
+        .collect()
+}
+
+/// Fills the page cache, before a step.
+pub async fn warm_pages(day: &Day) -> Vec<String> {
+    let paths = watched(&day.state);
+    for path in &paths {
+        day.visitor().get(path).await;
+    }
+    paths
+}
+
+pub async fn pages(day: &Day, paths: &[String]) -> Checked {
+    let fresh = day.world.with_empty_caches().await;
+    for path in paths {
+        let (kept, made) = (day.visitor().get(path).await, fresh.get(path).await);
+        require!(
+            CHECK,
+            kept.status == made.status && (kept.status != 200 || kept.body == made.body),
+            "{path}"
+        );
+    }
+    Ok(())
+}
+
+fn watched(state: &State) -> Vec<String> {
+    let mut paths = vec!["/events/1/log/1".into(), "/api/v1/divisions/1/matches".into()];
+    for view in state.divisions() {
+        paths.push(format!("/divisions/{}", view.id));
+        paths.extend(view.due().next().map(|state| format!("/matches/{}", state.drawn.id)));
+    }
+    paths
+}
