@@ -36,47 +36,47 @@
   let askedAt = -1;
   let wantsSummary = false;
 
-  const setUp = () => start.setUps[Number(recording.tape.swapped)];
+  const setUp = () => start.setUps[Number(recording.tapLog.swapped)];
   /** @param {number} side */
-  const nameOf = (side) => start.players[side ^ Number(recording.tape.swapped)];
+  const nameOf = (side) => start.players[side ^ Number(recording.tapLog.swapped)];
   /** @param {string | null} end */
   const isResigned = (end) => end?.endsWith("resigned") ?? false;
 
-  const hasOwnTaps = () => recording.counter > 0 && recording.savedTaps() < recording.tape.taps.length;
+  const hasOwnTaps = () => recording.counter > 0 && recording.savedTaps() < recording.tapLog.taps.length;
 
   function screenName() {
-    const { tape } = recording;
+    const { tapLog } = recording;
     if (recording.isTaken()) return "taken";
-    if (opened || !tape.start) return opened ?? "start";
+    if (opened || !tapLog.start) return opened ?? "start";
     // A raced game has no board until its opening has been entered.
-    if (tape.start === "raced" && tape.taps.length === 0 && !tape.end) return "position";
-    if (tape.end) return wantsSummary || isResigned(tape.end) ? "ended" : "count";
+    if (tapLog.start === "raced" && tapLog.taps.length === 0 && !tapLog.end) return "position";
+    if (tapLog.end) return wantsSummary || isResigned(tapLog.end) ? "ended" : "count";
     return "play";
   }
 
   function render() {
-    const { tape, kept } = recording;
+    const { tapLog, kept } = recording;
     const isCurrent = recording.isSaved();
     if (isCurrent && wantsSummary) {
       wantsSummary = false;
       location.assign(start.summary);
     }
-    if (isCurrent && kept.screen.over && !tape.end && askedAt !== recording.counter && screenName() === "play") {
+    if (isCurrent && kept.screen.over && !tapLog.end && askedAt !== recording.counter && screenName() === "play") {
       finish("played-out");
       return;
     }
     const name = screenName();
     for (const id of ["start", "taken", "play", "position", "count", "ended"]) one(`#${id}`).hidden = id !== name;
-    one("#list").hidden = tape.taps.length === 0 || !(name === "play" || (name === "taken" && recording.counter > 0));
+    one("#list").hidden = tapLog.taps.length === 0 || !(name === "play" || (name === "taken" && recording.counter > 0));
     for (const label of all("[data-name]", HTMLElement)) label.textContent = nameOf(Number(label.dataset.name));
     for (const button of all("[data-resigns]", HTMLElement)) button.textContent = say("resigned", nameOf(Number(button.dataset.resigns)));
-    for (const radio of all("[name=south]", HTMLInputElement)) radio.checked = Boolean(Number(radio.value)) === tape.swapped;
-    for (const select of all("[data-direction]", HTMLSelectElement)) select.value = tape.directions[Number(select.dataset.direction)] ?? "";
+    for (const radio of all("[name=south]", HTMLInputElement)) radio.checked = Boolean(Number(radio.value)) === tapLog.swapped;
+    for (const select of all("[data-direction]", HTMLSelectElement)) select.value = tapLog.directions[Number(select.dataset.direction)] ?? "";
     write("#taken strong", kept.holder);
     write("#theirs", say("theirs", kept.tape.taps.map(labelOf).join(" ")));
     one('[data-do="take-over-own"]').hidden = !hasOwnTaps();
-    if (name === "count") write("#count > p", say(tape.end ?? ""));
-    const resigner = isResigned(tape.end) ? say("resigned", nameOf(Number(tape.end === "north-resigned"))) : "";
+    if (name === "count") write("#count > p", say(tapLog.end ?? ""));
+    const resigner = isResigned(tapLog.end) ? say("resigned", nameOf(Number(tapLog.end === "north-resigned"))) : "";
     write("#ended p", wantsSummary ? say("summary-waits") : resigner);
     renderLimit();
     renderSaving();
@@ -97,7 +97,7 @@
   }
 
   function renderSaving() {
-    const unsaved = recording.tape.taps.length - recording.savedTaps();
+    const unsaved = recording.tapLog.taps.length - recording.savedTaps();
     const isStuck = recording.isOffline || recording.refusal !== null;
     let words = say(recording.isSaved() ? "saved" : "sending");
     if (isStuck && !recording.isSaved()) words = unsaved > 0 ? say("unsaved", unsaved) : say("unsaved-change");
@@ -134,7 +134,7 @@
     one(".pad").classList.toggle("behind", isBehind);
     const isFaulty = screen.fault !== null && screen.fault < recording.savedTaps();
     one("#status").classList.toggle("fault", isFaulty);
-    const { taps, directions } = recording.tape;
+    const { taps, directions } = recording.tapLog;
     const faulty = isFaulty ? taps[screen.fault ?? 0] : null;
     const side = typeof faulty === "number" ? one(`[data-hole="${faulty}"]`)?.parentElement?.dataset.side : undefined;
     const lacksDirection = side !== undefined && one("[data-direction]") && !directions[Number(side)];
@@ -152,7 +152,7 @@
   const labelOf = (tap) => (typeof tap === "number" ? (one(`[data-hole="${tap}"] small`)?.textContent ?? "?") : say("position"));
 
   function renderTaps() {
-    const { taps } = recording.tape;
+    const { taps } = recording.tapLog;
     const [saved, fault] = [recording.savedTaps(), recording.kept.screen.fault];
     const list = one(".taps");
     while (list.children.length > taps.length) list.lastElementChild?.remove();
@@ -186,7 +186,7 @@
       input.value = from[at] ? String(from[at]) : "";
       input.closest(".stepper")?.classList.toggle("burnt-pit", setUp()[at] === null);
     });
-    const isOpening = (editing?.at ?? recording.tape.taps.length) === 0;
+    const isOpening = (editing?.at ?? recording.tapLog.taps.length) === 0;
     write("#position > p", say(isOpening ? "raced" : "gap"));
     total();
   }
@@ -213,7 +213,7 @@
   function finish(end) {
     editing = null;
     wantsSummary = isResigned(end);
-    recording.change((tape) => (tape.end = end));
+    recording.change((tapLog) => (tapLog.end = end));
     total();
     one("#recorder").scrollIntoView();
   }
@@ -222,7 +222,7 @@
   const ACTIONS = {
     undo: () => {
       editing = null;
-      const undone = recording.tape.taps[recording.tape.taps.length - 1];
+      const undone = recording.tapLog.taps[recording.tapLog.taps.length - 1];
       if (undone === undefined) opened = "start";
       else recording.change(({ taps }) => taps.pop());
       if (Array.isArray(undone) && screenName() === "position") openPosition(undone);
@@ -236,7 +236,7 @@
     },
     cancel: () => {
       editing = null;
-      opened = recording.tape.taps.length === 0 && recording.tape.start === "raced" ? "start" : null;
+      opened = recording.tapLog.taps.length === 0 && recording.tapLog.start === "raced" ? "start" : null;
     },
     mend: () => (editing = { at: recording.kept.screen.fault ?? 0, inserts: false }),
     discard: () => {
@@ -244,14 +244,14 @@
       editing = null;
       recording.write(unfinished, { counts: [], at: Date.now() });
       for (const input of [...steppers, ...counts]) input.value = "";
-      recording.change((tape) => Object.assign(tape, { start: null, taps: [], directions: [null, null], end: null, count: null }));
+      recording.change((tapLog) => Object.assign(tapLog, { start: null, taps: [], directions: [null, null], end: null, count: null }));
     },
     restart: () => (opened = "start"),
     "set-position": () => openPosition(recording.kept.screen.counts),
     resume: () => {
       wantsSummary = false;
       askedAt = recording.counter + 1;
-      recording.change((tape) => (tape.end = null));
+      recording.change((tapLog) => (tapLog.end = null));
     },
     summary: () => (wantsSummary = true),
     "take-over": () => (!hasOwnTaps() || confirm(say("drop-own"))) && recording.takeOver("theirs"),
@@ -275,7 +275,7 @@
     if (hole) {
       add(Number(hole));
     } else if (tap && before === "play") {
-      const old = recording.tape.taps[Number(tap)];
+      const old = recording.tapLog.taps[Number(tap)];
       // A position is opened by a second tap, so that the first can lead to deleting it.
       if (typeof old !== "number" && editing?.at === Number(tap)) openPosition(old);
       editing = { at: Number(tap), inserts: false };
@@ -286,8 +286,8 @@
       total();
     } else if (opening) {
       opened = null;
-      recording.change((tape) => (tape.start = opening));
-      if (opening === "raced" && recording.tape.taps.length === 0) openPosition(halfEntered());
+      recording.change((tapLog) => (tapLog.start = opening));
+      if (opening === "raced" && recording.tapLog.taps.length === 0) openPosition(halfEntered());
     } else if (action) {
       (ACTIONS[action] ?? (() => finish(action)))();
     }
@@ -297,9 +297,9 @@
 
   one("#recorder").addEventListener("change", ({ target }) => {
     if (target instanceof HTMLSelectElement) {
-      recording.change((tape) => (tape.directions[Number(target.dataset.direction)] = target.value || null));
+      recording.change((tapLog) => (tapLog.directions[Number(target.dataset.direction)] = target.value || null));
     } else if (target instanceof HTMLInputElement && target.name === "south") {
-      recording.change((tape) => (tape.swapped = target.value === "1"));
+      recording.change((tapLog) => (tapLog.swapped = target.value === "1"));
     }
   });
   one("#recorder").addEventListener("input", total);
@@ -314,11 +314,11 @@
       window.scrollTo(0, 0);
     } else {
       wantsSummary = true;
-      recording.change((tape) => (tape.count = counted()));
+      recording.change((tapLog) => (tapLog.count = counted()));
     }
   });
 
-  counts.forEach((input, side) => (input.value = String(recording.tape.count?.[side] ?? "")));
+  counts.forEach((input, side) => (input.value = String(recording.tapLog.count?.[side] ?? "")));
   if (screenName() === "position") openPosition(halfEntered());
   total();
   render();

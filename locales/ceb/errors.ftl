@@ -1,6 +1,6 @@
 # Model-written translation. See docs/languages.md to correct it.
 
-error-unknown = Kinahanglan ni og balido nga token. Paghimo gamit ang “sungkahan token create NAME”, ug ipadala isip “Authorization: Bearer TOKEN”.
+error-no-token = Kinahanglan ni og balido nga token. Paghimo gamit ang “sungkahan token create NAME”, ug ipadala isip “Authorization: Bearer TOKEN”.
 error-not-found = Walay sulod kining address. Basin sayop pagka-type, gitangtang na, o sakop sa event nga wala pa ma-publish.
 error-method = Dili modawat kining address og ingon ana nga request.
 error-cross-site = Gikan sa laing site kining form, busa walay giusab. Ablihi ang page sa Sungkahan ug didto ipadala.
@@ -8,7 +8,7 @@ error-form-token = Gihimo kini nga form sa wala pa kataposang mi-sign in o mi-si
 error-too-large = Hangtod { $limit } MiB ra ang usa ka request. Gamaya ang ipadala matag higayon.
 error-cut-off = Dili kompleto ang niabot nga request. Ipadala pag-usab.
 error-throttled = Daghan na kaayong sulay. Hulat og { $seconds } ka segundo, dayon sulayi pag-usab.
-error-internal = Wala to mahuman sa Sungkahan, ug walay giusab. Sulayi pag-usab; kung dili gihapon, makita ang hinungdan sa window diin nagdagan ang Sungkahan.
+error-internal = Wala kini nahuman sa Sungkahan, ug walay nausab. Sulayi pag-usab; kon mapakyas gihapon, anaa sa log file tupad sa database ang hinungdan.
 error-doubtful = Ma-flag o ma-hold kining dula.
 error-would-void = Ma-void niining kausaban ang { $count } ka sunod nga resulta.
 needs-scorer = Ang mga opisyal ra niining event ang makahimo ana. Hangyoa ang organizer nga itudlo ka.

@@ -101,15 +101,15 @@ found-nobody = Walay nakit-an.
 found-count = Nakit-an: { $count }
 found-more = Ug { $count } pa. Pangitaa para makita sila.
 
-deed-registered = { $count } ang girehistro gikan sa lista.
-deed-seeded = Mga seed nga giusab: { $count }.
-deed-checked-in = Dungan nga na-check in, apil ang matag dibisyon nga giapilan: { $count }.
-deed-checked-out = Mga check-in nga gipapas: { $count }.
-deed-approved = { $count } ang dungan giaprobahan.
-deed-withdrawn = { $count } ang dungan gi-withdraw.
-deed-left-out = { $count } ang wala giapil sa draw kay wala mag-check-in.
-deed-renamed = Giilisan ang { $from } og { $to }.
-undone = Gi-undo: { $deed }
+bulk-registered = { $count } ang girehistro gikan sa lista.
+bulk-seeded = Mga seed nga giusab: { $count }.
+bulk-checked-in = Dungan nga na-check in, apil ang matag dibisyon nga giapilan: { $count }.
+bulk-checked-out = Mga check-in nga gipapas: { $count }.
+bulk-approved = { $count } ang dungan giaprobahan.
+bulk-withdrawn = { $count } ang dungan gi-withdraw.
+bulk-left-out = { $count } ang wala giapil sa draw kay wala mag-check-in.
+bulk-renamed = Giilisan ang { $from } og { $to }.
+undone = Gi-undo: { $action }
 undone-already = Na-undo na kana.
 
 player = Magdudula

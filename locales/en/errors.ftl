@@ -1,6 +1,6 @@
 ## Any request
 
-error-unknown = This needs a valid token. Make one with “sungkahan token create NAME”, and send it as “Authorization: Bearer TOKEN”.
+error-no-token = This needs a valid token. Make one with “sungkahan token create NAME”, and send it as “Authorization: Bearer TOKEN”.
 error-not-found = There is nothing at this address. It may be mistyped, removed, or part of an event that is not published yet.
 error-method = This address does not take that kind of request.
 error-cross-site = This form was sent from another site, so nothing was changed. Open the page in Sungkahan and send it from there.
@@ -8,7 +8,7 @@ error-form-token = This form was made before this browser last signed in or out,
 error-too-large = A request can be at most { $limit } MiB. Send less at a time.
 error-cut-off = The request did not arrive whole. Send it again.
 error-throttled = Too many tries from this connection. Try again in { $seconds } s.
-error-internal = Sungkahan could not finish that, and changed nothing. Try again; if it keeps failing, the window that Sungkahan runs in says why.
+error-internal = Sungkahan could not finish that, and changed nothing. Try again; if it keeps failing, the log file beside the database says why.
 error-doubtful = This game would be flagged or held.
 error-would-void = This change would void { $count ->
         [one] a later result

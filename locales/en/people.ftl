@@ -111,15 +111,15 @@ found-more = And { $count } more. Search to find them.
 
 # Bulk actions, and undoing them.
 
-deed-registered = { $count } registered from a list.
-deed-seeded = Seeds changed: { $count }.
-deed-checked-in = Checked in together, counting each division entered: { $count }.
-deed-checked-out = Check-ins cleared: { $count }.
-deed-approved = { $count } approved together.
-deed-withdrawn = { $count } withdrawn together.
-deed-left-out = { $count } left out of the draw for not checking in.
-deed-renamed = { $from } was changed to { $to }.
-undone = Undone: { $deed }
+bulk-registered = { $count } registered from a list.
+bulk-seeded = Seeds changed: { $count }.
+bulk-checked-in = Checked in together, counting each division entered: { $count }.
+bulk-checked-out = Check-ins cleared: { $count }.
+bulk-approved = { $count } approved together.
+bulk-withdrawn = { $count } withdrawn together.
+bulk-left-out = { $count } left out of the draw for not checking in.
+bulk-renamed = { $from } was changed to { $to }.
+undone = Undone: { $action }
 undone-already = That has been undone already.
 
 # Players and ratings.

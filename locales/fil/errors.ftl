@@ -1,6 +1,6 @@
 # Model-written translation. See docs/languages.md to correct it.
 
-error-unknown = Kailangan nito ng valid na token. Gumawa gamit ang “sungkahan token create NAME”, at ipadala bilang “Authorization: Bearer TOKEN”.
+error-no-token = Kailangan nito ng valid na token. Gumawa gamit ang “sungkahan token create NAME”, at ipadala bilang “Authorization: Bearer TOKEN”.
 error-not-found = Walang laman ang address na ito. Baka mali ang pagka-type, tinanggal na, o bahagi ng event na hindi pa naka-publish.
 error-method = Hindi tumatanggap ng ganyang request ang address na ito.
 error-cross-site = Galing sa ibang site ang form na ito, kaya walang nabago. Buksan ang page sa Sungkahan at doon ito ipadala.
@@ -8,7 +8,7 @@ error-form-token = Ginawa ang form na ito bago huling nag-sign in o nag-sign out
 error-too-large = Hanggang { $limit } MiB lang ang isang request. Bawasan ang ipinapadala.
 error-cut-off = Hindi buo ang dumating na request. Ipadala ulit.
 error-throttled = Sobra na ang subok. Maghintay nang { $seconds } segundo, saka subukan ulit.
-error-internal = Hindi iyon natapos ng Sungkahan, at walang nabago. Subukan ulit; kung ayaw pa rin, makikita ang dahilan sa window kung saan tumatakbo ang Sungkahan.
+error-internal = Hindi ito natapos ng Sungkahan, at walang nabago. Subukan muli; kung patuloy na pumapalya, nasa log file sa tabi ng database ang dahilan.
 error-doubtful = Mafa-flag o maho-hold ang larong ito.
 error-would-void = Sa pagbabagong ito, mawawalan ng bisa ang { $count } kasunod na resulta.
 needs-scorer = Mga opisyal lang ng event na ito ang puwedeng gumawa niyan. Hilingin sa organizer na italaga ka.

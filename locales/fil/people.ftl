@@ -101,15 +101,15 @@ found-nobody = Walang nahanap.
 found-count = Nahanap: { $count }
 found-more = At { $count } pa. Gamitin ang paghahanap para makita sila.
 
-deed-registered = { $count } ang inirehistro mula sa listahan.
-deed-seeded = Binagong seed: { $count }.
-deed-checked-in = Sabay na na-check in, bilang ang bawat dibisyong sinalihan: { $count }.
-deed-checked-out = Na-clear na check-in: { $count }.
-deed-approved = { $count } ang sabay na inaprubahan.
-deed-withdrawn = { $count } ang sabay na iniatras.
-deed-left-out = { $count } ang hindi isinama sa draw dahil hindi nag-check in.
-deed-renamed = Pinalitan ang { $from } ng { $to }.
-undone = Na-undo: { $deed }
+bulk-registered = { $count } ang inirehistro mula sa listahan.
+bulk-seeded = Binagong seed: { $count }.
+bulk-checked-in = Sabay na na-check in, bilang ang bawat dibisyong sinalihan: { $count }.
+bulk-checked-out = Na-clear na check-in: { $count }.
+bulk-approved = { $count } ang sabay na inaprubahan.
+bulk-withdrawn = { $count } ang sabay na iniatras.
+bulk-left-out = { $count } ang hindi isinama sa draw dahil hindi nag-check in.
+bulk-renamed = Pinalitan ang { $from } ng { $to }.
+undone = Na-undo: { $action }
 undone-already = Na-undo na iyon.
 
 player = Manlalaro

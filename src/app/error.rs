@@ -65,7 +65,7 @@ impl Error {
     /// What happened and what to do about it. It never holds the cause of an internal error.
     pub fn message(&self) -> Message {
         match self {
-            Error::Unauthenticated => t("error-unknown"),
+            Error::Unauthenticated => t("error-no-token"),
             Error::NotFound => t("error-not-found"),
             Error::Forbidden(message)
             | Error::Conflict(message)

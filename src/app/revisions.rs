@@ -44,8 +44,8 @@ impl Revisions {
         self.lock().overall
     }
 
-    /// Whether what was read from `read` on will do for someone who asked at `asked`. What was begun after they
-    /// asked always will, or a busy event's pages would never be served.
+    /// Whether data read at the revision `read` may answer a request that came at `asked`. A reading begun after
+    /// the request always may, or a busy event's pages would never be served.
     pub fn is_fresh(&self, scope: Scope, read: Revision, asked: Revision) -> bool {
         let latest = self.lock();
         let changed = match scope {

@@ -82,7 +82,7 @@ impl Register {
 
     /// Each entrant's delegation, as the log last gave it.
     pub fn delegations(&self) -> impl Iterator<Item = (EntrantId, Option<&Sealed>)> {
-        let entrants = self.divisions.values().flat_map(|roll| &roll.entrants);
+        let entrants = self.divisions.values().flat_map(|names| &names.entrants);
         entrants.map(|(&id, listed)| (id, listed.delegation.as_ref()))
     }
 
@@ -94,8 +94,8 @@ impl Register {
             }
             Fact::Official { user, .. } => drop(self.officials.insert(*user)),
             Fact::Division { division, name, settings } => {
-                let roll = self.roll(*division);
-                (roll.name, roll.youth, roll.has_teams) =
+                let names = self.names_of(*division);
+                (names.name, names.youth, names.has_teams) =
                     (Some(name.clone()), settings.youth, settings.has_teams());
             }
             Fact::DivisionRemoved { division } => {
@@ -103,29 +103,29 @@ impl Register {
                 self.reasons.retain(|(of, _)| of != division);
             }
             Fact::Entrant { division, entrant, delegation, .. } => {
-                self.roll(*division).entrants.entry(*entrant).or_default().delegation =
+                self.names_of(*division).entrants.entry(*entrant).or_default().delegation =
                     delegation.clone();
                 self.rename(*division, fact);
             }
             Fact::EntrantRemoved { division, entrant } => {
-                drop(self.roll(*division).entrants.remove(entrant))
+                drop(self.names_of(*division).entrants.remove(entrant))
             }
             Fact::Roster { division, .. } | Fact::Anonymised { division, .. } => {
                 self.rename(*division, fact)
             }
             Fact::ShortNames { division, names } => {
-                let roll = self.roll(*division);
+                let known = self.names_of(*division);
                 for new in names.iter().cloned() {
-                    match new.member.is_none() && roll.has_teams {
-                        true => roll.team_names.insert(new.entrant, new.name),
-                        false => roll.short_names.insert((new.entrant, new.member), new.name),
+                    match new.member.is_none() && known.has_teams {
+                        true => known.team_names.insert(new.entrant, new.name),
+                        false => known.short_names.insert((new.entrant, new.member), new.name),
                     };
                 }
             }
             Fact::Entry { division, reason: Some(reason), .. } => {
                 self.reasons.push((*division, reason.clone()))
-            }
-            _ => {}
+}
+Fact::Published(_) | Fact::EventRemoved | Fact::Exception { .. } | Fact::Seeds { .. } | Fact::Draw { .. } | Fact::DrawTakenBack { .. } | Fact::Amendment { .. } | Fact::Settlement { .. } | Fact::Withdrawal { .. } | Fact::Reinstated { .. } | Fact::LineUp { .. } | Fact::Entry { .. } | Fact::Protest { .. } | Fact::Suspension { .. } | Fact::ProtestWithdrawn { .. } | Fact::Penalty { .. } | Fact::PenaltiesLifted { .. } | Fact::BookedBye { .. } | Fact::AwardGranted { .. } | Fact::Closed { .. } => {}
         }
     }
 
@@ -134,14 +134,14 @@ impl Register {
             if let Some(listed) = self
                 .divisions
                 .get_mut(&division)
-                .and_then(|roll| roll.entrants.get_mut(&new.entrant))
+                .and_then(|names| names.entrants.get_mut(&new.entrant))
             {
                 listed.names.insert(new.member, new.name);
             }
         }
     }
 
-    fn roll(&mut self, division: DivisionId) -> &mut DivisionNames {
+    fn names_of(&mut self, division: DivisionId) -> &mut DivisionNames {
         self.divisions.entry(division).or_default()
     }
 }

@@ -95,10 +95,10 @@ struct Stage<T> {
 impl Serialize for Division<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let (&Division { results, id, facts }, unknown) = (self, DivisionNames::default());
-        let (roll, progress) =
+        let (names, progress) =
             (results.register.divisions.get(&id).unwrap_or(&unknown), &Progress::of(facts));
         let entrant = |(&id, listed): (_, &Listed)| {
-            let mut names = roll.public_names(id);
+            let mut names = names.public_names(id);
             let name = names.next().and_then(|(_, name)| name);
             let members = names.map(|(id, name)| json!({"id": id, "name": results.open(name)}));
             json!({
@@ -112,9 +112,9 @@ impl Serialize for Division<'_> {
         };
         let mut map = out.serialize_map(None)?;
         map.serialize_entry("id", &id)?;
-        map.serialize_entry("name", &results.open(roll.name.as_ref()))?;
+        map.serialize_entry("name", &results.open(names.name.as_ref()))?;
         map.serialize_entry("settings", &facts.settings)?;
-        map.serialize_entry("entrants", &Each(|| roll.entrants.iter().map(entrant)))?;
+        map.serialize_entry("entrants", &Each(|| names.entrants.iter().map(entrant)))?;
         map.serialize_entry(
             "matches",
             &Each(|| progress.matches.iter().map(|state| results.one_match(state))),

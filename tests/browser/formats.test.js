@@ -42,7 +42,7 @@ test("a Swiss is set up from a preset, paired with a requested bye, and explaine
   await page.getByText("Requested byes").click();
   await page.getByRole("combobox", { name: "Fe", exact: true }).selectOption("Sits out, for ½");
   await press(page, "Update the preview");
-  await see(page.locator(".fixtures"), "Sits out, for ½");
+  await see(page.locator(".league"), "Sits out, for ½");
   await page.getByText("Pair by hand").click();
   for (const name of ["Ben", "Dan"]) await page.getByRole("textbox", { name }).fill("1");
   await inspect(page, "swiss-preview");

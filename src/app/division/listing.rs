@@ -34,7 +34,7 @@ impl Listing {
         })
     }
 
-    /// That of an entrant or of a member, with nothing private. It is kept, since every result
+    /// The identity of an entrant or a member, without private details. It is cached, since every result
     /// compares all who are at a table.
     pub fn identity(&self, entrant: &Entrant, member: Option<&Member>) -> Identity {
         let name = member.map_or(&entrant.details.name, |member| &member.name);

@@ -110,7 +110,7 @@ impl DivisionView {
         })
     }
 
-    /// With its own of these. A change can leave a call or a recording with no game due, which is left out. The
+    /// Adds this division's calls and recordings, less any that a change has left with no game due. Such a
     /// recording stays stored, in case of Undo.
     pub(in crate::app) fn with_tables(
         mut self,

@@ -6,7 +6,7 @@ use crate::app::draws::storing::{amend_draw, store_draw};
 use crate::app::events::saving::save_division;
 use crate::app::follow_up::FollowUp;
 use crate::app::registration::undo::bring_back_the_left_out;
-use crate::app::results::voiding::change_the_past;
+use crate::app::results::voiding::void_stranded;
 use crate::app::{
     Actor, App, BulkAction, DivisionView, Error, Reader, Result, Subject, VoidLater, division,
     input, secrets,
@@ -98,7 +98,7 @@ pub async fn swap(
         amend::swap(&view.facts, pair).map_err(|obstacle| refuse_draw(&view, &obstacle))?;
     let mut after = view.facts.as_ref().clone();
     after.amend(&amendment);
-    change_the_past(&mut change, &view, &after, &t("reason-swapped").in_english(), consent).await?;
+    void_stranded(&mut change, &view, &after, &t("reason-swapped").in_english(), consent).await?;
     amend_draw(&mut change, id, amendment).await?;
     change.commit(FollowUp::PlacesAndCalls).await
 }
@@ -120,7 +120,7 @@ pub async fn take_back_draw(
     let draw = latest.ok_or_else(|| Error::Conflict(t("draw-not-latest")))?;
     let mut after = view.facts.as_ref().clone();
     after.take_back(draw);
-    if change_the_past(&mut change, &view, &after, &input::tidy(reason), consent).await? > 0 {
+    if void_stranded(&mut change, &view, &after, &input::tidy(reason), consent).await? > 0 {
         input::reason(reason)?;
     }
     change.record(Fact::DrawTakenBack { division: id, draw }).await?;

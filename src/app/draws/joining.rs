@@ -21,7 +21,7 @@ pub(in crate::app) async fn latecomer(
 }
 
 /// Adds the entrant to the draws, both stored and in `after`, unless there are none or they
-/// are in them already. The caller then has to pass `after` to `change_the_past`.
+/// are in them already. The caller then has to pass `after` to `void_stranded`.
 pub async fn admit_late(
     change: &mut Change<'_>,
     view: &DivisionView,
@@ -37,7 +37,7 @@ pub async fn admit_late(
         _ if after.current_stage() > 1 => t("late-stage-over"),
         Format::Swiss => t("late-no-round"),
         Format::RoundRobin => t("late-groups-full"),
-        _ => t("late-no-bye"),
+        Format::SingleElimination | Format::DoubleElimination => t("late-no-bye"),
     };
     for amendment in admit(after, entrant, lateness, next_id).ok_or(Error::Conflict(refusal))? {
         after.amend(&amendment);

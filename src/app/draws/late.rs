@@ -3,7 +3,7 @@
 use crate::app::draws::joining::latecomer;
 use crate::app::draws::storing::amend_draw;
 use crate::app::follow_up::FollowUp;
-use crate::app::results::voiding::change_the_past;
+use crate::app::results::voiding::void_stranded;
 use crate::app::{Actor, App, Error, Result, Subject, VoidLater};
 use crate::archive::Role;
 use crate::store::draws;
@@ -26,7 +26,7 @@ pub async fn change_lateness(
     let amendments = late.change(&view.facts, wanted, draws::next_ids(&mut change.db).await?.1);
     let mut after = view.facts.as_ref().clone();
     amendments.iter().for_each(|amendment| after.amend(amendment));
-    change_the_past(&mut change, &view, &after, &t("reason-late-entry").in_english(), consent)
+    void_stranded(&mut change, &view, &after, &t("reason-late-entry").in_english(), consent)
         .await?;
     for amendment in amendments {
         amend_draw(&mut change, view.id, amendment).await?;

@@ -3,7 +3,7 @@
 use crate::app::Batch;
 use crate::app::change::Change;
 use crate::app::draws::joining::admit_late;
-use crate::app::results::voiding::change_the_past;
+use crate::app::results::voiding::void_stranded;
 use crate::app::{BulkAction, DivisionView, Error, Result, VoidLater};
 use crate::archive::Fact;
 use crate::store::batches;
@@ -31,7 +31,7 @@ pub async fn record_withdrawals(
         changed.push(entrant);
         change.record(Fact::Withdrawal { division, withdrawal }).await?;
     }
-    change_the_past(change, view, &after, &t("reason-withdrawn").in_english(), consent).await?;
+    void_stranded(change, view, &after, &t("reason-withdrawn").in_english(), consent).await?;
     drop_from_bulk_withdrawals(change, &changed).await?;
     Ok(changed)
 }
@@ -50,7 +50,7 @@ pub async fn record_reinstatements(
             admit_late(change, view, &mut after, entrant, Lateness::default()).await?;
         }
     }
-    change_the_past(change, view, &after, &t("reason-reinstated").in_english(), consent).await?;
+    void_stranded(change, view, &after, &t("reason-reinstated").in_english(), consent).await?;
     drop_from_bulk_withdrawals(change, entrants).await?;
     Ok(view.facts.withdrawals.len() - after.withdrawals.len())
 }

@@ -7,7 +7,7 @@ use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission;
 use crate::app::registration::admission::{AdmissionList, Known, enrol};
 use crate::app::registration::entrant_edits::{Edit, save_entrant};
-use crate::app::results::voiding::change_the_past;
+use crate::app::results::voiding::void_stranded;
 use crate::app::{
     Actor, App, DivisionView, EntrantInput, Error, PrivateList, Result, SignUpStatus, Subject,
     VoidLater,
@@ -179,7 +179,7 @@ pub async fn register_one(
     presence::set(&mut change.db, change.event, &[entrant], registration.present).await?;
     let mut after = view.facts.as_ref().clone();
     admit_late(change, view, &mut after, entrant, registration.lateness).await?;
-    change_the_past(
+    void_stranded(
         change,
         view,
         &after,

@@ -43,15 +43,15 @@ impl BulkAction {
 
     pub fn words(&self) -> Message {
         let words = match self {
-            BulkAction::Registered(_) => t("deed-registered"),
-            BulkAction::Seeded(..) => t("deed-seeded"),
-            BulkAction::CheckedIn { present: true, .. } => t("deed-checked-in"),
-            BulkAction::CheckedIn { .. } => t("deed-checked-out"),
-            BulkAction::Approved(..) => t("deed-approved"),
-            BulkAction::Withdrawn(..) => t("deed-withdrawn"),
-            BulkAction::LeftOut(..) => t("deed-left-out"),
+            BulkAction::Registered(_) => t("bulk-registered"),
+            BulkAction::Seeded(..) => t("bulk-seeded"),
+            BulkAction::CheckedIn { present: true, .. } => t("bulk-checked-in"),
+            BulkAction::CheckedIn { .. } => t("bulk-checked-out"),
+            BulkAction::Approved(..) => t("bulk-approved"),
+            BulkAction::Withdrawn(..) => t("bulk-withdrawn"),
+            BulkAction::LeftOut(..) => t("bulk-left-out"),
             BulkAction::Renamed { from, to, .. } => {
-                t("deed-renamed").with("from", from).with("to", to)
+                t("bulk-renamed").with("from", from).with("to", to)
             }
         };
         words.count(self.count())

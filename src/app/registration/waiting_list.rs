@@ -22,7 +22,7 @@ use crate::tournament::{DivisionId, EntrantId, MAX_ENTRANTS, SignUpId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Answer {
-    /// They take the next free place. Of one who may repeat another, it says that they do not.
+    /// They take the next free place. If the sign-up looked like a duplicate, this says that it is not.
     Approve,
     Refuse,
     /// They are registered now, past the cap or after the draw.

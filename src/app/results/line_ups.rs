@@ -2,7 +2,7 @@
 
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
-use crate::app::results::voiding::change_the_past;
+use crate::app::results::voiding::void_stranded;
 use crate::app::{Actor, App, DivisionView, Error, Result, Subject, VoidLater};
 use crate::archive::{Fact, Role};
 use crate::text::t;
@@ -24,7 +24,7 @@ pub async fn set_line_ups(
         check_line_up(&view, line_up)?;
         after.set_line_up(line_up.clone());
     }
-    change_the_past(&mut change, &view, &after, &t("reason-line-up").in_english(), consent).await?;
+    void_stranded(&mut change, &view, &after, &t("reason-line-up").in_english(), consent).await?;
     for line_up in line_ups {
         change.record(Fact::LineUp { division: view.id, line_up }).await?;
     }

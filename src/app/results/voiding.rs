@@ -47,7 +47,7 @@ pub async fn enter_versions(
 }
 
 /// For any other change of facts: voids what `after` strands, and returns how many that is.
-pub async fn change_the_past(
+pub async fn void_stranded(
     change: &mut Change<'_>,
     view: &DivisionView,
     after: &Facts,

@@ -146,7 +146,7 @@ async fn seat(change: &mut Change<'_>, view: &HallView, call: Call) -> Result<bo
 /// A match that has had a table goes first, and back to the same one, where its players may still sit.
 async fn fill(change: &mut Change<'_>, view: &HallView, calls: Vec<(MatchId, u32)>) -> Result<()> {
     let (mut busy, mut free) = (view.busy(), view.free_tables().collect::<BTreeSet<_>>());
-    // Of two that have had one table, the later is the one that may be sitting there.
+    // If two matches have had the same table, only the later one's players may still be at it.
     let latest: HashMap<_, _> = calls.into_iter().map(|(id, table)| (table, id)).collect();
     let mut former: HashMap<_, _> = latest.into_iter().map(|(table, id)| (id, table)).collect();
     former.retain(|id, _| view.find(*id).is_some_and(|(_, state)| state.due().is_some()));

@@ -124,21 +124,39 @@ pub async fn rule(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     }
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum DecisionName {
+    Stands,
+    Corrected,
+    Replayed,
+    Forfeited,
+}
+
+#[derive(Deserialize)]
+struct DecisionFields {
+    decision: DecisionName,
+    partial: bool,
+    record: Option<String>,
+    /// An entrant's id, or `both`.
+    absent: String,
+}
+
 fn decision(form: &Form, seats: [EntrantId; 2]) -> Result<Decision> {
-    Ok(match form.get("decision") {
-        "stands" => Decision::Stands,
-        "corrected" => Decision::Corrected(Played {
+    let DecisionFields { decision, partial, record, absent } = form.read()?;
+    Ok(match decision {
+        DecisionName::Stands => Decision::Stands,
+        DecisionName::Corrected => Decision::Corrected(Played {
             winner: sheet::outcome(form, "winner", seats)?,
             count: sheet::count(form, seats)?,
-            partial: form.has("partial"),
-            record: form.optional("record"),
+            partial,
+            record,
         }),
-        "replayed" => Decision::Replayed { from_move: form.number("from_move")?.unwrap_or(1) },
-        "forfeited" => {
-            let loses = |id: &EntrantId| form.holds("absent", "both") || form.holds("absent", id);
+        DecisionName::Replayed => Decision::Replayed { from_move: form.number("from_move")?.unwrap_or(1) },
+        DecisionName::Forfeited => {
+            let loses = |id: &EntrantId| absent == "both" || absent == id.to_string();
             Decision::Forfeited(seats.into_iter().filter(loses).collect())
         }
-        _ => return Err(Error::invalid("decision", t("form-choose"))),
     })
 }
 

@@ -190,8 +190,19 @@ fn swapped(form: &Form, field: &str) -> Result<[EntrantId; 2]> {
     Ok([form.field(field)?, form.field(&other)?])
 }
 
+#[derive(Deserialize)]
+struct PlanFields {
+    seeding: String,
+    apart: bool,
+    present_only: bool,
+    provisional: bool,
+    /// Pairs of ids, such as `3-7 1-2`.
+    swaps: String,
+}
+
 fn plan(form: &Form) -> Result<Plan> {
-    let swaps = form.get("swaps").split_whitespace().filter_map(|swap| {
+    let PlanFields { seeding, apart, present_only, provisional, swaps } = form.read()?;
+    let swaps = swaps.split_whitespace().filter_map(|swap| {
         let (one, other) = swap.split_once('-')?;
         Some([one.parse().ok()?, other.parse().ok()?].map(EntrantId))
     });
@@ -200,14 +211,14 @@ fn plan(form: &Form) -> Result<Plan> {
         byes.extend(form.field::<Option<_>>(field)?.map(|bye| (entrant, bye)));
     }
     Ok(Plan {
-        lots: if form.holds("seeding", "lots") { form.number("lots")? } else { None },
-        apart: Some(form.has("apart")),
-        present_only: form.has("present_only"),
+        lots: if seeding == "lots" { form.number("lots")? } else { None },
+        apart: Some(apart),
+        present_only,
         swaps: swaps.collect(),
         byes,
         pairings: pairings(form)?,
         wholly_by_hand: false,
-        provisional: form.has("provisional"),
+        provisional,
     })
 }
 

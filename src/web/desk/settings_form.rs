@@ -3,10 +3,10 @@
 //! Fields are named as in the API, `stages[0].rounds`, so that an error points at either.
 
 use super::prelude::*;
-use crate::game::Rules;
+use crate::game::{Capture, Direction, Game, Rules, Singles};
 use crate::people::Limits;
 use crate::people::category::is_for_children;
-use crate::tournament::{Finals, Format, Length, Settings, Stage, TieBreak};
+use crate::tournament::{Finals, Format, Leavers, Length, Opening, Settings, Stage, TieBreak};
 
 use crate::web::http::form::word;
 
@@ -15,20 +15,59 @@ pub fn field(stage: &usize, name: &str) -> String {
     format!("stages[{stage}].{name}")
 }
 
+#[derive(Deserialize)]
+struct RuleFields {
+    game: Option<Game>,
+    capture: Option<Capture>,
+    singles: Option<Singles>,
+    opening: Option<Opening>,
+    direction: Option<Direction>,
+    strict: bool,
+    confirmed: bool,
+    youth: bool,
+    limits: Limits,
+}
+
+#[derive(Deserialize)]
+struct LengthFields {
+    best_of: Option<u32>,
+    burnt_houses: bool,
+}
+
+#[derive(Deserialize)]
+struct StageFields {
+    places: Option<u32>,
+    one_final: bool,
+    groups: Option<u32>,
+    twice: bool,
+    leavers: Option<Leavers>,
+    third_by_shells: bool,
+    rounds: Option<u32>,
+    advance: Option<u32>,
+    finals: LengthFields,
+}
+
+impl LengthFields {
+    fn or(self, games: u32) -> Length {
+        Length { games: self.best_of.unwrap_or(games), burnt_houses: self.burnt_houses }
+    }
+}
+
 /// The game, its house rules and who may enter; the rest is left as usual.
 pub fn read_rules(form: &Form) -> Result<Settings> {
+    let RuleFields { game, capture, singles, opening, direction, strict, confirmed, youth, limits } = form.read()?;
     Ok(Settings {
         rules: Rules {
-            game: form.field::<Option<_>>("game")?.unwrap_or_default(),
-            capture: form.field::<Option<_>>("capture")?.unwrap_or_default(),
-            singles: form.field::<Option<_>>("singles")?.unwrap_or_default(),
+            game: game.unwrap_or_default(),
+            capture: capture.unwrap_or_default(),
+            singles: singles.unwrap_or_default(),
         },
-        opening: form.field::<Option<_>>("opening")?.unwrap_or_default(),
-        direction: form.field::<Option<_>>("direction")?.unwrap_or_default(),
-        strict: form.has("strict"),
-        confirmed: form.has("confirmed"),
-        youth: form.has("youth"),
-        limits: form.field("limits")?,
+        opening: opening.unwrap_or_default(),
+        direction: direction.unwrap_or_default(),
+        strict,
+        confirmed,
+        youth,
+        limits,
         ..Settings::default()
     })
 }
@@ -36,10 +75,7 @@ pub fn read_rules(form: &Form) -> Result<Settings> {
 pub fn read(form: &Form) -> Result<Settings> {
     let stages = (0..Settings::MAX_STAGES).filter_map(|index| read_stage(form, index).transpose());
     Ok(Settings {
-        length: Length {
-            games: form.number("best_of")?.unwrap_or(1),
-            burnt_houses: form.has("burnt_houses"),
-        },
+        length: form.read::<LengthFields>()?.or(1),
         boards: form.number("boards")?.unwrap_or(1),
         stages: stages.collect::<Result<_>>()?,
         ..read_rules(form)?
@@ -49,28 +85,23 @@ pub fn read(form: &Form) -> Result<Settings> {
 fn read_stage(form: &Form, index: usize) -> Result<Option<Stage>> {
     let name = |name: &str| field(&index, name);
     let Some(format) = form.field::<Option<_>>(&name("format"))? else { return Ok(None) };
-    let usual = Stage::new(format);
+    let (usual, stage) = (Stage::new(format), format!("stages[{index}]"));
     let chosen = (0..TieBreak::ALL.len())
         .filter_map(|at| form.field::<Option<_>>(&name(&format!("tiebreaks[{at}]"))).transpose());
     let chosen: Vec<TieBreak> = chosen.collect::<Result<_>>()?;
-    let length = Length {
-        games: form.number(&name("finals.best_of"))?.unwrap_or(3),
-        burnt_houses: form.has(&name("finals.burnt_houses")),
-    };
+    let (typed, length): (StageFields, LengthFields) = (form.field(&stage)?, form.field(&stage)?);
     Ok(Some(Stage {
         format,
-        places: form.number(&name("places"))?.unwrap_or(usual.places),
-        second_final: !form.has(&name("one_final")),
-        length: form
-            .number(&name("best_of"))?
-            .map(|games| Length { games, burnt_houses: form.has(&name("burnt_houses")) }),
-        finals: form.number(&name("finals.rounds"))?.map(|rounds| Finals { rounds, length }),
-        groups: form.number(&name("groups"))?.unwrap_or(usual.groups),
-        twice: form.has(&name("twice")),
-        leavers: form.field::<Option<_>>(&name("leavers"))?.unwrap_or(usual.leavers),
-        third_by_shells: form.has(&name("third_by_shells")),
-        rounds: form.number(&name("rounds"))?,
-        advance: form.number(&name("advance"))?,
+        places: typed.places.unwrap_or(usual.places),
+        second_final: !typed.one_final,
+        length: length.best_of.map(|games| length.or(games)),
+        finals: form.number(&name("finals.rounds"))?.map(|rounds| Finals { rounds, length: typed.finals.or(3) }),
+        groups: typed.groups.unwrap_or(usual.groups),
+        twice: typed.twice,
+        leavers: typed.leavers.unwrap_or(usual.leavers),
+        third_by_shells: typed.third_by_shells,
+        rounds: typed.rounds,
+        advance: typed.advance,
         tiebreaks: if chosen.is_empty() { usual.tiebreaks } else { chosen },
     }))
 }

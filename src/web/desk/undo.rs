@@ -23,7 +23,7 @@ pub async fn undo(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
                     paths::WITHDRAWALS.at(id)
                 }
             };
-            Ok(done(back, t("undone").nest("deed", bulk_action.words())))
+            Ok(done(back, t("undone").nest("action", bulk_action.words())))
         }
         Err(Error::WouldVoid(voids)) => {
             ask_consent(&desk, form, voids, paths::UNDO.at(id), desk.home(id))

@@ -8,7 +8,7 @@ use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Response};
 
 use super::failure::Failure;
-use super::request_log::RequestId;
+use super::request_log::request_id;
 use crate::text::{Message, t};
 use crate::web::api::Problem;
 use crate::web::links::Links;
@@ -27,7 +27,7 @@ struct FailurePage {
 pub async fn explain(request: Request, next: Next) -> Response {
     let path = request.uri().path();
     let (for_api, at_desk) = (path.starts_with(paths::API), path.starts_with(paths::DESK.0));
-    let id = request.extensions().get::<RequestId>().map(|id| id.0.clone()).unwrap_or_default();
+    let id = request_id();
     let (mut parts, body) = next.run(request).await.into_parts();
     let Some(failure) = parts.extensions.remove::<Failure>() else {
         return Response::from_parts(parts, body);

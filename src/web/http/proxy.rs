@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 
 use axum::http::{HeaderMap, HeaderValue, header};
+use axum_extra::extract::cookie::Cookie;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Client {
@@ -38,8 +39,9 @@ impl Client {
         for (_, cookie) in
             reply.iter_mut().filter(|(name, _)| self.is_secure && **name == header::SET_COOKIE)
         {
-            if let Ok(secure) = HeaderValue::from_bytes(&[cookie.as_bytes(), b"; Secure"].concat())
-            {
+let parsed = cookie.to_str().ok().and_then(|text| Cookie::parse(text).ok());
+let secure = parsed.map(|parsed| Cookie::build(parsed).secure(true).to_string());
+if let Some(Ok(secure)) = secure.map(HeaderValue::try_from) {
                 *cookie = secure;
             }
         }

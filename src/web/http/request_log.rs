@@ -10,16 +10,26 @@ use tracing::Instrument;
 
 use crate::web::paths;
 
-#[derive(Clone)]
-pub struct RequestId(pub String);
+tokio::task_local! {
+    static ID: String;
+}
 
-pub async fn log(mut request: Request, next: Next) -> Response {
+/// The id of the request that is being answered.
+pub fn request_id() -> String {
+    ID.try_with(String::clone).unwrap_or_default()
+}
+
+/// Carries the request's id and its log span over to work on another task.
+pub fn in_this_request<F: Future>(work: F) -> impl Future<Output = F::Output> {
+    ID.scope(request_id(), work.in_current_span())
+}
+
+pub async fn log(request: Request, next: Next) -> Response {
     let (id, started) = (format!("{:08x}", rand::random::<u32>()), Instant::now());
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let route = request.extensions().get::<MatchedPath>().cloned();
-    request.extensions_mut().insert(RequestId(id.clone()));
     let span = tracing::error_span!("request", %id);
-    let mut response = next.run(request).instrument(span.clone()).await;
+    let mut response = ID.scope(id.clone(), next.run(request)).instrument(span.clone()).await;
     let (route, status) = (route.as_ref().map(MatchedPath::as_str), response.status().as_u16());
     // A recording phone writes every few seconds, which would push all else out of the file.
     if status >= 400 || !method.is_safe() && route != Some(paths::RECORDER.0) {

@@ -117,7 +117,7 @@ impl<'a> Cards<'a> {
                 _ if state.drawn.number.is_none() => "bye",
                 MatchStatus::Ready | MatchStatus::Playing => "ready",
                 MatchStatus::Waiting => "waiting",
-                _ => "entered",
+                MatchStatus::Held | MatchStatus::Done | MatchStatus::Bye | MatchStatus::Unneeded => "entered",
             },
             mark: mark.filter(|&(mark, _)| status.is_none() || mark == Mark::Flagged).map(
                 |(mark, entry)| {

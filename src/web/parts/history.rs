@@ -65,7 +65,7 @@ impl Item {
             Action::Correct => t("entry-corrected-by"),
             Action::Rule => t("entry-ruled-by"),
             Action::Confirm => t("entry-confirmed-by"),
-            _ => t("entry-entered-by"),
+            Action::Enter | Action::Void => t("entry-entered-by"),
         };
         let fate = match view.fate(version) {
             Fate::Stands => None,

@@ -1,5 +1,6 @@
 //! Typing in a pile of scoresheets from the keyboard: a match's number, its two counts, Enter.
 
+use super::sheet::GameFields;
 use super::{game, sheet, stale};
 use crate::app::{Event, EventView};
 use crate::game::Position;
@@ -7,7 +8,7 @@ use crate::text::Message;
 use crate::text::tournament::match_name;
 use crate::tournament::judge::{Judged, Played, judge};
 use crate::tournament::progress::MatchState;
-use crate::tournament::{EntryId, EventId, MatchId, WHOLE_MATCH};
+use crate::tournament::{EntryId, EventId, MatchId};
 use crate::web::desk::prelude::*;
 
 #[derive(Template)]
@@ -131,9 +132,8 @@ fn require_new_slip(view: &EventView, id: MatchId, form: &Form) -> Result<()> {
     else {
         return Ok(());
     };
-    let (board, game) =
-        (form.number("board")?.unwrap_or(WHOLE_MATCH), form.number("game")?.unwrap_or(1));
-    let seats = sheet::seats(form)?;
+    let fields: GameFields = form.read()?;
+let ((board, game), seats) = (fields.board_and_game(), fields.seats());
     let count = sheet::count(form, seats)?;
     let settings = &division.facts.settings;
     let played = Played { record: form.optional("record"), ..Played::default() };
@@ -170,8 +170,8 @@ fn require_new_slip(view: &EventView, id: MatchId, form: &Form) -> Result<()> {
 
 fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
     let describe = |division: &DivisionView, state: &MatchState| {
-        let (board, game) = (form.number("board").ok()??, form.number("game").ok()??);
-        let pair = [form.field("one").ok()?, form.field("other").ok()?];
+        let fields: GameFields = form.read().ok()?;
+let (board, game, pair) = (fields.board?, fields.game?, fields.pair());
         let members = division.on_board(state.drawn.id, board, pair);
         Some(Found {
             division: division.name.clone(),

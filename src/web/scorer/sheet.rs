@@ -48,15 +48,67 @@ pub struct Doubtful {
     diagnoses: Option<Diagnoses>,
 }
 
+/// The hidden fields that say which game the form is for.
+#[derive(Deserialize)]
+pub struct GameFields {
+    one: EntrantId,
+    other: EntrantId,
+    south: Option<EntrantId>,
+    pub board: Option<u32>,
+    pub game: Option<u32>,
+}
+
+#[derive(Deserialize)]
+struct ResultFields {
+    /// An ending and who loses by it, such as `forfeit:12` or `forfeit:both`.
+    conceded: String,
+    partial: bool,
+    reason: String,
+    anyway: bool,
+    recorded: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct CountFields {
+    one: Option<EntrantId>,
+    score: Option<u16>,
+    other_score: Option<u16>,
+}
+
+/// Which page sent the form.
+#[derive(Default, Deserialize)]
+struct SentFrom {
+    conceded: String,
+    paper: bool,
+    at_desk: bool,
+    #[serde(rename = "reason")]
+    correction: bool,
+    #[serde(rename = "recorded")]
+    recorder: bool,
+    #[serde(rename = "tapped")]
+    bracket: bool,
+}
+
+impl GameFields {
+    pub fn pair(&self) -> [EntrantId; 2] {
+        [self.one, self.other]
+    }
+
+    pub fn seats(&self) -> [EntrantId; 2] {
+        if self.south == Some(self.other) { [self.other, self.one] } else { self.pair() }
+    }
+
+    pub fn board_and_game(&self) -> (u32, u32) {
+        (self.board.unwrap_or(WHOLE_MATCH), self.game.unwrap_or(1))
+    }
+}
+
 impl Sheet {
     /// `None` if the form is for no game.
     pub fn new(found: &MatchView, form: &Form, doubtful: Option<&Doubtful>) -> Option<Sheet> {
         let (view, settings) = (&found.division, &found.division.facts.settings);
-        let (pair, seats) = (pair(form).ok()?, seats(form).ok()?);
-        let at @ (board, game) = (
-            form.number("board").ok()?.unwrap_or(WHOLE_MATCH),
-            form.number("game").ok()?.unwrap_or(1),
-        );
+let fields: GameFields = form.read().ok()?;
+let (pair, seats, at @ (board, game)) = (fields.pair(), fields.seats(), fields.board_and_game());
         let names = || view.names(seats, view.on_board(found.id, board, seats));
         let total = settings.rules.game.counters();
         let warning = doubtful.map(|Doubtful { judged, diagnoses }| Warning {
@@ -176,8 +228,10 @@ pub fn due(view: &MatchView, pair: [EntrantId; 2], (board, game): (u32, u32)) ->
 }
 
 pub fn read(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
-    let seats = seats(form)?;
-    let submitted = match form.get("conceded").split_once(':') {
+    let game: GameFields = form.read()?;
+    let ResultFields { conceded, partial, reason, anyway, recorded } = form.read()?;
+    let seats = game.seats();
+    let submitted = match conceded.split_once(':') {
         Some((ending, who)) => {
             let ending = match ending {
                 "resignation" => Ending::Resignation,
@@ -190,19 +244,14 @@ pub fn read(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
         None => Submitted::Played(Played {
             winner: outcome(form, "winner", seats)?,
             count: count(form, seats)?,
-            partial: form.has("partial"),
+            partial,
             record: moves(form)?,
         }),
     };
     Ok(Submission {
-        correction: replaces
-            .map(|replaces| Correction { replaces, reason: form.get("reason").to_owned() }),
-        void_later: consent(form),
-        warn: !form.has("anyway"),
-        recording: form.optional("recorded"),
-        from_division: form.get("conceded").starts_with("expulsion:"),
-        board: form.number("board")?,
-        ..Submission::new(Some(seats), form.number("game")?, submitted)
+correction: replaces.map(|replaces| Correction { replaces, reason }),
+void_later: consent(form), warn: !anyway, recording: recorded, from_division: conceded.starts_with("expulsion:"), board: game.board,
+..Submission::new(Some(seats), game.game, submitted)
     })
 }
 
@@ -215,14 +264,15 @@ pub fn saved(
 ) -> Response {
     let view = &found.division;
     let notice = saved_words(&entry, view.result(&entry));
+    let from: SentFrom = form.read().unwrap_or_default();
     // Undo would remove the result, and leave the disqualification.
-    if form.get("conceded").starts_with("expulsion:") {
+    if from.conceded.starts_with("expulsion:") {
         return done(
             paths::DESK_MATCH.at(found.id),
             t("entry-saved-expelled").nest("saved", notice),
         );
     }
-    if form.has("paper") {
+    if from.paper {
         return redirect(format!(
             "{}?division={}&entered={}",
             paths::PAPER_RESULTS.at(view.event.id),
@@ -230,14 +280,14 @@ pub fn saved(
             entry.id
         ));
     }
-    if form.has("at_desk") || (desk.actor.table(view.event.id).is_some() && !form.has("reason")) {
+    if from.at_desk || (desk.actor.table(view.event.id).is_some() && !from.correction) {
         return done(desk.home(view.event.id), notice);
     }
     let more_games = found.state().is_some_and(|state| state.due().is_some());
     if entry.status != Status::Counted
-        || form.has("reason")
-        || form.has("recorded")
-        || (more_games && !form.has("tapped"))
+        || from.correction
+        || from.recorder
+        || (more_games && !from.bracket)
     {
         return done(paths::DESK_MATCH.at(found.id), notice);
     }
@@ -292,19 +342,11 @@ pub fn outcome(
     })
 }
 
-fn pair(form: &Form) -> Result<[EntrantId; 2]> {
-    Ok([form.field("one")?, form.field("other")?])
-}
-
-pub fn seats(form: &Form) -> Result<[EntrantId; 2]> {
-    let [one, other] = pair(form)?;
-    Ok(if form.holds("south", other) { [other, one] } else { [one, other] })
-}
-
 pub fn count(form: &Form, seats: [EntrantId; 2]) -> Result<Option<Score>> {
-    match (form.number("score")?, form.number("other_score")?) {
+    let CountFields { one: first, score, other_score } = form.read()?;
+match (score, other_score) {
         (None, None) => Ok(None),
-        (Some(one), Some(other)) if form.holds("one", seats[0]) => Ok(Some([one, other])),
+        (Some(one), Some(other)) if first == Some(seats[0]) => Ok(Some([one, other])),
         (Some(one), Some(other)) => Ok(Some([other, one])),
         (Some(_), None) => Err(Error::invalid("other_score", t("form-both-counts"))),
         (None, Some(_)) => Err(Error::invalid("score", t("form-both-counts"))),

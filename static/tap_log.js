@@ -4,10 +4,10 @@
 
 /**
  * @typedef {number | (number | null)[]} Tap A hole, or the counts of a whole board.
- * @typedef {{ swapped: boolean, start: string | null, taps: Tap[], directions: (string | null)[], end: string | null, count: number[] | null }} Tape
+ * @typedef {{ swapped: boolean, start: string | null, taps: Tap[], directions: (string | null)[], end: string | null, count: number[] | null }} TapLog
  * @typedef {{ counts: (number | null)[], words: string }} Beat
  * @typedef {{ counts: (number | null)[], hidden: boolean, next: number | null, status: string, story: string, fault: number | null, over: boolean, beats: Beat[] }} Reading
- * @typedef {{ phone: string, holder: string, counter: number, tape: Tape, screen: Reading, deadline: number | null }} Kept What the server has.
+ * @typedef {{ phone: string, holder: string, counter: number, tape: TapLog, screen: Reading, deadline: number | null }} Kept What the server has.
  * @typedef {{ key: string, token: string, players: string[], total: number, setUps: (number | null)[][], kept: Kept, sync: string, summary: string, summon: string }} Start
  */
 
@@ -33,12 +33,12 @@ class Recording {
     this.write("sungkahan-phone", this.phone);
     this.forgetOldGames();
 
-    /** @type {{ counter: number, tape: Tape } | null} */
+    /** @type {{ counter: number, tape: TapLog } | null} */
     const local = this.read(`sungkahan-taps-${start.key}`);
     const isNewer = local && (this.kept.phone !== this.phone || local.counter > this.kept.counter);
-    const { counter, tape } = isNewer ? local : this.isTaken() ? { counter: 0, tape: this.kept.tape } : this.kept;
+    const { counter, tape: tapLog } = isNewer ? local : this.isTaken() ? { counter: 0, tape: this.kept.tape } : this.kept;
     this.counter = counter;
-    this.tape = Recording.copy(tape);
+    this.tapLog = Recording.copy(tapLog);
     window.addEventListener("storage", () => {
       this.catchUp();
       this.onChange();
@@ -47,9 +47,9 @@ class Recording {
     document.addEventListener("visibilitychange", () => this.send());
   }
 
-  /** @param {Tape} tape @returns {Tape} */
-  static copy(tape) {
-    return JSON.parse(JSON.stringify(tape));
+  /** @param {TapLog} tapLog @returns {TapLog} */
+  static copy(tapLog) {
+    return JSON.parse(JSON.stringify(tapLog));
   }
 
   /** @param {string} key */
@@ -90,14 +90,14 @@ class Recording {
 
   /** How many taps, from the first, the server has just as they are here. */
   savedTaps() {
-    const differs = this.tape.taps.findIndex((tap, index) => String(tap) !== String(this.kept.tape.taps[index]));
-    return differs < 0 ? this.tape.taps.length : differs;
+    const differs = this.tapLog.taps.findIndex((tap, index) => String(tap) !== String(this.kept.tape.taps[index]));
+    return differs < 0 ? this.tapLog.taps.length : differs;
   }
 
-  /** @param {(tape: Tape) => void} change */
+  /** @param {(tapLog: TapLog) => void} change */
   change(change) {
     this.catchUp();
-    change(this.tape);
+    change(this.tapLog);
     this.counter += 1;
     this.store();
     this.onChange();
@@ -107,11 +107,11 @@ class Recording {
   /** Another tab of this browser may have tapped on. */
   catchUp() {
     const stored = this.read(`sungkahan-taps-${this.start.key}`);
-    if (stored?.counter > this.counter) [this.counter, this.tape] = [stored.counter, stored.tape];
+    if (stored?.counter > this.counter) [this.counter, this.tapLog] = [stored.counter, stored.tape];
   }
 
   store() {
-    this.write(`sungkahan-taps-${this.start.key}`, { counter: this.counter, tape: this.tape, at: Date.now() });
+    this.write(`sungkahan-taps-${this.start.key}`, { counter: this.counter, tape: this.tapLog, at: Date.now() });
   }
 
   /** @param {"theirs" | "own"} taps */
@@ -134,7 +134,7 @@ class Recording {
     this.isSending = true;
     const [counter, takesOver] = [this.counter, this.takesOver];
     try {
-      const fields = { key: this.start.key, phone: this.phone, counter: String(counter), tape: JSON.stringify(this.tape) };
+      const fields = { key: this.start.key, phone: this.phone, counter: String(counter), tape: JSON.stringify(this.tapLog) };
       const reply = await this.post(this.start.sync, { ...fields, take_over: takesOver });
       const answer = reply.headers.get("content-type")?.includes("json") ? await reply.json() : {};
       const isKept = reply.ok && "screen" in answer;
@@ -159,7 +159,7 @@ class Recording {
     // The server has more after a takeover, or if this browser has lost its storage.
     if (kept.phone === this.phone && kept.counter > this.counter) {
       this.counter = kept.counter;
-      this.tape = Recording.copy(kept.tape);
+      this.tapLog = Recording.copy(kept.tape);
       this.store();
     }
   }
