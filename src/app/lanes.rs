@@ -14,6 +14,8 @@ pub enum Lane {
     Logs,
     /// What the public asks for that is not cached. So at most one sign-up is ever ahead of an official's write.
     Forms,
+    /// Short reads for those who are not signed in: a name, a card, the health of the database.
+    Lookups,
     /// Records that anyone can send.
     Records,
     StaticSite,
@@ -21,7 +23,7 @@ pub enum Lane {
     Solver,
 }
 
-pub(super) struct Lanes(pub [Arc<Semaphore>; 8]);
+pub(super) struct Lanes(pub [Arc<Semaphore>; 9]);
 
 impl Default for Lanes {
     fn default() -> Lanes {

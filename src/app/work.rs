@@ -1,11 +1,17 @@
 //! Work that is slow, or that a stranger can ask for. It runs off the threads that answer requests, and takes turns.
 
 use tokio::runtime::Handle;
+use tokio::sync::OwnedSemaphorePermit;
 use tracing::Instrument;
 
 pub use super::lanes::Lane;
 use super::{App, Error, Result};
 use crate::text::Language;
+
+/// For a read too short to need a thread of its own.
+pub async fn turn(app: &App, lane: Lane) -> Result<OwnedSemaphorePermit> {
+    app.lanes.0[lane as usize].clone().acquire_owned().await.map_err(Error::internal)
+}
 
 /// Work that has begun keeps its turn and carries on if the asker hangs up. Work that is waiting is dropped.
 pub async fn in_turn<T: Send + 'static>(
@@ -13,7 +19,7 @@ pub async fn in_turn<T: Send + 'static>(
     lane: Lane,
     work: impl Future<Output = T> + Send + 'static,
 ) -> Result<T> {
-    let turn = app.lanes.0[lane as usize].clone().acquire_owned().await.map_err(Error::internal)?;
+    let turn = turn(app, lane).await?;
     let (runtime, work) =
         (Handle::current(), Language::current().speak_through(work).in_current_span());
     let task = tokio::task::spawn_blocking(move || (runtime.block_on(work), turn).0);

@@ -35,6 +35,8 @@ use rendering::{Words, render};
 pub struct Site {
     app: App,
     cache: Arc<http::cache::PageCache>,
+    /// Apart, since made-up queries can fill it.
+    api_cache: Arc<http::cache::PageCache>,
     /// The demo's secret, and the account that it signs in to.
     demo: Option<(Arc<str>, UserId)>,
     halls: Arc<SharedHalls>,
@@ -50,6 +52,7 @@ impl Site {
         Site {
             app,
             cache: Arc::default(),
+api_cache: Arc::default(),
             demo: None,
             halls: Arc::default(),
             last_forms: Arc::default(),

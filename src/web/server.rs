@@ -82,7 +82,7 @@ impl Site {
             })
             .layer(middleware::from_fn_with_state(self.clone(), api::share_reads))
             .layer(middleware::from_fn_with_state(self.clone(), api::check_token))
-            .layer(middleware::from_fn_with_state(self.last_forms.clone(), http::repeats::act_once))
+            .layer(middleware::from_fn_with_state(self.clone(), http::repeats::act_once))
             .layer(csrf)
             .layer(CatchPanicLayer::custom(panicked))
             .layer(middleware::from_fn(http::explain::explain))

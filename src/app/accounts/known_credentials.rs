@@ -27,9 +27,12 @@ impl Default for KnownCredentials {
 impl KnownCredentials {
     /// One that is known needs none.
     pub async fn turn(&self, hash: &str) -> Option<tokio::sync::MutexGuard<'_, ()>> {
-        let is_known = self.hashes.lock().unwrap_or_else(PoisonError::into_inner).contains(hash);
-        if is_known { None } else { Some(self.others.lock().await) }
-    }
+        if self.has(hash) { None } else { Some(self.others.lock().await) }
+}
+
+pub fn has(&self, hash: &str) -> bool {
+self.hashes.lock().unwrap_or_else(PoisonError::into_inner).contains(hash)
+}
 
     pub fn note(&self, hash: String, is_good: bool) {
         let mut hashes = self.hashes.lock().unwrap_or_else(PoisonError::into_inner);

@@ -10,7 +10,7 @@ pub(super) mod users;
 
 pub use officials::{appoint, dismiss, officials};
 pub use sessions::{
-    authenticate, console_credentials, console_revoke, credentials, revoke, sign_in, sign_out,
+    authenticate, console_credentials, console_revoke, credentials, revoke, seems_signed_in, sign_in, sign_out,
     sign_out_elsewhere, start_session,
 };
 pub use users::{

@@ -4,6 +4,7 @@ use std::net::IpAddr;
 
 use chrono::TimeDelta;
 
+use crate::app::work::{Lane, turn};
 use crate::app::{Actor, App, Credential, Error, Issued, Result, input, secrets};
 use crate::store::{Connection, fold, users};
 use crate::text::t;
@@ -60,6 +61,11 @@ pub async fn authenticate(app: &App, kind: Credential, secret: &str) -> Result<A
     Actor::load(&mut db, user.ok_or(Error::Unauthenticated)?).await
 }
 
+/// Whether the session was good when it was last checked, which costs no query.
+pub async fn seems_signed_in(app: &App, session: &str) -> bool {
+    app.known_credentials.has(&secrets::hash(session)) || authenticate(app, Credential::Session, session).await.is_ok()
+}
+
 /// Signs a user in without checking a password.
 pub async fn start_session(app: &App, user: UserId) -> Result<String> {
     let mut db = app.store.write().await?;
@@ -76,7 +82,9 @@ pub(in crate::app) async fn check_password(
 ) -> Result<Option<UserId>> {
     let name = input::tidy(name);
     app.throttle.admit(from, &fold(&name))?;
-    let user = users::by_name(&mut *app.store.read().await?, &name).await?;
+    let turn = turn(app, Lane::Lookups).await?;
+let user = users::by_name(&mut *app.store.read().await?, &name).await?;
+drop(turn);
     let hash = user.as_ref().and_then(|user| user.password_hash.as_deref());
     let right = app.passwords.verify(password, hash).await?;
     Ok(user.filter(|_| right).map(|user| user.id))

@@ -7,6 +7,7 @@ use std::net::IpAddr;
 use crate::app::accounts::roles::store_role;
 use crate::app::accounts::sessions::{check_password, issue, start_session};
 use crate::app::change::Change;
+use crate::app::work::{Lane, turn};
 use crate::app::{Actor, App, Credential, Error, Result, User, input, secrets};
 use crate::store::{Connection, Transaction, officials, users};
 use crate::text::t;
@@ -14,6 +15,7 @@ use crate::tournament::UserId;
 
 /// Whether nobody could sign in as administrator yet.
 pub async fn needs_set_up(app: &App) -> Result<bool> {
+let _turn = turn(app, Lane::Lookups).await?;
     Ok(!users::has_administrator_with_password(&mut *app.store.read().await?).await?)
 }
 

@@ -6,6 +6,7 @@ use crate::app::accounts::roles::store_role;
 use crate::app::accounts::sessions::issue;
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
+use crate::app::work::{Lane, turn};
 use crate::app::{
     Actor, Admission, App, Credential, Error, Event, Holder, Result, TableCard, User, input,
     secrets,
@@ -94,7 +95,8 @@ pub async fn show_card(
     code: &str,
     actor: Option<&Actor>,
 ) -> Result<Shown> {
-    find_card(app, &mut *app.store.read().await?, from, code, actor).await
+let _turn = turn(app, Lane::Lookups).await?;
+find_card(app, &mut *app.store.read().await?, from, code, actor).await
 }
 
 /// The first phone to do this scores the table, and any other waits for the desk. Returns the

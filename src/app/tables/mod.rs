@@ -18,4 +18,4 @@ pub use cards::{
 pub use hall_view::hall;
 pub use rules::set_table_rule;
 pub use settings::{pause_calling, set_table_settings, set_times, set_venue_access, venue_access};
-pub use table_view::{SharedHalls, table};
+pub use table_view::{SharedHalls, shared_hall, table};

@@ -1,4 +1,4 @@
-//! One table's page. A hundred phones ask for theirs each second, so they share one reading of the hall.
+//! The hall as it is polled. A hundred phones ask for their tables each second, so they share one reading.
 
 use std::collections::HashMap;
 use std::num::NonZero;
@@ -42,14 +42,7 @@ pub async fn table(
     }
     let asked = app.revisions.current();
     let mut halls = shared.0.lock().await;
-    let is_current =
-        |hall: &SharedHall| app.revisions.is_fresh(Scope::Event(event), hall.revision, asked);
-    if !halls.peek(&event).is_some_and(is_current) {
-        let revision = app.revisions.current();
-        let view = HallView::load(app, &mut *app.store.read().await?, event, app.now()).await?;
-        halls.put(event, SharedHall { revision, view, last: HashMap::new() });
-    }
-    let hall = halls.get_mut(&event).ok_or(Error::NotFound)?;
+    let hall = current(app, &mut halls, event, asked).await?;
     if !(1..=hall.view.table_settings.tables).contains(&table) && actor.table(event).is_none() {
         return Err(Error::NotFound);
     }
@@ -61,4 +54,28 @@ pub async fn table(
     let mut view = hall.view.clone();
     view.now = app.now();
     Ok((view, last))
+}
+
+/// For the event's own page, which every official's laptop polls.
+pub async fn shared_hall(app: &App, shared: &SharedHalls, actor: &Actor, event: EventId) -> Result<HallView> {
+    actor.require_throughout(Role::Scorer, event)?;
+    let asked = app.revisions.current();
+    let mut view = current(app, &mut *shared.0.lock().await, event, asked).await?.view.clone();
+    view.now = app.now();
+    Ok(view)
+}
+
+async fn current<'a>(
+    app: &App,
+    halls: &'a mut LruCache<EventId, SharedHall>,
+    event: EventId,
+    asked: Revision,
+) -> Result<&'a mut SharedHall> {
+    let is_current = |hall: &SharedHall| app.revisions.is_fresh(Scope::Event(event), hall.revision, asked);
+    if !halls.peek(&event).is_some_and(is_current) {
+        let revision = app.revisions.current();
+        let view = HallView::load(app, &mut *app.store.read().await?, event, app.now()).await?;
+        halls.put(event, SharedHall { revision, view, last: HashMap::new() });
+    }
+    halls.get_mut(&event).ok_or(Error::NotFound)
 }

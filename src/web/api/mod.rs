@@ -32,11 +32,9 @@ pub use request::check_token;
 use super::Site;
 use super::http::failure::Reply;
 use crate::app::accounts;
-use crate::app::work::{Lane, in_turn};
 
 pub async fn health(State(site): State<Site>) -> Reply<&'static str> {
     // Any read shows that the database answers.
-    let app = site.app.clone();
-    in_turn(&site.app, Lane::Forms, async move { accounts::needs_set_up(&app).await }).await??;
+    accounts::needs_set_up(&site.app).await?;
     Ok("ok\n")
 }

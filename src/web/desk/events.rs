@@ -60,7 +60,7 @@ pub async fn overview(desk: Desk, Id(id): Id<EventId>) -> Reply {
     if let Some(table) = desk.to_own_table(Some(id)) {
         return Ok(table);
     }
-    let hall = &tables::hall(&desk.app, desk.as_official(Role::Scorer), id).await?;
+    let hall = &tables::shared_hall(&desk.app, &desk.visitor.site.halls, &desk.actor, id).await?;
     let (view, busy, uncalled) = (&hall.event, hall.busy(), hall.uncalled().count());
     let mut knocking = tables::holders(&desk.app, &desk.actor, id).await?;
     knocking.retain(|holder| holder.status == Admission::Waiting);

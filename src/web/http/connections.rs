@@ -17,6 +17,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::task::{self, AbortHandle, JoinSet};
+use tokio_io_timeout::TimeoutWriter;
 
 use super::proxy::Client;
 
@@ -25,6 +26,8 @@ const MOST_OPEN: u64 = 2_000;
 const SPARE_FILES: u64 = 64;
 /// For a request's headers, and so also for a connection that is idle between requests.
 const HEADER_TIME: Duration = Duration::from_secs(15);
+/// How long a reply may stay in memory with none of it being read.
+const WRITE_TIME: Duration = Duration::from_secs(30);
 const HEADER_BYTES: usize = 32 * 1024;
 /// For the requests in flight, once the server is told to stop.
 const STOPPING_TIME: Duration = Duration::from_secs(20);
@@ -131,9 +134,11 @@ async fn converse(
             })
         }
     });
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(WRITE_TIME));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_buf_size(HEADER_BYTES);
-    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), answer));
+    let mut connection = pin!(http.serve_connection(TokioIo::new(Box::pin(stream)), answer));
     tokio::select! {
         _ = connection.as_mut() => return,
         _ = stopping.changed() => connection.as_mut().graceful_shutdown(),

@@ -12,7 +12,7 @@ use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Multipart, 
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
 use super::failure::{Failure, Reply};
@@ -39,20 +39,36 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Id<T> {
     }
 }
 
-/// Anyone can send one, so it has a deadline, and only a few large ones are read at once.
+/// Of someone who is signed in.
 pub async fn body(request: Request) -> Reply<Bytes> {
-    static LARGE: Semaphore = Semaphore::const_new(16);
-    let declared = request.body().size_hint().upper();
-    let read = async {
-        let _turn = match declared {
-            Some(length) if length <= SMALL_BODY => None,
-            _ => LARGE.acquire().await.ok(),
-        };
-        body_within(request, MAX_BODY).await
-    };
-    timeout(BODY_TIME, read)
-        .await
-        .unwrap_or_else(|_| Err(unread(StatusCode::REQUEST_TIMEOUT, MAX_BODY)))
+    in_time(body_within(request, MAX_BODY)).await
+}
+
+pub fn is_small(request: &Request) -> bool {
+    request.body().size_hint().upper().is_some_and(|length| length <= SMALL_BODY)
+}
+
+/// Only a few large ones are in memory at once: each keeps its place until its bytes are dropped.
+pub async fn strangers_body(request: Request) -> Reply<Bytes> {
+    struct Held {
+        bytes: Bytes,
+        _place: Option<SemaphorePermit<'static>>,
+    }
+    impl AsRef<[u8]> for Held {
+        fn as_ref(&self) -> &[u8] {
+            &self.bytes
+        }
+    }
+    static LARGE: Semaphore = Semaphore::const_new(4);
+    in_time(async {
+        let _place = if is_small(&request) { None } else { LARGE.acquire().await.ok() };
+        Ok(Bytes::from_owner(Held { bytes: body_within(request, MAX_BODY).await?, _place }))
+    })
+    .await
+}
+
+async fn in_time(read: impl Future<Output = Reply<Bytes>>) -> Reply<Bytes> {
+    timeout(BODY_TIME, read).await.unwrap_or_else(|_| Err(unread(StatusCode::REQUEST_TIMEOUT, MAX_BODY)))
 }
 
 pub async fn body_within(mut request: Request, limit: usize) -> Reply<Bytes> {

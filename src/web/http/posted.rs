@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Response};
 use super::extract;
 use super::form::Form;
 use super::resend::{offer_to_resend, sign_in_to_resend};
-use super::session::{Desk, Visitor};
+use super::session::{Desk, Visitor, seems_signed_in};
 use crate::web::Site;
 
 /// A form from a [`Visitor`] or a [`Desk`], with the right token.
@@ -20,8 +20,12 @@ impl<T: FromRequestParts<Site, Rejection = Response> + Send> FromRequest<Site> f
         let sender = T::from_request_parts(&mut parts, site).await;
         let visitor = Visitor::from_request_parts(&mut parts, site).await?;
         let path = parts.uri.path().to_owned();
-        let bytes = extract::body(Request::from_parts(parts, body)).await;
-        let form = Form::parse(&bytes.map_err(IntoResponse::into_response)?);
+        let bytes = match seems_signed_in(site, &parts.headers).await {
+true => extract::body(Request::from_parts(parts, body)).await,
+false => extract::strangers_body(Request::from_parts(parts, body)).await,
+};
+let bytes = bytes.map_err(IntoResponse::into_response)?;
+let form = Form::parse(&bytes);
         match sender {
             Ok(sender) => match visitor.require_token(&form) {
                 Ok(()) => Ok(Posted(sender, form)),

@@ -12,17 +12,21 @@ use axum::middleware::Next;
 use axum::response::IntoResponse;
 use lru::LruCache;
 use sha2::{Digest, Sha256};
-use tracing::Instrument;
+use tokio::sync::Semaphore;
 
 use super::extract;
 use super::failure::Reply;
 use super::form::Form;
+use super::request_log::in_this_request;
+use super::session::seems_signed_in;
 use crate::app::Error;
 use crate::text::Language;
-use crate::web::paths;
+use crate::web::{Site, paths};
 
 const MOST_BROWSERS: NonZero<usize> = NonZero::new(1_024).unwrap();
 const REMEMBERED_FOR: Duration = Duration::from_secs(30);
+
+static STRANGERS: Semaphore = Semaphore::const_new(16);
 
 pub struct LastForms {
     /// By the part of a form's token that stands for the browser.
@@ -54,7 +58,7 @@ impl LastForms {
     }
 }
 
-pub async fn act_once(State(last): State<Arc<LastForms>>, request: Request, next: Next) -> Reply {
+pub async fn act_once(State(site): State<Site>, request: Request, next: Next) -> Reply {
     let kind = request.headers().get(header::CONTENT_TYPE);
     let is_form = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"application/x-www-form"));
     if request.method() != Method::POST
@@ -63,20 +67,28 @@ pub async fn act_once(State(last): State<Arc<LastForms>>, request: Request, next
     {
         return Ok(next.run(request).await);
     }
-    let (parts, body) = request.into_parts();
+    let is_stranger = !seems_signed_in(&site, request.headers()).await;
+    // Signing in and taking a card are small forms.
+    if is_stranger && !extract::is_small(&request) {
+        return Ok(next.run(request).await);
+    }
+    let (last, (parts, body)) = (site.last_forms, request.into_parts());
     let bytes = extract::body(Request::new(body)).await?;
-    let form = Form::parse(&bytes);
+    let token = Form::parse(&bytes).get("token").to_owned();
     let digest =
         Sha256::new().chain_update(parts.uri.path()).chain_update(&bytes).finalize().into();
     let request = Request::from_parts(parts, Body::from(bytes));
-    let Some((browser, _)) = form.get("token").split_once('-') else {
+    let Some((browser, _)) = token.split_once('-') else {
         return Ok(next.run(request).await);
     };
     let slot = (last.by_browser.lock().unwrap_or_else(PoisonError::into_inner))
         .get_or_insert(Sha256::digest(browser).into(), Arc::default)
         .clone();
+    // Both are waited for here, so that a form whose sender has gone leaves no task behind.
+    let mut slot = slot.lock_owned().await;
+    let turn = if is_stranger { STRANGERS.acquire().await.ok() } else { None };
     let answer = async move {
-        let mut slot = slot.lock().await;
+        let _turn = turn;
         let is_same = |sent: &&Sent| sent.digest == digest && sent.at.elapsed() < REMEMBERED_FOR;
         if let Some(sent) = slot.as_ref().filter(is_same) {
             return (StatusCode::SEE_OTHER, sent.redirect.clone()).into_response();
@@ -89,7 +101,7 @@ pub async fn act_once(State(last): State<Arc<LastForms>>, request: Request, next
         response
     };
     // A task of its own, since the second press makes the browser hang up on the first.
-    Ok(tokio::spawn(Language::current().speak_through(answer).in_current_span())
+    Ok(tokio::spawn(in_this_request(Language::current().speak_through(answer)))
         .await
         .map_err(Error::internal)?)
 }

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use askama::Template;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{AppendHeaders, Html, IntoResponse, Response};
 use axum_extra::extract::CookieJar;
 
@@ -44,6 +44,14 @@ pub struct Desk {
     pub visitor: Visitor,
     pub app: App,
     pub actor: Actor,
+}
+
+/// Only for sharing out work: a handler still has to authenticate.
+pub async fn seems_signed_in(site: &Site, headers: &HeaderMap) -> bool {
+    match CookieJar::from_headers(headers).get(SESSION_COOKIE) {
+        Some(session) => accounts::seems_signed_in(&site.app, session.value()).await,
+        None => false,
+    }
 }
 
 /// Replaces the browser's cookie with this session, or with nothing.

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::extract::{Request, State};
-use axum::response::{Html, IntoResponse};
+use axum::http::HeaderMap;
 
 use crate::app::work::{Lane, in_turn};
 use crate::game::Direction;
@@ -10,6 +10,7 @@ use crate::text::t;
 use crate::web::http::extract;
 use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
+use crate::web::http::packed::{NO_STORE, Packed};
 use crate::web::links::Links;
 use crate::web::parts::checked::{Checked, Pasted};
 use crate::web::paths;
@@ -23,26 +24,33 @@ struct CheckPage<'a> {
     checked: Option<Checked>,
 }
 
-pub async fn page() -> Reply {
-    show(&Form::default(), None)
+pub async fn page(headers: HeaderMap) -> Reply {
+    show(&headers, &Form::default(), None)
 }
 
 /// It changes nothing and reads no session, so the form needs no token.
-pub async fn check(State(site): State<Site>, request: Request) -> Reply {
-    let form = Form::parse(&extract::body(request).await?);
-    let answer = move || match Pasted::read(&form, None) {
-        Ok(pasted) => {
-            let direction =
-                if form.has("clockwise") { Direction::Clockwise } else { Direction::default() };
-            let sheets = [t("sheet-first"), t("sheet-second")];
-            show(&form, Some(Checked::new(&pasted, pasted.record.names(), sheets, direction)))
+pub async fn check(State(site): State<Site>, headers: HeaderMap, request: Request) -> Reply {
+    let body = extract::strangers_body(request).await?;
+    let answer = async move {
+        let form = Form::parse(&body);
+        match Pasted::read(&form, None) {
+            Ok(pasted) => {
+                let direction = if form.has("clockwise") { Direction::Clockwise } else { Direction::default() };
+                let sheets = [t("sheet-first"), t("sheet-second")];
+                show(&headers, &form, Some(Checked::new(&pasted, pasted.record.names(), sheets, direction)))
+            }
+            Err(error) => show(&headers, &form.refused(error)?, None),
         }
-        Err(error) => show(&form.refused(error)?, None),
     };
-    in_turn(&site.app, Lane::Records, async move { answer() }).await?
+    in_turn(&site.app, Lane::Records, answer).await?
 }
 
-fn show(form: &Form, checked: Option<Checked>) -> Reply {
-    Ok((form.status(), Html(render(&CheckPage { links: Links::PUBLIC, form, checked })?))
-        .into_response())
+/// Packed, since a long replay takes megabytes and its asker may be slow to read it.
+fn show(headers: &HeaderMap, form: &Form, checked: Option<Checked>) -> Reply {
+    let html = render(&CheckPage { links: Links::PUBLIC, form, checked })?;
+    let mut reply = Packed::new(html.as_bytes(), "text/html; charset=utf-8").respond(headers, NO_STORE);
+    if form.failure.is_some() {
+        *reply.status_mut() = form.status();
+    }
+    Ok(reply)
 }

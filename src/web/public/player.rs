@@ -7,7 +7,7 @@ use axum::http::HeaderMap;
 
 use super::page::serve;
 use super::prelude::*;
-use crate::app::work::{Lane, in_turn};
+use crate::app::work::{Lane, turn};
 use crate::app::{Appearance, PlayerView};
 use crate::game::Game;
 use crate::text::game::game_name;
@@ -54,10 +54,10 @@ pub async fn page_or_redirect(
     Id(id): Id<PlayerId>,
     headers: HeaderMap,
 ) -> Reply {
-    let app = site.app.clone();
-    match in_turn(&site.app, Lane::Forms, async move { players::merged_into(&app, id).await })
-        .await??
-    {
+    let turn = turn(&site.app, Lane::Lookups).await?;
+let merged = players::merged_into(&site.app, id).await?;
+drop(turn);
+match merged {
         Some(other) => Ok(redirect(Links::PUBLIC.player(other))),
         None => {
             serve(site, headers, (paths::PLAYER.at(id), Lane::Pages), move |visit| page(visit, id))

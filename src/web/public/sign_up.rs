@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 
 use askama::Template;
+use axum::body::Bytes;
 use axum::extract::{Request, State};
 use axum::response::{Html, IntoResponse};
 
@@ -18,6 +19,7 @@ use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
 use crate::web::http::origin::Origin;
 use crate::web::http::replies::redirect;
+use crate::web::http::request_log::in_this_request;
 use crate::web::http::{extract, language};
 use crate::web::links::Links;
 use crate::web::parts::entrant_input;
@@ -93,14 +95,14 @@ pub async fn send(
     Peer(address): Peer,
     request: Request,
 ) -> Reply {
-    let form = Form::parse(&extract::body(request).await?);
-    // The link's secret is made from it, so a short one could be guessed.
-    let form =
-        if form.get("nonce").len() < 32 { form.with("nonce", secrets::random()) } else { form };
-    in_turn(&site.app.clone(), Lane::Forms, take(site, id, address, form)).await?
+let body = extract::strangers_body(request).await?;
+in_turn(&site.app.clone(), Lane::Forms, in_this_request(take(site, id, address, body))).await?
 }
 
-async fn take(site: Site, id: DivisionId, address: IpAddr, form: Form) -> Reply {
+async fn take(site: Site, id: DivisionId, address: IpAddr, body: Bytes) -> Reply {
+let form = Form::parse(&body);
+// The link's secret is made from it, so a short one could be guessed.
+let form = if form.get("nonce").len() < 32 { form.with("nonce", secrets::random()) } else { form };
     if form.has("estimate") {
         return show_form(&site, id, &form).await;
     }
@@ -129,7 +131,7 @@ pub async fn withdraw(State(site): State<Site>, Id(key): Id<String>, origin: Ori
             Err(error) => show_own(&site, &key, origin, &Form::default().refused(error)?).await,
         }
     };
-    in_turn(&app, Lane::Forms, withdrawn).await?
+    in_turn(&app, Lane::Forms, in_this_request(withdrawn)).await?
 }
 
 async fn show_form(site: &Site, id: DivisionId, form: &Form) -> Reply {
