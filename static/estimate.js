@@ -3,7 +3,7 @@
 "use strict";
 
 (() => {
-  const button = document.querySelector("button[name=estimate]");
+  const button = document.querySelector("button.button[name=estimate]");
   if (!(button instanceof HTMLButtonElement) || !button.form) return;
   const form = button.form;
   let latest = 0;

@@ -4,7 +4,6 @@
 (() => {
   const sought = document.getElementById("sought");
   if (!(sought instanceof HTMLInputElement)) return;
-  document.documentElement.classList.add("scripted");
 
   /**
    * @param {string[]} typed
@@ -35,6 +34,7 @@
     document.getElementById("nobody")?.toggleAttribute("hidden", found > 0);
   };
 
+  sought.value ||= new URLSearchParams(location.search).get("name") ?? "";
   sought.addEventListener("input", narrow);
   document.addEventListener("refreshed", narrow);
   window.addEventListener("pageshow", narrow);

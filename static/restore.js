@@ -10,11 +10,11 @@ document.addEventListener("submit", (event) => {
   const button = form.querySelector("button");
 
   /**
-   * @param {string} text
+   * @param {string} step
    * @param {boolean} isBusy
    */
-  const show = (text, isBusy) => {
-    words.textContent = text;
+  const show = (step, isBusy) => {
+    words.textContent = words.dataset[step] ?? "";
     bar.hidden = !isBusy;
     if (button) button.disabled = isBusy;
   };
@@ -22,9 +22,9 @@ document.addEventListener("submit", (event) => {
   request.upload.onprogress = ({ loaded, total }) => (bar.value = loaded / total);
   request.upload.onload = () => {
     bar.removeAttribute("value");
-    show("Checking every event in it, and restoring. Keep this page open.", true);
+    show("checking", true);
   };
-  request.onerror = () => show("The connection was lost. Check that Sungkahan is running, and try again.", false);
+  request.onerror = () => show("lost", false);
   request.onload = () => {
     // The reply holds a notice that is given only once, so it is shown and not fetched again.
     if (request.responseURL !== form.action) history.replaceState(null, "", request.responseURL);
@@ -34,6 +34,6 @@ document.addEventListener("submit", (event) => {
   request.open("POST", form.action);
   request.responseType = "document";
   bar.value = 0;
-  show("Sending the file.", true);
+  show("sending", true);
   request.send(new FormData(form));
 });

@@ -41,3 +41,22 @@ awards-no-medals = Walay makakuha og medalya.
 report-private = Naay tibuok ngalan sa mga bata kining kopyaha. Para ni sa opisina, ug dili angay i-post.
 report-game = { $match }, { $game }
 report-changed-since = { $ruling } Nausab na ang resulta sukad niadto.
+
+## Giving the awards
+
+division-reopen = Ablihi pag-usab ang dibisyon
+unawarded = Walay pasidungog
+unawarded-is = Wala silay medalya ug sertipiko, gawas kung imong isugo. Walay puwesto ang diskwalipikado, ug sertipiko sa pag-apil ra ang iyang madawat.
+unawarded-no-game = Wala makadula
+awarded-anyway = Gipasidunggan gihapon
+award-take-back = Bawia
+award-anyway = Pasidunggi gihapon
+close-title = Sirad-i ang dibisyon sa kahimtang karon
+close-is = Para kung dili na mapadayon ang dula.
+close-unplayed = Mga match nga dili na madula: { $matches }.
+close-knockout = Mag-ambit sa unang puwesto ang mga nahibilin, ug naay medalya kung duha ra sila.
+close-league = Pinal na ang standings, ug mag-ambit sa puwesto ang patas.
+close-reopen = Maablihan nimo kini pag-usab.
+close-no-medals = Walay makadawat og medalya.
+close-medals = Ingon ani ang mga medalya:
+close-do = Sirad-i ang dibisyon

@@ -30,11 +30,10 @@ board-before-move = Ang board sa wala pa ang tira { $move }, sumala sa gisulod n
 signature = Pirma sa arbiter
 print = I-print
 
-queue-tab = Pila
 queue-lead = Una ang mga dula nga nakapahunong sa uban. Ablihi ang usa para makita unsay nahitabo.
 queue-empty = Walay naghulat. Awtomatik nga mogawas diri ang mga dula nga giprotesta, naka-flag o naka-hold.
 queue-suspends = Suspendido ang dula
-queue-count = { $count } ka dula ang naghulat sa pila.
+queue-count = { $count } ka dula ang nagkinahanglan og arbiter.
 entry-review = Susiha
 entry-rule = Hukmi
 review-title = { $game }: unsay nahitabo?

@@ -1,6 +1,6 @@
 # Model-written translation. See docs/languages.md to correct it.
 
-nav-parts = Bahin sa draw
+nav-parts = Bahin sa pairing
 part-section = Seksiyon { $number }
 part-losers = Seksiyon { $number } sa mga napildi
 part-closing = Kataposang mga round

@@ -70,9 +70,9 @@ cut = { $count ->
         [1] Moabante ang nag-una.
        *[other] Moabante ang top { $count }.
     }
-cut-is-tied = Naay patas sa katapusang puwesto nga moabante. Kinahanglan husayon ni sa play-off o ripa sa dili pa ang sunod nga draw.
+cut-is-tied = Naay patas sa katapusang puwesto nga moabante. Kinahanglan husayon ni sa play-off o ripa sa dili pa ang sunod nga pairing.
 cross-table = Cross-table
-entrant-undrawn = Wala pa sa draw kining partisipante.
+entrant-undrawn = Wala pa sa pairing kining partisipante.
 outing-pending = Dulaonon pa
 outing-forfeit-won = Daog sa forfeit
 outing-forfeit-lost = Pildi sa forfeit

@@ -11,7 +11,7 @@ offline = Walay koneksyon. Basin daan na kining page.
 preview = Preview ni para sa mga opisyal. Makita ra sa publiko ang event kung na-publish na.
 date = { $month } { $day }, { $year }
 date-range = { $first } hangtod { $last }
-moment = { $date }, { $time } ({ $zone })
+moment = { $date }, { $time }
 
 home-title = Subaya ang matag dula
 home-lead = Mga bracket, standings ug replay sa matag tira sa mga torneo sa Sungka.
@@ -20,10 +20,10 @@ events = Mga event
 event = Event
 event-empty = Wala pay dibisyon nga gidugang ang mga organizer. Awtomatik nga mo-update kining page.
 divisions = Mga dibisyon
-division-undrawn = Wala pa mahimo ang draw. Awtomatik nga mo-update kining page.
-not-drawn = Wala pay draw
-draw-adjusted = Naay mga puwesto niining draw nga gibaylo, para dili magkontra ang magkauban sa delegasyon o grupo, o gibaylo nga mano-mano.
-drawn-by-lots = Giripa ang han-ay sa mga partisipante nga walay seed, gamit ang random seed { $lots }.
+division-undrawn = Wala pa mahimo ang pairing. Awtomatik nga mo-update kining page.
+not-drawn = Wala pay pairing
+draw-adjusted = Naay mga puwesto niining pairing nga gibaylo, para dili magkontra ang magkauban sa delegasyon o grupo, o gibaylo nga mano-mano.
+drawn-by-lots = Ripa ang han-ay sa mga partisipante nga walay seed.
 entrant-count = { $count } ka partisipante
 matches-played = { $played } sa { $count } ka match ang nadula
 
@@ -106,7 +106,7 @@ mark-decided = Napamatud-an ang daog
 mark-with-gap = Naay putol ang replay
 mark-unverified = Dili beripikado
 mark-by-ruling = Sumala sa hukom
-mark-flagged = Dili pasar sa replay
+mark-flagged = Dili motakdo ang mga tira
 mark-held = Naka-hold
 doubt-flagged = Dawaton ang resulta, pero naka-flag para tan-awon sa arbiter.
 doubt-held-replay = Naka-hold ang dula: walay moabante hangtod makorihian ni o mahukman sa arbiter.
@@ -155,7 +155,7 @@ story-over = Human na ang dula.
 
 story-set-up = Subaya ang dula gamit ang mga button.
 turns-hint = Ang gamayng numero ubos sa tira mao ang numero niini.
-rings = Ang bulawang lingin nagmarka sa lungag nga gihakop, ug ang putol-putol nga lingin kung asa nahuman ang tira.
+rings = Ang bulawang lingin nagmarka kung asa nagsugod ang tira, ug ang putol-putol kung asa kini nahuman.
 step-play = I-play
 step-pause = I-pause
 step-lap = Libot
@@ -215,3 +215,18 @@ nav-language = Pinulongan
 language-offer = Basaha kini sa Cebuano
 announcements = Mga pahibalo
 delegations = Mga delegasyon
+
+## What the public looks for
+
+tab-now = Karon
+playing-now = Nagdula karon
+more-tables = { $count } pa ka lamesa
+latest-results = Labing bag-ong resulta
+check-results = Susiha kini nga mga resulta
+
+## Times
+
+times-in-zone = Ang mga oras kay oras sa { $zone }.
+clock-am = { $time } AM
+clock-pm = { $time } PM
+moment-with-zone = { $date }, { $time } ({ $zone })

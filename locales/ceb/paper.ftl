@@ -28,7 +28,7 @@ strips-lead = Para sa mga balay nga { $pitch } mm ang gilay-on. Guntinga ang mga
 
 rules = Mga lagda
 rules-play = Pagdula
-rules-sow = Hakopa ang tanang sigay sa usa sa imong mga balay. Hulogi og tag-usa ang matag sunod nga lungag, { $direction }: apil ang imong ulo, pero dili ang ulo sa kontra.
+rules-sow = Hakopa ang tanang sigay sa usa sa imong mga balay. Hulogi og tag-usa ang matag sunod nga balay, { $direction }, ug ang imong ulo, pero dili ang ulo sa kontra.
 rules-lap = Kung ang katapusang sigay mahulog sa balay nga naay sulod, bisan asang kilid, hakopa tanan ug padayon og hulog.
 rules-bonus = Kung mahulog ni sa imong ulo, tira pag-usab.
 rules-capture = Kung mahulog ni sa balay nga walay sulod, human na ang imong turno. Kung imo kanang balay ug naay sigay ang atbang nga balay, ibutang to sa imong ulo apil ang imong katapusang sigay.

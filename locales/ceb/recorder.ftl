@@ -3,7 +3,6 @@
 record-title = Magrekord og dula
 record-continue = Padayon sa pagrekord
 record-needs-script = Kinahanglan og JavaScript ang pag-tap. I-type na lang ang resulta ug ang mga tira sa page sa match.
-record-south-hint = Naa sa ubos sa imong screen ang laray sa South.
 record-opening = Unsaon pagsugod ang dula?
 start-raced = Dungan, paspasay
 start-raced-hint = Inighunong sa duha, isulod nimo ang board.
@@ -51,7 +50,7 @@ taps-waiting = Walay koneksyon. Moapas ang board inigbalik niini.
 taps-signed-out = Na-sign out ka. Natipigan ang imong mga tap niining cellphone.
 taps-not-due = Gisulod o giusab sa desk kini nga dula. Kung sayop kana, sultihi sila: anaa sa ubos ang imong mga tap, ug ma-save kung bawion kana.
 taps-limit = Hangtod { $limit } ka tap ra ang usa ka recording.
-record-reload = I-reload
+record-reload = Ipakita ang dula sa kahimtang karon
 recorded-by = Girekord ni { $user } kining dula sa laing cellphone.
 take-over = Mopuli gamit kining cellphone
 take-over-own = Mopuli, gamit ang mga tap niining cellphone

@@ -1,7 +1,6 @@
 # Model-written translation. See docs/languages.md to correct it.
 
 fingerprint = Fingerprint sa log:
-log-read = Basaha ang log
 archive-download = I-download ang archive
 log-title = Log
 log-of = Log: { $name }
@@ -31,13 +30,13 @@ log-entrant-edited = Giusab ang mga detalye ni { $name }.
 log-entrant-removed = Gitangtang ang usa ka partisipante.
 log-roster = Gibutang ang mga miyembro sa { $name }.
 log-seeds = Gibutang ang mga seed.
-log-drawn = Gihimo ang draw: { $draw }.
-log-drawn-by-lots = Gihimo ang draw: { $draw }, pinaagi sa ripa gamit ang random seed { $lots }.
-log-drawn-undone = Naghimo og draw nga gibakwi na karon.
-log-taken-back = Gibakwi ang pinakabag-ong draw.
-log-joined = Gidugang si { $name } sa draw.
-log-swapped = Gibaylo ang duha ka partisipante sa draw.
-log-amended = Giusab ang draw para maapil ang usa ka partisipante.
+log-drawn = Gihimo ang pairing: { $draw }.
+log-drawn-by-lots = Gihimo ang pairing: { $draw }, pinaagi sa ripa gamit ang random seed { $lots }.
+log-drawn-undone = Naghimo og pairing nga gibakwi na karon.
+log-taken-back = Gibakwi ang pinakabag-ong pairing.
+log-joined = Gidugang si { $name } sa pairing.
+log-swapped = Gibaylo ang duha ka partisipante sa pairing.
+log-amended = Giusab ang pairing para maapil ang usa ka partisipante.
 log-play-off = Gihusay ang patas pinaagi sa play-off, niining han-ay: { $names }.
 log-lots = Gihusay ang patas pinaagi sa ripa, gamit ang random seed { $lots }, niining han-ay: { $names }.
 log-withdrawn = Gi-withdraw si { $name }.
@@ -64,7 +63,7 @@ flaw-rewritten = Ang fingerprint sa row { $row } kay { $found }, dili { $noted }
 flaw-text = Ang teksto { $id } dili mao ang teksto nga giselyohan sa log.
 flaw-replay = Row { $row } sa log: { $verdict } ang mogawas sa replay sa mga tira sa entry { $entry }, ug dili ni takdo sa resulta, verdict o status nga nakabutang.
 flaw-terms = Row { $row } sa log: ang entry { $entry } wala dulaa sumala sa mga lagda sa dibisyon niini, o dili gikan sa saktong pagkahan-ay.
-flaw-impossible = Sa log, ang dibisyon { $id } naay settings, draw o resulta nga imposible sa bisan unsang event.
+flaw-impossible = Sa log, ang dibisyon { $id } naay settings, pairing o resulta nga imposible sa bisan unsang event.
 flaw-differs = { $place }: { $stated } ang giingon sa archive, pero { $derived } ang mogawas sa log niini.
 flaw-left-out = { $place }: naa ni sa log, pero wala sa archive.
 flaw-made-up = { $place }: naa ni sa archive, pero wala sa log niini.

@@ -41,3 +41,22 @@ awards-no-medals = Nobody gets a medal.
 report-private = This copy has children's full names. It is for the office, and not to be posted.
 report-game = { $match }, { $game }
 report-changed-since = { $ruling } The result has been changed since.
+
+## Giving the awards
+
+division-reopen = Reopen the division
+unawarded = Without an award
+unawarded-is = They get no medal and no certificate, unless you say so. Someone who is disqualified has no place, and can only get a certificate of participation.
+unawarded-no-game = Played no game
+awarded-anyway = Awarded anyway
+award-take-back = Take it back
+award-anyway = Award anyway
+close-title = Close the division as it stands
+close-is = For when play cannot go on.
+close-unplayed = Matches that will not be played: { $matches }.
+close-knockout = Those still in share first place, and get medals only if they are two.
+close-league = The standings are final as they are, and any who are level share their place.
+close-reopen = You can reopen it.
+close-no-medals = Nobody would get a medal.
+close-medals = The medals would be:
+close-do = Close the division

@@ -32,14 +32,13 @@ print = Print
 
 ## The queue, and reviewing a game
 
-queue-tab = Queue
 queue-lead = Games that stop play come first. Open one to see what happened.
 queue-empty = Nothing is waiting. Protested, flagged and held games appear here by themselves.
 queue-suspends = Play suspended
 queue-count = { $count ->
-        [one] 1 game is
-       *[other] { $count } games are
-    } waiting in the queue.
+        [one] 1 game needs
+       *[other] { $count } games need
+    } an arbiter.
 entry-review = Review
 entry-rule = Rule on it
 review-title = { $game }: what happened?

@@ -1,13 +1,13 @@
 # Finding an entrant, a table or a part of a large draw.
 
-nav-parts = Part of the draw
+nav-parts = Part of the pairings
 part-section = Section { $number }
 part-losers = Losers' section { $number }
 part-closing = Closing rounds
 part-page = Page { $number }
 part-of-group = { $page }: { $group }
 follow = Follow an entrant…
-follow-here = Show in the draw
+follow-here = Show among the matches
 jump = Go to a round
 picture-download = Poster (SVG)
 find = Where do I play?
@@ -18,7 +18,7 @@ upcoming-match = { $round }, against { $opponent }
 upcoming-held = { $round }, against { $opponent }: waiting for an official
 upcoming-placed = Finished, in place { $place }
 upcoming-played = No more matches to play
-upcoming-draw = Waiting for the next draw
+upcoming-draw = Waiting for the next pairings
 upcoming-uncalled = No table yet
 at-the-tables = At the tables
 table-word = Table

@@ -69,9 +69,9 @@ entrant = Entrant
 points = Points
 round = Round
 won = Won
-drawn = Drawn
+drawn = Tied
 lost = Lost
-won-drawn-lost = W–D–L
+won-drawn-lost = W–T–L
 still-in = Still in
 went-on = Went on
 withdrawn = Withdrawn
@@ -83,9 +83,9 @@ cut = { $count ->
         [one] The best goes on.
        *[other] The best { $count } go on.
     }
-cut-is-tied = The last place that goes on is tied. A play-off or lots must settle it before the next draw.
+cut-is-tied = The last place that goes on is tied. A play-off or lots must settle it before the next pairings.
 cross-table = Cross-table
-entrant-undrawn = This entrant is not in a draw yet.
+entrant-undrawn = This entrant is not paired yet.
 outing-pending = To play
 outing-forfeit-won = Won by forfeit
 outing-forfeit-lost = Lost by forfeit

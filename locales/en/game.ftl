@@ -12,10 +12,10 @@ spot-store = store
 spot-hole = hole { $hole }
 hole = { $name }'s { $spot }
 outcome-win = { $name } wins
-outcome-draw = it is a draw
+outcome-draw = it is a tie
 named-score = { $south } { $south-count }, { $north } { $north-count }
 claim-win = a win for { $name }
-claim-draw = a draw
+claim-draw = a tie
 
 ## Illegal moves
 

@@ -11,7 +11,7 @@ offline = No connection. This page may be out of date.
 preview = This is a preview for officials. The public sees an event only once it is published.
 date = { $day } { $month } { $year }
 date-range = { $first } to { $last }
-moment = { $date }, { $time } ({ $zone })
+moment = { $date }, { $time }
 
 ## Events and divisions
 
@@ -22,10 +22,10 @@ events = Events
 event = Event
 event-empty = The organisers have not added any divisions yet. This page updates by itself.
 divisions = Divisions
-division-undrawn = The draw has not been made yet. This page updates by itself.
-not-drawn = Not drawn yet
-draw-adjusted = Some places in this draw were swapped, to keep delegations or group mates apart, or by hand.
-drawn-by-lots = Unseeded entrants were ordered by lots, with the random seed { $lots }.
+division-undrawn = The pairings have not been made yet. This page updates by itself.
+not-drawn = Not paired yet
+draw-adjusted = Some places here were swapped, to keep delegations or group mates apart, or by hand.
+drawn-by-lots = Unseeded entrants were ordered by lots.
 entrant-count = { $count ->
         [one] 1 entrant
        *[other] { $count } entrants
@@ -103,8 +103,8 @@ match-no-games = No game has been entered for this match.
 result-claimed = Entered as: { $result }
 result-none = No result
 result-partial = A partial count: { $name } { $score } { $other }
-result-draw = A draw
-result-draw-count = A draw, { $score }
+result-draw = A tie
+result-draw-count = A tie, { $score }
 result-win = { $name } wins
 result-win-count = { $name } wins { $score }
 result-forfeit = { $name } wins by forfeit
@@ -118,7 +118,7 @@ mark-decided = Winner proved
 mark-with-gap = Replays with a gap
 mark-unverified = Not verified
 mark-by-ruling = By ruling
-mark-flagged = Fails its replay
+mark-flagged = The moves don't add up
 mark-held = Held
 doubt-flagged = The result counts, but is flagged for an arbiter to look at.
 doubt-held-replay = The game is held: nobody advances until it is corrected or an arbiter rules.
@@ -173,7 +173,7 @@ story-over = The game is over.
 
 story-set-up = Step through the game with the buttons.
 turns-hint = The small figure under a move is its number.
-rings = A gold ring marks the hole that was lifted, and a dashed ring where the move ended.
+rings = A gold ring marks where the move began, and a dashed ring where it ended.
 step-play = Play
 step-pause = Pause
 step-lap = Lap
@@ -206,7 +206,7 @@ check-claim-hint = South first, such as 60-38.
 check-two = Compare it with the other player's scoresheet
 check-other-record = The other record
 check-other-claim = The result that it claims (optional)
-check-clockwise = Draw the board for clockwise play
+check-clockwise = Show the board for clockwise play
 check-first-replay = The first sheet
 
 ## When a page cannot be shown
@@ -237,3 +237,21 @@ nav-language = Language
 language-offer = Read this in English
 announcements = Announcements
 delegations = Delegations
+
+## What the public looks for
+
+tab-now = Now
+playing-now = Playing now
+more-tables = { $count ->
+        [one] 1 more table
+       *[other] { $count } more tables
+    }
+latest-results = Latest results
+check-results = Check these results
+
+## Times
+
+times-in-zone = Times are in { $zone } time.
+clock-am = { $time } AM
+clock-pm = { $time } PM
+moment-with-zone = { $date }, { $time } ({ $zone })

@@ -30,13 +30,13 @@ strips-lead = For pits { $pitch } mm apart. Cut each side's numbers out, tape th
 
 rules = Rules
 rules-play = Playing
-rules-sow = Lift all the shells of one of your pits. Drop one in each hole that follows, { $direction }: your own store too, but never your opponent's.
+rules-sow = Lift all the shells of one of your pits. Drop one in each pit that follows, { $direction }, and in your own store, but never in your opponent's.
 rules-lap = If the last shell falls in a pit that has shells, on either side, lift them all and sow on.
 rules-bonus = If it falls in your store, move again.
 rules-capture = If it falls in an empty pit, your turn ends. If that pit is yours and the facing pit has shells, put those and your last shell in your store.
 rules-capture-opposite = If it falls in an empty pit, your turn ends. If that pit is yours, put the shells of the facing pit in your store; your last shell stays.
 rules-pass = You must move if you can. With an empty row, you pass until shells arrive.
-rules-end = When every pit is empty the fuller store wins, and 49–49 is a draw. If time is called, each adds their own row to their store.
+rules-end = When every pit is empty the fuller store wins, and 49–49 is a tie. If time is called, each adds their own row to their store.
 rules-katra-sow = Lift any one of your holes, and drop a counter in each that follows, round your own two rows. Your first move fixes your direction for the game; counterclockwise is b1 to b8, then f8 to f1.
 rules-katra-capture = If the last counter falls in a front hole, take the counters of both facing holes and add them to it.
 rules-katra-total = But a hole that was empty captures nothing if the two facing holes hold one counter between them.

@@ -3,7 +3,6 @@
 record-title = Record a game
 record-continue = Go on recording
 record-needs-script = Tapping needs JavaScript. Type the result and the moves on the match's page instead.
-record-south-hint = South's row is at the bottom of your screen.
 record-opening = How does the game open?
 start-raced = Both at once, raced
 start-raced-hint = When both have stopped, you enter the board.
@@ -31,8 +30,8 @@ tap-not-saved = not saved yet
 
 tap-replace = Tap %1 is %2. Tap the right one on the board to replace it.
 tap-inserting = Tap what was played before tap %1 (%2).
-tap-fault = Press Mend to change that tap. Later taps are kept.
-tap-mend = Mend tap %1
+tap-fault = Press Fix to change that tap. Later taps are kept.
+tap-mend = Fix tap %1
 tap-direction = Choose the player's direction under “Which way?”.
 either-to-move = Tap the move of whoever plays next.
 toss = Both finished on the same beat. Toss for the next turn, and tap its move.
@@ -51,7 +50,7 @@ taps-waiting = No connection. The board catches up when it is back.
 taps-signed-out = You have been signed out. Your taps are kept on this phone.
 taps-not-due = The desk has entered or changed this game. If that is a mistake, tell them: your taps are kept below, and are saved once it is undone.
 taps-limit = A recording can have at most { $limit } taps.
-record-reload = Reload
+record-reload = Show the game as it is now
 recorded-by = { $user } is recording this game on another phone.
 take-over = Take over on this phone
 take-over-own = Take over, with this phone's taps instead

@@ -1,7 +1,6 @@
 ## The log
 
 fingerprint = The log's fingerprint:
-log-read = Read the log
 archive-download = Download the archive
 log-title = Log
 log-of = Log: { $name }
@@ -31,13 +30,13 @@ log-entrant-edited = Changed the details of { $name }.
 log-entrant-removed = Removed an entrant.
 log-roster = Set the members of { $name }.
 log-seeds = Set the seeds.
-log-drawn = Made the draw: { $draw }.
-log-drawn-by-lots = Made the draw: { $draw }, by lots with the random seed { $lots }.
-log-drawn-undone = Made a draw that has since been taken back.
-log-taken-back = Took the latest draw back.
-log-joined = Added { $name } to the draw.
-log-swapped = Swapped two entrants in the draw.
-log-amended = Changed the draw to make room for an entrant.
+log-drawn = Made the pairings: { $draw }.
+log-drawn-by-lots = Made the pairings: { $draw }, by lots with the random seed { $lots }.
+log-drawn-undone = Made pairings that have since been taken back.
+log-taken-back = Took the latest pairings back.
+log-joined = Added { $name } to the pairings.
+log-swapped = Swapped two entrants in the pairings.
+log-amended = Changed the pairings to make room for an entrant.
 log-play-off = Settled a tie by a play-off, in this order: { $names }.
 log-lots = Settled a tie by lots, with the random seed { $lots }, in this order: { $names }.
 log-withdrawn = Withdrew { $name }.
@@ -66,7 +65,7 @@ flaw-rewritten = Row { $row } has the fingerprint { $found }, not { $noted } as 
 flaw-text = Text { $id } is not the text that the log sealed.
 flaw-replay = Log row { $row }: the moves of entry { $entry } replay as { $verdict }, and do not bear out the result, verdict or status that it states.
 flaw-terms = Log row { $row }: entry { $entry } was not played under its division's rules, or not from its set-up.
-flaw-impossible = The log gives division { $id } settings, draws or results that no event can have.
+flaw-impossible = The log gives division { $id } settings, pairings or results that no event can have.
 flaw-differs = { $place }: the archive says { $stated }, but its log gives { $derived }.
 flaw-left-out = { $place }: the log has this, and the archive leaves it out.
 flaw-made-up = { $place }: the archive has this, and its log does not.

@@ -41,3 +41,22 @@ awards-no-medals = Walang makakakuha ng medalya.
 report-private = May buong pangalan ng mga bata ang kopyang ito. Para ito sa opisina, at hindi dapat i-post.
 report-game = { $match }, { $game }
 report-changed-since = { $ruling } Nabago na ang resulta mula noon.
+
+## Giving the awards
+
+division-reopen = Buksan ulit ang dibisyon
+unawarded = Walang parangal
+unawarded-is = Wala silang medalya at sertipiko, maliban kung sabihin mo. Walang puwesto ang diskwalipikado, at sertipiko ng paglahok lang ang puwede sa kanya.
+unawarded-no-game = Hindi nakapaglaro
+awarded-anyway = Pinarangalan pa rin
+award-take-back = Bawiin
+award-anyway = Parangalan pa rin
+close-title = Isara ang dibisyon sa kasalukuyang lagay
+close-is = Para kapag hindi na maituloy ang laro.
+close-unplayed = Mga labang hindi na malalaro: { $matches }.
+close-knockout = Magkakahati sa unang puwesto ang mga natitira, at may medalya lang kung dalawa sila.
+close-league = Pinal na ang standings, at magkahati sa puwesto ang magkakapantay.
+close-reopen = Mabubuksan mo ito ulit.
+close-no-medals = Walang makakakuha ng medalya.
+close-medals = Ganito ang magiging mga medalya:
+close-do = Isara ang dibisyon

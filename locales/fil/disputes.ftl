@@ -30,11 +30,10 @@ board-before-move = Ang board bago ang tira { $move }, ayon sa ipinasok na rekor
 signature = Pirma ng arbiter
 print = I-print
 
-queue-tab = Pila
 queue-lead = Nauuna ang mga larong nagpapahinto sa iba. Buksan ang isa para makita ang nangyari.
 queue-empty = Walang naghihintay. Kusang lalabas dito ang mga larong may protesta, naka-flag o naka-hold.
 queue-suspends = Suspendido ang laro
-queue-count = May { $count } laro sa pila.
+queue-count = { $count } laro ang kailangan ng arbiter.
 entry-review = Suriin
 entry-rule = Hatulan
 review-title = { $game }: ano ang nangyari?

@@ -1,13 +1,13 @@
 # Model-written translation. See docs/languages.md to correct it.
 
-nav-parts = Bahagi ng draw
+nav-parts = Bahagi ng pairing
 part-section = Seksiyon { $number }
 part-losers = Seksiyon { $number } ng mga natalo
 part-closing = Mga huling round
 part-page = Pahina { $number }
 part-of-group = { $page }: { $group }
 follow = Sundan ang isang kalahok…
-follow-here = Ipakita sa draw
+follow-here = Ipakita sa pairing
 jump = Pumunta sa round
 picture-download = Poster (SVG)
 find = Saan ako lalaro?
@@ -18,7 +18,7 @@ upcoming-match = { $round }, kalaban: { $opponent }
 upcoming-held = { $round }, kalaban: { $opponent }. Naghihintay ng opisyal
 upcoming-placed = Tapos na, sa puwesto { $place }
 upcoming-played = Wala nang laban
-upcoming-draw = Naghihintay ng susunod na draw
+upcoming-draw = Naghihintay ng susunod na pairing
 upcoming-uncalled = Wala pang mesa
 at-the-tables = Sa mga mesa
 table-word = Mesa

@@ -70,9 +70,9 @@ cut = { $count ->
         [1] Aabante ang nangunguna.
        *[other] Aabante ang top { $count }.
     }
-cut-is-tied = May tie sa huling puwestong aabante. Dapat itong lutasin sa play-off o palabunutan bago ang susunod na draw.
+cut-is-tied = May tie sa huling puwestong aabante. Dapat itong lutasin sa play-off o palabunutan bago ang susunod na pairing.
 cross-table = Cross-table
-entrant-undrawn = Wala pa sa draw ang kalahok na ito.
+entrant-undrawn = Wala pa sa pairing ang kalahok na ito.
 outing-pending = Lalaruin pa
 outing-forfeit-won = Panalo sa forfeit
 outing-forfeit-lost = Talo sa forfeit

@@ -11,7 +11,7 @@ offline = Walang koneksyon. Baka hindi na updated ang page na ito.
 preview = Preview ito para sa mga opisyal. Makikita lang ng publiko ang event kapag naka-publish na.
 date = { $day } { $month } { $year }
 date-range = { $first } hanggang { $last }
-moment = { $date }, { $time } ({ $zone })
+moment = { $date }, { $time }
 
 home-title = Subaybayan ang bawat laro
 home-lead = Mga bracket, standings at replay ng bawat tira sa mga tournament ng Sungka.
@@ -20,10 +20,10 @@ events = Mga event
 event = Event
 event-empty = Wala pang idinadagdag na dibisyon ang mga organizer. Kusang nag-a-update ang page na ito.
 divisions = Mga dibisyon
-division-undrawn = Wala pang draw. Kusang nag-a-update ang page na ito.
-not-drawn = Wala pang draw
-draw-adjusted = May mga puwestong pinagpalit sa draw na ito, para paghiwalayin ang magkadelegasyon o magkagrupo, o nang mano-mano.
-drawn-by-lots = Idinaan sa palabunutan ang mga kalahok na walang seed, gamit ang random seed na { $lots }.
+division-undrawn = Wala pang pairing. Kusang nag-a-update ang page na ito.
+not-drawn = Wala pang pairing
+draw-adjusted = May mga puwestong pinagpalit sa pairing na ito, para paghiwalayin ang magkadelegasyon o magkagrupo, o nang mano-mano.
+drawn-by-lots = Palabunutan ang ayos ng mga kalahok na walang seed.
 entrant-count = { $count } kalahok
 matches-played = { $played } sa { $count } laban ang nalaro na
 
@@ -106,7 +106,7 @@ mark-decided = Napatunayan ang panalo
 mark-with-gap = May puwang ang replay
 mark-unverified = Hindi beripikado
 mark-by-ruling = Ayon sa hatol
-mark-flagged = Bagsak sa replay
+mark-flagged = Hindi tugma ang mga tira
 mark-held = Naka-hold
 doubt-flagged = Binibilang ang resulta, pero naka-flag para tingnan ng arbiter.
 doubt-held-replay = Naka-hold ang laro: walang aabante hangga't hindi ito naitatama o nahahatulan ng arbiter.
@@ -158,7 +158,7 @@ story-over = Tapos na ang laro.
 
 story-set-up = Gamitin ang mga button para sundan ang laro.
 turns-hint = Ang maliit na numero sa ilalim ng tira ang numero nito.
-rings = May gintong bilog ang butas na dinampot, at putol-putol na bilog kung saan natapos ang tira.
+rings = May gintong bilog kung saan nagsimula ang tira, at putol-putol na bilog kung saan ito natapos.
 step-play = I-play
 step-pause = I-pause
 step-lap = Ikot
@@ -218,3 +218,18 @@ nav-language = Wika
 language-offer = Basahin ito sa Filipino
 announcements = Mga anunsiyo
 delegations = Mga delegasyon
+
+## What the public looks for
+
+tab-now = Ngayon
+playing-now = Naglalaro ngayon
+more-tables = { $count } pang mesa
+latest-results = Pinakabagong resulta
+check-results = Suriin ang mga resultang ito
+
+## Times
+
+times-in-zone = Nasa oras ng { $zone } ang mga oras.
+clock-am = { $time } AM
+clock-pm = { $time } PM
+moment-with-zone = { $date }, { $time } ({ $zone })

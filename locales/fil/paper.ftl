@@ -28,7 +28,7 @@ strips-lead = Para sa mga bahay na { $pitch } mm ang pagitan. Gupitin ang mga nu
 
 rules = Mga patakaran
 rules-play = Paglalaro
-rules-sow = Damputin ang lahat ng sigay sa isa sa mga bahay mo. Maghulog ng tig-isa sa bawat kasunod na butas, nang { $direction }: pati sa sarili mong ulo, pero hindi sa ulo ng kalaban.
+rules-sow = Damputin ang lahat ng sigay sa isa sa mga bahay mo. Maghulog ng tig-isa sa bawat kasunod na bahay, nang { $direction }, at sa sarili mong ulo, pero hindi sa ulo ng kalaban.
 rules-lap = Kung mahulog ang huling sigay sa bahay na may laman, saanmang panig, damputin lahat at ituloy ang paghulog.
 rules-bonus = Kung sa ulo mo ito mahulog, tumira ulit.
 rules-capture = Kung sa bahay na walang laman ito mahulog, tapos ang turno mo. Kung sa iyo ang bahay na iyon at may sigay ang katapat, ilagay ang mga iyon at ang huli mong sigay sa ulo mo.

@@ -3,7 +3,6 @@
 record-title = Irekord ang laro
 record-continue = Ituloy ang pagrekord
 record-needs-script = Kailangan ng JavaScript para makapag-tap. I-type na lang ang resulta at mga tira sa page ng laban.
-record-south-hint = Nasa ibaba ng screen mo ang hanay ng South.
 record-opening = Paano ang pagbubukas ng laro?
 start-raced = Sabay, unahan
 start-raced-hint = Kapag huminto na ang dalawa, ilagay mo ang laman ng board.
@@ -51,7 +50,7 @@ taps-waiting = Walang koneksyon. Hahabol ang board pagbalik ng koneksyon.
 taps-signed-out = Na-sign out ka. Nakatabi sa phone na ito ang mga tap mo.
 taps-not-due = Ipinasok o binago ng desk ang larong ito. Kung mali iyon, sabihan sila: nasa ibaba ang iyong mga tap, at mase-save kapag binawi iyon.
 taps-limit = Hanggang { $limit } tap lang ang isang recording.
-record-reload = I-reload
+record-reload = Ipakita ang laro sa lagay nito ngayon
 recorded-by = Nirerekord ni { $user } ang larong ito sa ibang phone.
 take-over = Ilipat sa phone na ito
 take-over-own = Ilipat dito, gamit ang mga tap ng phone na ito

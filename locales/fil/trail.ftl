@@ -1,7 +1,6 @@
 # Model-written translation. See docs/languages.md to correct it.
 
 fingerprint = Fingerprint ng log:
-log-read = Basahin ang log
 archive-download = I-download ang archive
 log-title = Log
 log-of = Log: { $name }
@@ -31,13 +30,13 @@ log-entrant-edited = Binago ang mga detalye ni { $name }.
 log-entrant-removed = Tinanggal ang isang kalahok.
 log-roster = Itinakda ang mga miyembro ng { $name }.
 log-seeds = Itinakda ang mga seed.
-log-drawn = Ginawa ang draw: { $draw }.
-log-drawn-by-lots = Ginawa ang draw: { $draw }, sa palabunutan gamit ang random seed na { $lots }.
-log-drawn-undone = Gumawa ng draw na binawi na.
-log-taken-back = Binawi ang pinakahuling draw.
-log-joined = Idinagdag sa draw si { $name }.
-log-swapped = Pinagpalit ang dalawang kalahok sa draw.
-log-amended = Binago ang draw para maisingit ang isang kalahok.
+log-drawn = Ginawa ang pairing: { $draw }.
+log-drawn-by-lots = Ginawa ang pairing: { $draw }, sa palabunutan gamit ang random seed na { $lots }.
+log-drawn-undone = Gumawa ng pairing na binawi na.
+log-taken-back = Binawi ang pinakahuling pairing.
+log-joined = Idinagdag sa pairing si { $name }.
+log-swapped = Pinagpalit ang dalawang kalahok sa pairing.
+log-amended = Binago ang pairing para maisingit ang isang kalahok.
 log-play-off = Nilutas ang tie sa play-off, sa ganitong pagkakasunod-sunod: { $names }.
 log-lots = Nilutas ang tie sa palabunutan, gamit ang random seed na { $lots }, sa ganitong pagkakasunod-sunod: { $names }.
 log-withdrawn = Iniatras si { $name }.
@@ -64,7 +63,7 @@ flaw-rewritten = Ang fingerprint ng row { $row } ay { $found }, hindi ang isinul
 flaw-text = Ang text { $id } ay hindi ang text na sinelyuhan ng log.
 flaw-replay = Row { $row } ng log: { $verdict } ang lumalabas sa replay ng mga tira ng entry { $entry }, at hindi ito tugma sa nakasaad na resulta, pasya ng replay o status.
 flaw-terms = Row { $row } ng log: hindi nilaro ang entry { $entry } ayon sa patakaran ng dibisyon nito, o hindi mula sa panimulang ayos nito.
-flaw-impossible = Ayon sa log, may settings, draw o resulta ang dibisyon { $id } na imposible sa anumang event.
+flaw-impossible = Ayon sa log, may settings, pairing o resulta ang dibisyon { $id } na imposible sa anumang event.
 flaw-differs = { $place }: { $stated } ang nasa archive, pero { $derived } ang lumalabas sa log nito.
 flaw-left-out = { $place }: nasa log ito, pero wala sa archive.
 flaw-made-up = { $place }: nasa archive ito, pero wala sa log nito.

@@ -34,6 +34,11 @@ impl Actor {
         Ok(Actor { id: user.id, name: user.name, administrator: user.administrator, roles })
     }
 
+    /// Whether they organise any event.
+    pub fn organises(&self) -> bool {
+        self.administrator || self.roles.values().any(|&(role, _)| role == Role::Organiser)
+    }
+
     pub fn role(&self, event: EventId) -> Option<Role> {
         if self.administrator {
             Some(Role::Organiser)

@@ -20,6 +20,8 @@ pub enum Error {
     Invalid {
         field: String,
         message: Message,
+        /// What is wrong in other fields.
+        others: Vec<(String, Message)>,
     },
     /// It is stale, or not possible now.
     Conflict(Message),
@@ -37,7 +39,7 @@ pub enum Error {
 
 impl Error {
     pub fn invalid(field: impl Into<String>, message: Message) -> Error {
-        Error::Invalid { field: field.into(), message }
+        Error::Invalid { field: field.into(), message, others: Vec::new() }
     }
 
     pub fn internal(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Error {
@@ -46,10 +48,13 @@ impl Error {
 
     /// The same error, but at the field `to` if it was at `from`: forms and use cases can name one differently.
     pub fn in_field(self, from: &str, to: &str) -> Error {
-        match self {
-            Error::Invalid { field, message } if field == from => Error::invalid(to, message),
-            other => other,
-        }
+        self.with_fields(|field| if field == from { to.into() } else { field })
+    }
+
+    pub fn with_fields(self, rename: impl Fn(String) -> String) -> Error {
+        let Error::Invalid { field, message, others } = self else { return self };
+        let others = others.into_iter().map(|(field, message)| (rename(field), message)).collect();
+        Error::Invalid { field: rename(field), message, others }
     }
 
     /// Logs its cause, up to any quotation, which can be of what a user typed.

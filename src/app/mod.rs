@@ -13,6 +13,7 @@ pub mod division;
 pub mod draws;
 mod error;
 pub mod events;
+mod faults;
 mod follow_up;
 mod input;
 mod lanes;
@@ -50,6 +51,8 @@ pub use events::export::Export;
 
 pub use events::log_index::LogLine;
 pub use events::log_view::{LogScope, LogView, ROWS_A_PAGE};
+pub use events::set_up::{ListSize, NewDivision, NewEvent};
+pub use faults::Faults;
 pub use input::birth_date;
 pub use players::history::Ranking;
 pub use players::player_view::PlayerView;

@@ -31,7 +31,9 @@ impl Reader<'_> {
         match self {
             Reader::Official(actor, role) => actor.require_for(db, role, event, subject).await,
             Reader::Preview(actor) => actor.require_for(db, Role::Scorer, event, subject).await,
-            Reader::Public | Reader::Snapshot | Reader::Known(_) | Reader::Console => self.admit_to_event(db, event).await,
+            Reader::Public | Reader::Snapshot | Reader::Known(_) | Reader::Console => {
+                self.admit_to_event(db, event).await
+            }
         }
     }
 
@@ -55,7 +57,9 @@ impl Reader<'_> {
             Reader::Known(actor) if actor.is(Role::Scorer, event.id) => Ok(()),
             Reader::Console => Ok(()),
             Reader::Preview(actor) => actor.require_throughout(Role::Scorer, event.id),
-            Reader::Public | Reader::Snapshot | Reader::Known(_) => event.published.then_some(()).ok_or(Error::NotFound),
+            Reader::Public | Reader::Snapshot | Reader::Known(_) => {
+                event.published.then_some(()).ok_or(Error::NotFound)
+            }
         }
     }
 }

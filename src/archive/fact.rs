@@ -201,7 +201,31 @@ impl Fact {
                 members.iter().map(|(member, name)| named(*entrant, Some(*member), name)).collect()
             }
             Fact::ShortNames { names, .. } | Fact::Anonymised { names, .. } => names.clone(),
-            Fact::Event { .. } | Fact::Published(_) | Fact::EventRemoved | Fact::Official { .. } | Fact::Division { .. } | Fact::DivisionRemoved { .. } | Fact::EntrantRemoved { .. } | Fact::Exception { .. } | Fact::Seeds { .. } | Fact::Draw { .. } | Fact::DrawTakenBack { .. } | Fact::Amendment { .. } | Fact::Settlement { .. } | Fact::Withdrawal { .. } | Fact::Reinstated { .. } | Fact::LineUp { .. } | Fact::Entry { .. } | Fact::Protest { .. } | Fact::Suspension { .. } | Fact::ProtestWithdrawn { .. } | Fact::Penalty { .. } | Fact::PenaltiesLifted { .. } | Fact::BookedBye { .. } | Fact::AwardGranted { .. } | Fact::Closed { .. } => Vec::new(),
+            Fact::Event { .. }
+            | Fact::Published(_)
+            | Fact::EventRemoved
+            | Fact::Official { .. }
+            | Fact::Division { .. }
+            | Fact::DivisionRemoved { .. }
+            | Fact::EntrantRemoved { .. }
+            | Fact::Exception { .. }
+            | Fact::Seeds { .. }
+            | Fact::Draw { .. }
+            | Fact::DrawTakenBack { .. }
+            | Fact::Amendment { .. }
+            | Fact::Settlement { .. }
+            | Fact::Withdrawal { .. }
+            | Fact::Reinstated { .. }
+            | Fact::LineUp { .. }
+            | Fact::Entry { .. }
+            | Fact::Protest { .. }
+            | Fact::Suspension { .. }
+            | Fact::ProtestWithdrawn { .. }
+            | Fact::Penalty { .. }
+            | Fact::PenaltiesLifted { .. }
+            | Fact::BookedBye { .. }
+            | Fact::AwardGranted { .. }
+            | Fact::Closed { .. } => Vec::new(),
         }
     }
 

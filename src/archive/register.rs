@@ -124,8 +124,27 @@ impl Register {
             }
             Fact::Entry { division, reason: Some(reason), .. } => {
                 self.reasons.push((*division, reason.clone()))
-}
-Fact::Published(_) | Fact::EventRemoved | Fact::Exception { .. } | Fact::Seeds { .. } | Fact::Draw { .. } | Fact::DrawTakenBack { .. } | Fact::Amendment { .. } | Fact::Settlement { .. } | Fact::Withdrawal { .. } | Fact::Reinstated { .. } | Fact::LineUp { .. } | Fact::Entry { .. } | Fact::Protest { .. } | Fact::Suspension { .. } | Fact::ProtestWithdrawn { .. } | Fact::Penalty { .. } | Fact::PenaltiesLifted { .. } | Fact::BookedBye { .. } | Fact::AwardGranted { .. } | Fact::Closed { .. } => {}
+            }
+            Fact::Published(_)
+            | Fact::EventRemoved
+            | Fact::Exception { .. }
+            | Fact::Seeds { .. }
+            | Fact::Draw { .. }
+            | Fact::DrawTakenBack { .. }
+            | Fact::Amendment { .. }
+            | Fact::Settlement { .. }
+            | Fact::Withdrawal { .. }
+            | Fact::Reinstated { .. }
+            | Fact::LineUp { .. }
+            | Fact::Entry { .. }
+            | Fact::Protest { .. }
+            | Fact::Suspension { .. }
+            | Fact::ProtestWithdrawn { .. }
+            | Fact::Penalty { .. }
+            | Fact::PenaltiesLifted { .. }
+            | Fact::BookedBye { .. }
+            | Fact::AwardGranted { .. }
+            | Fact::Closed { .. } => {}
         }
     }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::database::{Database, lock};
 use super::{Result, Stop, printable};
 use crate::app::{Event, backups, restore};
-use crate::text::time::moment;
+use crate::text::time::moment_with_zone;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,7 +44,7 @@ pub async fn restore(Args { file, database }: Args) -> Result {
         println!(
             "  {}, last changed {}",
             printable(&details.name),
-            moment(changed, details.time_zone)
+            moment_with_zone(changed, details.time_zone)
         );
     }
     aside.inspect(|aside| println!("What was there before is in {}", aside.display()));

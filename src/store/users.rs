@@ -197,6 +197,7 @@ pub async fn is_volunteer(db: &mut Connection, user: UserId) -> Result<bool> {
 #[derive(Clone, Debug)]
 pub struct Issued {
     pub id: i64,
+    pub user: UserId,
     pub user_name: String,
     pub is_token: bool,
     /// Of its secret.
@@ -207,7 +208,7 @@ pub struct Issued {
 pub async fn credentials(db: &mut Connection, now: DateTime<Utc>) -> Result<Vec<Issued>> {
     sqlx::query_as!(
         Issued,
-        r#"SELECT c.id AS "id!", u.name AS user_name, c.kind = 'token' AS "is_token!: bool", c.hash,
+        r#"SELECT c.id AS "id!", c.user_id AS user, u.name AS user_name, c.kind = 'token' AS "is_token!: bool", c.hash,
                   c.created_at AS "created_at: DateTime<Utc>"
            FROM credentials c JOIN users u ON u.id = c.user_id
            WHERE c.expires_at IS NULL OR c.expires_at > ? ORDER BY u.name, c.id"#,

@@ -101,6 +101,11 @@ impl Mark {
         })
     }
 
+    /// On the pages an ordinary result has none.
+    pub fn shown(entry: &Entry) -> Option<Mark> {
+        Mark::of(entry).filter(|&mark| mark != Mark::Unverified)
+    }
+
     pub fn words(self) -> Message {
         match self {
             Mark::Held => t("mark-held"),

@@ -57,6 +57,11 @@ impl Message {
         self.and(name, Argument::Message(inner))
     }
 
+    /// If this is the message `old`, its arguments in the words of `new`.
+    pub fn replacing(self, old: Message, new: Message) -> Message {
+        Message { key: if self.key == old.key { new.key } else { self.key }, ..self }
+    }
+
     /// For words that are stored, and so must not depend on who wrote them.
     pub fn in_english(&self) -> String {
         self.in_language(Language::English)
@@ -76,15 +81,23 @@ impl Message {
         let pattern = catalogue.get_message(self.key).and_then(|found| found.value());
         debug_assert!(pattern.is_some(), "no words for {self:?}");
         let Some(pattern) = pattern else { return self.key.into() };
-        let arguments = self.arguments.iter().map(|(name, argument)| match argument {
+        let values = self.arguments.iter().map(|(name, argument)| match argument {
             Argument::Text(text) => (*name, FluentValue::from(text.as_str())),
             Argument::Count(count) => (*name, FluentValue::from(count)),
             Argument::Message(inner) => (*name, FluentValue::from(inner.words())),
         });
-        let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
+        let (arguments, mut errors) = (FluentArgs::from_iter(values), Vec::new());
         let words = catalogue.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{self:?}: {errors:?}");
-        words
+        // "Maria B." ends a sentence with its own full stop.
+        arguments.iter().fold(words, |words, (_, value)| {
+            let FluentValue::String(text) = value else { return words };
+            if text.ends_with('.') {
+                words.replace(&format!("{text}."), text).into()
+            } else {
+                words
+            }
+        })
     }
 }
 

@@ -7,6 +7,7 @@ use crate::game::{Capture, Singles};
 use crate::people::{Breach, Gender, Limits, MAX_AGE};
 use crate::tournament::fit::{self, Estimate, MAX_GROUP, MAX_MATCHES, Misfit};
 use crate::tournament::preset::Preset;
+use crate::tournament::recommend::{Outlook, Room};
 use crate::tournament::{BadSettings, Finals, Format, Length, Settings, Stage};
 
 pub fn format_name(format: Format) -> Message {
@@ -24,6 +25,7 @@ pub fn preset_name(preset: Preset) -> Message {
         Preset::GroupsThenPlayOff => t("preset-groups"),
         Preset::OneDaySwiss => t("preset-swiss"),
         Preset::TeamEvent => t("preset-teams"),
+        Preset::RoundRobin => t("format-round-robin"),
     }
 }
 
@@ -181,10 +183,31 @@ pub fn outlook(settings: &Settings, entrants: usize, tables: usize) -> Message {
         return misfit(settings, index as u32 + 1, found);
     }
     let Estimate { rounds, matches, minutes } = fit::estimate(settings, entrants, tables);
-    let time = match (minutes / 60, minutes % 60) {
+    t("estimate")
+        .nest("rounds", t("round-count").count(rounds))
+        .count(matches)
+        .nest("time", duration(minutes))
+}
+
+fn duration(minutes: usize) -> Message {
+    match (minutes / 60, minutes % 60) {
         (0, minutes) => t("time-minutes").with("minutes", minutes),
         (hours, 0) => t("time-hours").with("hours", hours),
         (hours, minutes) => t("time-hours-minutes").with("hours", hours).with("minutes", minutes),
+    }
+}
+
+/// What a format gives, and whether there is time for it.
+pub fn reason(outlook: Outlook, room: Room, is_recommended: bool) -> Message {
+    let words = match (outlook.minutes > room.minutes, is_recommended && outlook.sure_matches == 1)
+    {
+        (true, _) => t("format-why-too-long"),
+        (false, true) => t("format-why-knockout"),
+        (false, false) if is_recommended => t("format-why-most-matches"),
+        (false, false) => t("format-why-matches"),
     };
-    t("estimate").nest("rounds", t("round-count").count(rounds)).count(matches).nest("time", time)
+    words
+        .count(outlook.sure_matches)
+        .nest("time", duration(outlook.minutes))
+        .nest("limit", duration(room.minutes))
 }

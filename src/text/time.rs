@@ -1,6 +1,6 @@
 //! Words for dates and times.
 
-use chrono::{DateTime, Datelike, NaiveDate, Utc};
+use chrono::{DateTime, Datelike, NaiveDate, Timelike, Utc};
 use chrono_tz::Tz;
 
 use super::{Message, t};
@@ -21,14 +21,23 @@ pub fn dates(first: Option<NaiveDate>, last: Option<NaiveDate>) -> Option<Messag
 }
 
 /// A time of day in the event's zone.
-pub fn clock(time: DateTime<Utc>, zone: Tz) -> String {
-    time.with_timezone(&zone).format("%H:%M").to_string()
+pub fn clock(time: DateTime<Utc>, zone: Tz) -> Message {
+    let local = time.with_timezone(&zone);
+    if local.hour12().0 { t("clock-pm") } else { t("clock-am") }
+        .with("time", local.format("%-I:%M"))
 }
 
-/// Always in the event's zone, and naming it, wherever the server or the reader is.
+/// In the event's zone, wherever the server or the reader is. A page names the zone in its footer.
 pub fn moment(time: DateTime<Utc>, zone: Tz) -> Message {
-    let local = time.with_timezone(&zone);
     t("moment")
+        .nest("date", date(time.with_timezone(&zone).date_naive()))
+        .nest("time", clock(time, zone))
+}
+
+/// For where there is no footer.
+pub fn moment_with_zone(time: DateTime<Utc>, zone: Tz) -> Message {
+    let local = time.with_timezone(&zone);
+    t("moment-with-zone")
         .nest("date", date(local.date_naive()))
         .with("time", local.format("%H:%M"))
         .with("zone", zone)

@@ -78,6 +78,17 @@ pub fn draw_name(facts: &Facts, Next { stage, round }: Next) -> Message {
     }
 }
 
+/// The button that makes a draw: "Pair round 3".
+pub fn pairing_action(facts: &Facts, Next { stage, round }: Next) -> Message {
+    let stage = facts.stage(stage);
+    match stage.format {
+        Format::Swiss => t("pair-round").with("number", round),
+        Format::SingleElimination | Format::DoubleElimination => t("make-bracket"),
+        Format::RoundRobin if stage.groups > 1 => t("make-groups"),
+        Format::RoundRobin => t("pair-everyone"),
+    }
+}
+
 pub fn bye_name(bye: Bye) -> Message {
     match bye {
         Bye::Pairing => t("bye-pairing"),

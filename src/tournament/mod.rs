@@ -14,6 +14,7 @@ pub mod medals;
 pub mod preset;
 pub mod progress;
 pub mod rating;
+pub mod recommend;
 pub mod schedule;
 mod settings;
 pub mod standings;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::fit::MAX_GROUP;
 use super::{Finals, Format, Leavers, Length, Settings, Stage, TieBreak};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -13,14 +14,16 @@ pub enum Preset {
     GroupsThenPlayOff,
     OneDaySwiss,
     TeamEvent,
+    RoundRobin,
 }
 
 impl Preset {
-    pub const ALL: [Preset; 4] = [
+    pub const ALL: [Preset; 5] = [
         Preset::FestivalKnockout,
         Preset::GroupsThenPlayOff,
         Preset::OneDaySwiss,
         Preset::TeamEvent,
+        Preset::RoundRobin,
     ];
 
     /// `rules` with this preset's formats, match lengths and boards, for two or more entrants.
@@ -43,6 +46,11 @@ impl Preset {
                 ]
             }
             Preset::OneDaySwiss => vec![swiss],
+            // A field too large for one group is split into groups small enough for any field's matches.
+            Preset::RoundRobin if entrants > MAX_GROUP => {
+                vec![Stage { groups: size.div_ceil(20), ..round_robin }]
+            }
+            Preset::RoundRobin => vec![round_robin],
             Preset::TeamEvent => {
                 let mut stage = if size <= 8 { round_robin } else { swiss };
                 stage.tiebreaks.insert(0, TieBreak::BoardPoints);

@@ -40,7 +40,7 @@ pub struct Site {
     /// The demo's secret, and the account that it signs in to.
     demo: Option<(Arc<str>, UserId)>,
     halls: Arc<SharedHalls>,
-    last_forms: Arc<http::repeats::LastForms>,
+    last_forms: Arc<http::last_forms::LastForms>,
     uploads: Arc<http::uploads::Uploads>,
     venue: Arc<venue::Venue>,
     /// The reverse proxies whose forwarding headers are believed.
@@ -52,7 +52,7 @@ impl Site {
         Site {
             app,
             cache: Arc::default(),
-api_cache: Arc::default(),
+            api_cache: Arc::default(),
             demo: None,
             halls: Arc::default(),
             last_forms: Arc::default(),

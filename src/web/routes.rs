@@ -1,6 +1,5 @@
 //! All routes: those listed here, the cached pages that `public` lists, and the API's.
 
-use axum::middleware::from_fn;
 use axum::routing::MethodRouter;
 
 use super::http::language;
@@ -33,7 +32,7 @@ pub fn all() -> Vec<Route> {
         post(PASSWORD, desk::accounts::change_password),
         // Events
         get(DESK, desk::events::list),
-        get(DESK_EVENT, desk::events::overview),
+        get(DESK_EVENT, desk::today::page),
         // Registration
         get(POSTER, print::poster::page),
         get(EVENT_POSTER, print::poster::of_event),
@@ -90,9 +89,7 @@ pub fn all() -> Vec<Route> {
         get(RULING, arbiter::ruling::page),
         post(RULING, arbiter::ruling::rule),
         get(OPENAPI, api::description),
-    ];
-    // The organiser's pages, which are only in English.
-    let english = [
+        // The organiser's
         get(SET_UP, desk::sign_in::set_up_page),
         post(SET_UP, desk::sign_in::set_up),
         get(ACCOUNTS, desk::accounts::list),
@@ -101,8 +98,8 @@ pub fn all() -> Vec<Route> {
         post(CHANGE_ACCOUNT, desk::accounts::change),
         get(QUICK, desk::quick::page),
         post(QUICK, desk::quick::create),
-        get(NEW_EVENT, desk::event_settings::new),
-        post(NEW_EVENT, desk::event_settings::create),
+        get(NEW_EVENT, desk::event_new::page),
+        post(NEW_EVENT, desk::event_new::create),
         post(PUBLISH, desk::events::publish),
         get(EVENT_SETTINGS, desk::event_settings::edit),
         post(EVENT_SETTINGS, desk::event_settings::save),
@@ -112,8 +109,8 @@ pub fn all() -> Vec<Route> {
         post(DISMISS, desk::officials::dismiss),
         get(EXPORT, desk::export::page),
         get(EXPORT_FILE, desk::export::download),
-        get(NEW_DIVISION, desk::division_settings::new),
-        post(NEW_DIVISION, desk::division_settings::create),
+        get(NEW_DIVISION, desk::division_new::page),
+        post(NEW_DIVISION, desk::division_new::create),
         get(DIVISION_SETTINGS, desk::division_settings::edit),
         post(DIVISION_SETTINGS, desk::division_settings::save),
         post(REMOVE_DIVISION, desk::division_settings::remove),
@@ -144,6 +141,7 @@ pub fn all() -> Vec<Route> {
         get(AWARDS, desk::awards::page),
         post(AWARDS, desk::awards::grant),
         post(CLOSE, desk::awards::close),
+        get(EVENT_SIGN_UPS, desk::sign_ups::of_event),
         get(SIGN_UPS, desk::sign_ups::page),
         post(SIGN_UPS, desk::sign_ups::save),
         post(ANSWER_SIGN_UPS, desk::sign_ups::answer),
@@ -155,6 +153,7 @@ pub fn all() -> Vec<Route> {
         post(TABLES, desk::tables::save),
         post(TABLE_RULES, desk::tables::set_rule),
         post(PAUSE, desk::tables::pause),
+        get(TIMETABLE, desk::times::of_event),
         get(TIMES, desk::times::page),
         post(TIMES, desk::times::save),
         get(CONNECT, desk::connect::page),
@@ -163,21 +162,20 @@ pub fn all() -> Vec<Route> {
         post(CARDS, desk::cards::issue),
         post(REVOKE_CARD, desk::cards::revoke),
         post(REVOKE, desk::accounts::revoke),
+        get(TOKENS, desk::tokens::page),
+        post(TOKENS, desk::tokens::change),
         post(RESTORE, desk::sign_in::restore),
         get(BACKUPS, desk::backups::page),
         post(BACKUPS, desk::backups::change),
         get(BACKUP_FILE, desk::backups::download),
         get(SHARE, desk::share::page),
-        post(SHARE, desk::share::save),
-        post(SET_LOGO, desk::share::set_logo),
+        get(LOOK, desk::look::page),
+        post(SHARE, desk::look::save),
+        post(SET_LOGO, desk::look::set_logo),
         get(STATIC_SITE, desk::share::download),
     ];
-    let english = english.map(|route| Route {
-        handler: route.handler.layer(from_fn(language::keep_english)),
-        ..route
-    });
     let pages = public::pages().into_iter().flat_map(|page| page.routes);
-    pages.chain(others).chain(english).chain(api::routes()).collect()
+    pages.chain(others).chain(api::routes()).collect()
 }
 
 impl Route {

@@ -30,15 +30,17 @@ test("a Swiss with a booked bye and a penalty is closed for rain, and its medals
 
   await api("/matches/1/games", { south: 1, north: 4, score: [60, 38], record: MISCOPIED });
   await api("/matches/2/games", { south: 2, north: 5, score: [70, 28] });
-  await follow(desk, "Withdrawals");
-  await desk.getByText("Penalty points").click();
-  await desk.getByLabel("Entrant", { exact: true }).selectOption({ index: 2 });
+  await follow(desk, "Entrants");
+  await desk.locator("#entrant-2 summary").click();
+  await inspect(desk, "entrant-row");
+  await follow(desk, "Penalty points");
   await desk.getByLabel("Points to take").fill("0.5");
   await desk.getByLabel("Reason").fill("Came late");
   await press(desk, "Take the points");
   await see(desk, "Came late");
   await inspect(desk, "penalty");
 
+  await follow(desk, "Matches");
   await follow(desk, "Awards");
   await desk.getByText("Close the division as it stands").click();
   await press(desk, "Close the division");

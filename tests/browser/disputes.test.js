@@ -38,7 +38,7 @@ test("a disputed game goes from protest to a printed ruling", async (t) => {
   await inspect(desk, "examine");
 
   await desk.goto("/desk/events/1");
-  await follow(desk, "Queue");
+  await follow(desk, "Needs an arbiter");
   await desk.getByRole("link", { name: "Ben wins 60–38" }).click();
   await follow(desk, "Use this as the correction");
   await inspect(desk, "ruling-form");

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { BINARY, GAME, PHONE, PROJECTOR, follow, inspect, pagesOf, picture, press, quickBracket, see, start } from "./harness.js";
+import { BINARY, chooseLanguage, follow, GAME, inspect, pagesOf, PHONE, picture, press, PROJECTOR, quickBracket, see, start } from "./harness.js";
 
 test("the crowd finds its way, in its language, and the big screen runs by itself", async (t) => {
   const { link, open } = await start(t, "demo");
@@ -37,7 +37,7 @@ test("the crowd finds its way, in its language, and the big screen runs by itsel
   await inspect(phone, "entrant-ceb");
   await follow(phone, "Ipakita sa mga match");
   await phone.locator(".followed").first().waitFor();
-  await follow(phone, "English");
+  await chooseLanguage(phone, "English");
   for (const [name, path] of Object.entries({
     medals: "/events/2/medals",
     delegation: "/delegations/1",
@@ -103,7 +103,7 @@ test("a live bracket keeps the reader's place, and its static site works from di
   await press(desk, "Make the bracket");
   await desk.goto("/desk/matches/128");
   await desk.getByLabel("The moves (optional)").fill(GAME);
-  await desk.getByRole("group", { name: /South/ }).getByLabel("Ana").check();
+  await desk.getByLabel("Ana is S").check();
   await press(desk, "Save the result");
   mkdirSync(site);
   writeFileSync(join(site, "CNAME"), "cup.example");
@@ -111,7 +111,7 @@ test("a live bracket keeps the reader's place, and its static site works from di
   publish();
   assert.ok(existsSync(join(site, "CNAME")));
   await page.goto(pathToFileURL(join(site, "index.html")).href);
-  await follow(page, "Filipino");
+  await chooseLanguage(page, "Filipino");
   await page.locator("a.over").click();
   await page.locator('[data-action="last"]').click();
   await see(page.locator("#player"), "60");

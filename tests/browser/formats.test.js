@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { follow, inspect, press, see, start } from "./harness.js";
+import { chooseFormat, follow, inspect, PAIRING, press, see, start } from "./harness.js";
 
 /** Signs in to the demo, and opens the form for a new division. */
 async function newDivision(t, name) {
@@ -10,7 +10,7 @@ async function newDivision(t, name) {
   await page.goto(link);
   await follow(page, "Sample Harvest Festival");
   await follow(page, "Add a division");
-  await page.getByLabel("Name", { exact: true }).fill(name);
+  await page.getByLabel("Name of the division").fill(name);
   return page;
 }
 
@@ -18,7 +18,7 @@ async function register(page, label, lines) {
   await press(page, "Create the division");
   await page.getByLabel(label).fill(lines.join("\n"));
   await press(page, "Register the list");
-  await follow(page, "Go to the draw");
+  await follow(page, PAIRING);
 }
 
 async function tapEveryFirstName(page) {
@@ -33,40 +33,41 @@ async function tapEveryFirstName(page) {
 
 test("a Swiss is set up from a preset, paired with a requested bye, and explained", async (t) => {
   const page = await newDivision(t, "Juniors");
-  await page.getByLabel("About how many entrants?").fill("6");
-  await see(page, "3 rounds, 9 matches, about 45 min.");
-  await page.getByLabel("One-day Swiss").check();
+  await page.getByLabel("about how many?").fill("6");
+  await see(page, "Recommended: Round robin");
+  await chooseFormat(page, "One-day Swiss");
   await register(page, "A list of names", ["Ana", "Ben", "Carla", "Dan", "Ela", "Fe"]);
 
-  await page.getByText("Adjust the draw").click();
+  await page.getByText("Adjust the pairings").click();
   await page.getByText("Requested byes").click();
   await page.getByRole("combobox", { name: "Fe", exact: true }).selectOption("Sits out, for ½");
   await press(page, "Update the preview");
-  await see(page.locator(".league"), "Sits out, for ½");
+  await see(page.locator(".league-rounds"), "Sits out, for ½");
   await page.getByText("Pair by hand").click();
   for (const name of ["Ben", "Dan"]) await page.getByRole("textbox", { name }).fill("1");
   await inspect(page, "swiss-preview");
   await press(page, "Update the preview");
   await see(page.locator(".match").first(), /Ben/);
   await see(page.locator(".match").first(), /Dan/);
-  await press(page, "Make the draw");
+  await press(page, PAIRING);
 
   await follow(page, "Entrants");
   await page.getByLabel("Name", { exact: true }).fill("Gil");
   await page.getByLabel("Play whoever has the bye").check();
   await press(page, "Register");
-  await follow(page, "Results");
+  await follow(page, "Matches");
   await tapEveryFirstName(page);
 
-  await follow(page, "Withdrawals");
-  await page.getByLabel("Ana").check();
+  await follow(page, "Entrants");
+  await page.locator("summary", { hasText: "Ana" }).click();
   await press(page, "Withdraw");
-  await follow(page, "Results");
+  await see(page, "1 withdrawn: Ana.");
+  await follow(page, "Matches");
   for (const round of [2, 3]) {
-    await follow(page, "Go to the draw");
-    await see(page, `Round ${round}: a preview.`);
-    await press(page, "Make the draw");
-    await see(page, "The draw is made.");
+    await follow(page, `Pair round ${round}`);
+    await see(page, "This is a preview.");
+    await press(page, `Pair round ${round}`);
+    await see(page, "The pairings are made.");
     await tapEveryFirstName(page);
   }
   await see(page, "Every match is over.");
@@ -88,7 +89,7 @@ async function settleByPlayOff(page) {
 
 async function playTiedGroupAndBurntFinal(t, settle) {
   const page = await newDivision(t, "Elders");
-  await page.getByLabel("Something else").check();
+  await chooseFormat(page, "Something else");
   const [first, second] = [0, 1].map((index) => page.locator(".stage").nth(index));
   await first.getByLabel("Format").selectOption("Round robin, or groups");
   await first.getByLabel("How many go on").fill("2");
@@ -97,16 +98,16 @@ async function playTiedGroupAndBurntFinal(t, settle) {
   await second.getByLabel("Play them with burnt houses").check();
   await inspect(page, "own-format");
   await register(page, "A list of names", ["Ana", "Ben", "Carla"]);
-  await press(page, "Make the draw");
-  await see(page, "The draw is made.");
+  await press(page, PAIRING);
+  await see(page, "The pairings are made.");
 
   // Each sits South once in a Berger table of three, so all three end level.
   await tapEveryFirstName(page);
-  await follow(page, "Go to the draw");
+  await follow(page, "Settle a tie");
   await see(page, "A tie to settle");
   await inspect(page, "tie");
   await settle(page);
-  await press(page, "Make the draw");
+  await press(page, PAIRING);
 
   await follow(page, "Match 4");
   await page.locator("#score").fill("37");
@@ -131,10 +132,10 @@ test("a tie settled by a play-off does too", (t) => playTiedGroupAndBurntFinal(t
 
 test("a team match is lined up and entered board by board", async (t) => {
   const page = await newDivision(t, "Schools");
-  await page.getByLabel("Team event").check();
-  await page.getByLabel("About how many entrants?").fill("2");
+  await chooseFormat(page, "Team event");
+  await page.getByLabel("about how many?").fill("2");
   await register(page, "A list of teams", ["Stars: Ana, Ben, Carla, Dan", "Moons: Ela, Fe, Gil"]);
-  await press(page, "Make the draw");
+  await press(page, PAIRING);
   await follow(page, "Match 1");
   await follow(page, "Line-ups");
   await inspect(page, "line-ups");

@@ -99,6 +99,19 @@ export async function reach(page, address) {
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
+/** The button, or the link, that pairs the next round or stage. */
+export const PAIRING = /^(Make the (bracket|groups)|Pair (everyone|round \d+))$/;
+
+export async function chooseLanguage(page, name) {
+  await page.locator(".languages summary").click();
+  await Promise.all([page.waitForEvent("load"), follow(page, name)]);
+}
+
+export async function chooseFormat(page, name) {
+  await page.getByText("Choose another format").click();
+  await page.getByRole("radio", { name: new RegExp(`^${name}`) }).check();
+}
+
 export const see = (scope, text) => scope.getByText(text).filter({ visible: true }).first().waitFor();
 
 /** Checks the page as it stands, on a dark phone and a light desktop: no sideways scroll, nothing from axe. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { createAccount, follow, GAME, inspect, MISCOPIED, PHONE, press, see, start } from "./harness.js";
+import { chooseFormat, createAccount, follow, GAME, inspect, MISCOPIED, PAIRING, PHONE, press, see, start } from "./harness.js";
 
 const NAMES = "Amihan Bagwis Dalisay Habagat Liwayway Makisig Mayumi Sinag Tala Dakila Hiraya Lakan".split(" ");
 const LONG_NAME = "Maria Concepcion de los Kathang-Isip y Halimbawa-Peñaflor";
@@ -23,13 +23,15 @@ test("a knockout runs from registration to a verified champion", async (t) => {
   await inspect(desk, "set-up");
   await createAccount(desk, link);
 
-  await follow(desk, "Create an event");
-  await desk.getByLabel("Name", { exact: true }).fill("Sample Festival");
+  await follow(desk, "Several divisions? Make an event");
+  await desk.getByLabel("Name of the event").fill("Sample Festival");
+  await desk.getByText("Place and dates").click();
   await desk.getByLabel("Venue").fill("Imaginary Court");
-  await press(desk, "Create the event");
+  await press(desk, "Save as a draft");
   await inspect(desk, "event-empty");
   await follow(desk, "Add a division");
-  await desk.getByLabel("Name", { exact: true }).fill("Open");
+  await desk.getByLabel("Name of the division").fill("Open");
+  await chooseFormat(desk, "Festival knockout");
   await press(desk, "Create the division");
   await follow(desk, "Settings");
   await desk.getByLabel("Places to play for").first().selectOption("First and second");
@@ -41,12 +43,12 @@ test("a knockout runs from registration to a verified champion", async (t) => {
   await press(desk, "Register");
   await see(desk, "13 entrants");
   await inspect(desk, "entrants");
-  await follow(desk, "Go to the draw");
-  await desk.getByText("Adjust the draw").click();
+  await follow(desk, PAIRING);
+  await desk.getByText("Adjust the pairings").click();
   await desk.getByLabel("As they were registered").check();
   await press(desk, "Update the preview");
   await inspect(desk, "draw");
-  await press(desk, "Make the draw");
+  await press(desk, PAIRING);
 
   assert.equal((await crowd.goto("/divisions/1")).status(), 404, "a draft is private");
   await follow(desk, "Sample Festival");
@@ -55,7 +57,7 @@ test("a knockout runs from registration to a verified champion", async (t) => {
   await follow(crowd, "Sample Festival");
   await follow(crowd, "Open");
   await see(crowd, "Winner of match 1");
-  await follow(desk, "Enter results");
+  await follow(desk, /^Enter results/);
 
   // A wrong move list is caught, saved anyway, replayed to its fault, and corrected.
   await enter(desk, 1, { count: [60, 38], moves: MISCOPIED });
@@ -64,7 +66,7 @@ test("a knockout runs from registration to a verified champion", async (t) => {
   await see(desk, "If turn 5 was S1-7-7, not S3-7-7");
   await inspect(desk, "fault");
   await press(desk, "Save anyway, flagged");
-  await crowd.getByRole("link", { name: "Fails its replay" }).click();
+  await crowd.getByRole("link", { name: "The moves don't add up" }).click();
   await see(crowd, "Move 12 cannot be played");
   assert.equal(await crowd.locator("#player .ring.faulty").count(), 1);
   await press(crowd, "Back one move");

@@ -20,6 +20,11 @@ const PAGES = {
   "event-new": "/desk/events/new",
   "event-desk": "/desk/events/2",
   "event-settings": "/desk/events/2/settings",
+  tokens: "/desk/tokens",
+  look: "/desk/events/2/look",
+  share: "/desk/events/2/share",
+  timetable: "/desk/events/2/times",
+  "event-sign-ups": "/desk/events/2/sign-ups",
   officials: "/desk/events/2/officials",
   preview: "/desk/preview/events/1",
   "division-new": "/desk/events/2/divisions/new",
@@ -66,7 +71,7 @@ test("each kind of page fits a phone and passes axe", async (t) => {
   await page.goto(link);
   for (const [name, path] of Object.entries(PAGES)) {
     await page.goto(path);
-    await page.evaluate(() => document.querySelectorAll("main details").forEach((fold) => (fold.open = true)));
+    await page.evaluate(() => document.querySelectorAll("main details:not(.row-menu)").forEach((fold) => (fold.open = true)));
     await inspect(page, name);
   }
   await page.goto("/events/2");

@@ -27,9 +27,10 @@ test("a volunteer with a table card records a game in step, watched by the crowd
   const [desk, phone, crowd] = [await open(), await open({ viewport: PHONE }), await open({ viewport: PHONE })];
   await quickBracket(desk, link, ["Ana", "Ben"]);
   await desk.goto("/desk/events/1");
-  await follow(desk, "Say how many");
+  await follow(desk, "Add tables");
   await desk.getByLabel("How many tables?").fill("2");
   await press(desk, "Save");
+  await follow(desk, "People");
   await follow(desk, "Table cards");
   await press(desk, "Make the cards to print");
   const code = await desk.locator(".code").first().textContent();
@@ -113,7 +114,7 @@ test("taps outlast a cut network, a frozen page, a crashed server and a reload",
   assert.equal((await listed(phone)).length, 18, "nothing after the illegal tap is thrown away");
   await inspect(phone, "recorder-fault");
 
-  await press(phone, "Mend tap 12");
+  await press(phone, "Fix tap 12");
   await tap(phone, ["S1"]);
   await see(phone, "Ana to move.");
   assert.deepEqual(await listed(phone), TAPS.slice(0, 18));

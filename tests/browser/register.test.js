@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { BINARY, PHONE, apiOf, createAccount, follow, inspect, press, see, start } from "./harness.js";
+import { apiOf, BINARY, createAccount, follow, inspect, PAIRING, PHONE, press, see, start } from "./harness.js";
 
 const REGISTER = "tests/fixtures/lists/register-counted-totals.xlsx";
 // Surnames, middle names, parents' names, a pupil's number and a birth date.
@@ -35,7 +35,7 @@ test("a class register goes in unchanged and is played to a champion, with no su
   await desk.locator("main button.primary").click();
   await press(desk, "Publish");
   await follow(desk, "Add a division");
-  await desk.getByLabel("Name", { exact: true }).fill("Grade 7");
+  await desk.getByLabel("Name of the division").fill("Grade 7");
   await desk.getByRole("checkbox", { name: /These are children/, checked: true }).waitFor();
   await press(desk, "Create the division");
 
@@ -49,7 +49,7 @@ test("a class register goes in unchanged and is played to a champion, with no su
   await press(desk, "Register them");
   await see(desk, "4 registered.");
   await inspect(desk, "register-entrants");
-  await follow(desk, "Rename or merge delegations");
+  await desk.goto("/desk/events/1/delegations");
   await desk.getByLabel("Delegation", { exact: true }).selectOption("Malapit");
   await desk.getByLabel("Its new name").fill("Gitna");
   await press(desk, "Save");
@@ -68,7 +68,7 @@ test("a class register goes in unchanged and is played to a champion, with no su
   await see(desk, "4 of 4 here");
 
   await desk.goto("/desk/divisions/1/draw");
-  await press(desk, "Make the draw");
+  await press(desk, PAIRING);
   const winners = desk.locator("button[name=winner]").filter({ visible: true });
   while ((await winners.count()) > 0) {
     await Promise.all([desk.waitForEvent("load"), winners.first().click()]);

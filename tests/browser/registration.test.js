@@ -1,19 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, follow, inspect, press, see, start } from "./harness.js";
+import { follow, inspect, PAIRING, PHONE, press, see, start } from "./harness.js";
 
 test("children sign up on a phone, check in, and are drawn without the absent", async (t) => {
   const { link, open } = await start(t, "demo");
   const desk = await open();
   await desk.goto(link);
   await desk.goto("/desk/events/2/divisions/new");
-  await desk.getByLabel("Name", { exact: true }).fill("Under 10");
+  await desk.getByLabel("Name of the division").fill("Under 10");
   await desk.getByText("Limit who may enter").click();
   await desk.getByLabel("Oldest age").fill("9");
   await desk.getByLabel("Ages are counted on").fill("2026-08-01");
   await press(desk, "Create the division");
-  await follow(desk, "Sign-up");
+  await follow(desk, "Sign-ups");
   await desk.getByLabel("Most entrants").fill("2");
   await press(desk, "Turn sign-up on");
   const form = await desk.locator(".address a").first().getAttribute("href");
@@ -51,7 +51,7 @@ test("children sign up on a phone, check in, and are drawn without the absent", 
   await see(phone, "José P.");
 
   await desk.goto("/desk/events/2");
-  await follow(desk, "Check-in");
+  await follow(desk, "People");
   await desk.getByLabel("Name or delegation").pressSequentially("penaflor jo");
   await desk.getByRole("button", { name: /Alon Kunwari/ }).waitFor({ state: "detached" });
   await desk.getByRole("button", { name: /José Peñaflor/ }).click();
@@ -75,11 +75,12 @@ test("children sign up on a phone, check in, and are drawn without the absent", 
   await desk.goto(form.replace("/divisions", "/desk/divisions").replace("sign-up", "draw"));
   await press(desk, "Leave them out");
   await inspect(desk, "draw-absent");
-  await press(desk, "Make the draw");
-  await see(desk, "The draw is made.");
+  await press(desk, PAIRING);
+  await see(desk, "The pairings are made.");
   assert.equal(await desk.getByText("Alon Kunwari").count(), 0);
 
   await desk.goto("/desk/divisions/8/entrants");
+  await desk.getByLabel("Seed the strongest").check();
   await press(desk, "Seed by rating");
   await see(desk, "4 seeded by rating.");
   await desk.getByLabel("Or one name").fill("Amihan B. Halimbawa");

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-import { BINARY, createAccount, follow, inspect, PHONE, press, reach, see, start, tap, TAPS } from "./harness.js";
+import { BINARY, chooseFormat, createAccount, follow, inspect, PAIRING, PHONE, press, reach, see, start, tap, TAPS } from "./harness.js";
 
 const [OPEN, JUNIORS, TEAMS, KATRA] = [1, 2, 3, 4];
 const PLACES = ["Hilaga", "Timog", "Silangan", "Kanluran", "Gitna", "Dulo"];
@@ -50,21 +50,21 @@ function robot({ link, folder }, token) {
 async function addDivision(page, name, choose) {
   await page.goto("/desk/events/1");
   await follow(page, "Add a division");
-  await page.getByLabel("Name", { exact: true }).fill(name);
+  await page.getByLabel("Name of the division").fill(name);
   await choose();
   await press(page, "Create the division");
 }
 
 /** A first draw goes by registration, so that every run plays the same festival. */
 async function draw(page, { isFirst = true } = {}) {
-  await follow(page, "Go to the draw");
+  await follow(page, PAIRING);
   if (isFirst) {
-    await page.getByText("Adjust the draw").click();
+    await page.getByText("Adjust the pairings").click();
     await page.getByLabel("As they were registered").check();
     await press(page, "Update the preview");
   }
-  await press(page, "Make the draw");
-  await see(page, "The draw is made.");
+  await press(page, PAIRING);
+  await see(page, "The pairings are made.");
 }
 
 async function registerAndDraw(page, label, list) {
@@ -83,13 +83,14 @@ async function setUp(desk, link) {
   await createAccount(desk, link);
   await desk.goto("/desk");
   await follow(desk, "New event");
-  await desk.getByLabel("Name", { exact: true }).fill("Rehearsal Festival");
+  await desk.getByLabel("Name of the event").fill("Rehearsal Festival");
+  await desk.getByText("Place and dates").click();
   await desk.getByLabel("First day").fill("2026-08-15");
   await desk.getByLabel("Last day").fill("2026-08-16");
-  await desk.locator("main button.primary").click();
+  await press(desk, "Save as a draft");
 
   await addDivision(desk, "Open", async () => {
-    await desk.getByLabel("Something else").check();
+    await chooseFormat(desk, "Something else");
     const [groups, playOff] = [0, 1].map((index) => desk.locator(".stage").nth(index));
     await groups.getByLabel("Format").selectOption("Round robin, or groups");
     await groups.getByLabel("Groups", { exact: true }).fill("8");
@@ -103,8 +104,8 @@ async function setUp(desk, link) {
   await registerAndDraw(desk, "A list of names", lines(people(36, ["Halimbawa", "Kunwari", "Alamat"])));
 
   await addDivision(desk, "Under 12", async () => {
-    await desk.getByLabel("About how many entrants?").fill("21");
-    await desk.getByLabel("One-day Swiss").check();
+    await desk.getByLabel("about how many?").fill("21");
+    await chooseFormat(desk, "One-day Swiss");
     await desk.getByLabel("These are children").check();
   });
   await follow(desk, "Import a spreadsheet");
@@ -117,14 +118,14 @@ async function setUp(desk, link) {
   await draw(desk);
 
   await addDivision(desk, "Teams", async () => {
-    await desk.getByLabel("About how many entrants?").fill("6");
-    await desk.getByLabel("Team event").check();
+    await desk.getByLabel("about how many?").fill("6");
+    await chooseFormat(desk, "Team event");
   });
   const teams = PLACES.map((place) => `${place}: ${GIVEN.slice(0, 3).map((given) => `${given} Taga${place}`).join(", ")}`);
   await registerAndDraw(desk, "A list of teams", teams.join("\n"));
 
   await addDivision(desk, "Katra", async () => {
-    await desk.getByLabel("Festival knockout").check();
+    await chooseFormat(desk, "Festival knockout");
     await desk.getByText("Game and house rules").click();
     await desk.getByLabel("Katra Boaoaka").check();
   });
@@ -132,12 +133,13 @@ async function setUp(desk, link) {
 
   await desk.goto("/desk/events/1");
   await press(desk, "Publish");
-  await follow(desk, "Tables");
+  await follow(desk, "Add tables");
   await desk.getByLabel("How many tables?").fill("8");
   await press(desk, "Save");
 }
 
 async function recordThroughALostConnection(desk, phone, { due }) {
+  await follow(desk, "People");
   await follow(desk, "Table cards");
   await press(desk, "Make the cards to print");
   const { table, url } = (await due(OPEN)).find((one) => one.table);
@@ -232,14 +234,14 @@ async function plugInStick(desk, { folder }) {
 
 async function playOff(desk, { due, play }) {
   await desk.goto(`/desk/divisions/${OPEN}`);
-  await follow(desk, "Go to the draw");
+  await follow(desk, "Pairings");
   const lots = desk.getByText("Settle it by lots");
   for (await desk.waitForLoadState(); await lots.count(); await desk.waitForLoadState()) {
     await lots.first().click();
     await Promise.all([desk.waitForEvent("load"), press(desk, "Draw lots")]);
   }
-  await press(desk, "Make the draw");
-  await see(desk, "The draw is made.");
+  await press(desk, PAIRING);
+  await see(desk, "The pairings are made.");
   const [first] = await due(OPEN);
   await desk.goto(`/desk/matches/${first.id}`);
   await enterCount(desk, 40, 58);
@@ -316,6 +318,7 @@ test("a two-day festival reaches its medal tally through every mishap, and passe
   const newest = readdirSync(stick, { recursive: true }).filter((name) => name.endsWith(".db")).sort().at(-1);
   await desk.getByLabel("The backup").setInputFiles(join(stick, newest));
   await press(desk, "Restore");
+  await see(desk, "The backup is restored.");
   await desk.getByLabel("Name").fill("Teacher Ana");
   await desk.getByLabel("Password").fill("seven shells");
   await press(desk, "Sign in");

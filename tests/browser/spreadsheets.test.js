@@ -18,7 +18,8 @@ test("a messy form is previewed, put right, imported and exported", async (t) =>
   const page = await open();
   await quickBracket(page, link, ["Ana", "Ben"]);
   await page.goto("/desk/events/1/divisions/new");
-  await page.getByLabel("Name", { exact: true }).fill("Under 12");
+  await page.getByLabel("A name for the bracket").fill("Grade 5");
+  await page.getByLabel("Name of the division").fill("Under 12");
   await page.locator("main button.primary").last().click();
   await follow(page, "Import a spreadsheet");
   await inspect(page, "import");
@@ -47,6 +48,7 @@ test("a messy form is previewed, put right, imported and exported", async (t) =>
   await inspect(page, "imported");
 
   await page.goto("/desk/events/1");
+  await follow(page, "Print and share");
   await follow(page, "Export");
   await inspect(page, "export");
   const saving = page.waitForEvent("download");

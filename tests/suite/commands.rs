@@ -67,7 +67,7 @@ async fn an_event_is_exported_while_it_is_served_and_audited_with_no_database() 
     let (world, admin) = World::start().await;
     let four = admin.knockout(4).await;
     four.enter(1, 4, json!({"record": GAME})).await.is(201);
-    let page = world.visitor().get("/divisions/1").await.text();
+    let page = world.visitor().get("/events/1/log/1").await.text();
     let noted = page.split_once("fingerprint: ").unwrap().1.split(' ').next().unwrap();
     four.play_out().await;
 

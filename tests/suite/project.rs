@@ -96,6 +96,55 @@ fn each_translation_has_every_key_and_shows_the_same_variables() {
     }
 }
 
+/// The text with everything from each `open` to its `close` taken out, and those pieces.
+fn take_out(text: &str, open: &str, close: &str) -> (String, Vec<String>) {
+    let (mut kept, mut taken, mut rest) = (String::new(), Vec::new(), text);
+    while let Some((before, (inside, after))) =
+        rest.split_once(open).and_then(|(before, after)| Some((before, after.split_once(close)?)))
+    {
+        kept += &format!("{before} ");
+        taken.push(inside.to_owned());
+        rest = after;
+    }
+    (kept + rest, taken)
+}
+
+fn own_words(template: &str) -> Vec<String> {
+    let (text, _) = take_out(template, "{#", "#}");
+    let (text, statements) = take_out(&text, "{%", "%}");
+    let (text, expressions) = take_out(&text, "{{", "}}");
+    // Keys, field names and markup start in lower case, and a label does not.
+    let literals =
+        statements.iter().chain(&expressions).flat_map(|code| code.split('"').skip(1).step_by(2));
+    let mut found: Vec<_> =
+        literals.filter(|text| text.starts_with(char::is_uppercase)).map(String::from).collect();
+    for spoken in [" aria-label=\"", " alt=\"", " placeholder=\"", " title=\""] {
+        found.extend(take_out(&text, spoken, "\"").1);
+    }
+    let text = [("<pre>", "</pre>"), ("<code>", "</code>"), ("<", ">")]
+        .iter()
+        .fold(text, |text, (open, close)| take_out(&text, open, close).0);
+    // A macro or a block can hold attributes alone.
+    found.extend(
+        text.split_whitespace()
+            .filter(|word| !word.contains(['=', '"']) && *word != "autofocus")
+            .map(String::from),
+    );
+    found.retain(|words| {
+        words.chars().filter(|c| c.is_alphabetic()).count() > 1 && words != "Sungkahan"
+    });
+    found
+}
+
+#[test]
+fn templates_have_no_words_of_their_own() {
+    let sample = r#"<p title="Tip">Hello {{ t("name") }}</p>{{ f::input(form, "name", "Label") }}"#;
+    assert_eq!(own_words(sample), ["Label", "Tip", "Hello"]);
+    for (name, template) in files("templates") {
+        assert_eq!(own_words(&template), [""; 0], "in {name}");
+    }
+}
+
 #[test]
 fn templates_never_spell_out_a_url() {
     for (name, template) in files("templates") {

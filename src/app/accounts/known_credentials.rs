@@ -28,11 +28,11 @@ impl KnownCredentials {
     /// One that is known needs none.
     pub async fn turn(&self, hash: &str) -> Option<tokio::sync::MutexGuard<'_, ()>> {
         if self.has(hash) { None } else { Some(self.others.lock().await) }
-}
+    }
 
-pub fn has(&self, hash: &str) -> bool {
-self.hashes.lock().unwrap_or_else(PoisonError::into_inner).contains(hash)
-}
+    pub fn has(&self, hash: &str) -> bool {
+        self.hashes.lock().unwrap_or_else(PoisonError::into_inner).contains(hash)
+    }
 
     pub fn note(&self, hash: String, is_good: bool) {
         let mut hashes = self.hashes.lock().unwrap_or_else(PoisonError::into_inner);

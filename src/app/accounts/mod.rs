@@ -6,13 +6,15 @@ pub(super) mod passwords;
 pub(super) mod roles;
 pub(super) mod sessions;
 pub(super) mod throttle;
+pub(super) mod tokens;
 pub(super) mod users;
 
 pub use officials::{appoint, dismiss, officials};
 pub use sessions::{
-    authenticate, console_credentials, console_revoke, credentials, revoke, seems_signed_in, sign_in, sign_out,
-    sign_out_elsewhere, start_session,
+    authenticate, console_credentials, console_revoke, credentials, revoke, seems_signed_in,
+    sign_in, sign_out, sign_out_elsewhere, start_session,
 };
+pub use tokens::{create_token, own_tokens, revoke_token};
 pub use users::{
     accounts, add_account, change_password, check_set_up_key, console_accounts,
     console_add_account, console_create_token, console_reset_password, needs_set_up,

@@ -3,7 +3,7 @@
 use crate::app::accounts::roles::set_role;
 use crate::app::accounts::users::insert_account;
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, Error, Official, Result, input};
+use crate::app::{Actor, App, Error, Official, Result};
 use crate::archive::Role;
 use crate::store::{officials, users};
 use crate::text::{Message, t};
@@ -24,11 +24,7 @@ pub async fn appoint(
     role: Role,
 ) -> Result<()> {
     actor.require(Role::Organiser, event)?;
-    let name = input::name("name", name)?;
-    let hash = match password {
-        Some(password) => Some(app.passwords.hash(password).await?),
-        None => None,
-    };
+    let (name, hash) = app.passwords.name_and_hash(name, password).await?;
     let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
     let refuse = |message: Message| Error::invalid("password", message.with("name", &name));
     let user = match (users::by_name(&mut change.db, &name).await?, hash) {

@@ -7,7 +7,7 @@ use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use tokio::sync::Semaphore;
 
-use crate::app::{Error, Result};
+use crate::app::{Error, Faults, Result, input};
 use crate::text::t;
 
 const MIN_LENGTH: usize = 8;
@@ -25,13 +25,25 @@ impl Default for Passwords {
 impl Passwords {
     /// Checks a new password's length, and hashes it.
     pub async fn hash(&self, password: &str) -> Result<String> {
-        if !(MIN_LENGTH..=MAX_LENGTH).contains(&password.chars().count()) {
-            let message = t("password-length").with("least", MIN_LENGTH).with("most", MAX_LENGTH);
-            return Err(Error::invalid("password", message));
-        }
+        check_length(password)?;
         let password = password.to_owned();
         let hashed = self.run(move || Argon2::default().hash_password(password.as_bytes())).await?;
         Ok(hashed.map_err(|error| Error::internal(error.to_string()))?.to_string())
+    }
+
+    /// A new account's name, and the hash of its password if it has one.
+    pub async fn name_and_hash(
+        &self,
+        name: &str,
+        password: Option<&str>,
+    ) -> Result<(String, Option<String>)> {
+        let mut faults = Faults::default();
+        let name = faults.check(input::name("name", name))?;
+        let hash = match password {
+            Some(password) => Some(faults.check(self.hash(password).await)?),
+            None => None,
+        };
+        faults.finish().map(|()| (name, hash))
     }
 
     /// With no hash it takes as long to say no, so that timing does not reveal who has an account.
@@ -55,4 +67,10 @@ impl Passwords {
         });
         task.await.map_err(Error::internal)
     }
+}
+
+pub(in crate::app) fn check_length(password: &str) -> Result<()> {
+    let message = t("password-length").with("least", MIN_LENGTH).with("most", MAX_LENGTH);
+    let fits = (MIN_LENGTH..=MAX_LENGTH).contains(&password.chars().count());
+    fits.then_some(()).ok_or(Error::invalid("password", message))
 }

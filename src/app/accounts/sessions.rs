@@ -63,7 +63,8 @@ pub async fn authenticate(app: &App, kind: Credential, secret: &str) -> Result<A
 
 /// Whether the session was good when it was last checked, which costs no query.
 pub async fn seems_signed_in(app: &App, session: &str) -> bool {
-    app.known_credentials.has(&secrets::hash(session)) || authenticate(app, Credential::Session, session).await.is_ok()
+    app.known_credentials.has(&secrets::hash(session))
+        || authenticate(app, Credential::Session, session).await.is_ok()
 }
 
 /// Signs a user in without checking a password.
@@ -83,8 +84,8 @@ pub(in crate::app) async fn check_password(
     let name = input::tidy(name);
     app.throttle.admit(from, &fold(&name))?;
     let turn = turn(app, Lane::Lookups).await?;
-let user = users::by_name(&mut *app.store.read().await?, &name).await?;
-drop(turn);
+    let user = users::by_name(&mut *app.store.read().await?, &name).await?;
+    drop(turn);
     let hash = user.as_ref().and_then(|user| user.password_hash.as_deref());
     let right = app.passwords.verify(password, hash).await?;
     Ok(user.filter(|_| right).map(|user| user.id))

@@ -4,18 +4,19 @@
 
 use std::net::IpAddr;
 
+use crate::app::accounts::passwords::check_length;
 use crate::app::accounts::roles::store_role;
 use crate::app::accounts::sessions::{check_password, issue, start_session};
 use crate::app::change::Change;
 use crate::app::work::{Lane, turn};
-use crate::app::{Actor, App, Credential, Error, Result, User, input, secrets};
+use crate::app::{Actor, App, Credential, Error, Faults, Result, User, input, secrets};
 use crate::store::{Connection, Transaction, officials, users};
 use crate::text::t;
 use crate::tournament::UserId;
 
 /// Whether nobody could sign in as administrator yet.
 pub async fn needs_set_up(app: &App) -> Result<bool> {
-let _turn = turn(app, Lane::Lookups).await?;
+    let _turn = turn(app, Lane::Lookups).await?;
     Ok(!users::has_administrator_with_password(&mut *app.store.read().await?).await?)
 }
 
@@ -35,8 +36,7 @@ pub async fn check_set_up_key(app: &App, key: &str) -> Result<()> {
 /// Makes the first administrator, and returns a session for them.
 pub async fn set_up(app: &App, key: &str, name: &str, password: &str) -> Result<String> {
     check_set_up_key(app, key).await?;
-    let name = input::name("name", name)?;
-    let hash = app.passwords.hash(password).await?;
+    let (name, hash) = app.passwords.name_and_hash(name, Some(password)).await?;
     let mut db = app.store.write().await?;
     if users::has_administrator_with_password(&mut db).await? {
         return Err(Error::Forbidden(t("set-up-done")));
@@ -46,7 +46,7 @@ pub async fn set_up(app: &App, key: &str, name: &str, password: &str) -> Result<
         None => users::insert(&mut db, &name, None, true, app.now()).await?,
     };
     users::set_administrator(&mut db, user, true).await?;
-    users::set_password(&mut db, user, &hash).await?;
+    users::set_password(&mut db, user, &hash.unwrap_or_default()).await?;
     let session = issue(app, &mut db, Credential::Session, user).await?;
     db.commit().await?;
     Ok(session)
@@ -121,9 +121,11 @@ pub async fn change_password(
     current: &str,
     new: &str,
 ) -> Result<String> {
-    if check_password(app, from, &actor.name, current).await?.is_none() {
-        return Err(Error::invalid("current", t("password-wrong")));
-    }
+    let mut faults = Faults::default();
+    let is_wrong = check_password(app, from, &actor.name, current).await?.is_none();
+    faults.add_if(is_wrong, "current", t("password-wrong"));
+    faults.check(check_length(new))?;
+    faults.finish()?;
     console_reset_password(app, &actor.name, new).await?;
     start_session(app, actor.id).await
 }
@@ -138,11 +140,7 @@ pub async fn console_add_account(
     password: Option<&str>,
     administrator: bool,
 ) -> Result<Actor> {
-    let name = input::name("name", name)?;
-    let hash = match password {
-        Some(password) => Some(app.passwords.hash(password).await?),
-        None => None,
-    };
+    let (name, hash) = app.passwords.name_and_hash(name, password).await?;
     let mut db = app.store.write().await?;
     let user = insert_account(app, &mut db, name, hash, administrator).await?;
     let actor = Actor::load(&mut db, user).await?;

@@ -74,17 +74,17 @@ pub async fn finish_restore(app: &App, key: &str, staging: Staging) -> Result<Co
     }
     let contents = staging.check().await?;
     check_set_up_key(app, key).await?;
-let app = app.clone();
-let fill = async move {
-if !app.store.fill_from(&staging.file()).await? {
-    return Err(Error::Conflict(t("backup-not-fresh")));
-}
-let upgraded = upgrade_names(&app).await;
-contents.iter().for_each(|(event, _)| app.revisions.raise(event.id));
-upgraded.map(|_| contents)
-};
-// A task of its own, so that a browser that hangs up cannot stop it halfway.
-tokio::spawn(fill).await.map_err(Error::internal)?
+    let app = app.clone();
+    let fill = async move {
+        if !app.store.fill_from(&staging.file()).await? {
+            return Err(Error::Conflict(t("backup-not-fresh")));
+        }
+        let upgraded = upgrade_names(&app).await;
+        contents.iter().for_each(|(event, _)| app.revisions.raise(event.id));
+        upgraded.map(|_| contents)
+    };
+    // A task of its own, so that a browser that hangs up cannot stop it halfway.
+    tokio::spawn(fill).await.map_err(Error::internal)?
 }
 
 /// Replaces a database that no server has open, even a damaged one. Also returns where that was put aside.

@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 
 use crate::app::events::event_view::event_alone;
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, Branding, Error, Reader, Result, input};
+use crate::app::{Actor, App, Branding, Error, Faults, Reader, Result, input};
 use crate::archive::Role;
 use crate::store::branding;
 use crate::text::t;
@@ -14,41 +14,39 @@ const MAX_ANNOUNCEMENTS: usize = 10;
 const MAX_PLACES: usize = 32;
 const MAX_POINTS: u32 = 1_000;
 
+impl Branding {
+    pub fn checked(self) -> Result<Branding> {
+        let mut faults = Faults::default();
+        let lines = self
+            .announcements
+            .iter()
+            .filter_map(|line| input::optional_name("announcements", Some(line)).transpose());
+        let announcements: Vec<_> = faults.check(lines.collect())?;
+        let too_many = t("look-announcements").with("limit", MAX_ANNOUNCEMENTS);
+        faults.add_if(announcements.len() > MAX_ANNOUNCEMENTS, "announcements", too_many);
+        faults.add_if(
+            self.points.len() > MAX_PLACES || self.points.iter().any(|&points| points > MAX_POINTS),
+            "points",
+            t("look-points").with("places", MAX_PLACES).with("limit", MAX_POINTS),
+        );
+        let address = faults.check(input::optional_name("address", self.address.as_deref()))?;
+        let is_web = |address: &str| {
+            ["http://", "https://"].iter().any(|scheme| address.starts_with(scheme))
+                && !address.contains([' ', '?', '#'])
+        };
+        faults.add_if(!address.as_deref().is_none_or(is_web), "address", t("look-address"));
+        let address = address.map(|address| address.trim_end_matches('/').to_owned());
+        faults.finish().map(|()| Branding { address, announcements, ..self })
+    }
+}
+
 /// The logo stays as it is.
 pub async fn set_branding(app: &App, actor: &Actor, id: EventId, branding: Branding) -> Result<()> {
     let (mut change, event) = app.change_event(actor, Role::Organiser, id).await?;
-    let lines = branding
-        .announcements
-        .iter()
-        .filter_map(|line| input::optional_name("announcements", Some(line)).transpose());
-    let announcements: Vec<_> = lines.collect::<Result<_>>()?;
-    if announcements.len() > MAX_ANNOUNCEMENTS {
-        return Err(Error::invalid(
-            "announcements",
-            t("look-announcements").with("limit", MAX_ANNOUNCEMENTS),
-        ));
-    }
-    if branding.points.len() > MAX_PLACES
-        || branding.points.iter().any(|&points| points > MAX_POINTS)
-    {
-        return Err(Error::invalid(
-            "points",
-            t("look-points").with("places", MAX_PLACES).with("limit", MAX_POINTS),
-        ));
-    }
-    let address = input::optional_name("address", branding.address.as_deref())?;
-    let is_web = |address: &str| {
-        ["http://", "https://"].iter().any(|scheme| address.starts_with(scheme))
-            && !address.contains([' ', '?', '#'])
-    };
-    if address.as_deref().is_some_and(|address| !is_web(address)) {
-        return Err(Error::invalid("address", t("look-address")));
-    }
-    let address = address.map(|address| address.trim_end_matches('/').to_owned());
     branding::set(
         &mut change.db,
         id,
-        &Branding { logo: event.branding.logo, address, announcements, ..branding },
+        &Branding { logo: event.branding.logo, ..branding.checked()? },
     )
     .await?;
     change.commit(FollowUp::PlacesAndCalls).await

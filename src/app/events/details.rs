@@ -7,7 +7,7 @@ use crate::app::events::saving::save_division;
 use crate::app::events::saving::{record_details, save_event};
 use crate::app::follow_up::FollowUp;
 use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
-use crate::app::{Actor, App, Branding, Error, Event, EventDetails, Result, input};
+use crate::app::{Actor, App, Branding, Error, Event, EventDetails, Faults, Result, input};
 use crate::archive::{Fact, Role};
 use crate::store::{divisions, draws, events};
 use crate::text::t;
@@ -34,19 +34,14 @@ impl EventDetails {
         }
     }
 
-    fn checked(self) -> Result<EventDetails> {
-        if self.ends_on.is_some() && self.starts_on.is_none() {
-            return Err(Error::invalid("starts_on", t("event-no-start")));
-        }
-        if self.ends_on.is_some() && self.ends_on < self.starts_on {
-            return Err(Error::invalid("ends_on", t("event-ends-early")));
-        }
-        let name = input::name("name", &self.name)?;
-        Ok(EventDetails {
-            name,
-            venue: input::optional_name("venue", self.venue.as_deref())?,
-            ..self
-        })
+    pub fn checked(self) -> Result<EventDetails> {
+        let mut faults = Faults::default();
+        let name = faults.check(input::name("name", &self.name))?;
+        let venue = faults.check(input::optional_name("venue", self.venue.as_deref()))?;
+        let ends = self.ends_on.is_some();
+        faults.add_if(ends && self.starts_on.is_none(), "starts_on", t("event-no-start"));
+        faults.add_if(ends && self.ends_on < self.starts_on, "ends_on", t("event-ends-early"));
+        faults.finish().map(|()| EventDetails { name, venue, ..self })
     }
 }
 

@@ -6,7 +6,7 @@ use crate::app::awards::awards_view::podium;
 use crate::app::events::saving::save_division;
 use crate::app::events::saving::save_event;
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, DivisionView, Error, EventDetails, Result, Subject, input};
+use crate::app::{Actor, App, DivisionView, Error, EventDetails, Faults, Result, Subject, input};
 use crate::archive::{Fact, Role};
 use crate::people::Way;
 use crate::store::{divisions, fold};
@@ -146,6 +146,14 @@ fn frozen(view: &DivisionView, new: &Settings) -> Option<Message> {
     let replayed = !facts.entries.is_empty()
         && (old.rules, old.opening, old.boards) != (new.rules, new.opening, new.boards);
     (relengthened || replayed).then(|| t("division-rules-frozen"))
+}
+
+/// What is wrong with a division's name and settings, if anything.
+pub fn check_division(name: &str, settings: &Settings) -> Result<()> {
+    let mut faults = Faults::default();
+    faults.check(input::name("name", name))?;
+    faults.check(checked(settings.clone()))?;
+    faults.finish()
 }
 
 pub(in crate::app) fn checked(settings: Settings) -> Result<Settings> {

@@ -52,7 +52,9 @@ pub async fn export(
             Export::Entrants => write_csv(&entrants()).map_err(Error::internal),
             Export::Matches => write_csv(&matches()).map_err(Error::internal),
             Export::Standings => write_csv(&standings()).map_err(Error::internal),
-            Export::Workbook | Export::Records => write_xlsx(&[entrants(), matches(), standings()]).map_err(Error::internal),
+            Export::Workbook | Export::Records => {
+                write_xlsx(&[entrants(), matches(), standings()]).map_err(Error::internal)
+            }
         }
     });
     written.await.map_err(Error::internal)?

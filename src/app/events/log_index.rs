@@ -94,7 +94,22 @@ impl LogIndex {
             | Fact::DrawTakenBack { .. }
             | Fact::Withdrawal { .. }
             | Fact::Reinstated { .. } => is_general = true,
-Fact::Published(_) | Fact::EventRemoved | Fact::Official { .. } | Fact::DivisionRemoved { .. } | Fact::EntrantRemoved { .. } | Fact::Exception { .. } | Fact::ShortNames { .. } | Fact::Anonymised { .. } | Fact::Seeds { .. } | Fact::Settlement { .. } | Fact::Roster { .. } | Fact::Penalty { .. } | Fact::PenaltiesLifted { .. } | Fact::BookedBye { .. } | Fact::AwardGranted { .. } | Fact::Closed { .. } => {}
+            Fact::Published(_)
+            | Fact::EventRemoved
+            | Fact::Official { .. }
+            | Fact::DivisionRemoved { .. }
+            | Fact::EntrantRemoved { .. }
+            | Fact::Exception { .. }
+            | Fact::ShortNames { .. }
+            | Fact::Anonymised { .. }
+            | Fact::Seeds { .. }
+            | Fact::Settlement { .. }
+            | Fact::Roster { .. }
+            | Fact::Penalty { .. }
+            | Fact::PenaltiesLifted { .. }
+            | Fact::BookedBye { .. }
+            | Fact::AwardGranted { .. }
+            | Fact::Closed { .. } => {}
         }
         let match_id = match_id.or(protest.map(|protest| protest.match_id));
         let line = Arc::new(LogLine { row, creates, protest, match_id });

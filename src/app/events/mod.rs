@@ -9,15 +9,16 @@ pub(super) mod event_view;
 pub(super) mod export;
 pub(super) mod log_index;
 pub(super) mod log_view;
-pub(super) mod quick;
 pub(super) mod saving;
+pub(super) mod set_up;
 pub(super) mod spreadsheets;
 
 pub use archive::archive;
 pub use branding::{logo, set_branding, set_logo};
 pub use details::{create_event, edit_event, publish_event, remove_event};
 pub use divisions::{
-    create_division, edit_division, medals_changed_by, remove_division, require_free_name,
+    check_division, create_division, edit_division, medals_changed_by, remove_division,
+    require_free_name,
 };
 pub use event_view::{
     event, event_alone, event_and_rulings, event_id_of, event_of, events, is_in_knockout,
@@ -25,4 +26,4 @@ pub use event_view::{
 };
 pub use export::export;
 pub use log_view::log_view;
-pub use quick::quick_bracket;
+pub use set_up::{add_division, list_size, set_up_event};

@@ -104,9 +104,17 @@ fn match_row(view: &DivisionView, state: &MatchState) -> Vec<Cell> {
     let score = |seat: usize| {
         Cell::number((!state.entries.is_empty()).then(|| f64::from(state.halves[seat]) / 2.0))
     };
-    let games = state.entries.iter().map(|entry| match Mark::of(entry) {
-        Some(mark) => format!("{} ({})", view.result(entry), mark.words()),
-        None => view.result(entry).to_string(),
+    // Programs read these files, so they keep the words of the first release.
+    let games = state.entries.iter().map(|entry| {
+        let result = view
+            .result(entry)
+            .replacing(t("result-draw"), t("export-draw"))
+            .replacing(t("result-draw-count"), t("export-draw-count"));
+        match Mark::of(entry) {
+            Some(Mark::Flagged) => format!("{result} ({})", t("export-flagged")),
+            Some(mark) => format!("{result} ({})", mark.words()),
+            None => result.to_string(),
+        }
     });
     vec![
         Cell::number(state.drawn.number),
@@ -183,9 +191,7 @@ fn places(view: &DivisionView) -> Vec<(Message, bool, &Standing)> {
         let standings = view.stage_standings(stage);
         let has_groups = standings.iter().any(|standing| standing.group > 1);
         places.extend(
-            standings
-                .into_iter()
-                .map(|standing| (stage_name(&view.facts, stage), has_groups, standing)),
+            standings.iter().map(|standing| (stage_name(&view.facts, stage), has_groups, standing)),
         );
     }
     places

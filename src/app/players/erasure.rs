@@ -198,8 +198,33 @@ fn mentions(rows: &[Row], texts: &HashMap<TextId, String>, own: &[&Appearance]) 
             Fact::Exception { entrant, reason, .. } if is_own(*entrant) => {
                 found.push(reason.text);
                 continue;
-}
-Fact::Event { .. } | Fact::Published(_) | Fact::EventRemoved | Fact::Official { .. } | Fact::Division { .. } | Fact::DivisionRemoved { .. } | Fact::Entrant { .. } | Fact::EntrantRemoved { .. } | Fact::Exception { .. } | Fact::ShortNames { .. } | Fact::Anonymised { .. } | Fact::Seeds { .. } | Fact::Draw { .. } | Fact::DrawTakenBack { .. } | Fact::Amendment { .. } | Fact::Settlement { .. } | Fact::Withdrawal { .. } | Fact::Reinstated { .. } | Fact::Roster { .. } | Fact::LineUp { .. } | Fact::Suspension { .. } | Fact::ProtestWithdrawn { .. } | Fact::PenaltiesLifted { .. } | Fact::BookedBye { .. } | Fact::AwardGranted { .. } | Fact::Closed { .. } => continue,
+            }
+            Fact::Event { .. }
+            | Fact::Published(_)
+            | Fact::EventRemoved
+            | Fact::Official { .. }
+            | Fact::Division { .. }
+            | Fact::DivisionRemoved { .. }
+            | Fact::Entrant { .. }
+            | Fact::EntrantRemoved { .. }
+            | Fact::Exception { .. }
+            | Fact::ShortNames { .. }
+            | Fact::Anonymised { .. }
+            | Fact::Seeds { .. }
+            | Fact::Draw { .. }
+            | Fact::DrawTakenBack { .. }
+            | Fact::Amendment { .. }
+            | Fact::Settlement { .. }
+            | Fact::Withdrawal { .. }
+            | Fact::Reinstated { .. }
+            | Fact::Roster { .. }
+            | Fact::LineUp { .. }
+            | Fact::Suspension { .. }
+            | Fact::ProtestWithdrawn { .. }
+            | Fact::PenaltiesLifted { .. }
+            | Fact::BookedBye { .. }
+            | Fact::AwardGranted { .. }
+            | Fact::Closed { .. } => continue,
         };
         let names_them = |id: &TextId| {
             let words = words(texts.get(id).map_or("", String::as_str));

@@ -9,7 +9,7 @@ use crate::app::players::linking::{Unlinked, link_players};
 use crate::app::registration::teams::{checked_roster, set_roster};
 use crate::app::registration::youth::give_public_names;
 use crate::app::{
-    DivisionView, EntrantDetails, EntrantInput, Error, PrivateDetails, Result, input,
+    DivisionView, EntrantDetails, EntrantInput, Error, Faults, PrivateDetails, Result, input,
 };
 use crate::archive::Fact;
 use crate::people::{NameParts, Naming};
@@ -50,23 +50,25 @@ impl Naming {
 }
 
 impl EntrantInput {
-    pub(in crate::app) fn checked(&self, today: NaiveDate) -> Result<EntrantInput> {
-        let EntrantDetails { name, delegation, seed } = &self.details;
-        Ok(EntrantInput {
+    pub fn checked(&self, today: NaiveDate) -> Result<EntrantInput> {
+        let (EntrantDetails { name, delegation, seed }, mut faults) =
+            (&self.details, Faults::default());
+        let checked = EntrantInput {
             details: EntrantDetails {
-                name: input::name("name", name)?,
-                delegation: input::optional_name("delegation", delegation.as_deref())?,
-                seed: checked_seed("seed", *seed)?,
+                name: faults.check(input::name("name", name))?,
+                delegation: faults
+                    .check(input::optional_name("delegation", delegation.as_deref()))?,
+                seed: faults.check(checked_seed("seed", *seed))?,
             },
-            private_details: self.private_details.checked(today)?,
-            naming: self.naming.checked()?,
-            roster: checked_roster(&self.roster, today)?,
-        }
-        .with_member_named_in_short())
+            private_details: faults.check(self.private_details.checked(today))?,
+            naming: faults.check(self.naming.checked())?,
+            roster: faults.check(checked_roster(&self.roster, today))?,
+        };
+        faults.finish().map(|()| checked.with_member_named_in_short())
     }
 }
 
-pub(in crate::app) fn checked_seed(field: &str, seed: Option<u32>) -> Result<Option<u32>> {
+pub fn checked_seed(field: &str, seed: Option<u32>) -> Result<Option<u32>> {
     if seed.is_some_and(|seed| !(1..=MAX_ENTRANTS).contains(&(seed as usize))) {
         return Err(Error::invalid(field, t("seed-range").with("limit", MAX_ENTRANTS)));
     }

@@ -30,6 +30,7 @@ pub use check_in::check_in;
 pub use check_in_view::check_in_view;
 pub use delegations::rename_delegation;
 pub use entrant_edits::{edit_entrant, rename_member};
+pub use entrant_input::checked_seed;
 pub use entrants::{has_not_begun, move_entrant, register, remove_entrant};
 pub use entrants_view::{entrant, entrants};
 pub use import::{import, preview_import};
@@ -37,7 +38,7 @@ pub use lists::register_list;
 pub use seeds::{seed, seed_by_rating};
 pub use sign_ups::{sign_up, withdraw_sign_up};
 pub use sign_ups_view::{
-    opening, own_sign_up, pending_sign_ups, places_left, sign_ups, sign_ups_with_notes,
+    count_sign_ups, opening, own_sign_up, places_left, sign_ups, sign_ups_with_notes,
     takes_sign_ups,
 };
 pub use undo::{batches, undo};

@@ -68,7 +68,9 @@ pub async fn sign_up(
 /// Before the draw they leave the list; after it, their remaining matches are walkovers.
 pub async fn withdraw_sign_up(app: &App, key: &str) -> Result<()> {
     // A made-up key must not get as far as the write lock.
-    sign_ups::by_key(&mut *app.store.read().await?, &secrets::hash(key)).await?.ok_or(Error::NotFound)?;
+    sign_ups::by_key(&mut *app.store.read().await?, &secrets::hash(key))
+        .await?
+        .ok_or(Error::NotFound)?;
     let mut db = app.store.write().await?;
     let (view, mut sign_up) = SignUpsView::by_key(app, &mut db, key, app.now()).await?;
     if !view.may_withdraw(&sign_up) {

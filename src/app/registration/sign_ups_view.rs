@@ -106,14 +106,15 @@ pub async fn sign_ups_with_notes(
     Ok((view, notes))
 }
 
-/// Each division with sign-ups that await approval, and how many.
-pub async fn pending_sign_ups(
+/// How many sign-ups of this status each division has.
+pub async fn count_sign_ups(
     app: &App,
     actor: &Actor,
     event: EventId,
-) -> Result<Vec<(DivisionId, usize)>> {
+    status: SignUpStatus,
+) -> Result<HashMap<DivisionId, usize>> {
     actor.require(Role::Organiser, event)?;
-    Ok(sign_ups::count(&mut *app.store.read().await?, event, SignUpStatus::Pending).await?)
+    Ok(sign_ups::count(&mut *app.store.read().await?, event, status).await?.into_iter().collect())
 }
 
 impl SignUpsView {

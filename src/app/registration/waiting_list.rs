@@ -10,7 +10,7 @@ use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission::{AdmissionList, Known};
 use crate::app::registration::entrants::{register_one, remove_entrants};
 use crate::app::{
-    Actor, App, BulkAction, DivisionView, Error, Registered, Registration, Result, SignUp,
+    Actor, App, BulkAction, DivisionView, Error, Faults, Registered, Registration, Result, SignUp,
     SignUpStatus, Subject, Terms, secrets,
 };
 use crate::archive::Role;
@@ -69,12 +69,7 @@ pub async fn set_sign_up_terms(
 ) -> Result<()> {
     let (mut change, _) =
         app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
-    if terms.closes_at.is_some() && terms.closes_at <= terms.opens_at {
-        return Err(Error::invalid("closes_at", t("sign-up-closes-early")));
-    }
-    if terms.cap.is_some_and(|cap| !(1..=MAX_ENTRANTS).contains(&cap)) {
-        return Err(Error::invalid("cap", t("settings-range").with("limit", MAX_ENTRANTS)));
-    }
+    let terms = terms.checked()?;
     sign_ups::set_terms(&mut change.db, id, &terms).await?;
     change.commit(FollowUp::PlacesAndCalls).await
 }
@@ -195,4 +190,18 @@ async fn sign_ups_of(
     let mut all = sign_ups::list(&mut change.db, change.event, Some(division)).await?;
     all.retain(|sign_up| ids.contains(&sign_up.id));
     Ok(all)
+}
+
+impl Terms {
+    pub fn checked(self) -> Result<Terms> {
+        let mut faults = Faults::default();
+        faults.add_if(
+            self.closes_at.is_some() && self.closes_at <= self.opens_at,
+            "closes_at",
+            t("sign-up-closes-early"),
+        );
+        let is_out_of_range = self.cap.is_some_and(|cap| !(1..=MAX_ENTRANTS).contains(&cap));
+        faults.add_if(is_out_of_range, "cap", t("settings-range").with("limit", MAX_ENTRANTS));
+        faults.finish().map(|()| self)
+    }
 }

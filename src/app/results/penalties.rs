@@ -2,7 +2,9 @@
 
 use crate::app::events::event_view::is_in_knockout;
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, DivisionView, Error, Reader, Result, Subject, division, input};
+use crate::app::{
+    Actor, App, DivisionView, Error, Faults, Reader, Result, Subject, division, input,
+};
 use crate::archive::{Fact, Role};
 use crate::store::penalties;
 use crate::text::t;
@@ -27,9 +29,12 @@ pub async fn penalise(
     let (mut change, view) =
         app.change_division(actor, Role::Arbiter, Subject::Entrant(entrant)).await?;
     let halves = (1..=2 * MAX_POINTS).find(|&halves| f64::from(halves) == 2.0 * points);
-    let halves =
-        halves.ok_or(Error::invalid("points", t("penalty-points").with("limit", MAX_POINTS)))?;
-    let reason = input::reason(reason)?;
+    let mut faults = Faults::default();
+    let halves = faults.check(
+        halves.ok_or(Error::invalid("points", t("penalty-points").with("limit", MAX_POINTS))),
+    )?;
+    let reason = faults.check(input::reason(reason))?;
+    faults.finish()?;
     let draw = league_draw(&view).ok_or(Error::Conflict(t("penalty-no-points")))?;
     if !view.facts.field(view.facts.current_stage()).contains(&entrant) {
         return Err(Error::Conflict(t("not-in-stage").with("name", view.display_name(entrant))));

@@ -95,8 +95,8 @@ pub async fn show_card(
     code: &str,
     actor: Option<&Actor>,
 ) -> Result<Shown> {
-let _turn = turn(app, Lane::Lookups).await?;
-find_card(app, &mut *app.store.read().await?, from, code, actor).await
+    let _turn = turn(app, Lane::Lookups).await?;
+    find_card(app, &mut *app.store.read().await?, from, code, actor).await
 }
 
 /// The first phone to do this scores the table, and any other waits for the desk. Returns the

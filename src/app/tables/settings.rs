@@ -2,7 +2,7 @@
 
 use crate::app::follow_up::FollowUp;
 use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
-use crate::app::{Actor, App, Error, Result, RoundTimes, Subject, TableSettings};
+use crate::app::{Actor, App, Error, Faults, Result, RoundTimes, Subject, TableSettings};
 use crate::archive::Role;
 use crate::store::{calls, table_settings};
 use crate::text::t;
@@ -11,6 +11,20 @@ use crate::tournament::{DivisionId, EventId};
 const MAX_TABLES: u32 = 500;
 pub const MAX_MINUTES: u32 = 600;
 
+impl TableSettings {
+    pub fn checked(self) -> Result<TableSettings> {
+        let (mut faults, range) =
+            (Faults::default(), |limit| t("settings-range").with("limit", limit));
+        faults.add_if(self.tables > MAX_TABLES, "tables", range(MAX_TABLES));
+        faults.add_if(
+            !(1..=MAX_MINUTES).contains(&self.no_show_minutes),
+            "no_show_minutes",
+            range(MAX_MINUTES),
+        );
+        faults.finish().map(|()| self)
+    }
+}
+
 pub async fn set_table_settings(
     app: &App,
     actor: &Actor,
@@ -18,15 +32,7 @@ pub async fn set_table_settings(
     table_settings: TableSettings,
 ) -> Result<()> {
     let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
-    if table_settings.tables > MAX_TABLES {
-        return Err(Error::invalid("tables", t("settings-range").with("limit", MAX_TABLES)));
-    }
-    if !(1..=MAX_MINUTES).contains(&table_settings.no_show_minutes) {
-        return Err(Error::invalid(
-            "no_show_minutes",
-            t("settings-range").with("limit", MAX_MINUTES),
-        ));
-    }
+    table_settings.checked()?;
     if let Some((_, call)) = calls::live(&mut change.db, event, None)
         .await?
         .iter()

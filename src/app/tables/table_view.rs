@@ -57,7 +57,12 @@ pub async fn table(
 }
 
 /// For the event's own page, which every official's laptop polls.
-pub async fn shared_hall(app: &App, shared: &SharedHalls, actor: &Actor, event: EventId) -> Result<HallView> {
+pub async fn shared_hall(
+    app: &App,
+    shared: &SharedHalls,
+    actor: &Actor,
+    event: EventId,
+) -> Result<HallView> {
     actor.require_throughout(Role::Scorer, event)?;
     let asked = app.revisions.current();
     let mut view = current(app, &mut *shared.0.lock().await, event, asked).await?.view.clone();
@@ -71,7 +76,8 @@ async fn current<'a>(
     event: EventId,
     asked: Revision,
 ) -> Result<&'a mut SharedHall> {
-    let is_current = |hall: &SharedHall| app.revisions.is_fresh(Scope::Event(event), hall.revision, asked);
+    let is_current =
+        |hall: &SharedHall| app.revisions.is_fresh(Scope::Event(event), hall.revision, asked);
     if !halls.peek(&event).is_some_and(is_current) {
         let revision = app.revisions.current();
         let view = HallView::load(app, &mut *app.store.read().await?, event, app.now()).await?;

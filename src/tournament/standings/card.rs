@@ -61,7 +61,14 @@ impl RoundResult {
             _ if state.forfeited => Kind::Forfeit,
             (MatchStatus::Done, _) => Kind::Played,
             (MatchStatus::Bye, _) => Kind::Rest,
-(MatchStatus::Waiting | MatchStatus::Ready | MatchStatus::Playing | MatchStatus::Held | MatchStatus::Unneeded, _) => Kind::Pending,
+            (
+                MatchStatus::Waiting
+                | MatchStatus::Ready
+                | MatchStatus::Playing
+                | MatchStatus::Held
+                | MatchStatus::Unneeded,
+                _,
+            ) => Kind::Pending,
         };
         let mut round_result = RoundResult {
             match_id: Some(state.drawn.id),

@@ -29,5 +29,9 @@ pub async fn share_reads(State(site): State<Site>, mut request: Request, next: N
         let body = axum::body::to_bytes(body, usize::MAX).await.map_err(Error::internal)?;
         Ok(Rendered::new(Scope::Everything, Content::Plain(body.into(), "application/json")))
     };
-    Ok(site.api_cache.get(&site.app, (key, Lane::Api), || render).await?.respond(&headers, NO_STORE))
+    Ok(site
+        .api_cache
+        .get(&site.app, (key, Lane::Api), || render)
+        .await?
+        .respond(&headers, NO_STORE))
 }

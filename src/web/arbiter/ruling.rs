@@ -88,7 +88,7 @@ pub async fn rule(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     let reason =
         format!("{} {}", form.get(&format!("common_{}", form.get("decision"))), form.get("reason"));
     let ruled = async {
-        let decision = decision(&form, version.entry.seats)?;
+        let decision = form.read_all(|form| decision(form, version.entry.seats))?;
         if form.holds("step", "confirm") {
             let seen = form.has("previewed").then(|| form.ids("protests"));
             match disputes::rule(
@@ -152,7 +152,9 @@ fn decision(form: &Form, seats: [EntrantId; 2]) -> Result<Decision> {
             partial,
             record,
         }),
-        DecisionName::Replayed => Decision::Replayed { from_move: form.number("from_move")?.unwrap_or(1) },
+        DecisionName::Replayed => {
+            Decision::Replayed { from_move: form.number("from_move")?.unwrap_or(1) }
+        }
         DecisionName::Forfeited => {
             let loses = |id: &EntrantId| absent == "both" || absent == id.to_string();
             Decision::Forfeited(seats.into_iter().filter(loses).collect())
@@ -226,7 +228,7 @@ fn preview(
         decision: entry.ruling.map(text::entry::ruling),
         reason,
         before: division.bare_result(&version.entry),
-        after: (entry.action != Action::Void).then(|| (division.result(entry), Mark::of(entry))),
+        after: (entry.action != Action::Void).then(|| (division.result(entry), Mark::shown(entry))),
         voids: effects.voids.iter().map(|lost| division.summary(lost)).collect(),
         recordings: &effects.recordings,
         protests_closed: closed.len(),

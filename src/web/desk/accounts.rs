@@ -55,7 +55,7 @@ struct NewAccount {
 pub async fn add(Posted(desk, form): Posted) -> Reply {
     let NewAccount { name, password, administrator } = &form.read()?;
     match accounts::add_account(&desk.app, &desk.actor, name, password, *administrator).await {
-        Ok(added) => Ok(done(paths::ACCOUNTS, format!("{} can now sign in.", added.name))),
+        Ok(added) => Ok(done(paths::ACCOUNTS, t("done-account").with("name", added.name))),
         Err(error) => show(&desk, &form.refused(error)?).await,
     }
 }
@@ -63,7 +63,7 @@ pub async fn add(Posted(desk, form): Posted) -> Reply {
 pub async fn reset_password(Posted(desk, form): Posted) -> Reply {
     let name = form.get("account");
     match accounts::reset_password(&desk.app, &desk.actor, name, form.get("new_password")).await {
-        Ok(()) => Ok(done(paths::ACCOUNTS, format!("{name} has the new password."))),
+        Ok(()) => Ok(done(paths::ACCOUNTS, t("done-password").with("name", name))),
         Err(error) => {
             let error = error.in_field("name", "account").in_field("password", "new_password");
             show(&desk, &form.refused(error)?).await
@@ -85,22 +85,12 @@ pub async fn change(Posted(desk, form): Posted) -> Reply {
     let changed = async {
         let user = form.field("user")?;
         Ok(match form.field("change")? {
-            Change::Remove => {
-                format!(
-                    "The account of {} is removed.",
-                    accounts::remove_account(app, actor, user).await?
-                )
-            }
-            Change::Promote => {
-                format!(
-                    "{} is an administrator.",
-                    accounts::set_administrator(app, actor, user, true).await?
-                )
-            }
-            Change::Demote => format!(
-                "{} is no longer an administrator.",
-                accounts::set_administrator(app, actor, user, false).await?
-            ),
+            Change::Remove => t("done-account-removed")
+                .with("name", accounts::remove_account(app, actor, user).await?),
+            Change::Promote => t("done-promoted")
+                .with("name", accounts::set_administrator(app, actor, user, true).await?),
+            Change::Demote => t("done-demoted")
+                .with("name", accounts::set_administrator(app, actor, user, false).await?),
         })
     };
     match changed.await {
@@ -112,7 +102,7 @@ pub async fn change(Posted(desk, form): Posted) -> Reply {
 pub async fn revoke(Posted(desk, form): Posted) -> Reply {
     desk.actor.require_administrator()?;
     accounts::revoke(&desk.app, &desk.actor, form.field("credential")?).await?;
-    Ok(done(paths::ACCOUNTS, "It no longer works."))
+    Ok(done(paths::ACCOUNTS, t("credential-revoked")))
 }
 
 pub async fn sign_out_elsewhere(Posted(desk, _): Posted) -> Reply {

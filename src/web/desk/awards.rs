@@ -29,7 +29,7 @@ pub async fn grant(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply 
             .await
     };
     match granted.await {
-        Ok(()) => Ok(done(paths::AWARDS.at(id), "Saved.")),
+        Ok(()) => Ok(done(paths::AWARDS.at(id), t("saved"))),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }
 }
@@ -37,8 +37,8 @@ pub async fn grant(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply 
 pub async fn close(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let (closed, back) = (form.has("closed"), paths::AWARDS.at(id));
     match results::set_closed(&desk.app, &desk.actor, id, closed, &consent(&form)).await {
-        Ok(_) if closed => Ok(done(back, "The division is closed.")),
-        Ok(_) => Ok(done(back, "The division is open again.")),
+        Ok(_) if closed => Ok(done(back, t("done-closed"))),
+        Ok(_) => Ok(done(back, t("done-reopened"))),
         Err(Error::WouldVoid(lost)) => ask_consent(&desk, form, lost, paths::CLOSE.at(id), back),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }

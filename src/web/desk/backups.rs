@@ -32,7 +32,7 @@ pub async fn change(Posted(desk, form): Posted) -> Reply {
         action => backups::back_up_now(&desk.app, &desk.actor, action == "alone").await,
     };
     match changed {
-        Ok(()) => Ok(done(paths::BACKUPS, "A backup is made.")),
+        Ok(()) => Ok(done(paths::BACKUPS, t("done-backup"))),
         Err(error) => show(&desk, &form.refused(error)?).await,
     }
 }

@@ -54,11 +54,10 @@ pub async fn revoke(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let reissue = form.has("reissue");
     tables::revoke_card(&desk.app, &desk.actor, id, form.field("card")?, reissue).await?;
     Ok(match form.number::<u32>("reissue")? {
-        Some(table) => done(
-            format!("{}?table={table}", paths::PRINT_CARDS.at(id)),
-            "The old card no longer works. Print this one.",
-        ),
-        None => done(paths::CARDS.at(id), "The card no longer works."),
+        Some(table) => {
+            done(format!("{}?table={table}", paths::PRINT_CARDS.at(id)), t("done-card-reissued"))
+        }
+        None => done(paths::CARDS.at(id), t("done-card-revoked")),
     })
 }
 

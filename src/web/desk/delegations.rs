@@ -22,7 +22,10 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
 pub async fn change(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let from = form.get("from");
     match registration::rename_delegation(&desk.app, &desk.actor, id, from, form.get("to")).await {
-        Ok(name) => Ok(done(paths::DELEGATIONS.at(id), format!("{from} is now {name}."))),
+        Ok(name) => Ok(done(
+            paths::DELEGATIONS.at(id),
+            t("done-renamed").with("old", from).with("name", name),
+        )),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }
 }

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::app::{Entrant, Preview, Unplaced, draw_lots};
 use crate::text::Message;
-use crate::text::tournament::draw_name;
+use crate::text::tournament::{draw_name, pairing_action};
 use crate::tournament::draw::{Next, Plan};
 use crate::tournament::progress::MatchStatus;
 use crate::tournament::{Bye, DivisionId, EntrantId, Format};
@@ -28,6 +28,15 @@ struct DrawPage<'a> {
 }
 
 impl DrawPage<'_> {
+    fn has_delegations(&self) -> bool {
+        self.view.entrants().any(|entrant| entrant.details.delegation.is_some())
+    }
+
+    /// Whether the form came back from the fold, and not from a button outside it.
+    fn is_adjusting(&self) -> bool {
+        !["", "present", "everyone", "apart", "together"].contains(&self.form.get("action"))
+    }
+
     fn is_booked(&self, entrant: EntrantId) -> bool {
         let next = self.view.next_draw().map(|next| (next.stage, next.round, entrant));
         self.view
@@ -41,6 +50,8 @@ impl DrawPage<'_> {
 /// The draw that comes next.
 struct Coming<'a> {
     name: Message,
+    /// The label of the button that makes it.
+    action: Message,
     is_first: bool,
     is_swiss: bool,
     /// Whether play has got far enough for it.
@@ -72,8 +83,8 @@ pub async fn book_bye(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
         draws::book_bye(&desk.app, &desk.actor, away, round, kind).await.map(|()| kind)
     };
     match booked.await {
-        Ok(Some(_)) => Ok(done(paths::DRAW.at(id), "The bye is booked.")),
-        Ok(None) => Ok(done(paths::DRAW.at(id), "The bye is cancelled.")),
+        Ok(Some(_)) => Ok(done(paths::DRAW.at(id), t("done-bye-booked"))),
+        Ok(None) => Ok(done(paths::DRAW.at(id), t("done-bye-cancelled"))),
         Err(error) => refuse(&desk, id, form, error, paths::BOOK_BYE).await,
     }
 }
@@ -88,7 +99,7 @@ pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
         }
         .await
         {
-            Ok(_) => return Ok(done(paths::DESK_DIVISION.at(id), "The draw is made.")),
+            Ok(_) => return Ok(done(paths::DESK_DIVISION.at(id), t("done-paired"))),
             Err(error) => form.refused(error)?,
         },
         "swap" => match swapped(&form, "swap") {
@@ -99,6 +110,8 @@ pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
         },
         "again" => form.with("lots", draw_lots()).with("swaps", ""),
         "unswap" => form.with("swaps", ""),
+        "apart" => form.with("apart", "yes").with("swaps", ""),
+        "together" => form.with("apart", "").with("swaps", ""),
         "present" => form.with("present_only", "yes").with("swaps", ""),
         "everyone" => form.with("present_only", "").with("swaps", ""),
         _ => form,
@@ -113,7 +126,7 @@ pub async fn swap(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
             .await
     };
     match changed.await {
-        Ok(()) => Ok(done(paths::DESK_DIVISION.at(id), "The two have changed places.")),
+        Ok(()) => Ok(done(paths::DESK_DIVISION.at(id), t("done-swapped"))),
         Err(error) => refuse(&desk, id, form, error, paths::SWAP).await,
     }
 }
@@ -131,7 +144,7 @@ pub async fn take_back(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Re
         .await
     };
     match taken.await {
-        Ok(()) => Ok(done(paths::DRAW.at(id), "The draw is taken back.")),
+        Ok(()) => Ok(done(paths::DRAW.at(id), t("done-taken-back"))),
         Err(error) => refuse(&desk, id, form, error, paths::TAKE_BACK).await,
     }
 }
@@ -165,10 +178,7 @@ pub async fn settle_tie(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> R
                     .await?;
             Ok(done(
                 paths::DRAW.at(id),
-                format!(
-                    "The tie is settled, in this order: {}.",
-                    view.display_names(&settlement.order)
-                ),
+                t("done-tie").with("names", view.display_names(&settlement.order)),
             ))
         }
         Err(error) => refuse(&desk, id, form, error, paths::TIE).await,
@@ -316,6 +326,7 @@ impl<'a> Coming<'a> {
         let checks_in = !view.is_drawn() && view.entrants().any(|entrant| entrant.present);
         Coming {
             name: draw_name(facts, next),
+            action: pairing_action(facts, next),
             is_first: !view.is_drawn(),
             is_swiss: facts.stage(next.stage).format == Format::Swiss,
             is_due: awaits_held || view.progress.is_played_out(),

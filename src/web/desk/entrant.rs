@@ -23,8 +23,9 @@ struct EditPage<'a> {
     id: EntrantId,
 }
 
-pub async fn edit(desk: Desk, Id(id): Id<EntrantId>) -> Reply {
-    show(&desk, id, Form::default()).await
+/// The query can open one of its folds.
+pub async fn edit(desk: Desk, Id(id): Id<EntrantId>, query: Form) -> Reply {
+    show(&desk, id, query).await
 }
 
 pub async fn save(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
@@ -38,7 +39,7 @@ pub async fn save(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
         registration::edit_entrant(&desk.app, &desk.actor, id, &edit).await
     };
     match saved.await {
-        Ok(division) => Ok(done(paths::ENTRANTS.at(division), "Saved.")),
+        Ok(division) => Ok(done(paths::ENTRANTS.at(division), t("saved"))),
         Err(error) => show(&desk, id, form.refused(error)?).await,
     }
 }
@@ -51,7 +52,7 @@ pub async fn rename_member(Id(id): Id<EntrantId>, Posted(desk, form): Posted) ->
         registration::rename_member(&desk.app, &desk.actor, id, form.field("member")?, &typed).await
     };
     match renamed.await {
-        Ok(()) => Ok(done(paths::ENTRANT.at(id), "Saved.")),
+        Ok(()) => Ok(done(paths::ENTRANT.at(id), t("saved"))),
         Err(error) => show(&desk, id, form.with("form", "member").refused(error)?).await,
     }
 }
@@ -73,7 +74,7 @@ pub async fn move_to(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply
     match moved.await {
         Ok(to) => Ok(done(
             paths::ENTRANTS.at(to),
-            format!("{} is moved here.", all.division.entrant(id).label()),
+            t("done-moved").with("name", all.division.entrant(id).label()),
         )),
         Err(Error::WouldVoid(voids)) => {
             ask_consent(&desk, form, voids, paths::MOVE_ENTRANT.at(id), paths::ENTRANT.at(id))
@@ -85,7 +86,7 @@ pub async fn move_to(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply
 pub async fn change_lateness(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     let Registration { lateness, void_later, .. } = registration(&form);
     match draws::change_lateness(&desk.app, &desk.actor, id, lateness, &void_later).await {
-        Ok(()) => Ok(done(paths::ENTRANT.at(id), "Saved.")),
+        Ok(()) => Ok(done(paths::ENTRANT.at(id), t("saved"))),
         Err(Error::WouldVoid(lost)) => {
             ask_consent(&desk, form, lost, paths::LATE_ENTRANT.at(id), paths::ENTRANT.at(id))
         }
@@ -95,7 +96,7 @@ pub async fn change_lateness(Id(id): Id<EntrantId>, Posted(desk, form): Posted) 
 
 pub async fn remove(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     match registration::remove_entrant(&desk.app, &desk.actor, id).await {
-        Ok(division) => Ok(done(paths::ENTRANTS.at(division), "The entrant is removed.")),
+        Ok(division) => Ok(done(paths::ENTRANTS.at(division), t("done-entrant-removed"))),
         Err(error) => show(&desk, id, form.with("form", "remove").refused(error)?).await,
     }
 }

@@ -1,10 +1,11 @@
 //! A division's entrants: listing, registering and seeding them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use super::list_fields::pasted_list;
 use super::prelude::*;
 use super::{import, undo};
-use crate::app::{Batch, BulkAction, Entrant, EntrantsView, PastedList, Registered, Registration};
+use crate::app::{Batch, BulkAction, Entrant, EntrantsView, Registered, Registration};
 use crate::people::{Breach, Identification, Way, category};
 use crate::text::Message;
 use crate::text::tournament::group_name;
@@ -21,11 +22,13 @@ struct ListPage<'a> {
     view: &'a DivisionView,
     all: &'a EntrantsView,
     batch: Option<Batch>,
+    /// Those who have a result.
+    begun: HashSet<EntrantId>,
 }
 
 impl ListPage<'_> {
     /// How an entrant stands to the division's limits, if that needs saying: a style, and words.
-    fn eligibility(&self, entrant: &Entrant) -> Option<(&'static str, &'static str)> {
+    fn eligibility(&self, entrant: &Entrant) -> Option<(&'static str, Message)> {
         let settings = Some(&self.view.facts.settings)
             .filter(|settings| settings.limits.has_any() || entrant.excepted)?;
         let one = self.all.private_list.entrant_input(self.view, entrant.id);
@@ -34,11 +37,11 @@ impl ListPage<'_> {
                 one.breach(&settings.limits, settings.has_teams()),
                 one.unchecked(&settings.limits, settings.has_teams()),
             ) {
-                _ if entrant.excepted => ("plain", "Exception"),
-                (Some(_), _) => ("bad", "Outside the limits"),
+                _ if entrant.excepted => ("plain", t("exception")),
+                (Some(_), _) => ("bad", t("outside-limits")),
                 _ if self.view.is_finished() => return None,
-                (_, Some((_, Breach::Age))) => ("warn", "No birth date"),
-                (_, Some((_, Breach::Gender))) => ("warn", "No gender given"),
+                (_, Some((_, Breach::Age))) => ("warn", t("no-birth-date")),
+                (_, Some((_, Breach::Gender))) => ("warn", t("no-gender")),
                 (None, None) => return None,
             },
         )
@@ -68,8 +71,12 @@ impl ListPage<'_> {
         players.any(|player| self.all.children.contains(&player))
     }
 
-    fn has_delegations(&self) -> bool {
-        self.view.entrants().any(|entrant| entrant.details.delegation.is_some())
+    fn has_seeds(&self) -> bool {
+        self.view.entrants().any(|entrant| entrant.details.seed.is_some())
+    }
+
+    fn can_move(&self, entrant: &Entrant) -> bool {
+        !self.view.is_whole_event() && !self.begun.contains(&entrant.id)
     }
 
     /// Whether children seem to be named in full.
@@ -107,7 +114,7 @@ pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
 }
 
 /// Returns what to say of it. One who is or may be registered is refused, and the form then asks.
-pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<String> {
+pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<Message> {
     let entrant_input = entrant_input::read(form, desk.app.today())?;
     let registered =
         registration::register(&desk.app, &desk.actor, id, &entrant_input, &registration(form))
@@ -115,35 +122,31 @@ pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<St
     let view =
         division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id)).await?;
     let (Registered::New(entrant) | Registered::Already(entrant)) = registered;
-    let state = match registered {
-        Registered::New(_) => {
-            let group = group_of(&view, entrant).map(|name| format!(", in {}", name.in_english()));
-            format!("is registered{}", group.unwrap_or_default())
+    let words = match registered {
+        Registered::New(_) => group_of(&view, entrant)
+            .map_or(t("done-entrant"), |group| t("done-entrant-in").nest("group", group)),
+        Registered::Already(_) if view.facts.withdrawal(entrant).is_some() => {
+            t("entrant-had-withdrawn")
         }
-        _ if view.facts.withdrawal(entrant).is_some() => {
-            "has withdrawn. Reinstate them under Withdrawals".into()
-        }
-        _ if form.has("present") => "was registered already, and is checked in".into(),
-        _ => "was registered already".into(),
+        Registered::Already(_) if form.has("present") => t("entrant-already-checked-in"),
+        Registered::Already(_) => t("entrant-already"),
     };
-    Ok(format!("{} {state}.", view.entrant(entrant).label()))
+    Ok(words.with("name", view.entrant(entrant).label()))
 }
 
 pub async fn paste(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     match async {
-        registration::register_list(&desk.app, &desk.actor, id, pasted_list(&form)?).await
+        registration::register_list(&desk.app, &desk.actor, id, pasted_list(&form, "")?).await
     }
     .await
     {
         Ok(Some(listed)) => {
-            let more = [import::skipped_lines(&listed.reading), comma_advice(&form)];
-            let notice: Vec<_> = [import::notice(&listed, id)]
-                .into_iter()
-                .chain(more.into_iter().flatten())
-                .collect();
-            Ok(done(paths::ENTRANTS.at(id), notice.join(" ")))
+            let more = [import::skipped_lines([&listed.reading]), comma_advice(&form)];
+            let notice: Vec<_> =
+                import::notice(&listed, id).into_iter().chain(more.into_iter().flatten()).collect();
+            Ok(done(paths::ENTRANTS.at(id), notice))
         }
-        Ok(None) => import::preview_pasted(&desk, id, pasted_list(&form)?).await,
+        Ok(None) => import::preview_pasted(&desk, id, pasted_list(&form, "")?).await,
         Err(error) => show_list(&desk, id, &form.refused(error)?).await,
     }
 }
@@ -152,14 +155,16 @@ pub async fn seed(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let seeded = async {
         if form.has("by_rating") {
             let rated = registration::seed_by_rating(&desk.app, &desk.actor, id).await?;
-            return Ok(format!("{rated} seeded by rating."));
+            return Ok(t("done-seeded").count(rated));
         }
-        let mut seeds = HashMap::new();
-        for (entrant, field) in form.each("seed") {
-            seeds.insert(entrant, form.number(field)?);
-        }
+        let seeds: HashMap<_, _> = form.read_all(|form| {
+            let read = |(entrant, field)| {
+                Ok((entrant, registration::checked_seed(field, form.number(field)?)?))
+            };
+            form.each("seed").map(read).collect()
+        })?;
         registration::seed(&desk.app, &desk.actor, id, &seeds).await?;
-        Ok("The seeds are saved.".to_owned())
+        Ok(t("done-seeds"))
     };
     match seeded.await {
         Ok(notice) => Ok(done(paths::ENTRANTS.at(id), notice)),
@@ -174,20 +179,11 @@ fn group_of(view: &DivisionView, entrant: EntrantId) -> Option<Message> {
     own.drawn.group.filter(|_| view.facts.stage(1).groups > 1).map(group_name)
 }
 
-fn comma_advice(form: &Form) -> Option<String> {
+fn comma_advice(form: &Form) -> Option<Message> {
     let mut lines = form.get("names").lines().filter(|line| !line.trim().is_empty());
     let were_kept =
         !form.has("comma") && lines.all(|line| line.contains(',') && !line.contains(['\t', ':']));
-    were_kept.then(|| "The commas were kept in the names. If they start the delegation, press Undo and tick the box.".into())
-}
-
-pub fn pasted_list(form: &Form) -> Result<PastedList<'_>> {
-    Ok(PastedList {
-        text: form.get("names"),
-        comma_separates: form.has("comma"),
-        starts_with_headings: form.has("first_line").then(|| form.holds("first_line", "headings")),
-        two_columns: form.field::<Option<_>>("two_columns")?,
-    })
+    were_kept.then(|| t("list-commas-kept"))
 }
 
 async fn show_list(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
@@ -196,9 +192,12 @@ async fn show_list(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
     let can_be_undone = |bulk_action: &BulkAction| {
         matches!(bulk_action, BulkAction::Registered(_) | BulkAction::Seeded(..))
             && !view.is_drawn()
+            || matches!(bulk_action, BulkAction::Withdrawn(..))
+                && !view.facts.withdrawals.is_empty()
     };
     let batch = undo::latest(desk, view, can_be_undone).await?;
-    desk.show(form, &ListPage { desk, form, view, all, batch })
+    let begun = view.facts.entries.iter().flat_map(|entry| entry.seats).collect();
+    desk.show(form, &ListPage { desk, form, view, all, batch, begun })
 }
 
 /// The answers that any desk form for an entrant can have.

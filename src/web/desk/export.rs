@@ -5,6 +5,7 @@ use axum::response::IntoResponse;
 
 use super::prelude::*;
 use crate::app::{EventView, Export};
+use crate::text::{Language, Message};
 use crate::tournament::{DivisionId, EventId};
 
 #[derive(Template)]
@@ -29,7 +30,10 @@ pub async fn download(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     const CSV: &str = "text/csv; charset=utf-8";
     let Wanted { what, division } = query.read()?;
     let what = what.unwrap_or_default();
-    let file = events::export(&desk.app, &desk.actor, id, division, what).await?;
+    // In English always, since programs and the import read the headings.
+    let file = Language::English
+        .speak_through(events::export(&desk.app, &desk.actor, id, division, what))
+        .await?;
     let (name, kind) = match what {
         Export::Workbook => {
             ("results.xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")
@@ -43,4 +47,14 @@ pub async fn download(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     let disposition = format!("attachment; filename=\"{of}-{name}\"");
     Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)], file)
         .into_response())
+}
+
+fn kinds() -> [(&'static str, Message); 5] {
+    [
+        ("workbook", t("export-workbook")),
+        ("entrants", t("entrants")),
+        ("matches", t("matches")),
+        ("standings", t("standings")),
+        ("records", t("export-records")),
+    ]
 }

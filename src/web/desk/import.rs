@@ -7,6 +7,7 @@ use super::import_preview::PreviewPage;
 use super::prelude::*;
 use crate::app::{ImportPreview, PastedList, Reading};
 use crate::sheets::{MAX_FILE, Skip};
+use crate::text::Message;
 use crate::tournament::DivisionId;
 use crate::web::http::extract;
 
@@ -69,27 +70,22 @@ pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
     }
 }
 
-pub fn notice(ImportPreview { plan, .. }: &ImportPreview, id: DivisionId) -> String {
+pub fn notice(ImportPreview { plan, .. }: &ImportPreview, id: DivisionId) -> Vec<Message> {
     let elsewhere = plan.entrant_inputs().filter(|planned| planned.division != id).count();
-    let mut notice = format!("{} registered", plan.entrant_inputs().count());
-    if elsewhere > 0 {
-        notice += &format!(", {elsewhere} of them in other divisions");
-    }
-    if plan.already() > 0 {
-        notice += &format!("; {} already on the list", plan.already());
-    }
-    notice + "."
+    let all = [
+        Some(t("done-registered").count(plan.entrant_inputs().count())),
+        (elsewhere > 0).then(|| t("import-elsewhere").count(elsewhere)),
+        (plan.already() > 0).then(|| t("import-already").count(plan.already())),
+    ];
+    all.into_iter().flatten().collect()
 }
 
-/// The lines of a pasted list that were not taken for entrants, since it has no preview to show them.
-pub fn skipped_lines(reading: &Reading) -> Option<String> {
-    let skipped = reading
-        .sheets
-        .iter()
-        .flat_map(|sheet| &sheet.list.skipped)
-        .filter(|one| one.why != Skip::Empty);
+/// The lines of pasted lists that were not taken for entrants, since they have no preview to show them.
+pub fn skipped_lines<'a>(readings: impl IntoIterator<Item = &'a Reading>) -> Option<Message> {
+    let sheets = readings.into_iter().flat_map(|reading| &reading.sheets);
+    let skipped = sheets.flat_map(|sheet| &sheet.list.skipped).filter(|one| one.why != Skip::Empty);
     let lines: Vec<_> = skipped.map(|one| format!("“{}”", one.text)).collect();
-    (!lines.is_empty()).then(|| format!("Not taken for names: {}.", lines.join(", ")))
+    (!lines.is_empty()).then(|| t("list-skipped").with("lines", lines.join(", ")))
 }
 
 /// The preview if there is a file that can be read, and otherwise the page that asks for one.

@@ -169,11 +169,14 @@ impl PreviewPage<'_> {
         let admitted = planned.admitted();
         let facts = [
             (is_spread || division.id != self.view.id).then(|| division.name.clone()),
-            entrant_input.details.seed.map(|seed| format!("Seed {seed}")),
+            entrant_input
+                .details
+                .seed
+                .map(|seed| t("seed-number").with("number", seed).to_string()),
             Some(entrant_input::lines(entrant_input, division.facts.settings.youth).join(", "))
                 .filter(|lines| !lines.is_empty()),
-            admitted.and_then(|one| one.was_waiting).map(|_| "From the waiting list".into()),
-            admitted.filter(|one| one.is_excepted).map(|_| "An exception".into()),
+            admitted.and_then(|one| one.was_waiting).map(|_| t("import-was-waiting").to_string()),
+            admitted.filter(|one| one.is_excepted).map(|_| t("exception").to_string()),
         ];
         facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
@@ -183,7 +186,7 @@ impl PreviewPage<'_> {
         let entrant_input = &planned.entrant_input;
         let name = match &entrant_input.roster[..] {
             [member] if planned.rows.len() == 1 => {
-                format!("{} of {}", member.name, entrant_input.details.name)
+                format!("{}, {}", member.name, entrant_input.details.name)
             }
             _ => entrant_input.details.name.clone(),
         };
@@ -202,7 +205,8 @@ fn columns(layout: &Layout, sample: &[Row]) -> Vec<(usize, String, String)> {
         let cells = sample.iter().map(|row| row.cell(index));
         let first: Vec<_> = cells.filter(|cell| !cell.is_empty()).take(2).map(short).collect();
         let label = Some(short(layout.headings.cell(index))).filter(|label| !label.is_empty());
-        let label = label.unwrap_or_else(|| format!("Column {}", index + 1));
+        let label = label
+            .unwrap_or_else(|| t("import-column-number").with("number", index + 1).to_string());
         (!first.is_empty() || layout.columns[index] != Column::Unused)
             .then(|| (index, label, first.join(" · ")))
     };
@@ -212,4 +216,14 @@ fn columns(layout: &Layout, sample: &[Row]) -> Vec<(usize, String, String)> {
 fn short(cell: &str) -> String {
     let kept: String = cell.chars().take(60).collect();
     if kept.len() < cell.len() { kept + "…" } else { kept }
+}
+
+fn separators() -> [(&'static str, text::Message); 5] {
+    [
+        ("comma", t("import-comma")),
+        ("semicolon", t("import-semicolon")),
+        ("tab", t("import-tab")),
+        ("bar", t("import-bar")),
+        ("none", t("import-nothing")),
+    ]
 }

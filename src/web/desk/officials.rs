@@ -34,14 +34,16 @@ pub async fn appoint(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
             .map(|()| name)
     };
     match appointed.await {
-        Ok(name) => Ok(done(paths::OFFICIALS.at(id), format!("{} is appointed.", name.trim()))),
+        Ok(name) => {
+            Ok(done(paths::OFFICIALS.at(id), t("done-appointed").with("name", name.trim())))
+        }
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }
 }
 
 pub async fn dismiss(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     match async { accounts::dismiss(&desk.app, &desk.actor, id, form.field("user")?).await }.await {
-        Ok(()) => Ok(done(paths::OFFICIALS.at(id), "Dismissed.")),
+        Ok(()) => Ok(done(paths::OFFICIALS.at(id), t("done-dismissed"))),
         Err(error) => {
             show(&desk, id, &form.with_choice("role", Role::Scorer).refused(error)?).await
         }

@@ -54,19 +54,19 @@ pub async fn change(Id(id): Id<PlayerId>, Posted(desk, form): Posted) -> Reply {
         Ok(match form.read()? {
             Change { apart: Some(other), .. } => {
                 players::tell_players_apart(app, actor, [id, other]).await?;
-                (id, "They stay two players.")
+                (id, t("done-two-players"))
             }
             Change { separate: Some(appearance), .. } => {
                 players::separate_player(app, actor, id, appearance).await?;
-                (id, "That is another player now.")
+                (id, t("done-separated"))
             }
             Change { anonymise: true, .. } => {
                 players::anonymise(app, actor, id).await?;
-                (id, "The player is anonymised.")
+                (id, t("done-anonymised"))
             }
             Change { .. } => (
                 players::merge_players(app, actor, [id, form.field("merge")?]).await?,
-                "They are one player now.",
+                t("done-merged"),
             ),
         })
     };

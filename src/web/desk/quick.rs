@@ -1,9 +1,9 @@
-//! The quick bracket.
+//! The quick bracket: a title and some names become a published knockout.
 
-use super::entrants::pasted_list;
 use super::import::skipped_lines;
+use super::list_fields::{ListFields, pasted_list};
 use super::prelude::*;
-use crate::app::draw_lots;
+use crate::app::{EventDetails, Faults, NewDivision, NewEvent};
 use crate::tournament::{Settings, Stage};
 
 #[derive(Template)]
@@ -11,10 +11,7 @@ use crate::tournament::{Settings, Stage};
 struct QuickPage<'a> {
     desk: &'a Desk,
     form: &'a Form,
-}
-
-pub async fn page(desk: Desk) -> Reply {
-    show(&desk, &Form::default().with_tick("lots", true).with_tick("youth", true))
+    list: ListFields<'a>,
 }
 
 #[derive(Deserialize)]
@@ -23,16 +20,38 @@ struct QuickForm {
     third_place: bool,
     youth: bool,
     lots: bool,
+    estimate: bool,
+}
+
+pub async fn page(desk: Desk) -> Reply {
+    show(&desk, &Form::default().with_tick("lots", true).with_tick("youth", true))
 }
 
 pub async fn create(Posted(desk, form): Posted) -> Reply {
-    let QuickForm { name, third_place, youth, lots } = form.read()?;
-    let stage = Stage::knockout(if third_place { 4 } else { 2 });
-    let settings = Settings { stages: vec![stage], youth, ..Settings::default() };
-    let lots = lots.then(draw_lots);
+    let QuickForm { name, third_place, youth, lots, estimate } = form.read()?;
+    if estimate {
+        return show(&desk, &form);
+    }
     let made = async {
-        events::quick_bracket(&desk.app, &desk.actor, &name, pasted_list(&form)?, settings, lots)
-            .await
+        let stage = Stage::knockout(if third_place { 4 } else { 2 });
+        let division = NewDivision {
+            prefix: String::new(),
+            name: "",
+            settings: Settings { stages: vec![stage], youth, ..Settings::default() },
+            list: Some(pasted_list(&form, "")?),
+            plan: Some(ListFields::new(&desk.app, &form, "").plan(lots)),
+        };
+        let new = NewEvent {
+            details: EventDetails::named(&name),
+            tables: 0,
+            divisions: vec![division],
+            published: true,
+        };
+        events::set_up_event(&desk.app, &desk.actor, new, Faults::default())
+            .await?
+            .1
+            .pop()
+            .ok_or(Error::NotFound)
     };
     match made.await {
         Ok((division, reading)) => {
@@ -46,5 +65,5 @@ pub async fn create(Posted(desk, form): Posted) -> Reply {
 
 fn show(desk: &Desk, form: &Form) -> Reply {
     desk.actor.require_administrator()?;
-    desk.show(form, &QuickPage { desk, form })
+    desk.show(form, &QuickPage { desk, form, list: ListFields::new(&desk.app, form, "") })
 }

@@ -3,10 +3,12 @@
 //! Fields are named as in the API, `stages[0].rounds`, so that an error points at either.
 
 use super::prelude::*;
-use crate::game::{Capture, Direction, Game, Rules, Singles};
+use crate::game::{Capture, Direction, Game, Opening, Rules, Singles};
 use crate::people::Limits;
 use crate::people::category::is_for_children;
-use crate::tournament::{Finals, Format, Leavers, Length, Opening, Settings, Stage, TieBreak};
+use crate::text::Message;
+use crate::text::settings::outlook;
+use crate::tournament::{Finals, Format, Leavers, Length, Settings, Stage, TieBreak};
 
 use crate::web::http::form::word;
 
@@ -55,7 +57,8 @@ impl LengthFields {
 
 /// The game, its house rules and who may enter; the rest is left as usual.
 pub fn read_rules(form: &Form) -> Result<Settings> {
-    let RuleFields { game, capture, singles, opening, direction, strict, confirmed, youth, limits } = form.read()?;
+    let RuleFields { game, capture, singles, opening, direction, strict, confirmed, youth, limits } =
+        form.read()?;
     Ok(Settings {
         rules: Rules {
             game: game.unwrap_or_default(),
@@ -95,7 +98,9 @@ fn read_stage(form: &Form, index: usize) -> Result<Option<Stage>> {
         places: typed.places.unwrap_or(usual.places),
         second_final: !typed.one_final,
         length: length.best_of.map(|games| length.or(games)),
-        finals: form.number(&name("finals.rounds"))?.map(|rounds| Finals { rounds, length: typed.finals.or(3) }),
+        finals: form
+            .number(&name("finals.rounds"))?
+            .map(|rounds| Finals { rounds, length: typed.finals.or(3) }),
         groups: typed.groups.unwrap_or(usual.groups),
         twice: typed.twice,
         leavers: typed.leavers.unwrap_or(usual.leavers),
@@ -104,6 +109,11 @@ fn read_stage(form: &Form, index: usize) -> Result<Option<Stage>> {
         advance: typed.advance,
         tiebreaks: if chosen.is_empty() { usual.tiebreaks } else { chosen },
     }))
+}
+
+/// How long the settings in the form would take, if they can be read. With no tables, everyone plays at once.
+pub fn typed_outlook(form: &Form, entrants: usize, tables: Option<usize>) -> Option<Message> {
+    Some(outlook(&read(form).ok()?.checked().ok()?, entrants, tables.unwrap_or(usize::MAX)))
 }
 
 pub fn filled(name: &str, settings: &Settings) -> Form {

@@ -4,7 +4,7 @@ use axum::extract::Request;
 
 use super::prelude::*;
 use crate::app::secrets;
-use crate::text::time::moment;
+use crate::text::time::moment_with_zone;
 use crate::web::http::extract;
 use crate::web::http::failure::Failure;
 use crate::web::http::resend::{ResendPage, show_sign_in};
@@ -54,13 +54,11 @@ pub async fn restore(visitor: Visitor, Id(key): Id<String>, request: Request) ->
         Ok(contents) => {
             let latest =
                 contents.iter().max_by_key(|(_, changed)| changed).map(|(event, changed)| {
-                    let at = moment(*changed, event.details.time_zone).in_english();
-                    format!(" Its last change was at {at}, so enter again anything later.")
+                    t("restored-until")
+                        .nest("time", moment_with_zone(*changed, event.details.time_zone))
                 });
-            Ok(done(
-                paths::SIGN_IN,
-                format!("The backup is restored.{} Sign in as before.", latest.unwrap_or_default()),
-            ))
+            let notice = [Some(t("restored")), latest, Some(t("restored-sign-in"))];
+            Ok(done(paths::SIGN_IN, notice.into_iter().flatten().collect::<Vec<_>>()))
         }
         Err(failure) => {
             let mut form = Form::default().with("restoring", "yes");

@@ -6,11 +6,11 @@ use super::entrants::registration;
 use super::prelude::*;
 use super::undo;
 use crate::app::{
-    Answer, Batch, BulkAction, Note, Opening, Registration, SignUp, SignUpState, SignUpStatus,
-    SignUpsView, Terms,
+    Answer, Batch, BulkAction, Event, Note, Opening, Registration, SignUp, SignUpState,
+    SignUpStatus, SignUpsView, Terms,
 };
 use crate::text;
-use crate::tournament::{DivisionId, SignUpId};
+use crate::tournament::{DivisionId, EventId, SignUpId};
 use crate::web::http::origin::Origin;
 use crate::web::parts::entrant_input;
 use crate::web::parts::qr::Qr;
@@ -44,6 +44,31 @@ fn ids(all: &[&SignUp]) -> String {
     all.iter().take(LISTED).map(|one| one.id.to_string()).collect::<Vec<_>>().join(",")
 }
 
+#[derive(Template)]
+#[template(path = "desk/event_sign_ups.html")]
+struct EventPage<'a> {
+    desk: &'a Desk,
+    event: &'a Event,
+    /// Each with how many are to be approved, and how many wait for a place.
+    divisions: Vec<(&'a DivisionView, usize, usize)>,
+}
+
+pub async fn of_event(desk: Desk, Id(id): Id<EventId>) -> Reply {
+    let view = &events::event(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let count = |status| registration::count_sign_ups(&desk.app, &desk.actor, id, status);
+    let (pending, waiting) =
+        (count(SignUpStatus::Pending).await?, count(SignUpStatus::Waiting).await?);
+    let divisions = view.divisions.iter().map(|one| {
+        let [pending, waiting] =
+            [&pending, &waiting].map(|counts| counts.get(&one.id).copied().unwrap_or(0));
+        (one, pending, waiting)
+    });
+    desk.show(
+        &Form::default(),
+        &EventPage { desk: &desk, event: &view.event, divisions: divisions.collect() },
+    )
+}
+
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>, origin: Origin) -> Reply {
     show(&desk, id, &origin, Ok).await
 }
@@ -53,17 +78,20 @@ pub async fn save(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Po
         division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id)).await?;
     let saved = async {
         let zone = view.event.details.time_zone;
-        let terms = Terms {
-            is_on: form.has("on"),
-            opens_at: form.moment("opens_at", zone)?,
-            closes_at: form.moment("closes_at", zone)?,
-            cap: form.number("cap")?,
-            needs_approval: form.has("approval"),
-        };
+        let terms = form.read_all(|form| {
+            Terms {
+                is_on: form.has("on"),
+                opens_at: form.moment("opens_at", zone)?,
+                closes_at: form.moment("closes_at", zone)?,
+                cap: form.number("cap")?,
+                needs_approval: form.has("approval"),
+            }
+            .checked()
+        })?;
         registration::set_sign_up_terms(&desk.app, &desk.actor, id, terms).await
     };
     match saved.await {
-        Ok(()) => Ok(done(paths::SIGN_UPS.at(id), "Saved.")),
+        Ok(()) => Ok(done(paths::SIGN_UPS.at(id), t("saved"))),
         Err(error) => show(&desk, id, &origin, |_| form.refused(error)).await,
     }
 }
@@ -86,7 +114,7 @@ pub async fn answer(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): 
             }
             "erase" => {
                 players::erase_sign_up(app, actor, id, form.field("sign_ups")?).await?;
-                return Ok(done(&back, "The sign-up is erased."));
+                return Ok(done(&back, t("done-sign-up-erased")));
             }
             _ => {}
         }
@@ -99,16 +127,14 @@ pub async fn answer(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): 
         let count =
             registration::answer_sign_ups(app, actor, id, &ids, answer, &registration).await?;
         let what = match answer {
-            Answer::Approve if count < ids.len() && ids.len() > 1 => {
-                "approved. Each of the rest needs its own answer"
-            }
-            Answer::Approve => "approved",
-            Answer::Refuse => "refused",
-            Answer::Reinstate => "reinstated",
-            Answer::Admit if is_checking_in => "registered and checked in",
-            Answer::Admit => "registered",
+            Answer::Approve if count < ids.len() && ids.len() > 1 => t("done-approved-some"),
+            Answer::Approve => t("done-approved"),
+            Answer::Refuse => t("done-refused"),
+            Answer::Reinstate => t("done-brought-back"),
+            Answer::Admit if is_checking_in => t("done-checked-in"),
+            Answer::Admit => t("done-registered"),
         };
-        Ok(done(&back, format!("{count} {what}.")))
+        Ok(done(&back, what.count(count)))
     };
     match answered.await {
         Ok(reply) => Ok(reply),

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::app::{Event, EventView, HallView, TableRule, TableSettings};
+use crate::text::Message;
 use crate::text::tournament::{match_name, round_name};
 use crate::tournament::progress::MatchState;
 use crate::tournament::{EntrantId, EventId, MatchId};
@@ -15,7 +16,7 @@ struct TablesPage<'a> {
     view: &'a EventView,
     hall: &'a HallView,
     /// Each rule in words, with the field and the value that lift it.
-    rules: Vec<(String, &'static str, i64)>,
+    rules: Vec<(Message, &'static str, i64)>,
 }
 
 fn describe(state: &MatchState) -> String {
@@ -27,10 +28,17 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
 }
 
 pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    let saved =
-        async { tables::set_table_settings(&desk.app, &desk.actor, id, form.read()?).await };
+    let saved = async {
+        tables::set_table_settings(
+            &desk.app,
+            &desk.actor,
+            id,
+            form.read_all(|form| form.read::<TableSettings>()?.checked())?,
+        )
+        .await
+    };
     match saved.await {
-        Ok(()) => Ok(done(paths::DESK_EVENT.at(id), "The tables are saved.")),
+        Ok(()) => Ok(done(paths::DESK_EVENT.at(id), t("done-tables"))),
         Err(error) => show(&desk, id, Some(form.refused(error)?)).await,
     }
 }
@@ -56,11 +64,9 @@ pub async fn set_rule(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply 
         tables::set_table_rule(&desk.app, &desk.actor, id, rule).await
     };
     match set.await {
-        Ok(()) => {
-            Ok(done(paths::TABLES.at(id), "Saved. A game that has begun is finished where it is."))
-        }
+        Ok(()) => Ok(done(paths::TABLES.at(id), t("done-table-rule"))),
         Err(error @ (Error::Conflict(_) | Error::Invalid { .. })) => {
-            Ok(done(paths::TABLES.at(id), error))
+            Ok(done(paths::TABLES.at(id), error.message()))
         }
         Err(error) => Err(error.into()),
     }
@@ -69,11 +75,7 @@ pub async fn set_rule(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply 
 pub async fn pause(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let paused = form.has("paused");
     tables::pause_calling(&desk.app, &desk.actor, id, paused).await?;
-    let notice = if paused {
-        "Calling is paused. Games that have begun go on."
-    } else {
-        "Matches are called automatically."
-    };
+    let notice = if paused { t("done-paused") } else { t("done-resumed") };
     Ok(done(paths::DESK_EVENT.at(id), notice))
 }
 
@@ -97,16 +99,16 @@ async fn show(desk: &Desk, id: EventId, sent: Option<Form>) -> Reply {
     )
 }
 
-fn rules(view: &HallView) -> Vec<(String, &'static str, i64)> {
+fn rules(view: &HallView) -> Vec<(Message, &'static str, i64)> {
     let closed = view
         .rules
         .closed
         .iter()
-        .map(|&table| (format!("Table {table} is out of use."), "open", table.into()));
+        .map(|&table| (t("table-rule-closed").with("table", table), "open", table.into()));
     let fixed = view.rules.fixed.iter().filter_map(|(&id, table)| {
         let entrant = view.event.divisions.iter().find_map(|division| division.listed(id))?;
         Some((
-            format!("{} always plays at table {table}.", entrant.details.label()),
+            t("table-rule-fixed").with("name", entrant.details.label()).with("table", table),
             "entrant",
             id.0,
         ))
@@ -114,7 +116,10 @@ fn rules(view: &HallView) -> Vec<(String, &'static str, i64)> {
     let pinned = view.rules.pinned.iter().filter_map(|(&id, table)| {
         let (division, state) = view.find(id).filter(|(_, state)| !state.status.is_over())?;
         Some((
-            format!("{}: {} is played at table {table}.", division.name, describe(state)),
+            t("table-rule-pinned")
+                .with("division", &division.name)
+                .with("match", describe(state))
+                .with("table", table),
             "match",
             id.0,
         ))

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::prelude::*;
-use crate::app::{MAX_MINUTES, RoundTime, RoundTimes};
+use crate::app::{Event, MAX_MINUTES, RoundTime, RoundTimes};
 use crate::text::Message;
+use crate::text::time::moment;
 use crate::text::tournament::{round_name, stage_name};
 use crate::tournament::schedule::RoundKey;
-use crate::tournament::{Bracket, DivisionId, Format};
+use crate::tournament::{Bracket, DivisionId, EventId, Format};
 use crate::web::http::form::word;
 
 #[derive(Template)]
@@ -18,6 +19,29 @@ struct TimesPage<'a> {
     view: &'a DivisionView,
     /// Each round's name, and the names of its two fields.
     rounds: Vec<(String, [String; 2])>,
+}
+
+#[derive(Template)]
+#[template(path = "desk/timetable.html")]
+struct TimetablePage<'a> {
+    desk: &'a Desk,
+    event: &'a Event,
+    /// Each with the rounds that have a start, and when that is.
+    divisions: Vec<(&'a DivisionView, Vec<(Message, Message)>)>,
+}
+
+pub async fn of_event(desk: Desk, Id(id): Id<EventId>) -> Reply {
+    let view = &events::event(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let divisions = view.divisions.iter().map(|division| {
+        let starts = rounds(division).into_iter().filter_map(|(key, name)| {
+            Some((name, moment(division.times.get(&key)?.starts_at?, view.event.details.time_zone)))
+        });
+        (division, starts.collect())
+    });
+    desk.show(
+        &Form::default(),
+        &TimetablePage { desk: &desk, event: &view.event, divisions: divisions.collect() },
+    )
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
@@ -34,7 +58,7 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let view = &division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
         .await?;
-    let read = |key| {
+    let read = |form: &Form, key| {
         let [start, limit] = fields(key);
         let minutes = form.number::<u32>(&limit)?;
         if minutes.is_some_and(|minutes| !(1..=MAX_MINUTES).contains(&minutes)) {
@@ -45,9 +69,10 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
             RoundTime { starts_at: form.moment(&start, view.event.details.time_zone)?, minutes },
         ))
     };
-    let times: Result<RoundTimes> = rounds(view).into_keys().map(read).collect();
+    let times: Result<RoundTimes> =
+        form.read_all(|form| rounds(view).into_keys().map(|key| read(form, key)).collect());
     match async { tables::set_times(&desk.app, &desk.actor, id, &times?).await }.await {
-        Ok(()) => Ok(done(paths::TIMES.at(id), "The times are saved.")),
+        Ok(()) => Ok(done(paths::TIMES.at(id), t("done-times"))),
         Err(error) => show(&desk, view, &form.refused(error)?),
     }
 }

@@ -17,8 +17,9 @@ struct WithdrawalsPage<'a> {
     penalties: Vec<(Penalty, Option<String>)>,
 }
 
-pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
-    show(&desk, id, &Form::default()).await
+/// The query can choose whom to penalise.
+pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
+    show(&desk, id, &query).await
 }
 
 pub async fn change(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
@@ -29,21 +30,22 @@ pub async fn change(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply
         _ if ticked.is_empty() => Err(Error::Conflict(t("tick-someone"))),
         "reinstate" => draws::reinstate(app, actor, within, &ticked, consent)
             .await
-            .map(|count| (count, "reinstated")),
+            .map(|count| (count, t("done-reinstated"))),
         "disqualify" => draws::withdraw(app, actor, within, &ticked, true, consent)
             .await
-            .map(|count| (count, "disqualified")),
+            .map(|count| (count, t("done-disqualified"))),
         _ => draws::withdraw(app, actor, within, &ticked, false, consent)
             .await
-            .map(|count| (count, "withdrawn")),
+            .map(|count| (count, t("done-withdrawn"))),
     };
     let here = paths::WITHDRAWALS.at(id);
+    let back = if form.has("from_list") { paths::ENTRANTS.at(id) } else { here.clone() };
     match changed {
         Ok((count, what)) => {
             let view = division::view(app, desk.as_official(Role::Arbiter), within).await?;
-            Ok(done(here, format!("{count} {what}: {}.", view.display_names(&ticked))))
+            Ok(done(back, what.count(count).with("names", view.display_names(&ticked))))
         }
-        Err(Error::WouldVoid(voids)) => ask_consent(&desk, form, voids, here.clone(), here),
+        Err(Error::WouldVoid(voids)) => ask_consent(&desk, form, voids, here, back),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }
 }
@@ -53,17 +55,13 @@ pub async fn penalise(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
         if form.has("lift") {
             return results::lift_penalties(&desk.app, &desk.actor, form.field("lift")?)
                 .await
-                .map(|()| "The points are given back.");
+                .map(|()| t("done-points-back"));
         }
         let typed = form.get("points").trim().replace('½', ".5").replace(',', ".");
         let (entrant, points) = (form.field("penalised")?, typed.parse().unwrap_or(0.0));
         let is_new =
             results::penalise(&desk.app, &desk.actor, entrant, points, form.get("reason")).await?;
-        Ok(if is_new {
-            "The points are taken."
-        } else {
-            "They have this penalty already. For another, give another reason."
-        })
+        Ok(if is_new { t("done-points-taken") } else { t("penalty-already") })
     };
     match changed.await {
         Ok(notice) => Ok(done(paths::WITHDRAWALS.at(id), notice)),

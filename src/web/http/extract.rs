@@ -68,7 +68,9 @@ pub async fn strangers_body(request: Request) -> Reply<Bytes> {
 }
 
 async fn in_time(read: impl Future<Output = Reply<Bytes>>) -> Reply<Bytes> {
-    timeout(BODY_TIME, read).await.unwrap_or_else(|_| Err(unread(StatusCode::REQUEST_TIMEOUT, MAX_BODY)))
+    timeout(BODY_TIME, read)
+        .await
+        .unwrap_or_else(|_| Err(unread(StatusCode::REQUEST_TIMEOUT, MAX_BODY)))
 }
 
 pub async fn body_within(mut request: Request, limit: usize) -> Reply<Bytes> {

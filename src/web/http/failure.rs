@@ -13,13 +13,26 @@ pub struct Failure {
     pub status: StatusCode,
     pub message: Message,
     pub field: Option<String>,
+    /// What is wrong in other fields.
+    pub others: Vec<(String, Message)>,
     pub voids: Vec<Voiding>,
     retry_after: Option<u64>,
 }
 
 impl Failure {
+    pub fn request_id(&self) -> String {
+        super::request_log::request_id()
+    }
+
     pub fn new(status: StatusCode, message: Message) -> Failure {
-        Failure { status, message, field: None, voids: Vec::new(), retry_after: None }
+        Failure {
+            status,
+            message,
+            field: None,
+            others: Vec::new(),
+            voids: Vec::new(),
+            retry_after: None,
+        }
     }
 }
 
@@ -35,9 +48,11 @@ impl From<Error> for Failure {
                 Failure { voids: voids.results.clone(), ..with(StatusCode::CONFLICT) }
             }
             Error::Doubtful(_) => with(StatusCode::UNPROCESSABLE_ENTITY),
-            Error::Invalid { field, .. } => {
-                Failure { field: Some(field.clone()), ..with(StatusCode::UNPROCESSABLE_ENTITY) }
-            }
+            Error::Invalid { field, others, .. } => Failure {
+                field: Some(field.clone()),
+                others: others.clone(),
+                ..with(StatusCode::UNPROCESSABLE_ENTITY)
+            },
             Error::Throttled { seconds } => {
                 Failure { retry_after: Some(*seconds), ..with(StatusCode::TOO_MANY_REQUESTS) }
             }

@@ -15,12 +15,13 @@ use serde_json::Value;
 
 use super::failure::{Failure, Reply};
 use super::fields;
-use crate::app::{Error, Result};
+use crate::app::{Error, Faults, Result};
 use crate::text::{Message, t};
 use crate::tournament::EntrantId;
 
 /// As a browser's own date and time field sends it.
 const LOCAL_TIME: &str = "%Y-%m-%dT%H:%M";
+const MOST_FAULTS: usize = 20;
 
 #[derive(Clone, Debug, Default)]
 pub struct Form {
@@ -111,6 +112,21 @@ impl Form {
         self.field("")
     }
 
+    /// Reads it with `read`. A refused field is left blank and the rest is read again, to find every fault.
+    pub fn read_all<T>(&self, read: impl Fn(&Form) -> Result<T>) -> Result<T> {
+        let mut faults = Faults::default();
+        if let Some(value) = faults.check(read(self).map(Some))? {
+            return Ok(value);
+        }
+        let mut known = 0;
+        while known < faults.count() && faults.count() < MOST_FAULTS {
+            known = faults.count();
+            // Only the fields' own faults matter now.
+            drop(faults.check(read(&self.clone().without(|name| faults.has(name))).map(drop)));
+        }
+        faults.finish().and_then(|()| read(self))
+    }
+
     pub fn field<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
         fields::read(&self.values, name)
     }
@@ -169,9 +185,10 @@ impl Form {
     }
 
     pub fn error(&self, name: &str) -> Option<&Message> {
-        let failure =
-            self.failure.as_ref().filter(|failure| failure.field.as_deref() == Some(name));
-        failure.map(|failure| &failure.message)
+        let failure = self.failure.as_ref()?;
+        let other =
+            || failure.others.iter().find(|(field, _)| field == name).map(|(_, message)| message);
+        (failure.field.as_deref() == Some(name)).then_some(&failure.message).or_else(other)
     }
 
     pub fn status(&self) -> StatusCode {

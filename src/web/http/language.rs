@@ -14,10 +14,6 @@ use crate::web::paths;
 const COOKIE: &str = "sungkahan_language";
 const YEAR_SECONDS: i64 = 365 * 24 * 60 * 60;
 
-/// Marks a request for an organiser's page, which has no other language to offer.
-#[derive(Clone, Copy)]
-pub struct EnglishOnly;
-
 /// What the path of a public page starts with.
 pub fn prefix(language: Language) -> String {
     if language == Language::English { String::new() } else { format!("/{}", language.code()) }
@@ -37,11 +33,6 @@ pub async fn choose(request: Request, next: Next) -> Response {
         Language::ALL.into_iter().find(|language| path.split('/').nth(1) == Some(language.code()))
     };
     language.unwrap_or_default().speak_through(next.run(request)).await
-}
-
-pub async fn keep_english(mut request: Request, next: Next) -> Response {
-    request.extensions_mut().insert(EnglishOnly);
-    Language::English.speak_through(next.run(request)).await
 }
 
 pub async fn switch(query: Form) -> impl IntoResponse {

@@ -21,11 +21,11 @@ impl<T: FromRequestParts<Site, Rejection = Response> + Send> FromRequest<Site> f
         let visitor = Visitor::from_request_parts(&mut parts, site).await?;
         let path = parts.uri.path().to_owned();
         let bytes = match seems_signed_in(site, &parts.headers).await {
-true => extract::body(Request::from_parts(parts, body)).await,
-false => extract::strangers_body(Request::from_parts(parts, body)).await,
-};
-let bytes = bytes.map_err(IntoResponse::into_response)?;
-let form = Form::parse(&bytes);
+            true => extract::body(Request::from_parts(parts, body)).await,
+            false => extract::strangers_body(Request::from_parts(parts, body)).await,
+        };
+        let bytes = bytes.map_err(IntoResponse::into_response)?;
+        let form = Form::parse(&bytes);
         match sender {
             Ok(sender) => match visitor.require_token(&form) {
                 Ok(()) => Ok(Posted(sender, form)),

@@ -39,9 +39,9 @@ impl Client {
         for (_, cookie) in
             reply.iter_mut().filter(|(name, _)| self.is_secure && **name == header::SET_COOKIE)
         {
-let parsed = cookie.to_str().ok().and_then(|text| Cookie::parse(text).ok());
-let secure = parsed.map(|parsed| Cookie::build(parsed).secure(true).to_string());
-if let Some(Ok(secure)) = secure.map(HeaderValue::try_from) {
+            let parsed = cookie.to_str().ok().and_then(|text| Cookie::parse(text).ok());
+            let secure = parsed.map(|parsed| Cookie::build(parsed).secure(true).to_string());
+            if let Some(Ok(secure)) = secure.map(HeaderValue::try_from) {
                 *cookie = secure;
             }
         }

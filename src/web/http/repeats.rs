@@ -1,62 +1,28 @@
 //! A form that is sent twice acts once: the second sending gets the first one's redirect.
 
-use std::num::NonZero;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, Method, StatusCode, header};
+use axum::http::{Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::IntoResponse;
-use lru::LruCache;
 use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 
 use super::extract;
 use super::failure::Reply;
 use super::form::Form;
+use super::last_forms::Sent;
 use super::request_log::in_this_request;
 use super::session::seems_signed_in;
 use crate::app::Error;
 use crate::text::Language;
 use crate::web::{Site, paths};
 
-const MOST_BROWSERS: NonZero<usize> = NonZero::new(1_024).unwrap();
 const REMEMBERED_FOR: Duration = Duration::from_secs(30);
 
 static STRANGERS: Semaphore = Semaphore::const_new(16);
-
-pub struct LastForms {
-    /// By the part of a form's token that stands for the browser.
-    by_browser: Mutex<LruCache<[u8; 32], Slot>>,
-    accepted: AtomicU64,
-}
-
-type Slot = Arc<tokio::sync::Mutex<Option<Sent>>>;
-
-struct Sent {
-    digest: [u8; 32],
-    at: Instant,
-    redirect: HeaderMap,
-}
-
-impl Default for LastForms {
-    fn default() -> LastForms {
-        LastForms {
-            by_browser: Mutex::new(LruCache::new(MOST_BROWSERS)),
-            accepted: AtomicU64::new(0),
-        }
-    }
-}
-
-impl LastForms {
-    /// It goes into a page's tokens, so that the same form from a later page is a new one.
-    pub fn stamp(&self) -> u64 {
-        self.accepted.load(Ordering::Relaxed)
-    }
-}
 
 pub async fn act_once(State(site): State<Site>, request: Request, next: Next) -> Reply {
     let kind = request.headers().get(header::CONTENT_TYPE);
@@ -81,9 +47,7 @@ pub async fn act_once(State(site): State<Site>, request: Request, next: Next) ->
     let Some((browser, _)) = token.split_once('-') else {
         return Ok(next.run(request).await);
     };
-    let slot = (last.by_browser.lock().unwrap_or_else(PoisonError::into_inner))
-        .get_or_insert(Sha256::digest(browser).into(), Arc::default)
-        .clone();
+    let slot = last.of(browser);
     // Both are waited for here, so that a form whose sender has gone leaves no task behind.
     let mut slot = slot.lock_owned().await;
     let turn = if is_stranger { STRANGERS.acquire().await.ok() } else { None };
@@ -96,7 +60,7 @@ pub async fn act_once(State(site): State<Site>, request: Request, next: Next) ->
         let response = next.run(request).await;
         if response.status() == StatusCode::SEE_OTHER {
             *slot = Some(Sent { digest, at: Instant::now(), redirect: response.headers().clone() });
-            last.accepted.fetch_add(1, Ordering::Relaxed);
+            last.count_one();
         }
         response
     };

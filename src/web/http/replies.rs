@@ -4,6 +4,7 @@ use axum::http::header;
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use axum_extra::extract::cookie::{Cookie, SameSite};
 
+use crate::text::Message;
 use crate::web::paths;
 
 pub(super) const NOTICE_COOKIE: &str = "sungkahan_notice";
@@ -18,9 +19,31 @@ pub fn cookie(name: &str, value: &str, seconds: i64) -> (header::HeaderName, Str
     (header::SET_COOKIE, cookie.to_string())
 }
 
+/// Words for the next page. Only a secret is not from the catalogue.
+pub struct Notice(String);
+
+impl Notice {
+    pub fn secret(secret: String) -> Notice {
+        Notice(secret)
+    }
+}
+
+impl From<Message> for Notice {
+    fn from(message: Message) -> Notice {
+        Notice(message.to_string())
+    }
+}
+
+/// One sentence after another.
+impl From<Vec<Message>> for Notice {
+    fn from(all: Vec<Message>) -> Notice {
+        Notice(all.iter().map(Message::to_string).collect::<Vec<_>>().join(" "))
+    }
+}
+
 /// Redirects, and has the next page say what was done.
-pub fn done(to: impl ToString, notice: impl ToString) -> Response {
-    let notice: String = notice.to_string().chars().take(400).collect();
+pub fn done(to: impl ToString, notice: impl Into<Notice>) -> Response {
+    let notice: String = notice.into().0.chars().take(400).collect();
     let notice = cookie(NOTICE_COOKIE, &hex::encode(notice), 30);
     (AppendHeaders([notice]), Redirect::to(&to.to_string())).into_response()
 }

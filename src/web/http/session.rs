@@ -12,7 +12,7 @@ use axum_extra::extract::CookieJar;
 use super::extract::Peer;
 use super::failure::{Failure, Reply};
 use super::form::Form;
-use super::language::{EnglishOnly, switching};
+use super::language::switching;
 use super::replies::{NOTICE_COOKIE, cookie, redirect};
 use crate::app::{Actor, App, Credential, Error, Reader, SESSION_DAYS, accounts, secrets};
 use crate::archive::Role;
@@ -32,8 +32,8 @@ pub struct Visitor {
     pub is_new: bool,
     /// What the request before this one did.
     pub notice: Option<String>,
-    /// Where a change of language comes back to; `None` on a page that is only in English.
-    pub here: Option<String>,
+    /// Where a change of language comes back to.
+    pub here: String,
     /// Taken once, so that all the forms of a page have one token.
     pub stamp: u64,
     pub if_none_match: Option<HeaderValue>,
@@ -72,10 +72,7 @@ impl Visitor {
     }
 
     pub fn languages(&self) -> Vec<(Language, String)> {
-        self.here
-            .iter()
-            .flat_map(|here| Language::ALL.map(|language| (language, switching(language, here))))
-            .collect()
+        Language::ALL.map(|language| (language, switching(language, &self.here))).into()
     }
 
     pub fn require_token(&self, form: &Form) -> Reply<()> {
@@ -161,9 +158,11 @@ impl FromRequestParts<Site> for Visitor {
             is_new: secret.is_none(),
             stamp: site.last_forms.stamp(),
             if_none_match: parts.headers.get(header::IF_NONE_MATCH).cloned(),
-            here: parts.extensions.get::<EnglishOnly>().is_none().then(|| {
-                if parts.method.is_safe() { parts.uri.to_string() } else { paths::DESK.to_string() }
-            }),
+            here: if parts.method.is_safe() {
+                parts.uri.to_string()
+            } else {
+                paths::DESK.to_string()
+            },
             notice: value(NOTICE_COOKIE)
                 .and_then(|hex| String::from_utf8(hex::decode(hex).ok()?).ok()),
         })

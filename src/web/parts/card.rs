@@ -79,7 +79,8 @@ impl<'a> Cards<'a> {
 
     pub fn card(&self, state: &MatchState) -> Card<'a> {
         let id = state.drawn.id;
-        let marks = state.entries.iter().rev().filter_map(|entry| Some((Mark::of(entry)?, entry)));
+        let marks =
+            state.entries.iter().rev().filter_map(|entry| Some((Mark::shown(entry)?, entry)));
         let mark = marks.min_by_key(|&(mark, _)| mark);
         let has_teams = self.view.facts.settings.has_teams();
         let status = match (state.status, state.next_game(1)) {
@@ -117,7 +118,10 @@ impl<'a> Cards<'a> {
                 _ if state.drawn.number.is_none() => "bye",
                 MatchStatus::Ready | MatchStatus::Playing => "ready",
                 MatchStatus::Waiting => "waiting",
-                MatchStatus::Held | MatchStatus::Done | MatchStatus::Bye | MatchStatus::Unneeded => "entered",
+                MatchStatus::Held
+                | MatchStatus::Done
+                | MatchStatus::Bye
+                | MatchStatus::Unneeded => "entered",
             },
             mark: mark.filter(|&(mark, _)| status.is_none() || mark == Mark::Flagged).map(
                 |(mark, entry)| {

@@ -11,6 +11,13 @@ use crate::web::http::form::Form;
 
 /// A team's members are either numbered fields, or lines such as "Ana Uy; 13 Apr 2012; F".
 pub fn read(form: &Form, today: NaiveDate) -> Result<EntrantInput> {
+    form.read_all(|form| {
+        let typed = read_unchecked(form, today)?;
+        typed.checked(today).map(|_| typed)
+    })
+}
+
+fn read_unchecked(form: &Form, today: NaiveDate) -> Result<EntrantInput> {
     let private_details = |suffix: &str| -> Result<PrivateDetails> {
         let born_on = format!("born_on{suffix}");
         Ok(PrivateDetails::new(

@@ -29,6 +29,8 @@ pub struct TableMatch<'a> {
     /// Each board with a game due, and that game's name.
     pub due: Vec<(u32, Message)>,
     pub has_teams: bool,
+    /// The game that is due, if naming its winner is enough.
+    pub winner_of: Option<u32>,
 }
 
 impl<'a> TableMatch<'a> {
@@ -82,7 +84,7 @@ impl<'a> TableMatch<'a> {
                 (Some(_), _) if state.due().is_none() => Some(t("table-held")),
                 (Some(call), _) => Some(match call.started_at {
                     Some(started) => t("playing-for").count(minutes(started)),
-                    None => t("called-at").with("time", clock(call.called_at, zone)),
+                    None => t("called-at").nest("time", clock(call.called_at, zone)),
                 }),
                 (None, wait) => wait.map(|wait| match wait {
                     Wait::Busy { name, at } => view.busy_words(&name, at),
@@ -108,6 +110,9 @@ impl<'a> TableMatch<'a> {
             is_recorded: division.recordings_of(id).next().is_some(),
             due: due.collect(),
             has_teams: division.facts.settings.has_teams(),
+            winner_of: state
+                .next_game(1)
+                .filter(|_| !division.facts.settings.has_teams() && !state.length.burnt_houses),
         }
     }
 }

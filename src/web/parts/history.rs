@@ -106,7 +106,7 @@ impl Item {
         Item {
             game: division.game_name(entry.board, entry.game),
             result: division.result(entry),
-            mark: Mark::of(entry),
+            mark: Mark::shown(entry),
             notes: notes.into_iter().flatten().collect(),
             made: signed(made, version),
             reason: version.reason.clone(),

@@ -116,10 +116,8 @@ impl<'a> Layout<'a> {
         let draws = rounds.map(|(round, other)| {
             (other.id, draw_name(facts, Next { stage: other.stage, round }), other.id == draw.id)
         });
-        let notes = [
-            draw.lots.map(|lots| t("drawn-by-lots").with("lots", lots)),
-            draw.adjusted.then(|| t("draw-adjusted")),
-        ];
+        let notes =
+            [draw.lots.map(|_| t("drawn-by-lots")), draw.adjusted.then(|| t("draw-adjusted"))];
         Some(Layout {
             is_knockout: stage.format.is_knockout(),
             draw: draw.id,

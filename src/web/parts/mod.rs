@@ -12,6 +12,7 @@ pub mod heading;
 pub mod history;
 pub mod layout;
 mod motion;
+pub mod navigation;
 pub mod qr;
 pub mod queue;
 pub mod recording;

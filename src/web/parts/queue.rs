@@ -25,7 +25,7 @@ pub fn queue(divisions: &[DivisionView]) -> Vec<Waiting<'_>> {
                 id: entry.id,
                 division: &division.name,
                 summary: division.summary(entry),
-                mark: Mark::of(entry).filter(|_| entry.status != Status::Counted),
+                mark: Mark::shown(entry).filter(|_| entry.status != Status::Counted),
                 protested: division.facts.is_protested(entry),
                 suspends: division
                     .facts

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::app::{DivisionView, EntrantDetails, EventView, awards, events};
+use crate::app::{DivisionView, EntrantDetails, awards, events};
 use crate::text::time::moment;
 use crate::text::tournament::round_name;
 use crate::text::{Message, t};
@@ -121,9 +121,8 @@ impl<'a> NextMatches<'a> {
 }
 
 /// By table.
-pub fn at_tables(view: &EventView) -> Vec<AtTable<'_>> {
-    let calls = view
-        .divisions
+pub fn at_tables(divisions: &[DivisionView]) -> Vec<AtTable<'_>> {
+    let calls = divisions
         .iter()
         .flat_map(|division| division.calls().iter().map(move |call| (division, call)));
     let all = calls.filter_map(|(division, call)| {

@@ -35,9 +35,14 @@ pub async fn check(State(site): State<Site>, headers: HeaderMap, request: Reques
         let form = Form::parse(&body);
         match Pasted::read(&form, None) {
             Ok(pasted) => {
-                let direction = if form.has("clockwise") { Direction::Clockwise } else { Direction::default() };
+                let direction =
+                    if form.has("clockwise") { Direction::Clockwise } else { Direction::default() };
                 let sheets = [t("sheet-first"), t("sheet-second")];
-                show(&headers, &form, Some(Checked::new(&pasted, pasted.record.names(), sheets, direction)))
+                show(
+                    &headers,
+                    &form,
+                    Some(Checked::new(&pasted, pasted.record.names(), sheets, direction)),
+                )
             }
             Err(error) => show(&headers, &form.refused(error)?, None),
         }
@@ -48,7 +53,8 @@ pub async fn check(State(site): State<Site>, headers: HeaderMap, request: Reques
 /// Packed, since a long replay takes megabytes and its asker may be slow to read it.
 fn show(headers: &HeaderMap, form: &Form, checked: Option<Checked>) -> Reply {
     let html = render(&CheckPage { links: Links::PUBLIC, form, checked })?;
-    let mut reply = Packed::new(html.as_bytes(), "text/html; charset=utf-8").respond(headers, NO_STORE);
+    let mut reply =
+        Packed::new(html.as_bytes(), "text/html; charset=utf-8").respond(headers, NO_STORE);
     if form.failure.is_some() {
         *reply.status_mut() = form.status();
     }

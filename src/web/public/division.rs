@@ -5,6 +5,7 @@ use crate::web::parts;
 use crate::web::parts::card::{Audience, Cards};
 use crate::web::parts::layout::{Extent, Layout};
 use crate::web::parts::table::{Table, tables};
+use crate::web::parts::upcoming::{AtTable, at_tables};
 
 #[derive(Template)]
 #[template(path = "public/matches.html")]
@@ -12,6 +13,7 @@ struct MatchesPage<'a> {
     links: Links<'a>,
     view: &'a DivisionView,
     layout: Option<Layout<'a>>,
+    tables: Vec<AtTable<'a>>,
 }
 
 shows!(MatchesPage: view.event);
@@ -55,7 +57,10 @@ pub async fn matches(
         return Err(Error::NotFound);
     }
     let layout = layout.or_else(|| Layout::new(view, None, Extent::Part(None), &cards));
-    visit.of_division(view, &MatchesPage { links, view, layout })
+    visit.of_division(
+        view,
+        &MatchesPage { links, view, layout, tables: at_tables(std::slice::from_ref(view)) },
+    )
 }
 
 pub async fn standings(visit: Visit, id: DivisionId) -> Result<Rendered> {

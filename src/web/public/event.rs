@@ -4,8 +4,11 @@ use super::division;
 use super::prelude::*;
 use crate::app::{Delegation, Event};
 use crate::game::{Direction, Game, Position};
+use crate::tournament::{Entry, Status};
 use crate::web::parts::board::{BoardLayout, Pile};
 use crate::web::parts::upcoming::{AtTable, at_tables};
+
+const LATEST: usize = 3;
 
 #[derive(Template)]
 #[template(path = "public/home.html")]
@@ -22,6 +25,8 @@ struct EventPage<'a> {
     links: Links<'a>,
     view: &'a EventView,
     tables: Vec<AtTable<'a>>,
+    /// The newest first, each with its division.
+    latest: Vec<(&'a DivisionView, &'a Entry)>,
     delegations: Vec<Delegation<'a>>,
 }
 
@@ -41,7 +46,25 @@ pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
     {
         return division::matches(&visit, only, None, None).await;
     }
-    let page = EventPage { links, view, tables: at_tables(view), delegations: view.delegations() };
+    let page = EventPage {
+        links,
+        view,
+        tables: at_tables(&view.divisions),
+        latest: latest_results(view),
+        delegations: view.delegations(),
+    };
     Ok(html(id, &page)?
         .until(view.divisions.iter().filter_map(|one| one.terms.next_change(visit.now)).min()))
+}
+
+/// A division that is over shows its champion instead.
+fn latest_results(view: &EventView) -> Vec<(&DivisionView, &Entry)> {
+    let playing = view.divisions.iter().filter(|division| !division.is_finished());
+    let mut all: Vec<_> = playing
+        .flat_map(|division| division.facts.entries.iter().map(move |entry| (division, entry)))
+        .filter(|(_, entry)| entry.status != Status::Held)
+        .collect();
+    all.sort_unstable_by_key(|(_, entry)| std::cmp::Reverse(entry.id));
+    all.truncate(LATEST);
+    all
 }

@@ -229,7 +229,7 @@ fn entered(division: &DivisionView, entry: &Entry) -> Message {
         (None, _) => t("log-corrected"),
     };
     let words = words.nest("summary", division.summary(entry));
-    match text::entry::Mark::of(entry).filter(|_| entry.action != Action::Void) {
+    match text::entry::Mark::shown(entry).filter(|_| entry.action != Action::Void) {
         Some(mark) => t("log-marked").nest("words", words).nest("mark", mark.words()),
         None => words,
     }

@@ -55,9 +55,9 @@ pub async fn page_or_redirect(
     headers: HeaderMap,
 ) -> Reply {
     let turn = turn(&site.app, Lane::Lookups).await?;
-let merged = players::merged_into(&site.app, id).await?;
-drop(turn);
-match merged {
+    let merged = players::merged_into(&site.app, id).await?;
+    drop(turn);
+    match merged {
         Some(other) => Ok(redirect(Links::PUBLIC.player(other))),
         None => {
             serve(site, headers, (paths::PLAYER.at(id), Lane::Pages), move |visit| page(visit, id))

@@ -97,7 +97,7 @@ fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
             rank: award.map_or(standing.rank, |award| Some(award.place)),
             still_in: events::is_in_knockout(view) && !standing.settled && award.is_none(),
             record: records.get(&standing.entrant).copied().unwrap_or_default(),
-            ..Row::new(view, &standing, false)
+            ..Row::new(view, standing, false)
         };
         (row, award)
     });

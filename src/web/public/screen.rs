@@ -77,7 +77,7 @@ pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
         &ScreenPage {
             links,
             view,
-            tables: at_tables(view),
+            tables: at_tables(&view.divisions),
             live: live.map(|(division, id)| (division, id, division.match_name(id))),
             divisions: view
                 .divisions

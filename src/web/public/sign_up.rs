@@ -95,14 +95,15 @@ pub async fn send(
     Peer(address): Peer,
     request: Request,
 ) -> Reply {
-let body = extract::strangers_body(request).await?;
-in_turn(&site.app.clone(), Lane::Forms, in_this_request(take(site, id, address, body))).await?
+    let body = extract::strangers_body(request).await?;
+    in_turn(&site.app.clone(), Lane::Forms, in_this_request(take(site, id, address, body))).await?
 }
 
 async fn take(site: Site, id: DivisionId, address: IpAddr, body: Bytes) -> Reply {
-let form = Form::parse(&body);
-// The link's secret is made from it, so a short one could be guessed.
-let form = if form.get("nonce").len() < 32 { form.with("nonce", secrets::random()) } else { form };
+    let form = Form::parse(&body);
+    // The link's secret is made from it, so a short one could be guessed.
+    let form =
+        if form.get("nonce").len() < 32 { form.with("nonce", secrets::random()) } else { form };
     if form.has("estimate") {
         return show_form(&site, id, &form).await;
     }

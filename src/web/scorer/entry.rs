@@ -60,6 +60,7 @@ pub async fn remove(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     match results::remove_entry(&desk.app, &desk.actor, id, form.get("removal"), &consent(&form))
         .await
     {
+        Ok(()) if form.has("at_desk") => Ok(done(desk.home(division.event.id), t("entry-removed"))),
         Ok(()) if form.has("paper") => Ok(done(
             format!("{}?division={}", paths::PAPER_RESULTS.at(division.event.id), division.id),
             t("entry-removed"),

@@ -1,7 +1,8 @@
 //! A division's matches, where tapping a name enters the winner.
 
-use crate::text::{self, Message};
+use crate::text::Message;
 use crate::tournament::{DivisionId, DrawId, EntryId};
+use crate::web::desk::next_step::NextStep;
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Cards};

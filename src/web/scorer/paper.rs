@@ -105,7 +105,7 @@ fn look_up(view: &EventView, query: &Form) -> Result<Form> {
     Ok(sheet::blank(pair, due).with("match", state.drawn.id).with("division", division.id))
 }
 
-/// In place of a count, a letter can say that its player won, drew, was absent or resigned.
+/// In place of a count, a letter can say that its player won, tied (or drew), was absent or resigned.
 fn as_sheet(typed: &Form) -> Result<Form> {
     let mut form = typed.clone().with("paper", "yes");
     let fields = [("score", typed.get("one")), ("other_score", typed.get("other"))];
@@ -114,7 +114,7 @@ fn as_sheet(typed: &Form) -> Result<Form> {
         let (name, value) = match (&*letters[index], &*letters[1 - index]) {
             ("a", "a") => ("conceded", "forfeit:both".into()),
             ("w", "" | "a" | "r") => ("winner", entrant.into()),
-            ("d", "" | "d") => ("winner", "draw".into()),
+            ("t" | "d", "" | "t" | "d") => ("winner", "draw".into()),
             ("a", "" | "w") => ("conceded", format!("forfeit:{entrant}")),
             ("r", "" | "w") => ("conceded", format!("resignation:{entrant}")),
             (count, _) if count.bytes().all(|byte| byte.is_ascii_digit()) => continue,
@@ -133,7 +133,7 @@ fn require_new_slip(view: &EventView, id: MatchId, form: &Form) -> Result<()> {
         return Ok(());
     };
     let fields: GameFields = form.read()?;
-let ((board, game), seats) = (fields.board_and_game(), fields.seats());
+    let ((board, game), seats) = (fields.board_and_game(), fields.seats());
     let count = sheet::count(form, seats)?;
     let settings = &division.facts.settings;
     let played = Played { record: form.optional("record"), ..Played::default() };
@@ -171,7 +171,7 @@ let ((board, game), seats) = (fields.board_and_game(), fields.seats());
 fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
     let describe = |division: &DivisionView, state: &MatchState| {
         let fields: GameFields = form.read().ok()?;
-let (board, game, pair) = (fields.board?, fields.game?, fields.pair());
+        let (board, game, pair) = (fields.board?, fields.game?, fields.pair());
         let members = division.on_board(state.drawn.id, board, pair);
         Some(Found {
             division: division.name.clone(),

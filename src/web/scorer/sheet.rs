@@ -85,8 +85,8 @@ struct SentFrom {
     correction: bool,
     #[serde(rename = "recorded")]
     recorder: bool,
-    #[serde(rename = "tapped")]
-    bracket: bool,
+    /// By a tap on the winner's name.
+    tapped: bool,
 }
 
 impl GameFields {
@@ -107,8 +107,9 @@ impl Sheet {
     /// `None` if the form is for no game.
     pub fn new(found: &MatchView, form: &Form, doubtful: Option<&Doubtful>) -> Option<Sheet> {
         let (view, settings) = (&found.division, &found.division.facts.settings);
-let fields: GameFields = form.read().ok()?;
-let (pair, seats, at @ (board, game)) = (fields.pair(), fields.seats(), fields.board_and_game());
+        let fields: GameFields = form.read().ok()?;
+        let (pair, seats, at @ (board, game)) =
+            (fields.pair(), fields.seats(), fields.board_and_game());
         let names = || view.names(seats, view.on_board(found.id, board, seats));
         let total = settings.rules.game.counters();
         let warning = doubtful.map(|Doubtful { judged, diagnoses }| Warning {
@@ -228,6 +229,10 @@ pub fn due(view: &MatchView, pair: [EntrantId; 2], (board, game): (u32, u32)) ->
 }
 
 pub fn read(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
+    form.read_all(|form| submission(form, replaces))
+}
+
+fn submission(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
     let game: GameFields = form.read()?;
     let ResultFields { conceded, partial, reason, anyway, recorded } = form.read()?;
     let seats = game.seats();
@@ -249,9 +254,13 @@ pub fn read(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
         }),
     };
     Ok(Submission {
-correction: replaces.map(|replaces| Correction { replaces, reason }),
-void_later: consent(form), warn: !anyway, recording: recorded, from_division: conceded.starts_with("expulsion:"), board: game.board,
-..Submission::new(Some(seats), game.game, submitted)
+        correction: replaces.map(|replaces| Correction { replaces, reason }),
+        void_later: consent(form),
+        warn: !anyway,
+        recording: recorded,
+        from_division: conceded.starts_with("expulsion:"),
+        board: game.board,
+        ..Submission::new(Some(seats), game.game, submitted)
     })
 }
 
@@ -280,6 +289,10 @@ pub fn saved(
             entry.id
         ));
     }
+    if from.at_desk && from.tapped {
+        let place = format!("?entered={}#tables", entry.id);
+        return redirect(desk.home(view.event.id) + &place);
+    }
     if from.at_desk || (desk.actor.table(view.event.id).is_some() && !from.correction) {
         return done(desk.home(view.event.id), notice);
     }
@@ -287,7 +300,7 @@ pub fn saved(
     if entry.status != Status::Counted
         || from.correction
         || from.recorder
-        || (more_games && !from.bracket)
+        || (more_games && !from.tapped)
     {
         return done(paths::DESK_MATCH.at(found.id), notice);
     }
@@ -344,7 +357,7 @@ pub fn outcome(
 
 pub fn count(form: &Form, seats: [EntrantId; 2]) -> Result<Option<Score>> {
     let CountFields { one: first, score, other_score } = form.read()?;
-match (score, other_score) {
+    match (score, other_score) {
         (None, None) => Ok(None),
         (Some(one), Some(other)) if first == Some(seats[0]) => Ok(Some([one, other])),
         (Some(one), Some(other)) => Ok(Some([other, one])),

@@ -31,7 +31,7 @@ pub async fn page(desk: Desk, Id((event, table)): Id<(EventId, u32)>) -> Reply {
         Some((
             TableMatch::new(view, (division, state), None),
             division.summary(entry),
-            Mark::of(entry),
+            Mark::shown(entry),
         ))
     });
     let (table_match, is_in_use) = (TableMatch::at_table(view, table), view.is_in_use(table));

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 
-import { apiOf, inspect, PHONE, press, quickBracket, see, start } from "../harness.js";
+import { apiOf, inspect, PAIRING, PHONE, press, quickBracket, see, start } from "../harness.js";
 
 const TOUCH = { viewport: PHONE, hasTouch: true };
 const players = (count) => Array.from({ length: count }, (_, at) => `Player ${at + 1}`);
@@ -61,12 +61,12 @@ test("Enter in the draw's fields shows the preview, and in the paper's saves a r
   const desk = await open();
   await quickBracket(desk, link, players(4));
   await desk.goto("/desk/divisions/1/draw");
-  await press(desk, "Take the draw back");
-  await desk.getByText("Adjust the draw").click();
-  await desk.getByLabel("Random seed").fill("7");
+  await press(desk, "Take the pairings back");
+  await desk.getByText("Adjust the pairings").click();
+  await desk.getByLabel("Number for the lots").fill("7");
   await Promise.all([desk.waitForEvent("load"), desk.keyboard.press("Enter")]);
   await see(desk, "a preview");
-  await press(desk, "Make the draw");
+  await press(desk, PAIRING);
 
   await desk.goto("/desk/events/1/paper-results");
   await desk.locator("#number:focus").waitFor();

@@ -232,6 +232,19 @@ pub static USE_CASES: &[UseCase] = &[
     case("enter a result", 16, Volunteer, |turn| {
         turn.due(|_| true).and_then(|due| form(due.path(""), turn.result(&due)))
     }),
+    case("tap a winner at its table", 3, Volunteer, |turn| {
+        let due = turn.due(|due| !due.state.length.burnt_houses)?;
+        let winner = fields!["winner" => turn.one_of(&due.state.pair()?), "at_desk" => "yes", "tapped" => "yes"];
+        form(due.path(""), [due.fields(), winner].concat())
+    }),
+    case("set up another event", 1, Administrator, |turn| {
+        let names = "Oso Iba\tBago ES\nPato Iba\tBago ES\nUsa Iba\tLuma ES";
+        form(
+            "/desk/events/new".into(),
+            fields!["name" => "Other Cup", "tables" => 1, "division-1.names" => names, "start" => turn.tick(0.7)],
+        )
+    }),
+    case("make an API token", 1, Organiser, |_| form("/desk/tokens".into(), fields![])),
     case("enter a paper result", 3, Scorer, |turn| {
         let due = turn.due(|_| true)?;
         at_event(

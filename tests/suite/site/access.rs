@@ -22,6 +22,8 @@ enum Who {
     Arbiter,
     Organiser,
     Administrator,
+    /// The organiser of this event or of another, or an administrator.
+    AnyOrganiser,
     /// Nobody gets in without the link's secret.
     KeyHolder,
 }
@@ -72,6 +74,11 @@ fn needed(route: &Route) -> Who {
             | "/api/v1/entrants/{id}/move"
             | "/api/v1/divisions/{id}/seeds/by-rating",
         ) => Organiser,
+        (
+            "GET",
+            "/desk/events/{id}/sign-ups" | "/desk/events/{id}/times" | "/desk/events/{id}/look",
+        ) => Organiser,
+        ("GET" | "POST", "/desk/tokens") => AnyOrganiser,
         ("GET", "/desk/players") | ("GET" | "POST", "/desk/players/{id}") => Administrator,
         // These only lead a volunteer to their own table.
         (
@@ -331,7 +338,11 @@ async fn every_route_admits_exactly_the_roles_that_it_should() {
                 || reply.header("location").starts_with("/desk/sign-in");
             let case = format!("{who:?}: {} {} gave {}", route.method, route.path, reply.status);
             assert!(reply.status < 500, "{case}");
-            assert_eq!(turned_away, *who < needed(&route), "{case}");
+            let may = match needed(&route) {
+                Who::AnyOrganiser => *who == Who::Outsider || *who >= Who::Organiser,
+                least => *who >= least,
+            };
+            assert_eq!(turned_away, !may, "{case}");
             if turned_away {
                 assert_eq!(world.log_rows().await, rows, "{case}, and wrote");
                 assert!(

@@ -167,7 +167,7 @@ async fn a_no_shows_place_is_offered_to_those_who_wait() {
     let page = desk
         .get(&division.at_desk("draw"))
         .await
-        .says("1 signed up and has no place")
+        .says("Signed up, with no place: 1")
         .says("give their places");
     desk.send(&page, &division.at_desk("sign-ups/answer"), &[("answer", "admit")]).await.is(303);
     division.draw(json!({"present_only": true})).await.is(201);

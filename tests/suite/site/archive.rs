@@ -138,8 +138,15 @@ async fn a_log_that_is_chained_afresh_is_caught_by_replay_or_by_a_noted_fingerpr
         "/entries/1",
         "/entrants/1",
     ] {
-        world.visitor().get(page).await.says(&shown);
+        world
+            .visitor()
+            .get(page)
+            .await
+            .omits(&shown)
+            .says("Check these results")
+            .has_markup("/events/1/log/1");
     }
+    world.visitor().get("/events/1/log/1").await.says(&shown).says("Download the archive");
     let noted = [
         shown.to_uppercase().replace('-', " ").parse().unwrap(),
         Fingerprint::of(8, &archive.log[7]),

@@ -61,7 +61,7 @@ async fn the_draw_leaves_out_the_absent_until_they_come_or_it_is_taken_back() {
         open.draw(json!({"present_only": true})).await.is(201).json()["seeds"],
         json!([1, 2, 5])
     );
-    admin.browser.get(DOOR).await.says("left out of a draw");
+    admin.browser.get(DOOR).await.says("left out of the pairings");
     open.reinstate(3, "").await.is(200);
     assert_eq!(open.ranks().await.len(), 4);
     admin.api.delete(&open.path("draw")).await.is(204);
@@ -90,7 +90,7 @@ async fn imports_seeds_and_withdrawals_are_undone_latest_first() {
     desk.post("/desk/events/1/undo", &[("batch", &pasted.field("batch"))])
         .await
         .is(409)
-        .says("in the draw");
+        .says("who is paired");
     let page = desk
         .submit(&open.at_desk("withdrawals"), &[("entrant-1", "yes"), ("entrant-2", "yes")])
         .await;

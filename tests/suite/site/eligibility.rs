@@ -104,7 +104,7 @@ async fn namesakes_of_one_delegation_are_numbered() {
         .browser
         .get(&division.at_desk("entrants"))
         .await
-        .says("registered twice? José Peñaflor (Toril) and Penaflor, Jose");
+        .says("registered twice? José Peñaflor (Toril) · Penaflor, Jose");
 }
 
 #[tokio::test]

@@ -40,7 +40,7 @@ async fn a_diagnosis_changes_nothing_until_an_official_adopts_it() {
         .says(story)
         .says("Use this as the correction");
     review.says("After move 12 (turn 5), as written").says("After move 12 (turn 5), as suggested");
-    world.visitor().get("/entries/1").await.says("Fails its replay").omits("If turn 5");
+    world.visitor().get("/entries/1").await.says("The moves don't add up").omits("If turn 5");
 
     let saved = adopt(&admin, 1, 0).await;
     saved

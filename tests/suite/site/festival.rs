@@ -28,7 +28,7 @@ async fn a_name_leads_to_the_next_table_opponent_and_time() {
     let cup =
         admin.division(0, json!({})).await.with(&["Ana/Toril", "Ben/Matina", "Cita/Toril"]).await;
     let phone = world.visitor();
-    phone.get("/events/1/find").await.says("Ana Toril Open Waiting for the next draw");
+    phone.get("/events/1/find").await.says("Ana Toril Open Waiting for the next pairings");
     let cup = cup.drawn().await;
     admin.browser.submit(&cup.at_desk("times"), &[("start-1-main-2", "2999-08-21T07:00")]).await;
     admin.set_tables(1, 2, true).await;

@@ -17,7 +17,7 @@ async fn a_quick_bracket_is_made_whole_or_not_at_all() {
         .browser
         .submit("/desk/quick", &[("name", "Grade 5"), ("names", "Ana\nBen\nCarla")])
         .await;
-    bracket.says("Tap the winner's name").omits("stage").omits("elegation").omits("Katra");
+    bracket.says("Tap the winner").omits("stage").omits("elegation").omits("Katra");
     world.visitor().get("/events/1").await.says("Winner of match 1");
 }
 
@@ -38,7 +38,7 @@ async fn an_event_is_created_edited_and_removed() {
         .browser
         .submit("/desk/events/new", &fields)
         .await
-        .says("This event is a draft")
+        .says("This is a draft")
         .says("Add a division");
 
     let settings = "/desk/events/1/settings";
@@ -67,7 +67,7 @@ async fn settings_freeze_once_they_govern_a_draw_or_an_entry() {
     };
     save("Open", ("game", "katra-boaoaka")).await.is(303);
     save("Open", ("game", "sungka")).await.is(303);
-    save("Open", ("stages[0].places", "4")).await.is(409).says("Take the draw back");
+    save("Open", ("stages[0].places", "4")).await.is(409).says("Take the pairings back");
     four.beat(1, 4).await;
     for change in [
         ("capture", "opposite-only"),
@@ -85,7 +85,7 @@ async fn settings_freeze_once_they_govern_a_draw_or_an_entry() {
         .post(&format!("/desk/events/{}/remove", four.event), &[])
         .await
         .is(409)
-        .says("Women is drawn");
+        .says("Women is paired");
 }
 
 #[tokio::test]

@@ -43,13 +43,13 @@ async fn forwarded_addresses_and_tls_count_only_from_a_trusted_proxy() {
         let laptop = Laptop::new();
         let (server, _) = laptop.serve(options);
         let browser = Browser::new(server.link("/").0, None);
-        let door = Reply::to(
+        let sign_in = Reply::to(
             Browser::new(server.link("/").0, None)
                 .request(Method::GET, "/desk/sign-in")
                 .header("x-forwarded-proto", "https"),
         )
         .await;
-        assert_eq!(door.header("set-cookie").ends_with("; Secure"), is_trusted);
+        assert_eq!(sign_in.header("set-cookie").contains("; Secure"), is_trusted);
 
         let token = browser.token().await;
         let guess = |from: String| {

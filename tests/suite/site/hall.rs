@@ -165,7 +165,7 @@ async fn a_round_waits_for_its_start_and_runs_out_of_time() {
         .await
         .has_markup("value=\"25\"");
     admin.set_tables(1, 2, true).await;
-    world.visitor().get("/divisions/1").await.says("21 Aug 2999, 07:00 (Asia/Manila), 20 min");
+    world.visitor().get("/divisions/1").await.says("21 Aug 2999, 7:00 AM, 20 min");
     assert_eq!(swiss.tables().await, [0, 0]);
 
     let before = world.app.now();

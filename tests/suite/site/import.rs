@@ -113,7 +113,7 @@ async fn a_fault_or_a_doubt_is_named_and_registers_nobody() {
     assert_eq!(division.roll().await, ["Ana Uy", "Ben Go", "Ben Uy"]);
     let division = division.drawn().await;
     division.import("name\nAna Uy", "").await.is(200);
-    division.import("name\nCita Uy", "").await.is(409).says("is drawn");
+    division.import("name\nCita Uy", "").await.is(409).says("is paired");
 }
 
 #[tokio::test]

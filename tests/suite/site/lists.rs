@@ -248,7 +248,7 @@ async fn a_team_stays_whole_without_its_bad_first_row() {
     let (_world, admin) = World::start().await;
     let teams = admin.division(0, json!({"boards": 2})).await;
     let file = "Team,School,Name,Born\nStars,Toril,Ana Uy,soon\n,,Ben Go,\n,,Cita Li,\nSuns,Matina,Dan Sy,\n,,Eva Haka,\nMix,Toril,Fe Li,\nMix,Matina,Gil Uy,";
-    let page = preview(&admin, &teams, file).await.says("One row needs").says("Ana Uy of Stars");
+    let page = preview(&admin, &teams, file).await.says("One row needs").says("Ana Uy, Stars");
     let leave_suns = page.field("row-0-5");
     register(&admin, &teams, &page, &[("row-0-2", "leave"), ("row-0-5", &leave_suns)])
         .await

@@ -53,8 +53,7 @@ async fn the_log_reads_in_words_for_an_event_a_match_and_an_official() {
         .await
         .is(201);
 
-    let entered =
-        "Entered Match 1, Player 1 and Player 4: Player 1 wins 58–40. Not verified. Scorer · Open";
+    let entered = "Entered Match 1, Player 1 and Player 4: Player 1 wins 58–40. Scorer · Open";
     let page = world
         .visitor()
         .get("/events/1/log/1")
@@ -68,7 +67,7 @@ async fn the_log_reads_in_words_for_an_event_a_match_and_an_official() {
         .get("/matches/1/log")
         .await
         .says(entered)
-        .says("Made the draw")
+        .says("Made the pairings")
         .omits("Match 2")
         .omits("Registered");
     let own = format!("/events/1/officials/{}/log/1", scorer.actor.id);

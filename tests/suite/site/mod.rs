@@ -32,6 +32,7 @@ mod recording;
 mod registration;
 mod results;
 mod rulings;
+mod setting_up;
 mod sharing;
 mod sign_up;
 mod stale;

@@ -112,7 +112,7 @@ async fn times_are_given_in_the_events_zone() {
     world.app.shift_clock(late_evening - world.app.now());
     two.beat(1, 2).await;
     let page = world.visitor().get(&format!("/matches/{}", id(&two.between(1, 2).await))).await;
-    page.says("Entered by Admin, 21 Aug 2027, 07:00 (Asia/Manila).");
+    page.says("Entered by Admin, 21 Aug 2027, 7:00 AM.").says("Times are in Asia/Manila time.");
 }
 
 #[tokio::test]

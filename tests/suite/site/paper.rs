@@ -26,7 +26,7 @@ async fn paper_results_are_typed_by_match_number() {
         ("3", "a", "", "Player 13 wins by forfeit"),
         ("4", "w", "r", "Player 12 resigned"),
         ("5", "a", "a", "Both forfeit"),
-        ("6", "d", "", "A draw"),
+        ("6", "d", "", "A tie"),
     ] {
         let saved =
             type_in(&admin, number, &[("score", one), ("other_score", other)]).await.is(303);

@@ -73,7 +73,7 @@ async fn ratings_follow_corrections_and_leave_out_what_was_not_played() {
         .says("Place 1")
         .says("Ana Won")
         .says("Ben 1 0 0")
-        .says("Won 2, drawn 0, lost 0");
+        .says("Won 2, tied 0, lost 0");
 
     let second = cup(&admin, &["New", "Ana", "Dodong"]).await;
     admin.api.post(&second.path("seeds/by-rating"), json!({})).await.is(200);

@@ -44,7 +44,7 @@ async fn a_pasted_list_is_all_or_nothing_and_can_be_pasted_again() {
         .browser
         .submit(&path, &[("names", "Ana\tToril\nBen\nCarla")])
         .await
-        .says("1 registered; 2 already");
+        .says("1 registered. 2 already");
     let too_many: String = (0..9_998).map(|number| format!("Player {number}\n")).collect();
     admin.browser.post(&path, &[("names", &too_many)]).await.is(422).says("at most 10000");
 }
@@ -72,7 +72,7 @@ async fn entrants_are_edited_seeded_and_removed_until_the_draw() {
     assert_eq!(draw["seeds"], json!([4, 1, 3].map(|seed| division.seed(seed))));
 
     admin.api.post(&division.path("draw"), json!({})).await.is(409);
-    admin.api.delete(&first).await.is(409).says("Take the draw back");
+    admin.api.delete(&first).await.is(409).says("Take the pairings back");
     admin.api.put(&first, json!({"name": "Player 1", "seed": 2})).await.is(409);
     assert_eq!(
         id(&admin.api.put(&first, json!({"name": "Ana"})).await.is(200).json()),

@@ -36,7 +36,7 @@ async fn a_flagged_game_counts_keeps_every_move_and_reaches_the_arbiter() {
     assert!(replay.body.contains("id=\"m11\"") && !replay.body.contains("id=\"m13\""));
     replay.says("Move 12 (turn 5): Player 1's pit 3 is empty.").says("25. S1 S2 S3");
     let desk = admin.browser.get(&format!("/desk/events/{}", two.event)).await;
-    desk.says("Waiting for an arbiter").says("Fails its replay");
+    desk.says("Needs an arbiter").says("The moves don't add up");
 }
 
 #[tokio::test]

@@ -53,7 +53,7 @@ async fn the_waiting_list_moves_up_however_a_place_comes_free() {
     assert_eq!(division.roll().await, ["Cita", "Dodong", "Ela"]);
 
     let division = division.drawn().await;
-    phone.get(&links[5]).await.says("The draw was made before");
+    phone.get(&links[5]).await.says("The pairings were made before");
     send(&world, &[("name", "Gina")]).await.is(409).says("closed").has_markup("value=\"Gina\"");
     withdraw(&world, &links[4]).await;
     assert_eq!(admin.api.list(&division.path("entrants")).await[2]["withdrawn"], true);
@@ -107,7 +107,7 @@ async fn the_form_keeps_its_times_in_the_events_zone() {
         open(&[("opens_at", "2999-01-01T07:00"), ("closes_at", "2999-01-01T08:00")], json!({}))
             .await;
     let opens: chrono::DateTime<chrono::Utc> = "2998-12-31T23:00:00Z".parse().unwrap();
-    world.visitor().get("/divisions/1/sign-up").await.says("opens on 1 Jan 2999").says("07:00");
+    world.visitor().get("/divisions/1/sign-up").await.says("opens on 1 Jan 2999").says("7:00 AM");
     world.app.shift_clock(opens - world.app.now() - TimeDelta::minutes(1));
     send(&world, &[("name", "Ana")]).await.is(409);
     world.app.shift_clock(TimeDelta::minutes(2));

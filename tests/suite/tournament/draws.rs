@@ -52,7 +52,7 @@ async fn a_page_makes_only_the_draw_that_it_showed() {
             .await
     };
     division.register(json!({})).await.is(201);
-    let again = make(&shown).await.is(409).says("no longer the one that was previewed");
+    let again = make(&shown).await.is(409).says("no longer those that were previewed");
     make(&again).await.is(303);
     assert_eq!(division.pairs(1, 1).await, [(1, 0), (2, 5), (4, 0), (3, 0)]);
 }

@@ -63,7 +63,7 @@ async fn groups_are_snaked_and_their_best_are_kept_apart_in_the_play_off() {
     twelve.play_out().await;
     let ranks: Vec<_> = twelve.ranks().await.into_iter().map(|(_, rank)| rank).collect();
     assert_eq!(ranks, [1, 2, 3, 3, 5, 5, 5, 5, 9, 9, 9, 9]);
-    twelve.draw(json!({})).await.is(409).says("Everything is drawn");
+    twelve.draw(json!({})).await.is(409).says("Everything is paired");
     world.visitor().get("/draws/1").await.says("Group D");
     world.audit(&twelve).await;
 }
@@ -79,7 +79,7 @@ async fn a_typo_in_a_group_needs_the_play_off_taken_back_only_if_it_changes_who_
         six.enter(4, 5, json!({"score": score, "replaces": replaces, "reason": "Typo"}))
     };
     let harmless = id(&correct([57, 41], typo).await.is(201).json());
-    correct([41, 57], harmless).await.is(409).says("Take that stage's draw back first");
+    correct([41, 57], harmless).await.is(409).says("Take that stage's pairings back first");
     admin.api.delete(&format!("/entries/{harmless}?reason=Typo")).await.is(409);
 
     admin.api.delete(&six.path("draw")).await.is(204);
@@ -196,7 +196,7 @@ async fn a_tie_names_the_match_whose_count_would_settle_it() {
         .browser
         .get(&three.at_desk("draw"))
         .await
-        .says(&format!("no full count for Match {number}"));
+        .says(&format!("add it as a correction: Match {number}"));
     world.visitor().get("/divisions/1/standings").await.has_markup("<s>42</s>");
     let counted = json!({"score": [50, 48], "replaces": bare["id"], "reason": "Counted."});
     three.enter(3, 1, counted).await.is(201);

@@ -142,7 +142,7 @@ async fn unequal_groups_are_compared_per_match_and_a_correction_can_outdate_the_
         .is(201);
     for path in ["/desk/divisions/1", &format!("/desk/matches/{}", id(&seven.between(1, 5).await))]
     {
-        admin.browser.get(path).await.says("no longer follows").says("Draw again");
+        admin.browser.get(path).await.says("no longer follows").says("Pair again");
     }
     admin.api.get("/events/1/divisions").await.says("no longer follows");
 }
@@ -247,7 +247,7 @@ async fn a_swiss_keeps_delegations_apart_in_every_round() {
         admin.division(0, json!({"stages": [{"format": "swiss"}]})).await.with(&people).await;
     swiss.draw(json!({"keep_apart": true})).await.is(201);
     swiss.play_out().await;
-    admin.browser.get(&swiss.at_desk("draw")).await.has_markup("value=\"yes\" checked");
+    admin.browser.get(&swiss.at_desk("draw")).await.says("Schools are kept apart");
     let together = swiss.draw(json!({"keep_apart": false, "preview": true})).await.json();
     assert_eq!(together["pairings"][0], json!([1, 3]));
     assert_eq!(swiss.drawn().await.pairs(1, 2).await[..2], [(1, 4), (2, 3)]);

@@ -2,6 +2,7 @@ use serde_json::json;
 use sungkahan::internal::tournament::Settings;
 use sungkahan::internal::tournament::fit::{misfit, round_robin_fits_better};
 use sungkahan::internal::tournament::preset::Preset;
+use sungkahan::internal::tournament::recommend::Room;
 
 use crate::support::World;
 
@@ -107,4 +108,23 @@ async fn forms_offer_every_tie_break_that_the_api_takes() {
     let mut offered = sungkahan::internal::tournament::TieBreak::ALL;
     offered.sort();
     assert_eq!(json!(offered), taken);
+}
+
+#[test]
+fn the_recommendation_gives_the_most_matches_that_fit() {
+    let pick = |entrants, all, tables, hours: usize| {
+        let room = Room { tables, entrants: all, minutes: 60 * hours };
+        room.recommend(entrants)
+            .map(|outlook| (outlook.preset, outlook.sure_matches, outlook.minutes))
+    };
+    assert_eq!(pick(1, 1, None, 4), None);
+    assert_eq!(pick(2, 2, None, 4), Some((Preset::FestivalKnockout, 1, 15)));
+    // Five rounds of three matches, on three tables and on one.
+    assert_eq!(pick(6, 6, Some(3), 4), Some((Preset::RoundRobin, 5, 75)));
+    assert_eq!(pick(6, 6, Some(1), 3), Some((Preset::OneDaySwiss, 3, 135)));
+    // Five rounds of eight matches on four tables, and on the two that are its share.
+    assert_eq!(pick(16, 16, Some(4), 4), Some((Preset::OneDaySwiss, 5, 150)));
+    assert_eq!(pick(16, 32, Some(4), 4), Some((Preset::FestivalKnockout, 1, 120)));
+    // With half a table, eight sittings take twice their two hours.
+    assert_eq!(pick(8, 16, Some(1), 1), Some((Preset::FestivalKnockout, 1, 240)));
 }

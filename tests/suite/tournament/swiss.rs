@@ -87,7 +87,7 @@ async fn pairings_by_hand_must_name_everyone_once_and_a_rematch_is_flagged() {
     by_hand(json!([[1, 2]])).await.is(422).says("Player 3 has neither");
     by_hand(json!([[1, 2], [2, 3]])).await.is(422).says("Player 2 is named twice");
     by_hand(json!([[1, 1], [2, 3]])).await.is(422);
-    by_hand(json!([[1, 2], [3, 99]])).await.is(422).says("#99 is not in this draw");
+    by_hand(json!([[1, 2], [3, 99]])).await.is(422).says("#99 is not in these pairings");
     by_hand(json!([[2, 1], [3, 4]])).await.is(201);
     four.play_out().await;
     by_hand(json!([[1, 2], [3, 4]])).await.is(201);
@@ -206,7 +206,7 @@ async fn a_swap_from_the_page_of_an_earlier_round_changes_nothing() {
     assert_eq!(four.pairs(1, 2).await, before);
     admin
         .browser
-        .send(&refused.says("an earlier draw"), &four.at_desk("draw/swap"), &swap)
+        .send(&refused.says("earlier pairings"), &four.at_desk("draw/swap"), &swap)
         .await
         .is(303);
     assert_ne!(four.pairs(1, 2).await, before);

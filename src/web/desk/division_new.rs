@@ -1,0 +1,146 @@
+//! Adding a division to an event, with its list and a format that suits it.
+
+use super::import::skipped_lines;
+use super::list_fields::{ListFields, USUAL_HOURS, advice, recommended, room};
+use super::prelude::*;
+use super::settings_form::{field, filled, read, read_rules, typed_outlook, with_youth_suggested};
+use crate::app::{Event, HallView, NewDivision};
+use crate::text::settings::{describe, preset_name, warning};
+use crate::text::{self, Message};
+use crate::tournament::preset::Preset;
+use crate::tournament::recommend::Room;
+use crate::tournament::{EventId, MAX_ENTRANTS, Settings, TieBreak};
+use crate::web::http::form::word;
+
+pub const USUAL_ENTRANTS: usize = 16;
+/// In the field `preset`. Left blank, it means the stages that the form spells out.
+const RECOMMENDED: &str = "recommended";
+
+#[derive(Template)]
+#[template(path = "desk/division_new.html")]
+struct NewPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    event: &'a Event,
+    list: ListFields<'a>,
+    asks_tables: bool,
+    /// Whether the event is a quick bracket, whose one division has no name of its own yet.
+    is_growing: bool,
+    recommended: (Preset, Option<Message>),
+    /// Each preset, with what it would be and how long it would take.
+    presets: Vec<(Preset, String, Option<Message>)>,
+    own_outlook: Option<Message>,
+}
+
+pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
+    let hall = &tables::hall(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let is_youth = hall
+        .event
+        .divisions
+        .last()
+        .is_some_and(|last| last.is_whole_event() && last.facts.settings.youth);
+    let form = filled("", &Settings { youth: is_youth, ..Settings::default() })
+        .with("preset", RECOMMENDED)
+        .with_some("limits.age_on", hall.event.event.details.starts_on)
+        .with("entrants", USUAL_ENTRANTS)
+        .with("hours", USUAL_HOURS);
+    show(&desk, hall, &form)
+}
+
+pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    let hall = &tables::hall(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let form = with_youth_suggested(form);
+    if form.has("estimate") {
+        return show(&desk, hall, &form);
+    }
+    let created = async {
+        let (list, name) = (ListFields::new(&desk.app, &form, ""), form.get("name"));
+        let (settings, entrants) = form.read_all(|form| {
+            let (entrants, room) = size(hall, form, &list)?;
+            let settings = settings(form, room, entrants)?;
+            events::check_division(form.get("name"), &settings).map(|()| (settings, entrants))
+        })?;
+        let checked = settings.clone().checked().ok().filter(|_| !form.has("anyway"));
+        if let Some(warning) = checked.and_then(|settings| warning(&settings, entrants)) {
+            return Err(Error::invalid("anyway", warning));
+        }
+        let new =
+            NewDivision { prefix: String::new(), name, settings, list: list.list()?, plan: None };
+        let first_name = form.optional("first_name").filter(|_| is_growing(hall));
+        events::add_division(
+            &desk.app,
+            &desk.actor,
+            id,
+            new,
+            form.field("tables")?,
+            first_name.as_deref(),
+        )
+        .await
+    };
+    match created.await {
+        Ok((division, reading)) => {
+            let entrants = paths::ENTRANTS.at(division);
+            Ok(skipped_lines(&reading)
+                .map_or_else(|| redirect(&entrants), |notice| done(&entrants, notice)))
+        }
+        Err(error) => show(&desk, hall, &form.refused(error)?),
+    }
+}
+
+fn is_growing(hall: &HallView) -> bool {
+    matches!(&hall.event.divisions[..], [only] if only.is_whole_event())
+}
+
+fn settings(form: &Form, room: Room, entrants: usize) -> Result<Settings> {
+    let preset = match form.holds("preset", RECOMMENDED) {
+        true => Some(recommended(room, entrants)),
+        false => form.field("preset")?,
+    };
+    match preset {
+        Some(preset) => Ok(preset.apply(read_rules(form)?, entrants)),
+        None => read(form),
+    }
+}
+
+/// The entrants to plan for, and the tables that they share with the divisions that have still to finish.
+fn size(hall: &HallView, form: &Form, list: &ListFields) -> Result<(usize, Room)> {
+    let guessed = form.number("entrants")?.unwrap_or(USUAL_ENTRANTS);
+    let entrants =
+        if list.size.entrants < 2 { guessed } else { list.size.entrants }.clamp(2, MAX_ENTRANTS);
+    let tables = if hall.table_settings.tables > 0 {
+        hall.table_settings.tables
+    } else {
+        form.field("tables")?
+    };
+    let others = hall.event.divisions.iter().filter(|other| !other.is_finished());
+    Ok((
+        entrants,
+        room(form, tables, entrants + others.map(DivisionView::field_size).sum::<usize>())?,
+    ))
+}
+
+fn show(desk: &Desk, hall: &HallView, form: &Form) -> Reply {
+    let list = ListFields::new(&desk.app, form, "");
+    let (entrants, room) =
+        size(hall, form, &list).or_else(|_| size(hall, &Form::default(), &list))?;
+    let presets = Preset::ALL.map(|preset| {
+        let phrases: Vec<_> = describe(&preset.apply(Settings::default(), entrants))
+            .iter()
+            .skip(1)
+            .map(Message::to_string)
+            .collect();
+        (preset, phrases.join(" · "), advice(room, entrants, Some(preset)))
+    });
+    let page = NewPage {
+        desk,
+        form,
+        event: &hall.event.event,
+        list,
+        asks_tables: hall.table_settings.tables == 0,
+        is_growing: is_growing(hall),
+        recommended: (recommended(room, entrants), advice(room, entrants, None)),
+        presets: presets.into(),
+        own_outlook: typed_outlook(form, entrants, room.tables),
+    };
+    desk.show(form, &page)
+}

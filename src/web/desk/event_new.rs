@@ -1,0 +1,137 @@
+//! Setting an event up on one page: its name, its divisions with their lists, and its tables.
+
+use super::event_settings::{read, zones};
+use super::import::skipped_lines;
+use super::list_fields::{ListFields, USUAL_HOURS, advice, recommended, room};
+use super::prelude::*;
+use crate::app::{DEFAULT_TIME_ZONE, EventDetails, Faults, NewDivision, NewEvent};
+use crate::text::Message;
+use crate::text::settings::preset_name;
+use crate::tournament::Settings;
+use crate::tournament::preset::Preset;
+use crate::tournament::recommend::Room;
+use crate::web::http::form::word;
+
+/// More can be added once the event is made.
+const MOST_DIVISIONS: usize = 40;
+
+#[derive(Template)]
+#[template(path = "desk/event_new.html")]
+struct NewPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    /// Each with its recommended format, and a sentence on the format that it would have.
+    divisions: Vec<(ListFields<'a>, Preset, Option<Message>)>,
+}
+
+#[derive(Deserialize)]
+struct Buttons {
+    estimate: bool,
+    add: bool,
+    start: bool,
+}
+
+#[derive(Deserialize)]
+struct DivisionFields {
+    youth: bool,
+    preset: Option<Preset>,
+}
+
+pub async fn page(desk: Desk) -> Reply {
+    let form = Form::default().with("time_zone", DEFAULT_TIME_ZONE).with("hours", USUAL_HOURS);
+    show(&desk, &with_another_division(form))
+}
+
+pub async fn create(Posted(desk, form): Posted) -> Reply {
+    desk.actor.require_administrator()?;
+    let Buttons { estimate, add, start } = form.read()?;
+    if estimate || add {
+        return show(&desk, &if add { with_another_division(form) } else { form });
+    }
+    let made = async {
+        let lists = lists(&desk, &form);
+        // What cannot be read is left blank, so that the lists are checked too and every fault is shown at once.
+        let (mut faults, blank) = (Faults::default(), Form::default());
+        faults
+            .check(form.read_all(|form| read(form).and_then(|_| hall(form, &lists))).map(drop))?;
+        let details = read(&form).unwrap_or_else(|_| EventDetails::named(form.get("name")));
+        let (tables, room) = hall(&form, &lists).or_else(|_| hall(&blank, &lists))?;
+        let divisions =
+            lists.iter().filter_map(|list| division(&form, list, room, start).transpose());
+        let new = NewEvent {
+            details,
+            tables,
+            divisions: divisions.collect::<Result<_>>()?,
+            published: start,
+        };
+        events::set_up_event(&desk.app, &desk.actor, new, faults).await
+    };
+    match made.await {
+        Ok((event, divisions)) => {
+            let today = paths::DESK_EVENT.at(event);
+            let readings = divisions.iter().filter_map(|(_, reading)| reading.as_ref());
+            Ok(skipped_lines(readings)
+                .map_or_else(|| redirect(&today), |notice| done(&today, notice)))
+        }
+        Err(error) => show(&desk, &form.refused(error)?),
+    }
+}
+
+fn count(form: &Form) -> usize {
+    form.field::<usize>("divisions").unwrap_or(0).min(MOST_DIVISIONS)
+}
+
+/// A new one is for children if the one before it is, and the first is.
+fn with_another_division(form: Form) -> Form {
+    let count = count(&form);
+    let is_youth = count == 0 || form.has(&format!("division-{count}.youth"));
+    form.with("divisions", count + 1).with_tick(&format!("division-{}.youth", count + 1), is_youth)
+}
+
+fn lists<'a>(desk: &Desk, form: &'a Form) -> Vec<ListFields<'a>> {
+    (1..=count(form).max(1))
+        .map(|number| ListFields::new(&desk.app, form, &format!("division-{number}")))
+        .collect()
+}
+
+fn hall(form: &Form, lists: &[ListFields]) -> Result<(u32, Room)> {
+    let tables = form.field("tables")?;
+    Ok((tables, room(form, tables, lists.iter().map(|list| list.size.entrants).sum())?))
+}
+
+/// `None` if it was left blank.
+fn division<'a>(
+    form: &'a Form,
+    fields: &ListFields<'a>,
+    room: Room,
+    start: bool,
+) -> Result<Option<NewDivision<'a>>> {
+    let (prefix, name, list) = (fields.field(""), form.get(&fields.field("name")), fields.list()?);
+    let DivisionFields { youth, preset } = form.field(prefix.trim_end_matches('.'))?;
+    let entrants = fields.size.entrants;
+    // Until it has a list, a format is sized for a usual field.
+    let settings = preset.unwrap_or_else(|| recommended(room, entrants)).apply(
+        Settings { youth, ..Settings::default() },
+        if entrants < 2 { super::division_new::USUAL_ENTRANTS } else { entrants },
+    );
+    let is_used = list.is_some() || !name.trim().is_empty();
+    Ok(is_used.then(|| NewDivision {
+        prefix,
+        name,
+        settings,
+        list,
+        plan: start.then(|| fields.plan(true)),
+    }))
+}
+
+fn show(desk: &Desk, form: &Form) -> Reply {
+    desk.actor.require_administrator()?;
+    let lists = lists(desk, form);
+    let room = hall(form, &lists).or_else(|_| hall(&Form::default(), &lists))?.1;
+    let divisions = lists.into_iter().map(|list| {
+        let (entrants, chosen) =
+            (list.size.entrants, form.field(&list.field("preset")).unwrap_or(None));
+        (list, recommended(room, entrants), advice(room, entrants, chosen))
+    });
+    desk.show(form, &NewPage { desk, form, divisions: divisions.collect() })
+}

@@ -1,0 +1,102 @@
+//! The box for a pasted list, with the questions and the format that follow from what is in it.
+
+use super::prelude::*;
+use crate::app::{App, ListSize, PastedList, TwoColumns, draw_lots};
+use crate::text::Message;
+use crate::text::settings::{reason, warning};
+use crate::tournament::draw::Plan;
+use crate::tournament::preset::Preset;
+use crate::tournament::recommend::Room;
+use crate::tournament::{MAX_ENTRANTS, Settings};
+use crate::web::http::fields::within;
+use crate::web::http::form::word;
+
+pub const USUAL_HOURS: usize = 4;
+
+/// One list of a form.
+pub struct ListFields<'a> {
+    form: &'a Form,
+    /// What its fields are within, if the form has several lists.
+    group: String,
+    pub size: ListSize,
+}
+
+#[derive(Deserialize)]
+struct Answers {
+    comma: bool,
+    first_line: Option<String>,
+    two_columns: Option<TwoColumns>,
+}
+
+impl<'a> ListFields<'a> {
+    pub fn new(app: &App, form: &'a Form, group: &str) -> ListFields<'a> {
+        let of_teams = form.holds(&within(group, "preset"), word(Preset::TeamEvent));
+        let size = pasted_list(form, group).map(|list| events::list_size(app, list, of_teams));
+        ListFields { form, group: group.into(), size: size.unwrap_or_default() }
+    }
+
+    pub fn field(&self, name: &str) -> String {
+        within(&self.group, name)
+    }
+
+    pub fn is_asked(&self, name: &str) -> bool {
+        self.form.has(&self.field(name)) || self.form.error(&self.field(name)).is_some()
+    }
+
+    pub fn has_commas(&self) -> bool {
+        self.is_asked("comma")
+            || !self.size.has_delegations && self.form.get(&self.field("names")).contains(',')
+    }
+
+    /// `None` if the box is empty.
+    pub fn list(&self) -> Result<Option<PastedList<'a>>> {
+        Ok(Some(pasted_list(self.form, &self.group)?).filter(|list| !list.text.trim().is_empty()))
+    }
+
+    pub fn plan(&self, by_lots: bool) -> Plan {
+        let apart = self.form.has(&self.field("apart")).then_some(true);
+        Plan { lots: by_lots.then(draw_lots), apart, ..Plan::default() }
+    }
+}
+
+pub fn pasted_list<'a>(form: &'a Form, group: &str) -> Result<PastedList<'a>> {
+    let Answers { comma, first_line, two_columns } = form.field(group)?;
+    Ok(PastedList {
+        text: form.get(&within(group, "names")),
+        comma_separates: comma,
+        starts_with_headings: first_line.map(|answer| answer == "headings"),
+        two_columns,
+    })
+}
+
+/// From the field `hours`, which may have a fraction.
+pub fn room(form: &Form, tables: u32, entrants: usize) -> Result<Room> {
+    let hours = form.parsed::<f64>("hours", t("form-hours"))?.unwrap_or(USUAL_HOURS as f64);
+    if !(0.25..=1_000.0).contains(&hours) {
+        return Err(Error::invalid(
+            "hours",
+            t("form-hours").with("found", form.get("hours").trim()),
+        ));
+    }
+    Ok(Room {
+        tables: (tables > 0).then_some(tables as usize),
+        entrants,
+        minutes: (hours * 60.0) as usize,
+    })
+}
+
+/// With no list to go by, it is a knockout.
+pub fn recommended(room: Room, entrants: usize) -> Preset {
+    room.recommend(entrants.min(MAX_ENTRANTS))
+        .map_or(Preset::FestivalKnockout, |outlook| outlook.preset)
+}
+
+/// One sentence on the format that is chosen, or else on the one that is recommended.
+pub fn advice(room: Room, entrants: usize, chosen: Option<Preset>) -> Option<Message> {
+    let entrants = entrants.min(MAX_ENTRANTS);
+    let preset = chosen.unwrap_or_else(|| recommended(room, entrants));
+    match room.outlook(preset, entrants) {
+        Some(outlook) => Some(reason(outlook, room, chosen.is_none())),
+        None => warning(&preset.apply(Settings::default(), entrants), entrants),
+    }
+}

@@ -1,0 +1,104 @@
+//! How an event looks to the public: its announcements, colour and logo.
+
+use axum::extract::Request;
+
+use super::prelude::*;
+use crate::app::{Branding, Event};
+use crate::tournament::EventId;
+use crate::web::http::extract::{self, MAX_BODY};
+
+const USUAL_ACCENT: &str = "#a8214f";
+
+#[derive(Template)]
+#[template(path = "desk/look.html")]
+struct LookPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    event: &'a Event,
+}
+
+pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
+    show(&desk, id, &Form::default()).await
+}
+
+pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    match async {
+        events::set_branding(
+            &desk.app,
+            &desk.actor,
+            id,
+            form.read_all(|form| read(form)?.checked())?,
+        )
+        .await
+    }
+    .await
+    {
+        Ok(()) => Ok(done(paths::LOOK.at(id), t("saved"))),
+        Err(error) => show(&desk, id, &form.refused(error)?).await,
+    }
+}
+
+pub async fn set_logo(desk: Desk, Id(id): Id<EventId>, request: Request) -> Reply {
+    desk.actor.require(Role::Organiser, id)?;
+    let mut refused = Form::default();
+    match extract::upload(request, MAX_BODY).await {
+        Ok((form, file)) => {
+            desk.visitor.require_token(&form)?;
+            match events::set_logo(
+                &desk.app,
+                &desk.actor,
+                id,
+                (!form.has("remove")).then_some(&file[..]),
+            )
+            .await
+            {
+                Ok(()) => return Ok(done(paths::LOOK.at(id), t("saved"))),
+                Err(error) => refused = refused.refused(error)?,
+            }
+        }
+        Err(failure) => refused.failure = Some(failure),
+    }
+    show(&desk, id, &refused).await
+}
+
+fn read(form: &Form) -> Result<Branding> {
+    let accent = form
+        .optional("accent")
+        .filter(|accent| !accent.eq_ignore_ascii_case(USUAL_ACCENT))
+        .map(|accent| {
+            let bytes = hex::decode(accent.trim().trim_start_matches('#'))
+                .ok()
+                .and_then(|bytes| bytes.try_into().ok());
+            bytes.ok_or_else(|| Error::invalid("accent", t("look-accent")))
+        });
+    let points = form.get("points").split([',', ' ']).filter(|word| !word.is_empty());
+    let points = points.map(|word| {
+        word.parse().map_err(|_| Error::invalid("points", t("form-number").with("found", word)))
+    });
+    Ok(Branding {
+        accent: accent.transpose()?,
+        logo: None,
+        address: form.optional("address"),
+        announcements: form.get("announcements").lines().map(String::from).collect(),
+        points: points.collect::<Result<_>>()?,
+        featured_table: form.number("featured_table")?,
+    })
+}
+
+async fn show(desk: &Desk, id: EventId, typed: &Form) -> Reply {
+    let event = &events::event_alone(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let branding = &event.branding;
+    let stored = Form::default()
+        .with(
+            "accent",
+            branding
+                .accent
+                .map_or(USUAL_ACCENT.into(), |accent| format!("#{}", hex::encode(accent))),
+        )
+        .with_some("address", branding.address.as_ref())
+        .with("announcements", branding.announcements.join("\n"))
+        .with("points", branding.points.iter().map(u32::to_string).collect::<Vec<_>>().join(", "))
+        .with_some("featured_table", branding.featured_table);
+    let form = &stored.overlaid(typed);
+    desk.show(form, &LookPage { desk, form, event })
+}

@@ -1,0 +1,133 @@
+//! What to do now in an event: each division's next step, what needs an arbiter, and the tables.
+
+use super::next_step::NextStep;
+use super::prelude::*;
+use crate::app::{Admission, Event, Found, HallView, Holder, SignUpStatus, Wait};
+use crate::text::Message;
+use crate::text::time::clock;
+use crate::tournament::{EntryId, EventId};
+use crate::web::parts;
+use crate::web::parts::hall::TableMatch;
+use crate::web::parts::queue::{Waiting, queue};
+use crate::web::scorer::sheet::saved_words;
+
+/// A whole round robin is ready at once.
+const MOST_READY: usize = 12;
+
+#[derive(Template)]
+#[template(path = "desk/today.html")]
+struct TodayPage<'a> {
+    desk: &'a Desk,
+    event: &'a Event,
+    /// Those that wait for a decision come first, and those that are over last.
+    divisions: Vec<(&'a DivisionView, NextStep)>,
+    queue: Vec<Waiting<'a>>,
+    hall: &'a HallView,
+    tables: Vec<(u32, Option<TableMatch<'a>>)>,
+    /// Each with the tables that it could be called to.
+    ready: Vec<(TableMatch<'a>, Vec<u32>)>,
+    more_ready: usize,
+    /// Each with who asked, and when.
+    arbiter_requests: Vec<(TableMatch<'a>, Message)>,
+    knocking: Vec<Holder>,
+    cards_are_stale: bool,
+    /// The entry just made, offered for undoing.
+    entered: Option<(EntryId, Message)>,
+}
+
+impl TodayPage<'_> {
+    fn is_over(&self) -> bool {
+        !self.divisions.is_empty() && self.divisions.iter().all(|(_, step)| step.is_over)
+    }
+
+    fn no_show(&self) -> Option<u32> {
+        self.tables
+            .iter()
+            .find(|(_, taken)| taken.as_ref().is_some_and(|one| one.is_no_show))
+            .map(|(table, _)| *table)
+    }
+
+    /// Whether a table and a match are both waiting for someone to call it.
+    fn can_call(&self) -> bool {
+        self.ready
+            .iter()
+            .any(|(one, tables)| !one.is_blocked && one.state.is_none() && !tables.is_empty())
+    }
+}
+
+pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
+    if let Some(table) = desk.to_own_table(Some(id)) {
+        return Ok(table);
+    }
+    let (app, actor) = (&desk.app, &desk.actor);
+    let hall = &tables::shared_hall(app, &desk.visitor.site.halls, actor, id).await?;
+    let (view, busy) = (&hall.event, hall.busy());
+    let mut knocking = tables::holders(app, actor, id).await?;
+    knocking.retain(|holder| holder.status == Admission::Waiting);
+    let table_match =
+        |found @ (division, state)| TableMatch::new(hall, found, hall.wait(&busy, division, state));
+    let arbiter_requests = hall.arbiter_requests.iter().filter_map(|request| {
+        let asked = t("summoned-by")
+            .with("user", &request.user_name)
+            .nest("time", clock(request.asked_at, view.event.details.time_zone));
+        Some((
+            TableMatch { table: request.table, ..table_match(hall.find(request.match_id)?) },
+            asked,
+        ))
+    });
+    let (cards, pending) = match actor.is(Role::Organiser, id) {
+        true => (
+            tables::cards(app, actor, id).await?,
+            registration::count_sign_ups(app, actor, id, SignUpStatus::Pending).await?,
+        ),
+        false => Default::default(),
+    };
+    let step =
+        |one: &DivisionView| NextStep::of(&desk, one, pending.get(&one.id).copied().unwrap_or(0));
+    let mut divisions: Vec<_> = view.divisions.iter().map(|one| (one, step(one))).collect();
+    divisions.sort_by_key(|(_, step)| (step.is_over, !step.is_blocking || step.action.is_none()));
+    let entered = query.field::<EntryId>("entered").ok().and_then(|id| {
+        view.divisions.iter().find_map(|division| {
+            let entry = division.facts.entries.iter().find(|entry| entry.id == id)?;
+            Some((id, saved_words(entry, division.result(entry))))
+        })
+    });
+    let access = desk.visitor.site.venue.access();
+    let page = TodayPage {
+        desk: &desk,
+        event: &view.event,
+        divisions,
+        queue: queue(&view.divisions),
+        hall,
+        tables: (1..=hall.table_settings.tables)
+            .map(|table| (table, TableMatch::at_table(hall, table)))
+            .collect(),
+        ready: first_ready(hall)
+            .into_iter()
+            .map(|found| (table_match(found), hall.tables_for(found.0, found.1)))
+            .collect(),
+        more_ready: hall.uncalled().count().saturating_sub(MOST_READY),
+        arbiter_requests: arbiter_requests.collect(),
+        knocking,
+        cards_are_stale: cards.iter().any(|card| access.is_stale(&card.address)),
+        entered,
+    };
+    desk.show_live(&page)
+}
+
+/// Those that can be called come before those that wait.
+fn first_ready(hall: &HallView) -> Vec<Found<'_>> {
+    let (busy, mut kinds) = (hall.busy(), [const { Vec::new() }; 3]);
+    for found @ (division, state) in hall.uncalled() {
+        let kind = match hall.wait(&busy, division, state) {
+            None | Some(Wait::SentBack) => 0,
+            Some(Wait::Busy { .. }) => 2,
+            Some(_) => 1,
+        };
+        kinds[kind].push(found);
+        if kinds[0].len() == MOST_READY {
+            break;
+        }
+    }
+    kinds.into_iter().flatten().take(MOST_READY).collect()
+}
