@@ -3,7 +3,7 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::http::form::word;
+use super::http::word::word;
 use crate::game::Game;
 use crate::tournament::{
     DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, PlayerId, ProtestId, UserId,

@@ -73,7 +73,7 @@ test("the usual paths keep to their presses and words", async (t) => {
     const walk = path(page, t);
     await walk.press(link(page, "Quick bracket"));
     await page.getByLabel("Title").fill("Palaro");
-    await page.getByLabel("Players").fill(list("Santos"));
+    await page.getByRole("textbox", { name: "Players" }).fill(list("Santos"));
     await see(page, "Keep schools apart");
     await walk.press(button(page, "Make the bracket"));
     await walk.read(page.locator(".match").first());
@@ -99,7 +99,7 @@ test("the usual paths keep to their presses and words", async (t) => {
     for (const [name, surname] of [["Juniors", "Santos"], ["Seniors", "Reyes"]]) {
       const division = page.locator("section.panel").last();
       await division.getByLabel("Name of the division").fill(name);
-      await division.getByLabel("Players").fill(list(surname));
+      await division.getByRole("textbox", { name: "Players" }).fill(list(surname));
       await see(division, "It gives everyone the most matches");
       await walk.press(division.getByLabel("Keep schools apart"), { leaves: false });
       if (name === "Juniors") await walk.press(button(page, "Add another division"));

@@ -6,7 +6,8 @@ use super::prelude::*;
 use crate::text::t;
 use crate::tournament::standings::Decider;
 use crate::tournament::{DivisionId, EntrantId, standings};
-use crate::web::http::form::{Form, word};
+use crate::web::http::form::Form;
+use crate::web::http::word::word;
 
 #[derive(Serialize, ToSchema)]
 pub struct Standing {

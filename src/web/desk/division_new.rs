@@ -10,7 +10,7 @@ use crate::text::{self, Message};
 use crate::tournament::preset::Preset;
 use crate::tournament::recommend::Room;
 use crate::tournament::{EventId, MAX_ENTRANTS, Settings, TieBreak};
-use crate::web::http::form::word;
+use crate::web::http::word::word;
 
 pub const USUAL_ENTRANTS: usize = 16;
 /// In the field `preset`. Left blank, it means the stages that the form spells out.

@@ -5,7 +5,7 @@ use super::settings_form::{field, filled, read, typed_outlook, with_youth_sugges
 use crate::people::Way;
 use crate::text::{self, Message};
 use crate::tournament::{DivisionId, Settings, TieBreak};
-use crate::web::http::form::word;
+use crate::web::http::word::word;
 
 #[derive(Template)]
 #[template(path = "desk/division_settings.html")]

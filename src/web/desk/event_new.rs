@@ -10,7 +10,7 @@ use crate::text::settings::preset_name;
 use crate::tournament::Settings;
 use crate::tournament::preset::Preset;
 use crate::tournament::recommend::Room;
-use crate::web::http::form::word;
+use crate::web::http::word::word;
 
 /// More can be added once the event is made.
 const MOST_DIVISIONS: usize = 40;

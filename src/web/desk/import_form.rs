@@ -6,7 +6,7 @@ use super::prelude::*;
 use crate::app::{ImportChoices, ImportPreview, Planned, RowId, RowOutcome, secrets};
 use crate::people::Identification;
 use crate::sheets::{Column, MAX_COLUMNS};
-use crate::web::http::form::word;
+use crate::web::http::word::word;
 
 /// How many of each kind a preview lists: rows with a problem, other rows, texts that name a division.
 pub const LISTED: usize = 200;

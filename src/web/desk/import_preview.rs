@@ -6,7 +6,7 @@ use crate::app::{ImportPreview, Planned, RowId, RowOutcome};
 use crate::people::PublicName;
 use crate::sheets::{Column, Layout, Row, Skipped};
 use crate::text;
-use crate::web::http::form::word;
+use crate::web::http::word::word;
 use crate::web::parts::entrant_input;
 
 #[derive(Template)]

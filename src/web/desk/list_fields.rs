@@ -9,7 +9,7 @@ use crate::tournament::preset::Preset;
 use crate::tournament::recommend::Room;
 use crate::tournament::{MAX_ENTRANTS, Settings};
 use crate::web::http::fields::within;
-use crate::web::http::form::word;
+use crate::web::http::word::word;
 
 pub const USUAL_HOURS: usize = 4;
 

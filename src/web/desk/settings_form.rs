@@ -10,7 +10,7 @@ use crate::text::Message;
 use crate::text::settings::outlook;
 use crate::tournament::{Finals, Format, Leavers, Length, Settings, Stage, TieBreak};
 
-use crate::web::http::form::word;
+use crate::web::http::word::word;
 
 /// One field of a stage, which is counted from 0.
 pub fn field(stage: &usize, name: &str) -> String {

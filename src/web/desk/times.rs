@@ -9,7 +9,7 @@ use crate::text::time::moment;
 use crate::text::tournament::{round_name, stage_name};
 use crate::tournament::schedule::RoundKey;
 use crate::tournament::{Bracket, DivisionId, EventId, Format};
-use crate::web::http::form::word;
+use crate::web::http::word::word;
 
 #[derive(Template)]
 #[template(path = "desk/times.html")]

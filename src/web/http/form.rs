@@ -15,6 +15,7 @@ use serde_json::Value;
 
 use super::failure::{Failure, Reply};
 use super::fields;
+use super::word::word;
 use crate::app::{Error, Faults, Result};
 use crate::text::{Message, t};
 use crate::tournament::EntrantId;
@@ -36,14 +37,6 @@ impl<S: Sync> FromRequestParts<S> for Form {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Form, Self::Rejection> {
         Ok(Form::parse(parts.uri.query().unwrap_or_default().as_bytes()))
     }
-}
-
-/// The word that stands for an enum's variant.
-pub fn word(choice: impl Serialize) -> String {
-    serde_json::to_value(choice)
-        .ok()
-        .and_then(|word| word.as_str().map(String::from))
-        .unwrap_or_default()
 }
 
 impl Form {

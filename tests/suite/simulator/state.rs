@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use sungkahan::internal::app::{
-    Actor, App, Batch, DivisionView, HallView, Reader, SignUp, players, recording_mark,
+    Actor, App, Batch, DivisionView, HallView, Reader, SignUp, accounts, events, players, recording_mark,
     registration, results, tables,
 };
 use sungkahan::internal::archive::Role;
@@ -18,6 +18,8 @@ pub struct State {
     /// How many birth dates are stored.
     births: usize,
     holders: usize,
+    /// How many events and API tokens there are.
+    beyond_event: (usize, usize),
     /// The [`recording_mark`] of each game that is being recorded, by match and board.
     pub marks: BTreeMap<(MatchId, u32), String>,
 }
@@ -51,6 +53,7 @@ impl State {
         }
         State {
             marks,
+            beyond_event: (events::events(app, Reader::Console).await.unwrap().len(), accounts::console_credentials(app).await.unwrap().iter().filter(|one| one.is_token).count()),
             holders: tables::holders(app, admin, EVENT).await.unwrap().len(),
             hall,
             sign_ups,
@@ -76,7 +79,7 @@ impl State {
         };
         let divisions: Vec<_> = self.divisions().iter().map(unlogged).collect();
         let HallView { event, table_settings, rules, arbiter_requests, .. } = &self.hall;
-        let counts = (arbiter_requests.len(), self.holders, self.batches.len(), self.births);
+        let counts = (arbiter_requests.len(), self.holders, self.batches.len(), self.births, self.beyond_event);
         format!(
             "{:?} {table_settings:?} {rules:?} {counts:?} {divisions:?} {:?}",
             event.fingerprint, self.sign_ups

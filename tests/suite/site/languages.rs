@@ -117,7 +117,7 @@ fn readable(html: &str) -> String {
         let is_code =
             ["code", "pre", "script", "textarea"].iter().any(|name| tag.starts_with(name));
         // The poster and the switch name themselves in each language, and say which.
-        if !is_code && !tag.contains(" lang=") && !after.trim().starts_with("http") {
+        if !is_code && !tag.contains("lang=") && !after.trim().starts_with("http") {
             text += after;
         }
     }

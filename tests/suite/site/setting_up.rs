@@ -63,7 +63,7 @@ async fn a_draft_is_private_and_unpaired_and_a_lone_list_needs_no_division_name(
         .says("Pair everyone")
         .says("This is a draft");
     world.visitor().get("/events/1").await.is(404);
-    assert_eq!(admin.api.get("/events/1").await.json()["divisions"][0]["name"], "Palaro");
+    assert_eq!(admin.api.get("/divisions/1").await.json()["name"], "Palaro");
 }
 
 #[tokio::test]
