@@ -11,11 +11,13 @@ test("the crowd finds its way, in its language, and the big screen runs by itsel
   const { link, open } = await start(t, "demo");
   const desk = await open();
   await desk.goto(link);
-  await desk.goto("/desk/events/2/share");
+  await desk.goto("/desk/events/2/look");
   await desk.getByLabel("Accent colour").fill("#ffd500");
   await press(desk, "Save");
   await desk.getByLabel("A picture").setInputFiles("tests/fixtures/logo.png");
   await press(desk, "Upload");
+  await inspect(desk, "look");
+  await desk.goto("/desk/events/2/share");
   await inspect(desk, "share");
   await desk.goto("/desk/divisions/2/print/certificates");
   await inspect(desk, "certificates");
@@ -87,7 +89,7 @@ test("a live bracket keeps the reader's place, and its static site works from di
 
   await desk.goto("/desk/matches/1");
   await desk.getByLabel("The moves (optional)").fill(GAME);
-  await desk.getByRole("group", { name: /South/ }).getByLabel("Player 1", { exact: true }).check();
+  await desk.getByLabel("Player 1 is S").check();
   await press(desk, "Save the result");
   await page.locator("#match-1 .won").waitFor();
   assert.deepEqual(await where(), before);

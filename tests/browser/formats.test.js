@@ -124,7 +124,7 @@ async function playTiedGroupAndBurntFinal(t, settle) {
 
 test("a tie settled by lots leads to a burnt-house final", (t) =>
   playTiedGroupAndBurntFinal(t, async (page) => {
-    await page.getByText("Settle it by lots").click();
+    await page.getByText("Settle it by lots", { exact: true }).click();
     await press(page, "Draw lots");
   }));
 

@@ -59,6 +59,8 @@ test("a discarded recording leaves nothing on the screen, even offline", async (
     await phone.locator("details:has([data-do=discard])").evaluate((more) => (more.open = true));
     await press(phone, "Discard this recording");
   };
+  // The button comes up under the link that led here, where a tap at once is taken for a slip.
+  await phone.waitForTimeout(750);
   await phone.locator("[data-start=raced]").tap();
   await phone.locator("#position input").first().fill("98");
   await phone.locator("#position .primary").tap();

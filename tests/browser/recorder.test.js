@@ -209,7 +209,7 @@ test("Katra asks for each direction, and a game can end by resignation or by the
   await press(phone, "Give up on the moves; enter only the count");
   await count(phone, 64, 0);
   await press(phone, "Both agree: save it");
-  await see(phone, "Not verified");
+  await see(phone, "64–0");
 });
 
 test("burnt pits cannot be tapped, and follow their player to either seat", async (t) => {

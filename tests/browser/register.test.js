@@ -31,8 +31,8 @@ test("a class register goes in unchanged and is played to a champion, with no su
   const desk = await open();
   await createAccount(desk, link);
   await desk.goto("/desk/events/new");
-  await desk.getByLabel("Name", { exact: true }).fill("Sample Intramurals");
-  await desk.locator("main button.primary").click();
+  await desk.getByLabel("Name of the event").fill("Sample Intramurals");
+  await press(desk, "Save as a draft");
   await press(desk, "Publish");
   await follow(desk, "Add a division");
   await desk.getByLabel("Name of the division").fill("Grade 7");
@@ -111,7 +111,7 @@ test("a children's team is corrected and moved, and one who waits is given a pla
   await desk.getByText("Move to another division").click();
   await inspect(desk, "team-edit");
   await desk.getByLabel("Member 1", { exact: true }).fill("Mia Bugtong");
-  await press(desk, "Save member 1");
+  await desk.getByRole("button", { name: /^Save.*Member 1$/ }).click();
   await desk.getByText("Move to another division").click();
   await press(desk, "Move");
   await desk.getByRole("heading", { name: "Grade 6 Teams" }).waitFor();

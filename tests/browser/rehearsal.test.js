@@ -270,6 +270,7 @@ async function medalsDue({ api }) {
 }
 
 async function medalsShown(page) {
+  await page.locator(".tally").waitFor();
   const rows = await page.locator("table tbody tr").all();
   const read = async (row) => [await row.locator("th").innerText(), (await row.locator("td").allInnerTexts()).slice(1, 4).map(Number)];
   return Object.fromEntries((await Promise.all(rows.map(read))).filter(([, medals]) => medals.some(Boolean)));

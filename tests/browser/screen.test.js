@@ -9,7 +9,7 @@ test("the big screen keeps cycling from no divisions to the medals, and across a
   await createAccount(desk, link);
   const api = apiOf(link, folder);
   await api("/events", { name: "The Twelfth Sample Inter-School Harvest Festival Sungka and Katra Championships of the Third District", published: true });
-  await desk.goto("/desk/events/1/share");
+  await desk.goto("/desk/events/1/look");
   await desk.getByLabel("A picture").setInputFiles("tests/fixtures/logo.png");
   await press(desk, "Upload");
   await desk.waitForLoadState();

@@ -62,5 +62,5 @@ test("a messy form is previewed, put right, imported and exported", async (t) =>
   await page.getByLabel("Or cells").fill("Tala Alamat\tBuhangin\nSinag Alamat\tBuhangin");
   await press(page, "Preview");
   await press(page, "Register them");
-  await see(page, "1 registered; 1 already on the list.");
+  await see(page, "1 registered. 1 already on the list.");
 });
