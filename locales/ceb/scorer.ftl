@@ -40,6 +40,7 @@ next-held = Kinahanglan kumpirmahon o husayon una sa arbiter ang usa ka dula sa 
 next-finished = Human na ang tanang match. Ablihi ang usa para makorihian.
 
 results = Mga resulta
+count-or-moves = Ihap o mga tira
 card-details = ihap, mga tira…
 tap-wins = daog
 entered = { $result }.

@@ -53,6 +53,7 @@ format-why-most-matches = Kini ang labing daghag match para sa tanan, labing men
 format-why-knockout = Molungtad kini og mga { $time }, ug walay format nga mas daghag match nga masulod sa imong { $limit }.
 format-why-matches = Labing menos { $count } ka match ang matag usa, sulod sa mga { $time }.
 format-why-too-long = Molungtad kini og mga { $time }, lapas sa imong { $limit }, busa pagdugang og lamesa o oras.
+format-any-number = Angay kini bisan pila. Ihatag ang listahan, o kung mga pila, para sa mas tukmang tambag.
 format-guess = Kung wala pay lista: mga pila?
 format-another = Pagpili og laing format
 format-own = Lain pa

@@ -44,6 +44,7 @@ next-finished = Every match is over. Open one to correct it.
 ## Entering a game
 
 results = Results
+count-or-moves = Count or moves
 card-details = count, moves…
 tap-wins = wins
 entered = { $result }.

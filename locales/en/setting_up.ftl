@@ -56,6 +56,7 @@ format-why-matches = Everyone plays at least { $count ->
        *[other] { $count } matches
     }, in about { $time }.
 format-why-too-long = It takes about { $time }, more than your { $limit }, so add tables or hours.
+format-any-number = It suits any number. Give the list, or about how many, for closer advice.
 format-guess = With no list yet: about how many?
 format-another = Choose another format
 format-own = Something else

@@ -40,6 +40,7 @@ next-held = Dapat munang kumpirmahin o lutasin ng arbiter ang isang laro bago ma
 next-finished = Tapos na ang lahat ng laban. Buksan ang isa para itama.
 
 results = Mga resulta
+count-or-moves = Bilang o mga tira
 card-details = bilang, tira…
 tap-wins = panalo
 entered = { $result }.

@@ -53,6 +53,7 @@ format-why-most-matches = Pinakamaraming laban ito para sa lahat, hindi bababa s
 format-why-knockout = Aabot ito ng mga { $time }, at walang format na mas maraming laban ang kasya sa iyong { $limit }.
 format-why-matches = Hindi bababa sa { $count } laban ang bawat isa, sa loob ng mga { $time }.
 format-why-too-long = Aabot ito ng mga { $time }, lampas sa iyong { $limit }, kaya magdagdag ng mesa o oras.
+format-any-number = Bagay ito sa kahit ilan. Ibigay ang listahan, o kung mga ilan, para sa mas tiyak na payo.
 format-guess = Kung wala pang listahan: mga ilan?
 format-another = Pumili ng ibang format
 format-own = Iba pa

@@ -33,6 +33,8 @@ async function tapEveryFirstName(page) {
 
 test("a Swiss is set up from a preset, paired with a requested bye, and explained", async (t) => {
   const page = await newDivision(t, "Juniors");
+  await see(page, "It suits any number.");
+  await page.getByLabel("Hours to play").fill("12");
   await page.getByLabel("about how many?").fill("6");
   await see(page, "Recommended: Round robin");
   await chooseFormat(page, "One-day Swiss");

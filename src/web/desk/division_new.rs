@@ -42,7 +42,6 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let form = filled("", &Settings { youth: is_youth, ..Settings::default() })
         .with("preset", RECOMMENDED)
         .with_some("limits.age_on", hall.event.event.details.starts_on)
-        .with("entrants", USUAL_ENTRANTS)
         .with("hours", USUAL_HOURS);
     show(&desk, hall, &form)
 }
@@ -57,7 +56,7 @@ pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
         let (list, name) = (ListFields::new(&desk.app, &form, ""), form.get("name"));
         let (settings, entrants) = form.read_all(|form| {
             let (entrants, room) = size(hall, form, &list)?;
-            let settings = settings(form, room, entrants)?;
+            let settings = settings(form, &list, room, entrants)?;
             events::check_division(form.get("name"), &settings).map(|()| (settings, entrants))
         })?;
         let checked = settings.clone().checked().ok().filter(|_| !form.has("anyway"));
@@ -91,9 +90,15 @@ fn is_growing(hall: &HallView) -> bool {
     matches!(&hall.event.divisions[..], [only] if only.is_whole_event())
 }
 
-fn settings(form: &Form, room: Room, entrants: usize) -> Result<Settings> {
+/// A format that is sized for a guess of ours would not fit the list that comes later.
+fn is_size_known(form: &Form, list: &ListFields) -> bool {
+    list.size.entrants > 1 || form.has("entrants")
+}
+
+fn settings(form: &Form, list: &ListFields, room: Room, entrants: usize) -> Result<Settings> {
     let preset = match form.holds("preset", RECOMMENDED) {
-        true => Some(recommended(room, entrants)),
+        true if is_size_known(form, list) => Some(recommended(room, entrants)),
+        true => Some(Preset::FestivalKnockout),
         false => form.field("preset")?,
     };
     match preset {
@@ -131,6 +136,10 @@ fn show(desk: &Desk, hall: &HallView, form: &Form) -> Reply {
             .collect();
         (preset, phrases.join(" · "), advice(room, entrants, Some(preset)))
     });
+    let recommended = match is_size_known(form, &list) {
+        true => (recommended(room, entrants), advice(room, entrants, None)),
+        false => (Preset::FestivalKnockout, Some(t("format-any-number"))),
+    };
     let page = NewPage {
         desk,
         form,
@@ -138,7 +147,7 @@ fn show(desk: &Desk, hall: &HallView, form: &Form) -> Reply {
         list,
         asks_tables: hall.table_settings.tables == 0,
         is_growing: is_growing(hall),
-        recommended: (recommended(room, entrants), advice(room, entrants, None)),
+        recommended,
         presets: presets.into(),
         own_outlook: typed_outlook(form, entrants, room.tables),
     };

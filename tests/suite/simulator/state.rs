@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use sungkahan::internal::app::{
-    Actor, App, Batch, DivisionView, HallView, Reader, SignUp, accounts, events, players, recording_mark,
-    registration, results, tables,
+    Actor, App, Batch, DivisionView, HallView, Reader, SignUp, accounts, events, players,
+    recording_mark, registration, results, tables,
 };
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::tournament::{DivisionId, EventId, MatchId};
@@ -53,7 +53,15 @@ impl State {
         }
         State {
             marks,
-            beyond_event: (events::events(app, Reader::Console).await.unwrap().len(), accounts::console_credentials(app).await.unwrap().iter().filter(|one| one.is_token).count()),
+            beyond_event: (
+                events::events(app, Reader::Console).await.unwrap().len(),
+                accounts::console_credentials(app)
+                    .await
+                    .unwrap()
+                    .iter()
+                    .filter(|one| one.is_token)
+                    .count(),
+            ),
             holders: tables::holders(app, admin, EVENT).await.unwrap().len(),
             hall,
             sign_ups,
@@ -79,7 +87,13 @@ impl State {
         };
         let divisions: Vec<_> = self.divisions().iter().map(unlogged).collect();
         let HallView { event, table_settings, rules, arbiter_requests, .. } = &self.hall;
-        let counts = (arbiter_requests.len(), self.holders, self.batches.len(), self.births, self.beyond_event);
+        let counts = (
+            arbiter_requests.len(),
+            self.holders,
+            self.batches.len(),
+            self.births,
+            self.beyond_event,
+        );
         format!(
             "{:?} {table_settings:?} {rules:?} {counts:?} {divisions:?} {:?}",
             event.fingerprint, self.sign_ups
