@@ -52,7 +52,7 @@ entry-confirmed = Nakumpirma. { $result }.
 entry-confirmed-by = Gikumpirma ni { $user }, { $time }.
 log-confirmed = Gikumpirma ang { $summary }.
 
-cards-title = Table cards
+cards-title = Kard sa lamesa
 cards-lead = Guntinga, ug ihatag ang matag usa sa scorer sa lamesa niini. Tagoi ang sobrang mga card: ang wala pa magamit maadto sa unang cellphone nga mo-scan niini.
 cards-none = Wala pay mga card. Paghimo una.
 card-scan = Scorer: i-scan ni sa imong camera.

@@ -214,7 +214,7 @@ month = { $count ->
 nav-language = Pinulongan
 language-offer = Basaha kini sa Cebuano
 announcements = Mga pahibalo
-delegations = Mga delegasyon
+delegations = Delegasyon
 
 ## What the public looks for
 

@@ -24,7 +24,7 @@ nav-account = Account
 nav-public = Mga page sa publiko
 nav-accounts = Mga account
 nav-password = Ilisi ang password
-public-page = Page sa publiko
+public-page = Sa publiko
 preview-page = Preview
 draft = Draft
 still-a-draft = Draft pa kining event, busa dili pa ni makita sa publiko.
@@ -39,7 +39,7 @@ title-is-shared = Naay patas sa unang puwesto. Mahusay nimo ni sa play-off o rip
 next-held = Kinahanglan kumpirmahon o husayon una sa arbiter ang usa ka dula sa dili pa mopadayon.
 next-finished = Human na ang tanang match. Ablihi ang usa para makorihian.
 
-results = Mga resulta
+results = Resulta
 count-or-moves = Ihap o mga tira
 card-details = ihap, mga tira…
 tap-wins = daog

@@ -52,7 +52,7 @@ entry-confirmed = Nakumpirma. { $result }.
 entry-confirmed-by = Kinumpirma ni { $user }, { $time }.
 log-confirmed = Kinumpirma ang { $summary }.
 
-cards-title = Table cards
+cards-title = Card ng mesa
 cards-lead = Gupitin, at ibigay ang bawat isa sa scorer ng mesa nito. Itago ang mga sobrang card: mapupunta ang hindi pa gamit na card sa unang phone na mag-scan nito.
 cards-none = Wala pang card. Gumawa muna.
 card-scan = Scorer: i-scan ito gamit ang camera mo.

@@ -217,7 +217,7 @@ month = { $count ->
 nav-language = Wika
 language-offer = Basahin ito sa Filipino
 announcements = Mga anunsiyo
-delegations = Mga delegasyon
+delegations = Delegasyon
 
 ## What the public looks for
 

@@ -24,7 +24,7 @@ nav-account = Account
 nav-public = Mga pampublikong page
 nav-accounts = Mga account
 nav-password = Palitan ang password
-public-page = Pampublikong page
+public-page = Sa publiko
 preview-page = Preview
 draft = Draft
 still-a-draft = Draft pa ang event na ito, kaya hindi ito nakikita ng publiko.
@@ -39,7 +39,7 @@ title-is-shared = May tie sa unang puwesto. Puwede itong lutasin sa play-off o p
 next-held = Dapat munang kumpirmahin o lutasin ng arbiter ang isang laro bago magpatuloy.
 next-finished = Tapos na ang lahat ng laban. Buksan ang isa para itama.
 
-results = Mga resulta
+results = Resulta
 count-or-moves = Bilang o mga tira
 card-details = bilang, tira…
 tap-wins = panalo

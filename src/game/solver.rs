@@ -101,7 +101,7 @@ impl<F: FnMut() -> bool> Solver<F> {
             let Some(child) = self.child(board, side, pit) else { continue };
             let [least, most] = self.bounds(&child, side, left);
             if i16::from(least) >= target {
-                self.record_undo(key, Known { least, best: child.pit, ..known });
+                self.remember(key, Known { least, best: child.pit, ..known });
                 return Ok(least);
             } else if i16::from(most) < target {
                 best = best.max(most);
@@ -128,12 +128,12 @@ impl<F: FnMut() -> bool> Solver<F> {
             };
             best = best.max(child.banked + later);
             if i16::from(best) >= target {
-                self.record_undo(key, Known { least: best, best: child.pit, ..known });
+                self.remember(key, Known { least: best, best: child.pit, ..known });
                 return Ok(best);
             }
         }
         known.most = best;
-        self.record_undo(key, known);
+        self.remember(key, known);
         Ok(best)
     }
 
@@ -173,7 +173,7 @@ impl<F: FnMut() -> bool> Solver<F> {
         (slot >> 24 == key).then_some(Known { least, most, best })
     }
 
-    fn record_undo(&mut self, key: u128, Known { least, most, best }: Known) {
+    fn remember(&mut self, key: u128, Known { least, most, best }: Known) {
         let slot = self.slot(key);
         self.slots[slot] = key << 24 | u128::from(u32::from_le_bytes([least, most, best, 0]));
     }
