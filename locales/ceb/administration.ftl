@@ -36,6 +36,7 @@ account-change = Usba ang account
 tokens = Mga API token
 tokens-lead = Sa token, mabuhat sa laing program ang bisan unsa nga kaya sa imong account. Itago kini sama sa imong password.
 token-make = Paghimo og token
+token-revoke = Hunonga ang tanang program nga naggamit niini
 token-made = Kopyaha karon. Dili na kini ipakita pag-usab.
 token-number = Token { $number }
 tokens-none = Wala kay token.

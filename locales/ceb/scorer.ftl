@@ -41,8 +41,8 @@ next-finished = Human na ang tanang match. Ablihi ang usa para makorihian.
 
 results = Resulta
 count-or-moves = Ihap o mga tira
-card-details = ihap, mga tira…
-tap-wins = daog
+card-details = naay ihap o tira
+tap-wins = daog?
 entered = { $result }.
 entered-game = { $game }: { $result }.
 undo = I-undo

@@ -20,7 +20,7 @@ event-first-day = Unang adlaw (opsyonal)
 event-last-day = Katapusang adlaw (opsyonal)
 event-zone = Time zone
 event-zone-hint = Niini nga zone ang mga oras sa matag page.
-hours = Oras nga makadula
+hours = Pila ka oras?
 form-hours = Dili gidaghanon sa oras ang “{ $found }”. Isulat sama sa 4, o 2.5.
 division-number = Dibisyon { $number }
 division-name = Ngalan sa dibisyon
@@ -28,10 +28,12 @@ division-name-hint = Sama sa Grade 5, o Open.
 division-another = Pagdugang pa og dibisyon
 event-start = Iparis ug i-publish
 event-save-draft = I-save isip draft
-event-draft-hint = Pribado ug wala pay pairing ang draft, busa makadugang ka una og ngalan ug lagda.
+event-draft-hint = Pribado ug wala pay pairing ang draft, busa makadugang ka una og ngalan ug lagda. Ipangutana pag-usab sa pairing kung ibulag ang managsamag eskwelahan.
 list-hint = Usa ka ngalan matag linya.
+list-team-of-none = Makita sa publiko ang tibuok ngalan sa team, busa kinahanglan ang mga miyembro sa matag team sa mga bata, sama sa: Toril Stars: Ana Uy, Ben Go, Cita Sy
 list-check = Susiha ang lista
 list-comma = Ang eskwelahan naa human sa comma
+list-keep-commas = Apil sa ngalan ang sunod sa comma, dili eskwelahan
 list-comma-hint = Sama sa: Maria Santos, Toril
 list-other-division = laing dibisyon ang gipasabot niini. Ibutang kini sa lista adto nga dibisyon.
 list-line-is = Kana nga linya kay
@@ -47,7 +49,7 @@ apart = Ibulag ang managsamag eskwelahan
 
 ## Recommending a format
 
-format-for = Format para sa { $count }
+format-for = Format para sa { $count } ka partisipante
 format-recommended = Sugyot: { $format }
 format-why-most-matches = Kini ang labing daghag match para sa tanan, labing menos { $count }, ug molungtad og mga { $time } sa imong { $limit }.
 format-why-knockout = Molungtad kini og mga { $time }, ug walay format nga mas daghag match nga masulod sa imong { $limit }.

@@ -36,6 +36,7 @@ account-change = Change the account
 tokens = API tokens
 tokens-lead = A token lets another program do whatever your account can. Keep it as secret as your password.
 token-make = Make a token
+token-revoke = Stop every program that uses it
 token-made = Copy it now. It is not shown again.
 token-number = Token { $number }
 tokens-none = You have no token.

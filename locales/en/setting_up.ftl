@@ -28,10 +28,12 @@ division-name-hint = Such as Grade 5, or Open.
 division-another = Add another division
 event-start = Pair and publish
 event-save-draft = Save as a draft
-event-draft-hint = A draft stays private and unpaired, so that you can add names and rules first.
+event-draft-hint = A draft stays private and unpaired, so that you can add names and rules first. Keeping schools apart is asked again when you pair it.
 list-hint = One name on each line.
+list-team-of-none = A team's name is public in full, so each team of children needs its members, as in: Toril Stars: Ana Uy, Ben Go, Cita Sy
 list-check = Check the list
 list-comma = The school comes after a comma
+list-keep-commas = What follows the comma is part of the name, not a school
 list-comma-hint = As in: Maria Santos, Toril
 list-other-division = it names another division. Put it in that division's list.
 list-line-is = That line is
@@ -47,7 +49,7 @@ apart = Keep schools apart
 
 ## Recommending a format
 
-format-for = Format for { $count }
+format-for = Format for { $count } entrants
 format-recommended = Recommended: { $format }
 format-why-most-matches = It gives everyone the most matches, at least { $count }, and takes about { $time } of your { $limit }.
 format-why-knockout = It takes about { $time }, and nothing with more matches fits your { $limit }.

@@ -36,6 +36,7 @@ account-change = Baguhin ang account
 tokens = Mga API token
 tokens-lead = Sa token, magagawa ng ibang program ang anumang kaya ng account mo. Ilihim ito gaya ng password mo.
 token-make = Gumawa ng token
+token-revoke = Ihinto ang lahat ng program na gumagamit nito
 token-made = Kopyahin na ngayon. Hindi na ito ipapakita ulit.
 token-number = Token { $number }
 tokens-none = Wala kang token.

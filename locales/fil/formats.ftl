@@ -70,7 +70,7 @@ cut = { $count ->
         [1] Aabante ang nangunguna.
        *[other] Aabante ang top { $count }.
     }
-cut-is-tied = May tie sa huling puwestong aabante. Dapat itong lutasin sa play-off o palabunutan bago ang susunod na pairing.
+cut-is-tied = May tabla sa huling puwestong aabante. Dapat itong lutasin sa play-off o palabunutan bago ang susunod na pairing.
 cross-table = Cross-table
 entrant-undrawn = Wala pa sa pairing ang kalahok na ito.
 outing-pending = Lalaruin pa
@@ -79,7 +79,7 @@ outing-forfeit-lost = Talo sa forfeit
 
 tiebreaks = Mga tie-break
 tiebreaks-lead = Dito ikinukumpara, nang sunod-sunod, ang mga kalahok na pareho ang puntos. May ★ ang bawat isang naghiwalay sa kalahok sa iba, at makikita ang buong kuwenta sa bawat pangalan.
-tiebreak-skipped = Nilaktawan, dahil may larong walang buong bilang ang isa sa mga naka-tie.
+tiebreak-skipped = Nilaktawan, dahil may larong walang buong bilang ang isa sa mga nagtabla.
 decided-by = Napagpasyahan sa { $tiebreak }
 decided-by-play-off = Napagpasyahan sa play-off
 decided-by-lots = Napagpasyahan sa palabunutan, gamit ang random seed na { $lots }
@@ -96,12 +96,12 @@ wins = Mga panalo
 wins-is = Mga round na may buong puntos, nalaro man o hindi.
 encounter = Direktang harapan
 encounter-short = Harapan
-encounter-is = Puntos mula sa mga laban ng mga naka-tie sa isa't isa.
+encounter-is = Puntos mula sa mga laban ng mga nagtabla sa isa't isa.
 difference = Lamang sa sigay
 difference-short = Lamang
-difference-is = Sigay na nakuha, bawas ang nakuha ng kalaban. Nilalaktawan ito kung may larong walang buong bilang ang isa sa mga naka-tie.
+difference-is = Sigay na nakuha, bawas ang nakuha ng kalaban. Nilalaktawan ito kung may larong walang buong bilang ang isa sa mga nagtabla.
 shells = Sigay
-shells-is = Sigay na nakuha. Nilalaktawan ito kung may larong walang buong bilang ang isa sa mga naka-tie.
+shells-is = Sigay na nakuha. Nilalaktawan ito kung may larong walang buong bilang ang isa sa mga nagtabla.
 board-points = Puntos sa board
 board-points-short = Board
 board-points-is = Puntos na nakuha sa lahat ng board.
@@ -115,7 +115,7 @@ term-stand-in = { $source } (hindi nalaro: sariling puntos, may limitasyon)
 term-product = { $source }: { $worth } × { $scored }
 term-cut = { $source } (inalis)
 format-length = { $format } ({ $length })
-shells-skipped = Hindi inihambing ang sigay kung may larong walang buong bilang ang isa sa mga naka-tie.
+shells-skipped = Hindi inihambing ang sigay kung may larong walang buong bilang ang isa sa mga nagtabla.
 burnt-decides = Ang huling bilang ang magpapasya
 penalty = Parusa −{ $points }
 outing-annulled = Hindi bilang

@@ -20,7 +20,7 @@ event-first-day = Unang araw (opsyonal)
 event-last-day = Huling araw (opsyonal)
 event-zone = Time zone
 event-zone-hint = Sa zone na ito ang mga oras sa bawat page.
-hours = Oras na makakapaglaro
+hours = Ilang oras?
 form-hours = Hindi bilang ng oras ang “{ $found }”. Isulat na gaya ng 4, o 2.5.
 division-number = Dibisyon { $number }
 division-name = Pangalan ng dibisyon
@@ -28,10 +28,12 @@ division-name-hint = Gaya ng Grade 5, o Open.
 division-another = Magdagdag pa ng dibisyon
 event-start = Ipares at i-publish
 event-save-draft = I-save bilang draft
-event-draft-hint = Pribado at wala pang pairing ang draft, kaya makakapagdagdag ka muna ng pangalan at patakaran.
+event-draft-hint = Pribado at wala pang pairing ang draft, kaya makakapagdagdag ka muna ng pangalan at patakaran. Itatanong ulit sa pairing kung paghihiwalayin ang magkakapaaralan.
 list-hint = Isang pangalan bawat linya.
+list-team-of-none = Buong makikita ng publiko ang pangalan ng team, kaya kailangan ang mga miyembro ng bawat team ng mga bata, gaya ng: Toril Stars: Ana Uy, Ben Go, Cita Sy
 list-check = Suriin ang listahan
 list-comma = Kasunod ng kuwit ang paaralan
+list-keep-commas = Bahagi ng pangalan ang kasunod ng kuwit, hindi paaralan
 list-comma-hint = Gaya ng: Maria Santos, Toril
 list-other-division = ibang dibisyon ang tinutukoy nito. Ilagay ito sa listahan ng dibisyong iyon.
 list-line-is = Ang linyang iyon ay
@@ -47,7 +49,7 @@ apart = Paghiwalayin ang magkakapaaralan
 
 ## Recommending a format
 
-format-for = Format para sa { $count }
+format-for = Format para sa { $count } kalahok
 format-recommended = Mungkahi: { $format }
 format-why-most-matches = Pinakamaraming laban ito para sa lahat, hindi bababa sa { $count }, at aabot ng mga { $time } sa iyong { $limit }.
 format-why-knockout = Aabot ito ng mga { $time }, at walang format na mas maraming laban ang kasya sa iyong { $limit }.

@@ -30,7 +30,7 @@ pub use headings::Column;
 pub use layout::{Doubt, Layout};
 pub use list::{List, ListChoices, Skipped};
 pub use listed::{Listed, Private};
-pub use pasted::read_pasted;
+pub use pasted::{ends_in_delegations, lists_teams, read_pasted};
 pub use phrases::heads_officials;
 pub use separator::Separator;
 pub use sheet::{BadFile, MAX_COLUMNS, MAX_FILE, MAX_ROWS, MAX_UNZIPPED, Row, Sheet};

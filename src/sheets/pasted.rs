@@ -1,5 +1,7 @@
 //! A list pasted from a message, a document or a spreadsheet.
 
+use std::collections::HashSet;
+
 use super::{BadFile, MAX_ROWS, Row, Separator, Sheet, delimited, headings};
 
 /// A line is a row, and tabs part its cells. A comma does so only under headings or on request,
@@ -9,6 +11,29 @@ pub fn read_pasted(text: &str, comma_separates: bool, of_teams: bool) -> Result<
     let mut sheet = lines(text, comma_separates, of_teams)?;
     sheet.clip_cells();
     Ok(sheet)
+}
+
+/// Whether every line is a name, a colon and several members.
+pub fn lists_teams(text: &str) -> bool {
+    let has_members = |line: &str| line.split_once(':').is_some_and(|(_, rest)| rest.contains(','));
+    filled_lines(text).next().is_some() && filled_lines(text).all(has_members)
+}
+
+/// Whether every line has a comma, and what follows it comes again and again, as schools do and given names do not.
+pub fn ends_in_delegations(text: &str) -> bool {
+    let ends = filled_lines(text).map(|line| Some(line.rsplit_once(',')?.1.trim().to_lowercase()));
+    let ends: Vec<_> = ends.collect::<Option<_>>().unwrap_or_default();
+    // "Santos, Maria, B." ends in an initial, and "Juan Uy, Jr." in a suffix.
+    let is_word = |end: &String| end.chars().filter(|c| c.is_alphabetic()).count() > 2;
+    let different = ends.iter().collect::<HashSet<_>>().len();
+    !text.contains('\t')
+        && ends.len() >= 4
+        && ends.iter().all(is_word)
+        && 3 * different <= 2 * ends.len()
+}
+
+fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| !line.trim().is_empty())
 }
 
 fn lines(text: &str, comma_separates: bool, of_teams: bool) -> Result<Sheet, BadFile> {

@@ -10,7 +10,7 @@ use crate::app::events::divisions;
 use crate::app::events::saving::save_division;
 use crate::app::follow_up::FollowUp;
 use crate::app::registration::import_plan;
-use crate::app::registration::lists::{read_list, register_pasted};
+use crate::app::registration::lists::{may_name_a_child, read_list, register_pasted};
 use crate::app::{
     Actor, App, Error, EventDetails, Faults, PastedList, Reading, Result, TableSettings, input,
 };
@@ -95,9 +95,9 @@ pub async fn add_division(
     new: NewDivision<'_>,
     tables: u32,
     first_name: Option<&str>,
+    mut faults: Faults,
 ) -> Result<(DivisionId, Option<Reading>)> {
     let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
-    let mut faults = Faults::default();
     if let (Some(name), [(first, _)]) =
         (first_name, &store::divisions::of_event(&mut change.db, event).await?[..])
     {
@@ -182,6 +182,14 @@ async fn register(
         return Err(Error::invalid(
             "names",
             t("list-line").with("line", stray.row().1).nest("reason", reason),
+        ));
+    }
+    let settings = &change.division(id).await?.facts.settings.clone();
+    if let Some(planned) = plan.entrants.iter().find(|one| may_name_a_child(settings, one)) {
+        let reason = t("list-team-of-none");
+        return Err(Error::invalid(
+            "names",
+            t("list-line").with("line", planned.row().1).nest("reason", reason),
         ));
     }
     register_pasted(change, &plan, &target).await?;

@@ -6,7 +6,7 @@ use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
 use crate::app::registration::entrant_input::require_undrawn;
 use crate::app::registration::import::{ImportPreview, register_planned};
-use crate::app::registration::import_outcome::RowOutcome;
+use crate::app::registration::import_outcome::{Planned, RowOutcome};
 use crate::app::registration::import_plan::Plan;
 use crate::app::registration::import_reading::{ImportChoices, Reading};
 use crate::app::registration::import_target::Target;
@@ -15,7 +15,7 @@ use crate::archive::Role;
 use crate::people::Way;
 use crate::sheets::{Column, Doubt};
 use crate::text::t;
-use crate::tournament::DivisionId;
+use crate::tournament::{DivisionId, Settings};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PastedList<'a> {
@@ -48,11 +48,9 @@ pub async fn register_list(
     let (reading, target) = read_list(&mut change, id, list).await?;
     require_undrawn(&view)?;
     let plan = Plan::of(&reading, &list.choices(Way::Desk), &target);
-    let are_young_teams = view.facts.settings.youth && view.facts.settings.has_teams();
     let needs_a_look = plan.entrants.iter().any(|planned| {
         planned.division != id
-            || are_young_teams
-                && planned.admitted().is_some_and(|one| one.entrant_input.roster.is_empty())
+            || may_name_a_child(&view.facts.settings, planned)
             || matches!(
                 planned.outcome,
                 RowOutcome::Doubtful | RowOutcome::Perhaps(_) | RowOutcome::AgainstRule(_)
@@ -64,6 +62,13 @@ pub async fn register_list(
     register_pasted(&mut change, &plan, &target).await?;
     change.commit(FollowUp::PlacesAndCalls).await?;
     Ok(Some(ImportPreview { event: target.event, reading, plan }))
+}
+
+/// A team's name is public in full, and one with no members may be a child's, pasted into the wrong division.
+pub fn may_name_a_child(settings: &Settings, planned: &Planned) -> bool {
+    settings.youth
+        && settings.has_teams()
+        && planned.admitted().is_some_and(|one| one.entrant_input.roster.is_empty())
 }
 
 pub async fn read_list(

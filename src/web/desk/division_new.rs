@@ -1,10 +1,10 @@
 //! Adding a division to an event, with its list and a format that suits it.
 
 use super::import::skipped_lines;
-use super::list_fields::{ListFields, USUAL_HOURS, advice, recommended, room};
+use super::list_fields::{ListFields, RECOMMENDED, USUAL_HOURS, advice, recommended, room};
 use super::prelude::*;
 use super::settings_form::{field, filled, read, read_rules, typed_outlook, with_youth_suggested};
-use crate::app::{Event, HallView, NewDivision};
+use crate::app::{Event, Faults, HallView, NewDivision};
 use crate::text::settings::{describe, preset_name, warning};
 use crate::text::{self, Message};
 use crate::tournament::preset::Preset;
@@ -13,8 +13,6 @@ use crate::tournament::{EventId, MAX_ENTRANTS, Settings, TieBreak};
 use crate::web::http::word::word;
 
 pub const USUAL_ENTRANTS: usize = 16;
-/// In the field `preset`. Left blank, it means the stages that the form spells out.
-const RECOMMENDED: &str = "recommended";
 
 #[derive(Template)]
 #[template(path = "desk/division_new.html")]
@@ -54,15 +52,24 @@ pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     }
     let created = async {
         let (list, name) = (ListFields::new(&desk.app, &form, ""), form.get("name"));
-        let (settings, entrants) = form.read_all(|form| {
+        // What cannot be read is left blank, so that the list is checked too and every fault is shown at once.
+        let mut faults = Faults::default();
+        let read = form.read_all(|form| {
             let (entrants, room) = size(hall, form, &list)?;
             let settings = settings(form, &list, room, entrants)?;
-            events::check_division(form.get("name"), &settings).map(|()| (settings, entrants))
-        })?;
-        let checked = settings.clone().checked().ok().filter(|_| !form.has("anyway"));
-        if let Some(warning) = checked.and_then(|settings| warning(&settings, entrants)) {
-            return Err(Error::invalid("anyway", warning));
+            events::check_division(form.get("name"), &settings).map(|()| Some((settings, entrants)))
+        });
+        let (settings, entrants) = faults.check(read)?.unzip();
+        let checked = settings.clone().and_then(|settings| settings.checked().ok());
+        if let Some((settings, entrants)) = checked.zip(entrants).filter(|_| !form.has("anyway"))
+            && let Some(warning) = warning(&settings, entrants)
+        {
+            faults.add("anyway", warning);
         }
+        let settings = settings.unwrap_or_else(|| Settings {
+            boards: if list.is_of_teams { 3 } else { 1 },
+            ..Settings::default()
+        });
         let new =
             NewDivision { prefix: String::new(), name, settings, list: list.list()?, plan: None };
         let first_name = form.optional("first_name").filter(|_| is_growing(hall));
@@ -71,8 +78,9 @@ pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
             &desk.actor,
             id,
             new,
-            form.field("tables")?,
+            faults.check(form.field("tables"))?,
             first_name.as_deref(),
+            faults,
         )
         .await
     };
@@ -92,12 +100,12 @@ fn is_growing(hall: &HallView) -> bool {
 
 /// A format that is sized for a guess of ours would not fit the list that comes later.
 fn is_size_known(form: &Form, list: &ListFields) -> bool {
-    list.size.entrants > 1 || form.has("entrants")
+    list.size.entrants > 1 || list.is_of_teams || form.has("entrants")
 }
 
 fn settings(form: &Form, list: &ListFields, room: Room, entrants: usize) -> Result<Settings> {
     let preset = match form.holds("preset", RECOMMENDED) {
-        true if is_size_known(form, list) => Some(recommended(room, entrants)),
+        true if is_size_known(form, list) => Some(list.recommended(room, entrants)),
         true => Some(Preset::FestivalKnockout),
         false => form.field("preset")?,
     };
@@ -137,6 +145,9 @@ fn show(desk: &Desk, hall: &HallView, form: &Form) -> Reply {
         (preset, phrases.join(" · "), advice(room, entrants, Some(preset)))
     });
     let recommended = match is_size_known(form, &list) {
+        _ if list.is_of_teams => {
+            (Preset::TeamEvent, advice(room, entrants, Some(Preset::TeamEvent)))
+        }
         true => (recommended(room, entrants), advice(room, entrants, None)),
         false => (Preset::FestivalKnockout, Some(t("format-any-number"))),
     };

@@ -1,7 +1,7 @@
 //! The draw: its preview, making it, swapping in it, taking it back, and settling ties before it.
 
 use super::prelude::*;
-use crate::app::{Entrant, Preview, Unplaced, draw_lots};
+use crate::app::{Entrant, Faults, Preview, Unplaced, draw_lots};
 use crate::text::Message;
 use crate::text::tournament::{draw_name, pairing_action};
 use crate::tournament::draw::{Next, Plan};
@@ -152,10 +152,11 @@ pub async fn take_back(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Re
 pub async fn settle_tie(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let settled = async {
         let by_lots = form.has("by_lots");
-        let mut places = Vec::new();
+        let (mut places, mut faults) = (Vec::new(), Faults::default());
         for (entrant, field) in form.each("place") {
-            places.push((form.number::<u32>(field)?, entrant));
+            places.push((faults.check(form.number::<u32>(field))?, entrant));
         }
+        faults.finish()?;
         places.sort();
         let unclear = places.iter().any(|(place, _)| place.is_none())
             || places.windows(2).any(|pair| pair[0].0 == pair[1].0);

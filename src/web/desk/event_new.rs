@@ -2,7 +2,7 @@
 
 use super::event_settings::{read, zones};
 use super::import::skipped_lines;
-use super::list_fields::{ListFields, USUAL_HOURS, advice, recommended, room};
+use super::list_fields::{ListFields, USUAL_HOURS, advice, room};
 use super::prelude::*;
 use crate::app::{DEFAULT_TIME_ZONE, EventDetails, Faults, NewDivision, NewEvent};
 use crate::text::Message;
@@ -52,18 +52,15 @@ pub async fn create(Posted(desk, form): Posted) -> Reply {
         let lists = lists(&desk, &form);
         // What cannot be read is left blank, so that the lists are checked too and every fault is shown at once.
         let (mut faults, blank) = (Faults::default(), Form::default());
-        faults
-            .check(form.read_all(|form| read(form).and_then(|_| hall(form, &lists))).map(drop))?;
+        faults.check(form.read_all(|form| read(form)?.checked()).map(drop))?;
+        faults.check(form.read_all(|form| hall(form, &lists)).map(drop))?;
         let details = read(&form).unwrap_or_else(|_| EventDetails::named(form.get("name")));
         let (tables, room) = hall(&form, &lists).or_else(|_| hall(&blank, &lists))?;
         let divisions =
             lists.iter().filter_map(|list| division(&form, list, room, start).transpose());
-        let new = NewEvent {
-            details,
-            tables,
-            divisions: divisions.collect::<Result<_>>()?,
-            published: start,
-        };
+        let divisions = divisions.collect::<Result<Vec<_>>>()?;
+        faults.add_if(start && divisions.is_empty(), "division-1.names", t("list-empty"));
+        let new = NewEvent { details, tables, divisions, published: start };
         events::set_up_event(&desk.app, &desk.actor, new, faults).await
     };
     match made.await {
@@ -81,11 +78,10 @@ fn count(form: &Form) -> usize {
     form.field::<usize>("divisions").unwrap_or(0).min(MOST_DIVISIONS)
 }
 
-/// A new one is for children if the one before it is, and the first is.
+/// Each starts as one for children, since a full name cannot be taken back once it is published.
 fn with_another_division(form: Form) -> Form {
     let count = count(&form);
-    let is_youth = count == 0 || form.has(&format!("division-{count}.youth"));
-    form.with("divisions", count + 1).with_tick(&format!("division-{}.youth", count + 1), is_youth)
+    form.with("divisions", count + 1).with_tick(&format!("division-{}.youth", count + 1), true)
 }
 
 fn lists<'a>(desk: &Desk, form: &'a Form) -> Vec<ListFields<'a>> {
@@ -110,7 +106,7 @@ fn division<'a>(
     let DivisionFields { youth, preset } = form.field(prefix.trim_end_matches('.'))?;
     let entrants = fields.size.entrants;
     // Until it has a list, a format is sized for a usual field.
-    let settings = preset.unwrap_or_else(|| recommended(room, entrants)).apply(
+    let settings = preset.unwrap_or_else(|| fields.recommended(room, entrants)).apply(
         Settings { youth, ..Settings::default() },
         if entrants < 2 { super::division_new::USUAL_ENTRANTS } else { entrants },
     );
@@ -131,7 +127,9 @@ fn show(desk: &Desk, form: &Form) -> Reply {
     let divisions = lists.into_iter().map(|list| {
         let (entrants, chosen) =
             (list.size.entrants, form.field(&list.field("preset")).unwrap_or(None));
-        (list, recommended(room, entrants), advice(room, entrants, chosen))
+        let usual = list.recommended(room, entrants);
+        let chosen = chosen.or(list.is_of_teams.then_some(usual));
+        (list, usual, advice(room, entrants, chosen))
     });
     desk.show(form, &NewPage { desk, form, divisions: divisions.collect() })
 }

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::app::{App, ListSize, PastedList, TwoColumns, draw_lots};
+use crate::sheets::{ends_in_delegations, lists_teams};
 use crate::text::Message;
 use crate::text::settings::{reason, warning};
 use crate::tournament::draw::Plan;
@@ -12,6 +13,8 @@ use crate::web::http::fields::within;
 use crate::web::http::word::word;
 
 pub const USUAL_HOURS: usize = 4;
+/// A value of the field `preset`.
+pub const RECOMMENDED: &str = "recommended";
 
 /// One list of a form.
 pub struct ListFields<'a> {
@@ -19,6 +22,9 @@ pub struct ListFields<'a> {
     /// What its fields are within, if the form has several lists.
     group: String,
     pub size: ListSize,
+    pub is_of_teams: bool,
+    /// Whether what follows the commas is taken for schools unless the organiser says otherwise.
+    pub ends_in_schools: bool,
 }
 
 #[derive(Deserialize)]
@@ -30,9 +36,18 @@ struct Answers {
 
 impl<'a> ListFields<'a> {
     pub fn new(app: &App, form: &'a Form, group: &str) -> ListFields<'a> {
-        let of_teams = form.holds(&within(group, "preset"), word(Preset::TeamEvent));
-        let size = pasted_list(form, group).map(|list| events::list_size(app, list, of_teams));
-        ListFields { form, group: group.into(), size: size.unwrap_or_default() }
+        let (text, preset) = (form.get(&within(group, "names")), within(group, "preset"));
+        let is_open = !form.has(&preset) || form.holds(&preset, RECOMMENDED);
+        let is_of_teams =
+            form.holds(&preset, word(Preset::TeamEvent)) || is_open && lists_teams(text);
+        let ends_in_schools = !is_of_teams && ends_in_delegations(text);
+        let size = ListSize::default();
+        let mut fields =
+            ListFields { form, group: group.into(), size, is_of_teams, ends_in_schools };
+        if let Ok(Some(list)) = fields.list() {
+            fields.size = events::list_size(app, list, is_of_teams);
+        }
+        fields
     }
 
     pub fn field(&self, name: &str) -> String {
@@ -50,7 +65,13 @@ impl<'a> ListFields<'a> {
 
     /// `None` if the box is empty.
     pub fn list(&self) -> Result<Option<PastedList<'a>>> {
-        Ok(Some(pasted_list(self.form, &self.group)?).filter(|list| !list.text.trim().is_empty()))
+        let mut list = pasted_list(self.form, &self.group)?;
+        list.comma_separates |= self.ends_in_schools && !self.form.has(&self.field("keep_commas"));
+        Ok(Some(list).filter(|list| !list.text.trim().is_empty()))
+    }
+
+    pub fn recommended(&self, room: Room, entrants: usize) -> Preset {
+        if self.is_of_teams { Preset::TeamEvent } else { recommended(room, entrants) }
     }
 
     pub fn plan(&self, by_lots: bool) -> Plan {

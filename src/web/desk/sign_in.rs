@@ -4,7 +4,7 @@ use axum::extract::Request;
 
 use super::prelude::*;
 use crate::app::secrets;
-use crate::text::time::moment_with_zone;
+use crate::text::time::moment;
 use crate::web::http::extract;
 use crate::web::http::failure::Failure;
 use crate::web::http::resend::{ResendPage, show_sign_in};
@@ -54,8 +54,7 @@ pub async fn restore(visitor: Visitor, Id(key): Id<String>, request: Request) ->
         Ok(contents) => {
             let latest =
                 contents.iter().max_by_key(|(_, changed)| changed).map(|(event, changed)| {
-                    t("restored-until")
-                        .nest("time", moment_with_zone(*changed, event.details.time_zone))
+                    t("restored-until").nest("time", moment(*changed, event.details.time_zone))
                 });
             let notice = [Some(t("restored")), latest, Some(t("restored-sign-in"))];
             Ok(done(paths::SIGN_IN, notice.into_iter().flatten().collect::<Vec<_>>()))

@@ -38,7 +38,7 @@ async fn a_name_leads_to_the_next_table_opponent_and_time() {
         .says("Table 1 Semifinals, against Cita (Toril)")
         .says("Final, against Winner of match 1 21 Aug 2999, 7:00 AM")
         .says("Times are in Asia/Manila time.");
-    phone.get("/events/1").await.says("At the tables Table 1 Ben Matina Cita Toril");
+    phone.get("/events/1").await.says("Playing now Table 1 Ben Matina Cita Toril");
     cup.beat(3, 2).await;
     phone.get("/entrants/2").await.says("Finished, in place 3").has_markup("/divisions/1#follow-2");
     phone.get("/delegations/3").await.says("Ana Final, against Cita (Toril)").omits("Ben");

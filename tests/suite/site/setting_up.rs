@@ -63,7 +63,7 @@ async fn a_draft_is_private_and_unpaired_and_a_lone_list_needs_no_division_name(
         .says("Pair everyone")
         .says("This is a draft");
     world.visitor().get("/events/1").await.is(404);
-    assert_eq!(admin.api.get("/divisions/1").await.json()["name"], "Palaro");
+    assert_eq!(admin.api.list("/events/1/divisions").await[0]["name"], "Palaro");
 }
 
 #[tokio::test]
@@ -220,4 +220,56 @@ async fn an_organiser_makes_a_token_sees_it_once_and_revokes_only_their_own() {
         made.body.rsplit_once("name=\"revoke\" value=\"").unwrap().1.split('"').next().unwrap();
     olga.browser.submit("/desk/tokens", &[("revoke", newest)]).await.says("It no longer works.");
     api.get("/events/1").await.is(401);
+}
+
+#[tokio::test]
+async fn schools_that_repeat_after_commas_are_schools_unless_the_organiser_says_not() {
+    let (_world, admin) = World::start().await;
+    let schools = "Pedro Garcia, Toril\nAna Uy, Toril\nBen Go, Bago\nCita Sy, Bago";
+    let register = "Garcia, Pedro\nUy, Ana\nGo, Ben\nSy, Ana";
+    for (division, list, keeps, expected) in [
+        (1, schools, "", "Pedro Garcia"),
+        (2, schools, "yes", "Pedro Garcia, Toril"),
+        (3, register, "", "Garcia, Pedro"),
+    ] {
+        let name = format!("Palaro {division}");
+        let typed =
+            [("name", &*name), ("division-1.names", list), ("division-1.keep_commas", keeps)];
+        admin.browser.submit(NEW, &typed).await;
+        let all = admin.api.list(&format!("/divisions/{division}/entrants")).await;
+        assert_eq!(all[0]["name"], expected);
+    }
+}
+
+#[tokio::test]
+async fn a_list_of_teams_makes_a_team_event_and_a_childs_name_is_never_taken_for_a_teams() {
+    let (world, admin) = World::start().await;
+    let typed = |list, preset| {
+        [
+            ("name", "Palaro"),
+            ("division-1.names", list),
+            ("division-1.preset", preset),
+            ("division-1.youth", "yes"),
+            ("start", "yes"),
+        ]
+    };
+    let children = typed("Maria Bautista\nJose Dizon", "team-event");
+    admin.browser.post(NEW, &children).await.is(422).says("needs its members");
+    admin.browser.post(NEW, &typed("", "")).await.is(422).says("Enter the names");
+    let teams = "Stars: Ana Uy, Ben Go, Cita Sy\nMoons: Dan Uy, Ela Go, Fe Sy";
+    admin.browser.submit(NEW, &typed(teams, "")).await;
+    world.visitor().get("/divisions/1").await.says("Stars").omits("Ana Uy");
+    assert_eq!(admin.api.list("/events/1/divisions").await[0]["boards"], 3);
+}
+
+#[tokio::test]
+async fn a_new_division_shows_the_faults_of_its_name_list_and_tables_together() {
+    let (_world, admin) = World::start().await;
+    admin.browser.submit(NEW, &[("name", "Palaro")]).await;
+    let typed = [("preset", "recommended"), ("names", "Ana Uy\nAna Uy"), ("tables", "99999")];
+    let refused = admin.browser.post("/desk/events/1/divisions/new", &typed).await.is(422);
+    refused
+        .has_markup(r##"href="#name""##)
+        .has_markup(r##"href="#names""##)
+        .has_markup(r##"href="#tables""##);
 }
