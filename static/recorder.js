@@ -1,6 +1,6 @@
 // The recorder's screens. A tap only adds to a list; the board shown is the server's reading of it.
 "use strict";
-/* global Recording */
+/* global Fouls, Recording */
 
 (() => {
   /**
@@ -23,6 +23,7 @@
   /** @type {Start} */
   const start = JSON.parse(one("#recorder").dataset.start ?? "");
   const recording = new Recording(start, render);
+  const fouls = start.fouls && new Fouls(start.fouls, recording, (player) => confirm(say("foul-loses", start.players[player])));
   const steppers = all("#position input", HTMLInputElement);
   const counts = all("#count input", HTMLInputElement);
   const beats = all("#beats", HTMLDetailsElement)[0];
@@ -57,7 +58,7 @@
   function render() {
     const { tapLog, kept } = recording;
     const isCurrent = recording.isSaved();
-    if (isCurrent && wantsSummary) {
+    if (isCurrent && wantsSummary && !fouls?.unsent().length) {
       wantsSummary = false;
       location.assign(start.summary);
     }
@@ -67,6 +68,7 @@
     }
     const name = screenName();
     for (const id of ["start", "taken", "play", "position", "count", "ended"]) one(`#${id}`).hidden = id !== name;
+    one("#more").hidden = name !== "play";
     one("#list").hidden = tapLog.taps.length === 0 || !(name === "play" || (name === "taken" && recording.counter > 0));
     for (const label of all("[data-name]", HTMLElement)) label.textContent = nameOf(Number(label.dataset.name));
     for (const button of all("[data-resigns]", HTMLElement)) button.textContent = say("resigned", nameOf(Number(button.dataset.resigns)));
@@ -78,10 +80,20 @@
     if (name === "count") write("#count > p", say(tapLog.end ?? ""));
     const resigner = isResigned(tapLog.end) ? say("resigned", nameOf(Number(tapLog.end === "north-resigned"))) : "";
     write("#ended p", wantsSummary ? say("summary-waits") : resigner);
+    renderFouls(name);
     renderLimit();
     renderSaving();
     renderBoard();
     renderTaps();
+  }
+
+  /** @param {string} screen */
+  function renderFouls(screen) {
+    if (!fouls) return;
+    one("#fouls").hidden = screen === "start" || screen === "taken";
+    for (const player of [0, 1]) write(`#fouls [data-player="${player}"] b`, String(fouls.count(player)));
+    write("#fouls > p", fouls.kept.refusal ?? (fouls.unsent().length > 0 ? say("fouls-unsent") : ""));
+    one('[data-do="take-back-foul"]').hidden = !fouls.last();
   }
 
   /** The limit starts to run with the recording, or the desk may set one later. */
@@ -227,6 +239,7 @@
       else recording.change(({ taps }) => taps.pop());
       if (Array.isArray(undone) && screenName() === "position") openPosition(undone);
     },
+    "take-back-foul": () => fouls?.takeBack(),
     flip: () => one(".pad").classList.toggle("flipped"),
     insert: () => (editing = editing && { ...editing, inserts: true }),
     delete: () => {
@@ -288,6 +301,10 @@
       opened = null;
       recording.change((tapLog) => (tapLog.start = opening));
       if (opening === "raced" && recording.tapLog.taps.length === 0) openPosition(halfEntered());
+    } else if (action === "foul") {
+      const fold = button.closest("details");
+      fold?.removeAttribute("open");
+      fouls?.add(Number(fold?.dataset.player), button.textContent ?? "");
     } else if (action) {
       (ACTIONS[action] ?? (() => finish(action)))();
     }
@@ -323,4 +340,5 @@
   total();
   render();
   recording.send();
+  fouls?.send();
 })();

@@ -49,7 +49,7 @@ unreadable-empty = walay rekord diri; kinahanglan og mga tag o mga tira
 unreadable-too-long = hangtod { $limit } KiB ra ang usa ka rekord
 unreadable-too-many-moves = hangtod { $limit } ka tira ra ang usa ka rekord
 unreadable-second-record = naay ikaduhang rekord nga nagsugod diri; tagsa-tagsaa pagsulod ang mga dula
-expected-sungka-move = tira sama sa S6-3, nga ang balay gikan 1 hangtod 7
+expected-sungka-move = tira sama sa S{ $pit }-3, nga ang balay gikan 1 hangtod { $pits }
 expected-katra-move = tira sama sa Sb3 o Nf5cw, nga ang lungag gikan b1 hangtod f8
 unreadable-word = kinahanglan og { $expected }, pero “{ $found }” ang nakita
 unreadable-end = kinahanglan og { $expected }, pero nahuman na ang rekord
@@ -66,6 +66,6 @@ position-shape = kinahanglan og posisyon sama sa 7,7,7,7,7,7,7/0 7,7,7,7,7,7,7/0
 position-total = { $found } ka piyesa ang naa niining posisyon; kinahanglan { $expected }
 
 board-sides = Ang board. South: { $south }. North: { $north }.
-board-side = ang balay 1 hangtod 7 naay { $first }; ang ulo naay { $rest }
+board-side = ang balay 1 hangtod { $pits } naay { $first }; ang ulo naay { $rest }
 board-side-katra = ang laray sa atubangan naay { $first }; ang laray sa likod naay { $rest }
 board-burnt = sunog

@@ -101,4 +101,4 @@ watch-nothing = Walay dula niining match nga girekord karon.
 watch-opening = Nagsugod na ang dula.
 watch-counting = Human na ang dula, ug giihap na ang board.
 watch-checking = Gisusi sa scorer ang katapusang tira.
-position-pits = Tapad sa ulo sa tag-iya ang balay 7. Naa sa ubos niining lista ang mga ulo.
+position-pits = Tapad sa ulo sa tag-iya ang balay { $pits }. Naa sa ubos niining lista ang mga ulo.

@@ -55,7 +55,7 @@ unreadable-empty = there is no record here; expected tags or moves
 unreadable-too-long = a record can be at most { $limit } KiB long
 unreadable-too-many-moves = a record can have at most { $limit } moves
 unreadable-second-record = a second record begins here; enter one game at a time
-expected-sungka-move = a move such as S6-3, with pits from 1 to 7
+expected-sungka-move = a move such as S{ $pit }-3, with pits from 1 to { $pits }
 expected-katra-move = a move such as Sb3 or Nf5cw, with holes from b1 to f8
 unreadable-word = expected { $expected }, but found “{ $found }”
 unreadable-end = expected { $expected }, but the record ends
@@ -72,6 +72,6 @@ position-shape = expected a position such as 7,7,7,7,7,7,7/0 7,7,7,7,7,7,7/0 (in
 position-total = this position holds { $found } counters; expected { $expected }
 
 board-sides = The board. South: { $south }. North: { $north }.
-board-side = pits 1 to 7 hold { $first }; the store holds { $rest }
+board-side = pits 1 to { $pits } hold { $first }; the store holds { $rest }
 board-side-katra = the front row holds { $first }; the back row holds { $rest }
 board-burnt = burnt

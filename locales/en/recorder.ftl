@@ -103,4 +103,4 @@ watch-nothing = No game of this match is being recorded now.
 watch-opening = The game is opening.
 watch-counting = Play is over, and the board is being counted.
 watch-checking = The scorer is checking the last move.
-position-pits = Pit 7 is beside its owner's store. The stores are at the foot of this list.
+position-pits = Pit { $pits } is beside its owner's store. The stores are at the foot of this list.

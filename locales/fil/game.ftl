@@ -49,7 +49,7 @@ unreadable-empty = walang rekord dito; dapat may mga tag o tira
 unreadable-too-long = hanggang { $limit } KiB lang ang haba ng rekord
 unreadable-too-many-moves = hanggang { $limit } tira lang ang isang rekord
 unreadable-second-record = may ikalawang rekord na nagsisimula rito; isa-isang ipasok ang mga laro
-expected-sungka-move = tira gaya ng S6-3, na may bahay mula 1 hanggang 7
+expected-sungka-move = tira gaya ng S{ $pit }-3, na may bahay mula 1 hanggang { $pits }
 expected-katra-move = tira gaya ng Sb3 o Nf5cw, na may butas mula b1 hanggang f8
 unreadable-word = dapat ay { $expected }, pero “{ $found }” ang nakita
 unreadable-end = dapat ay { $expected }, pero tapos na ang rekord
@@ -66,6 +66,6 @@ position-shape = dapat ay posisyon gaya ng 7,7,7,7,7,7,7/0 7,7,7,7,7,7,7/0 (sa K
 position-total = may { $found } piraso sa posisyong ito; dapat ay { $expected }
 
 board-sides = Ang board. South: { $south }. North: { $north }.
-board-side = ang bahay 1 hanggang 7 ay may { $first }; ang ulo ay may { $rest }
+board-side = ang bahay 1 hanggang { $pits } ay may { $first }; ang ulo ay may { $rest }
 board-side-katra = ang hanay sa harap ay may { $first }; ang hanay sa likod ay may { $rest }
 board-burnt = sunog

@@ -101,4 +101,4 @@ watch-nothing = Walang laro ng labang ito na nirerekord ngayon.
 watch-opening = Nagsisimula na ang laro.
 watch-counting = Tapos na ang laro, at binibilang na ang laman ng board.
 watch-checking = Sinusuri ng scorer ang huling tira.
-position-pits = Katabi ng ulo ng may-ari ang bahay 7. Nasa ibaba ng listahang ito ang mga ulo.
+position-pits = Katabi ng ulo ng may-ari ang bahay { $pits }. Nasa ibaba ng listahang ito ang mga ulo.

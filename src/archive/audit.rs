@@ -8,9 +8,12 @@ use super::{
     Archive, BrokenChain, Difference, Fact, Fingerprint, Register, Row, Text, read_chain, rebuild,
     salted_hash,
 };
+use crate::game::record::Terms;
 use crate::game::{Claim, Position, Record, Rules, Verdict, burnt};
 use crate::tournament::progress::Progress;
-use crate::tournament::{Action, DivisionId, Entry, EntryId, Facts, Settings, Status, TextId};
+use crate::tournament::{
+    Action, DivisionId, Ending, Entry, EntryId, Facts, Settings, Status, TextId,
+};
 
 const SALT_DIGITS: usize = 40;
 
@@ -51,6 +54,11 @@ pub enum Flaw {
     },
     /// In this row, the entry was not played under its division's rules and from its set-up.
     Terms {
+        row: i64,
+        entry: EntryId,
+    },
+    /// In this row, the entry does not follow from the fouls that stood, at what its division says they cost.
+    Fouls {
         row: i64,
         entry: EntryId,
     },
@@ -119,21 +127,38 @@ impl Audit {
 
     /// Replays every version of every game, and returns the moves of each.
     fn replay_games(&mut self, rows: &[Row]) -> HashMap<EntryId, String> {
-        let (mut all, mut in_force) = (HashMap::new(), HashMap::new());
+        let (mut all, mut in_force) = (HashMap::new(), HashMap::<_, Facts>::new());
         for row in rows {
-            if let Fact::Division { division, settings, .. } = &row.fact {
-                in_force.insert(division, settings);
+            if let Fact::Division { division, .. }
+            | Fact::Foul { division, .. }
+            | Fact::FoulStruck { division, .. } = &row.fact
+            {
+                row.fact.clone().apply(in_force.entry(division).or_default());
             }
             let Fact::Entry { division, entry, rules, set_up, moves, .. } = &row.fact else {
                 continue;
             };
-            if !in_force
-                .get(division)
-                .is_some_and(|settings| are_its_terms(settings, entry, *rules, set_up))
-            {
+            let (facts, owed) =
+                (in_force.get(division), entry.report.fouled.map(|fouled| fouled.owed));
+            let set_up = Some(*rules)
+                .filter(|rules| rules.has_a_board())
+                .and_then(|rules| Position::read(set_up, rules).ok());
+            if !facts.zip(set_up).is_some_and(|(facts, set_up)| {
+                are_its_terms(&facts.settings, entry, *rules, set_up)
+            }) {
                 self.flaws.push(Flaw::Terms { row: row.number, entry: entry.id });
             }
-            let read = |moves: &str| Record::read_under(moves, *rules, set_up.parse().ok()?).ok();
+            if facts.is_some_and(|facts| {
+                entry.action != Action::Void && !follows_from_fouls(facts, entry)
+            }) {
+                self.flaws.push(Flaw::Fouls { row: row.number, entry: entry.id });
+            }
+            let terms = set_up.map(|set_up| Terms {
+                rules: *rules,
+                set_up,
+                owed: owed.unwrap_or_default(),
+            });
+            let read = |moves: &str| Record::read_under(moves, terms?).ok();
             let record = moves.as_deref().and_then(read);
             let holds = match &record {
                 Some(record) => bears_out(record, entry),
@@ -152,13 +177,30 @@ impl Audit {
 
 /// After a correction a burnt-house game keeps the set-up that it was played from, so any will do
 /// that some count leads to.
-fn are_its_terms(settings: &Settings, entry: &Entry, rules: Rules, set_up: &str) -> bool {
-    let Ok(set_up) = set_up.parse::<Position>() else { return false };
-
+fn are_its_terms(settings: &Settings, entry: &Entry, rules: Rules, set_up: Position) -> bool {
     let follows = entry.game > 1
         && settings.has_burnt_houses()
-        && burnt::next_set_up(set_up.score_on_time()) == Some(set_up);
-    rules == settings.rules && (follows || set_up == Position::set_up(rules.game))
+        && burnt::next_set_up(set_up.score_on_time(), rules) == Some(set_up);
+    rules == settings.rules && (follows || set_up == rules.set_up())
+}
+
+fn follows_from_fouls(facts: &Facts, entry: &Entry) -> bool {
+    let (report, owed) = (entry.report, facts.owed_in(entry.playing()));
+    match (report.ending, report.fouled) {
+        (Ending::Played, Some(fouled)) => {
+            fouled.owed == owed
+                && fouled.on_board.is_none_or(|count| Some(owed.paid(count)) == report.score)
+        }
+        (Ending::Played, None) => owed.is_nothing(),
+        (Ending::Fouls, _) => {
+            report.outcome.and_then(|outcome| outcome.winner()).is_some_and(|winner| {
+                facts.foul_costs().lose_the_game(facts.fouls_in(entry.playing())[winner.other()])
+            })
+        }
+        (Ending::Forfeit | Ending::Resignation | Ending::Disqualification, fouled) => {
+            fouled.is_none()
+        }
+    }
 }
 
 /// Whether an entry has its record's verdict, and the result and status that go with that verdict.
@@ -182,7 +224,7 @@ fn bears_out(record: &Record, entry: &Entry) -> bool {
 /// The rest of the crate relies on what the use cases guarantee, which a forged log need not keep.
 fn is_possible(facts: &Facts) -> bool {
     let Settings { stages, boards, rules, .. } = &facts.settings;
-    let total = rules.game.counters();
+    let total = if rules.has_a_board() { rules.counters() } else { return false };
     let fits = |entry: &Entry| {
         let Entry { board, members, report, .. } = entry;
         let counted = report.score.is_none_or(|[south, north]| {
@@ -195,5 +237,6 @@ fn is_possible(facts: &Facts) -> bool {
         && facts.draws.iter().all(|draw| (1..=stages.len()).contains(&(draw.stage as usize)))
         && facts.draws.is_sorted_by_key(|draw| draw.stage)
         && facts.entries.iter().all(fits)
+        && facts.entries.iter().all(|entry| follows_from_fouls(facts, entry))
         && Progress::of(facts).stranded.is_empty()
 }

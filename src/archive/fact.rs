@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::Rules;
 use crate::tournament::{
-    Amendment, BookedBye, DivisionId, Draw, DrawId, EntrantId, Entry, LineUp, MemberId, Penalty,
-    Protest, ProtestId, Settings, Settlement, TextId, UserId, Withdrawal,
+    Amendment, BookedBye, DivisionId, Draw, DrawId, EntrantId, Entry, Foul, LineUp, MemberId,
+    Penalty, Protest, ProtestId, Settings, Settlement, TextId, UserId, Withdrawal,
 };
 
 /// Typed text, which stays outside the log so that it can be erased with the chain left whole.
@@ -173,6 +173,16 @@ pub enum Fact {
         draw: DrawId,
         entrant: EntrantId,
     },
+    /// The reason is private.
+    Foul {
+        division: DivisionId,
+        foul: Foul,
+        reason: Sealed,
+    },
+    FoulStruck {
+        division: DivisionId,
+        foul: Foul,
+    },
     BookedBye {
         division: DivisionId,
         booking: BookedBye,
@@ -223,6 +233,8 @@ impl Fact {
             | Fact::ProtestWithdrawn { .. }
             | Fact::Penalty { .. }
             | Fact::PenaltiesLifted { .. }
+            | Fact::Foul { .. }
+            | Fact::FoulStruck { .. }
             | Fact::BookedBye { .. }
             | Fact::AwardGranted { .. }
             | Fact::Closed { .. } => Vec::new(),
@@ -257,6 +269,8 @@ impl Fact {
             | Fact::Suspension { division, .. }
             | Fact::Penalty { division, .. }
             | Fact::PenaltiesLifted { division, .. }
+            | Fact::Foul { division, .. }
+            | Fact::FoulStruck { division, .. }
             | Fact::BookedBye { division, .. }
             | Fact::AwardGranted { division, .. }
             | Fact::Closed { division, .. }

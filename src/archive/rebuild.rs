@@ -32,7 +32,7 @@ impl Fact {
     pub fn apply(self, facts: &mut Facts) {
         match self {
             Fact::Division { settings, .. } => facts.settings = settings,
-            Fact::Draw { draw, .. } => facts.draws.push(draw),
+            Fact::Draw { draw, .. } => facts.draws.push(draw.into()),
             Fact::DrawTakenBack { draw, .. } => facts.take_back(draw),
             Fact::Amendment { amendment, .. } => facts.amend(&amendment),
             Fact::Settlement { settlement, .. } => facts.settlements.push(settlement),
@@ -47,6 +47,8 @@ impl Fact {
             }
             Fact::Penalty { penalty, .. } => facts.penalties.push(penalty),
             Fact::PenaltiesLifted { draw, entrant, .. } => facts.lift_penalties(draw, entrant),
+            Fact::Foul { foul, .. } => facts.fouls.push(foul),
+            Fact::FoulStruck { foul, .. } => facts.fouls.retain(|standing| standing.id != foul.id),
             Fact::BookedBye { booking, .. } => facts.book_bye(booking),
             Fact::AwardGranted { entrant, granted, .. } => facts.grant_award(entrant, granted),
             Fact::Closed { closed, .. } => facts.closed = closed,

@@ -142,6 +142,8 @@ impl Register {
             | Fact::ProtestWithdrawn { .. }
             | Fact::Penalty { .. }
             | Fact::PenaltiesLifted { .. }
+            | Fact::Foul { .. }
+            | Fact::FoulStruck { .. }
             | Fact::BookedBye { .. }
             | Fact::AwardGranted { .. }
             | Fact::Closed { .. } => {}

@@ -58,11 +58,15 @@ impl<'a> Results<'a> {
         let Entry {
             id, board, game, seats: [south, north], members, status, report, ruling, ..
         } = entry;
-        json!({
+        let mut game = json!({
             "id": id, "board": board, "number": game, "south": south, "north": north, "members": members,
             "status": status, "ending": report.ending, "outcome": report.outcome, "score": report.score,
             "verdict": report.verdict, "ruling": ruling, "record": self.moves.get(id),
-        })
+        });
+        if let Some(fouled) = report.fouled {
+            game["fouled"] = json!(fouled);
+        }
+        game
     }
 
     /// `None` also if the text has been erased.

@@ -18,14 +18,17 @@ pub fn diagram(position: &Position, marked: Option<Hole>) -> String {
         };
         holes(side, spot, length).map(cell).collect()
     };
-    let [south, north] = position.score();
+    let ([south, north], pits) = (position.score(), position.row_length());
     let rows = match position.game() {
         Game::Sungka => vec![
-            (String::new(), labels(Side::North, Spot::Pit, 7)),
-            (String::new(), counts(Side::North, Spot::Pit, 7)),
-            (format!("North {north}"), format!("{:37}South {south}", "")),
-            (String::new(), counts(Side::South, Spot::Pit, 7)),
-            (String::new(), labels(Side::South, Spot::Pit, 7)),
+            (String::new(), labels(Side::North, Spot::Pit, pits)),
+            (String::new(), counts(Side::North, Spot::Pit, pits)),
+            (
+                format!("North {north}"),
+                format!("{:1$}South {south}", "", 5 * usize::from(pits) + 2),
+            ),
+            (String::new(), counts(Side::South, Spot::Pit, pits)),
+            (String::new(), labels(Side::South, Spot::Pit, pits)),
         ],
         Game::KatraBoaoaka => vec![
             (format!("North {north}"), labels(Side::North, Spot::Back, 8)),

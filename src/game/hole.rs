@@ -11,7 +11,7 @@ use super::Side;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Spot {
-    /// A Sungka pit, 1 to 7 in the order of sowing.
+    /// A Sungka pit, in the order of sowing: 1 to 7 on the usual board.
     Pit(u8),
     /// A Sungka store.
     Store,

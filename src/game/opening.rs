@@ -1,8 +1,8 @@
 //! Sungka's simultaneous first turn, played in step.
 
 use super::step::Observer;
-use super::sungka::{Board, Route, facing, owner, store};
-use super::{Capture, Hole, Illegal, Side, Spot, Step};
+use super::sungka::{Board, Route, owner, store};
+use super::{Hole, Illegal, Rules, Side, Spot, Step};
 
 /// Supplies each player's choices as the turn asks for them.
 pub trait Chooser {
@@ -25,12 +25,13 @@ enum Hand {
 /// A fault comes with the side that it belongs to, and leaves the board in mid-turn.
 pub fn play_in_step(
     board: &mut Board,
-    rule: Capture,
+    rules: Rules,
     chooser: &mut impl Chooser,
     observer: &mut impl Observer,
 ) -> Result<Option<Side>, (Side, Illegal)> {
     let mut hands = [Hand::Choosing; 2];
-    let mut beat = 0;
+    // What each store held when its owner's move began.
+    let (mut beat, mut stored) = (0, [0; 2]);
     loop {
         for side in Side::BOTH {
             if matches!(hands[side], Hand::Choosing) && beat > 0 && !board.can_move(side) {
@@ -44,6 +45,7 @@ pub fn play_in_step(
             if matches!(hands[side], Hand::Choosing) {
                 let spot = chooser.choose(side, board).ok_or((side, Illegal::TooFewMoves(side)))?;
                 let at = board.liftable(Hole { side, spot }).map_err(|reason| (side, reason))?;
+                stored[side] = board.shells[store(side)];
                 hands[side] = Hand::Sowing {
                     route: board.route(side, at),
                     shells: board.lift(side, at, observer),
@@ -60,7 +62,7 @@ pub fn play_in_step(
         // Until a hand has to choose or has finished, the checks above have nothing to do.
         loop {
             beat += 1;
-            if play_beat(board, &mut hands, beat, rule, observer) {
+            if play_beat(board, &mut hands, beat, stored, rules, observer) {
                 break;
             }
         }
@@ -74,7 +76,8 @@ fn play_beat(
     board: &mut Board,
     hands: &mut [Hand; 2],
     beat: u32,
-    rule: Capture,
+    stored: [u8; 2],
+    rules: Rules,
     observer: &mut impl Observer,
 ) -> bool {
     observer.see(Step::Beat);
@@ -107,8 +110,8 @@ fn play_beat(
     }
 
     for side in Side::BOTH {
-        if let Some(at) = stops[side].filter(|&at| stops[side.other()] != Some(facing(at))) {
-            board.stop(side, at, rule, observer);
+        if let Some(at) = stops[side].filter(|&at| stops[side.other()] != Some(board.facing(at))) {
+            board.stop(side, at, stored[side], rules, observer);
         }
     }
     true

@@ -3,7 +3,7 @@
 use super::opening::{Chooser, play_in_step};
 use super::position::Board;
 use super::step::Observer;
-use super::{Direction, Hole, Illegal, Position, Rules, Side, Spot};
+use super::{Direction, Finish, Hole, Illegal, Owed, Position, Rules, Side, Spot};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Play {
@@ -13,11 +13,16 @@ pub struct Play {
     next: Option<Side>,
     /// The direction that each Katra player has chosen.
     directions: [Option<Direction>; 2],
+    /// It bears on the count, and not on play.
+    pub(super) owed: Owed,
 }
 
 impl Play {
     pub fn new(rules: Rules, position: Position) -> Play {
-        Play { rules, position, next: None, directions: [None; 2] }
+        let mut play =
+            Play { rules, position, next: None, directions: [None; 2], owed: Owed::default() };
+        play.hand_over(None, &mut ());
+        play
     }
 
     pub fn position(&self) -> Position {
@@ -36,13 +41,14 @@ impl Play {
 
     pub fn set_position(&mut self, position: Position) {
         self.position = position;
-        self.next = None;
+        self.hand_over(None, &mut ());
     }
 
     /// Goes on from another board, with `side` to move unless they have to pass.
     pub fn resumed(mut self, position: Position, side: Side) -> Play {
         self.position = position;
-        Play { next: self.first_able(side), ..self }
+        self.hand_over(Some(side), &mut ());
+        self
     }
 
     pub(super) fn rules(&self) -> Rules {
@@ -80,7 +86,7 @@ impl Play {
             return Err(Illegal::WrongSide(from));
         }
         let bonus = match &mut self.position.0 {
-            Board::Sungka(board) => board.play(from, self.rules.capture, observer)?,
+            Board::Sungka(board) => board.play(from, self.rules, observer)?,
             Board::Katra(board) => {
                 let kept = self.directions[side].or(direction).ok_or(Illegal::NoDirection(side))?;
                 if direction.is_some_and(|written| written != kept) {
@@ -91,7 +97,7 @@ impl Play {
                 false
             }
         };
-        self.next = self.first_able(if bonus { side } else { side.other() });
+        self.hand_over(Some(if bonus { side } else { side.other() }), observer);
         Ok(())
     }
 
@@ -104,10 +110,21 @@ impl Play {
         let Board::Sungka(mut board) = self.position.0 else {
             return Err((Side::North, Illegal::TooManyMoves(Side::North)));
         };
-        let first = play_in_step(&mut board, self.rules.capture, chooser, observer)?;
+        let first = play_in_step(&mut board, self.rules, chooser, observer)?;
         self.position = Position(Board::Sungka(board));
-        self.next = first.and_then(|side| self.first_able(side));
+        self.hand_over(first, observer);
         Ok(())
+    }
+
+    /// Gives the move to the side that is due, if that is known, unless an empty row ends the game.
+    #[inline]
+    fn hand_over(&mut self, due: Option<Side>, observer: &mut impl Observer) {
+        if let (Finish::RowEmpty, Board::Sungka(board)) = (self.rules.finish, &mut self.position.0)
+            && Side::BOTH.into_iter().any(|side| due != Some(side.other()) && !board.can_move(side))
+        {
+            board.gather(observer);
+        }
+        self.next = due.and_then(|side| self.first_able(side));
     }
 
     /// `side`, or the opponent if `side` has to pass.

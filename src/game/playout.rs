@@ -2,7 +2,7 @@
 
 use super::opening::Chooser;
 use super::record::{Item, Join, Move};
-use super::{Claim, Hole, Opening, Play, Position, Record, Rules, Side, Spot, sungka};
+use super::{Claim, Hole, Opening, Owed, Play, Position, Record, Rules, Side, Spot, sungka};
 
 /// Katra can go on for ever, so time is called after this many moves.
 const MAX_MOVES: usize = 400;
@@ -48,6 +48,7 @@ pub fn play_out(
     Record {
         rules: rules.normalised(),
         set_up,
+        owed: Owed::default(),
         time_called: !play.position().is_over(),
         claim: Some(Claim::Count(play.position().score_on_time())),
         tags: Vec::new(),

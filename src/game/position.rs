@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Game, Hole, Score, Side, Spot, katra, sungka};
+use super::{Game, Hole, Rules, Score, Side, Spot, katra, sungka};
 
 /// A board that holds all of its game's counters.
 ///
-/// It parses from and displays as a record's notation: `7,7,7,7,7,7,7/0 7,7,7,7,7,7,7/0`.
+/// It parses from and displays as a record's notation: `7,7,7,7,7,7,7/0 7,7,7,7,7,7,7/0`. Only the usual boards
+/// parse by themselves; any other needs the `Pits` and `Shells` of its record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position(pub(super) Board);
 
@@ -23,6 +24,8 @@ pub(super) enum Board {
 pub enum BadPosition {
     /// It has the shape of neither game's board.
     Shape,
+    /// It is not a Sungka board with this many pits in a row, which are not the usual seven.
+    Pits(u8),
     /// It holds the wrong number of counters.
     Total {
         /// How many it holds.
@@ -35,10 +38,10 @@ pub enum BadPosition {
 impl Position {
     /// The usual set-up of a game.
     pub fn set_up(game: Game) -> Position {
-        Position(match game {
-            Game::Sungka => Board::Sungka(sungka::Board::SET_UP),
-            Game::KatraBoaoaka => Board::Katra(katra::Board::SET_UP),
-        })
+        match game {
+            Game::Sungka => Rules::usual(game).set_up(),
+            Game::KatraBoaoaka => Position(Board::Katra(katra::Board::SET_UP)),
+        }
     }
 
     /// The game that this board belongs to.
@@ -53,7 +56,7 @@ impl Position {
     pub fn count(&self, hole: Hole) -> Option<u8> {
         match &self.0 {
             Board::Sungka(board) => {
-                sungka::index(hole).filter(|&at| !board.is_burnt(at)).map(|at| board.shells[at])
+                board.index(hole).filter(|&at| !board.is_burnt(at)).map(|at| board.shells[at])
             }
             Board::Katra(board) => katra::index(hole.spot).map(|at| board.counters[hole.side][at]),
         }
@@ -69,10 +72,9 @@ impl Position {
 
     /// What each side counts if time is called now: everything on their side.
     pub fn score_on_time(&self) -> Score {
-        Side::BOTH.map(|side| {
-            let counts = self.spots().filter_map(|spot| self.count(Hole { side, spot }));
-            counts.map(u16::from).sum()
-        })
+        let in_row = |side| self.sungka().map_or(0, |board| board.row(side).iter().sum::<u8>());
+        let held = self.score();
+        Side::BOTH.map(|side| held[side] + u16::from(in_row(side)))
     }
 
     /// Whether the game has reached its end.
@@ -92,15 +94,33 @@ impl Position {
 
     /// One side's holes, in the order of the notation.
     pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
-        spots(self.game())
+        let (pits, stores, row) = match self.0 {
+            Board::Sungka(board) => (board.pits, 1, 0),
+            Board::Katra(_) => (0, 0, katra::ROW),
+        };
+        (1..=pits)
+            .map(Spot::Pit)
+            .chain(std::iter::repeat_n(Spot::Store, stores))
+            .chain((1..=row).map(Spot::Back))
+            .chain((1..=row).map(Spot::Front))
+    }
+
+    /// How many holes a row has.
+    pub(crate) fn row_length(&self) -> u8 {
+        self.sungka().map_or(katra::ROW, |board| board.pits)
+    }
+
+    /// All that the board holds.
+    pub(crate) fn counters(&self) -> u16 {
+        self.score_on_time().iter().sum()
     }
 
     /// Every hole, in the order of the notation.
     pub(crate) fn holes(&self) -> impl Iterator<Item = Hole> + use<> {
-        let game = self.game();
+        let position = *self;
         Side::BOTH
             .into_iter()
-            .flat_map(move |side| spots(game).map(move |spot| Hole { side, spot }))
+            .flat_map(move |side| position.spots().map(move |spot| Hole { side, spot }))
     }
 
     pub(crate) fn counts(&self) -> Vec<Option<u8>> {
@@ -112,14 +132,14 @@ impl Position {
         let (mut filled, before) = (*self, self.counts());
         self.holes().zip(counts).for_each(|(hole, &count)| filled.0.fill(hole, count));
         let is_whole = counts.iter().flatten().map(|&count| u32::from(count)).sum::<u32>()
-            == u32::from(self.game().counters());
+            == u32::from(self.counters());
         (is_whole && counts.iter().map(Option::is_some).eq(before.iter().map(Option::is_some)))
             .then_some(filled)
     }
 
     /// The same board with each hole's counters in `to(hole)`.
     pub(super) fn rearranged(&self, to: impl Fn(Hole) -> Hole) -> Position {
-        let mut moved = Position::set_up(self.game());
+        let mut moved = *self;
         for side in Side::BOTH {
             for hole in self.spots().map(|spot| Hole { side, spot }) {
                 moved.0.fill(to(hole), self.count(hole));
@@ -132,7 +152,7 @@ impl Position {
         if let Board::Sungka(board) = self.0 { Some(board) } else { None }
     }
 
-    pub(crate) fn burnt_pits(&self) -> u16 {
+    pub(crate) fn burnt_pits(&self) -> u32 {
         match self.0 {
             Board::Sungka(board) => board.burnt,
             Board::Katra(_) => 0,
@@ -144,18 +164,6 @@ impl From<sungka::Board> for Position {
     fn from(board: sungka::Board) -> Position {
         Position(Board::Sungka(board))
     }
-}
-
-fn spots(game: Game) -> impl Iterator<Item = Spot> {
-    let (pits, stores, row) = match game {
-        Game::Sungka => (sungka::PITS, 1, 0),
-        Game::KatraBoaoaka => (0, 0, katra::ROW),
-    };
-    (1..=pits)
-        .map(Spot::Pit)
-        .chain(std::iter::repeat_n(Spot::Store, stores))
-        .chain((1..=row).map(Spot::Back))
-        .chain((1..=row).map(Spot::Front))
 }
 
 /// What the notation puts before a hole's count.
@@ -186,20 +194,33 @@ impl FromStr for Position {
     type Err = BadPosition;
 
     fn from_str(text: &str) -> Result<Position, BadPosition> {
-        let commas = text.matches(',').count();
-        let game = if commas > 20 { Game::KatraBoaoaka } else { Game::Sungka };
-        let mut position = Position::set_up(game);
+        Position::read(text, Rules::default())
+    }
+}
+
+impl Position {
+    /// The game whose board some text is, if it is either's.
+    pub(super) fn game_of(text: &str) -> Game {
+        if text.matches(',').count() > 20 { Game::KatraBoaoaka } else { Game::Sungka }
+    }
+
+    /// A Katra board, or a Sungka board of the size that `rules` give.
+    pub(crate) fn read(text: &str, rules: Rules) -> Result<Position, BadPosition> {
+        let rules = Rules { game: Position::game_of(text), ..rules }.normalised();
+        let is_usual = rules.pits == Rules::default().pits;
+        let misshapen = if is_usual { BadPosition::Shape } else { BadPosition::Pits(rules.pits) };
+        let mut position = rules.set_up();
         let mut rest = text;
         let mut found = 0;
         for side in Side::BOTH {
-            for spot in spots(game) {
+            for spot in position.spots() {
                 let separator = separator(side, spot).trim();
-                rest = rest.trim_start().strip_prefix(separator).ok_or(BadPosition::Shape)?;
+                rest = rest.trim_start().strip_prefix(separator).ok_or(misshapen)?;
                 rest = rest.trim_start();
                 let end = rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(rest.len());
                 let count = match &rest[..end] {
                     "x" | "X" if matches!(spot, Spot::Pit(_)) => None,
-                    number => Some(number.parse::<u8>().map_err(|_| BadPosition::Shape)?),
+                    number => Some(number.parse::<u8>().map_err(|_| misshapen)?),
                 };
                 rest = &rest[end..];
                 found += u32::from(count.unwrap_or(0));
@@ -207,10 +228,10 @@ impl FromStr for Position {
             }
         }
         if !rest.trim().is_empty() {
-            return Err(BadPosition::Shape);
+            return Err(misshapen);
         }
-        if found != u32::from(game.counters()) {
-            return Err(BadPosition::Total { found, expected: game.counters() });
+        if found != u32::from(rules.counters()) {
+            return Err(BadPosition::Total { found, expected: rules.counters() });
         }
         Ok(position)
     }
@@ -220,9 +241,9 @@ impl Board {
     fn fill(&mut self, hole: Hole, count: Option<u8>) {
         match self {
             Board::Sungka(board) => {
-                if let Some(at) = sungka::index(hole) {
+                if let Some(at) = board.index(hole) {
                     board.shells[at] = count.unwrap_or(0);
-                    board.burnt |= u16::from(count.is_none()) << at;
+                    board.burnt = board.burnt & !(1 << at) | u32::from(count.is_none()) << at;
                 }
             }
             Board::Katra(board) => {

@@ -8,7 +8,7 @@ impl Replay {
         if self.complete {
             Some(Outcome::of(self.score))
         } else if self.bounds_the_result() {
-            Outcome::certain(self.score, self.position.game().counters())
+            Outcome::certain(self.score, self.position.counters())
         } else {
             None
         }
@@ -20,7 +20,7 @@ impl Replay {
             Some(proven) => proven != outcome,
             None => {
                 self.bounds_the_result()
-                    && !outcome.is_reachable(self.score, self.position.game().counters())
+                    && !outcome.is_reachable(self.score, self.position.counters())
             }
         }
     }

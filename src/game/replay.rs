@@ -4,7 +4,7 @@ use super::opening::Chooser;
 use super::record::{Item, Join, Move};
 use super::step::Observer;
 use super::{
-    Action, Claim, Fault, Hole, Illegal, Play, Position, Record, Score, Side, Spot, Verdict,
+    Action, Claim, Fault, Hole, Illegal, Owed, Play, Position, Record, Score, Side, Spot, Verdict,
     sungka, verdict,
 };
 
@@ -16,7 +16,7 @@ pub struct Replay {
     pub verdict: Verdict,
     /// The board after the last legal move.
     pub position: Position,
-    /// The stores there, or the count if time was called; in Katra, each side's counters.
+    /// The stores there, or the count if time was called; in Katra, each side's counters. Any `Penalty` is paid.
     pub score: Score,
     /// Whether `score` is final: the game reached its end, or time was called.
     pub complete: bool,
@@ -30,6 +30,14 @@ pub struct Replay {
     pub claim: Option<Claim>,
     /// The move that stopped the replay, if the verdict is [`Verdict::Illegal`].
     pub fault: Option<Fault>,
+    pub(crate) owed: Owed,
+}
+
+impl Replay {
+    /// The score before any penalty.
+    pub(crate) fn on_board(&self) -> Score {
+        if self.complete { self.position.score_on_time() } else { self.position.score() }
+    }
 }
 
 impl Record {
@@ -75,8 +83,10 @@ pub(super) struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(record: &'a Record) -> Cursor<'a> {
+        let mut play = Play::new(record.rules, record.set_up);
+        play.owed = record.owed;
         Cursor {
-            play: Play::new(record.rules, record.set_up),
+            play,
             moves: 0,
             turn: 0,
             rest: &record.items,
@@ -94,16 +104,17 @@ impl<'a> Cursor<'a> {
         let (position, claim) = (self.play.position(), record.claim);
         let legal = fault.is_none() && moves > 0;
         let complete = legal && (record.time_called || position.is_over());
-        let score = if complete { position.score_on_time() } else { position.score() };
+        let owed = record.owed;
+        let score = owed.paid(if complete { position.score_on_time() } else { position.score() });
         let verdict = match fault {
             Some(_) => Verdict::Illegal,
             None if complete => verdict::of_complete_game(score, claim),
             None if legal && record.game().has_stores() => {
-                verdict::of_early_stop(score, record.game().counters(), claim)
+                verdict::of_early_stop(score, record.rules.counters(), claim)
             }
             None => Verdict::Unfinished,
         };
-        Replay { verdict, position, score, complete, moves, gaps, late_gaps, claim, fault }
+        Replay { verdict, position, score, complete, moves, gaps, late_gaps, claim, fault, owed }
     }
 
     /// Goes on with `rest`, whatever had stopped the replay.

@@ -1,7 +1,11 @@
 //! The games and their house rules, as data.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+
+use super::{Position, sungka};
 
 /// Which game is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
@@ -18,7 +22,7 @@ pub enum Game {
 impl Game {
     pub(crate) const ALL: [Game; 2] = [Game::Sungka, Game::KatraBoaoaka];
 
-    /// How many counters the game is played with.
+    /// How many counters the game is played with, on its usual board.
     pub fn counters(self) -> u16 {
         match self {
             Game::Sungka => 98,
@@ -47,14 +51,6 @@ impl Game {
         match self {
             Game::Sungka => 60,
             Game::KatraBoaoaka => 140,
-        }
-    }
-
-    /// How many holes a row has.
-    pub(crate) fn row_length(self) -> usize {
-        match self {
-            Game::Sungka => 7,
-            Game::KatraBoaoaka => 8,
         }
     }
 
@@ -100,6 +96,29 @@ pub enum Capture {
     Standard,
     /// The facing shells; the last shell stays.
     OppositeOnly,
+    /// As usual, and the last shell even if the facing pit is empty.
+    Always,
+}
+
+/// Which Sungka moves may capture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum CaptureAfter {
+    #[default]
+    Any,
+    /// Only one that has dropped a shell into the mover's store, in any of its laps.
+    Round,
+}
+
+/// When a Sungka game ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Finish {
+    /// When every pit is empty. Until then, a player with an empty row passes.
+    #[default]
+    AllStored,
+    /// When the player who is due to move has an empty row. Each row then goes to its owner's store.
+    RowEmpty,
 }
 
 /// When a Katra move that ends in an empty front hole captures nothing.
@@ -124,19 +143,79 @@ pub enum Opening {
 }
 
 /// Everything that decides where the counters go.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Rules {
     pub game: Game,
     pub capture: Capture,
     pub singles: Singles,
+    /// In each Sungka row.
+    #[serde(skip_serializing_if = "is_seven")]
+    pub pits: u8,
+    /// In each pit at the start.
+    #[serde(skip_serializing_if = "is_seven")]
+    pub shells: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub capture_after: CaptureAfter,
+    #[serde(skip_serializing_if = "is_default")]
+    pub finish: Finish,
+}
+
+fn is_seven(number: &u8) -> bool {
+    *number == 7
+}
+
+/// A field that 0.1.0 lacked is left out while it has its default, so that its archives read the same.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::usual(Game::Sungka)
+    }
 }
 
 impl Rules {
-    /// The same rules, with the other game's house rule back at its default.
+    pub const PITS: RangeInclusive<u8> = 3..=10;
+    pub const SHELLS: RangeInclusive<u8> = 1..=10;
+
+    pub const fn usual(game: Game) -> Rules {
+        Rules {
+            game,
+            capture: Capture::Standard,
+            singles: Singles::Total,
+            pits: 7,
+            shells: 7,
+            capture_after: CaptureAfter::Any,
+            finish: Finish::AllStored,
+        }
+    }
+
+    /// The same rules, with the other game's house rules back at their defaults.
     pub fn normalised(self) -> Rules {
         match self.game {
             Game::Sungka => Rules { singles: Singles::default(), ..self },
-            Game::KatraBoaoaka => Rules { capture: Capture::default(), ..self },
+            Game::KatraBoaoaka => Rules { singles: self.singles, ..Rules::usual(self.game) },
+        }
+    }
+
+    /// Whether there can be such a board. No other may be played on.
+    pub fn has_a_board(self) -> bool {
+        Rules::PITS.contains(&self.pits) && Rules::SHELLS.contains(&self.shells)
+    }
+
+    pub fn counters(self) -> u16 {
+        match self.game {
+            Game::Sungka => 2 * u16::from(self.pits) * u16::from(self.shells),
+            Game::KatraBoaoaka => self.game.counters(),
+        }
+    }
+
+    pub fn set_up(self) -> Position {
+        match self.game {
+            Game::Sungka => sungka::Board::set_up(self.pits, self.shells).into(),
+            Game::KatraBoaoaka => Position::set_up(self.game),
         }
     }
 }

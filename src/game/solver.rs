@@ -5,8 +5,8 @@
 
 use std::cmp::Reverse;
 
-use super::sungka::{Board, PITS, hole, store};
-use super::{Capture, Play, Score, Side};
+use super::sungka::{Board, first_pit, hole, store};
+use super::{Finish, Play, Rules, Score, Side};
 
 /// With 16 bytes a slot, this is the memory budget: 32 MiB.
 const MOST_SLOTS: usize = 1 << 21;
@@ -25,7 +25,7 @@ pub fn solve(play: &Play, is_late: impl FnMut() -> bool) -> Option<Result<Score,
     let stores = play.position().score();
     let left = Side::BOTH.iter().flat_map(|&side| board.row(side)).sum::<u8>();
     let slots = vec![0; MOST_SLOTS.min(256 << (left / 3).min(16))];
-    let mut solver = Solver { rule: play.rules().capture, slots, nodes: 0, is_late };
+    let mut solver = Solver { rules: play.rules(), slots, nodes: 0, is_late };
 
     // Each probe answers one question, "at least this many?", and leaves its bounds for the next.
     let (mut least, mut most, mut guess) = (0, left, left / 2);
@@ -38,11 +38,11 @@ pub fn solve(play: &Play, is_late: impl FnMut() -> bool) -> Option<Result<Score,
         if guess >= target { least = guess } else { most = guess }
     }
     let won = |by: Side| u16::from(if by == side { least } else { left - least });
-    Some(Ok(Side::BOTH.map(|by| stores[by] + won(by))))
+    Some(Ok(play.owed.paid(Side::BOTH.map(|by| stores[by] + won(by)))))
 }
 
 struct Solver<F> {
-    rule: Capture,
+    rules: Rules,
     /// The transposition table. A slot holds a whole position, so a collision cannot mislead.
     slots: Vec<u128>,
     nodes: u32,
@@ -64,6 +64,8 @@ struct Child {
     pit: u8,
     banked: u8,
     next: Side,
+    /// Whether an empty row ends the game here. Then `banked` has the mover's own row too.
+    is_last: bool,
 }
 
 impl<F: FnMut() -> bool> Solver<F> {
@@ -95,7 +97,8 @@ impl<F: FnMut() -> bool> Solver<F> {
         }
 
         // A move that is known to be enough spares searching the ones before it.
-        let mut children = [None; PITS as usize];
+        let mut children = [None; *Rules::PITS.end() as usize];
+        let children = &mut children[..board.pits.into()];
         let mut best = 0;
         for (pit, slot) in children.iter_mut().enumerate().rev() {
             let Some(child) = self.child(board, side, pit) else { continue };
@@ -139,11 +142,16 @@ impl<F: FnMut() -> bool> Solver<F> {
 
     fn child(&self, before: &Board, side: Side, pit: usize) -> Option<Child> {
         let mut board = *before;
-        let from = hole(store(side) - usize::from(PITS) + pit);
-        let bonus = board.play(from, self.rule, &mut ()).ok()?;
+        let from = hole(first_pit(side) + pit);
+        let bonus = board.play(from, self.rules, &mut ()).ok()?;
         let due = if bonus { side } else { side.other() };
+        let is_last = self.rules.finish == Finish::RowEmpty && !board.can_move(due);
+        if is_last {
+            board.gather(&mut ());
+        }
         Some(Child {
             board,
+            is_last,
             pit: pit as u8 + 1,
             banked: board.shells[store(side)] - before.shells[store(side)],
             next: if board.can_move(due) { due } else { due.other() },
@@ -153,6 +161,7 @@ impl<F: FnMut() -> bool> Solver<F> {
     /// The least and the most that `side` is known to win by a move.
     fn bounds(&self, child: &Child, side: Side, left: u8) -> [u8; 2] {
         match self.recall(key(&child.board, child.next)) {
+            _ if child.is_last => [child.banked; 2],
             None => [child.banked, left],
             Some(known) if child.next == side => {
                 [child.banked + known.least, child.banked + known.most]
@@ -167,13 +176,15 @@ impl<F: FnMut() -> bool> Solver<F> {
         (mixed >> 32) as usize & (self.slots.len() - 1)
     }
 
-    fn recall(&self, key: u128) -> Option<Known> {
+    fn recall(&self, key: Option<u128>) -> Option<Known> {
+        let key = key?;
         let slot = self.slots[self.slot(key)];
         let [least, most, best, ..] = slot.to_le_bytes();
         (slot >> 24 == key).then_some(Known { least, most, best })
     }
 
-    fn remember(&mut self, key: u128, Known { least, most, best }: Known) {
+    fn remember(&mut self, key: Option<u128>, Known { least, most, best }: Known) {
+        let Some(key) = key else { return };
         let slot = self.slot(key);
         self.slots[slot] = key << 24 | u128::from(u32::from_le_bytes([least, most, best, 0]));
     }
@@ -185,7 +196,7 @@ impl Child {
     fn promise(&self, side: Side, left: u8) -> i16 {
         let filled =
             |side| self.board.row(side).iter().filter(|&&shells| shells > 0).count() as i16;
-        let to_store = (1..=PITS).rev().zip(self.board.row(self.next));
+        let to_store = (1..=self.board.pits).rev().zip(self.board.row(self.next));
         let bonuses = to_store.filter(|&(distance, &shells)| shells == distance).count() as i16;
         let tempo =
             if self.next == side { 2 * i16::from(left) - 12 + 4 * bonuses } else { -4 * bonuses };
@@ -196,8 +207,15 @@ impl Child {
     }
 }
 
-/// Seven bits for each pit, and one for the side: 99 in all.
-fn key(board: &Board, side: Side) -> u128 {
-    let row = |side| board.row(side).iter().fold(0, |key, &shells| key << 7 | u64::from(shells));
-    (u128::from(row(Side::South)) << 49 | u128::from(row(Side::North))) << 1 | side as u128
+/// Up to 51 bits for each row, and one for the side. `None` if a pit holds more than its share of the bits can say.
+fn key(board: &Board, side: Side) -> Option<u128> {
+    const BITS_A_PIT: [u8; 11] = [8, 8, 8, 8, 8, 8, 8, 7, 6, 5, 5];
+    let (bits, mut all) = (BITS_A_PIT[usize::from(board.pits)], 0);
+    let [south, north] = Side::BOTH.map(|side| {
+        board.row(side).iter().map(|&shells| u64::from(shells)).fold(0, |key, shells| {
+            all |= shells;
+            key << bits | shells
+        })
+    });
+    (all >> bits == 0).then(|| (u128::from(south) << 51 | u128::from(north)) << 1 | side as u128)
 }

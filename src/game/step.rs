@@ -33,6 +33,8 @@ pub enum Step {
     },
     /// A beat of a simultaneous turn begins. The drops up to the next beat happen together.
     Beat,
+    /// An empty row ends the game. The captures that follow take each row to its owner's store.
+    Finish,
 }
 
 /// Hears each step. `()` hears nothing and costs nothing.

@@ -1,73 +1,90 @@
 //! The Sungka board and one player's move on it.
 
 use super::step::Observer;
-use super::{Capture, Hole, Illegal, Side, Spot, Step};
+use super::{Capture, CaptureAfter, Hole, Illegal, Rules, Side, Spot, Step};
 
-pub const PITS: u8 = 7;
-pub const SHELLS_PER_PIT: u8 = 7;
+/// Each side has this many places: its pits from the first, and its store in the last. A board of any size then
+/// differs only in the places that it sows.
+const HALF: usize = 16;
 
 /// A hole's place in the order of sowing: South's pits and store, then North's.
 pub type Index = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub shells: [u8; 16],
+    pub shells: [u8; 2 * HALF],
     /// One bit for each index.
-    pub burnt: u16,
+    pub burnt: u32,
+    /// In each row.
+    pub pits: u8,
 }
 
 /// Where a hand goes next. It is kept as bits, since a search for each shell's hole is slow.
 #[derive(Clone, Copy)]
 pub struct Route {
-    sown: u16,
+    sown: u32,
     /// Those still to come on this trip round the board.
-    ahead: u16,
+    ahead: u32,
+}
+
+pub fn first_pit(side: Side) -> Index {
+    side as usize * HALF
 }
 
 pub fn store(side: Side) -> Index {
-    side as usize * 8 + 7
+    first_pit(side) + HALF - 1
 }
 
 pub fn owner(index: Index) -> Side {
-    if index < 8 { Side::South } else { Side::North }
-}
-
-pub fn facing(pit: Index) -> Index {
-    14 - pit
+    if index < HALF { Side::South } else { Side::North }
 }
 
 pub fn hole(index: Index) -> Hole {
-    let number = (index % 8) as u8 + 1;
-    Hole { side: owner(index), spot: if number > PITS { Spot::Store } else { Spot::Pit(number) } }
-}
-
-pub fn index(hole: Hole) -> Option<Index> {
-    match hole.spot {
-        Spot::Pit(number @ 1..=PITS) => Some(hole.side as usize * 8 + usize::from(number) - 1),
-        Spot::Store => Some(store(hole.side)),
-        Spot::Pit(_) | Spot::Back(_) | Spot::Front(_) => None,
-    }
+    let side = owner(index);
+    let pit = Spot::Pit((index % HALF) as u8 + 1);
+    Hole { side, spot: if index == store(side) { Spot::Store } else { pit } }
 }
 
 impl Board {
-    pub const SET_UP: Board =
-        Board { shells: [7, 7, 7, 7, 7, 7, 7, 0, 7, 7, 7, 7, 7, 7, 7, 0], burnt: 0 };
+    pub fn set_up(pits: u8, shells: u8) -> Board {
+        let mut board = Board { shells: [0; 2 * HALF], burnt: 0, pits };
+        for side in Side::BOTH {
+            board.shells[first_pit(side)..][..pits.into()].fill(shells);
+        }
+        board
+    }
+
+    pub fn index(&self, Hole { side, spot }: Hole) -> Option<Index> {
+        match spot {
+            Spot::Pit(number) if (1..=self.pits).contains(&number) => {
+                Some(first_pit(side) + usize::from(number) - 1)
+            }
+            Spot::Store => Some(store(side)),
+            Spot::Pit(_) | Spot::Back(_) | Spot::Front(_) => None,
+        }
+    }
+
+    pub fn facing(&self, pit: Index) -> Index {
+        HALF - 1 + usize::from(self.pits) - pit
+    }
 
     pub fn is_burnt(&self, index: Index) -> bool {
         self.burnt & (1 << index) != 0
     }
 
     pub fn row(&self, side: Side) -> &[u8] {
-        &self.shells[store(side) - 7..store(side)]
+        &self.shells[first_pit(side)..][..self.pits.into()]
     }
 
     pub fn can_move(&self, side: Side) -> bool {
-        self.row(side) != [0; 7]
+        // The places that are not pits stay empty, so the whole half but its store is tested at once.
+        let (halves, _) = self.shells.as_chunks::<HALF>();
+        u128::from_le_bytes(halves[side as usize]) << 8 != 0
     }
 
     /// The pit that a move names, if it can be lifted.
     pub fn liftable(&self, hole: Hole) -> Result<Index, Illegal> {
-        match index(hole).filter(|&index| index != store(hole.side)) {
+        match self.index(hole).filter(|&index| index != store(hole.side)) {
             Some(pit) if self.is_burnt(pit) => Err(Illegal::Burnt(hole)),
             Some(pit) if self.shells[pit] > 0 => Ok(pit),
             _ => Err(Illegal::Empty(hole)),
@@ -82,34 +99,65 @@ impl Board {
 
     /// The holes that `by` sows after `from`, round and round.
     pub fn route(&self, by: Side, from: Index) -> Route {
-        let sown = !(self.burnt | 1 << store(by.other()));
+        let row = (1 << self.pits) - 1;
+        let sown = (row | row << HALF | 1 << store(by)) & !self.burnt;
         Route { sown, ahead: sown & (!1 << from) }
     }
 
     /// Drops one shell into the next hole of the route, and returns that hole.
     pub fn sow(&mut self, by: Side, route: &mut Route, observer: &mut impl Observer) -> Index {
         let ahead = if route.ahead == 0 { route.sown } else { route.ahead };
-        let at = ahead.trailing_zeros() as usize % 16;
+        let at = ahead.trailing_zeros() as usize % (2 * HALF);
         route.ahead = ahead & (ahead - 1);
         self.shells[at] += 1;
         observer.see(Step::Drop { by, hole: hole(at) });
         at
     }
 
-    /// Makes any capture that is due when the last shell of `by` lies alone in `pit`.
-    pub fn stop(&mut self, by: Side, pit: Index, rule: Capture, observer: &mut impl Observer) {
-        if owner(pit) != by || self.shells[facing(pit)] == 0 {
+    /// Makes any capture that is due when the last shell of `by` lies alone in `pit`. `stored` is what their store
+    /// held when the move began.
+    pub fn stop(
+        &mut self,
+        by: Side,
+        pit: Index,
+        stored: u8,
+        rules: Rules,
+        observer: &mut impl Observer,
+    ) {
+        let is_early =
+            rules.capture_after == CaptureAfter::Round && self.shells[store(by)] == stored;
+        if owner(pit) != by || is_early {
             return;
         }
-        let mut take = |from: Index| {
-            let count = std::mem::take(&mut self.shells[from]);
+        let is_faced = self.take(self.facing(pit), by, observer);
+        let takes_last_shell = match rules.capture {
+            Capture::Standard => is_faced,
+            Capture::OppositeOnly => false,
+            Capture::Always => true,
+        };
+        if takes_last_shell {
+            self.take(pit, by, observer);
+        }
+    }
+
+    /// Ends the game: each row goes to its owner's store.
+    pub fn gather(&mut self, observer: &mut impl Observer) {
+        observer.see(Step::Finish);
+        for side in Side::BOTH {
+            for pit in 0..usize::from(self.pits) {
+                self.take(first_pit(side) + pit, side, observer);
+            }
+        }
+    }
+
+    /// Returns whether there was anything to take.
+    fn take(&mut self, from: Index, by: Side, observer: &mut impl Observer) -> bool {
+        let count = std::mem::take(&mut self.shells[from]);
+        if count > 0 {
             self.shells[store(by)] += count;
             observer.see(Step::Capture { from: hole(from), to: hole(store(by)), count });
-        };
-        take(facing(pit));
-        if rule == Capture::Standard {
-            take(pit);
         }
+        count > 0
     }
 
     /// Plays a move with all its laps. Returns whether it earns a bonus move.
@@ -118,12 +166,12 @@ impl Board {
     pub fn play(
         &mut self,
         from: Hole,
-        rule: Capture,
+        rules: Rules,
         observer: &mut impl Observer,
     ) -> Result<bool, Illegal> {
         let by = from.side;
         let mut at = self.liftable(from)?;
-        let mut route = self.route(by, at);
+        let (mut route, stored) = (self.route(by, at), self.shells[store(by)]);
         loop {
             for _ in 0..self.lift(by, at, observer) {
                 at = self.sow(by, &mut route, observer);
@@ -132,7 +180,7 @@ impl Board {
                 return Ok(true);
             }
             if self.shells[at] == 1 {
-                self.stop(by, at, rule, observer);
+                self.stop(by, at, stored, rules, observer);
                 return Ok(false);
             }
         }

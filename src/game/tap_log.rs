@@ -94,8 +94,7 @@ impl TapLog {
 
     pub fn read(&self, rules: Rules, set_up: Position) -> Reading {
         let time_called = self.end == Some(End::TimeCalled);
-        let record =
-            Record { rules, set_up, time_called, claim: None, tags: Vec::new(), items: Vec::new() };
+        let record = Record { time_called, ..Record::empty(rules, set_up) };
         let mut reading = Reading {
             record,
             unfit: None,
@@ -153,8 +152,7 @@ impl Reading {
         is_overtaken: bool,
     ) -> usize {
         let mut choices = Choices { holes, next: [0; 2] };
-        let played =
-            play_in_step(&mut board, self.record.rules.capture, &mut choices, &mut self.opening);
+        let played = play_in_step(&mut board, self.record.rules, &mut choices, &mut self.opening);
         let length = match played {
             // A position that is set in mid-turn makes it a raced one.
             Err((_, Illegal::TooFewMoves(_))) if is_overtaken => return holes.len(),

@@ -13,7 +13,7 @@ use super::{Claim, Outcome, Score, Side};
 pub enum Verdict {
     /// Every move is legal, the game ends or time is called, and any claim is exactly right.
     Verified,
-    /// Legal and stops early, but one store holds 50 or more and the claim is possible.
+    /// Legal and stops early, but one store holds more than half and the claim is possible.
     Decided,
     /// Legal, stops before the winner is certain, and the claim is possible.
     Unfinished,

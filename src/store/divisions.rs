@@ -3,8 +3,8 @@
 use chrono::{DateTime, Utc};
 
 use super::{
-    Connection, Result, awards, byes, draws, entries, from_json, from_word, penalties, protests,
-    teams, to_json, withdrawals,
+    Connection, Result, awards, byes, draws, entries, fouls, from_json, from_word, penalties,
+    protests, teams, to_json, withdrawals,
 };
 use crate::game::Rules;
 use crate::people::Limits;
@@ -40,24 +40,29 @@ pub async fn save(
     name: &str,
     settings: &Settings,
 ) -> Result<()> {
-    let (id, settings) = (id.0, to_json(settings)?);
+    let (id, rules, settings) = (id.0, settings.rules, to_json(settings)?);
     sqlx::query!(
         "INSERT INTO divisions (id, event_id, name, game, capture, singles, opening, direction, strict,
-                                best_of, burnt_houses, boards, confirmed, youth, limits)
+                                best_of, burnt_houses, boards, confirmed, youth, limits,
+                                pits, shells, capture_after, finish, fouls)
          VALUES (?1, ?2, ?3, ?4 ->> '$.rules.game', ?4 ->> '$.rules.capture', ?4 ->> '$.rules.singles',
                  ?4 ->> 'opening', ?4 ->> 'direction', ?4 ->> 'strict',
                  ?4 ->> '$.length.games', ?4 ->> '$.length.burnt_houses', ?4 ->> 'boards', ?4 ->> 'confirmed',
-                 ?4 ->> 'youth', ?4 -> 'limits')
+                 ?4 ->> 'youth', ?4 -> 'limits', ?5, ?6, coalesce(?4 ->> '$.rules.capture_after', 'any'),
+                 coalesce(?4 ->> '$.rules.finish', 'all-stored'), ?4 -> 'fouls')
          ON CONFLICT (id) DO UPDATE SET
              name = excluded.name, game = excluded.game, capture = excluded.capture,
              singles = excluded.singles, opening = excluded.opening, direction = excluded.direction,
              strict = excluded.strict, best_of = excluded.best_of,
              burnt_houses = excluded.burnt_houses, boards = excluded.boards, confirmed = excluded.confirmed,
-             youth = excluded.youth, limits = excluded.limits",
+             youth = excluded.youth, limits = excluded.limits, pits = excluded.pits, shells = excluded.shells,
+             capture_after = excluded.capture_after, finish = excluded.finish, fouls = excluded.fouls",
         id,
         event.0,
         name,
-        settings
+        settings,
+        rules.pits,
+        rules.shells
     )
     .execute(&mut *db).await?;
     sqlx::query!("DELETE FROM stages WHERE division_id = ?", id).execute(&mut *db).await?;
@@ -80,6 +85,17 @@ pub async fn remove(db: &mut Connection, id: DivisionId, now: DateTime<Utc>) -> 
 pub async fn set_closed(db: &mut Connection, id: DivisionId, closed: bool) -> Result<()> {
     sqlx::query!("UPDATE divisions SET closed = ? WHERE id = ?", closed, id.0).execute(db).await?;
     Ok(())
+}
+
+pub async fn own_rules(db: &mut Connection, id: DivisionId) -> Result<String> {
+    sqlx::query_scalar!("SELECT own_rules FROM divisions WHERE id = ?", id.0).fetch_one(db).await
+}
+
+pub async fn set_own_rules(db: &mut Connection, id: DivisionId, text: &str) -> Result<()> {
+    sqlx::query!("UPDATE divisions SET own_rules = ? WHERE id = ?", text, id.0)
+        .execute(db)
+        .await
+        .map(drop)
 }
 
 /// The id and name of each division, oldest first.
@@ -115,7 +131,7 @@ pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
                   strict AS "strict: bool", best_of AS "best_of: u32",
                   burnt_houses AS "burnt_houses: bool", boards AS "boards: u32",
                   confirmed AS "confirmed: bool", youth AS "youth: bool", limits,
-               closed AS "closed: bool",
+                  pits AS "pits: u8", shells AS "shells: u8", capture_after, finish, fouls, closed AS "closed: bool",
                   (SELECT json_group_array(json(settings) ORDER BY number) FROM stages
                    WHERE division_id = d.id) AS "stages!: String"
            FROM divisions d WHERE id = ?"#,
@@ -128,6 +144,10 @@ pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
             game: from_word(row.game)?,
             capture: from_word(row.capture)?,
             singles: from_word(row.singles)?,
+            pits: row.pits,
+            shells: row.shells,
+            capture_after: from_word(row.capture_after)?,
+            finish: from_word(row.finish)?,
         },
         opening: from_word(row.opening)?,
         direction: from_word(row.direction)?,
@@ -137,11 +157,12 @@ pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
         boards: row.boards,
         youth: row.youth,
         limits: from_json(&row.limits)?,
+        fouls: row.fouls.as_deref().map(from_json).transpose()?,
         stages: from_json(&row.stages)?,
     };
     let facts = Facts {
         settings,
-        draws: draws::standing(db, id).await?,
+        draws: draws::standing(db, id).await?.into_iter().map(Into::into).collect(),
         entries: entries::standing(db, id).await?,
         withdrawals: withdrawals::standing(db, id).await?,
         line_ups: teams::line_ups(db, id).await?,
@@ -152,6 +173,7 @@ pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
             .into_iter()
             .map(|(penalty, _)| penalty)
             .collect(),
+        fouls: fouls::standing(db, id).await?,
         booked_byes: byes::booked(db, id).await?,
         granted_awards: awards::granted(db, id).await?,
         closed: row.closed,

@@ -60,7 +60,7 @@ pub async fn append(
     let insert = sqlx::query!(
         "INSERT INTO entries (
              id, match_id, board, game, version, action, south_id, north_id, status, ending, outcome,
-             south_score, north_score, verdict, gaps, late_gaps, south_member_id, north_member_id, pending, ruling,
+             south_score, north_score, verdict, gaps, late_gaps, south_member_id, north_member_id, pending, ruling, fouled,
              rules, set_up, moves, record_text_id, reason_text_id, user_id, entered_at)
          VALUES (
              ?4 ->> 'id', ?1, ?2, ?3,
@@ -70,7 +70,7 @@ pub async fn append(
              ?4 ->> '$.report.score[0]', ?4 ->> '$.report.score[1]',
              ?4 ->> '$.report.verdict', ?4 ->> '$.report.gaps', ?4 ->> '$.report.late_gaps',
              ?4 ->> '$.members[0]', ?4 ->> '$.members[1]',
-             ?4 ->> 'pending', ?4 -> 'ruling',
+             ?4 ->> 'pending', ?4 -> 'ruling', ?4 -> '$.report.fouled',
              ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
         entry.match_id.0,
         entry.board,

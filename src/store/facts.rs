@@ -3,8 +3,8 @@
 use chrono::{DateTime, Utc};
 
 use super::{
-    Connection, Result, awards, byes, divisions, draws, entrants, entries, events, log, officials,
-    penalties, protests, recordings, teams, withdrawals,
+    Connection, Result, awards, byes, divisions, draws, entrants, entries, events, fouls, log,
+    officials, penalties, protests, recordings, teams, withdrawals,
 };
 use crate::archive::{Fact, Sealed};
 use crate::tournament::{Action, EventId, UserId};
@@ -83,6 +83,10 @@ pub async fn apply(
         Fact::PenaltiesLifted { draw, entrant, .. } => {
             penalties::lift(db, draw, entrant, now).await
         }
+        Fact::Foul { ref foul, ref reason, .. } => {
+            fouls::insert(db, foul, reason.text, user, now).await
+        }
+        Fact::FoulStruck { foul, .. } => fouls::strike(db, foul.id, now).await,
         Fact::BookedBye { division, ref booking } => byes::book(db, division, booking).await,
         Fact::AwardGranted { division, entrant, granted } => {
             awards::grant(db, division, entrant, granted).await

@@ -18,6 +18,7 @@ pub mod entrants;
 pub mod entries;
 pub mod events;
 pub mod facts;
+pub mod fouls;
 pub mod log;
 pub mod officials;
 pub mod penalties;

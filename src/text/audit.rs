@@ -23,6 +23,7 @@ pub fn flaw(flaw: &Flaw) -> Message {
             t("flaw-replay").with("row", row).with("entry", entry).with("verdict", verdict)
         }
         Flaw::Terms { row, entry } => t("flaw-terms").with("row", row).with("entry", entry),
+        Flaw::Fouls { row, entry } => t("flaw-fouls").with("row", row).with("entry", entry),
         Flaw::Impossible(division) => t("flaw-impossible").with("id", division),
         Flaw::Differs(Difference { place, stated, derived }) => {
             let message = match (stated, derived) {

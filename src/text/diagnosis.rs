@@ -5,7 +5,7 @@ use super::{Message, t};
 use crate::game::diagnosis::{Diagnoses, Diagnosis, Mistake, Place, SlipKind};
 use crate::game::record::{Join, Move};
 use crate::game::solver::OutOfReach;
-use crate::game::{Capture, Claim, Game, Outcome, Record, Score, Singles};
+use crate::game::{Capture, CaptureAfter, Claim, Finish, Outcome, Record, Rules, Score, Singles};
 
 /// "If turn 9 was N5, not N4, every later move is legal and the game ends 52–46 as claimed."
 pub fn story(found: &Diagnosis, written: &Record, names: &Names) -> Message {
@@ -56,12 +56,7 @@ pub fn guess(found: &Diagnosis, record: &Record, names: &Names) -> Message {
         Mistake::SidesSwapped => t("guess-sides-swapped"),
         Mistake::WrongEnd(None) => t("guess-wrong-end"),
         Mistake::WrongEnd(Some(side)) => t("guess-wrong-end-of").nest("name", names.of(side)),
-        Mistake::HouseRule(rules) => match (rules.game, rules.capture, rules.singles) {
-            (Game::Sungka, Capture::Standard, _) => t("guess-capture-standard"),
-            (Game::Sungka, Capture::OppositeOnly, _) => t("guess-capture-opposite-only"),
-            (Game::KatraBoaoaka, _, Singles::Total) => t("guess-singles-total"),
-            (Game::KatraBoaoaka, _, Singles::Each) => t("guess-singles-each"),
-        },
+        Mistake::HouseRule(rules) => other_rules(record.rules, rules),
         Mistake::InStep => t("guess-in-step"),
         Mistake::Raced => t("guess-raced"),
         Mistake::WrongSide => t("guess-wrong-side"),
@@ -90,6 +85,36 @@ pub fn guess(found: &Diagnosis, record: &Record, names: &Names) -> Message {
         }
     };
     guess.with("move", at_move).with("turn", turn)
+}
+
+/// Each way in which the rules that were played differ from those that were due.
+fn other_rules(due: Rules, played: Rules) -> Message {
+    let capture = match played.capture {
+        Capture::Standard => t("guess-capture-standard"),
+        Capture::OppositeOnly => t("guess-capture-opposite-only"),
+        Capture::Always => t("guess-capture-always"),
+    };
+    let capture_after = match played.capture_after {
+        CaptureAfter::Any => t("guess-capture-any"),
+        CaptureAfter::Round => t("guess-capture-round"),
+    };
+    let finish = match played.finish {
+        Finish::AllStored => t("guess-finish-all-stored"),
+        Finish::RowEmpty => t("guess-finish-row-empty"),
+    };
+    let singles = match played.singles {
+        Singles::Total => t("guess-singles-total"),
+        Singles::Each => t("guess-singles-each"),
+    };
+    let ways = [
+        (due.capture != played.capture, capture),
+        (due.capture_after != played.capture_after, capture_after),
+        (due.finish != played.finish, finish),
+        (due.singles != played.singles, singles),
+    ];
+    let ways = ways.into_iter().filter_map(|(differs, words)| differs.then_some(words));
+    let all = ways.reduce(|one, other| t("guess-both").nest("one", one).nest("other", other));
+    all.unwrap_or(t("guess-miscount"))
 }
 
 /// For the board as written, and the board as suggested.

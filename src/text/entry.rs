@@ -7,7 +7,7 @@ use super::game::{Names, score, unreadable};
 use super::{Language, Message, t};
 use crate::game::{Outcome, Side, Verdict};
 use crate::tournament::judge::{Doubt, Refusal};
-use crate::tournament::{Action, Ending, Entry, Report, Ruling, Status};
+use crate::tournament::{Action, Ending, Entry, Fouled, Report, Ruling, Status};
 
 /// Whether a reason is, to the letter, one that the program offers or gives by itself, and so names nobody.
 pub fn is_stock_reason(reason: &str) -> bool {
@@ -22,6 +22,7 @@ pub fn is_stock_reason(reason: &str) -> bool {
             t("reason-reinstated"),
             t("reason-late-entry"),
             t("reason-line-up"),
+            t("reason-foul-struck"),
             t("grounds-other"),
             t("grounds-confirmed"),
             t("grounds-not-borne-out"),
@@ -54,6 +55,7 @@ pub fn result(report: &Report, names: &Names) -> Message {
         (Ending::Played, Some(_), Some(_)) => t("result-win-count"),
         (Ending::Forfeit, None, _) => t("result-double-forfeit"),
         (Ending::Forfeit, Some(_), _) => t("result-forfeit"),
+        (Ending::Fouls, ..) => t("result-fouls"),
         (Ending::Resignation, ..) => t("result-resignation"),
         (Ending::Disqualification, None, _) => t("result-double-disqualification"),
         (Ending::Disqualification, Some(_), _) => t("result-disqualification"),
@@ -64,6 +66,22 @@ pub fn result(report: &Report, names: &Names) -> Message {
         .nest("name", names.of(first))
         .nest("other", names.of(first.other()))
         .with("score", count.unwrap_or_default())
+}
+
+/// "50–48 on the board, less 3: 47–51". The one who pays comes first.
+pub fn arithmetic(report: &Report, names: &Names) -> Option<Message> {
+    let Fouled { owed, on_board } = report.fouled?;
+    let (before, after) = (on_board?, report.score?);
+    let (payer, amount) = owed.payment(before);
+    let [before, after] = [before, after].map(|count| score([count[payer], count[payer.other()]]));
+    let words = if amount > 0 { t("fouls-arithmetic") } else { t("fouls-cancel") };
+    Some(
+        words
+            .nest("name", names.of(payer))
+            .with("before", before)
+            .with("amount", amount)
+            .with("after", after),
+    )
 }
 
 /// How far an entry is borne out, as shown beside its result.

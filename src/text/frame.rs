@@ -35,16 +35,22 @@ pub fn story(frame: &Frame, names: &Names) -> Vec<Message> {
         }
     };
     for side in Side::BOTH {
-        let taken = frame.steps.iter().map(|step| match *step {
-            Step::Capture { to, count, .. } if to.side == side => usize::from(count),
-            Step::Lift { .. } | Step::Drop { .. } | Step::Capture { .. } | Step::Beat => 0,
-        });
+        let taken =
+            frame.steps.iter().take_while(|&&step| step != Step::Finish).map(|step| match *step {
+                Step::Capture { to, count, .. } if to.side == side => usize::from(count),
+                Step::Lift { .. }
+                | Step::Drop { .. }
+                | Step::Capture { .. }
+                | Step::Beat
+                | Step::Finish => 0,
+            });
         story.extend(
             Some(taken.sum())
                 .filter(|&n| n > 0)
                 .map(|n: usize| by(t("story-capture"), side).count(n)),
         );
     }
+    story.extend(frame.steps.contains(&Step::Finish).then(|| t("story-row-empty")));
     if frame.position.is_over() {
         story.push(t("story-over"));
     } else if let (Action::Move(hole), Some(next)) = (&frame.action, frame.next) {

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::{Message, t};
-use crate::game::record::{MAX_BYTES, MAX_MOVES};
+use crate::game::record::{MAX_BYTES, MAX_MOVES, PENALTY};
 use crate::game::{
     BadPosition, Claim, Direction, Fault, Game, Hole, Illegal, Outcome, ReadError, Record, Replay,
-    Score, Side, Spot, Unreadable, Verdict,
+    Rules, Score, Side, Spot, Unreadable, Verdict,
 };
 
 /// What to call the two sides: by name where the names are known.
@@ -121,7 +121,7 @@ pub fn explain(replay: &Replay, names: &Names) -> Message {
         let message = fault(found, names);
         // A closing count that is off by one reads as more moves.
         let miscounted = found.reason == Illegal::GameOver && replay.claim.is_none();
-        let total = replay.position.game().counters();
+        let total = replay.position.counters();
         return if miscounted {
             t("fault-or-count").nest("fault", message).with("total", total)
         } else {
@@ -150,6 +150,14 @@ pub fn explain(replay: &Replay, names: &Names) -> Message {
         .nest("score", named_score(replay.score, names))
         .nest("outcome", outcome(Outcome::of(replay.score), names))
         .count(replay.moves);
+    let (payer, amount) = replay.owed.payment(replay.on_board());
+    let message = match amount {
+        0 => message,
+        _ => t("replay-with-penalty")
+            .nest("verdict", message)
+            .nest("name", names.of(payer))
+            .count(usize::from(amount)),
+    };
     match (replay.late_gaps, replay.gaps) {
         (0, 0) => message,
         (0, _) if replay.verdict.is_proof() => t("replay-from-opening").nest("verdict", message),
@@ -164,20 +172,23 @@ pub fn unreadable(error: &ReadError) -> Message {
         Unreadable::TooLong => t("unreadable-too-long").with("limit", MAX_BYTES / 1024),
         Unreadable::TooManyMoves => t("unreadable-too-many-moves").with("limit", MAX_MOVES),
         Unreadable::SecondRecord => t("unreadable-second-record"),
-        Unreadable::ExpectedMove(game, found) => {
-            let expected = match game {
-                Game::Sungka => t("expected-sungka-move"),
-                Game::KatraBoaoaka => t("expected-katra-move"),
-            };
-            let message = if found.is_empty() { t("unreadable-end") } else { t("unreadable-word") };
-            message.nest("expected", expected).with("found", found)
+        Unreadable::ExpectedMove(Game::KatraBoaoaka, found) => {
+            unexpected(t("expected-katra-move"), found)
         }
+        Unreadable::ExpectedMove(Game::Sungka, found) => {
+            unexpected(on_board(t("expected-sungka-move"), Rules::default()), found)
+        }
+        &Unreadable::ExpectedPit(pits, ref found) => unexpected(
+            on_board(t("expected-sungka-move"), Rules { pits, ..Rules::default() }),
+            found,
+        ),
         Unreadable::OpenComment => t("unreadable-open-comment"),
         Unreadable::BadTag => t("unreadable-tag"),
         Unreadable::BadValue { tag, found, allowed } => {
             t("unreadable-value").with("tag", tag).with("found", found).with("allowed", allowed)
         }
         Unreadable::Repeated(tag) => t("unreadable-repeated").with("tag", tag),
+        Unreadable::Contradicts { tag: PENALTY, .. } => t("unreadable-penalty"),
         Unreadable::Contradicts { tag, expected } => {
             t("unreadable-contradicts").with("tag", tag).with("expected", expected)
         }
@@ -190,9 +201,21 @@ pub fn unreadable(error: &ReadError) -> Message {
     t("unreadable").with("line", error.line).with("column", error.column).nest("reason", reason)
 }
 
+fn unexpected(expected: Message, found: &str) -> Message {
+    let message = if found.is_empty() { t("unreadable-end") } else { t("unreadable-word") };
+    message.nest("expected", expected).with("found", found)
+}
+
+/// Gives a message the board's numbers, and a pit that its examples can name.
+pub fn on_board(message: Message, rules: Rules) -> Message {
+    let message = message.with("pits", rules.pits).with("shells", rules.shells);
+    message.with("half", rules.counters() / 2).with("pit", rules.pits.min(6))
+}
+
 fn bad_position(bad: BadPosition) -> Message {
     match bad {
         BadPosition::Shape => t("position-shape"),
+        BadPosition::Pits(pits) => t("position-pits-shape").with("pits", pits),
         BadPosition::Total { found, expected } => {
             t("position-total").with("found", found).with("expected", expected)
         }
@@ -230,17 +253,17 @@ impl std::error::Error for ReadError {}
 impl std::error::Error for BadPosition {}
 
 /// How moves are written on a scoresheet.
-pub fn how_to_write(game: Game) -> Message {
-    match game {
-        Game::Sungka => t("rules-writing"),
+pub fn how_to_write(rules: Rules) -> Message {
+    match rules.game {
+        Game::Sungka => on_board(t("rules-writing"), rules),
         Game::KatraBoaoaka => t("rules-katra-writing"),
     }
 }
 
 /// How they are typed into a form.
-pub fn how_to_type(game: Game) -> Message {
-    match game {
-        Game::Sungka => t("sheet-moves-sungka"),
+pub fn how_to_type(rules: Rules) -> Message {
+    match rules.game {
+        Game::Sungka => on_board(t("sheet-moves-sungka"), rules),
         Game::KatraBoaoaka => t("sheet-moves-katra"),
     }
 }

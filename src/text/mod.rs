@@ -6,6 +6,7 @@ pub mod comparison;
 pub mod diagnosis;
 pub mod draw;
 pub mod entry;
+pub mod fouls;
 pub mod frame;
 pub mod game;
 mod language;

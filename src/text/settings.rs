@@ -3,7 +3,7 @@
 use super::game::game_name;
 use super::standings::tiebreak_name;
 use super::{Message, t};
-use crate::game::{Capture, Singles};
+use crate::game::{Capture, CaptureAfter, Finish, Position, Rules, Singles};
 use crate::people::{Breach, Gender, Limits, MAX_AGE};
 use crate::tournament::fit::{self, Estimate, MAX_GROUP, MAX_MATCHES, Misfit};
 use crate::tournament::preset::Preset;
@@ -66,8 +66,15 @@ pub fn describe(settings: &Settings) -> Vec<Message> {
     let alternating = rules.game.can_open_together() && !settings.opens_together();
     let options = [
         (settings.has_teams(), t("teams-on-boards").with("boards", settings.boards)),
+        (
+            rules.set_up() != Position::set_up(rules.game),
+            super::game::on_board(t("rule-board"), rules),
+        ),
         (alternating, t("rule-alternating")),
         (rules.capture == Capture::OppositeOnly, t("rule-opposite-only")),
+        (rules.capture == Capture::Always, t("rule-always")),
+        (rules.capture_after == CaptureAfter::Round, t("rule-round")),
+        (rules.finish == Finish::RowEmpty, t("rule-row-empty")),
         (rules.singles == Singles::Each, t("rule-singles-each")),
         (settings.strict, t("rule-strict")),
         (settings.confirmed, t("rule-confirmed")),
@@ -120,6 +127,10 @@ pub fn bad_settings(bad: BadSettings) -> (String, Message) {
         BadSettings::Range { stage, field, most } => (
             stage.map_or(field.into(), |stage| of(stage, field)),
             t("settings-range").with("limit", most),
+        ),
+        BadSettings::Pits => (
+            "pits".into(),
+            t("settings-pits").with("least", Rules::PITS.start()).with("most", Rules::PITS.end()),
         ),
         BadSettings::AgeOrder => ("limits.max_age".into(), t("settings-age-order")),
         BadSettings::NoAgeDate => ("limits.age_on".into(), t("settings-age-date")),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{EntrantId, EntryId, MatchId, MemberId};
+use super::{EntrantId, EntryId, Fouled, MatchId, MemberId};
 use crate::game::{Outcome, Score, Verdict};
 
 /// The board of an entry that settles a team match as a whole, as a forfeit can.
@@ -80,6 +80,9 @@ pub struct Report {
     /// How many positions the record sets, and how many of those after the first move.
     pub gaps: usize,
     pub late_gaps: usize,
+    /// Set if shells were owed for fouls. `score` has them paid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fouled: Option<Fouled>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -89,6 +92,8 @@ pub enum Ending {
     Forfeit,
     Resignation,
     Disqualification,
+    /// The foul that loses the game.
+    Fouls,
 }
 
 impl Ending {
@@ -104,9 +109,14 @@ impl Report {
         self.verdict.is_some_and(Verdict::is_proof) && self.late_gaps == 0
     }
 
+    /// The count as it is entered, before any shells for fouls are paid.
+    pub fn on_board(&self) -> Option<Score> {
+        self.fouled.map_or(self.score, |fouled| fouled.on_board)
+    }
+
     /// A result with no count and no record.
     pub fn bare(ending: Ending, outcome: Option<Outcome>) -> Report {
-        Report { ending, outcome, score: None, verdict: None, gaps: 0, late_gaps: 0 }
+        Report { ending, outcome, score: None, verdict: None, gaps: 0, late_gaps: 0, fouled: None }
     }
 }
 

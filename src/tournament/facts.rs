@@ -1,12 +1,13 @@
 //! Everything that decides the course of a division, and the ways in which it changes.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Bye, Draw, DrawId, EntrantId, Entry, Match, MatchId, MemberId, ProtestId, Settings,
-    Stage, Status,
+    Action, Bye, Draw, DrawId, EntrantId, Entry, Foul, Match, MatchId, MemberId, ProtestId,
+    Settings, Stage, Status,
 };
 use crate::game::Outcome;
 
@@ -14,7 +15,8 @@ use crate::game::Outcome;
 pub struct Facts {
     pub settings: Settings,
     /// The draws that have not been taken back, oldest first.
-    pub draws: Vec<Draw>,
+    /// A clone shares them, since each result makes one.
+    pub draws: Vec<Arc<Draw>>,
     /// The standing entry of each game, oldest first.
     pub entries: Vec<Entry>,
     /// Those not undone, oldest first.
@@ -27,6 +29,8 @@ pub struct Facts {
     pub protests: Vec<Protest>,
     /// Those not lifted, oldest first.
     pub penalties: Vec<Penalty>,
+    /// Those not struck out, oldest first.
+    pub fouls: Vec<Foul>,
     /// In order of stage, round and entrant.
     pub booked_byes: Vec<BookedBye>,
     /// Those whom an organiser gives their award although the rules would not.
@@ -141,6 +145,7 @@ impl Facts {
         let Some(draw) = self.draws.iter_mut().find(|draw| draw.id == amendment.draw) else {
             return;
         };
+        let draw = Arc::make_mut(draw);
         draw.seeds.extend(amendment.joins);
         draw.adjusted |= amendment.is_swap;
         draw.matches.retain(|drawn| Some(drawn.id) != amendment.drops);
@@ -158,6 +163,7 @@ impl Facts {
         let draw = self.draws.remove(index);
         self.line_ups
             .retain(|line_up| draw.matches.iter().all(|drawn| drawn.id != line_up.match_id));
+        self.fouls.retain(|foul| draw.matches.iter().all(|drawn| drawn.id != foul.match_id));
         self.settlements.retain(|settlement| settlement.draw != id);
         self.penalties.retain(|penalty| penalty.draw != id);
     }
@@ -266,7 +272,7 @@ impl Facts {
     }
 
     pub fn draws_of(&self, stage: u32) -> impl Iterator<Item = &Draw> {
-        self.draws.iter().filter(move |draw| draw.stage == stage)
+        self.draws.iter().map(Arc::as_ref).filter(move |draw| draw.stage == stage)
     }
 
     /// How many draws a stage has had: in a Swiss, its rounds so far.

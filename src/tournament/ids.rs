@@ -34,6 +34,7 @@ ids!(
     EntrantId,
     EntryId,
     EventId,
+    FoulId,
     MatchId,
     MemberId,
     ProtestId,

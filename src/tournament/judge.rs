@@ -1,12 +1,14 @@
 //! Whether a submitted game counts, is flagged, is held or is refused.
 
-use super::{Ending, Report, Settings, Status};
-use crate::game::{Claim, Outcome, Position, ReadError, Record, Replay, Score, Verdict};
+use super::{Ending, Fouled, Report, Settings, Status};
+use crate::game::record::Terms;
+use crate::game::{Claim, Outcome, Owed, Position, ReadError, Record, Replay, Score, Verdict};
 
 /// What an official sends for a game that was played. South comes first throughout.
 #[derive(Clone, Debug, Default)]
 pub struct Played {
     pub winner: Option<Outcome>,
+    /// As it is on the board. The winner, and a record's result, are after any shells for fouls are paid.
     pub count: Option<Score>,
     /// The official knows that the count falls short, and keeps it.
     pub partial: bool,
@@ -76,10 +78,18 @@ impl Judged {
     }
 }
 
-pub fn judge(played: &Played, settings: &Settings, set_up: Position) -> Result<Judged, Refusal> {
-    let total = settings.rules.game.counters();
-    let sent = sent_claim(played, total)?;
-    let record = played.record.as_deref().map(|text| read(text, sent, settings, set_up));
+pub fn judge(
+    played: &Played,
+    settings: &Settings,
+    set_up: Position,
+    owed: Owed,
+) -> Result<Judged, Refusal> {
+    let total = settings.rules.counters();
+    let sent = sent_claim(played, total, owed)?;
+    let record = played
+        .record
+        .as_deref()
+        .map(|text| read(text, sent, Terms { rules: settings.rules, set_up, owed }));
     let record = record.transpose()?;
     let replay = record.as_ref().map(Record::replay);
     let claim = record.as_ref().map_or(sent, Record::claim);
@@ -97,7 +107,11 @@ pub fn judge(played: &Played, settings: &Settings, set_up: Position) -> Result<J
         (Some(_), None) => (Status::Held, None, None),
         (_, Some(claim)) => weigh_claim(played, claim, replay.as_ref(), total)?,
     };
-    if let Some(count) = score.filter(|_| {
+    let replayed = replay.filter(|replay| replay.complete).map(|replay| replay.on_board());
+    let mut on_board =
+        [played.count, replayed, score.map(|score| owed.unpaid(score))].into_iter().flatten();
+    let on_board = on_board.find(|&count| Some(owed.paid(count)) == score);
+    if let Some(count) = on_board.filter(|_| {
         settings.rules.game.has_stores() && !replay.is_some_and(|replay| replay.verdict.is_proof())
     }) && let Some((count, store)) =
         count.into_iter().zip(set_up.score()).find(|(count, store)| count < store)
@@ -111,6 +125,7 @@ pub fn judge(played: &Played, settings: &Settings, set_up: Position) -> Result<J
         verdict: replay.map(|replay| replay.verdict),
         gaps: replay.map_or(0, |replay| replay.gaps),
         late_gaps: replay.map_or(0, |replay| replay.late_gaps),
+        fouled: (!owed.is_nothing()).then_some(Fouled { owed, on_board }),
     };
 
     let status = if settings.strict && !report.is_proven() { Status::Held } else { status };
@@ -145,26 +160,21 @@ fn weigh_claim(
     Ok((status, certain.or(played.winner), count))
 }
 
-fn sent_claim(played: &Played, total: u16) -> Result<Option<Claim>, Refusal> {
+fn sent_claim(played: &Played, total: u16, owed: Owed) -> Result<Option<Claim>, Refusal> {
     let Some(count) = played.count else { return Ok(played.winner.map(Claim::Winner)) };
     if Claim::Count(count).as_written() != Claim::Count(count) {
         return Err(Refusal::WinnerAsCount);
     }
     check_total(count, total, played.partial)?;
+    let count = owed.paid(count);
     if played.winner.is_some_and(|winner| !winner.is_reachable(count, total)) {
         return Err(Refusal::WinnerAgainstCount);
     }
     Ok(Some(Claim::Count(count)))
 }
 
-fn read(
-    text: &str,
-    sent: Option<Claim>,
-    settings: &Settings,
-    set_up: Position,
-) -> Result<Record, Refusal> {
-    let mut record =
-        Record::read_under(text, settings.rules, set_up).map_err(Refusal::Unreadable)?;
+fn read(text: &str, sent: Option<Claim>, terms: Terms) -> Result<Record, Refusal> {
+    let mut record = Record::read_under(text, terms).map_err(Refusal::Unreadable)?;
     record.claim = match (record.claim, sent) {
         (Some(tag), Some(sent)) => Some(tag.merge(sent).ok_or(Refusal::AgainstResultTag(tag))?),
         (tag, sent) => tag.or(sent),

@@ -3,11 +3,11 @@
 //! Only [`Facts`] are stored. Who plays where, and who is placed where, follow from them.
 
 pub mod awards;
-mod defaults;
 pub mod draw;
 mod entry;
 mod facts;
 pub mod fit;
+mod fouls;
 mod ids;
 pub mod judge;
 pub mod medals;
@@ -23,9 +23,10 @@ mod tiebreak;
 pub use draw::{Bracket, Bye, Draw, Match, Source};
 pub use entry::{Action, Ending, Entry, Report, Ruling, Status, WHOLE_MATCH};
 pub use facts::{Amendment, BookedBye, Facts, LineUp, Penalty, Protest, Settlement, Withdrawal};
+pub use fouls::{Foul, FoulCosts, Fouled, Playing};
 pub use ids::{
-    AppearanceId, BatchId, CardId, DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId,
-    MemberId, PlayerId, ProtestId, SignUpId, TextId, UserId,
+    AppearanceId, BatchId, CardId, DivisionId, DrawId, EntrantId, EntryId, EventId, FoulId,
+    MatchId, MemberId, PlayerId, ProtestId, SignUpId, TextId, UserId,
 };
 pub use settings::{BadSettings, Finals, Format, Leavers, Length, Settings, Stage};
 pub use tiebreak::TieBreak;

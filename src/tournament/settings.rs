@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::TieBreak;
-use super::defaults::is_default;
 use super::tiebreak::Needs;
-use super::{MAX_ENTRANTS, Match};
+use super::{FoulCosts, MAX_ENTRANTS, Match};
+use crate::game::is_default;
 use crate::game::{Direction, Opening, Rules};
 use crate::people::{Limits, MAX_AGE};
 
 const MAX_GAMES: u32 = 25;
+const MAX_FOULS: u32 = 20;
 const MAX_BOARDS: u32 = 20;
 const MAX_SWISS_ROUNDS: u32 = 30;
 
@@ -33,6 +34,9 @@ pub struct Settings {
     pub youth: bool,
     #[serde(default)]
     pub limits: Limits,
+    /// `None` if the pages do not offer to note any.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fouls: Option<FoulCosts>,
     pub stages: Vec<Stage>,
 }
 
@@ -106,6 +110,7 @@ pub enum BadSettings {
         field: &'static str,
         most: u32,
     },
+    Pits,
     AgeOrder,
     NoAgeDate,
     BurntKatra,
@@ -246,6 +251,7 @@ impl Default for Settings {
             boards: 1,
             youth: false,
             limits: Limits::default(),
+            fouls: None,
             stages: vec![Stage::knockout(2)],
         }
     }
@@ -268,6 +274,13 @@ impl Settings {
             stage.check(index, index + 1 == count, self.boards > 1)?;
         }
         self.rules = self.rules.normalised();
+        if !Rules::PITS.contains(&self.rules.pits) {
+            return Err(BadSettings::Pits);
+        }
+        within(None, "shells", Some(self.rules.shells.into()), (*Rules::SHELLS.end()).into())?;
+        let FoulCosts { shells, lose_at } = self.fouls.unwrap_or_default();
+        within(None, "fouls.shells", shells, self.rules.counters().into())?;
+        within(None, "fouls.lose_at", lose_at, MAX_FOULS)?;
         let game = self.rules.game;
         if self.has_burnt_houses() && !game.has_burnt_houses() {
             return Err(BadSettings::BurntKatra);

@@ -18,7 +18,7 @@ use crate::app::Error;
 struct Files;
 
 /// These are served as one `style.css`, in this order, to spare a phone the requests.
-const STYLES: [&str; 18] = [
+const STYLES: [&str; 19] = [
     "tokens.css",
     "base.css",
     "layout.css",
@@ -30,6 +30,7 @@ const STYLES: [&str; 18] = [
     "disputes.css",
     "hall.css",
     "recorder.css",
+    "rules.css",
     "paper.css",
     "people.css",
     "masthead.css",

@@ -97,6 +97,7 @@ pub const OFFICIAL_LOG: Path<(EventId, UserId, usize)> =
     path("/events/{id}/officials/{user}/log/{page}");
 pub const MATCH_LOG: Path<MatchId> = path("/matches/{id}/log");
 pub const ARCHIVE: Path<EventId> = path("/events/{id}/archive.json");
+pub const DIVISION_LESSON: Path<DivisionId> = path("/divisions/{id}/learn");
 pub const RULES: Path<DivisionId> = path("/divisions/{id}/rules");
 pub const WATCH: Path<MatchId> = path("/matches/{id}/watch");
 pub const DRAW_PART: Path<(DrawId, usize)> = path("/draws/{id}/parts/{part}");
@@ -156,6 +157,7 @@ pub const NEW_DIVISION: Path<EventId> = path("/desk/events/{id}/divisions/new");
 
 pub const DESK_DIVISION: Path<DivisionId> = path("/desk/divisions/{id}");
 pub const DIVISION_SETTINGS: Path<DivisionId> = path("/desk/divisions/{id}/settings");
+pub const OWN_RULES: Path<DivisionId> = path("/desk/divisions/{id}/own-rules");
 pub const REMOVE_DIVISION: Path<DivisionId> = path("/desk/divisions/{id}/remove");
 pub const ENTRANTS: Path<DivisionId> = path("/desk/divisions/{id}/entrants");
 pub const EXPORT: Path<EventId> = path("/desk/events/{id}/export");
@@ -219,6 +221,9 @@ pub const TIMES: Path<DivisionId> = path("/desk/divisions/{id}/times");
 pub const PAPER_RESULTS: Path<EventId> = path("/desk/events/{id}/paper-results");
 pub const CALL: Path<MatchId> = path("/desk/matches/{id}/call");
 pub const START: Path<MatchId> = path("/desk/matches/{id}/start");
+pub const FOULS: Path<MatchId> = path("/desk/matches/{id}/fouls");
+pub const STRIKE_FOUL: Path<MatchId> = path("/desk/matches/{id}/strike-foul");
+pub const RECORDED_FOULS: Path<(MatchId, u32)> = path("/desk/matches/{id}/record/{board}/fouls");
 pub const SUMMON: Path<MatchId> = path("/desk/matches/{id}/summon");
 pub const RECORDER: Path<(MatchId, u32)> = path("/desk/matches/{id}/record/{board}");
 pub const SUMMARY: Path<(MatchId, u32)> = path("/desk/matches/{id}/record/{board}/summary");

@@ -35,8 +35,7 @@ pub async fn file_protest(
     if !entry.seats.contains(&entrant) {
         return Err(Error::invalid("entrant", t("protest-who")));
     }
-    let read =
-        |text| Record::read_under(text, version.evidence.rules, version.set_up())?.storable();
+    let read = |text| Record::read_under(text, version.terms())?.storable();
     let record = complaint.record.as_deref().map(read).transpose();
     let record = record.map_err(|error| entries::refuse(Refusal::Unreadable(error)))?;
     // One past the end can be the move that a sheet lacks.

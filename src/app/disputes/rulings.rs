@@ -11,7 +11,7 @@ use crate::app::results::voiding::{agree_to_void, enter_versions};
 use crate::app::{
     Actor, App, DivisionView, Error, Result, Subject, Submitted, Version, VoidLater, input,
 };
-use crate::archive::Role;
+use crate::archive::{Fact, Role};
 use crate::game::Record;
 use crate::store::entries::Evidence;
 use crate::store::protests;
@@ -124,6 +124,12 @@ pub async fn rule(
         consent,
     )
     .await?;
+    if let Decision::Replayed { from_move: 1 } = decision {
+        let fouls = view.facts.fouls.iter().filter(|foul| foul.is_in(entry.playing()));
+        for &foul in fouls {
+            change.record(Fact::FoulStruck { division: view.id, foul }).await?;
+        }
+    }
     let closed = closed(&view, &protests::open(&mut change.db, view.id).await?);
     if seen.is_some_and(|seen| closed.iter().any(|id| !seen.contains(id))) {
         return Err(Error::Conflict(t("ruling-new-protest")));
@@ -158,7 +164,7 @@ fn decide(
 ) -> Result<(Entry, Evidence)> {
     let Version { entry, evidence, .. } = version;
     let state = view.progress.get(entry.match_id).ok_or(Error::Conflict(t("match-taken-back")))?;
-    let weigh = |submitted| examine(view, state, entry.seats, version.set_up(), &submitted);
+    let weigh = |submitted| examine(view, state, entry.playing(), version.set_up(), &submitted);
     let (ruling, (Judged { report, .. }, evidence)) = match decision {
         Decision::Stands if entry.status == Status::Counted && !view.facts.is_protested(entry) => {
             return Err(Error::Conflict(t("ruling-not-needed")));
@@ -190,7 +196,7 @@ fn decide(
             return Err(Error::invalid("winner", t("ruling-needs-winner")));
         }
         // Without a count to set the next game up from, the ruling would end the whole series.
-        let total = evidence.rules.game.counters();
+        let total = evidence.rules.counters();
         if state.length.burnt_houses
             && report.score.is_none_or(|[south, north]| south + north != total)
         {
@@ -216,7 +222,7 @@ fn decide(
 
 /// The result that the arbiter gives, with the record less any claim that would contradict it.
 fn overriding(version: &Version, played: &Played) -> Result<Played> {
-    let read = |text| Record::read_under(text, version.evidence.rules, version.set_up());
+    let read = |text| Record::read_under(text, version.terms());
     let given = played
         .record
         .as_deref()

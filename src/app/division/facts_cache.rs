@@ -156,11 +156,12 @@ impl CachedFacts {
     }
 }
 
-/// The match, if these are all entries and line-ups of one.
+/// The match, if these are all entries, line-ups and fouls of one.
 fn only_match(facts: &[Fact]) -> Option<MatchId> {
     let mut ids = facts.iter().map(|fact| match fact {
         Fact::Entry { entry, .. } => Some(entry.match_id),
         Fact::LineUp { line_up, .. } => Some(line_up.match_id),
+        Fact::Foul { foul, .. } | Fact::FoulStruck { foul, .. } => Some(foul.match_id),
         _ => None,
     });
     let first = ids.next()?;

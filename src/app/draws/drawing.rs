@@ -30,7 +30,7 @@ pub async fn preview_draw(app: &App, actor: &Actor, id: DivisionId, plan: Plan) 
     let digest = digest(&draw);
     let unused = view.progress.matches.iter().map(|state| state.drawn.id.0 + 1).max().unwrap_or(0);
     let mut after = view.facts.as_ref().clone();
-    after.draws.push(draw.with_ids(DrawId(0), MatchId(unused)));
+    after.draws.push(draw.with_ids(DrawId(0), MatchId(unused)).into());
     Ok(Preview { view: view.supposing(after), digest })
 }
 
@@ -125,7 +125,8 @@ pub async fn take_back_draw(
     }
     change.record(Fact::DrawTakenBack { division: id, draw }).await?;
     // A number of Swiss rounds that this draw set is cleared, so that the next draw can fit it to its field.
-    if let Some(&Draw { stage, rounds: rounds @ Some(_), .. }) = view.facts.draws.last()
+    if let Some(&Draw { stage, rounds: rounds @ Some(_), .. }) =
+        view.facts.draws.last().map(|draw| &**draw)
         && view.facts.stage(stage).rounds == rounds
     {
         set_rounds(&mut change, &view, stage, None).await?;

@@ -85,7 +85,7 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     };
 
     let with_third = Settings { stages: vec![Stage::knockout(4)], ..Settings::default() };
-    let rules = Rules { game: Game::KatraBoaoaka, ..Rules::default() };
+    let rules = Rules::usual(Game::KatraBoaoaka);
     let open = festival.open("Open", OPEN, with_third.clone()).await?;
     let under_12 =
         festival.open("Under 12", UNDER_12, Settings { youth: true, ..with_third }).await?;
@@ -209,7 +209,7 @@ impl Festival<'_> {
             };
             self.app.shift_clock(TimeDelta::minutes(self.dice.random_range(1..4)));
             let settings = &view.facts.settings;
-            let set_up = set_up(state, settings.rules.game, due, pair);
+            let set_up = set_up(state, settings.rules, due, pair);
             let record = self.game(settings, set_up, matches!(entered, Entered::Drawn));
             self.enter(state, entered, record).await?;
         }

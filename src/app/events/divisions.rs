@@ -12,6 +12,7 @@ use crate::people::Way;
 use crate::store::{divisions, fold};
 use crate::text::settings::{bad_settings, misfit};
 use crate::text::{Message, t};
+use crate::tournament::progress::MatchState;
 use crate::tournament::{DivisionId, EntrantId, EventId, Facts, Settings, Stage, fit};
 
 pub async fn create_division(
@@ -145,6 +146,13 @@ fn frozen(view: &DivisionView, new: &Settings) -> Option<Message> {
     });
     let replayed = !facts.entries.is_empty()
         && (old.rules, old.opening, old.boards) != (new.rules, new.opening, new.boards);
+    if !facts.fouls.is_empty() && facts.foul_costs() != new.fouls.unwrap_or_default() {
+        return Some(t("division-fouls-frozen"));
+    }
+    let is_recorded = |state: &MatchState| view.recordings_of(state.drawn.id).next().is_some();
+    if old.rules.set_up() != new.rules.set_up() && view.progress.matches.iter().any(is_recorded) {
+        return Some(t("division-board-frozen"));
+    }
     (relengthened || replayed).then(|| t("division-rules-frozen"))
 }
 

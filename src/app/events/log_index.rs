@@ -81,6 +81,9 @@ impl LogIndex {
                 *moves = None;
                 match_id = Some(entry.match_id);
             }
+            Fact::Foul { foul, .. } | Fact::FoulStruck { foul, .. } => {
+                match_id = Some(foul.match_id)
+            }
             Fact::LineUp { line_up, .. } => match_id = Some(line_up.match_id),
             Fact::Protest { protest: filed, .. } => {
                 self.protests.insert(filed.id, *filed);

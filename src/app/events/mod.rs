@@ -9,6 +9,7 @@ pub(super) mod event_view;
 pub(super) mod export;
 pub(super) mod log_index;
 pub(super) mod log_view;
+pub(super) mod own_rules;
 pub(super) mod saving;
 pub(super) mod set_up;
 pub(super) mod spreadsheets;
@@ -26,4 +27,5 @@ pub use event_view::{
 };
 pub use export::export;
 pub use log_view::log_view;
+pub use own_rules::{own_rules, set_own_rules};
 pub use set_up::{add_division, list_size, set_up_event};

@@ -192,6 +192,9 @@ fn mentions(rows: &[Row], texts: &HashMap<TextId, String>, own: &[&Appearance]) 
             Fact::Protest { protest, statement, record, .. } => {
                 (matches.contains(&protest.match_id), [Some(statement), record.as_ref()])
             }
+            Fact::Foul { foul, reason, .. } => {
+                (is_own(foul.entrant) || is_own(foul.opponent), [Some(reason), None])
+            }
             Fact::Penalty { penalty, reason, .. } => {
                 (is_own(penalty.entrant), [Some(reason), None])
             }
@@ -222,6 +225,7 @@ fn mentions(rows: &[Row], texts: &HashMap<TextId, String>, own: &[&Appearance]) 
             | Fact::Suspension { .. }
             | Fact::ProtestWithdrawn { .. }
             | Fact::PenaltiesLifted { .. }
+            | Fact::FoulStruck { .. }
             | Fact::BookedBye { .. }
             | Fact::AwardGranted { .. }
             | Fact::Closed { .. } => continue,

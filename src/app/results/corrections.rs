@@ -7,14 +7,14 @@ use crate::app::follow_up::FollowUp;
 use crate::app::results::voiding::{enter_versions, stored_version};
 use crate::app::tables::calling::restore_call;
 use crate::app::{Actor, App, DivisionView, Error, Result, Subject, Version, VoidLater, input};
-use crate::archive::Role;
+use crate::archive::{Fact, Role};
 
 use crate::store::entries;
 use crate::text::t;
 use crate::tournament::progress::Progress;
-use crate::tournament::{Action, Entry, EntryId, Status};
+use crate::tournament::{Action, Ending, Entry, EntryId, Foul, Status};
 
-const SCORER_MINUTES: i64 = 5;
+pub(super) const SCORER_MINUTES: i64 = 5;
 
 /// An arbiter may change any entry; a scorer their own, for a short while, if nothing rests on it.
 pub fn may_change(
@@ -96,6 +96,14 @@ pub async fn remove_entry(
         consent,
     )
     .await?;
+    // Or the game would go on with the foul that lost it.
+    let lost_by =
+        |foul: &&Foul| foul.is_in(entry.playing()) && Some(foul.opponent) == entry.winner();
+    if let (Ending::Fouls, Some(&foul)) =
+        (entry.report.ending, view.facts.fouls.iter().rfind(lost_by))
+    {
+        change.record(Fact::FoulStruck { division: view.id, foul }).await?;
+    }
     // So soon after, the players have probably not left their table.
     if change.now - version.entered_at <= TimeDelta::minutes(SCORER_MINUTES) {
         restore_call(&mut change, entry.match_id, version.entered_at).await?;

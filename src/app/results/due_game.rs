@@ -6,11 +6,12 @@ use crate::app::{MatchView, Recording, Resumed, Version};
 use crate::game::Position;
 use crate::game::tap_log::{Reading, TapLog};
 use crate::text::game::Names;
-use crate::tournament::EntrantId;
 use crate::tournament::progress::set_up;
+use crate::tournament::{EntrantId, MatchId, Playing};
 
 #[derive(Clone, Debug)]
 pub struct DueGame {
+    pub match_id: MatchId,
     pub board: u32,
     pub game: u32,
     pub pair: [EntrantId; 2],
@@ -31,14 +32,14 @@ impl MatchView {
         // The draw's random seed also tells one database from another at the same address.
         let lots = division.facts.draws.iter().find(|draw| draw.id == state.draw)?.tie_lots;
         Some(DueGame {
+            match_id: self.id,
             board,
             game,
             pair,
             key: format!("{lots}-{}-{board}-{game}-{number}-{one}-{other}", self.id),
             recording: self.recordings.iter().find(|recording| recording.board == board).cloned(),
-            set_ups: [pair, [other, one]].map(|seats| {
-                set_up(state, division.facts.settings.rules.game, (board, game), seats)
-            }),
+            set_ups: [pair, [other, one]]
+                .map(|seats| set_up(state, division.facts.settings.rules, (board, game), seats)),
         })
     }
 
@@ -74,6 +75,15 @@ impl DueGame {
     pub fn seats(&self, swapped: bool) -> [EntrantId; 2] {
         let [one, other] = self.pair;
         if swapped { [other, one] } else { self.pair }
+    }
+
+    pub fn playing(&self, swapped: bool) -> Playing {
+        Playing {
+            match_id: self.match_id,
+            board: self.board,
+            game: self.game,
+            seats: self.seats(swapped),
+        }
     }
 
     pub fn set_up(&self, swapped: bool) -> Position {

@@ -20,7 +20,8 @@ use crate::text::{self, t};
 use crate::tournament::judge::{Judged, Played, Refusal, judge};
 use crate::tournament::progress::{MatchState, MatchStatus, set_up};
 use crate::tournament::{
-    Action, DivisionId, Ending, EntrantId, Entry, EntryId, MatchId, Report, Status, WHOLE_MATCH,
+    Action, DivisionId, Ending, EntrantId, Entry, EntryId, MatchId, Playing, Report, Status,
+    WHOLE_MATCH,
 };
 
 #[derive(Clone, Debug)]
@@ -45,7 +46,7 @@ pub struct Submission {
 #[derive(Clone, Debug)]
 pub enum Submitted {
     Played(Played),
-    /// A forfeit, resignation or disqualification of these entrants.
+    /// These entrants lose it without a count.
     Conceded(Ending, Vec<EntrantId>),
 }
 
@@ -92,36 +93,50 @@ pub async fn submit(
     submission: &Submission,
 ) -> Result<Receipt> {
     let (mut change, view) = app.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+    let (receipt, is_changed) = enter(&mut change, &view, id, submission).await?;
+    if is_changed {
+        change.commit(FollowUp::Calls).await?;
+    }
+    Ok(receipt)
+}
+
+/// Also returns whether it wrote anything.
+pub(super) async fn enter(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    id: MatchId,
+    submission: &Submission,
+) -> Result<(Receipt, bool)> {
+    let actor = change.actor;
     let state = view.progress.get(id).ok_or_else(|| Error::Conflict(t("match-taken-back")))?;
     if submission.from_division {
         actor.require(Role::Arbiter, view.event.id)?;
     }
-    let seats = seats(&view, state, submission)?;
+    let seats = seats(view, state, submission)?;
     let history = entries::history(&mut change.db, id).await?;
-    let (board, game) = locate(&view, state, &history, submission)?;
+    let (board, game) = locate(view, state, &history, submission)?;
     let standing = history.iter().find(|version| {
         version.stands && (version.entry.board, version.entry.game) == (board, game)
     });
     // A correction keeps the set-up that its game was really played from.
     let kept = standing.filter(|version| version.entry.seats == seats).map(Version::set_up);
     let set_up =
-        kept.unwrap_or_else(|| set_up(state, view.facts.settings.rules.game, (board, game), seats));
-    let (judged, evidence) = examine(&view, state, seats, set_up, &submission.submitted)?;
+        kept.unwrap_or_else(|| set_up(state, view.facts.settings.rules, (board, game), seats));
+    let playing = Playing { match_id: id, board, game, seats };
+    let (judged, evidence) = examine(view, state, playing, set_up, &submission.submitted)?;
 
     let replaces = submission.correction.as_ref().map(|correction| correction.replaces);
-    let absent = teams_absent_from(&view, id, board, seats);
+    let absent = teams_absent_from(view, id, board, seats);
     match standing {
         Some(version) if is_repeat(version, replaces, seats, &judged, &evidence) => {
-            if disqualify_conceders(&mut change, view.id, submission).await? {
-                change.commit(FollowUp::Calls).await?;
-            }
+            let is_changed = disqualify_conceders(change, view.id, submission).await?;
             let names = view.names(seats, version.entry.members);
-            return Ok(Receipt { version: version.clone(), names, repeated: true });
+            return Ok((Receipt { version: version.clone(), names, repeated: true }, is_changed));
         }
         Some(version) if replaces == Some(version.entry.id) => {
-            may_change(actor, &view, version, change.now)?;
+            may_change(actor, view, version, change.now)?;
         }
-        Some(version) => return Err(stale(&view, version)),
+        Some(version) => return Err(stale(view, version)),
         None if replaces.is_some() => return Err(Error::Conflict(t("entry-voided"))),
         None if view.facts.closed => return Err(Error::Conflict(t("division-is-closed"))),
         // The board is lost already, and an entry may say so too.
@@ -132,7 +147,7 @@ pub async fn submit(
         None if state.next_game(board) != Some(game) => return Err(not_due(state, board)),
         None => {}
     }
-    require_empty_board_lost(&view, &absent, seats, &judged.report)?;
+    require_empty_board_lost(view, &absent, seats, &judged.report)?;
     if standing.is_none() {
         check_kept_moves(&history, (board, game), seats, &judged)?;
     }
@@ -159,10 +174,10 @@ pub async fn submit(
         ruling: None,
     };
     calls::start(&mut change.db, id, change.now).await?;
-    let lined_up = fix_line_ups(&mut change, &view, id, seats).await?;
+    let lined_up = fix_line_ups(change, view, id, seats).await?;
     let mut consent = submission.void_later.clone();
     if let Some(mark) = &submission.recording
-        && is_current(&mut change, &entry, mark).await?
+        && is_current(change, &entry, mark).await?
     {
         recordings::finish(&mut change.db, &entry).await?;
         if let VoidLater::These { recordings, .. } = &mut consent {
@@ -170,20 +185,19 @@ pub async fn submit(
         }
     }
     let entry = enter_versions(
-        &mut change,
-        lined_up.as_ref().unwrap_or(&view),
+        change,
+        lined_up.as_ref().unwrap_or(view),
         entry,
         &evidence,
         reason.as_deref(),
         &consent,
     )
     .await?;
-    disqualify_conceders(&mut change, view.id, submission).await?;
+    disqualify_conceders(change, view.id, submission).await?;
     let (user, user_name) = (actor.id, actor.name.clone());
     let version =
         Version { entry, stands: true, evidence, reason, user, user_name, entered_at: change.now };
-    change.commit(FollowUp::Calls).await?;
-    Ok(Receipt { version, names: view.names(seats, entry.members), repeated: false })
+    Ok((Receipt { version, names: view.names(seats, entry.members), repeated: false }, true))
 }
 
 /// Another phone may have gone on with the game since its summary was shown.
@@ -288,17 +302,17 @@ fn not_due(state: &MatchState, board: u32) -> Error {
 pub(in crate::app) fn examine(
     view: &DivisionView,
     state: &MatchState,
-    seats: [EntrantId; 2],
+    playing: Playing,
     set_up: Position,
     submitted: &Submitted,
 ) -> Result<(Judged, Evidence)> {
-    let settings = &view.facts.settings;
+    let (settings, seats) = (&view.facts.settings, playing.seats);
     let (judged, typed) = match submitted {
         Submitted::Played(played) => {
-            let mut judged = judge(played, settings, set_up);
+            let mut judged = judge(played, settings, set_up, view.facts.owed_in(playing));
             if state.length.burnt_houses {
-                judged = judged
-                    .and_then(|judged| judged.with_full_count(settings.rules.game.counters()));
+                judged =
+                    judged.and_then(|judged| judged.with_full_count(settings.rules.counters()));
             }
             (judged.map_err(refuse)?, played.record.clone())
         }

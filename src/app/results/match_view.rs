@@ -1,10 +1,11 @@
 //! A match, with every entry ever made for it.
 
 use crate::app::division::view::is_due;
-use crate::app::{App, DivisionView, Error, Filed, Reader, Result, Subject, Version};
+use crate::app::{App, DivisionView, Error, Filed, NotedFoul, Reader, Result, Subject, Version};
+use crate::game::record::Terms;
 use crate::game::{Position, Record, Side};
 use crate::store::recordings::{self, Playing, Recording};
-use crate::store::{Connection, entries, events, protests};
+use crate::store::{Connection, entries, events, fouls, protests};
 use crate::tournament::progress::MatchState;
 use crate::tournament::{Action, EntrantId, Entry, EntryId, MatchId, Ruling};
 
@@ -14,6 +15,8 @@ pub struct MatchView {
     pub id: MatchId,
     /// Oldest first. Only an official's view has their statements.
     pub protests: Vec<Filed>,
+    /// Oldest first, struck out or not. Only an official's view has any.
+    pub fouls: Vec<NotedFoul>,
     pub(in crate::app) history: Vec<Version>,
     pub(in crate::app) playings: Vec<Playing>,
     /// Those of the games that are due, begun or not.
@@ -89,7 +92,15 @@ impl MatchView {
         history.iter_mut().for_each(|version| division.redact(version));
         let mut recordings = recordings::of_match(db, id).await?;
         recordings.retain(|one| is_due(&division.progress, id, one.pair, (one.board, one.game)));
+        let facts = &division.facts;
+        let has_fouls = facts.settings.fouls.is_some() || !facts.fouls.is_empty();
+        let is_official = matches!(reader, Reader::Official(..));
         Ok(MatchView {
+            fouls: if has_fouls && is_official {
+                fouls::of_match(db, id).await?
+            } else {
+                Vec::new()
+            },
             recordings,
             division,
             id,
@@ -154,7 +165,8 @@ impl Version {
             return None;
         };
         let record = self.record()?;
-        let (play, kept) = record.up_to(from_move - 1);
+        let (play, kept) =
+            Record { owed: Default::default(), ..record.clone() }.up_to(from_move - 1);
         // After a toss or a set position, only the record says whose move it was.
         let written = record.moves().nth(from_move - 1).and_then(|written| written.side);
         let mover = play.next().or(written).unwrap_or(play.presumed_next());
@@ -163,15 +175,19 @@ impl Version {
 
     /// The board that its game started from.
     pub fn set_up(&self) -> Position {
-        self.evidence.set_up.parse().unwrap_or(Position::set_up(self.evidence.rules.game))
+        Position::read(&self.evidence.set_up, self.evidence.rules)
+            .unwrap_or(self.evidence.rules.set_up())
+    }
+
+    pub fn terms(&self) -> Terms {
+        let owed = self.entry.report.fouled.map(|fouled| fouled.owed).unwrap_or_default();
+        Terms { rules: self.evidence.rules, set_up: self.set_up(), owed }
     }
 
     /// The record with its comments if its typed text is still kept, and the claim as entered.
     pub fn record(&self) -> Option<Record> {
         let bare: Record = self.evidence.moves.as_deref()?.parse().ok()?;
-        let typed = self.evidence.record.as_deref();
-        let typed = typed.and_then(|text| Record::read_under(text, bare.rules, bare.set_up).ok());
-        Some(typed.map_or(bare.clone(), |typed| Record { claim: bare.claim, ..typed }))
+        Some(self.evidence.record.as_deref().and_then(|text| bare.as_typed(text)).unwrap_or(bare))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Mistake;
 use super::mistake::Lead;
 use crate::game::record::{Item, Join, Move};
-use crate::game::{Action, Claim, Hole, Outcome, Play, Record, Side, Spot, katra, sungka};
+use crate::game::{Action, Claim, Hole, Outcome, Play, Record, Side, Spot};
 
 pub(super) fn apply(record: &Record, lead: &Lead) -> Record {
     let mut mended = record.clone();
@@ -25,7 +25,14 @@ pub(super) fn apply(record: &Record, lead: &Lead) -> Record {
             rename(items, |side, spot| (side.map(Side::other), spot));
         }
         Mistake::WrongEnd(only) => rename(items, |side, spot| {
-            (side, if only.is_none() || only == side { from_other_end(spot) } else { spot })
+            (
+                side,
+                if only.is_none() || only == side {
+                    from_other_end(spot, record.set_up.row_length())
+                } else {
+                    spot
+                },
+            )
         }),
         Mistake::HouseRule(rules) => mended.rules = rules,
         Mistake::InStep => {
@@ -118,11 +125,11 @@ fn rename(items: &mut [Item], to: impl Fn(Option<Side>, Spot) -> (Option<Side>, 
     }
 }
 
-fn from_other_end(spot: Spot) -> Spot {
+fn from_other_end(spot: Spot, row_length: u8) -> Spot {
     match spot {
-        Spot::Pit(number) => Spot::Pit(sungka::PITS + 1 - number),
-        Spot::Back(number) => Spot::Back(katra::ROW + 1 - number),
-        Spot::Front(number) => Spot::Front(katra::ROW + 1 - number),
+        Spot::Pit(number) => Spot::Pit(row_length + 1 - number),
+        Spot::Back(number) => Spot::Back(row_length + 1 - number),
+        Spot::Front(number) => Spot::Front(row_length + 1 - number),
         Spot::Store => spot,
     }
 }

@@ -5,7 +5,7 @@ use super::search::{Search, Work};
 use super::{Mistake, Place};
 use crate::game::replay::Cursor;
 use crate::game::sungka::{Board, Index, hole, store};
-use crate::game::{Action, Capture, Side};
+use crate::game::{Action, Rules, Side};
 
 /// Tries every slip in the move that follows `before`.
 pub(super) fn search(search: &mut Search<'_>, before: &Cursor<'_>) {
@@ -19,7 +19,7 @@ pub(super) fn search(search: &mut Search<'_>, before: &Cursor<'_>) {
     let place = Some(Place { at_move: after.moves, turn: after.turn });
     for nth in 0.. {
         let mut hand = Hand { board, by: from.side, chances: nth, slip: None };
-        let bonus = hand.sow(pit, search.record.rules.capture, &mut search.work);
+        let bonus = hand.sow(pit, search.record.rules, &mut search.work);
         let Some(slip) = hand.slip.filter(|_| !search.is_spent()) else { return };
         let mut cursor = after.clone();
         cursor.play = after
@@ -49,8 +49,8 @@ impl Hand {
     }
 
     /// Returns whether the move earns a bonus move.
-    fn sow(&mut self, mut at: Index, rule: Capture, work: &mut Work) -> bool {
-        let (by, mut lap) = (self.by, 0);
+    fn sow(&mut self, mut at: Index, rules: Rules, work: &mut Work) -> bool {
+        let (by, mut lap, stored) = (self.by, 0, self.board.shells[store(self.by)]);
         loop {
             lap += 1;
             let mut held = self.board.lift(by, at, work);
@@ -73,7 +73,7 @@ impl Hand {
                 return true;
             }
             if self.board.shells[at] == 1 {
-                self.board.stop(by, at, rule, work);
+                self.board.stop(by, at, stored, rules, work);
                 return false;
             }
         }

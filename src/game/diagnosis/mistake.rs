@@ -63,7 +63,7 @@ impl Mistake {
     /// The more ways there are to make a kind of mistake, the more often one fits by chance.
     pub(super) fn rank(self) -> u8 {
         match self {
-            Mistake::Miscount => 0,
+            Mistake::Miscount | Mistake::HouseRule(_) => 0,
             Mistake::MissingMove(_) => 2,
             Mistake::WrongPit { .. } => 3,
             Mistake::ExtraMove(_) => 4,
@@ -72,7 +72,6 @@ impl Mistake {
             Mistake::ScoresSwapped
             | Mistake::SidesSwapped
             | Mistake::WrongEnd(_)
-            | Mistake::HouseRule(_)
             | Mistake::InStep
             | Mistake::WrongSide => 1,
         }

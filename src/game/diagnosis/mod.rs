@@ -63,11 +63,17 @@ pub fn diagnose(record: &Record) -> Option<Diagnoses> {
 
     let cut_short = search.is_spent();
     let miscount = (replay.verdict == Verdict::Mismatch).then(|| search.whole(Mistake::Miscount));
+    let is_proved = search.has_proof();
     let mut leads = search.best_leads();
     // The sort is stable, so of two alike the one nearer the fault stays first.
     leads.sort_by_key(|lead| lead.mistake.rank());
+    // That other rules give the very count that is claimed is seldom chance.
+    let by_rules =
+        leads.iter().take_while(|lead| is_proved && matches!(lead.mistake, Mistake::HouseRule(_)));
+    let at = by_rules.count();
+    leads.splice(at..at, miscount);
     let mut found: Vec<Diagnosis> = Vec::new();
-    for lead in miscount.into_iter().chain(leads).take(MOST_SHOWN * MOST_SHOWN) {
+    for lead in leads.into_iter().take(MOST_SHOWN * MOST_SHOWN) {
         let next = Diagnosis::new(record, &replay, &lead);
         if found.iter().all(|known| !known.tells_the_same_story(&next)) {
             found.push(next);
@@ -90,7 +96,7 @@ impl Diagnosis {
         let claimed = record.claim.map(Claim::outcome);
         let by_the_moves = written.proven_outcome().or_else(|| {
             let stores = Some(written.score).filter(|_| record.game().has_stores())?;
-            Outcome::certain(stores, record.game().counters())
+            Outcome::certain(stores, record.rules.counters())
         });
         let differs = |outcome: Outcome| match (replay.proven_outcome(), mended.claim) {
             (None, Some(claim)) => claim.outcome() != outcome,

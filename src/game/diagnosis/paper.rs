@@ -5,7 +5,7 @@ use super::search::Search;
 use super::{Mistake, Place};
 use crate::game::record::{Item, Join, Move};
 use crate::game::replay::Cursor;
-use crate::game::{Side, Spot, sungka};
+use crate::game::{Side, Spot};
 
 /// Tries every such mistake in the action that follows `before`.
 pub(super) fn search(search: &mut Search<'_>, before: &Cursor<'_>) {
@@ -53,6 +53,7 @@ pub(super) fn search(search: &mut Search<'_>, before: &Cursor<'_>) {
 fn in_opening(search: &mut Search<'_>, start: usize) {
     let turn = search.record.simultaneous_turn().unwrap_or_default();
     let moves: Vec<Move> = turn.iter().filter_map(Item::as_move).copied().collect();
+    let pits = search.record.rules.pits;
     let split = moves.iter().position(|written| written.join == Join::Ampersand).unwrap_or(0);
     let first = moves[0].side.or(moves[split].side.map(Side::other)).unwrap_or(Side::South);
     for (index, &written) in moves.iter().enumerate() {
@@ -70,7 +71,7 @@ fn in_opening(search: &mut Search<'_>, start: usize) {
         if !starts_half || moves.get(index + 1).is_some_and(|next| next.join == Join::Hyphen) {
             guess(Mistake::ExtraMove(written), 0);
         }
-        for played in (1..=sungka::PITS).map(|pit| Move { spot: Spot::Pit(pit), ..written }) {
+        for played in (1..=pits).map(|pit| Move { spot: Spot::Pit(pit), ..written }) {
             guess(Mistake::WrongPit { written, played }, 0);
             guess(Mistake::MissingMove(Move { join: Join::Hyphen, ..played }), 1);
             if starts_half {

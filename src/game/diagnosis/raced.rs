@@ -12,8 +12,8 @@ use super::search::Search;
 use super::{Mistake, Place};
 use crate::game::record::{Item, Join};
 use crate::game::replay::Cursor;
-use crate::game::sungka::{Board, Index, facing, index, store};
-use crate::game::{Capture, Hole, Side, Spot};
+use crate::game::sungka::{Board, Index, store};
+use crate::game::{CaptureAfter, Hole, Rules, Side, Spot};
 
 /// Bounds the time and the memory.
 const MOST_MOMENTS: usize = 15_000;
@@ -33,6 +33,8 @@ struct Race {
     hands: [Hand; 2],
     /// How many of each side's written choices have been lifted.
     used: [u16; 2],
+    /// What each store held when its owner's move began, where a capture depends on that.
+    stored: [u8; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -54,7 +56,7 @@ pub(super) fn search(search: &mut Search<'_>) {
         return;
     };
     let Some(board) = before.play.position().sungka() else { return };
-    let (choices, rule) = (choices(turn), search.record.rules.capture);
+    let (choices, rules) = (choices(turn), search.record.rules);
     let mut in_step = before.clone();
     in_step.advance(&mut ());
     let mut after = in_step.clone();
@@ -77,7 +79,7 @@ pub(super) fn search(search: &mut Search<'_>) {
         guess(search, in_step.play.position());
     }
 
-    let race = Race { board, hands: [Hand::Choosing; 2], used: [0; 2] };
+    let race = Race { board, hands: [Hand::Choosing; 2], used: [0; 2], stored: [0; 2] };
     let paces = (-8..=8).map(|quicker| [BEAT - quicker, BEAT + quicker]);
     let mut moments: Vec<_> =
         paces.map(|pace| Moment { race, due: [0; 2], pace, strain: 0 }).collect();
@@ -94,7 +96,7 @@ pub(super) fn search(search: &mut Search<'_>) {
             guess(search, moment.race.board.into());
         }
         for side in Side::BOTH {
-            moment.follow(side, &choices[side], rule, |next| {
+            moment.follow(side, &choices[side], rules, |next| {
                 open.push((Reverse(next.strain), moments.len()));
                 moments.push(next);
             });
@@ -118,19 +120,21 @@ fn choices(turn: &[Item]) -> [Vec<Spot>; 2] {
 
 impl Moment {
     /// Each way in which `side` can lift or land next, the other hand having got more or less far.
-    fn follow(&self, side: Side, choices: &[Spot], rule: Capture, mut found: impl FnMut(Moment)) {
+    fn follow(&self, side: Side, choices: &[Spot], rules: Rules, mut found: impl FnMut(Moment)) {
         let (mut race, other) = (self.race, side.other());
         let choice = choices.get(usize::from(race.used[side])).map(|&spot| Hole { side, spot });
         let pit = match race.hands[side] {
             Hand::Finished => return,
-            Hand::Choosing => choice.and_then(index),
+            Hand::Choosing => choice.and_then(|hole| race.board.index(hole)),
             Hand::Sowing { at, shells } => Some(sow(&mut race.board.clone(), side, at, shells)),
         };
         let matters = |at: Index| {
-            pit.is_some_and(|pit| at == pit || (pit != store(side) && at == facing(pit)))
+            pit.is_some_and(|pit| {
+                at == pit || (pit != store(side) && at == self.race.board.facing(pit))
+            })
         };
         let mut act_between = |race: Race, earliest: i32, latest: i32| {
-            let Some(race) = race.act(side, choice, rule) else { return };
+            let Some(race) = race.act(side, choice, rules) else { return };
             let beat = self.due[side].max(earliest).min(latest);
             let mut due = self.due;
             due[side] = beat
@@ -165,11 +169,14 @@ impl Moment {
 
 impl Race {
     /// `side` lifts their next choice, or sows all that they hold. `None` if the record disagrees.
-    fn act(mut self, side: Side, choice: Option<Hole>, rule: Capture) -> Option<Race> {
+    fn act(mut self, side: Side, choice: Option<Hole>, rules: Rules) -> Option<Race> {
         let pit = match (self.hands[side], choice) {
             (Hand::Sowing { at, shells }, _) => sow(&mut self.board, side, at, shells),
             (_, Some(hole)) => {
                 self.used[side] += 1;
+                if rules.capture_after == CaptureAfter::Round {
+                    self.stored[side] = self.board.shells[store(side)];
+                }
                 self.board.liftable(hole).ok()?
             }
             (_, None) => {
@@ -182,7 +189,7 @@ impl Race {
         } else if self.hands[side] == Hand::Choosing || self.board.shells[pit] > 1 {
             Hand::Sowing { at: pit as u8, shells: self.board.lift(side, pit, &mut ()) }
         } else if choice.is_none() {
-            self.board.stop(side, pit, rule, &mut ());
+            self.board.stop(side, pit, self.stored[side], rules, &mut ());
             Hand::Finished
         } else {
             return None;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{Outcome, Score};
+use crate::game::{Outcome, Rules, Score};
 
 /// A claimed result. It displays as in a `Result` tag: `60-38`, `1-0`, `1/2-1/2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,14 @@ impl Claim {
         Some(match (south.trim(), north.trim()) {
             ("1/2" | "½", "1/2" | "½") => Claim::Winner(Outcome::Draw),
             (south, north) => Claim::Count([south.parse().ok()?, north.parse().ok()?]).as_written(),
+        })
+    }
+
+    /// A record's last word is a claim only if it names a winner or is a full count.
+    pub(super) fn closing(word: &str, rules: Rules) -> Option<Claim> {
+        Claim::parse(word).filter(|claim| match claim {
+            Claim::Count([south, north]) => south.checked_add(*north) == Some(rules.counters()),
+            Claim::Winner(_) => true,
         })
     }
 

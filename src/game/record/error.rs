@@ -28,6 +28,8 @@ pub enum Unreadable {
     SecondRecord,
     /// A move of this game was expected, and this text was found.
     ExpectedMove(Game, String),
+    /// A Sungka move was expected on a board with this many pits, not the usual seven, and this text was found.
+    ExpectedPit(u8, String),
     /// A comment is not closed.
     OpenComment,
     /// A tag is not closed, or has no name.

@@ -3,6 +3,7 @@
 mod claim;
 mod error;
 mod file;
+mod house_tags;
 mod moves;
 mod read;
 mod records;
@@ -11,10 +12,12 @@ mod write;
 
 pub use claim::Claim;
 pub use error::{ReadError, Unreadable};
+pub use house_tags::PENALTY;
+pub use read::Terms;
 pub use records::Records;
 pub(crate) use records::Unread;
 
-use super::{Direction, Game, Opening, Position, Rules, Side, Spot};
+use super::{Direction, Game, Opening, Owed, Position, Rules, Side, Spot};
 
 pub const MAX_BYTES: usize = 64 * 1024;
 pub const MAX_MOVES: usize = 5_000;
@@ -26,6 +29,7 @@ pub const MAX_MOVES: usize = 5_000;
 pub struct Record {
     pub(crate) rules: Rules,
     pub(crate) set_up: Position,
+    pub(crate) owed: Owed,
     pub(crate) time_called: bool,
     pub(crate) claim: Option<Claim>,
     /// The tags that have no bearing on the replay.
@@ -87,6 +91,11 @@ impl Record {
     pub fn tag(&self, name: &str) -> Option<&str> {
         let found = self.tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(name));
         found.map(|(_, value)| value.as_str())
+    }
+
+    pub(crate) fn empty(rules: Rules, set_up: Position) -> Record {
+        let (owed, tags, items) = Default::default();
+        Record { rules, set_up, owed, time_called: false, claim: None, tags, items }
     }
 
     pub(crate) fn moves(&self) -> impl Iterator<Item = &Move> {

@@ -3,7 +3,7 @@
 use super::claim::is_dash;
 use super::error::Stumble;
 use super::{Claim, Item, Join, MAX_MOVES, Move, Unreadable};
-use crate::game::{Direction, Game, Position, Side, Spot, katra, sungka};
+use crate::game::{Direction, Game, Position, Rules, Side, Spot, katra};
 
 /// White space, and the invisible characters that editors and phones leave in text.
 pub(super) fn is_blank(c: char) -> bool {
@@ -25,7 +25,7 @@ fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
 }
 
 pub(super) struct MoveReader {
-    game: Game,
+    rules: Rules,
     items: Vec<Item>,
     moves: usize,
     turns: usize,
@@ -40,10 +40,10 @@ pub(super) struct MoveReader {
 }
 
 impl MoveReader {
-    pub fn new(game: Game, text_length: usize) -> MoveReader {
+    pub fn new(rules: Rules, text_length: usize) -> MoveReader {
         let items = Vec::with_capacity(text_length / 4);
         MoveReader {
-            game,
+            rules,
             items,
             moves: 0,
             turns: 0,
@@ -83,19 +83,24 @@ impl MoveReader {
         let text = if is_last { text.trim_end_matches(is_blank) } else { text };
         let mut rest = text;
         loop {
+            rest = rest.trim_ascii_start();
             let Some(first) = rest.chars().next() else { return Ok(None) };
             if is_separator(first) {
                 rest = &rest[first.len_utf8()..];
                 continue;
             }
+            if let Some(after) = self.read_clean_turn(rest) {
+                rest = after;
+                continue;
+            }
             let at = start + text.len() - rest.len();
             if !self.awaits_move() {
-                if is_last && rest.len() < 24 {
+                if is_last && rest.len() < 24 && !rest.contains(['S', 'N']) {
                     let word = rest.trim_end_matches(is_separator);
                     if word == "*" {
                         return Ok(None);
                     }
-                    if let Some(claim) = self.closing_claim(word) {
+                    if let Some(claim) = Claim::closing(word, self.rules) {
                         return Ok(Some((at, claim)));
                     }
                 }
@@ -106,6 +111,30 @@ impl MoveReader {
             }
             rest = self.read_word(first, rest).map_err(|reason| (at, reason))?;
         }
+    }
+
+    /// Reads a Sungka turn such as `S6-6-3`, as far as it is written just so. Most are, and this is quicker.
+    fn read_clean_turn<'a>(&mut self, text: &'a str) -> Option<&'a str> {
+        let (bytes, pits) = (text.as_bytes(), self.rules.pits.min(9));
+        let pit_at = |at: usize| {
+            let pit = bytes.get(at)?.wrapping_sub(b'0');
+            ((1..=pits).contains(&pit) && !bytes.get(at + 1).is_some_and(u8::is_ascii_digit))
+                .then_some(Spot::Pit(pit))
+        };
+        let side = Side::BOTH.into_iter().find(|side| bytes[0] == side.letter() as u8)?;
+        let is_plain =
+            self.rules.game == Game::Sungka && !self.awaits_move() && self.moves < MAX_MOVES;
+        let spot = pit_at(1).filter(|_| is_plain)?;
+        let (mut written, mut at) =
+            (Move { side: Some(side), spot, direction: None, join: Join::NewTurn }, 2);
+        self.keep(written);
+        while let Some(spot) =
+            pit_at(at + 1).filter(|_| bytes[at] == b'-' && self.moves < MAX_MOVES)
+        {
+            (written, at) = (Move { spot, join: Join::Hyphen, ..written }, at + 2);
+            self.keep(written);
+        }
+        Some(&text[at..])
     }
 
     /// Reads a letter, a joining mark, a pass or a run of moves, and returns what follows it.
@@ -120,7 +149,7 @@ impl MoveReader {
                 let first_half = self.turns == 1
                     && self.last.is_some()
                     && joined.into_iter().all(|written| written.join != Join::Ampersand);
-                if !first_half || !self.game.can_open_together() {
+                if !first_half || !self.rules.game.can_open_together() {
                     return Err(Unreadable::MisplacedAmpersand);
                 }
                 self.join = Some(Join::Ampersand);
@@ -143,14 +172,17 @@ impl MoveReader {
         let number = |digit: &u8, most: u8| {
             Some(digit.wrapping_sub(b'0')).filter(|n| (1..=most).contains(n))
         };
-        if self.game == Game::Sungka {
+        if self.rules.game == Game::Sungka {
             let length = text.bytes().take_while(u8::is_ascii_digit).count().max(1);
-            for (index, digit) in text.as_bytes()[..length].iter().enumerate() {
-                let pit = number(digit, sungka::PITS).ok_or_else(|| self.unexpected(text))?;
-                if index > 0 {
-                    self.join = Some(Join::Hyphen);
-                }
-                self.push(Spot::Pit(pit), None)?;
+            let mut digits = &text.as_bytes()[..length];
+            while let [digit, rest @ ..] = digits {
+                let (pit, rest) = match (digit, rest) {
+                    (b'1', [b'0', rest @ ..]) if self.rules.pits == 10 => (Some(10), rest),
+                    _ => (number(digit, self.rules.pits.min(9)), rest),
+                };
+                self.push(Spot::Pit(pit.ok_or_else(|| self.unexpected(text))?), None)?;
+                self.join = (!rest.is_empty()).then_some(Join::Hyphen);
+                digits = rest;
             }
             return Ok(&text[length..]);
         }
@@ -171,8 +203,7 @@ impl MoveReader {
 
     #[inline]
     fn push(&mut self, spot: Spot, direction: Option<Direction>) -> Result<(), Unreadable> {
-        self.moves += 1;
-        if self.moves > MAX_MOVES {
+        if self.moves >= MAX_MOVES {
             return Err(Unreadable::TooManyMoves);
         }
         let turn_side = self.last.and_then(|last| last.side);
@@ -183,12 +214,17 @@ impl MoveReader {
             (Some(Join::Ampersand), side) => (Join::Ampersand, side),
             (_, side) => (Join::NewTurn, side),
         };
-        let written = Move { side, spot, direction, join };
-        self.turns += usize::from(join == Join::NewTurn);
+        self.keep(Move { side, spot, direction, join });
+        Ok(())
+    }
+
+    #[inline]
+    fn keep(&mut self, written: Move) {
+        self.moves += 1;
+        self.turns += usize::from(written.join == Join::NewTurn);
         self.numbered = self.numbered.map(|_| false);
         self.last = Some(written);
         self.items.push(Item::Move(written));
-        Ok(())
     }
 
     /// Strips `12.` or `12)`, unless it is really a last move and the record's full stop.
@@ -198,15 +234,7 @@ impl MoveReader {
         let unlettered = self.last.is_none_or(|last| last.side.is_none());
         let move_is_due = self.numbered.unwrap_or(unlettered);
         let ends_record = is_last && after.is_empty() && text.ends_with('.');
-        (!(ends_record && move_is_due && self.game == Game::Sungka)).then_some(after)
-    }
-
-    /// A last word is a claim only if it names a winner or is a full count.
-    fn closing_claim(&self, word: &str) -> Option<Claim> {
-        Claim::parse(word).filter(|claim| match claim {
-            Claim::Count([south, north]) => south.checked_add(*north) == Some(self.game.counters()),
-            Claim::Winner(_) => true,
-        })
+        (!(ends_record && move_is_due && self.rules.game == Game::Sungka)).then_some(after)
     }
 
     fn awaits_move(&self) -> bool {
@@ -220,6 +248,9 @@ impl MoveReader {
     fn unexpected(&self, text: &str) -> Unreadable {
         let word = text.chars().take_while(|&c| !is_separator(c)).take(20);
         let printable = word.map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
-        Unreadable::ExpectedMove(self.game, printable.collect())
+        match self.rules.pits == Rules::default().pits {
+            true => Unreadable::ExpectedMove(self.rules.game, printable.collect()),
+            false => Unreadable::ExpectedPit(self.rules.pits, printable.collect()),
+        }
     }
 }

@@ -5,14 +5,34 @@ use std::str::FromStr;
 use super::error::{Place, Stumble};
 use super::file::{length_until, second_record};
 use super::moves::{MoveReader, is_blank, names_katra_holes};
-use super::tags::{Tags, split_tag, tag_length};
+use super::tags::{Tags, position, split_tag, tag_length};
 use super::{Item, MAX_BYTES, ReadError, Record, Unreadable};
-use crate::game::{Game, Position, Rules};
+use crate::game::{Game, Owed, Position, Rules};
+
+/// What a game of an event is played under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub rules: Rules,
+    pub set_up: Position,
+    pub owed: Owed,
+}
+
+impl From<Rules> for Terms {
+    fn from(rules: Rules) -> Terms {
+        Terms { rules, set_up: rules.set_up(), owed: Owed::default() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Required {
+    pub terms: Terms,
+    pub ignores_house_tags: bool,
+}
 
 enum Piece<'a> {
     Moves(&'a str),
     Comment(&'a str),
-    Position(Position),
+    Position(&'a str),
 }
 
 impl FromStr for Record {
@@ -25,13 +45,21 @@ impl FromStr for Record {
 }
 
 impl Record {
-    /// Reads a game that had to be played under `rules` from `set_up`, whatever its tags omit.
-    pub(crate) fn read_under(
-        text: &str,
-        rules: Rules,
-        set_up: Position,
-    ) -> Result<Record, ReadError> {
-        read_one(text, Some((rules, set_up)))
+    /// Reads a game that had to be played under `terms`, whatever its tags omit.
+    pub(crate) fn read_under(text: &str, terms: Terms) -> Result<Record, ReadError> {
+        read_one(text, Some(Required { terms, ignores_house_tags: false }))
+    }
+
+    /// This stored record, with the comments and plain tags of the text that it was typed as. In what 0.1.0 stored,
+    /// tags such as `Pits` and `Penalty` meant nothing, and a penalty may have been struck out since.
+    pub(crate) fn as_typed(&self, text: &str) -> Option<Record> {
+        let typed =
+            read_one(text, Some(Required { terms: self.terms(), ignores_house_tags: true }));
+        Some(Record { claim: self.claim, ..typed.ok()? })
+    }
+
+    pub(crate) fn terms(&self) -> Terms {
+        Terms { rules: self.rules, set_up: self.set_up, owed: self.owed }
     }
 
     /// The clean form is what is kept, and it can be longer than what was typed.
@@ -40,7 +68,7 @@ impl Record {
     }
 }
 
-fn read_one(text: &str, required: Option<(Rules, Position)>) -> Result<Record, ReadError> {
+fn read_one(text: &str, required: Option<Required>) -> Result<Record, ReadError> {
     let second = (text.len() <= MAX_BYTES).then(|| second_record(text)).flatten();
     match second {
         Some(at) => Err((at, Unreadable::SecondRecord)),
@@ -49,19 +77,20 @@ fn read_one(text: &str, required: Option<(Rules, Position)>) -> Result<Record, R
     .map_err(|stumble| Place::START.error(text, stumble))
 }
 
-pub(super) fn read(text: &str, required: Option<(Rules, Position)>) -> Result<Record, Stumble> {
+pub(super) fn read(text: &str, required: Option<Required>) -> Result<Record, Stumble> {
     if text.len() > MAX_BYTES {
         return Err((0, Unreadable::TooLong));
     }
     let (mut tags, pieces) = cut(text)?;
     let game = match (tags.game, required) {
-        (Some((_, game)), _) | (None, Some((Rules { game, .. }, _))) => game,
+        (Some((_, game)), _)
+        | (None, Some(Required { terms: Terms { rules: Rules { game, .. }, .. }, .. })) => game,
         (None, None) => implied_game(&tags, &pieces),
     };
-    let (rules, set_up) = tags.terms(game, required)?;
+    let heading = tags.heading(game, required)?;
 
     let last_moves = pieces.iter().rposition(|(_, piece)| matches!(piece, Piece::Moves(_)));
-    let mut reader = MoveReader::new(game, text.len());
+    let mut reader = MoveReader::new(heading.rules, text.len());
     for (index, (at, piece)) in pieces.into_iter().enumerate() {
         match piece {
             Piece::Moves(moves) => {
@@ -75,13 +104,13 @@ pub(super) fn read(text: &str, required: Option<(Rules, Position)>) -> Result<Re
                 }
             }
             Piece::Comment(comment) => reader.comment(comment),
-            Piece::Position(position) if position.game() != game => {
-                return Err((at, Unreadable::OtherBoard(game)));
+            Piece::Position(written) => {
+                let position = position(at, written, heading.rules)?;
+                if position.burnt_pits() != heading.set_up.burnt_pits() {
+                    return Err((at, Unreadable::OtherBurntPits));
+                }
+                reader.position(position, at)?;
             }
-            Piece::Position(position) if position.burnt_pits() != set_up.burnt_pits() => {
-                return Err((at, Unreadable::OtherBurntPits));
-            }
-            Piece::Position(position) => reader.position(position, at)?,
         }
     }
     let items = reader.finish(text.trim_end().len())?;
@@ -91,18 +120,11 @@ pub(super) fn read(text: &str, required: Option<(Rules, Position)>) -> Result<Re
         return Err((0, Unreadable::Empty));
     }
     let claim = tags.claim.map(|(_, claim)| claim);
-    Ok(Record {
-        rules,
-        set_up,
-        time_called: tags.ending.is_some(),
-        claim,
-        tags: tags.others,
-        items,
-    })
+    Ok(Record { claim, items, ..heading })
 }
 
 /// Separates the tags from everything else, each piece with the byte at which it starts.
-fn cut(text: &str) -> Result<(Tags, Vec<(usize, Piece<'_>)>), Stumble> {
+fn cut(text: &str) -> Result<(Tags<'_>, Vec<(usize, Piece<'_>)>), Stumble> {
     let mut tags = Tags::default();
     let mut pieces = Vec::new();
     let mut at = 0;
@@ -116,8 +138,7 @@ fn cut(text: &str) -> Result<(Tags, Vec<(usize, Piece<'_>)>), Stumble> {
             let length = tag_length(rest.as_bytes()).ok_or((at, Unreadable::BadTag))?;
             let (name, value) = split_tag(&rest[..length]).ok_or((at, Unreadable::BadTag))?;
             if name.eq_ignore_ascii_case("Position") {
-                let position = value.parse().map_err(|bad| (at, Unreadable::Position(bad)))?;
-                pieces.push((at, Piece::Position(position)));
+                pieces.push((at, Piece::Position(value)));
             } else {
                 tags.add(at, name, value).map_err(|reason| (at, reason))?;
             }
@@ -133,15 +154,15 @@ fn cut(text: &str) -> Result<(Tags, Vec<(usize, Piece<'_>)>), Stumble> {
     Ok((tags, pieces))
 }
 
-fn implied_game(tags: &Tags, pieces: &[(usize, Piece<'_>)]) -> Game {
+fn implied_game(tags: &Tags<'_>, pieces: &[(usize, Piece<'_>)]) -> Game {
     let katra = pieces.iter().any(|(_, piece)| match piece {
         Piece::Moves(moves) => names_katra_holes(moves),
-        Piece::Position(position) => position.game() == Game::KatraBoaoaka,
+        Piece::Position(written) => Position::game_of(written) == Game::KatraBoaoaka,
         Piece::Comment(_) => false,
     });
-    match tags.start {
+    match tags.starts.first() {
         _ if katra => Game::KatraBoaoaka,
-        Some((_, start)) => start.game(),
+        Some((_, start)) => Position::game_of(start),
         None => Game::Sungka,
     }
 }

@@ -1,7 +1,9 @@
 //! Tags: where one ends, and what their values mean.
 
 use super::error::Stumble;
-use super::{Claim, Unreadable};
+use super::house_tags::HouseTags;
+use super::read::Required;
+use super::{Claim, Record, Terms, Unreadable};
 use crate::game::{Capture, Game, Position, Rules, Singles};
 
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '‘', '’'];
@@ -9,8 +11,8 @@ const QUOTES: [char; 6] = ['"', '“', '”', '„', '‘', '’'];
 /// A tag's possible values, each with its spelling in the clean form.
 pub(super) struct Values<T: 'static> {
     pub tag: &'static str,
-    spellings: &'static [(T, &'static str)],
-    allowed: &'static str,
+    pub spellings: &'static [(T, &'static str)],
+    pub allowed: &'static str,
 }
 
 pub(super) const GAME: Values<Game> = Values {
@@ -24,8 +26,12 @@ pub(super) const GAME: Values<Game> = Values {
 };
 pub(super) const CAPTURE: Values<Capture> = Values {
     tag: "Capture",
-    spellings: &[(Capture::Standard, "standard"), (Capture::OppositeOnly, "opposite-only")],
-    allowed: "standard, opposite-only",
+    spellings: &[
+        (Capture::Standard, "standard"),
+        (Capture::OppositeOnly, "opposite-only"),
+        (Capture::Always, "always"),
+    ],
+    allowed: "standard, opposite-only, always",
 };
 pub(super) const SINGLES: Values<Singles> = Values {
     tag: "Singles",
@@ -41,7 +47,7 @@ impl<T: Copy + PartialEq> Values<T> {
     }
 
     /// Letter case, spaces and the kind of dash make no difference.
-    fn parse(&self, text: &str) -> Result<T, Unreadable> {
+    pub fn parse(&self, text: &str) -> Result<T, Unreadable> {
         fn letters(text: &str) -> impl Iterator<Item = char> {
             text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
         }
@@ -99,22 +105,23 @@ pub(super) fn split_tag(tag: &str) -> Option<(&str, &str)> {
 }
 
 /// A tag's value, with the byte at which the tag stands.
-type Found<T> = Option<(usize, T)>;
+pub(super) type Found<T> = Option<(usize, T)>;
 
 /// The tags of one record, other than `Position`.
 #[derive(Default)]
-pub(super) struct Tags {
+pub(super) struct Tags<'a> {
     pub game: Found<Game>,
     capture: Found<Capture>,
     singles: Found<Singles>,
-    pub start: Found<Position>,
+    /// They are read once the board's size is known.
+    pub starts: Vec<(usize, &'a str)>,
     pub ending: Found<()>,
     pub claim: Found<Claim>,
-    pub others: Vec<(String, String)>,
+    others: Vec<(usize, &'a str, &'a str)>,
 }
 
-impl Tags {
-    pub fn add(&mut self, at: usize, name: &str, value: &str) -> Result<(), Unreadable> {
+impl<'a> Tags<'a> {
+    pub fn add(&mut self, at: usize, name: &'a str, value: &'a str) -> Result<(), Unreadable> {
         let is = |known: &str| name.eq_ignore_ascii_case(known);
         if is(GAME.tag) {
             set(&mut self.game, at, GAME.tag, GAME.parse(value)?)
@@ -125,7 +132,8 @@ impl Tags {
         } else if is(ENDING.tag) {
             set(&mut self.ending, at, ENDING.tag, ENDING.parse(value)?)
         } else if is("Start") {
-            set(&mut self.start, at, "Start", value.parse().map_err(Unreadable::Position)?)
+            self.starts.push((at, value));
+            Ok(())
         } else if is("Result") && matches!(value, "*" | "") {
             Ok(())
         } else if is("Result") {
@@ -133,7 +141,7 @@ impl Tags {
                 .ok_or_else(|| bad_value("Result", value, "60-38, 1-0, 0-1, 1/2-1/2, *"))?;
             self.add_claim(at, claim)
         } else {
-            self.others.push((name.to_owned(), value.to_owned()));
+            self.others.push((at, name, value));
             Ok(())
         }
     }
@@ -144,36 +152,73 @@ impl Tags {
         Ok(())
     }
 
-    /// The rules and set-up that the tags give, or that `required` gives where they agree.
-    pub fn terms(
-        &self,
-        game: Game,
-        required: Option<(Rules, Position)>,
-    ) -> Result<(Rules, Position), Stumble> {
-        if let Some((at, _)) = self.start.filter(|(_, start)| start.game() != game) {
-            return Err((at, Unreadable::OtherBoard(game)));
+    /// A record with no moves yet: under what the tags give, or what `required` gives where they agree.
+    pub fn heading(&self, game: Game, required: Option<Required>) -> Result<Record, Stumble> {
+        let (mut house, mut plain) = (HouseTags::default(), Vec::new());
+        for &(at, name, value) in &self.others {
+            if required.is_some_and(|required| required.ignores_house_tags) {
+                house = HouseTags::default();
+            }
+            if !house.add(game, at, name, value)? {
+                plain.push((name.to_owned(), value.to_owned()));
+            }
         }
-        let Some((rules, set_up)) = required else {
-            let capture = self.capture.unwrap_or_default().1;
-            let singles = self.singles.unwrap_or_default().1;
-            let set_up = self.start.map_or(Position::set_up(game), |(_, start)| start);
-            return Ok((Rules { game, capture, singles }.normalised(), set_up));
+        let (capture, singles) =
+            (self.capture.unwrap_or_default().1, self.singles.unwrap_or_default().1);
+        let own = house.over(Rules { capture, singles, ..Rules::usual(game) });
+        let rules = required.map_or(own, |required| required.terms.rules).normalised();
+        if let Some(Required { terms, ignores_house_tags }) = required {
+            agree(self.game, rules.game, GAME.tag, GAME.spell(rules.game))?;
+            match game {
+                Game::Sungka => {
+                    agree(self.capture, rules.capture, CAPTURE.tag, CAPTURE.spell(rules.capture))?
+                }
+                Game::KatraBoaoaka => {
+                    agree(self.singles, rules.singles, SINGLES.tag, SINGLES.spell(rules.singles))?
+                }
+            }
+            if !ignores_house_tags {
+                house.agree(rules, terms.owed)?;
+            }
+        }
+        let start = self.start(rules)?;
+        let (set_up, owed) = match required {
+            Some(Required { terms: Terms { set_up, owed, .. }, .. }) => {
+                agree(start, set_up, "Start", set_up)?;
+                (set_up, owed)
+            }
+            None => {
+                (start.map_or(rules.set_up(), |(_, start)| start), house.owed.unwrap_or_default().1)
+            }
         };
-        agree(self.game, rules.game, GAME.tag, GAME.spell(rules.game))?;
-        match game {
-            Game::Sungka => {
-                agree(self.capture, rules.capture, CAPTURE.tag, CAPTURE.spell(rules.capture))?;
-            }
-            Game::KatraBoaoaka => {
-                agree(self.singles, rules.singles, SINGLES.tag, SINGLES.spell(rules.singles))?;
-            }
+        Ok(Record {
+            owed,
+            tags: plain,
+            time_called: self.ending.is_some(),
+            ..Record::empty(rules, set_up)
+        })
+    }
+
+    fn start(&self, rules: Rules) -> Result<Found<Position>, Stumble> {
+        let mut start = None;
+        for &(at, text) in &self.starts {
+            set(&mut start, at, "Start", position(at, text, rules)?)
+                .map_err(|reason| (at, reason))?;
         }
-        agree(self.start, set_up, "Start", set_up)?;
-        Ok((rules.normalised(), set_up))
+        Ok(start)
     }
 }
 
-fn set<T: PartialEq>(
+pub(super) fn position(at: usize, text: &str, rules: Rules) -> Result<Position, Stumble> {
+    let position = Position::read(text, rules).map_err(|bad| (at, Unreadable::Position(bad)))?;
+    if position.game() == rules.game {
+        Ok(position)
+    } else {
+        Err((at, Unreadable::OtherBoard(rules.game)))
+    }
+}
+
+pub(super) fn set<T: PartialEq>(
     slot: &mut Found<T>,
     at: usize,
     tag: &'static str,
@@ -186,7 +231,7 @@ fn set<T: PartialEq>(
     Ok(())
 }
 
-fn agree<T: PartialEq>(
+pub(super) fn agree<T: PartialEq>(
     found: Found<T>,
     required: T,
     tag: &'static str,

@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Write};
 
+use super::house_tags::{CAPTURE_AFTER, FINISH, PENALTY, PITS, SHELLS};
 use super::tags::{CAPTURE, ENDING, GAME, SINGLES};
-use super::{Item, Join, Move, Record};
-use crate::game::{Capture, Position, Singles};
+use super::{Claim, Item, Join, Move, Record};
+use crate::game::{Capture, CaptureAfter, Finish, Rules, Singles};
 
 const LINE: usize = 88;
 
@@ -15,14 +16,29 @@ impl fmt::Display for Record {
         for (name, value) in &self.tags {
             tag(name, value)?;
         }
+        if self.rules.pits != Rules::default().pits {
+            tag(PITS, &self.rules.pits)?;
+        }
+        if self.rules.shells != self.rules.pits {
+            tag(SHELLS, &self.rules.shells)?;
+        }
         if self.rules.capture != Capture::default() {
             tag(CAPTURE.tag, &CAPTURE.spell(self.rules.capture))?;
+        }
+        if self.rules.capture_after != CaptureAfter::default() {
+            tag(CAPTURE_AFTER.tag, &CAPTURE_AFTER.spell(self.rules.capture_after))?;
+        }
+        if self.rules.finish != Finish::default() {
+            tag(FINISH.tag, &FINISH.spell(self.rules.finish))?;
         }
         if self.rules.singles != Singles::default() {
             tag(SINGLES.tag, &SINGLES.spell(self.rules.singles))?;
         }
-        if self.set_up != Position::set_up(self.rules.game) {
+        if self.set_up != self.rules.set_up() {
             tag("Start", &self.set_up)?;
+        }
+        if !self.owed.is_nothing() {
+            tag(PENALTY, &self.owed)?;
         }
         if let Some(claim) = self.claim {
             tag("Result", &claim)?;
@@ -72,6 +88,11 @@ impl Record {
                 (Item::Position(position), _) => words.push(format!("[Position \"{position}\"]")),
                 (Item::Comment(text), _) => words.push(format!("{{{text}}}")),
             }
+        }
+        // On a very small board, a last turn such as 2-4 would be read as the count.
+        let last = words.iter().rfind(|word| !word.starts_with(['{', '[']));
+        if last.and_then(|word| Claim::closing(word.rsplit(' ').next()?, self.rules)).is_some() {
+            words.push("*".into());
         }
         Ok(words)
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::swiss;
-use crate::tournament::defaults::is_default;
+use crate::game::is_default;
 use crate::tournament::{DrawId, EntrantId, MatchId};
 
 /// Raised whenever results come to give other places, so that stages drawn earlier keep theirs.

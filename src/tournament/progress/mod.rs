@@ -143,6 +143,7 @@ impl Progress {
         let stayer = (withdrew[0] != withdrew[1])
             .then(|| if withdrew[0] > withdrew[1] { Side::South } else { Side::North });
         let mut terms = team::Terms {
+            rules: settings.rules,
             boards: settings.boards,
             is_knockout: stage.format.is_knockout(),
             lined_up: [None; 2],

@@ -1,7 +1,7 @@
 //! From the games on one board to its result.
 
 use super::MatchStatus;
-use crate::game::{Position, burnt};
+use crate::game::{Position, Rules, burnt};
 use crate::tournament::{EntrantId, Entry, Length, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,10 +21,10 @@ impl Series {
     pub(super) fn of(
         pair: [EntrantId; 2],
         entries: &[Entry],
-        length: Length,
+        (length, rules): (Length, Rules),
         must_decide: bool,
     ) -> Series {
-        let mut series = Series::in_order(pair, entries, length, must_decide);
+        let mut series = Series::in_order(pair, entries, (length, rules), must_decide);
         // Games after one that is held or missing decide nothing yet, but they show.
         if series.status != MatchStatus::Done {
             let counted = entries
@@ -54,7 +54,7 @@ impl Series {
     fn in_order(
         pair: [EntrantId; 2],
         entries: &[Entry],
-        length: Length,
+        (length, rules): (Length, Rules),
         must_decide: bool,
     ) -> Series {
         let mut series = Series {
@@ -86,7 +86,7 @@ impl Series {
             let left = length.games.saturating_sub(game);
             let (leader, is_over) = match length.burnt_houses {
                 // With no set-up to follow, as after a resignation, this game is the last.
-                true => (entry.winner(), left == 0 || next_set_up(entry, pair).is_none()),
+                true => (entry.winner(), left == 0 || next_set_up(entry, pair, rules).is_none()),
                 false => {
                     let leader = (south != north).then_some(pair[usize::from(north > south)]);
                     (leader, left == 0 || south.abs_diff(north) > 2 * left)
@@ -117,6 +117,6 @@ fn halves(entry: &Entry, entrant: EntrantId) -> u32 {
     entry.winner().map_or(1, |winner| 2 * u32::from(winner == entrant))
 }
 
-pub(super) fn next_set_up(entry: &Entry, seats: [EntrantId; 2]) -> Option<Position> {
-    burnt::next_set_up(entry.count(seats)?)
+pub(super) fn next_set_up(entry: &Entry, seats: [EntrantId; 2], rules: Rules) -> Option<Position> {
+    burnt::next_set_up(entry.count(seats)?, rules)
 }

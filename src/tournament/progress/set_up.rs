@@ -2,19 +2,20 @@
 
 use super::MatchState;
 use super::series::next_set_up;
-use crate::game::{Game, Position};
+use crate::game::{Position, Rules};
 use crate::tournament::EntrantId;
 
 /// The board from which a game of this match starts when its players sit in these `seats`.
 pub fn set_up(
     state: &MatchState,
-    game: Game,
+    rules: Rules,
     (board, number): (u32, u32),
     seats: [EntrantId; 2],
 ) -> Position {
     let before =
         state.entries.iter().find(|entry| (entry.board, entry.game + 1) == (board, number));
-    let follows =
-        before.filter(|_| state.length.burnt_houses).and_then(|entry| next_set_up(entry, seats));
-    follows.unwrap_or(Position::set_up(game))
+    let follows = before
+        .filter(|_| state.length.burnt_houses)
+        .and_then(|entry| next_set_up(entry, seats, rules));
+    follows.unwrap_or(rules.set_up())
 }

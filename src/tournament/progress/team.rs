@@ -1,6 +1,7 @@
 //! From a match's boards to its result. Two players are a team match on one board.
 
 use super::{MatchState, MatchStatus, Series};
+use crate::game::Rules;
 use crate::tournament::{EntrantId, Entry, Status, WHOLE_MATCH};
 
 pub(super) struct Terms {
@@ -11,11 +12,12 @@ pub(super) struct Terms {
     /// Who takes the undecided boards, since the other has withdrawn.
     pub stayer: Option<EntrantId>,
     pub is_closed: bool,
+    pub rules: Rules,
 }
 
 /// Fills in the result of a match. `entries` are between `pair`, in order of board and game.
 pub(super) fn play(state: &mut MatchState, pair: [EntrantId; 2], entries: &[Entry], terms: &Terms) {
-    let Terms { boards, is_knockout, lined_up, stayer, is_closed } = *terms;
+    let Terms { boards, is_knockout, lined_up, stayer, is_closed, rules } = *terms;
     if let Some(conceded) = entries.first().filter(|entry| entry.board == WHOLE_MATCH) {
         state.entries = vec![*conceded];
         if conceded.status == Status::Held {
@@ -36,7 +38,7 @@ pub(super) fn play(state: &mut MatchState, pair: [EntrantId; 2], entries: &[Entr
     let series = |board: u32| match lined_up
         .map(|filled| filled.is_some_and(|filled| filled < board))
     {
-        [false, false] => Series::of(pair, on(board), length, false),
+        [false, false] => Series::of(pair, on(board), (length, rules), false),
         [true, true] => Series::unplayed(None, on(board)),
         [south_is_empty, _] => Series::unplayed(Some(pair[usize::from(south_is_empty)]), on(board)),
     };
@@ -46,7 +48,7 @@ pub(super) fn play(state: &mut MatchState, pair: [EntrantId; 2], entries: &[Entr
         && all.iter().all(|series| series.status == MatchStatus::Done && series.winner.is_none())
         && let Some((board, series)) = (1..).zip(&mut all).find(|(_, series)| !series.forfeited)
     {
-        *series = Series::of(pair, on(board), length, true);
+        *series = Series::of(pair, on(board), (length, rules), true);
     }
 
     // With no board decided by play, a withdrawal is a plain walkover.

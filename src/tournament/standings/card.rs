@@ -88,7 +88,7 @@ impl RoundResult {
         for entry in state.entries.iter().filter(|entry| !entry.report.ending.ends_match()) {
             match state
                 .pair()
-                .and_then(|pair| entry.full_count(pair, facts.settings.rules.game.counters()))
+                .and_then(|pair| entry.full_count(pair, facts.settings.rules.counters()))
             {
                 Some(count) => {
                     round_result.shells[0] += u32::from(count[side]);

@@ -3,10 +3,10 @@
 use super::prelude::*;
 use super::stages::Stage;
 use crate::app::{DivisionView, VoidLater};
-use crate::game::{Capture, Direction, Game, Opening, Rules, Singles};
+use crate::game::{Capture, CaptureAfter, Direction, Finish, Game, Opening, Rules, Singles};
 use crate::people::{Limits, Way};
 use crate::text::t;
-use crate::tournament::{DivisionId, EventId, Length, Settings};
+use crate::tournament::{DivisionId, EventId, FoulCosts, Length, Settings};
 use crate::web::paths;
 
 #[derive(Deserialize, ToSchema)]
@@ -16,6 +16,14 @@ pub struct NewDivision {
     game: Option<Game>,
     opening: Option<Opening>,
     capture: Option<Capture>,
+    /// In each row of a Sungka board: 3 to 10.
+    pits: Option<u32>,
+    /// In each pit: 1 to 10. The default is as many as `pits`.
+    shells: Option<u32>,
+    capture_after: Option<CaptureAfter>,
+    finish: Option<Finish>,
+    /// With it, even if empty, the pages offer to note fouls.
+    fouls: Option<FoulCosts>,
     singles: Option<Singles>,
     direction: Option<Direction>,
     /// How many games a match is the best of, or with `burnt_houses` has at most.
@@ -43,6 +51,11 @@ pub struct Division {
     game: Game,
     opening: Opening,
     capture: Capture,
+    pits: u8,
+    shells: u8,
+    capture_after: CaptureAfter,
+    finish: Finish,
+    fouls: Option<FoulCosts>,
     singles: Singles,
     direction: Direction,
     best_of: u32,
@@ -74,6 +87,7 @@ impl From<DivisionView> for Division {
             boards,
             youth,
             limits,
+            fouls,
             stages,
         } = view.facts.settings.clone();
         Division {
@@ -85,6 +99,11 @@ impl From<DivisionView> for Division {
             game: rules.game,
             opening,
             capture: rules.capture,
+            pits: rules.pits,
+            shells: rules.shells,
+            capture_after: rules.capture_after,
+            finish: rules.finish,
+            fouls,
             singles: rules.singles,
             direction,
             best_of: length.games,
@@ -101,18 +120,26 @@ impl From<DivisionView> for Division {
 }
 
 impl NewDivision {
-    fn settings(&self) -> Settings {
+    /// What a program written for 0.1.0 cannot know of stays as in `old`.
+    fn settings(&self, old: &Settings) -> Settings {
+        let small = |number: u32| number.try_into().unwrap_or(u8::MAX);
+        let pits = self.pits.map(small);
         Settings {
+            fouls: self.fouls.or(old.fouls),
             rules: Rules {
                 game: self.game.unwrap_or_default(),
                 capture: self.capture.unwrap_or_default(),
                 singles: self.singles.unwrap_or_default(),
+                pits: pits.unwrap_or(old.rules.pits),
+                shells: self.shells.map(small).or(pits).unwrap_or(old.rules.shells),
+                capture_after: self.capture_after.unwrap_or(old.rules.capture_after),
+                finish: self.finish.unwrap_or(old.rules.finish),
             },
             opening: self.opening.unwrap_or_default(),
             direction: self.direction.unwrap_or_default(),
             strict: self.strict.unwrap_or(false),
             confirmed: self.confirmed.unwrap_or(false),
-            youth: self.youth.unwrap_or(false),
+            youth: self.youth.unwrap_or(old.youth),
             limits: self.limits.unwrap_or_default(),
             length: Length {
                 games: self.best_of.unwrap_or(1),
@@ -140,12 +167,18 @@ pub async fn create(
     Id(id): Id<EventId>,
     Body(new): Body<NewDivision>,
 ) -> Reply<Created<Division>> {
-    let id = events::create_division(&caller.app, caller.actor()?, id, &new.name, new.settings())
-        .await?;
+    let id = events::create_division(
+        &caller.app,
+        caller.actor()?,
+        id,
+        &new.name,
+        new.settings(&Settings::default()),
+    )
+    .await?;
     Ok((StatusCode::CREATED, stored(&caller, id).await?))
 }
 
-/// Replace a division's name and settings. Left out, `youth` stays as it is
+/// Replace a division's name and settings. Left out, `youth`, `pits`, `shells`, `capture_after`, `finish` and `fouls` stay as they are
 #[utoipa::path(put, path = "/divisions/{id}", params(("id" = i64, Path)), request_body = NewDivision,
     responses((status = OK, description = "The division", body = Division)))]
 pub async fn edit(
@@ -154,8 +187,7 @@ pub async fn edit(
     Body(new): Body<NewDivision>,
 ) -> Reply<Json<Division>> {
     let old = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
-    let settings =
-        Settings { youth: new.youth.unwrap_or(old.facts.settings.youth), ..new.settings() };
+    let settings = new.settings(&old.facts.settings);
     let medals = events::medals_changed_by(&old, &settings).map(|warning| warning.to_string());
     events::edit_division(&caller.app, caller.actor()?, id, &new.name, settings, Way::Api).await?;
     let Json(saved) = stored(&caller, id).await?;

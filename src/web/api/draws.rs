@@ -106,7 +106,10 @@ pub async fn draw(
     if new.preview == Some(true) {
         let Preview { view, .. } =
             draws::preview_draw(&caller.app, caller.actor()?, id, new.into()).await?;
-        return Ok((StatusCode::OK, Json(view.facts.draws.last().ok_or(Error::NotFound)?.into())));
+        return Ok((
+            StatusCode::OK,
+            Json(view.facts.draws.last().ok_or(Error::NotFound)?.as_ref().into()),
+        ));
     }
     let draw = draws::draw(&caller.app, caller.actor()?, id, new.into(), None).await?;
     Ok((StatusCode::CREATED, Json(Draw::from(&draw))))

@@ -20,7 +20,7 @@ pub struct NewGame {
     /// Which game of the match. The default is 1, or for a correction the game that it replaces.
     number: Option<u32>,
     board: Option<u32>,
-    /// The count, South first.
+    /// The count on the board, South first. The server takes from it any shells that fouls cost.
     score: Option<[u16; 2]>,
     /// Keep a count that falls short of all the counters.
     partial: Option<bool>,
@@ -85,6 +85,8 @@ pub struct Entry {
     ending: Ending,
     winner: Option<Winner>,
     score: Option<[u16; 2]>,
+    /// The count before shells for fouls were paid, which `score` has.
+    on_board: Option<[u16; 2]>,
     /// In the clean form.
     record: Option<String>,
     /// Whether it is `held` only until a second official confirms it.
@@ -139,6 +141,7 @@ impl Entry {
             ending: entry.report.ending,
             winner: entry.report.outcome.map(winner),
             score: entry.report.score,
+            on_board: entry.report.on_board(),
             record: record.map(|record| record.to_string()),
             unconfirmed: entry.pending.is_some(),
             by_ruling: entry.action == Action::Rule,
@@ -202,7 +205,7 @@ pub async fn forfeit(
     Id(id): Id<MatchId>,
     Body(new): Body<NewForfeit>,
 ) -> Reply<Created<Entry>> {
-    if new.ending == Some(Ending::Played) {
+    if matches!(new.ending, Some(Ending::Played | Ending::Fouls)) {
         return Err(Error::invalid("ending", t("api-ending")).into());
     }
     // A resignation leaves another game due, which a repeat of it must not lose too.

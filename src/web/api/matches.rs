@@ -54,11 +54,11 @@ pub struct LineUp {
 impl Match {
     fn new(view: &DivisionView, state: &MatchState) -> Match {
         let [south, north] = state.seats.map(|seat| seat.entrant().map(|id| id.0));
-        let (drawn, due, game) = (&state.drawn, state.due(), view.facts.settings.rules.game);
+        let (drawn, due, rules) = (&state.drawn, state.due(), view.facts.settings.rules);
         let reason: Vec<_> = text::draw::why(drawn).iter().map(ToString::to_string).collect();
         let set_up = due
             .zip(state.pair())
-            .map(|(due, pair)| tournament::progress::set_up(state, game, due, pair));
+            .map(|(due, pair)| tournament::progress::set_up(state, rules, due, pair));
         Match {
             id: drawn.id.0,
             url: paths::MATCH.at(drawn.id),

@@ -7,6 +7,7 @@ mod divisions;
 mod draws;
 mod entrants;
 mod events;
+mod fouls;
 mod games;
 mod import;
 mod matches;

@@ -9,8 +9,8 @@ use utoipa::{OpenApi, openapi};
 use utoipa_axum::router::UtoipaMethodRouter;
 
 use super::{
-    Problem, awards, byes, divisions, draws, entrants, events, games, import, matches, penalties,
-    players, protests, rulings, stages, standings, withdrawals,
+    Problem, awards, byes, divisions, draws, entrants, events, fouls, games, import, matches,
+    penalties, players, protests, rulings, stages, standings, withdrawals,
 };
 
 use crate::web::http::route::Route;
@@ -39,6 +39,7 @@ fn operations() -> Vec<(&'static str, UtoipaMethodRouter<Site>)> {
         penalties: give, lift;
         byes: list, book;
         games: list, enter, forfeit, confirm, remove;
+        fouls: list, note, strike;
         protests: list, file, withdraw, suspend;
         rulings: rule;
     }

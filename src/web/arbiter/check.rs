@@ -2,12 +2,13 @@
 
 use crate::app::MatchView;
 use crate::game::diagnosis::Mistake;
-use crate::game::{Play, Position, Record, Side};
+use crate::game::record::Terms;
+use crate::game::{Play, Record, Side};
 use crate::text::Message;
 use crate::text::diagnosis::best_play;
 use crate::text::game::Names;
 use crate::tournament::progress::set_up;
-use crate::tournament::{EntrantId, EventId, MatchId};
+use crate::tournament::{EntrantId, EventId, MatchId, Playing};
 use crate::web::desk::prelude::*;
 use crate::web::parts::checked::{Checked, Pasted};
 use crate::web::parts::heading::MatchHeading;
@@ -37,7 +38,7 @@ struct Findings {
 struct Examined {
     pair: [EntrantId; 2],
     names: Names,
-    set_up: Position,
+    terms: Terms,
 }
 
 pub async fn page(desk: Desk, Id(id): Id<MatchId>, query: Form) -> Reply {
@@ -74,23 +75,25 @@ impl Examined {
         let pair = entry.map(|version| version.entry.seats).or(playing.map(|(_, pair)| pair));
         let pair @ [one, other] = pair.ok_or(Error::Conflict(t("match-not-played")))?;
         let seats = if form.holds("south", other) { [other, one] } else { pair };
-        let game = view.division.facts.settings.rules.game;
+        let (facts, rules) = (&view.division.facts, view.division.facts.settings.rules);
         let at = entry.map(|version| (version.entry.board, version.entry.game));
         let at = at.or(playing.and_then(|(state, _)| state.due())).unwrap_or((1, 1));
-        let due =
-            playing.map_or(Position::set_up(game), |(state, _)| set_up(state, game, at, seats));
+        let due = playing.map_or(rules.set_up(), |(state, _)| set_up(state, rules, at, seats));
+        let owed = facts.owed_in(Playing { match_id: view.id, board: at.0, game: at.1, seats });
         Ok(Examined {
             pair,
             names: view.division.names(seats, view.division.on_board(view.id, at.0, seats)),
-            set_up: entry.filter(|_| seats == pair).map_or(due, |version| version.set_up()),
+            terms: entry
+                .filter(|_| seats == pair)
+                .map_or(Terms { rules, set_up: due, owed }, |version| version.terms()),
         })
     }
 }
 
 async fn examine(desk: &Desk, view: &MatchView, form: &Form) -> Result<Findings> {
     let (settings, event) = (&view.division.facts.settings, view.division.event.id);
-    let Examined { names, set_up, .. } = Examined::of(view, form)?;
-    let pasted = Pasted::read(form, Some((settings.rules, set_up)))?;
+    let Examined { names, terms, .. } = Examined::of(view, form)?;
+    let pasted = Pasted::read(form, Some(terms))?;
     let titles = [t("sheet-first"), t("sheet-second")];
     let checked = Checked::new(&pasted, names.clone(), titles.clone(), settings.direction);
     let mut stories = Vec::new();

@@ -49,8 +49,7 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
     }
     let (division, entry, record) = (&view.division, &version.entry, version.record());
     let (event, names) = (division.event.id, &division.names(entry.seats, entry.members));
-    let board_layout =
-        &BoardLayout::new(version.evidence.rules.game, division.facts.settings.direction);
+    let board_layout = &BoardLayout::new(version.evidence.rules, division.facts.settings.direction);
     let stories = Stories::of(&desk, event, record.as_ref(), names, board_layout).await?;
 
     let mut protests = Vec::new();

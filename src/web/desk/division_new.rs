@@ -3,7 +3,10 @@
 use super::import::skipped_lines;
 use super::list_fields::{ListFields, RECOMMENDED, USUAL_HOURS, advice, recommended, room};
 use super::prelude::*;
-use super::settings_form::{field, filled, read, read_rules, typed_outlook, with_youth_suggested};
+use super::rule_sets;
+use super::settings_form::{
+    field, filled, read, read_rules, typed_outlook, with_rule_set, with_youth_suggested,
+};
 use crate::app::{Event, Faults, HallView, NewDivision};
 use crate::text::settings::{describe, preset_name, warning};
 use crate::text::{self, Message};
@@ -46,7 +49,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
 
 pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let hall = &tables::hall(&desk.app, desk.as_official(Role::Organiser), id).await?;
-    let form = with_youth_suggested(form);
+    let form = with_rule_set(with_youth_suggested(form));
     if form.has("estimate") {
         return show(&desk, hall, &form);
     }

@@ -1,7 +1,10 @@
 //! Editing or removing a division.
 
 use super::prelude::*;
-use super::settings_form::{field, filled, read, typed_outlook, with_youth_suggested};
+use super::rule_sets;
+use super::settings_form::{
+    field, filled, read, typed_outlook, with_rule_set, with_youth_suggested,
+};
 use crate::people::Way;
 use crate::text::{self, Message};
 use crate::tournament::{DivisionId, Settings, TieBreak};
@@ -22,7 +25,7 @@ pub async fn edit(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 }
 
 pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    let form = with_youth_suggested(form);
+    let form = with_rule_set(with_youth_suggested(form));
     if form.has("estimate") {
         return show_settings(&desk, id, |_| Ok(form)).await;
     }
@@ -59,6 +62,18 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     }
 }
 
+pub async fn save_own_rules(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
+    match events::set_own_rules(&desk.app, &desk.actor, id, form.get("own_rules")).await {
+        Ok(()) => Ok(done(paths::DIVISION_SETTINGS.at(id), t("saved"))),
+        Err(error) => {
+            show_settings(&desk, id, |stored| {
+                stored.with("own_rules", form.get("own_rules")).refused(error)
+            })
+            .await
+        }
+    }
+}
+
 pub async fn remove(Id(id): Id<DivisionId>, Posted(desk, _): Posted) -> Reply {
     match events::remove_division(&desk.app, &desk.actor, id).await {
         Ok(event) => Ok(done(paths::DESK_EVENT.at(event), t("done-division-removed"))),
@@ -74,7 +89,10 @@ async fn show_settings(
 ) -> Reply {
     let view = &division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
         .await?;
-    let form = &form(filled(&view.name, &view.facts.settings))?;
+    let form = form(filled(&view.name, &view.facts.settings))?;
+    let form = &Form::default()
+        .with("own_rules", events::own_rules(&desk.app, view).await?)
+        .overlaid(&form);
     let hall = tables::hall(&desk.app, desk.as_official(Role::Organiser), view.event.id).await?;
     let tables = Some(hall.table_settings.tables as usize).filter(|&tables| tables > 0);
     let outlook = Some(view.field_size())

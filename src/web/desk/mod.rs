@@ -26,6 +26,7 @@ pub mod officials;
 pub mod players;
 pub(super) mod prelude;
 pub mod quick;
+mod rule_sets;
 mod settings_form;
 pub mod share;
 pub mod sign_in;

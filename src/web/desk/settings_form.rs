@@ -3,12 +3,14 @@
 //! Fields are named as in the API, `stages[0].rounds`, so that an error points at either.
 
 use super::prelude::*;
-use crate::game::{Capture, Direction, Game, Opening, Rules, Singles};
+use crate::game::{
+    Capture, CaptureAfter, Direction, Finish, Game, Opening, RuleSet, Rules, Singles,
+};
 use crate::people::Limits;
 use crate::people::category::is_for_children;
 use crate::text::Message;
 use crate::text::settings::outlook;
-use crate::tournament::{Finals, Format, Leavers, Length, Settings, Stage, TieBreak};
+use crate::tournament::{Finals, Format, FoulCosts, Leavers, Length, Settings, Stage, TieBreak};
 
 use crate::web::http::word::word;
 
@@ -22,6 +24,12 @@ struct RuleFields {
     game: Option<Game>,
     capture: Option<Capture>,
     singles: Option<Singles>,
+    pits: Option<u8>,
+    shells: Option<u8>,
+    capture_after: Option<CaptureAfter>,
+    finish: Option<Finish>,
+    notes_fouls: bool,
+    fouls: FoulCosts,
     opening: Option<Opening>,
     direction: Option<Direction>,
     strict: bool,
@@ -57,22 +65,52 @@ impl LengthFields {
 
 /// The game, its house rules and who may enter; the rest is left as usual.
 pub fn read_rules(form: &Form) -> Result<Settings> {
-    let RuleFields { game, capture, singles, opening, direction, strict, confirmed, youth, limits } =
-        form.read()?;
+    let typed: RuleFields = form.read()?;
+    let pits = typed.pits.unwrap_or(Rules::default().pits);
     Ok(Settings {
         rules: Rules {
-            game: game.unwrap_or_default(),
-            capture: capture.unwrap_or_default(),
-            singles: singles.unwrap_or_default(),
+            game: typed.game.unwrap_or_default(),
+            capture: typed.capture.unwrap_or_default(),
+            singles: typed.singles.unwrap_or_default(),
+            pits,
+            shells: typed.shells.unwrap_or(pits),
+            capture_after: typed.capture_after.unwrap_or_default(),
+            finish: typed.finish.unwrap_or_default(),
         },
-        opening: opening.unwrap_or_default(),
-        direction: direction.unwrap_or_default(),
-        strict,
-        confirmed,
-        youth,
-        limits,
+        opening: typed.opening.unwrap_or_default(),
+        direction: typed.direction.unwrap_or_default(),
+        strict: typed.strict,
+        confirmed: typed.confirmed,
+        youth: typed.youth,
+        limits: typed.limits,
+        fouls: typed.notes_fouls.then_some(typed.fouls),
         ..Settings::default()
     })
+}
+
+fn with_rules(form: Form, rules: Rules) -> Form {
+    form.with_choice("capture", rules.capture)
+        .with("pits", rules.pits)
+        .with("shells", rules.shells)
+        .with_choice("capture_after", rules.capture_after)
+        .with_choice("finish", rules.finish)
+}
+
+/// A common way to play that has just been chosen fills in the options. Otherwise they say which it is, if any.
+/// `shown_rule_set` remembers which was chosen when the page was made.
+pub fn with_rule_set(mut form: Form) -> Form {
+    if let Ok(Some(set)) = form.field::<Option<RuleSet>>("rule_set")
+        && form.get("rule_set") != form.get("shown_rule_set")
+    {
+        form = with_rules(form, set.rules())
+            .with_choice("opening", set.opening())
+            .with_choice("direction", set.direction());
+    }
+    let Ok(Settings { rules, .. }) = read_rules(&form) else { return form };
+    let set = RuleSet::of(Rules { game: Game::Sungka, ..rules }.normalised())
+        .map(word)
+        .unwrap_or_default();
+    form.with("rule_set", &set).with("shown_rule_set", set)
 }
 
 pub fn read(form: &Form) -> Result<Settings> {
@@ -117,9 +155,12 @@ pub fn typed_outlook(form: &Form, entrants: usize, tables: Option<usize>) -> Opt
 }
 
 pub fn filled(name: &str, settings: &Settings) -> Form {
-    let form = Form::default()
+    let form = with_rules(Form::default(), settings.rules)
         .with("name", name)
-        .with_all("", settings.rules)
+        .with_choice("game", settings.rules.game)
+        .with_choice("singles", settings.rules.singles)
+        .with_tick("notes_fouls", settings.fouls.is_some())
+        .with_all("fouls", settings.fouls.unwrap_or_default())
         .with_choice("opening", settings.opening)
         .with_choice("direction", settings.direction)
         .with_tick("strict", settings.strict)
@@ -131,7 +172,7 @@ pub fn filled(name: &str, settings: &Settings) -> Form {
         .with("boards", settings.boards);
     let form =
         form.with_some("suggested", is_for_children(name, &settings.limits).then_some("seen"));
-    settings.stages.iter().enumerate().fold(form, with_stage)
+    settings.stages.iter().enumerate().fold(with_rule_set(form), with_stage)
 }
 
 fn with_stage(form: Form, (index, stage): (usize, &Stage)) -> Form {

@@ -63,6 +63,10 @@ impl<'de> Deserializer<'de> for Field<'_> {
         self.deserialize_u64(visitor)
     }
 
+    fn deserialize_u8<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
+        self.deserialize_u64(visitor)
+    }
+
     fn deserialize_u16<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
         self.deserialize_u64(visitor)
     }
@@ -130,7 +134,7 @@ impl<'de> Deserializer<'de> for Field<'_> {
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i32 u8 f32 f64 char string bytes byte_buf unit unit_struct tuple
+        i8 i16 i32 f32 f64 char string bytes byte_buf unit unit_struct tuple
         tuple_struct map identifier ignored_any
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde_json::{Value, json};
 
-use crate::game::{Direction, Game, Hole, Position, Side, Spot};
+use crate::game::{Direction, Game, Hole, Position, Rules, Side, Spot};
 use crate::text::{Message, t};
 
 const WIDTH: i32 = 1000;
@@ -13,6 +13,8 @@ const WIDTH: i32 = 1000;
 pub struct BoardLayout {
     pub game: Game,
     pub height: i32,
+    /// Whether its counts need smaller figures.
+    pub is_crowded: bool,
     pub hollows: Vec<Hollow>,
     pub labels: Vec<(i32, i32, String)>,
 }
@@ -45,7 +47,10 @@ pub struct Picture {
 }
 
 impl BoardLayout {
-    pub fn new(game: Game, direction: Direction) -> BoardLayout {
+    pub fn new(rules: Rules, direction: Direction) -> BoardLayout {
+        let (game, set_up) = (rules.game, rules.set_up());
+        // A row of any length lies between the same two stores.
+        let pitch = (630 / i32::from(rules.pits)).min(126);
         let direction =
             if game.players_choose_direction() { Direction::default() } else { direction };
         let height = 210 + 95 * game.rows();
@@ -54,16 +59,23 @@ impl BoardLayout {
             let (x, y) = [(x, y), (-x, -y)][side];
             (WIDTH / 2 + if direction == Direction::Clockwise { -x } else { x }, height / 2 + y)
         };
-        let mut board_layout =
-            BoardLayout { game, height, hollows: Vec::new(), labels: Vec::new() };
+        let mut board_layout = BoardLayout {
+            game,
+            height,
+            is_crowded: rules.pits > 8,
+            hollows: Vec::new(),
+            labels: Vec::new(),
+        };
         for side in Side::BOTH {
-            for spot in Position::set_up(game).spots() {
+            for spot in set_up.spots() {
                 let hole = Hole { side, spot };
                 let column = |number: u8, pitch: i32| {
-                    (2 * i32::from(number) - 1 - game.row_length() as i32) * pitch / 2
+                    (2 * i32::from(number) - 1 - i32::from(set_up.row_length())) * pitch / 2
                 };
                 let (centre, radius, label) = match spot {
-                    Spot::Pit(number) => ((column(number, 90), 47), 40, Some(180)),
+                    Spot::Pit(number) => {
+                        ((column(number, pitch), 47), (pitch * 4 / 9).min(40), Some(180))
+                    }
                     Spot::Store => ((388, 0), 66, None),
                     Spot::Front(number) => ((column(number, 108), 64), 47, None),
                     Spot::Back(number) => ((column(number, 108), 174), 47, Some(276)),
@@ -128,10 +140,13 @@ fn describe(position: &Position) -> Message {
                     .map_or_else(|| t("board-burnt").to_string(), |count| count.to_string())
             })
             .collect();
-        let (first, rest) = counts.split_at(position.game().row_length());
+        let (first, rest) = counts.split_at(position.row_length().into());
         let words =
             if position.game().has_stores() { t("board-side") } else { t("board-side-katra") };
-        words.with("first", first.join(", ")).with("rest", rest.join(", "))
+        words
+            .with("pits", position.row_length())
+            .with("first", first.join(", "))
+            .with("rest", rest.join(", "))
     };
     t("board-sides").nest("south", side(Side::South)).nest("north", side(Side::North))
 }

@@ -170,6 +170,9 @@ impl<'a> Cards<'a> {
             (Some(_), _) if state.forfeited => t("score-disqualified").to_string(),
             (Some(_), _) if tallied => points(state.halves[side]),
             (Some(last), _) if last.status == Status::Held => String::new(),
+            (Some(last), _) if last.report.ending == Ending::Fouls && lost => {
+                t("score-fouls").to_string()
+            }
             (Some(last), _) if last.report.ending == Ending::Resignation && lost => {
                 t("score-resigned").to_string()
             }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::game::{Game, Score, Side};
+use crate::game::{Rules, Score, Side};
 use crate::text::{Message, t};
 
 const WIDTH: usize = 1000;
@@ -19,9 +19,9 @@ pub struct Chart {
 
 impl Chart {
     /// `None` until there is a line to draw.
-    pub fn new(game: Game, scores: &[Score]) -> Option<Chart> {
+    pub fn new(rules: Rules, scores: &[Score]) -> Option<Chart> {
         let steps = scores.len().checked_sub(1).filter(|&steps| steps > 0)?;
-        let half = game.counters() / 2;
+        let half = rules.counters() / 2;
         let top = usize::from(
             scores.iter().flatten().fold(half + half / 5, |top, &count| top.max(count)),
         );
@@ -35,7 +35,7 @@ impl Chart {
         Some(Chart {
             lines: Side::BOTH.map(line),
             half: down(half),
-            title: if game.has_stores() { t("chart-stores") } else { t("chart-counters") },
+            title: if rules.game.has_stores() { t("chart-stores") } else { t("chart-counters") },
             note: t("chart-half").with("half", half),
         })
     }

@@ -4,7 +4,8 @@ use super::board::{BoardLayout, Picture};
 use super::replay_view::ReplayView;
 use crate::app::{Error, Result};
 use crate::game::comparison::compare;
-use crate::game::{Claim, Direction, Position, Record, Rules};
+use crate::game::record::Terms;
+use crate::game::{Claim, Direction, Record};
 use crate::text::comparison::{claimed, finding, parting, test};
 use crate::text::game::{Names, unreadable};
 use crate::text::{Message, t};
@@ -36,23 +37,19 @@ pub struct Sheets {
 }
 
 impl Pasted {
-    /// `terms` are the rules and the set-up, where an event gives them.
-    pub fn read(form: &Form, terms: Option<(Rules, Position)>) -> Result<Pasted> {
+    /// `terms` are an event's, where it is in one.
+    pub fn read(form: &Form, terms: Option<Terms>) -> Result<Pasted> {
         let record = sheet(form, ["record", "claim"], terms)?;
-        let terms = Some((record.rules, record.set_up));
+        let terms = Some(record.terms());
         let other =
             form.has("other_record").then(|| sheet(form, ["other_record", "other_claim"], terms));
         Ok(Pasted { other: other.transpose()?, record })
     }
 }
 
-fn sheet(
-    form: &Form,
-    [moves, claim]: [&str; 2],
-    terms: Option<(Rules, Position)>,
-) -> Result<Record> {
+fn sheet(form: &Form, [moves, claim]: [&str; 2], terms: Option<Terms>) -> Result<Record> {
     let read = match terms {
-        Some((rules, set_up)) => Record::read_under(form.get(moves), rules, set_up),
+        Some(terms) => Record::read_under(form.get(moves), terms),
         None => form.get(moves).parse(),
     };
     let mut record = read.map_err(|error| {

@@ -40,8 +40,8 @@ impl Grid {
             !position.game().players_choose_direction() && direction == Direction::Clockwise;
         let (south, north) = cells.split_at(cells.len() / 2);
         let rows = |side: Side, half: &[Cell]| {
-            let rows = half.chunks(8).map(|row| {
-                let mut row: Vec<_> = row.iter().filter(|cell| !cell.is_store()).cloned().collect();
+            let rows = half.chunks_exact(position.row_length().into()).map(|row| {
+                let mut row = row.to_vec();
                 if (side == Side::North) != is_mirrored {
                     row.reverse();
                 }

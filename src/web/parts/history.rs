@@ -1,8 +1,8 @@
 //! The entries of a match, each with who made it and what became of it.
 
 use crate::app::{DivisionView, Fate, Filed, MatchView, ProtestStatus, Version};
-use crate::text::entry::{Mark, doubt, ruling};
-use crate::text::game::explain;
+use crate::text::entry::{Mark, arithmetic, doubt, ruling};
+use crate::text::game::{explain, named_score};
 use crate::text::time::moment;
 use crate::text::{Message, t};
 use crate::tournament::progress::set_up;
@@ -44,16 +44,23 @@ impl Item {
         };
         let names = division.names(entry.seats, entry.members);
         let replay = version.record().map(|record| record.replay());
-        let total = version.evidence.rules.game.counters();
-        let (at, game) = ((entry.board, entry.game), version.evidence.rules.game);
+        let total = version.evidence.rules.counters();
+        let (at, rules) = ((entry.board, entry.game), version.evidence.rules);
+        let fouls = Some(division.facts.fouls_in(entry.playing()))
+            .filter(|&fouls| version.stands && fouls != [0; 2]);
         let due_set_up = view
             .state()
             .filter(|_| version.stands)
-            .map(|state| set_up(state, game, at, entry.seats));
+            .map(|state| set_up(state, rules, at, entry.seats));
         let notes = [
             due_set_up
                 .filter(|due| due.to_string() != version.evidence.set_up)
                 .map(|_| t("set-up-no-longer-follows")),
+            fouls.map(|fouls| {
+                t("fouls-of-both")
+                    .nest("fouls", named_score(fouls.map(|fouls| fouls as u16), &names))
+            }),
+            arithmetic(&entry.report, &names),
             replay.map(|replay| explain(&replay, &names)),
             entry
                 .pending

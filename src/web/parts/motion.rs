@@ -28,7 +28,7 @@ pub(super) fn ticks(board_layout: &BoardLayout, steps: &[Step]) -> String {
             Step::Capture { from, to, count } => {
                 json!([to.side as u8, board_layout.index(from), board_layout.index(to), count])
             }
-            Step::Beat => continue,
+            Step::Beat | Step::Finish => continue,
         };
         match ticks.last_mut().filter(|_| joins) {
             Some(tick) => tick.push(transfer),

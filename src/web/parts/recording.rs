@@ -58,8 +58,9 @@ impl Screen {
             (_, None) if !reading.opening.is_empty() => t("toss"),
             (_, None) => t("either-to-move"),
         };
-        let in_play = position.game().counters() - position.score().iter().sum::<u16>();
-        let hidden = position.game().has_stores() && in_play <= NEARLY_OVER;
+        let in_play = position.counters() - position.score().iter().sum::<u16>();
+        let hidden =
+            position.game().has_stores() && in_play <= NEARLY_OVER.min(position.counters() / 4);
         let mut counts = beats
             .last()
             .filter(|_| reading.choosing.is_some())
@@ -119,7 +120,7 @@ fn beats(set_up: Position, steps: &[Step], names: &Names) -> Vec<Beat> {
                         by(t("beat-capture"), to.side).with("hole", from).count(usize::from(count)),
                     )
                 }
-                Step::Beat => None,
+                Step::Beat | Step::Finish => None,
             });
             let title =
                 if number == 0 { t("beat-start") } else { t("beat").with("number", number) };

@@ -57,7 +57,7 @@ pub struct ReplayView {
 
 impl ReplayView {
     pub fn new(record: &Record, names: Names, direction: Direction) -> ReplayView {
-        let (board_layout, replay) = (BoardLayout::new(record.game(), direction), record.replay());
+        let (board_layout, replay) = (BoardLayout::new(record.rules, direction), record.replay());
         let direction = (!record.game().players_choose_direction())
             .then(|| t("sown").nest("direction", direction_name(direction)));
         let mut replay_view = ReplayView {
@@ -82,7 +82,7 @@ impl ReplayView {
             replay_view.add_frame(Frame { steps: Vec::new(), ..last }, None);
             replay_view.stills[shown].story = vec![t("story-cut-short").with("limit", MOST_STILLS)];
         }
-        replay_view.chart = Chart::new(record.game(), &scores);
+        replay_view.chart = Chart::new(record.rules, &scores);
         replay_view.add_fault();
         replay_view.add_unplayed(record);
         replay_view
@@ -100,14 +100,7 @@ impl ReplayView {
         names: Names,
         direction: Direction,
     ) -> ReplayView {
-        let unplayed = Record {
-            rules,
-            set_up,
-            time_called: false,
-            claim: None,
-            tags: Vec::new(),
-            items: Vec::new(),
-        };
+        let unplayed = Record::empty(rules, set_up);
         ReplayView::new(&unplayed, names, direction)
     }
 

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::app::Reader;
-use crate::game::{Game, Position};
+use crate::game::{Position, Rules};
 use crate::text::Message;
 use crate::text::tournament::{bye_name, match_name, round_name};
 use crate::tournament::progress::{MatchState, Seat, set_up};
@@ -14,6 +14,7 @@ use crate::web::parts::layout::round_time;
 
 /// A browser takes long to lay out more, so further ones are a link away.
 const MOST_SHEETS: usize = 100;
+const FOUL_BOXES: u32 = 5;
 
 #[derive(Template)]
 #[template(path = "print/scoresheets.html")]
@@ -24,7 +25,9 @@ struct ScoresheetsPage<'a> {
     sheets: Vec<Scoresheet>,
     more: Option<String>,
     is_raced: bool,
-    game: Game,
+    rules: Rules,
+    /// How many fouls each player has a box for.
+    foul_boxes: u32,
 }
 
 struct Scoresheet {
@@ -110,7 +113,7 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
     let sheets = due.by_ref().take(MOST_SHEETS).map(|(state, pair, board, game)| {
         let (members, number) =
             (view.on_board(state.drawn.id, board, pair), state.drawn.number.unwrap_or(0));
-        let set_up = set_up(state, settings.rules.game, (board, game), pair);
+        let set_up = set_up(state, settings.rules, (board, game), pair);
         Scoresheet {
             title: vec![
                 round_name(&state.drawn),
@@ -125,13 +128,13 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
             table: view.call_of(state.drawn.id).map(|call| call.table),
             players: [0, 1].map(|side| view.display_player(pair[side], members[side])),
             grid: Grid::new(&set_up, settings.direction),
-            set_up: Some(set_up).filter(|&set_up| set_up != Position::set_up(settings.rules.game)),
+            set_up: Some(set_up).filter(|&set_up| set_up != settings.rules.set_up()),
         }
     });
     let mut sheets: Vec<_> = sheets.collect();
     choices.push((t("sheet-blank"), "?blank=yes".into(), sheets.is_empty()));
     if sheets.is_empty() {
-        let grid = Grid::new(&Position::set_up(settings.rules.game), settings.direction);
+        let grid = Grid::new(&settings.rules.set_up(), settings.direction);
         sheets.push(Scoresheet {
             title: Vec::new(),
             number: String::new(),
@@ -149,7 +152,10 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
         sheets,
         more: due.next().map(|_| format!("?round={index}&after={}", skipped + MOST_SHEETS)),
         is_raced: settings.opens_together(),
-        game: settings.rules.game,
+        rules: settings.rules,
+        foul_boxes: settings
+            .fouls
+            .map_or(0, |costs| costs.lose_at.unwrap_or(FOUL_BOXES).min(2 * FOUL_BOXES)),
     };
     desk.show(&Form::default(), &page)
 }

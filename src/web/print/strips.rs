@@ -1,6 +1,6 @@
 //! Strips of pit numbers to lay beside a real board, at its size.
 
-use crate::game::{Position, Side};
+use crate::game::Side;
 use crate::tournament::DivisionId;
 use crate::web::desk::prelude::*;
 use crate::web::parts::grid::Grid;
@@ -24,7 +24,7 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
         &division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Division(id)).await?;
     let settings = &view.facts.settings;
     let pitch = PITCHES.into_iter().find(|pitch| query.holds("pitch", pitch)).unwrap_or(60);
-    let grid = Grid::new(&Position::set_up(settings.rules.game), settings.direction);
+    let grid = Grid::new(&settings.rules.set_up(), settings.direction);
     let nearest = grid.rows.last().map(|(_, row)| &row[..]).unwrap_or_default();
     // Each player sees their own row as South does. In Katra one number serves both rows.
     let strips = Side::BOTH.map(|side| {

@@ -3,7 +3,7 @@
 use super::division;
 use super::prelude::*;
 use crate::app::{Delegation, Event};
-use crate::game::{Direction, Game, Position};
+use crate::game::{Direction, Game, Position, Rules};
 use crate::tournament::{Entry, Status};
 use crate::web::parts::board::{BoardLayout, Pile};
 use crate::web::parts::upcoming::{AtTable, at_tables};
@@ -34,7 +34,7 @@ shows!(EventPage: view.event);
 
 pub async fn home(visit: Visit, (): ()) -> Result<Rendered> {
     let (events, links) = (&events::events(&visit.app, visit.reader()).await?, visit.links());
-    let board_layout = BoardLayout::new(Game::Sungka, Direction::default());
+    let board_layout = BoardLayout::new(Rules::default(), Direction::default());
     let piles = board_layout.piles(&Position::set_up(Game::Sungka), &[]);
     html(Scope::Everything, &HomePage { links, events, board_layout, piles })
 }

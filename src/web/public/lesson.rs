@@ -4,19 +4,20 @@ use super::prelude::*;
 use super::rules;
 use crate::game::playout::play_out;
 use crate::game::record::Item;
-use crate::game::{Direction, Game, Opening, Position, Record, Rules};
-use crate::text::game::{Names, game_name};
+use crate::game::{Direction, Game, Opening, Record, Rules};
+use crate::text::game::{Names, game_name, how_to_write, on_board};
 use crate::web::parts::replay_view::ReplayView;
 
 /// Its first turns have a bonus move, laps and a capture.
 const SUNGKA: &str = "1. S1-4 2. N2";
-const KATRA_MOVES: usize = 6;
+const MOVES: usize = 6;
 
 #[derive(Template)]
 #[template(path = "public/lesson.html")]
 struct LessonPage<'a> {
     links: Links<'a>,
     game: Game,
+    division: Option<&'a DivisionView>,
     board: Message,
     rules: Vec<Message>,
     writing: Vec<Message>,
@@ -24,35 +25,64 @@ struct LessonPage<'a> {
     record: String,
 }
 
+impl LessonPage<'_> {
+    fn opens_together(&self) -> bool {
+        self.division
+            .map_or(self.game.can_open_together(), |view| view.facts.settings.opens_together())
+    }
+}
+
 pub async fn page(visit: Visit, game: Game) -> Result<Rendered> {
-    let rules = Rules { game, ..Rules::default() };
-    let (board, writing, mut record) = match game {
+    html(Scope::Everything, &lesson(visit.links(), Rules::usual(game), Direction::default(), None)?)
+}
+
+/// On the division's own board, by its own rules.
+pub async fn of_division(visit: Visit, id: DivisionId) -> Result<Rendered> {
+    let view = &visit.division(Subject::Division(id)).await?;
+    let settings = &view.facts.settings;
+    html(view, &lesson(visit.links(), settings.rules, settings.direction, Some(view))?)
+}
+
+fn lesson<'a>(
+    links: Links<'a>,
+    rules: Rules,
+    direction: Direction,
+    division: Option<&'a DivisionView>,
+) -> Result<LessonPage<'a>> {
+    let game = rules.game;
+    let (board, writing) = match game {
         Game::Sungka => (
             t("lesson-board"),
-            vec![t("lesson-pits"), t("rules-writing"), t("lesson-laps"), t("lesson-count")],
-            SUNGKA.parse::<Record>().map_err(|_| Error::NotFound)?,
+            vec![t("lesson-pits"), how_to_write(rules), t("lesson-laps"), t("lesson-count")],
         ),
         Game::KatraBoaoaka => (
             t("lesson-katra-board"),
-            vec![t("lesson-katra-holes"), t("rules-katra-writing"), t("lesson-laps")],
-            play_out(rules, Position::set_up(game), Opening::Alternating, |options| options / 3)
-                .up_to(KATRA_MOVES)
-                .1,
+            vec![t("lesson-katra-holes"), how_to_write(rules), t("lesson-laps")],
         ),
+    };
+    let mut record = match rules == Rules::default() {
+        true => SUNGKA.parse::<Record>().map_err(|_| Error::NotFound)?,
+        false => {
+            play_out(rules, rules.set_up(), Opening::Alternating, |options| options / 3)
+                .up_to(MOVES)
+                .1
+        }
     };
     let written = record.to_string();
     record.items.insert(0, Item::Comment(t("lesson-press").to_string()));
-    let replay_view = ReplayView::new(&record, Names::new([None, None]), Direction::default());
-    html(
-        Scope::Everything,
-        &LessonPage {
-            links: visit.links(),
-            game,
-            board,
-            rules: rules::play(rules, Direction::default()),
-            writing,
-            replay_view,
-            record: written,
-        },
-    )
+    let (half, lead) = (rules.counters() / 2, rules.counters().div_ceil(9));
+    let example = format!("{}-{}", half + lead, half - lead);
+    Ok(LessonPage {
+        links,
+        game,
+        division,
+        board: on_board(board, rules),
+        rules: rules::play(rules, direction),
+        writing: writing
+            .into_iter()
+            .map(|line| on_board(line, rules).with("example", &example))
+            .collect(),
+        replay_view: ReplayView::new(&record, Names::new([None, None]), direction),
+        record: written,
+    })
 }

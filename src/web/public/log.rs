@@ -191,6 +191,10 @@ fn in_division(division: &DivisionView, logged: &LogLine) -> Message {
         Fact::ProtestWithdrawn { .. } => about(t("log-protest-withdrawn")),
         Fact::Penalty { penalty, .. } => of(t("log-penalty"), penalty.entrant)
             .with("points", text::tournament::points(penalty.halves)),
+        Fact::Foul { foul, .. } => of(in_match(t("log-foul"), foul.match_id), foul.entrant),
+        Fact::FoulStruck { foul, .. } => {
+            of(in_match(t("log-foul-struck"), foul.match_id), foul.entrant)
+        }
         Fact::PenaltiesLifted { entrant, .. } => of(t("log-penalties-lifted"), *entrant),
         Fact::BookedBye { booking, .. } => of(
             if booking.bye.is_some() { t("log-bye-booked") } else { t("log-bye-cancelled") },

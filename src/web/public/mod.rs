@@ -63,6 +63,7 @@ pub fn pages() -> Vec<Page> {
         page(STANDINGS, division::standings, saved::divisions),
         page(EMBEDDED_MATCHES, division::page, saved::never).without_preview(),
         page(EMBEDDED_STANDINGS, division::standings, saved::never).without_preview(),
+        page(DIVISION_LESSON, lesson::of_division, saved::divisions_with_house_rules),
         page(RULES, rules::page, saved::divisions),
         page(DRAW_PAGE, division::of_draw, saved::draws),
         page(DRAW_PART, division::of_part, saved::draw_parts),

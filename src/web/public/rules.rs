@@ -1,8 +1,9 @@
 //! A division's own rules, on one page.
 
 use super::prelude::*;
-use crate::game::{Capture, Direction, Game, Position, Rules, Singles};
-use crate::text::game::{direction_name, how_to_write};
+use crate::game::{Capture, CaptureAfter, Direction, Finish, Game, Rules, Singles};
+use crate::text::fouls::costs;
+use crate::text::game::{direction_name, how_to_write, on_board};
 use crate::tournament::Leavers;
 use crate::web::parts::grid::Grid;
 
@@ -13,6 +14,8 @@ struct RulesPage<'a> {
     view: &'a DivisionView,
     grid: Grid,
     sections: Vec<(Message, Vec<Message>)>,
+    own_rules: String,
+    lesson: String,
 }
 
 shows!(RulesPage: view.event);
@@ -24,7 +27,7 @@ pub async fn page(visit: Visit, id: DivisionId) -> Result<Rendered> {
     let together = settings.opens_together();
 
     let conduct = [
-        (true, how_to_write(rules.game)),
+        (true, how_to_write(rules)),
         (settings.strict, t("rules-strict")),
         (settings.confirmed, t("rules-confirmed")),
         (
@@ -52,8 +55,9 @@ pub async fn page(visit: Visit, id: DivisionId) -> Result<Rendered> {
         (
             settings.has_burnt_houses(),
             t("rules-burnt"),
-            vec![t("rules-refill"), t("rules-series-end")],
+            vec![on_board(t("rules-refill"), rules), on_board(t("rules-series-end"), rules)],
         ),
+        (settings.fouls.is_some(), t("fouls"), costs(view.facts.foul_costs())),
         (
             true,
             t("rules-results"),
@@ -63,25 +67,40 @@ pub async fn page(visit: Visit, id: DivisionId) -> Result<Rendered> {
     let sections = sections
         .into_iter()
         .filter_map(|(applies, title, rules)| applies.then_some((title, rules)));
-    let grid = Grid::new(&Position::set_up(rules.game), settings.direction);
-    visit.of_division(view, &RulesPage { links, view, grid, sections: sections.collect() })
+    let grid = Grid::new(&rules.set_up(), settings.direction);
+    let own_rules = events::own_rules(&visit.app, view).await?;
+    let lesson = match rules == Rules::usual(rules.game) {
+        true => links.lesson(rules.game),
+        false => links.to(paths::DIVISION_LESSON.at(id)),
+    };
+    visit.of_division(
+        view,
+        &RulesPage { links, view, grid, sections: sections.collect(), own_rules, lesson },
+    )
 }
 
 /// How a turn is played, and how the game ends.
 pub(super) fn play(rules: Rules, direction: Direction) -> Vec<Message> {
     match rules.game {
-        Game::Sungka => vec![
-            t("rules-sow").nest("direction", direction_name(direction)),
-            t("rules-lap"),
-            t("rules-bonus"),
-            if rules.capture == Capture::Standard {
-                t("rules-capture")
-            } else {
-                t("rules-capture-opposite")
-            },
-            t("rules-pass"),
-            t("rules-end"),
-        ],
+        Game::Sungka => {
+            let capture = match rules.capture {
+                Capture::Standard => t("rules-capture"),
+                Capture::OppositeOnly => t("rules-capture-opposite"),
+                Capture::Always => t("rules-capture-always"),
+            };
+            let (turns, end) = match rules.finish {
+                Finish::AllStored => (t("rules-pass"), t("rules-end")),
+                Finish::RowEmpty => (t("rules-no-pass"), t("rules-end-row-empty")),
+            };
+            let sowing = [
+                t("rules-sow").nest("direction", direction_name(direction)),
+                t("rules-lap"),
+                t("rules-bonus"),
+                capture,
+            ];
+            let round = (rules.capture_after == CaptureAfter::Round).then(|| t("rules-round"));
+            sowing.into_iter().chain(round).chain([turns, on_board(end, rules)]).collect()
+        }
         Game::KatraBoaoaka => vec![
             t("rules-katra-sow"),
             t("rules-katra-capture"),

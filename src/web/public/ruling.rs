@@ -77,8 +77,7 @@ pub async fn page(visit: Visit, id: EntryId) -> Result<Rendered> {
     let exhibits =
         entered.clone().map(|record| (t("sheet-entered"), record)).into_iter().chain(others);
 
-    let board_layout =
-        BoardLayout::new(ruled.evidence.rules.game, division.facts.settings.direction);
+    let board_layout = BoardLayout::new(ruled.evidence.rules, division.facts.settings.direction);
     let at_move = match ruling {
         Ruling::Replayed { from_move } if from_move > 1 => Some(from_move),
         _ => protests.iter().find_map(|filed| filed.protest.at_move),

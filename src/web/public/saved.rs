@@ -8,7 +8,7 @@ use crate::app::{
     results,
 };
 use crate::archive::{Fact, Row, read_chain};
-use crate::game::Game;
+use crate::game::{Game, Rules};
 use crate::tournament::{DivisionId, DrawId, EntrantId, Entry, EntryId, EventId, MatchId, UserId};
 use crate::web::parts::blocks::Part;
 
@@ -78,6 +78,16 @@ pub fn event(of: &Contents) -> Vec<EventId> {
 
 pub fn divisions(of: &Contents) -> Vec<DivisionId> {
     of.view.divisions.iter().map(|division| division.id).collect()
+}
+
+pub fn divisions_with_house_rules(of: &Contents) -> Vec<DivisionId> {
+    let is_unusual = |rules: Rules| rules != Rules::usual(rules.game);
+    of.view
+        .divisions
+        .iter()
+        .filter(|one| is_unusual(one.facts.settings.rules))
+        .map(|one| one.id)
+        .collect()
 }
 
 pub fn entrants(of: &Contents) -> Vec<EntrantId> {

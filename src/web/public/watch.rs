@@ -31,7 +31,7 @@ pub async fn page(visit: Visit, id: MatchId) -> Result<Rendered> {
     let taps = Some((id, visit.app.revisions.taps(id)));
     let (view, links) = (&visit.match_view(id).await?, visit.links());
     let (division, settings) = (&view.division, &view.division.facts.settings);
-    let board_layout = &BoardLayout::new(settings.rules.game, settings.direction);
+    let board_layout = &BoardLayout::new(settings.rules, settings.direction);
     let games = division.recordings_of(view.id).filter_map(|begun| {
         let due_game = view.due_game(begun.board)?;
         let recording = due_game.recording.as_ref()?;

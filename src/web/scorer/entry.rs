@@ -44,8 +44,13 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>, query: Form) -> Reply {
 pub async fn correct(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     let opened = Opened::new(&desk, id).await?;
     match async {
-        results::submit(&desk.app, &desk.actor, opened.view.id, &sheet::read(&form, Some(id))?)
-            .await
+        results::submit(
+            &desk.app,
+            &desk.actor,
+            opened.view.id,
+            &sheet::read(&desk, &form, opened.view.id, Some(id)).await?,
+        )
+        .await
     }
     .await
     {

@@ -1,5 +1,6 @@
 //! A match at the desk: its entries so far, and the form for the game that is due.
 
+use super::fouls::{self, Fouls, Listed};
 use super::sheet::{self, Doubtful, Sheet, Warning};
 use super::stale;
 use super::voiding::ask_consent;
@@ -21,6 +22,8 @@ struct GamePage<'a> {
     heading: MatchHeading,
     card: Option<Card<'a>>,
     sheet: Option<Sheet>,
+    fouls: Option<Fouls>,
+    listed_fouls: Vec<Listed>,
     /// What was typed for a game that is no longer due.
     unsaved: Option<String>,
     /// The teams, while either could still forfeit the whole match.
@@ -37,8 +40,11 @@ pub async fn page(desk: Desk, Id(id): Id<MatchId>, query: Form) -> Reply {
 }
 
 pub async fn submit(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
-    match async { results::submit(&desk.app, &desk.actor, id, &sheet::read(&form, None)?).await }
-        .await
+    match async {
+        results::submit(&desk.app, &desk.actor, id, &sheet::read(&desk, &form, id, None).await?)
+            .await
+    }
+    .await
     {
         Ok(receipt) => {
             let view = results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
@@ -59,7 +65,7 @@ pub async fn submit(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     }
 }
 
-/// `sent` is a form that was refused, or a query that may choose a board.
+/// `sent` is a form that was refused or that `keeps` what was typed, or a query that may choose a board.
 pub(super) async fn show(
     desk: &Desk,
     id: MatchId,
@@ -74,8 +80,9 @@ pub(super) async fn show(
         Some(sheet::due(view, state.pair()?, chosen.or(state.due())?))
     });
     let ruled = sent.field("ruled").ok().filter(|&id| view.ruling(id).is_some());
-    let is_kept =
-        sent.failure.is_some() && sent.has("game") && stale::is_current(&sent, view.state());
+    let is_kept = (sent.failure.is_some() || sent.has("keeps"))
+        && sent.has("game")
+        && stale::is_current(&sent, view.state());
     let unsaved = stale::typed(&sent, division).filter(|_| sent.failure.is_some() && !is_kept);
     let form = &if is_kept {
         sent
@@ -91,6 +98,8 @@ pub(super) async fn show(
         heading: MatchHeading::of(view),
         card: view.state().map(|state| Cards::new(division, links, Audience::Public).card(state)),
         sheet: Sheet::new(view, form, doubtful),
+        fouls: Fouls::of(view, form),
+        listed_fouls: fouls::listed(desk, view),
         unsaved,
         teams: view
             .state()

@@ -3,11 +3,13 @@
 pub mod calls;
 pub mod card;
 pub mod entry;
+pub mod fouls;
 pub mod game;
 pub mod line_up;
 pub mod matches;
 mod opening;
 pub mod paper;
+pub mod recorded_fouls;
 pub mod recorder;
 pub mod sheet;
 mod stale;

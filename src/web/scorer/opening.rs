@@ -1,17 +1,21 @@
 //! The board after a raced opening, typed from a scoresheet as a row of numbers for each side.
 
-use crate::game::{Game, Position};
+use crate::game::Rules;
 use crate::web::desk::prelude::*;
 
 const FIELDS: [&str; 2] = ["opening_south", "opening_north"];
 
+pub fn is_typed(form: &Form) -> bool {
+    FIELDS.iter().any(|field| form.has(field))
+}
+
 /// The moves that were typed, after the position if there is one.
-pub fn moves(form: &Form) -> Result<Option<String>> {
-    if !FIELDS.iter().any(|field| form.has(field)) {
+pub fn moves(form: &Form, rules: Rules) -> Result<Option<String>> {
+    if !is_typed(form) {
         return Ok(form.optional("record"));
     }
-    let counts = [side(form, FIELDS[0])?, side(form, FIELDS[1])?];
-    let (found, total) = (counts.iter().flatten().flatten().sum::<u32>(), Game::Sungka.counters());
+    let counts = [side(form, FIELDS[0], rules)?, side(form, FIELDS[1], rules)?];
+    let (found, total) = (counts.iter().flatten().flatten().sum::<u32>(), rules.counters());
     if found != u32::from(total) {
         return Err(Error::invalid(
             FIELDS[0],
@@ -33,8 +37,8 @@ pub fn moves(form: &Form) -> Result<Option<String>> {
 }
 
 /// Its pits and then its store. A burnt pit is an x.
-fn side(form: &Form, field: &str) -> Result<Vec<Option<u32>>> {
-    let holes = Position::set_up(Game::Sungka).counts().len() / 2;
+fn side(form: &Form, field: &str, rules: Rules) -> Result<Vec<Option<u32>>> {
+    let holes = usize::from(rules.pits) + 1;
     let words =
         form.get(field).split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let read = |word: &str| match word {

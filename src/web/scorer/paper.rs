@@ -3,7 +3,7 @@
 use super::sheet::GameFields;
 use super::{game, sheet, stale};
 use crate::app::{Event, EventView};
-use crate::game::Position;
+use crate::game::{Owed, Rules};
 use crate::text::Message;
 use crate::text::tournament::match_name;
 use crate::tournament::judge::{Judged, Played, judge};
@@ -30,6 +30,9 @@ struct Found {
     division: String,
     is_recorded: bool,
     may_be_raced: bool,
+    rules: Rules,
+    /// Where its fouls are noted, if the division has any.
+    fouls: Option<String>,
     players: [(String, String); 2],
 }
 
@@ -55,8 +58,11 @@ pub async fn enter(Id(id): Id<EventId>, Posted(desk, typed): Posted) -> Reply {
         Ok(read) => read,
         Err(error) => return show(&desk, view, &typed.refused(error)?),
     };
-    match async { results::submit(&desk.app, &desk.actor, id, &sheet::read(&form, None)?).await }
-        .await
+    match async {
+        results::submit(&desk.app, &desk.actor, id, &sheet::read(&desk, &form, id, None).await?)
+            .await
+    }
+    .await
     {
         Ok(receipt) => Ok(sheet::saved(
             &desk,
@@ -137,7 +143,7 @@ fn require_new_slip(view: &EventView, id: MatchId, form: &Form) -> Result<()> {
     let count = sheet::count(form, seats)?;
     let settings = &division.facts.settings;
     let played = Played { record: form.optional("record"), ..Played::default() };
-    let judged = judge(&played, settings, Position::set_up(settings.rules.game)).ok();
+    let judged = judge(&played, settings, settings.rules.set_up(), Owed::default()).ok();
     let replayed = judged
         .and_then(|Judged { report, .. }| Some((report.verdict?, report.outcome, report.score)));
     let twin = state.entries.iter().find(|entry| {
@@ -175,6 +181,10 @@ fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
         let members = division.on_board(state.drawn.id, board, pair);
         Some(Found {
             division: division.name.clone(),
+            rules: division.facts.settings.rules,
+            fouls: division.facts.settings.fouls.map(|_| {
+                format!("{}?board={board}&paper=yes", paths::DESK_MATCH.at(state.drawn.id))
+            }),
             may_be_raced: division.facts.settings.opens_together(),
             is_recorded: division
                 .recordings_of(state.drawn.id)

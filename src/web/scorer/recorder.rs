@@ -5,6 +5,7 @@ use axum::response::IntoResponse;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::recorded_fouls::KeptFouls;
 use crate::app::{DueGame, MatchView, Recording, Synced, Taps};
 use crate::game::Side;
 use crate::game::tap_log::TapLog;
@@ -78,11 +79,14 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
     let players =
         Side::BOTH.map(|side| division.display_player(due_game.pair[side], members[side]));
     let data = json!({
-        "key": due_game.key, "token": desk.token(), "players": players, "total": settings.rules.game.counters(),
+        "key": due_game.key, "token": desk.token(), "players": players, "total": settings.rules.counters(),
         "setUps": ([false, true].map(|swapped| due_game.set_up(swapped).counts())),
         "kept": Kept::new(&desk, view, due_game, recording, recording.map_or(&first, |recording| &recording.tap_log)),
         "sync": paths::RECORDER.at_two(id, board), "summary": paths::SUMMARY.at_two(id, board),
         "summon": paths::SUMMON.at(id),
+        "fouls": settings.fouls.map(|costs| json!({
+            "sync": paths::RECORDED_FOULS.at_two(id, board), "loseAt": costs.lose_at, "kept": KeptFouls::of(view, Some(due_game)),
+        })),
     });
     let page = RecorderPage {
         desk: &desk,
@@ -167,6 +171,8 @@ fn script_words() -> Vec<(&'static str, Message)> {
         ("hidden", t("stores-hidden")),
         ("resigned", t("concede-resigned").with("name", "%1")),
         ("summary-waits", t("summary-waits")),
+        ("foul-loses", t("foul-loses").with("name", "%1")),
+        ("fouls-unsent", t("fouls-unsent")),
         ("summoned", t("summon-sent")),
         ("summon-failed", t("summon-failed")),
     ]

@@ -4,17 +4,19 @@
 
 use axum::response::Response;
 
-use super::opening::moves;
+use super::opening::{is_typed, moves};
 use super::voiding::consent;
 use crate::app::{Correction, MatchView, Receipt, Resumed, Submission, Submitted, Version};
 use crate::game::diagnosis::{Diagnoses, Diagnosis};
-use crate::game::{Claim, Game, Outcome, Record, Score, Verdict};
+use crate::game::{Claim, Outcome, Record, Rules, Score, Verdict};
 use crate::text::Message;
 use crate::text::diagnosis::{guess, story};
-use crate::text::entry::doubt;
+use crate::text::entry::{arithmetic, doubt};
 use crate::tournament::judge::{Judged, Played};
 use crate::tournament::progress::set_up;
-use crate::tournament::{Ending, EntrantId, Entry, EntryId, EventId, Status, WHOLE_MATCH};
+use crate::tournament::{
+    Ending, EntrantId, Entry, EntryId, EventId, MatchId, Playing, Status, WHOLE_MATCH,
+};
 use crate::web::desk::prelude::*;
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::replay_view::ReplayView;
@@ -25,12 +27,14 @@ pub struct Sheet {
     pub players: [(EntrantId, String); 2],
     pub event: EventId,
     pub total: u16,
-    pub game: Game,
+    pub rules: Rules,
     pub needs_count: bool,
     pub may_be_raced: bool,
     /// The board to start from, where it follows from the game before or from a ruling.
     pub set_up: Option<(Message, ReplayView)>,
     pub warning: Option<Warning>,
+    /// Whether a count will have shells for fouls taken from it.
+    pub has_shells_owed: bool,
 }
 
 /// Shown before a game is saved as flagged or held.
@@ -98,6 +102,11 @@ impl GameFields {
         if self.south == Some(self.other) { [self.other, self.one] } else { self.pair() }
     }
 
+    pub fn playing(&self, match_id: MatchId) -> Playing {
+        let (board, game) = self.board_and_game();
+        Playing { match_id, board, game, seats: self.pair() }
+    }
+
     pub fn board_and_game(&self) -> (u32, u32) {
         (self.board.unwrap_or(WHOLE_MATCH), self.game.unwrap_or(1))
     }
@@ -111,7 +120,7 @@ impl Sheet {
         let (pair, seats, at @ (board, game)) =
             (fields.pair(), fields.seats(), fields.board_and_game());
         let names = || view.names(seats, view.on_board(found.id, board, seats));
-        let total = settings.rules.game.counters();
+        let total = settings.rules.counters();
         let warning = doubtful.map(|Doubtful { judged, diagnoses }| Warning {
             hints: (judged.record.iter().zip(diagnoses))
                 .flat_map(|(record, all)| {
@@ -132,7 +141,7 @@ impl Sheet {
             }
             None => burnt
                 .filter(|_| game > 1)
-                .map(|state| (t("sheet-set-up"), set_up(state, settings.rules.game, at, seats))),
+                .map(|state| (t("sheet-set-up"), set_up(state, settings.rules, at, seats))),
         };
         let members = view.on_board(found.id, board, pair);
         Some(Sheet {
@@ -141,13 +150,14 @@ impl Sheet {
                 .map(|side| (pair[side], view.display_player(pair[side], members[side]))),
             event: view.event.id,
             total,
-            game: settings.rules.game,
+            rules: settings.rules,
             needs_count: burnt.is_some(),
             may_be_raced: settings.opens_together(),
             set_up: set_up.map(|(words, set_up)| {
                 (words, ReplayView::of_set_up(settings.rules, set_up, names(), settings.direction))
             }),
             warning,
+            has_shells_owed: !view.facts.owed_in(fields.playing(found.id)).is_nothing(),
         })
     }
 }
@@ -164,15 +174,16 @@ pub fn filled(version: &Version, pair: [EntrantId; 2]) -> Form {
     let played = entry.report.ending == Ending::Played;
     // A count already says who won, and would contradict a winner left ticked when it is changed.
     let outcome = entry.report.outcome.filter(|_| played && entry.report.score.is_none());
-    let total = version.evidence.rules.game.counters();
+    let total = version.evidence.rules.counters();
+    let on_board = |entrant| Some(entry.report.on_board()?[usize::from(entry.seats[0] != entrant)]);
     blank(pair, (entry.board, entry.game))
         .with("south", entry.seats[0])
         .with_some(
             "winner",
             outcome.map(|_| entry.winner().map_or("draw".into(), |id| id.to_string())),
         )
-        .with_some("score", entry.score_of(pair[0]))
-        .with_some("other_score", entry.score_of(pair[1]))
+        .with_some("score", on_board(pair[0]))
+        .with_some("other_score", on_board(pair[1]))
         .with_tick(
             "partial",
             entry.report.score.is_some_and(|[south, north]| south + north < total),
@@ -207,10 +218,11 @@ pub async fn adopting(
             ),
         );
     Ok(Some(match mended.claim {
-        Some(Claim::Count([south, north])) => form
-            .with("score", south)
-            .with("other_score", north)
-            .with_tick("partial", south.saturating_add(north) < mended.game().counters()),
+        Some(Claim::Count(count)) => {
+            let [south, north] = mended.owed.unpaid(count);
+            let is_partial = south.saturating_add(north) < mended.rules.counters();
+            form.with("score", south).with("other_score", north).with_tick("partial", is_partial)
+        }
         Some(Claim::Winner(won)) => form.with(
             "winner",
             won.winner().map_or("draw".into(), |side| entry.seats[side].to_string()),
@@ -228,11 +240,32 @@ pub fn due(view: &MatchView, pair: [EntrantId; 2], (board, game): (u32, u32)) ->
     }
 }
 
-pub fn read(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
-    form.read_all(|form| submission(form, replaces))
+pub fn has_typing(form: &Form) -> bool {
+    is_typed(form)
+        || ["winner", "score", "other_score", "record"].iter().any(|field| form.has(field))
 }
 
-fn submission(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
+pub async fn read(
+    desk: &Desk,
+    form: &Form,
+    id: MatchId,
+    replaces: Option<EntryId>,
+) -> Result<Submission> {
+    // Only a board that was typed needs the division's, and reading that for each result would cost.
+    let rules = match is_typed(form) {
+        true => {
+            division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Match(id))
+                .await?
+                .facts
+                .settings
+                .rules
+        }
+        false => Rules::default(),
+    };
+    form.read_all(|form| submission(form, rules, replaces))
+}
+
+fn submission(form: &Form, rules: Rules, replaces: Option<EntryId>) -> Result<Submission> {
     let game: GameFields = form.read()?;
     let ResultFields { conceded, partial, reason, anyway, recorded } = form.read()?;
     let seats = game.seats();
@@ -250,7 +283,7 @@ fn submission(form: &Form, replaces: Option<EntryId>) -> Result<Submission> {
             winner: outcome(form, "winner", seats)?,
             count: count(form, seats)?,
             partial,
-            record: moves(form)?,
+            record: moves(form, rules)?,
         }),
     };
     Ok(Submission {
@@ -273,6 +306,7 @@ pub fn saved(
 ) -> Response {
     let view = &found.division;
     let notice = saved_words(&entry, view.result(&entry));
+    let sums = arithmetic(&entry.report, &view.names(entry.seats, entry.members));
     let from: SentFrom = form.read().unwrap_or_default();
     // Undo would remove the result, and leave the disqualification.
     if from.conceded.starts_with("expulsion:") {
@@ -288,6 +322,13 @@ pub fn saved(
             view.id,
             entry.id
         ));
+    }
+    if let Some(sums) = sums {
+        let is_at_table =
+            from.at_desk || desk.actor.table(view.event.id).is_some() && !from.correction;
+        let to =
+            if is_at_table { desk.home(view.event.id) } else { paths::DESK_MATCH.at(found.id) };
+        return done(to, vec![notice, sums]);
     }
     if from.at_desk && from.tapped {
         let place = format!("?entered={}#tables", entry.id);

@@ -6,7 +6,7 @@ use crate::game::tap_log::End;
 use crate::game::{Outcome, Side, Verdict};
 use crate::text::Message;
 use crate::text::diagnosis::story;
-use crate::text::entry::{doubt, refusal, result};
+use crate::text::entry::{arithmetic, doubt, refusal, result};
 use crate::tournament::judge::{Played, judge};
 use crate::tournament::{Ending, MatchId, Report, Status};
 use crate::web::desk::prelude::*;
@@ -25,6 +25,7 @@ struct SummaryPage<'a> {
     form: Form,
     /// The result; or why it cannot be entered.
     result: Result<Message, Message>,
+    arithmetic: Option<Message>,
     status: Status,
     consequence: Option<Message>,
     replay_view: Option<ReplayView>,
@@ -53,7 +54,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
         return Ok(redirect(paths::RECORDER.at_two(id, board)));
     };
     let (division, settings) = (&view.division, &view.division.facts.settings);
-    let (seats, total) = (due_game.seats(tap_log.swapped), settings.rules.game.counters());
+    let (seats, total) = (due_game.seats(tap_log.swapped), settings.rules.counters());
     let (reading, names) = view.read_tap_log(due_game, tap_log);
     let mut page = SummaryPage {
         desk: &desk,
@@ -63,6 +64,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
         game: division.game_name(board, due_game.game),
         form: sheet::blank(seats, (board, due_game.game)).with("recorded", recording_mark(tap_log)),
         result: Err(t("tap-unfit")),
+        arithmetic: None,
         status: Status::Counted,
         consequence: None,
         replay_view: None,
@@ -75,11 +77,12 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
         return desk.show(&Form::default(), &page);
     }
 
+    let owed = division.facts.owed_in(due_game.playing(tap_log.swapped));
     let record = (end != End::CountOnly && !reading.record.items.is_empty())
         .then(|| reading.record.to_string());
     let partial = tap_log.count.is_some_and(|[south, north]| south.saturating_add(north) < total);
     let played = Played { winner: None, count: tap_log.count, partial, record };
-    match judge(&played, settings, due_game.set_up(tap_log.swapped)) {
+    match judge(&played, settings, due_game.set_up(tap_log.swapped), owed) {
         _ if played.record.is_some() && reading.unfit.is_some() => {}
         Err(refused) => page.result = Err(refusal(&refused)),
         Ok(judged) => {
@@ -94,6 +97,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
                     found.iter().take(2).map(|found| story(found, record, &names)).collect();
             }
             page.result = Ok(result(&judged.report, &names));
+            page.arithmetic = arithmetic(&judged.report, &names);
             (page.status, page.consequence) =
                 (judged.status, doubt(judged.status, &judged.report, total));
             page.replay_view =

@@ -158,7 +158,7 @@ fn mistakes_that_run_through_a_record_are_named() {
     assert_eq!(found(&moves)[0].mistake, Mistake::HouseRule(rules));
 
     // With burnt pits the board is lopsided, so swapped letters are illegal and not just reversed.
-    let set_up = burnt::next_set_up([30, 68]).unwrap();
+    let set_up = burnt::next_set_up([30, 68], Rules::default()).unwrap();
     let (tags, moves) = parts(&game(Rules::default(), set_up, Opening::Alternating, &mut dice));
     assert_eq!(kinds(&format!("{tags} {}", map(&moves, "SN", "NS")))[0], "sides-swapped");
 }

@@ -1,5 +1,6 @@
 mod comparison;
 mod diagnosis;
+mod house_rules;
 mod properties;
 mod reading;
 mod rules;

@@ -1,25 +1,33 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use sungkahan::internal::game::playout::play_out;
-use sungkahan::internal::game::{Capture, Opening, Rules, Singles, burnt};
+use sungkahan::internal::game::{Opening, Rules, Singles, burnt};
 use sungkahan::{Game, Hole, Position, Record, Records, Side, Spot, Step, Verdict};
 
+use super::house_rules::any_rules;
 use crate::support::{GAME, seeded};
 
 /// Whole games under every rule option, from the usual set-up or a burnt one.
 fn games() -> impl Strategy<Value = Record> {
-    (any::<[bool; 4]>(), 7..=91u16, prop::collection::vec(any::<usize>(), 64)).prop_map(
-        |([katra, house_rule, together, is_burnt], south, picks)| {
-            let rules = Rules {
-                game: if katra { Game::KatraBoaoaka } else { Game::Sungka },
-                capture: if house_rule { Capture::OppositeOnly } else { Capture::Standard },
-                singles: if house_rule { Singles::Each } else { Singles::Total },
+    (any::<([bool; 4], u64)>(), 0..=100u16, prop::collection::vec(any::<usize>(), 64)).prop_map(
+        |(([katra, house_rule, together, is_burnt], seed), percent, picks)| {
+            let rules = match (katra, house_rule) {
+                (true, true) => {
+                    Rules { singles: Singles::Each, ..Rules::usual(Game::KatraBoaoaka) }
+                }
+                (true, false) => Rules::usual(Game::KatraBoaoaka),
+                (false, true) => any_rules(&mut StdRng::seed_from_u64(seed)),
+                (false, false) => Rules::default(),
             };
-            let set_up = burnt::next_set_up([south, 98 - south]).filter(|_| is_burnt && !katra);
+            let south = rules.counters() * percent / 100;
+            let set_up = burnt::next_set_up([south, rules.counters() - south], rules)
+                .filter(|_| is_burnt && !katra);
             let opening = if together { Opening::Simultaneous } else { Opening::Alternating };
             let mut picks = picks.into_iter().cycle();
-            play_out(rules, set_up.unwrap_or(Position::set_up(rules.game)), opening, |n| {
+            play_out(rules, set_up.unwrap_or(rules.set_up()), opening, |n| {
                 picks.next().unwrap() % n
             })
         },
@@ -28,7 +36,7 @@ fn games() -> impl Strategy<Value = Record> {
 
 fn contents(position: &Position) -> HashMap<Hole, u8> {
     let spots =
-        (1..=8).flat_map(|n| [Spot::Pit(n), Spot::Back(n), Spot::Front(n)]).chain([Spot::Store]);
+        (1..=10).flat_map(|n| [Spot::Pit(n), Spot::Back(n), Spot::Front(n)]).chain([Spot::Store]);
     let holes = spots.flat_map(|spot| Side::BOTH.map(|side| Hole { side, spot }));
     holes.filter_map(|hole| Some((hole, position.count(hole)?))).collect()
 }
@@ -78,6 +86,10 @@ fn near_records() -> impl Strategy<Value = String> {
         "[Ending \"time\"]",
         "[Game \"Katra Boaoaka\"]",
         "[A \"b\"]",
+        "[Pits \"3\"][Shells \"1\"]",
+        "[Pits \"10\"]",
+        "[Finish \"row-empty\"]",
+        "[Penalty \"S65535 N1\"]",
         "[Position \"",
         "[Position \"0,0,0,0,0,0,98/0 0,0,0,0,0,0,0/0\"]",
         "[Start \"x,x,x,x,x,x,x/97 x,x,x,x,x,x,1/0\"]",
@@ -103,12 +115,13 @@ fn check_whatever_is_read(bytes: &[u8]) -> Result<(), TestCaseError> {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn counters_are_conserved_and_the_steps_lead_to_each_board(record in games()) {
         let mut frames = record.frames();
         let mut board = contents(&frames.next().unwrap().position);
+        let counters: u8 = board.values().sum();
         for frame in frames {
             let mut hands = [0; 2];
             for step in frame.steps {
@@ -129,7 +142,7 @@ proptest! {
                 }
             }
             prop_assert_eq!(&board, &contents(&frame.position));
-            prop_assert_eq!(u16::from(board.values().sum::<u8>()), record.game().counters());
+            prop_assert_eq!(board.values().sum::<u8>(), counters);
         }
     }
 

@@ -10,11 +10,16 @@ fn replay(text: &str) -> sungkahan::Replay {
 
 #[test]
 fn every_reference_record_gets_its_answer() {
-    let cases: Vec<Value> = include_str!("../../fixtures/records.jsonl")
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect();
-    assert_eq!(cases.len(), 211);
+    let cases: Vec<Value> = [
+        include_str!("../../fixtures/records.jsonl"),
+        include_str!("../../fixtures/house-rules.jsonl"),
+        include_str!("../../fixtures/other-boards.jsonl"),
+    ]
+    .iter()
+    .flat_map(|file| file.lines())
+    .map(|line| serde_json::from_str(line).unwrap())
+    .collect();
+    assert_eq!(cases.len(), 211 + 303 + 132);
     for case in cases {
         let answer = match case["record"]
             .as_str()
@@ -64,10 +69,14 @@ fn the_move_trees_have_their_known_sizes() {
 
 #[test]
 fn burnt_houses_are_refilled_from_pit_seven() {
-    let next = |count| burnt::next_set_up(count).map(|position| position.to_string());
+    let next =
+        |count| burnt::next_set_up(count, Rules::default()).map(|position| position.to_string());
     assert_eq!(next([37, 61]).unwrap(), "x,x,7,7,7,7,7/2 7,7,7,7,7,7,7/12");
     assert_eq!(next([91, 7]).unwrap(), "7,7,7,7,7,7,7/42 x,x,x,x,x,x,7/0");
-    assert_eq!(burnt::next_set_up([49, 49]), Some(Position::set_up(Game::Sungka)));
+    assert_eq!(
+        burnt::next_set_up([49, 49], Rules::default()),
+        Some(Position::set_up(Game::Sungka))
+    );
     assert_eq!(next([92, 6]), None, "six shells fill no pit");
     assert_eq!(next([50, 40]), None, "not a full count");
 }

@@ -59,7 +59,8 @@ fn it_agrees_with_trying_everything_under_each_rule_and_with_burnt_pits() {
             ..Rules::default()
         };
         let held = if round < 30 { 49 } else { dice.random_range(10..88) };
-        let mut play = Play::new(rules, burnt::next_set_up([held, 98 - held]).unwrap());
+        let mut play =
+            Play::new(rules, burnt::next_set_up([held, 98 - held], Rules::default()).unwrap());
         while play.position().score().iter().sum::<u16>() < 93 {
             let options: Vec<_> = children(play).collect();
             play = options[dice.random_range(0..options.len())];
@@ -75,6 +76,25 @@ fn it_agrees_with_trying_everything_under_each_rule_and_with_burnt_pits() {
         }
     }
     assert!(compared > 60);
+}
+
+#[test]
+fn it_agrees_with_trying_everything_on_other_boards_and_under_house_rules() {
+    let (mut dice, mut compared) = (StdRng::seed_from_u64(7), 0);
+    for _ in 0..300 {
+        let rules = super::house_rules::any_rules(&mut dice);
+        let mut play = Play::new(rules, rules.set_up()).resumed(rules.set_up(), Side::South);
+        while play.position().score().iter().sum::<u16>() + 5 < rules.counters() {
+            let options: Vec<_> = children(play).collect();
+            play = options[dice.random_range(0..options.len())];
+        }
+        if !play.position().is_over() {
+            let best = exhaustively(play, &mut HashMap::new());
+            assert_eq!(solve(&play, || false), Some(Ok(best)), "{rules:?} {}", play.position());
+            compared += 1;
+        }
+    }
+    assert!(compared > 150, "{compared}");
 }
 
 #[test]

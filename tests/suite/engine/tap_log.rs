@@ -25,7 +25,7 @@ fn any_game_comes_back_from_its_taps() {
     for round in 0..200 {
         let game = if round % 4 == 0 { Game::KatraBoaoaka } else { Game::Sungka };
         let set_up = if round % 4 == 1 {
-            burnt::next_set_up([30, 68]).unwrap()
+            burnt::next_set_up([30, 68], Rules::default()).unwrap()
         } else {
             Position::set_up(game)
         };

@@ -130,7 +130,7 @@ impl<'a> Turn<'a> {
     /// A winner, a count, a true record or a miscopied one.
     pub fn result(&mut self, due: &Due) -> Fields {
         let (mut fields, pair) = (due.fields(), due.state.pair().unwrap());
-        let total = due.view.facts.settings.rules.game.counters();
+        let total = due.view.facts.settings.rules.counters();
         let record = due.play(self.dice);
         let Some(Claim::Count(count)) = record.claim() else { panic!("a played game has a count") };
         let record = record.to_string();
@@ -185,7 +185,7 @@ impl Due<'_> {
     pub fn set_up(&self) -> Position {
         set_up(
             self.state,
-            self.view.facts.settings.rules.game,
+            self.view.facts.settings.rules,
             (self.board, self.game),
             self.state.pair().unwrap(),
         )

@@ -76,9 +76,19 @@ pub fn settings(dice: &mut StdRng, number: u64) -> Value {
         _ => (boards, best_of, burnt),
     };
     let is_katra = !burnt && dice.random_bool(0.15);
-    json!({
+    let mut settings = json!({
         "name": format!("Division {number}"), "stages": stages, "boards": boards, "best_of": best_of,
         "burnt_houses": burnt, "game": if is_katra { "katra-boaoaka" } else { "sungka" }, "youth": dice.random_bool(0.5),
         "strict": dice.random_bool(0.05), "confirmed": dice.random_bool(0.15),
-    })
+    });
+    if number % 3 != 0 {
+        settings["fouls"] = json!({"shells": ([None, Some(1), Some(9)].choose(dice)), "lose_at": ([None, Some(1), Some(2)].choose(dice))});
+    }
+    if number % 2 == 1 {
+        settings["pits"] = json!([4, 6, 10].choose(dice));
+        settings["capture"] = json!(["standard", "always"].choose(dice));
+        settings["capture_after"] = json!(["any", "round"].choose(dice));
+        settings["finish"] = json!(["all-stored", "row-empty"].choose(dice));
+    }
+    settings
 }

@@ -340,6 +340,24 @@ pub static USE_CASES: &[UseCase] = &[
         let view = turn.division(|view| !view.facts.penalties.is_empty())?;
         form(at(view, "penalties"), fields!["lift" => turn.pick(&view.facts.penalties)?.entrant])
     }),
+    case("note a foul", 6, Volunteer, |turn| {
+        let due = turn.due(|_| true)?;
+        let foul = format!("{}:{}", turn.one_of(&due.state.pair()?), turn.reason(due.view));
+        let seen = turn.dice.random_range(0..1_000);
+        form(
+            due.path("/fouls"),
+            [due.fields(), fields!["foul" => foul, "fouls_seen" => seen, "may_lose" => "yes"]]
+                .concat(),
+        )
+    }),
+    case("strike out a foul", 3, Scorer, |turn| {
+        let view = turn.division(|view| !view.facts.fouls.is_empty())?;
+        let foul = turn.pick(&view.facts.fouls)?;
+        form(format!("/desk/matches/{}/strike-foul", foul.match_id), fields!["strike" => foul.id])
+    }),
+    case("write one's own rules", 1, Organiser, |turn| {
+        form(at(turn.division(any)?, "own-rules"), fields!["own_rules" => "Shake hands <first>."])
+    }),
     case("protest", 6, Volunteer, |turn| {
         turn.entry(|_, _| true).and_then(|(view, entry)| protest(turn, view, entry))
     }),

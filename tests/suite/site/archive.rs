@@ -39,7 +39,7 @@ fn replace(archive: &mut Archive, row: usize, from: &str, to: &str) {
 }
 
 /// What a forger would do after changing a row.
-fn chain_afresh(archive: &mut Archive) {
+pub fn chain_afresh(archive: &mut Archive) {
     let mut previous = None;
     for (number, text) in (1..).zip(&mut archive.log) {
         let mut row: Value = serde_json::from_str(text).unwrap();

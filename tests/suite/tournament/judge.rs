@@ -1,11 +1,11 @@
 //! The table of what happens to each kind of result.
 
 use sungkahan::Outcome::{Draw, North, South};
-use sungkahan::internal::game::{Capture, Rules};
+use sungkahan::internal::game::{Capture, Owed, Rules};
 use sungkahan::internal::tournament::Settings;
 use sungkahan::internal::tournament::Status::{self, Counted, Flagged, Held};
 use sungkahan::internal::tournament::judge::{Played, Refusal, judge};
-use sungkahan::{Game, Outcome, Position, Score, Unreadable};
+use sungkahan::{Game, Outcome, Score, Unreadable};
 
 use crate::support::{DECIDED, GAME, miscopied};
 
@@ -25,7 +25,7 @@ fn partial(winner: Option<Outcome>, count: Score, record: &str) -> Played {
 }
 
 fn under(settings: &Settings, played: &Played) -> Judgement {
-    let judged = judge(played, settings, Position::set_up(settings.rules.game))?;
+    let judged = judge(played, settings, settings.rules.set_up(), Owed::default())?;
     Ok((judged.status, judged.report.outcome, judged.report.score))
 }
 

@@ -18,7 +18,7 @@ fn drawn(stages: Vec<Stage>, entrants: usize) -> (Facts, Vec<Candidate>) {
     let candidates: Vec<_> = (1..=entrants as i64).map(candidate).collect();
     let mut facts =
         Facts { settings: Settings { stages, ..Settings::default() }, ..Facts::default() };
-    facts.draws.push(make(&facts, &candidates, &Plan::default()).unwrap());
+    facts.draws.push(make(&facts, &candidates, &Plan::default()).unwrap().into());
     (facts, candidates)
 }
 

@@ -148,7 +148,7 @@ impl Day {
         match make(&self.facts, &self.candidates, &plan) {
             Ok(draw) => {
                 let first = self.ids(draw.matches.len());
-                self.facts.draws.push(draw.with_ids(DrawId(first), MatchId(first)));
+                self.facts.draws.push(draw.with_ids(DrawId(first), MatchId(first)).into());
             }
             Err(Obstacle::TieAcrossCut(order)) => {
                 let draw = self.facts.draws[0].id;

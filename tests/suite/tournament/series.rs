@@ -267,7 +267,7 @@ async fn a_team_that_withdraws_keeps_the_boards_that_are_decided() {
         .await
         .unwrap();
     let mut facts = view.facts.as_ref().clone();
-    facts.draws[0].edition = 0;
+    std::sync::Arc::make_mut(&mut facts.draws[0]).edition = 0;
     assert_eq!(
         sungkahan::internal::tournament::progress::Progress::of(&facts).matches[0].winner,
         Some(1.into())

@@ -1,0 +1,91 @@
+//! The fouls of a game that is being recorded. The phone sends its own until it sees them here.
+
+use axum::Json;
+use axum::response::IntoResponse;
+use serde::Serialize;
+
+use crate::app::{DueGame, FoulNoted, MatchView, NewFoul, VoidLater};
+use crate::tournament::MatchId;
+use crate::web::desk::prelude::*;
+use crate::web::http::failure::Failure;
+
+const MOST_AT_ONCE: usize = 50;
+
+/// What the server has.
+#[derive(Default, Serialize)]
+pub struct KeptFouls {
+    /// Of the match's first entrant and its second.
+    counts: [u32; 2],
+    /// The mark of each that a phone has sent, and whether it stands.
+    marks: Vec<(String, bool)>,
+    /// Where to go, once a foul has lost the game.
+    leave: Option<String>,
+    refusal: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Sent {
+    mark: String,
+    /// 0 for the match's first entrant.
+    player: usize,
+    reason: String,
+    may_lose: bool,
+    is_taken_back: bool,
+}
+
+impl KeptFouls {
+    pub fn of(view: &MatchView, due: Option<&DueGame>) -> KeptFouls {
+        KeptFouls {
+            counts: due.map_or([0; 2], |due| view.division.facts.fouls_in(due.playing(false))),
+            marks: view
+                .fouls
+                .iter()
+                .filter_map(|one| Some((one.mark.clone()?, !one.is_struck)))
+                .collect(),
+            ..KeptFouls::default()
+        }
+    }
+}
+
+pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Posted) -> Reply {
+    let read = || results::match_view(&desk.app, desk.as_official(Role::Scorer), id);
+    let before = read().await?;
+    let all: Vec<Sent> = serde_json::from_str(form.get("fouls"))
+        .map_err(|_| Error::invalid("fouls", t("error-cut-off")))?;
+    let (mut leave, mut refusal) = (None, None);
+    for sent in all.iter().take(MOST_AT_ONCE) {
+        match take(&desk, &before, (board, form.get("key")), sent).await {
+            Ok(Some(FoulNoted::New(_, Some(_)))) => leave = Some(paths::DESK_MATCH.at(id)),
+            Ok(_) => {}
+            Err(error) => refusal = Some(Failure::from(error).message.to_string()),
+        }
+    }
+    let view = if all.is_empty() { before } else { read().await? };
+    let due = view.due_game(board).filter(|due| due.key == form.get("key"));
+    Ok(Json(KeptFouls { leave, refusal, ..KeptFouls::of(&view, due.as_ref()) }).into_response())
+}
+
+async fn take(
+    desk: &Desk,
+    view: &MatchView,
+    (board, key): (u32, &str),
+    sent: &Sent,
+) -> Result<Option<FoulNoted>> {
+    if sent.is_taken_back {
+        if let Some(known) = view.fouls.iter().find(|one| one.mark.as_ref() == Some(&sent.mark)) {
+            results::strike_foul(&desk.app, &desk.actor, view.id, known.foul.id, &VoidLater::No)
+                .await?;
+        }
+        return Ok(None);
+    }
+    let entrant = view.state().and_then(|state| state.pair()?.get(sent.player).copied());
+    let new = NewFoul {
+        entrant: entrant.ok_or(Error::Conflict(t("foul-not-due")))?,
+        reason: sent.reason.clone(),
+        board: Some(board),
+        key: Some(key.into()),
+        mark: Some(sent.mark.clone()),
+        may_lose: sent.may_lose,
+    };
+    results::note_foul(&desk.app, &desk.actor, view.id, &new).await.map(Some)
+}
