@@ -34,7 +34,7 @@
     document.getElementById("nobody")?.toggleAttribute("hidden", found > 0);
   };
 
-  sought.value ||= new URLSearchParams(location.search).get("name") ?? "";
+  if (!sought.value) sought.value = new URLSearchParams(location.search).get("name") ?? "";
   sought.addEventListener("input", narrow);
   document.addEventListener("refreshed", narrow);
   window.addEventListener("pageshow", narrow);

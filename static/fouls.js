@@ -2,8 +2,8 @@
 "use strict";
 
 /**
- * @typedef {{ mark: string, player: number, reason: string, may_lose: boolean, is_taken_back: boolean }} OwnFoul
- * @typedef {{ counts: number[], marks: [string, boolean][], leave: string | null, refusal: string | null }} KeptFouls What the server has.
+ * @typedef {{ mark: string, player: number, reason: string, may_lose: boolean, is_taken_back: boolean, isGone?: boolean }} OwnFoul
+ * @typedef {{ counts: number[], marks: [string, boolean][], leave: string | null, refusals: [string, string][] }} KeptFouls What the server has.
  * @typedef {{ sync: string, loseAt: number | null, kept: KeptFouls }} FoulTerms
  */
 
@@ -32,14 +32,15 @@ class Fouls {
     return this.kept.marks.find(([mark]) => mark === foul.mark)?.[1];
   }
 
+  /** One that is taken back may have arrived with no reply, so the server is told of it all the same. */
   unsent() {
-    return this.own.filter((foul) => (foul.is_taken_back ? this.stands(foul) === true : this.stands(foul) === undefined));
+    return this.own.filter((foul) => (foul.is_taken_back ? !foul.isGone : this.stands(foul) === undefined));
   }
 
   /** @param {number} player */
   count(player) {
     const unsent = this.unsent().filter((foul) => foul.player === player);
-    return unsent.reduce((count, foul) => count + (foul.is_taken_back ? -1 : 1), this.kept.counts[player]);
+    return unsent.reduce((count, foul) => count + (foul.is_taken_back ? -Number(this.stands(foul) === true) : 1), this.kept.counts[player]);
   }
 
   /** The last that this phone noted, and that still counts. */
@@ -77,10 +78,10 @@ class Fouls {
     if (this.isSending) return;
     clearTimeout(this.timer);
     this.isSending = true;
-    const sent = JSON.stringify(this.unsent());
+    const [sent, takenBack] = [JSON.stringify(this.unsent()), this.unsent().filter((foul) => foul.is_taken_back)];
     try {
       const answer = await (await this.recording.post(this.terms.sync, { key: this.recording.start.key, fouls: sent })).json();
-      if ("marks" in answer) this.receive(answer);
+      if ("marks" in answer) this.receive(answer, takenBack);
     } catch {
       // They stay unsent, and the screen says so.
     }
@@ -90,15 +91,15 @@ class Fouls {
     this.timer = setTimeout(() => this.send(), unsent === "[]" ? 5000 : unsent === sent ? 1500 : 0);
   }
 
-  /** @param {KeptFouls} kept */
-  receive(kept) {
+  /** @param {KeptFouls} kept @param {OwnFoul[]} takenBack Those that the server has just been told of. */
+  receive(kept, takenBack) {
     this.kept = kept;
     if (kept.leave) location.assign(kept.leave);
+    // One that the server would not strike out stands.
+    for (const foul of takenBack) foul.is_taken_back = foul.isGone = this.stands(foul) !== true;
     for (const foul of this.unsent()) {
-      // The server would not have it struck out, so it stands.
-      if (foul.is_taken_back && kept.refusal) foul.is_taken_back = false;
       // With one that the desk has noted meanwhile, it turns out to lose the game.
-      else if (!foul.is_taken_back && !foul.may_lose && this.loses(kept.counts[foul.player] + 1)) {
+      if (!foul.is_taken_back && !foul.may_lose && this.loses(kept.counts[foul.player] + 1)) {
         foul.may_lose = this.agreesToLose(foul.player);
         foul.is_taken_back = !foul.may_lose;
       }

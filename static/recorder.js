@@ -80,10 +80,10 @@
     if (name === "count") write("#count > p", say(tapLog.end ?? ""));
     const resigner = isResigned(tapLog.end) ? say("resigned", nameOf(Number(tapLog.end === "north-resigned"))) : "";
     write("#ended p", wantsSummary ? say("summary-waits") : resigner);
-    renderFouls(name);
     renderLimit();
     renderSaving();
     renderBoard();
+    renderFouls(name);
     renderTaps();
   }
 
@@ -92,7 +92,14 @@
     if (!fouls) return;
     one("#fouls").hidden = screen === "start" || screen === "taken";
     for (const player of [0, 1]) write(`#fouls [data-player="${player}"] b`, String(fouls.count(player)));
-    write("#fouls > p", fouls.kept.refusal ?? (fouls.unsent().length > 0 ? say("fouls-unsent") : ""));
+    const [unsent, refusal] = [fouls.unsent(), fouls.kept.refusals[0]?.[1]];
+    const losing = unsent.find((foul) => foul.may_lose && !foul.is_taken_back);
+    write("#fouls > p", refusal ?? (unsent.length > 0 ? say("fouls-unsent") : ""));
+    if (unsent.length > 0 && recording.isSaved()) write("#saving", "");
+    if (losing) {
+      write("#status strong", say("fouls-lost", start.players[losing.player]));
+      write("#status span", "");
+    }
     one('[data-do="take-back-foul"]').hidden = !fouls.last();
   }
 

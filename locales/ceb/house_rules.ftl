@@ -45,10 +45,9 @@ guess-both = { $one }, ug { $other }
 
 ## The organiser's own paragraphs
 
-own-rules = Pagdugang og imong kaugalingong lagda
+own-rules = Imong lagda
 own-rules-field = Imong kaugalingong mga parapo
 own-rules-hint = Sama sa pamatasan, oras sa usa ka tira o premyo, usa ka parapo matag linya. Mogawas ni sa publiko ug giprint nga mga lagda.
-own-rules-save = I-save ang mga parapo
 own-rules-public = Gikan sa organizer
 
 ## Fouls
@@ -78,6 +77,7 @@ foul-strike-sure = Papasa, ug kwentaha pag-usab ang resulta
 foul-struck = Napapas ang foul.
 foul-take-back = Bakwia ang katapusang foul
 fouls-unsent = Naay foul nga gitipigan niining telepono hangtod mapadala.
+fouls-lost = Pildi sa foul si { $name }. Ipadala ang resulta inigbalik sa koneksyon.
 foul-not-due = Sa dula nga gidula lang malista ang foul.
 foul-who = Pagpili sa duha nga nagdula niining match.
 foul-protested = Hukmi una ang protesta niining dula.
@@ -89,6 +89,8 @@ sheet-board-count = Ihap sa board
 fouls-of-both = Mga foul: { $fouls }.
 fouls-arithmetic = { $name }: { $before } sa board, kuhaan og { $amount }: { $after }.
 fouls-cancel = Walay sigay nga mabalhin tungod sa mga foul.
+rules-refill-fouls = Ihatag una ang sigay nga utang tungod sa foul sa dili pa mosulod pag-usab.
+refused-winner-after-fouls = Kung mabayran ang sigay para sa mga foul, ang { $before } sa board mahimong { $after }, busa lahi ang resulta. Kung sakto ang ihap, pilia ang daog human sa mga foul.
 result-fouls = Daog si { $name }; pildi sa foul si { $other }
 score-fouls = foul
 replay-with-penalty = { $verdict } Kana human mobayad si { $name } og silot nga { $count }.

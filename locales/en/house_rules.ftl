@@ -43,10 +43,9 @@ guess-both = { $one }, and { $other }
 
 ## The organiser's own paragraphs
 
-own-rules = Add your own rules
+own-rules = Your rules
 own-rules-field = Your own paragraphs
 own-rules-hint = Such as conduct, time for a move or prizes, one paragraph on each line. They appear in the public and printed rules.
-own-rules-save = Save the paragraphs
 own-rules-public = From the organiser
 
 ## Fouls
@@ -82,6 +81,7 @@ foul-strike-sure = Strike it out, and work the result out again
 foul-struck = The foul is struck out.
 foul-take-back = Take the last foul back
 fouls-unsent = A foul is kept on this phone until it can be sent.
+fouls-lost = { $name } has lost by fouls. The result is sent when the connection is back.
 foul-not-due = A foul can be noted only in a game that is being played.
 foul-who = Choose one of the two who play this match.
 foul-protested = Rule on the protest against this game first.
@@ -93,6 +93,8 @@ sheet-board-count = Count on the board
 fouls-of-both = Fouls: { $fouls }.
 fouls-arithmetic = { $name }: { $before } on the board, less { $amount }: { $after }.
 fouls-cancel = No shells pass for the fouls.
+rules-refill-fouls = Hand over any shells that are owed for fouls before you refill.
+refused-winner-after-fouls = With the shells for fouls paid, { $before } on the board is { $after }, which gives another result. If the count is right, choose the winner after the fouls.
 result-fouls = { $name } wins; { $other } lost by fouls
 score-fouls = fouls
 replay-with-penalty = { $verdict } That is after { $name } has paid a penalty of { $count }.

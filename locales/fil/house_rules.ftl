@@ -45,10 +45,9 @@ guess-both = { $one }, at { $other }
 
 ## The organiser's own paragraphs
 
-own-rules = Magdagdag ng sarili mong patakaran
+own-rules = Patakaran mo
 own-rules-field = Sarili mong mga talata
 own-rules-hint = Gaya ng asal, oras sa isang tira o premyo, isang talata bawat linya. Lalabas ang mga ito sa pampubliko at nakaprint na patakaran.
-own-rules-save = I-save ang mga talata
 own-rules-public = Mula sa organizer
 
 ## Fouls
@@ -78,6 +77,7 @@ foul-strike-sure = Burahin, at kuwentahin ulit ang resulta
 foul-struck = Nabura ang foul.
 foul-take-back = Bawiin ang huling foul
 fouls-unsent = May foul na nakatago sa teleponong ito hanggang maipadala.
+fouls-lost = Talo sa foul si { $name }. Ipapadala ang resulta pagbalik ng koneksyon.
 foul-not-due = Sa larong nilalaro lang puwedeng magtala ng foul.
 foul-who = Pumili sa dalawang naglalaro sa labang ito.
 foul-protested = Hatulan muna ang protesta sa larong ito.
@@ -89,6 +89,8 @@ sheet-board-count = Bilang sa board
 fouls-of-both = Mga foul: { $fouls }.
 fouls-arithmetic = { $name }: { $before } sa board, bawas ang { $amount }: { $after }.
 fouls-cancel = Walang sigay na lilipat dahil sa mga foul.
+rules-refill-fouls = Ibigay muna ang sigay na utang dahil sa foul bago magpuno ulit.
+refused-winner-after-fouls = Kapag nabayaran ang sigay para sa mga foul, ang { $before } sa board ay { $after }, kaya iba ang resulta. Kung tama ang bilang, piliin ang panalo pagkatapos ng mga foul.
 result-fouls = { $name } ang panalo; talo sa foul si { $other }
 score-fouls = foul
 replay-with-penalty = { $verdict } Iyon ay matapos magbayad si { $name } ng parusang { $count }.

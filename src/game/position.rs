@@ -160,6 +160,15 @@ impl Position {
     }
 }
 
+impl Rules {
+    pub fn set_up(self) -> Position {
+        match self.game {
+            Game::Sungka => sungka::Board::set_up(self.pits, self.shells).into(),
+            Game::KatraBoaoaka => Position::set_up(self.game),
+        }
+    }
+}
+
 impl From<sungka::Board> for Position {
     fn from(board: sungka::Board) -> Position {
         Position(Board::Sungka(board))

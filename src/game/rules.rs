@@ -5,8 +5,6 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Position, sungka};
-
 /// Which game is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -209,13 +207,6 @@ impl Rules {
         match self.game {
             Game::Sungka => 2 * u16::from(self.pits) * u16::from(self.shells),
             Game::KatraBoaoaka => self.game.counters(),
-        }
-    }
-
-    pub fn set_up(self) -> Position {
-        match self.game {
-            Game::Sungka => sungka::Board::set_up(self.pits, self.shells).into(),
-            Game::KatraBoaoaka => Position::set_up(self.game),
         }
     }
 }

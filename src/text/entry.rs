@@ -175,6 +175,9 @@ pub fn refusal(refusal: &Refusal) -> Message {
         }
         Refusal::WinnerAsCount => t("refused-winner-as-count"),
         Refusal::WinnerAgainstCount => t("refused-winner"),
+        &Refusal::WinnerAgainstPaidCount([before, after]) => t("refused-winner-after-fouls")
+            .with("before", score(before))
+            .with("after", score(after)),
         Refusal::AgainstResultTag(claim) => t("refused-result-tag").with("claim", claim),
         Refusal::Unreadable(error) => t("refused-unreadable").nest("reason", unreadable(error)),
         Refusal::NeedsFullCount => t("refused-needs-count"),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{EntrantId, EntryId, Fouled, MatchId, MemberId};
+use super::{EntrantId, EntryId, Fouled, MatchId, MemberId, Playing};
 use crate::game::{Outcome, Score, Verdict};
 
 /// The board of an entry that settles a team match as a whole, as a forfeit can.
@@ -121,6 +121,10 @@ impl Report {
 }
 
 impl Entry {
+    pub fn playing(&self) -> Playing {
+        Playing { match_id: self.match_id, board: self.board, game: self.game, seats: self.seats }
+    }
+
     pub fn winner(&self) -> Option<EntrantId> {
         Some(self.seats[self.report.outcome?.winner()?])
     }

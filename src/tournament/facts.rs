@@ -6,10 +6,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Bye, Draw, DrawId, EntrantId, Entry, Foul, Match, MatchId, MemberId, ProtestId,
-    Settings, Stage, Status,
+    Action, Bye, Draw, DrawId, EntrantId, Entry, Foul, FoulCosts, Match, MatchId, MemberId,
+    Playing, ProtestId, Settings, Stage, Status,
 };
-use crate::game::Outcome;
+use crate::game::{Outcome, Owed};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Facts {
@@ -283,5 +283,21 @@ impl Facts {
     /// A stage's entrants, first seed first.
     pub fn field(&self, stage: u32) -> &[EntrantId] {
         self.draws_of(stage).next().map_or(&[], |draw| &draw.seeds)
+    }
+
+    /// How many each of its players has, in the order of the seats.
+    pub fn fouls_in(&self, playing: Playing) -> [u32; 2] {
+        let of = |entrant| {
+            self.fouls.iter().filter(|foul| foul.entrant == entrant && foul.is_in(playing)).count()
+        };
+        playing.seats.map(|entrant| of(entrant) as u32)
+    }
+
+    pub fn foul_costs(&self) -> FoulCosts {
+        self.settings.fouls.unwrap_or_default()
+    }
+
+    pub fn owed_in(&self, playing: Playing) -> Owed {
+        self.foul_costs().owed(self.fouls_in(playing))
     }
 }

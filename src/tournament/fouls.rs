@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{EntrantId, Entry, Facts, FoulId, MatchId};
+use super::{EntrantId, FoulId, MatchId};
 use crate::game::{Owed, Score, is_default};
 
 /// With neither, a foul is only a warning.
@@ -47,12 +47,6 @@ pub struct Playing {
     pub seats: [EntrantId; 2],
 }
 
-impl Entry {
-    pub fn playing(&self) -> Playing {
-        Playing { match_id: self.match_id, board: self.board, game: self.game, seats: self.seats }
-    }
-}
-
 impl Foul {
     pub fn is_in(&self, Playing { match_id, board, game, seats }: Playing) -> bool {
         (self.match_id, self.board, self.game) == (match_id, board, game)
@@ -69,23 +63,5 @@ impl FoulCosts {
 
     pub fn lose_the_game(self, fouls: u32) -> bool {
         self.lose_at.is_some_and(|limit| fouls >= limit)
-    }
-}
-
-impl Facts {
-    /// How many each of its players has, in the order of the seats.
-    pub fn fouls_in(&self, playing: Playing) -> [u32; 2] {
-        let of = |entrant| {
-            self.fouls.iter().filter(|foul| foul.entrant == entrant && foul.is_in(playing)).count()
-        };
-        playing.seats.map(|entrant| of(entrant) as u32)
-    }
-
-    pub fn foul_costs(&self) -> FoulCosts {
-        self.settings.fouls.unwrap_or_default()
-    }
-
-    pub fn owed_in(&self, playing: Playing) -> Owed {
-        self.foul_costs().owed(self.fouls_in(playing))
     }
 }

@@ -40,6 +40,8 @@ pub enum Refusal {
         store: u16,
     },
     WinnerAgainstCount,
+    /// With the count on the board, and the count once the shells for fouls are paid.
+    WinnerAgainstPaidCount([Score; 2]),
     /// The count is 1–0.
     WinnerAsCount,
     AgainstResultTag(Claim),
@@ -108,8 +110,11 @@ pub fn judge(
         (_, Some(claim)) => weigh_claim(played, claim, replay.as_ref(), total)?,
     };
     let replayed = replay.filter(|replay| replay.complete).map(|replay| replay.on_board());
-    let mut on_board =
-        [played.count, replayed, score.map(|score| owed.unpaid(score))].into_iter().flatten();
+    // One who is left with nothing may have had less than they owed.
+    let unpaid = score
+        .filter(|&score| owed.is_nothing() || score[owed.payment(score).0] > 0)
+        .map(|score| owed.unpaid(score));
+    let mut on_board = [played.count, replayed, unpaid].into_iter().flatten();
     let on_board = on_board.find(|&count| Some(owed.paid(count)) == score);
     if let Some(count) = on_board.filter(|_| {
         settings.rules.game.has_stores() && !replay.is_some_and(|replay| replay.verdict.is_proof())
@@ -166,9 +171,12 @@ fn sent_claim(played: &Played, total: u16, owed: Owed) -> Result<Option<Claim>, 
         return Err(Refusal::WinnerAsCount);
     }
     check_total(count, total, played.partial)?;
-    let count = owed.paid(count);
+    let (on_board, count) = (count, owed.paid(count));
     if played.winner.is_some_and(|winner| !winner.is_reachable(count, total)) {
-        return Err(Refusal::WinnerAgainstCount);
+        return Err(match count == on_board {
+            true => Refusal::WinnerAgainstCount,
+            false => Refusal::WinnerAgainstPaidCount([on_board, count]),
+        });
     }
     Ok(Some(Claim::Count(count)))
 }

@@ -23,7 +23,14 @@ test("an organiser chooses ten pits and fouls, and a scorer notes them with no c
   await desk.goto("/desk/divisions/1/print/scoresheets");
   await inspect(desk, "scoresheet-fouls");
   assert.equal(pagesOf(await desk.pdf({ preferCSSPageSize: true })), 2);
+  await desk.goto("/desk/divisions/1/settings");
+  await follow(desk, "Your rules");
+  await desk.getByLabel("Your own paragraphs").fill("Shake hands before and after.");
+  await inspect(desk, "own-rules");
+  await press(desk, "Save");
+  await see(desk, "Saved.");
   await desk.goto("/divisions/1/rules");
+  await see(desk, "Shake hands before and after.");
   await inspect(desk, "rules-ten-pits");
   await desk.goto("/divisions/1/learn");
   await inspect(desk, "lesson-ten-pits");

@@ -7,20 +7,16 @@ use crate::text::t;
 const MOST_TOKENS: usize = 20;
 
 pub async fn own_tokens(app: &App, actor: &Actor) -> Result<Vec<Issued>> {
+    if !actor.organises() {
+        return Err(Error::Forbidden(t("tokens-for-organisers")));
+    }
     let mut all = console_credentials(app).await?;
     all.retain(|one| one.is_token && one.user == actor.id);
-    // One who no longer organises can still revoke what they made.
-    match actor.organises() || !all.is_empty() {
-        true => Ok(all),
-        false => Err(Error::Forbidden(t("tokens-for-organisers"))),
-    }
+    Ok(all)
 }
 
 /// Returns its secret, which is not kept.
 pub async fn create_token(app: &App, actor: &Actor) -> Result<String> {
-    if !actor.organises() {
-        return Err(Error::Forbidden(t("tokens-for-organisers")));
-    }
     if own_tokens(app, actor).await?.len() >= MOST_TOKENS {
         return Err(Error::Conflict(t("tokens-limit").with("limit", MOST_TOKENS)));
     }

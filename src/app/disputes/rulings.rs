@@ -11,7 +11,7 @@ use crate::app::results::voiding::{agree_to_void, enter_versions};
 use crate::app::{
     Actor, App, DivisionView, Error, Result, Subject, Submitted, Version, VoidLater, input,
 };
-use crate::archive::{Fact, Role};
+use crate::archive::Role;
 use crate::game::Record;
 use crate::store::entries::Evidence;
 use crate::store::protests;
@@ -124,12 +124,6 @@ pub async fn rule(
         consent,
     )
     .await?;
-    if let Decision::Replayed { from_move: 1 } = decision {
-        let fouls = view.facts.fouls.iter().filter(|foul| foul.is_in(entry.playing()));
-        for &foul in fouls {
-            change.record(Fact::FoulStruck { division: view.id, foul }).await?;
-        }
-    }
     let closed = closed(&view, &protests::open(&mut change.db, view.id).await?);
     if seen.is_some_and(|seen| closed.iter().any(|id| !seen.contains(id))) {
         return Err(Error::Conflict(t("ruling-new-protest")));

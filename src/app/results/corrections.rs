@@ -7,12 +7,12 @@ use crate::app::follow_up::FollowUp;
 use crate::app::results::voiding::{enter_versions, stored_version};
 use crate::app::tables::calling::restore_call;
 use crate::app::{Actor, App, DivisionView, Error, Result, Subject, Version, VoidLater, input};
-use crate::archive::{Fact, Role};
+use crate::archive::Role;
 
 use crate::store::entries;
 use crate::text::t;
 use crate::tournament::progress::Progress;
-use crate::tournament::{Action, Ending, Entry, EntryId, Foul, Status};
+use crate::tournament::{Action, Entry, EntryId, Status};
 
 pub(super) const SCORER_MINUTES: i64 = 5;
 
@@ -96,14 +96,6 @@ pub async fn remove_entry(
         consent,
     )
     .await?;
-    // Or the game would go on with the foul that lost it.
-    let lost_by =
-        |foul: &&Foul| foul.is_in(entry.playing()) && Some(foul.opponent) == entry.winner();
-    if let (Ending::Fouls, Some(&foul)) =
-        (entry.report.ending, view.facts.fouls.iter().rfind(lost_by))
-    {
-        change.record(Fact::FoulStruck { division: view.id, foul }).await?;
-    }
     // So soon after, the players have probably not left their table.
     if change.now - version.entered_at <= TimeDelta::minutes(SCORER_MINUTES) {
         restore_call(&mut change, entry.match_id, version.entered_at).await?;

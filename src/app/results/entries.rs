@@ -330,7 +330,9 @@ pub(in crate::app) fn examine(
 
 pub(in crate::app) fn refuse(refusal: Refusal) -> Error {
     let field = match refusal {
-        Refusal::NothingEntered | Refusal::WinnerAgainstCount => "winner",
+        Refusal::NothingEntered
+        | Refusal::WinnerAgainstCount
+        | Refusal::WinnerAgainstPaidCount(_) => "winner",
         Refusal::CountOver { .. }
         | Refusal::CountBelowStore { .. }
         | Refusal::NeedsFullCount

@@ -9,10 +9,11 @@ use crate::app::results::entries::{enter, examine};
 use crate::app::results::voiding::{enter_versions, stored_version};
 use crate::app::{
     Actor, App, DivisionView, Error, MatchView, NotedFoul, Reader, Receipt, Result, Subject,
-    Submission, Submitted, VoidLater, input,
+    Submission, Submitted, Version, VoidLater, input,
 };
 use crate::archive::{Fact, Role};
-use crate::game::Record;
+use crate::game::{Owed, Record, Verdict};
+use crate::store::entries::Evidence;
 use crate::store::fouls;
 use crate::text::t;
 use crate::tournament::judge::Played;
@@ -145,47 +146,61 @@ async fn work_out_again(
     entry: Entry,
     consent: &VoidLater,
 ) -> Result<()> {
-    let (version, report) = (stored_version(change, entry.id).await?, entry.report);
-    let fouls = view.facts.fouls_in(entry.playing());
-    let (entry, evidence) = match (report.ending, report.fouled) {
-        (Ending::Fouls, _)
-            if !fouls.iter().any(|&fouls| view.facts.foul_costs().lose_the_game(fouls)) =>
-        {
+    let version = stored_version(change, entry.id).await?;
+    let of_loser =
+        view.facts.fouls_in(entry.playing())[usize::from(entry.winner() == Some(entry.seats[0]))];
+    let (entry, evidence) = match (entry.report.ending, entry.report.fouled) {
+        (Ending::Fouls, _) if !view.facts.foul_costs().lose_the_game(of_loser) => {
             (Entry { action: Action::Void, ruling: None, ..entry }, version.evidence)
         }
-        (Ending::Played, Some(_)) => {
-            let (count, total) = (report.on_board(), view.facts.settings.rules.counters());
-            let unclaimed =
-                |record| Record { claim: None, owed: Default::default(), ..record }.to_string();
-            let played = Played {
-                winner: report.outcome.filter(|_| count.is_none() && !report.is_proven()),
-                count,
-                partial: count.is_some_and(|[south, north]| south + north < total),
-                record: version.record().map(unclaimed),
-            };
-            let state = view.progress.get(entry.match_id).ok_or(Error::NotFound)?;
-            let (judged, evidence) = examine(
-                view,
-                state,
-                entry.playing(),
-                version.set_up(),
-                &Submitted::Played(played),
-            )?;
-            // What an arbiter has let stand is not doubted anew.
-            let is_ruled = entry.ruling.is_some() && judged.report.outcome.is_some();
-            let (status, ruling) =
-                if is_ruled { (Status::Counted, entry.ruling) } else { (judged.status, None) };
-            let action = if is_ruled { Action::Rule } else { Action::Correct };
-            if is_ruled && view.facts.is_protested(&entry) {
-                return Err(Error::Conflict(t("foul-protested")));
-            }
-            (
-                Entry { action, status, pending: None, report: judged.report, ruling, ..entry },
-                evidence,
-            )
-        }
+        (Ending::Played, Some(_)) => recounted(view, &version)?,
         _ => return Ok(()),
     };
     let reason = t("reason-foul-struck").to_string();
     enter_versions(change, view, entry, &evidence, Some(&reason), consent).await.map(drop)
+}
+
+/// The same game, with what is owed now. A hold or a ruling that it has is for something else, and stays.
+fn recounted(view: &DivisionView, version: &Version) -> Result<(Entry, Evidence)> {
+    let (entry, report) = (version.entry, version.entry.report);
+    let state = view.progress.get(entry.match_id).ok_or(Error::NotFound)?;
+    let (count, total) = (report.on_board(), view.facts.settings.rules.counters());
+    let unclaimed = |record| Record { claim: None, owed: Owed::default(), ..record }.to_string();
+    let weigh = |winner| {
+        let partial = count.is_some_and(|[south, north]| south + north < total);
+        let played = Played { winner, count, partial, record: version.record().map(unclaimed) };
+        examine(view, state, entry.playing(), version.set_up(), &Submitted::Played(played))
+    };
+    let is_by_moves = count.is_none() && report.verdict.is_some_and(Verdict::is_proof);
+    let (judged, evidence, is_open) =
+        match weigh(report.outcome.filter(|_| count.is_none() && !is_by_moves)) {
+            Ok((judged, evidence)) => (judged, evidence, false),
+            // The moves proved the winner only with the foul.
+            Err(_) if is_by_moves => {
+                weigh(report.outcome).map(|(judged, evidence)| (judged, evidence, true))?
+            }
+            Err(error) => return Err(error),
+        };
+    let again = Entry {
+        action: Action::Correct,
+        pending: None,
+        report: judged.report,
+        ruling: None,
+        ..entry
+    };
+    let again = match entry.status {
+        _ if is_open || judged.report.outcome.is_none() => Entry { status: Status::Held, ..again },
+        _ if entry.ruling.is_some() && view.facts.is_protested(&entry) => {
+            return Err(Error::Conflict(t("foul-protested")));
+        }
+        _ if entry.ruling.is_some() => {
+            Entry { action: Action::Rule, ruling: entry.ruling, ..again }
+        }
+        Status::Held if entry.pending.is_some() => {
+            Entry { pending: Some(judged.status).filter(|&status| status != Status::Held), ..again }
+        }
+        Status::Held if judged.status == Status::Flagged => again,
+        _ => Entry { status: judged.status, ..again },
+    };
+    Ok((again, evidence))
 }

@@ -12,7 +12,7 @@ use crate::text::t;
 use crate::tournament::draw::is_stage_over;
 use crate::tournament::progress::Progress;
 use crate::tournament::standings::qualifiers;
-use crate::tournament::{Action, DivisionId, Entry, EntryId, Facts, MatchId};
+use crate::tournament::{Action, Entry, EntryId, Facts, MatchId, Ruling};
 
 /// Consent to the voiding of results whose players would no longer meet after a change.
 #[derive(Clone, Debug, Default)]
@@ -41,8 +41,8 @@ pub async fn enter_versions(
     after.enter(entry);
     let progress = view.progress.after_change_in(entry.match_id, &after);
     let stranded = agree_to(change, view, &after, progress, consent)?;
-    let entry = append(change, view.id, entry, evidence, reason).await?;
-    void_all(change, view.id, &stranded, reason).await?;
+    let entry = append(change, view, entry, evidence, reason).await?;
+    void_all(change, view, &stranded, reason).await?;
     Ok(entry)
 }
 
@@ -59,7 +59,7 @@ pub async fn void_stranded(
         return Err(Error::Conflict(t("division-is-closed")));
     }
     let stranded = agree_to_void(change, view, after, consent)?;
-    void_all(change, view.id, &stranded, Some(reason)).await?;
+    void_all(change, view, &stranded, Some(reason)).await?;
     Ok(stranded.len())
 }
 
@@ -107,7 +107,7 @@ fn agree_to(
 
 async fn void_all(
     change: &mut Change<'_>,
-    division: DivisionId,
+    view: &DivisionView,
     stranded: &[Entry],
     reason: Option<&str>,
 ) -> Result<()> {
@@ -115,7 +115,7 @@ async fn void_all(
         let evidence = stored_version(change, entry.id).await?.evidence;
         append(
             change,
-            division,
+            view,
             Entry { action: Action::Void, ruling: None, ..*entry },
             &evidence,
             reason,
@@ -133,7 +133,7 @@ pub async fn stored_version(change: &mut Change<'_>, id: EntryId) -> Result<entr
 
 async fn append(
     change: &mut Change<'_>,
-    division: DivisionId,
+    view: &DivisionView,
     entry: Entry,
     evidence: &Evidence,
     reason: Option<&str>,
@@ -142,8 +142,34 @@ async fn append(
     let (record, reason) = (change.seal_if_any(typed).await?, change.seal_if_any(reason).await?);
     let entry = Entry { id: entries::next_id(&mut change.db).await?, ..entry };
     let Evidence { rules, set_up, moves, .. } = evidence.clone();
+    let division = view.id;
     change.record(Fact::Entry { division, entry, rules, set_up, moves, record, reason }).await?;
+    if entry.action == Action::Void {
+        strike_spent_fouls(change, view, &entry).await?;
+    }
     Ok(entry)
+}
+
+/// A game that is to be played again cannot go on with the foul that lost it, nor begin anew with any.
+async fn strike_spent_fouls(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    voided: &Entry,
+) -> Result<()> {
+    let begins_anew = voided.ruling == Some(Ruling::Replayed { from_move: 1 });
+    for entrant in voided.seats {
+        let own = view
+            .facts
+            .fouls
+            .iter()
+            .filter(|foul| foul.entrant == entrant && foul.is_in(voided.playing()));
+        for (number, &foul) in (1..).zip(own) {
+            if begins_anew || view.facts.foul_costs().lose_the_game(number) {
+                change.record(Fact::FoulStruck { division: view.id, foul }).await?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Whether a stage still yields the entrants whom the next was drawn with.

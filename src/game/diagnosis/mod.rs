@@ -63,17 +63,11 @@ pub fn diagnose(record: &Record) -> Option<Diagnoses> {
 
     let cut_short = search.is_spent();
     let miscount = (replay.verdict == Verdict::Mismatch).then(|| search.whole(Mistake::Miscount));
-    let is_proved = search.has_proof();
     let mut leads = search.best_leads();
     // The sort is stable, so of two alike the one nearer the fault stays first.
     leads.sort_by_key(|lead| lead.mistake.rank());
-    // That other rules give the very count that is claimed is seldom chance.
-    let by_rules =
-        leads.iter().take_while(|lead| is_proved && matches!(lead.mistake, Mistake::HouseRule(_)));
-    let at = by_rules.count();
-    leads.splice(at..at, miscount);
     let mut found: Vec<Diagnosis> = Vec::new();
-    for lead in leads.into_iter().take(MOST_SHOWN * MOST_SHOWN) {
+    for lead in miscount.into_iter().chain(leads).take(MOST_SHOWN * MOST_SHOWN) {
         let next = Diagnosis::new(record, &replay, &lead);
         if found.iter().all(|known| !known.tells_the_same_story(&next)) {
             found.push(next);

@@ -3,7 +3,7 @@
 //! People's records may use these names for something else, so any other value leaves a plain tag.
 
 use super::error::Stumble;
-use super::tags::{Found, Values, agree, set};
+use super::values::{Found, Values, agree, set};
 use crate::game::{CaptureAfter, Finish, Game, Owed, Rules};
 
 pub(super) const PITS: &str = "Pits";

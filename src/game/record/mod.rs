@@ -8,14 +8,16 @@ mod moves;
 mod read;
 mod records;
 mod tags;
+mod terms;
+mod values;
 mod write;
 
 pub use claim::Claim;
 pub use error::{ReadError, Unreadable};
 pub use house_tags::PENALTY;
-pub use read::Terms;
 pub use records::Records;
 pub(crate) use records::Unread;
+pub use terms::Terms;
 
 use super::{Direction, Game, Opening, Owed, Position, Rules, Side, Spot};
 

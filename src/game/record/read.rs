@@ -6,28 +6,9 @@ use super::error::{Place, Stumble};
 use super::file::{length_until, second_record};
 use super::moves::{MoveReader, is_blank, names_katra_holes};
 use super::tags::{Tags, position, split_tag, tag_length};
+use super::terms::{Required, Terms};
 use super::{Item, MAX_BYTES, ReadError, Record, Unreadable};
-use crate::game::{Game, Owed, Position, Rules};
-
-/// What a game of an event is played under.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
-    pub rules: Rules,
-    pub set_up: Position,
-    pub owed: Owed,
-}
-
-impl From<Rules> for Terms {
-    fn from(rules: Rules) -> Terms {
-        Terms { rules, set_up: rules.set_up(), owed: Owed::default() }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Required {
-    pub terms: Terms,
-    pub ignores_house_tags: bool,
-}
+use crate::game::{Game, Position, Rules};
 
 enum Piece<'a> {
     Moves(&'a str),

@@ -2,18 +2,12 @@
 
 use super::error::Stumble;
 use super::house_tags::HouseTags;
-use super::read::Required;
+use super::terms::Required;
+use super::values::{Found, Values, agree, bad_value, set};
 use super::{Claim, Record, Terms, Unreadable};
 use crate::game::{Capture, Game, Position, Rules, Singles};
 
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '‘', '’'];
-
-/// A tag's possible values, each with its spelling in the clean form.
-pub(super) struct Values<T: 'static> {
-    pub tag: &'static str,
-    pub spellings: &'static [(T, &'static str)],
-    pub allowed: &'static str,
-}
 
 pub(super) const GAME: Values<Game> = Values {
     tag: "Game",
@@ -40,25 +34,6 @@ pub(super) const SINGLES: Values<Singles> = Values {
 };
 pub(super) const ENDING: Values<()> =
     Values { tag: "Ending", spellings: &[((), "time")], allowed: "time" };
-
-impl<T: Copy + PartialEq> Values<T> {
-    pub fn spell(&self, value: T) -> &'static str {
-        self.spellings.iter().find(|(known, _)| *known == value).map_or("", |(_, word)| word)
-    }
-
-    /// Letter case, spaces and the kind of dash make no difference.
-    pub fn parse(&self, text: &str) -> Result<T, Unreadable> {
-        fn letters(text: &str) -> impl Iterator<Item = char> {
-            text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
-        }
-        let found = self.spellings.iter().find(|(_, word)| letters(word).eq(letters(text)));
-        found.map(|(value, _)| *value).ok_or_else(|| bad_value(self.tag, text, self.allowed))
-    }
-}
-
-fn bad_value(tag: &'static str, found: &str, allowed: &'static str) -> Unreadable {
-    Unreadable::BadValue { tag, found: found.chars().take(40).collect(), allowed }
-}
 
 /// The length of the tag that `bytes` start with: up to the first `]` on the line that follows
 /// a closing quote, or failing that the first `]`. It works on bytes so that a file can be cut
@@ -103,9 +78,6 @@ pub(super) fn split_tag(tag: &str) -> Option<(&str, &str)> {
     (!name.is_empty() && name.as_bytes() == tag_name(tag.as_bytes()))
         .then_some((name, value.trim()))
 }
-
-/// A tag's value, with the byte at which the tag stands.
-pub(super) type Found<T> = Option<(usize, T)>;
 
 /// The tags of one record, other than `Position`.
 #[derive(Default)]
@@ -215,32 +187,5 @@ pub(super) fn position(at: usize, text: &str, rules: Rules) -> Result<Position, 
         Ok(position)
     } else {
         Err((at, Unreadable::OtherBoard(rules.game)))
-    }
-}
-
-pub(super) fn set<T: PartialEq>(
-    slot: &mut Found<T>,
-    at: usize,
-    tag: &'static str,
-    value: T,
-) -> Result<(), Unreadable> {
-    if slot.as_ref().is_some_and(|(_, earlier)| *earlier != value) {
-        return Err(Unreadable::Repeated(tag));
-    }
-    *slot = Some((at, value));
-    Ok(())
-}
-
-pub(super) fn agree<T: PartialEq>(
-    found: Found<T>,
-    required: T,
-    tag: &'static str,
-    expected: impl ToString,
-) -> Result<(), Stumble> {
-    match found {
-        Some((at, value)) if value != required => {
-            Err((at, Unreadable::Contradicts { tag, expected: expected.to_string() }))
-        }
-        _ => Ok(()),
     }
 }

@@ -62,18 +62,6 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     }
 }
 
-pub async fn save_own_rules(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    match events::set_own_rules(&desk.app, &desk.actor, id, form.get("own_rules")).await {
-        Ok(()) => Ok(done(paths::DIVISION_SETTINGS.at(id), t("saved"))),
-        Err(error) => {
-            show_settings(&desk, id, |stored| {
-                stored.with("own_rules", form.get("own_rules")).refused(error)
-            })
-            .await
-        }
-    }
-}
-
 pub async fn remove(Id(id): Id<DivisionId>, Posted(desk, _): Posted) -> Reply {
     match events::remove_division(&desk.app, &desk.actor, id).await {
         Ok(event) => Ok(done(paths::DESK_EVENT.at(event), t("done-division-removed"))),
@@ -89,10 +77,7 @@ async fn show_settings(
 ) -> Reply {
     let view = &division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
         .await?;
-    let form = form(filled(&view.name, &view.facts.settings))?;
-    let form = &Form::default()
-        .with("own_rules", events::own_rules(&desk.app, view).await?)
-        .overlaid(&form);
+    let form = &form(filled(&view.name, &view.facts.settings))?;
     let hall = tables::hall(&desk.app, desk.as_official(Role::Organiser), view.event.id).await?;
     let tables = Some(hall.table_settings.tables as usize).filter(|&tables| tables > 0);
     let outlook = Some(view.field_size())

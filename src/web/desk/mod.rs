@@ -23,6 +23,7 @@ mod list_fields;
 pub mod look;
 pub mod next_step;
 pub mod officials;
+pub mod own_rules;
 pub mod players;
 pub(super) mod prelude;
 pub mod quick;

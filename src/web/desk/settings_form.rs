@@ -102,9 +102,19 @@ pub fn with_rule_set(mut form: Form) -> Form {
     if let Ok(Some(set)) = form.field::<Option<RuleSet>>("rule_set")
         && form.get("rule_set") != form.get("shown_rule_set")
     {
-        form = with_rules(form, set.rules())
-            .with_choice("opening", set.opening())
-            .with_choice("direction", set.direction());
+        let fields = |form, set: RuleSet| {
+            with_rules(form, set.rules())
+                .with_choice("opening", set.opening())
+                .with_choice("direction", set.direction())
+        };
+        // An option that was changed before the page had caught up with the choice stays as it was changed.
+        let shown = form
+            .field("shown_rule_set")
+            .map(|shown| fields(Form::default(), shown))
+            .unwrap_or_default();
+        let changed =
+            form.clone().without(|name| !shown.has(name) || shown.get(name) == form.get(name));
+        form = fields(form, set).overlaid(&changed);
     }
     let Ok(Settings { rules, .. }) = read_rules(&form) else { return form };
     let set = RuleSet::of(Rules { game: Game::Sungka, ..rules }.normalised())

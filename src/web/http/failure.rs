@@ -14,8 +14,8 @@ pub struct Failure {
     pub message: Message,
     pub field: Option<String>,
     /// What is wrong in other fields.
-    pub others: Vec<(String, Message)>,
-    pub voids: Vec<Voiding>,
+    pub others: Box<[(String, Message)]>,
+    pub voids: Box<[Voiding]>,
     retry_after: Option<u64>,
 }
 
@@ -29,8 +29,8 @@ impl Failure {
             status,
             message,
             field: None,
-            others: Vec::new(),
-            voids: Vec::new(),
+            others: Box::default(),
+            voids: Box::default(),
             retry_after: None,
         }
     }
@@ -45,12 +45,12 @@ impl From<Error> for Failure {
             Error::NotFound => with(StatusCode::NOT_FOUND),
             Error::Conflict(_) => with(StatusCode::CONFLICT),
             Error::WouldVoid(voids) => {
-                Failure { voids: voids.results.clone(), ..with(StatusCode::CONFLICT) }
+                Failure { voids: voids.results.as_slice().into(), ..with(StatusCode::CONFLICT) }
             }
             Error::Doubtful(_) => with(StatusCode::UNPROCESSABLE_ENTITY),
             Error::Invalid { field, others, .. } => Failure {
                 field: Some(field.clone()),
-                others: others.clone(),
+                others: others.as_slice().into(),
                 ..with(StatusCode::UNPROCESSABLE_ENTITY)
             },
             Error::Throttled { seconds } => {

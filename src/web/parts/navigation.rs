@@ -80,6 +80,7 @@ impl Navigation {
                 vec![
                     (organiser, paths::DIVISION_SETTINGS.at(id), t("tab-format")),
                     (organiser, paths::TIMES.at(id), t("timetable")),
+                    (organiser, paths::OWN_RULES.at(id), t("own-rules")),
                 ],
             ),
         ];

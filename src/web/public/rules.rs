@@ -55,7 +55,14 @@ pub async fn page(visit: Visit, id: DivisionId) -> Result<Rendered> {
         (
             settings.has_burnt_houses(),
             t("rules-burnt"),
-            vec![on_board(t("rules-refill"), rules), on_board(t("rules-series-end"), rules)],
+            [
+                (true, t("rules-refill")),
+                (view.facts.foul_costs().shells.is_some(), t("rules-refill-fouls")),
+                (true, t("rules-series-end")),
+            ]
+            .into_iter()
+            .filter_map(|(applies, rule)| applies.then(|| on_board(rule, rules)))
+            .collect(),
         ),
         (settings.fouls.is_some(), t("fouls"), costs(view.facts.foul_costs())),
         (

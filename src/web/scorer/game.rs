@@ -1,6 +1,6 @@
 //! A match at the desk: its entries so far, and the form for the game that is due.
 
-use super::fouls::{self, Fouls, Listed};
+use super::fouls_shown::{self, Fouls, Listed};
 use super::sheet::{self, Doubtful, Sheet, Warning};
 use super::stale;
 use super::voiding::ask_consent;
@@ -99,7 +99,7 @@ pub(super) async fn show(
         card: view.state().map(|state| Cards::new(division, links, Audience::Public).card(state)),
         sheet: Sheet::new(view, form, doubtful),
         fouls: Fouls::of(view, form),
-        listed_fouls: fouls::listed(desk, view),
+        listed_fouls: fouls_shown::listed(desk, view),
         unsaved,
         teams: view
             .state()

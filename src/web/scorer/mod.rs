@@ -4,6 +4,7 @@ pub mod calls;
 pub mod card;
 pub mod entry;
 pub mod fouls;
+mod fouls_shown;
 pub mod game;
 pub mod line_up;
 pub mod matches;

@@ -20,7 +20,8 @@ pub struct KeptFouls {
     marks: Vec<(String, bool)>,
     /// Where to go, once a foul has lost the game.
     leave: Option<String>,
-    refusal: Option<String>,
+    /// The mark of each that was refused, and why.
+    refusals: Vec<(String, String)>,
 }
 
 #[derive(Deserialize)]
@@ -52,17 +53,19 @@ pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Poste
     let before = read().await?;
     let all: Vec<Sent> = serde_json::from_str(form.get("fouls"))
         .map_err(|_| Error::invalid("fouls", t("error-cut-off")))?;
-    let (mut leave, mut refusal) = (None, None);
+    let (mut leave, mut refusals) = (None, Vec::new());
     for sent in all.iter().take(MOST_AT_ONCE) {
         match take(&desk, &before, (board, form.get("key")), sent).await {
             Ok(Some(FoulNoted::New(_, Some(_)))) => leave = Some(paths::DESK_MATCH.at(id)),
             Ok(_) => {}
-            Err(error) => refusal = Some(Failure::from(error).message.to_string()),
+            Err(error) => {
+                refusals.push((sent.mark.clone(), Failure::from(error).message.to_string()))
+            }
         }
     }
     let view = if all.is_empty() { before } else { read().await? };
     let due = view.due_game(board).filter(|due| due.key == form.get("key"));
-    Ok(Json(KeptFouls { leave, refusal, ..KeptFouls::of(&view, due.as_ref()) }).into_response())
+    Ok(Json(KeptFouls { leave, refusals, ..KeptFouls::of(&view, due.as_ref()) }).into_response())
 }
 
 async fn take(

@@ -172,6 +172,7 @@ fn script_words() -> Vec<(&'static str, Message)> {
         ("resigned", t("concede-resigned").with("name", "%1")),
         ("summary-waits", t("summary-waits")),
         ("foul-loses", t("foul-loses").with("name", "%1")),
+        ("fouls-lost", t("fouls-lost").with("name", "%1")),
         ("fouls-unsent", t("fouls-unsent")),
         ("summoned", t("summon-sent")),
         ("summon-failed", t("summon-failed")),

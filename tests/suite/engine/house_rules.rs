@@ -75,7 +75,7 @@ fn a_last_turn_that_looks_like_a_full_count_is_written_so_that_it_stays_a_turn()
 }
 
 #[test]
-fn a_table_that_plays_its_own_way_is_the_first_diagnosis() {
+fn a_table_that_plays_its_own_way_is_suspected_before_any_slip() {
     let (mut dice, mut faulty, mut named) = (StdRng::seed_from_u64(5), 0, 0);
     for _ in 0..150 {
         let played = Rules { pits: 6, shells: 6, ..any_rules(&mut dice) };
@@ -87,7 +87,7 @@ fn a_table_that_plays_its_own_way_is_the_first_diagnosis() {
             .filter(|line| !line.starts_with("[Capture") && !line.starts_with("[Finish"))
             .collect();
         let Some(all) = diagnose(&read(&untagged.join("\n"))) else { continue };
-        let first = &all.found[0];
+        let first = all.found.iter().find(|found| found.mistake != Mistake::Miscount).unwrap();
         assert!(matches!(first.mistake, Mistake::HouseRule(_)), "{text}");
         assert_eq!(first.replay.verdict, Verdict::Verified, "{text}");
         faulty += 1;

@@ -81,7 +81,7 @@ pub fn settings(dice: &mut StdRng, number: u64) -> Value {
         "burnt_houses": burnt, "game": if is_katra { "katra-boaoaka" } else { "sungka" }, "youth": dice.random_bool(0.5),
         "strict": dice.random_bool(0.05), "confirmed": dice.random_bool(0.15),
     });
-    if number % 3 != 0 {
+    if !number.is_multiple_of(3) {
         settings["fouls"] = json!({"shells": ([None, Some(1), Some(9)].choose(dice)), "lose_at": ([None, Some(1), Some(2)].choose(dice))});
     }
     if number % 2 == 1 {

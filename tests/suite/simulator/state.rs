@@ -18,6 +18,7 @@ pub struct State {
     /// How many birth dates are stored.
     births: usize,
     holders: usize,
+    own_rules: Vec<String>,
     /// How many events and API tokens there are.
     beyond_event: (usize, usize),
     /// The [`recording_mark`] of each game that is being recorded, by match and board.
@@ -27,13 +28,14 @@ pub struct State {
 impl State {
     pub async fn read(app: &App, admin: &Actor) -> State {
         let hall = tables::hall(app, Reader::Console, EVENT).await.unwrap();
-        let mut sign_ups = BTreeMap::new();
+        let (mut sign_ups, mut own_rules) = (BTreeMap::new(), Vec::new());
         for view in &hall.event.divisions {
             let own =
                 registration::sign_ups(app, Reader::Official(admin, Role::Organiser), view.id)
                     .await
                     .unwrap();
             sign_ups.insert(view.id, own.sign_ups);
+            own_rules.push(events::own_rules(app, view).await.unwrap());
         }
         let profiles = players::profiles(app, admin).await.unwrap().profiles;
         let births = profiles
@@ -53,6 +55,7 @@ impl State {
         }
         State {
             marks,
+            own_rules,
             beyond_event: (
                 events::events(app, Reader::Console).await.unwrap().len(),
                 accounts::console_credentials(app)
@@ -93,6 +96,7 @@ impl State {
             self.batches.len(),
             self.births,
             self.beyond_event,
+            &self.own_rules,
         );
         format!(
             "{:?} {table_settings:?} {rules:?} {counts:?} {divisions:?} {:?}",

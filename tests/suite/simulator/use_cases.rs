@@ -73,7 +73,7 @@ pub static USE_CASES: &[UseCase] = &[
             fields![],
         )
     }),
-    case("move an entrant", 4, Organiser, |turn| {
+    case("move an entrant", 6, Organiser, |turn| {
         let kind = |view: &DivisionView| (view.facts.settings.youth, view.facts.settings.boards);
         let all = turn.state.divisions();
         let pairs = all.iter().flat_map(|from| all.iter().map(move |to| (from, to)));
@@ -160,11 +160,11 @@ pub static USE_CASES: &[UseCase] = &[
             fields!["draw" => view.facts.draws.last()?.id, "reason" => turn.reason(view)],
         )
     }),
-    case("book a bye", 3, Organiser, |turn| {
+    case("book a bye", 6, Organiser, |turn| {
         let (view, id) = turn.entrant(|view| draws::bookable_rounds(view).is_some())?;
         form(
             at(view, "byes"),
-            fields!["away" => id, "round" => turn.pick(draws::bookable_rounds(view)?.1)?, "kind" => turn.one_of(&["half", "zero", ""])],
+            fields!["away" => id, "round" => turn.pick(draws::bookable_rounds(view)?.1)?, "kind" => turn.one_of(&["half", "half", "zero", "zero", ""])],
         )
     }),
     case("settle a tie", 8, Organiser, |turn| {
@@ -210,7 +210,7 @@ pub static USE_CASES: &[UseCase] = &[
     case("free a table", 2, Scorer, |turn| {
         form(turn.due(is_called)?.path("/call"), fields!["send_back" => "yes"])
     }),
-    case("start a match", 2, Volunteer, |turn| {
+    case("start a match", 5, Volunteer, |turn| {
         form(turn.due(is_called)?.path("/start"), fields![])
     }),
     case("call the arbiter", 1, Volunteer, |turn| {
@@ -343,10 +343,10 @@ pub static USE_CASES: &[UseCase] = &[
     case("note a foul", 6, Volunteer, |turn| {
         let due = turn.due(|_| true)?;
         let foul = format!("{}:{}", turn.one_of(&due.state.pair()?), turn.reason(due.view));
-        let seen = turn.dice.random_range(0..1_000);
+        let mark: u32 = turn.dice.random();
         form(
             due.path("/fouls"),
-            [due.fields(), fields!["foul" => foul, "fouls_seen" => seen, "may_lose" => "yes"]]
+            [due.fields(), fields!["foul" => foul, "foul_mark" => mark, "may_lose" => "yes"]]
                 .concat(),
         )
     }),

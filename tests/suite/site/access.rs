@@ -78,6 +78,8 @@ fn needed(route: &Route) -> Who {
             "GET",
             "/desk/events/{id}/sign-ups" | "/desk/events/{id}/times" | "/desk/events/{id}/look",
         ) => Organiser,
+        ("DELETE", "/api/v1/matches/{id}/fouls/{foul}") => OwnTable,
+        ("GET" | "POST", "/desk/divisions/{id}/own-rules") => Organiser,
         ("GET" | "POST", "/desk/tokens") => AnyOrganiser,
         ("GET", "/desk/players") | ("GET" | "POST", "/desk/players/{id}") => Administrator,
         // These only lead a volunteer to their own table.
@@ -114,6 +116,10 @@ fn needed(route: &Route) -> Who {
             "POST",
             "/desk/matches/{id}/start"
             | "/desk/matches/{id}/summon"
+            | "/desk/matches/{id}/fouls"
+            | "/desk/matches/{id}/strike-foul"
+            | "/desk/matches/{id}/record/{board}/fouls"
+            | "/api/v1/matches/{id}/fouls"
             | "/desk/entries/{id}/confirm"
             | "/desk/protests/{id}/withdraw"
             | "/api/v1/matches/{id}/line-ups"
@@ -218,6 +224,7 @@ fn api_body(route: &Route) -> Value {
         _ if route.method == Method::DELETE => json!({}),
         _ if route.path == "/api/v1/divisions/{id}" => json!({"name": "Open", "stages": []}),
         "swap" | "ties" => json!({"entrants": [1, 1]}),
+        "fouls" => json!({"entrant": 1, "reason": "Miscount"}),
         "line-ups" => json!({"entrant": 1, "members": []}),
         "events" => json!({"name": "Player 1"}),
         "entrants" | "{id}" => json!({"name": "Player 1", "delegation": "Toril"}),

@@ -3,7 +3,7 @@ use sungkahan::internal::archive::Role;
 use sungkahan::internal::archive::audit::{Flaw, audit};
 
 use super::archive::chain_afresh;
-use crate::support::{Division, GAME, Phone, Reply, World, id};
+use crate::support::{Division, GAME, Phone, Reply, World, id, miscopied};
 
 const MATCH: &str = "/desk/matches/1";
 const FOULS: &str = "/desk/matches/1/fouls";
@@ -192,4 +192,52 @@ async fn a_division_with_the_defaults_sees_no_fouls() {
         admin.browser.get(page).await.is(200).omits("Foul");
     }
     world.visitor().get("/divisions/1/rules").await.omits("Foul").has_markup("/learn/sungka");
+}
+
+#[tokio::test]
+async fn no_game_is_due_with_the_foul_that_lost_it() {
+    let (world, admin) = World::start().await;
+    let cup = admin.division(2, json!({"best_of": 3, "fouls": {"lose_at": 1}})).await.drawn().await;
+    cup.beat(1, 2).await;
+    let second = cup.beat(2, 1).await;
+    foul(&cup, 1).await.is(201);
+    let correction =
+        json!({"score": [60, 38], "replaces": second, "reason": "Miscopied", "void_later": true});
+    cup.enter(1, 2, correction).await.is(201);
+    assert!(cup.api.list("/matches/1/fouls").await.is_empty());
+    world.audit(&cup).await;
+}
+
+#[tokio::test]
+async fn striking_out_lifts_no_other_hold_and_makes_up_no_count() {
+    let decided = r#"[Position "1,0,0,0,0,0,1/47 7,7,7,7,7,4,0/10"] S7"#;
+    for (owing, record, before, after) in [
+        (2, decided.to_owned(), "counted", "held"),
+        (2, format!("{} 63-35", miscopied()), "held", "held"),
+        (1, r#"[Result "0-98"] N3"#.to_owned(), "counted", "counted"),
+    ] {
+        let (world, admin) = World::start().await;
+        let cup = admin.division(2, json!({"fouls": {"shells": 3}})).await.drawn().await;
+        foul(&cup, owing).await.is(201);
+        assert_eq!(
+            cup.enter(1, 2, json!({"record": record})).await.is(201).json()["status"],
+            before
+        );
+        admin.api.delete("/matches/1/fouls/1").await.is(204);
+        let again = &standing(&cup).await[0];
+        assert_eq!(again["status"], after, "{record}");
+        assert!(owing == 2 || again["score"].is_null());
+        world.audit(&cup).await;
+    }
+}
+
+#[tokio::test]
+async fn a_winner_who_has_lost_by_the_shells_for_fouls_is_refused_with_the_sums() {
+    let (_world, admin) = World::start().await;
+    let cup = admin.division(2, json!({"fouls": {"shells": 3}})).await.drawn().await;
+    foul(&cup, 1).await.is(201);
+    cup.enter(1, 2, json!({"score": [50, 48], "winner": 1}))
+        .await
+        .is(422)
+        .says("50–48 on the board is 47–51");
 }

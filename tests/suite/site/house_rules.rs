@@ -106,9 +106,22 @@ async fn one_choice_sets_the_rules_and_the_options_then_differ_from_it() {
         .says("9 pits of 7")
         .says("No capture before a full round");
 
+    desk.send(&desk.get(SETTINGS).await, SETTINGS, &[("rule_set", "usual")]).await.is(303);
+    desk.send(
+        &desk.get(SETTINGS).await,
+        SETTINGS,
+        &[("rule_set", "beginners"), ("finish", "row-empty")],
+    )
+    .await
+    .is(303);
+    assert_eq!(
+        [&stored().await["pits"], &stored().await["finish"]],
+        [&json!(4), &json!("row-empty")]
+    );
+
     // A program written before there were such rules does not undo them.
     let old = json!({"name": "Renamed", "stages": [{"format": "single-elimination"}]});
-    assert_eq!(admin.api.put("/divisions/1", old.clone()).await.is(200).json()["pits"], 9);
+    assert_eq!(admin.api.put("/divisions/1", old.clone()).await.is(200).json()["pits"], 4);
     for (field, value) in [
         ("pits", json!(2)),
         ("pits", json!(700)),
