@@ -16,6 +16,7 @@ struct LosingPage<'a> {
     form: &'a Form,
     id: MatchId,
     question: Message,
+    is_recorded: bool,
 }
 
 /// It is sent by the result form, which comes back with all that was typed.
@@ -39,17 +40,12 @@ pub async fn note(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     let view = &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
     match noted {
         (entrant, FoulNoted::WouldLose) => {
-            let question = t("foul-loses")
-                .with("name", player(view, form.number("board")?.unwrap_or(1), entrant));
-            desk.show(
-                &form,
-                &LosingPage {
-                    desk: &desk,
-                    form: &form.clone().with("may_lose", "yes"),
-                    id,
-                    question,
-                },
-            )
+            let board = form.number("board")?.unwrap_or(1);
+            let question = t("foul-loses").with("name", player(view, board, entrant));
+            let is_recorded =
+                view.division.recordings_of(id).any(|recording| recording.board == board);
+            let form = &form.with("may_lose", "yes");
+            desk.show(form, &LosingPage { desk: &desk, form, id, question, is_recorded })
         }
         (_, FoulNoted::New(_, Some(receipt))) => Ok(sheet::saved(&desk, view, &form, *receipt)),
         _ if sheet::has_typing(&form) => {

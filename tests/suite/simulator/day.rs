@@ -211,7 +211,9 @@ impl Day {
                 use_case.name != "reopen a division" || who < use_case.who || sent.is_accepted,
                 "it is refused"
             );
-            let was_warned = sent.was_warned || !matches!(action, Action::Form(..));
+            // That field is the answer to the page which asks about a losing foul.
+            let is_unasked = matches!(&action, Action::Form(_, fields) if fields.iter().all(|(name, _)| name != "may_lose"));
+            let was_warned = sent.was_warned || !is_unasked;
             let change = Change { before: &before, use_case: use_case.name, was_warned };
             checks::facts(self, &change).await?;
             if is_thorough && left == 0 && (is_changed || !is_request) {

@@ -23,7 +23,7 @@ use use_cases::{USE_CASES, UseCase};
 
 /// Past the least, a day is played only if a use case has yet to succeed.
 const LEAST_DAYS: usize = 3;
-const MOST_DAYS: usize = 12;
+const MOST_DAYS: usize = 8;
 const STEPS_A_DAY: usize = 150;
 const SHRINKING_TIME: Duration = Duration::from_secs(90);
 

@@ -219,7 +219,7 @@ pub static USE_CASES: &[UseCase] = &[
     case("take a table card", 1, Visitor, |turn| {
         Some(Action::TakeCard(turn.dice.random_range(1..=3)))
     }),
-    case("set a line-up", 3, Volunteer, set_line_up),
+    case("set a line-up", 5, Volunteer, set_line_up),
     case("record taps", 8, Volunteer, |turn| {
         turn.due(is_called).or(turn.due(|_| true)).map(|due| Action::Record(due.id(), due.board))
     }),
@@ -257,6 +257,18 @@ pub static USE_CASES: &[UseCase] = &[
         Some(Action::Forms(
             all_due(view).take(9).filter_map(|due| form(due.path(""), turn.result(&due))).collect(),
         ))
+    }),
+    case("tie every game of a league", 2, Scorer, |turn| {
+        let is_league = |view: &DivisionView| results::league_draw(view).is_some();
+        let view = turn.division(|view| is_league(view) && all_due(view).next().is_some())?;
+        let half = view.facts.settings.rules.counters() / 2;
+        let tie = |due: Due| {
+            form(
+                due.path(""),
+                [due.fields(), fields!["score" => half, "other_score" => half]].concat(),
+            )
+        };
+        Some(Action::Forms(all_due(view).take(15).filter_map(tie).collect()))
     }),
     case("enter a forfeit or a resignation", 7, Volunteer, |turn| {
         let due = turn.due(|_| true)?;

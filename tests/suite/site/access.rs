@@ -78,7 +78,7 @@ fn needed(route: &Route) -> Who {
             "GET",
             "/desk/events/{id}/sign-ups" | "/desk/events/{id}/times" | "/desk/events/{id}/look",
         ) => Organiser,
-        ("DELETE", "/api/v1/matches/{id}/fouls/{foul}") => OwnTable,
+        ("DELETE", "/api/v1/matches/{id}/fouls/{foul}") => Arbiter,
         ("GET" | "POST", "/desk/divisions/{id}/own-rules") => Organiser,
         ("GET" | "POST", "/desk/tokens") => AnyOrganiser,
         ("GET", "/desk/players") | ("GET" | "POST", "/desk/players/{id}") => Administrator,
@@ -301,6 +301,7 @@ async fn every_route_admits_exactly_the_roles_that_it_should() {
             browser: world.visitor(),
         });
     }
+    admin.api.post("/matches/1/fouls", json!({"entrant": 1, "reason": "Miscount"})).await.is(201);
     two.enter(1, 2, json!({"winner": 1, "record": "S1 N1"})).await.is(201);
     admin
         .api

@@ -3,7 +3,7 @@ use sungkahan::internal::archive::Role;
 use sungkahan::internal::archive::audit::{Flaw, audit};
 
 use super::archive::chain_afresh;
-use crate::support::{Division, GAME, Phone, Reply, World, id, miscopied};
+use crate::support::{Division, GAME, Phone, Reply, World, id, miscopied, tap_log};
 
 const MATCH: &str = "/desk/matches/1";
 const FOULS: &str = "/desk/matches/1/fouls";
@@ -106,7 +106,12 @@ async fn the_losing_foul_asks_first_loses_one_game_and_is_undone_with_its_result
     note(&blank, &[]).await.is(303);
     assert_eq!(cup.api.list("/matches/1/fouls").await.len(), 1);
 
-    let asked = note(&kept, &[]).await.is(200).says("With this foul Player 1 loses the game");
+    Phone::open(&scorer, "a").await.send(1, &tap_log(2), "").await.is(200);
+    let asked = note(&kept, &[])
+        .await
+        .is(200)
+        .says("With this foul Player 1 loses the game")
+        .says("This stops a recording");
     assert!(standing(&cup).await.is_empty());
     scorer.send(&asked, FOULS, &[]).await.is(303);
     scorer
