@@ -23,6 +23,7 @@ async function hall(t) {
   await phone.getByLabel("Your name").fill("Tita Vol");
   await phone.getByRole("button", { name: "Score this table" }).dblclick();
   await follow(phone, "Record a game");
+  await phone.locator("#start").waitFor();
   return { ...server, desk, phone };
 }
 

@@ -344,6 +344,7 @@ test("a two-day festival reaches its medal tally through every mishap, and passe
   await desk.goto(pathToFileURL(join(site, "index.html")).href);
   await follow(desk, "Medals");
   assert.deepEqual(await medalsShown(desk), tally);
+  await follow(desk, "Check these results");
   const archive = await desk.getByRole("link", { name: "Download the archive" }).evaluate((link) => link.href);
   // It exits with 0 only if the log still holds what the first laptop had.
   bulk.run("audit", fileURLToPath(archive), "--fingerprint", fingerprint);
