@@ -58,7 +58,7 @@ impl Bench {
     }
 
     /// Random results, written straight to the table: entering them is not what is measured.
-    async fn play(&self, draw: &Draw, dice: &mut StdRng) {
+    async fn play(&mut self, draw: &Draw, dice: &mut StdRng) {
         let games = draw.matches.iter().filter_map(|drawn| {
             let [south, north] = drawn.sources.map(Source::entrant);
             let count = dice.random_range(39..=59);
@@ -81,11 +81,13 @@ impl Bench {
             .execute(&mut options.connect().await.unwrap())
             .await
             .unwrap();
+        // What is cached follows the log, which does not have them.
+        self.app = App::open(&self.folder.path().join("bench.db")).await.unwrap();
     }
 }
 
 async fn swiss(entrants: usize, rounds: u32) -> Vec<Duration> {
-    let bench =
+    let mut bench =
         Bench::new(entrants, Stage { rounds: Some(rounds), ..Stage::new(Format::Swiss) }).await;
     let (mut dice, mut times) = (StdRng::seed_from_u64(1), Vec::new());
     for _ in 0..rounds {
