@@ -125,7 +125,7 @@ export async function inspect(page, name) {
     await picture(page, name);
     const where = `${name} at ${size.width} px`;
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), size.width, `${where} scrolls sideways`);
-    const { violations } = await page.evaluate(() => window.axe.run());
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
     assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], where);
   }
   if (process.env.SCREENSHOTS) {
