@@ -37,6 +37,8 @@ test("each kind of paper fits its sheets on A4, Letter and long bond, in each la
       ["standings", "/divisions/5/standings", 1],
       ["rules", "/divisions/4/rules", 1],
       ["rules-katra", "/divisions/3/rules", 1],
+      ["report", "/events/2/report", 4],
+      ["report-to-sign", "/desk/events/2/print/report", 4],
       ["poster", "/desk/events/2/print/poster", 1],
       ["sign-up-poster", "/desk/divisions/1/print/poster", 1],
       ["strips", "/desk/divisions/1/print/strips?pitch=90", 1],

@@ -129,6 +129,8 @@ async fn a_fresh_install_restores_from_its_first_page() {
         .says("working database");
     browser.upload(&restore, &[], &good).await.is(303);
     browser.get("/desk/sign-in").await.says("Its last change was at");
+    let again = browser.upload(&restore, &[], &good).await;
+    assert_eq!(again.is(303).header("location"), "/desk/sign-in", "sent twice, it acts once");
     browser.get(set_up).await.is(403);
     browser.get("/").await.says("Sample Cup");
     browser

@@ -17,6 +17,6 @@ pub use sessions::{
 pub use tokens::{create_token, own_tokens, revoke_token};
 pub use users::{
     accounts, add_account, change_password, check_set_up_key, console_accounts,
-    console_add_account, console_create_token, console_reset_password, needs_set_up,
-    remove_account, reset_password, set_administrator, set_up, set_up_key,
+    console_add_account, console_create_token, console_reset_password, is_set_up_with,
+    needs_set_up, remove_account, reset_password, set_administrator, set_up, set_up_key,
 };

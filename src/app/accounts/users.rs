@@ -33,6 +33,11 @@ pub async fn check_set_up_key(app: &App, key: &str) -> Result<()> {
     }
 }
 
+/// Whether this is the set-up link's key, and it has been used.
+pub async fn is_set_up_with(app: &App, key: &str) -> Result<bool> {
+    Ok(secrets::equal(key, &app.set_up_key) && set_up_key(app).await?.is_none())
+}
+
 /// Makes the first administrator, and returns a session for them.
 pub async fn set_up(app: &App, key: &str, name: &str, password: &str) -> Result<String> {
     check_set_up_key(app, key).await?;

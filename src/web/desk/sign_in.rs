@@ -45,8 +45,8 @@ pub async fn set_up(Id(key): Id<String>, Posted(visitor, form): Posted<Visitor>)
 /// The link's secret is what guards it, so the form's token is not looked for.
 pub async fn restore(visitor: Visitor, Id(key): Id<String>, request: Request) -> Reply {
     let app = &visitor.site.app;
-    let staging = backups::begin_restore(app, &key).await?;
     let restored = async {
+        let staging = backups::begin_restore(app, &key).await?;
         extract::upload_to(request, &staging.file(), MAX_BACKUP).await?;
         Ok::<_, Failure>(backups::finish_restore(app, &key, staging).await?)
     };
@@ -58,6 +58,10 @@ pub async fn restore(visitor: Visitor, Id(key): Id<String>, request: Request) ->
                 });
             let notice = [Some(t("restored")), latest, Some(t("restored-sign-in"))];
             Ok(done(paths::SIGN_IN, notice.into_iter().flatten().collect::<Vec<_>>()))
+        }
+        // It was sent twice, and the first sending has done it.
+        Err(_) if accounts::is_set_up_with(app, &key).await? => {
+            Ok(done(paths::SIGN_IN, t("set-up-done")))
         }
         Err(failure) => {
             let mut form = Form::default().with("restoring", "yes");

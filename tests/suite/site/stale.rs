@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::json;
 
-use crate::support::{Browser, Reply, World, id};
+use crate::support::{Browser, PNG, Reply, World, id};
 
 async fn send_with(browser: &Browser, token: &str, path: &str, fields: &[(&str, &str)]) -> Reply {
     let fields = [&[("token", token)], fields].concat();
@@ -29,6 +29,26 @@ async fn a_form_that_is_sent_twice_acts_once() {
     }
     phone.open(card).await.says("Record a game");
     admin.browser.get("/desk/events/1").await.omits("from another phone");
+}
+
+#[tokio::test]
+async fn a_file_that_is_sent_twice_changes_no_more_than_once() {
+    let (_world, admin) = World::start().await;
+    admin.knockout(2).await;
+    let token = admin.browser.token().await;
+    let mut seen = Vec::new();
+    for _ in 0..2 {
+        let upload = async |path: &str, file: &[u8]| {
+            admin.browser.upload(path, &[("token", &token)], file).await
+        };
+        upload("/desk/events/1/logo", PNG).await.is(303);
+        upload("/desk/divisions/1/import/file", b"Name\nAna Uy\n").await.is(200).says("Ana Uy");
+        seen.push((
+            admin.api.list("/divisions/1/entrants").await,
+            admin.browser.get("/events/1").await.body,
+        ));
+    }
+    assert_eq!(seen[0], seen[1]);
 }
 
 #[tokio::test]
