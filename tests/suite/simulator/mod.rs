@@ -13,6 +13,8 @@ mod state;
 mod use_cases;
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use day::{Day, Outcome};
@@ -22,9 +24,10 @@ use rand::{RngExt, SeedableRng};
 use use_cases::{USE_CASES, UseCase};
 
 /// Past the least, a day is played only if a use case has yet to succeed.
-const LEAST_DAYS: usize = 3;
-const MOST_DAYS: usize = 8;
-const STEPS_A_DAY: usize = 150;
+const LEAST_DAYS: u64 = 4;
+const MOST_DAYS: u64 = 8;
+const STACK: usize = 8 << 20;
+const STEPS_A_DAY: usize = 110;
 const SHRINKING_TIME: Duration = Duration::from_secs(90);
 
 /// Its own seed makes a step's choices, so that others can be left out.
@@ -78,7 +81,7 @@ impl Script<'_> {
         match self {
             Script::Random(dice) => {
                 let weight = |use_case: &UseCase| {
-                    use_case.weight + if done.contains(use_case.name) { 0 } else { 2 }
+                    use_case.weight + if done.contains(use_case.name) { 0 } else { 4 }
                 };
                 let use_case = USE_CASES.choose_weighted(dice, weight).unwrap();
                 (taken < STEPS_A_DAY).then(|| (Step { use_case, seed: dice.random() }, true))
@@ -146,44 +149,88 @@ fn never_done(counts: &Counts) -> Vec<&'static str> {
     names.filter(|name| counts.get(name).is_none_or(|&[_, succeeded]| succeeded == 0)).collect()
 }
 
-#[tokio::test]
-async fn every_use_case_in_random_order_keeps_every_promise() {
-    let setting = |name| std::env::var(name).ok().map(|value| value.parse::<u64>().expect(name));
-    let (from, minutes, started) =
-        (setting("SIMULATE_FROM"), setting("SIMULATE_MINUTES"), Instant::now());
-    let first = from.unwrap_or(0);
-    let (mut counts, mut days, mut failed) = (Counts::new(), 0, BTreeMap::<_, Vec<_>>::new());
-    for seed in first.. {
-        let goes_on = match (minutes, from) {
-            (Some(minutes), _) => started.elapsed().as_secs() < 60 * minutes,
-            (None, Some(only)) => seed == only,
-            (None, None) => {
-                days < LEAST_DAYS || days < MOST_DAYS && !never_done(&counts).is_empty()
-            }
+/// What the days so far have come to.
+#[derive(Default)]
+struct Run {
+    counts: Counts,
+    days: usize,
+    /// The seeds that broke each check.
+    failed: BTreeMap<&'static str, Vec<u64>>,
+}
+
+impl Run {
+    /// Plays these days side by side, each with a server of its own.
+    fn play(&mut self, seeds: Range<u64>) {
+        let day = |seed| {
+            let (script, mut counts) =
+                (Script::Random(Box::new(StdRng::seed_from_u64(seed))), Counts::new());
+            (seed, block_on(play(seed, script, &mut counts)), counts)
         };
-        if !goes_on {
-            break;
-        }
-        days += 1;
-        // A panic would not name it.
-        print!("Day {seed}. ");
-        let script = Script::Random(Box::new(StdRng::seed_from_u64(seed)));
-        let Err(failure) = play(seed, script, &mut counts).await else { continue };
-        let seeds = failed.entry(failure.fault.check).or_default();
-        seeds.push(seed);
-        // A long run goes on, and shrinks only the first failure of each check.
-        let failure = if seeds.len() == 1 { shrink(seed, failure).await } else { failure };
-        println!("\nSeed {seed} breaks \"{}\": {}", failure.fault.check, failure.fault.detail);
-        if seeds.len() == 1 {
-            println!("{}", failure.divisions);
-            (1..)
-                .zip(&failure.story)
-                .for_each(|(number, (_, words))| println!("{number:4}. {words}"));
-        }
-        if minutes.is_none() {
-            break;
+        let played: Vec<_> = thread::scope(|scope| {
+            // Named, so that a panic says which day it was.
+            let start = |seed| {
+                thread::Builder::new()
+                    .name(format!("day {seed}"))
+                    .stack_size(STACK)
+                    .spawn_scoped(scope, move || day(seed))
+            };
+            let days: Vec<_> = seeds.map(start).collect();
+            days.into_iter().map(|day| day.unwrap().join().unwrap()).collect()
+        });
+        for (seed, outcome, counts) in played {
+            self.days += 1;
+            for (name, [tried, succeeded]) in counts {
+                let sums = self.counts.entry(name).or_default();
+                *sums = [sums[0] + tried, sums[1] + succeeded];
+            }
+            outcome.unwrap_or_else(|failure| self.report(seed, failure));
         }
     }
+
+    /// A long run goes on, and shrinks only the first failure of each check.
+    fn report(&mut self, seed: u64, failure: Failure) {
+        println!("\nSeed {seed} breaks \"{}\": {}", failure.fault.check, failure.fault.detail);
+        let seeds = self.failed.entry(failure.fault.check).or_default();
+        seeds.push(seed);
+        if seeds.len() == 1 {
+            let Failure { divisions, story, .. } = block_on(shrink(seed, failure));
+            println!("{divisions}");
+            (1..).zip(story).for_each(|(number, (_, words))| println!("{number:4}. {words}"));
+        }
+    }
+}
+
+fn block_on<T>(work: impl Future<Output = T>) -> T {
+    tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .unwrap()
+        .block_on(Box::pin(work))
+}
+
+#[test]
+fn every_use_case_in_random_order_keeps_every_promise() {
+    let setting = |name| std::env::var(name).ok().map(|value| value.parse::<u64>().expect(name));
+    let (mut run, started) = (Run::default(), Instant::now());
+    match (setting("SIMULATE_MINUTES"), setting("SIMULATE_FROM")) {
+        (None, Some(only)) => run.play(only..only + 1),
+        (Some(minutes), from) => {
+            let at_once = thread::available_parallelism().unwrap().get() as u64;
+            let firsts = (from.unwrap_or(0)..).step_by(at_once as usize);
+            for first in firsts.take_while(|_| started.elapsed().as_secs() < 60 * minutes) {
+                run.play(first..first + at_once);
+            }
+        }
+        (None, None) => {
+            run.play(0..LEAST_DAYS);
+            for first in (LEAST_DAYS..MOST_DAYS).step_by(2) {
+                if run.failed.is_empty() && !never_done(&run.counts).is_empty() {
+                    run.play(first..first + 2);
+                }
+            }
+        }
+    }
+    let Run { mut counts, days, failed } = run;
     println!(
         "\n{days} days of {STEPS_A_DAY} steps in {:.0?}. Succeeded, of those tried:",
         started.elapsed()
