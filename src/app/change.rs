@@ -38,9 +38,9 @@ impl App {
         &'a self,
         actor: &'a Actor,
         role: Role,
-        subject: Subject,
+        subject: impl Into<Subject>,
     ) -> Result<(Change<'a>, DivisionView)> {
-        let mut db = self.store.write().await?;
+        let (subject, mut db) = (subject.into(), self.store.write().await?);
         let (event, division) = events::locate(&mut db, subject).await?.ok_or(Error::NotFound)?;
         actor.require_for(&mut db, role, event, subject).await?;
         let view = DivisionView::load(self, &mut db, division).await?;

@@ -28,6 +28,13 @@ impl Faults {
         Ok(T::default())
     }
 
+    /// One error for them all, or the first that is not about a field.
+    pub fn join(all: Vec<Error>) -> Error {
+        let mut faults = Faults::default();
+        let checked = all.into_iter().try_for_each(|error| faults.check(Err(error)));
+        checked.and(faults.finish()).err().unwrap_or(Error::NotFound)
+    }
+
     pub fn has(&self, field: &str) -> bool {
         self.0.iter().any(|(known, _)| known == field)
     }

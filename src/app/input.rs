@@ -56,12 +56,14 @@ pub fn birth_date(
 }
 
 fn bounded(field: &str, text: &str, limit: usize) -> Result<Option<String>> {
-    let text = tidy(text);
+    Ok(Some(within(field, tidy(text), limit)?).filter(|text| !text.is_empty()))
+}
+
+pub fn within(field: &str, text: String, limit: usize) -> Result<String> {
     match text.chars().count() {
-        0 => Ok(None),
         length if length > limit => {
             Err(Error::invalid(field, t("too-long").with("length", length).with("limit", limit)))
         }
-        _ => Ok(Some(text)),
+        _ => Ok(text),
     }
 }

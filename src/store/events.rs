@@ -35,6 +35,23 @@ pub enum Subject {
     Protest(ProtestId),
 }
 
+macro_rules! subjects {
+    ($($variant:ident($id:ty)),*) => {$(
+        impl From<$id> for Subject {
+            fn from(id: $id) -> Subject {
+                Subject::$variant(id)
+            }
+        }
+    )*};
+}
+subjects!(
+    Division(DivisionId),
+    Entrant(EntrantId),
+    Match(MatchId),
+    Entry(EntryId),
+    Protest(ProtestId)
+);
+
 impl EventDetails {
     /// When its first day begins.
     pub fn starts_at(&self) -> Option<DateTime<Utc>> {

@@ -24,6 +24,8 @@ fn imports_run_one_way() {
             layers[..depth].iter().map(|above| format!("crate::{above}")).collect();
         // A grouped import could hide any of them.
         barred.push("crate::{".into());
+        // Cargo.toml does not look for tests in the source.
+        barred.push("cfg(test)".into());
         // Only a command holds the database, and so needs no role.
         barred.extend((*layer == "web").then(|| "Reader::Console".into()));
         match *layer {

@@ -1,7 +1,7 @@
 //! Giving an award to someone whom the rules leave out.
 
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, Error, Result, Subject};
+use crate::app::{Actor, App, Error, Result};
 use crate::archive::{Fact, Role};
 use crate::tournament::EntrantId;
 
@@ -11,8 +11,7 @@ pub async fn grant_award(
     entrant: EntrantId,
     granted: bool,
 ) -> Result<()> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Entrant(entrant)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, entrant).await?;
     if !view.is_registered(entrant) {
         return Err(Error::NotFound);
     }

@@ -4,7 +4,7 @@ use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
 use crate::app::results::corrections::standing_version;
 use crate::app::results::entries;
-use crate::app::{Actor, App, DivisionView, Error, Result, Subject, input};
+use crate::app::{Actor, App, DivisionView, Error, Result, input};
 use crate::archive::{Fact, Role};
 use crate::game::Record;
 use crate::game::record::MAX_MOVES;
@@ -29,7 +29,7 @@ pub async fn file_protest(
     id: EntryId,
     complaint: &Complaint,
 ) -> Result<Protest> {
-    let (mut change, view) = app.change_division(actor, Role::Scorer, Subject::Entry(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Scorer, id).await?;
     let version = standing_version(&mut change, &view, id).await?;
     let (entry, &Complaint { entrant, at_move, .. }) = (version.entry, complaint);
     if !entry.seats.contains(&entrant) {
@@ -94,7 +94,7 @@ async fn change_protest<'a>(
     role: Role,
     id: ProtestId,
 ) -> Result<(Change<'a>, DivisionView, Protest)> {
-    let (change, view) = app.change_division(actor, role, Subject::Protest(id)).await?;
+    let (change, view) = app.change_division(actor, role, id).await?;
     let open = view.facts.protests.iter().copied().find(|protest| protest.id == id);
     Ok((change, view, open.ok_or(Error::Conflict(t("protest-not-open")))?))
 }

@@ -8,9 +8,7 @@ use crate::app::results::corrections::standing_version;
 use crate::app::results::entries::{examine, refuse};
 use crate::app::results::line_ups::{require_empty_board_lost, teams_absent_from};
 use crate::app::results::voiding::{agree_to_void, enter_versions};
-use crate::app::{
-    Actor, App, DivisionView, Error, Result, Subject, Submitted, Version, VoidLater, input,
-};
+use crate::app::{Actor, App, DivisionView, Error, Result, Submitted, Version, VoidLater, input};
 use crate::archive::Role;
 use crate::game::Record;
 use crate::store::entries::Evidence;
@@ -67,7 +65,7 @@ pub async fn preview_ruling(
     decision: &Decision,
     reason: &str,
 ) -> Result<Effects> {
-    let (mut change, view) = app.change_division(actor, Role::Arbiter, Subject::Entry(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Arbiter, id).await?;
     let (entry, _) = decide(&view, &standing_version(&mut change, &view, id).await?, decision)?;
     input::reason(reason)?;
     let mut after = view.facts.as_ref().clone();
@@ -112,7 +110,7 @@ pub async fn rule(
     consent: &VoidLater,
     seen: Option<&[ProtestId]>,
 ) -> Result<Entry> {
-    let (mut change, view) = app.change_division(actor, Role::Arbiter, Subject::Entry(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Arbiter, id).await?;
     let (entry, evidence) =
         decide(&view, &standing_version(&mut change, &view, id).await?, decision)?;
     let entry = enter_versions(

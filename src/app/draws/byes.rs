@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, DivisionView, Error, Result, Subject};
+use crate::app::{Actor, App, DivisionView, Error, Result};
 use crate::archive::{Fact, Role};
 use crate::text::t;
 use crate::tournament::{BookedBye, Bye, EntrantId, Format};
@@ -37,8 +37,7 @@ pub async fn book_bye(
     round: u32,
     bye: Option<Bye>,
 ) -> Result<()> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Entrant(entrant)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, entrant).await?;
     let (stage, rounds) = bookable_rounds(&view).ok_or(Error::Conflict(t("bye-no-round")))?;
     if !rounds.contains(&round) {
         let message = t("bye-round").with("first", rounds.start()).with("last", rounds.end());

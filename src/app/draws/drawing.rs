@@ -47,8 +47,7 @@ pub async fn draw(
     if previewed.is_some_and(|previewed| previewed != digest(&draw)) {
         return Err(Error::Conflict(t("draw-differs")));
     }
-    let (mut change, view) =
-        app.change_division(actor, drawing_role(&before), Subject::Division(id)).await?;
+    let (mut change, view) = app.change_division(actor, drawing_role(&before), id).await?;
     if view.facts != before.facts || !view.entrants().eq(before.entrants()) {
         return Err(Error::Conflict(t("draw-overtaken")));
     }
@@ -89,8 +88,7 @@ pub async fn swap(
     pair: [EntrantId; 2],
     consent: &VoidLater,
 ) -> Result<()> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
     if draw.is_some() && draw != view.facts.draws.last().map(|latest| latest.id) {
         return Err(Error::Conflict(t("swap-not-latest")));
     }
@@ -113,8 +111,7 @@ pub async fn take_back_draw(
     reason: &str,
     consent: &VoidLater,
 ) -> Result<()> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
     let latest = view.facts.draws.last().map(|latest| latest.id);
     let latest = latest.filter(|&latest| draw.is_none_or(|draw| draw == latest));
     let draw = latest.ok_or_else(|| Error::Conflict(t("draw-not-latest")))?;

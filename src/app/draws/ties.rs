@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::app::events::event_view::is_in_knockout;
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, DivisionView, Error, Result, Subject, draw_lots};
+use crate::app::{Actor, App, DivisionView, Error, Result, draw_lots};
 use crate::archive::{Fact, Role};
 use crate::text::t;
 use crate::tournament::draw::{is_stage_over, lot};
@@ -62,8 +62,7 @@ pub async fn settle_tie(
     mut order: Vec<EntrantId>,
     by_lots: bool,
 ) -> Result<Settlement> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
     let named = BTreeSet::from_iter(&order);
     let is_open = [open_ties(&view), played_off(&view)]
         .concat()

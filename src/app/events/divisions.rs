@@ -6,7 +6,7 @@ use crate::app::awards::awards_view::podium;
 use crate::app::events::saving::save_division;
 use crate::app::events::saving::save_event;
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, DivisionView, Error, EventDetails, Faults, Result, Subject, input};
+use crate::app::{Actor, App, DivisionView, Error, EventDetails, Faults, Result, input};
 use crate::archive::{Fact, Role};
 use crate::people::Way;
 use crate::store::{divisions, fold};
@@ -36,8 +36,7 @@ pub async fn edit_division(
     settings: Settings,
     way: Way,
 ) -> Result<()> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
     let settings = checked(settings)?;
     if let Some(reason) = frozen(&view, &settings) {
         return Err(Error::Conflict(reason));
@@ -78,8 +77,7 @@ pub async fn require_free_name(
 
 /// Removes a division that is not drawn, and returns the event that it was in.
 pub async fn remove_division(app: &App, actor: &Actor, id: DivisionId) -> Result<EventId> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
     if view.is_drawn() {
         return Err(Error::Conflict(t("division-is-drawn")));
     }

@@ -1,10 +1,9 @@
 //! The organiser's own paragraphs in a division's rules.
 
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, DivisionView, Error, Result, Subject, input};
+use crate::app::{Actor, App, DivisionView, Result, input};
 use crate::archive::Role;
 use crate::store::divisions;
-use crate::text::t;
 use crate::tournament::DivisionId;
 
 const MOST_CHARACTERS: usize = 5_000;
@@ -15,18 +14,10 @@ pub async fn own_rules(app: &App, view: &DivisionView) -> Result<String> {
 }
 
 pub async fn set_own_rules(app: &App, actor: &Actor, id: DivisionId, text: &str) -> Result<()> {
-    let (mut change, _) =
-        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (mut change, _) = app.change_division(actor, Role::Organiser, id).await?;
     let paragraphs: Vec<_> =
         text.lines().map(input::tidy).filter(|line| !line.is_empty()).collect();
-    let text = paragraphs.join("\n");
-    let length = text.chars().count();
-    if length > MOST_CHARACTERS {
-        return Err(Error::invalid(
-            "own_rules",
-            t("too-long").with("length", length).with("limit", MOST_CHARACTERS),
-        ));
-    }
+    let text = input::within("own_rules", paragraphs.join("\n"), MOST_CHARACTERS)?;
     divisions::set_own_rules(&mut change.db, id, &text).await?;
     change.commit(FollowUp::Calls).await
 }

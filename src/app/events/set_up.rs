@@ -178,19 +178,11 @@ async fn register(
     // Two lines of one list are two players, unless they are the very same.
     let plan = import_plan::Plan::of(&reading, &list.choices(Way::Api), &target);
     if let Some(stray) = plan.entrants.iter().find(|planned| planned.division != id) {
-        let reason = t("list-other-division");
-        return Err(Error::invalid(
-            "names",
-            t("list-line").with("line", stray.row().1).nest("reason", reason),
-        ));
+        return Err(stray.refusal(t("list-other-division")));
     }
     let settings = &change.division(id).await?.facts.settings.clone();
     if let Some(planned) = plan.entrants.iter().find(|one| may_name_a_child(settings, one)) {
-        let reason = t("list-team-of-none");
-        return Err(Error::invalid(
-            "names",
-            t("list-line").with("line", planned.row().1).nest("reason", reason),
-        ));
+        return Err(planned.refusal(t("list-team-of-none")));
     }
     register_pasted(change, &plan, &target).await?;
     Ok(reading)

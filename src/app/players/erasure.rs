@@ -7,7 +7,7 @@ use crate::app::error::broken;
 use crate::app::follow_up::FollowUp;
 use crate::app::players::merging::commit_players;
 use crate::app::registration::youth::give_public_names;
-use crate::app::{Actor, App, Appearance, EntrantInput, Error, PrivateDetails, Result, Subject};
+use crate::app::{Actor, App, Appearance, EntrantInput, Error, PrivateDetails, Result};
 use crate::archive::{Fact, Renaming, Role, Row, read_chain};
 use crate::people::words::words;
 use crate::people::{Difference, Identity, Sameness, compare, unnumbered};
@@ -81,8 +81,7 @@ pub async fn erase_sign_up(
     division: DivisionId,
     id: SignUpId,
 ) -> Result<()> {
-    let (mut change, _) =
-        app.change_division(actor, Role::Organiser, Subject::Division(division)).await?;
+    let (mut change, _) = app.change_division(actor, Role::Organiser, division).await?;
     let all = sign_ups::list(&mut change.db, change.event, Some(division)).await?;
     if all.iter().any(|one| one.id == id && one.entrant.is_none()) {
         sign_ups::remove(&mut change.db, id).await?;

@@ -12,7 +12,7 @@ use crate::app::registration::entrant_input::{log_entrants, require_undrawn};
 use crate::app::registration::teams::set_roster;
 use crate::app::registration::youth::give_public_names;
 use crate::app::{
-    Actor, App, DivisionView, EntrantInput, Error, Person, PrivateList, Result, Subject, input,
+    Actor, App, DivisionView, EntrantInput, Error, Person, PrivateList, Result, input,
 };
 use crate::archive::Role;
 use crate::people::{Identification, Naming, Request, Way, delegation, is_respelling, unnumbered};
@@ -39,8 +39,7 @@ pub async fn edit_entrant(
     id: EntrantId,
     edit: &Edit,
 ) -> Result<DivisionId> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
     save_entrant(&mut change, &view, id, edit).await?;
     change.commit(FollowUp::PlacesAndCalls).await?;
     Ok(view.id)
@@ -54,8 +53,7 @@ pub async fn rename_member(
     member: MemberId,
     typed: &Person,
 ) -> Result<()> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
     let mut entrant_input =
         PrivateList::of_division(&mut change.db, view.id).await?.entrant_input(&view, id);
     let at = view.roster(id).position(|one| one.id == member).ok_or(Error::NotFound)?;

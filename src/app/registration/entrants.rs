@@ -47,8 +47,7 @@ pub async fn register(
     entrant_input: &EntrantInput,
     registration: &Registration,
 ) -> Result<Registered> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
     let list = AdmissionList::load(&mut change.db, &view).await?;
     let registered = register_one(&mut change, &view, &list, entrant_input, registration).await?;
     change.commit(FollowUp::PlacesAndCalls).await?;
@@ -63,8 +62,7 @@ pub async fn move_entrant(
     to: DivisionId,
     registration: &Registration,
 ) -> Result<EntrantId> {
-    let (mut change, from) =
-        app.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
+    let (mut change, from) = app.change_division(actor, Role::Organiser, id).await?;
     if to == from.id {
         return Ok(id);
     }
@@ -113,8 +111,7 @@ pub async fn move_entrant(
 }
 
 pub async fn remove_entrant(app: &App, actor: &Actor, id: EntrantId) -> Result<DivisionId> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Entrant(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
     remove_entrants(&mut change, &view, &[id]).await?;
     change.commit(FollowUp::PlacesAndCalls).await?;
     Ok(view.id)

@@ -1,7 +1,7 @@
 //! What importing would do with one entrant of a list.
 
-use crate::app::EntrantInput;
 use crate::app::registration::admission::{Known, RowId};
+use crate::app::{EntrantInput, Error};
 use crate::people::Admitted;
 use crate::text::{Message, t};
 use crate::tournament::DivisionId;
@@ -40,6 +40,11 @@ pub enum RowOutcome {
 impl Planned {
     pub fn row(&self) -> RowId {
         self.rows[0]
+    }
+
+    /// For a pasted list, which has no preview to show the fault in.
+    pub fn refusal(&self, reason: Message) -> Error {
+        Error::invalid("names", t("list-line").with("line", self.row().1).nest("reason", reason))
     }
 
     pub fn admitted(&self) -> Option<&Admitted<Known>> {

@@ -10,7 +10,7 @@ use crate::app::registration::import_outcome::{Planned, RowOutcome};
 use crate::app::registration::import_plan::Plan;
 use crate::app::registration::import_reading::{ImportChoices, Reading};
 use crate::app::registration::import_target::Target;
-use crate::app::{Actor, App, Error, Result, Subject};
+use crate::app::{Actor, App, Error, Result};
 use crate::archive::Role;
 use crate::people::Way;
 use crate::sheets::{Column, Doubt};
@@ -43,8 +43,7 @@ pub async fn register_list(
     id: DivisionId,
     list: PastedList<'_>,
 ) -> Result<Option<ImportPreview>> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
     let (reading, target) = read_list(&mut change, id, list).await?;
     require_undrawn(&view)?;
     let plan = Plan::of(&reading, &list.choices(Way::Desk), &target);
@@ -113,10 +112,7 @@ pub async fn register_pasted(change: &mut Change<'_>, plan: &Plan, target: &Targ
                 .with("first", first),
             _ => reason,
         };
-        return Err(Error::invalid(
-            "names",
-            t("list-line").with("line", planned.row().1).nest("reason", reason),
-        ));
+        return Err(planned.refusal(reason));
     }
     register_planned(change, plan, target, None).await
 }

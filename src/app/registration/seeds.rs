@@ -7,7 +7,7 @@ use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
 use crate::app::registration::entrant_input::{checked_seed, require_undrawn};
 use crate::app::registration::entrants_view::ratings;
-use crate::app::{Actor, App, BulkAction, DivisionView, Error, Result, Subject};
+use crate::app::{Actor, App, BulkAction, DivisionView, Error, Result};
 use crate::archive::{Fact, Role};
 use crate::text::t;
 use crate::tournament::{DivisionId, EntrantId};
@@ -16,8 +16,7 @@ type Seeds = HashMap<EntrantId, Option<u32>>;
 
 /// Sets the seeds of those entrants who are still in the division.
 pub async fn seed(app: &App, actor: &Actor, id: DivisionId, given: &Seeds) -> Result<()> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
     let before = record_seeds(&mut change, &view, given).await?;
     change.record_undo(BulkAction::Seeded(id, before)).await?;
     change.commit(FollowUp::PlacesAndCalls).await
@@ -25,8 +24,7 @@ pub async fn seed(app: &App, actor: &Actor, id: DivisionId, given: &Seeds) -> Re
 
 /// Seeds the rated from the highest down, and leaves the rest unseeded. Returns how many are rated.
 pub async fn seed_by_rating(app: &App, actor: &Actor, id: DivisionId) -> Result<usize> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
     let mut rated: Vec<_> = ratings(app, &mut change.db, &view).await?.into_iter().collect();
     if rated.is_empty() {
         return Err(Error::Conflict(t("seed-no-ratings")));

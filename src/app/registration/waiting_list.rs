@@ -11,7 +11,7 @@ use crate::app::registration::admission::{AdmissionList, Known};
 use crate::app::registration::entrants::{register_one, remove_entrants};
 use crate::app::{
     Actor, App, BulkAction, DivisionView, Error, Faults, Registered, Registration, Result, SignUp,
-    SignUpStatus, Subject, Terms, secrets,
+    SignUpStatus, Terms, secrets,
 };
 use crate::archive::Role;
 use crate::people::{Identification, Refusal, Request, Way};
@@ -67,8 +67,7 @@ pub async fn set_sign_up_terms(
     id: DivisionId,
     terms: Terms,
 ) -> Result<()> {
-    let (mut change, _) =
-        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (mut change, _) = app.change_division(actor, Role::Organiser, id).await?;
     let terms = terms.checked()?;
     sign_ups::set_terms(&mut change.db, id, &terms).await?;
     change.commit(FollowUp::PlacesAndCalls).await
@@ -83,8 +82,7 @@ pub async fn answer_sign_ups(
     answer: Answer,
     registration: &Registration,
 ) -> Result<usize> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
     let mut chosen = sign_ups_of(&mut change, id, ids).await?;
     chosen.retain(|sign_up| match answer {
         Answer::Approve => {
@@ -150,8 +148,7 @@ pub async fn reissue_link(
     id: DivisionId,
     sign_up: SignUpId,
 ) -> Result<String> {
-    let (mut change, _) =
-        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (mut change, _) = app.change_division(actor, Role::Organiser, id).await?;
     let key = secrets::random()[..32].to_owned();
     if !sign_ups::set_key(&mut change.db, id, sign_up, &secrets::hash(&key)).await? {
         return Err(Error::NotFound);

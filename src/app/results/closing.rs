@@ -2,7 +2,7 @@
 
 use crate::app::follow_up::FollowUp;
 use crate::app::results::voiding::agree_to_void;
-use crate::app::{Actor, App, Error, Result, Subject, VoidLater};
+use crate::app::{Actor, App, Error, Result, VoidLater};
 use crate::archive::{Fact, Role};
 use crate::text::t;
 use crate::tournament::{DivisionId, Facts};
@@ -15,8 +15,7 @@ pub async fn set_closed(
     closed: bool,
     consent: &VoidLater,
 ) -> Result<bool> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
     if view.facts.closed == closed {
         return Ok(false);
     }

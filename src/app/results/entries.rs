@@ -7,9 +7,7 @@ use crate::app::results::corrections::{may_change, stale};
 use crate::app::results::line_ups::{fix_line_ups, require_empty_board_lost, teams_absent_from};
 use crate::app::results::recording::recording_mark;
 use crate::app::results::voiding::enter_versions;
-use crate::app::{
-    Actor, App, DivisionView, Error, Result, Resumed, Subject, Version, VoidLater, input,
-};
+use crate::app::{Actor, App, DivisionView, Error, Result, Resumed, Version, VoidLater, input};
 use crate::archive::Role;
 use crate::game::comparison::parting;
 use crate::game::{Outcome, Position, Record, Side};
@@ -92,7 +90,7 @@ pub async fn submit(
     id: MatchId,
     submission: &Submission,
 ) -> Result<Receipt> {
-    let (mut change, view) = app.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Scorer, id).await?;
     let (receipt, is_changed) = enter(&mut change, &view, id, submission).await?;
     if is_changed {
         change.commit(FollowUp::Calls).await?;

@@ -8,8 +8,8 @@ use crate::app::results::corrections::SCORER_MINUTES;
 use crate::app::results::entries::{enter, examine};
 use crate::app::results::voiding::{enter_versions, stored_version};
 use crate::app::{
-    Actor, App, DivisionView, Error, MatchView, NotedFoul, Reader, Receipt, Result, Subject,
-    Submission, Submitted, Version, VoidLater, input,
+    Actor, App, DivisionView, Error, MatchView, NotedFoul, Reader, Receipt, Result, Submission,
+    Submitted, Version, VoidLater, input,
 };
 use crate::archive::{Fact, Role};
 use crate::game::{Owed, Record, Verdict};
@@ -46,9 +46,10 @@ pub enum FoulNoted {
 }
 
 pub async fn note_foul(app: &App, actor: &Actor, id: MatchId, new: &NewFoul) -> Result<FoulNoted> {
-    let (mut change, division) =
-        app.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
-    let known = fouls::of_match(&mut change.db, id).await?;
+    let (mut change, division) = app.change_division(actor, Role::Scorer, id).await?;
+    let reader = Reader::Official(actor, Role::Scorer);
+    let view = MatchView::load(&mut change.db, reader, division, id).await?;
+    let known = &view.fouls;
     if let Some(same) = known.iter().find(|one| one.mark.is_some() && one.mark == new.mark) {
         return Ok(FoulNoted::Repeated(same.foul));
     }
@@ -58,8 +59,6 @@ pub async fn note_foul(app: &App, actor: &Actor, id: MatchId, new: &NewFoul) -> 
     {
         return Err(Error::Conflict(t("fouls-limit").with("limit", MOST_IN_A_MATCH)));
     }
-    let view = MatchView::load(&mut change.db, Reader::Official(actor, Role::Scorer), division, id)
-        .await?;
     let board = new.board.or(view.state().and_then(|state| Some(state.due()?.0)));
     let due = board.and_then(|board| view.due_game(board));
     let due = due.filter(|due| new.key.as_ref().is_none_or(|key| *key == due.key));
@@ -118,7 +117,7 @@ pub async fn strike_foul(
     foul: FoulId,
     consent: &VoidLater,
 ) -> Result<()> {
-    let (mut change, view) = app.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Scorer, id).await?;
     let known = fouls::of_match(&mut change.db, id).await?;
     let noted = known.iter().find(|one| one.foul.id == foul).ok_or(Error::NotFound)?;
     if noted.is_struck {

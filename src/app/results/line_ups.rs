@@ -3,7 +3,7 @@
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
 use crate::app::results::voiding::void_stranded;
-use crate::app::{Actor, App, DivisionView, Error, Result, Subject, VoidLater};
+use crate::app::{Actor, App, DivisionView, Error, Result, VoidLater};
 use crate::archive::{Fact, Role};
 use crate::text::t;
 use crate::tournament::{EntrantId, LineUp, MatchId, MemberId, Report};
@@ -16,7 +16,7 @@ pub async fn set_line_ups(
     teams: Vec<(EntrantId, Vec<MemberId>)>,
     consent: &VoidLater,
 ) -> Result<()> {
-    let (mut change, view) = app.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Scorer, id).await?;
     let line_ups =
         teams.into_iter().map(|(entrant, members)| LineUp { match_id: id, entrant, members });
     let (line_ups, mut after) = (line_ups.collect::<Vec<_>>(), view.facts.as_ref().clone());

@@ -92,15 +92,9 @@ impl MatchView {
         history.iter_mut().for_each(|version| division.redact(version));
         let mut recordings = recordings::of_match(db, id).await?;
         recordings.retain(|one| is_due(&division.progress, id, one.pair, (one.board, one.game)));
-        let facts = &division.facts;
-        let has_fouls = facts.settings.fouls.is_some() || !facts.fouls.is_empty();
         let is_official = matches!(reader, Reader::Official(..));
         Ok(MatchView {
-            fouls: if has_fouls && is_official {
-                fouls::of_match(db, id).await?
-            } else {
-                Vec::new()
-            },
+            fouls: if is_official { fouls::of_match(db, id).await? } else { Vec::new() },
             recordings,
             division,
             id,

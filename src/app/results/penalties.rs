@@ -26,8 +26,7 @@ pub async fn penalise(
     points: f64,
     reason: &str,
 ) -> Result<bool> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Arbiter, Subject::Entrant(entrant)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Arbiter, entrant).await?;
     let halves = (1..=2 * MAX_POINTS).find(|&halves| f64::from(halves) == 2.0 * points);
     let mut faults = Faults::default();
     let halves = faults.check(
@@ -52,8 +51,7 @@ pub async fn penalise(
 
 /// Gives back all that the entrant has lost in the latest stage.
 pub async fn lift_penalties(app: &App, actor: &Actor, entrant: EntrantId) -> Result<()> {
-    let (mut change, view) =
-        app.change_division(actor, Role::Arbiter, Subject::Entrant(entrant)).await?;
+    let (mut change, view) = app.change_division(actor, Role::Arbiter, entrant).await?;
     let Some(&Penalty { draw, .. }) =
         view.facts.penalties.iter().rfind(|one| one.entrant == entrant)
     else {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::app::follow_up::FollowUp;
 use crate::app::results::match_view::match_view;
 use crate::app::tables::calling::return_to_table;
-use crate::app::{Actor, App, DueGame, Error, MatchView, Reader, Recording, Result, Subject};
+use crate::app::{Actor, App, DueGame, Error, MatchView, Reader, Recording, Result};
 use crate::archive::Role;
 use crate::game::tap_log::{MAX_TAPS, TapLog};
 use crate::store::{calls, recordings};
@@ -50,8 +50,7 @@ pub async fn keep_taps(app: &App, actor: &Actor, id: MatchId, sent: Taps) -> Res
         return Ok(Synced { view, due_game, recording });
     }
 
-    let (mut change, division) =
-        app.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+    let (mut change, division) = app.change_division(actor, Role::Scorer, id).await?;
     let view = MatchView::load(&mut change.db, Reader::Official(actor, Role::Scorer), division, id)
         .await?;
     let due_game = due_game_for(&view, &sent)?;

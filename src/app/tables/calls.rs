@@ -6,7 +6,7 @@ use crate::app::actor::SIGN_UP_FORM;
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
 use crate::app::tables::calling::load_hall;
-use crate::app::{Actor, App, Call, DivisionView, Error, Result, Subject, Wait};
+use crate::app::{Actor, App, Call, DivisionView, Error, Result, Wait};
 use crate::archive::Role;
 use crate::store::{calls, table_settings};
 use crate::text::t;
@@ -58,14 +58,14 @@ pub async fn send_back(app: &App, actor: &Actor, id: MatchId) -> Result<()> {
 
 /// Both are at the table, which stops the countdown for a no-show.
 pub async fn start_match(app: &App, actor: &Actor, id: MatchId) -> Result<()> {
-    let (mut change, _) = app.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+    let (mut change, _) = app.change_division(actor, Role::Scorer, id).await?;
     calls::start(&mut change.db, id, change.now).await?;
     change.commit(FollowUp::Calls).await
 }
 
 /// Asks for the arbiter, or says that there is no more need.
 pub async fn summon(app: &App, actor: &Actor, id: MatchId, wanted: bool) -> Result<()> {
-    let (mut change, _) = app.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+    let (mut change, _) = app.change_division(actor, Role::Scorer, id).await?;
     match wanted {
         true => calls::summon(&mut change.db, change.event, id, actor.id, change.now).await?,
         false => calls::answer(&mut change.db, id).await?,
@@ -78,7 +78,7 @@ async fn change_hall<'a>(
     actor: &'a Actor,
     id: MatchId,
 ) -> Result<(Change<'a>, DivisionView)> {
-    let (change, view) = app.change_division(actor, Role::Scorer, Subject::Match(id)).await?;
+    let (change, view) = app.change_division(actor, Role::Scorer, id).await?;
     actor.require_throughout(Role::Scorer, change.event)?;
     Ok((change, view))
 }

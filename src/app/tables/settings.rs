@@ -2,7 +2,7 @@
 
 use crate::app::follow_up::FollowUp;
 use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
-use crate::app::{Actor, App, Error, Faults, Result, RoundTimes, Subject, TableSettings};
+use crate::app::{Actor, App, Error, Faults, Result, RoundTimes, TableSettings};
 use crate::archive::Role;
 use crate::store::{calls, table_settings};
 use crate::text::t;
@@ -57,8 +57,7 @@ pub async fn pause_calling(app: &App, actor: &Actor, event: EventId, paused: boo
 }
 
 pub async fn set_times(app: &App, actor: &Actor, id: DivisionId, times: &RoundTimes) -> Result<()> {
-    let (mut change, _) =
-        app.change_division(actor, Role::Organiser, Subject::Division(id)).await?;
+    let (mut change, _) = app.change_division(actor, Role::Organiser, id).await?;
     let unfit = unfit_calls(&mut change).await?;
     table_settings::save_times(&mut change.db, id, times).await?;
     take_back_unfit_calls(&mut change, &unfit).await?;

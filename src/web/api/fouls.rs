@@ -47,13 +47,13 @@ impl Foul {
 #[utoipa::path(get, path = "/matches/{id}/fouls", params(("id" = i64, Path)),
     responses((status = OK, description = "The fouls", body = [Foul])))]
 pub async fn list(caller: Caller, Id(id): Id<MatchId>) -> Reply<Json<Vec<Foul>>> {
-    let mut view = results::match_view(&caller.app, caller.reader(), id).await?;
-    if let Ok(actor) = caller.actor()
-        && let Ok(own) =
-            results::match_view(&caller.app, Reader::Official(actor, Role::Scorer), id).await
-    {
-        view = own;
-    }
+    let official = async {
+        results::match_view(&caller.app, Reader::Official(caller.actor()?, Role::Scorer), id).await
+    };
+    let view = match official.await {
+        Ok(view) => view,
+        Err(_) => results::match_view(&caller.app, caller.reader(), id).await?,
+    };
     let fouls = view.division.facts.fouls.iter().filter(|foul| foul.match_id == id);
     Ok(Json(fouls.map(|foul| Foul::new(&view, foul)).collect()))
 }

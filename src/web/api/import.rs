@@ -59,10 +59,10 @@ pub async fn import(
             heading: query.number("heading")?,
             columns: columns.map(|columns| (0, columns)).into_iter().collect(),
             fills_down: query.parsed("fill_down", t("api-true-or-false"))?,
-            name_order: query.field::<Option<_>>("name_order")?,
+            name_order: query.field("name_order")?,
             ..ListChoices::default()
         },
-        dates: query.field::<Option<_>>("dates")?,
+        dates: query.field("dates")?,
         ..ImportChoices::default()
     };
     let file = extract::body_within(request, MAX_FILE).await?;

@@ -42,7 +42,7 @@ struct Examined {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<MatchId>, query: Form) -> Reply {
-    let view = &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
+    let view = &desk.match_view(Role::Scorer, id).await?;
     let version = view.entries().find(|version| query.holds("entry", version.entry.id));
     let form = Form::default()
         .with_some("entry", version.map(|version| version.entry.id))
@@ -52,7 +52,7 @@ pub async fn page(desk: Desk, Id(id): Id<MatchId>, query: Form) -> Reply {
 }
 
 pub async fn check(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
-    let view = &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
+    let view = &desk.match_view(Role::Scorer, id).await?;
     match examine(&desk, view, &form).await {
         Ok(findings) => show(&desk, view, form, Some(findings)),
         Err(error) => show(&desk, view, form.refused(error)?, None),

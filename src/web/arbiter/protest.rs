@@ -42,8 +42,7 @@ pub async fn withdraw(Id(id): Id<ProtestId>, Posted(desk, _): Posted) -> Reply {
 pub async fn suspend(Id(id): Id<ProtestId>, Posted(desk, form): Posted) -> Reply {
     let protest @ Protest { suspends, .. } =
         disputes::suspend(&desk.app, &desk.actor, id, form.has("suspends")).await?;
-    let view =
-        division::view(&desk.app, desk.as_official(Role::Arbiter), Subject::Protest(id)).await?;
+    let view = desk.division(Role::Arbiter, id).await?;
     let entry = view.facts.entries.iter().find(|entry| protest.is_against(entry));
     let back =
         entry.map_or(paths::DESK_MATCH.at(protest.match_id), |entry| paths::REVIEW.at(entry.id));
@@ -51,8 +50,7 @@ pub async fn suspend(Id(id): Id<ProtestId>, Posted(desk, form): Posted) -> Reply
 }
 
 async fn show(desk: &Desk, id: EntryId, form: &Form) -> Reply {
-    let (view, version) =
-        &results::entry_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
+    let (view, version) = &desk.entry(Role::Scorer, id).await?;
     // After a refusal the page stays, so that a long statement is not lost.
     if !version.stands && form.failure.is_none() {
         return Ok(moved_on(view));

@@ -15,6 +15,6 @@ struct QueuePage<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let view = events::event(&desk.app, desk.as_official(Role::Scorer), id).await?;
+    let view = desk.event(Role::Scorer, id).await?;
     desk.show_live(&QueuePage { desk: &desk, event: &view.event, queue: queue(&view.divisions) })
 }

@@ -42,8 +42,7 @@ struct Open<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
-    let (view, version) =
-        &results::entry_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
+    let (view, version) = &desk.entry(Role::Scorer, id).await?;
     if !version.stands {
         return Ok(moved_on(view));
     }

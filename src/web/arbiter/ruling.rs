@@ -5,7 +5,7 @@ use crate::app::{Decision, Effects, MatchView, Place, Version};
 use crate::text::entry::Mark;
 use crate::text::{self, Message};
 use crate::tournament::judge::Played;
-use crate::tournament::{Action, EntrantId, EntryId, MatchId};
+use crate::tournament::{Action, EntrantId, EntryId, MatchId, ProtestId};
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Card, Cards};
@@ -60,8 +60,7 @@ struct PreviewPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EntryId>, query: Form) -> Reply {
-    let (view, version) =
-        &results::entry_view(&desk.app, desk.as_official(Role::Arbiter), id).await?;
+    let (view, version) = &desk.entry(Role::Arbiter, id).await?;
     if !version.stands {
         return Ok(moved_on(view));
     }
@@ -78,29 +77,39 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>, query: Form) -> Reply {
     )
 }
 
+#[derive(Deserialize)]
+struct Steps {
+    step: Option<Step>,
+    decision: String,
+    reason: String,
+    previewed: bool,
+    /// Those that the preview showed.
+    protests: Vec<ProtestId>,
+}
+
+#[derive(PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Step {
+    Edit,
+    Confirm,
+    #[serde(other)]
+    Preview,
+}
+
 /// The first sending only previews. The preview's own form then confirms, or goes back to edit.
 pub async fn rule(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
-    let (view, version) =
-        &results::entry_view(&desk.app, desk.as_official(Role::Arbiter), id).await?;
-    if form.holds("step", "edit") {
+    let (view, version) = &desk.entry(Role::Arbiter, id).await?;
+    let Steps { step, decision: chosen, reason, previewed, protests } = form.read()?;
+    if step == Some(Step::Edit) {
         return show(&desk, view, version, form);
     }
-    let reason =
-        format!("{} {}", form.get(&format!("common_{}", form.get("decision"))), form.get("reason"));
+    let reason = format!("{} {reason}", form.get(&format!("common_{chosen}")));
     let ruled = async {
         let decision = form.read_all(|form| decision(form, version.entry.seats))?;
-        if form.holds("step", "confirm") {
-            let seen = form.has("previewed").then(|| form.ids("protests"));
-            match disputes::rule(
-                &desk.app,
-                &desk.actor,
-                id,
-                &decision,
-                &reason,
-                &consent(&form),
-                seen.as_deref(),
-            )
-            .await
+        if step == Some(Step::Confirm) {
+            let (seen, consent) = (previewed.then_some(&protests[..]), &consent(&form));
+            match disputes::rule(&desk.app, &desk.actor, id, &decision, &reason, consent, seen)
+                .await
             {
                 // A result or a protest has come in since the preview, so it is shown afresh.
                 Err(Error::WouldVoid(_) | Error::Conflict(_)) => {}

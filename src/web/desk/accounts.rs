@@ -28,11 +28,15 @@ pub async fn password_page(desk: Desk) -> Reply {
     desk.show(form, &PasswordPage { desk: &desk, form })
 }
 
+#[derive(Deserialize)]
+struct NewPassword {
+    current: String,
+    password: String,
+}
+
 pub async fn change_password(Posted(desk, form): Posted) -> Reply {
-    let (current, new) = (form.get("current"), form.get("password"));
-    match accounts::change_password(&desk.app, &desk.actor, desk.visitor.address, current, new)
-        .await
-    {
+    let (NewPassword { current, password }, from) = (&form.read()?, desk.visitor.address);
+    match accounts::change_password(&desk.app, &desk.actor, from, current, password).await {
         Ok(session) => Ok(with_session(Some(&session), done(paths::DESK, t("password-changed")))),
         Err(error) => {
             let form = &form.refused(error)?;
@@ -60,9 +64,15 @@ pub async fn add(Posted(desk, form): Posted) -> Reply {
     }
 }
 
+#[derive(Deserialize)]
+struct Reset {
+    account: String,
+    new_password: String,
+}
+
 pub async fn reset_password(Posted(desk, form): Posted) -> Reply {
-    let name = form.get("account");
-    match accounts::reset_password(&desk.app, &desk.actor, name, form.get("new_password")).await {
+    let Reset { account: name, new_password } = &form.read()?;
+    match accounts::reset_password(&desk.app, &desk.actor, name, new_password).await {
         Ok(()) => Ok(done(paths::ACCOUNTS, t("done-password").with("name", name))),
         Err(error) => {
             let error = error.in_field("name", "account").in_field("password", "new_password");

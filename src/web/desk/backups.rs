@@ -19,17 +19,26 @@ pub async fn page(desk: Desk) -> Reply {
     show(&desk, &Form::default()).await
 }
 
+#[derive(Deserialize)]
+struct Change {
+    action: Option<Action>,
+    second_folder: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Action {
+    Now,
+    Alone,
+    Folder,
+}
+
 pub async fn change(Posted(desk, form): Posted) -> Reply {
-    let changed = match form.get("action") {
-        "folder" => {
-            backups::set_second_folder(
-                &desk.app,
-                &desk.actor,
-                form.optional("second_folder").as_deref(),
-            )
-            .await
-        }
-        action => backups::back_up_now(&desk.app, &desk.actor, action == "alone").await,
+    let (app, actor, Change { action, second_folder }) = (&desk.app, &desk.actor, form.read()?);
+    let changed = match action.unwrap_or(Action::Now) {
+        Action::Now => backups::back_up_now(app, actor, false).await,
+        Action::Alone => backups::back_up_now(app, actor, true).await,
+        Action::Folder => backups::set_second_folder(app, actor, second_folder.as_deref()).await,
     };
     match changed {
         Ok(()) => Ok(done(paths::BACKUPS, t("done-backup"))),

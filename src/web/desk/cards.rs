@@ -78,10 +78,8 @@ pub async fn approve(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
-    let (view, cards) = (
-        tables::hall(&desk.app, desk.as_official(Role::Organiser), id).await?,
-        tables::cards(&desk.app, &desk.actor, id).await?,
-    );
+    let (view, cards) =
+        (desk.hall(Role::Organiser, id).await?, tables::cards(&desk.app, &desk.actor, id).await?);
     let holders = tables::holders(&desk.app, &desk.actor, id).await?;
     let access = &desk.visitor.site.venue.access();
     // A table that has been taken away may still have a card to revoke.

@@ -74,7 +74,8 @@ pub async fn tap(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 pub async fn walk_in(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
     let here = paths::CHECK_IN.at(id);
-    match async { register_one(&desk, form.field::<DivisionId>("division")?, &form).await }.await {
+    let saved = async { register_one(&desk, form.field::<DivisionId>("division")?, &form).await };
+    match saved.await {
         Ok(notice) => Ok(done(here, notice)),
         Err(Error::WouldVoid(voids)) => {
             ask_consent(&desk, form, voids, paths::WALK_IN.at(id), here)

@@ -31,7 +31,7 @@ pub async fn change(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
-    let view = &events::event(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let view = &desk.event(Role::Organiser, id).await?;
     let all = view.delegations().into_iter().filter_map(|delegation| {
         let mut named = delegation
             .entrants

@@ -34,7 +34,7 @@ struct NewPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let hall = &tables::hall(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let hall = &desk.hall(Role::Organiser, id).await?;
     let is_youth = hall
         .event
         .divisions
@@ -47,14 +47,24 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
     show(&desk, hall, &form)
 }
 
+#[derive(Deserialize)]
+struct Adding {
+    name: String,
+    /// For a quick bracket's own division.
+    first_name: Option<String>,
+    estimate: bool,
+    anyway: bool,
+}
+
 pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    let hall = &tables::hall(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let hall = &desk.hall(Role::Organiser, id).await?;
     let form = with_rule_set(with_youth_suggested(form));
-    if form.has("estimate") {
+    let Adding { name, first_name, estimate, anyway } = form.read()?;
+    if estimate {
         return show(&desk, hall, &form);
     }
     let created = async {
-        let (list, name) = (ListFields::new(&desk.app, &form, ""), form.get("name"));
+        let (list, name) = (ListFields::new(&desk.app, &form, ""), &name);
         // What cannot be read is left blank, so that the list is checked too and every fault is shown at once.
         let mut faults = Faults::default();
         let read = form.read_all(|form| {
@@ -64,7 +74,7 @@ pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
         });
         let (settings, entrants) = faults.check(read)?.unzip();
         let checked = settings.clone().and_then(|settings| settings.checked().ok());
-        if let Some((settings, entrants)) = checked.zip(entrants).filter(|_| !form.has("anyway"))
+        if let Some((settings, entrants)) = checked.zip(entrants).filter(|_| !anyway)
             && let Some(warning) = warning(&settings, entrants)
         {
             faults.add("anyway", warning);
@@ -75,17 +85,9 @@ pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
         });
         let new =
             NewDivision { prefix: String::new(), name, settings, list: list.list()?, plan: None };
-        let first_name = form.optional("first_name").filter(|_| is_growing(hall));
-        events::add_division(
-            &desk.app,
-            &desk.actor,
-            id,
-            new,
-            faults.check(form.field("tables"))?,
-            first_name.as_deref(),
-            faults,
-        )
-        .await
+        let first_name = first_name.as_deref().filter(|_| is_growing(hall));
+        let tables = faults.check(form.field("tables"))?;
+        events::add_division(&desk.app, &desk.actor, id, new, tables, first_name, faults).await
     };
     match created.await {
         Ok((division, reading)) => {

@@ -24,37 +24,35 @@ pub async fn edit(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
     show_settings(&desk, id, Ok).await
 }
 
+/// The name, the button that was pressed, and the answers to warnings.
+#[derive(Deserialize)]
+struct Saving {
+    name: String,
+    estimate: bool,
+    in_full: bool,
+    new_medals: bool,
+}
+
 pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let form = with_rule_set(with_youth_suggested(form));
-    if form.has("estimate") {
+    let Saving { name, estimate, in_full, new_medals } = form.read()?;
+    if estimate {
         return show_settings(&desk, id, |_| Ok(form)).await;
     }
     let saved = async {
-        let view =
-            division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
-                .await?;
-        events::require_free_name(
-            &desk.app,
-            &desk.actor,
-            view.event.id,
-            Some(id),
-            form.get("name"),
-        )
-        .await?;
+        let view = desk.division(Role::Organiser, id).await?;
+        events::require_free_name(&desk.app, &desk.actor, view.event.id, Some(id), &name).await?;
         let settings = form.read_all(|form| {
             let settings = read(form)?;
             events::check_division(form.get("name"), &settings).map(|()| settings)
         })?;
-        if view.facts.settings.youth && !settings.youth && !form.has("in_full") {
+        if view.facts.settings.youth && !settings.youth && !in_full {
             return Err(Error::invalid("in_full", t("youth-off")));
         }
-        if let Some(warning) =
-            events::medals_changed_by(&view, &settings).filter(|_| !form.has("new_medals"))
-        {
+        if let Some(warning) = events::medals_changed_by(&view, &settings).filter(|_| !new_medals) {
             return Err(Error::invalid("new_medals", warning));
         }
-        events::edit_division(&desk.app, &desk.actor, id, form.get("name"), settings, Way::Desk)
-            .await
+        events::edit_division(&desk.app, &desk.actor, id, &name, settings, Way::Desk).await
     };
     match saved.await {
         Ok(()) => Ok(done(paths::DIVISION_SETTINGS.at(id), t("saved"))),
@@ -75,10 +73,9 @@ async fn show_settings(
     id: DivisionId,
     form: impl FnOnce(Form) -> Reply<Form>,
 ) -> Reply {
-    let view = &division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
-        .await?;
+    let view = &desk.division(Role::Organiser, id).await?;
     let form = &form(filled(&view.name, &view.facts.settings))?;
-    let hall = tables::hall(&desk.app, desk.as_official(Role::Organiser), view.event.id).await?;
+    let hall = desk.hall(Role::Organiser, view.event.id).await?;
     let tables = Some(hall.table_settings.tables as usize).filter(|&tables| tables > 0);
     let outlook = Some(view.field_size())
         .filter(|&count| count >= 2)

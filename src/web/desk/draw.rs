@@ -6,7 +6,7 @@ use crate::text::Message;
 use crate::text::tournament::{draw_name, pairing_action};
 use crate::tournament::draw::{Next, Plan};
 use crate::tournament::progress::MatchStatus;
-use crate::tournament::{Bye, DivisionId, EntrantId, Format};
+use crate::tournament::{Bye, DivisionId, DrawId, EntrantId, Format};
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Cards};
 use crate::web::parts::layout::{Extent, Layout};
@@ -34,7 +34,10 @@ impl DrawPage<'_> {
 
     /// Whether the form came back from the fold, and not from a button outside it.
     fn is_adjusting(&self) -> bool {
-        !["", "present", "everyone", "apart", "together"].contains(&self.form.get("action"))
+        use Action::*;
+        self.form
+            .field("action")
+            .is_ok_and(|action| matches!(action, Draw | Swap | Again | Unswap | Preview))
     }
 
     fn is_booked(&self, entrant: EntrantId) -> bool {
@@ -89,32 +92,56 @@ pub async fn book_bye(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
     }
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Action {
+    Draw,
+    Swap,
+    Unswap,
+    Again,
+    Apart,
+    Together,
+    Present,
+    Everyone,
+    #[serde(other)]
+    Preview,
+}
+
+#[derive(Deserialize)]
+struct DrawFields {
+    action: Option<Action>,
+    digest: String,
+    swap: bool,
+    swap_with: bool,
+    swaps: String,
+}
+
 pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
+    let DrawFields { action, digest, swap, swap_with, swaps } = form.read()?;
     // Two who are chosen but not yet swapped must not be dropped from the draw unseen.
-    let action =
-        if form.has("swap") || form.has("swap_with") { "swap" } else { form.get("action") };
+    let action = if swap || swap_with { Action::Swap } else { action.unwrap_or(Action::Preview) };
+    let unswapped = form.clone().with("swaps", "");
     let form = match action {
-        "draw" => match async {
-            draws::draw(&desk.app, &desk.actor, id, plan(&form)?, Some(form.get("digest"))).await
-        }
-        .await
-        {
-            Ok(_) => return Ok(done(paths::DESK_DIVISION.at(id), t("done-paired"))),
-            Err(error) => form.refused(error)?,
-        },
-        "swap" => match swapped(&form, "swap") {
-            Ok([one, other]) => {
-                form.clone().with("swaps", format!("{} {one}-{other}", form.get("swaps")))
+        Action::Draw => {
+            let drawn = async {
+                draws::draw(&desk.app, &desk.actor, id, plan(&form)?, Some(&digest)).await
+            };
+            match drawn.await {
+                Ok(_) => return Ok(done(paths::DESK_DIVISION.at(id), t("done-paired"))),
+                Err(error) => form.refused(error)?,
             }
+        }
+        Action::Swap => match swapped(&form, "swap") {
+            Ok([one, other]) => form.with("swaps", format!("{swaps} {one}-{other}")),
             Err(error) => form.refused(error)?,
         },
-        "again" => form.with("lots", draw_lots()).with("swaps", ""),
-        "unswap" => form.with("swaps", ""),
-        "apart" => form.with("apart", "yes").with("swaps", ""),
-        "together" => form.with("apart", "").with("swaps", ""),
-        "present" => form.with("present_only", "yes").with("swaps", ""),
-        "everyone" => form.with("present_only", "").with("swaps", ""),
-        _ => form,
+        Action::Preview => form,
+        Action::Unswap => unswapped,
+        Action::Again => unswapped.with("lots", draw_lots()),
+        Action::Apart => unswapped.with("apart", "yes"),
+        Action::Together => unswapped.with("apart", ""),
+        Action::Present => unswapped.with("present_only", "yes"),
+        Action::Everyone => unswapped.with("present_only", ""),
     };
     show(&desk, id, &form).await
 }
@@ -131,17 +158,17 @@ pub async fn swap(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     }
 }
 
+#[derive(Deserialize)]
+struct TakingBack {
+    draw: DrawId,
+    reason: String,
+}
+
 pub async fn take_back(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let taken = async {
-        draws::take_back_draw(
-            &desk.app,
-            &desk.actor,
-            id,
-            Some(form.field("draw")?),
-            form.get("reason"),
-            &consent(&form),
-        )
-        .await
+        let TakingBack { draw, reason } = form.read()?;
+        draws::take_back_draw(&desk.app, &desk.actor, id, Some(draw), &reason, &consent(&form))
+            .await
     };
     match taken.await {
         Ok(()) => Ok(done(paths::DRAW.at(id), t("done-taken-back"))),
@@ -163,20 +190,12 @@ pub async fn settle_tie(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> R
         if unclear && !by_lots {
             return Err(Error::Conflict(t("tie-places")));
         }
-        draws::settle_tie(
-            &desk.app,
-            &desk.actor,
-            id,
-            places.into_iter().map(|(_, entrant)| entrant).collect(),
-            by_lots,
-        )
-        .await
+        let order = places.into_iter().map(|(_, entrant)| entrant).collect();
+        draws::settle_tie(&desk.app, &desk.actor, id, order, by_lots).await
     };
     match settled.await {
         Ok(settlement) => {
-            let view =
-                division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
-                    .await?;
+            let view = desk.division(Role::Organiser, id).await?;
             Ok(done(
                 paths::DRAW.at(id),
                 t("done-tie").with("names", view.display_names(&settlement.order)),
@@ -187,8 +206,7 @@ pub async fn settle_tie(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> R
 }
 
 async fn fresh(desk: &Desk, id: DivisionId) -> Result<Form> {
-    let view =
-        division::view(&desk.app, desk.as_official(Role::Arbiter), Subject::Division(id)).await?;
+    let view = desk.division(Role::Arbiter, id).await?;
     let apart = view.facts.draws.last().is_some_and(|draw| draw.apart);
     Ok(Form::default().with("seeding", "lots").with("lots", draw_lots()).with_tick("apart", apart))
 }
@@ -266,8 +284,7 @@ async fn refuse(
 }
 
 async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
-    let view =
-        &division::view(&desk.app, desk.as_official(Role::Arbiter), Subject::Division(id)).await?;
+    let view = &desk.division(Role::Arbiter, id).await?;
     desk.actor.require(draws::drawing_role(view), view.event.id)?;
     let preview =
         async { draws::preview_draw(&desk.app, &desk.actor, id, plan(form)?).await }.await;

@@ -4,7 +4,7 @@ use super::entrants::registration;
 use super::prelude::*;
 use crate::app::{Edit, EntrantView, Person, Registration};
 use crate::people::Naming;
-use crate::tournament::EntrantId;
+use crate::tournament::{EntrantId, MemberId};
 use crate::web::parts::entrant_input;
 use crate::web::scorer::voiding::ask_consent;
 
@@ -44,12 +44,19 @@ pub async fn save(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     }
 }
 
+#[derive(Deserialize)]
+struct MemberFields {
+    member: MemberId,
+    member_name: String,
+    member_public_name: Option<String>,
+}
+
 pub async fn rename_member(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     let renamed = async {
-        let naming = Naming { public_name: form.optional("member_public_name"), parts: None };
-        let typed =
-            Person { name: form.get("member_name").to_owned(), naming, ..Person::default() };
-        registration::rename_member(&desk.app, &desk.actor, id, form.field("member")?, &typed).await
+        let MemberFields { member, member_name, member_public_name } = form.read()?;
+        let naming = Naming { public_name: member_public_name, parts: None };
+        let typed = Person { name: member_name, naming, ..Person::default() };
+        registration::rename_member(&desk.app, &desk.actor, id, member, &typed).await
     };
     match renamed.await {
         Ok(()) => Ok(done(paths::ENTRANT.at(id), t("saved"))),

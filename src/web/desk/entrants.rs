@@ -119,8 +119,7 @@ pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<Me
     let registered =
         registration::register(&desk.app, &desk.actor, id, &entrant_input, &registration(form))
             .await?;
-    let view =
-        division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let view = desk.division(Role::Organiser, id).await?;
     let (Registered::New(entrant) | Registered::Already(entrant)) = registered;
     let words = match registered {
         Registered::New(_) => group_of(&view, entrant)
@@ -135,11 +134,10 @@ pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<Me
 }
 
 pub async fn paste(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    match async {
+    let saved = async {
         registration::register_list(&desk.app, &desk.actor, id, pasted_list(&form, "")?).await
-    }
-    .await
-    {
+    };
+    match saved.await {
         Ok(Some(listed)) => {
             let more = [import::skipped_lines([&listed.reading]), comma_advice(&form)];
             let notice: Vec<_> =
@@ -201,17 +199,31 @@ async fn show_list(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
 }
 
 /// The answers that any desk form for an entrant can have.
+#[derive(Default, Deserialize)]
+struct Answers {
+    namesake: Option<Namesake>,
+    exception: Option<String>,
+    present: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Namesake {
+    No,
+    #[serde(other)]
+    Yes,
+}
+
 pub fn registration(form: &Form) -> Registration {
-    let identification = match form.get("namesake") {
-        "" => None,
-        "no" => Some(Identification::Same),
-        _ => Some(Identification::Another),
-    };
+    let Answers { namesake, exception, present } = form.read().unwrap_or_default();
     Registration {
         way: Way::Desk,
-        identification,
-        exception: form.optional("exception"),
-        present: form.has("present"),
+        identification: namesake.map(|answer| match answer {
+            Namesake::No => Identification::Same,
+            Namesake::Yes => Identification::Another,
+        }),
+        exception,
+        present,
         lateness: form.read().unwrap_or_default(),
         void_later: consent(form),
     }

@@ -20,12 +20,11 @@ pub async fn edit(desk: Desk, Id(id): Id<EventId>) -> Reply {
 }
 
 pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    match async {
+    let saved = async {
         events::edit_event(&desk.app, &desk.actor, id, form.read_all(|form| read(form)?.checked())?)
             .await
-    }
-    .await
-    {
+    };
+    match saved.await {
         Ok(()) => Ok(done(paths::DESK_EVENT.at(id), t("saved"))),
         Err(error) => show_settings(&desk, id, |_| form.refused(error)).await,
     }
@@ -53,7 +52,7 @@ async fn show_settings(
     id: EventId,
     form: impl FnOnce(&Event) -> Reply<Form>,
 ) -> Reply {
-    let event = &events::event(&desk.app, desk.as_official(Role::Organiser), id).await?.event;
+    let event = &desk.event(Role::Organiser, id).await?.event;
     let form = &form(event)?;
     desk.show(form, &SettingsPage { desk, form, event })
 }

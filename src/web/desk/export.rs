@@ -16,7 +16,7 @@ struct ExportPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let view = &events::event(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let view = &desk.event(Role::Organiser, id).await?;
     desk.show(&Form::default(), &ExportPage { desk: &desk, view })
 }
 

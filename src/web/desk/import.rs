@@ -24,8 +24,7 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 }
 
 pub async fn upload(desk: Desk, Id(id): Id<DivisionId>, request: Request) -> Reply {
-    let view = &division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
-        .await?;
+    let view = &desk.division(Role::Organiser, id).await?;
     let (form, file) = match extract::upload(request, MAX_FILE).await {
         Ok(upload) => upload,
         Err(failure) => {
@@ -90,8 +89,7 @@ pub fn skipped_lines<'a>(readings: impl IntoIterator<Item = &'a Reading>) -> Opt
 
 /// The preview if there is a file that can be read, and otherwise the page that asks for one.
 async fn show(desk: &Desk, id: DivisionId, form: Form) -> Reply {
-    let view = &division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
-        .await?;
+    let view = &desk.division(Role::Organiser, id).await?;
     if !form.has("held") {
         return desk.show(&form, &FilePage { desk, form: &form, view });
     }

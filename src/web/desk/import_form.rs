@@ -4,8 +4,8 @@
 
 use super::prelude::*;
 use crate::app::{ImportChoices, ImportPreview, Planned, RowId, RowOutcome, secrets};
-use crate::people::Identification;
-use crate::sheets::{Column, MAX_COLUMNS};
+use crate::people::{Identification, NameOrder};
+use crate::sheets::{Column, DateOrder, MAX_COLUMNS, Separator};
 use crate::web::http::word::word;
 
 /// How many of each kind a preview lists: rows with a problem, other rows, texts that name a division.
@@ -24,16 +24,22 @@ pub fn leaving(planned: &Planned) -> String {
         .fold("leave".to_owned(), |value, &row| format!("{value} {}", row_field("row", row)))
 }
 
+#[derive(Deserialize)]
+struct WholeList {
+    pasted: String,
+    separator: Option<Separator>,
+    dates: Option<DateOrder>,
+    exception: Option<String>,
+    name_order: Option<NameOrder>,
+}
+
 /// Choices of headings and columns are dropped when those that they were made under change.
 pub fn choices(form: &Form) -> Result<ImportChoices> {
-    let mut choices = ImportChoices {
-        pasted: form.get("pasted").parse().ok(),
-        separator: form.field::<Option<_>>("separator")?,
-        dates: form.field::<Option<_>>("dates")?,
-        exception: form.optional("exception"),
-        ..ImportChoices::default()
-    };
-    choices.every_list.name_order = form.field::<Option<_>>("name_order")?;
+    let WholeList { pasted, separator, dates, exception, name_order } = form.read()?;
+    let pasted = pasted.parse().ok();
+    let mut choices =
+        ImportChoices { pasted, separator, dates, exception, ..ImportChoices::default() };
+    choices.every_list.name_order = name_order;
     for ([sheet], field) in numbered(form, "sheet") {
         choices.sheets.insert(sheet, form.number::<i64>(field)?.map(Into::into));
     }

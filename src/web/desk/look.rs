@@ -22,7 +22,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
 }
 
 pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    match async {
+    let saved = async {
         events::set_branding(
             &desk.app,
             &desk.actor,
@@ -30,9 +30,8 @@ pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
             form.read_all(|form| read(form)?.checked())?,
         )
         .await
-    }
-    .await
-    {
+    };
+    match saved.await {
         Ok(()) => Ok(done(paths::LOOK.at(id), t("saved"))),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }

@@ -42,7 +42,8 @@ pub async fn appoint(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn dismiss(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    match async { accounts::dismiss(&desk.app, &desk.actor, id, form.field("user")?).await }.await {
+    let saved = async { accounts::dismiss(&desk.app, &desk.actor, id, form.field("user")?).await };
+    match saved.await {
         Ok(()) => Ok(done(paths::OFFICIALS.at(id), t("done-dismissed"))),
         Err(error) => {
             show(&desk, id, &form.with_choice("role", Role::Scorer).refused(error)?).await
@@ -51,7 +52,7 @@ pub async fn dismiss(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
-    let event = &events::event(&desk.app, desk.as_official(Role::Organiser), id).await?.event;
+    let event = &desk.event(Role::Organiser, id).await?.event;
     let officials = accounts::officials(&desk.app, &desk.actor, id).await?;
     desk.show(form, &OfficialsPage { desk, form, event, officials })
 }

@@ -23,8 +23,7 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, id: DivisionId, typed: &Form) -> Reply {
-    let view = &division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
-        .await?;
+    let view = &desk.division(Role::Organiser, id).await?;
     let form = &Form::default()
         .with("own_rules", events::own_rules(&desk.app, view).await?)
         .overlaid(typed);

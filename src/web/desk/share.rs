@@ -42,7 +42,7 @@ impl SharePage<'_> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
-    let view = &events::event(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let view = &desk.event(Role::Organiser, id).await?;
     desk.show(
         &Form::default(),
         &SharePage { desk: &desk, event: &view.event, view, origin: &origin },

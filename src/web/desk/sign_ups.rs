@@ -54,7 +54,7 @@ struct EventPage<'a> {
 }
 
 pub async fn of_event(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let view = &events::event(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let view = &desk.event(Role::Organiser, id).await?;
     let count = |status| registration::count_sign_ups(&desk.app, &desk.actor, id, status);
     let (pending, waiting) =
         (count(SignUpStatus::Pending).await?, count(SignUpStatus::Waiting).await?);
@@ -73,20 +73,22 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, origin: Origin) -> Reply {
     show(&desk, id, &origin, Ok).await
 }
 
+#[derive(Deserialize)]
+struct TermFields {
+    on: bool,
+    cap: Option<usize>,
+    approval: bool,
+}
+
 pub async fn save(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Posted) -> Reply {
-    let view =
-        division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id)).await?;
+    let view = desk.division(Role::Organiser, id).await?;
     let saved = async {
         let zone = view.event.details.time_zone;
         let terms = form.read_all(|form| {
-            Terms {
-                is_on: form.has("on"),
-                opens_at: form.moment("opens_at", zone)?,
-                closes_at: form.moment("closes_at", zone)?,
-                cap: form.number("cap")?,
-                needs_approval: form.has("approval"),
-            }
-            .checked()
+            let TermFields { on, cap, approval } = form.read()?;
+            let (opens_at, closes_at) =
+                (form.moment("opens_at", zone)?, form.moment("closes_at", zone)?);
+            Terms { is_on: on, opens_at, closes_at, cap, needs_approval: approval }.checked()
         })?;
         registration::set_sign_up_terms(&desk.app, &desk.actor, id, terms).await
     };
@@ -96,33 +98,59 @@ pub async fn save(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Po
     }
 }
 
+#[derive(Deserialize)]
+struct Answering {
+    answer: Option<Button>,
+    back: Option<Back>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Button {
+    Approve,
+    Admit,
+    Refuse,
+    Reinstate,
+    Link,
+    Erase,
+}
+
+/// The other pages that have these buttons.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Back {
+    CheckIn,
+    Draw,
+}
+
 pub async fn answer(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Posted) -> Reply {
     let (app, actor) = (&desk.app, &desk.actor);
-    let view =
-        division::view(app, desk.as_official(Role::Organiser), Subject::Division(id)).await?;
-    let back = match form.get("back") {
-        "check-in" => paths::CHECK_IN.at(view.event.id),
-        "draw" => paths::DRAW.at(id),
-        _ => paths::SIGN_UPS.at(id),
+    let view = desk.division(Role::Organiser, id).await?;
+    let Answering { back: from, answer } = form.read()?;
+    let back = match from {
+        Some(Back::CheckIn) => paths::CHECK_IN.at(view.event.id),
+        Some(Back::Draw) => paths::DRAW.at(id),
+        None => paths::SIGN_UPS.at(id),
     };
     let answered = async {
-        match form.get("answer") {
-            "link" => {
-                return Ok(redirect(paths::OWN_SIGN_UP.at(
-                    registration::reissue_link(app, actor, id, form.field("sign_ups")?).await?,
-                )));
+        let answer = match answer.unwrap_or(Button::Approve) {
+            Button::Link => {
+                let secret = registration::reissue_link(app, actor, id, form.field("sign_ups")?);
+                return Ok(redirect(paths::OWN_SIGN_UP.at(secret.await?)));
             }
-            "erase" => {
+            Button::Erase => {
                 players::erase_sign_up(app, actor, id, form.field("sign_ups")?).await?;
                 return Ok(done(&back, t("done-sign-up-erased")));
             }
-            _ => {}
-        }
-        let (answer, ids) =
-            (form.field::<Option<_>>("answer")?.unwrap_or(Answer::Approve), form.ids("sign_ups"));
+            Button::Approve => Answer::Approve,
+            Button::Admit => Answer::Admit,
+            Button::Refuse => Answer::Refuse,
+            Button::Reinstate => Answer::Reinstate,
+        };
+        let ids = form.ids("sign_ups");
         // One who is given a place at the door, or in that of someone absent, is here.
-        let is_checking_in = form.holds("back", "check-in")
-            || form.has("back") && view.entrants().any(|one| one.present);
+        let is_checking_in =
+            from == Some(Back::CheckIn) || from.is_some() && view.entrants().any(|one| one.present);
         let registration = Registration { present: is_checking_in, ..registration(&form) };
         let count =
             registration::answer_sign_ups(app, actor, id, &ids, answer, &registration).await?;

@@ -80,7 +80,7 @@ pub async fn pause(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, id: EventId, sent: Option<Form>) -> Reply {
-    let view = tables::hall(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let view = desk.hall(Role::Organiser, id).await?;
     let TableSettings { tables, automatic, no_show_minutes } = view.table_settings;
     let stored = Form::default()
         .with_some("tables", (tables > 0).then_some(tables))

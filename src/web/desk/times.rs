@@ -31,7 +31,7 @@ struct TimetablePage<'a> {
 }
 
 pub async fn of_event(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let view = &events::event(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let view = &desk.event(Role::Organiser, id).await?;
     let divisions = view.divisions.iter().map(|division| {
         let starts = rounds(division).into_iter().filter_map(|(key, name)| {
             Some((name, moment(division.times.get(&key)?.starts_at?, view.event.details.time_zone)))
@@ -45,8 +45,7 @@ pub async fn of_event(desk: Desk, Id(id): Id<EventId>) -> Reply {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
-    let view = &division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
-        .await?;
+    let view = &desk.division(Role::Organiser, id).await?;
     let form = view.times.iter().fold(Form::default(), |form, (&key, time)| {
         let [start, minutes] = fields(key);
         form.with_moment(&start, time.starts_at, view.event.details.time_zone)
@@ -56,8 +55,7 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 }
 
 pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    let view = &division::view(&desk.app, desk.as_official(Role::Organiser), Subject::Division(id))
-        .await?;
+    let view = &desk.division(Role::Organiser, id).await?;
     let read = |form: &Form, key| {
         let [start, limit] = fields(key);
         let minutes = form.number::<u32>(&limit)?;
@@ -71,7 +69,8 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     };
     let times: Result<RoundTimes> =
         form.read_all(|form| rounds(view).into_keys().map(|key| read(form, key)).collect());
-    match async { tables::set_times(&desk.app, &desk.actor, id, &times?).await }.await {
+    let saved = async { tables::set_times(&desk.app, &desk.actor, id, &times?).await };
+    match saved.await {
         Ok(()) => Ok(done(paths::TIMES.at(id), t("done-times"))),
         Err(error) => show(&desk, view, &form.refused(error)?),
     }

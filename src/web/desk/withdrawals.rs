@@ -4,7 +4,7 @@ use super::prelude::*;
 use super::undo;
 use crate::app::{Batch, BulkAction};
 use crate::text::tournament::points;
-use crate::tournament::{DivisionId, Penalty};
+use crate::tournament::{DivisionId, EntrantId, Penalty};
 use crate::web::scorer::voiding::{ask_consent, consent};
 
 #[derive(Template)]
@@ -22,27 +22,39 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
     show(&desk, id, &query).await
 }
 
+#[derive(Deserialize)]
+struct Change {
+    action: Option<Action>,
+    from_list: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Action {
+    Withdraw,
+    Disqualify,
+    Reinstate,
+}
+
 pub async fn change(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let (app, actor, within, consent) =
         (&desk.app, &desk.actor, Subject::Division(id), &consent(&form));
     let ticked: Vec<_> = form.each("entrant").map(|(entrant, _)| entrant).collect();
-    let changed = match form.get("action") {
-        _ if ticked.is_empty() => Err(Error::Conflict(t("tick-someone"))),
-        "reinstate" => draws::reinstate(app, actor, within, &ticked, consent)
-            .await
-            .map(|count| (count, t("done-reinstated"))),
-        "disqualify" => draws::withdraw(app, actor, within, &ticked, true, consent)
-            .await
-            .map(|count| (count, t("done-disqualified"))),
-        _ => draws::withdraw(app, actor, within, &ticked, false, consent)
-            .await
-            .map(|count| (count, t("done-withdrawn"))),
+    let Change { action, from_list } = form.read()?;
+    let withdraw = |disqualify| draws::withdraw(app, actor, within, &ticked, disqualify, consent);
+    let (changed, what) = match action.unwrap_or(Action::Withdraw) {
+        _ if ticked.is_empty() => (Err(Error::Conflict(t("tick-someone"))), t("done-withdrawn")),
+        Action::Withdraw => (withdraw(false).await, t("done-withdrawn")),
+        Action::Disqualify => (withdraw(true).await, t("done-disqualified")),
+        Action::Reinstate => {
+            (draws::reinstate(app, actor, within, &ticked, consent).await, t("done-reinstated"))
+        }
     };
     let here = paths::WITHDRAWALS.at(id);
-    let back = if form.has("from_list") { paths::ENTRANTS.at(id) } else { here.clone() };
+    let back = if from_list { paths::ENTRANTS.at(id) } else { here.clone() };
     match changed {
-        Ok((count, what)) => {
-            let view = division::view(app, desk.as_official(Role::Arbiter), within).await?;
+        Ok(count) => {
+            let view = desk.division(Role::Arbiter, within).await?;
             Ok(done(back, what.count(count).with("names", view.display_names(&ticked))))
         }
         Err(Error::WouldVoid(voids)) => ask_consent(&desk, form, voids, here, back),
@@ -50,17 +62,22 @@ pub async fn change(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply
     }
 }
 
+#[derive(Deserialize)]
+struct PenaltyFields {
+    penalised: EntrantId,
+    points: String,
+    reason: String,
+}
+
 pub async fn penalise(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let changed = async {
-        if form.has("lift") {
-            return results::lift_penalties(&desk.app, &desk.actor, form.field("lift")?)
-                .await
-                .map(|()| t("done-points-back"));
+        if let Some(entrant) = form.field("lift")? {
+            results::lift_penalties(&desk.app, &desk.actor, entrant).await?;
+            return Ok(t("done-points-back"));
         }
-        let typed = form.get("points").trim().replace('½', ".5").replace(',', ".");
-        let (entrant, points) = (form.field("penalised")?, typed.parse().unwrap_or(0.0));
-        let is_new =
-            results::penalise(&desk.app, &desk.actor, entrant, points, form.get("reason")).await?;
+        let PenaltyFields { penalised, points, reason } = form.read()?;
+        let points = points.trim().replace('½', ".5").replace(',', ".").parse().unwrap_or(0.0);
+        let is_new = results::penalise(&desk.app, &desk.actor, penalised, points, &reason).await?;
         Ok(if is_new { t("done-points-taken") } else { t("penalty-already") })
     };
     match changed.await {
@@ -70,8 +87,7 @@ pub async fn penalise(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
 }
 
 async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
-    let view =
-        &division::view(&desk.app, desk.as_official(Role::Arbiter), Subject::Division(id)).await?;
+    let view = &desk.division(Role::Arbiter, id).await?;
     let batch = undo::latest(desk, view, |bulk_action| {
         matches!(bulk_action, BulkAction::Withdrawn(..) | BulkAction::LeftOut(..))
     })

@@ -2,6 +2,7 @@
 
 pub mod cache;
 pub(super) mod connections;
+mod desk_reads;
 pub(super) mod explain;
 pub(super) mod extract;
 pub(super) mod failure;

@@ -22,7 +22,7 @@ fn read_unchecked(form: &Form, today: NaiveDate) -> Result<EntrantInput> {
         let born_on = format!("born_on{suffix}");
         Ok(PrivateDetails::new(
             birth_date(&born_on, form.get(&born_on), None, today)?,
-            form.field::<Option<_>>(&format!("gender{suffix}"))?,
+            form.field(&format!("gender{suffix}"))?,
             |which| form.optional(&format!("{}{suffix}", which.field())),
         ))
     };

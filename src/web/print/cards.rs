@@ -15,7 +15,7 @@ struct CardsPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
-    let event = &events::event(&desk.app, desk.as_official(Role::Organiser), id).await?.event;
+    let event = &desk.event(Role::Organiser, id).await?.event;
     let cards = tables::cards(&desk.app, &desk.actor, id).await?.into_iter();
     let cards =
         cards.filter(|card| !query.has("table") || query.holds("table", card.table)).map(|card| {

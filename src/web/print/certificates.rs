@@ -23,8 +23,7 @@ struct Certificate<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
-    let view =
-        &division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Division(id)).await?;
+    let view = &desk.division(Role::Scorer, id).await?;
     let (for_all, for_first) = (query.holds("for", "all"), query.holds("for", "first"));
     let holders: Vec<_> = if for_all {
         let attendance = awards::attendance(view);

@@ -24,7 +24,7 @@ struct IndexPage<'a> {
 }
 
 pub async fn index(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let view = &events::event(&desk.app, desk.as_official(Role::Scorer), id).await?;
+    let view = &desk.event(Role::Scorer, id).await?;
     desk.show(&Form::default(), &IndexPage { desk: &desk, event: &view.event, view })
 }
 

@@ -16,8 +16,7 @@ struct PosterPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>, origin: Origin) -> Reply {
-    let view =
-        &division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Division(id)).await?;
+    let view = &desk.division(Role::Scorer, id).await?;
     let link = origin.address + &paths::SIGN_UP.at(id);
     desk.show(&Form::default(), &PosterPage { desk: &desk, view, link })
 }

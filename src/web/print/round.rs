@@ -99,8 +99,7 @@ impl<'a> Rounds<'a> {
 }
 
 pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
-    let view =
-        &division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Division(id)).await?;
+    let view = &desk.division(Role::Scorer, id).await?;
     let Rounds { mut choices, matches, index } = Rounds::new(view, &query);
     let settings = &view.facts.settings;
     let due = matches.iter().filter(|_| !query.has("blank")).flat_map(|state| {

@@ -20,8 +20,7 @@ struct StripsPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
-    let view =
-        &division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Division(id)).await?;
+    let view = &desk.division(Role::Scorer, id).await?;
     let settings = &view.facts.settings;
     let pitch = PITCHES.into_iter().find(|pitch| query.holds("pitch", pitch)).unwrap_or(60);
     let grid = Grid::new(&settings.rules.set_up(), settings.direction);

@@ -40,10 +40,7 @@ async fn redirect_with(desk: &Desk, id: MatchId, form: &Form, outcome: Result<Me
         Ok(notice) | Err(Error::Conflict(notice)) => notice,
         Err(error) => return Err(error.into()),
     };
-    let event = division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Match(id))
-        .await?
-        .event
-        .id;
+    let event = desk.division(Role::Scorer, id).await?.event.id;
     let at_table = form.number::<u32>("at_table").ok().flatten();
     Ok(done(at_table.map_or(desk.home(event), |table| paths::TABLE.at_two(event, table)), notice))
 }

@@ -43,61 +43,47 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>, query: Form) -> Reply {
 
 pub async fn correct(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     let opened = Opened::new(&desk, id).await?;
-    match async {
-        results::submit(
-            &desk.app,
-            &desk.actor,
-            opened.view.id,
-            &sheet::read(&desk, &form, opened.view.id, Some(id)).await?,
-        )
-        .await
-    }
-    .await
-    {
+    match sheet::submit(&desk, &form, opened.view.id, Some(id)).await {
         Ok(receipt) => Ok(sheet::saved(&desk, &opened.view, &form, receipt)),
         Err(error) => opened.refuse(&desk, form, error, paths::ENTRY).await,
     }
 }
 
+#[derive(Deserialize)]
+struct Removal {
+    removal: String,
+    at_desk: bool,
+    paper: bool,
+}
+
 pub async fn remove(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     let opened = Opened::new(&desk, id).await?;
     let MatchView { division, id: match_id, .. } = &opened.view;
-    match results::remove_entry(&desk.app, &desk.actor, id, form.get("removal"), &consent(&form))
-        .await
-    {
-        Ok(()) if form.has("at_desk") => Ok(done(desk.home(division.event.id), t("entry-removed"))),
-        Ok(()) if form.has("paper") => Ok(done(
-            format!("{}?division={}", paths::PAPER_RESULTS.at(division.event.id), division.id),
-            t("entry-removed"),
-        )),
-        Ok(()) => Ok(done(
-            format!("{}#match-{match_id}", MatchHeading::of(&opened.view).at_desk(division)),
-            t("entry-removed"),
-        )),
+    let (Removal { removal, at_desk, paper }, event) = (form.read()?, division.event.id);
+    let back = match (at_desk, paper) {
+        (true, _) => desk.home(event),
+        (_, true) => format!("{}?division={}", paths::PAPER_RESULTS.at(event), division.id),
+        _ => format!("{}#match-{match_id}", MatchHeading::of(&opened.view).at_desk(division)),
+    };
+    match results::remove_entry(&desk.app, &desk.actor, id, &removal, &consent(&form)).await {
+        Ok(()) => Ok(done(back, t("entry-removed"))),
         Err(error) => {
-            opened
-                .refuse(
-                    &desk,
-                    opened.stored().overlaid(&form),
-                    error.in_field("reason", "removal"),
-                    paths::REMOVE_ENTRY,
-                )
-                .await
+            let (form, error) =
+                (opened.stored().overlaid(&form), error.in_field("reason", "removal"));
+            opened.refuse(&desk, form, error, paths::REMOVE_ENTRY).await
         }
     }
 }
 
 pub async fn confirm(Id(id): Id<EntryId>, Posted(desk, _): Posted) -> Reply {
     let entry = results::confirm(&desk.app, &desk.actor, id).await?;
-    let view =
-        division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Entry(id)).await?;
+    let view = desk.division(Role::Scorer, id).await?;
     Ok(done(desk.home(view.event.id), t("entry-confirmed").nest("result", view.result(&entry))))
 }
 
 impl Opened {
     async fn new(desk: &Desk, id: EntryId) -> Result<Opened> {
-        let (view, version) =
-            results::entry_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
+        let (view, version) = desk.entry(Role::Scorer, id).await?;
         Ok(Opened { view, version })
     }
 
@@ -116,8 +102,7 @@ impl Opened {
         let (form, doubtful) =
             sheet::refused(desk, self.view.division.event.id, form, error).await?;
         // Someone else may have changed the entry. The form then comes back over what stands now.
-        let view =
-            results::match_view(&desk.app, desk.as_official(Role::Scorer), self.view.id).await?;
+        let view = desk.match_view(Role::Scorer, self.view.id).await?;
         let old = &self.version.entry;
         let present = view.standing(old).filter(|now| now.entry.is_between(old.seats)).cloned();
         match present {

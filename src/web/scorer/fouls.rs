@@ -19,17 +19,28 @@ struct LosingPage<'a> {
     is_recorded: bool,
 }
 
+#[derive(Deserialize)]
+struct FoulFields {
+    /// Whose it is and why, such as `12:Touched the shells`.
+    foul: String,
+    foul_key: Option<String>,
+    foul_mark: Option<String>,
+    may_lose: bool,
+    paper: bool,
+}
+
 /// It is sent by the result form, which comes back with all that was typed.
 pub async fn note(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
-    let (entrant, reason) = form.get("foul").split_once(':').unwrap_or_default();
+    let FoulFields { foul, foul_key, foul_mark, may_lose, paper } = form.read()?;
+    let (entrant, reason) = foul.split_once(':').unwrap_or_default();
     let noted = async {
         let new = NewFoul {
             entrant: EntrantId(entrant.parse().map_err(|_| Error::Conflict(t("foul-who")))?),
             reason: reason.into(),
             board: form.read::<GameFields>()?.board,
-            key: form.optional("foul_key"),
-            mark: form.optional("foul_mark").map(|mark| format!("{mark}-{entrant}")),
-            may_lose: form.has("may_lose"),
+            key: foul_key,
+            mark: foul_mark.map(|mark| format!("{mark}-{entrant}")),
+            may_lose,
         };
         Ok((new.entrant, results::note_foul(&desk.app, &desk.actor, id, &new).await?))
     };
@@ -37,10 +48,10 @@ pub async fn note(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
         Ok(noted) => noted,
         Err(error) => return game::show(&desk, id, form.refused(error)?, None).await,
     };
-    let view = &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
+    let view = &desk.match_view(Role::Scorer, id).await?;
+    let board = form.read::<GameFields>()?.board.unwrap_or(1);
     match noted {
         (entrant, FoulNoted::WouldLose) => {
-            let board = form.number("board")?.unwrap_or(1);
             let question = t("foul-loses").with("name", player(view, board, entrant));
             let is_recorded =
                 view.division.recordings_of(id).any(|recording| recording.board == board);
@@ -57,8 +68,7 @@ pub async fn note(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
             } else {
                 t("foul-noted")
             };
-            let paper = if form.has("paper") { "&paper=yes" } else { "" };
-            let board = form.number::<u32>("board")?.unwrap_or(1);
+            let paper = if paper { "&paper=yes" } else { "" };
             Ok(done(format!("{}?board={board}{paper}", paths::DESK_MATCH.at(id)), notice))
         }
     }

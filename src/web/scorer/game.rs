@@ -40,25 +40,16 @@ pub async fn page(desk: Desk, Id(id): Id<MatchId>, query: Form) -> Reply {
 }
 
 pub async fn submit(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
-    match async {
-        results::submit(&desk.app, &desk.actor, id, &sheet::read(&desk, &form, id, None).await?)
-            .await
-    }
-    .await
-    {
+    match sheet::submit(&desk, &form, id, None).await {
         Ok(receipt) => {
-            let view = results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
+            let view = desk.match_view(Role::Scorer, id).await?;
             Ok(sheet::saved(&desk, &view, &form, receipt))
         }
         Err(Error::WouldVoid(voids)) => {
             ask_consent(&desk, form, voids, paths::DESK_MATCH.at(id), paths::DESK_MATCH.at(id))
         }
         Err(error) => {
-            let event =
-                division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Match(id))
-                    .await?
-                    .event
-                    .id;
+            let event = desk.division(Role::Scorer, id).await?.event.id;
             let (form, doubtful) = sheet::refused(&desk, event, form, error).await?;
             show(&desk, id, form, doubtful.as_ref()).await
         }
@@ -72,7 +63,7 @@ pub(super) async fn show(
     sent: Form,
     doubtful: Option<&Doubtful>,
 ) -> Reply {
-    let view = &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
+    let view = &desk.match_view(Role::Scorer, id).await?;
     let (division, links) = (&view.division, Links::of(&view.division.event));
     let due = view.state().and_then(|state| {
         let chosen =

@@ -29,8 +29,7 @@ pub async fn page(desk: Desk, Id(id): Id<MatchId>) -> Reply {
 }
 
 pub async fn save(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
-    let view =
-        division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Match(id)).await?;
+    let view = desk.division(Role::Scorer, id).await?;
     let saved = async {
         let pressed: EntrantId = form.field("team")?;
         let pair = view.progress.get(id).and_then(|state| state.pair()).into_iter().flatten();
@@ -66,7 +65,7 @@ fn members(view: &DivisionView, entrant: EntrantId, form: &Form) -> Result<Vec<M
 }
 
 async fn show(desk: &Desk, id: MatchId, typed: Form) -> Reply {
-    let found = &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
+    let found = &desk.match_view(Role::Scorer, id).await?;
     let view = &found.division;
     let pair =
         found.state().and_then(|state| state.pair()).filter(|_| view.facts.settings.has_teams());

@@ -43,7 +43,7 @@ async fn show(
             return Ok(table);
         }
     }
-    let view = &division::view(&desk.app, desk.as_official(Role::Scorer), subject).await?;
+    let view = &desk.division(Role::Scorer, subject).await?;
     if !view.is_drawn() && desk.actor.is(Role::Organiser, view.event.id) {
         return Ok(redirect(paths::ENTRANTS.at(view.id)));
     }

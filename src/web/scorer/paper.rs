@@ -37,7 +37,7 @@ struct Found {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
-    let view = &events::event(&desk.app, desk.as_official(Role::Scorer), id).await?;
+    let view = &desk.event(Role::Scorer, id).await?;
     let form = match query.has("number").then(|| look_up(view, &query)) {
         Some(Ok(form)) => form,
         // The message has the number. In the field, the next slip's would be typed onto it.
@@ -48,7 +48,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
 }
 
 pub async fn enter(Id(id): Id<EventId>, Posted(desk, typed): Posted) -> Reply {
-    let view = &events::event(&desk.app, desk.as_official(Role::Scorer), id).await?;
+    let view = &desk.event(Role::Scorer, id).await?;
     let read = typed.field("match").and_then(|id| {
         let form = as_sheet(&typed)?;
         require_new_slip(view, id, &form)?;
@@ -58,18 +58,10 @@ pub async fn enter(Id(id): Id<EventId>, Posted(desk, typed): Posted) -> Reply {
         Ok(read) => read,
         Err(error) => return show(&desk, view, &typed.refused(error)?),
     };
-    match async {
-        results::submit(&desk.app, &desk.actor, id, &sheet::read(&desk, &form, id, None).await?)
-            .await
-    }
-    .await
-    {
-        Ok(receipt) => Ok(sheet::saved(
-            &desk,
-            &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?,
-            &form,
-            receipt,
-        )),
+    match sheet::submit(&desk, &form, id, None).await {
+        Ok(receipt) => {
+            Ok(sheet::saved(&desk, &desk.match_view(Role::Scorer, id).await?, &form, receipt))
+        }
         // The full form shows the fault on the board, and then leads back here.
         Err(Error::Doubtful(_) | Error::WouldVoid(_)) => {
             game::submit(Id(id), Posted(desk, form)).await
@@ -131,6 +123,15 @@ fn as_sheet(typed: &Form) -> Result<Form> {
     Ok(form)
 }
 
+#[derive(Deserialize)]
+struct Slip {
+    winner: String,
+    conceded: String,
+    record: Option<String>,
+    /// Whether the typist has said that it is not a repeat.
+    another_game: bool,
+}
+
 /// In a series, a slip that is typed twice would be taken for the next game's.
 fn require_new_slip(view: &EventView, id: MatchId, form: &Form) -> Result<()> {
     let Some((division, state)) =
@@ -142,30 +143,28 @@ fn require_new_slip(view: &EventView, id: MatchId, form: &Form) -> Result<()> {
     let ((board, game), seats) = (fields.board_and_game(), fields.seats());
     let count = sheet::count(form, seats)?;
     let settings = &division.facts.settings;
-    let played = Played { record: form.optional("record"), ..Played::default() };
+    let Slip { winner, conceded, record, another_game } = form.read()?;
+    let played = Played { record, ..Played::default() };
     let judged = judge(&played, settings, settings.rules.set_up(), Owed::default()).ok();
     let replayed = judged
         .and_then(|Judged { report, .. }| Some((report.verdict?, report.outcome, report.score)));
     let twin = state.entries.iter().find(|entry| {
-        let winner = entry.winner().map_or("draw".into(), |id| id.to_string());
-        let loser = seats.into_iter().find(|&id| entry.winner().is_some_and(|winner| winner != id));
-        let resigned = loser.is_some_and(|id| form.holds("conceded", format!("resignation:{id}")));
-        entry.board == board
-            && entry.game < game
-            && match count {
-                Some(_) => entry.count(seats) == count,
-                None if form.has("record") && !form.has("winner") => {
-                    replayed.is_some()
-                        && replayed
-                            == entry
-                                .report
-                                .verdict
-                                .map(|verdict| (verdict, entry.report.outcome, entry.report.score))
-                }
-                None => entry.report.score.is_none() && (form.holds("winner", winner) || resigned),
+        let (report, won) = (entry.report, entry.winner());
+        let loser = seats.into_iter().find(|&id| won.is_some_and(|winner| winner != id));
+        let is_same = match count {
+            Some(_) => entry.count(seats) == count,
+            None if played.record.is_some() && winner.is_empty() => report
+                .verdict
+                .is_some_and(|verdict| replayed == Some((verdict, report.outcome, report.score))),
+            None => {
+                report.score.is_none()
+                    && (winner == won.map_or("draw".into(), |id| id.to_string())
+                        || loser.is_some_and(|id| conceded == format!("resignation:{id}")))
             }
+        };
+        entry.board == board && entry.game < game && is_same
     });
-    match twin.filter(|_| !form.has("another_game")) {
+    match twin.filter(|_| !another_game) {
         Some(entry) => Err(Error::invalid(
             "another_game",
             t("paper-repeated").nest("summary", division.summary(entry)),

@@ -34,6 +34,13 @@ struct Sent {
     is_taken_back: bool,
 }
 
+#[derive(Deserialize)]
+struct SyncFields {
+    key: String,
+    /// Each [`Sent`], as JSON.
+    fouls: String,
+}
+
 impl KeptFouls {
     pub fn of(view: &MatchView, due: Option<&DueGame>) -> KeptFouls {
         KeptFouls {
@@ -49,13 +56,14 @@ impl KeptFouls {
 }
 
 pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Posted) -> Reply {
-    let read = || results::match_view(&desk.app, desk.as_official(Role::Scorer), id);
+    let read = || desk.match_view(Role::Scorer, id);
     let before = read().await?;
-    let all: Vec<Sent> = serde_json::from_str(form.get("fouls"))
-        .map_err(|_| Error::invalid("fouls", t("error-cut-off")))?;
+    let SyncFields { key, fouls } = form.read()?;
+    let all: Vec<Sent> =
+        serde_json::from_str(&fouls).map_err(|_| Error::invalid("fouls", t("error-cut-off")))?;
     let (mut leave, mut refusals) = (None, Vec::new());
     for sent in all.iter().take(MOST_AT_ONCE) {
-        match take(&desk, &before, (board, form.get("key")), sent).await {
+        match take(&desk, &before, (board, &key), sent).await {
             Ok(Some(FoulNoted::New(_, Some(_)))) => leave = Some(paths::DESK_MATCH.at(id)),
             Ok(_) => {}
             Err(error) => {
@@ -64,7 +72,7 @@ pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Poste
         }
     }
     let view = if all.is_empty() { before } else { read().await? };
-    let due = view.due_game(board).filter(|due| due.key == form.get("key"));
+    let due = view.due_game(board).filter(|due| due.key == key);
     Ok(Json(KeptFouls { leave, refusals, ..KeptFouls::of(&view, due.as_ref()) }).into_response())
 }
 

@@ -69,7 +69,7 @@ impl<'a> Kept<'a> {
 }
 
 pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
-    let view = &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
+    let view = &desk.match_view(Role::Scorer, id).await?;
     let Some(due_game) = &view.due_game(board) else {
         return Ok(done(paths::DESK_MATCH.at(id), t("match-nothing-to-enter")));
     };
@@ -103,23 +103,25 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
     desk.show(&Form::default(), &page)
 }
 
+#[derive(Deserialize)]
+struct SyncFields {
+    key: String,
+    phone: String,
+    counter: u32,
+    /// The tap log, as JSON.
+    tape: String,
+}
+
 pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Posted) -> Reply {
     let synced = async {
-        let taps = Taps {
-            board,
-            key: form.get("key").into(),
-            phone: form.get("phone").into(),
-            counter: form.number("counter")?.unwrap_or(0),
-            tap_log: match serde_json::from_str(form.get("tape")) {
-                Ok(tap_log) => tap_log,
-                Err(_) => {
-                    // Those who may not record are told that first.
-                    results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
-                    return Err(Error::invalid("tape", t("error-cut-off")));
-                }
-            },
-            take_over: form.field::<Option<_>>("take_over")?,
+        let SyncFields { key, phone, counter, tape } = form.read()?;
+        let Ok(tap_log) = serde_json::from_str(&tape) else {
+            // Those who may not record are told that first.
+            desk.match_view(Role::Scorer, id).await?;
+            return Err(Error::invalid("tape", t("error-cut-off")));
         };
+        let taps =
+            Taps { board, key, phone, counter, tap_log, take_over: form.field("take_over")? };
         results::keep_taps(&desk.app, &desk.actor, id, taps).await
     };
     Ok(match synced.await {

@@ -69,6 +69,7 @@ struct ResultFields {
     partial: bool,
     reason: String,
     anyway: bool,
+    record: Option<String>,
     recorded: Option<String>,
 }
 
@@ -245,29 +246,58 @@ pub fn has_typing(form: &Form) -> bool {
         || ["winner", "score", "other_score", "record"].iter().any(|field| form.has(field))
 }
 
-pub async fn read(
+pub async fn submit(
     desk: &Desk,
     form: &Form,
     id: MatchId,
     replaces: Option<EntryId>,
-) -> Result<Submission> {
+) -> Result<Receipt> {
     // Only a board that was typed needs the division's, and reading that for each result would cost.
     let rules = match is_typed(form) {
-        true => {
-            division::view(&desk.app, desk.as_official(Role::Scorer), Subject::Match(id))
-                .await?
-                .facts
-                .settings
-                .rules
-        }
+        true => desk.division(Role::Scorer, id).await?.facts.settings.rules,
         false => Rules::default(),
     };
-    form.read_all(|form| submission(form, rules, replaces))
+    let submitted = async {
+        let submission = form.read_all(|form| submission(form, rules, replaces))?;
+        results::submit(&desk.app, &desk.actor, id, &submission).await
+    };
+    match submitted.await {
+        Err(first @ Error::Invalid { .. }) => Err(with_other_faults(
+            first,
+            &desk.division(Role::Scorer, id).await?,
+            id,
+            form,
+            replaces,
+        )),
+        submitted => submitted,
+    }
+}
+
+/// One fault stops a submission, but the form shows those of its other parts too.
+fn with_other_faults(
+    first: Error,
+    view: &DivisionView,
+    id: MatchId,
+    form: &Form,
+    replaces: Option<EntryId>,
+) -> Error {
+    let (Ok(game), Ok(typed)) = (form.read::<GameFields>(), form.read::<ResultFields>()) else {
+        return first;
+    };
+    let (seats, is_played) = (game.seats(), typed.conceded.is_empty());
+    let played = is_played.then(|| Played {
+        winner: outcome(form, "winner", seats).unwrap_or_default(),
+        count: count(form, seats).unwrap_or_default(),
+        partial: typed.partial,
+        record: moves(form, view.facts.settings.rules).unwrap_or(typed.record),
+    });
+    let playing = Playing { seats, ..game.playing(id) };
+    results::with_other_faults(first, view, playing, played, replaces.map(|_| &*typed.reason))
 }
 
 fn submission(form: &Form, rules: Rules, replaces: Option<EntryId>) -> Result<Submission> {
     let game: GameFields = form.read()?;
-    let ResultFields { conceded, partial, reason, anyway, recorded } = form.read()?;
+    let ResultFields { conceded, partial, reason, anyway, recorded, .. } = form.read()?;
     let seats = game.seats();
     let submitted = match conceded.split_once(':') {
         Some((ending, who)) => {

@@ -1,15 +1,16 @@
 //! A result that was typed for a game that is no longer due. It is shown again, and never lent to another.
 
+use super::sheet::GameFields;
 use crate::tournament::progress::MatchState;
 use crate::web::desk::prelude::*;
 
 /// Whether a form is for a game that is due in this match, between the two whom it names.
 pub fn is_current(form: &Form, state: Option<&MatchState>) -> bool {
     let fits = |state: &MatchState| {
-        let named = [form.field("one").ok()?, form.field("other").ok()?];
-        let game = state.next_game(form.number("board").ok()?.unwrap_or(1))?;
-        let is_theirs = state.pair()?.iter().all(|id| named.contains(id));
-        Some(is_theirs && (form.holds("game", game) || !form.has("game")))
+        let named: GameFields = form.read().ok()?;
+        let game = state.next_game(named.board.unwrap_or(1))?;
+        let is_theirs = state.pair()?.iter().all(|id| named.pair().contains(id));
+        Some(is_theirs && named.game.is_none_or(|named| named == game))
     };
     state.and_then(fits).unwrap_or(false)
 }

@@ -33,7 +33,7 @@ struct SummaryPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
-    let view = &results::match_view(&desk.app, desk.as_official(Role::Scorer), id).await?;
+    let view = &desk.match_view(Role::Scorer, id).await?;
     let Some(due_game) = &view.due_game(board) else {
         return Ok(redirect(paths::DESK_MATCH.at(id)));
     };

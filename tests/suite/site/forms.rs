@@ -107,6 +107,10 @@ async fn the_result_form_shows_a_fault_first_and_keeps_what_was_typed() {
         .is(422)
         .says("Keep it as a partial count");
     send(&[("record", "S5 N1 oops")]).await.is(422).says("column 7").says("S5 N1 oops");
+    for (count, fault) in [("3 8", "digits only"), ("39", "99"), ("", "both counts")] {
+        let both = send(&[("score", count), ("other_score", "60"), ("record", "S5 N1 oops")]).await;
+        both.is(422).says(fault).says("column 7");
+    }
     let typed = [("score", "38"), ("other_score", "60"), ("record", &wrong)];
     let warning =
         send(&typed).await.is(422).says("Player 2's pit 3 is empty").says("Save anyway, flagged");

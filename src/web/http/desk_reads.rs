@@ -1,0 +1,32 @@
+//! The views that most pages of the desk start from, each read for an official who must have a role.
+
+use super::session::Desk;
+use crate::app::{
+    DivisionView, EventView, HallView, MatchView, Result, Subject, Version, division, events,
+    results, tables,
+};
+use crate::archive::Role;
+use crate::tournament::{EntryId, EventId, MatchId};
+
+impl Desk {
+    pub async fn event(&self, role: Role, id: EventId) -> Result<EventView> {
+        events::event(&self.app, self.as_official(role), id).await
+    }
+
+    pub async fn hall(&self, role: Role, id: EventId) -> Result<HallView> {
+        tables::hall(&self.app, self.as_official(role), id).await
+    }
+
+    /// The division that `subject` is, or lies in.
+    pub async fn division(&self, role: Role, subject: impl Into<Subject>) -> Result<DivisionView> {
+        division::view(&self.app, self.as_official(role), subject.into()).await
+    }
+
+    pub async fn match_view(&self, role: Role, id: MatchId) -> Result<MatchView> {
+        results::match_view(&self.app, self.as_official(role), id).await
+    }
+
+    pub async fn entry(&self, role: Role, id: EntryId) -> Result<(MatchView, Version)> {
+        results::entry_view(&self.app, self.as_official(role), id).await
+    }
+}
