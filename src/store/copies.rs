@@ -33,7 +33,9 @@ pub async fn kind(path: &Path, thoroughly: bool) -> Result<Kind> {
     if !path.exists() {
         return Ok(Kind::Empty);
     }
-    let mut db = SqliteConnectOptions::new().filename(path).connect().await?;
+    // Closing a connection that may write would fold in the log that a crash left, and hold up the start.
+    let has_log = !thoroughly && keeps_a_log(path) && log_of(path).exists();
+    let mut db = SqliteConnectOptions::new().filename(path).read_only(has_log).connect().await?;
     let length = path.metadata()?.len();
     let found = examine(&mut db, length, thoroughly).await;
     db.close().await?;
@@ -47,6 +49,19 @@ pub async fn kind(path: &Path, thoroughly: bool) -> Result<Kind> {
         }
         found => found,
     }
+}
+
+/// Opening it does that, so that the one file is whole.
+pub async fn fold_log_in(path: &Path) -> Result<()> {
+    let mut db = SqliteConnectOptions::new().filename(path).connect().await?;
+    sqlx::query("PRAGMA application_id").execute(&mut db).await?;
+    db.close().await
+}
+
+fn log_of(path: &Path) -> std::path::PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push("-wal");
+    name.into()
 }
 
 /// Whether this is a working database, whose latest writes may be in a file beside it. A backup is not.

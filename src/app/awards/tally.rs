@@ -25,12 +25,13 @@ pub fn delegation_of(view: &DivisionView, id: EntrantId) -> Option<&str> {
 impl EventView {
     /// By name.
     pub fn delegations(&self) -> Vec<Delegation<'_>> {
-        let mut all = BTreeMap::new();
+        let (mut all, mut keys) = (BTreeMap::new(), HashMap::new());
         for division in &self.divisions {
             for entrant in division.entrants() {
                 let Some(name) = delegation_of(division, entrant.id) else { continue };
                 let first = Delegation { id: entrant.id, name, entrants: Vec::new() };
-                let delegation = all.entry(delegation::key(name)).or_insert(first);
+                let key = keys.entry(name).or_insert_with(|| delegation::key(name));
+                let delegation = all.entry(key.clone()).or_insert(first);
                 delegation.id = delegation.id.min(entrant.id);
                 delegation.entrants.push((division, entrant));
             }

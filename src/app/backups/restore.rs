@@ -118,8 +118,8 @@ pub async fn replace(database: &Path, backup: &Path) -> Result<(Contents, Option
     };
     on_disk(database, swap).await?;
     if let Some(aside) = &aside {
-        // Opening it folds its log in, so that the one file is whole. A ruined one stays as it is.
-        let _ = copies::kind(aside, false).await;
+        // A ruined one stays as it is.
+        let _ = copies::fold_log_in(aside).await;
     }
     Ok((contents, aside))
 }

@@ -14,7 +14,6 @@ struct EntrantPage<'a> {
     links: Links<'a>,
     view: &'a DivisionView,
     id: EntrantId,
-    /// That of the first in the division with the same delegation.
     delegation_id: EntrantId,
     stages: Vec<StageCard<'a>>,
     next: Upcoming,
@@ -79,15 +78,13 @@ pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
         .rfind(|state| state.seats.iter().any(|seat| seat.entrant() == Some(id)));
     let shown = next.match_id.or(latest.map(|state| state.drawn.id));
     let in_draw = shown.map(|shown| format!("{}#follow-{id}", page_of(view, shown, links)));
-    let mate =
-        view.entrants().find(|other| other.details.delegation == view.entrant(id).delegation);
     html(
         view,
         &EntrantPage {
             links,
             view,
             id,
-            delegation_id: mate.map_or(id, |mate| mate.id),
+            delegation_id: visit.delegation_id(view, id),
             stages: stages.collect(),
             next,
             in_draw,

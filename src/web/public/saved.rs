@@ -1,6 +1,6 @@
 //! What an event's static site is made from, and the ids for which it has a page. One that is not found is left out.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Mutex, PoisonError};
 
 use crate::app::{
@@ -17,6 +17,8 @@ pub struct Contents {
     /// The log also leads to what has since been replaced or taken back.
     log: Vec<Row>,
     entries: HashMap<EntryId, MatchId>,
+    /// For each entrant, the id that their delegation's one page goes by.
+    pub delegations: HashMap<EntrantId, EntrantId>,
     /// Each is on ten pages.
     matches: Mutex<HashMap<MatchId, MatchView>>,
 }
@@ -28,7 +30,11 @@ impl Contents {
             .map_err(|_| Error::internal("the log's chain is broken"))?;
         // Results may have come in between the two reads.
         log.truncate(view.fingerprint.as_ref().map_or(0, |last| last.number as usize));
-        let contents = Contents { view, log, entries: HashMap::new(), matches: Mutex::default() };
+        let delegations = view.delegations().into_iter().flat_map(|delegation| {
+            delegation.entrants.into_iter().map(move |(_, entrant)| (entrant.id, delegation.id))
+        });
+        let (delegations, matches) = (delegations.collect(), Mutex::default());
+        let contents = Contents { view, log, entries: HashMap::new(), delegations, matches };
         Ok(Contents {
             entries: entries(&contents).map(|entry| (entry.id, entry.match_id)).collect(),
             ..contents
@@ -94,12 +100,8 @@ pub fn entrants(of: &Contents) -> Vec<EntrantId> {
     of.view.divisions.iter().flat_map(|division| division.entrants().map(|one| one.id)).collect()
 }
 
-/// Links name a delegation by its first entrant in a division.
 pub fn delegations(of: &Contents) -> Vec<EntrantId> {
-    let mut seen = HashSet::new();
-    let all = of.view.delegations().into_iter().flat_map(|delegation| delegation.entrants);
-    let firsts = all.filter(|(division, one)| seen.insert((division.id, &one.details.delegation)));
-    firsts.map(|(_, one)| one.id).collect()
+    of.delegations.values().copied().collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 pub fn draws(of: &Contents) -> Vec<DrawId> {

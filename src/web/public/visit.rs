@@ -7,10 +7,10 @@ use chrono::{DateTime, Utc};
 
 use super::saved::Contents;
 use crate::app::{
-    Actor, App, DivisionView, Error, EventView, MatchView, Reader, Result, Scope, Subject, Version,
-    division, events, results,
+    Actor, App, DivisionView, Entrant, Error, EventView, MatchView, Reader, Result, Scope, Subject,
+    Version, division, events, results,
 };
-use crate::tournament::{EntryId, EventId, MatchId};
+use crate::tournament::{EntrantId, EntryId, EventId, MatchId};
 use crate::web::http::cache::{Content, Rendered};
 use crate::web::links::{Links, Mode};
 use crate::web::render;
@@ -61,6 +61,13 @@ impl Visit {
 
     fn contents(&self) -> Option<&Contents> {
         if let Visitor::StaticSite(contents) = &self.visitor { Some(contents) } else { None }
+    }
+
+    /// A delegation's page goes by any of its entrants. A division's first will do, but a static site has only the event's.
+    pub fn delegation_id(&self, view: &DivisionView, id: EntrantId) -> EntrantId {
+        let is_mate = |other: &&Entrant| other.details.delegation == view.entrant(id).delegation;
+        let saved = self.contents().and_then(|contents| contents.delegations.get(&id).copied());
+        saved.or_else(|| Some(view.entrants().find(is_mate)?.id)).unwrap_or(id)
     }
 
     pub async fn event(&self, id: EventId) -> Result<EventView> {
