@@ -24,8 +24,8 @@ use rand::{RngExt, SeedableRng};
 use use_cases::{USE_CASES, UseCase};
 
 /// Past the least, a day is played only if a use case has yet to succeed.
-const LEAST_DAYS: u64 = 4;
-const MOST_DAYS: u64 = 8;
+const LEAST_DAYS: u64 = 6;
+const MOST_DAYS: u64 = 10;
 const STACK: usize = 8 << 20;
 const STEPS_A_DAY: usize = 110;
 const SHRINKING_TIME: Duration = Duration::from_secs(90);
