@@ -20,6 +20,7 @@ awards = Pasidungog
 withdrawals = Ni-withdraw
 save = I-save
 open = Ablihi
+manage = Dumalaha
 change = Usba
 choose = Pagpili…
 none = Wala

@@ -80,7 +80,6 @@ give-place = Hatagi og puwesto
 
 reinstate = Ibalik
 withdraw = I-withdraw
-withdrawals-none = Walay ni-withdraw.
 reinstate-is = Dulaon pag-usab ang mga match nga nahimong walkover. Kung naay sunod nga resulta nga nagsandig niini, pangutan-on ka una.
 disqualify-instead = Idiskwalipika na lang
 withdraw-is = Magpabilin ang iyang mga resulta, ug mahimong walkover ang nahibiling match.

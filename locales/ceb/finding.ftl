@@ -7,6 +7,7 @@ part-closing = Kataposang mga round
 part-page = Panid { $number }
 part-of-group = { $page }: { $group }
 follow = Sunda si…
+follow-short = Sunda…
 follow-here = Ipakita sa mga match
 jump = Adto sa round
 picture-download = Poster (SVG)

@@ -20,6 +20,7 @@ awards = Awards
 withdrawals = Withdrawals
 save = Save
 open = Open
+manage = Manage
 change = Change
 choose = Choose…
 none = None

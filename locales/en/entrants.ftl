@@ -80,7 +80,6 @@ give-place = Give a place
 
 reinstate = Reinstate
 withdraw = Withdraw
-withdrawals-none = Nobody has withdrawn.
 reinstate-is = Their walkovers become matches to play again. If later results rest on those, you will be asked first.
 disqualify-instead = Disqualify instead
 withdraw-is = Their results so far stand, and their remaining matches become walkovers.

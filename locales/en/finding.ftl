@@ -7,6 +7,7 @@ part-closing = Closing rounds
 part-page = Page { $number }
 part-of-group = { $page }: { $group }
 follow = Follow an entrant…
+follow-short = Follow…
 follow-here = Show among the matches
 jump = Go to a round
 picture-download = Poster (SVG)

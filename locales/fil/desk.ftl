@@ -20,6 +20,7 @@ awards = Parangal
 withdrawals = Umatras
 save = I-save
 open = Buksan
+manage = Pamahalaan
 change = Baguhin
 choose = Pumili…
 none = Wala

@@ -80,7 +80,6 @@ give-place = Bigyan ng puwesto
 
 reinstate = Ibalik
 withdraw = Iatras
-withdrawals-none = Walang umatras.
 reinstate-is = Lalaruin ulit ang mga labang naging walkover. Kung may mga sumunod na resultang nakabatay roon, tatanungin ka muna.
 disqualify-instead = Idiskwalipika na lang
 withdraw-is = Mananatili ang mga resulta niya, at magiging walkover ang natitirang laban.

@@ -7,6 +7,7 @@ part-closing = Mga huling round
 part-page = Pahina { $number }
 part-of-group = { $page }: { $group }
 follow = Sundan si…
+follow-short = Sundan…
 follow-here = Ipakita sa pairing
 jump = Pumunta sa round
 picture-download = Poster (SVG)

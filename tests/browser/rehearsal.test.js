@@ -188,7 +188,7 @@ async function mishapsInTheGroups(desk, { api, due, nameOf }) {
   assert.ok((await due(OPEN)).length < before);
   await desk.getByLabel("Tala Kunwari").check();
   await press(desk, "Reinstate");
-  await see(desk, "Nobody has withdrawn.");
+  assert.equal(await desk.getByRole("button", { name: "Reinstate" }).count(), 0);
   assert.equal((await due(OPEN)).length, before);
 }
 

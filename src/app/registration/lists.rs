@@ -110,6 +110,8 @@ pub async fn register_pasted(change: &mut Change<'_>, plan: &Plan, target: &Targ
             RowOutcome::Repeated(first) => t("list-twin")
                 .with("name", planned.entrant_input.details.label())
                 .with("first", first),
+            // A pasted list has no field for an exception.
+            RowOutcome::AgainstRule(ref rule) => rule.clone(),
             _ => reason,
         };
         return Err(planned.refusal(reason));

@@ -94,6 +94,6 @@ async fn imports_seeds_and_withdrawals_are_undone_latest_first() {
     let page = desk
         .submit(&open.at_desk("withdrawals"), &[("entrant-1", "yes"), ("entrant-2", "yes")])
         .await;
-    desk.undo(&page, 1).await.says("Nobody has withdrawn");
+    desk.undo(&page, 1).await.says("Withdraw").omits("Reinstate");
     world.audit(&open).await;
 }
