@@ -34,6 +34,7 @@ enum Action {
 }
 
 pub async fn change(Posted(desk, form): Posted) -> Reply {
+    desk.actor.require_administrator()?;
     let (app, actor, Change { action, second_folder }) = (&desk.app, &desk.actor, form.read()?);
     let changed = match action.unwrap_or(Action::Now) {
         Action::Now => backups::back_up_now(app, actor, false).await,
