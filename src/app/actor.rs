@@ -22,6 +22,8 @@ pub struct Actor {
 pub(super) static SIGN_UP_FORM: LazyLock<Actor> = LazyLock::new(|| Actor::built_in(0));
 /// Acts for what a new version changes in an older database.
 pub(super) static UPGRADE: LazyLock<Actor> = LazyLock::new(|| Actor::built_in(-1));
+/// Acts for coaches, who have links and no accounts.
+pub(super) static COACH: LazyLock<Actor> = LazyLock::new(|| Actor::built_in(-2));
 
 impl Actor {
     /// One of the accounts that the migrations make.

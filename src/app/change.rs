@@ -7,6 +7,7 @@ use super::{
 };
 use crate::archive::{Fact, Role, Sealed};
 use crate::store::{Transaction, batches, events, facts, log};
+use crate::text::t;
 use crate::tournament::{DivisionId, EventId};
 
 /// Dropping it without [`Change::commit`] undoes everything written through it.
@@ -101,6 +102,15 @@ impl<'a> Change<'a> {
 }
 
 impl App {
+    /// Erasing again is harmless, and is how a failure here is mended.
+    pub(super) async fn finish_erasing(&self) -> Result<()> {
+        if self.store.empty_log().await? {
+            Ok(())
+        } else {
+            Err(Error::Unavailable(t("erase-unfinished")))
+        }
+    }
+
     pub(super) async fn commit(
         &self,
         db: Transaction,

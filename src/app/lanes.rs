@@ -19,11 +19,13 @@ pub enum Lane {
     /// Records that anyone can send.
     Records,
     StaticSite,
+    /// Writing and auditing event files.
+    Seasons,
     Diagnosis,
     Solver,
 }
 
-pub(super) struct Lanes(pub [Arc<Semaphore>; 9]);
+pub(super) struct Lanes(pub [Arc<Semaphore>; 10]);
 
 impl Default for Lanes {
     fn default() -> Lanes {

@@ -8,6 +8,7 @@ mod actor;
 pub mod awards;
 pub mod backups;
 mod change;
+pub mod coaches;
 pub mod disputes;
 pub mod division;
 pub mod draws;
@@ -16,6 +17,7 @@ pub mod events;
 mod faults;
 mod follow_up;
 mod input;
+mod kept;
 mod lanes;
 mod opening;
 pub mod players;
@@ -23,6 +25,7 @@ mod reader;
 pub mod registration;
 pub mod results;
 mod revisions;
+pub mod seasons;
 pub mod secrets;
 pub mod tables;
 pub mod work;
@@ -49,6 +52,10 @@ pub use events::details::{DEFAULT_TIME_ZONE, time_zone};
 pub use events::event_view::{DivisionSummary, EventView};
 pub use events::export::Export;
 
+pub use coaches::coach_view::{CoachView, OwnEntrant};
+pub use coaches::links::CoachesView;
+pub use coaches::rosters::CoachAction;
+pub use events::copying::NewCopy;
 pub use events::log_index::LogLine;
 pub use events::log_view::{LogScope, LogView, ROWS_A_PAGE};
 pub use events::set_up::{ListSize, NewDivision, NewEvent};
@@ -80,10 +87,17 @@ pub use results::match_view::{Fate, MatchView, Resumed};
 pub use results::recording::{Synced, Taps, recording_mark};
 pub use results::voiding::VoidLater;
 pub use revisions::{Revision, Revisions, Scope};
+pub use seasons::counted_event::CountedEvent;
+pub use seasons::qualifiers::{Basis, Qualifying, Selection, Shortlist, Ties};
+pub use seasons::ranking::{EventPoints, Finish, Ranked, SeasonDivision, SeasonView};
+pub use seasons::receiving::{FileArrival, Received};
+pub use seasons::unpacking::EventSource;
 pub use tables::cards::Shown;
 pub use tables::hall_view::{Found, HallView, Wait};
+pub use tables::pace::Pace;
 pub use tables::rules::TableRule;
 pub use tables::settings::MAX_MINUTES;
+pub use tables::timetable::{MAX_BREAKS, MAX_DAYS, Remedy, Timetable};
 
 pub use crate::people::{EntrantDetails, EntrantInput, Person, PrivateDetails};
 pub use crate::store::appearances::Appearance;
@@ -91,6 +105,8 @@ pub use crate::store::batches::{Batch, BulkAction};
 pub use crate::store::branding::Branding;
 pub use crate::store::calls::{ArbiterRequest, Call};
 pub use crate::store::cards::{Admission, Holder, TableCard};
+pub use crate::store::checklist::{Checklist, ChecklistItem};
+pub use crate::store::coaches::{Coach, CoachRequest, RequestStatus, RosterChange};
 pub use crate::store::divisions::Outline;
 pub use crate::store::entrants::Entrant;
 pub use crate::store::entries::Version;
@@ -99,14 +115,19 @@ pub use crate::store::fouls::NotedFoul;
 pub use crate::store::officials::Official;
 pub use crate::store::presence::Expected;
 pub use crate::store::protests::{Filed, ProtestStatus};
+pub use crate::store::qualifications::{Qualification, QualificationNote};
 pub use crate::store::recordings::{Begun, Recording};
+pub use crate::store::seasons::{ResultId, Season, SeasonDetails};
 pub use crate::store::sign_ups::{SignUp, SignUpStatus, Terms};
 pub use crate::store::table_rules::TableRules;
 pub use crate::store::table_settings::{RoundTime, RoundTimes, TableSettings};
 pub use crate::store::teams::Member;
+pub use crate::store::timetables::DayPlan;
 pub use crate::store::users::{Credential, Issued, User};
 
 use crate::store::Store;
+use crate::tournament::{EventId, SeasonEventId, SeasonId};
+use kept::Kept;
 
 /// A handle on the running application. Clones share everything.
 #[derive(Clone)]
@@ -122,6 +143,11 @@ pub struct App {
     namesakes: Arc<tables::namesakes::NamesakesCache>,
     history: Arc<players::history::HistoryCache>,
     log_indexes: Arc<events::log_index::LogIndexes>,
+    counted_events: Arc<Kept<SeasonEventId, CountedEvent, 4_000>>,
+    /// With `true`, as an administrator sees it.
+    season_views: Arc<Kept<(SeasonId, bool), SeasonView, 8>>,
+    unpacked: Arc<Kept<SeasonEventId, EventSource, 3>>,
+    paces: Arc<Kept<EventId, Pace, 8>>,
     /// The secret of the set-up link. It lasts as long as the process.
     set_up_key: Arc<str>,
     clock_shift: Arc<AtomicI64>,
@@ -148,7 +174,18 @@ impl App {
     /// On the same database and clock, with nothing kept. Tests compare the caches with what it reads.
     pub fn with_empty_caches(&self) -> App {
         let (facts_cache, namesakes, history, log_indexes) = Default::default();
-        App { facts_cache, namesakes, history, log_indexes, ..self.clone() }
+        let (counted_events, season_views, unpacked, paces) = Default::default();
+        App {
+            facts_cache,
+            namesakes,
+            history,
+            log_indexes,
+            counted_events,
+            season_views,
+            unpacked,
+            paces,
+            ..self.clone()
+        }
     }
 
     /// Moves the clock, so that the demo and tests can play out a day in a moment.

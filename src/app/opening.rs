@@ -27,7 +27,10 @@ impl App {
             namesakes: Arc::default(),
             history: Arc::default(),
             log_indexes: Arc::default(),
-
+            counted_events: Arc::default(),
+            season_views: Arc::default(),
+            unpacked: Arc::default(),
+            paces: Arc::default(),
             set_up_key: secrets::random().into(),
             clock_shift: Arc::default(),
         };

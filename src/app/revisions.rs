@@ -30,6 +30,8 @@ pub struct Revisions(Mutex<Latest>);
 #[derive(Default)]
 struct Latest {
     overall: Revision,
+    /// Of a change that can show in any event.
+    everywhere: Revision,
     /// Of any change in it.
     by_event: HashMap<EventId, Revision>,
     /// Of a change that can show in all its divisions.
@@ -55,7 +57,7 @@ impl Revisions {
                 latest.throughout.get(&event).max(latest.by_division.get(&id))
             }
         };
-        read >= asked || changed <= Some(&read)
+        read >= asked || changed.max(Some(&latest.everywhere)) <= Some(&read)
     }
 
     pub(super) fn raise(&self, event: EventId) {
@@ -72,6 +74,17 @@ impl Revisions {
             Some(divisions) => latest.by_division.extend(divisions.into_iter().map(|id| (id, now))),
             None => latest.throughout.extend([(event, now)]),
         }
+    }
+
+    /// For a change that no event's page shows.
+    pub(super) fn raise_beyond_events(&self) {
+        self.lock().overall.0 += 1;
+    }
+
+    pub(super) fn raise_everywhere(&self) {
+        let latest = &mut *self.lock();
+        latest.overall.0 += 1;
+        latest.everywhere = latest.overall;
     }
 
     /// A number that changes whenever a game being recorded in this match does.

@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
+use super::Fingerprint;
 use crate::game::Rules;
 use crate::tournament::{
     Amendment, BookedBye, DivisionId, Draw, DrawId, EntrantId, Entry, Foul, LineUp, MemberId,
@@ -82,6 +83,16 @@ pub enum Fact {
         division: DivisionId,
         entrant: EntrantId,
         reason: Sealed,
+    },
+    /// The entrant earned their place in another event, whose log begins with the hash `origin`.
+    Qualified {
+        division: DivisionId,
+        entrant: EntrantId,
+        origin: String,
+        fingerprint: Fingerprint,
+        /// Their entrant in that event.
+        earned_by: EntrantId,
+        place: u32,
     },
     /// What the public calls these people of a youth division.
     ShortNames {
@@ -219,6 +230,7 @@ impl Fact {
             | Fact::DivisionRemoved { .. }
             | Fact::EntrantRemoved { .. }
             | Fact::Exception { .. }
+            | Fact::Qualified { .. }
             | Fact::Seeds { .. }
             | Fact::Draw { .. }
             | Fact::DrawTakenBack { .. }
@@ -254,6 +266,7 @@ impl Fact {
             | Fact::EntrantRemoved { division, .. }
             | Fact::Seeds { division, .. }
             | Fact::Exception { division, .. }
+            | Fact::Qualified { division, .. }
             | Fact::ShortNames { division, .. }
             | Fact::Anonymised { division, .. }
             | Fact::Draw { division, .. }

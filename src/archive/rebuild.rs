@@ -61,6 +61,7 @@ impl Fact {
             | Fact::EntrantRemoved { .. }
             | Fact::Roster { .. }
             | Fact::Exception { .. }
+            | Fact::Qualified { .. }
             | Fact::ShortNames { .. }
             | Fact::Anonymised { .. }
             | Fact::Seeds { .. } => {}

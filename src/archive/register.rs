@@ -128,6 +128,7 @@ impl Register {
             Fact::Published(_)
             | Fact::EventRemoved
             | Fact::Exception { .. }
+            | Fact::Qualified { .. }
             | Fact::Seeds { .. }
             | Fact::Draw { .. }
             | Fact::DrawTakenBack { .. }

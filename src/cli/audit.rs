@@ -5,19 +5,17 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use serde::Deserialize;
-
 use super::printable;
 use crate::archive::audit::{Audit, audit};
-use crate::archive::{Archive, FORMAT, Fingerprint, VERSION};
+use crate::archive::event_file::{self, Unreadable};
+use crate::archive::{Archive, Fingerprint};
 use crate::text;
 
 const MOST_LISTED: usize = 50;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file from `sungkahan export` or from an event's page; - is standard input
+    /// An archive or an event file; - is standard input
     archive: PathBuf,
     /// A fingerprint noted earlier, which the log must still have. It can be given more than once
     #[arg(long, env = "SUNGKAHAN_FINGERPRINT", value_parser = fingerprint)]
@@ -48,26 +46,16 @@ fn fingerprint(text: &str) -> Result<Fingerprint, String> {
 }
 
 fn read(path: &Path) -> Result<Archive, Box<dyn std::error::Error>> {
-    #[derive(Deserialize)]
-    struct Heading {
-        format: Option<String>,
-        version: Option<u32>,
-    }
-
     let source: Box<dyn Read> =
         if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut json = String::new();
-    // PowerShell's `>` writes UTF-16.
-    DecodeReaderBytesBuilder::new().strip_bom(true).build(source).read_to_string(&mut json)?;
-    let damaged = |cause| format!("it is not a whole Sungkahan archive ({cause})");
-    let heading: Heading = serde_json::from_str(&json).map_err(damaged)?;
-    match (heading.format.as_deref(), heading.version) {
-        (Some(FORMAT), Some(VERSION)) => Ok(serde_json::from_str(&json).map_err(damaged)?),
-        (Some(FORMAT), Some(later @ 2..)) => {
-            Err(format!("it has format version {later}, so it needs a newer Sungkahan").into())
+    let opened = event_file::read(source).map_err(|fault| match fault {
+        Unreadable::Foreign => "it is not a Sungkahan archive".to_owned(),
+        Unreadable::Damaged(cause) => format!("it is not a whole Sungkahan archive ({cause})"),
+        Unreadable::Later(version) => {
+            format!("it has format version {version}, so it needs a newer Sungkahan")
         }
-        _ => Err("it is not a Sungkahan archive".into()),
-    }
+    });
+    Ok(opened?.archive)
 }
 
 fn report(archive: &Archive, found: &Audit, noted: &[Fingerprint]) -> Vec<String> {

@@ -44,8 +44,11 @@ pub async fn amend(db: &mut Connection, amendment: &Amendment) -> Result<()> {
             .await?;
     }
     if let Some(entrant) = amendment.joins {
+        let replaced = amendment.replaces.map(|id| id.0);
         sqlx::query!(
-            "UPDATE draws SET seeds = json_insert(seeds, '$[#]', ?) WHERE id = ?",
+            "UPDATE draws SET seeds = json_set(seeds, coalesce((SELECT fullkey FROM json_each(seeds) WHERE value = ?), '$[#]'), ?)
+             WHERE id = ?",
+            replaced,
             entrant.0,
             amendment.draw.0
         )

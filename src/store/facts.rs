@@ -93,5 +93,7 @@ pub async fn apply(
         }
         // Their rows are written first, by the thousand, with private details that the log never has.
         Fact::Entrant { .. } | Fact::Roster { .. } => Ok(()),
+        // Its row has a note and a season, which the log has not.
+        Fact::Qualified { .. } => Ok(()),
     }
 }

@@ -64,6 +64,12 @@ pub async fn facts_since(
     (!bodies.is_empty()).then(|| facts.collect()).transpose()
 }
 
+pub async fn first(db: &mut Connection, event: EventId) -> Result<String> {
+    sqlx::query_scalar!("SELECT body FROM log WHERE event_id = ? AND number = 1", event.0)
+        .fetch_one(db)
+        .await
+}
+
 /// The rows exactly as they were stored, in order.
 pub async fn rows(db: &mut Connection, event: EventId) -> Result<Vec<String>> {
     rows_after(db, event, 0).await
@@ -143,9 +149,12 @@ pub async fn erase(db: &mut Connection, texts: &[TextId]) -> Result<()> {
     Ok(())
 }
 
-/// A text that has just been sealed, and so is not erased.
+/// Empty if it has been erased.
 pub async fn text(db: &mut Connection, id: TextId) -> Result<String> {
-    sqlx::query_scalar!(r#"SELECT body AS "body!" FROM texts WHERE id = ?"#, id.0)
-        .fetch_one(db)
-        .await
+    sqlx::query_scalar!(
+        r#"SELECT coalesce(body, '') AS "body!: String" FROM texts WHERE id = ?"#,
+        id.0
+    )
+    .fetch_one(db)
+    .await
 }

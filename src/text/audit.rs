@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::{Message, t};
 use crate::archive::audit::Flaw;
+use crate::archive::event_file::Unreadable;
 use crate::archive::{BrokenChain, Difference};
 
 const MOST_QUOTED: usize = 60;
@@ -34,6 +35,14 @@ pub fn flaw(flaw: &Flaw) -> Message {
             let [stated, derived] = quoted([stated, derived]);
             message.with("place", place).with("stated", stated).with("derived", derived)
         }
+    }
+}
+
+pub fn unreadable(fault: &Unreadable) -> Message {
+    match fault {
+        Unreadable::Foreign => t("file-foreign"),
+        Unreadable::Damaged(_) => t("file-damaged"),
+        Unreadable::Later(version) => t("file-later").with("version", version),
     }
 }
 

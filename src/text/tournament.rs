@@ -4,6 +4,7 @@ use super::{Message, t};
 use crate::archive::Role;
 use crate::tournament::draw::Next;
 use crate::tournament::progress::MatchStatus;
+use crate::tournament::schedule::RoundKey;
 use crate::tournament::{Bracket, Bye, Facts, Format, Match, WHOLE_MATCH};
 
 /// Half points as people write them: 0, ½, 1, 1½.
@@ -48,6 +49,16 @@ pub fn round_name(drawn: &Match) -> Message {
 }
 
 /// Groups go by letter while the letters last.
+pub fn undrawn_round_name(RoundKey { bracket, round, .. }: RoundKey) -> Message {
+    match bracket {
+        Bracket::Main => t("round-number").with("number", round),
+        Bracket::Losers => t("round-losers").with("number", round),
+        Bracket::Placement => t("round-for-places"),
+        Bracket::Final if round == 1 => t("round-grand-final"),
+        Bracket::Final => t("round-second-final"),
+    }
+}
+
 pub fn group_name(group: u32) -> Message {
     let letter = ('A'..='Z').nth(group as usize - 1);
     t("group-name").with("group", letter.map_or(group.to_string(), String::from))

@@ -129,6 +129,9 @@ pub struct Amendment {
     /// A late entrant's missed round, once they play in it after all.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub drops: Option<MatchId>,
+    /// Whose seed the one who joins takes over, as their substitute.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replaces: Option<EntrantId>,
 }
 
 impl Facts {
@@ -146,7 +149,10 @@ impl Facts {
             return;
         };
         let draw = Arc::make_mut(draw);
-        draw.seeds.extend(amendment.joins);
+        match (draw.seeds.iter_mut().find(|id| Some(**id) == amendment.replaces), amendment.joins) {
+            (Some(seed), Some(substitute)) => *seed = substitute,
+            (_, joins) => draw.seeds.extend(joins),
+        }
         draw.adjusted |= amendment.is_swap;
         draw.matches.retain(|drawn| Some(drawn.id) != amendment.drops);
         for &changed in &amendment.matches {

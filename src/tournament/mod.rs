@@ -16,17 +16,20 @@ pub mod progress;
 pub mod rating;
 pub mod recommend;
 pub mod schedule;
+pub mod season;
 mod settings;
 pub mod standings;
 mod tiebreak;
+pub mod timetable;
 
 pub use draw::{Bracket, Bye, Draw, Match, Source};
 pub use entry::{Action, Ending, Entry, Report, Ruling, Status, WHOLE_MATCH};
 pub use facts::{Amendment, BookedBye, Facts, LineUp, Penalty, Protest, Settlement, Withdrawal};
 pub use fouls::{Foul, FoulCosts, Fouled, Playing};
 pub use ids::{
-    AppearanceId, BatchId, CardId, DivisionId, DrawId, EntrantId, EntryId, EventId, FoulId,
-    MatchId, MemberId, PlayerId, ProtestId, SignUpId, TextId, UserId,
+    AppearanceId, BatchId, CardId, CoachId, DivisionId, DrawId, EntrantId, EntryId, EventId,
+    FoulId, MatchId, MemberId, PlayerId, ProtestId, RequestId, SeasonEventId, SeasonId, SignUpId,
+    TextId, UserId,
 };
 pub use settings::{BadSettings, Finals, Format, Leavers, Length, Settings, Stage};
 pub use tiebreak::TieBreak;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use axum::http::HeaderMap;
+use axum::response::Response;
 use rust_embed::Embed;
 
 use super::http::extract::Id;
@@ -18,7 +19,7 @@ use crate::app::Error;
 struct Files;
 
 /// These are served as one `style.css`, in this order, to spare a phone the requests.
-const STYLES: [&str; 19] = [
+const STYLES: [&str; 21] = [
     "tokens.css",
     "base.css",
     "layout.css",
@@ -37,6 +38,8 @@ const STYLES: [&str; 19] = [
     "finding.css",
     "lesson.css",
     "awards.css",
+    "seasons.css",
+    "timetable.css",
     "print.css",
 ];
 
@@ -68,7 +71,10 @@ pub fn url(name: &str) -> String {
 }
 
 pub async fn serve(Id(name): Id<String>, query: Form, headers: HeaderMap) -> Reply {
-    let packed = ASSETS.get(&name).ok_or(Error::NotFound)?;
-    let policy = if query.get("v") == packed.hash { FOREVER } else { REVALIDATE };
-    Ok(packed.respond(&headers, policy))
+    Ok(respond(&name, query.get("v"), &headers).ok_or(Error::NotFound)?)
+}
+
+pub fn respond(name: &str, version: &str, headers: &HeaderMap) -> Option<Response> {
+    let packed = ASSETS.get(name)?;
+    Some(packed.respond(headers, if version == packed.hash { FOREVER } else { REVALIDATE }))
 }

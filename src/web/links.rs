@@ -6,10 +6,10 @@ use chrono::{DateTime, Utc};
 use super::assets;
 use super::http::language;
 use super::paths::{self, Fills};
-use crate::app::{DivisionView, Event, LogScope, Opening, registration};
+use crate::app::{DivisionView, Event, LogScope, Opening, Season, registration};
 use crate::game::Game;
 use crate::text::Language;
-use crate::tournament::{DivisionId, EventId, PlayerId};
+use crate::tournament::{DivisionId, EventId, PlayerId, SeasonEventId, SeasonId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Links<'a> {
@@ -18,6 +18,16 @@ pub struct Links<'a> {
     pub here: Option<&'a str>,
     /// When that page is made.
     pub now: Option<DateTime<Utc>>,
+    pub season: Option<&'a InSeason>,
+}
+
+/// The season within which an event's files are read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InSeason {
+    pub id: SeasonId,
+    pub name: String,
+    /// That of the season's own pages.
+    pub mode: Mode,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,14 +36,22 @@ pub enum Mode {
     Preview,
     /// The files of this event, side by side in one folder.
     Static(EventId),
+    /// The same for a season's own pages, with a folder for each of its events.
+    StaticSeason(SeasonId),
 }
 
 impl Links<'_> {
-    pub const PUBLIC: Links<'static> = Links { mode: Mode::Public, here: None, now: None };
+    pub const PUBLIC: Links<'static> =
+        Links { mode: Mode::Public, here: None, now: None, season: None };
+    pub const PREVIEW: Links<'static> = Links { mode: Mode::Preview, ..Links::PUBLIC };
 
     /// How an official gets to the public pages of this event.
     pub fn of(event: &Event) -> Links<'static> {
-        Links { mode: if event.published { Mode::Public } else { Mode::Preview }, ..Links::PUBLIC }
+        if event.published { Links::PUBLIC } else { Links::PREVIEW }
+    }
+
+    pub fn of_season(season: &Season) -> Links<'static> {
+        if season.details.published { Links::PUBLIC } else { Links::PREVIEW }
     }
 
     pub fn is_preview(self) -> bool {
@@ -42,7 +60,7 @@ impl Links<'_> {
 
     /// False in a static site, which has nothing live and nothing outside its event.
     pub fn is_served(self) -> bool {
-        !matches!(self.mode, Mode::Static(_))
+        matches!(self.mode, Mode::Public | Mode::Preview)
     }
 
     /// Whether to lead to a division's sign-up form.
@@ -61,15 +79,38 @@ impl Links<'_> {
         // A record or an archive is the same in every language.
         let is_neutral = path.ends_with(".txt") || path.ends_with(".json");
         let prefix = if is_neutral { String::new() } else { language::prefix(Language::current()) };
+        let first_page = match self.mode {
+            Mode::Public => return prefix + path,
+            Mode::Preview => return format!("{}{path}", paths::PREVIEW),
+            Mode::Static(event) => paths::EVENT.at(event),
+            Mode::StaticSeason(season) => paths::SEASON.at(season),
+        };
+        let path = if path == first_page { "/index" } else { path };
+        let extension = if path.contains('.') { "" } else { ".html" };
+        format!("{prefix}{path}{extension}")[1..].replace('/', "-")
+    }
+
+    /// To a page of one of a season's events. `own_id` and `path` are as the event's own database has them.
+    pub fn in_season(
+        self,
+        (season, event): (SeasonId, SeasonEventId),
+        own_id: EventId,
+        path: &str,
+    ) -> String {
+        let file = Links { mode: Mode::Static(own_id), ..Links::PUBLIC }.to(path);
         match self.mode {
-            Mode::Public => prefix + path,
-            Mode::Preview => format!("{}{path}", paths::PREVIEW),
-            Mode::Static(event) => {
-                let path = if path == paths::EVENT.at(event) { "/index" } else { path };
-                let extension = if path.contains('.') { "" } else { ".html" };
-                format!("{prefix}{path}{extension}")[1..].replace('/', "-")
-            }
+            Mode::Public => paths::SEASON_FILE.at((season, event, file)),
+            Mode::Preview => paths::PREVIEW_SEASON_FILE.at((season, event, file)),
+            Mode::Static(_) | Mode::StaticSeason(_) => format!("events/{event}/{file}"),
         }
+    }
+
+    /// Its name and its link, from a page of one of its events.
+    pub fn back_to_season(self) -> Option<(String, String)> {
+        let InSeason { id, name, mode } = self.season?;
+        let links = Links { mode: *mode, ..Links::PUBLIC };
+        let up = if links.is_served() { "" } else { "../../" };
+        Some((name.clone(), up.to_owned() + &links.to(paths::SEASON.at(id))))
     }
 
     pub fn log(self, scope: &LogScope, page: usize) -> String {
@@ -83,6 +124,7 @@ impl Links<'_> {
     pub fn home(self) -> String {
         match self.mode {
             Mode::Static(event) => self.to(paths::EVENT.at(event)),
+            Mode::StaticSeason(season) => self.to(paths::SEASON.at(season)),
             Mode::Public | Mode::Preview => Links::PUBLIC.to(paths::HOME.0),
         }
     }

@@ -7,6 +7,7 @@ mod desk;
 mod headers;
 pub mod http;
 mod links;
+mod season_site;
 
 mod parts;
 pub mod paths;

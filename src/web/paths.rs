@@ -6,7 +6,8 @@ use std::marker::PhantomData;
 use super::http::word::word;
 use crate::game::Game;
 use crate::tournament::{
-    DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, PlayerId, ProtestId, UserId,
+    DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, PlayerId, ProtestId, SeasonEventId,
+    SeasonId, UserId,
 };
 
 /// A route's path, and the type of what goes into its gaps.
@@ -30,6 +31,17 @@ impl<I> Path<I> {
 impl<A, B> Path<(A, B)> {
     pub fn at_two(&self, first: impl Fills<A>, second: impl Fills<B>) -> String {
         self.at((first, second))
+    }
+}
+
+impl<A, B, C> Path<(A, B, C)> {
+    pub fn at_three(
+        &self,
+        first: impl Fills<A>,
+        second: impl Fills<B>,
+        third: impl Fills<C>,
+    ) -> String {
+        self.at((first, second, third))
     }
 }
 
@@ -78,7 +90,7 @@ macro_rules! fills {
 }
 
 fills!(
-    DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, PlayerId, ProtestId, UserId, String,
+    DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, PlayerId, ProtestId, SeasonEventId, SeasonId, UserId, String,
     u32, usize; (), (X: A 0, Y: B 1), (X: A 0, Y: B 1, Z: C 2)
 );
 
@@ -118,6 +130,12 @@ pub const PLAYER: Path<PlayerId> = path("/players/{id}");
 pub const RANKING: Path<(Game, usize)> = path("/rankings/{game}/{page}");
 pub const SIGN_UP: Path<DivisionId> = path("/divisions/{id}/sign-up");
 pub const OWN_SIGN_UP: Path<String> = path("/sign-ups/{key}");
+pub const COACH: Path<String> = path("/coaches/{key}");
+pub const SEASON: Path<SeasonId> = path("/seasons/{id}");
+pub const SEASON_RANKING: Path<(SeasonId, usize, usize)> =
+    path("/seasons/{id}/rankings/{table}/{page}");
+pub const SEASON_FILE: Path<(SeasonId, SeasonEventId, String)> =
+    path("/seasons/{id}/events/{event}/{file}");
 /// Short enough to type from a table card.
 pub const CARD_SHORT: Path = path("/card");
 pub const CHECK: Path = path("/check");
@@ -245,6 +263,37 @@ pub const FILE_PROTEST: Path<EntryId> = path("/desk/entries/{id}/protest");
 pub const WITHDRAW_PROTEST: Path<ProtestId> = path("/desk/protests/{id}/withdraw");
 pub const SUSPEND: Path<ProtestId> = path("/desk/protests/{id}/suspend");
 pub const RULING: Path<EntryId> = path("/desk/entries/{id}/ruling");
+
+pub const COPY_EVENT: Path = path("/desk/copy");
+pub const UPLOAD_SETTINGS: Path = path("/desk/copy/file");
+pub const COPY_DIVISION: Path<EventId> = path("/desk/events/{id}/divisions/copy");
+pub const EVENT_FILE: Path<EventId> = path("/desk/events/{id}/file");
+pub const SETTINGS_FILE: Path<EventId> = path("/desk/events/{id}/settings-file");
+pub const COACHES: Path<EventId> = path("/desk/events/{id}/coaches");
+pub const PRINT_COACHES: Path<EventId> = path("/desk/events/{id}/print/coaches");
+pub const CHECKLIST: Path<EventId> = path("/desk/events/{id}/checklist");
+pub const SUBSTITUTE: Path<EntrantId> = path("/desk/entrants/{id}/substitute");
+pub const BADGES: Path<DivisionId> = path("/desk/divisions/{id}/print/badges");
+pub const BADGE_CHECK_IN: Path<EntrantId> = path("/desk/entrants/{id}/check-in");
+pub const PLANNER: Path<EventId> = path("/desk/events/{id}/plan");
+pub const PRINT_TIMETABLE: Path<EventId> = path("/desk/events/{id}/print/timetable");
+
+pub const SEASONS: Path = path("/desk/seasons");
+pub const DESK_SEASON: Path<SeasonId> = path("/desk/seasons/{id}");
+pub const SEASON_FILES: Path<SeasonId> = path("/desk/seasons/{id}/files");
+pub const DESK_SEASON_EVENT: Path<(SeasonId, SeasonEventId)> =
+    path("/desk/seasons/{id}/events/{event}");
+pub const SEASON_PEOPLE: Path<SeasonId> = path("/desk/seasons/{id}/rankings");
+/// They go by any of their results.
+pub const SEASON_PERSON: Path<(SeasonId, SeasonEventId, EntrantId)> =
+    path("/desk/seasons/{id}/people/{event}/{entrant}");
+pub const QUALIFIERS: Path<SeasonId> = path("/desk/seasons/{id}/qualifiers");
+pub const SEASON_SETTINGS: Path<SeasonId> = path("/desk/seasons/{id}/settings");
+pub const PRINT_SEASON: Path<SeasonId> = path("/desk/seasons/{id}/print");
+pub const SEASON_WORKBOOK: Path<SeasonId> = path("/desk/seasons/{id}/season.xlsx");
+pub const SEASON_SITE: Path<SeasonId> = path("/desk/seasons/{id}/site.zip");
+pub const PREVIEW_SEASON_FILE: Path<(SeasonId, SeasonEventId, String)> =
+    path("/desk/preview/seasons/{id}/events/{event}/{file}");
 
 pub const API: &str = "/api/";
 pub const API_V1: &str = "/api/v1";

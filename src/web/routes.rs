@@ -6,7 +6,7 @@ use super::http::language;
 pub use super::http::route::Route;
 use super::http::route::{get, post};
 use super::paths::*;
-use super::{Site, api, arbiter, assets, desk, print, public, scorer};
+use super::{Site, api, arbiter, assets, desk, print, public, scorer, season_site};
 use crate::text::Language;
 
 pub fn all() -> Vec<Route> {
@@ -178,6 +178,49 @@ pub fn all() -> Vec<Route> {
         post(SHARE, desk::look::save),
         post(SET_LOGO, desk::look::set_logo),
         get(STATIC_SITE, desk::share::download),
+        get(EVENT_FILE, desk::share::event_file),
+        get(SETTINGS_FILE, desk::share::settings_file),
+        get(COPY_EVENT, desk::copying::event_page),
+        post(COPY_EVENT, desk::copying::copy_event),
+        post(UPLOAD_SETTINGS, desk::copying::upload),
+        get(COPY_DIVISION, desk::copying::division_page),
+        post(COPY_DIVISION, desk::copying::copy_division),
+        get(PLANNER, desk::planner::page),
+        post(PLANNER, desk::planner::change),
+        get(PRINT_TIMETABLE, print::timetable::page),
+        // Delegations and their coaches
+        get(COACH, public::coach::page),
+        post(COACH, public::coach::send),
+        get(COACHES, desk::coaches::page),
+        post(COACHES, desk::coaches::change),
+        get(PRINT_COACHES, desk::coaches::print),
+        get(CHECKLIST, desk::checklist::page),
+        post(CHECKLIST, desk::checklist::tick),
+        get(SUBSTITUTE, desk::substitute::page),
+        post(SUBSTITUTE, desk::substitute::save),
+        get(BADGES, print::badges::page),
+        get(BADGE_CHECK_IN, desk::badge::page),
+        post(BADGE_CHECK_IN, desk::badge::check_in),
+        // Seasons
+        get(SEASON_FILE, season_site::serve),
+        get(PREVIEW_SEASON_FILE, season_site::preview),
+        get(SEASONS, desk::seasons::settings::list),
+        post(SEASONS, desk::seasons::settings::create),
+        get(SEASON_SETTINGS, desk::seasons::settings::page),
+        post(SEASON_SETTINGS, desk::seasons::settings::save),
+        get(PRINT_SEASON, desk::seasons::settings::print),
+        get(SEASON_WORKBOOK, desk::seasons::settings::workbook),
+        get(SEASON_SITE, desk::seasons::settings::site),
+        get(DESK_SEASON, desk::seasons::events::list),
+        post(DESK_SEASON, desk::seasons::events::add),
+        post(SEASON_FILES, desk::seasons::events::receive),
+        get(DESK_SEASON_EVENT, desk::seasons::events::page),
+        post(DESK_SEASON_EVENT, desk::seasons::events::change),
+        get(SEASON_PEOPLE, desk::seasons::people::ranking),
+        get(SEASON_PERSON, desk::seasons::people::page),
+        post(SEASON_PERSON, desk::seasons::people::change),
+        get(QUALIFIERS, desk::seasons::qualifiers::page),
+        post(QUALIFIERS, desk::seasons::qualifiers::register),
     ];
     let pages = public::pages().into_iter().flat_map(|page| page.routes);
     pages.chain(others).chain(api::routes()).collect()

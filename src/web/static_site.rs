@@ -23,7 +23,7 @@ const BATCH: usize = 60;
 pub async fn write(
     app: &App,
     id: EventId,
-    mut add: impl FnMut(&str, &[u8]) -> io::Result<()>,
+    add: impl FnMut(&str, &[u8]) -> io::Result<()>,
 ) -> Result<()> {
     if !events::is_published(app, id).await? {
         return Err(Error::Conflict(t("site-is-draft")));
@@ -31,10 +31,14 @@ pub async fn write(
     let reading = app.clone();
     let contents =
         in_turn(app, Lane::StaticSite, async move { Contents::read(&reading, id).await });
-    let (contents, mut names) = (Arc::new(contents.await??), HashSet::new());
-    let (links, event) = (Links { mode: Mode::Static(id), ..Links::PUBLIC }, &contents.view.event);
-    let mut files = Vec::new();
-    for saved in public::pages().iter().flat_map(|page| (page.saved)(&contents)).map(Arc::new) {
+    write_contents(app, Arc::new(contents.await??), add).await
+}
+
+/// Each file but the assets: its name, its language and how to make it.
+pub(super) fn files(contents: &Contents) -> Vec<(String, Language, Arc<Saved>)> {
+    let (event, mut names, mut files) = (&contents.view.event, HashSet::new(), Vec::new());
+    let (id, links) = (event.id, Links { mode: Mode::Static(event.id), ..Links::PUBLIC });
+    for saved in public::pages().iter().flat_map(|page| (page.saved)(contents)).map(Arc::new) {
         for language in Language::ALL {
             let name = match &saved.0 {
                 path if *path == paths::LOGO.at(id) => links.logo(event),
@@ -45,6 +49,15 @@ pub async fn write(
             files.extend(name.map(|name| (name, language, saved.clone())));
         }
     }
+    files
+}
+
+pub(super) async fn write_contents(
+    app: &App,
+    contents: Arc<Contents>,
+    mut add: impl FnMut(&str, &[u8]) -> io::Result<()>,
+) -> Result<()> {
+    let files = files(&contents);
     let batches = files.chunks(BATCH).map(|batch| {
         in_turn(app, Lane::StaticSite, make(app.clone(), contents.clone(), batch.to_vec()))
     });

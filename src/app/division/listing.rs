@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use crate::app::{Entrant, Member, PrivateDetails, Result, RoundTimes, Terms};
+use crate::app::{Entrant, Member, PrivateDetails, Qualification, Result, RoundTimes, Terms};
 use crate::people::Identity;
-use crate::store::{Connection, entrants, sign_ups, table_settings, teams};
+use crate::store::{Connection, entrants, qualifications, sign_ups, table_settings, teams};
 use crate::tournament::{DivisionId, EntrantId, MemberId};
 
 #[derive(Debug, Default)]
@@ -16,6 +16,8 @@ pub(in crate::app) struct Listing {
     pub members: Vec<Member>,
     pub times: Arc<RoundTimes>,
     pub terms: Terms,
+    /// In order of entrant.
+    pub qualifications: Vec<Qualification>,
     /// How many entrants bear each name.
     pub name_counts: OnceLock<HashMap<String, usize>>,
     /// The same with short names, for a division of players and for one of teams.
@@ -30,6 +32,7 @@ impl Listing {
             members: teams::members(db, id).await?,
             times: Arc::new(table_settings::times(db, id).await?),
             terms: sign_ups::terms(db, id).await?,
+            qualifications: qualifications::of_division(db, id).await?,
             ..Listing::default()
         })
     }

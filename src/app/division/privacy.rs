@@ -76,6 +76,7 @@ fn redact(full: &Listing, has_teams: bool) -> Listing {
         members,
         times: full.times.clone(),
         terms: full.terms,
+        qualifications: full.qualifications.clone(),
         ..Listing::default()
     }
 }

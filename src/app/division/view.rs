@@ -7,8 +7,8 @@ use crate::app::division::derived::Derived;
 use crate::app::division::facts_cache::CachedFacts;
 use crate::app::division::listing::Listing;
 use crate::app::{
-    App, Begun, Call, Entrant, EntrantDetails, Error, Event, Reader, Result, RoundTimes, Scope,
-    Subject, Terms,
+    App, Begun, Call, Entrant, EntrantDetails, Error, Event, Qualification, Reader, Result,
+    RoundTimes, Scope, Subject, Terms,
 };
 use crate::archive::Fingerprint;
 use crate::store::stamps::{self, DivisionStamp};
@@ -169,6 +169,11 @@ impl DivisionView {
         self.listing
             .entrants
             .get(self.listing.entrants.binary_search_by_key(&id, |entrant| entrant.id).ok()?)
+    }
+
+    pub fn qualification(&self, id: EntrantId) -> Option<&Qualification> {
+        let all = &self.listing.qualifications;
+        all.get(all.binary_search_by_key(&Some(id), |one| one.entrant).ok()?)
     }
 
     pub fn is_registered(&self, id: EntrantId) -> bool {

@@ -1,27 +1,23 @@
-//! A made-up festival in mid-play. Its games are really played, and entered as any official would.
+//! A made-up festival in mid-play.
 
 use chrono::TimeDelta;
+use rand::SeedableRng;
 use rand::rngs::StdRng;
-use rand::{RngExt, SeedableRng};
 
+use crate::app::events::demo_play::{Entered, Festival, miscopy};
+use crate::app::events::demo_season::stage_season;
 use crate::app::{
-    Actor, App, Branding, Complaint, Correction, Credential, Decision, EntrantDetails,
-    EntrantInput, Error, EventDetails, Party, PastedList, Reader, Result, Subject, Submission,
-    Submitted, TableSettings, Taps, Terms, VoidLater, accounts, disputes, division, draws, events,
-    registration, results, secrets, tables,
+    Actor, App, Branding, Complaint, Credential, Decision, EntrantDetails, EntrantInput, Error,
+    EventDetails, Party, Reader, Result, Subject, TableSettings, Taps, Terms, VoidLater, accounts,
+    disputes, division, events, registration, results, secrets, tables,
 };
 use crate::archive::Role;
 use crate::game::comparison::parting;
-use crate::game::playout::play_out;
-use crate::game::record::Item;
 use crate::game::tap_log::TapLog;
-use crate::game::{Claim, Game, Outcome, Position, Record, Rules, Spot, Verdict};
-use crate::tournament::draw::Plan;
-use crate::tournament::judge::Played;
+use crate::game::{Claim, Game, Record, Rules};
 use crate::tournament::preset::Preset;
-use crate::tournament::progress::{MatchState, set_up};
 use crate::tournament::{
-    DivisionId, Ending, EntryId, EventId, Finals, Format, Length, Settings, Stage, UserId,
+    DivisionId, EntryId, EventId, Finals, Format, Length, Settings, Stage, UserId,
 };
 
 const OPEN: &str = "Amihan Halimbawa, Barangay Uno\nBagwis Kunwari, Barangay Dos\n\
@@ -39,21 +35,6 @@ const TEAMS: &str = "Barangay Uno: Amihan Halimbawa, Tala Kunwari, Marikit Salaw
     Barangay Dos: Bagwis Kunwari, Makisig Bugtong, Dakila Huwaran\n\
     Barangay Tres: Dalisay Huwaran, Mayumi Salawikain, Hiraya Niño-Alamat\n\
     Sample High School: Liwayway Alamat, Sinag Halimbawa, Lakan Bugtong";
-
-/// How a game reaches the desk.
-#[derive(Clone, Copy)]
-enum Entered {
-    WithMoves,
-    AsCount,
-    AsWinner,
-    /// Drawn, so that another game follows.
-    Drawn,
-    Forfeited,
-    /// With one move copied wrongly.
-    Miscopied,
-    /// The same, then put right by the arbiter.
-    Corrected,
-}
 
 pub struct Demo {
     pub administrator: UserId,
@@ -146,6 +127,7 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
         Branding { announcements, ..Branding::default() },
     )
     .await?;
+    stage_season(app, &festival.organiser).await?;
     app.shift_clock(started - app.now());
     festival.open_tables().await?;
     Ok(Demo { administrator: festival.organiser.id, event })
@@ -168,54 +150,7 @@ async fn appoint(
     .await
 }
 
-struct Festival<'a> {
-    app: &'a App,
-    event: EventId,
-    organiser: Actor,
-    arbiter: Actor,
-    scorer: Actor,
-    dice: StdRng,
-}
-
 impl Festival<'_> {
-    async fn open(&self, name: &str, text: &str, settings: Settings) -> Result<DivisionId> {
-        let (app, organiser) = (self.app, &self.organiser);
-        let id = events::create_division(app, organiser, self.event, name, settings).await?;
-        registration::register_list(
-            app,
-            organiser,
-            id,
-            PastedList { text, comma_separates: true, ..PastedList::default() },
-        )
-        .await?;
-        draws::draw(app, organiser, id, Plan::default(), None).await?;
-        Ok(id)
-    }
-
-    /// Plays the games that are due, one for each line of the script, and draws when it must.
-    async fn play(&mut self, division: DivisionId, script: &[Entered]) -> Result<()> {
-        for &entered in script {
-            let read = || division::view(self.app, Reader::Public, Subject::Division(division));
-            let mut view = read().await?;
-            if events::overview(&view).next.is_some() {
-                draws::draw(self.app, &self.organiser, division, Plan::default(), None).await?;
-                view = read().await?;
-            }
-            let mut matches = view.progress.matches.iter();
-            let Some((state, pair, due)) =
-                matches.find_map(|state| Some((state, state.pair()?, state.due()?)))
-            else {
-                break;
-            };
-            self.app.shift_clock(TimeDelta::minutes(self.dice.random_range(1..4)));
-            let settings = &view.facts.settings;
-            let set_up = set_up(state, settings.rules, due, pair);
-            let record = self.game(settings, set_up, matches!(entered, Entered::Drawn));
-            self.enter(state, entered, record).await?;
-        }
-        Ok(())
-    }
-
     /// A division for tomorrow, which is full, so that the last to sign up waits.
     async fn open_sign_up(&self) -> Result<()> {
         let (app, organiser) = (self.app, &self.organiser);
@@ -316,68 +251,4 @@ impl Festival<'_> {
         disputes::file_protest(self.app, &self.scorer, entry.id, &complaint).await?;
         Ok(entry.id)
     }
-
-    fn game(&mut self, settings: &Settings, set_up: Position, drawn: bool) -> Record {
-        loop {
-            let record = play_out(settings.rules, set_up, settings.opening, |n| {
-                self.dice.random_range(0..n)
-            });
-            if (record.replay().proven_outcome() == Some(Outcome::Draw)) == drawn {
-                return record;
-            }
-        }
-    }
-
-    async fn enter(&self, state: &MatchState, entered: Entered, record: Record) -> Result<()> {
-        let (pair, (board, game)) = state.pair().zip(state.due()).ok_or(Error::NotFound)?;
-        let score = record.replay().score;
-        let with_moves = |record: &Record| {
-            Submitted::Played(Played {
-                count: Some(score),
-                record: Some(record.to_string()),
-                ..Played::default()
-            })
-        };
-        let submitted = match entered {
-            Entered::WithMoves | Entered::Drawn => with_moves(&record),
-            Entered::Miscopied | Entered::Corrected => with_moves(&miscopy(&record)),
-            Entered::AsCount => {
-                Submitted::Played(Played { count: Some(score), ..Played::default() })
-            }
-            Entered::AsWinner => {
-                Submitted::Played(Played { winner: Some(Outcome::of(score)), ..Played::default() })
-            }
-            Entered::Forfeited => Submitted::Conceded(Ending::Forfeit, vec![pair[1]]),
-        };
-        let submission =
-            Submission { board: Some(board), ..Submission::new(Some(pair), Some(game), submitted) };
-        let receipt = results::submit(self.app, &self.scorer, state.drawn.id, &submission).await?;
-        if let Entered::Corrected = entered {
-            self.app.shift_clock(TimeDelta::minutes(6));
-            let reason = "One move was copied wrongly from the scoresheet.".into();
-            let correction = Some(Correction { replaces: receipt.version.entry.id, reason });
-            let corrected = Submission { submitted: with_moves(&record), correction, ..submission };
-            results::submit(self.app, &self.arbiter, state.drawn.id, &corrected).await?;
-        }
-        Ok(())
-    }
-}
-
-/// The record with a move in mid-game changed to a pit that makes it illegal.
-fn miscopy(record: &Record) -> Record {
-    let slips = (record.items.len() / 3..record.items.len()).map(|index| {
-        let mut copy = record.clone();
-        if let Item::Move(written) = &mut copy.items[index] {
-            written.spot = match written.spot {
-                Spot::Pit(4) => Spot::Pit(5),
-                Spot::Pit(_) => Spot::Pit(4),
-                Spot::Front(number) => Spot::Back(number),
-                Spot::Back(number) => Spot::Front(number),
-                Spot::Store => Spot::Store,
-            };
-        }
-        copy
-    });
-    let mut illegal = slips.filter(|copy| copy.replay().verdict == Verdict::Illegal);
-    illegal.next().unwrap_or_else(|| record.clone())
 }

@@ -103,6 +103,7 @@ impl LogIndex {
             | Fact::DivisionRemoved { .. }
             | Fact::EntrantRemoved { .. }
             | Fact::Exception { .. }
+            | Fact::Qualified { .. }
             | Fact::ShortNames { .. }
             | Fact::Anonymised { .. }
             | Fact::Seeds { .. }

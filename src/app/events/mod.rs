@@ -1,8 +1,11 @@
-//! Events and their divisions: details, settings and branding, the log, and exports.
+//! Events and their divisions: details, settings and branding, copies, the log, and exports.
 
 pub(super) mod archive;
 pub(super) mod branding;
+pub(super) mod copying;
 pub mod demo;
+mod demo_play;
+mod demo_season;
 pub(super) mod details;
 pub(super) mod divisions;
 pub(super) mod event_view;
@@ -16,6 +19,10 @@ pub(super) mod spreadsheets;
 
 pub use archive::archive;
 pub use branding::{logo, set_branding, set_logo};
+pub use copying::{
+    copy_division, copy_event, divisions_to_copy, event_from_settings, read_settings_file,
+    settings_file,
+};
 pub use details::{create_event, edit_event, publish_event, remove_event};
 pub use divisions::{
     check_division, create_division, edit_division, medals_changed_by, remove_division,

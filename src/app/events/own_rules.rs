@@ -15,9 +15,12 @@ pub async fn own_rules(app: &App, view: &DivisionView) -> Result<String> {
 
 pub async fn set_own_rules(app: &App, actor: &Actor, id: DivisionId, text: &str) -> Result<()> {
     let (mut change, _) = app.change_division(actor, Role::Organiser, id).await?;
+    divisions::set_own_rules(&mut change.db, id, &checked_rules(text)?).await?;
+    change.commit(FollowUp::Calls).await
+}
+
+pub(in crate::app) fn checked_rules(text: &str) -> Result<String> {
     let paragraphs: Vec<_> =
         text.lines().map(input::tidy).filter(|line| !line.is_empty()).collect();
-    let text = input::within("own_rules", paragraphs.join("\n"), MOST_CHARACTERS)?;
-    divisions::set_own_rules(&mut change.db, id, &text).await?;
-    change.commit(FollowUp::Calls).await
+    input::within("own_rules", paragraphs.join("\n"), MOST_CHARACTERS)
 }

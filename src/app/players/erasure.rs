@@ -7,11 +7,12 @@ use crate::app::error::broken;
 use crate::app::follow_up::FollowUp;
 use crate::app::players::merging::commit_players;
 use crate::app::registration::youth::give_public_names;
+use crate::app::seasons::erasure::erase_everywhere;
 use crate::app::{Actor, App, Appearance, EntrantInput, Error, PrivateDetails, Result};
 use crate::archive::{Fact, Renaming, Role, Row, read_chain};
 use crate::people::words::words;
 use crate::people::{Difference, Identity, Sameness, compare, unnumbered};
-use crate::store::{appearances, delegations, divisions, log, sign_ups};
+use crate::store::{Connection, appearances, coaches, delegations, divisions, log, sign_ups};
 use crate::text::t;
 use crate::tournament::{DivisionId, EventId, PlayerId, SignUpId, TextId};
 
@@ -20,16 +21,25 @@ pub async fn erase_private_details(app: &App, actor: &Actor, event: EventId) -> 
     let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
     appearances::erase(&mut change.db, event).await?;
     let mut all = sign_ups::list(&mut change.db, event, None).await?;
-    for entrant_input in all.iter_mut().map(|sign_up| &mut sign_up.entrant_input) {
-        entrant_input.private_details = PrivateDetails::default();
-        entrant_input
-            .roster
-            .iter_mut()
-            .for_each(|one| one.private_details = PrivateDetails::default());
-    }
+    all.iter_mut().for_each(|sign_up| forget_private_details(&mut sign_up.entrant_input));
     sign_ups::update(&mut change.db, &all).await?;
+    for mut request in coaches::requests(&mut change.db, Some(event)).await? {
+        request.change.joins.iter_mut().for_each(forget_private_details);
+        coaches::update_request(
+            &mut change.db,
+            request.id,
+            request.status,
+            request.change.joins.as_ref(),
+        )
+        .await?;
+    }
     change.commit(FollowUp::PlacesAndCalls).await?;
-    finish_erasing(app).await
+    app.finish_erasing().await
+}
+
+fn forget_private_details(entrant_input: &mut EntrantInput) {
+    entrant_input.private_details = PrivateDetails::default();
+    entrant_input.roster.iter_mut().for_each(|one| one.private_details = PrivateDetails::default());
 }
 
 /// Replaces a player's name in every event, and erases their sign-ups and whatever was typed that mentions them.
@@ -55,6 +65,9 @@ pub async fn anonymise(app: &App, actor: &Actor, player: PlayerId) -> Result<()>
             && !others.contains(&one.player)
             && could_be(&identities, &one.identity(), events.contains(&one.event))
     }));
+    let is_theirs = |other: &Identity| could_be(&identities, other, false);
+    erase_everywhere(app, &mut db, is_theirs).await?;
+    erase_requests(&mut db, is_theirs).await?;
     appearances::anonymise(&mut db, &all.iter().map(|one| one.id).collect::<Vec<_>>()).await?;
     let name = t("anonymous").with("number", player).in_english();
     let mut change = Change::new(app, db, actor, first);
@@ -71,7 +84,7 @@ pub async fn anonymise(app: &App, actor: &Actor, player: PlayerId) -> Result<()>
         }
     }
     commit_players(app, change.db, &all).await?;
-    finish_erasing(app).await
+    app.finish_erasing().await
 }
 
 /// For one who never had a place, and so is no player.
@@ -87,16 +100,7 @@ pub async fn erase_sign_up(
         sign_ups::remove(&mut change.db, id).await?;
     }
     change.commit(FollowUp::PlacesAndCalls).await?;
-    finish_erasing(app).await
-}
-
-/// Erasing again is harmless, and is how a failure here is mended.
-async fn finish_erasing(app: &App) -> Result<()> {
-    if app.store.empty_log().await? {
-        Ok(())
-    } else {
-        Err(Error::Unavailable(t("erase-unfinished")))
-    }
+    app.finish_erasing().await
 }
 
 /// Whether someone is taken for the player who has these identities. A *perhaps* is enough only in
@@ -157,6 +161,22 @@ async fn erase_sign_ups(
     Ok(())
 }
 
+/// A coach's request for a team keeps its other members.
+async fn erase_requests(db: &mut Connection, is_theirs: impl Fn(&Identity) -> bool) -> Result<()> {
+    for request in coaches::requests(db, None).await? {
+        let Some(mut new) = request.change.joins else { continue };
+        if is_theirs(&new.identity()) {
+            coaches::remove_request(db, request.id).await?;
+            continue;
+        }
+        let delegation = new.details.delegation.as_deref();
+        new.roster
+            .retain(|one| !is_theirs(&Identity::new(&one.name, delegation, &one.private_details)));
+        coaches::update_request(db, request.id, request.status, Some(&new)).await?;
+    }
+    Ok(())
+}
+
 async fn replace_name(change: &mut Change<'_>, one: &Appearance, name: &str) -> Result<()> {
     let names =
         vec![Renaming { entrant: one.entrant, member: one.member, name: change.seal(name).await? }];
@@ -210,6 +230,7 @@ fn mentions(rows: &[Row], texts: &HashMap<TextId, String>, own: &[&Appearance]) 
             | Fact::Entrant { .. }
             | Fact::EntrantRemoved { .. }
             | Fact::Exception { .. }
+            | Fact::Qualified { .. }
             | Fact::ShortNames { .. }
             | Fact::Anonymised { .. }
             | Fact::Seeds { .. }

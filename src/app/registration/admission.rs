@@ -35,7 +35,16 @@ pub(in crate::app) struct AdmissionList<'a> {
 impl<'a> AdmissionList<'a> {
     /// With the entrants and those who wait.
     pub async fn load(db: &mut Connection, view: &'a DivisionView) -> Result<AdmissionList<'a>> {
-        let mut list = AdmissionList::of_entrants(db, view, None).await?;
+        AdmissionList::without(db, view, &[]).await
+    }
+
+    /// The same, once these entrants have left.
+    pub async fn without(
+        db: &mut Connection,
+        view: &'a DivisionView,
+        leaving: &[EntrantId],
+    ) -> Result<AdmissionList<'a>> {
+        let mut list = AdmissionList::of_entrants(db, view, leaving).await?;
         list.add_waiting(&sign_ups::list(db, view.event.id, Some(view.id)).await?);
         Ok(list)
     }
@@ -43,7 +52,7 @@ impl<'a> AdmissionList<'a> {
     pub async fn of_entrants(
         db: &mut Connection,
         view: &'a DivisionView,
-        but_for: Option<EntrantId>,
+        but_for: &[EntrantId],
     ) -> Result<AdmissionList<'a>> {
         let spellings = delegations::spellings(db, view.event.id).await?;
         Ok(AdmissionList::new(
@@ -58,7 +67,7 @@ impl<'a> AdmissionList<'a> {
         view: &'a DivisionView,
         private_list: &PrivateList,
         spellings: Spellings,
-        but_for: Option<EntrantId>,
+        but_for: &[EntrantId],
     ) -> AdmissionList<'a> {
         let rules = EntryRules {
             limits: view.facts.settings.limits,
@@ -68,7 +77,7 @@ impl<'a> AdmissionList<'a> {
             most: MAX_ENTRANTS,
         };
         let mut admissions = Admissions::new(rules, spellings);
-        for entrant in view.entrants().filter(|entrant| Some(entrant.id) != but_for) {
+        for entrant in view.entrants().filter(|entrant| !but_for.contains(&entrant.id)) {
             let has_withdrawn = view.facts.withdrawal(entrant.id).is_some();
             admissions.add_entrant(
                 Known::Entrant(entrant.id),
@@ -194,7 +203,7 @@ pub async fn close_sign_ups_of_entrants(
         return Ok(());
     }
     let view = change.division(view.id).await?;
-    let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
+    let list = AdmissionList::of_entrants(&mut change.db, &view, &[]).await?;
     for sign_up in &mut open {
         match (list.admissions.find(&sign_up.entrant_input), sign_up.status) {
             (Some((Sameness::Same, Known::Entrant(id))), SignUpStatus::Waiting) => {

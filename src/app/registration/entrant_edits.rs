@@ -123,7 +123,7 @@ async fn require_still_admitted(
     new: &EntrantInput,
     edit: &Edit,
 ) -> Result<Option<String>> {
-    let list = AdmissionList::of_entrants(&mut change.db, view, Some(id)).await?;
+    let list = AdmissionList::of_entrants(&mut change.db, view, &[id]).await?;
     let check = |entrant_input: &EntrantInput, has_exception| {
         let request =
             Request { way: Way::Api, identification: Some(Identification::Another), has_exception };

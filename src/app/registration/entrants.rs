@@ -14,7 +14,7 @@ use crate::app::{
 };
 use crate::archive::{Fact, Role};
 use crate::people::{Identification, Refusal, Request, Way};
-use crate::store::{appearances, events, presence, sign_ups};
+use crate::store::{appearances, checklist, events, presence, sign_ups};
 use crate::text::t;
 use crate::tournament::draw::late::Lateness;
 use crate::tournament::{DivisionId, EntrantId};
@@ -88,6 +88,7 @@ pub async fn move_entrant(
     {
         Registered::New(moved) => {
             keep_players(&mut change, &private_list, &from, id, to, moved).await?;
+            checklist::copy(&mut change.db, id, moved).await?;
             moved
         }
         Registered::Already(there) if registration.identification.is_some() => there,

@@ -37,7 +37,7 @@ impl Plan {
                 continue;
             }
             let mut list =
-                AdmissionList::new(view, &target.private_list, target.spellings.clone(), None);
+                AdmissionList::new(view, &target.private_list, target.spellings.clone(), &[]);
             list.add_waiting(&target.sign_ups);
             let mut checker = Checker { view, list, choices, claimed: HashMap::new() };
             for planned in own {

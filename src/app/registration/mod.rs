@@ -5,6 +5,7 @@
 pub(super) mod admission;
 pub(super) mod check_in;
 pub(super) mod check_in_view;
+pub(super) mod checklist;
 pub(super) mod delegations;
 pub(super) mod entrant_edits;
 pub(super) mod entrant_input;
@@ -21,6 +22,7 @@ pub(super) mod moving_up;
 pub(super) mod seeds;
 pub(super) mod sign_ups;
 pub(super) mod sign_ups_view;
+pub(super) mod substitutes;
 pub(super) mod teams;
 pub(super) mod undo;
 pub(super) mod waiting_list;
@@ -28,6 +30,7 @@ pub(super) mod youth;
 
 pub use check_in::check_in;
 pub use check_in_view::check_in_view;
+pub use checklist::{checklist, tick_off};
 pub use delegations::rename_delegation;
 pub use entrant_edits::{edit_entrant, rename_member};
 pub use entrant_input::checked_seed;
@@ -41,5 +44,6 @@ pub use sign_ups_view::{
     count_sign_ups, opening, own_sign_up, places_left, sign_ups, sign_ups_with_notes,
     takes_sign_ups,
 };
+pub use substitutes::substitute;
 pub use undo::{batches, undo};
 pub use waiting_list::{answer_sign_ups, reissue_link, set_sign_up_terms};

@@ -17,7 +17,7 @@ pub async fn move_waiting_lists(change: &mut Change<'_>) -> Result<()> {
         if places_left(&view) == 0 {
             continue;
         }
-        let mut list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
+        let mut list = AdmissionList::of_entrants(&mut change.db, &view, &[]).await?;
         let (mut admitted, mut changed) = (Vec::new(), Vec::new());
         let all = sign_ups::list(&mut change.db, change.event, Some(id)).await?.into_iter();
         for mut sign_up in all.filter(|sign_up| sign_up.status == SignUpStatus::Waiting) {

@@ -11,7 +11,7 @@ use crate::app::{
     Actor, App, Batch, BulkAction, DivisionView, Error, Result, SignUpStatus, Subject, VoidLater,
 };
 use crate::archive::Role;
-use crate::store::{batches, events, presence, sign_ups};
+use crate::store::{batches, events, presence, qualifications, sign_ups};
 use crate::text::{Message, t};
 use crate::tournament::{BatchId, DivisionId, EventId};
 
@@ -136,6 +136,7 @@ async fn reverse(
                 SignUpStatus::Waiting
             };
             sign_ups::set_status_of(&mut change.db, &own, status).await?;
+            qualifications::forget(&mut change.db, &own).await?;
             remove_entrants(change, view, &own).await
         }
         BulkAction::Seeded(_, before) => {

@@ -92,7 +92,7 @@ pub async fn answer_sign_ups(
     });
     if answer == Answer::Approve && ids.len() > 1 {
         // Each of the others needs an answer of its own.
-        let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
+        let list = AdmissionList::of_entrants(&mut change.db, &view, &[]).await?;
         chosen.retain(|one| !one.may_repeat() && !list.needs_organiser(one));
         change
             .record_undo(BulkAction::Approved(id, chosen.iter().map(|one| one.id).collect()))
@@ -105,7 +105,7 @@ pub async fn answer_sign_ups(
             Answer::Refuse => sign_up.status = SignUpStatus::Refused,
             Answer::Reinstate => {
                 let view = change.division(id).await?;
-                let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
+                let list = AdmissionList::of_entrants(&mut change.db, &view, &[]).await?;
                 let Some((_, Known::Entrant(entrant))) =
                     list.admissions.find(&sign_up.entrant_input)
                 else {
@@ -120,7 +120,7 @@ pub async fn answer_sign_ups(
             }
             Answer::Approve | Answer::Admit => {
                 let view = change.division(id).await?;
-                let list = AdmissionList::of_entrants(&mut change.db, &view, None).await?;
+                let list = AdmissionList::of_entrants(&mut change.db, &view, &[]).await?;
                 if answer == Answer::Approve && !was_promised && !list.needs_organiser(sign_up) {
                     sign_up.status = SignUpStatus::Waiting;
                     continue;

@@ -1,4 +1,4 @@
-//! Where and when matches are played: tables, calls, round times and table cards.
+//! Where and when matches are played: tables, calls, round times, the timetable and table cards.
 
 pub(super) mod busy;
 pub(super) mod calling;
@@ -6,9 +6,11 @@ pub(super) mod calls;
 pub(super) mod cards;
 pub(super) mod hall_view;
 pub(super) mod namesakes;
+pub(super) mod pace;
 pub(super) mod rules;
 pub(super) mod settings;
 pub(super) mod table_view;
+pub(super) mod timetable;
 
 pub use calls::{call, call_started_rounds, send_back, start_match, summon};
 pub use cards::{
@@ -16,6 +18,8 @@ pub use cards::{
     take_card,
 };
 pub use hall_view::hall;
+pub use pace::pace;
 pub use rules::set_table_rule;
 pub use settings::{pause_calling, set_table_settings, set_times, set_venue_access, venue_access};
 pub use table_view::{SharedHalls, shared_hall, table};
+pub use timetable::{adopt, day_plan, drop_timetable, work_out};

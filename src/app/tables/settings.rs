@@ -1,5 +1,6 @@
 //! Setting an event's tables and its rounds' times, and letting phones connect.
 
+use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
 use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
 use crate::app::{Actor, App, Error, Faults, Result, RoundTimes, TableSettings};
@@ -8,7 +9,7 @@ use crate::store::{calls, table_settings};
 use crate::text::t;
 use crate::tournament::{DivisionId, EventId};
 
-const MAX_TABLES: u32 = 500;
+pub const MAX_TABLES: u32 = 500;
 pub const MAX_MINUTES: u32 = 600;
 
 impl TableSettings {
@@ -32,6 +33,15 @@ pub async fn set_table_settings(
     table_settings: TableSettings,
 ) -> Result<()> {
     let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    save(&mut change, table_settings).await?;
+    change.commit(FollowUp::Calls).await
+}
+
+pub(in crate::app) async fn save(
+    change: &mut Change<'_>,
+    table_settings: TableSettings,
+) -> Result<()> {
+    let event = change.event;
     table_settings.checked()?;
     if let Some((_, call)) = calls::live(&mut change.db, event, None)
         .await?
@@ -40,8 +50,7 @@ pub async fn set_table_settings(
     {
         return Err(Error::invalid("tables", t("table-in-use").with("table", call.table)));
     }
-    table_settings::save(&mut change.db, event, table_settings).await?;
-    change.commit(FollowUp::Calls).await
+    Ok(table_settings::save(&mut change.db, event, table_settings).await?)
 }
 
 /// A pause stops calling and takes back the unanswered calls, so that nobody forfeits over lunch.

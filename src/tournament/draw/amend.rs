@@ -1,4 +1,4 @@
-//! Changing a draw that stands: swapping two entrants, or making room for a late one.
+//! Changing a draw that stands: swapping two entrants, or making room for a late one or a substitute.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,6 +18,20 @@ pub fn swap(facts: &Facts, pair: [EntrantId; 2]) -> Result<Amendment, Obstacle> 
     let mut matches = draw.matches.clone();
     exchange(&mut matches, pair, &Progress::of(&earlier), draw.stage)?;
     Ok(Amendment { is_swap: true, ..difference(draw, matches, None) })
+}
+
+/// Has `new` stand wherever `old` does, in every draw.
+pub fn substitute(facts: &Facts, old: EntrantId, new: EntrantId) -> Vec<Amendment> {
+    let amended = facts.draws.iter().map(|draw| {
+        let mut matches = draw.matches.clone();
+        let seats = matches.iter_mut().flat_map(|drawn| &mut drawn.sources);
+        seats
+            .filter(|seat| **seat == Source::Entrant(old))
+            .for_each(|seat| *seat = Source::Entrant(new));
+        let is_seeded = draw.seeds.contains(&old);
+        Amendment { replaces: Some(old), ..difference(draw, matches, is_seeded.then_some(new)) }
+    });
+    amended.filter(|amendment| amendment.joins.is_some() || !amendment.matches.is_empty()).collect()
 }
 
 /// `earlier` is the division before this draw.
@@ -209,6 +223,7 @@ fn difference(draw: &Draw, matches: Vec<Match>, joins: Option<EntrantId>) -> Ame
         is_swap: false,
         joins,
         drops: None,
+        replaces: None,
         matches: changed.map(|(_, drawn)| drawn).collect(),
     }
 }

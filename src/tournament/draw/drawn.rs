@@ -125,7 +125,7 @@ impl Match {
     }
 
     /// Adds a match to a draw in the making, whose ids count from 0.
-    pub(super) fn add(
+    pub(in crate::tournament) fn add(
         to: &mut Vec<Match>,
         bracket: Bracket,
         round: u32,

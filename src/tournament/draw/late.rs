@@ -49,6 +49,7 @@ impl Latecomer {
                 joins: None,
                 matches: Vec::new(),
                 drops: None,
+                replaces: None,
             };
             let late = Source::Entrant(self.entrant);
             if changes_play && round == self.round && wanted.play_bye {

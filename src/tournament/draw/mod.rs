@@ -21,6 +21,7 @@ pub use next::{Next, is_finished, next};
 pub(super) use numbering::number;
 pub use plan::make;
 pub use round_robin::berger;
+pub(super) use round_robin::round_robin;
 pub use seeding::{Candidate, lot};
 pub use stage_end::is_stage_over;
 

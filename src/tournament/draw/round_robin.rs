@@ -10,7 +10,7 @@ pub(super) fn snake(seed: usize, groups: usize) -> usize {
 }
 
 /// Every group's matches, round by round. In a group of odd size each rests in turn.
-pub(super) fn round_robin(stage: &Stage, seeds: &[EntrantId]) -> Vec<Match> {
+pub fn round_robin(stage: &Stage, seeds: &[EntrantId]) -> Vec<Match> {
     let mut groups = vec![Vec::new(); stage.groups as usize];
     for (seed, &entrant) in seeds.iter().enumerate() {
         groups[snake(seed, stage.groups as usize)].push(entrant);

@@ -6,8 +6,9 @@ use chrono::NaiveDate;
 
 use super::prelude::*;
 use crate::app::work::{Lane, in_turn};
-use crate::app::{self, EventDetails};
+use crate::app::{self, EventDetails, NewCopy, seasons};
 use crate::tournament::EventId;
+use crate::web::http::downloads::{JSON, download};
 use crate::web::http::packed::NO_STORE;
 use crate::web::public::log;
 use crate::web::public::visit::Visit;
@@ -43,6 +44,23 @@ pub struct Event {
     venue: Option<String>,
     starts_on: Option<NaiveDate>,
     ends_on: Option<NaiveDate>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct EventCopy {
+    name: String,
+    starts_on: Option<NaiveDate>,
+    /// Whether the entrants come too.
+    entrants: Option<bool>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct CopiedEvent {
+    #[serde(flatten)]
+    event: Event,
+    /// Why each entrant who could not come was left out.
+    left_out: Vec<String>,
 }
 
 impl From<app::Event> for Event {
@@ -111,4 +129,35 @@ pub async fn archive(
     };
     packed.file_name = None;
     Ok(packed.respond(&headers, NO_STORE))
+}
+
+/// Copy an event as a draft, with no draw or result
+#[utoipa::path(post, path = "/events/{id}/copy", params(("id" = i64, Path)), request_body = EventCopy,
+    responses((status = CREATED, description = "The new event", body = CopiedEvent)))]
+pub async fn copy(
+    caller: Caller,
+    Id(id): Id<EventId>,
+    Body(new): Body<EventCopy>,
+) -> Reply<Created<CopiedEvent>> {
+    let new = NewCopy {
+        name: new.name,
+        starts_on: new.starts_on,
+        entrants: new.entrants.unwrap_or(false),
+    };
+    let (event, left_out) = events::copy_event(&caller.app, caller.actor()?, id, &new).await?;
+    Ok((
+        StatusCode::CREATED,
+        Json(CopiedEvent {
+            event: event.into(),
+            left_out: left_out.iter().map(ToString::to_string).collect(),
+        }),
+    ))
+}
+
+/// Read the file that is sent to a season: the archive and a private roster. It is for the event's organisers
+#[utoipa::path(get, path = "/events/{id}/file", params(("id" = i64, Path)),
+    responses((status = OK, description = "The event file", body = Object)))]
+pub async fn file(caller: Caller, Id(id): Id<EventId>) -> Reply {
+    let file = seasons::event_file(&caller.app, caller.actor()?, id).await?;
+    Ok(download(&format!("event-{id}.json"), JSON, file))
 }

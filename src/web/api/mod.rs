@@ -19,6 +19,7 @@ mod problem;
 mod protests;
 mod request;
 mod rulings;
+mod seasons;
 mod stages;
 mod standings;
 mod withdrawals;

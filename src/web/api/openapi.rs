@@ -10,7 +10,7 @@ use utoipa_axum::router::UtoipaMethodRouter;
 
 use super::{
     Problem, awards, byes, divisions, draws, entrants, events, fouls, games, import, matches,
-    penalties, players, protests, rulings, stages, standings, withdrawals,
+    penalties, players, protests, rulings, seasons, stages, standings, withdrawals,
 };
 
 use crate::web::http::route::Route;
@@ -25,7 +25,7 @@ macro_rules! operations {
 /// Each has its method and path in the attribute on its handler.
 fn operations() -> Vec<(&'static str, UtoipaMethodRouter<Site>)> {
     operations! {
-        events: list, create, get, publish, archive;
+        events: list, create, get, publish, archive, copy, file;
         divisions: list, create, edit, close, reopen;
         stages: presets;
         entrants: list, register, edit, remove, move_to, check_in, seed_by_rating;
@@ -42,6 +42,7 @@ fn operations() -> Vec<(&'static str, UtoipaMethodRouter<Site>)> {
         fouls: list, note, strike;
         protests: list, file, withdraw, suspend;
         rulings: rule;
+        seasons: list, create, add_event, receive, standings, delegations, qualify;
     }
 }
 

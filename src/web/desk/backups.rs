@@ -1,11 +1,11 @@
 //! The administrator's backups: where they are, a second folder, and a download.
 
-use axum::http::header;
 use axum::response::IntoResponse;
 
 use super::prelude::*;
 use crate::app::{Backups, DEFAULT_TIME_ZONE};
 use crate::text::time::moment;
+use crate::web::http::downloads;
 
 #[derive(Template)]
 #[template(path = "desk/backups.html")]
@@ -49,11 +49,7 @@ pub async fn change(Posted(desk, form): Posted) -> Reply {
 
 pub async fn download(desk: Desk) -> Reply {
     let (name, bytes) = backups::download_backup(&desk.app, &desk.actor).await?;
-    let headers = [
-        (header::CONTENT_TYPE, "application/vnd.sqlite3".to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
-    ];
-    Ok((headers, bytes).into_response())
+    Ok(downloads::download(&name, "application/vnd.sqlite3", bytes))
 }
 
 async fn show(desk: &Desk, typed: &Form) -> Reply {

@@ -75,6 +75,12 @@ impl ListPage<'_> {
         self.view.entrants().any(|entrant| entrant.details.seed.is_some())
     }
 
+    fn can_be_replaced(&self, entrant: &Entrant) -> bool {
+        !self.begun.contains(&entrant.id)
+            && self.view.facts.current_stage() <= 1
+            && !self.view.facts.closed
+    }
+
     fn can_move(&self, entrant: &Entrant) -> bool {
         !self.view.is_whole_event() && !self.begun.contains(&entrant.id)
     }

@@ -1,7 +1,7 @@
 //! An official's events, and publishing one.
 
 use super::prelude::*;
-use crate::app::{Event, Reader};
+use crate::app::{Event, Reader, Season, seasons};
 use crate::text;
 use crate::tournament::EventId;
 
@@ -10,6 +10,7 @@ use crate::tournament::EventId;
 struct HomePage<'a> {
     desk: &'a Desk,
     events: Vec<(Event, Role)>,
+    seasons: Vec<Season>,
 }
 
 pub async fn list(desk: Desk) -> Reply {
@@ -19,7 +20,11 @@ pub async fn list(desk: Desk) -> Reply {
     let events = events::events(&desk.app, Reader::Known(&desk.actor)).await?.into_iter();
     let events =
         events.filter_map(|event| desk.actor.role(event.id).map(|role| (event, role))).collect();
-    desk.show(&Form::default(), &HomePage { desk: &desk, events })
+    let seasons = match desk.actor.administrator {
+        true => seasons::list(&desk.app, Reader::Known(&desk.actor)).await?,
+        false => Vec::new(),
+    };
+    desk.show(&Form::default(), &HomePage { desk: &desk, events, seasons })
 }
 
 pub async fn publish(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {

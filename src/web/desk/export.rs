@@ -1,12 +1,12 @@
 //! Downloading an event's lists and records.
 
-use axum::http::header;
 use axum::response::IntoResponse;
 
 use super::prelude::*;
 use crate::app::{EventView, Export};
 use crate::text::{Language, Message};
 use crate::tournament::{DivisionId, EventId};
+use crate::web::http::downloads::{self, XLSX};
 
 #[derive(Template)]
 #[template(path = "desk/export.html")]
@@ -35,18 +35,14 @@ pub async fn download(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
         .speak_through(events::export(&desk.app, &desk.actor, id, division, what))
         .await?;
     let (name, kind) = match what {
-        Export::Workbook => {
-            ("results.xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")
-        }
+        Export::Workbook => ("results.xlsx", XLSX),
         Export::Entrants => ("entrants.csv", CSV),
         Export::Matches => ("matches.csv", CSV),
         Export::Standings => ("standings.csv", CSV),
         Export::Records => ("records.txt", "text/plain; charset=utf-8"),
     };
     let of = division.map_or(format!("event-{id}"), |id| format!("division-{id}"));
-    let disposition = format!("attachment; filename=\"{of}-{name}\"");
-    Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)], file)
-        .into_response())
+    Ok(downloads::download(&format!("{of}-{name}"), kind, file))
 }
 
 fn kinds() -> [(&'static str, Message); 5] {

@@ -70,16 +70,12 @@ fn read(form: &Form) -> Result<Branding> {
                 .and_then(|bytes| bytes.try_into().ok());
             bytes.ok_or_else(|| Error::invalid("accent", t("look-accent")))
         });
-    let points = form.get("points").split([',', ' ']).filter(|word| !word.is_empty());
-    let points = points.map(|word| {
-        word.parse().map_err(|_| Error::invalid("points", t("form-number").with("found", word)))
-    });
     Ok(Branding {
         accent: accent.transpose()?,
         logo: None,
         address: form.optional("address"),
         announcements: form.get("announcements").lines().map(String::from).collect(),
-        points: points.collect::<Result<_>>()?,
+        points: form.numbers("points")?,
         featured_table: form.number("featured_table")?,
     })
 }

@@ -1,14 +1,9 @@
-//! How an event reaches the public: the big screen, embedding, and the static site.
-
-use std::io::{Cursor, Write};
-
-use axum::http::header;
-use axum::response::IntoResponse;
-use zip::write::SimpleFileOptions;
+//! How an event reaches others: the big screen, embedding, the static site, and files for other laptops.
 
 use super::prelude::*;
-use crate::app::{Event, EventView};
+use crate::app::{Event, EventView, seasons};
 use crate::tournament::{DivisionId, EventId};
+use crate::web::http::downloads::{self, JSON, Zip, file_name};
 use crate::web::http::origin::Origin;
 use crate::web::static_site;
 
@@ -24,6 +19,10 @@ struct SharePage<'a> {
 impl SharePage<'_> {
     fn link(&self) -> String {
         self.origin.address.clone() + &Links::PUBLIC.to(paths::EVENT.at(self.event.id))
+    }
+
+    fn is_finished(&self) -> bool {
+        self.view.divisions.iter().all(DivisionView::is_finished)
     }
 
     fn has_brackets(&self) -> bool {
@@ -51,15 +50,19 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
 
 pub async fn download(desk: Desk, Id(id): Id<EventId>) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let add = |name: &str, bytes: &[u8]| {
-        zip.start_file(name, SimpleFileOptions::default())?;
-        zip.write_all(bytes)
-    };
-    static_site::write(&desk.app, id, add).await?;
-    let headers = [
-        (header::CONTENT_TYPE, "application/zip".to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"event-{id}-site.zip\"")),
-    ];
-    Ok((headers, zip.finish().map_err(Error::internal)?.into_inner()).into_response())
+    let mut zip = Zip::new()?;
+    static_site::write(&desk.app, id, |name, bytes| zip.add(name, bytes)).await?;
+    zip.download(&format!("event-{id}-site.zip"))
+}
+
+pub async fn event_file(desk: Desk, Id(id): Id<EventId>) -> Reply {
+    let event = events::event_alone(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let file = seasons::event_file(&desk.app, &desk.actor, id).await?;
+    Ok(downloads::download(&file_name(&event.details.name, "event.json"), JSON, file))
+}
+
+pub async fn settings_file(desk: Desk, Id(id): Id<EventId>) -> Reply {
+    let event = events::event_alone(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let file = events::settings_file(&desk.app, &desk.actor, id).await?;
+    Ok(downloads::download(&file_name(&event.details.name, "settings.json"), JSON, file))
 }

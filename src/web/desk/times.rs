@@ -6,7 +6,7 @@ use super::prelude::*;
 use crate::app::{Event, MAX_MINUTES, RoundTime, RoundTimes};
 use crate::text::Message;
 use crate::text::time::moment;
-use crate::text::tournament::{round_name, stage_name};
+use crate::text::tournament::{round_name, stage_name, undrawn_round_name};
 use crate::tournament::schedule::RoundKey;
 use crate::tournament::{Bracket, DivisionId, EventId, Format};
 use crate::web::http::word::word;
@@ -104,6 +104,10 @@ fn rounds(view: &DivisionView) -> BTreeMap<RoundKey, Message> {
     }
     for state in view.progress.matches.iter().filter(|state| state.drawn.number.is_some()) {
         rounds.entry(state.round_key()).or_insert_with(|| round_name(&state.drawn));
+    }
+    // A timetable gives times to rounds that are not drawn yet.
+    for &key in view.times.keys() {
+        rounds.entry(key).or_insert_with(|| undrawn_round_name(key));
     }
     rounds
 }

@@ -1,11 +1,14 @@
 //! What to do now in an event: each division's next step, what needs an arbiter, and the tables.
 
+use std::sync::Arc;
+
 use super::next_step::NextStep;
 use super::prelude::*;
-use crate::app::{Admission, Event, Found, HallView, Holder, SignUpStatus, Wait};
+use crate::app::{Admission, Event, Found, HallView, Holder, Pace, SignUpStatus, Wait, coaches};
 use crate::text::Message;
 use crate::text::time::clock;
-use crate::tournament::{EntryId, EventId};
+use crate::text::tournament::round_name;
+use crate::tournament::{EntryId, EventId, MatchId};
 use crate::web::parts;
 use crate::web::parts::hall::TableMatch;
 use crate::web::parts::queue::{Waiting, queue};
@@ -31,6 +34,8 @@ struct TodayPage<'a> {
     arbiter_requests: Vec<(TableMatch<'a>, Message)>,
     knocking: Vec<Holder>,
     cards_are_stale: bool,
+    coach_requests: usize,
+    pace: Option<Arc<Pace>>,
     /// The entry just made, offered for undoing.
     entered: Option<(EntryId, Message)>,
 }
@@ -38,6 +43,29 @@ struct TodayPage<'a> {
 impl TodayPage<'_> {
     fn is_over(&self) -> bool {
         !self.divisions.is_empty() && self.divisions.iter().all(|(_, step)| step.is_over)
+    }
+
+    fn is_running_late(&self) -> bool {
+        self.pace.as_ref().is_some_and(|pace| pace.forecast.end > pace.closes_at)
+    }
+
+    fn about(&self, id: &MatchId) -> Option<Message> {
+        self.pace.as_ref().and_then(|pace| Some(pace.about(*pace.forecast.starts.get(id)?)))
+    }
+
+    /// The first that has yet to start.
+    fn next_round(&self, division: &DivisionView) -> Option<Message> {
+        let pace = self.pace.as_ref()?;
+        let next = pace
+            .rounds(division.id)?
+            .values()
+            .filter(|span| span.start > self.hall.now)
+            .min_by_key(|span| span.start)?;
+        Some(
+            t("part-of-group")
+                .nest("page", round_name(&next.first))
+                .nest("group", pace.about(next.start)),
+        )
     }
 
     fn no_show(&self) -> Option<u32> {
@@ -75,10 +103,11 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
             asked,
         ))
     });
-    let (cards, pending) = match actor.is(Role::Organiser, id) {
+    let (cards, pending, coach_requests) = match actor.is(Role::Organiser, id) {
         true => (
             tables::cards(app, actor, id).await?,
             registration::count_sign_ups(app, actor, id, SignUpStatus::Pending).await?,
+            coaches::count_requests(app, actor, id).await?,
         ),
         false => Default::default(),
     };
@@ -110,6 +139,11 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
         arbiter_requests: arbiter_requests.collect(),
         knocking,
         cards_are_stale: cards.iter().any(|card| access.is_stale(&card.address)),
+        coach_requests,
+        pace: tables::pace(app, id)
+            .await?
+            .0
+            .filter(|pace| pace.forecast.rounds.iter().any(|rounds| !rounds.is_empty())),
         entered,
     };
     desk.show_live(&page)

@@ -1,16 +1,23 @@
 //! The views that most pages of the desk start from, each read for an official who must have a role.
 
+use std::sync::Arc;
+
 use super::session::Desk;
 use crate::app::{
-    DivisionView, EventView, HallView, MatchView, Result, Subject, Version, division, events,
-    results, tables,
+    DivisionView, EventView, HallView, MatchView, Result, SeasonView, Subject, Version, division,
+    events, results, seasons, tables,
 };
 use crate::archive::Role;
-use crate::tournament::{EntryId, EventId, MatchId};
+use crate::tournament::{EntryId, EventId, MatchId, SeasonId};
 
 impl Desk {
     pub async fn event(&self, role: Role, id: EventId) -> Result<EventView> {
         events::event(&self.app, self.as_official(role), id).await
+    }
+
+    /// Only an administrator has it.
+    pub async fn season(&self, id: SeasonId) -> Result<Arc<SeasonView>> {
+        seasons::view(&self.app, self.as_official(Role::Organiser), id).await
     }
 
     pub async fn hall(&self, role: Role, id: EventId) -> Result<HallView> {

@@ -25,7 +25,7 @@ pub const MAX_BODY: usize = 1024 * 1024;
 const SMALL_BODY: u64 = 32 * 1024;
 const BODY_TIME: Duration = Duration::from_secs(30);
 /// What a form may hold beside its file.
-const ENVELOPE: usize = 4096;
+pub(super) const ENVELOPE: usize = 4096;
 
 /// The path's parameter. One that cannot be read is a 404.
 pub struct Id<T>(pub T);
@@ -114,7 +114,7 @@ pub async fn upload(mut request: Request, limit: usize) -> Reply<(Form, Bytes)> 
     Ok((form, file))
 }
 
-fn unread(status: StatusCode, limit: usize) -> Failure {
+pub(super) fn unread(status: StatusCode, limit: usize) -> Failure {
     match status {
         StatusCode::PAYLOAD_TOO_LARGE => {
             Failure::new(status, t("error-too-large").with("limit", limit >> 20))

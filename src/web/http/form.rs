@@ -18,7 +18,6 @@ use super::fields;
 use super::word::word;
 use crate::app::{Error, Faults, Result};
 use crate::text::{Message, t};
-use crate::tournament::EntrantId;
 
 /// As a browser's own date and time field sends it.
 const LOCAL_TIME: &str = "%Y-%m-%dT%H:%M";
@@ -92,11 +91,11 @@ impl Form {
         Form { failure: typed.failure.clone(), ..self }
     }
 
-    /// The fields named `prefix-ID`, one for each of some entrants.
-    pub fn each(&self, prefix: &str) -> impl Iterator<Item = (EntrantId, &str)> {
+    /// The fields named `prefix-ID`, one for each of some ids.
+    pub fn each<T: From<i64>>(&self, prefix: &str) -> impl Iterator<Item = (T, &str)> {
         self.values.keys().filter_map(move |name| {
-            let id = name.strip_prefix(prefix)?.strip_prefix('-')?.parse().ok()?;
-            Some((EntrantId(id), name.as_str()))
+            let id = name.strip_prefix(prefix)?.strip_prefix('-')?.parse::<i64>().ok()?;
+            Some((id.into(), name.as_str()))
         })
     }
 
@@ -152,6 +151,16 @@ impl Form {
 
     pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
         self.parsed(name, t("form-number"))
+    }
+
+    /// With commas or spaces between them.
+    pub fn numbers(&self, name: &str) -> Result<Vec<u32>> {
+        let words = self.get(name).split([',', ' ']).filter(|word| !word.is_empty());
+        words
+            .map(|word| {
+                word.parse().map_err(|_| Error::invalid(name, t("form-number").with("found", word)))
+            })
+            .collect()
     }
 
     pub fn moment(&self, name: &str, zone: Tz) -> Result<Option<DateTime<Utc>>> {

@@ -3,11 +3,13 @@
 pub mod cache;
 pub(super) mod connections;
 mod desk_reads;
+pub(super) mod downloads;
 pub(super) mod explain;
 pub(super) mod extract;
 pub(super) mod failure;
 pub(super) mod fields;
 pub(super) mod form;
+pub(super) mod form_parts;
 pub(super) mod language;
 pub(super) mod last_forms;
 pub(super) mod origin;

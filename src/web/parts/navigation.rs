@@ -3,8 +3,9 @@
 use crate::app::{Actor, DivisionView, Event};
 use crate::archive::Role;
 use crate::text::{Message, t};
+use crate::tournament::{EventId, SeasonId};
 use crate::web::links::Links;
-use crate::web::paths;
+use crate::web::paths::{self, Path};
 
 /// Each link has its words, and whether it is the present one.
 pub struct Navigation {
@@ -109,4 +110,23 @@ impl Navigation {
                 .collect(),
         }
     }
+}
+
+pub fn season_tabs(id: SeasonId, here: Path<SeasonId>) -> Vec<(String, Message, bool)> {
+    let tabs = [
+        (paths::DESK_SEASON, t("events")),
+        (paths::SEASON_PEOPLE, t("rankings")),
+        (paths::QUALIFIERS, t("qualifiers")),
+        (paths::SEASON_SETTINGS, t("settings")),
+    ];
+    tabs.map(|(path, name)| (path.at(id), name, path == here)).into()
+}
+
+pub fn delegation_pages(id: EventId, here: Path<EventId>) -> Vec<(String, Message, bool)> {
+    let pages = [
+        (paths::DELEGATIONS, t("tab-list")),
+        (paths::COACHES, t("coaches")),
+        (paths::CHECKLIST, t("checklist")),
+    ];
+    pages.map(|(path, name)| (path.at(id), name, path == here)).into()
 }

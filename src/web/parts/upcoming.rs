@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::app::{DivisionView, EntrantDetails, awards, events};
+use crate::app::{DivisionView, EntrantDetails, Pace, awards, events};
 use crate::text::time::moment;
 use crate::text::tournament::round_name;
 use crate::text::{Message, t};
@@ -26,6 +26,7 @@ pub struct NextMatches<'a> {
     view: &'a DivisionView,
     next: HashMap<EntrantId, &'a MatchState>,
     standings: HashMap<EntrantId, &'a Standing>,
+    pace: Option<&'a Pace>,
 }
 
 pub struct AtTable<'a> {
@@ -62,13 +63,25 @@ impl<'a> NextMatches<'a> {
         });
         let standings = view.standings().iter().filter(|row| is_wanted(row.entrant));
         let standings = standings.map(|row| (row.entrant, row)).collect();
-        NextMatches { view, next: seated.collect(), standings }
+        NextMatches { view, next: seated.collect(), standings, pace: None }
+    }
+
+    /// With the times that the day's real pace gives, in place of those that are set.
+    pub fn at_pace(self, pace: Option<&'a Pace>) -> NextMatches<'a> {
+        NextMatches { pace, ..self }
     }
 
     pub fn of(&self, id: EntrantId) -> Upcoming {
         let view = self.view;
-        let starting =
-            |key| Some(moment(view.times.get(&key)?.starts_at?, view.event.details.time_zone));
+        let zone = view.event.details.time_zone;
+        let starting = |key, id: Option<MatchId>| match self.pace {
+            Some(pace) => Some(pace.about(
+                id.map_or(pace.rounds(view.id)?.get(&key).map(|span| span.start), |id| {
+                    pace.forecast.starts.get(&id).copied()
+                })?,
+            )),
+            None => Some(moment(view.times.get(&key)?.starts_at?, zone)),
+        };
         let withdrawal = view.facts.withdrawal(id);
         if let Some(state) = self.next.get(&id).filter(|_| withdrawal.is_none()) {
             let call = view.call_of(state.drawn.id);
@@ -93,7 +106,7 @@ impl<'a> NextMatches<'a> {
                 table: call.map(|call| call.table),
                 is_called: call.is_some_and(|call| call.started_at.is_none()),
                 words,
-                time: starting(state.round_key()),
+                time: starting(state.round_key(), Some(state.drawn.id)),
             };
         }
         let (stage, mut time) = (view.facts.current_stage(), None);
@@ -112,7 +125,10 @@ impl<'a> NextMatches<'a> {
             _ if view.is_drawn() && view.next_draw().is_none() => t("upcoming-played"),
             _ => {
                 let next = view.next_draw().map_or((stage, 1), |next| (next.stage, next.round));
-                time = starting(RoundKey { stage: next.0, bracket: Bracket::Main, round: next.1 });
+                time = starting(
+                    RoundKey { stage: next.0, bracket: Bracket::Main, round: next.1 },
+                    None,
+                );
                 t("upcoming-draw")
             }
         };

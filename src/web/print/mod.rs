@@ -1,11 +1,13 @@
 //! Pages that are made to be printed, on A4 or Letter and in black and white.
 
+pub mod badges;
 pub mod bracket;
 pub mod cards;
 pub mod certificates;
 pub mod poster;
 pub mod round;
 pub mod strips;
+pub mod timetable;
 
 use axum::response::{Html, IntoResponse};
 
@@ -21,11 +23,13 @@ struct IndexPage<'a> {
     desk: &'a Desk,
     event: &'a Event,
     view: &'a EventView,
+    has_timetable: bool,
 }
 
 pub async fn index(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let view = &desk.event(Role::Scorer, id).await?;
-    desk.show(&Form::default(), &IndexPage { desk: &desk, event: &view.event, view })
+    let has_timetable = tables::day_plan(&desk.app, &desk.actor, id).await?.0.is_some();
+    desk.show(&Form::default(), &IndexPage { desk: &desk, event: &view.event, view, has_timetable })
 }
 
 /// The public report, but with the full names of children.

@@ -25,8 +25,9 @@ pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
         .into_iter()
         .find(|(_, one, _)| one.entrants.iter().any(|(_, entrant)| entrant.id == id));
     let (rank, delegation, medal_count) = found.ok_or(Error::NotFound)?;
+    let (pace, until) = visit.pace(view.event.id).await?;
     let divisions = delegation.entrants.chunk_by(|one, next| one.0.id == next.0.id).map(|own| {
-        let next_matches = NextMatches::new(own[0].0);
+        let next_matches = NextMatches::new(own[0].0).at_pace(pace.as_deref());
         (own[0].0, own.iter().map(|&(_, entrant)| (entrant, next_matches.of(entrant.id))).collect())
     });
     html(
@@ -40,4 +41,5 @@ pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
             divisions: divisions.collect(),
         },
     )
+    .map(|page| page.until(until))
 }

@@ -5,6 +5,7 @@ use crate::app::EntrantDetails;
 use crate::text::tournament::{bye_name, points, round_name, stage_name};
 use crate::tournament::standings::{Kind, RoundResult};
 use crate::web::parts::heading::page_of;
+use crate::web::parts::qualified;
 use crate::web::parts::table::Row;
 use crate::web::parts::upcoming::{NextMatches, Upcoming};
 
@@ -44,7 +45,7 @@ struct Line<'a> {
 
 pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
     let (view, links) = (&visit.division(Subject::Entrant(id)).await?, visit.links());
-    let facts = &view.facts;
+    let (facts, (pace, until)) = (&view.facts, visit.pace(view.event.id).await?);
     let stages = (1..=facts.current_stage()).rev().filter_map(|stage| {
         let standing = view.stage_standings(stage).iter().find(|row| row.entrant == id)?;
         let is_league = !facts.stage(stage).format.is_knockout();
@@ -70,7 +71,7 @@ pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
             Row { still_in: !is_league && !standing.settled, ..Row::new(view, standing, true) };
         Some(StageCard { name: stage_name(facts, stage), lines: lines.collect(), row, is_league })
     });
-    let next = NextMatches::among(view, |entrant| entrant == id).of(id);
+    let next = NextMatches::among(view, |entrant| entrant == id).at_pace(pace.as_deref()).of(id);
     let latest = view
         .progress
         .matches
@@ -78,8 +79,10 @@ pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
         .rfind(|state| state.seats.iter().any(|seat| seat.entrant() == Some(id)));
     let shown = next.match_id.or(latest.map(|state| state.drawn.id));
     let in_draw = shown.map(|shown| format!("{}#follow-{id}", page_of(view, shown, links)));
+    // The pace is that of the whole hall.
+    let scope = if pace.is_some() { view.event.id.into() } else { Scope::from(view) };
     html(
-        view,
+        scope,
         &EntrantPage {
             links,
             view,
@@ -90,6 +93,7 @@ pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
             in_draw,
         },
     )
+    .map(|page| page.until(until))
 }
 
 fn count(view: &DivisionView, id: EntrantId, round_result: &RoundResult) -> Option<String> {

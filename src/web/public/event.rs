@@ -2,7 +2,7 @@
 
 use super::division;
 use super::prelude::*;
-use crate::app::{Delegation, Event};
+use crate::app::{Delegation, Event, Season, seasons};
 use crate::game::{Direction, Game, Position, Rules};
 use crate::tournament::{Entry, Status};
 use crate::web::parts::board::{BoardLayout, Pile};
@@ -15,6 +15,7 @@ const LATEST: usize = 3;
 struct HomePage<'a> {
     links: Links<'a>,
     events: &'a [Event],
+    seasons: Vec<Season>,
     board_layout: BoardLayout,
     piles: Vec<Pile>,
 }
@@ -36,7 +37,8 @@ pub async fn home(visit: Visit, (): ()) -> Result<Rendered> {
     let (events, links) = (&events::events(&visit.app, visit.reader()).await?, visit.links());
     let board_layout = BoardLayout::new(Rules::default(), Direction::default());
     let piles = board_layout.piles(&Position::set_up(Game::Sungka), &[]);
-    html(Scope::Everything, &HomePage { links, events, board_layout, piles })
+    let seasons = seasons::list(&visit.app, visit.reader()).await?;
+    html(Scope::Everything, &HomePage { links, events, seasons, board_layout, piles })
 }
 
 pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {

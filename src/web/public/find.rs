@@ -42,9 +42,11 @@ struct Row<'a> {
 pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
     let (view, links) = (&visit.event(id).await?, visit.links());
     let count: usize = view.divisions.iter().map(|division| division.entrants().count()).sum();
+    let (pace, until) = visit.pace(id).await?;
     let mut players = HashMap::<_, Vec<_>>::new();
     for division in &view.divisions {
-        let next_matches = (count <= MOST_IN_FULL).then(|| NextMatches::new(division));
+        let next_matches =
+            (count <= MOST_IN_FULL).then(|| NextMatches::new(division).at_pace(pace.as_deref()));
         for entrant in division.entrants() {
             let members: Vec<_> = division.roster(entrant.id).map(|member| &*member.name).collect();
             let next = next_matches.as_ref().map(|next_matches| next_matches.of(entrant.id));
@@ -58,7 +60,7 @@ pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
     }
     let mut cards: Vec<_> = players.into_values().map(Card::new).collect();
     cards.sort_by(|one, other| (&one.words, one.entrant.id).cmp(&(&other.words, other.entrant.id)));
-    html(id, &FindPage { links, view, cards })
+    Ok(html(id, &FindPage { links, view, cards })?.until(until))
 }
 
 impl<'a> Card<'a> {

@@ -160,11 +160,15 @@ fn in_division(division: &DivisionView, logged: &LogLine) -> Message {
         Fact::EntrantRemoved { .. } => t("log-entrant-removed"),
         Fact::Seeds { .. } => t("log-seeds"),
         Fact::Exception { entrant, .. } => of(t("log-exception"), *entrant),
+        Fact::Qualified { entrant, place, fingerprint, .. } => {
+            of(t("log-qualified"), *entrant).with("place", place).with("fingerprint", fingerprint)
+        }
         Fact::ShortNames { .. } => t("log-short-names"),
         Fact::Anonymised { .. } => t("log-anonymised"),
         Fact::Draw { draw, .. } => drawn(division, draw),
         Fact::DrawTakenBack { .. } => t("log-taken-back"),
         Fact::Amendment { amendment, .. } => match amendment.joins {
+            Some(entrant) if amendment.replaces.is_some() => of(t("log-substituted"), entrant),
             Some(entrant) => of(t("log-joined"), entrant),
             None if amendment.is_swap => t("log-swapped"),
             None => t("log-amended"),

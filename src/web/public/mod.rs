@@ -12,13 +12,14 @@ macro_rules! shows {
 }
 
 pub mod check;
+pub mod coach;
 mod delegation;
 mod division;
 mod entrant;
 mod event;
 mod find;
 mod game;
-mod lesson;
+pub mod lesson;
 pub mod log;
 mod medals;
 mod page;
@@ -30,13 +31,14 @@ mod rules;
 mod ruling;
 pub mod saved;
 pub mod screen;
+pub mod season;
 pub mod sign_up;
 mod theme;
 pub mod visit;
 mod watch;
 
-pub use page::Saved;
 use page::{Page, page, page_in};
+pub use page::{Saved, preview, saved_page, serve};
 
 use super::paths::*;
 use crate::app::work::Lane;
@@ -47,6 +49,8 @@ pub fn pages() -> Vec<Page> {
         page(HOME, event::home, saved::never).without_preview(),
         page(LESSON, lesson::page, saved::games).without_preview(),
         page(RANKING, player::ranking, saved::never).without_preview(),
+        page(SEASON, season::page, saved::never),
+        page(SEASON_RANKING, season::ranking, saved::never),
         page(EVENT, event::page, saved::event),
         page(FIND, find::page, saved::event),
         page(MEDALS, medals::page, saved::event),

@@ -21,7 +21,7 @@ use crate::web::links::Links;
 use crate::web::paths::{Fills, PREVIEW, Path};
 use crate::web::{FRAMEABLE, Site};
 
-type Making = Pin<Box<dyn Future<Output = Result<Rendered>> + Send>>;
+pub type Making = Pin<Box<dyn Future<Output = Result<Rendered>> + Send>>;
 
 /// One page of a static site: its path, and how to make it.
 pub type Saved = (String, Box<dyn Fn(Visit) -> Making + Send + Sync>);
@@ -60,7 +60,7 @@ where
     let previewed =
         move |desk, Id(ids), headers| preview(desk, headers, (path.at(ids), lane), making(ids));
     let previewed = get::<I, _, 2>(path, previewed);
-    let one = move |ids: I| -> Saved { (path.at(ids), Box::new(making(ids))) };
+    let one = move |ids| saved_page(path, make, ids);
     Page {
         routes: vec![
             get::<I, _, 1>(path, public),
@@ -68,6 +68,14 @@ where
         ],
         saved: Box::new(move |contents| saved(contents).into_iter().map(one).collect()),
     }
+}
+
+pub fn saved_page<I, F>(path: Path<I>, make: fn(Visit, I) -> F, ids: I) -> Saved
+where
+    I: Fills<I> + Copy + Send + Sync + 'static,
+    F: Future<Output = Result<Rendered>> + Send + 'static,
+{
+    (path.at(ids), Box::new(move |visit| Box::pin(make(visit, ids))))
 }
 
 impl Page {
@@ -91,7 +99,7 @@ pub async fn serve<F: Future<Output = Result<Rendered>> + Send + 'static>(
     Ok((framing, packed.respond(&headers, REVALIDATE)).into_response())
 }
 
-async fn preview(
+pub async fn preview(
     desk: Desk,
     headers: HeaderMap,
     (path, lane): (String, Lane),

@@ -10,6 +10,7 @@ use crate::app::{
 use crate::archive::{Fact, Row, read_chain};
 use crate::game::{Game, Rules};
 use crate::tournament::{DivisionId, DrawId, EntrantId, Entry, EntryId, EventId, MatchId, UserId};
+use crate::web::links::InSeason;
 use crate::web::parts::blocks::Part;
 
 pub struct Contents {
@@ -19,6 +20,7 @@ pub struct Contents {
     entries: HashMap<EntryId, MatchId>,
     /// For each entrant, the id that their delegation's one page goes by.
     pub delegations: HashMap<EntrantId, EntrantId>,
+    pub season: Option<InSeason>,
     /// Each is on ten pages.
     matches: Mutex<HashMap<MatchId, MatchView>>,
 }
@@ -34,7 +36,8 @@ impl Contents {
             delegation.entrants.into_iter().map(move |(_, entrant)| (entrant.id, delegation.id))
         });
         let (delegations, matches) = (delegations.collect(), Mutex::default());
-        let contents = Contents { view, log, entries: HashMap::new(), delegations, matches };
+        let contents =
+            Contents { view, log, entries: HashMap::new(), delegations, season: None, matches };
         Ok(Contents {
             entries: entries(&contents).map(|entry| (entry.id, entry.match_id)).collect(),
             ..contents

@@ -7,10 +7,10 @@ use chrono::{DateTime, Utc};
 
 use super::saved::Contents;
 use crate::app::{
-    Actor, App, DivisionView, Entrant, Error, EventView, MatchView, Reader, Result, Scope, Subject,
-    Version, division, events, results,
+    Actor, App, DivisionView, Entrant, Error, EventView, MatchView, Pace, Reader, Result, Scope,
+    Subject, Version, division, events, results, tables,
 };
-use crate::tournament::{EntrantId, EntryId, EventId, MatchId};
+use crate::tournament::{EntrantId, EntryId, EventId, MatchId, SeasonId};
 use crate::web::http::cache::{Content, Rendered};
 use crate::web::links::{Links, Mode};
 use crate::web::render;
@@ -27,6 +27,7 @@ enum Visitor {
     Preview(Actor),
     /// Its thousands of pages share one reading of the event.
     StaticSite(Arc<Contents>),
+    SeasonSite(SeasonId),
 }
 
 impl Visit {
@@ -42,20 +43,30 @@ impl Visit {
         Visit { visitor: Visitor::StaticSite(contents), ..Visit::public(app, path) }
     }
 
+    pub fn to_save_season(app: &App, id: SeasonId, path: String) -> Visit {
+        Visit { visitor: Visitor::SeasonSite(id), ..Visit::public(app, path) }
+    }
+
     pub fn links(&self) -> Links<'_> {
         let mode = match &self.visitor {
             Visitor::Public => Mode::Public,
             Visitor::Preview(_) => Mode::Preview,
             Visitor::StaticSite(contents) => Mode::Static(contents.view.event.id),
+            Visitor::SeasonSite(id) => Mode::StaticSeason(*id),
         };
-        Links { mode, here: Some(&self.path), now: Some(self.now) }
+        Links {
+            mode,
+            here: Some(&self.path),
+            now: Some(self.now),
+            season: self.contents().and_then(|contents| contents.season.as_ref()),
+        }
     }
 
     pub fn reader(&self) -> Reader<'_> {
         match &self.visitor {
             Visitor::Public => Reader::Public,
             Visitor::Preview(official) => Reader::Preview(official),
-            Visitor::StaticSite(_) => Reader::Snapshot,
+            Visitor::StaticSite(_) | Visitor::SeasonSite(_) => Reader::Snapshot,
         }
     }
 
@@ -75,6 +86,11 @@ impl Visit {
             Some(contents) => Ok(contents.view.clone()),
             None => events::event(&self.app, self.reader(), id).await,
         }
+    }
+
+    /// With when the clock alone outdates it. A saved page has none, since it would soon be untrue.
+    pub async fn pace(&self, id: EventId) -> Result<(Option<Arc<Pace>>, Option<DateTime<Utc>>)> {
+        if self.links().is_served() { tables::pace(&self.app, id).await } else { Ok((None, None)) }
     }
 
     pub async fn event_of(&self, subject: Subject) -> Result<EventView> {

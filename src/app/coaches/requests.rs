@@ -1,0 +1,60 @@
+//! Answering what coaches ask for after the deadline.
+
+use crate::app::draws::leaving::record_withdrawals;
+use crate::app::follow_up::FollowUp;
+use crate::app::registration::admission::AdmissionList;
+use crate::app::registration::entrants::{register_one, remove_entrants};
+use crate::app::registration::substitutes::record_substitute;
+use crate::app::{Actor, App, Error, Registration, RequestStatus, Result, RosterChange, Subject};
+use crate::archive::Role;
+use crate::store::{coaches, events};
+use crate::text::t;
+use crate::tournament::{EventId, RequestId};
+
+/// Those that wait for an answer.
+pub async fn count_requests(app: &App, actor: &Actor, event: EventId) -> Result<usize> {
+    actor.require(Role::Organiser, event)?;
+    Ok(coaches::count_pending(&mut *app.store.read().await?, event).await?)
+}
+
+/// With no `approval` it is refused.
+pub async fn answer_request(
+    app: &App,
+    actor: &Actor,
+    event: EventId,
+    id: RequestId,
+    approval: Option<&Registration>,
+) -> Result<()> {
+    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    let request = coaches::requests(&mut change.db, Some(event))
+        .await?
+        .into_iter()
+        .find(|request| request.id == id);
+    let request = request
+        .filter(|request| request.status == RequestStatus::Pending)
+        .ok_or(Error::Conflict(t("request-answered")))?;
+    if let Some(registration) = approval {
+        let RosterChange { division, leaves, joins } = request.change;
+        events::locate(&mut change.db, Subject::Division(division))
+            .await?
+            .ok_or(Error::Conflict(t("coach-division-gone")))?;
+        let view = change.division(division).await?;
+        match (leaves, joins) {
+            (Some(old), Some(new)) => {
+                record_substitute(&mut change, &view, old, &new, registration).await?
+            }
+            (None, Some(new)) => {
+                let list = AdmissionList::load(&mut change.db, &view).await?;
+                register_one(&mut change, &view, &list, &new, registration).await?;
+            }
+            (Some(old), None) if view.facts.field(1).contains(&old) => {
+                record_withdrawals(&mut change, &view, &[old], false, &registration.void_later)
+                    .await?;
+            }
+            (old, None) => remove_entrants(&mut change, &view, old.as_slice()).await?,
+        }
+    }
+    let status = if approval.is_some() { RequestStatus::Approved } else { RequestStatus::Refused };
+    coaches::update_request(&mut change.db, id, status, None).await?;
+    change.commit(FollowUp::PlacesAndCalls).await
+}

@@ -1,0 +1,218 @@
+//! A coach enters, replaces and takes out their own. After the deadline each of those becomes a request.
+
+use crate::app::actor::COACH;
+use crate::app::change::Change;
+use crate::app::coaches::coach_view::by_key;
+use crate::app::follow_up::FollowUp;
+use crate::app::registration::admission::{AdmissionList, Known, enrol};
+use crate::app::registration::entrants::remove_entrants;
+use crate::app::registration::import_outcome::RowOutcome;
+use crate::app::registration::import_reading::{ImportChoices, Reading};
+use crate::app::registration::import_rows::gather;
+use crate::app::registration::import_target::Target;
+use crate::app::registration::substitutes::{admit_substitute, record_substitute};
+use crate::app::{
+    App, Coach, DivisionView, EntrantInput, Error, EventView, PrivateList, Registration,
+    RequestStatus, Result, RosterChange, Subject,
+};
+use crate::people::delegation::Spellings;
+use crate::people::{Refusal, Request, Way};
+use crate::store::{coaches, events};
+use crate::text::t;
+use crate::tournament::{DivisionId, EntrantId};
+
+const MOST_AT_ONCE: usize = 200;
+const MOST_REQUESTS: usize = 200;
+
+#[derive(Clone, Debug)]
+pub enum CoachAction {
+    Enter(EntrantInput),
+    Paste(String),
+    Replace(EntrantId, EntrantInput),
+    TakeOut(EntrantId),
+}
+
+/// Returns whether it was made at once, and not put to the organiser.
+pub async fn change_roster(
+    app: &App,
+    key: &str,
+    division: DivisionId,
+    action: CoachAction,
+) -> Result<bool> {
+    let mut db = app.store.write().await?;
+    let coach = by_key(&mut db, key).await?;
+    if events::locate(&mut db, Subject::Division(division)).await? != Some((coach.event, division))
+    {
+        return Err(Error::Conflict(t("coach-division-gone")));
+    }
+    let mut change = Change::new(app, db, &COACH, coach.event);
+    let view = change.division(division).await?;
+    let is_in_time = coaches::deadline(&mut change.db, coach.event)
+        .await?
+        .is_none_or(|deadline| change.now < deadline);
+    let own = |mut input: EntrantInput| {
+        (input.details.delegation, input.details.seed) = (Some(coach.delegation.clone()), None);
+        input.checked(app.today())
+    };
+    let is_made = match action {
+        CoachAction::Enter(input) => {
+            enter(&mut change, &coach, &view, vec![(None, own(input)?)], is_in_time).await?
+        }
+        CoachAction::Paste(text) => {
+            let all = read(app, &view, &text)?.into_iter().map(|(line, input)| {
+                Ok((Some(line), own(input).map_err(|error| at_line(Some(line), error.message()))?))
+            });
+            enter(&mut change, &coach, &view, all.collect::<Result<_>>()?, is_in_time).await?
+        }
+        CoachAction::TakeOut(old) if view.listed(old).is_some_and(|entrant| entrant.removed) => {
+            true
+        }
+        CoachAction::Replace(old, input)
+            if !view.is_registered(old)
+                && is_entered(&mut change, &view, &own(input.clone())?).await? =>
+        {
+            true
+        }
+        CoachAction::Replace(old, _) | CoachAction::TakeOut(old)
+            if !view.listed(old).is_some_and(|entrant| coach.has(entrant)) =>
+        {
+            return Err(Error::Conflict(t("coach-entrant-gone")));
+        }
+        CoachAction::Replace(old, input) => {
+            let (input, registration) =
+                (own(input)?, Registration { way: Way::SignUp, ..Registration::default() });
+            // Bringing a withdrawn place back can void results, which is not for a coach to do.
+            let is_made = is_in_time && (!view.is_drawn() || view.facts.withdrawal(old).is_none());
+            if is_made {
+                record_substitute(&mut change, &view, old, &input, &registration).await?;
+            } else {
+                admit_substitute(&mut change.db, &view, old, &input, &registration).await?;
+                ask(
+                    &mut change,
+                    &coach,
+                    RosterChange { division, leaves: Some(old), joins: Some(input) },
+                )
+                .await?;
+            }
+            is_made
+        }
+        CoachAction::TakeOut(old) if is_in_time && !view.is_drawn() => {
+            remove_entrants(&mut change, &view, &[old]).await.map(|()| true)?
+        }
+        CoachAction::TakeOut(old) => {
+            ask(&mut change, &coach, RosterChange { division, leaves: Some(old), joins: None })
+                .await
+                .map(|()| false)?
+        }
+    };
+    change.commit(FollowUp::PlacesAndCalls).await.map(|()| is_made)
+}
+
+/// So that a form which is sent twice is not refused the second time.
+async fn is_entered(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    input: &EntrantInput,
+) -> Result<bool> {
+    Ok(AdmissionList::of_entrants(&mut change.db, view, &[]).await?.admissions.has_label(input))
+}
+
+/// All of them or none. Each comes with its line, if it was pasted.
+async fn enter(
+    change: &mut Change<'_>,
+    coach: &Coach,
+    view: &DivisionView,
+    all: Vec<(Option<usize>, EntrantInput)>,
+    is_in_time: bool,
+) -> Result<bool> {
+    let (mut list, mut admitted) = (AdmissionList::load(&mut change.db, view).await?, Vec::new());
+    for (line, input) in all {
+        if view.facts.settings.has_teams() == input.roster.is_empty() {
+            return Err(at_line(
+                line,
+                if input.roster.is_empty() {
+                    t("coach-needs-members")
+                } else {
+                    t("roster-no-teams")
+                },
+            ));
+        }
+        match list.admissions.check(&input, Request { way: Way::SignUp, ..Request::default() }) {
+            Ok(one) => {
+                list.admissions.admit(Known::Row((0, line.unwrap_or(0))), admitted.push_mut(one))
+            }
+            Err(Refusal::Registered(_)) => {}
+            Err(refusal) => return Err(at_line(line, list.explain(&refusal, &input))),
+        }
+    }
+    if admitted.is_empty() || is_in_time && !view.is_drawn() {
+        return enrol(change, view, &admitted.iter().collect::<Vec<_>>(), None).await.map(|_| true);
+    }
+    for one in admitted {
+        ask(
+            change,
+            coach,
+            RosterChange { division: view.id, leaves: None, joins: Some(one.entrant_input) },
+        )
+        .await?;
+    }
+    Ok(false)
+}
+
+async fn ask(change: &mut Change<'_>, coach: &Coach, wanted: RosterChange) -> Result<()> {
+    let mut own = coaches::requests(&mut change.db, Some(coach.event)).await?;
+    own.retain(|request| request.coach == coach.id && request.status == RequestStatus::Pending);
+    if own.len() >= MOST_REQUESTS {
+        return Err(Error::Conflict(t("coach-too-many").with("limit", MOST_REQUESTS)));
+    }
+    if own.iter().all(|request| request.change != wanted) {
+        coaches::add_request(&mut change.db, coach.id, &wanted, change.now).await?;
+    }
+    Ok(())
+}
+
+/// By the reader of every other list, which is shown this division alone.
+fn read(app: &App, view: &DivisionView, text: &str) -> Result<Vec<(usize, EntrantInput)>> {
+    let event =
+        EventView { event: view.event.clone(), divisions: vec![view.clone()], fingerprint: None };
+    let target = Target {
+        event,
+        home: 0,
+        private_list: PrivateList::default(),
+        sign_ups: Vec::new(),
+        spellings: Spellings::default(),
+        today: app.today(),
+    };
+    let choices = ImportChoices { pasted: Some(false), ..ImportChoices::default() };
+    if text.trim().is_empty() || text.lines().nth(10 * MOST_AT_ONCE).is_some() {
+        return Err(Error::invalid("names", t("coach-list-size").with("limit", MOST_AT_ONCE)));
+    }
+    let reading = Reading::of(text.as_bytes(), &choices, &target)
+        .map_err(|error| error.in_field("file", "names"))?;
+    if let Some(question) = &reading.question {
+        return Err(Error::invalid(
+            "names",
+            t("coach-list-unclear").nest("question", question.clone()),
+        ));
+    }
+    let all = gather(&reading, &choices, &target);
+    if !(1..=MOST_AT_ONCE).contains(&all.len()) {
+        return Err(Error::invalid("names", t("coach-list-size").with("limit", MOST_AT_ONCE)));
+    }
+    let lines = all.into_iter().map(|planned| match planned.problem() {
+        Some(problem) if !matches!(planned.outcome, RowOutcome::Unchecked) => {
+            Err(planned.refusal(problem))
+        }
+        _ => Ok((planned.row().1, planned.entrant_input)),
+    });
+    lines.collect()
+}
+
+fn at_line(line: Option<usize>, reason: crate::text::Message) -> Error {
+    match line {
+        Some(line) => {
+            Error::invalid("names", t("list-line").with("line", line).nest("reason", reason))
+        }
+        None => Error::invalid("name", reason),
+    }
+}

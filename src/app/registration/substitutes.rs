@@ -1,0 +1,124 @@
+//! A substitute takes over an entrant's place, in the draw too, as long as that entrant has no result.
+
+use crate::app::change::Change;
+use crate::app::draws::joining::admit_late;
+use crate::app::draws::storing::amend_draw;
+use crate::app::follow_up::FollowUp;
+use crate::app::registration::admission::{self, AdmissionList, Known, enrol};
+use crate::app::registration::entrants::{has_not_begun, remove_entrants};
+use crate::app::results::voiding::void_stranded;
+use crate::app::{
+    Actor, App, DivisionView, EntrantInput, Error, PrivateList, Registration, Result,
+};
+use crate::archive::{Fact, Role};
+use crate::people::{Admitted, Request, Way};
+use crate::store::Connection;
+use crate::text::t;
+use crate::tournament::EntrantId;
+use crate::tournament::draw::amend;
+
+pub async fn substitute(
+    app: &App,
+    actor: &Actor,
+    old: EntrantId,
+    new: &EntrantInput,
+    registration: &Registration,
+) -> Result<()> {
+    let (mut change, view) = app.change_division(actor, Role::Organiser, old).await?;
+    record_substitute(&mut change, &view, old, new, registration).await?;
+    change.commit(FollowUp::PlacesAndCalls).await
+}
+
+pub fn can_be_replaced(view: &DivisionView, id: EntrantId) -> bool {
+    view.is_registered(id)
+        && has_not_begun(view, id)
+        && view.facts.current_stage() <= 1
+        && !view.facts.closed
+        && view.facts.fouls.iter().all(|foul| foul.entrant != id)
+        && view.facts.withdrawal(id).is_none_or(|out| !out.disqualified)
+}
+
+pub(in crate::app) async fn admit_substitute(
+    db: &mut Connection,
+    view: &DivisionView,
+    old: EntrantId,
+    new: &EntrantInput,
+    registration: &Registration,
+) -> Result<Admitted<Known>> {
+    if !can_be_replaced(view, old) {
+        return Err(Error::Conflict(
+            t("substitute-too-late").with("name", &view.entrant(old).name),
+        ));
+    }
+    let (was, mut new) =
+        (PrivateList::of_division(db, view.id).await?.entrant_input(view, old), new.clone());
+    // Those who stay in a team keep their birth dates.
+    if !new.roster.is_empty() {
+        new.roster = was.or(&new).roster;
+    }
+    (new.details.delegation, new.details.seed) =
+        (new.details.delegation.or(was.details.delegation), was.details.seed);
+    let (list, has_exception) = (
+        AdmissionList::without(db, view, &[old]).await?,
+        admission::exception(registration.exception.as_deref())?.is_some(),
+    );
+    let request = Request {
+        way: registration.way,
+        identification: registration.identification,
+        has_exception,
+    };
+    list.admissions.check(&new, request).map_err(|refusal| match registration.way {
+        Way::SignUp => Error::invalid("name", list.explain(&refusal, &new)),
+        Way::Desk | Way::Api | Way::Picked => list.refuse(&refusal, &new),
+    })
+}
+
+pub(in crate::app) async fn record_substitute(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    old: EntrantId,
+    new: &EntrantInput,
+    registration: &Registration,
+) -> Result<()> {
+    let admitted = admit_substitute(
+        &mut change.db,
+        view,
+        old,
+        &new.checked(change.app.today())?,
+        registration,
+    )
+    .await?;
+    let exception = admission::exception(registration.exception.as_deref())?;
+    let id = enrol(change, view, &[&admitted], exception.as_deref()).await?[0];
+    let mut after = view.facts.as_ref().clone();
+    if after.withdrawal(old).is_some() {
+        after.reinstate(old);
+        change.record(Fact::Reinstated { division: view.id, entrant: old }).await?;
+    }
+    for amendment in amend::substitute(&view.facts, old, id) {
+        after.amend(&amendment);
+        amend_draw(change, view.id, amendment).await?;
+    }
+    void_stranded(
+        change,
+        view,
+        &after,
+        &t("reason-late-entry").in_english(),
+        &registration.void_later,
+    )
+    .await?;
+    let view = change.division(view.id).await?;
+    remove_entrants(change, &view, &[old]).await?;
+    // One who was left out of the draw has no place in it to hand on.
+    let mut after = view.facts.as_ref().clone();
+    admit_late(change, &view, &mut after, id, registration.lateness).await?;
+    void_stranded(
+        change,
+        &view,
+        &after,
+        &t("reason-late-entry").in_english(),
+        &registration.void_later,
+    )
+    .await?;
+    Ok(())
+}

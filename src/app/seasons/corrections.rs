@@ -1,0 +1,157 @@
+//! The organiser's word on which divisions, and which people, are the same.
+
+use crate::app::seasons::details::begin;
+use crate::app::seasons::ranking::{Finish, Ranked, SeasonDivision, SeasonView, share_a_division};
+use crate::app::seasons::season_view::load;
+use crate::app::{Actor, App, Error, Result, Revisions, input};
+use crate::people::words::plain;
+use crate::people::{Difference, Sameness, alike_pairs, compare, unnumbered};
+use crate::store::seasons::{self, Corrections, ResultId};
+use crate::text::t;
+use crate::tournament::{DivisionId, SeasonEventId, SeasonId};
+
+const MOST_DOUBLES: usize = 20;
+
+/// Each counts under the name given. A blank leaves it out.
+pub async fn name_divisions(
+    app: &App,
+    actor: &Actor,
+    id: SeasonId,
+    event: SeasonEventId,
+    names: &[(DivisionId, String)],
+) -> Result<()> {
+    correct(app, actor, id, |view, corrections| {
+        let parts = &view
+            .events
+            .iter()
+            .find(|one| one.id == event)
+            .ok_or(Error::NotFound)?
+            .places
+            .divisions;
+        for (division, name) in names {
+            let Some(part) = parts.iter().find(|part| part.id == *division) else { continue };
+            let name = input::optional_name(&format!("counts-as-{division}"), Some(name))?;
+            corrections.divisions.retain(|(of, id, _)| (*of, id) != (event, division));
+            corrections
+                .divisions
+                .extend((name.as_ref() != Some(&part.name)).then_some((event, *division, name)));
+        }
+        Ok(())
+    })
+    .await
+}
+
+/// `are_same` is false to say that two who look alike are two people.
+pub async fn join_people(
+    app: &App,
+    actor: &Actor,
+    id: SeasonId,
+    pair: [ResultId; 2],
+    are_same: bool,
+) -> Result<()> {
+    correct(app, actor, id, |view, corrections| {
+        let [Some(one), Some(other)] = pair.map(|id| view.row_of(id)) else {
+            return Err(Error::Conflict(t("season-result-gone")));
+        };
+        if !are_same {
+            corrections.different.insert(pair);
+        } else if !std::ptr::eq(one, other) {
+            let in_one_table = view.divisions.iter().any(|division| {
+                [one, other]
+                    .iter()
+                    .all(|row| division.rows.iter().any(|known| std::ptr::eq(known, *row)))
+            });
+            if !in_one_table || cannot_be_one(view, one, other) {
+                return Err(Error::Conflict(
+                    t("season-not-one").with("one", &one.name).with("other", &other.name),
+                ));
+            }
+            corrections.same.push(pair);
+        }
+        Ok(())
+    })
+    .await
+}
+
+/// Takes one result away from the person whom it was counted for.
+pub async fn separate(app: &App, actor: &Actor, id: SeasonId, result: ResultId) -> Result<()> {
+    correct(app, actor, id, |view, corrections| {
+        let row = view.row_of(result).ok_or(Error::Conflict(t("season-result-gone")))?;
+        let rest: Vec<_> = row
+            .finishes()
+            .map(|finish| view.result_id(finish))
+            .filter(|&id| id != result)
+            .collect();
+        corrections.same.retain(|pair| !pair.contains(&result));
+        corrections.same.extend(rest.windows(2).map(|pair| [pair[0], pair[1]]));
+        corrections.different.extend(rest.iter().map(|&other| [other, result]));
+        corrections.apart.insert(result);
+        Ok(())
+    })
+    .await
+}
+
+async fn correct(
+    app: &App,
+    actor: &Actor,
+    id: SeasonId,
+    change: impl FnOnce(&SeasonView, &mut Corrections) -> Result<()>,
+) -> Result<()> {
+    let mut db = begin(app, actor, id).await?;
+    let view = load(app, &mut db, id, true).await?;
+    let mut corrections = view.season.corrections.clone();
+    change(&view, &mut corrections)?;
+    seasons::set_corrections(&mut db, id, &corrections).await?;
+    app.commit(db, Revisions::raise_beyond_events).await
+}
+
+fn cannot_be_one(view: &SeasonView, one: &Ranked<Finish>, other: &Ranked<Finish>) -> bool {
+    let [one, other] = [one, other].map(|row| row.finishes().collect::<Vec<_>>());
+    let differ = |&one: &Finish, &other: &Finish| {
+        compare(&view.entered(one).identity, &view.entered(other).identity, false)
+            == Sameness::Different(Difference::BirthDates)
+    };
+    share_a_division(&one, &other)
+        || one.iter().any(|one| other.iter().any(|other| differ(one, other)))
+}
+
+/// Pairs who may be one person: by a slip, a change of school, or a short name that came with no roster.
+pub fn possible_doubles<'a>(
+    view: &SeasonView,
+    division: &'a SeasonDivision,
+) -> Vec<[&'a Ranked<Finish>; 2]> {
+    let (rows, different) = (&division.rows, &view.season.corrections.different);
+    let known: Vec<_> = rows.iter().filter_map(|row| view.best_known(row.finishes())).collect();
+    let is_open = |one: usize, other: usize| {
+        let ids = |at: usize| rows[at].finishes().map(|finish| view.result_id(finish));
+        let is_settled = ids(one).any(|one| {
+            ids(other)
+                .any(|other| different.contains(&[one, other]) || different.contains(&[other, one]))
+        });
+        ![one, other].iter().any(|&at| view.entered(known[at]).is_erased)
+            && !is_settled
+            && !cannot_be_one(view, &rows[one], &rows[other])
+    };
+    let identities: Vec<_> =
+        known.iter().map(|&finish| view.entered(finish).identity.clone()).collect();
+    let fits = |one: usize, other: usize| {
+        compare(&identities[one], &identities[other], false)
+            <= Sameness::Different(Difference::Delegations)
+            && is_open(one, other)
+    };
+    let mut pairs = alike_pairs(&identities, MOST_DOUBLES, fits);
+    let label = |at: usize| {
+        (plain(unnumbered(&view.placed(known[at]).name)), &view.entered(known[at]).delegation_key)
+    };
+    let (short, full): (Vec<_>, Vec<_>) =
+        (0..known.len()).partition(|&at| view.entered(known[at]).is_short);
+    let full: std::collections::HashMap<_, _> =
+        full.into_iter().filter(|_| !short.is_empty()).map(|at| (label(at), at)).collect();
+    pairs.extend(
+        short
+            .into_iter()
+            .filter_map(|at| Some([*full.get(&label(at))?, at]))
+            .filter(|&[one, other]| is_open(one, other)),
+    );
+    pairs.into_iter().take(MOST_DOUBLES).map(|pair| pair.map(|at| &rows[at])).collect()
+}

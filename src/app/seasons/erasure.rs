@@ -1,0 +1,113 @@
+//! Erasing someone from the rosters that came with received files. Their archives stay as they came.
+
+use crate::app::seasons::details::begin;
+use crate::app::seasons::ranking::{Finish, Ranked, SeasonView};
+use crate::app::seasons::season_view::load;
+use crate::app::{Actor, App, Error, Result, Revisions};
+use crate::people::Identity;
+use crate::store::Connection;
+use crate::store::seasons::{self, Corrections, ResultId};
+use crate::text::t;
+use crate::tournament::SeasonId;
+
+/// For one who is known from files. Returns whether this database has them as a player too.
+pub async fn erase_person(
+    app: &App,
+    actor: &Actor,
+    id: SeasonId,
+    result: ResultId,
+) -> Result<bool> {
+    let mut db = begin(app, actor, id).await?;
+    let view = load(app, &mut db, id, true).await?;
+    let row = view.row_of(result).ok_or(Error::Conflict(t("season-result-gone")))?;
+    let known = row.finishes().map(|finish| view.entered(finish)).filter(|one| !one.is_erased);
+    let identities: Vec<_> = known.map(|one| one.identity.clone()).collect();
+    let is_theirs = |other: &Identity| {
+        identities
+            .iter()
+            .any(|own| crate::people::compare(own, other, false) == crate::people::Sameness::Same)
+    };
+    let mut corrections = view.season.corrections.clone();
+    erase_row(&mut db, &view, row, &mut corrections).await?;
+    seasons::set_corrections(&mut db, id, &corrections).await?;
+    erase_everywhere(app, &mut db, is_theirs).await?;
+    app.commit(db, Revisions::raise_beyond_events).await?;
+    app.finish_erasing().await?;
+    Ok(row.finishes().any(|finish| view.events[finish.event].is_own))
+}
+
+/// In every season, as a player and as a member of a team. It must come before the player's own name is replaced.
+pub(in crate::app) async fn erase_everywhere(
+    app: &App,
+    db: &mut Connection,
+    is_theirs: impl Fn(&Identity) -> bool,
+) -> Result<()> {
+    for season in seasons::find(db, None).await? {
+        let (view, mut corrections) =
+            (load(app, db, season.id, true).await?, season.corrections.clone());
+        for row in view
+            .divisions
+            .iter()
+            .filter(|division| !division.has_teams)
+            .flat_map(|division| &division.rows)
+        {
+            if row
+                .finishes()
+                .map(|finish| view.entered(finish))
+                .any(|one| !one.is_erased && is_theirs(&one.identity))
+            {
+                erase_row(db, &view, row, &mut corrections).await?;
+            }
+        }
+        if corrections != season.corrections {
+            seasons::set_corrections(db, season.id, &corrections).await?;
+        }
+    }
+    // This also reaches the divisions that are left out of their seasons.
+    for id in seasons::files(db).await? {
+        let (_, mut roster) = seasons::contents(db, id).await?;
+        let before = roster.clone();
+        roster.entrants.retain(|&entrant, input| {
+            let (count, delegation) = (
+                input.roster.len(),
+                input.details.delegation.clone().or(Some(input.details.name.clone())),
+            );
+            input.roster.retain(|member| {
+                !is_theirs(&Identity::new(
+                    &member.name,
+                    delegation.as_deref(),
+                    &member.private_details,
+                ))
+            });
+            let is_alone = count == 0 && is_theirs(&input.identity());
+            roster.erased.extend((is_alone || input.roster.len() < count).then_some(entrant));
+            !is_alone
+        });
+        if roster != before {
+            seasons::set_roster(db, id, &roster).await?;
+        }
+    }
+    Ok(())
+}
+
+/// With no name to go by, their results are tied together, so that no rank changes.
+async fn erase_row(
+    db: &mut Connection,
+    view: &SeasonView,
+    row: &Ranked<Finish>,
+    corrections: &mut Corrections,
+) -> Result<()> {
+    let ids: Vec<_> = row.finishes().map(|finish| view.result_id(finish)).collect();
+    corrections.same.extend(ids.windows(2).map(|pair| [pair[0], pair[1]]));
+    for (event, entrant) in row
+        .finishes()
+        .filter(|finish| !view.events[finish.event].is_own)
+        .map(|finish| view.result_id(finish))
+    {
+        let (_, mut roster) = seasons::contents(db, event).await?;
+        roster.entrants.remove(&entrant);
+        roster.erased.insert(entrant);
+        seasons::set_roster(db, event, &roster).await?;
+    }
+    Ok(())
+}

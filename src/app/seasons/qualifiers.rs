@@ -1,0 +1,423 @@
+//! Registering a season's best into the divisions of the next level.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+use serde::Deserialize;
+
+use crate::app::change::Change;
+use crate::app::follow_up::FollowUp;
+use crate::app::registration::admission::{self, AdmissionList, Known, enrol};
+use crate::app::registration::entrant_input::require_undrawn;
+use crate::app::registration::entrants::remove_entrants;
+use crate::app::seasons::ranking::{Finish, Ranked, SeasonDivision, SeasonView};
+use crate::app::seasons::season_view::load;
+use crate::app::{
+    Actor, App, BulkAction, DivisionView, Error, Qualification, QualificationNote, Reader, Result,
+    ResultId, Subject,
+};
+use crate::archive::{Fact, Role};
+use crate::people::{Admitted, Refusal, Request, Way};
+use crate::store::{Connection, events, qualifications};
+use crate::text::{Message, t};
+use crate::tournament::season::{Side, cut};
+use crate::tournament::{DivisionId, EntrantId, MAX_ENTRANTS, SeasonId};
+
+#[derive(Clone, Debug)]
+pub struct Selection {
+    pub season: SeasonId,
+    /// Each of the season's divisions, by name, with the one that it fills. They are all of one event.
+    pub targets: Vec<(String, DivisionId)>,
+    pub basis: Basis,
+    pub top: usize,
+    /// Whether each declines. Any others do if they have before.
+    pub declines: BTreeMap<ResultId, bool>,
+    pub ties: Ties,
+    pub exception: Option<String>,
+    /// Whether children may go into a division that shows full names.
+    pub in_full: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Basis {
+    Season,
+    EachEvent,
+    EachDelegation,
+}
+
+/// What becomes of those who are level across the cut.
+#[derive(Clone, Debug)]
+pub enum Ties {
+    /// A tie from which nobody is taken stops it.
+    Take(BTreeSet<ResultId>),
+    All,
+    None,
+}
+
+pub struct Shortlist {
+    pub name: String,
+    pub target: DivisionView,
+    /// Best first.
+    pub candidates: Vec<Candidate>,
+    /// The events in which this division has no places yet.
+    pub unfinished: Vec<String>,
+    /// The first tie from which nobody has been taken.
+    pub open_tie: Option<Vec<String>>,
+}
+
+pub struct Candidate {
+    pub id: ResultId,
+    pub label: String,
+    pub note: QualificationNote,
+    pub is_provisional: bool,
+    pub is_tied: bool,
+    pub outcome: Qualifying,
+    finish: Finish,
+    before: Option<Qualification>,
+}
+
+pub enum Qualifying {
+    New(Box<Admitted<Known>>),
+    Already(Option<EntrantId>),
+    Declined,
+    /// Level across the cut, and not taken.
+    Left,
+    Refused(Message),
+}
+
+impl Candidate {
+    pub fn declines(&self) -> bool {
+        matches!(self.outcome, Qualifying::Declined)
+    }
+
+    pub fn is_left(&self) -> bool {
+        matches!(self.outcome, Qualifying::Left)
+    }
+}
+
+pub async fn preview_qualifiers(
+    app: &App,
+    actor: &Actor,
+    selection: &Selection,
+) -> Result<Vec<Shortlist>> {
+    actor.require_administrator()?;
+    let (mut db, mut lists) = (app.store.read().await?, Vec::new());
+    let season = load(app, &mut db, selection.season, true).await?;
+    for (name, id) in &selection.targets {
+        let target = DivisionView::read(
+            app,
+            &mut db,
+            Reader::Official(actor, Role::Organiser),
+            Subject::Division(*id),
+        )
+        .await?;
+        lists.push(shortlist(&mut db, &season, selection, name, target).await?);
+    }
+    Ok(lists)
+}
+
+/// All of them or none. Returns those who are new, in each division.
+pub async fn qualify(
+    app: &App,
+    actor: &Actor,
+    selection: &Selection,
+) -> Result<Vec<(DivisionId, Vec<EntrantId>)>> {
+    actor.require_administrator()?;
+    let &(_, first) =
+        selection.targets.first().ok_or(Error::invalid("division", t("qualifiers-no-target")))?;
+    let (mut change, _) = app.change_division(actor, Role::Organiser, first).await?;
+    let season =
+        load(app, &mut change.db, selection.season, true).await.map_err(|error| match error {
+            Error::NotFound => Error::invalid("season", t("season-unknown")),
+            error => error,
+        })?;
+    let mut added = Vec::new();
+    for (name, id) in &selection.targets {
+        if events::locate(&mut change.db, Subject::Division(*id)).await?
+            != Some((change.event, *id))
+        {
+            return Err(Error::invalid("division", t("move-elsewhere")));
+        }
+        let target = change.division(*id).await?;
+        let list = shortlist(&mut change.db, &season, selection, name, target).await?;
+        added.push((*id, register(&mut change, &season, selection, list).await?));
+    }
+    change.record_undo(BulkAction::Registered(added.clone())).await?;
+    change.commit(FollowUp::PlacesAndCalls).await.map(|()| added)
+}
+
+async fn register(
+    change: &mut Change<'_>,
+    season: &SeasonView,
+    selection: &Selection,
+    list: Shortlist,
+) -> Result<Vec<EntrantId>> {
+    let Shortlist { target, candidates, open_tie, name, .. } = list;
+    if season.division(&name).is_some_and(|from| from.youth)
+        && !target.facts.settings.youth
+        && !selection.in_full
+    {
+        return Err(Error::invalid(
+            "in_full",
+            t("qualifiers-in-full").with("division", &target.name),
+        ));
+    }
+    if let Some(names) = open_tie {
+        return Err(Error::Conflict(t("qualifiers-tied").with("names", names.join(", "))));
+    }
+    let (mut admitted, mut leaving) = (Vec::new(), Vec::new());
+    for one in &candidates {
+        match &one.outcome {
+            Qualifying::Refused(why) => {
+                return Err(Error::invalid(
+                    "exception",
+                    t("qualifiers-refused").nest("reason", why.clone()),
+                ));
+            }
+            Qualifying::New(new) => admitted.push(&**new),
+            Qualifying::Declined => {
+                leaving.extend(one.before.as_ref().and_then(|before| before.entrant))
+            }
+            Qualifying::Already(_) | Qualifying::Left => {}
+        }
+    }
+    leaving.retain(|&id| target.facts.withdrawal(id).is_none());
+    remove_entrants(change, &target, &leaving).await?;
+    let exception = admission::exception(selection.exception.as_deref())?;
+    let ids = enrol(change, &target, &admitted, exception.as_deref()).await?;
+    let mut new_ids = ids.iter().copied();
+    for Candidate { outcome, note, finish, before, .. } in candidates {
+        let entrant = match outcome {
+            Qualifying::New(_) => new_ids.next(),
+            Qualifying::Already(Some(id))
+                if before.as_ref().is_none_or(|before| before.entrant != Some(id)) =>
+            {
+                Some(id)
+            }
+            Qualifying::Declined if before.is_none() => None,
+            Qualifying::Already(_)
+            | Qualifying::Declined
+            | Qualifying::Left
+            | Qualifying::Refused(_) => continue,
+        };
+        if let Some(before) = before {
+            qualifications::remove(&mut change.db, target.id, &before).await?;
+        }
+        let (event, earned_by, place) =
+            (&season.events[finish.event], season.placed(finish).entrant, note.place);
+        let kept =
+            Qualification { origin: event.origin.clone(), earned_by, entrant, note, source: None };
+        qualifications::save(&mut change.db, target.id, selection.season, &kept).await?;
+        if let Some(entrant) = entrant {
+            let (origin, fingerprint) = (kept.origin, event.places.fingerprint.clone());
+            change
+                .record(Fact::Qualified {
+                    division: target.id,
+                    entrant,
+                    origin,
+                    fingerprint,
+                    earned_by,
+                    place,
+                })
+                .await?;
+        }
+    }
+    Ok(ids)
+}
+
+/// One who is in the running: their place among those with whom they compete, their row, and the result that stands for them.
+type Runner<'a> = (u32, &'a Ranked<Finish>, Finish);
+
+fn groups<'a>(
+    season: &'a SeasonView,
+    from: &'a SeasonDivision,
+    basis: Basis,
+) -> Vec<Vec<Runner<'a>>> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for row in &from.rows {
+        let Some(best) = row.finishes().min_by_key(|&finish| season.placed(finish).place) else {
+            continue;
+        };
+        let delegation = season
+            .best_known(row.finishes())
+            .and_then(|known| season.entered(known).delegation_key.as_ref());
+        match basis {
+            Basis::Season => groups.entry((None, None)).or_default().push((row.rank, row, best)),
+            Basis::EachDelegation if delegation.is_none() => {}
+            Basis::EachDelegation => {
+                groups.entry((None, delegation)).or_default().push((row.rank, row, best))
+            }
+            Basis::EachEvent => row.finishes().for_each(|finish| {
+                groups.entry((Some((finish.event, finish.division)), None)).or_default().push((
+                    season.placed(finish).place,
+                    row,
+                    finish,
+                ));
+            }),
+        }
+    }
+    let by_place = |mut group: Vec<Runner<'a>>| (group.sort_by_key(|&(place, ..)| place), group).1;
+    groups.into_values().map(by_place).collect()
+}
+
+async fn shortlist(
+    db: &mut Connection,
+    season: &SeasonView,
+    selection: &Selection,
+    name: &str,
+    target: DivisionView,
+) -> Result<Shortlist> {
+    let from = source(season, selection, name, &target)?;
+    let stored = qualifications::of_division(db, target.id).await?;
+    let before = |row: &Ranked<Finish>| {
+        let is_of = |one: &Qualification, finish: Finish| {
+            one.earned_by == season.placed(finish).entrant
+                && one.origin == season.events[finish.event].origin
+        };
+        stored.iter().find(|one| row.finishes().any(|finish| is_of(one, finish)))
+    };
+    let is_among = |all: &BTreeSet<ResultId>, row: &Ranked<Finish>| {
+        row.finishes().any(|finish| all.contains(&season.result_id(finish)))
+    };
+    let is_in = |row: &Ranked<Finish>| {
+        before(row).and_then(|one| one.entrant).is_some_and(|id| target.is_registered(id))
+    };
+    let declines = |row: &Ranked<Finish>| {
+        before(row)
+            .and_then(|one| one.entrant)
+            .is_some_and(|id| target.is_registered(id) && target.facts.withdrawal(id).is_some())
+            || row.finishes().any(|finish| season.entered(finish).is_erased)
+            || row
+                .finishes()
+                .find_map(|finish| selection.declines.get(&season.result_id(finish)))
+                .copied()
+                .unwrap_or(before(row).is_some() && !is_in(row))
+    };
+    let (mut chosen, mut open_tie) = (Vec::new(), None);
+    for group in groups(season, from, selection.basis) {
+        let (out, running): (Vec<_>, Vec<_>) =
+            group.into_iter().partition(|(_, row, _)| declines(row));
+        let sides =
+            cut(&running.iter().map(|&(place, ..)| place).collect::<Vec<_>>(), selection.top);
+        let reached: Vec<_> =
+            running.iter().zip(sides).filter(|(_, side)| *side != Side::Out).collect();
+        let lowest = reached
+            .last()
+            .filter(|_| reached.len() >= selection.top)
+            .map_or(u32::MAX, |((place, ..), _)| *place);
+        let is_taken = |row: &Ranked<Finish>| {
+            is_in(row)
+                || match &selection.ties {
+                    Ties::Take(all) => is_among(all, row),
+                    Ties::All => true,
+                    Ties::None => false,
+                }
+        };
+        let tied: Vec<_> = reached
+            .iter()
+            .filter(|(_, side)| *side == Side::Tied)
+            .map(|((_, row, _), _)| *row)
+            .collect();
+        if !tied.is_empty()
+            && !matches!(selection.ties, Ties::None)
+            && !tied.iter().any(|row| is_taken(row))
+        {
+            open_tie.get_or_insert(tied.iter().map(|row| row.name.clone()).collect());
+        }
+        let is_left =
+            |row, side| (side == Side::Tied && !is_taken(row)).then_some(Qualifying::Left);
+        chosen.extend(reached.iter().enumerate().map(|(at, &(&runner, side))| {
+            (at, runner, side == Side::Tied, is_left(runner.1, side))
+        }));
+        chosen.extend(
+            out.into_iter()
+                .filter(|&(place, ..)| place <= lowest)
+                .map(|runner| (0, runner, false, Some(Qualifying::Declined))),
+        );
+    }
+    // Every winner is seeded above every runner-up. One who qualifies twice is listed once.
+    chosen.sort_by_key(|(at, (_, row, finish), _, outcome)| {
+        (outcome.is_some(), *at, row.rank, *finish)
+    });
+    let mut seen = HashSet::new();
+    chosen.retain(|(_, (_, row, _), ..)| seen.insert(row.results[0].0));
+
+    let leaving =
+        chosen.iter().filter(|(.., outcome)| matches!(outcome, Some(Qualifying::Declined)));
+    let leaving: Vec<_> = leaving.filter_map(|(_, (_, row, _), ..)| before(row)?.entrant).collect();
+    let mut list = AdmissionList::without(db, &target, &leaving).await?;
+    let has_exception = admission::exception(selection.exception.as_deref())?.is_some();
+    let mut seed = target.entrants().filter_map(|entrant| entrant.details.seed).max().unwrap_or(0);
+    let mut candidates = Vec::new();
+    for (at, (_, (_, row, finish), is_tied, outcome)) in chosen.into_iter().enumerate() {
+        let mut input =
+            season.entered(season.best_known(row.finishes()).unwrap_or(finish)).input.clone();
+        input.details.seed = Some(seed + 1).filter(|&seed| seed as usize <= MAX_ENTRANTS);
+        let request = Request { way: Way::Api, identification: None, has_exception };
+        let outcome = outcome.unwrap_or_else(|| match list.admissions.check(&input, request) {
+            _ if is_in(row) => Qualifying::Already(before(row).and_then(|one| one.entrant)),
+            Ok(admitted) => {
+                list.admissions.admit(Known::Row((0, at)), &admitted);
+                seed += 1;
+                Qualifying::New(Box::new(admitted))
+            }
+            Err(Refusal::Registered(Known::Entrant(id))) => Qualifying::Already(Some(id)),
+            Err(Refusal::Registered(_)) => Qualifying::Already(None),
+            Err(refusal) => Qualifying::Refused(list.explain(&refusal, &input)),
+        });
+        let (event, placed) = (&season.events[finish.event].places, season.placed(finish));
+        let ranked = (selection.basis != Basis::EachEvent)
+            .then(|| (season.season.details.name.clone(), row.rank));
+        candidates.push(Candidate {
+            id: season.result_id(finish),
+            label: input.details.label(),
+            note: QualificationNote {
+                event: event.name.clone(),
+                event_id: event.id,
+                place: placed.place,
+                ranked,
+            },
+            is_provisional: row.finishes().any(|finish| season.placed(finish).provisional),
+            before: before(row).cloned(),
+            is_tied,
+            outcome,
+            finish,
+        });
+    }
+    let unfinished = from
+        .parts
+        .iter()
+        .filter(|&&(event, division)| season.events[event].people[division].is_empty());
+    let unfinished =
+        unfinished.map(|&(event, _)| season.events[event].places.name.clone()).collect();
+    Ok(Shortlist { name: from.name.clone(), candidates, unfinished, open_tie, target })
+}
+
+fn source<'a>(
+    season: &'a SeasonView,
+    selection: &Selection,
+    name: &str,
+    target: &DivisionView,
+) -> Result<&'a SeasonDivision> {
+    if !(1..=MAX_ENTRANTS).contains(&selection.top) {
+        return Err(Error::invalid("top", t("settings-range").with("limit", MAX_ENTRANTS)));
+    }
+    let from = season
+        .division(name)
+        .ok_or_else(|| Error::invalid("division", season.no_such_division(name)))?;
+    if from.has_teams != target.facts.settings.has_teams() {
+        return Err(Error::invalid(
+            "division",
+            t("qualifiers-teams").with("from", &from.name).with("to", &target.name),
+        ));
+    }
+    require_undrawn(target).map(|()| from)
+}
+
+impl SeasonView {
+    pub fn no_such_division(&self, name: &str) -> Message {
+        let names: Vec<_> =
+            self.divisions.iter().take(20).map(|division| &*division.name).collect();
+        t("season-no-division").with("name", name).with("names", names.join(", "))
+    }
+}

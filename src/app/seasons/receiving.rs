@@ -1,0 +1,193 @@
+//! Taking an event file into a season: it is audited first, and a refusal changes nothing.
+
+use std::collections::BTreeSet;
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
+
+use crate::app::seasons::counted_event::{CountedEvent, for_roster};
+use crate::app::seasons::details::{begin, require_room};
+use crate::app::seasons::season_view::find;
+use crate::app::work::{Lane, in_turn};
+use crate::app::{Actor, App, Error, Result, Revisions};
+use crate::archive::audit::audit;
+use crate::archive::event_file::{self, Opened, Roster};
+use crate::archive::places::{EventPlaces, Relation, origin, relation};
+use crate::archive::{Archive, Fingerprint};
+use crate::store::seasons::{self, KeptRoster, SeasonEvent};
+use crate::store::{Connection, log};
+use crate::text::{self, t};
+use crate::tournament::{SeasonEventId, SeasonId};
+
+#[derive(Clone, Debug)]
+pub struct Received {
+    pub id: SeasonEventId,
+    pub arrival: FileArrival,
+    pub places: EventPlaces,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileArrival {
+    New,
+    /// It has a longer log, or a roster that the one before lacked.
+    Replaces,
+    Repeat,
+}
+
+pub async fn receive(
+    app: &App,
+    actor: &Actor,
+    id: SeasonId,
+    file: impl AsRef<[u8]> + Send + 'static,
+) -> Result<Received> {
+    actor.require_administrator()?;
+    let (own, actor) = (app.clone(), actor.clone());
+    // One at a time, so that no other file can come between comparing this one and storing it.
+    in_turn(app, Lane::Seasons, async move { take(&own, &actor, id, file).await }).await?
+}
+
+async fn take(app: &App, actor: &Actor, id: SeasonId, file: impl AsRef<[u8]>) -> Result<Received> {
+    find(&mut *app.store.read().await?, id).await?;
+    let refuse = |message| Error::invalid("file", message);
+    let Opened { archive, json, roster } =
+        event_file::read(file.as_ref()).map_err(|fault| refuse(text::audit::unreadable(&fault)))?;
+    drop(file);
+    let flaws = audit(&archive, &[]).flaws;
+    if let Some(first) = flaws.first() {
+        return Err(refuse(
+            t("file-fails-audit").nest("flaw", text::audit::flaw(first)).count(flaws.len()),
+        ));
+    }
+    let places = EventPlaces::of(&archive).ok_or(refuse(t("file-foreign")))?;
+    let (origin, mut roster) = (origin(&archive.log[0]), checked(app, roster, &places)?);
+
+    let mut db = app.store.read().await?;
+    let all = seasons::events(&mut db, id).await?;
+    let arrival = match all.iter().find(|known| known.origin == origin) {
+        None => require_room(all.len()).map(|()| FileArrival::New)?,
+        Some(known) => match compare(&mut db, known, &archive, &mut roster).await? {
+            FileArrival::Repeat => {
+                return Ok(Received { id: known.id, arrival: FileArrival::Repeat, places });
+            }
+            arrival => arrival,
+        },
+    };
+    drop((db, archive));
+    let mut packed = GzEncoder::new(Vec::new(), Compression::fast());
+    let packed = packed
+        .write_all(json.as_bytes())
+        .and_then(|()| packed.finish())
+        .map_err(Error::internal)?;
+
+    let mut db = begin(app, actor, id).await?;
+    let all = seasons::events(&mut db, id).await?;
+    if let Some(known) = all.iter().find(|known| known.origin == origin) {
+        if known.event.is_some() {
+            return Err(Error::Conflict(t("file-is-own")));
+        }
+        roster.keep_erasures(seasons::contents(&mut db, known.id).await?.1);
+    }
+    let saved = seasons::save_file(&mut db, (id, &origin), &places, &roster, &packed).await?;
+    app.commit(db, Revisions::raise_beyond_events).await?;
+    // Read now, so that the first ranking after a pile of files has only to add up.
+    let mut db = app.store.read().await?;
+    for kept in seasons::events(&mut db, id).await?.iter().filter(|kept| kept.id == saved) {
+        CountedEvent::get(app, &mut db, kept).await?;
+    }
+    Ok(Received { id: saved, arrival, places })
+}
+
+/// Only those who have a place are kept.
+fn checked(app: &App, mut roster: Roster, places: &EventPlaces) -> Result<KeptRoster> {
+    let placed = places.divisions.iter().flat_map(|division| &division.placed);
+    let entrants = placed.filter_map(|one| roster.remove_entry(&one.entrant)).map(|(id, input)| {
+        let refuse = |error: Error| {
+            Error::invalid("file", t("file-bad-roster").nest("reason", error.message()))
+        };
+        Ok((id, for_roster(input.checked(app.today()).map_err(refuse)?)))
+    });
+    Ok(KeptRoster { entrants: entrants.collect::<Result<_>>()?, erased: BTreeSet::new() })
+}
+
+async fn compare(
+    db: &mut Connection,
+    known: &SeasonEvent,
+    new: &Archive,
+    roster: &mut KeptRoster,
+) -> Result<FileArrival> {
+    let (log, kept) = match known.event {
+        Some(event) => (log::rows(db, event).await?, None),
+        None => (
+            stored_archive(db, known.id).await?.log,
+            Some(seasons::contents(db, known.id).await?.1),
+        ),
+    };
+    let adds_roster =
+        kept.as_ref().is_some_and(|kept| *kept == KeptRoster::default() && *roster != *kept);
+    // A public archive of later play does not take away the names that came before.
+    if let Some(kept) = kept.filter(|_| roster.entrants.is_empty()) {
+        roster.entrants = kept.entrants;
+    }
+    match relation(&log, &new.log) {
+        Relation::Same if !adds_roster => Ok(FileArrival::Repeat),
+        Relation::Same | Relation::Longer => Ok(FileArrival::Replaces),
+        Relation::Older(row) => {
+            Err(Error::Conflict(t("file-older").with("row", row).with("rows", log.len())))
+        }
+        Relation::Branched(row) => Err(Error::Conflict(t("file-branched").with("row", row))),
+    }
+}
+
+impl KeptRoster {
+    /// Whoever has been erased stays as erasing left them.
+    fn keep_erasures(&mut self, mut before: KeptRoster) {
+        self.entrants.retain(|id, _| !before.erased.contains(id));
+        before.entrants.retain(|id, _| before.erased.contains(id));
+        self.entrants.extend(before.entrants);
+        self.erased = before.erased;
+    }
+}
+
+pub(in crate::app) async fn stored_archive(
+    db: &mut Connection,
+    id: SeasonEventId,
+) -> Result<Archive> {
+    let packed = seasons::archive(db, id).await?;
+    let opened = event_file::read(GzDecoder::new(&packed[..]));
+    Ok(opened.map_err(|_| Error::internal("a stored archive cannot be read"))?.archive)
+}
+
+/// Checks a file against the fingerprint on its school's signed report.
+pub async fn confirm_fingerprint(
+    app: &App,
+    actor: &Actor,
+    id: SeasonId,
+    event: SeasonEventId,
+    typed: &str,
+) -> Result<()> {
+    actor.require_administrator()?;
+    let mut db = app.store.read().await?;
+    let is_its_file = |kept: &SeasonEvent| kept.id == event && kept.event.is_none();
+    seasons::events(&mut db, id)
+        .await?
+        .iter()
+        .find(|kept| is_its_file(kept))
+        .ok_or(Error::NotFound)?;
+    let refuse = |message| Error::invalid("fingerprint", message);
+    let noted: Fingerprint = typed.parse().map_err(|()| refuse(t("fingerprint-unreadable")))?;
+    let log = stored_archive(&mut db, event).await?.log;
+    drop(db);
+    let row = usize::try_from(noted.number).ok().and_then(|number| log.get(number.checked_sub(1)?));
+    let found = Fingerprint::of(
+        noted.number,
+        row.ok_or(refuse(t("fingerprint-later").with("rows", log.len())))?,
+    );
+    if !found.hash.starts_with(&noted.hash) {
+        return Err(refuse(t("fingerprint-differs").with("found", found)));
+    }
+    let mut db = begin(app, actor, id).await?;
+    seasons::confirm(&mut db, event, &found.to_string()).await?;
+    app.commit(db, Revisions::raise_beyond_events).await
+}

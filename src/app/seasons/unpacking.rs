@@ -1,0 +1,55 @@
+//! Where a season's event is read from. A received one is unpacked into a database of its own, which is thrown away after.
+
+use std::sync::Arc;
+
+use tempfile::TempDir;
+
+use crate::app::error::broken;
+use crate::app::seasons::receiving::stored_archive;
+use crate::app::seasons::season_view::view;
+use crate::app::{App, Error, Reader, Result};
+use crate::archive::read_chain;
+use crate::store::unpacking;
+use crate::text::t;
+use crate::tournament::{EventId, SeasonEventId, SeasonId};
+
+/// It has only what is public.
+pub struct EventSource {
+    pub app: App,
+    pub event: EventId,
+    /// Of its log's last row.
+    pub stamp: String,
+    _folder: Option<TempDir>,
+}
+
+pub async fn event_source(
+    app: &App,
+    reader: Reader<'_>,
+    season: SeasonId,
+    id: SeasonEventId,
+) -> Result<Arc<EventSource>> {
+    let view = view(app, reader, season).await?;
+    let counted = view.events.iter().find(|event| event.id == id).ok_or(Error::NotFound)?;
+    let (event, stamp) = (counted.places.id, counted.places.fingerprint.hash.clone());
+    if counted.is_own {
+        return Ok(Arc::new(EventSource { app: app.clone(), event, stamp, _folder: None }));
+    }
+    if let Some(same) = app.unpacked.get(&id, &stamp) {
+        return Ok(same);
+    }
+    let archive = stored_archive(&mut *app.store.read().await?, id).await?;
+    let folder = tempfile::tempdir().map_err(Error::internal)?;
+    let own = App::open(&folder.path().join("event.db")).await?;
+    let (rows, mut db) = (read_chain(&archive.log).map_err(broken)?, own.store.write().await?);
+    // The audit passes some logs that no database could have had.
+    unpacking::fill(&mut db, &archive, &rows).await.map_err(|cause| match Error::from(cause) {
+        error @ Error::Internal(_) => (error.log(), Error::Conflict(t("file-cannot-be-shown"))).1,
+        error => error,
+    })?;
+    db.commit().await?;
+    Ok(app.unpacked.put(
+        id,
+        stamp.clone(),
+        EventSource { app: own, event, stamp, _folder: Some(folder) },
+    ))
+}

@@ -1,0 +1,47 @@
+//! Checking in the one whose badge an official has scanned.
+
+use super::prelude::*;
+use crate::app::{Entrant, EventView, Party};
+use crate::tournament::EntrantId;
+
+#[derive(Template)]
+#[template(path = "desk/badge.html")]
+struct BadgePage<'a> {
+    desk: &'a Desk,
+    view: &'a EventView,
+    id: EntrantId,
+    own: Vec<(&'a DivisionView, &'a Entrant)>,
+}
+
+impl BadgePage<'_> {
+    fn has_come(&self) -> bool {
+        self.own.iter().all(|(_, entrant)| entrant.present)
+    }
+}
+
+pub async fn page(desk: Desk, Id(id): Id<EntrantId>) -> Reply {
+    let view =
+        &events::event_of(&desk.app, desk.as_official(Role::Scorer), Subject::Entrant(id)).await?;
+    desk.show(&Form::default(), &BadgePage { desk: &desk, view, id, own: same_person(view, id)? })
+}
+
+pub async fn check_in(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
+    let view =
+        &events::event_of(&desk.app, desk.as_official(Role::Scorer), Subject::Entrant(id)).await?;
+    let party =
+        Party::Entrants(same_person(view, id)?.iter().map(|(_, entrant)| entrant.id).collect());
+    registration::check_in(&desk.app, &desk.actor, view.event.id, &party, form.has("present"))
+        .await?;
+    Ok(redirect(paths::BADGE_CHECK_IN.at(id)))
+}
+
+/// In each of their divisions.
+fn same_person(view: &EventView, id: EntrantId) -> Result<Vec<(&DivisionView, &Entrant)>> {
+    let all = || {
+        view.divisions
+            .iter()
+            .flat_map(|division| division.entrants().map(move |entrant| (division, entrant)))
+    };
+    let (_, own) = all().find(|(_, entrant)| entrant.id == id).ok_or(Error::NotFound)?;
+    Ok(all().filter(|(_, entrant)| entrant.player == own.player).collect())
+}

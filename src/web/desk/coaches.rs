@@ -1,0 +1,142 @@
+//! Coaches: handing out their links, setting their deadline and quotas, and answering their requests.
+
+use super::entrants::registration;
+use super::prelude::*;
+use crate::app::{Coach, CoachRequest, CoachesView, coaches};
+use crate::people::delegation;
+use crate::text::{self, Message};
+use crate::tournament::{CoachId, DivisionId, EventId, RequestId};
+use crate::web::http::origin::Origin;
+use crate::web::parts::qr::Qr;
+use crate::web::parts::{entrant_input, requests};
+use crate::web::scorer::voiding::ask_consent;
+
+#[derive(Template)]
+#[template(path = "desk/coaches.html")]
+struct CoachesPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a CoachesView,
+    origin: &'a Origin,
+}
+
+#[derive(Template)]
+#[template(path = "print/coaches.html")]
+struct CardsPage<'a> {
+    desk: &'a Desk,
+    view: &'a CoachesView,
+    origin: &'a Origin,
+}
+
+impl CoachesPage<'_> {
+    /// Who asks, in which division, and for what.
+    fn describe(&self, request: &CoachRequest) -> Option<(&str, &DivisionView, Message)> {
+        let coach = self.view.coaches.iter().find(|coach| coach.id == request.coach)?;
+        let division = self
+            .view
+            .event
+            .divisions
+            .iter()
+            .find(|division| division.id == request.change.division)?;
+        Some((
+            &coach.delegation,
+            division,
+            requests::words(&request.change, |id| &division.entrant(id).name),
+        ))
+    }
+
+    fn count_entrants(&self, coach: &Coach) -> usize {
+        self.view
+            .event
+            .divisions
+            .iter()
+            .flat_map(DivisionView::entrants)
+            .filter(|entrant| coach.has(entrant))
+            .count()
+    }
+}
+
+#[derive(Deserialize)]
+struct Buttons {
+    request: Option<RequestId>,
+    approve: bool,
+    reissue: Option<CoachId>,
+    remove: Option<CoachId>,
+    terms: bool,
+}
+
+pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
+    show(&desk, id, &origin, &Form::default()).await
+}
+
+pub async fn print(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
+    let view = &coaches::coaches(&desk.app, &desk.actor, id).await?;
+    desk.show(&Form::default(), &CardsPage { desk: &desk, view, origin: &origin })
+}
+
+pub async fn change(Id(id): Id<EventId>, origin: Origin, Posted(desk, form): Posted) -> Reply {
+    let (app, actor, here) = (&desk.app, &desk.actor, paths::COACHES.at(id));
+    let zone =
+        events::event_alone(app, desk.as_official(Role::Organiser), id).await?.details.time_zone;
+    let read_terms = |form: &Form| {
+        let quotas = form
+            .each::<DivisionId>("quota")
+            .map(|(division, field)| Ok((division, form.number(field)?)));
+        Ok((form.moment("deadline", zone)?, quotas.collect::<Result<Vec<_>>>()?))
+    };
+    let changed = async {
+        match form.read()? {
+            Buttons { request: Some(request), approve, .. } => {
+                coaches::answer_request(
+                    app,
+                    actor,
+                    id,
+                    request,
+                    approve.then(|| registration(&form)).as_ref(),
+                )
+                .await?;
+                Ok(if approve { t("done-approved") } else { t("done-refused") }.count(1))
+            }
+            Buttons { reissue: Some(coach), .. } => coaches::reissue_link(app, actor, id, coach)
+                .await
+                .map(|()| t("done-coach-reissued")),
+            Buttons { remove: Some(coach), .. } => {
+                coaches::remove_link(app, actor, id, coach).await.map(|()| t("credential-revoked"))
+            }
+            Buttons { terms: true, .. } => {
+                let (deadline, quotas) = form.read_all(read_terms)?;
+                coaches::set_terms(app, actor, id, deadline, &quotas).await.map(|()| t("saved"))
+            }
+            Buttons { .. } => Ok(t("done-coach-links")
+                .count(coaches::issue_links(app, actor, id, form.get("delegations")).await?)),
+        }
+    };
+    match changed.await {
+        Ok(notice) => Ok(done(here, notice)),
+        Err(Error::WouldVoid(lost)) => ask_consent(&desk, form, lost, here.clone(), here),
+        Err(error) => show(&desk, id, &origin, &form.refused(error)?).await,
+    }
+}
+
+async fn show(desk: &Desk, id: EventId, origin: &Origin, typed: &Form) -> Reply {
+    let view = &coaches::coaches(&desk.app, &desk.actor, id).await?;
+    let linked: Vec<_> =
+        view.coaches.iter().map(|coach| delegation::key(&coach.delegation)).collect();
+    let unlinked: Vec<_> = view
+        .event
+        .delegations()
+        .into_iter()
+        .map(|one| one.name)
+        .filter(|name| !linked.contains(&delegation::key(name)))
+        .collect();
+    let stored = Form::default().with("delegations", unlinked.join("\n")).with_moment(
+        "deadline",
+        view.deadline,
+        view.event.event.details.time_zone,
+    );
+    let stored = view.event.divisions.iter().fold(stored, |form, one| {
+        form.with_some(&format!("quota-{}", one.id), one.facts.settings.limits.per_delegation)
+    });
+    let form = &stored.overlaid(typed);
+    desk.show(form, &CoachesPage { desk, form, view, origin })
+}

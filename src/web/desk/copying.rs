@@ -1,0 +1,132 @@
+//! Starting from last time: a copy of an event or of a division, or an event from a file of settings.
+
+use axum::extract::Request;
+use axum::response::Response;
+
+use super::prelude::*;
+use crate::app::{Event, NewCopy, Reader};
+use crate::text::{self, Message};
+use crate::tournament::{DivisionId, EventId, Settings};
+use crate::web::http::extract::{self, MAX_BODY};
+
+#[derive(Template)]
+#[template(path = "desk/copy_event.html")]
+struct EventPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    events: Vec<Event>,
+    /// Those of the file that has been sent.
+    divisions: Option<Vec<(String, Settings)>>,
+}
+
+#[derive(Template)]
+#[template(path = "desk/copy_division.html")]
+struct DivisionPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    event: &'a Event,
+    sources: Vec<(Event, Vec<(DivisionId, String)>)>,
+}
+
+pub async fn event_page(desk: Desk, query: Form) -> Reply {
+    show_event(&desk, query).await
+}
+
+/// The file waits, so that the form which makes the event is an ordinary one, and acts once.
+pub async fn upload(desk: Desk, request: Request) -> Reply {
+    desk.actor.require_administrator()?;
+    let mut refused = Form::default();
+    match extract::upload(request, MAX_BODY).await {
+        Ok((form, file)) => {
+            desk.visitor.require_token(&form)?;
+            match events::read_settings_file(&file) {
+                Ok(_) => {
+                    return Ok(redirect(format!(
+                        "{}?held={}",
+                        paths::COPY_EVENT,
+                        desk.visitor.site.uploads.hold(desk.actor.id, file[..].into())
+                    )));
+                }
+                Err(error) => refused = refused.refused(error)?,
+            }
+        }
+        Err(failure) => refused.failure = Some(failure),
+    }
+    show_event(&desk, refused).await
+}
+
+pub async fn copy_event(Posted(desk, form): Posted) -> Reply {
+    let (app, actor) = (&desk.app, &desk.actor);
+    actor.require_administrator()?;
+    let copied = async {
+        let new: NewCopy = form.read()?;
+        match held(&desk, &form)? {
+            Some(file) => {
+                Ok((events::event_from_settings(app, actor, &file, &new).await?, Vec::new()))
+            }
+            None => events::copy_event(app, actor, form.field("event")?, &new)
+                .await
+                .map(|(event, left_out)| (event.id, left_out)),
+        }
+    };
+    match copied.await {
+        Ok((id, left_out)) => Ok(copied_to(paths::DESK_EVENT.at(id), left_out)),
+        Err(error) => show_event(&desk, form.refused(error)?).await,
+    }
+}
+
+pub async fn division_page(desk: Desk, Id(id): Id<EventId>) -> Reply {
+    show_division(&desk, id, &Form::default()).await
+}
+
+pub async fn copy_division(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    desk.actor.require(Role::Organiser, id)?;
+    match async {
+        events::copy_division(&desk.app, &desk.actor, form.field("division")?, id, &form.read()?)
+            .await
+    }
+    .await
+    {
+        Ok((division, left_out)) => Ok(copied_to(paths::ENTRANTS.at(division), left_out)),
+        Err(error) => show_division(&desk, id, &form.refused(error)?).await,
+    }
+}
+
+fn copied_to(to: String, left_out: Vec<Message>) -> Response {
+    let summary = if left_out.is_empty() {
+        t("done-copied")
+    } else {
+        t("done-copied-but").count(left_out.len())
+    };
+    done(to, [vec![summary], left_out].concat())
+}
+
+fn held(desk: &Desk, form: &Form) -> Result<Option<std::sync::Arc<[u8]>>> {
+    let file = |key: String| {
+        desk.visitor
+            .site
+            .uploads
+            .get(desk.actor.id, &key)
+            .ok_or(Error::invalid("file", t("settings-file-gone")))
+    };
+    form.optional("held").map(file).transpose()
+}
+
+async fn show_event(desk: &Desk, mut form: Form) -> Reply {
+    desk.actor.require_administrator()?;
+    let divisions = match held(desk, &form) {
+        Ok(file) => file.map(|file| events::read_settings_file(&file)).transpose()?,
+        Err(error) => {
+            form = form.refused(error)?;
+            None
+        }
+    };
+    let events = events::events(&desk.app, Reader::Known(&desk.actor)).await?;
+    desk.show(&form, &EventPage { desk, form: &form, events, divisions })
+}
+
+async fn show_division(desk: &Desk, id: EventId, form: &Form) -> Reply {
+    let event = &events::event_alone(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let sources = events::divisions_to_copy(&desk.app, &desk.actor).await?;
+    desk.show(form, &DivisionPage { desk, form, event, sources })
+}

@@ -1,0 +1,205 @@
+//! Planning the whole event's timetable: what it is worked out from, how it comes out, and adopting it.
+
+use chrono::{NaiveDate, NaiveTime};
+
+use super::division_new::USUAL_ENTRANTS;
+use super::prelude::*;
+use crate::app::{DayPlan, EventView, MAX_BREAKS, MAX_DAYS, Remedy, Timetable};
+use crate::text::{self, Message};
+use crate::tournament::fit::MINUTES_A_GAME;
+use crate::tournament::timetable::{Day, Period};
+use crate::tournament::{DivisionId, EventId};
+use crate::web::parts::day_chart::{self, DivisionRounds};
+
+const USUAL_DAY: [&str; 2] = ["08:00", "17:00"];
+const USUAL_BREAK: [&str; 2] = ["12:00", "13:00"];
+const USUAL_TABLES: u32 = 4;
+const TIME: &str = "%H:%M";
+
+#[derive(Template)]
+#[template(path = "desk/planner.html")]
+struct PlannerPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a EventView,
+    outcome: Option<(&'a Timetable, Vec<DivisionRounds<'a>>)>,
+    has_adopted: bool,
+    /// Whether what is shown is the adopted one.
+    is_adopted: bool,
+}
+
+impl PlannerPage<'_> {
+    /// The number of the last row that is filled in.
+    fn filled_rows(&self, kind: &str) -> usize {
+        let is_filled = |number: &usize| {
+            ["date", "from", "to"]
+                .iter()
+                .any(|part| self.form.has(&format!("{kind}-{number}.{part}")))
+        };
+        (1..=MAX_DAYS).rfind(is_filled).unwrap_or(0)
+    }
+
+    /// What is shown, so that just that is adopted.
+    fn planned(&self) -> Form {
+        self.outcome.as_ref().map_or_else(Form::default, |(timetable, _)| {
+            filled(&timetable.plan).with("tables", timetable.tables)
+        })
+    }
+}
+
+fn remedy_words(remedy: &Remedy) -> Message {
+    match remedy {
+        Remedy::MoreTables(more) => t("remedy-tables").count(*more as usize),
+        Remedy::SingleGames(names) => t("remedy-single-games").with("names", names.join(", ")),
+        Remedy::Knockout(name) => t("remedy-knockout").with("name", name),
+        Remedy::ShorterGames(minutes) => t("remedy-shorter").with("minutes", minutes),
+    }
+}
+
+/// A query that has no days changes only its own fields.
+pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
+    show(&desk, id, query).await
+}
+
+pub async fn change(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
+    desk.actor.require(Role::Organiser, id)?;
+    let changed = async {
+        if form.has("drop") {
+            return tables::drop_timetable(&desk.app, &desk.actor, id)
+                .await
+                .map(|()| t("done-timetable-dropped"));
+        }
+        let (plan, count) = form.read_all(read)?;
+        tables::adopt(&desk.app, &desk.actor, id, plan, count).await.map(|()| t("done-times"))
+    };
+    match changed.await {
+        Ok(notice) => Ok(done(paths::PLANNER.at(id), notice)),
+        Err(error) => show(&desk, id, form.refused(error)?).await,
+    }
+}
+
+async fn show(desk: &Desk, id: EventId, typed: Form) -> Reply {
+    let view = &desk.event(Role::Organiser, id).await?;
+    let (adopted, count) = tables::day_plan(&desk.app, &desk.actor, id).await?;
+    let is_adopted = adopted.is_some() && typed.fields().next().is_none();
+    let start = match &adopted {
+        _ if typed.fields().any(|(name, _)| name == "day-1.date") => Form::default(),
+        Some(plan) => filled(plan).with("tables", count),
+        None => usual(desk, view).with("tables", if count == 0 { USUAL_TABLES } else { count }),
+    };
+    let mut form = start.overlaid(&typed);
+    let worked = async {
+        let (plan, count) = form.read_all(read)?;
+        tables::work_out(&desk.app, &desk.actor, id, plan, count, is_adopted).await
+    };
+    let timetable = match worked.await {
+        Ok(timetable) => Some(timetable),
+        Err(error) => {
+            form = form.refused(error)?;
+            None
+        }
+    };
+    let outcome =
+        timetable.as_ref().map(|timetable| (timetable, day_chart::rounds(timetable, is_adopted)));
+    desk.show(
+        &form,
+        &PlannerPage {
+            desk,
+            form: &form,
+            view,
+            outcome,
+            has_adopted: adopted.is_some(),
+            is_adopted,
+        },
+    )
+}
+
+fn read(form: &Form) -> Result<(DayPlan, u32)> {
+    let period = |row: &str| -> Result<Option<Period>> {
+        let time = |field: String| {
+            form.parsed::<NaiveTime>(&field, t("form-time"))?
+                .ok_or(Error::invalid(field, t("timetable-no-hour")))
+        };
+        let is_filled =
+            ["date", "from", "to"].iter().any(|part| form.has(&format!("{row}.{part}")));
+        is_filled
+            .then(|| {
+                Ok(Period { from: time(format!("{row}.from"))?, to: time(format!("{row}.to"))? })
+            })
+            .transpose()
+    };
+    let (mut days, mut breaks, mut rows) = (Vec::new(), Vec::new(), Vec::new());
+    for row in (1..=MAX_DAYS).map(|number| format!("day-{number}")) {
+        let Some(date) = form.field::<Option<NaiveDate>>(&format!("{row}.date"))? else { continue };
+        days.extend(period(&row)?.map(|hours| Day { date, hours }));
+        rows.push((format!("day-{}.", days.len()), row));
+    }
+    for row in (1..=MAX_BREAKS).map(|number| format!("break-{number}")) {
+        let Some(pause) = period(&row)? else { continue };
+        breaks.push(pause);
+        rows.push((format!("break-{}.", breaks.len()), row));
+    }
+    let expected = form
+        .each::<DivisionId>("expected")
+        .map(|(id, field)| Ok((id, form.field(field)?)))
+        .collect::<Result<_>>()?;
+    let (plan, count) = (
+        DayPlan { days, breaks, minutes: form.field("minutes")?, expected },
+        form.field("tables")?,
+    );
+    // Blank rows were passed over, so the plan numbers its own differently.
+    let as_typed = |field: String| {
+        rows.iter()
+            .find_map(|(own, row)| Some(format!("{row}.{}", field.strip_prefix(own)?)))
+            .unwrap_or(field)
+    };
+    Ok((plan.checked(count).map_err(|error| error.with_fields(as_typed))?, count))
+}
+
+fn filled(plan: &DayPlan) -> Form {
+    let with_period = |form: Form, row: String, Period { from, to }| {
+        form.with(&format!("{row}.from"), from.format(TIME))
+            .with(&format!("{row}.to"), to.format(TIME))
+    };
+    let form = plan
+        .expected
+        .iter()
+        .fold(Form::default().with("minutes", plan.minutes), |form, (id, count)| {
+            form.with(&format!("expected-{id}"), count)
+        });
+    let form = (1..)
+        .zip(&plan.breaks)
+        .fold(form, |form, (number, &pause)| with_period(form, format!("break-{number}"), pause));
+    (1..).zip(&plan.days).fold(form, |form, (number, day)| {
+        with_period(
+            form.with(&format!("day-{number}.date"), day.date),
+            format!("day-{number}"),
+            day.hours,
+        )
+    })
+}
+
+fn usual(desk: &Desk, view: &EventView) -> Form {
+    let details = &view.event.details;
+    let today = desk.app.now().with_timezone(&details.time_zone).date_naive();
+    let first = details.starts_on.unwrap_or(today.succ_opt().unwrap_or(today)).max(today);
+    let days = first
+        .iter_days()
+        .take_while(|&day| day <= details.ends_on.unwrap_or(first).max(first))
+        .take(MAX_DAYS);
+    let form = Form::default()
+        .with("minutes", MINUTES_A_GAME)
+        .with("break-1.from", USUAL_BREAK[0])
+        .with("break-1.to", USUAL_BREAK[1]);
+    let form = (1..).zip(days).fold(form, |form, (number, date)| {
+        form.with(&format!("day-{number}.date"), date)
+            .with(&format!("day-{number}.from"), USUAL_DAY[0])
+            .with(&format!("day-{number}.to"), USUAL_DAY[1])
+    });
+    let expected = |division: &DivisionView| {
+        Some(division.field_size()).filter(|&size| size > 1).unwrap_or(USUAL_ENTRANTS)
+    };
+    view.divisions.iter().fold(form, |form, division| {
+        form.with(&format!("expected-{}", division.id), expected(division))
+    })
+}

@@ -1,0 +1,142 @@
+//! Filling an event's divisions with a season's best, after showing who they are.
+
+use super::people::{read_result, result_word};
+use crate::app::{
+    Basis, Event, EventView, Qualifying, Reader, SeasonView, Selection, Shortlist, Ties, seasons,
+};
+use crate::tournament::{DivisionId, EventId, SeasonId};
+use crate::web::desk::prelude::*;
+use crate::web::parts::qualified;
+
+const USUAL_TOP: usize = 2;
+
+#[derive(Template)]
+#[template(path = "desk/seasons/qualifiers.html")]
+struct QualifiersPage<'a> {
+    desk: &'a Desk,
+    form: &'a Form,
+    view: &'a SeasonView,
+    events: Vec<Event>,
+    target: Option<&'a EventView>,
+    lists: Vec<Shortlist>,
+}
+
+impl QualifiersPage<'_> {
+    fn has_open_divisions(&self) -> bool {
+        self.target
+            .is_some_and(|target| target.divisions.iter().any(|division| !division.is_drawn()))
+    }
+
+    fn count_new(&self) -> usize {
+        self.lists
+            .iter()
+            .flat_map(|list| &list.candidates)
+            .filter(|one| matches!(one.outcome, Qualifying::New(_)))
+            .count()
+    }
+
+    fn has_refusals(&self) -> bool {
+        self.lists
+            .iter()
+            .flat_map(|list| &list.candidates)
+            .any(|one| matches!(one.outcome, Qualifying::Refused(_)))
+    }
+}
+
+#[derive(Deserialize)]
+struct Fields {
+    basis: Basis,
+    top: usize,
+    exception: Option<String>,
+    in_full: bool,
+}
+
+pub async fn page(desk: Desk, Id(id): Id<SeasonId>, query: Form) -> Reply {
+    show(&desk, id, query).await
+}
+
+pub async fn register(Id(id): Id<SeasonId>, Posted(desk, form): Posted) -> Reply {
+    let view = desk.season(id).await?;
+    if !form.has("register") {
+        return show(&desk, id, form).await;
+    }
+    match async { seasons::qualify(&desk.app, &desk.actor, &read(&view, &form)?).await }.await {
+        Ok(added) => {
+            let count: usize = added.iter().map(|(_, ids)| ids.len()).sum();
+            let first = added.iter().find(|(_, ids)| !ids.is_empty()).unwrap_or(&added[0]).0;
+            Ok(done(paths::ENTRANTS.at(first), t("done-registered").count(count)))
+        }
+        Err(error) => show(&desk, id, form.refused(error)?).await,
+    }
+}
+
+fn read(view: &SeasonView, form: &Form) -> Result<Selection> {
+    let Fields { basis, top, exception, in_full } = form.read()?;
+    let mut targets = Vec::new();
+    for (division, field) in form.each::<DivisionId>("from").filter(|(_, field)| form.has(field)) {
+        targets.push((form.get(field).to_owned(), division));
+    }
+    let marked = |prefix: &'static str| {
+        form.fields().filter_map(move |(name, _)| read_result(name.strip_prefix(prefix)?))
+    };
+    let declines = marked("shown-")
+        .map(|id| (id, form.has(&format!("declines-{}", result_word(&id)))))
+        .collect();
+    Ok(Selection {
+        season: view.season.id,
+        targets,
+        basis,
+        top,
+        declines,
+        ties: Ties::Take(marked("take-").collect()),
+        exception,
+        in_full,
+    })
+}
+
+async fn show(desk: &Desk, id: SeasonId, typed: Form) -> Reply {
+    let (view, events) =
+        (&desk.season(id).await?, events::events(&desk.app, Reader::Known(&desk.actor)).await?);
+    let is_counted =
+        |event: &&Event| view.events.iter().any(|one| one.is_own && one.places.id == event.id);
+    let chosen = typed
+        .field::<Option<EventId>>("event")?
+        .or(events.iter().find(|event| !is_counted(event)).map(|event| event.id));
+    let target = match chosen {
+        Some(event) => Some(desk.event(Role::Organiser, event).await?),
+        None => None,
+    };
+    let has_schools = !view.delegations.is_empty();
+    let usual = Form::default()
+        .with_some("event", chosen)
+        .with("top", USUAL_TOP)
+        .with("basis", if has_schools { "each-delegation" } else { "each-event" });
+    let open: Vec<_> = target
+        .iter()
+        .flat_map(|target| &target.divisions)
+        .filter(|division| !division.is_drawn())
+        .collect();
+    let usual = open.iter().fold(usual, |form, division| {
+        let only = view.divisions.first().filter(|_| view.divisions.len() == 1 && open.len() == 1);
+        form.with_some(
+            &format!("from-{}", division.id),
+            view.division(&division.name).or(only).map(|from| &from.name),
+        )
+    });
+    let mut form = usual.overlaid(&typed);
+    let lists = match async {
+        seasons::preview_qualifiers(&desk.app, &desk.actor, &read(view, &form)?).await
+    }
+    .await
+    {
+        Ok(lists) => lists,
+        Err(error) => {
+            form = form.refused(error)?;
+            Vec::new()
+        }
+    };
+    desk.show(
+        &form,
+        &QualifiersPage { desk, form: &form, view, events, target: target.as_ref(), lists },
+    )
+}

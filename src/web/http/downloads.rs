@@ -1,0 +1,61 @@
+//! Replies that a browser saves as files.
+
+use std::io::{Seek, Write};
+
+use axum::body::Body;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use tokio_util::io::ReaderStream;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::failure::Reply;
+use crate::app::Error;
+use crate::people::words::words;
+
+pub const JSON: &str = "application/json";
+pub const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+/// `name` must be plain ASCII.
+pub fn download(name: &str, kind: &'static str, body: impl Into<Body>) -> Response {
+    let disposition = format!("attachment; filename=\"{name}\"");
+    ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)], body.into())
+        .into_response()
+}
+
+/// A file's name from a typed one, so that twelve schools' files can be told apart.
+pub fn file_name(typed: &str, ending: &str) -> String {
+    let mut words = words(typed);
+    words.retain(|word| word.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+    words.truncate(8);
+    words.push(ending.into());
+    words.join("-")
+}
+
+/// It is put together on disk, since a site can be larger than the memory.
+pub struct Zip(ZipWriter<std::io::BufWriter<std::fs::File>>);
+
+impl Zip {
+    pub fn new() -> Reply<Zip> {
+        Ok(Zip(ZipWriter::new(std::io::BufWriter::new(
+            tempfile::tempfile().map_err(Error::internal)?,
+        ))))
+    }
+
+    pub fn add(&mut self, name: &str, bytes: &[u8]) -> std::io::Result<()> {
+        self.0.start_file(name, SimpleFileOptions::default())?;
+        self.0.write_all(bytes)
+    }
+
+    pub fn download(self, name: &str) -> Reply {
+        let finish = || -> std::io::Result<_> {
+            let mut file = self.0.finish()?.into_inner()?;
+            let length = file.stream_position()?;
+            file.rewind().map(|()| (file, length))
+        };
+        let (file, length) = finish().map_err(Error::internal)?;
+        let body = Body::from_stream(ReaderStream::new(tokio::fs::File::from_std(file)));
+        Ok(([(header::CONTENT_LENGTH, length)], download(name, "application/zip", body))
+            .into_response())
+    }
+}

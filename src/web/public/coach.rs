@@ -1,0 +1,189 @@
+//! A coach's own page, reached by a private link and no account: their roster, tables and results.
+
+use askama::Template;
+use axum::body::Bytes;
+use axum::extract::{Request, State};
+use axum::http::HeaderMap;
+use axum::response::{Html, IntoResponse};
+
+use super::visit::html;
+use crate::app::work::{Lane, in_turn};
+use crate::app::{
+    App, ChecklistItem, CoachAction, CoachRequest, CoachView, DivisionView, Error, OwnEntrant,
+    Pace, RequestStatus, Result, coaches, tables,
+};
+use crate::text::{self, Language, Message, t};
+use crate::tournament::{DivisionId, EntrantId, Status};
+use crate::web::http::cache::Rendered;
+use crate::web::http::extract::Id;
+use crate::web::http::failure::Reply;
+use crate::web::http::form::Form;
+use crate::web::http::packed::NO_STORE;
+use crate::web::http::replies::redirect;
+use crate::web::http::request_log::in_this_request;
+use crate::web::http::{extract, language};
+use crate::web::links::Links;
+use crate::web::parts::upcoming::{NextMatches, Upcoming};
+use crate::web::parts::{entrant_input, requests};
+use crate::web::{Site, Words, paths, render};
+
+#[derive(Template)]
+#[template(path = "public/coach.html")]
+struct CoachPage<'a> {
+    links: Links<'a>,
+    view: &'a CoachView,
+    pace: Option<&'a Pace>,
+    notice: Option<Message>,
+}
+
+shows!(CoachPage: view.event);
+
+#[derive(Template)]
+#[template(path = "public/coach_form.html")]
+struct FormPage<'a> {
+    links: Links<'a>,
+    form: &'a Form,
+    view: &'a CoachView,
+    division: &'a DivisionView,
+    /// The one to replace or take out.
+    leaving: Option<&'a OwnEntrant>,
+}
+
+shows!(FormPage: view.event);
+
+impl CoachPage<'_> {
+    /// Each with what comes next and their results so far. The public cannot see a draft's pairings, so nor can a coach.
+    fn roster<'a>(
+        &self,
+        division: &'a DivisionView,
+        own: &'a [OwnEntrant],
+    ) -> Vec<(&'a OwnEntrant, Option<Upcoming>, Vec<Message>)> {
+        let is_shown = self.view.event.published && division.is_drawn();
+        let next = NextMatches::among(division, |id| own.iter().any(|one| one.id == id))
+            .at_pace(self.pace);
+        let results = |id: EntrantId| {
+            let entries = division.facts.entries.iter().filter(|entry| {
+                is_shown && entry.seats.contains(&id) && entry.status != Status::Held
+            });
+            entries.map(|entry| division.summary(entry)).collect()
+        };
+        own.iter().map(|one| (one, is_shown.then(|| next.of(one.id)), results(one.id))).collect()
+    }
+
+    fn playing(&self, division: &DivisionView, own: &[OwnEntrant]) -> usize {
+        own.iter().filter(|one| division.facts.withdrawal(one.id).is_none()).count()
+    }
+
+    fn has_room(&self, division: &DivisionView, own: &[OwnEntrant]) -> bool {
+        let quota = division.facts.settings.limits.per_delegation;
+        quota.is_none_or(|most| self.playing(division, own) < most as usize)
+            && division.facts.current_stage() <= 1
+            && !division.is_finished()
+    }
+
+    fn asked(&self, request: &CoachRequest) -> Message {
+        let all = || self.view.divisions.iter().flat_map(|(_, own)| own);
+        let is_known = request.change.leaves.is_none_or(|id| all().any(|one| one.id == id));
+        match request.status == RequestStatus::Pending && is_known {
+            true => requests::words(&request.change, |id| {
+                all().find(|one| one.id == id).map_or("", |one| &one.name)
+            }),
+            false => t("request-of").nest(
+                "time",
+                text::time::moment(request.sent_at, self.view.event.details.time_zone),
+            ),
+        }
+    }
+
+    fn has(&self, id: &EntrantId, item: ChecklistItem) -> Option<bool> {
+        self.view.checklist.as_ref().map(|all| all.contains(&(*id, item)))
+    }
+}
+
+#[derive(serde::Deserialize)]
+struct Fields {
+    division: DivisionId,
+    entrant: Option<EntrantId>,
+    take_out: bool,
+    paste: bool,
+}
+
+/// The roster is polled, so it goes through the cache, under its secret address.
+pub async fn page(
+    State(site): State<Site>,
+    Id(key): Id<String>,
+    query: Form,
+    headers: HeaderMap,
+) -> Reply {
+    let app = site.app.clone();
+    if query.has("division") {
+        return in_turn(&site.app, Lane::Forms, async move { show_form(&app, &key, &query).await })
+            .await?;
+    }
+    let is_made = [true, false].into_iter().find(|made| query.holds("made", made));
+    let place = (format!("{}?{is_made:?}", paths::COACH.at(&key)), Lane::Forms);
+    Ok(site
+        .cache
+        .get(&site.app, place, || roster(app, key, is_made))
+        .await?
+        .respond(&headers, NO_STORE))
+}
+
+pub async fn send(State(site): State<Site>, Id(key): Id<String>, request: Request) -> Reply {
+    let body = extract::strangers_body(request).await?;
+    in_turn(&site.app, Lane::Forms, in_this_request(take(site.app.clone(), key, body))).await?
+}
+
+async fn take(app: App, key: String, body: Bytes) -> Reply {
+    let form = Form::parse(&body);
+    let sent = async {
+        let Fields { division, entrant, take_out, paste } = form.read()?;
+        let action = match entrant {
+            Some(old) if take_out => CoachAction::TakeOut(old),
+            Some(old) => CoachAction::Replace(old, entrant_input::read(&form, app.today())?),
+            None if paste => CoachAction::Paste(form.get("names").into()),
+            None => CoachAction::Enter(entrant_input::read(&form, app.today())?),
+        };
+        coaches::change_roster(&app, &key, division, action).await
+    };
+    match sent.await {
+        Ok(is_made) => Ok(redirect(format!(
+            "{}{}?made={is_made}",
+            language::prefix(Language::current()),
+            paths::COACH.at(&key)
+        ))),
+        Err(error) => show_form(&app, &key, &form.refused(error)?).await,
+    }
+}
+
+async fn roster(app: App, key: String, is_made: Option<bool>) -> Result<Rendered> {
+    let view = &coaches::coach_view(&app, &key).await?;
+    let (pace, next_minute) = tables::pace(&app, view.event.id).await?;
+    let notice = is_made.map(|is_made| if is_made { t("saved") } else { t("coach-asked") });
+    let until =
+        [next_minute, view.deadline.filter(|_| !view.is_past_deadline)].into_iter().flatten().min();
+    Ok(html(
+        view.event.id,
+        &CoachPage { links: Links::PUBLIC, view, pace: pace.as_deref(), notice },
+    )?
+    .until(until))
+}
+
+async fn show_form(app: &App, key: &str, form: &Form) -> Reply {
+    let view = &coaches::coach_view(app, key).await?;
+    let gone = |words| form.failure.clone().unwrap_or(Error::Conflict(words).into());
+    let (division, own) = view
+        .divisions
+        .iter()
+        .find(|(one, _)| form.holds("division", one.id))
+        .ok_or_else(|| gone(t("coach-division-gone")))?;
+    let leaving = own.iter().find(|one| form.holds("entrant", one.id));
+    if form.has("entrant") && leaving.is_none() {
+        return Err(gone(t("coach-entrant-gone")));
+    }
+    Ok((
+        form.status(),
+        Html(render(&FormPage { links: Links::PUBLIC, form, view, division, leaving })?),
+    )
+        .into_response())
+}
