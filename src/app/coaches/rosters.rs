@@ -16,9 +16,9 @@ use crate::app::{
     RequestStatus, Result, RosterChange, Subject,
 };
 use crate::people::delegation::Spellings;
-use crate::people::{Refusal, Request, Way};
+use crate::people::{Gender, Refusal, Request, Way};
 use crate::store::{coaches, events};
-use crate::text::t;
+use crate::text::{Message, t};
 use crate::tournament::{DivisionId, EntrantId};
 
 const MOST_AT_ONCE: usize = 200;
@@ -187,6 +187,12 @@ fn read(app: &App, view: &DivisionView, text: &str) -> Result<Vec<(usize, Entran
     if text.trim().is_empty() || text.lines().nth(10 * MOST_AT_ONCE).is_some() {
         return Err(Error::invalid("names", t("coach-list-size").with("limit", MOST_AT_ONCE)));
     }
+    let is_typed = !text.contains('\t') && !view.facts.settings.has_teams();
+    let text = if is_typed {
+        text.lines().map(in_cells).collect::<Vec<_>>().join("\n")
+    } else {
+        text.to_owned()
+    };
     let reading = Reading::of(text.as_bytes(), &choices, &target)
         .map_err(|error| error.in_field("file", "names"))?;
     if let Some(question) = &reading.question {
@@ -208,7 +214,18 @@ fn read(app: &App, view: &DivisionView, text: &str) -> Result<Vec<(usize, Entran
     lines.collect()
 }
 
-fn at_line(line: Option<usize>, reason: crate::text::Message) -> Error {
+/// "Uy, Ana, 13 Apr 2016, F" as a spreadsheet would have it. Other commas are part of the name.
+fn in_cells(line: &str) -> String {
+    let parts: Vec<_> = line.split([',', ';']).collect();
+    let is_detail =
+        |part: &&str| Gender::read(part).is_some() || part.contains(|c: char| c.is_ascii_digit());
+    let Some(last_of_name) = parts.iter().skip(1).position(is_detail) else { return line.into() };
+    let (gender, date): (Vec<&str>, Vec<_>) =
+        parts[last_of_name + 1..].iter().partition(|part| Gender::read(part).is_some());
+    format!("{}\t{}\t{}", parts[..=last_of_name].join(","), date.join(","), gender.concat())
+}
+
+fn at_line(line: Option<usize>, reason: Message) -> Error {
     match line {
         Some(line) => {
             Error::invalid("names", t("list-line").with("line", line).nest("reason", reason))

@@ -1,4 +1,4 @@
-//! The demo's season: three schools play on a database of their own, and send their files.
+//! The demo's season: three schools play, alone and together, on another database, and send the files.
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -37,27 +37,23 @@ async fn play_at_schools() -> Result<Vec<Vec<u8>>> {
     let app = &App::open(&folder.path().join("schools.db")).await?;
     let (teacher, mut files) =
         (accounts::console_add_account(app, "Demo Teacher", None, true).await?, Vec::new());
-    for (seed, (school, children)) in (0..).zip(SCHOOLS) {
-        let event = events::create_event(
-            app,
-            &teacher,
-            EventDetails::named(&format!("{school} Meet")),
-            true,
-        )
-        .await?
-        .id;
+    let line = |school: usize, child: usize| {
+        format!("{}, {}", SCHOOLS[school].1[child], SCHOOLS[school].0)
+    };
+    let meets =
+        (0..SCHOOLS.len()).map(|at| (SCHOOLS[at].0, [0, 1, 2, 3].map(|child| line(at, child))));
+    let friendly = ("Sample Friendly", [line(0, 1), line(1, 3), line(2, 3), line(0, 0)]);
+    for (seed, (host, children)) in (0..).zip(meets.chain([friendly]).collect::<Vec<_>>()) {
+        let event =
+            events::create_event(app, &teacher, EventDetails::named(&format!("{host} Meet")), true)
+                .await?
+                .id;
         let [organiser, arbiter, scorer] = [(); 3].map(|()| teacher.clone());
         let mut meet =
             Festival { app, event, organiser, arbiter, scorer, dice: StdRng::seed_from_u64(seed) };
         let settings =
             Settings { youth: true, stages: vec![Stage::knockout(4)], ..Settings::default() };
-        let division = meet
-            .open(
-                "Under 12",
-                &children.map(|child| format!("{child}, {school}")).join("\n"),
-                settings,
-            )
-            .await?;
+        let division = meet.open("Under 12", &children.join("\n"), settings).await?;
         meet.play(division, &[Entered::WithMoves; 4]).await?;
         files.push(seasons::event_file(app, &teacher, event).await?);
     }

@@ -183,15 +183,17 @@ fn remedies(
     end: DateTime<Utc>,
 ) -> Vec<(Remedy, DateTime<Utc>)> {
     let (fits, mut found) = (|end: &DateTime<Utc>| *end <= hall.hours.end(), Vec::new());
-    let least = |most: u32, end_with: &dyn Fn(u32) -> DateTime<Utc>| {
+    let least = |most: u32, by: DateTime<Utc>, end_with: &dyn Fn(u32) -> DateTime<Utc>| {
         let steps: Vec<_> = (1..=most).collect();
-        let step = *steps.get(steps.partition_point(|&step| !fits(&end_with(step))))?;
+        let step = *steps.get(steps.partition_point(|&step| end_with(step) > by))?;
         Some((step, end_with(step)))
     };
     let with_tables =
         |more: u32| with_set_times(all, Hall { tables: hall.tables + more as usize, ..hall }).end;
+    // If no number is enough, it is the least that does all that tables can.
+    let most = (3 * hall.tables as u32).max(8);
     found.extend(
-        least((3 * hall.tables as u32).max(8), &with_tables)
+        least(most, with_tables(most).max(hall.hours.end()), &with_tables)
             .map(|(more, end)| (Remedy::MoreTables(more), end)),
     );
 
@@ -235,7 +237,7 @@ fn remedies(
         with_set_times(all, Hall { game: hall.game - TimeDelta::minutes(less.into()), ..hall }).end
     };
     found.extend(
-        least(plan.minutes.saturating_sub(SHORTEST_GAME), &with_less)
+        least(plan.minutes.saturating_sub(SHORTEST_GAME), hall.hours.end(), &with_less)
             .map(|(less, end)| (Remedy::ShorterGames(plan.minutes - less), end)),
     );
     found.retain(|&(_, sooner)| sooner < end);
