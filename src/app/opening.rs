@@ -14,9 +14,12 @@ use crate::store::{Store, copies};
 impl App {
     /// Opens the database at `path`, creating and migrating it as needed.
     pub async fn open(path: &Path) -> Result<App> {
-        let kind = restore::require_usable(copies::kind(path, false).await?)?;
+        let open = async |kind| -> Result<_> {
+            Ok((restore::require_usable(kind)?, Store::open(path).await?))
+        };
+        let (kind, store) = copies::kind_and(path, false, open).await??;
         let app = App {
-            store: Store::open(path).await?,
+            store,
             backup_state: Arc::new(BackupState::beside(path)),
             revisions: Arc::default(),
             passwords: Arc::default(),

@@ -30,16 +30,23 @@ pub enum Kind {
 
 /// What a file is, found without changing it. `thoroughly` reads every page of it too.
 pub async fn kind(path: &Path, thoroughly: bool) -> Result<Kind> {
+    kind_and(path, thoroughly, async |kind| kind).await
+}
+
+/// Runs `then` with the file still open if it has a log, so that a crash's long log is read through only once.
+pub async fn kind_and<T>(
+    path: &Path,
+    thoroughly: bool,
+    then: impl AsyncFnOnce(Kind) -> T,
+) -> Result<T> {
     if !path.exists() {
-        return Ok(Kind::Empty);
+        return Ok(then(Kind::Empty).await);
     }
     // Closing a connection that may write would fold in the log that a crash left, and hold up the start.
     let has_log = !thoroughly && keeps_a_log(path) && log_of(path).exists();
     let mut db = SqliteConnectOptions::new().filename(path).read_only(has_log).connect().await?;
     let length = path.metadata()?.len();
-    let found = examine(&mut db, length, thoroughly).await;
-    db.close().await?;
-    match found {
+    let kind = match examine(&mut db, length, thoroughly).await {
         Err(error) if trouble(&error).is_none() => {
             let is_sqlite = error
                 .as_database_error()
@@ -48,6 +55,16 @@ pub async fn kind(path: &Path, thoroughly: bool) -> Result<Kind> {
             Ok(if is_sqlite { Kind::Damaged } else { Kind::Foreign })
         }
         found => found,
+    };
+    match kind {
+        Ok(kind) if has_log => {
+            let done = then(kind).await;
+            db.close().await.map(|()| done)
+        }
+        kind => {
+            db.close().await?;
+            Ok(then(kind?).await)
+        }
     }
 }
 
