@@ -18,6 +18,8 @@ CREATE TABLE season_events (
     stamp INTEGER NOT NULL DEFAULT (random()),
     -- The fingerprint from a signed report, once the file has been found to have it.
     confirmed TEXT,
+    -- Whom all its entrants stand for in the season, in place of their own delegations.
+    school TEXT,
     -- JSON: the places that the audit found. The archive never changes, so they are worked out once.
     places TEXT CHECK (places IS NULL OR json_valid(places)),
     -- JSON: the private details that came with it, and who has been erased from them.
@@ -54,9 +56,15 @@ BEGIN INSERT INTO restamp VALUES (NEW.division_id); END;
 CREATE TRIGGER qualification_removed AFTER DELETE ON qualifications
 BEGIN INSERT INTO restamp VALUES (OLD.division_id); END;
 
--- A note links to its season only while that is published.
+-- A note links to its season only while that is published and has its event.
 CREATE TRIGGER season_changed AFTER UPDATE OF details ON seasons
 BEGIN INSERT INTO restamp SELECT DISTINCT division_id FROM qualifications WHERE season_id = NEW.id; END;
+
+CREATE TRIGGER season_event_added AFTER INSERT ON season_events
+BEGIN INSERT INTO restamp SELECT DISTINCT division_id FROM qualifications WHERE season_id = NEW.season_id; END;
+
+CREATE TRIGGER season_event_removed AFTER DELETE ON season_events
+BEGIN INSERT INTO restamp SELECT DISTINCT division_id FROM qualifications WHERE season_id = OLD.season_id; END;
 
 -- Acts for coaches, who have links and no accounts.
 INSERT INTO users VALUES (-2, 'Coach', char(10) || 'coach', NULL, 0, 1, '1970-01-01T00:00:00Z', NULL);
@@ -80,7 +88,7 @@ CREATE TABLE coach_requests (
     coach_id INTEGER NOT NULL REFERENCES coaches ON DELETE CASCADE,
     division_id INTEGER NOT NULL REFERENCES divisions,
     leaves INTEGER REFERENCES entrants,
-    -- JSON: who is to come in. It is dropped once the request is answered.
+    -- JSON: who is to come in. An approved request keeps only their name, and a refused one nothing.
     joins TEXT CHECK (joins IS NULL OR json_valid(joins)),
     status TEXT NOT NULL CHECK (status IN ('pending', 'approved', 'refused')),
     sent_at TEXT NOT NULL

@@ -24,8 +24,8 @@ today-requests = Mga hangyo sa coach: { $count }.
 request-replace = Pulihan si { $old } ni { $new }
 request-take-out = Tangtanga si { $old }
 request-enter = Isulod si { $new }
-request-earlier = Naunang hangyo
-request-of = Ang imong hangyo niadtong { $time }
+request-earlier = Hangyo nga magsulod og usa
+request-about = Ang imong hangyo bahin kang { $old }
 request-approved = Giaprobahan
 request-answered = Natubag na kana nga hangyo.
 
@@ -46,10 +46,9 @@ coach-send = Ipadala ang hangyo
 coach-asked = Napadala na sa organizer ang imong hangyo.
 coach-division-gone = Wala na niining event kana nga dibisyon.
 coach-entrant-gone = Wala na sa imong listahan kana nga partisipante.
-coach-needs-members = Pang-team kining dibisyon. Ibutang ang mga miyembro sa matag team.
 coach-too-many = { $limit } na sa imong mga hangyo ang naghulat. Istoryaha ang organizer.
 coach-list-size = Paghatag og 1 hangtod { $limit } ka ngalan.
-coach-list-unclear = Duha ang mahimong basa niining listahan. { $question } Isulat nga mas klaro, o tagsa-tagsaa sila pagsulod.
+coach-list-unclear = Usa ka tibuok ngalan matag linya, ug wala nay lain gawas sa petsa sa pagkatawo ug gender, sama sa “Ana Uy, 13 Apr 2016, F”. Para sa team, isulat ang “Team: Ana Uy, Ben Go”.
 
 ## Substitutes
 
@@ -58,6 +57,7 @@ substitute-for = Puli ni { $name }
 substitute-is = Makuha sa puli ang iyang seed ug dapit sa pairing.
 substitute-do = Pulihi siya
 substitute-too-late = Nagsugod na og dula si { $name }, busa wala nay makapuli niya.
+substitute-gone = Dili na partisipante si { $name }.
 done-substituted = Si { $new } ang mopuli kang { $old }.
 log-substituted = Gibutang si { $name } sa pairing isip puli.
 

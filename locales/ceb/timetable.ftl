@@ -27,6 +27,7 @@ timetable-ends = Mahuman ang dula sa mga { $time }.
 timetable-not-before = Walay round nga magsugod una sa oras niini.
 timetable-would-help = Makatabang ang bisan hain niini:
 remedy-ends = { $remedy }: mahuman sa mga { $time }.
+remedy-not-enough = Dili kana igo kon kana ra.
 remedy-tables = { $count } pa ka lamesa
 remedy-single-games = Tagsa ka dula hangtod sa semifinals, sa { $names }
 remedy-knockout = Yanong knockout sa { $name }

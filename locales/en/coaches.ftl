@@ -27,8 +27,8 @@ today-requests = { $count ->
 request-replace = Replace { $old } with { $new }
 request-take-out = Take { $old } out
 request-enter = Enter { $new }
-request-earlier = An earlier request
-request-of = Your request of { $time }
+request-earlier = A request to enter someone
+request-about = Your request about { $old }
 request-approved = Approved
 request-answered = That request has been answered already.
 
@@ -49,10 +49,9 @@ coach-send = Send the request
 coach-asked = Your request is sent to the organiser.
 coach-division-gone = That division is no longer in this event.
 coach-entrant-gone = That entrant is no longer on your list.
-coach-needs-members = This division is of teams. Give each team its members.
 coach-too-many = { $limit } of your requests are waiting already. Speak to the organiser.
 coach-list-size = Give 1 to { $limit } names.
-coach-list-unclear = This list can be read in two ways. { $question } Write it more plainly, or enter them one by one.
+coach-list-unclear = Put one whole name on each line, and nothing else but a birth date and gender, as in “Ana Uy, 13 Apr 2016, F”. For a team, write “Team: Ana Uy, Ben Go”.
 
 ## Substitutes
 
@@ -61,6 +60,7 @@ substitute-for = A substitute for { $name }
 substitute-is = The substitute takes their seed and their place in the pairings.
 substitute-do = Replace them
 substitute-too-late = { $name } has begun to play, so nobody can take their place.
+substitute-gone = { $name } is no longer an entrant.
 done-substituted = { $new } takes the place of { $old }.
 log-substituted = Put { $name } in the pairings as a substitute.
 

@@ -29,7 +29,7 @@ season-part-of = Part of { $season }
 
 send = Send to the district
 send-title = For the next level
-send-is = One file, to carry on a stick or send by Messenger with your signed report. It has full names and birth dates, so give it only to your coordinator.
+send-is = One file, to carry on a stick or send by Messenger with your signed report. It has full names and birth dates, so give it only to your coordinator, who may publish its public pages.
 send-unfinished = Only a finished division has places. You can send the file again later.
 event-file-notice = Private: the roster in this file has full names and birth dates, of children too. Do not publish it.
 season-receive = Receive files
@@ -39,7 +39,7 @@ season-receive-do = Audit and add them
 season-no-file = Choose at least one file.
 season-sent = The files that you sent
 file-new = It passed its audit, and is added.
-file-replaces = It passed its audit, and replaces the earlier file of this event.
+file-replaces = It passed its audit, and replaces the earlier file of this event. If you have registered qualifiers, look at them again.
 file-repeat = It passed its audit. You have it already, so nothing changed.
 file-not-taken = This file changed nothing.
 file-foreign = This is not an event file or an archive from Sungkahan. Ask the school for the file from “Send to the district”.
@@ -51,7 +51,7 @@ file-fails-audit = { $count ->
 }
 file-bad-roster = Its list of names cannot be used. { $reason }
 file-is-own = The season has this event from this computer, and the file is a later copy of it. Take that one out first.
-file-older = This is an older file of an event that the season has. It stops before row { $row } of the log, which has { $rows }.
+file-older = This is an older file of an event that the season has. It ends before row { $row }, and the log here has { $rows } rows.
 file-branched = The season has this event with another history: the two logs part at row { $row }. Ask the school which is right.
 file-cannot-be-shown = This event's pages cannot be made from its file.
 season-audit-title = What the audit shows
@@ -83,6 +83,11 @@ season-games = { $count ->
 }
 season-proved = Proved by replay
 season-no-roster = This came as a public archive, so its children have only their short names.
+season-school = One school's own contest? Name the school
+season-school-hint = All its entrants then count and qualify for that school, in place of their classes or of none.
+season-no-school = No school is named: open it to say which
+season-withheld = This event's pages are not public. Its school did not mark a division as for children, so they show full names.
+season-withheld-short = Pages withheld: full names
 season-read-event = Brackets and replays
 season-who-made = Who made this file?
 season-fingerprint = Fingerprint
@@ -113,9 +118,8 @@ season-double = Are these the same person?
 season-not-one = { $one } and { $other } cannot be one person: they played in one division, or have different birth dates.
 season-result-gone = That result is no longer in the season.
 season-erase = Erase this person
-season-erase-is = Their full name and birth date go from every received file, in every season, and cannot be brought back. Their points stay. The name that their school made public stays in its archive, and in older backups everything does.
-done-season-erased = They are erased from the received files.
-done-season-erased-here-too = They are erased from the received files. They also played on this computer: anonymise them under Players.
+season-erase-is = Their full name and birth date go from every received file, in every season, and cannot be brought back. Their points stay, and so does any entry on this computer: anonymise that under Players. The name that their school made public stays in its archive, and in older backups everything does.
+done-season-erased = They are erased from the received files. If they are in an event on this computer, anonymise them under Players too.
 
 ## Qualifiers
 
@@ -132,6 +136,7 @@ qualifiers-from = Fill “{ $name }” from
 qualifiers-no-target = Choose which of the season's divisions to take them from.
 qualifiers-teams = “{ $from }” and “{ $to }” must both be of teams, or both of players.
 qualifiers-unfinished = It is not finished in { $names }, so nobody comes from there.
+qualifiers-lapsed = { $name } is registered, but is no longer among these qualifiers. Remove them if they should not play.
 qualifiers-tied = These are level for the last place: { $names }. Choose whom to take.
 qualifiers-level = Level at the cut
 qualifiers-take = Take
@@ -143,6 +148,7 @@ qualifiers-show-full = Show their full names
 qualifiers-register = Register them
 qualifiers-new = Not yet registered: { $count }
 qualified = Qualified: { $how }
+qualified-substitute = Substitute for a qualifier: { $how }
 qualified-place = Place { $place } at { $event }
 qualified-rank = { $earned }; number { $rank } in { $season }
 log-qualified = { $name } qualified by place { $place } in the event with the fingerprint { $fingerprint }.

@@ -27,6 +27,7 @@ timetable-ends = Play ends at about { $time }.
 timetable-not-before = No round starts before its time.
 timetable-would-help = Any one of these would help:
 remedy-ends = { $remedy }: it ends at about { $time }.
+remedy-not-enough = That alone is not enough.
 remedy-tables = { $count ->
     [one] One more table
    *[other] { $count } more tables

@@ -24,8 +24,8 @@ today-requests = Mga kahilingan ng coach: { $count }.
 request-replace = Palitan si { $old } ni { $new }
 request-take-out = Alisin si { $old }
 request-enter = Ipasok si { $new }
-request-earlier = Naunang kahilingan
-request-of = Ang kahilingan mo noong { $time }
+request-earlier = Kahilingang magpasok ng isa
+request-about = Ang kahilingan mo tungkol kay { $old }
 request-approved = Inaprubahan
 request-answered = Nasagot na ang kahilingang iyon.
 
@@ -46,10 +46,9 @@ coach-send = Ipadala ang kahilingan
 coach-asked = Naipadala na sa organizer ang kahilingan mo.
 coach-division-gone = Wala na sa event na ito ang dibisyong iyon.
 coach-entrant-gone = Wala na sa listahan mo ang kalahok na iyon.
-coach-needs-members = Pang-team ang dibisyong ito. Ilagay ang mga miyembro ng bawat team.
 coach-too-many = { $limit } na sa mga kahilingan mo ang naghihintay. Kausapin ang organizer.
 coach-list-size = Magbigay ng 1 hanggang { $limit } pangalan.
-coach-list-unclear = Dalawa ang puwedeng basa sa listahang ito. { $question } Isulat nang mas malinaw, o isa-isa silang ipasok.
+coach-list-unclear = Isang buong pangalan sa bawat linya, at wala nang iba kundi petsa ng kapanganakan at kasarian, gaya ng “Ana Uy, 13 Apr 2016, F”. Para sa team, isulat ang “Team: Ana Uy, Ben Go”.
 
 ## Substitutes
 
@@ -58,6 +57,7 @@ substitute-for = Kapalit ni { $name }
 substitute-is = Makukuha ng kapalit ang seed at puwesto niya sa pairing.
 substitute-do = Palitan siya
 substitute-too-late = Nagsimula nang maglaro si { $name }, kaya wala nang makakapalit sa kanya.
+substitute-gone = Hindi na kalahok si { $name }.
 done-substituted = Si { $new } ang papalit kay { $old }.
 log-substituted = Inilagay si { $name } sa pairing bilang kapalit.
 

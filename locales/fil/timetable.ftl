@@ -27,6 +27,7 @@ timetable-ends = Matatapos ang laro nang bandang { $time }.
 timetable-not-before = Walang round na magsisimula bago ang oras nito.
 timetable-would-help = Makakatulong ang alinman dito:
 remedy-ends = { $remedy }: matatapos nang bandang { $time }.
+remedy-not-enough = Hindi iyon sapat nang mag-isa.
 remedy-tables = { $count } pang mesa
 remedy-single-games = Tig-isang laro hanggang sa semifinals, sa { $names }
 remedy-knockout = Simpleng knockout sa { $name }

@@ -146,7 +146,7 @@ pub struct App {
     counted_events: Arc<Kept<SeasonEventId, CountedEvent, 4_000>>,
     /// With `true`, as an administrator sees it.
     season_views: Arc<Kept<(SeasonId, bool), SeasonView, 8>>,
-    unpacked: Arc<Kept<SeasonEventId, EventSource, 3>>,
+    unpacked: Arc<Kept<SeasonEventId, EventSource, 16>>,
     paces: Arc<Kept<EventId, Pace, 8>>,
     /// The secret of the set-up link. It lasts as long as the process.
     set_up_key: Arc<str>,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Archive, Fingerprint, Register, Sealed, read_chain, rebuild};
+use super::{Archive, Fact, Fingerprint, Register, Sealed, read_chain, rebuild};
 use crate::tournament::awards::awards;
 use crate::tournament::progress::Progress;
 use crate::tournament::{DivisionId, EntrantId, EventId, MemberId};
@@ -30,6 +30,7 @@ pub struct DivisionPlaces {
     pub name: String,
     pub youth: bool,
     pub has_teams: bool,
+    pub entrants: usize,
     /// Its awards, best first. There are none until it is finished.
     pub placed: Vec<Placed>,
 }
@@ -45,6 +46,13 @@ pub struct Placed {
     pub provisional: bool,
 }
 
+impl DivisionPlaces {
+    /// One that nobody entered is not waited for.
+    pub fn is_unfinished(&self) -> bool {
+        self.entrants > 1 && self.placed.is_empty()
+    }
+}
+
 impl EventPlaces {
     /// From the log of an archive that has passed its audit.
     pub fn of(archive: &Archive) -> Option<EventPlaces> {
@@ -54,7 +62,7 @@ impl EventPlaces {
         let open = |sealed: Option<&Sealed>| texts.get(&sealed?.text).map(|&text| text.clone());
         let mut rosters = HashMap::<EntrantId, Vec<MemberId>>::new();
         for row in &rows {
-            if let super::Fact::Roster { entrant, members, .. } = &row.fact {
+            if let Fact::Roster { entrant, members, .. } = &row.fact {
                 rosters.insert(*entrant, members.iter().map(|(id, _)| *id).collect());
             }
         }
@@ -84,6 +92,7 @@ impl EventPlaces {
                 name: open(names.name.as_ref()).unwrap_or_default(),
                 youth: facts.settings.youth,
                 has_teams: facts.settings.has_teams(),
+                entrants: names.entrants.len(),
                 placed: placed.collect(),
             })
         });

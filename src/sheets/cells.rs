@@ -1,7 +1,7 @@
 //! What a cell looks like, wherever it stands.
 
 /// Without the "1." or the bullet before it.
-pub(super) fn strip_list_mark(name: &str) -> &str {
+pub fn strip_list_mark(name: &str) -> &str {
     let after_digits = name.trim_start_matches(|c: char| c.is_ascii_digit());
     let stripped = if after_digits.len() < name.len() {
         after_digits.strip_prefix(".)").or_else(|| after_digits.strip_prefix(['.', ')']))

@@ -24,6 +24,7 @@ mod unheaded;
 mod xls;
 mod xlsx;
 
+pub use cells::strip_list_mark;
 pub use dates::{DateOrder, Dated, read_date};
 pub use divisions::DivisionNames;
 pub use headings::Column;

@@ -25,6 +25,8 @@ pub struct QualificationNote {
     pub place: u32,
     /// The season's name and their rank in it, if that is what they were chosen by.
     pub ranked: Option<(String, u32)>,
+    /// Whether a substitute has the place now.
+    pub is_handed_on: bool,
 }
 
 pub async fn of_division(db: &mut Connection, id: DivisionId) -> Result<Vec<Qualification>> {
@@ -66,6 +68,10 @@ pub async fn remove(db: &mut Connection, division: DivisionId, one: &Qualificati
         one.earned_by.0
     );
     delete.execute(db).await.map(drop)
+}
+
+pub async fn hand_on(db: &mut Connection, old: EntrantId, new: EntrantId) -> Result<()> {
+    sqlx::query!("UPDATE qualifications SET entrant_id = ?, note = json_set(note, '$.is_handed_on', json('true')) WHERE entrant_id = ?", new.0, old.0).execute(db).await.map(drop)
 }
 
 /// As if these entrants had never been chosen.

@@ -49,6 +49,7 @@ pub struct SeasonEvent {
     /// `None` if it came as a file.
     pub event: Option<EventId>,
     pub confirmed: Option<String>,
+    pub school: Option<String>,
     /// It changes whenever its places or its people may have.
     pub stamp: String,
 }
@@ -110,7 +111,7 @@ pub async fn find(db: &mut Connection, id: Option<SeasonId>) -> Result<Vec<Seaso
 /// In the order in which they were added, less any that have been removed from this database.
 pub async fn events(db: &mut Connection, id: SeasonId) -> Result<Vec<SeasonEvent>> {
     let json = sqlx::query_scalar!(
-        r#"SELECT json_group_array(json_object('id', s.id, 'origin', origin, 'event', s.event_id, 'confirmed', confirmed,
+        r#"SELECT json_group_array(json_object('id', s.id, 'origin', origin, 'event', s.event_id, 'confirmed', confirmed, 'school', school,
                'stamp', concat(s.stamp,
                    (SELECT hash FROM log WHERE event_id = e.id ORDER BY number DESC LIMIT 1),
                    (SELECT group_concat(t.stamp) FROM divisions v JOIN stamps t ON t.division_id = v.id WHERE v.event_id = e.id))
@@ -147,7 +148,7 @@ pub async fn save_file(
     let (places, roster) = (to_json(places)?, to_json(roster)?);
     let saved = sqlx::query_scalar!(
         r#"INSERT INTO season_events (season_id, origin, places, roster, archive) VALUES (?, ?, ?, ?, ?)
-           ON CONFLICT DO UPDATE SET places = excluded.places, roster = excluded.roster, archive = excluded.archive, stamp = random()
+           ON CONFLICT DO UPDATE SET event_id = NULL, places = excluded.places, roster = excluded.roster, archive = excluded.archive, stamp = random()
            RETURNING id AS "id!""#,
         id.0,
         origin,
@@ -174,6 +175,17 @@ pub async fn confirm(db: &mut Connection, id: SeasonEventId, fingerprint: &str) 
     .execute(db)
     .await
     .map(drop)
+}
+
+pub async fn set_school(
+    db: &mut Connection,
+    id: SeasonEventId,
+    school: Option<&str>,
+) -> Result<()> {
+    sqlx::query!("UPDATE season_events SET school = ?, stamp = random() WHERE id = ?", school, id.0)
+        .execute(db)
+        .await
+        .map(drop)
 }
 
 /// Of one that came as a file.

@@ -113,7 +113,13 @@ pub async fn write(
     {
         add(&name, &bytes).map_err(Error::internal)?;
     }
-    for event in view.events.iter().map(|event| event.id) {
+    for event in view
+        .events
+        .iter()
+        .map(|event| event.id)
+        .filter(|id| !view.withheld.contains(id))
+        .collect::<Vec<_>>()
+    {
         let own = app.clone();
         let opening =
             async move { open(&own, Reader::Snapshot, (id, event), Mode::StaticSeason(id)).await };

@@ -20,7 +20,8 @@ pub struct CoachView {
     pub divisions: Vec<(DivisionView, Vec<OwnEntrant>)>,
     /// Of their own entrants. `None` while the organiser has ticked nobody's off.
     pub checklist: Option<Checklist>,
-    pub requests: Vec<CoachRequest>,
+    /// Each with the name of the one who is to leave, if any.
+    pub requests: Vec<(CoachRequest, String)>,
 }
 
 pub struct OwnEntrant {
@@ -37,6 +38,16 @@ pub async fn coach_view(app: &App, key: &str) -> Result<CoachView> {
         EventView::load(app, &mut db, coach.event).await?,
         coaches::deadline(&mut db, coach.event).await?,
     );
+    let own = coaches::requests(&mut db, Some(coach.event))
+        .await?
+        .into_iter()
+        .filter(|request| request.coach == coach.id);
+    let with_name = |request: CoachRequest| {
+        let leaving =
+            view.divisions.iter().find_map(|division| division.listed(request.change.leaves?));
+        (request, leaving.map(|entrant| entrant.details.name.clone()).unwrap_or_default())
+    };
+    let requests = own.map(with_name).collect();
     let divisions = view.divisions.into_iter().map(|division| {
         let own =
             division.entrants().filter(|entrant| coach.has(entrant)).map(|entrant| OwnEntrant {
@@ -52,8 +63,6 @@ pub async fn coach_view(app: &App, key: &str) -> Result<CoachView> {
     let is_own = |id: EntrantId| divisions.iter().flat_map(|(_, own)| own).any(|one| one.id == id);
     let checklist =
         Some(checklist::of_event(&mut db, coach.event).await?).filter(|all| !all.is_empty());
-    let mut requests = coaches::requests(&mut db, Some(coach.event)).await?;
-    requests.retain(|request| request.coach == coach.id);
     Ok(CoachView {
         event: view.event,
         is_past_deadline: deadline.is_some_and(|deadline| app.now() >= deadline),

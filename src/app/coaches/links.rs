@@ -13,6 +13,7 @@ use crate::app::{
 };
 use crate::archive::Role;
 use crate::people::delegation;
+use crate::sheets::strip_list_mark;
 use crate::store::{Connection, coaches, delegations};
 use crate::text::t;
 use crate::tournament::{CoachId, DivisionId, EventId};
@@ -65,7 +66,7 @@ pub async fn issue_links(app: &App, actor: &Actor, event: EventId, names: &str) 
     let (spellings, mut made, mut lines) =
         (delegations::spellings(&mut change.db, event).await?, 0, 0);
     for line in names.lines() {
-        let Some(name) = input::optional_name("delegations", Some(line))?
+        let Some(name) = input::optional_name("delegations", Some(strip_list_mark(line)))?
             .and_then(|name| spellings.shown(&name))
         else {
             continue;

@@ -5,7 +5,9 @@ use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission::AdmissionList;
 use crate::app::registration::entrants::{register_one, remove_entrants};
 use crate::app::registration::substitutes::record_substitute;
-use crate::app::{Actor, App, Error, Registration, RequestStatus, Result, RosterChange, Subject};
+use crate::app::{
+    Actor, App, EntrantInput, Error, Registration, RequestStatus, Result, RosterChange, Subject,
+};
 use crate::archive::Role;
 use crate::store::{coaches, events};
 use crate::text::t;
@@ -33,6 +35,13 @@ pub async fn answer_request(
     let request = request
         .filter(|request| request.status == RequestStatus::Pending)
         .ok_or(Error::Conflict(t("request-answered")))?;
+    // Only an entrant's name is kept, since anonymising them reaches it.
+    let named = request
+        .change
+        .joins
+        .as_ref()
+        .filter(|_| approval.is_some())
+        .map(|new| EntrantInput { details: new.details.clone(), ..EntrantInput::default() });
     if let Some(registration) = approval {
         let RosterChange { division, leaves, joins } = request.change;
         events::locate(&mut change.db, Subject::Division(division))
@@ -55,6 +64,6 @@ pub async fn answer_request(
         }
     }
     let status = if approval.is_some() { RequestStatus::Approved } else { RequestStatus::Refused };
-    coaches::update_request(&mut change.db, id, status, None).await?;
+    coaches::update_request(&mut change.db, id, status, named.as_ref()).await?;
     change.commit(FollowUp::PlacesAndCalls).await
 }

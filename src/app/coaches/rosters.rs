@@ -16,7 +16,9 @@ use crate::app::{
     RequestStatus, Result, RosterChange, Subject,
 };
 use crate::people::delegation::Spellings;
-use crate::people::{Gender, Refusal, Request, Way};
+use crate::people::{
+    Gender, Identification, PrivateDetails, Refusal, Request, Sameness, Way, is_suffix,
+};
 use crate::store::{coaches, events};
 use crate::text::{Message, t};
 use crate::tournament::{DivisionId, EntrantId};
@@ -52,7 +54,17 @@ pub async fn change_roster(
         .is_none_or(|deadline| change.now < deadline);
     let own = |mut input: EntrantInput| {
         (input.details.delegation, input.details.seed) = (Some(coach.delegation.clone()), None);
-        input.checked(app.today())
+        // The organiser alone may show more of a child's name.
+        let namings = input.roster.iter_mut().map(|member| &mut member.naming);
+        namings.chain([&mut input.naming]).for_each(|naming| naming.public_name = None);
+        let (input, settings) = (input.checked(app.today())?, &view.facts.settings);
+        match input.roster.len() {
+            1.. if !settings.has_teams() => Err(Error::invalid("name", t("roster-no-teams"))),
+            count if settings.has_teams() && count < settings.boards as usize => Err(
+                Error::invalid("members", t("sign-up-short-team").count(settings.boards as usize)),
+            ),
+            _ => Ok(input),
+        }
     };
     let is_made = match action {
         CoachAction::Enter(input) => {
@@ -79,8 +91,11 @@ pub async fn change_roster(
             return Err(Error::Conflict(t("coach-entrant-gone")));
         }
         CoachAction::Replace(old, input) => {
-            let (input, registration) =
-                (own(input)?, Registration { way: Way::SignUp, ..Registration::default() });
+            let input = own(input)?;
+            let identification =
+                identification(&AdmissionList::load(&mut change.db, &view).await?, &input);
+            let registration =
+                Registration { way: Way::SignUp, identification, ..Registration::default() };
             // Bringing a withdrawn place back can void results, which is not for a coach to do.
             let is_made = is_in_time && (!view.is_drawn() || view.facts.withdrawal(old).is_none());
             if is_made {
@@ -108,6 +123,14 @@ pub async fn change_roster(
     change.commit(FollowUp::PlacesAndCalls).await.map(|()| is_made)
 }
 
+/// One who is like another delegation's only by their birth date is taken for someone else, or a coach could test dates.
+fn identification(list: &AdmissionList, input: &EntrantInput) -> Option<Identification> {
+    let is_known =
+        |input: &EntrantInput| matches!(list.admissions.find(input), Some((Sameness::Same, _)));
+    let undated = EntrantInput { private_details: PrivateDetails::default(), ..input.clone() };
+    (is_known(input) && !is_known(&undated)).then_some(Identification::Another)
+}
+
 /// So that a form which is sent twice is not refused the second time.
 async fn is_entered(
     change: &mut Change<'_>,
@@ -127,17 +150,11 @@ async fn enter(
 ) -> Result<bool> {
     let (mut list, mut admitted) = (AdmissionList::load(&mut change.db, view).await?, Vec::new());
     for (line, input) in all {
-        if view.facts.settings.has_teams() == input.roster.is_empty() {
-            return Err(at_line(
-                line,
-                if input.roster.is_empty() {
-                    t("coach-needs-members")
-                } else {
-                    t("roster-no-teams")
-                },
-            ));
-        }
-        match list.admissions.check(&input, Request { way: Way::SignUp, ..Request::default() }) {
+        let identification = identification(&list, &input);
+        match list
+            .admissions
+            .check(&input, Request { way: Way::SignUp, identification, has_exception: false })
+        {
             Ok(one) => {
                 list.admissions.admit(Known::Row((0, line.unwrap_or(0))), admitted.push_mut(one))
             }
@@ -166,6 +183,13 @@ async fn ask(change: &mut Change<'_>, coach: &Coach, wanted: RosterChange) -> Re
         return Err(Error::Conflict(t("coach-too-many").with("limit", MOST_REQUESTS)));
     }
     if own.iter().all(|request| request.change != wanted) {
+        // A second thought about one entrant takes the place of the first.
+        for earlier in own
+            .iter()
+            .filter(|request| wanted.leaves.is_some() && request.change.leaves == wanted.leaves)
+        {
+            coaches::remove_request(&mut change.db, earlier.id).await?;
+        }
         coaches::add_request(&mut change.db, coach.id, &wanted, change.now).await?;
     }
     Ok(())
@@ -195,11 +219,8 @@ fn read(app: &App, view: &DivisionView, text: &str) -> Result<Vec<(usize, Entran
     };
     let reading = Reading::of(text.as_bytes(), &choices, &target)
         .map_err(|error| error.in_field("file", "names"))?;
-    if let Some(question) = &reading.question {
-        return Err(Error::invalid(
-            "names",
-            t("coach-list-unclear").nest("question", question.clone()),
-        ));
+    if reading.question.is_some() {
+        return Err(Error::invalid("names", t("coach-list-unclear")));
     }
     let all = gather(&reading, &choices, &target);
     if !(1..=MOST_AT_ONCE).contains(&all.len()) {
@@ -208,6 +229,9 @@ fn read(app: &App, view: &DivisionView, text: &str) -> Result<Vec<(usize, Entran
     let lines = all.into_iter().map(|planned| match planned.problem() {
         Some(problem) if !matches!(planned.outcome, RowOutcome::Unchecked) => {
             Err(planned.refusal(problem))
+        }
+        _ if is_typed && has_more_than_a_name(&planned.entrant_input.details.name) => {
+            Err(planned.refusal(t("coach-list-unclear")))
         }
         _ => Ok((planned.row().1, planned.entrant_input)),
     });
@@ -223,6 +247,12 @@ fn in_cells(line: &str) -> String {
     let (gender, date): (Vec<&str>, Vec<_>) =
         parts[last_of_name + 1..].iter().partition(|part| Gender::read(part).is_some());
     format!("{}\t{}\t{}", parts[..=last_of_name].join(","), date.join(","), gender.concat())
+}
+
+/// A grade, a number, or several people.
+fn has_more_than_a_name(typed: &str) -> bool {
+    typed.contains(|c: char| c.is_ascii_digit())
+        || typed.split(',').filter(|part| !is_suffix(part)).count() > 2
 }
 
 fn at_line(line: Option<usize>, reason: Message) -> Error {

@@ -66,7 +66,7 @@ pub async fn anonymise(app: &App, actor: &Actor, player: PlayerId) -> Result<()>
             && could_be(&identities, &one.identity(), events.contains(&one.event))
     }));
     let is_theirs = |other: &Identity| could_be(&identities, other, false);
-    erase_everywhere(app, &mut db, is_theirs).await?;
+    erase_everywhere(app, &mut db, is_theirs, &HashSet::new()).await?;
     erase_requests(&mut db, is_theirs).await?;
     appearances::anonymise(&mut db, &all.iter().map(|one| one.id).collect::<Vec<_>>()).await?;
     let name = t("anonymous").with("number", player).in_english();

@@ -197,8 +197,16 @@ pub async fn remove_entrants(
     if ids.iter().any(|id| view.facts.field(1).contains(id)) {
         return Err(Error::Conflict(t("entrant-is-drawn")));
     }
-    let ids: Vec<_> = ids.iter().copied().filter(|&id| view.is_registered(id)).collect();
+    record_removals(change, view, ids).await
+}
 
+/// The caller sees to it that no draw is left with them in it.
+pub(super) async fn record_removals(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    ids: &[EntrantId],
+) -> Result<()> {
+    let ids: Vec<_> = ids.iter().copied().filter(|&id| view.is_registered(id)).collect();
     sign_ups::set_status_of(&mut change.db, &ids, SignUpStatus::Refused).await?;
     let facts = ids.into_iter().map(|entrant| Fact::EntrantRemoved { division: view.id, entrant });
     change.record_all(facts.collect()).await

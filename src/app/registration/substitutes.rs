@@ -5,14 +5,14 @@ use crate::app::draws::joining::admit_late;
 use crate::app::draws::storing::amend_draw;
 use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission::{self, AdmissionList, Known, enrol};
-use crate::app::registration::entrants::{has_not_begun, remove_entrants};
+use crate::app::registration::entrants::{has_not_begun, record_removals};
 use crate::app::results::voiding::void_stranded;
 use crate::app::{
     Actor, App, DivisionView, EntrantInput, Error, PrivateList, Registration, Result,
 };
 use crate::archive::{Fact, Role};
 use crate::people::{Admitted, Request, Way};
-use crate::store::Connection;
+use crate::store::{Connection, qualifications, table_rules};
 use crate::text::t;
 use crate::tournament::EntrantId;
 use crate::tournament::draw::amend;
@@ -32,6 +32,7 @@ pub async fn substitute(
 pub fn can_be_replaced(view: &DivisionView, id: EntrantId) -> bool {
     view.is_registered(id)
         && has_not_begun(view, id)
+        && view.calls().iter().all(|call| call.started_at.is_none() || !call.pair.contains(&id))
         && view.facts.current_stage() <= 1
         && !view.facts.closed
         && view.facts.fouls.iter().all(|foul| foul.entrant != id)
@@ -45,6 +46,9 @@ pub(in crate::app) async fn admit_substitute(
     new: &EntrantInput,
     registration: &Registration,
 ) -> Result<Admitted<Known>> {
+    if !view.is_registered(old) {
+        return Err(Error::Conflict(t("substitute-gone").with("name", &view.entrant(old).name)));
+    }
     if !can_be_replaced(view, old) {
         return Err(Error::Conflict(
             t("substitute-too-late").with("name", &view.entrant(old).name),
@@ -89,7 +93,11 @@ pub(in crate::app) async fn record_substitute(
     )
     .await?;
     let exception = admission::exception(registration.exception.as_deref())?;
+    // First, so that a substitute with the same name in public is not numbered after them.
+    record_removals(change, view, &[old]).await?;
     let id = enrol(change, view, &[&admitted], exception.as_deref()).await?[0];
+    table_rules::fix(&mut change.db, change.event, old, None).await?;
+    qualifications::hand_on(&mut change.db, old, id).await?;
     let mut after = view.facts.as_ref().clone();
     if after.withdrawal(old).is_some() {
         after.reinstate(old);
@@ -108,7 +116,6 @@ pub(in crate::app) async fn record_substitute(
     )
     .await?;
     let view = change.division(view.id).await?;
-    remove_entrants(change, &view, &[old]).await?;
     // One who was left out of the draw has no place in it to hand on.
     let mut after = view.facts.as_ref().clone();
     admit_late(change, &view, &mut after, id, registration.lateness).await?;

@@ -41,6 +41,25 @@ pub async fn name_divisions(
     .await
 }
 
+/// For a school's own contest, whose entrants have their classes for delegations, or none. A blank takes it back.
+pub async fn name_school(
+    app: &App,
+    actor: &Actor,
+    id: SeasonId,
+    event: SeasonEventId,
+    school: &str,
+) -> Result<()> {
+    let mut db = begin(app, actor, id).await?;
+    seasons::events(&mut db, id)
+        .await?
+        .iter()
+        .find(|kept| kept.id == event)
+        .ok_or(Error::NotFound)?;
+    seasons::set_school(&mut db, event, input::optional_name("school", Some(school))?.as_deref())
+        .await?;
+    app.commit(db, Revisions::raise_beyond_events).await
+}
+
 /// `are_same` is false to say that two who look alike are two people.
 pub async fn join_people(
     app: &App,

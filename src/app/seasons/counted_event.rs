@@ -24,6 +24,8 @@ pub struct CountedEvent {
     pub has_roster: bool,
     /// The fingerprint from its signed report, once that has been checked.
     pub confirmed: Option<String>,
+    /// Whom all its entrants stand for, if the organiser has said.
+    pub school: Option<String>,
     pub places: EventPlaces,
     /// For each division, in the order of its places.
     pub(in crate::app) people: Vec<Vec<Entered>>,
@@ -48,8 +50,14 @@ impl CountedEvent {
     }
 
     pub fn is_finished(&self) -> bool {
-        !self.places.divisions.is_empty()
-            && self.places.divisions.iter().all(|division| !division.placed.is_empty())
+        !self.places.divisions.iter().any(DivisionPlaces::is_unfinished)
+    }
+
+    /// As in a school's own contest.
+    pub fn names_no_school(&self) -> bool {
+        let mut placed =
+            self.places.divisions.iter().flat_map(|division| &division.placed).peekable();
+        placed.peek().is_some() && placed.all(|one| one.delegation.is_none())
     }
 
     pub(in crate::app) async fn get(
@@ -60,12 +68,15 @@ impl CountedEvent {
         if let Some(same) = app.counted_events.get(&kept.id, &kept.stamp) {
             return Ok(same);
         }
-        let (places, roster, is_draft) = match kept.event {
+        let (mut places, roster, is_draft) = match kept.event {
             Some(id) => of_own(app, db, id).await?,
             None => seasons::contents(db, kept.id)
                 .await
                 .map(|(places, roster)| (places, roster, false))?,
         };
+        for one in places.divisions.iter_mut().flat_map(|division| &mut division.placed) {
+            one.delegation = kept.school.clone().or(one.delegation.take());
+        }
         let of_division = |division: &DivisionPlaces| {
             division.placed.iter().map(|one| Entered::new(division, one, &roster)).collect()
         };
@@ -76,6 +87,7 @@ impl CountedEvent {
             is_draft,
             has_roster: !roster.entrants.is_empty(),
             confirmed: kept.confirmed.clone(),
+            school: kept.school.clone(),
             people: places.divisions.iter().map(of_division).collect(),
             places,
         };
@@ -170,6 +182,7 @@ fn places_in(view: &DivisionView) -> DivisionPlaces {
         name: view.name.clone(),
         youth: settings.youth,
         has_teams: settings.has_teams(),
+        entrants: view.entrants().count(),
         placed: placed.collect(),
     }
 }

@@ -1,39 +1,45 @@
 //! Erasing someone from the rosters that came with received files. Their archives stay as they came.
 
+use std::collections::HashSet;
+
 use crate::app::seasons::details::begin;
 use crate::app::seasons::ranking::{Finish, Ranked, SeasonView};
 use crate::app::seasons::season_view::load;
 use crate::app::{Actor, App, Error, Result, Revisions};
-use crate::people::Identity;
+use crate::people::{Identity, Sameness, compare};
 use crate::store::Connection;
 use crate::store::seasons::{self, Corrections, ResultId};
 use crate::text::t;
 use crate::tournament::SeasonId;
 
-/// For one who is known from files. Returns whether this database has them as a player too.
-pub async fn erase_person(
-    app: &App,
-    actor: &Actor,
-    id: SeasonId,
-    result: ResultId,
-) -> Result<bool> {
+/// For one who is known from files.
+pub async fn erase_person(app: &App, actor: &Actor, id: SeasonId, result: ResultId) -> Result<()> {
     let mut db = begin(app, actor, id).await?;
     let view = load(app, &mut db, id, true).await?;
     let row = view.row_of(result).ok_or(Error::Conflict(t("season-result-gone")))?;
-    let known = row.finishes().map(|finish| view.entered(finish)).filter(|one| !one.is_erased);
+    let known = row
+        .finishes()
+        .map(|finish| view.entered(finish))
+        .filter(|one| !one.is_erased && !one.is_short);
     let identities: Vec<_> = known.map(|one| one.identity.clone()).collect();
     let is_theirs = |other: &Identity| {
-        identities
-            .iter()
-            .any(|own| crate::people::compare(own, other, false) == crate::people::Sameness::Same)
+        identities.iter().any(|own| compare(own, other, false) == Sameness::Same)
     };
     let mut corrections = view.season.corrections.clone();
     erase_row(&mut db, &view, row, &mut corrections).await?;
     seasons::set_corrections(&mut db, id, &corrections).await?;
-    erase_everywhere(app, &mut db, is_theirs).await?;
+    // The others in their ranking are other people, whatever their names.
+    let own = view
+        .divisions
+        .iter()
+        .filter(|division| division.rows.iter().any(|known| std::ptr::eq(known, row)));
+    let spared = own
+        .flat_map(|division| &division.rows)
+        .flat_map(Ranked::finishes)
+        .map(|finish| view.result_id(finish));
+    erase_everywhere(app, &mut db, is_theirs, &spared.collect()).await?;
     app.commit(db, Revisions::raise_beyond_events).await?;
-    app.finish_erasing().await?;
-    Ok(row.finishes().any(|finish| view.events[finish.event].is_own))
+    app.finish_erasing().await
 }
 
 /// In every season, as a player and as a member of a team. It must come before the player's own name is replaced.
@@ -41,6 +47,7 @@ pub(in crate::app) async fn erase_everywhere(
     app: &App,
     db: &mut Connection,
     is_theirs: impl Fn(&Identity) -> bool,
+    spared: &HashSet<ResultId>,
 ) -> Result<()> {
     for season in seasons::find(db, None).await? {
         let (view, mut corrections) =
@@ -53,8 +60,9 @@ pub(in crate::app) async fn erase_everywhere(
         {
             if row
                 .finishes()
+                .filter(|&finish| !spared.contains(&view.result_id(finish)))
                 .map(|finish| view.entered(finish))
-                .any(|one| !one.is_erased && is_theirs(&one.identity))
+                .any(|one| !one.is_erased && !one.is_short && is_theirs(&one.identity))
             {
                 erase_row(db, &view, row, &mut corrections).await?;
             }
@@ -79,7 +87,8 @@ pub(in crate::app) async fn erase_everywhere(
                     &member.private_details,
                 ))
             });
-            let is_alone = count == 0 && is_theirs(&input.identity());
+            let is_alone =
+                count == 0 && !spared.contains(&(id, entrant)) && is_theirs(&input.identity());
             roster.erased.extend((is_alone || input.roster.len() < count).then_some(entrant));
             !is_alone
         });

@@ -14,7 +14,7 @@ pub(super) mod season_view;
 pub(super) mod sending;
 pub(super) mod unpacking;
 
-pub use corrections::{join_people, name_divisions, possible_doubles, separate};
+pub use corrections::{join_people, name_divisions, name_school, possible_doubles, separate};
 pub use details::{add_event, create, edit, remove, remove_event};
 pub use erasure::erase_person;
 pub use export::workbook;

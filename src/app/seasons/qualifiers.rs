@@ -16,7 +16,7 @@ use crate::app::{
     ResultId, Subject,
 };
 use crate::archive::{Fact, Role};
-use crate::people::{Admitted, Refusal, Request, Way};
+use crate::people::{Admitted, Identification, Refusal, Request, Sameness, Way};
 use crate::store::{Connection, events, qualifications};
 use crate::text::{Message, t};
 use crate::tournament::season::{Side, cut};
@@ -61,6 +61,8 @@ pub struct Shortlist {
     pub candidates: Vec<Candidate>,
     /// The events in which this division has no places yet.
     pub unfinished: Vec<String>,
+    /// Those who came from these events, and whom the places now leave out.
+    pub lapsed: Vec<EntrantId>,
     /// The first tie from which nobody has been taken.
     pub open_tie: Option<Vec<String>>,
 }
@@ -243,7 +245,11 @@ fn groups<'a>(
             .and_then(|known| season.entered(known).delegation_key.as_ref());
         match basis {
             Basis::Season => groups.entry((None, None)).or_default().push((row.rank, row, best)),
-            Basis::EachDelegation if delegation.is_none() => {}
+            // A school's own contest often names no school.
+            Basis::EachDelegation if delegation.is_none() => groups
+                .entry((Some((best.event, best.division)), None))
+                .or_default()
+                .push((row.rank, row, best)),
             Basis::EachDelegation => {
                 groups.entry((None, delegation)).or_default().push((row.rank, row, best))
             }
@@ -256,8 +262,8 @@ fn groups<'a>(
             }),
         }
     }
-    let by_place = |mut group: Vec<Runner<'a>>| (group.sort_by_key(|&(place, ..)| place), group).1;
-    groups.into_values().map(by_place).collect()
+    groups.values_mut().for_each(|group| group.sort_by_key(|&(place, ..)| place));
+    groups.into_values().collect()
 }
 
 async fn shortlist(
@@ -286,7 +292,7 @@ async fn shortlist(
         before(row)
             .and_then(|one| one.entrant)
             .is_some_and(|id| target.is_registered(id) && target.facts.withdrawal(id).is_some())
-            || row.finishes().any(|finish| season.entered(finish).is_erased)
+            || !is_in(row) && row.finishes().any(|finish| season.entered(finish).is_erased)
             || row
                 .finishes()
                 .find_map(|finish| selection.declines.get(&season.result_id(finish)))
@@ -348,12 +354,27 @@ async fn shortlist(
     let mut list = AdmissionList::without(db, &target, &leaving).await?;
     let has_exception = admission::exception(selection.exception.as_deref())?.is_some();
     let mut seed = target.entrants().filter_map(|entrant| entrant.details.seed).max().unwrap_or(0);
+    let mut claimed: HashSet<_> = chosen
+        .iter()
+        .filter_map(|(_, (_, row, _), ..)| before(row)?.entrant)
+        .map(Known::Entrant)
+        .collect();
     let mut candidates = Vec::new();
     for (at, (_, (_, row, finish), is_tied, outcome)) in chosen.into_iter().enumerate() {
         let mut input =
             season.entered(season.best_known(row.finishes()).unwrap_or(finish)).input.clone();
         input.details.seed = Some(seed + 1).filter(|&seed| seed as usize <= MAX_ENTRANTS);
-        let request = Request { way: Way::Api, identification: None, has_exception };
+        // Two rows of the ranking are two people, whatever their names.
+        let is_namesake = list
+            .admissions
+            .find(&input)
+            .is_some_and(|(sameness, known)| sameness == Sameness::Same && !claimed.insert(known));
+        claimed.insert(Known::Row((0, at)));
+        let request = Request {
+            way: Way::Api,
+            identification: is_namesake.then_some(Identification::Another),
+            has_exception,
+        };
         let outcome = outcome.unwrap_or_else(|| match list.admissions.check(&input, request) {
             _ if is_in(row) => Qualifying::Already(before(row).and_then(|one| one.entrant)),
             Ok(admitted) => {
@@ -376,6 +397,7 @@ async fn shortlist(
                 event_id: event.id,
                 place: placed.place,
                 ranked,
+                is_handed_on: false,
             },
             is_provisional: row.finishes().any(|finish| season.placed(finish).provisional),
             before: before(row).cloned(),
@@ -384,13 +406,24 @@ async fn shortlist(
             finish,
         });
     }
-    let unfinished = from
-        .parts
-        .iter()
-        .filter(|&&(event, division)| season.events[event].people[division].is_empty());
+    let unfinished = from.parts.iter().filter(|&&(event, division)| {
+        season.events[event].places.divisions[division].is_unfinished()
+    });
     let unfinished =
         unfinished.map(|&(event, _)| season.events[event].places.name.clone()).collect();
-    Ok(Shortlist { name: from.name.clone(), candidates, unfinished, open_tie, target })
+    let is_listed =
+        |one: &&Qualification| candidates.iter().any(|known| known.before.as_ref() == Some(one));
+    let is_from_here = |one: &&Qualification| {
+        from.parts.iter().any(|&(event, _)| season.events[event].origin == one.origin)
+    };
+    let lapsed = stored
+        .iter()
+        .filter(|one| is_from_here(one) && !is_listed(one))
+        .filter_map(|one| one.entrant);
+    let lapsed = lapsed
+        .filter(|&id| target.is_registered(id) && target.facts.withdrawal(id).is_none())
+        .collect();
+    Ok(Shortlist { name: from.name.clone(), lapsed, candidates, unfinished, open_tie, target })
 }
 
 fn source<'a>(

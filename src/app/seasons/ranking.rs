@@ -1,7 +1,7 @@
 //! Adding a season up: which divisions are one, who is the same person, and their points.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use crate::app::seasons::counted_event::{CountedEvent, Entered, sent_by};
@@ -21,6 +21,8 @@ pub struct SeasonView {
     pub events: Vec<Arc<CountedEvent>>,
     pub divisions: Vec<SeasonDivision>,
     pub delegations: Vec<Ranked<EventPoints>>,
+    /// The files that name in full those who count as children here. The public does not get their pages.
+    pub withheld: BTreeSet<SeasonEventId>,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -67,13 +69,25 @@ impl SeasonView {
         events: Vec<Arc<CountedEvent>>,
         in_full: bool,
     ) -> SeasonView {
-        let mut view =
-            SeasonView { season, events, divisions: Vec::new(), delegations: Vec::new() };
+        let mut view = SeasonView {
+            season,
+            events,
+            divisions: Vec::new(),
+            delegations: Vec::new(),
+            withheld: BTreeSet::new(),
+        };
         let mut divisions = view.match_divisions();
         for division in &mut divisions {
             let people = view.match_people(division).into_iter();
             division.rows =
                 rank(people.map(|own| view.row(own, division.youth && !in_full)).collect());
+        }
+        for &(event, at) in
+            divisions.iter().filter(|division| division.youth).flat_map(|division| &division.parts)
+        {
+            let event = &view.events[event];
+            view.withheld
+                .extend((!event.is_own && !event.places.divisions[at].youth).then_some(event.id));
         }
         view.divisions = divisions;
         view.delegations = view.rank_delegations();
@@ -184,6 +198,10 @@ impl SeasonView {
                         .map(|&other| compare(&one.identity, &self.entered(other).identity, false))
                 };
                 !share_a_division(own, &[finish])
+                    && (!division.has_teams
+                        || own.iter().any(|&other| {
+                            could_be_one_team(self.placed(finish), self.placed(other))
+                        }))
                     && found().any(|found| found == Sameness::Same)
                     && found().all(|found| found != Sameness::Different(Difference::BirthDates))
             };
@@ -284,6 +302,11 @@ pub(in crate::app) fn share_a_division(one: &[Finish], other: &[Finish]) -> bool
     one.iter().any(|one| {
         other.iter().any(|other| (one.event, one.division) == (other.event, other.division))
     })
+}
+
+/// Every school has a "Team A".
+fn could_be_one_team(one: &Placed, other: &Placed) -> bool {
+    one.delegation.is_some() || one.members.iter().any(|member| other.members.contains(member))
 }
 
 fn rank<T>(mut rows: Vec<Ranked<T>>) -> Vec<Ranked<T>> {

@@ -11,11 +11,12 @@ use crate::app::seasons::counted_event::{CountedEvent, for_roster};
 use crate::app::seasons::details::{begin, require_room};
 use crate::app::seasons::season_view::find;
 use crate::app::work::{Lane, in_turn};
-use crate::app::{Actor, App, Error, Result, Revisions};
+use crate::app::{Actor, App, Error, Result, Revisions, input};
 use crate::archive::audit::audit;
 use crate::archive::event_file::{self, Opened, Roster};
 use crate::archive::places::{EventPlaces, Relation, origin, relation};
 use crate::archive::{Archive, Fingerprint};
+use crate::people::unnumbered;
 use crate::store::seasons::{self, KeptRoster, SeasonEvent};
 use crate::store::{Connection, log};
 use crate::text::{self, t};
@@ -31,7 +32,7 @@ pub struct Received {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileArrival {
     New,
-    /// It has a longer log, or a roster that the one before lacked.
+    /// It has a longer log, or another roster.
     Replaces,
     Repeat,
 }
@@ -90,7 +91,7 @@ async fn take(app: &App, actor: &Actor, id: SeasonId, file: impl AsRef<[u8]>) ->
         roster.keep_erasures(seasons::contents(&mut db, known.id).await?.1);
     }
     let saved = seasons::save_file(&mut db, (id, &origin), &places, &roster, &packed).await?;
-    app.commit(db, Revisions::raise_beyond_events).await?;
+    app.commit(db, Revisions::raise_everywhere).await?;
     // Read now, so that the first ranking after a pile of files has only to add up.
     let mut db = app.store.read().await?;
     for kept in seasons::events(&mut db, id).await?.iter().filter(|kept| kept.id == saved) {
@@ -102,12 +103,18 @@ async fn take(app: &App, actor: &Actor, id: SeasonId, file: impl AsRef<[u8]>) ->
 /// Only those who have a place are kept.
 fn checked(app: &App, mut roster: Roster, places: &EventPlaces) -> Result<KeptRoster> {
     let placed = places.divisions.iter().flat_map(|division| &division.placed);
-    let entrants = placed.filter_map(|one| roster.remove_entry(&one.entrant)).map(|(id, input)| {
-        let refuse = |error: Error| {
-            Error::invalid("file", t("file-bad-roster").nest("reason", error.message()))
-        };
-        Ok((id, for_roster(input.checked(app.today()).map_err(refuse)?)))
-    });
+    let refuse =
+        |error: Error| Error::invalid("file", t("file-bad-roster").nest("reason", error.message()));
+    let people =
+        placed.clone().flat_map(|one| one.members.iter().chain(&one.delegation).chain([&one.name]));
+    for name in
+        places.divisions.iter().map(|division| &division.name).chain([&places.name]).chain(people)
+    {
+        input::name("file", unnumbered(name)).map_err(refuse)?;
+    }
+    let entrants = placed
+        .filter_map(|one| roster.remove_entry(&one.entrant))
+        .map(|(id, input)| Ok((id, for_roster(input.checked(app.today()).map_err(refuse)?))));
     Ok(KeptRoster { entrants: entrants.collect::<Result<_>>()?, erased: BTreeSet::new() })
 }
 
@@ -124,14 +131,17 @@ async fn compare(
             Some(seasons::contents(db, known.id).await?.1),
         ),
     };
-    let adds_roster =
-        kept.as_ref().is_some_and(|kept| *kept == KeptRoster::default() && *roster != *kept);
-    // A public archive of later play does not take away the names that came before.
-    if let Some(kept) = kept.filter(|_| roster.entrants.is_empty()) {
-        roster.entrants = kept.entrants;
+    let mut is_corrected = false;
+    if let Some(kept) = kept {
+        // A public archive of later play does not take away the names that came before.
+        if roster.entrants.is_empty() {
+            roster.entrants = kept.entrants.clone();
+        }
+        roster.keep_erasures(kept.clone());
+        is_corrected = *roster != kept;
     }
     match relation(&log, &new.log) {
-        Relation::Same if !adds_roster => Ok(FileArrival::Repeat),
+        Relation::Same if !is_corrected => Ok(FileArrival::Repeat),
         Relation::Same | Relation::Longer => Ok(FileArrival::Replaces),
         Relation::Older(row) => {
             Err(Error::Conflict(t("file-older").with("row", row).with("rows", log.len())))

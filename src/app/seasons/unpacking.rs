@@ -17,8 +17,6 @@ use crate::tournament::{EventId, SeasonEventId, SeasonId};
 pub struct EventSource {
     pub app: App,
     pub event: EventId,
-    /// Of its log's last row.
-    pub stamp: String,
     _folder: Option<TempDir>,
 }
 
@@ -31,8 +29,11 @@ pub async fn event_source(
     let view = view(app, reader, season).await?;
     let counted = view.events.iter().find(|event| event.id == id).ok_or(Error::NotFound)?;
     let (event, stamp) = (counted.places.id, counted.places.fingerprint.hash.clone());
+    if view.withheld.contains(&id) && !matches!(reader, Reader::Preview(_)) {
+        return Err(Error::Conflict(t("season-withheld")));
+    }
     if counted.is_own {
-        return Ok(Arc::new(EventSource { app: app.clone(), event, stamp, _folder: None }));
+        return Ok(Arc::new(EventSource { app: app.clone(), event, _folder: None }));
     }
     if let Some(same) = app.unpacked.get(&id, &stamp) {
         return Ok(same);
@@ -43,13 +44,12 @@ pub async fn event_source(
     let (rows, mut db) = (read_chain(&archive.log).map_err(broken)?, own.store.write().await?);
     // The audit passes some logs that no database could have had.
     unpacking::fill(&mut db, &archive, &rows).await.map_err(|cause| match Error::from(cause) {
-        error @ Error::Internal(_) => (error.log(), Error::Conflict(t("file-cannot-be-shown"))).1,
+        error @ Error::Internal(_) => {
+            error.log();
+            Error::Conflict(t("file-cannot-be-shown"))
+        }
         error => error,
     })?;
     db.commit().await?;
-    Ok(app.unpacked.put(
-        id,
-        stamp.clone(),
-        EventSource { app: own, event, stamp, _folder: Some(folder) },
-    ))
+    Ok(app.unpacked.put(id, stamp, EventSource { app: own, event, _folder: Some(folder) }))
 }

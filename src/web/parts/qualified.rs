@@ -22,5 +22,6 @@ pub fn of(view: &DivisionView, id: &EntrantId, links: Links) -> Option<(Message,
     let link = one.source.filter(|_| links.is_served()).map(|ids| {
         Links::PUBLIC.in_season(ids, one.note.event_id, &paths::ENTRANT_PAGE.at(one.earned_by))
     });
-    Some((t("qualified").nest("how", words(&one.note)), link))
+    let whose = if one.note.is_handed_on { t("qualified-substitute") } else { t("qualified") };
+    Some((whose.nest("how", words(&one.note)), link))
 }

@@ -34,7 +34,7 @@ pub struct Figure<'a> {
     pub event: &'a str,
     pub points: u64,
     pub counts: bool,
-    pub link: String,
+    pub link: Option<String>,
 }
 
 /// The divisions' rankings that have anyone in them, then the delegations'. Each with its number, name and length.
@@ -134,15 +134,16 @@ impl<'a> RankingRow<'a> {
     }
 }
 
-/// To a page of one of the season's events, by its path in the event's own database.
-pub fn event_link(view: &SeasonView, links: Links, event: &CountedEvent, path: &str) -> String {
-    match event.is_own && links.is_served() {
+/// To a page of one of the season's events, by its path in the event's own database. `None` if its pages are withheld.
+fn event_link(view: &SeasonView, links: Links, event: &CountedEvent, path: &str) -> Option<String> {
+    let is_shown = links.is_preview() || !view.withheld.contains(&event.id);
+    is_shown.then(|| match event.is_own && links.is_served() {
         true => links.to(path),
         false => links.in_season((view.season.id, event.id), event.places.id, path),
-    }
+    })
 }
 
-pub fn event_home(view: &SeasonView, links: Links, event: &CountedEvent) -> String {
+pub fn event_home(view: &SeasonView, links: Links, event: &CountedEvent) -> Option<String> {
     event_link(view, links, event, &paths::EVENT.at(event.places.id))
 }
 

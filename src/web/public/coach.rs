@@ -81,17 +81,15 @@ impl CoachPage<'_> {
             && !division.is_finished()
     }
 
-    fn asked(&self, request: &CoachRequest) -> Message {
-        let all = || self.view.divisions.iter().flat_map(|(_, own)| own);
-        let is_known = request.change.leaves.is_none_or(|id| all().any(|one| one.id == id));
-        match request.status == RequestStatus::Pending && is_known {
-            true => requests::words(&request.change, |id| {
-                all().find(|one| one.id == id).map_or("", |one| &one.name)
-            }),
-            false => t("request-of").nest(
-                "time",
-                text::time::moment(request.sent_at, self.view.event.details.time_zone),
-            ),
+    /// A refused one no longer says who was to come.
+    fn asked(&self, (request, leaving): &(CoachRequest, String)) -> Message {
+        match request.status {
+            RequestStatus::Refused if !leaving.is_empty() => {
+                t("request-about").with("old", leaving)
+            }
+            RequestStatus::Pending | RequestStatus::Approved | RequestStatus::Refused => {
+                requests::words(&request.change, |_| leaving)
+            }
         }
     }
 
@@ -181,6 +179,13 @@ async fn show_form(app: &App, key: &str, form: &Form) -> Reply {
     if form.has("entrant") && leaving.is_none() {
         return Err(gone(t("coach-entrant-gone")));
     }
+    // Most of a team stays.
+    let team = leaving.filter(|one| !one.members.is_empty());
+    let form = &team
+        .map_or_else(Form::default, |team| {
+            Form::default().with("name", &team.name).with("members", team.members.join("\n"))
+        })
+        .overlaid(form);
     Ok((
         form.status(),
         Html(render(&FormPage { links: Links::PUBLIC, form, view, division, leaving })?),

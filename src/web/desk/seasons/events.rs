@@ -93,6 +93,7 @@ pub async fn page(desk: Desk, Id(ids): Id<(SeasonId, SeasonEventId)>) -> Reply {
 enum Action {
     Confirm,
     Name,
+    School,
     Remove,
 }
 
@@ -116,6 +117,10 @@ pub async fn change(
                     .collect();
                 seasons::name_divisions(app, actor, id, event, &names).await?;
                 done(here, t("saved"))
+            }
+            Action::School => {
+                seasons::name_school(app, actor, id, event, form.get("school")).await?;
+                done(paths::DESK_SEASON.at(id), t("saved"))
             }
             Action::Remove => {
                 seasons::remove_event(app, actor, id, event).await?;
@@ -149,6 +154,6 @@ async fn show(desk: &Desk, (id, event): (SeasonId, SeasonEventId), typed: &Form)
     let stored = event.places.divisions.iter().fold(Form::default(), |form, division| {
         form.with_some(&format!("counts-as-{}", division.id), view.counted_as(event, division))
     });
-    let form = &stored.overlaid(typed);
+    let form = &stored.with_some("school", event.school.as_ref()).overlaid(typed);
     desk.show(form, &EventPage { desk, form, view, event })
 }

@@ -70,10 +70,9 @@ pub async fn change(
             [.., Some(result)] => {
                 seasons::separate(app, actor, id, result).await.map(|()| t("done-two-players"))
             }
-            _ if form.has("erase") => match seasons::erase_person(app, actor, id, own).await? {
-                true => Ok(t("done-season-erased-here-too")),
-                false => Ok(t("done-season-erased")),
-            },
+            _ if form.has("erase") => {
+                seasons::erase_person(app, actor, id, own).await.map(|()| t("done-season-erased"))
+            }
             _ => Err(Error::invalid("same", t("form-choose"))),
         }
     };
