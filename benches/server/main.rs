@@ -11,6 +11,7 @@ mod memory;
 mod one_division;
 mod queries;
 mod running;
+mod season;
 mod verdicts;
 
 #[tokio::main(flavor = "current_thread")]
@@ -36,6 +37,7 @@ async fn main() -> ExitCode {
         "archive" => large::archives,
         "site" => large::static_site,
         "history" => history::run,
+        "season" => season::run,
         "queries" => queries::run
     );
     if misses.0 == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }

@@ -147,6 +147,10 @@ impl Running {
         (time, serde_json::from_slice(&reply).unwrap())
     }
 
+    pub async fn put(&self, path: &str, body: Value) {
+        self.send(self.client.put(self.url(&format!("/api/v1{path}"))).json(&body)).await;
+    }
+
     async fn send(&self, request: RequestBuilder) -> (Duration, Vec<u8>) {
         let started = Instant::now();
         let reply = request

@@ -1,6 +1,6 @@
 //! Whatever is kept between requests must equal a fresh load.
 
-use sungkahan::internal::app::{App, HallView, Reader, Wait, players, tables};
+use sungkahan::internal::app::{App, HallView, Reader, Wait, players, seasons, tables};
 use sungkahan::internal::game::Game;
 
 use super::day::Day;
@@ -53,6 +53,8 @@ pub async fn views(day: &Day) -> Checked {
     let ranking =
         async |app: &App| format!("{:?}", players::ranking(app, Game::Sungka).await.unwrap());
     require!(CHECK, ranking(app).await == ranking(fresh).await, "the ranking");
+    let season = seasons::view(fresh, Reader::Console, 1.into()).await.unwrap();
+    require!(CHECK, day.state.season == season, "the season");
     Ok(())
 }
 

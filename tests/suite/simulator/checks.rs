@@ -81,11 +81,20 @@ fn pages(state: &State) -> Vec<String> {
         "/tables",
         "/tables/1",
         "/print/report",
+        "/plan",
+        "/coaches",
+        "/checklist",
         "/export/file?what=workbook",
     ];
     let mut all: Vec<_> =
         of_event.into_iter().chain(at_desk.map(|rest| format!("/desk/events/1{rest}"))).collect();
-    all.extend(["/rankings/sungka/1".into(), "/desk/players".into()]);
+    all.extend([
+        "/rankings/sungka/1".into(),
+        "/desk/players".into(),
+        "/seasons/1".into(),
+        "/desk/seasons/1/rankings".into(),
+        "/desk/seasons/1/qualifiers?event=1".into(),
+    ]);
     for view in state.divisions() {
         let here = format!("/divisions/{}", view.id);
         all.extend(["", "/standings", "/rules"].map(|rest| format!("{here}{rest}")));

@@ -87,6 +87,16 @@ impl Day {
             settings.insert(division.into(), own);
         }
         admin.set_tables(1, 3, true).await;
+        admin
+            .api
+            .post(&format!("/seasons/{}/events", admin.season().await), json!({"event": 1}))
+            .await
+            .is(201);
+        admin
+            .browser
+            .post("/desk/events/1/coaches", &[("delegations", &people::SCHOOLS.join("\n"))])
+            .await
+            .is(303);
         let cards = admin.print_cards(1).await;
         let mut clients = BTreeMap::from(
             [Who::Visitor, Who::Volunteer].map(|who| (who, (world.visitor(), world.public()))),
@@ -246,7 +256,7 @@ impl Day {
                     .try_clone()
                     .filter(|_| !path.ends_with("/divisions") && !path.ends_with("/draw"));
                 let reply = Reply::to(request).await;
-                self.tell(format!("{method} {path} {body}"), &reply)?;
+                self.tell(format!("{method} {path} {:.600}", body.to_string()), &reply)?;
                 if reply.status < 300 && body.get("stages").is_some() {
                     self.settings.insert(id(&reply.json()).into(), body.clone());
                 }
@@ -299,6 +309,15 @@ impl Day {
         let to = reply.header("location");
         if to.starts_with("/sign-ups/") && path.ends_with("/sign-up") {
             self.links.push(to.to_owned());
+        }
+        if let Some(copy) = to
+            .split('/')
+            .nth(3)
+            .filter(|_| path.ends_with("/divisions/copy") && to.ends_with("/entrants"))
+        {
+            let mut settings = self.settings[&DivisionId(fields[0].1.parse().unwrap())].clone();
+            settings["name"] = json!(fields[1].1);
+            self.settings.insert(DivisionId(copy.parse().unwrap()), settings);
         }
         Ok(Sent { is_accepted: reply.status == 303 && !to.contains("sign-in"), was_warned, again })
     }

@@ -9,6 +9,7 @@ mod checks;
 mod day;
 mod people;
 mod result_checks;
+mod season_cases;
 mod state;
 mod use_cases;
 

@@ -67,13 +67,17 @@ fn new_game(view: &DivisionView, state: &MatchState, entry: &Entry) -> Checked {
             .entries
             .iter()
             .find(|other| (other.board, other.game + 1) == (entry.board, entry.game));
-        let counts = earlier
-            .filter(|_| state.length.burnt_houses)
-            .and_then(|earlier| earlier.score_of(team).zip(entry.score_of(team)));
+        let counts = earlier.filter(|_| state.length.burnt_houses).and_then(|earlier| {
+            earlier.score_of(team).zip(
+                entry.report.on_board().map(|count| count[usize::from(entry.seats[0] != team)]),
+            )
+        });
         if let Some((held, count)) = counts {
+            let rules = view.facts.settings.rules;
+            let [pits, shells] = [rules.pits, rules.shells].map(u16::from);
             require!(
                 "a store loses no shells",
-                count >= held - (held / 7).min(7) * 7,
+                count >= held - (held / shells).min(pits) * shells,
                 "{count} after {held}"
             );
         }

@@ -1,10 +1,12 @@
 //! All that the event holds at one moment, for choosing a step and for checking it.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use sungkahan::internal::app::{
-    Actor, App, Batch, DivisionView, HallView, Reader, SignUp, accounts, events, players,
-    recording_mark, registration, results, tables,
+    Actor, App, Batch, Coach, CoachRequest, CoachesView, DivisionView, HallView, Reader,
+    SeasonView, SignUp, accounts, coaches, events, players, recording_mark, registration, results,
+    seasons, tables,
 };
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::tournament::{DivisionId, EventId, MatchId};
@@ -15,6 +17,11 @@ pub struct State {
     pub hall: HallView,
     pub sign_ups: BTreeMap<DivisionId, Vec<SignUp>>,
     pub batches: Vec<Batch>,
+    pub season: Arc<SeasonView>,
+    pub coaches: Vec<Coach>,
+    pub requests: Vec<CoachRequest>,
+    /// The coaches' deadline, the checklist and the timetable.
+    arrangements: String,
     /// How many birth dates are stored.
     births: usize,
     holders: usize,
@@ -53,7 +60,17 @@ impl State {
                 }
             }
         }
+        let CoachesView { coaches, requests, deadline, .. } =
+            coaches::coaches(app, admin, EVENT).await.unwrap();
+        let (checklist, plan) = (
+            registration::checklist(app, admin, EVENT).await,
+            tables::day_plan(app, admin, EVENT).await,
+        );
         State {
+            season: seasons::view(app, Reader::Console, 1.into()).await.unwrap(),
+            coaches,
+            requests,
+            arrangements: format!("{:?}", (deadline, checklist.unwrap(), plan.unwrap())),
             marks,
             own_rules,
             beyond_event: (
@@ -97,6 +114,8 @@ impl State {
             self.births,
             self.beyond_event,
             &self.own_rules,
+            (&self.requests, &self.arrangements),
+            (self.season.events.len(), &self.season.season.corrections),
         );
         format!(
             "{:?} {table_settings:?} {rules:?} {counts:?} {divisions:?} {:?}",

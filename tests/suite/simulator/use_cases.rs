@@ -12,6 +12,7 @@ use sungkahan::internal::tournament::progress::MatchState;
 use super::actions::{Action, Due, Fields, Turn, all_due, fields};
 use super::day::Who::{self, *};
 use super::people::{self, BORN_ON, CONTACT, SCHOOLS, entrant_input};
+use super::season_cases;
 
 pub struct UseCase {
     pub name: &'static str,
@@ -84,7 +85,7 @@ pub static USE_CASES: &[UseCase] = &[
             fields!["division" => to.id],
         )
     }),
-    case("change a late entrant's terms", 4, Organiser, |turn| {
+    case("change a late entrant's terms", 8, Organiser, |turn| {
         let is_by_hand =
             |state: &MatchState| state.drawn.why.is_none_or(|why| why.cause == Cause::ByHand);
         let view = turn.division(|view| {
@@ -258,7 +259,7 @@ pub static USE_CASES: &[UseCase] = &[
             all_due(view).take(9).filter_map(|due| form(due.path(""), turn.result(&due))).collect(),
         ))
     }),
-    case("tie every game of a league", 2, Scorer, |turn| {
+    case("tie every game of a league", 2, Volunteer, |turn| {
         let is_league = |view: &DivisionView| results::league_draw(view).is_some();
         let view = turn.division(|view| is_league(view) && all_due(view).next().is_some())?;
         let half = view.facts.settings.rules.counters() / 2;
@@ -394,6 +395,35 @@ pub static USE_CASES: &[UseCase] = &[
         let (view, id) = turn.entrant(DivisionView::is_drawn)?;
         form(at(view, "awards"), fields!["entrant" => id, "granted" => turn.tick(0.8)])
     }),
+    case("receive a file", 2, Administrator, season_cases::receive),
+    case("correct a season", 2, Administrator, season_cases::correct),
+    case("register qualifiers", 5, Administrator, season_cases::qualify),
+    case("copy an event", 1, Administrator, |turn| {
+        form(
+            "/desk/copy".into(),
+            fields!["event" => 1, "name" => "Next Cup", "entrants" => turn.tick(0.7)],
+        )
+    }),
+    case("copy a division", 1, Organiser, season_cases::copy_division),
+    case("put in a substitute", 3, Organiser, season_cases::substitute),
+    case("set the coaches' terms", 2, Organiser, season_cases::set_coaches_terms),
+    case("change a coach's roster", 6, Visitor, season_cases::change_roster),
+    case("answer a coach", 5, Organiser, |turn| {
+        at_event(
+            "coaches",
+            fields!["request" => turn.pick(&turn.state.requests)?.id, "approve" => turn.tick(0.8)],
+        )
+    }),
+    case("tick off papers", 1, Organiser, |turn| {
+        at_event("checklist", fields![turn.one_of(&["papers", "fee"]) => turn.entrant(any)?.1])
+    }),
+    case("scan a badge", 1, Scorer, |turn| {
+        form(
+            format!("/desk/entrants/{}/check-in", turn.entrant(any)?.1),
+            fields!["present" => "yes"],
+        )
+    }),
+    case("plan the day", 2, Organiser, season_cases::plan_the_day),
     case("send a stale form", 8, Visitor, |_| Some(Action::SendStale)),
     case("let time pass", 3, Visitor, |turn| {
         Some(Action::Wait { minutes: turn.one_of(&[1, 6, 30]) })
@@ -465,7 +495,11 @@ fn change_settings(turn: &mut Turn) -> Option<Action> {
 }
 
 fn register(turn: &mut Turn, is_late: bool) -> Option<Action> {
-    let view = turn.division(|view| view.entrants().count() < 9 && view.is_drawn() == is_late)?;
+    let has_room = |view: &DivisionView| view.entrants().count() < 9 && view.is_drawn() == is_late;
+    // Only a Swiss has terms for the late.
+    let swiss = turn
+        .division(|view| is_late && has_room(view) && view.facts.stage(1).format == Format::Swiss);
+    let view = swiss.filter(|_| turn.chance(0.6)).or(turn.division(has_room))?;
     let settings = &turn.settings[&view.id];
     let mut body = entrant_input(turn.dice, settings).as_json(settings);
     for option in ["half_byes", "play_bye", "void_later"] {

@@ -39,7 +39,8 @@ fn needed(route: &Route) -> Who {
             | "/static/{name}"
             | "/api/v1/openapi.json"
             | "/api/v1/presets"
-            | "/api/v1/events",
+            | "/api/v1/events"
+            | "/api/v1/seasons",
         )
         | ("GET" | "POST", "/desk/sign-in") => Visitor,
         ("POST", "/desk/set-up/{key}/restore")
@@ -80,6 +81,33 @@ fn needed(route: &Route) -> Who {
         ) => Organiser,
         ("DELETE", "/api/v1/matches/{id}/fouls/{foul}") => Arbiter,
         ("GET" | "POST", "/desk/divisions/{id}/own-rules") => Organiser,
+        (_, path)
+            if path.starts_with("/desk") && path.contains("/seasons")
+                || path.starts_with("/api/v1/seasons") =>
+        {
+            Administrator
+        }
+        (
+            _,
+            "/desk/copy"
+            | "/desk/copy/file"
+            | "/api/v1/events/{id}/copy"
+            | "/api/v1/divisions/{id}/qualifiers",
+        ) => Administrator,
+        (
+            _,
+            "/desk/events/{id}/divisions/copy"
+            | "/desk/events/{id}/file"
+            | "/api/v1/events/{id}/file"
+            | "/desk/events/{id}/settings-file"
+            | "/desk/events/{id}/coaches"
+            | "/desk/events/{id}/print/coaches"
+            | "/desk/events/{id}/checklist"
+            | "/desk/events/{id}/plan"
+            | "/desk/entrants/{id}/substitute",
+        ) => Organiser,
+        (_, "/desk/entrants/{id}/check-in" | "/desk/events/{id}/print/timetable") => Scorer,
+        (_, "/coaches/{key}") => KeyHolder,
         ("GET" | "POST", "/desk/tokens") => AnyOrganiser,
         ("GET", "/desk/players") | ("GET" | "POST", "/desk/players/{id}") => Administrator,
         // These only lead a volunteer to their own table.
@@ -226,7 +254,10 @@ fn api_body(route: &Route) -> Value {
         "swap" | "ties" => json!({"entrants": [1, 1]}),
         "fouls" => json!({"entrant": 1, "reason": "Miscount"}),
         "line-ups" => json!({"entrant": 1, "members": []}),
-        "events" => json!({"name": "Player 1"}),
+        "seasons" => json!({"name": "Year", "points": [1]}),
+        "qualifiers" => json!({"season": 1, "division": "Open", "top": 1}),
+        "events" if route.path.contains("/seasons") => json!({"event": 2}),
+        "events" | "copy" => json!({"name": "Player 1"}),
         "entrants" | "{id}" => json!({"name": "Player 1", "delegation": "Toril"}),
         "move" => json!({"division": 1}),
         "presence" => json!({"present": true}),
@@ -261,6 +292,11 @@ async fn ask(route: &Route, world: &World, person: Option<&Person>) -> Reply {
         _ => "1",
     };
     let path = at(route, id);
+    let path = if route.path.ends_with("{file}") {
+        format!("{}index.html", &path[..path.len() - 1])
+    } else {
+        path
+    };
     if let Some(path) = path.strip_prefix("/api/v1") {
         let api = person.map_or(world.public(), |person| person.api.clone());
         return Reply::to(api.request(route.method.clone(), path).json(&api_body(route))).await;
@@ -317,6 +353,12 @@ async fn every_route_admits_exactly_the_roles_that_it_should() {
     let other_event = admin.knockout(2).await.event;
     let hidden = two.sibling(json!({"name": "Hidden"})).await;
     hidden.with(&["Player A", "Player B", "Player C"]).await;
+    let (_school, teacher) = World::start().await;
+    admin.api.post("/seasons", json!({"name": "Draft Year", "points": [1]})).await.is(201);
+    admin
+        .receive(teacher.school_meet("Toril ES", &["Player X", "Player Y"]).await.file().await)
+        .await
+        .is(201);
     let people = [
         (Who::Visitor, None),
         (

@@ -130,7 +130,7 @@ async fn every_word_of_every_page_is_from_the_catalogue_or_from_a_user() {
     let world = World::empty().await;
     stage_festival(&world.app).await.unwrap();
     let admin = world.person("Ana", true).await;
-    let typed: Vec<String> = sqlx::query_scalar("SELECT body FROM texts WHERE body IS NOT NULL UNION SELECT name FROM users UNION SELECT look FROM events")
+    let typed: Vec<String> = sqlx::query_scalar("SELECT body FROM texts WHERE body IS NOT NULL UNION SELECT name FROM users UNION SELECT look FROM events UNION SELECT details ->> 'name' FROM seasons UNION SELECT roster FROM season_events UNION SELECT places FROM season_events")
         .fetch_all(&mut world.sql().await).await.unwrap();
     for language in ["fil", "ceb"] {
         let catalogue = crate::project::files(format!("locales/{language}"));
@@ -156,7 +156,7 @@ async fn every_word_of_every_page_is_from_the_catalogue_or_from_a_user() {
             {
                 continue;
             }
-            for id in ["2", "4", "5"] {
+            for id in if route.path.contains("/seasons/") { &["1"][..] } else { &["2", "4", "5"] } {
                 let path = at(route, if route.path.contains("{game}") { "sungka" } else { id });
                 let reply = admin
                     .browser

@@ -4,6 +4,7 @@ pub mod binary;
 mod clients;
 mod division;
 mod phone;
+pub mod school;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
@@ -13,7 +14,7 @@ pub use division::Division;
 pub use phone::{Phone, tap_log};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
-use sungkahan::internal::app::{self, Actor, App, Reader, Subject, accounts, events};
+use sungkahan::internal::app::{self, Actor, App, Reader, Subject, accounts, backups, events};
 use sungkahan::internal::archive::audit::audit;
 use sungkahan::internal::archive::{Archive, Role, read_chain, rebuild};
 use sungkahan::internal::tournament::{DivisionId, EventId};
@@ -158,6 +159,15 @@ impl World {
         let (_stop, told) = oneshot::channel();
         tokio::spawn(site.listen(listener, async { drop(told.await) }));
         SecondServer { visitor, _stop }
+    }
+
+    /// Another laptop, on which this one's backup has been restored.
+    pub async fn restored_elsewhere(&self, administrator: &Person) -> World {
+        let (_, backup) = backups::download_backup(&self.app, &administrator.actor).await.unwrap();
+        let other = World::empty().await;
+        let key = accounts::set_up_key(&other.app).await.unwrap().unwrap();
+        other.visitor().upload(&format!("/desk/set-up/{key}/restore"), &[], &backup).await.is(303);
+        other
     }
 
     pub fn public(&self) -> Api {
