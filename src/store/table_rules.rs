@@ -12,6 +12,13 @@ pub struct TableRules {
     pub pinned: BTreeMap<MatchId, u32>,
 }
 
+impl TableRules {
+    /// How many of the first so many tables are in use.
+    pub fn in_use(&self, tables: u32) -> usize {
+        tables as usize - self.closed.iter().filter(|&&table| table <= tables).count()
+    }
+}
+
 pub async fn get(db: &mut Connection, event: EventId) -> Result<TableRules> {
     let rows = sqlx::query!(
         r#"SELECT table_number AS "table!: u32", NULL AS "entrant?: i64", NULL AS "match_id?: i64"

@@ -98,8 +98,9 @@ test("a coach enters a roster, and is told when and where each child plays", asy
   await follow(desk, "Plan the whole day");
   await desk.getByLabel("To", { exact: true }).first().fill("10:30");
   await desk.getByLabel("Tables").fill("1");
+  await desk.getByLabel("Minutes a game").fill("20");
   await press(desk, "Work it out");
-  await see(desk, "more tables: it ends at about");
+  await see(desk, "One more table: it ends at about");
   await inspect(desk, "planner");
   await press(desk, "Use this timetable");
   await follow(desk, "Print it, with slips");

@@ -50,6 +50,8 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     let organiser =
         accounts::console_add_account(app, "Demo Organiser", Some(&secrets::random()), true)
             .await?;
+    // First, so that the festival reuses the memory of the schools' database.
+    stage_season(app, &organiser).await?;
     let mut details = EventDetails::named("Sample Harvest Festival");
     details.venue = Some("Imaginary Covered Court, Davao City".into());
     details.starts_on = Some(app.now().with_timezone(&details.time_zone).date_naive());
@@ -127,7 +129,6 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
         Branding { announcements, ..Branding::default() },
     )
     .await?;
-    stage_season(app, &festival.organiser).await?;
     app.shift_clock(started - app.now());
     festival.open_tables().await?;
     Ok(Demo { administrator: festival.organiser.id, event })

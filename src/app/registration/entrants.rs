@@ -175,6 +175,17 @@ pub async fn register_one(
     };
     let entrant = enrol(change, view, &[&admitted], exception.as_deref()).await?[0];
     presence::set(&mut change.db, change.event, &[entrant], registration.present).await?;
+    join_draw(change, view, entrant, registration).await?;
+    Ok(Registered::New(entrant))
+}
+
+/// Makes room in the draw, if there is one and it lacks them.
+pub(super) async fn join_draw(
+    change: &mut Change<'_>,
+    view: &DivisionView,
+    entrant: EntrantId,
+    registration: &Registration,
+) -> Result<()> {
     let mut after = view.facts.as_ref().clone();
     admit_late(change, view, &mut after, entrant, registration.lateness).await?;
     void_stranded(
@@ -185,7 +196,7 @@ pub async fn register_one(
         &registration.void_later,
     )
     .await?;
-    Ok(Registered::New(entrant))
+    Ok(())
 }
 
 /// Removes those of them who are still registered.

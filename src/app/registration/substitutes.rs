@@ -1,11 +1,10 @@
 //! A substitute takes over an entrant's place, in the draw too, as long as that entrant has no result.
 
 use crate::app::change::Change;
-use crate::app::draws::joining::admit_late;
 use crate::app::draws::storing::amend_draw;
 use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission::{self, AdmissionList, Known, enrol};
-use crate::app::registration::entrants::{has_not_begun, record_removals};
+use crate::app::registration::entrants::{has_not_begun, join_draw, record_removals};
 use crate::app::results::voiding::void_stranded;
 use crate::app::{
     Actor, App, DivisionView, EntrantInput, Error, PrivateList, Registration, Result,
@@ -117,15 +116,5 @@ pub(in crate::app) async fn record_substitute(
     .await?;
     let view = change.division(view.id).await?;
     // One who was left out of the draw has no place in it to hand on.
-    let mut after = view.facts.as_ref().clone();
-    admit_late(change, &view, &mut after, id, registration.lateness).await?;
-    void_stranded(
-        change,
-        &view,
-        &after,
-        &t("reason-late-entry").in_english(),
-        &registration.void_later,
-    )
-    .await?;
-    Ok(())
+    join_draw(change, &view, id, registration).await
 }

@@ -64,14 +64,9 @@ pub async fn pace(app: &App, id: EventId) -> Result<(Option<Arc<Pace>>, Option<D
         return Ok((None, Some(hours.start() - MARGIN)));
     }
     let tables = table_settings::get(&mut db, id).await?.tables;
-    let closed = table_rules::get(&mut db, id)
-        .await?
-        .closed
-        .into_iter()
-        .filter(|&table| table <= tables)
-        .count();
+    let in_use = table_rules::get(&mut db, id).await?.in_use(tables);
     let held: Vec<_> = event.divisions.iter().map(|view| (view.calls(), &view.times)).collect();
-    let stamp = format!("{:?}", (now, log::last(&mut db, id).await?, held, &plan, tables, closed));
+    let stamp = format!("{:?}", (now, log::last(&mut db, id).await?, held, &plan, in_use));
     if let Some(same) = app.paces.get(&id, &stamp) {
         return Ok((Some(same), Some(now + MINUTE)));
     }
@@ -80,7 +75,7 @@ pub async fn pace(app: &App, id: EventId) -> Result<(Option<Arc<Pace>>, Option<D
     let working = move || {
         let all: Vec<_> =
             event.divisions.iter().map(|view| plan.work(view, None).unwrap_or_default()).collect();
-        let hall = Hall { tables: tables as usize - closed, hours: &hours, game, now };
+        let hall = Hall { tables: in_use, hours: &hours, game, now };
         let forecast =
             forecast(&all, hall, |at, key| event.divisions[at].times.get(&key)?.starts_at);
         Pace {

@@ -130,12 +130,7 @@ pub async fn work_out(
 ) -> Result<Timetable> {
     let mut db = app.store.read().await?;
     let event = EventView::read(app, &mut db, Reader::Official(actor, Role::Scorer), id).await?;
-    let closed = table_rules::get(&mut db, id)
-        .await?
-        .closed
-        .into_iter()
-        .filter(|&table| table <= tables)
-        .count();
+    let in_use = table_rules::get(&mut db, id).await?.in_use(tables);
     drop(db);
     let plan = plan.checked(tables)?;
     let (hours, now) = (
@@ -144,12 +139,7 @@ pub async fn work_out(
     );
     let working = move || {
         let game = TimeDelta::minutes(plan.minutes.into());
-        let hall = Hall {
-            tables: tables as usize - closed,
-            hours: &hours,
-            game,
-            now: now.max(hours.start()),
-        };
+        let hall = Hall { tables: in_use, hours: &hours, game, now: now.max(hours.start()) };
         let all: Vec<_> = event.divisions.iter().map(|view| plan.work(view, None)).collect();
         let left_out = (0..all.len()).filter(|&at| all[at].is_none()).collect();
         let all: Vec<_> = all.into_iter().map(Option::unwrap_or_default).collect();

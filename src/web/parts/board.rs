@@ -1,6 +1,8 @@
 //! Where a board's holes, counters and labels go in its SVG drawing.
 
+use std::collections::HashMap;
 use std::fmt::Write;
+use std::sync::{Mutex, PoisonError};
 
 use serde_json::{Value, json};
 
@@ -17,6 +19,8 @@ pub struct BoardLayout {
     pub is_crowded: bool,
     pub hollows: Vec<Hollow>,
     pub labels: Vec<(i32, i32, String)>,
+    /// By hollow and count, since a replay shows each many times.
+    spirals: Mutex<HashMap<(usize, u8), String>>,
 }
 
 #[derive(Clone, Copy)]
@@ -60,6 +64,7 @@ impl BoardLayout {
             (WIDTH / 2 + if direction == Direction::Clockwise { -x } else { x }, height / 2 + y)
         };
         let mut board_layout = BoardLayout {
+            spirals: Mutex::default(),
             game,
             height,
             is_crowded: rules.pits > 8,
@@ -120,12 +125,16 @@ impl BoardLayout {
     }
 
     pub fn piles(&self, position: &Position, rings: &[(Hole, &'static str)]) -> Vec<Pile> {
-        let pile = |&hollow: &Hollow| {
+        let mut spirals = self.spirals.lock().unwrap_or_else(PoisonError::into_inner);
+        let pile = |(at, &hollow): (usize, &Hollow)| {
             let count = position.count(hollow.hole);
             let ring = rings.iter().find(|(hole, _)| *hole == hollow.hole).map(|(_, class)| *class);
-            Pile { hollow, count, points: spiral(hollow, count.unwrap_or(0)), ring }
+            let shown = count.unwrap_or(0);
+            let points =
+                spirals.entry((at, shown)).or_insert_with(|| spiral(hollow, shown)).clone();
+            Pile { hollow, count, points, ring }
         };
-        self.hollows.iter().map(pile).collect()
+        self.hollows.iter().enumerate().map(pile).collect()
     }
 }
 

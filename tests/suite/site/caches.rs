@@ -205,3 +205,10 @@ async fn every_foreign_key_has_an_index() {
     keys.retain(|&(_, has_index)| !has_index);
     assert_eq!(keys, []);
 }
+
+#[tokio::test]
+async fn sqlite_is_built_to_keep_its_compiled_statements() {
+    let world = World::empty().await;
+    let is_set = sqlx::query_scalar::<_, bool>("SELECT sqlite_compileoption_used('ENABLE_QPSG')");
+    assert!(is_set.fetch_one(&mut world.sql().await).await.unwrap(), "see .cargo/config.toml");
+}

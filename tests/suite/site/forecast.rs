@@ -28,7 +28,7 @@ async fn set_up(world: &World, dice: &mut StdRng) -> Vec<Division> {
     let first = admin.division(0, json!({"best_of": dice.random_range(0..2) * 2 + 1})).await;
     let swiss =
         first.sibling(json!({"name": "Swiss", "stages": [{"format": "swiss", "rounds": 3}]})).await;
-    let groups = json!([{"format": "round-robin", "groups": 2, "advance": 2}, {"format": "single-elimination"}]);
+    let groups = json!([{"format": "round-robin", "groups": 2, "advance": 2, "tiebreaks": ["shell-difference", "lots"]}, {"format": "single-elimination"}]);
     let all = vec![first.sibling(json!({"name": "Groups", "stages": groups})).await, swiss, first];
     for division in &all {
         let names = (0..dice.random_range(7..=10))

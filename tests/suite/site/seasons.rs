@@ -393,7 +393,12 @@ async fn a_corrected_roster_is_taken_and_a_file_that_names_children_in_full_is_n
             .body
             .contains(&format!("/events/{event}/"))
     );
-    world.visitor().get(&format!("/seasons/1/events/{event}/index.html")).await.is(409).omits("Tago");
+    world
+        .visitor()
+        .get(&format!("/seasons/1/events/{event}/index.html"))
+        .await
+        .is(409)
+        .omits("Tago");
     admin
         .browser
         .get(&format!("/desk/seasons/1/events/{event}"))
