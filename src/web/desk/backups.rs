@@ -1,7 +1,5 @@
 //! The administrator's backups: where they are, a second folder, and a download.
 
-use axum::response::IntoResponse;
-
 use super::prelude::*;
 use crate::app::{Backups, DEFAULT_TIME_ZONE};
 use crate::text::time::moment;

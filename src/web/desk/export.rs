@@ -1,7 +1,5 @@
 //! Downloading an event's lists and records.
 
-use axum::response::IntoResponse;
-
 use super::prelude::*;
 use crate::app::{EventView, Export};
 use crate::text::{Language, Message};
