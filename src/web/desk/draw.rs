@@ -37,7 +37,7 @@ impl DrawPage<'_> {
         use Action::*;
         self.form
             .field("action")
-            .is_ok_and(|action| matches!(action, Draw | Swap | Again | Unswap | Preview))
+            .is_ok_and(|action| matches!(action, Some(Draw | Swap | Again | Unswap | Preview)))
     }
 
     fn is_booked(&self, entrant: EntrantId) -> bool {
