@@ -163,7 +163,7 @@ pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
     let facts = Facts {
         settings,
         draws: draws::standing(db, id).await?.into_iter().map(Into::into).collect(),
-        entries: entries::standing(db, id).await?,
+        entries: entries::standing(db, id).await?.into_iter().collect(),
         withdrawals: withdrawals::standing(db, id).await?,
         line_ups: teams::line_ups(db, id).await?,
         settlements: draws::settlements(db, id).await?,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Bye, Draw, DrawId, EntrantId, Entry, Foul, FoulCosts, Match, MatchId, MemberId,
-    Playing, ProtestId, Settings, Stage, Status,
+    Playing, ProtestId, Settings, Stage, StandingEntries, Status,
 };
 use crate::game::{Outcome, Owed};
 
@@ -18,7 +18,7 @@ pub struct Facts {
     /// A clone shares them, since each result makes one.
     pub draws: Vec<Arc<Draw>>,
     /// The standing entry of each game, oldest first.
-    pub entries: Vec<Entry>,
+    pub entries: StandingEntries,
     /// Those not undone, oldest first.
     pub withdrawals: Vec<Withdrawal>,
     /// Oldest first.
@@ -137,11 +137,9 @@ pub struct Amendment {
 impl Facts {
     /// Takes in a new version of a game's entry, in place of any that stood.
     pub fn enter(&mut self, entry: Entry) {
-        self.entries.retain(|standing| !standing.is_same_game(&entry));
+        self.entries.remove_game(&entry);
         self.protests.retain(|protest| !(entry.ends_protests() && protest.is_against(&entry)));
-        if entry.action != Action::Void {
-            self.entries.push(entry);
-        }
+        self.entries.extend((entry.action != Action::Void).then_some(entry));
     }
 
     pub fn amend(&mut self, amendment: &Amendment) {
@@ -203,12 +201,14 @@ impl Facts {
 
     /// The facts if held games counted as they were entered. One that names no winner is taken as drawn.
     pub fn counting_held_games(&self) -> Facts {
-        let mut facts = self.clone();
-        for entry in facts.entries.iter_mut().filter(|entry| entry.status == Status::Held) {
-            entry.status = Status::Counted;
-            entry.report.outcome.get_or_insert(Outcome::Draw);
-        }
-        facts
+        let counted = |mut entry: Entry| {
+            if entry.status == Status::Held {
+                entry.status = Status::Counted;
+                entry.report.outcome.get_or_insert(Outcome::Draw);
+            }
+            entry
+        };
+        Facts { entries: self.entries.iter().copied().map(counted).collect(), ..self.clone() }
     }
 
     /// One who is out already keeps their place in the order of withdrawals.

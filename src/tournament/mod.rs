@@ -18,6 +18,7 @@ pub mod recommend;
 pub mod schedule;
 pub mod season;
 mod settings;
+mod standing_entries;
 pub mod standings;
 mod tiebreak;
 pub mod timetable;
@@ -32,6 +33,7 @@ pub use ids::{
     TextId, UserId,
 };
 pub use settings::{BadSettings, Finals, Format, Leavers, Length, Settings, Stage};
+pub use standing_entries::StandingEntries;
 pub use tiebreak::TieBreak;
 
 pub const MAX_ENTRANTS: usize = 10_000;

@@ -13,7 +13,7 @@ pub fn list(view: &DivisionView) -> Vec<Award> {
 
 /// The awards that have a medal.
 pub fn podium(view: &DivisionView) -> Vec<Award> {
-    list(view).into_iter().filter(|award| award.medal.is_some()).collect()
+    view.awards().iter().filter(|award| award.medal.is_some()).copied().collect()
 }
 
 pub fn has_provisional_medals(view: &DivisionView) -> bool {

@@ -235,7 +235,7 @@ impl Festival<'_> {
     /// The loser of a division's first game protests, with a scoresheet that has a slip in it.
     async fn protest(&self, division: DivisionId, statement: &str) -> Result<EntryId> {
         let view = division::view(self.app, Reader::Public, Subject::Division(division)).await?;
-        let entry = view.facts.entries.first().ok_or(Error::NotFound)?;
+        let entry = view.facts.entries.iter().next().ok_or(Error::NotFound)?;
         let record = results::entry_view(self.app, Reader::Public, entry.id)
             .await?
             .1

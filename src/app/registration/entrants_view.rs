@@ -24,7 +24,7 @@ pub struct EntrantsView {
     pub division: DivisionView,
     pub private_list: PrivateList,
     pub ratings: HashMap<EntrantId, i64>,
-    /// Pairs who may be one person, registered twice.
+    /// Until the draw: pairs who may be one person, registered twice.
     pub doubles: Vec<[Appearance; 2]>,
     /// Outside a youth division, the players whom the event has in one.
     pub children: HashSet<PlayerId>,
@@ -60,13 +60,11 @@ pub async fn entrants(app: &App, actor: &Actor, id: DivisionId) -> Result<Entran
             children.extend(all.filter(|one| one.plays).map(|one| one.player));
         }
     }
-    Ok(EntrantsView {
-        children,
-        doubles: private_list.doubles(&players::told_apart(&mut db).await?),
-        division,
-        private_list,
-        ratings,
-    })
+    let doubles = match division.is_drawn() {
+        true => Vec::new(),
+        false => private_list.doubles(&players::told_apart(&mut db).await?),
+    };
+    Ok(EntrantsView { children, doubles, division, private_list, ratings })
 }
 
 pub async fn entrant(app: &App, actor: &Actor, id: EntrantId) -> Result<EntrantView> {

@@ -48,7 +48,7 @@ struct Lookup<'a> {
 impl Progress {
     pub fn of(facts: &Facts) -> Progress {
         let mut lookup = Lookup::new(facts);
-        lookup.add_entries(|_| true);
+        lookup.add_entries(facts.entries.iter());
         let drawn = facts.draws.iter().flat_map(|draw| &draw.matches);
         let mut progress = Progress {
             index: Arc::new(drawn.map(|drawn| drawn.id).zip(0..).collect()),
@@ -83,7 +83,7 @@ impl Progress {
                     continue;
                 }
                 progress.stranded.retain(|entry| entry.match_id != drawn.id);
-                lookup.add_entries(|entry| entry.match_id == drawn.id);
+                lookup.add_entries(facts.entries.of_match(drawn.id));
                 let mut state = progress.play(draw, drawn, &mut lookup);
                 state.protested = facts.protests.iter().any(|open| open.match_id == drawn.id);
                 let at = self.index[&drawn.id];
@@ -212,8 +212,8 @@ impl<'a> Lookup<'a> {
         }
     }
 
-    fn add_entries(&mut self, is_wanted: impl Fn(&Entry) -> bool) {
-        for entry in self.facts.entries.iter().filter(|entry| is_wanted(entry)) {
+    fn add_entries(&mut self, entries: impl Iterator<Item = &'a Entry>) {
+        for entry in entries {
             self.entries.entry(entry.match_id).or_default().push(*entry);
         }
     }
