@@ -2,6 +2,7 @@
 "use strict";
 
 /** @typedef {[x: number, y: number, radius: number, countX: number, countY: number]} Hollow */
+/** @typedef {[side: number, from: number | null, to: number | null, count: number]} Transfer */
 /** @typedef {{ at: number, held: number } | null} Hand */
 
 /* exported Board */
@@ -63,6 +64,28 @@ class Board {
   }
 
   /**
+   * The board in mid-move.
+   * @param {(number | null)[]} before
+   * @param {Transfer[][]} ticks Those that have been played since.
+   */
+  drawSowing(before, ticks) {
+    const counts = [...before];
+    /** @type {Hand[]} */
+    const hands = [];
+    ticks.forEach((transfers, index) => {
+      // An empty hand stays for the tick of its last drop, and then leaves.
+      if (index > 0) hands.forEach((hand, side) => (hands[side] = hand?.held ? hand : null));
+      for (const [side, from, to, count] of transfers) {
+        if (from !== null) counts[from] = Number(counts[from]) - count;
+        if (to !== null) counts[to] = Number(counts[to]) + count;
+        if (to === null && from !== null) hands[side] = { at: from, held: count };
+        if (from === null && to !== null) hands[side] = { at: to, held: Number(hands[side]?.held) - count };
+      }
+    });
+    this.draw(counts, hands, []);
+  }
+
+  /**
    * @param {(number | null)[]} counts
    * @param {Hand[]} hands
    * @param {Element[]} rings
@@ -84,8 +107,10 @@ class Board {
       const [x, y] = this.plan[now.at];
       const aside = side === 0 ? 30 : -30;
       hand.style.transform = `translate(${x + aside}px, ${y + aside}px)`;
-      text.textContent = String(now.held);
+      // It may have been lifted before these ticks began.
+      text.textContent = Number.isNaN(now.held) ? "" : String(now.held);
     });
-    this.rings.replaceChildren(...rings.map((ring) => ring.cloneNode()));
+    this.rings.textContent = "";
+    this.rings.append(...rings.map((ring) => ring.cloneNode()));
   }
 }

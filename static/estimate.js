@@ -20,7 +20,8 @@
       const fresh = page.getElementById(shown.id);
       const focused = shown.contains(document.activeElement) ? document.activeElement?.id : undefined;
       if (!fresh || fresh.innerHTML === shown.innerHTML) continue;
-      shown.replaceChildren(...fresh.childNodes);
+      shown.textContent = "";
+      shown.append(...fresh.childNodes);
       if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     }
   }

@@ -4,6 +4,10 @@
 (() => {
   const PATIENCE_MS = 4000;
   let isReached = false;
+  // Old browsers do not say which button sent a form. Enter in a field clicks one too.
+  /** @type {HTMLButtonElement | null} */
+  let pressed = null;
+  document.addEventListener("click", ({ target }) => (pressed = target instanceof Element ? target.closest("button") : null));
 
   /**
    * A laptop with no network at all still reaches itself, so the browser's word is checked.
@@ -12,8 +16,9 @@
    */
   async function sendIfReached(form, button) {
     isReached = await fetch(location.href, { method: "HEAD", cache: "no-store" }).then(() => true, () => false);
-    if (isReached) form.requestSubmit(button);
-    else alert(document.getElementById("offline")?.dataset.unsent);
+    if (!isReached) alert(document.getElementById("offline")?.dataset.unsent);
+    else if (button) button.click();
+    else form.submit();
     isReached = false;
   }
 
@@ -27,7 +32,7 @@
       event.preventDefault();
     } else if (!navigator.onLine && !isReached && !event.defaultPrevented) {
       event.preventDefault();
-      void sendIfReached(form, event.submitter);
+      void sendIfReached(form, pressed?.form === form ? pressed : null);
     } else {
       form.setAttribute("aria-busy", "true");
       setTimeout(() => form.removeAttribute("aria-busy"), PATIENCE_MS);

@@ -60,7 +60,7 @@
     const isCurrent = recording.isSaved();
     if (isCurrent && wantsSummary && !fouls?.unsent().length) {
       wantsSummary = false;
-      location.assign(start.summary);
+      location.assign(kept.summary ?? start.summary);
     }
     if (isCurrent && kept.screen.over && !tapLog.end && askedAt !== recording.counter && screenName() === "play") {
       finish("played-out");
@@ -124,6 +124,10 @@
     if (recording.counter === 0 || recording.isTaken()) words = recording.isOffline ? say("offline") : "";
     write("#saving", words);
     one("#saving").className = recording.isSaved() ? "good" : isStuck ? "bad" : "";
+    // If the server has a new address, this page will never reach it again.
+    const asText = (/** @type {Tap} */ tap) => (typeof tap === "number" ? labelOf(tap) : `${labelOf(tap)} (${tap.map((count) => count ?? "✕").join(" ")})`);
+    one("#unsent").hidden = !recording.isOffline || unsaved <= 0;
+    write("#unsent", say("unsent", recording.tapLog.taps.slice(recording.savedTaps()).map(asText).join(" ")));
     one("#refusal").hidden = recording.refusal === null;
     // Reloading would hide the taps, which wait here for the desk to undo its change.
     one("#refusal a").hidden = Boolean(recording.refusal);
@@ -194,6 +198,7 @@
   function add(tap) {
     const place = editing;
     editing = opened = null;
+    // eslint-disable-next-line no-restricted-properties -- a phone without it is only silent
     navigator.vibrate?.(10);
     recording.change(({ taps }) => (place ? taps.splice(place.at, place.inserts ? 0 : 1, tap) : taps.push(tap)));
   }

@@ -2,8 +2,6 @@
 "use strict";
 /* global Board */
 
-/** @typedef {[side: number, from: number | null, to: number | null, count: number]} Transfer */
-
 (() => {
   const TICK_MS = 260;
   const REST_MS = 900;
@@ -38,24 +36,8 @@
 
   const draw = () => {
     const { still, ticks } = frames[at];
-    if (atRest()) {
-      board.draw(frames[at].counts, [], [...still.querySelectorAll(".ring")]);
-      return;
-    }
-    const counts = [...frames[at - 1].counts];
-    /** @type {Hand[]} */
-    const hands = [];
-    ticks.slice(0, tick).forEach((transfers, index) => {
-      // An empty hand stays for the tick of its last drop, and then leaves.
-      if (index > 0) hands.forEach((hand, side) => (hands[side] = hand?.held ? hand : null));
-      for (const [side, from, to, count] of transfers) {
-        if (from !== null) counts[from] = Number(counts[from]) - count;
-        if (to !== null) counts[to] = Number(counts[to]) + count;
-        if (to === null && from !== null) hands[side] = { at: from, held: count };
-        if (from === null && to !== null) hands[side] = { at: to, held: Number(hands[side]?.held) - count };
-      }
-    });
-    board.draw(counts, hands, []);
+    if (atRest()) board.draw(frames[at].counts, [], [...still.querySelectorAll(".ring")]);
+    else board.drawSowing(frames[at - 1].counts, ticks.slice(0, tick));
   };
 
   /** Shows which frame this is: in the story, the turn list and the chart. */

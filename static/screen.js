@@ -60,8 +60,8 @@
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("button") : null;
     if (button?.id === "fill") {
-      if (document.fullscreenElement) document.exitFullscreen();
-      else document.documentElement.requestFullscreen();
+      // eslint-disable-next-line no-restricted-properties -- the browser's own menu has this too
+      void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.());
     } else if (button) {
       paused = paused !== (button.id === "pause");
       step(Number(button.dataset.step ?? 0));
@@ -82,6 +82,7 @@
   }, CODE_MS);
 
   // Only a secure page may keep the display awake, which the laptop's own address is.
+  // eslint-disable-next-line no-restricted-properties -- without it the display has to be set not to sleep
   const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
   document.addEventListener("visibilitychange", stayAwake);
   stayAwake();

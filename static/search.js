@@ -32,7 +32,8 @@
     for (const fresh of page.querySelectorAll("[data-found]")) {
       const old = document.getElementById(fresh.id);
       if (options && old?.querySelector("details[open]")) fresh.querySelector("details")?.setAttribute("open", "");
-      old?.replaceChildren(...fresh.childNodes);
+      if (old) old.textContent = "";
+      old?.append(...fresh.childNodes);
     }
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   }
@@ -49,6 +50,7 @@
   document.addEventListener(
     "submit",
     (event) => {
+      // eslint-disable-next-line no-restricted-properties -- without it the form is sent as a plain one
       const { target: form, submitter: button } = event;
       if (!(form instanceof HTMLFormElement && "tap" in form.dataset && button instanceof HTMLButtonElement)) return;
       event.preventDefault();

@@ -7,7 +7,7 @@
  * @typedef {{ swapped: boolean, start: string | null, taps: Tap[], directions: (string | null)[], end: string | null, count: number[] | null }} TapLog
  * @typedef {{ counts: (number | null)[], words: string }} Beat
  * @typedef {{ counts: (number | null)[], hidden: boolean, next: number | null, status: string, story: string, fault: number | null, over: boolean, beats: Beat[] }} Reading
- * @typedef {{ phone: string, holder: string, counter: number, tape: TapLog, screen: Reading, deadline: number | null }} Kept What the server has.
+ * @typedef {{ phone: string, holder: string, counter: number, tape: TapLog, screen: Reading, deadline: number | null, summary?: string }} Kept What the server has.
  * @typedef {{ key: string, token: string, players: string[], total: number, setUps: (number | null)[][], kept: Kept, sync: string, summary: string, summon: string, fouls: FoulTerms | null }} Start
  */
 

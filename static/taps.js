@@ -15,7 +15,7 @@
   }
 
   /** @param {MouseEvent} event */
-  const spotOf = (event) => ({ x: event.screenX, y: event.screenY, at: performance.timeOrigin + event.timeStamp });
+  const spotOf = (event) => ({ x: event.screenX, y: event.screenY, at: Date.now() - performance.now() + event.timeStamp });
 
   /** @param {MouseEvent} event */
   function isSecond(event) {

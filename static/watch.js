@@ -9,8 +9,10 @@
   let latest = null;
 
   const show = () => {
-    const fresh = latest?.cloneNode(true).childNodes;
-    if (fresh) document.getElementById("watching")?.replaceChildren(...fresh);
+    const [fresh, watching] = [latest?.cloneNode(true).childNodes, document.getElementById("watching")];
+    if (!fresh || !watching) return;
+    watching.textContent = "";
+    watching.append(...fresh);
   };
 
   async function poll() {

@@ -16,7 +16,7 @@ jobs:
         include:
           - { os: windows-latest, target: x86_64-pc-windows-msvc, file: sungkahan-windows.exe, suffix: .exe }
           - { os: macos-latest, target: aarch64-apple-darwin, file: sungkahan-macos }
-          - { os: macos-latest, target: x86_64-apple-darwin, file: sungkahan-macos-intel, foreign: true }
+          - { os: macos-latest, target: x86_64-apple-darwin, file: sungkahan-macos-intel }
           - { os: ubuntu-latest, target: x86_64-unknown-linux-musl, file: sungkahan-linux }
     runs-on: ${{ matrix.os }}
     defaults:
@@ -36,14 +36,14 @@ jobs:
           rustup toolchain install stable --profile minimal --target "$TARGET"
           cargo +stable build --release --locked --target "$TARGET"
           cp "target/$TARGET/release/sungkahan$SUFFIX" "$FILE"
-      - name: Run the demo from an empty folder
-        if: ${{ !matrix.foreign }}
-        run: |
-          mkdir empty && cd empty
-          "../$FILE" demo --listen 127.0.0.1:8123 &
-          curl --fail --silent --retry 30 --retry-delay 1 --retry-all-errors --output page.html http://127.0.0.1:8123/events/2
-          kill $!
-          grep -q "Sample Harvest Festival" page.html
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Take it through a day
+        # The Intel build runs under Rosetta.
+        run: python scripts/day --fresh-machine "$FILE"
+        env:
+          PYTHONUTF8: 1
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.file }}

@@ -8,6 +8,7 @@ use futures_util::future::join_all;
 use reqwest::{Client, StatusCode, header};
 use sungkahan::internal::app::{App, TableSettings, tables};
 
+use crate::pastimes;
 use crate::running::{Running, knockout};
 use crate::verdicts::{Misses, beside_a_probe};
 
@@ -30,7 +31,13 @@ pub async fn open_tables(server: &Running, app: &App) -> Vec<String> {
     tables::issue_cards(app, actor, event, "venue.test").await.unwrap();
     let mut sessions = Vec::new();
     for card in tables::cards(app, actor, event).await.unwrap() {
-        let taken = tables::take_card(app, Ipv4Addr::LOCALHOST.into(), &card.code, "Tala", None);
+        let taken = tables::take_card(
+            app,
+            (Ipv4Addr::LOCALHOST.into(), "http://venue.test"),
+            &card.code,
+            "Tala",
+            None,
+        );
         sessions.push(taken.await.unwrap().unwrap());
     }
     sessions
@@ -129,11 +136,26 @@ pub async fn run(misses: &mut Misses) {
         1 | 2 => format!("/divisions/{}/standings", divisions[at / 5]),
         _ => format!("/divisions/{}", divisions[at / 5]),
     };
-    let crowd = (0..200).map(|at| Poller::new(server.url(&path(at)), ""));
-    let [mut games, mut polls] = among(phones().chain(crowd).collect(), play(1_000, 25)).await;
+    let crowd = || (0..200).map(|at| Poller::new(server.url(&path(at)), ""));
+    let [mut games, mut polls] = among(phones().chain(crowd()).collect(), play(1_000, 25)).await;
     misses.within("The same with 200 public pollers too", &mut games, 50, 10.0);
     misses.within("The same", &mut games, 99, 50.0);
     misses.within("Their pages", &mut polls, 99, 100.0);
+
+    let is_over = Cell::new(false);
+    let playing = async {
+        (among(phones().chain(crowd()).collect(), play(800, 25)).await, is_over.set(true)).0
+    };
+    let ([mut games, _], [mut answers, mut pictures]) =
+        tokio::join!(playing, pastimes::run(&server, &divisions, &is_over));
+    misses.within(
+        "Entering a game with 20 people practising and fetching pictures too",
+        &mut games,
+        99,
+        50.0,
+    );
+    misses.within("The computer's answers", &mut answers, 95, 300.0);
+    misses.within("The pictures, none cached", &mut pictures, 90, 300.0);
 
     // With calling paused, or a result elsewhere could rightly bring this division a table.
     server.submit("/desk/events/1/tables", &[("tables", "100"), ("no_show_minutes", "5")]).await;

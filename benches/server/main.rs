@@ -9,6 +9,7 @@ mod large;
 #[path = "../memory/mod.rs"]
 mod memory;
 mod one_division;
+mod pastimes;
 mod queries;
 mod running;
 mod season;

@@ -43,6 +43,8 @@ pub async fn entering(misses: &mut Misses) {
     }
     misses.at_most("Start to first page, slowest ms", milliseconds(&mut starts, 99), 100.0);
     let demo = Running::start("demo").await;
+    demo.get("/").await;
+    misses.at_most("The idle demo's peak memory, MB", demo.peak_megabytes(), 45.0);
     for id in 1..=8 {
         for path in [
             format!("/divisions/{id}"),

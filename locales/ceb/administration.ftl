@@ -46,6 +46,11 @@ tokens-limit = Naa na kay { $limit } ka token. Bawia una ang usa.
 ## Backups
 
 backups = Mga backup
+stop = Hunonga ang Sungkahan
+stop-is = Mawad-an og koneksyon ang mga phone ug ang dakong screen. Tipigan ang tanan, ug maghimo og katapusang backup.
+stop-now = Hunonga na karon
+stop-done = Nihunong na ang Sungkahan. Ibta ang USB kung nasirado na ang window niini. I-double-click kini aron sugdan pag-usab.
+stop-not-here = Gisugdan kini gamit ang command, busa didto kini hunonga, gamit ang Ctrl+C.
 backup-last-failed = Napakyas ang katapusang backup.
 backups-lead = Maghimo og usa matag pipila ka minuto samtang naay mausab, ug kung mohunong ang Sungkahan. Naa sa matag usa ang tanang event ug account, apil ang adlawng natawhan ug contact.
 backups-here = Niini nga computer
@@ -89,6 +94,7 @@ connect-changes = Mausab ra kini kung naa na.
 connect-qr = QR code sa address
 connect-network = Sa network nga “{ $network }”.
 connect-which = Gamita ang address sa network nga nahimutangan sa mga phone.
+connect-others = Ubang network niining computer
 connect-is-off = Kini ra nga computer ang makaabli sa Sungkahan karon. I-on ang access sa mga phone, ug makita sa bisan kinsa sa network ang na-publish nga mga event, ug maka-sign in ang mga opisyal.
 connect-fixed = Gisugdan ang Sungkahan para sa tanang network, busa dili kini ma-off diri.
 connect-trouble = Kung dili makakonektar ang phone

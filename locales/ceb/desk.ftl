@@ -41,6 +41,7 @@ today-draft = Draft pa kini, busa mga opisyal ra ang makakita.
 publish = I-publish
 today-add-tables = Pagdugang og lamesa
 today-stale-cards = Ang address sa mga table card dili na moabot niini nga computer. Tan-awa ang Table cards.
+today-restored = Gibalik gikan sa backup niadtong { $restored }. Isulod pag-usab ang matag resulta sukad { $changed }.
 calling-pause = Hunonga ang pagtawag
 calling-resume = Awtomatik nga motawag
 
@@ -102,7 +103,7 @@ appoint-password-hint = Labing menos 8 ka karakter. Biyai nga blangko kung naa n
 share-draft = Draft pa ang event. I-publish una sa dili pa ipaambit ang bisan unsa diri.
 share-link = Ang link
 share-screen = Ablihi sa projector ug pindota ang Full screen. Modagan ra kini og iya.
-share-pictures = Mga hulagway sa bracket
+share-pictures = Mga hulagway
 share-screen-open = Ablihi ang dakong screen
 share-site = Mga resulta nga magpabilin bisan wala na ang computer
 share-site-is = Tanang page sa publiko sa tulo ka pinulongan, apil ang mga replay ug archive. I-unzip ug ablihi ang index.html, o ibutang ang mga file sa bisan unsang web host. Ang dakong event mahimong moabot og usa ka minuto.

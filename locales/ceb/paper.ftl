@@ -61,4 +61,4 @@ rules-strict = Dawaton ra ang dula kung mapamatud-an sa narekord nga mga tira.
 rules-confirmed = Dawaton ang resulta kung makumpirma na sa ikaduhang opisyal.
 rules-dispute = Susihon sa duha ka magdudula ang ihap sa dili pa hiposon ang board. Kung dili mo magkauyon, ayaw hilabti ang board ug tawaga ang arbiter.
 event-poster = Poster para sa mga tumatan-aw
-poster-local = Kini ra nga computer ang makaabli niini nga address. Ipa-on una sa administrator ang Connect phones.
+poster-local = Wala pay code kining poster. Ikonektar una ang mga phone, unya i-print kini.

@@ -37,6 +37,7 @@ either-to-move = I-tap ang tira ni bisan kinsa nga sunod modula.
 toss = Pareho og kumpas nahuman ang duha. Pag-toss coin para sa sunod nga turno, ug i-tap ang tira niini.
 summary-back = Balik ug usba
 taps-unsaved = Mga tap nga wala pa ma-save: %1. Natipigan ni niining cellphone.
+taps-unsent = Kung naay bag-ong address ang laptop, i-scan ang bag-ong card niining lamesa, ug i-tap pag-usab kini: %1
 taps-last = Padayon og tap. Ang katapusan: %1
 taps-refused = Maghulat ang board hangtod ma-save ang mga tap.
 taps-theirs = Mga tap didto: %1

@@ -46,6 +46,11 @@ tokens-limit = You have { $limit } tokens already. Revoke one first.
 ## Backups
 
 backups = Backups
+stop = Stop Sungkahan
+stop-is = Phones and the big screen will lose their connection. Everything is kept, and a last backup is made.
+stop-now = Stop it now
+stop-done = Sungkahan is stopping. Take out the USB stick once its window has closed. To start it again, double-click it.
+stop-not-here = It was started with a command, so stop it there, with Ctrl+C.
 backup-last-failed = The last backup failed.
 backups-lead = One is made every few minutes while anything changes, and when Sungkahan stops. Each holds every event and account, birth dates and contacts included.
 backups-here = On this computer
@@ -89,6 +94,7 @@ connect-changes = This changes by itself when one does.
 connect-qr = A QR code of the address
 connect-network = On the network “{ $network }”.
 connect-which = Use the address of the one that the phones are on.
+connect-others = This computer's other networks
 connect-is-off = Only this computer can open Sungkahan now. Turn phone access on, and anyone on the same network can see published events, and officials can sign in.
 connect-fixed = Sungkahan was started for every network, so this cannot be turned off here.
 connect-trouble = If a phone cannot connect

@@ -41,6 +41,7 @@ today-draft = This is a draft, which only officials can see.
 publish = Publish
 today-add-tables = Add tables
 today-stale-cards = The address on the table cards does not reach this computer now. See Table cards.
+today-restored = Restored from a backup on { $restored }. Enter again every result since { $changed }.
 calling-pause = Pause calling
 calling-resume = Call automatically
 
@@ -102,7 +103,7 @@ appoint-password-hint = At least 8 characters. Leave it empty if they already ha
 share-draft = The event is a draft. Publish it before you share any of this.
 share-link = The link
 share-screen = Open it on the projector and press Full screen. It then runs by itself.
-share-pictures = Pictures of the brackets
+share-pictures = Pictures
 share-screen-open = Open the big screen
 share-site = Results that outlive this computer
 share-site-is = Every public page in three languages, with the replays and the archive. Unzip it and open index.html, or put the files on any web host. A large event can take a minute to prepare.

@@ -63,4 +63,4 @@ rules-strict = A game counts only if its recorded moves prove it.
 rules-confirmed = A result counts once a second official has confirmed it.
 rules-dispute = Both players check the count before the board is cleared. If you disagree, touch nothing and call the arbiter.
 event-poster = Poster for the crowd
-poster-local = Only this computer can open this address. Have an administrator turn on Connect phones first.
+poster-local = This poster has no code yet. Connect phones first, and then print it.

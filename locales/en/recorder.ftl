@@ -37,6 +37,7 @@ either-to-move = Tap the move of whoever plays next.
 toss = Both finished on the same beat. Toss for the next turn, and tap its move.
 summary-back = Go back and change it
 taps-unsaved = Taps not saved yet: %1. They are kept on this phone.
+taps-unsent = If the laptop has a new address, scan the new card for this table, and tap these again: %1
 taps-last = Go on tapping. The last: %1
 taps-refused = The board waits until the taps can be saved.
 taps-theirs = Its taps: %1

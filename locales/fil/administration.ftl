@@ -46,6 +46,11 @@ tokens-limit = May { $limit } token ka na. Bawiin muna ang isa.
 ## Backups
 
 backups = Mga backup
+stop = Ihinto ang Sungkahan
+stop-is = Mawawalan ng koneksyon ang mga phone at ang malaking screen. Nakatabi ang lahat, at gagawa ng huling backup.
+stop-now = Ihinto na ngayon
+stop-done = Humihinto na ang Sungkahan. Tanggalin ang USB kapag nagsara na ang window nito. I-double-click ito para simulan ulit.
+stop-not-here = Sinimulan ito gamit ang command, kaya doon ito ihinto, gamit ang Ctrl+C.
 backup-last-failed = Pumalya ang huling backup.
 backups-lead = Gumagawa ng isa kada ilang minuto habang may nagbabago, at kapag huminto ang Sungkahan. Nasa bawat isa ang lahat ng event at account, pati kaarawan at contact.
 backups-here = Sa computer na ito
@@ -89,6 +94,7 @@ connect-changes = Kusa itong magbabago kapag mayroon na.
 connect-qr = QR code ng address
 connect-network = Sa network na “{ $network }”.
 connect-which = Gamitin ang address ng network na kinalalagyan ng mga phone.
+connect-others = Iba pang network ng computer na ito
 connect-is-off = Ang computer na ito lang ang makakapagbukas ng Sungkahan ngayon. I-on ang access ng mga phone, at makikita ng sinumang nasa network ang mga naka-publish na event, at makakapag-sign in ang mga opisyal.
 connect-fixed = Sinimulan ang Sungkahan para sa lahat ng network, kaya hindi ito mao-off dito.
 connect-trouble = Kung hindi makakonekta ang phone

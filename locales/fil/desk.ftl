@@ -41,6 +41,7 @@ today-draft = Draft ito, kaya mga opisyal lang ang nakakakita.
 publish = I-publish
 today-add-tables = Magdagdag ng mesa
 today-stale-cards = Hindi na umaabot sa computer na ito ang address sa mga table card. Tingnan ang Table cards.
+today-restored = Ibinalik mula sa backup noong { $restored }. Ipasok ulit ang bawat resulta mula { $changed }.
 calling-pause = Ihinto ang pagtawag
 calling-resume = Kusang tumawag
 
@@ -102,7 +103,7 @@ appoint-password-hint = Hindi bababa sa 8 character. Iwanang blangko kung may ac
 share-draft = Draft pa ang event. I-publish muna bago ibahagi ang alinman dito.
 share-link = Ang link
 share-screen = Buksan sa projector at pindutin ang Full screen. Kusa na itong tatakbo.
-share-pictures = Mga larawan ng bracket
+share-pictures = Mga larawan
 share-screen-open = Buksan ang malaking screen
 share-site = Mga resultang mananatili kahit wala na ang computer
 share-site-is = Lahat ng pampublikong page sa tatlong wika, kasama ang mga replay at archive. I-unzip at buksan ang index.html, o ilagay ang mga file sa anumang web host. Maaaring umabot ng isang minuto ang malaking event.

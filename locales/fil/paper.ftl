@@ -61,4 +61,4 @@ rules-strict = Bibilangin lang ang laro kung napapatunayan ito ng mga nairekord 
 rules-confirmed = Bibilangin ang resulta kapag nakumpirma na ng ikalawang opisyal.
 rules-dispute = Titiyakin ng dalawang manlalaro ang bilang bago ligpitin ang board. Kung hindi kayo magkasundo, huwag galawin ang kahit ano at tawagin ang arbiter.
 event-poster = Poster para sa mga manonood
-poster-local = Ang computer na ito lang ang makakabukas ng address na ito. Ipabukas muna sa administrator ang Connect phones.
+poster-local = Wala pang code ang poster na ito. Ikonekta muna ang mga phone, saka ito i-print.

@@ -37,6 +37,7 @@ either-to-move = I-tap ang tira ng kung sino ang susunod.
 toss = Sa iisang kumpas natapos ang dalawa. Mag-toss coin para sa susunod na turno, at i-tap ang tira.
 summary-back = Bumalik at baguhin
 taps-unsaved = Mga tap na hindi pa naka-save: %1. Nakatabi ang mga ito sa phone na ito.
+taps-unsent = Kung may bagong address ang laptop, i-scan ang bagong card ng mesang ito, at i-tap ulit ang mga ito: %1
 taps-last = Ituloy ang pag-tap. Ang huli: %1
 taps-refused = Maghihintay ang board hanggang ma-save ang mga tap.
 taps-theirs = Mga tap doon: %1

@@ -18,6 +18,9 @@ pub enum Lane {
     Lookups,
     /// Records that anyone can send.
     Records,
+    Pictures,
+    /// The practice board, and its computer.
+    Practice,
     StaticSite,
     /// Writing and auditing event files.
     Seasons,
@@ -25,7 +28,7 @@ pub enum Lane {
     Solver,
 }
 
-pub(super) struct Lanes(pub [Arc<Semaphore>; 10]);
+pub(super) struct Lanes(pub [Arc<Semaphore>; 12]);
 
 impl Default for Lanes {
     fn default() -> Lanes {

@@ -28,6 +28,7 @@ mod revisions;
 pub mod seasons;
 pub mod secrets;
 pub mod tables;
+mod waking;
 pub mod work;
 
 use std::sync::Arc;
@@ -40,6 +41,9 @@ pub use actor::Actor;
 pub use awards::tally::Delegation;
 pub use backups::restore;
 pub use backups::schedule::Backups;
+pub use coaches::coach_view::{CoachView, OwnEntrant};
+pub use coaches::links::CoachesView;
+pub use coaches::rosters::CoachAction;
 pub use disputes::advice::Advice;
 pub use disputes::protests::Complaint;
 pub use disputes::rulings::{Decision, Effects, Place};
@@ -47,15 +51,12 @@ pub use division::view::DivisionView;
 pub use draws::drawing::Preview;
 pub use draws::storing::draw_lots;
 pub use error::{Error, Result};
+pub use events::copying::NewCopy;
 pub use events::demo;
 pub use events::details::{DEFAULT_TIME_ZONE, time_zone};
 pub use events::event_view::{DivisionSummary, EventView};
 pub use events::export::Export;
-
-pub use coaches::coach_view::{CoachView, OwnEntrant};
-pub use coaches::links::CoachesView;
-pub use coaches::rosters::CoachAction;
-pub use events::copying::NewCopy;
+pub use events::highlights::Highlight;
 pub use events::log_index::LogLine;
 pub use events::log_view::{LogScope, LogView, ROWS_A_PAGE};
 pub use events::set_up::{ListSize, NewDivision, NewEvent};
@@ -117,6 +118,7 @@ pub use crate::store::presence::Expected;
 pub use crate::store::protests::{Filed, ProtestStatus};
 pub use crate::store::qualifications::{Qualification, QualificationNote};
 pub use crate::store::recordings::{Begun, Recording};
+pub use crate::store::restores::Restore;
 pub use crate::store::seasons::{ResultId, Season, SeasonDetails};
 pub use crate::store::sign_ups::{SignUp, SignUpStatus, Terms};
 pub use crate::store::table_rules::TableRules;
@@ -126,7 +128,7 @@ pub use crate::store::timetables::DayPlan;
 pub use crate::store::users::{Credential, Issued, User};
 
 use crate::store::Store;
-use crate::tournament::{EventId, SeasonEventId, SeasonId};
+use crate::tournament::{DivisionId, EventId, SeasonEventId, SeasonId};
 use kept::Kept;
 
 /// A handle on the running application. Clones share everything.
@@ -147,9 +149,11 @@ pub struct App {
     /// With `true`, as an administrator sees it.
     season_views: Arc<Kept<(SeasonId, bool), SeasonView, 8>>,
     unpacked: Arc<Kept<SeasonEventId, EventSource, 16>>,
+    comebacks: Arc<Kept<DivisionId, events::highlights::Comeback, 1_000>>,
     paces: Arc<Kept<EventId, Pace, 8>>,
     /// The secret of the set-up link. It lasts as long as the process.
     set_up_key: Arc<str>,
+    pub waking: Arc<waking::Waking>,
     clock_shift: Arc<AtomicI64>,
 }
 
@@ -174,7 +178,7 @@ impl App {
     /// On the same database and clock, with nothing kept. Tests compare the caches with what it reads.
     pub fn with_empty_caches(&self) -> App {
         let (facts_cache, namesakes, history, log_indexes) = Default::default();
-        let (counted_events, season_views, unpacked, paces) = Default::default();
+        let (counted_events, season_views, unpacked, comebacks, paces) = Default::default();
         App {
             facts_cache,
             namesakes,
@@ -183,6 +187,7 @@ impl App {
             counted_events,
             season_views,
             unpacked,
+            comebacks,
             paces,
             ..self.clone()
         }
@@ -190,6 +195,14 @@ impl App {
 
     /// Moves the clock, so that the demo and tests can play out a day in a moment.
     pub fn shift_clock(&self, by: TimeDelta) {
+        // In the order that never leaves the clock ahead of its ticks.
+        self.waking.keep_up(by.max(TimeDelta::zero()));
+        self.sleep_for(by);
+        self.waking.keep_up(by.min(TimeDelta::zero()));
+    }
+
+    /// The same, as if the computer had slept meanwhile.
+    pub fn sleep_for(&self, by: TimeDelta) {
         self.clock_shift.fetch_add(by.num_seconds(), Ordering::Relaxed);
     }
 }

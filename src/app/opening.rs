@@ -33,8 +33,10 @@ impl App {
             counted_events: Arc::default(),
             season_views: Arc::default(),
             unpacked: Arc::default(),
+            comebacks: Arc::default(),
             paces: Arc::default(),
             set_up_key: secrets::random().into(),
+            waking: Arc::default(),
             clock_shift: Arc::default(),
         };
         if kind == Kind::Older {

@@ -1,7 +1,5 @@
 //! `sungkahan demo`: a sample festival, in a database that is thrown away.
 
-use std::io::Write;
-
 use super::listen::Listen;
 use super::{Result, Stop};
 use crate::app::demo::stage_festival;
@@ -15,6 +13,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> Result {
+    let _logging = super::logging::to_console();
     let folder = tempfile::tempdir()
         .map_err(|cause| Stop::because("Cannot make a temporary folder", cause))?;
     let app = App::open(&folder.path().join("demo.db")).await?;
@@ -24,12 +23,12 @@ pub async fn run(args: Args) -> Result {
     let words = format!(
         "A made-up festival is in mid-play. Nothing done here is kept.\n\n\
          Open this link to sign in as its organiser:\n  {}\n\n\
-         Its public pages start at:\n  {}\n\nPress Ctrl+C to stop.",
+         Its public pages start at:\n  {}\n",
         listening.link(paths::DEMO.at(&key)),
         listening.link(paths::EVENT.at(demo.event)),
     );
     let site = Site::new(app.clone()).with_demo_key(&key, demo.administrator);
-    let served = listening.serve(site, || drop(writeln!(std::io::stdout(), "{words}"))).await;
+    let served = listening.serve(site, words, || {}).await;
     app.close().await;
     served
 }

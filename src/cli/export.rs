@@ -1,6 +1,8 @@
 //! `sungkahan export`: an event's public archive.
 
+use std::fs;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use super::database::Database;
 use super::{Result, Stop, printable};
@@ -11,6 +13,9 @@ use crate::tournament::EventId;
 pub struct Args {
     /// The number in the address of the event's page
     event_id: i64,
+    /// Write this file, in place of standard output
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
     #[command(flatten)]
     database: Database,
 }
@@ -23,9 +28,33 @@ pub async fn run(args: Args) -> Result {
             other => other.map_err(Stop::from),
         };
     app.close().await;
-    let mut out = io::stdout().lock();
-    let written = out.write_all(&archive?).and_then(|()| out.flush());
+    let archive = in_ascii(&String::from_utf8_lossy(&archive?));
+    let written = match &args.output {
+        // A slip must not replace a database, or anything else that is not an archive.
+        Some(file) if file.exists() && file.extension().is_none_or(|ending| ending != "json") => {
+            return Err(Stop(format!(
+                "{} already exists. Name a new file, or a .json one.",
+                file.display()
+            )));
+        }
+        Some(file) => fs::write(file, archive),
+        None => io::stdout().write_all(archive.as_bytes()).and_then(|()| io::stdout().flush()),
+    };
     written.map_err(|cause| Stop::because("Cannot write the archive", cause))
+}
+
+/// The same JSON, in letters that PowerShell's `>` cannot spoil.
+fn in_ascii(json: &str) -> String {
+    let mut ascii = String::with_capacity(json.len());
+    for letter in json.chars() {
+        match letter.is_ascii() {
+            true => ascii.push(letter),
+            false => ascii.extend(
+                letter.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")),
+            ),
+        }
+    }
+    ascii
 }
 
 pub async fn no_such_event(app: &App, database: &Database, id: i64) -> Result<Stop> {

@@ -1,6 +1,6 @@
 //! Listening, and serving until told to stop.
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 
 use tokio::net::TcpListener;
@@ -25,6 +25,8 @@ fn address(text: &str) -> std::result::Result<SocketAddr, &'static str> {
 pub struct Listening {
     listener: TcpListener,
     pub address: SocketAddr,
+    /// Whether the address was left to the program.
+    is_usual: bool,
 }
 
 impl Listen {
@@ -36,8 +38,13 @@ impl Listen {
             self.listen.map_or(USUAL_PORTS.collect(), |address| vec![address.port()]);
         let addresses: Vec<_> = ports.into_iter().map(|port| SocketAddr::new(host, port)).collect();
         let bound = TcpListener::bind(&addresses[..]).await;
-        let listening =
-            bound.and_then(|listener| Ok(Listening { address: listener.local_addr()?, listener }));
+        let listening = bound.and_then(|listener| {
+            Ok(Listening {
+                address: listener.local_addr()?,
+                listener,
+                is_usual: self.listen.is_none(),
+            })
+        });
         listening.map_err(|cause| match cause.kind() {
             ErrorKind::AddrInUse => {
                 Stop(format!("{} is in use. Choose another port with --listen.", addresses[0]))
@@ -57,11 +64,30 @@ impl Listening {
         format!("http://{address}{path}")
     }
 
-    /// `announce` runs once the signals are being listened for.
-    pub async fn serve(self, site: Site, announce: impl FnOnce()) -> Result {
+    /// `words` are printed once the signals are being listened for. `on_stop` runs before the wait for the requests in
+    /// flight.
+    pub async fn serve(
+        self,
+        site: Site,
+        words: String,
+        on_stop: impl FnOnce() + Send + 'static,
+    ) -> Result {
         let failed = |cause| Stop::because("The server stopped", cause);
-        let stop = stop_signal().map_err(failed)?;
-        announce();
+        let (signal, asked) = (stop_signal().map_err(failed)?, site.asked_to_stop());
+        // The server is of use even if nobody reads its output, or the console is not taking any.
+        std::thread::spawn(move || writeln!(std::io::stdout(), "{words}\nPress Ctrl+C to stop."));
+        let site = if self.is_usual {
+            site.named(&gethostname::gethostname().to_string_lossy())
+        } else {
+            site
+        };
+        let stop = async {
+            tokio::select! {
+                () = signal => {}
+                () = asked => {}
+            }
+            on_stop();
+        };
         site.serve(self.listener, stop).await.map_err(failed)
     }
 }
@@ -89,11 +115,14 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 
 #[cfg(windows)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::windows::{ctrl_c, ctrl_close};
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
     let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
+    let (mut pause, mut shut_down) = (ctrl_break()?, ctrl_shutdown()?);
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
+            _ = pause.recv() => {}
+            _ = shut_down.recv() => {}
             _ = close.recv() => {}
         }
     })

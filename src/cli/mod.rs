@@ -4,6 +4,7 @@ mod audit;
 mod backup;
 mod database;
 mod demo;
+mod desktop;
 mod diagram;
 mod export;
 mod listen;
@@ -40,7 +41,7 @@ enum Command {
     Demo(demo::Args),
     /// Replay game records and judge their claims
     Verify(verify::Args),
-    /// Write an event's public archive to standard output
+    /// Write an event's public archive to standard output, or to a file
     Export(export::Args),
     /// Write an event's public pages as a static site
     Publish(publish::Args),
@@ -62,7 +63,7 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let is_bare = std::env::args_os().len() == 1;
     let command = cli.command.unwrap_or(Command::Serve(cli.serve));
-    if !matches!(command, Command::Serve(_)) {
+    if !matches!(command, Command::Serve(_) | Command::Demo(_)) {
         logging::to_terminal();
     }
     let ran = match command {

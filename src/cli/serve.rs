@@ -1,15 +1,14 @@
 //! `sungkahan serve`: run the tournament manager.
 
-use std::io::{IsTerminal, Write};
 use std::net::IpAddr;
 use std::time::Duration;
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
-use super::Result;
 use super::database::{Database, lock};
 use super::listen::Listen;
+use super::{Result, desktop};
 use crate::app::{accounts, backups, tables};
 use crate::web::venue::networks;
 use crate::web::{Site, paths};
@@ -33,8 +32,15 @@ pub struct Args {
 
 pub async fn run(args: Args, is_bare: bool) -> Result {
     let path = args.database.path()?;
-    let _held_while_serving = lock(&path)?;
-    super::logging::beside(&path);
+    let _held_while_serving = match (lock(&path), desktop::running_link(&path)) {
+        (Err(_), Some(link)) if is_bare => {
+            println!("Sungkahan is already running at {link}");
+            desktop::open_browser(&link);
+            return Ok(());
+        }
+        (locked, _) => locked?,
+    };
+    let _logging = super::logging::beside(&path);
     let app = args.database.open().await?;
     let listening = args.listen.bind(args.lan).await?;
 
@@ -52,30 +58,25 @@ pub async fn run(args: Args, is_bare: bool) -> Result {
         }
         None => listening.link(paths::DESK),
     };
-    let announce = || {
-        // The server is of use even if nobody reads its output.
-        let _ = writeln!(std::io::stdout(), "{words}\nPress Ctrl+C to stop.");
-        if is_bare && is_on_a_desktop() {
-            let _ = open::that_detached(&start);
-        }
-    };
-    let (serving, stopped) = tokio::sync::oneshot::channel::<()>();
+    let _link = desktop::leave_link(&path, &start);
+    if is_bare {
+        std::thread::spawn(move || desktop::open_browser(&start));
+    }
+    // Windows ends the program five seconds after its window is closed, so a backup is made before the wait for
+    // the requests in flight, and another after it.
+    let (back_up_now, asked) = tokio::sync::mpsc::unbounded_channel();
+    let site = Site::new(app.clone()).behind(args.trusted_proxy).stoppable(is_bare);
     let serve = async {
-        let _until_the_last_request = serving;
-        listening.serve(Site::new(app.clone()).behind(args.trusted_proxy), announce).await
+        let (until_the_last_request, on_stop) = (back_up_now.clone(), back_up_now);
+        let served =
+            listening.serve(site, words, move || on_stop.send(()).unwrap_or_default()).await;
+        drop(until_the_last_request);
+        served
     };
-    let back_up = backups::keep_backed_up(&app, Duration::from_secs(args.backup_seconds), async {
-        drop(stopped.await)
-    });
+    let back_up = backups::keep_backed_up(&app, Duration::from_secs(args.backup_seconds), asked);
     let (served, backed_up) = tokio::join!(serve, back_up);
     app.close().await;
     served.and(backed_up.map_err(Into::into))
-}
-
-fn is_on_a_desktop() -> bool {
-    let has_display =
-        ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some());
-    std::io::stdout().is_terminal() && (has_display || cfg!(any(windows, target_os = "macos")))
 }
 
 fn venue_addresses(port: u16) -> String {

@@ -2,6 +2,7 @@
 
 pub mod burnt;
 pub mod comparison;
+pub mod computer;
 pub mod diagnosis;
 mod fault;
 mod frames;
@@ -12,6 +13,7 @@ mod penalty;
 mod play;
 pub mod playout;
 mod position;
+pub mod practice;
 mod proof;
 pub mod record;
 mod replay;
@@ -22,6 +24,7 @@ pub mod solver;
 mod step;
 mod sungka;
 pub mod tap_log;
+pub mod turning_points;
 mod verdict;
 
 pub use fault::{Fault, Illegal};

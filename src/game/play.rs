@@ -51,6 +51,14 @@ impl Play {
         self
     }
 
+    /// With these directions, for each side that has not moved yet.
+    pub(super) fn sowing(self, directions: [Option<Direction>; 2]) -> Play {
+        Play {
+            directions: Side::BOTH.map(|side| self.directions[side].or(directions[side])),
+            ..self
+        }
+    }
+
     pub(super) fn rules(&self) -> Rules {
         self.rules
     }

@@ -41,6 +41,25 @@ pub fn solve(play: &Play, is_late: impl FnMut() -> bool) -> Option<Result<Score,
     Some(Ok(play.owed.paid(Side::BOTH.map(|by| stores[by] + won(by)))))
 }
 
+/// Of these Sungka games, in each of which `side` is to move, the first that it need not lose.
+///
+/// They share one budget, so the smallest should come first. `None` if it loses them all, or the budget runs out.
+pub(super) fn first_not_lost(plays: &[Play], side: Side, most_nodes: u32) -> Option<usize> {
+    let mut looks_left = most_nodes / NODES_BETWEEN_LOOKS;
+    let is_late = move || looks_left.checked_sub(1).map(|left| looks_left = left).is_none();
+    let slots = vec![0; (most_nodes as usize).next_power_of_two()];
+    let mut solver = Solver { rules: plays.first()?.rules(), slots, nodes: 0, is_late };
+    for (at, play) in plays.iter().enumerate() {
+        let (position, stores) = (play.position(), play.position().score());
+        let left = (position.counters() - stores[0] - stores[1]) as u8;
+        let needed = (position.counters() / 2) as i16 - stores[side] as i16;
+        if i16::from(solver.probe(&position.sungka()?, side, left, needed).ok()?) >= needed {
+            return Some(at);
+        }
+    }
+    None
+}
+
 struct Solver<F> {
     rules: Rules,
     /// The transposition table. A slot holds a whole position, so a collision cannot mislead.

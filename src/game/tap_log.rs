@@ -62,6 +62,8 @@ pub struct Reading {
     pub opening: Vec<Step>,
     /// While that turn waits for a choice: whose.
     pub choosing: Option<Side>,
+    /// The board on which they choose. It lacks any shells that are in hand.
+    pub choosing_on: Option<Position>,
     /// Whether the other side must choose too.
     pub both_choose: bool,
     /// Which tap each of the record's moves is.
@@ -100,6 +102,7 @@ impl TapLog {
             unfit: None,
             opening: Vec::new(),
             choosing: None,
+            choosing_on: None,
             both_choose: false,
             origins: Vec::new(),
         };
@@ -157,7 +160,7 @@ impl Reading {
             // A position that is set in mid-turn makes it a raced one.
             Err((_, Illegal::TooFewMoves(_))) if is_overtaken => return holes.len(),
             Err((side, Illegal::TooFewMoves(_))) => {
-                self.choosing = Some(side);
+                (self.choosing, self.choosing_on) = (Some(side), Some(board.into()));
                 // South is asked first, so North may be waiting unasked.
                 let last_beat =
                     self.opening.rsplit(|step| *step == Step::Beat).next().unwrap_or_default();

@@ -21,6 +21,8 @@ pub struct Holder {
     pub user: UserId,
     pub name: String,
     pub status: Admission,
+    /// The server's, as their phone has it.
+    pub address: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +75,7 @@ pub async fn revoke(db: &mut Connection, id: CardId) -> Result<()> {
 
 pub async fn holders(db: &mut Connection, event: EventId) -> Result<Vec<Holder>> {
     sqlx::query!(
-        r#"SELECT h.card_id, c.table_number AS "table_number: u32", h.user_id, u.name, h.status
+        r#"SELECT h.card_id, c.table_number AS "table_number: u32", h.user_id, u.name, h.status, h.address
            FROM holders h JOIN cards c ON c.id = h.card_id JOIN users u ON u.id = h.user_id
            WHERE c.event_id = ? ORDER BY h.user_id"#,
         event.0
@@ -86,6 +88,7 @@ pub async fn holders(db: &mut Connection, event: EventId) -> Result<Vec<Holder>>
             user: row.user_id.into(),
             name: row.name,
             status,
+            address: row.address,
         })
     })
     .fetch_all(db)
@@ -96,14 +99,15 @@ pub async fn admit(
     db: &mut Connection,
     card: CardId,
     user: UserId,
-    status: Admission,
+    (status, address): (Admission, &str),
 ) -> Result<()> {
     let status = to_json(&status)?;
     sqlx::query!(
-        "REPLACE INTO holders (card_id, user_id, status) VALUES (?, ?, ? ->> '$')",
+        "REPLACE INTO holders (card_id, user_id, status, address) VALUES (?, ?, ? ->> '$', ?)",
         card.0,
         user.0,
-        status
+        status,
+        address
     )
     .execute(db)
     .await?;

@@ -169,12 +169,21 @@ impl Store {
     }
 }
 
-pub async fn second_folder(db: &mut Connection) -> Result<Option<String>> {
-    sqlx::query_scalar!("SELECT second_folder FROM installation").fetch_one(db).await
+/// With its mark.
+pub async fn second_folder(db: &mut Connection) -> Result<(Option<String>, Option<String>)> {
+    let row =
+        sqlx::query!("SELECT second_folder, second_mark FROM installation").fetch_one(db).await?;
+    Ok((row.second_folder, row.second_mark))
 }
 
-pub async fn set_second_folder(db: &mut Connection, folder: Option<&str>) -> Result<()> {
-    sqlx::query!("UPDATE installation SET second_folder = ?", folder).execute(db).await?;
+pub async fn set_second_folder(
+    db: &mut Connection,
+    folder: Option<&str>,
+    mark: &str,
+) -> Result<()> {
+    sqlx::query!("UPDATE installation SET second_folder = ?, second_mark = ?", folder, mark)
+        .execute(db)
+        .await?;
     Ok(())
 }
 

@@ -29,6 +29,7 @@ pub mod presence;
 pub mod protests;
 pub mod qualifications;
 pub mod recordings;
+pub mod restores;
 pub mod seasons;
 pub mod sign_ups;
 pub mod stamps;
@@ -82,8 +83,11 @@ impl Store {
                 .create_new(true)
                 .open(path),
         );
-        let options =
-            SqliteConnectOptions::new().filename(path).busy_timeout(Duration::from_secs(5));
+        let options = SqliteConnectOptions::new()
+            .filename(path)
+            .busy_timeout(Duration::from_secs(5))
+            // On macOS a plain flush does not reach the disk.
+            .pragma("fullfsync", "on");
         let writing = options
             .clone()
             .create_if_missing(true)

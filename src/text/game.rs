@@ -6,7 +6,7 @@ use super::{Message, t};
 use crate::game::record::{MAX_BYTES, MAX_MOVES, PENALTY};
 use crate::game::{
     BadPosition, Claim, Direction, Fault, Game, Hole, Illegal, Outcome, ReadError, Record, Replay,
-    Rules, Score, Side, Spot, Unreadable, Verdict,
+    RuleSet, Rules, Score, Side, Spot, Unreadable, Verdict,
 };
 
 /// What to call the two sides: by name where the names are known.
@@ -45,6 +45,15 @@ pub fn game_name(game: Game) -> Message {
     match game {
         Game::Sungka => t("game-sungka"),
         Game::KatraBoaoaka => t("game-katra"),
+    }
+}
+
+pub fn rule_set_name(set: RuleSet) -> Message {
+    match set {
+        RuleSet::Usual => t("game-sungka"),
+        RuleSet::SixPits => t("rule-set-six-pits"),
+        RuleSet::Congkak => t("rule-set-congkak"),
+        RuleSet::Beginners => t("rule-set-beginners"),
     }
 }
 

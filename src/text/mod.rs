@@ -16,6 +16,7 @@ pub mod sheets;
 pub mod standings;
 pub mod time;
 pub mod tournament;
+pub mod turning_points;
 
 use std::borrow::{Borrow, Cow};
 use std::fmt;

@@ -19,9 +19,10 @@ use crate::app::Error;
 struct Files;
 
 /// These are served as one `style.css`, in this order, to spare a phone the requests.
-const STYLES: [&str; 21] = [
+const STYLES: [&str; 23] = [
     "tokens.css",
     "base.css",
+    "old_browsers.css",
     "layout.css",
     "forms.css",
     "components.css",
@@ -31,6 +32,7 @@ const STYLES: [&str; 21] = [
     "disputes.css",
     "hall.css",
     "recorder.css",
+    "practice.css",
     "rules.css",
     "paper.css",
     "people.css",

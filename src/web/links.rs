@@ -81,6 +81,7 @@ impl Links<'_> {
         let prefix = if is_neutral { String::new() } else { language::prefix(Language::current()) };
         let first_page = match self.mode {
             Mode::Public => return prefix + path,
+            Mode::Preview if path == paths::COVER.0 => return prefix + path,
             Mode::Preview => return format!("{}{path}", paths::PREVIEW),
             Mode::Static(event) => paths::EVENT.at(event),
             Mode::StaticSeason(season) => paths::SEASON.at(season),
@@ -156,6 +157,10 @@ impl Links<'_> {
 
     pub fn check(self) -> String {
         Links::PUBLIC.to(paths::CHECK.0)
+    }
+
+    pub fn practice(self) -> String {
+        Links::PUBLIC.to(paths::PRACTICE.0)
     }
 
     pub fn desk(self) -> &'static str {

@@ -4,7 +4,6 @@ mod api;
 mod arbiter;
 mod assets;
 mod desk;
-mod headers;
 pub mod http;
 mod links;
 mod season_site;
@@ -12,9 +11,11 @@ mod season_site;
 mod parts;
 pub mod paths;
 mod phones;
+mod pictures;
 mod print;
 mod public;
 mod rendering;
+mod reply_headers;
 pub mod routes;
 mod scorer;
 mod server;
@@ -24,10 +25,12 @@ pub mod venue;
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use tokio::sync::Notify;
+
 use crate::app::App;
 use crate::app::tables::SharedHalls;
 use crate::tournament::UserId;
-use headers::FRAMEABLE;
+use reply_headers::FRAMEABLE;
 
 use rendering::{Words, render};
 
@@ -46,6 +49,10 @@ pub struct Site {
     venue: Arc<venue::Venue>,
     /// The reverse proxies whose forwarding headers are believed.
     proxies: Arc<[IpAddr]>,
+    /// This computer's name, if the site answers to no other.
+    own_name: Option<String>,
+    /// Set if its pages may stop it.
+    stop: Option<Arc<Notify>>,
 }
 
 impl Site {
@@ -59,6 +66,8 @@ impl Site {
             last_forms: Arc::default(),
             uploads: Arc::default(),
             proxies: Arc::default(),
+            own_name: None,
+            stop: None,
             venue: Arc::new(venue::Venue::new(venue::networks)),
         }
     }
@@ -69,6 +78,21 @@ impl Site {
 
     pub fn behind(self, proxies: Vec<IpAddr>) -> Site {
         Site { proxies: proxies.into(), ..self }
+    }
+
+    /// It then answers only to this name, to localhost and to IP addresses, unless it is behind a proxy.
+    pub fn named(self, name: &str) -> Site {
+        Site { own_name: self.proxies.is_empty().then(|| name.to_lowercase()), ..self }
+    }
+
+    pub fn stoppable(self, is_so: bool) -> Site {
+        Site { stop: is_so.then(Arc::default), ..self }
+    }
+
+    /// Completes once an administrator has asked for that in the pages.
+    pub fn asked_to_stop(&self) -> impl Future<Output = ()> + use<> {
+        let stop = self.stop.clone().unwrap_or_default();
+        async move { stop.notified().await }
     }
 
     /// For tests, which must not listen on the machine's real networks.

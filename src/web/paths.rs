@@ -4,6 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use super::http::word::word;
+use super::pictures::{PictureKind, Shape};
 use crate::game::Game;
 use crate::tournament::{
     DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, PlayerId, ProtestId, SeasonEventId,
@@ -68,11 +69,17 @@ impl Fills<String> for str {
     }
 }
 
-impl Fills<Game> for Game {
-    fn words(&self) -> Vec<String> {
-        vec![word(self)]
-    }
+macro_rules! fills_with_word {
+    ($($kind:ty),*) => {$(
+        impl Fills<$kind> for $kind {
+            fn words(&self) -> Vec<String> {
+                vec![word(self)]
+            }
+        }
+    )*};
 }
+
+fills_with_word!(Game, PictureKind, Shape);
 
 macro_rules! fills {
     ($($kind:ty),*; $(($($part:ident: $of:ident $at:tt),*)),*) => {
@@ -114,6 +121,14 @@ pub const RULES: Path<DivisionId> = path("/divisions/{id}/rules");
 pub const WATCH: Path<MatchId> = path("/matches/{id}/watch");
 pub const DRAW_PART: Path<(DrawId, usize)> = path("/draws/{id}/parts/{part}");
 pub const BRACKET_PICTURE: Path<DrawId> = path("/draws/{id}/bracket.svg");
+pub const DIVISION_PICTURE: Path<(DivisionId, PictureKind, Shape)> =
+    path("/divisions/{id}/pictures/{kind}/{shape}");
+pub const EVENT_PICTURE: Path<(EventId, PictureKind, Shape)> =
+    path("/events/{id}/pictures/{kind}/{shape}");
+pub const GAME_PICTURE: Path<(EntryId, Shape)> = path("/entries/{id}/pictures/{shape}");
+pub const SEASON_PICTURE: Path<(SeasonId, usize, Shape)> =
+    path("/seasons/{id}/pictures/{table}/{shape}");
+pub const COVER: Path = path("/cover.png");
 pub const FIND: Path<EventId> = path("/events/{id}/find");
 pub const MEDALS: Path<EventId> = path("/events/{id}/medals");
 /// It goes by the id of any of its entrants.
@@ -139,6 +154,8 @@ pub const SEASON_FILE: Path<(SeasonId, SeasonEventId, String)> =
 /// Short enough to type from a table card.
 pub const CARD_SHORT: Path = path("/card");
 pub const CHECK: Path = path("/check");
+pub const PRACTICE: Path = path("/practice");
+pub const PRACTICE_RECORDER: Path = path("/practice/recorder");
 pub const ASSET: Path<String> = path("/static/{name}");
 pub const HEALTH: Path = path("/healthz");
 
@@ -159,6 +176,7 @@ pub const REVOKE: Path = path("/desk/accounts/revoke");
 pub const TOKENS: Path = path("/desk/tokens");
 pub const SIGN_OUT_ELSEWHERE: Path = path("/desk/sign-out-elsewhere");
 pub const RESTORE: Path<String> = path("/desk/set-up/{key}/restore");
+pub const STOP: Path = path("/desk/stop");
 pub const BACKUPS: Path = path("/desk/backups");
 pub const BACKUP_FILE: Path = path("/desk/backups/download");
 
@@ -215,6 +233,7 @@ pub const SHARE: Path<EventId> = path("/desk/events/{id}/share");
 pub const LOOK: Path<EventId> = path("/desk/events/{id}/look");
 pub const SET_LOGO: Path<EventId> = path("/desk/events/{id}/logo");
 pub const STATIC_SITE: Path<EventId> = path("/desk/events/{id}/site.zip");
+pub const PICTURES: Path<EventId> = path("/desk/events/{id}/pictures.zip");
 pub const CERTIFICATES: Path<DivisionId> = path("/desk/divisions/{id}/print/certificates");
 
 pub const DESK_DRAW_PART: Path<(DrawId, usize)> = path("/desk/draws/{id}/parts/{part}");

@@ -5,6 +5,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use axum::extract::{Request, State};
 use axum::middleware::Next;
 use axum::response::Response;
+use headers::{HeaderMapExt, Host};
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 
@@ -30,6 +31,7 @@ impl Site {
             .any(|old| networks.iter().all(|new| new.address != old.address))
         {
             listeners.last_phone = None;
+            listeners.reached.retain(|&old| networks.iter().any(|new| new.address == old));
         }
         listeners.networks = networks;
         listeners.open.retain(|address, _| wanted.contains(address));
@@ -67,6 +69,11 @@ pub(super) async fn notice_phone(
         // This computer's own browser proves nothing about its firewall.
         if listeners.networks.iter().all(|own| own.address != peer) {
             listeners.last_phone = Some((peer, site.app.now()));
+            let asked: Option<Ipv4Addr> =
+                request.headers().typed_get::<Host>().and_then(|host| host.hostname().parse().ok());
+            let own =
+                asked.filter(|&asked| listeners.networks.iter().any(|own| own.address == asked));
+            listeners.reached.extend(own);
         }
     }
     next.run(request).await

@@ -4,6 +4,7 @@ use askama::Template;
 
 use crate::app::{Error, Event};
 use crate::text::{Message, t};
+use crate::web::parts::link_preview::LinkPreview;
 
 /// Lets a template write `t("key")`.
 pub(super) trait Words {
@@ -14,6 +15,10 @@ pub(super) trait Words {
     /// The event whose logo and colour a public page wears. See `public::shows`.
     fn shown_event(&self) -> Option<&Event> {
         None
+    }
+
+    fn link_preview(&self) -> LinkPreview {
+        LinkPreview::general()
     }
 }
 

@@ -12,9 +12,10 @@ use super::http::failure::Reply;
 use super::http::session::Desk;
 use super::links::{InSeason, Links, Mode};
 use super::parts::ranking::{self, RANKS_A_PAGE};
+use super::pictures::Shape;
 use super::public::saved::Contents;
 use super::public::visit::Visit;
-use super::public::{lesson, season};
+use super::public::{lesson, pictures, season};
 use super::{Site, assets, paths, public, static_site};
 use crate::app::work::{Lane, in_turn};
 use crate::app::{App, Error, EventSource, Reader, Result, seasons};
@@ -96,6 +97,11 @@ pub async fn write(
         rankings.map(|ids| public::saved_page(paths::SEASON_RANKING, season::ranking, ids)),
     );
     pages.extend(Game::ALL.map(|game| public::saved_page(paths::LESSON, lesson::page, game)));
+    let picture = |(number, ..): (usize, _, _)| {
+        public::saved_page(paths::SEASON_PICTURE, pictures::of_season, (id, number, Shape::Wide))
+    };
+    pages.extend(ranking::listed(&view).into_iter().map(picture));
+    pages.push(public::saved_page(paths::COVER, pictures::cover, ()));
     let making = async move {
         let mut files = Vec::new();
         for (path, make) in pages {

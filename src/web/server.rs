@@ -13,8 +13,8 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::csrf::CsrfLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
-use super::headers::HEADERS;
 use super::http::failure::Failure;
+use super::reply_headers::HEADERS;
 use super::{Site, api, http, paths, routes};
 use crate::app::{Error, tables};
 use crate::text::t;
@@ -52,6 +52,7 @@ impl Site {
     async fn keep_time(&self) -> Infallible {
         let mut since = DateTime::UNIX_EPOCH;
         loop {
+            self.app.waking.tick(self.app.now());
             let done = async {
                 self.follow_networks(tables::venue_access(&self.app).await?);
                 let until = tables::call_started_rounds(&self.app, since).await?;
@@ -84,6 +85,7 @@ impl Site {
             .layer(middleware::from_fn_with_state(self.clone(), api::check_token))
             .layer(middleware::from_fn_with_state(self.clone(), http::repeats::act_once))
             .layer(csrf)
+            .layer(middleware::from_fn_with_state(self.clone(), http::own_name::require))
             .layer(CatchPanicLayer::custom(panicked))
             .layer(middleware::from_fn(http::explain::explain))
             .layer(middleware::from_fn(http::language::choose))

@@ -1,6 +1,6 @@
 //! The venue's networks, and which of them the server listens on.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -15,7 +15,40 @@ pub struct Network {
     pub address: Ipv4Addr,
 }
 
-/// The networks that a phone could share with this computer.
+/// Parts of the names of adapters that lead to a VPN or a virtual machine, and so to no phone.
+const VIRTUAL: [&str; 17] = [
+    "vethernet",
+    "virtualbox",
+    "vbox",
+    "vmware",
+    "vmnet",
+    "wsl",
+    "docker",
+    "virbr",
+    "br-",
+    "vpn",
+    "tun",
+    "tap",
+    "wg",
+    "wireguard",
+    "tailscale",
+    "zerotier",
+    "bluetooth",
+];
+const WIRELESS: [&str; 4] = ["wi-fi", "wifi", "wireless", "wl"];
+/// Where Windows puts its own hotspot.
+const HOTSPOT: Ipv4Addr = Ipv4Addr::new(192, 168, 137, 1);
+
+impl Network {
+    /// The lowest is the likeliest to have phones on it.
+    fn unlikeliness(&self) -> [bool; 4] {
+        let name = self.name.to_lowercase();
+        let is = |kinds: &[&str]| kinds.iter().any(|part| name.contains(part));
+        [is(&VIRTUAL), !self.address.is_private(), self.address != HOTSPOT, !is(&WIRELESS)]
+    }
+}
+
+/// The networks that a phone could share with this computer, the likeliest first.
 pub fn networks() -> Vec<Network> {
     let usable = if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter_map(|interface| {
         match interface.ip() {
@@ -25,7 +58,9 @@ pub fn networks() -> Vec<Network> {
             _ => None,
         }
     });
-    usable.collect()
+    let mut usable: Vec<_> = usable.collect();
+    usable.sort_by_key(Network::unlikeliness);
+    usable
 }
 
 pub(super) struct Venue {
@@ -40,6 +75,8 @@ pub(super) struct Listeners {
     pub open: BTreeMap<Ipv4Addr, Listener>,
     pub refused: BTreeMap<Ipv4Addr, String>,
     pub last_phone: Option<(IpAddr, DateTime<Utc>)>,
+    /// This computer's addresses at which a phone has reached it.
+    pub reached: BTreeSet<Ipv4Addr>,
 }
 
 /// Dropping it stops the listener, once its requests in flight are answered.
@@ -52,7 +89,7 @@ pub(super) struct Listener {
 pub(super) struct Access {
     /// Whether the command line opened every network, so that a page cannot close them.
     pub is_fixed: bool,
-    /// Each network's name, with the address that phones can open.
+    /// Each network's name, with the address that phones can open. The likeliest comes first.
     pub origins: Vec<(String, String)>,
     pub refused: Vec<(Ipv4Addr, String)>,
     pub last_phone: Option<(IpAddr, DateTime<Utc>)>,
@@ -67,6 +104,7 @@ impl Venue {
             open,
             refused,
             last_phone: None,
+            reached: BTreeSet::new(),
         };
         Venue { networks: Box::new(networks), listeners: Mutex::new(listeners) }
     }
@@ -77,13 +115,16 @@ impl Venue {
 
     pub fn access(&self) -> Access {
         let listeners = self.lock();
-        let reached = listeners
+        let open = listeners
             .networks
             .iter()
             .filter(|at| listeners.is_main(at.address) || listeners.open.contains_key(&at.address));
+        let mut open: Vec<_> = open.collect();
+        open.sort_by_key(|at| (!listeners.reached.contains(&at.address), at.unlikeliness()));
         Access {
             is_fixed: listeners.main.ip().is_unspecified(),
-            origins: reached
+            origins: open
+                .into_iter()
                 .map(|at| {
                     (at.name.clone(), format!("http://{}:{}", at.address, listeners.main.port()))
                 })

@@ -27,8 +27,8 @@ function findChromium() {
   return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("Install chromium, or set CHROMIUM.");
 }
 
-/** Runs `sungkahan serve` or `demo` until the test ends. `link` is the one that it printed for the desk. */
-export async function start(t, command) {
+/** Runs `sungkahan serve` or `demo`. `link` is the one that it printed for the desk. */
+export async function serve(command) {
   const folder = mkdtempSync(join(tmpdir(), "sungkahan-"));
   const run = (address) =>
     spawn(BINARY, [command, "--listen", address], {
@@ -39,6 +39,22 @@ export async function start(t, command) {
   const stop = async (signal) => {
     if (server.exitCode === null && server.signalCode === null && server.kill(signal)) await once(server, "exit");
   };
+  let link;
+  for await (const line of createInterface(server.stdout)) {
+    link ??= line.match(/http:\S+\/desk\/\S+/)?.[0].replace("127.0.0.1", "venue.test");
+    if (line.includes("Ctrl+C")) break;
+  }
+  assert.ok(link, "the server printed no link");
+
+  const crash = () => stop("SIGKILL");
+  const restart = () => (server = run(`127.0.0.1:${new URL(link).port}`));
+  const end = () => stop().then(() => rmSync(folder, { recursive: true }));
+  return { link, stop, crash, restart, end, folder };
+}
+
+/** The same with a browser, until the test ends. */
+export async function start(t, command) {
+  const server = await serve(command);
   // Localhost is a secure context and a venue's network is not, so pages are reached by another name.
   const browser = await chromium.launch({
     executablePath: findChromium(),
@@ -47,20 +63,12 @@ export async function start(t, command) {
   const complaints = [];
   t.after(async () => {
     await browser.close();
-    await stop();
-    rmSync(folder, { recursive: true });
+    await server.end();
     assert.deepEqual(complaints, []);
   });
 
-  let link;
-  for await (const line of createInterface(server.stdout)) {
-    link ??= line.match(/http:\S+\/desk\/\S+/)?.[0].replace("127.0.0.1", "venue.test");
-    if (line.includes("Ctrl+C")) break;
-  }
-  assert.ok(link, "the server printed no link");
-
   async function open(options = {}) {
-    const context = await browser.newContext({ baseURL: new URL(link).origin, viewport: DESKTOP, ...options });
+    const context = await browser.newContext({ baseURL: new URL(server.link).origin, viewport: DESKTOP, ...options });
     const page = await context.newPage();
     page.setDefaultTimeout(15_000);
     page.on("pageerror", (error) => complaints.push(error.message));
@@ -69,9 +77,7 @@ export async function start(t, command) {
     });
     return page;
   }
-  const crash = () => stop("SIGKILL");
-  const restart = () => (server = run(`127.0.0.1:${new URL(link).port}`));
-  return { link, open, stop, crash, restart, folder };
+  return { ...server, open };
 }
 
 /** Sends to the API of a server that `start` began, as a new administrator. */

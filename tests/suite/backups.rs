@@ -14,6 +14,7 @@ fn files(folder: impl AsRef<std::path::Path>) -> Vec<String> {
     let all = fs::read_dir(folder).into_iter().flatten();
     let mut names: Vec<_> =
         all.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+    names.retain(|name| name != "sungkahan-mark.txt");
     names.sort();
     names
 }
@@ -203,7 +204,7 @@ async fn backups_rotate_in_both_folders_and_a_missing_stick_is_reported() {
     desk.post("/desk/backups", &[("action", "alone")])
         .await
         .is(503)
-        .says("Is the stick plugged in?")
+        .says("is missing, or is not the stick that was chosen")
         .omits("Nothing was changed");
     desk.get("/desk").await.says("The last backup failed");
     assert_eq!((files(&own).len(), stick.path().exists()), (2, false));

@@ -244,3 +244,65 @@ async fn closing_its_terminal_makes_a_last_backup() {
         .unwrap();
     assert!(Laptop::bare().run(&["restore", newest.to_str().unwrap()]).1.contains("last changed"));
 }
+
+/// A full pipe blocks its writer as a Windows console does while text is selected in it.
+#[tokio::test]
+async fn a_console_that_takes_no_output_holds_nothing_up() {
+    let (laptop, (_unread, mut console)) = (Laptop::new(), std::io::pipe().unwrap());
+    std::io::Write::write_all(&mut console, &[b'.'; 65_536]).unwrap();
+    // So each backup fails, and says so.
+    std::fs::write(laptop.file("cup-backups"), "").unwrap();
+    let mut serving =
+        crate::support::binary::command(&["serve", "--backup-seconds", "1", "--db", &laptop.db]);
+    let server = Server::start(serving.stderr(console));
+    while std::fs::read_to_string(laptop.file("cup.db.log"))
+        .unwrap_or_default()
+        .matches("A backup failed")
+        .count()
+        < 2
+    {
+        let fresh = Api::new(server.link("/").0, Some(&laptop.token));
+        Reply::to(
+            fresh
+                .request(Method::POST, "/events")
+                .json(&json!({"name": "Cup"}))
+                .timeout(Duration::from_secs(20)),
+        )
+        .await
+        .is(201);
+        tokio::time::sleep(Duration::from_millis(300)).await;
+    }
+}
+
+#[tokio::test]
+async fn the_last_backup_does_not_wait_for_a_request_in_flight() {
+    let laptop = Laptop::new();
+    let (mut server, api) = laptop.serve(&[]);
+    let mut slow = connect(&server).await;
+    slow.write_all(b"POST /check HTTP/1.1\r\nHost: x\r\nContent-Length: 100\r\n\r\nrecord=")
+        .await
+        .unwrap();
+    field(&api, 2, json!({"format": "swiss"})).await;
+    kill_process(Pid::from_child(&server.child), Signal::TERM).unwrap();
+    let backups = || std::fs::read_dir(laptop.file("cup-backups")).into_iter().flatten();
+    while !backups().any(|file| file.unwrap().file_name().to_str().unwrap().starts_with("backup-"))
+    {
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+    slow.write_all(&[b'x'; 93]).await.unwrap();
+    assert!(slow.read(&mut [0]).await.unwrap() > 0, "the request was given up first");
+    assert!(server.child.wait().unwrap().success());
+}
+
+#[tokio::test]
+async fn a_connection_that_has_been_used_outlasts_one_that_never_speaks() {
+    let laptop = Laptop::new();
+    let (server, _) = &laptop.serve(&[]);
+    let (mut used, request) =
+        (connect(server).await, b"HEAD /static/icon.svg HTTP/1.1\r\nHost: x\r\n\r\n");
+    used.write_all(request).await.unwrap();
+    assert!(used.read(&mut [0; 4096]).await.unwrap() > 0);
+    assert_eq!(connect(server).await.read(&mut [0]).await.unwrap(), 0);
+    used.write_all(request).await.unwrap();
+    assert!(used.read(&mut [0; 4096]).await.unwrap() > 0);
+}

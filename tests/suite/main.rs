@@ -2,6 +2,7 @@
 
 mod backups;
 mod commands;
+mod desktop;
 mod engine;
 #[cfg(target_os = "linux")]
 mod hardship;
@@ -9,6 +10,7 @@ mod imports;
 mod logging;
 mod people;
 mod project;
+mod recovery;
 mod released;
 mod simulator;
 mod site;

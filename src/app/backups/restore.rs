@@ -7,15 +7,17 @@ use chrono::{DateTime, TimeDelta, Utc};
 use tempfile::TempDir;
 
 use crate::app::accounts::users::check_set_up_key;
+use crate::app::backups::files::{on_disk, unusable};
 use crate::app::backups::rotation;
-use crate::app::backups::schedule::{on_disk, unusable};
 use crate::app::backups::state::BackupState;
 use crate::app::players::upgrade::upgrade_names;
-use crate::app::{App, Error, Event, Result};
-use crate::archive::read_chain;
+use crate::app::{Actor, App, Error, Event, Result};
+use crate::archive::{Role, read_chain};
 use crate::store::copies::Kind;
+use crate::store::restores::{self, Restore};
 use crate::store::{Store, copies, events, log};
 use crate::text::t;
+use crate::tournament::EventId;
 
 /// A place beside the database for a backup to be put, and then checked.
 pub struct Staging(TempDir);
@@ -38,21 +40,29 @@ impl Staging {
         self.0.path().join("backup.db")
     }
 
-    /// Leaves the file whole, sound and of this version.
-    async fn check(&self) -> Result<Contents> {
+    /// Leaves the file whole, sound and of this version, with the restore noted in it, and without what `replaced`
+    /// knows to be revoked.
+    async fn prepare(&self, replaced: &Path, now: DateTime<Utc>) -> Result<Contents> {
         if require_usable(copies::kind(&self.file(), true).await?)? == Kind::Empty {
             return Err(Error::invalid("file", t("backup-foreign")));
         }
         let store = Store::open(&self.file()).await?;
         let checked = async {
             store.migrate().await?;
-            let mut db = store.read().await?;
-            let mut contents = Vec::new();
+            let mut db = store.write().await?;
+            let mut contents: Contents = Vec::new();
             for event in events::all(&mut db).await? {
                 let rows = read_chain(&log::rows(&mut db, event.id).await?)
                     .map_err(|_| Error::invalid("file", t("backup-damaged")))?;
                 contents.extend(rows.last().map(|row| (event, row.time)));
             }
+            for &(Event { id, .. }, changed_at) in &contents {
+                restores::note(&mut db, id, Restore { restored_at: now, changed_at }).await?;
+            }
+            // One that is gone or ruined knows of nothing.
+            restores::revoke(&mut db, &restores::revocations(replaced).await.unwrap_or_default())
+                .await?;
+            db.commit().await?;
             Ok(contents)
         };
         let checked = checked.await;
@@ -72,13 +82,14 @@ pub async fn finish_restore(app: &App, key: &str, staging: Staging) -> Result<Co
     if copies::keeps_a_log(&staging.file()) {
         return Err(Error::invalid("file", t("backup-working")));
     }
-    let contents = staging.check().await?;
+    let contents = staging.prepare(&app.backup_state.database, app.now()).await?;
     check_set_up_key(app, key).await?;
     let app = app.clone();
     let fill = async move {
         if !app.store.fill_from(&staging.file()).await? {
             return Err(Error::Conflict(t("backup-not-fresh")));
         }
+        app.waking.begin_again(app.now());
         let upgraded = upgrade_names(&app).await;
         contents.iter().for_each(|(event, _)| app.revisions.raise(event.id));
         upgraded.map(|_| contents)
@@ -93,7 +104,7 @@ pub async fn replace(database: &Path, backup: &Path) -> Result<(Contents, Option
         (Staging::beside(database)?, BackupState::beside(database).folder(None));
     let staged = staging.file();
     on_disk(backup, move |backup| copy_with_log(backup, &staged)).await?;
-    let contents = staging.check().await?;
+    let contents = staging.prepare(database, Utc::now()).await?;
     let names = (0..)
         .map(|late| rotation::name(Some("before-restore"), Utc::now() + TimeDelta::seconds(late)));
     let aside = names
@@ -122,6 +133,11 @@ pub async fn replace(database: &Path, backup: &Path) -> Result<(Contents, Option
         let _ = copies::fold_log_in(aside).await;
     }
     Ok((contents, aside))
+}
+
+pub async fn latest_restore(app: &App, actor: &Actor, event: EventId) -> Result<Option<Restore>> {
+    actor.require_throughout(Role::Scorer, event)?;
+    Ok(restores::latest(&mut *app.store.read().await?, event).await?)
 }
 
 pub(in crate::app) fn require_usable(kind: Kind) -> Result<Kind> {

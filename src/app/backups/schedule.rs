@@ -1,15 +1,17 @@
 //! Backups: on demand, before an upgrade, and by themselves while the server runs.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::PoisonError;
 use std::time::Duration;
-use std::{fs, io};
 
 use chrono::{DateTime, Utc};
+use tokio::sync::mpsc::UnboundedReceiver;
 
-use crate::app::backups::rotation;
+use crate::app::backups::files::{on_disk, unusable};
+use crate::app::backups::{rotation, second_folder};
 use crate::app::{Actor, App, Error, Result};
-use crate::store::copies::{self, Watcher};
+use crate::store::copies::Watcher;
 use crate::text::{Message, t};
 
 pub struct Backups {
@@ -27,7 +29,7 @@ pub async fn console_back_up(app: &App, target: &Path) -> Result<()> {
 
 pub async fn backups(app: &App, actor: &Actor) -> Result<Backups> {
     actor.require_administrator()?;
-    let second_folder = second_folder(app).await?;
+    let second_folder = second_folder::named(app).await?;
     let folders = [None].into_iter().chain(second_folder.as_deref().map(Some)).map(|within| {
         let folder = app.backup_state.folder(within);
         let times = rotation::list(&folder).into_iter().map(|(time, _)| time).collect();
@@ -62,31 +64,21 @@ pub async fn download_backup(app: &App, actor: &Actor) -> Result<(String, Vec<u8
 pub async fn set_second_folder(app: &App, actor: &Actor, folder: Option<&str>) -> Result<()> {
     actor.require_administrator()?;
     // Windows copies a path with quotation marks round it.
-    let folder = folder.map(|folder| folder.trim().trim_matches('"'));
-    let own = app.backup_state.database.parent().and_then(|own| own.canonicalize().ok());
-    let suits = |folder: &Path| {
-        folder.is_absolute() && folder.is_dir() && folder.canonicalize().ok() != own
-    };
-    if !folder.map(Path::new).is_none_or(suits) {
-        return Err(Error::invalid("second_folder", t("backup-folder")));
-    }
-    let mut db = app.store.write().await?;
-    copies::set_second_folder(&mut db, folder).await?;
-    db.commit().await?;
+    second_folder::choose(app, folder.map(|folder| folder.trim().trim_matches('"'))).await?;
     rotate(app, false).await
 }
 
-/// Makes one after each interval in which anything changed, and a last when `stop` completes.
+/// Makes one after each interval in which anything changed, and at once for each word on `now`, until that is closed.
 pub async fn keep_backed_up(
     app: &App,
     interval: Duration,
-    stop: impl Future<Output = ()>,
+    mut now: UnboundedReceiver<()>,
 ) -> Result<()> {
     let mut watcher = Watcher::new(&app.backup_state.database).await?;
     // The last run may have ended in a crash, so the first interval always makes one.
-    let (mut saved, mut stop, mut is_stopping) = (None, std::pin::pin!(stop), false);
+    let (mut saved, mut is_stopping) = (None, false);
     while !is_stopping {
-        is_stopping = tokio::time::timeout(interval, &mut stop).await.is_ok();
+        is_stopping = tokio::time::timeout(interval, now.recv()).await == Ok(None);
         let version = watcher.version().await.ok();
         if version.is_none() || version != saved {
             // One that fails, as when a stick is out, is tried again next time.
@@ -109,12 +101,12 @@ pub(in crate::app) async fn back_up_before_upgrade(app: &App) -> Result<()> {
 async fn rotate(app: &App, alone: bool) -> Result<()> {
     let _turn = app.backup_state.turn.lock().await;
     let name = rotation::name(None, app.now());
-    let folders = [None].into_iter().chain(second_folder(app).await?.map(Some));
+    let folders = [None].into_iter().chain(second_folder::named(app).await?.map(Some));
     let (mut made, mut failure) = (Vec::new(), None);
     // Each folder gets its own, so that a full laptop does not stop the one on the stick.
     for within in folders {
         let folder = app.backup_state.folder(within.as_deref());
-        match back_up_into(app, &folder, &name).await {
+        match back_up_into(app, within.as_deref(), &name).await {
             Ok(()) => made.push(folder),
             Err(error) if made.is_empty() => failure = Some(error),
             Err(error) => {
@@ -134,33 +126,16 @@ async fn rotate(app: &App, alone: bool) -> Result<()> {
     failure.map_or(Ok(()), Err)
 }
 
-async fn back_up_into(app: &App, folder: &Path, name: &str) -> Result<()> {
+async fn back_up_into(app: &App, within: Option<&str>, name: &str) -> Result<()> {
+    if let Some(within) = within {
+        second_folder::require_mark(app, within).await?;
+    }
+    let folder = &app.backup_state.folder(within);
     on_disk(folder, |folder| {
         rotation::sweep(folder);
-        // Not its parents: with a stick pulled out, they would be made on the wrong disk.
+        // Not its parents: with a disk pulled out, they would be made on the wrong one.
         if folder.is_dir() { Ok(()) } else { fs::create_dir(folder) }
     })
     .await?;
     console_back_up(app, &folder.join(name)).await
-}
-
-async fn second_folder(app: &App) -> Result<Option<String>> {
-    Ok(copies::second_folder(&mut *app.store.read().await?).await?)
-}
-
-/// Does work on a file off the async threads, since a USB stick can take seconds.
-pub(in crate::app) async fn on_disk<T: Send + 'static>(
-    path: &Path,
-    work: impl FnOnce(&Path) -> io::Result<T> + Send + 'static,
-) -> Result<T> {
-    let path = path.to_owned();
-    tokio::task::spawn_blocking(move || work(&path).map_err(unusable(&path)))
-        .await
-        .map_err(Error::internal)?
-}
-
-pub(in crate::app) fn unusable(path: &Path) -> impl Fn(io::Error) -> Error {
-    move |cause| {
-        Error::Unavailable(t("backup-file").with("path", path.display()).with("cause", cause))
-    }
 }

@@ -10,6 +10,7 @@ pub(super) mod details;
 pub(super) mod divisions;
 pub(super) mod event_view;
 pub(super) mod export;
+pub(super) mod highlights;
 pub(super) mod log_index;
 pub(super) mod log_view;
 pub(super) mod own_rules;
@@ -33,6 +34,7 @@ pub use event_view::{
     is_published, log, overview, queue,
 };
 pub use export::export;
+pub use highlights::highlights;
 pub use log_view::log_view;
 pub use own_rules::{own_rules, set_own_rules};
 pub use set_up::{add_division, list_size, set_up_event};

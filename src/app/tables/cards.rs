@@ -32,6 +32,8 @@ pub struct Shown {
     pub is_held: bool,
     /// The name under which this phone has used a card before. It keeps that name.
     pub volunteer: Option<String>,
+    /// Those who score its table.
+    pub scorers: Vec<Holder>,
 }
 
 /// Gives each table that lacks a card a new one, and puts `address` on all of them.
@@ -103,7 +105,7 @@ pub async fn show_card(
 /// secret of a new session, unless this phone already has a volunteer's.
 pub async fn take_card(
     app: &App,
-    from: IpAddr,
+    (from, address): (IpAddr, &str),
     code: &str,
     name: &str,
     actor: Option<&Actor>,
@@ -139,11 +141,32 @@ pub async fn take_card(
     let status =
         admission.unwrap_or(if is_held { Admission::Waiting } else { Admission::Approved });
     let mut change = Change::new(app, db, &volunteer, card.event);
-    cards::admit(&mut change.db, card.id, volunteer.id, status).await?;
+    cards::admit(&mut change.db, card.id, volunteer.id, (status, address)).await?;
     if status == Admission::Approved && volunteer.table(card.event) != Some(card.table) {
         store_role(&mut change, volunteer.id, Some(Role::Scorer), Some(card.table)).await?;
     }
     change.commit(FollowUp::Calls).await?;
+    Ok(session)
+}
+
+/// Gives a volunteer a session at the server's new address, since their cookie stays with the old one. It can be
+/// done once for each address that `is_gone`. Returns the session's secret.
+pub async fn resume_card(
+    app: &App,
+    (from, address): (IpAddr, &str),
+    code: &str,
+    user: UserId,
+    is_gone: impl Fn(&str) -> bool,
+) -> Result<String> {
+    show_card(app, from, code, None).await?;
+    let mut db = app.store.write().await?;
+    let Shown { card, scorers, .. } = find_card(app, &mut db, from, code, None).await?;
+    if !scorers.iter().any(|one| one.user == user && is_gone(&one.address)) {
+        return Err(Error::Conflict(t("card-resumed-already")));
+    }
+    cards::admit(&mut db, card.id, user, (Admission::Approved, address)).await?;
+    let session = issue(app, &mut db, Credential::Session, user).await?;
+    db.commit().await?;
     Ok(session)
 }
 
@@ -168,7 +191,7 @@ pub async fn approve(
         &mut change.db,
         card,
         user,
-        if approved { Admission::Approved } else { Admission::Refused },
+        (if approved { Admission::Approved } else { Admission::Refused }, &holder.address),
     )
     .await?;
     change.commit(FollowUp::Calls).await
@@ -201,6 +224,10 @@ async fn find_card(
         admission: own.map(|holder| holder.status),
         is_held: !holders.is_empty(),
         volunteer,
+        scorers: holders
+            .into_iter()
+            .filter(|holder| holder.status == Admission::Approved)
+            .collect(),
     })
 }
 

@@ -21,6 +21,8 @@ pub struct HallView {
     pub event: EventView,
     pub table_settings: TableSettings,
     pub now: DateTime<Utc>,
+    /// Nobody has been waited for since before this.
+    pub awake_since: Option<DateTime<Utc>>,
     pub rules: TableRules,
     /// Those that hold a table, by table.
     pub(in crate::app) calls: Vec<Call>,
@@ -86,10 +88,16 @@ impl HallView {
             rules: table_rules::get(db, id).await?,
             table_settings: table_settings::get(db, id).await?,
             now,
+            awake_since: app.waking.awake_since(now),
             arbiter_requests: calls::arbiter_requests(db, id).await?,
             sent_back: calls::sent_back(db, id).await?,
             namesakes: app.namesakes.get(db, id).await?,
         })
+    }
+
+    /// The same hall, a moment later.
+    pub(in crate::app) fn as_of_now(&self, app: &App) -> HallView {
+        HallView { now: app.now(), awake_since: app.waking.awake_since(app.now()), ..self.clone() }
     }
 
     pub fn find(&self, id: MatchId) -> Option<Found<'_>> {

@@ -14,8 +14,8 @@ pub(super) mod timetable;
 
 pub use calls::{call, call_started_rounds, send_back, start_match, summon};
 pub use cards::{
-    all_cards, approve, cards, holders, is_volunteer, issue_cards, revoke_card, show_card,
-    take_card,
+    all_cards, approve, cards, holders, is_volunteer, issue_cards, resume_card, revoke_card,
+    show_card, take_card,
 };
 pub use hall_view::hall;
 pub use pace::pace;

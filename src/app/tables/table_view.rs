@@ -51,9 +51,7 @@ pub async fn table(
         None => calls::last_ended(&mut *app.store.read().await?, event, table).await?,
     };
     hall.last.insert(table, last);
-    let mut view = hall.view.clone();
-    view.now = app.now();
-    Ok((view, last))
+    Ok((hall.view.as_of_now(app), last))
 }
 
 /// For the event's own page, which every official's laptop polls.
@@ -65,9 +63,7 @@ pub async fn shared_hall(
 ) -> Result<HallView> {
     actor.require_throughout(Role::Scorer, event)?;
     let asked = app.revisions.current();
-    let mut view = current(app, &mut *shared.0.lock().await, event, asked).await?.view.clone();
-    view.now = app.now();
-    Ok(view)
+    Ok(current(app, &mut *shared.0.lock().await, event, asked).await?.view.as_of_now(app))
 }
 
 async fn current<'a>(

@@ -4,6 +4,8 @@ use axum::extract::{FromRequest, FromRequestParts, Request, State};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::middleware::Next;
+use headers::authorization::Bearer;
+use headers::{Authorization, HeaderMapExt};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
@@ -21,11 +23,10 @@ pub async fn check_token(State(site): State<Site>, mut request: Request, next: N
     if request.uri().path().starts_with(paths::API)
         && (sent.is_some() || !request.method().is_safe())
     {
-        let words = sent.and_then(|value| value.to_str().ok()?.split_once(' '));
-        let (_, token) = words
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("Bearer"))
-            .ok_or(Error::Unauthenticated)?;
-        let actor = accounts::authenticate(&site.app, Credential::Token, token.trim()).await?;
+        let bearer: Authorization<Bearer> =
+            request.headers().typed_get().ok_or(Error::Unauthenticated)?;
+        let actor =
+            accounts::authenticate(&site.app, Credential::Token, bearer.token().trim()).await?;
         request.extensions_mut().insert(actor);
     }
     Ok(next.run(request).await)

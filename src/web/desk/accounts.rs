@@ -3,7 +3,6 @@
 use super::prelude::*;
 use crate::app::{DEFAULT_TIME_ZONE, Issued, User, secrets};
 use crate::text::time::moment;
-use crate::web::http::session::with_session;
 
 #[derive(Template)]
 #[template(path = "desk/password.html")]
@@ -37,7 +36,9 @@ struct NewPassword {
 pub async fn change_password(Posted(desk, form): Posted) -> Reply {
     let (NewPassword { current, password }, from) = (&form.read()?, desk.visitor.address);
     match accounts::change_password(&desk.app, &desk.actor, from, current, password).await {
-        Ok(session) => Ok(with_session(Some(&session), done(paths::DESK, t("password-changed")))),
+        Ok(session) => {
+            Ok(desk.visitor.with_session(Some(&session), done(paths::DESK, t("password-changed"))))
+        }
         Err(error) => {
             let form = &form.refused(error)?;
             desk.show(form, &PasswordPage { desk: &desk, form })

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::game::RuleSet;
 use crate::text::Message;
-use crate::text::game::on_board;
+use crate::text::game::{on_board, rule_set_name};
 use crate::web::http::word::word;
 use crate::web::parts::board::{BoardLayout, Pile};
 
@@ -16,14 +16,18 @@ pub struct Choice {
 
 pub fn choices() -> [Choice; 4] {
     RuleSet::ALL.map(|set| {
-        let (name, about) = match set {
-            RuleSet::Usual => (t("game-sungka"), t("rule-board")),
-            RuleSet::SixPits => (t("rule-set-six-pits"), t("rule-board")),
-            RuleSet::Congkak => (t("rule-set-congkak"), t("rule-set-congkak-is")),
-            RuleSet::Beginners => (t("rule-set-beginners"), t("rule-set-beginners-is")),
+        let about = match set {
+            RuleSet::Usual | RuleSet::SixPits => t("rule-board"),
+            RuleSet::Congkak => t("rule-set-congkak-is"),
+            RuleSet::Beginners => t("rule-set-beginners-is"),
         };
         let piles =
             BoardLayout::new(set.rules(), set.direction()).piles(&set.rules().set_up(), &[]);
-        Choice { value: word(set), name, about: on_board(about, set.rules()), piles }
+        Choice {
+            value: word(set),
+            name: rule_set_name(set),
+            about: on_board(about, set.rules()),
+            piles,
+        }
     })
 }

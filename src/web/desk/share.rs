@@ -50,9 +50,9 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
 
 pub async fn download(desk: Desk, Id(id): Id<EventId>) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
-    let mut zip = Zip::new()?;
+    let mut zip = Zip::new(&format!("event-{id}-site"))?;
     static_site::write(&desk.app, id, |name, bytes| zip.add(name, bytes)).await?;
-    zip.download(&format!("event-{id}-site.zip"))
+    zip.download()
 }
 
 pub async fn event_file(desk: Desk, Id(id): Id<EventId>) -> Reply {

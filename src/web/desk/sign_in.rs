@@ -8,7 +8,7 @@ use crate::text::time::moment;
 use crate::web::http::extract;
 use crate::web::http::failure::Failure;
 use crate::web::http::resend::{ResendPage, show_sign_in};
-use crate::web::http::session::{Visitor, with_session};
+use crate::web::http::session::Visitor;
 
 const MAX_BACKUP: usize = 2 << 30;
 
@@ -22,6 +22,10 @@ struct SetUpPage<'a> {
 }
 
 pub async fn set_up_page(visitor: Visitor, Id(key): Id<String>) -> Reply {
+    // A second start of the program opens the same link as the first did.
+    if visitor.site.stop.is_some() && accounts::is_set_up_with(&visitor.site.app, &key).await? {
+        return Ok(redirect(paths::DESK));
+    }
     show_set_up(&visitor, &key, &Form::default()).await
 }
 
@@ -37,7 +41,7 @@ struct Credentials {
 pub async fn set_up(Id(key): Id<String>, Posted(visitor, form): Posted<Visitor>) -> Reply {
     let Credentials { name, password, .. } = form.read()?;
     match accounts::set_up(&visitor.site.app, &key, &name, &password).await {
-        Ok(session) => Ok(with_session(Some(&session), redirect(paths::QUICK))),
+        Ok(session) => Ok(visitor.with_session(Some(&session), redirect(paths::QUICK))),
         Err(error) => show_set_up(&visitor, &key, &form.refused(error)?).await,
     }
 }
@@ -80,7 +84,7 @@ pub async fn enter_demo(visitor: Visitor, Id(key): Id<String>) -> Reply {
     let demo = visitor.site.demo.as_ref().filter(|(expected, _)| secrets::equal(&key, expected));
     let session =
         accounts::start_session(&visitor.site.app, demo.ok_or(Error::NotFound)?.1).await?;
-    Ok(with_session(Some(&session), redirect(paths::DESK)))
+    Ok(visitor.with_session(Some(&session), redirect(paths::DESK)))
 }
 
 pub async fn sign_in_page(visitor: Visitor, query: Form) -> Reply {
@@ -94,7 +98,7 @@ pub async fn sign_in(Posted(visitor, form): Posted<Visitor>) -> Reply {
             accounts::sign_out(app, &visitor.secret).await?;
             let action = within_desk(&next);
             let Some(unsent) = unsent else {
-                return Ok(with_session(Some(&session), redirect(action)));
+                return Ok(visitor.with_session(Some(&session), redirect(action)));
             };
             let visitor = &Visitor { secret: session, is_new: true, ..visitor };
             let form = &Form::parse(unsent.as_bytes());
@@ -112,5 +116,5 @@ fn within_desk(next: &str) -> &str {
 
 pub async fn sign_out(Posted(desk, _): Posted) -> Reply {
     accounts::sign_out(&desk.app, &desk.visitor.secret).await?;
-    Ok(with_session(None, redirect(paths::HOME)))
+    Ok(desk.visitor.with_session(None, redirect(paths::HOME)))
 }

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use super::next_step::NextStep;
 use super::prelude::*;
-use crate::app::{Admission, Event, Found, HallView, Holder, Pace, SignUpStatus, Wait, coaches};
+use crate::app::{
+    Admission, Event, Found, HallView, Holder, Pace, Restore, SignUpStatus, Wait, coaches,
+};
 use crate::text::Message;
-use crate::text::time::clock;
+use crate::text::time::{clock, moment};
 use crate::text::tournament::round_name;
 use crate::tournament::{EntryId, EventId, MatchId};
 use crate::web::parts;
@@ -16,6 +18,7 @@ use crate::web::scorer::sheet::saved_words;
 
 /// A whole round robin is ready at once.
 const MOST_READY: usize = 12;
+const RESTORE_NEWS_HOURS: i64 = 12;
 
 #[derive(Template)]
 #[template(path = "desk/today.html")]
@@ -34,6 +37,7 @@ struct TodayPage<'a> {
     arbiter_requests: Vec<(TableMatch<'a>, Message)>,
     knocking: Vec<Holder>,
     cards_are_stale: bool,
+    restore: Option<Restore>,
     coach_requests: usize,
     pace: Option<Arc<Pace>>,
     /// The entry just made, offered for undoing.
@@ -43,6 +47,16 @@ struct TodayPage<'a> {
 impl TodayPage<'_> {
     fn is_over(&self) -> bool {
         !self.divisions.is_empty() && self.divisions.iter().all(|(_, step)| step.is_over)
+    }
+
+    /// What to say of a restore, and whether it is recent.
+    fn restored(&self) -> Option<(Message, bool)> {
+        let (Restore { restored_at, changed_at }, zone) =
+            (self.restore?, self.event.details.time_zone);
+        let words = t("today-restored")
+            .nest("restored", moment(restored_at, zone))
+            .nest("changed", moment(changed_at, zone));
+        Some((words, (self.hall.now - restored_at).num_hours() < RESTORE_NEWS_HOURS))
     }
 
     fn is_running_late(&self) -> bool {
@@ -139,6 +153,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
         arbiter_requests: arbiter_requests.collect(),
         knocking,
         cards_are_stale: cards.iter().any(|card| access.is_stale(&card.address)),
+        restore: backups::latest_restore(app, actor, id).await?,
         coach_requests,
         pace: tables::pace(app, id)
             .await?

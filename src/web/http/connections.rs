@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use axum::Router;
@@ -24,8 +24,11 @@ use super::proxy::Client;
 const MOST_OPEN: u64 = 2_000;
 /// Left for the database, the backups and the venue's other listeners.
 const SPARE_FILES: u64 = 64;
-/// For a request's headers, and so also for a connection that is idle between requests.
-const HEADER_TIME: Duration = Duration::from_secs(15);
+/// For the headers of a connection's first request.
+const FIRST_TIME: Duration = Duration::from_secs(15);
+/// For the next one's. Longer than a phone keeps an idle connection, since iOS does not send a form again if the
+/// server closes it just then.
+const IDLE_TIME: Duration = Duration::from_secs(120);
 /// How long a reply may stay in memory with none of it being read.
 const WRITE_TIME: Duration = Duration::from_secs(30);
 const HEADER_BYTES: usize = 32 * 1024;
@@ -122,8 +125,10 @@ async fn converse(
 ) {
     let _ = stream.set_nodelay(true);
     let router = TowerToHyperService::new(router);
+    let has_asked = &AtomicBool::new(false);
     let answer = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
         hear();
+        has_asked.store(true, Ordering::Relaxed);
         let client = Client::of(peer, request.headers(), &proxies);
         request.extensions_mut().insert(client);
         let reply = router.call(request);
@@ -137,10 +142,15 @@ async fn converse(
     let mut stream = TimeoutWriter::new(stream);
     stream.set_timeout(Some(WRITE_TIME));
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_buf_size(HEADER_BYTES);
+    http.timer(TokioTimer::new()).header_read_timeout(IDLE_TIME).max_buf_size(HEADER_BYTES);
     let mut connection = pin!(http.serve_connection(TokioIo::new(Box::pin(stream)), answer));
+    let stays_silent = async {
+        tokio::time::sleep(FIRST_TIME).await;
+        !has_asked.load(Ordering::Relaxed)
+    };
     tokio::select! {
         _ = connection.as_mut() => return,
+        true = stays_silent => return,
         _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
     }
     let _ = connection.await;

@@ -32,30 +32,34 @@ pub fn file_name(typed: &str, ending: &str) -> String {
     words.join("-")
 }
 
-/// It is put together on disk, since a site can be larger than the memory.
-pub struct Zip(ZipWriter<std::io::BufWriter<std::fs::File>>);
+/// It opens into one folder. It is put together on disk, since a site can be larger than the memory.
+pub struct Zip {
+    name: String,
+    writer: ZipWriter<std::io::BufWriter<std::fs::File>>,
+}
 
 impl Zip {
-    pub fn new() -> Reply<Zip> {
-        Ok(Zip(ZipWriter::new(std::io::BufWriter::new(
-            tempfile::tempfile().map_err(Error::internal)?,
-        ))))
+    /// `name` is the folder's, and with `.zip` the file's.
+    pub fn new(name: &str) -> Reply<Zip> {
+        let file = tempfile::tempfile().map_err(Error::internal)?;
+        Ok(Zip { name: name.into(), writer: ZipWriter::new(std::io::BufWriter::new(file)) })
     }
 
     pub fn add(&mut self, name: &str, bytes: &[u8]) -> std::io::Result<()> {
-        self.0.start_file(name, SimpleFileOptions::default())?;
-        self.0.write_all(bytes)
+        self.writer.start_file(format!("{}/{name}", self.name), SimpleFileOptions::default())?;
+        self.writer.write_all(bytes)
     }
 
-    pub fn download(self, name: &str) -> Reply {
+    pub fn download(self) -> Reply {
+        let name = format!("{}.zip", self.name);
         let finish = || -> std::io::Result<_> {
-            let mut file = self.0.finish()?.into_inner()?;
+            let mut file = self.writer.finish()?.into_inner()?;
             let length = file.stream_position()?;
             file.rewind().map(|()| (file, length))
         };
         let (file, length) = finish().map_err(Error::internal)?;
         let body = Body::from_stream(ReaderStream::new(tokio::fs::File::from_std(file)));
-        Ok(([(header::CONTENT_LENGTH, length)], download(name, "application/zip", body))
+        Ok(([(header::CONTENT_LENGTH, length)], download(&name, "application/zip", body))
             .into_response())
     }
 }

@@ -28,7 +28,12 @@ pub async fn choose(request: Request, next: Next) -> Response {
             .get(COOKIE)
             .and_then(|chosen| Language::of_tag(chosen.value()));
         let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|tags| tags.to_str().ok());
-        chosen.or_else(|| accepted?.split(',').find_map(Language::of_tag))
+        chosen.or_else(|| {
+            let wished = accept_language::parse_with_quality(accepted?)
+                .into_iter()
+                .filter(|&(_, wish)| wish > 0.0);
+            wished.map(|(tag, _)| tag).find_map(|tag| Language::of_tag(&tag))
+        })
     } else {
         Language::ALL.into_iter().find(|language| path.split('/').nth(1) == Some(language.code()))
     };

@@ -13,6 +13,7 @@ pub(super) mod form_parts;
 pub(super) mod language;
 pub(super) mod last_forms;
 pub(super) mod origin;
+pub mod own_name;
 pub(super) mod packed;
 pub(super) mod posted;
 pub(super) mod proxy;

@@ -8,6 +8,8 @@ use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
+use fly_accept_encoding::{Encoding, encodings_iter};
+use headers::{HeaderMapExt, IfNoneMatch};
 use sha2::{Digest, Sha256};
 
 /// A browser must ask whether it has changed. A proxy may answer for a second without asking.
@@ -33,6 +35,10 @@ pub struct Packer {
     encoder: GzEncoder<Vec<u8>>,
     hasher: Sha256,
     length: usize,
+}
+
+pub fn is_unchanged(sent: Option<&IfNoneMatch>, etag: &str) -> bool {
+    sent.zip(etag.parse().ok()).is_some_and(|(sent, etag)| !sent.precondition_passes(&etag))
 }
 
 impl Packer {
@@ -89,7 +95,6 @@ impl Packed {
     }
 
     pub fn respond(&self, request: &HeaderMap, policy: &'static str) -> Response {
-        let sent = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or("");
         // Weak, because it stands for both encodings.
         let etag = [(header::ETAG, format!("W/\"{}\"", self.hash))];
         let headers = [
@@ -100,10 +105,10 @@ impl Packed {
         let disposition = self.file_name.as_ref().map(|name| {
             [(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))]
         });
-        let mut codings = sent(header::ACCEPT_ENCODING).split(',').map(str::trim);
-        if sent(header::IF_NONE_MATCH).contains(&self.hash) {
+        let mut codings = encodings_iter(request).flatten();
+        if is_unchanged(request.typed_get().as_ref(), &etag[0].1) {
             (StatusCode::NOT_MODIFIED, etag, headers).into_response()
-        } else if codings.any(|coding| coding.starts_with("gzip") && !coding.ends_with("q=0")) {
+        } else if codings.any(|(coding, wish)| coding == Some(Encoding::Gzip) && wish > 0.0) {
             let encoding = [(header::CONTENT_ENCODING, "gzip")];
             (etag, headers, disposition, encoding, self.gzipped.clone()).into_response()
         } else {

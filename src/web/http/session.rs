@@ -5,14 +5,16 @@ use std::net::IpAddr;
 use askama::Template;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{AppendHeaders, Html, IntoResponse, Response};
 use axum_extra::extract::CookieJar;
+use headers::{HeaderMapExt, IfNoneMatch};
 
 use super::extract::Peer;
 use super::failure::{Failure, Reply};
 use super::form::Form;
 use super::language::switching;
+use super::packed::is_unchanged;
 use super::replies::{NOTICE_COOKIE, cookie, redirect};
 use crate::app::{Actor, App, Credential, Error, Reader, SESSION_DAYS, accounts, secrets};
 use crate::archive::Role;
@@ -20,7 +22,6 @@ use crate::text::{Language, t};
 use crate::tournament::EventId;
 use crate::web::{Site, paths, render};
 
-const SESSION_COOKIE: &str = "sungkahan_session";
 const SESSION_SECONDS: i64 = SESSION_DAYS * 24 * 60 * 60;
 
 /// Any browser that asks for a desk page. It has a cookie even before it signs in, to bind forms to.
@@ -36,7 +37,7 @@ pub struct Visitor {
     pub here: String,
     /// Taken once, so that all the forms of a page have one token.
     pub stamp: u64,
-    pub if_none_match: Option<HeaderValue>,
+    pub if_none_match: Option<IfNoneMatch>,
 }
 
 /// A browser that is signed in.
@@ -46,22 +47,27 @@ pub struct Desk {
     pub actor: Actor,
 }
 
+/// Cookies ignore the port, so a demo must not sign anyone out of the real thing.
+fn cookie_name(site: &Site) -> &'static str {
+    if site.demo.is_some() { "sungkahan_demo_session" } else { "sungkahan_session" }
+}
+
 /// Only for sharing out work: a handler still has to authenticate.
 pub async fn seems_signed_in(site: &Site, headers: &HeaderMap) -> bool {
-    match CookieJar::from_headers(headers).get(SESSION_COOKIE) {
+    match CookieJar::from_headers(headers).get(cookie_name(site)) {
         Some(session) => accounts::seems_signed_in(&site.app, session.value()).await,
         None => false,
     }
 }
 
-/// Replaces the browser's cookie with this session, or with nothing.
-pub fn with_session(session: Option<&str>, response: Response) -> Response {
-    let seconds = if session.is_some() { SESSION_SECONDS } else { 0 };
-    (AppendHeaders([cookie(SESSION_COOKIE, session.unwrap_or(""), seconds)]), response)
-        .into_response()
-}
-
 impl Visitor {
+    /// Replaces the browser's cookie with this session, or with nothing.
+    pub fn with_session(&self, session: Option<&str>, response: Response) -> Response {
+        let seconds = if session.is_some() { SESSION_SECONDS } else { 0 };
+        (AppendHeaders([cookie(cookie_name(&self.site), session.unwrap_or(""), seconds)]), response)
+            .into_response()
+    }
+
     /// A form's token: proof of this browser's cookie, and a stamp that differs on each page.
     pub fn token(&self) -> String {
         format!("{}-{}", self.proof(), self.stamp)
@@ -88,7 +94,8 @@ impl Visitor {
     }
 
     fn with_cookies(&self, html: String) -> Response {
-        let new = self.is_new.then(|| cookie(SESSION_COOKIE, &self.secret, SESSION_SECONDS));
+        let new =
+            self.is_new.then(|| cookie(cookie_name(&self.site), &self.secret, SESSION_SECONDS));
         let shown = self.notice.as_ref().map(|_| cookie(NOTICE_COOKIE, "", 0));
         let cookies = AppendHeaders(new.into_iter().chain(shown));
         (cookies, Html(html)).into_response()
@@ -114,7 +121,7 @@ impl Desk {
             "W/\"{}\"",
             &secrets::hash(&main.replace(&self.token(), &self.visitor.proof()))[..20]
         );
-        let reply = match self.visitor.if_none_match.as_ref().is_some_and(|sent| *sent == etag) {
+        let reply = match is_unchanged(self.visitor.if_none_match.as_ref(), &etag) {
             true => StatusCode::NOT_MODIFIED.into_response(),
             false => self.visitor.with_cookies(html),
         };
@@ -149,7 +156,7 @@ impl FromRequestParts<Site> for Visitor {
         let jar = CookieJar::from_headers(&parts.headers);
         let value =
             |name| jar.get(name).map(|cookie| cookie.value()).filter(|value| !value.is_empty());
-        let secret = value(SESSION_COOKIE);
+        let secret = value(cookie_name(site));
         let Ok(Peer(address)) = Peer::from_request_parts(parts, site).await;
         Ok(Visitor {
             site: site.clone(),
@@ -157,7 +164,7 @@ impl FromRequestParts<Site> for Visitor {
             secret: secret.map_or_else(secrets::random, String::from),
             is_new: secret.is_none(),
             stamp: site.last_forms.stamp(),
-            if_none_match: parts.headers.get(header::IF_NONE_MATCH).cloned(),
+            if_none_match: parts.headers.typed_get(),
             here: if parts.method.is_safe() {
                 parts.uri.to_string()
             } else {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fmt::Write;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use serde_json::{Value, json};
 
@@ -10,6 +10,12 @@ use crate::game::{Direction, Game, Hole, Position, Rules, Side, Spot};
 use crate::text::{Message, t};
 
 const WIDTH: i32 = 1000;
+/// Larger piles are few on a page, and would take much room to keep for every board.
+const LARGEST_KEPT: u8 = 64;
+
+/// By hollow and count, since replays show each many times.
+type Spirals = HashMap<(i32, i32, i32, u8), Arc<str>>;
+static SPIRALS: LazyLock<Mutex<Spirals>> = LazyLock::new(Mutex::default);
 
 /// The parts of the drawing that stay the same through a game.
 pub struct BoardLayout {
@@ -19,8 +25,6 @@ pub struct BoardLayout {
     pub is_crowded: bool,
     pub hollows: Vec<Hollow>,
     pub labels: Vec<(i32, i32, String)>,
-    /// By hollow and count, since a replay shows each many times.
-    spirals: Mutex<HashMap<(usize, u8), String>>,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +43,7 @@ pub struct Pile {
     /// `None` if it is burnt.
     pub count: Option<u8>,
     /// Points for a path that has a counter drawn at each.
-    pub points: String,
+    pub points: Arc<str>,
     /// The class of a ring around it.
     pub ring: Option<&'static str>,
 }
@@ -64,7 +68,6 @@ impl BoardLayout {
             (WIDTH / 2 + if direction == Direction::Clockwise { -x } else { x }, height / 2 + y)
         };
         let mut board_layout = BoardLayout {
-            spirals: Mutex::default(),
             game,
             height,
             is_crowded: rules.pits > 8,
@@ -125,16 +128,21 @@ impl BoardLayout {
     }
 
     pub fn piles(&self, position: &Position, rings: &[(Hole, &'static str)]) -> Vec<Pile> {
-        let mut spirals = self.spirals.lock().unwrap_or_else(PoisonError::into_inner);
-        let pile = |(at, &hollow): (usize, &Hollow)| {
+        let mut spirals = SPIRALS.lock().unwrap_or_else(PoisonError::into_inner);
+        let pile = |&hollow: &Hollow| {
             let count = position.count(hollow.hole);
             let ring = rings.iter().find(|(hole, _)| *hole == hollow.hole).map(|(_, class)| *class);
             let shown = count.unwrap_or(0);
-            let points =
-                spirals.entry((at, shown)).or_insert_with(|| spiral(hollow, shown)).clone();
+            let (key, laid) =
+                ((hollow.x, hollow.y, hollow.radius, shown), || spiral(hollow, shown).into());
+            let points = if shown > LARGEST_KEPT {
+                laid()
+            } else {
+                spirals.entry(key).or_insert_with(laid).clone()
+            };
             Pile { hollow, count, points, ring }
         };
-        self.hollows.iter().enumerate().map(pile).collect()
+        self.hollows.iter().map(pile).collect()
     }
 }
 

@@ -58,7 +58,8 @@ impl<'a> TableMatch<'a> {
         let is_waiting =
             state.due().is_some() && call.is_some_and(|call| call.started_at.is_none());
         let no_show = call.filter(|_| is_waiting).map(|call| {
-            call.called_at + TimeDelta::minutes(view.table_settings.no_show_minutes.into())
+            call.called_at.max(view.awake_since.unwrap_or(call.called_at))
+                + TimeDelta::minutes(view.table_settings.no_show_minutes.into())
         });
         let deadline = division.deadline(state).filter(|_| state.due().is_some());
         let running = |words: Message, until: Option<DateTime<Utc>>| {

@@ -1,14 +1,12 @@
 //! A frame's steps as the script plays them. It only moves counters about, and knows no rule.
 
-use serde_json::{Value, json};
-
 use super::board::BoardLayout;
 use crate::game::Step;
 
 /// A list of ticks. A tick is the transfers that happen at once, each `[side, from, to, count]`,
 /// where a place is a hollow's index or null for that side's hand.
-pub(super) fn ticks(board_layout: &BoardLayout, steps: &[Step]) -> String {
-    let mut ticks: Vec<Vec<Value>> = Vec::new();
+pub fn ticks(board_layout: &BoardLayout, steps: &[Step]) -> String {
+    let mut ticks: Vec<Vec<_>> = Vec::new();
     let together = steps.contains(&Step::Beat);
     let mut last = Step::Beat;
     for &step in steps {
@@ -21,12 +19,10 @@ pub(super) fn ticks(board_layout: &BoardLayout, steps: &[Step]) -> String {
         };
         last = step;
         let transfer = match step {
-            Step::Lift { by, hole, count } => {
-                json!([by as u8, board_layout.index(hole), null, count])
-            }
-            Step::Drop { by, hole } => json!([by as u8, null, board_layout.index(hole), 1]),
+            Step::Lift { by, hole, count } => (by as u8, board_layout.index(hole), None, count),
+            Step::Drop { by, hole } => (by as u8, None, board_layout.index(hole), 1),
             Step::Capture { from, to, count } => {
-                json!([to.side as u8, board_layout.index(from), board_layout.index(to), count])
+                (to.side as u8, board_layout.index(from), board_layout.index(to), count)
             }
             Step::Beat | Step::Finish => continue,
         };
@@ -35,5 +31,5 @@ pub(super) fn ticks(board_layout: &BoardLayout, steps: &[Step]) -> String {
             None => ticks.push(vec![transfer]),
         }
     }
-    json!(ticks).to_string()
+    serde_json::to_string(&ticks).unwrap_or_default()
 }

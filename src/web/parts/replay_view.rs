@@ -3,11 +3,14 @@
 use super::board::{BoardLayout, Picture};
 use super::chart::Chart;
 use super::motion::ticks;
+use super::practice_state::Beginning;
 use crate::app::{DivisionView, Version};
 use crate::game::record::{Item, Join, Move};
-use crate::game::{Action, Direction, Frame, Hole, Position, Record, Replay, Rules, Step};
+use crate::game::turning_points::ProvenGame;
+use crate::game::{Action, Direction, Frame, Hole, Opening, Position, Record, Replay, Rules, Step};
 use crate::text::game::{Names, direction_name, fault};
 use crate::text::{self, Message, t};
+use crate::web::links::Links;
 
 /// Each is a few kilobytes of page. No real game has as many, but a made-up record can.
 const MOST_STILLS: usize = 500;
@@ -25,6 +28,8 @@ pub struct Still {
     /// How it comes from the still before, for the script.
     pub ticks: String,
     pub is_fault: bool,
+    /// How many moves have been played, if the game can go on from here.
+    pub open_after: Option<usize>,
 }
 
 pub struct Turn {
@@ -53,11 +58,17 @@ pub struct ReplayView {
     pub chart: Option<Chart>,
     /// Which way Sungka is sown, as it is drawn.
     pub direction: Option<Message>,
+    /// Each with its move.
+    pub turning_points: Vec<(usize, Message)>,
+    /// The form that takes the game to the practice board: its address and its fields.
+    pub play_on: Option<(String, Vec<(&'static str, String)>)>,
+    drawn: Direction,
 }
 
 impl ReplayView {
     pub fn new(record: &Record, names: Names, direction: Direction) -> ReplayView {
         let (board_layout, replay) = (BoardLayout::new(record.rules, direction), record.replay());
+        let drawn = direction;
         let direction = (!record.game().players_choose_direction())
             .then(|| t("sown").nest("direction", direction_name(direction)));
         let mut replay_view = ReplayView {
@@ -68,6 +79,9 @@ impl ReplayView {
             turns: Vec::new(),
             chart: None,
             direction,
+            turning_points: Vec::new(),
+            play_on: None,
+            drawn,
         };
         let (mut scores, written): (_, Vec<_>) = (Vec::new(), record.moves().collect());
         let mut frames = record.frames();
@@ -91,6 +105,29 @@ impl ReplayView {
     pub fn of_entry(view: &DivisionView, version: &Version) -> Option<ReplayView> {
         let names = view.names(version.entry.seats, version.entry.members);
         Some(ReplayView::new(&version.record()?, names, view.facts.settings.direction))
+    }
+
+    /// `with_blunder` runs the solver.
+    pub fn with_turning_points(self, record: &Record, with_blunder: bool) -> ReplayView {
+        let Some(game) = ProvenGame::of(record) else { return self };
+        let mut points = game.turning_points();
+        points.extend(with_blunder.then(|| game.thrown_away()).flatten());
+        points.sort_by_key(|point| point.at_move);
+        let told = points
+            .into_iter()
+            .map(|point| (point.at_move, text::turning_points::sentence(point, &self.names)));
+        ReplayView { turning_points: told.collect(), ..self }
+    }
+
+    /// It takes a server.
+    pub fn with_play_on(self, record: &Record, opening: Opening, links: Links) -> ReplayView {
+        let form = || {
+            (
+                links.practice(),
+                Beginning { record: record.bare(), opening, direction: self.drawn }.fields(),
+            )
+        };
+        ReplayView { play_on: links.is_served().then(form), ..self }
     }
 
     /// Only a board to look at.
@@ -158,6 +195,7 @@ impl ReplayView {
             ticks: ticks(&self.board_layout, &frame.steps),
             comments: frame.comments,
             is_fault: false,
+            open_after: (!frame.position.is_over()).then_some(frame.moves),
         });
     }
 
@@ -173,6 +211,7 @@ impl ReplayView {
             also: Vec::new(),
             ticks: ticks(&self.board_layout, &[]),
             is_fault: true,
+            open_after: None,
         });
     }
 

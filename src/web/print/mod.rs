@@ -37,5 +37,5 @@ pub async fn full_report(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let (view, ruled) =
         events::event_and_rulings(&desk.app, desk.as_official(Role::Scorer), id).await?;
     let links = Links { here: Some(&paths::REPORT.at(id)), ..Links::of(&view.event) };
-    Ok(Html(report::of(&view, &ruled, links)?.into_bytes()).into_response())
+    Ok(Html(report::of(&desk.app, &view, &ruled, links).await?.into_bytes()).into_response())
 }

@@ -13,12 +13,13 @@ struct PosterPage<'a> {
     desk: &'a Desk,
     view: &'a DivisionView,
     link: String,
+    is_local: bool,
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>, origin: Origin) -> Reply {
     let view = &desk.division(Role::Scorer, id).await?;
     let link = origin.address + &paths::SIGN_UP.at(id);
-    desk.show(&Form::default(), &PosterPage { desk: &desk, view, link })
+    desk.show(&Form::default(), &PosterPage { desk: &desk, view, link, is_local: origin.is_local })
 }
 
 #[derive(Template)]
@@ -33,7 +34,7 @@ struct EventPosterPage<'a> {
 pub async fn of_event(
     desk: Desk,
     Id(id): Id<EventId>,
-    Origin { address, is_local }: Origin,
+    Origin { address, is_local, .. }: Origin,
 ) -> Reply {
     let event = &events::event_alone(&desk.app, desk.as_official(Role::Scorer), id).await?;
     let link = address + &paths::FIND.at(id);

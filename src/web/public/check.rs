@@ -24,30 +24,33 @@ struct CheckPage<'a> {
     checked: Option<Checked>,
 }
 
-pub async fn page(headers: HeaderMap) -> Reply {
-    show(&headers, &Form::default(), None)
+pub async fn page(State(site): State<Site>, headers: HeaderMap, query: Form) -> Reply {
+    match query.has("record") {
+        true => in_turn(&site.app, Lane::Records, async move { judge(&headers, query) }).await?,
+        false => show(&headers, &Form::default(), None),
+    }
 }
 
 /// It changes nothing and reads no session, so the form needs no token.
 pub async fn check(State(site): State<Site>, headers: HeaderMap, request: Request) -> Reply {
     let body = extract::strangers_body(request).await?;
-    let answer = async move {
-        let form = Form::parse(&body);
-        match Pasted::read(&form, None) {
-            Ok(pasted) => {
-                let direction =
-                    if form.has("clockwise") { Direction::Clockwise } else { Direction::default() };
-                let sheets = [t("sheet-first"), t("sheet-second")];
-                show(
-                    &headers,
-                    &form,
-                    Some(Checked::new(&pasted, pasted.record.names(), sheets, direction)),
-                )
-            }
-            Err(error) => show(&headers, &form.refused(error)?, None),
-        }
+    in_turn(&site.app, Lane::Records, async move { judge(&headers, Form::parse(&body)) }).await?
+}
+
+fn judge(headers: &HeaderMap, form: Form) -> Reply {
+    let pasted = match Pasted::read(&form, None) {
+        Ok(pasted) => pasted,
+        Err(error) => return show(headers, &form.refused(error)?, None),
     };
-    in_turn(&site.app, Lane::Records, answer).await?
+    let direction = if form.has("clockwise") { Direction::Clockwise } else { Direction::default() };
+    let (record, sheets) = (&pasted.record, [t("sheet-first"), t("sheet-second")]);
+    let checked = Checked::new(&pasted, record.names(), sheets, direction);
+    let replay_view = checked.replay_view.with_turning_points(record, true).with_play_on(
+        record,
+        record.opening().unwrap_or_default(),
+        Links::PUBLIC,
+    );
+    show(headers, &form, Some(Checked { replay_view, ..checked }))
 }
 
 /// Packed, since a long replay takes megabytes and its asker may be slow to read it.

@@ -36,7 +36,7 @@ struct CoachPage<'a> {
     notice: Option<Message>,
 }
 
-shows!(CoachPage: view.event);
+shows!(CoachPage: view);
 
 #[derive(Template)]
 #[template(path = "public/coach_form.html")]
@@ -49,7 +49,7 @@ struct FormPage<'a> {
     leaving: Option<&'a OwnEntrant>,
 }
 
-shows!(FormPage: view.event);
+shows!(FormPage: view);
 
 impl CoachPage<'_> {
     /// Each with what comes next and their results so far. The public cannot see a draft's pairings, so nor can a coach.

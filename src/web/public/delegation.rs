@@ -16,7 +16,7 @@ struct DelegationPage<'a> {
     divisions: Vec<(&'a DivisionView, Vec<(&'a Entrant, Upcoming)>)>,
 }
 
-shows!(DelegationPage: view.event);
+shows!(DelegationPage: view);
 
 pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
     let view = &visit.event_of(Subject::Entrant(id)).await?;

@@ -16,7 +16,17 @@ struct MatchesPage<'a> {
     tables: Vec<AtTable<'a>>,
 }
 
-shows!(MatchesPage: view.event);
+shows!(MatchesPage: view);
+
+impl MatchesPage<'_> {
+    fn pictures(&self) -> Vec<PictureLinks> {
+        PictureLinks::of_division(
+            self.view,
+            self.links,
+            &[PictureKind::Podium, PictureKind::Bracket],
+        )
+    }
+}
 
 #[derive(Template)]
 #[template(path = "public/standings.html")]
@@ -26,7 +36,24 @@ struct StandingsPage<'a> {
     tables: Vec<Table<'a>>,
 }
 
-shows!(StandingsPage: view.event);
+shows!(StandingsPage: view, with_standings);
+
+impl StandingsPage<'_> {
+    fn with_standings(&self, usual: LinkPreview) -> LinkPreview {
+        let kinds = parts::link_preview::previewed(self.view);
+        let picture =
+            paths::DIVISION_PICTURE.at((self.view.id, kinds[kinds.len() - 1], Shape::Wide));
+        LinkPreview { picture, ..usual }
+    }
+
+    fn pictures(&self) -> Vec<PictureLinks> {
+        PictureLinks::of_division(
+            self.view,
+            self.links,
+            &[PictureKind::Podium, PictureKind::Standings],
+        )
+    }
+}
 
 pub async fn page(visit: Visit, id: DivisionId) -> Result<Rendered> {
     matches(&visit, &visit.division(Subject::Division(id)).await?, None, None).await

@@ -22,7 +22,7 @@ struct EntrantPage<'a> {
     in_draw: Option<String>,
 }
 
-shows!(EntrantPage: view.event);
+shows!(EntrantPage: view);
 
 struct StageCard<'a> {
     name: Message,

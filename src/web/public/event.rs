@@ -2,7 +2,7 @@
 
 use super::division;
 use super::prelude::*;
-use crate::app::{Delegation, Event, Season, seasons};
+use crate::app::{Delegation, Event, Highlight, Season, seasons};
 use crate::game::{Direction, Game, Position, Rules};
 use crate::tournament::{Entry, Status};
 use crate::web::parts::board::{BoardLayout, Pile};
@@ -29,9 +29,10 @@ struct EventPage<'a> {
     /// The newest first, each with its division.
     latest: Vec<(&'a DivisionView, &'a Entry)>,
     delegations: Vec<Delegation<'a>>,
+    highlights: Vec<Highlight>,
 }
 
-shows!(EventPage: view.event);
+shows!(EventPage: view);
 
 pub async fn home(visit: Visit, (): ()) -> Result<Rendered> {
     let (events, links) = (&events::events(&visit.app, visit.reader()).await?, visit.links());
@@ -54,6 +55,7 @@ pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
         tables: at_tables(&view.divisions),
         latest: latest_results(view),
         delegations: view.delegations(),
+        highlights: visit.final_highlights(view).await?,
     };
     Ok(html(id, &page)?
         .until(view.divisions.iter().filter_map(|one| one.terms.next_change(visit.now)).min()))

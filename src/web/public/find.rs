@@ -19,7 +19,7 @@ struct FindPage<'a> {
     cards: Vec<Card<'a>>,
 }
 
-shows!(FindPage: view.event);
+shows!(FindPage: view);
 
 /// One player in all their divisions, or one team.
 struct Card<'a> {

@@ -2,12 +2,14 @@
 
 use super::prelude::*;
 use super::visit::{download, file};
-use crate::app::MatchView;
+use crate::app::{MatchView, Version};
 use crate::game::Opening;
+use crate::tournament::{Entry, Status};
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Card, Cards};
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::history::{Item, in_reading_order};
+use crate::web::parts::picture_links::has_picture;
 use crate::web::parts::replay_view::ReplayView;
 
 #[derive(Template)]
@@ -20,7 +22,14 @@ struct MatchPage<'a> {
     items: Vec<Item>,
 }
 
-shows!(MatchPage: view.event);
+shows!(MatchPage: view, with_result);
+
+impl MatchPage<'_> {
+    fn with_result(&self, usual: LinkPreview) -> LinkPreview {
+        let last = self.view.progress.get(self.heading.id).and_then(|state| state.entries.last());
+        last.and_then(|entry| telling(self.view, entry, &usual.picture)).unwrap_or(usual)
+    }
+}
 
 #[derive(Template)]
 #[template(path = "public/replay.html")]
@@ -30,12 +39,28 @@ struct ReplayPage<'a> {
     heading: MatchHeading,
     item: Item,
     replay_view: ReplayView,
-    id: EntryId,
+    version: &'a Version,
     other_opening: Option<Message>,
     record: String,
 }
 
-shows!(ReplayPage: view.event);
+shows!(ReplayPage: view, with_board);
+
+impl ReplayPage<'_> {
+    fn with_board(&self, usual: LinkPreview) -> LinkPreview {
+        let own = (self.links.is_served() && has_picture(self.version))
+            .then(|| paths::GAME_PICTURE.at((self.version.entry.id, Shape::Wide)));
+        let told = telling(self.view, &self.version.entry, own.as_ref().unwrap_or(&usual.picture));
+        told.filter(|_| self.version.stands).unwrap_or(usual)
+    }
+}
+
+/// `None` for a result that waits for an arbiter.
+fn telling(view: &DivisionView, entry: &Entry, picture: &str) -> Option<LinkPreview> {
+    let news = t("news-game").with("division", &view.name).nest("game", view.summary(entry));
+    let is_settled = entry.status == Status::Counted && !view.facts.is_protested(entry);
+    is_settled.then(|| LinkPreview::telling(picture.into(), [news], &view.event))
+}
 
 pub async fn match_page(visit: Visit, id: MatchId) -> Result<Rendered> {
     let (view, links) = (&visit.match_view(id).await?, visit.links());
@@ -55,6 +80,11 @@ pub async fn replay(visit: Visit, id: EntryId) -> Result<Rendered> {
     let (division, settings) = (&view.division, &view.division.facts.settings);
     let other_opening =
         record.opening().filter(|&opening| opening != settings.opening && version.stands);
+    // A static site has too many replays for the solver, and a child's game is shown without its blunder.
+    let replay_view = ReplayView::of_entry(division, version).ok_or(Error::NotFound)?;
+    let replay_view = replay_view
+        .with_turning_points(&record, links.is_served() && !settings.youth)
+        .with_play_on(&record, settings.opening, links);
     html(
         &view.division,
         &ReplayPage {
@@ -62,8 +92,8 @@ pub async fn replay(visit: Visit, id: EntryId) -> Result<Rendered> {
             view: division,
             heading: MatchHeading::of(view),
             item: Item::new(view, version, links),
-            id: version.entry.id,
-            replay_view: ReplayView::of_entry(division, version).ok_or(Error::NotFound)?,
+            version,
+            replay_view,
             other_opening: other_opening.map(|opening| match opening {
                 Opening::Simultaneous => t("opening-was-simultaneous"),
                 Opening::Alternating => t("opening-was-alternating"),

@@ -6,6 +6,7 @@ use crate::game::playout::play_out;
 use crate::game::record::Item;
 use crate::game::{Direction, Game, Opening, Record, Rules};
 use crate::text::game::{Names, game_name, how_to_write, on_board};
+use crate::web::parts::practice_state::Beginning;
 use crate::web::parts::replay_view::ReplayView;
 
 /// Its first turns have a bonus move, laps and a capture.
@@ -22,10 +23,15 @@ struct LessonPage<'a> {
     rules: Vec<Message>,
     writing: Vec<Message>,
     replay_view: ReplayView,
+    practice: String,
     record: String,
 }
 
 impl LessonPage<'_> {
+    fn link_preview(&self) -> LinkPreview {
+        LinkPreview { description: self.board.to_string(), ..LinkPreview::general() }
+    }
+
     fn opens_together(&self) -> bool {
         self.division
             .map_or(self.game.can_open_together(), |view| view.facts.settings.opens_together())
@@ -49,7 +55,8 @@ fn lesson<'a>(
     direction: Direction,
     division: Option<&'a DivisionView>,
 ) -> Result<LessonPage<'a>> {
-    let game = rules.game;
+    let (game, opening) =
+        (rules.game, division.map_or(Opening::default(), |view| view.facts.settings.opening));
     let (board, writing) = match game {
         Game::Sungka => (
             t("lesson-board"),
@@ -82,7 +89,9 @@ fn lesson<'a>(
             .into_iter()
             .map(|line| on_board(line, rules).with("example", &example))
             .collect(),
-        replay_view: ReplayView::new(&record, Names::new([None, None]), direction),
+        replay_view: ReplayView::new(&record, Names::new([None, None]), direction)
+            .with_play_on(&record, opening, links),
+        practice: Beginning::new(rules, opening, direction).link(paths::PRACTICE),
         record: written,
     })
 }

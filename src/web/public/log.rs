@@ -25,7 +25,7 @@ struct LogPage<'a> {
     older: Option<String>,
 }
 
-shows!(LogPage: view.event.event);
+shows!(LogPage: view.event);
 
 struct Line<'a> {
     number: i64,

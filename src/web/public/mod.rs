@@ -1,16 +1,24 @@
 //! Pages that are the same for everyone. Each is made from a `Visit`, with no request.
 
-/// Says which event a page is of, so that it wears that event's logo and colour.
+/// Says which division or event a page is of, so that it wears that event's logo and colour, and has a link
+/// preview: that view's, or the one that the method named after it gives.
 macro_rules! shows {
-    ($page:ident: $($field:ident).+) => {
+    ($page:ident: $($field:ident).+ $(, $preview:ident)?) => {
         impl $page<'_> {
             fn shown_event(&self) -> Option<&crate::app::Event> {
-                Some(&self.$($field).+)
+                Some(&self.$($field).+.event)
+            }
+
+            fn link_preview(&self) -> crate::web::parts::link_preview::LinkPreview {
+                let preview = self.$($field).+.link_preview();
+                $(let preview = self.$preview(preview);)?
+                preview
             }
         }
     };
 }
 
+mod bracket_svg;
 pub mod check;
 pub mod coach;
 mod delegation;
@@ -23,8 +31,10 @@ pub mod lesson;
 pub mod log;
 mod medals;
 mod page;
-mod picture;
+pub mod pictures;
 pub mod player;
+pub mod practice;
+pub mod practice_recorder;
 mod prelude;
 pub mod report;
 mod rules;
@@ -71,7 +81,12 @@ pub fn pages() -> Vec<Page> {
         page(RULES, rules::page, saved::divisions),
         page(DRAW_PAGE, division::of_draw, saved::draws),
         page(DRAW_PART, division::of_part, saved::draw_parts),
-        page(BRACKET_PICTURE, picture::bracket, saved::draws),
+        page(BRACKET_PICTURE, bracket_svg::bracket, saved::draws),
+        page_in(Lane::Pictures, DIVISION_PICTURE, pictures::of_division, saved::division_pictures),
+        page_in(Lane::Pictures, EVENT_PICTURE, pictures::of_event, saved::event_picture),
+        page_in(Lane::Pictures, GAME_PICTURE, pictures::of_game, saved::never),
+        page_in(Lane::Pictures, SEASON_PICTURE, pictures::of_season, saved::never),
+        page_in(Lane::Pictures, COVER, pictures::cover, saved::once).without_preview(),
         page(ENTRANT_PAGE, entrant::page, saved::entrants),
         page(MATCH, game::match_page, saved::matches),
         page(WATCH, watch::page, saved::never),

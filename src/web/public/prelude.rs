@@ -10,4 +10,7 @@ pub use crate::tournament::{DivisionId, DrawId, EntrantId, EntryId, EventId, Mat
 pub(in crate::web) use crate::web::Words;
 pub use crate::web::http::cache::Rendered;
 pub use crate::web::links::Links;
+pub use crate::web::parts::link_preview::LinkPreview;
+pub use crate::web::parts::picture_links::PictureLinks;
 pub use crate::web::paths;
+pub use crate::web::pictures::{PictureKind, Shape};

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use super::prelude::*;
-use crate::app::Delegation;
+use crate::app::{App, Delegation};
 use crate::tournament::awards::Award;
 use crate::tournament::medals::MedalCount;
 use crate::tournament::{Action, Ending, Entry};
+use crate::web::parts::news;
 use crate::web::parts::table::Row;
 
 #[derive(Template)]
@@ -19,8 +20,9 @@ struct ReportPage<'a> {
     is_final: bool,
     /// Whether it has the full names of children.
     is_private: bool,
+    for_emcee: Vec<Message>,
 }
-shows!(ReportPage: view.event);
+shows!(ReportPage: view);
 
 struct DivisionSection<'a> {
     view: &'a DivisionView,
@@ -33,10 +35,16 @@ struct DivisionSection<'a> {
 
 pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
     let (view, ruled) = events::event_and_rulings(&visit.app, visit.reader(), id).await?;
-    of(&view, &ruled, visit.links())
+    of(&visit.app, &view, &ruled, visit.links()).await
 }
 
-pub fn of(view: &EventView, ruled: &[Entry], links: Links) -> Result<Rendered> {
+pub async fn of(
+    app: &App,
+    view: &EventView,
+    ruled: &[Entry],
+    links: Links<'_>,
+) -> Result<Rendered> {
+    let for_emcee = news::for_emcee(view, &events::highlights(app, view).await?);
     let divisions: Vec<_> =
         view.divisions.iter().map(|division| section(division, ruled)).collect();
     let is_final = !divisions.is_empty() && divisions.iter().all(|section| section.is_final);
@@ -46,7 +54,10 @@ pub fn of(view: &EventView, ruled: &[Entry], links: Links) -> Result<Rendered> {
         .divisions
         .iter()
         .any(|division| division.facts.settings.youth && !division.is_redacted);
-    html(view.event.id, &ReportPage { links, view, tally, divisions, is_final, is_private })
+    html(
+        view.event.id,
+        &ReportPage { links, view, tally, divisions, is_final, is_private, for_emcee },
+    )
 }
 
 fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {

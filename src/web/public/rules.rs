@@ -6,6 +6,7 @@ use crate::text::fouls::costs;
 use crate::text::game::{direction_name, how_to_write, on_board};
 use crate::tournament::Leavers;
 use crate::web::parts::grid::Grid;
+use crate::web::parts::practice_state::Beginning;
 
 #[derive(Template)]
 #[template(path = "public/rules.html")]
@@ -18,7 +19,13 @@ struct RulesPage<'a> {
     lesson: String,
 }
 
-shows!(RulesPage: view.event);
+shows!(RulesPage: view);
+
+impl RulesPage<'_> {
+    fn practice(&self) -> String {
+        Beginning::of(&self.view.facts.settings).link(paths::PRACTICE)
+    }
+}
 
 pub async fn page(visit: Visit, id: DivisionId) -> Result<Rendered> {
     let (view, links) = (&visit.division(Subject::Division(id)).await?, visit.links());

@@ -33,7 +33,7 @@ struct RulingPage<'a> {
     board: Option<(Message, Picture)>,
 }
 
-shows!(RulingPage: view.event);
+shows!(RulingPage: view);
 
 struct Exhibit {
     title: Message,

@@ -12,6 +12,8 @@ use crate::game::{Game, Rules};
 use crate::tournament::{DivisionId, DrawId, EntrantId, Entry, EntryId, EventId, MatchId, UserId};
 use crate::web::links::InSeason;
 use crate::web::parts::blocks::Part;
+use crate::web::parts::link_preview;
+use crate::web::pictures::{PictureKind, Shape};
 
 pub struct Contents {
     pub view: EventView,
@@ -75,6 +77,22 @@ impl Contents {
 
 pub fn never<I>(_: &Contents) -> Vec<I> {
     Vec::new()
+}
+
+pub fn once(_: &Contents) -> Vec<()> {
+    vec![()]
+}
+
+pub fn event_picture(of: &Contents) -> Vec<(EventId, PictureKind, Shape)> {
+    vec![(of.view.event.id, link_preview::of_event(&of.view), Shape::Wide)]
+}
+
+pub fn division_pictures(of: &Contents) -> Vec<(DivisionId, PictureKind, Shape)> {
+    let own = |view: &DivisionView| {
+        let id = view.id;
+        link_preview::previewed(view).into_iter().map(move |kind| (id, kind, Shape::Wide))
+    };
+    of.view.divisions.iter().flat_map(own).collect()
 }
 
 pub fn games(_: &Contents) -> Vec<Game> {

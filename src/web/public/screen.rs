@@ -3,9 +3,9 @@
 use axum::http::header;
 use axum::response::IntoResponse;
 
-use super::picture::NAMESPACE;
+use super::bracket_svg::NAMESPACE;
 use super::prelude::*;
-use crate::app::Delegation;
+use crate::app::{Delegation, Highlight};
 use crate::tournament::awards::Award;
 use crate::tournament::medals::MedalCount;
 use crate::web::http::extract::Id;
@@ -35,9 +35,10 @@ struct ScreenPage<'a> {
     live: Option<(&'a DivisionView, MatchId, Message)>,
     divisions: Vec<Slides<'a>>,
     tally: Vec<(usize, Delegation<'a>, MedalCount)>,
+    highlights: Vec<Highlight>,
 }
 
-shows!(ScreenPage: view.event);
+shows!(ScreenPage: view);
 
 impl ScreenPage<'_> {
     fn has_a_draw(&self) -> bool {
@@ -62,6 +63,7 @@ struct Code {
 
 pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
     let (view, links) = (&visit.event(id).await?, visit.links());
+    let highlights = events::highlights(&visit.app, view).await?;
     let recorded = view
         .divisions
         .iter()
@@ -89,6 +91,7 @@ pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
                 })
                 .collect(),
             tally,
+            highlights,
         },
     )
 }
@@ -138,7 +141,11 @@ fn slides<'a>(view: &'a DivisionView, links: Links<'a>) -> Slides<'a> {
 pub async fn qr(Id(id): Id<EventId>, origin: Origin) -> Reply {
     let link = origin.address.clone() + &Links::PUBLIC.to(paths::EVENT.at(id));
     let address = origin.address.rsplit('/').next().unwrap_or_default().to_owned();
-    let code = Qr::new(&link).ok_or(Error::NotFound)?;
+    let code = match Qr::new(&link).ok_or(Error::NotFound)? {
+        code if origin.is_local => Qr { path: String::new(), ..code },
+        code => code,
+    };
+    let address = if origin.is_local { t("screen-no-phones").to_string() } else { address };
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], render(&Code { code, address })?)
         .into_response())
 }

@@ -24,6 +24,18 @@ struct RankingPage<'a> {
     page: usize,
 }
 
+impl SeasonPage<'_> {
+    fn link_preview(&self) -> LinkPreview {
+        LinkPreview::of_season(self.view, None)
+    }
+}
+
+impl RankingPage<'_> {
+    fn link_preview(&self) -> LinkPreview {
+        LinkPreview::of_season(self.view, Some(self.table.number))
+    }
+}
+
 pub async fn page(visit: Visit, id: SeasonId) -> Result<Rendered> {
     let (view, links) = (&seasons::view(&visit.app, visit.reader(), id).await?, visit.links());
     html(

@@ -38,7 +38,7 @@ struct FormPage<'a> {
     members: usize,
 }
 
-shows!(FormPage: view.division.event);
+shows!(FormPage: view.division);
 
 #[derive(Template)]
 #[template(path = "public/own_sign_up.html")]
@@ -51,7 +51,7 @@ struct OwnPage<'a> {
     key: &'a str,
 }
 
-shows!(OwnPage: view.division.event);
+shows!(OwnPage: view.division);
 
 impl FormPage<'_> {
     /// What the public would see of the name in this field, as it is typed so far.

@@ -5,6 +5,7 @@ use super::visit::file;
 
 type Colour = [f64; 3];
 
+pub const USUAL_ACCENT: [u8; 3] = [0xA8, 0x21, 0x4F];
 const WHITE: Colour = [255.0; 3];
 const BLACK: Colour = [0.0; 3];
 /// The surface of `tokens.css` that is hardest to read on, in the light scheme and in the dark.
@@ -22,11 +23,7 @@ pub async fn sheet(visit: Visit, id: EventId) -> Result<Rendered> {
     let chosen = event.branding.accent.ok_or(Error::NotFound)?.map(f64::from);
     let scheme = |away: Colour, hardest: Colour, on: Colour, tint: f64| {
         let soft = mix(chosen, on, tint);
-        let steps = (0..=50).map(|step| mix(chosen, away, f64::from(step) / 50.0));
-        let mut readable = steps.filter(|&accent| {
-            [hardest, soft].iter().all(|&under| contrast(accent, under) >= CONTRAST)
-        });
-        let [accent, soft, on] = [readable.next().unwrap_or(away), soft, on].map(css);
+        let [accent, soft, on] = [readable(chosen, away, [hardest, soft]), soft, on].map(css);
         format!(":root {{ --accent: {accent}; --accent-soft: {soft}; --on-accent: {on}; }}")
     };
     let sheet = format!(
@@ -36,6 +33,19 @@ pub async fn sheet(visit: Visit, id: EventId) -> Result<Rendered> {
         scheme(WHITE, HARDEST[1], [20.0, 14.0, 9.0], 0.85)
     );
     Ok(file(id, "text/css; charset=utf-8", sheet))
+}
+
+/// For text on paper, and for white text on it.
+pub fn on_paper(chosen: [u8; 3]) -> [u8; 3] {
+    readable(chosen.map(f64::from), BLACK, [HARDEST[0], WHITE]).map(|part| part as u8)
+}
+
+/// The colour nearest to `chosen`, on the way to `away`, that can be read on both of `under`.
+fn readable(chosen: Colour, away: Colour, under: [Colour; 2]) -> Colour {
+    let mut steps = (0..=50).map(|step| mix(chosen, away, f64::from(step) / 50.0));
+    steps
+        .find(|&accent| under.iter().all(|&under| contrast(accent, under) >= CONTRAST))
+        .unwrap_or(away)
 }
 
 fn mix(from: Colour, to: Colour, share: f64) -> Colour {

@@ -7,8 +7,8 @@ use chrono::{DateTime, Utc};
 
 use super::saved::Contents;
 use crate::app::{
-    Actor, App, DivisionView, Entrant, Error, EventView, MatchView, Pace, Reader, Result, Scope,
-    Subject, Version, division, events, results, tables,
+    Actor, App, DivisionView, Entrant, Error, EventView, Highlight, MatchView, Pace, Reader,
+    Result, Scope, Subject, Version, division, events, results, tables,
 };
 use crate::tournament::{EntrantId, EntryId, EventId, MatchId, SeasonId};
 use crate::web::http::cache::{Content, Rendered};
@@ -93,6 +93,12 @@ impl Visit {
         if self.links().is_served() { tables::pace(&self.app, id).await } else { Ok((None, None)) }
     }
 
+    /// Empty until all of the event is finished.
+    pub async fn final_highlights(&self, view: &EventView) -> Result<Vec<Highlight>> {
+        let is_finished = view.divisions.iter().all(DivisionView::is_finished);
+        if is_finished { events::highlights(&self.app, view).await } else { Ok(Vec::new()) }
+    }
+
     pub async fn event_of(&self, subject: Subject) -> Result<EventView> {
         match self.contents().filter(|contents| contents.division(subject).is_some()) {
             Some(contents) => Ok(contents.view.clone()),
@@ -136,8 +142,9 @@ pub fn html(scope: impl Into<Scope>, page: &impl Template) -> Result<Rendered> {
     let title =
         html.split_once("<title>").and_then(|(_, rest)| rest.split_once(" · Sungkahan</title>"));
     if let Some((title, _)) = title {
-        let tag = format!("</title><meta property=\"og:title\" content=\"{title}\">");
-        html = html.replacen("</title>", &tag, 1);
+        let tag = format!("<meta property=\"og:title\" content=\"{title}\">");
+        let end = html.find("</title>").unwrap_or_default() + "</title>".len();
+        html.insert_str(end, &tag);
     }
     Ok(file(scope, "text/html; charset=utf-8", html))
 }

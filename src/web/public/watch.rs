@@ -17,7 +17,7 @@ struct WatchPage<'a> {
     games: Vec<Live>,
 }
 
-shows!(WatchPage: view.event);
+shows!(WatchPage: view);
 
 struct Live {
     title: Message,

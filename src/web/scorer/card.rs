@@ -2,9 +2,10 @@
 
 use axum::response::Response;
 
-use crate::app::{Actor, Admission, Credential, Event, Reader, Shown};
+use crate::app::{Actor, Admission, Credential, Event, Holder, Reader, Shown};
 use crate::web::desk::prelude::*;
-use crate::web::http::session::{Visitor, with_session};
+use crate::web::http::origin::Origin;
+use crate::web::http::session::Visitor;
 
 #[derive(Template)]
 #[template(path = "scorer/card_code.html")]
@@ -23,6 +24,8 @@ struct CardPage<'a> {
     visitor: &'a Visitor,
     form: &'a Form,
     shown: &'a Shown,
+    /// Its scorers who were cut off by a change of the server's address.
+    cut_off: Vec<&'a Holder>,
 }
 
 pub async fn shortcut() -> Response {
@@ -41,25 +44,42 @@ pub async fn enter_code(Posted(visitor, form): Posted<Visitor>) -> Reply {
 }
 
 /// Opening the link binds nothing, since a camera app or a chat may fetch it unasked.
-pub async fn page(visitor: Visitor, Id(code): Id<String>) -> Reply {
+pub async fn page(visitor: Visitor, Id(code): Id<String>, origin: Origin) -> Reply {
     let actor = signed_in(&visitor).await?;
-    show(&visitor, &code, actor.as_ref(), &Form::default()).await
+    show(&visitor, &origin, &code, actor.as_ref(), &Form::default()).await
 }
 
-pub async fn take(Id(code): Id<String>, Posted(visitor, form): Posted<Visitor>) -> Reply {
+pub async fn take(
+    Id(code): Id<String>,
+    origin: Origin,
+    Posted(visitor, form): Posted<Visitor>,
+) -> Reply {
     let (app, actor) = (&visitor.site.app, signed_in(&visitor).await?);
     let card = match tables::show_card(app, visitor.address, &code, None).await {
         Err(Error::Invalid { message, .. }) => return Ok(done(paths::CARD_CODE, message)),
         shown => paths::CARD.at(shown?.card.code),
     };
-    match tables::take_card(app, visitor.address, &code, form.get("name"), actor.as_ref()).await {
+    let way = (visitor.address, origin.used.as_str());
+    let taken = match form.field("resume")? {
+        Some(user) => {
+            tables::resume_card(app, way, &code, user, |old| is_gone(&visitor, &origin, old))
+                .await
+                .map(Some)
+        }
+        None => tables::take_card(app, way, &code, form.get("name"), actor.as_ref()).await,
+    };
+    match taken {
         Ok(Some(session)) => {
             accounts::sign_out(app, &visitor.secret).await?;
-            Ok(with_session(Some(&session), redirect(card)))
+            Ok(visitor.with_session(Some(&session), redirect(card)))
         }
         Ok(None) => Ok(redirect(card)),
-        Err(error) => show(&visitor, &code, actor.as_ref(), &form.refused(error)?).await,
+        Err(error) => show(&visitor, &origin, &code, actor.as_ref(), &form.refused(error)?).await,
     }
+}
+
+fn is_gone(visitor: &Visitor, origin: &Origin, address: &str) -> bool {
+    address != origin.used && visitor.site.venue.access().is_stale(address)
 }
 
 async fn show_code(visitor: &Visitor, form: &Form) -> Reply {
@@ -79,7 +99,13 @@ async fn signed_in(visitor: &Visitor) -> Result<Option<Actor>> {
     }
 }
 
-async fn show(visitor: &Visitor, code: &str, actor: Option<&Actor>, form: &Form) -> Reply {
+async fn show(
+    visitor: &Visitor,
+    origin: &Origin,
+    code: &str,
+    actor: Option<&Actor>,
+    form: &Form,
+) -> Reply {
     let shown = &match tables::show_card(&visitor.site.app, visitor.address, code, actor).await {
         // The redirect also stops a waiting phone from polling with a revoked code.
         Err(Error::Invalid { message, .. }) => return Ok(done(paths::CARD_CODE, message)),
@@ -92,5 +118,7 @@ async fn show(visitor: &Visitor, code: &str, actor: Option<&Actor>, form: &Form)
     if actor.is_some_and(may_score) && form.failure.is_none() {
         return Ok(redirect(paths::TABLE.at_two(event, table)));
     }
-    visitor.show(form, &CardPage { links: Links::PUBLIC, visitor, form, shown })
+    let cut_off =
+        shown.scorers.iter().filter(|one| is_gone(visitor, origin, &one.address)).collect();
+    visitor.show(form, &CardPage { links: Links::PUBLIC, visitor, form, shown, cut_off })
 }

@@ -3,68 +3,45 @@
 use axum::Json;
 use axum::response::IntoResponse;
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::recorded_fouls::KeptFouls;
 use crate::app::{DueGame, MatchView, Recording, Synced, Taps};
 use crate::game::Side;
 use crate::game::tap_log::TapLog;
-use crate::text::Message;
 use crate::tournament::MatchId;
 use crate::web::desk::prelude::*;
 use crate::web::http::failure::Failure;
 use crate::web::parts::grid::Grid;
 use crate::web::parts::heading::MatchHeading;
+use crate::web::parts::recorder::{Kept, Recorder};
 use crate::web::parts::recording::Screen;
 
 #[derive(Template)]
 #[template(path = "scorer/recorder.html")]
 struct RecorderPage<'a> {
     desk: &'a Desk,
-    view: &'a DivisionView,
-    heading: MatchHeading,
-    due_game: &'a DueGame,
-    grid: Grid,
-    players: [String; 2],
-    is_simultaneous: bool,
-    /// All that the script starts from.
-    data: Value,
-    script_words: Vec<(&'static str, Message)>,
+    recorder: Recorder,
 }
 
-/// What the server has of a game.
-#[derive(Serialize)]
-struct Kept<'a> {
-    /// Empty if no phone has begun it.
-    phone: &'a str,
-    holder: String,
-    counter: u32,
-    #[serde(rename = "tape")]
+fn kept<'a>(
+    desk: &Desk,
+    view: &MatchView,
+    due_game: &DueGame,
+    recording: Option<&'a Recording>,
     tap_log: &'a TapLog,
-    screen: Screen,
-    /// When time is up, in milliseconds of Unix time.
-    deadline: Option<i64>,
-}
-
-impl<'a> Kept<'a> {
-    fn new(
-        desk: &Desk,
-        view: &MatchView,
-        due_game: &DueGame,
-        recording: Option<&'a Recording>,
-        tap_log: &'a TapLog,
-    ) -> Kept<'a> {
-        let (reading, names) = view.read_tap_log(due_game, tap_log);
-        Kept {
-            phone: recording.map_or("", |recording| &recording.phone),
-            holder: recording
-                .map(|recording| t("recorded-by").with("user", &recording.user_name).to_string())
-                .unwrap_or_default(),
-            counter: recording.map_or(0, |recording| recording.counter),
-            tap_log,
-            screen: Screen::new(&reading, &names),
-            deadline: view.deadline(desk.app.now()).map(|at| at.timestamp_millis()),
-        }
+) -> Kept<'a> {
+    let (reading, names) = view.read_tap_log(due_game, tap_log);
+    Kept {
+        phone: recording.map_or("", |recording| &recording.phone),
+        holder: recording
+            .map(|recording| t("recorded-by").with("user", &recording.user_name).to_string())
+            .unwrap_or_default(),
+        counter: recording.map_or(0, |recording| recording.counter),
+        tap_log,
+        screen: Screen::new(&reading, &names),
+        deadline: view.deadline(desk.app.now()).map(|at| at.timestamp_millis()),
+        summary: None,
     }
 }
 
@@ -81,26 +58,24 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
     let data = json!({
         "key": due_game.key, "token": desk.token(), "players": players, "total": settings.rules.counters(),
         "setUps": ([false, true].map(|swapped| due_game.set_up(swapped).counts())),
-        "kept": Kept::new(&desk, view, due_game, recording, recording.map_or(&first, |recording| &recording.tap_log)),
+        "kept": kept(&desk, view, due_game, recording, recording.map_or(&first, |recording| &recording.tap_log)),
         "sync": paths::RECORDER.at_two(id, board), "summary": paths::SUMMARY.at_two(id, board),
         "summon": paths::SUMMON.at(id),
         "fouls": settings.fouls.map(|costs| json!({
             "sync": paths::RECORDED_FOULS.at_two(id, board), "loseAt": costs.lose_at, "kept": KeptFouls::of(view, Some(due_game)),
         })),
     });
-    let page = RecorderPage {
-        desk: &desk,
-        view: division,
-        heading: MatchHeading::of(view),
-        due_game,
+    let recorder = Recorder {
+        back: (paths::DESK_MATCH.at(id), MatchHeading::of(view).name),
+        game: Some(division.game_name(board, due_game.game)),
+        rules: settings.rules,
+        fouls: settings.fouls,
         grid: Grid::new(&due_game.set_up(false), settings.direction),
         players,
         is_simultaneous: settings.opens_together(),
-
         data,
-        script_words: script_words(),
     };
-    desk.show(&Form::default(), &page)
+    desk.show(&Form::default(), &RecorderPage { desk: &desk, recorder })
 }
 
 #[derive(Deserialize)]
@@ -126,7 +101,7 @@ pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Poste
     };
     Ok(match synced.await {
         Ok(Synced { view, due_game, recording }) => {
-            Json(Kept::new(&desk, &view, &due_game, Some(&recording), &recording.tap_log))
+            Json(kept(&desk, &view, &due_game, Some(&recording), &recording.tap_log))
                 .into_response()
         }
         Err(error) => {
@@ -136,47 +111,4 @@ pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Poste
             (status, Json(json!({"refusal": message.to_string()}))).into_response()
         }
     })
-}
-
-/// What the script may need to say, by the names that it knows them under.
-fn script_words() -> Vec<(&'static str, Message)> {
-    vec![
-        ("discard", t("record-discard-sure")),
-        ("offline", t("offline")),
-        ("last", t("taps-last")),
-        ("mend", t("tap-mend")),
-        ("direction", t("tap-direction")),
-        ("drop-own", t("take-over-sure")),
-        ("theirs", t("taps-theirs")),
-        ("refused", t("taps-refused")),
-        ("saved", t("taps-saved")),
-        ("sending", t("taps-sending")),
-        ("unsaved", t("taps-unsaved")),
-        ("unsaved-change", t("taps-unsaved-change")),
-        ("unstored", t("taps-unstored")),
-        ("signed-out", t("taps-signed-out")),
-        ("waiting", t("taps-waiting")),
-        ("not-saved", t("tap-not-saved")),
-        ("illegal", t("move-illegal")),
-        ("fault", t("tap-fault")),
-        ("position", t("tap-position")),
-        ("replace", t("tap-replace")),
-        ("inserting", t("tap-inserting")),
-        ("reopen", t("tap-reopen")),
-        ("raced", t("position-raced")),
-        ("gap", t("position-gap")),
-        ("total", t("position-sum")),
-        ("short", t("count-short")),
-        ("played-out", t("count-played-out")),
-        ("time-called", t("count-time")),
-        ("count-only", t("count-only")),
-        ("hidden", t("stores-hidden")),
-        ("resigned", t("concede-resigned").with("name", "%1")),
-        ("summary-waits", t("summary-waits")),
-        ("foul-loses", t("foul-loses").with("name", "%1")),
-        ("fouls-lost", t("fouls-lost").with("name", "%1")),
-        ("fouls-unsent", t("fouls-unsent")),
-        ("summoned", t("summon-sent")),
-        ("summon-failed", t("summon-failed")),
-    ]
 }

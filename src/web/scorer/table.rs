@@ -7,6 +7,7 @@ use crate::tournament::EventId;
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::hall::TableMatch;
+use crate::web::parts::practice_state::Beginning;
 
 #[derive(Template)]
 #[template(path = "scorer/table.html")]
@@ -15,6 +16,8 @@ struct TablePage<'a> {
     event: &'a Event,
     table: u32,
     is_in_use: bool,
+    /// The recorder, on a game that does not count.
+    practice: String,
     table_match: Option<TableMatch<'a>>,
     /// The match that was here before, and its last result.
     last: Option<(TableMatch<'a>, Message, Option<Mark>)>,
@@ -40,6 +43,14 @@ pub async fn page(desk: Desk, Id((event, table)): Id<(EventId, u32)>) -> Reply {
         event: &view.event.event,
         table,
         is_in_use,
+        practice: view
+            .event
+            .divisions
+            .first()
+            .filter(|_| table_match.is_none())
+            .map_or(paths::PRACTICE_RECORDER.to_string(), |first| {
+                Beginning::of(&first.facts.settings).link(paths::PRACTICE_RECORDER)
+            }),
         table_match,
         last,
     })

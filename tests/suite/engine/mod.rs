@@ -1,4 +1,5 @@
 mod comparison;
+mod computer;
 mod diagnosis;
 mod house_rules;
 mod properties;
@@ -6,3 +7,4 @@ mod reading;
 mod rules;
 mod solver;
 mod tap_log;
+mod turning_points;

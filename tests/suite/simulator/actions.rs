@@ -36,6 +36,8 @@ pub enum Action {
     Record(MatchId, u32),
     /// A new phone scans a table's card.
     TakeCard(u32),
+    /// Table 1's volunteer scans its card at a new address of the server.
+    ResumeCard(u8),
     /// A form that was filled in some steps ago.
     SendStale,
     Wait {

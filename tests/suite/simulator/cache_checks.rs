@@ -1,6 +1,6 @@
 //! Whatever is kept between requests must equal a fresh load.
 
-use sungkahan::internal::app::{App, HallView, Reader, Wait, players, seasons, tables};
+use sungkahan::internal::app::{App, HallView, Reader, Wait, events, players, seasons, tables};
 use sungkahan::internal::game::Game;
 
 use super::day::Day;
@@ -53,6 +53,12 @@ pub async fn views(day: &Day) -> Checked {
     let ranking =
         async |app: &App| format!("{:?}", players::ranking(app, Game::Sungka).await.unwrap());
     require!(CHECK, ranking(app).await == ranking(fresh).await, "the ranking");
+    let highlights = async |app: &App| {
+        Vec::from_iter(
+            events::highlights(app, &kept.event).await.unwrap().into_iter().map(|one| one.words),
+        )
+    };
+    require!(CHECK, highlights(app).await == highlights(fresh).await, "the highlights");
     let season = seasons::view(fresh, Reader::Console, 1.into()).await.unwrap();
     require!(CHECK, day.state.season == season, "the season");
     Ok(())

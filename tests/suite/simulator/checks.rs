@@ -65,8 +65,15 @@ pub async fn served(day: &Day, change: &Change<'_>) -> Checked {
 }
 
 pub async fn every_page(day: &Day) -> Checked {
+    let mut pictures = HashSet::new();
     for path in pages(&day.state) {
-        page(day, &path).await?;
+        let body = page(day, &path).await?.body;
+        let picture =
+            body.split_once("og:image\" content=\"").and_then(|(_, rest)| rest.split('"').next());
+        pictures.extend(picture.filter(|_| path.starts_with("/divisions")).map(String::from));
+    }
+    for picture in pictures {
+        public(day, &picture).await?;
     }
     Ok(())
 }

@@ -282,6 +282,17 @@ impl Day {
                 self.tell(format!("table {table}"), &reply)?;
                 Ok(Sent { is_accepted: reply.status == 303, ..accepted })
             }
+            &Action::ResumeCard(last) => {
+                let (phone, card) = (self.world.visitor(), self.cards[0].clone());
+                let holders =
+                    tables::holders(&self.world.app, &self.admin.actor, 1.into()).await.unwrap();
+                let user =
+                    holders.first().map(|holder| holder.user.to_string()).unwrap_or_default();
+                let reply =
+                    phone.post_at(&format!("192.0.2.{last}"), &card, ("resume", &user)).await;
+                self.tell(format!("user {user}"), &reply)?;
+                Ok(Sent { is_accepted: reply.header("set-cookie").contains("session"), ..accepted })
+            }
             &Action::Wait { minutes } => {
                 let (app, since) = (&self.world.app, self.world.app.now());
                 app.shift_clock(TimeDelta::minutes(minutes));

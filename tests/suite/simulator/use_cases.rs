@@ -85,7 +85,7 @@ pub static USE_CASES: &[UseCase] = &[
             fields!["division" => to.id],
         )
     }),
-    case("change a late entrant's terms", 8, Organiser, |turn| {
+    case("change a late entrant's terms", 30, Organiser, |turn| {
         let is_by_hand =
             |state: &MatchState| state.drawn.why.is_none_or(|why| why.cause == Cause::ByHand);
         let view = turn.division(|view| {
@@ -183,7 +183,7 @@ pub static USE_CASES: &[UseCase] = &[
             fields!["tables" => turn.one_of(&[2, 3, 5]), "automatic" => turn.tick(0.8), "no_show_minutes" => 5],
         )
     }),
-    case("pause or resume calling", 2, Organiser, |turn| {
+    case("pause or resume calling", 3, Organiser, |turn| {
         at_event("pause", fields!["paused" => turn.tick(0.4)])
     }),
     case("set a table rule", 3, Organiser, |turn| {
@@ -220,11 +220,12 @@ pub static USE_CASES: &[UseCase] = &[
     case("take a table card", 1, Visitor, |turn| {
         Some(Action::TakeCard(turn.dice.random_range(1..=3)))
     }),
-    case("set a line-up", 5, Volunteer, set_line_up),
+    case("go on at a new address", 1, Visitor, |turn| Some(Action::ResumeCard(turn.dice.random()))),
+    case("set a line-up", 12, Volunteer, set_line_up),
     case("record taps", 8, Volunteer, |turn| {
         turn.due(is_called).or(turn.due(|_| true)).map(|due| Action::Record(due.id(), due.board))
     }),
-    case("save a recording", 4, Volunteer, |turn| {
+    case("save a recording", 12, Volunteer, |turn| {
         let marks = &turn.state.marks;
         let due = turn.due(|due| marks.contains_key(&(due.id(), due.board)))?;
         let mark = &marks[&(due.id(), due.board)];
@@ -301,7 +302,7 @@ pub static USE_CASES: &[UseCase] = &[
             .concat(),
         )
     }),
-    case("confirm an entry", 8, Volunteer, |turn| {
+    case("confirm an entry", 30, Volunteer, |turn| {
         form(of(turn.entry(|_, entry| entry.pending.is_some())?.1, "/confirm"), fields![])
     }),
     case("correct an entry", 6, Volunteer, |turn| {
@@ -349,7 +350,7 @@ pub static USE_CASES: &[UseCase] = &[
             json!({"points": turn.one_of(&[0.5, 1.0, 2.0]), "reason": turn.reason(view)}),
         )
     }),
-    case("lift a penalty", 2, Arbiter, |turn| {
+    case("lift a penalty", 8, Arbiter, |turn| {
         let view = turn.division(|view| !view.facts.penalties.is_empty())?;
         form(at(view, "penalties"), fields!["lift" => turn.pick(&view.facts.penalties)?.entrant])
     }),
@@ -363,7 +364,7 @@ pub static USE_CASES: &[UseCase] = &[
                 .concat(),
         )
     }),
-    case("strike out a foul", 3, Scorer, |turn| {
+    case("strike out a foul", 8, Scorer, |turn| {
         let view = turn.division(|view| !view.facts.fouls.is_empty())?;
         let foul = turn.pick(&view.facts.fouls)?;
         form(format!("/desk/matches/{}/strike-foul", foul.match_id), fields!["strike" => foul.id])

@@ -46,12 +46,13 @@ fn needed(route: &Route) -> Who {
         ("POST", "/desk/set-up/{key}/restore")
         | ("GET" | "POST", "/desk/set-up/{key}")
         | ("GET", "/desk/demo/{key}") => KeyHolder,
-        ("GET" | "POST", "/check" | "/desk/card" | "/desk/card/{code}") | ("GET", "/card") => {
-            Visitor
-        }
+        ("GET" | "POST", "/check" | "/practice/recorder" | "/desk/card" | "/desk/card/{code}")
+        | ("GET", "/card") => Visitor,
         (
             "GET",
             "/learn/{game}"
+            | "/practice"
+            | "/cover.png"
             | "/desk/language"
             | "/events/{id}/qr.svg"
             | "/rankings/{game}/{page}"
@@ -192,8 +193,8 @@ fn needed(route: &Route) -> Who {
         | ("POST", "/desk/events/{id}/cards/revoke") => Organiser,
         ("GET" | "POST", "/desk/events/{id}/share")
         | ("POST", "/desk/events/{id}/logo")
-        | ("GET", "/desk/events/{id}/site.zip") => Organiser,
-        ("GET" | "POST", "/desk/connect" | "/desk/backups")
+        | ("GET", "/desk/events/{id}/site.zip" | "/desk/events/{id}/pictures.zip") => Organiser,
+        ("GET" | "POST", "/desk/connect" | "/desk/backups" | "/desk/stop")
         | ("GET", "/desk/backups/download")
         | ("POST", "/desk/accounts/revoke" | "/desk/accounts/change") => Administrator,
         ("GET" | "POST", "/desk/divisions/{id}/withdrawals" | "/desk/entries/{id}/ruling")
@@ -326,11 +327,16 @@ async fn every_route_admits_exactly_the_roles_that_it_should() {
     events::set_logo(&world.app, &admin.actor, 1.into(), Some(PNG)).await.unwrap();
     let mut volunteers = Vec::new();
     for card in admin.print_cards(1).await {
-        let secret =
-            tables::take_card(&world.app, [127, 0, 0, 1].into(), &card[11..], "Volunteer", None)
-                .await
-                .unwrap()
-                .unwrap();
+        let secret = tables::take_card(
+            &world.app,
+            ([127, 0, 0, 1].into(), &world.base),
+            &card[11..],
+            "Volunteer",
+            None,
+        )
+        .await
+        .unwrap()
+        .unwrap();
         volunteers.push(Person {
             actor: accounts::authenticate(&world.app, Credential::Session, &secret).await.unwrap(),
             api: world.public(),

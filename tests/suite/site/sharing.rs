@@ -52,7 +52,7 @@ async fn an_event_wears_its_logo_and_colour_and_a_logo_is_only_a_picture() {
     .await;
     let page = phone.get("/divisions/1").await.has_markup("/events/1/theme.css");
     page.has_markup("property=\"og:title\" content=\"Open: Matches\"")
-        .has_markup("content=\"https://cup.example/events/1/logo?v=");
+        .has_markup("content=\"https://cup.example/divisions/1/pictures/bracket/wide.png");
     // Yellow cannot be read on paper, so it is darkened there.
     phone
         .get("/events/1/theme.css")
@@ -94,12 +94,15 @@ async fn the_static_site_has_every_file_that_it_links_to_and_nothing_else_to_rea
         let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
         file.read_to_end(&mut bytes).unwrap();
         files.insert(
-            file.name().unwrap().into_owned(),
+            file.name().unwrap().strip_prefix("event-2-site/").unwrap().to_owned(),
             String::from_utf8_lossy(&bytes).into_owned(),
         );
     }
     for (name, page) in files.iter().filter(|(name, _)| name.ends_with(".html")) {
-        for link in ["href=\"", "src=\""].iter().flat_map(|start| page.split(start).skip(1)) {
+        for link in ["href=\"", "src=\"", "og:image\" content=\""]
+            .iter()
+            .flat_map(|start| page.split(start).skip(1))
+        {
             let link = link.split(['"', '#']).next().unwrap();
             assert!(
                 link.is_empty() || files.contains_key(link) && link != "live.js",

@@ -184,6 +184,17 @@ impl Browser {
         Reply::to(self.request(Method::POST, path).form(&fields)).await
     }
 
+    /// As a phone that has the server under this address.
+    pub async fn post_at(&self, host: &str, path: &str, field: (&str, &str)) -> Reply {
+        let token = self.token().await;
+        Reply::to(
+            self.request(Method::POST, path)
+                .header("host", host)
+                .form(&[("token", token.as_str()), field]),
+        )
+        .await
+    }
+
     /// Gets a page, following redirects.
     pub async fn open(&self, path: &str) -> Reply {
         let mut reply = self.get(path).await;

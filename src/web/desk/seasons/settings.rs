@@ -88,9 +88,9 @@ pub async fn workbook(desk: Desk, Id(id): Id<SeasonId>) -> Reply {
 }
 
 pub async fn site(desk: Desk, Id(id): Id<SeasonId>) -> Reply {
-    let (view, mut zip) = (desk.season(id).await?, Zip::new()?);
+    let mut zip = Zip::new(&file_name(&desk.season(id).await?.season.details.name, "site"))?;
     season_site::write(&desk.app, id, |name, bytes| zip.add(name, bytes)).await?;
-    zip.download(&file_name(&view.season.details.name, "site.zip"))
+    zip.download()
 }
 
 fn read(form: &Form) -> Result<SeasonDetails> {

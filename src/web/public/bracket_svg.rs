@@ -36,8 +36,10 @@ pub async fn bracket(visit: Visit, draw: DrawId) -> Result<Rendered> {
     let layout = layout.filter(|layout| layout.is_knockout).ok_or(Error::NotFound)?;
     let columns =
         layout.sections.iter().map(|section| section.rounds.len()).max().unwrap_or(0).max(3);
-    let accent =
-        format!("#{}", hex::encode(view.event.branding.accent.unwrap_or([0xA8, 0x21, 0x4F])));
+    let accent = format!(
+        "#{}",
+        hex::encode(view.event.branding.accent.unwrap_or(super::theme::USUAL_ACCENT))
+    );
     let (mut titles, mut rounds, mut cards, mut wires, mut top) =
         (Vec::new(), Vec::new(), Vec::new(), String::new(), 130);
     for section in &layout.sections {

@@ -1,0 +1,29 @@
+# Model-written translation. See docs/languages.md to correct it.
+
+practice = Praktisanang board
+practice-try-it = Sulayi sa praktisanang board
+practice-these-rules = Pagpraktis niining mga lagda
+practice-from-here = Padayona ang dula gikan diri
+practice-computer = Computer
+practice-your-move = Ikaw ang motira, isip { $name }. Pag-tap sa imong kilid.
+practice-together = Ikaw ang { $name }. Dungan mong magsugod: pag-tap og balay.
+practice-direction = Asa nga direksyon mohulog si { $name } sa tibuok dula?
+practice-you-win = Daog ka! { $score }.
+practice-wins = Daog si { $name }. { $score }.
+practice-tie = Tabla. { $score }.
+practice-choose = Ang imong pilion
+practice-hint = Tambag
+practice-try = Sulayi ang { $hole }.
+practice-again = Dula pag-usab
+practice-record = Ang rekord niining dula, para kopyahon
+practice-against = Kontra
+practice-easy = Sayon nga computer
+practice-medium = Kasarangan
+practice-hard = Lisod
+practice-friend = Higala, niining phone
+practice-new = Bag-ong dula
+practice-illegal = Naay tira niining address nga dili puwede. Balik, o pagsugod og bag-ong dula.
+practice-recorder = Sulayi pagrekord og praktis nga dula
+practice-recorder-is = Dili maihap kining dula. Dula sa tinuod nga board ug i-tap ang matag balay nga hakopon, o pag-tap og bisan unsang tira. Niining phone ra kini matipigan.
+practice-first-player = Pananglitan Ana
+practice-second-player = Pananglitan Ben

@@ -1,0 +1,29 @@
+# The practice board.
+
+practice = Practice board
+practice-try-it = Try it on the practice board
+practice-these-rules = Practise with these rules
+practice-from-here = Play on from here
+practice-computer = Computer
+practice-your-move = Your move, as { $name }. Tap one of yours.
+practice-together = You are { $name }. Both start at once: tap a pit.
+practice-direction = Which way will { $name } sow, for the whole game?
+practice-you-win = You win! { $score }.
+practice-wins = { $name } wins. { $score }.
+practice-tie = It is a tie. { $score }.
+practice-choose = Your choice
+practice-hint = Hint
+practice-try = Try { $hole }.
+practice-again = Play again
+practice-record = The record of this game, to copy
+practice-against = Play against
+practice-easy = Easy computer
+practice-medium = Medium
+practice-hard = Hard
+practice-friend = A friend, on this phone
+practice-new = A new game
+practice-illegal = This address has a move that cannot be played. Go back, or start a new game.
+practice-recorder = Try recording a practice game
+practice-recorder-is = This game does not count. Play one on a real board and tap each pit that is lifted, or tap any moves that you like. Only this phone keeps them.
+practice-first-player = Sample Ana
+practice-second-player = Sample Ben

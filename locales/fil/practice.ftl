@@ -1,0 +1,29 @@
+# Model-written translation. See docs/languages.md to correct it.
+
+practice = Praktisang board
+practice-try-it = Subukan sa praktisang board
+practice-these-rules = Magpraktis sa mga patakarang ito
+practice-from-here = Ituloy ang laro mula rito
+practice-computer = Computer
+practice-your-move = Ikaw ang titira, bilang { $name }. Mag-tap sa iyong panig.
+practice-together = Ikaw ang { $name }. Sabay kayong magsisimula: mag-tap ng bahay.
+practice-direction = Saang direksyon maghuhulog si { $name } sa buong laro?
+practice-you-win = Panalo ka! { $score }.
+practice-wins = Panalo si { $name }. { $score }.
+practice-tie = Tabla. { $score }.
+practice-choose = Ang iyong pipiliin
+practice-hint = Pahiwatig
+practice-try = Subukan ang { $hole }.
+practice-again = Maglaro ulit
+practice-record = Ang rekord ng larong ito, para kopyahin
+practice-against = Kalaban
+practice-easy = Madaling computer
+practice-medium = Katamtaman
+practice-hard = Mahirap
+practice-friend = Kaibigan, sa phone na ito
+practice-new = Bagong laro
+practice-illegal = May tira sa address na ito na hindi puwede. Bumalik, o magsimula ng bagong laro.
+practice-recorder = Subukang magrekord ng praktis na laro
+practice-recorder-is = Hindi binibilang ang larong ito. Maglaro sa totoong board at i-tap ang bawat bahay na dinadampot, o mag-tap ng kahit anong tira. Sa phone na ito lang nakatabi ang mga iyon.
+practice-first-player = Halimbawang Ana
+practice-second-player = Halimbawang Ben

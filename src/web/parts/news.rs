@@ -1,0 +1,84 @@
+//! Results as sentences, for a link's description and for an emcee.
+
+use crate::app::{DivisionView, EventView, Highlight, awards};
+use crate::text::{Message, t};
+use crate::tournament::EntrantId;
+use crate::web::parts::ranking::RankingTable;
+
+/// "Mutya S. of Toril".
+fn introduced(view: &DivisionView, id: EntrantId) -> String {
+    let entrant = view.entrant(id);
+    match entrant.delegation.as_ref().filter(|&delegation| *delegation != entrant.name) {
+        Some(delegation) => {
+            t("news-of").with("name", &entrant.name).with("delegation", delegation).to_string()
+        }
+        None => entrant.name.clone(),
+    }
+}
+
+fn marked(news: Message, is_provisional: bool) -> Message {
+    if is_provisional { t("news-provisional").nest("news", news) } else { news }
+}
+
+pub fn of_champion(view: &DivisionView) -> Option<Message> {
+    let firsts: Vec<_> =
+        awards::podium(view).into_iter().filter(|award| award.place == 1).collect();
+    let names: Vec<_> = firsts.iter().map(|award| introduced(view, award.entrant)).collect();
+    let words = match names.len() {
+        0 => return None,
+        1 if view.facts.settings.has_teams() => t("news-team-wins"),
+        1 => t("news-wins"),
+        _ => t("news-share"),
+    };
+    let news = words.with("name", names.join(", ")).with("division", &view.name);
+    Some(marked(news, firsts.iter().any(|award| award.provisional)))
+}
+
+pub fn of_division(view: &DivisionView) -> Option<Message> {
+    of_champion(view).or_else(|| {
+        let words = match (view.is_drawn(), view.facts.entries.len()) {
+            (false, _) => return None,
+            (true, 0) => t("news-paired"),
+            (true, games) => t("news-played").count(games),
+        };
+        Some(words.with("division", &view.name))
+    })
+}
+
+/// `None` while first place is shared.
+pub fn of_ranking(table: &RankingTable) -> Option<Message> {
+    let first =
+        table.rows.first().filter(|_| table.rows.get(1).is_none_or(|second| second.rank > 1))?;
+    let news = t("news-leads")
+        .with("name", first.name)
+        .nest("ranking", table.name.clone())
+        .with("points", first.points);
+    Some(marked(news, table.is_provisional))
+}
+
+/// Empty until a division has a champion.
+pub fn for_emcee(view: &EventView, highlights: &[Highlight]) -> Vec<Message> {
+    let champions: Vec<_> = view.divisions.iter().filter_map(of_champion).collect();
+    if champions.is_empty() {
+        return champions;
+    }
+    let mut firsts = view.tally();
+    firsts.retain(|(rank, _, medals)| *rank == 1 && !medals.is_empty());
+    let is_over = view.divisions.iter().all(DivisionView::is_finished);
+    let tally =
+        Some(firsts).filter(|firsts| firsts.len() == 1 && view.divisions.len() > 1).map(|firsts| {
+            let news = if is_over { t("news-tops-tally") } else { t("news-leads-tally") };
+            marked(news.with("name", firsts[0].1.name), view.has_provisional_awards())
+        });
+    let told = highlights.iter().map(|one| {
+        t("emcee-highlight").nest("title", one.title.clone()).nest("words", one.words.clone())
+    });
+    let opening = t("emcee-opening").with("event", &view.event.details.name);
+    [opening]
+        .into_iter()
+        .chain(told)
+        .chain(champions)
+        .chain(tally)
+        .chain([t("emcee-closing")])
+        .collect()
+}

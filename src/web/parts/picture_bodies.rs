@@ -1,0 +1,183 @@
+//! What goes into each kind of picture, from the same rows and cards as the pages show.
+
+use askama::Template;
+
+use crate::app::{DivisionView, EventView, Result, awards};
+use crate::game::{Direction, Position, Rules};
+use crate::text::tournament::round_name;
+use crate::text::{Message, t};
+use crate::tournament::Bracket as Branch;
+use crate::tournament::progress::{MatchState, MatchStatus};
+use crate::web::links::Links;
+use crate::web::parts::blocks::Block;
+use crate::web::parts::board::{BoardLayout, Pile};
+use crate::web::parts::card::{Audience, Cards};
+use crate::web::parts::ranking::RankingTable;
+use crate::web::parts::table::{self, tables};
+use crate::web::pictures::{Board, Body, Bracket, Column, Placed, Player, Round, Row, Seat, Table};
+use crate::web::render;
+
+/// With a few words for the foot of the picture.
+pub type Noted = (Body, Option<Message>);
+
+#[derive(Template)]
+#[template(path = "pictures/board.svg")]
+struct Drawing {
+    board_layout: BoardLayout,
+    piles: Vec<Pile>,
+    has_counts: bool,
+}
+
+pub fn podium(view: &DivisionView) -> Noted {
+    let placed = awards::podium(view).into_iter().map(|award| {
+        let entrant = view.entrant(award.entrant);
+        let members: Vec<_> =
+            view.roster(award.entrant).map(|member| member.name.as_str()).collect();
+        let detail = if members.is_empty() {
+            entrant.delegation.clone().unwrap_or_default()
+        } else {
+            members.join(", ")
+        };
+        Placed { place: award.place as usize, name: entrant.name.clone(), detail }
+    });
+    (Body::Podium(placed.collect()), Some(t("entrant-count").count(view.field_size())))
+}
+
+/// The closing rounds. Until someone has reached those, the first section of the rounds before.
+pub fn bracket(view: &DivisionView) -> Option<Noted> {
+    let mut blocks = Block::all(view, view.facts.draws.last()?).into_iter();
+    let mut main = blocks.next()?;
+    let finals = blocks
+        .flat_map(|block| block.rounds)
+        .filter(|round| round[0].drawn.bracket == Branch::Final);
+    main.rounds.extend(finals.filter(|round| round[0].status != MatchStatus::Unneeded));
+    let is_reached = |round: &Vec<&MatchState>| {
+        round.iter().flat_map(|state| state.seats).any(|seat| seat.entrant().is_some())
+    };
+    let fitting = main.rounds.iter().position(|round| round.len() <= Bracket::MOST_MATCHES)?;
+    let first = main.rounds[..=fitting].iter().rposition(is_reached).unwrap_or(0);
+    let sections = main.rounds[first].len().div_ceil(Bracket::MOST_MATCHES);
+    let note = match sections {
+        1 => main.title.clone().or((first > 0).then(|| t("part-closing"))),
+        _ => Some(t("part-section").with("number", 1)),
+    };
+    let cards = Cards::new(view, Links::PUBLIC, Audience::Public);
+    let seats = |state: &&MatchState| {
+        cards.card(state).lines.map(|line| Seat {
+            is_open: line.open.is_some(),
+            name: line.open.map_or(line.name.to_owned(), |open| open.to_string()),
+            detail: line.delegation.unwrap_or_default().to_owned(),
+            score: line.score,
+            has_won: line.won,
+        })
+    };
+    let rounds = main.branch(first..usize::MAX, 0, sections).rounds.into_iter();
+    let rounds = rounds.map(|round| Round {
+        name: round_name(&round[0].drawn).to_string(),
+        matches: round.iter().map(seats).collect(),
+    });
+    Some((Body::Bracket(Bracket { rounds: rounds.collect() }), note))
+}
+
+/// The overall places or, while there are groups, the top of each.
+pub fn standings(view: &DivisionView) -> Option<Noted> {
+    let mut all = tables(view);
+    let is_league = all.first()?.is_league;
+    all.truncate(if is_league { view.facts.stage(1).groups as usize } else { 1 });
+    let (each, total) =
+        ((Table::MOST_ROWS / all.len()).max(1), all.iter().map(|table| table.rows.len()).sum());
+    let row = |group: Option<&Message>, row: &table::Row| {
+        let details = [
+            group.filter(|_| all.len() > 1).map(Message::to_string),
+            row.entrant.delegation.clone(),
+            row.status.as_ref().map(Message::to_string),
+        ];
+        let figures = [row.record.map(|count| count.to_string()).join("–"), row.points.clone()];
+        Row {
+            place: row.rank.map_or("–".into(), |rank| rank.to_string()),
+            metal: row.rank.filter(|_| row.has_medal).map(|rank| rank as usize - 1),
+            name: row.entrant.name.clone(),
+            detail: details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            figures: if is_league { figures.into() } else { Vec::new() },
+        }
+    };
+    let rows = all
+        .iter()
+        .flat_map(|table| table.rows.iter().take(each).map(|one| row(table.title.as_ref(), one)));
+    let columns = [t("won-drawn-lost"), t("points")]
+        .into_iter()
+        .filter(|_| is_league)
+        .map(|heading| column(heading, None));
+    let (body, cut) = table(columns.collect(), rows, total);
+    Some((body, cut.or((!view.is_finished()).then(|| t("picture-so-far")))))
+}
+
+pub fn tally(view: &EventView) -> Noted {
+    let (mut all, by_points) = (view.tally(), !view.event.branding.points.is_empty());
+    all.retain(|(.., medal_count)| !medal_count.is_empty());
+    let rows = all.iter().map(|(rank, delegation, count)| Row {
+        place: rank.to_string(),
+        metal: None,
+        name: delegation.name.to_owned(),
+        detail: String::new(),
+        figures: count
+            .medals
+            .iter()
+            .chain(by_points.then_some(&count.points))
+            .map(u32::to_string)
+            .collect(),
+    });
+    let medals = [t("gold"), t("silver"), t("bronze")]
+        .into_iter()
+        .zip(0..)
+        .map(|(heading, metal)| column(heading, Some(metal)));
+    let (body, cut) = table(
+        medals.chain(by_points.then(|| column(t("points"), None))).collect(),
+        rows,
+        all.len(),
+    );
+    let (finished, divisions) =
+        (view.divisions.iter().filter(|one| one.is_finished()).count(), view.divisions.len());
+    (
+        body,
+        (finished < divisions)
+            .then(|| t("tally-finished").with("finished", finished).with("all", divisions))
+            .or(cut),
+    )
+}
+
+pub fn ranking(ranking: &RankingTable) -> Noted {
+    let rows = ranking.rows.iter().map(|row| Row {
+        place: row.rank.to_string(),
+        metal: (row.points > 0 && row.rank <= 3).then(|| row.rank as usize - 1),
+        name: row.name.to_owned(),
+        detail: row.delegation.unwrap_or_default().to_owned(),
+        figures: vec![row.points.to_string()],
+    });
+    table(vec![column(t("points"), None)], rows, ranking.length)
+}
+
+pub fn board(
+    rules: Rules,
+    direction: Direction,
+    position: &Position,
+    players: Option<[Player; 2]>,
+) -> Result<Body> {
+    let mut board_layout = BoardLayout::new(rules, direction);
+    board_layout.labels.clear();
+    let (piles, extent) =
+        (board_layout.piles(position, &[]), (42.0, board_layout.height as f32 - 80.0));
+    let drawing = render(&Drawing { board_layout, piles, has_counts: players.is_some() })?;
+    Ok(Body::Board(Board { drawing, extent, players }))
+}
+
+fn column(heading: Message, metal: Option<usize>) -> Column {
+    Column { heading: heading.to_string(), metal }
+}
+
+fn table(columns: Vec<Column>, rows: impl Iterator<Item = Row>, total: usize) -> Noted {
+    let rows: Vec<_> = rows.take(Table::MOST_ROWS).collect();
+    let note = (rows.len() < total)
+        .then(|| t("picture-first").with("shown", rows.len()).with("all", total));
+    (Body::Table(Table { columns, rows }), note)
+}
