@@ -2,8 +2,8 @@
 ALTER TABLE installation ADD COLUMN second_mark TEXT;
 
 -- The server's address as the volunteer's phone had it. Their cookie works at no other.
+-- Empty if it was not the server's own.
 ALTER TABLE holders ADD COLUMN address TEXT NOT NULL DEFAULT '';
-UPDATE holders SET address = (SELECT address FROM cards WHERE cards.id = card_id);
 
 -- The hashes of ended sessions and tokens, and the codes of revoked cards, so that a restore cannot revive them.
 CREATE TABLE revocations (

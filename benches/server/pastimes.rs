@@ -27,7 +27,7 @@ pub async fn run(server: &Running, divisions: &[i64], is_over: &Cell<bool>) -> [
             next =
                 links.find(|link| link.contains("tap=")).unwrap_or(NEW_GAME).replace("&#38;", "&");
             if turn.is_multiple_of(MOVES_A_PICTURE) {
-                // No two are the same, so none is cached.
+                // Six for each division, which is more than a run fetches, so none is cached.
                 let at = fetched.replace(fetched.get() + 1);
                 let (division, round) = (divisions[at % divisions.len()], at / divisions.len());
                 let (language, shape) =

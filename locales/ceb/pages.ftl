@@ -212,7 +212,6 @@ month = { $count ->
    *[12] Dis
 }
 nav-language = Pinulongan
-language-offer = Basaha kini sa Cebuano
 announcements = Mga pahibalo
 delegations = Delegasyon
 

@@ -38,4 +38,5 @@ point-longest-turn = Sa tira { $move } nagsugod ang labing taas nga turno: { $mo
 point-longest-move = Labing taas ang tira { $move }: { $laps } ka libot ni { $name }.
 point-capture = Labing dakong kaon ang tira { $move }: { $captured } ang nakuha ni { $name }.
 point-certain = Nasiguro ang daog sa tira { $move }: { $held } na ang naa sa ulo ni { $name }.
-point-thrown-away = Nakabuhi ang dula sa tira { $move }: sa wala pa kadto, makatabla pa unta bisan lang si { $name }.
+point-thrown-away = Nakabuhi ang dula sa tira { $move }: sa wala pa gayod kadtong tiraha, makatabla pa unta bisan lang si { $name }.
+point-after-opening = { $point } Wala iapil ang opening.

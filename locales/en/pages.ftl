@@ -234,7 +234,6 @@ month = { $count ->
    *[12] Dec
 }
 nav-language = Language
-language-offer = Read this in English
 announcements = Announcements
 delegations = Delegations
 

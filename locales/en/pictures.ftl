@@ -41,4 +41,5 @@ point-longest-turn = The longest turn starts at move { $move }: { $name } moves 
 point-longest-move = Move { $move } is the longest: { $name } sows { $laps } laps.
 point-capture = Move { $move } is the largest capture: { $name } takes { $captured }.
 point-certain = Move { $move } makes the win certain: { $name } has { $held } in the store.
-point-thrown-away = Move { $move } lets the game slip: until then, best play gave { $name } at least a tie.
+point-thrown-away = Move { $move } lets the game slip: just before it, best play gave { $name } at least a tie.
+point-after-opening = { $point } The opening is not counted.

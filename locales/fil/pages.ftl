@@ -215,7 +215,6 @@ month = { $count ->
    *[12] Dis
 }
 nav-language = Wika
-language-offer = Basahin ito sa Filipino
 announcements = Mga anunsiyo
 delegations = Delegasyon
 

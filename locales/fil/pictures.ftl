@@ -38,4 +38,5 @@ point-longest-turn = Sa tira { $move } nagsimula ang pinakamahabang turno: { $mo
 point-longest-move = Pinakamahaba ang tira { $move }: { $laps } ikot ni { $name }.
 point-capture = Pinakamalaking kain ang tira { $move }: { $captured } ang nakuha ni { $name }.
 point-certain = Natiyak ang panalo sa tira { $move }: { $held } na ang nasa ulo ni { $name }.
-point-thrown-away = Nakawala ang laro sa tira { $move }: bago iyon, kaya pa sanang tumabla man lang ni { $name }.
+point-thrown-away = Nakawala ang laro sa tira { $move }: bago mismo ang tirang iyon, kaya pa sanang tumabla man lang ni { $name }.
+point-after-opening = { $point } Hindi kasama ang pagbubukas.

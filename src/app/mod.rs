@@ -129,6 +129,7 @@ pub use crate::store::users::{Credential, Issued, User};
 
 use crate::store::Store;
 use crate::tournament::{DivisionId, EventId, SeasonEventId, SeasonId};
+use division::derived::Comeback;
 use kept::Kept;
 
 /// A handle on the running application. Clones share everything.
@@ -149,7 +150,7 @@ pub struct App {
     /// With `true`, as an administrator sees it.
     season_views: Arc<Kept<(SeasonId, bool), SeasonView, 8>>,
     unpacked: Arc<Kept<SeasonEventId, EventSource, 16>>,
-    comebacks: Arc<Kept<DivisionId, events::highlights::Comeback, 1_000>>,
+    comebacks: Arc<Kept<DivisionId, Comeback, 1_000>>,
     paces: Arc<Kept<EventId, Pace, 8>>,
     /// The secret of the set-up link. It lasts as long as the process.
     set_up_key: Arc<str>,

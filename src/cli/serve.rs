@@ -75,7 +75,10 @@ pub async fn run(args: Args, is_bare: bool) -> Result {
     };
     let back_up = backups::keep_backed_up(&app, Duration::from_secs(args.backup_seconds), asked);
     let (served, backed_up) = tokio::join!(serve, back_up);
+    // Its window would otherwise close as if the last backup had been made.
+    let failure = backups::backup_failure(&app).filter(|_| is_bare);
     app.close().await;
+    let backed_up = backed_up.and(failure.map(crate::app::Error::Unavailable).map_or(Ok(()), Err));
     served.and(backed_up.map_err(Into::into))
 }
 

@@ -14,6 +14,8 @@ pub struct TurningPoint {
     pub side: Side,
     /// Counted from 1. Of a turn, its first.
     pub at_move: usize,
+    /// Whether an opening that both played at once was left out of the comparison.
+    pub is_after_opening: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +27,7 @@ pub enum Kind {
     LargestCapture(usize),
     /// The store now holds this many, which the opponent cannot reach.
     WinCertain(u16),
-    /// Until this move, perfect play would have given the loser at least a tie.
+    /// Just before this move, perfect play would have given the loser at least a tie.
     ThrownAway,
 }
 
@@ -67,7 +69,7 @@ impl Played {
     }
 
     fn point(&self, kind: Kind, side: Side) -> TurningPoint {
-        TurningPoint { kind, side, at_move: self.moves }
+        TurningPoint { kind, side, at_move: self.moves, is_after_opening: false }
     }
 }
 
@@ -101,7 +103,15 @@ impl ProvenGame {
         } else {
             self.longest_move()
         };
-        [longest, self.largest_capture(), self.win_certain()].into_iter().flatten().collect()
+        let is_after_opening = self
+            .played
+            .iter()
+            .any(|one| matches!(one.action, Action::Together(_) | Action::SetPosition));
+        let compared = [longest, self.largest_capture()].into_iter().flatten();
+        compared
+            .map(|point| TurningPoint { is_after_opening, ..point })
+            .chain(self.win_certain())
+            .collect()
     }
 
     /// `None` also where the solver does not reach, or where time or fouls bore on the count.
@@ -141,7 +151,7 @@ impl ProvenGame {
             .chunk_by(goes_on)
             .rev()
             .max_by_key(|turn| turn.len())
-            .filter(|turn| turn.len() > 1)?;
+            .filter(|turn| turn.len() > 2)?;
         Some(turn[0].point(Kind::LongestTurn(turn.len()), turn[0].mover()?))
     }
 
@@ -160,6 +170,7 @@ impl ProvenGame {
             .played
             .iter()
             .rev()
+            .filter(|one| one.mover().is_some())
             .flat_map(|one| Side::BOTH.map(|side| (one, side, one.tally.captured[side])));
         let (one, side, count) = captures.max_by_key(|&(.., count)| count)?;
         (count > 0).then(|| one.point(Kind::LargestCapture(count), side))
@@ -174,7 +185,7 @@ impl ProvenGame {
             Outcome::of(self.replay.owed.paid(worst)).winner() == Some(winner)
         };
         let one = self.played.iter().find(|one| is_certain(one.after))?;
-        (one.action != Action::SetPosition && !is_certain(one.before))
+        (one.mover().is_some() && !is_certain(one.before))
             .then(|| one.point(Kind::WinCertain(store(one.after)), winner))
     }
 }

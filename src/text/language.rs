@@ -41,6 +41,11 @@ impl Language {
         ["English", "Filipino", "Cebuano"][self as usize]
     }
 
+    /// Every public page has this for each other language. From their catalogues, it would load all three.
+    pub fn offer(self) -> &'static str {
+        ["Read this in English", "Basahin ito sa Filipino", "Basaha kini sa Cebuano"][self as usize]
+    }
+
     /// From a tag such as `fil-PH`. Many phones say `tl` for Filipino.
     pub fn of_tag(tag: &str) -> Option<Language> {
         let code = tag.trim().split(['-', ';']).next()?.to_ascii_lowercase();

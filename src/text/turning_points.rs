@@ -5,7 +5,7 @@ use super::{Message, t};
 use crate::game::turning_points::{Kind, TurningPoint};
 
 pub fn sentence(point: TurningPoint, names: &Names) -> Message {
-    match point.kind {
+    let words = match point.kind {
         Kind::LongestTurn(moves) => t("point-longest-turn").with("moves", moves),
         Kind::LongestMove(laps) => t("point-longest-move").with("laps", laps),
         Kind::LargestCapture(count) => t("point-capture").with("captured", count),
@@ -13,5 +13,6 @@ pub fn sentence(point: TurningPoint, names: &Names) -> Message {
         Kind::ThrownAway => t("point-thrown-away"),
     }
     .nest("name", names.of(point.side))
-    .with("move", point.at_move)
+    .with("move", point.at_move);
+    if point.is_after_opening { t("point-after-opening").nest("point", words) } else { words }
 }

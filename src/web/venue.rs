@@ -134,6 +134,12 @@ impl Venue {
         }
     }
 
+    /// Whether the server itself listens there. The address of a proxy or a forwarded port is not its own.
+    pub fn is_own(&self, origin: &str) -> bool {
+        let main = format!("http://{}", self.lock().main);
+        origin == main || self.access().origins.iter().any(|(_, own)| own == origin)
+    }
+
     pub async fn close(&self) {
         let open = std::mem::take(&mut self.lock().open);
         let serving: Vec<_> = open.into_values().map(|listener| listener.served).collect();

@@ -16,7 +16,7 @@ test("a child plays, a parent shares, and a volunteer practises", async (t) => {
     await phone.locator(".targets circle").nth(2).tap();
     await phone.locator(".sowing .hand[visibility=visible]").first().waitFor();
     await phone.keyboard.press("Escape");
-    await see(phone, /Your move|tap a pit/);
+    await see(phone, /Your move|Tap another pit/);
     const drawn = await phone.locator(".board .count").allTextContents();
     const told = (await phone.locator(".board svg").first().getAttribute("aria-label")).replaceAll("1 to 7", "").match(/\d+/g);
     assert.deepEqual(drawn, told);
@@ -34,7 +34,7 @@ test("a child plays, a parent shares, and a volunteer practises", async (t) => {
     await phone.emulateMedia({ reducedMotion: "reduce" });
     await phone.goto(plain.url());
     await inspect(phone, "practice-over");
-    await press(plain, "Watch the replay");
+    await press(plain, "Replay");
     await see(plain, "Every move is legal, and the game ends");
   });
 
@@ -77,5 +77,9 @@ test("a child plays, a parent shares, and a volunteer practises", async (t) => {
     await phone.locator("#count-1").fill("38");
     await phone.locator("#count .primary").click();
     await see(phone, "the game ends Sample Ana 60, Sample Ben 38");
+    await phone.goto("/practice/recorder");
+    phone.once("dialog", (dialog) => dialog.accept());
+    await press(phone, "Play again");
+    await see(phone, "This game does not count");
   });
 });

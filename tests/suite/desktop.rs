@@ -2,11 +2,10 @@
 
 use std::io::{BufRead, BufReader};
 
-use reqwest::Method;
 use serde_json::json;
 
 use crate::support::binary::{Laptop, Server, command, run};
-use crate::support::{Browser, Division, Reply};
+use crate::support::{Browser, Division};
 
 fn double_click(laptop: &Laptop) -> std::process::Command {
     let mut program = command(&[]);
@@ -46,7 +45,7 @@ async fn a_second_start_finds_the_first_which_its_pages_can_stop() {
         ("rebound.example", 421),
         (&format!("{own}.example"), 421),
     ] {
-        Reply::to(desk.request(Method::GET, "/").header("host", host)).await.is(status);
+        desk.get_at(host, "/").await.is(status);
     }
 
     desk.post("/desk/stop", &[]).await.is(200).says("is stopping");

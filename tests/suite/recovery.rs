@@ -27,7 +27,7 @@ async fn the_stick_goes_into_another_laptop_and_the_event_goes_on() {
     let (first, second, stick) = (Laptop::bare(), Laptop::bare(), tempfile::tempdir().unwrap());
     let (server, _) = first.serve(&[]);
     let (desk, volunteer) = (first_account(&server).await, Browser::new(server.link("/").0, None));
-    desk.submit("/desk/quick", &[("title", "Noon Cup"), ("names", "Ana\nBen\nCora\nDan")]).await;
+    desk.submit("/desk/quick", &[("name", "Noon Cup"), ("names", "Ana\nBen\nCora\nDan")]).await;
     desk.submit(
         "/desk/events/1/tables",
         &[("tables", "2"), ("automatic", "yes"), ("no_show_minutes", "5")],

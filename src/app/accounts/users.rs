@@ -153,6 +153,15 @@ pub async fn console_add_account(
     Ok(actor)
 }
 
+/// One whom no password signs in. With them there, nobody is offered the first account.
+pub(in crate::app) async fn add_locked_administrator(app: &App, name: &str) -> Result<Actor> {
+    let mut db = app.store.write().await?;
+    let user = insert_account(app, &mut db, name.into(), Some("locked".into()), true).await?;
+    let actor = Actor::load(&mut db, user).await?;
+    db.commit().await?;
+    Ok(actor)
+}
+
 pub async fn console_reset_password(app: &App, name: &str, password: &str) -> Result<()> {
     let hash = app.passwords.hash(password).await?;
     let mut db = app.store.write().await?;

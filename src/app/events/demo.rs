@@ -47,9 +47,7 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
 
     let started = app.now();
     app.shift_clock(TimeDelta::hours(-4));
-    let organiser =
-        accounts::console_add_account(app, "Demo Organiser", Some(&secrets::random()), true)
-            .await?;
+    let organiser = accounts::users::add_locked_administrator(app, "Demo Organiser").await?;
     // First, so that the festival reuses the memory of the schools' database.
     stage_season(app, &organiser).await?;
     let mut details = EventDetails::named("Sample Harvest Festival");

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::app::division::derived::Comeback;
 use crate::app::{App, DivisionView, EventView, Result};
 use crate::game::Record;
 use crate::game::turning_points::ProvenGame;
@@ -14,9 +15,6 @@ pub struct Highlight {
     pub words: Message,
     pub entry: Entry,
 }
-
-/// A division's biggest, with how far behind its winner was.
-pub(in crate::app) type Comeback = Option<(u16, Entry)>;
 
 /// Of equals, the latest is chosen.
 pub async fn highlights(app: &App, view: &EventView) -> Result<Vec<Highlight>> {

@@ -160,11 +160,16 @@ pub async fn resume_card(
 ) -> Result<String> {
     show_card(app, from, code, None).await?;
     let mut db = app.store.write().await?;
-    let Shown { card, scorers, .. } = find_card(app, &mut db, from, code, None).await?;
+    let Shown { scorers, .. } = find_card(app, &mut db, from, code, None).await?;
     if !scorers.iter().any(|one| one.user == user && is_gone(&one.address)) {
         return Err(Error::Conflict(t("card-resumed-already")));
     }
-    cards::admit(&mut db, card.id, user, (Admission::Approved, address)).await?;
+    // On their cards of other events too, or each could be resumed once more.
+    for event in officials::roles_of(&mut db, user).await?.into_keys() {
+        for held in cards::holders(&mut db, event).await?.iter().filter(|one| one.user == user) {
+            cards::admit(&mut db, held.card, user, (held.status, address)).await?;
+        }
+    }
     let session = issue(app, &mut db, Credential::Session, user).await?;
     db.commit().await?;
     Ok(session)
@@ -218,23 +223,24 @@ async fn find_card(
         _ => None,
     };
     let event = events::get(db, card.event).await?.ok_or(Error::NotFound)?;
-    Ok(Shown {
-        card,
-        event,
-        admission: own.map(|holder| holder.status),
-        is_held: !holders.is_empty(),
-        volunteer,
-        scorers: holders
-            .into_iter()
-            .filter(|holder| holder.status == Admission::Approved)
-            .collect(),
-    })
+    let (admission, is_held) = (own.map(|holder| holder.status), !holders.is_empty());
+    let mut scorers = Vec::new();
+    for holder in holders {
+        if holder.status == Admission::Approved && is_seated(db, card.event, &holder).await? {
+            scorers.push(holder);
+        }
+    }
+    Ok(Shown { card, event, admission, is_held, volunteer, scorers })
 }
 
-/// One who has since moved to another table keeps that.
+/// Whether they still score this card's table, and have not moved to another.
+async fn is_seated(db: &mut Connection, event: EventId, holder: &Holder) -> Result<bool> {
+    let roles = officials::roles_of(db, holder.user).await?;
+    Ok(roles.get(&event).is_some_and(|&(_, table)| table == Some(holder.table)))
+}
+
 async fn unseat(change: &mut Change<'_>, holder: &Holder) -> Result<()> {
-    let roles = officials::roles_of(&mut change.db, holder.user).await?;
-    if roles.get(&change.event).is_some_and(|&(_, table)| table == Some(holder.table)) {
+    if is_seated(&mut change.db, change.event, holder).await? {
         store_role(change, holder.user, None, None).await?;
     }
     Ok(())

@@ -56,7 +56,8 @@ impl TodayPage<'_> {
         let words = t("today-restored")
             .nest("restored", moment(restored_at, zone))
             .nest("changed", moment(changed_at, zone));
-        Some((words, (self.hall.now - restored_at).num_hours() < RESTORE_NEWS_HOURS))
+        let is_recent = (self.hall.now - restored_at).num_hours() < RESTORE_NEWS_HOURS;
+        (is_recent || !self.is_over()).then_some((words, is_recent))
     }
 
     fn is_running_late(&self) -> bool {

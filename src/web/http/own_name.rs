@@ -4,6 +4,7 @@ use std::net::IpAddr;
 
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
+use axum::http::header::HOST;
 use axum::middleware::Next;
 use headers::{HeaderMapExt, Host};
 
@@ -12,8 +13,14 @@ use crate::text::t;
 use crate::web::Site;
 
 pub async fn require(State(site): State<Site>, request: Request, next: Next) -> Reply {
-    if let (Some(own), Some(host)) = (&site.own_name, request.headers().typed_get::<Host>()) {
-        let asked = host.hostname().trim_end_matches('.').trim_matches(['[', ']']).to_lowercase();
+    if let Some(own) = site.own_name.as_ref().filter(|_| request.headers().contains_key(HOST)) {
+        let host = request.headers().typed_get::<Host>();
+        let asked = host
+            .as_ref()
+            .map_or("", Host::hostname)
+            .trim_end_matches('.')
+            .trim_matches(['[', ']'])
+            .to_lowercase();
         let short = own.split('.').next().unwrap_or_default();
         let names = ["localhost", own, short, &format!("{short}.local")];
         if asked.parse::<IpAddr>().is_err() && !names.contains(&asked.as_str()) {

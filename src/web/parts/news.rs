@@ -8,7 +8,11 @@ use crate::web::parts::ranking::RankingTable;
 /// "Mutya S. of Toril".
 fn introduced(view: &DivisionView, id: EntrantId) -> String {
     let entrant = view.entrant(id);
-    match entrant.delegation.as_ref().filter(|&delegation| *delegation != entrant.name) {
+    match entrant
+        .delegation
+        .as_ref()
+        .filter(|&delegation| !entrant.name.starts_with(delegation.as_str()))
+    {
         Some(delegation) => {
             t("news-of").with("name", &entrant.name).with("delegation", delegation).to_string()
         }
@@ -38,6 +42,7 @@ pub fn of_division(view: &DivisionView) -> Option<Message> {
     of_champion(view).or_else(|| {
         let words = match (view.is_drawn(), view.facts.entries.len()) {
             (false, _) => return None,
+            _ if view.facts.closed || view.is_finished() => return None,
             (true, 0) => t("news-paired"),
             (true, games) => t("news-played").count(games),
         };

@@ -3,11 +3,11 @@
 use askama::Template;
 
 use crate::app::{DivisionView, EventView, Result, awards};
-use crate::game::{Direction, Position, Rules};
+use crate::game::{Direction, Position, Rules, Side};
 use crate::text::tournament::round_name;
 use crate::text::{Message, t};
 use crate::tournament::Bracket as Branch;
-use crate::tournament::progress::{MatchState, MatchStatus};
+use crate::tournament::progress::{self, MatchState, MatchStatus};
 use crate::web::links::Links;
 use crate::web::parts::blocks::Block;
 use crate::web::parts::board::{BoardLayout, Pile};
@@ -43,7 +43,7 @@ pub fn podium(view: &DivisionView) -> Noted {
     (Body::Podium(placed.collect()), Some(t("entrant-count").count(view.field_size())))
 }
 
-/// The closing rounds. Until someone has reached those, the first section of the rounds before.
+/// The closing rounds. Until half of their places are taken, the first section of the rounds before.
 pub fn bracket(view: &DivisionView) -> Option<Noted> {
     let mut blocks = Block::all(view, view.facts.draws.last()?).into_iter();
     let mut main = blocks.next()?;
@@ -52,7 +52,8 @@ pub fn bracket(view: &DivisionView) -> Option<Noted> {
         .filter(|round| round[0].drawn.bracket == Branch::Final);
     main.rounds.extend(finals.filter(|round| round[0].status != MatchStatus::Unneeded));
     let is_reached = |round: &Vec<&MatchState>| {
-        round.iter().flat_map(|state| state.seats).any(|seat| seat.entrant().is_some())
+        let seats = round.iter().flat_map(|state| state.seats);
+        seats.filter(|seat| seat.entrant().is_some()).count() >= round.len()
     };
     let fitting = main.rounds.iter().position(|round| round.len() <= Bracket::MOST_MATCHES)?;
     let first = main.rounds[..=fitting].iter().rposition(is_reached).unwrap_or(0);
@@ -63,12 +64,29 @@ pub fn bracket(view: &DivisionView) -> Option<Noted> {
     };
     let cards = Cards::new(view, Links::PUBLIC, Audience::Public);
     let seats = |state: &&MatchState| {
-        cards.card(state).lines.map(|line| Seat {
-            is_open: line.open.is_some(),
-            name: line.open.map_or(line.name.to_owned(), |open| open.to_string()),
-            detail: line.delegation.unwrap_or_default().to_owned(),
-            score: line.score,
-            has_won: line.won,
+        let (lines, is_decided) =
+            (cards.card(state).lines, state.winner.is_some() || state.forfeited);
+        Side::BOTH.map(|side| {
+            let line = &lines[side];
+            let is_disqualified = view
+                .facts
+                .withdrawals
+                .iter()
+                .any(|out| out.disqualified && Some(out.entrant) == line.entrant);
+            let name = match (state.seats[side], &line.open) {
+                // A picture has no match numbers to point to.
+                (progress::Seat::Waiting(_), _) => "…".into(),
+                (_, Some(open)) => open.to_string(),
+                _ if is_disqualified => format!("{} ({})", line.name, t("disqualified")),
+                _ => line.name.to_owned(),
+            };
+            Seat {
+                is_open: line.open.is_some(),
+                name,
+                detail: line.delegation.unwrap_or_default().to_owned(),
+                score: if is_decided { line.score.clone() } else { String::new() },
+                has_won: line.won && !is_disqualified,
+            }
         })
     };
     let rounds = main.branch(first..usize::MAX, 0, sections).rounds.into_iter();

@@ -26,7 +26,13 @@ shows!(MatchPage: view, with_result);
 
 impl MatchPage<'_> {
     fn with_result(&self, usual: LinkPreview) -> LinkPreview {
-        let last = self.view.progress.get(self.heading.id).and_then(|state| state.entries.last());
+        // One game of several would be taken for the match's result.
+        let decided = self
+            .view
+            .progress
+            .get(self.heading.id)
+            .filter(|state| state.winner.is_some() && state.entries.len() == 1);
+        let last = decided.and_then(|state| state.entries.last());
         last.and_then(|entry| telling(self.view, entry, &usual.picture)).unwrap_or(usual)
     }
 }

@@ -155,7 +155,11 @@ fn picture(
 async fn in_look(visit: &Visit, event: &Event, picture: Picture) -> Result<Picture> {
     let details = &event.details;
     let logo = match event.branding.logo {
-        Some(_) => Some(events::logo(&visit.app, visit.reader(), event.id).await?.1),
+        Some(_) => match events::logo(&visit.app, visit.reader(), event.id).await {
+            // Of a draft, a volunteer may see only their own table's games.
+            Err(Error::Forbidden { .. }) => None,
+            logo => Some(logo?.1),
+        },
         None => None,
     };
     let above = Some(details.name.clone()).filter(|name| *name != picture.title);

@@ -120,6 +120,11 @@ fn show<'a>(state: &'a PracticeState, before: &Turn, wants_hint: bool) -> Practi
     if computer.is_some() {
         names.0[own.other()] = t("practice-computer");
     }
+    // "You" would not fit the sentences of the story.
+    let mut labels = names.clone();
+    if computer.is_some() {
+        labels.0[*own] = t("practice-you");
+    }
     let movers: Vec<_> =
         turn.movers.iter().copied().filter(|side| computer.is_none() || side == own).collect();
     let undirected = movers.first().copied().filter(|&side| practice.needs_direction(side));
@@ -148,7 +153,7 @@ fn show<'a>(state: &'a PracticeState, before: &Turn, wants_hint: bool) -> Practi
     let finished = turn.finished();
     PracticePage {
         links: Links::PUBLIC,
-        status: status(state, &turn, &lifters, undirected, &names),
+        status: status(state, &turn, &lifters, undirected, &labels),
         story: frames.iter().flat_map(|frame| text::frame::story(frame, &names)).collect(),
         ticks: format!(
             "[{}]",
@@ -165,7 +170,7 @@ fn show<'a>(state: &'a PracticeState, before: &Turn, wants_hint: bool) -> Practi
         undo: practice.undone(computer.map(|_| own.other())).map(with),
         record: finished.map(|record| record.to_string()),
         state,
-        names,
+        names: labels,
         board_layout,
         rows,
         hint,
@@ -216,6 +221,7 @@ fn status(
     let (count, is_alone) = (turn.position.score_on_time(), state.computer.is_some());
     let by = |words: Message, side| words.nest("name", names.of(side));
     match (lifters, undirected) {
+        (_, Some(_)) if is_alone => t("practice-your-direction"),
         (_, Some(side)) => by(t("practice-direction"), side),
         ([], None) => match Outcome::of(count).winner() {
             Some(side) if is_alone && side == state.own => t("practice-you-win"),
@@ -223,11 +229,10 @@ fn status(
             None => t("practice-tie"),
         }
         .nest("score", named_score(count, names)),
-        ([side], None) if turn.reading.choosing.is_some() && is_alone => {
-            by(t("practice-together"), *side)
-        }
+        ([_], None) if is_alone && turn.reading.choosing.is_none() => t("practice-your-move"),
+        ([_], None) if is_alone && turn.reading.opening.is_empty() => t("practice-together"),
+        ([_], None) if is_alone => t("practice-bonus"),
         ([side], None) if turn.reading.choosing.is_some() => by(t("to-choose"), *side),
-        ([side], None) if is_alone => by(t("practice-your-move"), *side),
         ([side], None) => by(t("to-move"), *side),
         (_, None) => t("either-to-move"),
     }

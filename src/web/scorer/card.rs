@@ -44,9 +44,9 @@ pub async fn enter_code(Posted(visitor, form): Posted<Visitor>) -> Reply {
 }
 
 /// Opening the link binds nothing, since a camera app or a chat may fetch it unasked.
-pub async fn page(visitor: Visitor, Id(code): Id<String>, origin: Origin) -> Reply {
+pub async fn page(visitor: Visitor, Id(code): Id<String>) -> Reply {
     let actor = signed_in(&visitor).await?;
-    show(&visitor, &origin, &code, actor.as_ref(), &Form::default()).await
+    show(&visitor, &code, actor.as_ref(), &Form::default()).await
 }
 
 pub async fn take(
@@ -59,12 +59,12 @@ pub async fn take(
         Err(Error::Invalid { message, .. }) => return Ok(done(paths::CARD_CODE, message)),
         shown => paths::CARD.at(shown?.card.code),
     };
-    let way = (visitor.address, origin.used.as_str());
+    // Only an address of the server's own can be known to have gone.
+    let own = Some(origin.used.as_str()).filter(|used| visitor.site.venue.is_own(used));
+    let way = (visitor.address, own.unwrap_or_default());
     let taken = match form.field("resume")? {
         Some(user) => {
-            tables::resume_card(app, way, &code, user, |old| is_gone(&visitor, &origin, old))
-                .await
-                .map(Some)
+            tables::resume_card(app, way, &code, user, |old| is_gone(&visitor, old)).await.map(Some)
         }
         None => tables::take_card(app, way, &code, form.get("name"), actor.as_ref()).await,
     };
@@ -74,12 +74,12 @@ pub async fn take(
             Ok(visitor.with_session(Some(&session), redirect(card)))
         }
         Ok(None) => Ok(redirect(card)),
-        Err(error) => show(&visitor, &origin, &code, actor.as_ref(), &form.refused(error)?).await,
+        Err(error) => show(&visitor, &code, actor.as_ref(), &form.refused(error)?).await,
     }
 }
 
-fn is_gone(visitor: &Visitor, origin: &Origin, address: &str) -> bool {
-    address != origin.used && visitor.site.venue.access().is_stale(address)
+fn is_gone(visitor: &Visitor, address: &str) -> bool {
+    !address.is_empty() && !visitor.site.venue.is_own(address)
 }
 
 async fn show_code(visitor: &Visitor, form: &Form) -> Reply {
@@ -99,13 +99,7 @@ async fn signed_in(visitor: &Visitor) -> Result<Option<Actor>> {
     }
 }
 
-async fn show(
-    visitor: &Visitor,
-    origin: &Origin,
-    code: &str,
-    actor: Option<&Actor>,
-    form: &Form,
-) -> Reply {
+async fn show(visitor: &Visitor, code: &str, actor: Option<&Actor>, form: &Form) -> Reply {
     let shown = &match tables::show_card(&visitor.site.app, visitor.address, code, actor).await {
         // The redirect also stops a waiting phone from polling with a revoked code.
         Err(Error::Invalid { message, .. }) => return Ok(done(paths::CARD_CODE, message)),
@@ -118,7 +112,6 @@ async fn show(
     if actor.is_some_and(may_score) && form.failure.is_none() {
         return Ok(redirect(paths::TABLE.at_two(event, table)));
     }
-    let cut_off =
-        shown.scorers.iter().filter(|one| is_gone(visitor, origin, &one.address)).collect();
+    let cut_off = shown.scorers.iter().filter(|one| is_gone(visitor, &one.address)).collect();
     visitor.show(form, &CardPage { links: Links::PUBLIC, visitor, form, shown, cut_off })
 }

@@ -53,7 +53,7 @@ for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
     await type("#name", "Teacher Ana");
     await type("#password", "seven shells");
     await press("Create my account");
-    await find("#title");
+    await find("#names");
     await api("/events", { name: "Sample Cup", published: true });
     await api("/events/1/divisions", { name: "Open", opening: "alternating", stages: [{ format: "single-elimination" }] });
     for (const name of ["Ana", "Ben", "Cora", "Dan"]) await api("/divisions/1/entrants", { name: `${name} Sample` });
@@ -82,8 +82,10 @@ for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
 
     await t.test("the result form", async () => {
       await go("/desk/matches/2");
-      await type("[name=score]", "58");
-      await click("#sheet button.primary");
+      await type("#score", "58");
+      await (await find("#other_score")).clear();
+      await type("#other_score", "40");
+      await press("Save the result");
       await see("Ben Sample wins 58–40");
     });
 

@@ -64,3 +64,22 @@ fn katra_has_a_longest_move_and_a_largest_capture() {
     assert_eq!(held[at_move] - held[at_move - 1], count);
     assert!(held.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= count));
 }
+
+#[test]
+fn an_opening_played_at_once_is_left_out_and_said_to_be() {
+    let (rules, mut dice) =
+        (Rules { pits: 4, shells: 4, ..Rules::default() }, StdRng::seed_from_u64(1));
+    let mut found = 0;
+    for _ in 0..25 {
+        let record = play_out(rules, rules.set_up(), Opening::Simultaneous, |options| {
+            dice.random_range(0..options)
+        });
+        let opening = record.frames().nth(1).unwrap().moves;
+        for point in ProvenGame::of(&record).unwrap().turning_points() {
+            assert!(point.at_move > opening, "{record}");
+            assert_eq!(point.is_after_opening, !matches!(point.kind, Kind::WinCertain(_)));
+            found += 1;
+        }
+    }
+    assert!(found >= 25, "{found}");
+}

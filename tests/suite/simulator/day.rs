@@ -286,10 +286,16 @@ impl Day {
                 let (phone, card) = (self.world.visitor(), self.cards[0].clone());
                 let holders =
                     tables::holders(&self.world.app, &self.admin.actor, 1.into()).await.unwrap();
-                let user =
-                    holders.first().map(|holder| holder.user.to_string()).unwrap_or_default();
-                let reply =
-                    phone.post_at(&format!("192.0.2.{last}"), &card, ("resume", &user)).await;
+                let user = holders.first().map(|holder| holder.user);
+                // The test's server cannot move, so the volunteer is first put at another address.
+                if let Some(user) = user.filter(|_| last % 4 != 0) {
+                    let (old, code) =
+                        (format!("http://192.0.2.{last}"), card.rsplit('/').next().unwrap());
+                    let way = ([127, 0, 0, 1].into(), old.as_str());
+                    tables::resume_card(&self.world.app, way, code, user, |_| true).await.ok();
+                }
+                let user = user.map(|user| user.to_string()).unwrap_or_default();
+                let reply = phone.post(&card, &[("resume", &user)]).await;
                 self.tell(format!("user {user}"), &reply)?;
                 Ok(Sent { is_accepted: reply.header("set-cookie").contains("session"), ..accepted })
             }

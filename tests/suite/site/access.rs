@@ -6,7 +6,7 @@ use sungkahan::internal::app::{Credential, accounts, events, tables};
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::web::routes::{self, Route};
 
-use crate::support::{PNG, Person, Reply, World, at};
+use crate::support::{GAME, PNG, Person, Reply, World, at};
 
 /// Who is asking, in order of what they may do in the event under test.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -127,6 +127,7 @@ fn needed(route: &Route) -> Who {
             | "/desk/preview/matches/{id}/watch"
             | "/desk/preview/entries/{id}"
             | "/desk/preview/entries/{id}/record.txt"
+            | "/desk/preview/entries/{id}/pictures/{shape}"
             | "/desk/preview/rulings/{id}"
             | "/desk/entries/{id}"
             | "/desk/entries/{id}/review"
@@ -289,12 +290,19 @@ async fn ask(route: &Route, world: &World, person: Option<&Person>) -> Reply {
         path if path.contains("{game}") => "sungka",
         // Nobody but the draft has this player.
         "/players/{id}" => "5",
-        path if path.contains("/entries/") || path.contains("/rulings/") => "2",
+        path if ["/entries/", "/rulings/", "/protests/"].iter().any(|of| path.contains(of)) => "2",
         _ => "1",
     };
     let path = at(route, id);
     let path = if route.path.ends_with("{file}") {
         format!("{}index.html", &path[..path.len() - 1])
+    } else if route.path.ends_with("{shape}") {
+        let path = format!("{}wide.png", &path[..path.len() - 1]);
+        if route.path.contains("{kind}") {
+            path.replace("pictures/1", "pictures/cover")
+        } else {
+            path
+        }
     } else {
         path
     };
@@ -344,7 +352,12 @@ async fn every_route_admits_exactly_the_roles_that_it_should() {
         });
     }
     admin.api.post("/matches/1/fouls", json!({"entrant": 1, "reason": "Miscount"})).await.is(201);
-    two.enter(1, 2, json!({"winner": 1, "record": "S1 N1"})).await.is(201);
+    two.enter(1, 2, json!({"winner": 1, "record": GAME})).await.is(201);
+    admin
+        .api
+        .post("/entries/1/protests", json!({"entrant": 2, "statement": "A slip"}))
+        .await
+        .is(201);
     admin
         .api
         .post("/entries/1/ruling", json!({"decision": "stands", "reason": "Agreed"}))

@@ -250,7 +250,7 @@ async fn papers_and_fees_are_ticked_off_and_a_badge_checks_its_wearer_in() {
         .says("Ana Lihim Replace : Ana Lihim Papers: not yet")
         .says("Fee: done");
 
-    desk.get("/desk/divisions/1/print/badges")
+    desk.get_at("venue.test", "/desk/divisions/1/print/badges")
         .await
         .says("Ana L.")
         .omits("Lihim")

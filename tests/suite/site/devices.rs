@@ -2,6 +2,7 @@
 
 use chrono::TimeDelta;
 use reqwest::Method;
+use sungkahan::internal::app::{Credential, accounts, tables};
 
 use crate::support::{Browser, Phone, Reply, World, tap_log};
 
@@ -64,9 +65,7 @@ async fn nothing_is_printed_with_an_address_that_no_phone_can_open() {
             .says("Phones cannot reach this computer yet")
             .omits("127.0.0.1");
         assert!(!local.body.contains("class=\"qr\""), "{page}");
-        Reply::to(admin.browser.request(Method::GET, &path).header("host", "192.0.2.7:8080"))
-            .await
-            .has_markup("class=\"qr\"");
+        admin.browser.get_at("192.0.2.7:8080", &path).await.has_markup("class=\"qr\"");
     }
     admin.browser.get("/events/1/qr.svg").await.says("Connect phones first").omits("127.0.0.1");
 }
@@ -76,24 +75,58 @@ async fn after_a_change_of_address_a_volunteer_is_back_in_one_scan_and_only_once
     let (world, admin) = World::start().await;
     admin.knockout(2).await;
     admin.set_tables(1, 1, true).await;
-    let (card, before, after, other) =
-        (&admin.print_cards(1).await[0], world.visitor(), world.visitor(), world.visitor());
-    before.post_at("192.0.2.7:8080", card, ("name", "Tala")).await.is(303);
-    Phone::open(&before, "old").await.send(1, &tap_log(7), "").await.is(200);
-    let scan = async |phone: &Browser, host| {
-        Reply::to(phone.request(Method::GET, card).header("host", host)).await
-    };
-    scan(&other, "192.0.2.7:8080").await.omits("Go on as");
+    let (card, after, other) = (&admin.print_cards(1).await[0], world.visitor(), world.visitor());
+    let before = took_at_an_old_address(&world, card, None).await;
+    Phone::open(&Browser::new(&world.base, Some(&before)), "old")
+        .await
+        .send(1, &tap_log(7), "")
+        .await
+        .is(200);
 
-    let user = scan(&after, "192.0.2.9:8080").await.says("Go on as Tala").field("resume");
-    after.post_at("192.0.2.9:8080", card, ("resume", &user)).await.is(303);
+    let user = after.get(card).await.says("Go on as Tala").field("resume");
+    after.post(card, &[("resume", &user)]).await.is(303);
     after.open(card).await.says("Table 1").says("Player 2");
     assert_eq!(Phone::open(&after, "new").await.start["kept"]["tape"], tap_log(7));
-    other
-        .post_at("192.0.2.9:8080", card, ("resume", &user))
+    for host in ["192.0.2.7:8080", "192.0.2.9:8080", "localhost"] {
+        other
+            .post_at(host, card, ("resume", &user))
+            .await
+            .is(409)
+            .says("Another phone has gone on");
+    }
+}
+
+/// The secret of the volunteer's session.
+async fn took_at_an_old_address(world: &World, card: &str, session: Option<&str>) -> String {
+    let actor = match session {
+        Some(secret) => accounts::authenticate(&world.app, Credential::Session, secret).await.ok(),
+        None => None,
+    };
+    let (way, code) =
+        (([127, 0, 0, 1].into(), "http://192.0.2.7:8080"), card.rsplit('/').next().unwrap());
+    tables::take_card(&world.app, way, code, "Tala", actor.as_ref())
         .await
-        .is(409)
-        .says("Another phone has gone on");
+        .unwrap()
+        .unwrap_or_default()
+}
+
+#[tokio::test]
+async fn a_card_gives_nobody_the_place_of_a_volunteer_who_is_not_cut_off_or_has_moved() {
+    let (world, admin) = World::start().await;
+    admin.knockout(2).await;
+    admin.set_tables(1, 4, true).await;
+    let (cards, stranger) = (admin.print_cards(1).await, world.visitor());
+    world.visitor().post(&cards[0], &[("name", "Ana")]).await.is(303);
+    // As through a forwarded port.
+    world.visitor().post_at("192.0.2.7:8080", &cards[1], ("name", "Ben")).await.is(303);
+    let session = took_at_an_old_address(&world, &cards[2], None).await;
+    took_at_an_old_address(&world, &cards[3], Some(&session)).await;
+    for card in &cards[..3] {
+        stranger.get(card).await.omits("Go on as");
+        stranger.get_at("192.0.2.9:8080", card).await.omits("Go on as");
+    }
+    let user = stranger.get(&cards[3]).await.says("Go on as Tala").field("resume");
+    stranger.post(&cards[2], &[("resume", &user)]).await.is(409);
 }
 
 /// Only Linux has other loopback addresses unasked.

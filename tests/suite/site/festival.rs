@@ -196,7 +196,7 @@ async fn the_tally_joins_spellings_of_a_school_and_names_whom_it_leaves_out() {
     champion.says("Ana").omits("Ben");
     admin
         .browser
-        .get("/desk/events/1/print/poster")
+        .get_at("venue.test", "/desk/events/1/print/poster")
         .await
         .says("Asa ko modula?")
         .says("/events/1/find");

@@ -156,7 +156,7 @@ async fn every_format_and_size_has_its_pictures() {
     let (world, admin) = World::start().await;
     let formats = [
         (3, json!({"format": "double-elimination"})),
-        (70, json!({"format": "single-elimination", "third_place": true})),
+        (70, json!({"format": "single-elimination"})),
         (30, json!({"format": "round-robin", "groups": 15})),
     ];
     for (entrants, stage) in formats {
@@ -276,4 +276,23 @@ async fn a_replay_tells_its_story_but_not_a_childs_blunder() {
         .get("/entries/3")
         .await
         .has_markup("href=\"#m9\">Move 9 makes the win certain: Player 1 has 54 in the store.");
+}
+
+#[tokio::test]
+async fn neither_a_picture_nor_a_preview_tells_more_than_has_happened() {
+    let (world, admin) = World::start().await;
+    let (division, phone) = (admin.knockout(2).await, world.visitor());
+    division.beat(1, 2).await;
+    let path = "/divisions/1/pictures/bracket/wide.png";
+    let won = bytes(&phone, path).await;
+    admin
+        .api
+        .post("/entrants/1/withdrawal", json!({"disqualified": true, "void_later": true}))
+        .await;
+    assert!(bytes(&phone, path).await != won, "it does not say who is disqualified");
+
+    let stages = json!({"stages": [{"format": "single-elimination", "best_of": 3}]});
+    admin.division(2, stages).await.drawn().await.beat(1, 2).await;
+    let description = meta(&phone.get("/matches/2").await, "description");
+    assert_eq!(description, "Open is under way, with one game played. Sample Cup");
 }

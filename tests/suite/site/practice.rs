@@ -90,7 +90,8 @@ async fn it_plays_on_from_a_replay_and_by_a_divisions_rules() {
     let page = phone
         .get(&format!("/practice?{query}&from=10"))
         .await
-        .says("Your move, as North")
+        .says("Your move.")
+        .says("You North")
         .omits("Undo");
     assert!(
         replay

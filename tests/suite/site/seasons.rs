@@ -323,8 +323,9 @@ async fn a_season_is_printed_exported_and_saved_as_a_site_whose_links_all_work()
         let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
         let count = zip.len();
         let read = |at| {
-            let (mut file, mut text) = (zip.by_index(at).unwrap(), String::new());
-            file.read_to_string(&mut text).unwrap();
+            let (mut file, mut bytes) = (zip.by_index(at).unwrap(), Vec::new());
+            file.read_to_end(&mut bytes).unwrap();
+            let text = String::from_utf8_lossy(&bytes).into_owned();
             (file.enclosed_name().unwrap().to_str().unwrap().replace('\\', "/"), text)
         };
         (0..count).map(read).collect::<std::collections::HashMap<_, _>>()
@@ -332,7 +333,10 @@ async fn a_season_is_printed_exported_and_saved_as_a_site_whose_links_all_work()
     assert!(
         unzipped("/desk/seasons/1/season.xlsx").await["xl/sharedStrings.xml"].contains("Ana Lihim")
     );
-    let site = unzipped("/desk/seasons/1/site.zip").await;
+    let site = unzipped("/desk/seasons/1/site.zip").await.into_iter();
+    let site: std::collections::HashMap<_, _> = site
+        .map(|(name, text)| (name.strip_prefix("district-year-site/").unwrap().to_owned(), text))
+        .collect();
     assert!(site["ceb-index.html"].contains("events/2/ceb-entrants-1.html"));
     for (name, page) in site.iter().filter(|(name, _)| name.ends_with(".html")) {
         assert!(!page.contains("Lihim") && !page.contains("Tago"), "{name}");

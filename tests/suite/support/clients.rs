@@ -184,7 +184,11 @@ impl Browser {
         Reply::to(self.request(Method::POST, path).form(&fields)).await
     }
 
-    /// As a phone that has the server under this address.
+    /// As a device that has the server under this address, as is the next.
+    pub async fn get_at(&self, host: &str, path: &str) -> Reply {
+        Reply::to(self.request(Method::GET, path).header("host", host)).await
+    }
+
     pub async fn post_at(&self, host: &str, path: &str, field: (&str, &str)) -> Reply {
         let token = self.token().await;
         Reply::to(
