@@ -2,7 +2,6 @@
 
 use axum::Json;
 use axum::response::IntoResponse;
-use serde::Serialize;
 use serde_json::json;
 
 use super::recorded_fouls::KeptFouls;
