@@ -8,7 +8,7 @@ import { setTimeout } from "node:timers/promises";
 
 import { Builder, By, until } from "selenium-webdriver";
 
-import { GAME, TAPS, apiOf, serve } from "../harness.js";
+import { GAME, apiOf, serve } from "../harness.js";
 
 const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--no-first-run", "--no-proxy-server"];
@@ -102,7 +102,7 @@ for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
       await click("[data-action=next]");
       await see("Dan Sample lifts", "#player .story");
       await click("[data-action=last]");
-      await see(`Move ${TAPS.length}`, "#player .story");
+      await see("Turn 25", "#player .story");
       assert.match(await (await find("#player .board svg")).getAttribute("aria-label"), /store holds 60/);
     });
 
