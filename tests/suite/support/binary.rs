@@ -93,6 +93,7 @@ impl Laptop {
     }
 
     /// The same, after a line of shell that sets its limits.
+    #[cfg(target_os = "linux")]
     pub fn serve_after(&self, shell: &str) -> (Server, Api) {
         let mut wrapped = Command::new("sh");
         wrapped.args([
