@@ -3,20 +3,35 @@
 /* global Fouls, Recording */
 
 (() => {
+  /** @type {Record<string, Element[] | undefined>} */
+  const found = {};
   /**
+   * Only for what the server put in the page, since each is looked for once.
    * @template {Element} T
    * @param {string} selector
    * @param {new () => T} kind
    */
-  const all = (selector, kind) => /** @type {T[]} */ ([...document.querySelectorAll(selector)].filter((found) => found instanceof kind));
+  function all(selector, kind) {
+    const elements = (found[selector] = found[selector] ?? [...document.querySelectorAll(selector)]);
+    return /** @type {T[]} */ (elements.filter((element) => element instanceof kind));
+  }
   /** @param {string} selector */
   const one = (selector) => all(selector, HTMLElement)[0];
   /** @param {string} key @param {(string | number)[]} values */
   const say = (key, ...values) => (one(`[data-word="${key}"]`).textContent ?? "").replace(/%(\d)/g, (_, at) => String(values[at - 1]));
-  /** Leaves what has not changed alone, so that a screen reader does not repeat it. @param {string} selector @param {string} text */
-  const write = (selector, text) => {
-    if (one(selector).textContent !== text) one(selector).textContent = text;
-  };
+  /**
+   * Leaves what has not changed alone, so that a screen reader does not repeat it, nor a slow phone lay it out again.
+   * @template {Element} T
+   * @param {T} element
+   * @param {Partial<T>} properties
+   */
+  function update(element, properties) {
+    for (const [name, value] of Object.entries(properties)) {
+      if (Reflect.get(element, name) !== value) Reflect.set(element, name, value);
+    }
+  }
+  /** @param {string} selector @param {string} text */
+  const write = (selector, text) => update(one(selector), { textContent: text });
   /** @param {(number | null)[]} numbers */
   const sum = (numbers) => numbers.reduce((/** @type {number} */ total, number) => total + (number ?? 0), 0);
 
@@ -70,12 +85,12 @@
     for (const id of ["start", "taken", "play", "position", "count", "ended"]) one(`#${id}`).hidden = id !== name;
     one("#more").hidden = name !== "play";
     one("#list").hidden = tapLog.taps.length === 0 || !(name === "play" || (name === "taken" && recording.counter > 0));
-    for (const label of all("[data-name]", HTMLElement)) label.textContent = nameOf(Number(label.dataset.name));
-    for (const button of all("[data-resigns]", HTMLElement)) button.textContent = say("resigned", nameOf(Number(button.dataset.resigns)));
+    for (const label of all("[data-name]", HTMLElement)) update(label, { textContent: nameOf(Number(label.dataset.name)) });
+    for (const button of all("[data-resigns]", HTMLElement)) update(button, { textContent: say("resigned", nameOf(Number(button.dataset.resigns))) });
     for (const radio of all("[name=south]", HTMLInputElement)) radio.checked = Boolean(Number(radio.value)) === tapLog.swapped;
-    for (const select of all("[data-direction]", HTMLSelectElement)) select.value = tapLog.directions[Number(select.dataset.direction)] ?? "";
+    for (const select of all("[data-direction]", HTMLSelectElement)) update(select, { value: tapLog.directions[Number(select.dataset.direction)] ?? "" });
     write("#taken strong", kept.holder);
-    write("#theirs", say("theirs", kept.tape.taps.map(labelOf).join(" ")));
+    if (name === "taken") write("#theirs", say("theirs", kept.tape.taps.map(labelOf).join(" ")));
     one('[data-do="take-over-own"]').hidden = !hasOwnTaps();
     if (name === "count") write("#count > p", say(tapLog.end ?? ""));
     const resigner = isResigned(tapLog.end) ? say("resigned", nameOf(Number(tapLog.end === "north-resigned"))) : "";
@@ -151,7 +166,7 @@
       figure.parentElement?.classList.toggle("empty-pit", shown[at] === 0);
       if (figure.parentElement instanceof HTMLButtonElement) figure.parentElement.disabled = setUp()[at] === null;
       figure.parentElement?.classList.toggle("changed", figure.textContent !== "" && figure.textContent !== text);
-      figure.textContent = text;
+      update(figure, { textContent: text });
     }
     for (const part of all(".pad [data-side]", HTMLElement)) part.classList.toggle("to-move", !isBehind && screen.next === Number(part.dataset.side));
     one(".pad").classList.toggle("behind", isBehind);
@@ -181,13 +196,14 @@
     while (list.children.length > taps.length) list.lastElementChild?.remove();
     taps.forEach((tap, index) => {
       const item = list.children[index] ?? list.appendChild(document.createElement("li"));
-      const button = item.querySelector("button") ?? item.appendChild(document.createElement("button"));
+      const button = item.firstElementChild ?? item.appendChild(document.createElement("button"));
       const state = index >= saved ? "not-saved" : index === fault ? "illegal" : "";
-      button.className = state;
-      button.dataset.tap = String(index);
-      button.textContent = labelOf(tap);
-      button.setAttribute("aria-label", `${index + 1}. ${labelOf(tap)} ${state && say(state)}`.trim());
-      button.setAttribute("aria-pressed", String(editing?.at === index));
+      const [label, isPressed] = [`${index + 1}. ${labelOf(tap)} ${state && say(state)}`.trim(), String(editing?.at === index)];
+      if (button.getAttribute("aria-label") === label && button.getAttribute("aria-pressed") === isPressed) return;
+      update(button, { className: state, textContent: labelOf(tap) });
+      button.setAttribute("data-tap", String(index));
+      button.setAttribute("aria-label", label);
+      button.setAttribute("aria-pressed", isPressed);
     });
     if (editing && editing.at >= taps.length) editing = null;
     one("#editing").hidden = editing === null;
