@@ -1,6 +1,17 @@
-// Sows the moves that led to this page of the practice board. The server has already played them.
+// The practice board: copying a record, and sowing the moves that led to this page, which the server has already played.
 "use strict";
 /* global Board */
+
+(() => {
+  const [button, record] = [document.getElementById("copy"), document.getElementById("record")];
+  if (!button || !(record instanceof HTMLTextAreaElement)) return;
+  button.hidden = false;
+  button.addEventListener("click", () => {
+    record.select();
+    // The newer clipboard interface is closed to a venue's plain HTTP.
+    if (document.execCommand("copy")) button.textContent = button.dataset.done ?? "";
+  });
+})();
 
 (() => {
   const TICK_MS = 200;

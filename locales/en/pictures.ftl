@@ -6,11 +6,13 @@ picture-square = Square
 picture-board = The final board
 picture-ranking = Season ranking
 picture-so-far = So far. Play goes on.
+picture-had-bye = Had a bye
 picture-first = The top { $shown } of { $all }.
 share-pictures-are = Podiums, brackets, standings, the medal tally and the best games, ready for Facebook and Messenger. Each is also on its public page.
 share-pictures-all = Download all the pictures
 share-posters = Whole brackets as posters (SVG)
 news-of = { $name } of { $delegation }
+news-and = { $others } and { $last }
 news-wins = { $name } wins { $division }.
 news-team-wins = { $name } wins { $division }.
 news-share = First place in { $division } is shared by { $name }.
@@ -35,6 +37,14 @@ highlight-comeback = The biggest comeback
 highlight-comeback-is = { $winner } was { $behind } behind { $loser } in { $division }, and won.
 highlight-upset = The greatest upset
 highlight-upset-is = { $winner } beat seed { $seed }, { $loser }, in { $division }.
+highlight-shells = { $count ->
+    [one] one shell
+   *[other] { $count } shells
+}
+highlight-counters = { $count ->
+    [one] one counter
+   *[other] { $count } counters
+}
 highlight-team-upset-is = { $winner } beat seed { $seed }, { $loser }, in { $division }.
 turning-points = Turning points
 point-longest-turn = The longest turn starts at move { $move }: { $name } moves { $moves } times in a row.

@@ -1,6 +1,7 @@
 //! One write to one event: authorised, in one transaction, and logged.
 
 use chrono::{DateTime, Utc};
+use futures_util::FutureExt;
 
 use super::{
     Actor, App, BulkAction, DivisionView, Error, Event, Result, Revisions, Subject, secrets,
@@ -43,21 +44,21 @@ impl App {
     ) -> Result<(Change<'a>, DivisionView)> {
         let (subject, mut db) = (subject.into(), self.store.write().await?);
         let (event, division) = events::locate(&mut db, subject).await?.ok_or(Error::NotFound)?;
-        actor.require_for(&mut db, role, event, subject).await?;
-        let view = DivisionView::load(self, &mut db, division).await?;
+        actor.require_for(&mut db, role, event, subject).boxed().await?;
+        let view = DivisionView::load(self, &mut db, division).boxed().await?;
         Ok((Change { outdated: Some(vec![division]), ..Change::new(self, db, actor, event) }, view))
     }
 }
 
 impl<'a> Change<'a> {
     pub fn new(app: &'a App, db: Transaction, actor: &'a Actor, event: EventId) -> Change<'a> {
-        app.facts_cache.note_write(event);
+        app.caches.facts.note_write(event);
         Change { app, db, actor, event, now: app.now(), outdated: None }
     }
 
     /// As it stands within this change.
     pub async fn division(&mut self, id: DivisionId) -> Result<DivisionView> {
-        DivisionView::load(self.app, &mut self.db, id).await
+        DivisionView::load(self.app, &mut self.db, id).boxed().await
     }
 
     pub fn outdate(&mut self, division: DivisionId) {
@@ -71,9 +72,9 @@ impl<'a> Change<'a> {
 
     pub async fn record_all(&mut self, all: Vec<Fact>) -> Result<()> {
         for fact in &all {
-            facts::apply(&mut self.db, self.event, fact, self.actor.id, self.now).await?;
+            facts::apply(&mut self.db, self.event, fact, self.actor.id, self.now).boxed().await?;
         }
-        Ok(log::append(&mut self.db, self.event, self.actor.id, self.now, all).await?)
+        Ok(log::append(&mut self.db, self.event, self.actor.id, self.now, all).boxed().await?)
     }
 
     pub async fn seal_names(&mut self, names: Vec<&str>) -> Result<Vec<Sealed>> {

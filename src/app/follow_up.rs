@@ -1,5 +1,7 @@
 //! Committing a change, with the work that has to follow it.
 
+use futures_util::FutureExt;
+
 use super::Result;
 use super::change::Change;
 use super::tables::calling;
@@ -23,10 +25,10 @@ impl Change<'_> {
     pub async fn commit(mut self, follow_up: FollowUp) -> Result<()> {
         let event = self.event;
         if let FollowUp::PlacesAndCalls = follow_up {
-            move_waiting_lists(&mut self).await?;
+            move_waiting_lists(&mut self).boxed().await?;
         }
         if let FollowUp::PlacesAndCalls | FollowUp::Calls = follow_up {
-            calling::update(&mut self).await?;
+            calling::update(&mut self).boxed().await?;
         }
         let committed = self.app.commit(self.db, move |revisions| match follow_up {
             FollowUp::PlacesAndCalls => revisions.raise(event),
@@ -34,6 +36,6 @@ impl Change<'_> {
             FollowUp::Watchers(id) => revisions.tap(id),
             FollowUp::Nothing => {}
         });
-        committed.await
+        committed.boxed().await
     }
 }

@@ -128,9 +128,11 @@ pub use crate::store::timetables::DayPlan;
 pub use crate::store::users::{Credential, Issued, User};
 
 use crate::store::Store;
-use crate::tournament::{DivisionId, EventId, SeasonEventId, SeasonId};
-use division::derived::Comeback;
+use crate::tournament::{DivisionId, Entry, EventId, SeasonEventId, SeasonId};
 use kept::Kept;
+
+/// A division's biggest, with how far behind its winner was.
+type Comeback = Option<(u16, Entry)>;
 
 /// A handle on the running application. Clones share everything.
 #[derive(Clone)]
@@ -142,20 +144,26 @@ pub struct App {
     throttle: Arc<accounts::throttle::Throttle>,
     lanes: Arc<lanes::Lanes>,
     known_credentials: Arc<accounts::known_credentials::KnownCredentials>,
-    facts_cache: Arc<division::facts_cache::FactsCache>,
-    namesakes: Arc<tables::namesakes::NamesakesCache>,
-    history: Arc<players::history::HistoryCache>,
-    log_indexes: Arc<events::log_index::LogIndexes>,
-    counted_events: Arc<Kept<SeasonEventId, CountedEvent, 4_000>>,
-    /// With `true`, as an administrator sees it.
-    season_views: Arc<Kept<(SeasonId, bool), SeasonView, 8>>,
-    unpacked: Arc<Kept<SeasonEventId, EventSource, 16>>,
-    comebacks: Arc<Kept<DivisionId, Comeback, 1_000>>,
-    paces: Arc<Kept<EventId, Pace, 8>>,
+    caches: Arc<Caches>,
     /// The secret of the set-up link. It lasts as long as the process.
     set_up_key: Arc<str>,
     pub waking: Arc<waking::Waking>,
     clock_shift: Arc<AtomicI64>,
+}
+
+/// What is derived from the database, and can be dropped.
+#[derive(Default)]
+struct Caches {
+    facts: division::facts_cache::FactsCache,
+    namesakes: tables::namesakes::NamesakesCache,
+    history: players::history::HistoryCache,
+    log_indexes: events::log_index::LogIndexes,
+    counted_events: Kept<SeasonEventId, CountedEvent, 4_000>,
+    /// With `true`, as an administrator sees it.
+    season_views: Kept<(SeasonId, bool), SeasonView, 8>,
+    unpacked: Kept<SeasonEventId, EventSource, 16>,
+    comebacks: Kept<DivisionId, Comeback, 1_000>,
+    paces: Kept<EventId, Pace, 8>,
 }
 
 impl App {
@@ -178,20 +186,7 @@ impl App {
 
     /// On the same database and clock, with nothing kept. Tests compare the caches with what it reads.
     pub fn with_empty_caches(&self) -> App {
-        let (facts_cache, namesakes, history, log_indexes) = Default::default();
-        let (counted_events, season_views, unpacked, comebacks, paces) = Default::default();
-        App {
-            facts_cache,
-            namesakes,
-            history,
-            log_indexes,
-            counted_events,
-            season_views,
-            unpacked,
-            comebacks,
-            paces,
-            ..self.clone()
-        }
+        App { caches: Arc::default(), ..self.clone() }
     }
 
     /// Moves the clock, so that the demo and tests can play out a day in a moment.

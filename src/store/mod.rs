@@ -44,6 +44,7 @@ pub mod withdrawals;
 use std::path::Path;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::migrate::Migrator;
@@ -119,17 +120,17 @@ impl Store {
 
     /// A consistent snapshot to read from.
     pub async fn read(&self) -> Result<Transaction> {
-        self.readers.begin().await
+        self.readers.begin().boxed().await
     }
 
     /// Only for finding who holds a session or a token.
     pub async fn read_credentials(&self) -> Result<PoolConnection<Sqlite>> {
-        self.sign_in.acquire().await
+        self.sign_in.acquire().boxed().await
     }
 
     /// The one write transaction. It locks at once, so what it reads cannot go stale.
     pub async fn write(&self) -> Result<Transaction> {
-        self.writer.begin_with("BEGIN IMMEDIATE").await
+        self.writer.begin_with("BEGIN IMMEDIATE").boxed().await
     }
 
     /// Copies the write-ahead log into the database, as far as it can without making anyone wait.

@@ -58,10 +58,14 @@ pub fn story(frame: &Frame, names: &Names) -> Vec<Message> {
             matches!(frame.steps.last(), Some(Step::Drop { hole, .. }) if hole.spot == Spot::Store);
         let due = if bonus { hole.side } else { hole.side.other() };
         if next != due && frame.position.game().has_stores() {
-            story.push(by(t("story-pass"), due));
+            story.push(pass(due, names));
         } else if bonus {
             story.push(by(t("story-bonus"), next));
         }
     }
     story
+}
+
+pub fn pass(side: Side, names: &Names) -> Message {
+    t("story-pass").nest("name", names.of(side))
 }

@@ -252,6 +252,11 @@ impl Facts {
         self.protests.iter().any(|protest| protest.is_against(entry))
     }
 
+    /// Whether it counts, and nobody disputes it.
+    pub fn is_settled(&self, entry: &Entry) -> bool {
+        entry.status == Status::Counted && !self.is_protested(entry)
+    }
+
     pub fn set_line_up(&mut self, new: LineUp) {
         self.line_ups.retain(|old| (old.match_id, old.entrant) != (new.match_id, new.entrant));
         self.line_ups.push(new);

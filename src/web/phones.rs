@@ -1,6 +1,7 @@
 //! Listening on the venue's networks, and noticing the phones that get through.
 
 use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
 
 use axum::extract::{Request, State};
 use axum::middleware::Next;
@@ -59,7 +60,7 @@ impl Site {
 }
 
 pub(super) async fn notice_phone(
-    State(site): State<Site>,
+    State(site): State<Arc<Site>>,
     request: Request,
     next: Next,
 ) -> Response {

@@ -1,6 +1,7 @@
 //! The headers that every reply carries.
 
-use axum::http::{HeaderName, header};
+use axum::http::{HeaderName, HeaderValue, header};
+use axum::response::Response;
 
 /// All but who may frame the page.
 macro_rules! policy {
@@ -15,7 +16,7 @@ macro_rules! policy {
 
 pub(super) const FRAMEABLE: &str = policy!("*");
 
-pub(super) const HEADERS: [(HeaderName, &str); 4] = [
+const HEADERS: [(HeaderName, &str); 4] = [
     (header::CONTENT_SECURITY_POLICY, policy!("'none'")),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     // With `no-referrer` browsers send `Origin: null`, and our own forms would be refused.
@@ -23,3 +24,10 @@ pub(super) const HEADERS: [(HeaderName, &str); 4] = [
     // Only public pages and static files say otherwise.
     (header::CACHE_CONTROL, "no-store"),
 ];
+
+pub(super) async fn add(mut reply: Response) -> Response {
+    for (name, value) in HEADERS {
+        reply.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    reply
+}

@@ -2,20 +2,19 @@
 
 use std::convert::Infallible;
 use std::io;
+use std::sync::Arc;
 use std::time::Duration;
 
-use axum::http::{HeaderValue, StatusCode};
+use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use axum::{Router, middleware};
 use chrono::DateTime;
 use tokio::net::TcpListener;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::csrf::CsrfLayer;
-use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::http::failure::Failure;
-use super::reply_headers::HEADERS;
-use super::{Site, api, http, paths, routes};
+use super::{Site, api, http, paths, reply_headers, routes};
 use crate::app::{Error, tables};
 use crate::text::t;
 
@@ -73,30 +72,30 @@ impl Site {
             .with_insecure_bypass(|_, uri| uri.path().starts_with(paths::API))
             .with_rejection_response(cross_site);
         let panicked = |_| Failure::from(Error::internal("a handler panicked")).into_response();
-        let routes = routes::all().into_iter();
-        let router = routes
+        let shared = Arc::new(self.clone());
+        // Outermost first. Added one by one, each would be boxed again for every path and method.
+        let layers = (
+            middleware::map_response(reply_headers::add),
+            middleware::from_fn(http::request_log::log),
+            middleware::from_fn_with_state(shared.clone(), super::phones::notice_phone),
+            middleware::from_fn(http::language::choose),
+            middleware::from_fn(http::explain::explain),
+            CatchPanicLayer::custom(panicked),
+            middleware::from_fn_with_state(shared.clone(), http::own_name::require),
+            csrf,
+            middleware::from_fn_with_state(shared.clone(), http::repeats::act_once),
+            middleware::from_fn_with_state(shared.clone(), api::check_token),
+            middleware::from_fn_with_state(shared, api::share_reads),
+        );
+        routes::all()
+            .into_iter()
             .flat_map(routes::Route::in_each_language)
             .fold(Router::new(), |router, (path, handler)| router.route(&path, handler))
             .fallback(async || Failure::from(Error::NotFound))
             .method_not_allowed_fallback(async || {
                 Failure::new(StatusCode::METHOD_NOT_ALLOWED, t("error-method"))
             })
-            .layer(middleware::from_fn_with_state(self.clone(), api::share_reads))
-            .layer(middleware::from_fn_with_state(self.clone(), api::check_token))
-            .layer(middleware::from_fn_with_state(self.clone(), http::repeats::act_once))
-            .layer(csrf)
-            .layer(middleware::from_fn_with_state(self.clone(), http::own_name::require))
-            .layer(CatchPanicLayer::custom(panicked))
-            .layer(middleware::from_fn(http::explain::explain))
-            .layer(middleware::from_fn(http::language::choose))
-            .layer(middleware::from_fn_with_state(self.clone(), super::phones::notice_phone))
-            .layer(middleware::from_fn(http::request_log::log));
-        let with_header = |router: Router<Site>, (name, value)| {
-            router.layer(SetResponseHeaderLayer::if_not_present(
-                name,
-                HeaderValue::from_static(value),
-            ))
-        };
-        HEADERS.into_iter().fold(router, with_header).with_state(self)
+            .layer(layers)
+            .with_state(self)
     }
 }

@@ -2,12 +2,11 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 
-import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const PHONE = { width: 360, height: 740 };
@@ -22,8 +21,11 @@ export const GAME =
   "24. N3-7-1-5-3-5-7 25. S1-2-3-4-5-6-7";
 export const MISCOPIED = GAME.replace("5. S1-7-7", "5. S3-7-7");
 
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+/** Its headless shell, if that is installed, takes a quarter less work. */
 function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("Install chromium, or set CHROMIUM.");
 }
 
@@ -124,7 +126,7 @@ export const see = (scope, text) => scope.getByText(text).filter({ visible: true
 export async function inspect(page, name) {
   const before = page.viewportSize();
   await page.waitForLoadState();
-  await page.evaluate(axe.source);
+  await page.evaluate(`if (!window.axe) { ${AXE} }`);
   for (const [size, colorScheme] of [[PHONE, "dark"], [DESKTOP, "light"]]) {
     await page.setViewportSize(size);
     await page.emulateMedia({ colorScheme });

@@ -22,6 +22,8 @@ test("a child plays, a parent shares, and a volunteer practises", async (t) => {
     assert.deepEqual(drawn, told);
     await follow(phone, "Hint");
     await inspect(phone, "practice-hint");
+    await follow(phone, "Change sides");
+    await phone.locator(".practice.turned .choosing a", { hasText: "N" }).first().waitFor();
     await follow(phone, "Katra Boaoaka");
     await follow(phone, "↻ clockwise");
     await inspect(phone, "practice-katra");
@@ -34,6 +36,8 @@ test("a child plays, a parent shares, and a volunteer practises", async (t) => {
     await phone.emulateMedia({ reducedMotion: "reduce" });
     await phone.goto(plain.url());
     await inspect(phone, "practice-over");
+    await press(phone, "Copy");
+    await see(phone, "Copied");
     await press(plain, "Replay");
     await see(plain, "Every move is legal, and the game ends");
   });

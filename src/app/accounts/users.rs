@@ -146,17 +146,22 @@ pub async fn console_add_account(
     administrator: bool,
 ) -> Result<Actor> {
     let (name, hash) = app.passwords.name_and_hash(name, password).await?;
-    let mut db = app.store.write().await?;
-    let user = insert_account(app, &mut db, name, hash, administrator).await?;
-    let actor = Actor::load(&mut db, user).await?;
-    db.commit().await?;
-    Ok(actor)
+    add_unasked(app, name, hash, administrator).await
 }
 
 /// One whom no password signs in. With them there, nobody is offered the first account.
 pub(in crate::app) async fn add_locked_administrator(app: &App, name: &str) -> Result<Actor> {
+    add_unasked(app, name.into(), Some("locked".into()), true).await
+}
+
+async fn add_unasked(
+    app: &App,
+    name: String,
+    hash: Option<String>,
+    administrator: bool,
+) -> Result<Actor> {
     let mut db = app.store.write().await?;
-    let user = insert_account(app, &mut db, name.into(), Some("locked".into()), true).await?;
+    let user = insert_account(app, &mut db, name, hash, administrator).await?;
     let actor = Actor::load(&mut db, user).await?;
     db.commit().await?;
     Ok(actor)

@@ -2,12 +2,9 @@
 
 use std::sync::OnceLock;
 
+use crate::tournament::Facts;
 use crate::tournament::awards::Award;
 use crate::tournament::standings::Standing;
-use crate::tournament::{Entry, Facts};
-
-/// A division's biggest, with how far behind its winner was. It takes the records, so it is kept apart.
-pub(in crate::app) type Comeback = Option<(u16, Entry)>;
 
 #[derive(Debug)]
 pub(in crate::app) struct Derived {

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use futures_util::FutureExt;
+
 use crate::app::division::derived::Derived;
 use crate::app::division::facts_cache::CachedFacts;
 use crate::app::division::listing::Listing;
@@ -48,7 +50,7 @@ impl From<&DivisionView> for Scope {
 
 /// The division that `subject` lies in.
 pub async fn view(app: &App, reader: Reader<'_>, subject: Subject) -> Result<DivisionView> {
-    DivisionView::read(app, &mut *app.store.read().await?, reader, subject).await
+    DivisionView::read(app, &mut *app.store.read().await?, reader, subject).boxed().await
 }
 
 impl DivisionView {
@@ -68,7 +70,7 @@ impl DivisionView {
         db: &mut Connection,
         id: DivisionId,
     ) -> Result<DivisionView> {
-        let view = DivisionView::load_without_tables(app, db, id).await?;
+        let view = DivisionView::load_without_tables(app, db, id).boxed().await?;
         let calls = calls::live(db, view.event.id, Some(id)).await?;
         let recordings = recordings::begun(db, view.event.id, Some(id)).await?;
         Ok(view.with_tables(&calls, &recordings))
@@ -92,7 +94,7 @@ impl DivisionView {
         stamp: &DivisionStamp,
     ) -> Result<DivisionView> {
         let (CachedFacts { last, name, facts, progress, derived }, listing) =
-            app.facts_cache.get(db, stamp).await?;
+            app.caches.facts.get(db, stamp).boxed().await?;
         Ok(DivisionView {
             event,
             id: stamp.id,

@@ -1,5 +1,7 @@
 //! The list of events, and one event with its divisions.
 
+use futures_util::FutureExt;
+
 use crate::app::{App, Call, DivisionView, Error, Event, Reader, Result, Subject};
 use crate::archive::Fingerprint;
 use crate::store::{Connection, calls, entries, events, log, recordings, stamps};
@@ -98,7 +100,7 @@ impl EventView {
         id: EventId,
     ) -> Result<EventView> {
         let calls = calls::live(db, id, None).await?;
-        EventView::with_calls(app, db, id, &calls).await
+        EventView::with_calls(app, db, id, &calls).boxed().await
     }
 
     /// It takes the same few queries for any number of divisions, apart from those that have changed.

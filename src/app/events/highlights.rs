@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 
-use crate::app::division::derived::Comeback;
-use crate::app::{App, DivisionView, EventView, Result};
+use crate::app::{App, Comeback, DivisionView, EventView, Result};
 use crate::game::Record;
 use crate::game::turning_points::ProvenGame;
 use crate::store::entries;
 use crate::text::{Message, t};
-use crate::tournament::{Ending, EntrantId, Entry, Status};
+use crate::tournament::{Ending, EntrantId, Entry};
 
 pub struct Highlight {
     pub title: Message,
@@ -34,7 +33,7 @@ pub async fn highlights(app: &App, view: &EventView) -> Result<Vec<Highlight>> {
         |(margin, division, entry)| {
             highlight(
                 t("highlight-closest"),
-                t("highlight-closest-is").with("margin", margin),
+                t("highlight-closest-is").nest("margin", counters(division, margin)),
                 division,
                 entry,
             )
@@ -47,7 +46,7 @@ pub async fn highlights(app: &App, view: &EventView) -> Result<Vec<Highlight>> {
         |(division, (behind, entry))| {
             highlight(
                 t("highlight-comeback"),
-                t("highlight-comeback-is").with("behind", behind),
+                t("highlight-comeback-is").nest("behind", counters(division, behind)),
                 division,
                 &entry,
             )
@@ -76,9 +75,16 @@ pub async fn highlights(app: &App, view: &EventView) -> Result<Vec<Highlight>> {
 /// The games that were won on the board, and are not in dispute.
 fn wins(view: &DivisionView) -> impl Iterator<Item = &Entry> {
     view.facts.entries.iter().filter(|entry| {
-        let is_settled = entry.status == Status::Counted && !view.facts.is_protested(entry);
-        is_settled && entry.report.ending == Ending::Played && entry.winner().is_some()
+        view.facts.is_settled(entry)
+            && entry.report.ending == Ending::Played
+            && entry.winner().is_some()
     })
+}
+
+fn counters(view: &DivisionView, count: u16) -> Message {
+    let has_shells = view.facts.settings.rules.game.has_stores();
+    if has_shells { t("highlight-shells") } else { t("highlight-counters") }
+        .count(usize::from(count))
 }
 
 fn highlight(title: Message, words: Message, view: &DivisionView, entry: &Entry) -> Highlight {
@@ -121,7 +127,7 @@ async fn comebacks(
     let (mut all, mut moves) = (Vec::new(), None);
     for division in divisions {
         let stamp = division.fingerprint.as_ref().map(ToString::to_string).unwrap_or_default();
-        if let Some(kept) = app.comebacks.get(&division.id, &stamp) {
+        if let Some(kept) = app.caches.comebacks.get(&division.id, &stamp) {
             all.push(*kept);
             continue;
         }
@@ -136,7 +142,7 @@ async fn comebacks(
         };
         let biggest =
             wins(division).filter_map(behind).max_by_key(|&(behind, entry)| (behind, entry.id));
-        all.push(*app.comebacks.put(division.id, stamp, biggest));
+        all.push(*app.caches.comebacks.put(division.id, stamp, biggest));
     }
     Ok(all)
 }

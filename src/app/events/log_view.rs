@@ -39,7 +39,7 @@ pub async fn log_view(
     page: usize,
 ) -> Result<LogView> {
     let last = event.fingerprint.as_ref().map_or(0, |last| last.number);
-    let index = app.log_indexes.get(&app.store, event.event.id, last).await?;
+    let index = app.caches.log_indexes.get(&app.store, event.event.id, last).await?;
     let of_match;
     let (all, size): (&[_], _) = match scope {
         LogScope::Event(_) => (&index.lines, ROWS_A_PAGE),

@@ -34,7 +34,7 @@ pub struct Rival {
 pub async fn player(app: &App, id: PlayerId) -> Result<PlayerView> {
     let mut db = app.store.read().await?;
     let id = players::resolve(&mut db, id).await?.ok_or(Error::NotFound)?;
-    let history = app.history.get(&mut db).await?;
+    let history = app.caches.history.get(&mut db).await?;
     let own = history
         .games()
         .flat_map(|&game| [(game, 0), (game, 1)])
@@ -77,5 +77,5 @@ pub async fn player(app: &App, id: PlayerId) -> Result<PlayerView> {
 }
 
 pub async fn ranking(app: &App, game: Game) -> Result<Arc<Ranking>> {
-    Ok(app.history.get(&mut *app.store.read().await?).await?.ranking(game))
+    Ok(app.caches.history.get(&mut *app.store.read().await?).await?.ranking(game))
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use crate::app::{Actor, App, Appearance, Result};
-use crate::people::{Difference, Sameness, alike_pairs, compare, words};
+use crate::people::{Difference, Identity, Sameness, alike_pairs, compare, words};
 use crate::store::{appearances, divisions, events, players};
 use crate::tournament::{DivisionId, PlayerId};
 
@@ -20,6 +20,8 @@ pub struct ProfilesView {
 /// A player's appearances, oldest first. It is never empty.
 pub struct Profile(pub Vec<Appearance>);
 
+type Identified<'a> = (&'a Appearance, Identity);
+
 impl Profile {
     pub fn latest(&self) -> &Appearance {
         &self.0[self.0.len() - 1]
@@ -33,21 +35,19 @@ impl Profile {
     pub fn is_removed(&self) -> bool {
         self.0.iter().all(|one| !one.plays)
     }
+}
 
-    /// Two of one division are two people, unless one was registered twice.
-    fn could_be(&self, other: &Profile, have_played: bool) -> bool {
-        self.0.iter().all(|one| {
-            other.0.iter().all(|theirs| {
-                match compare(&one.identity(), &theirs.identity(), have_played) {
-                    Sameness::Different(Difference::BirthDates | Difference::HavePlayed) => false,
-                    found => {
-                        one.division != theirs.division
-                            || one.entrant != theirs.entrant && found.is_worth_a_look()
-                    }
-                }
-            })
+/// Two of one division are two people, unless one was registered twice.
+fn could_be_one(ones: &[Identified], others: &[Identified], have_played: bool) -> bool {
+    ones.iter().all(|(one, identity)| {
+        others.iter().all(|(other, theirs)| match compare(identity, theirs, have_played) {
+            Sameness::Different(Difference::BirthDates | Difference::HavePlayed) => false,
+            found => {
+                one.division != other.division
+                    || one.entrant != other.entrant && found.is_worth_a_look()
+            }
         })
-    }
+    })
 }
 
 pub async fn profiles(app: &App, actor: &Actor) -> Result<ProfilesView> {
@@ -68,24 +68,28 @@ pub async fn profiles(app: &App, actor: &Actor) -> Result<ProfilesView> {
         places.extend(divisions::of_event(&mut db, event.id).await?.into_iter().map(place));
     }
     let apart = players::told_apart(&mut db).await?;
-    let history = app.history.get(&mut db).await?;
+    let history = app.caches.history.get(&mut db).await?;
     let played: HashSet<_> = history
         .games()
         .flat_map(|game| [game.players, [game.players[1], game.players[0]]])
         .collect();
-    let all: Vec<_> = profiles
-        .values()
-        .flat_map(|profile| &profile.0)
-        .filter(|one| one.plays && one.key.is_some())
+    let identified: BTreeMap<_, Vec<Identified>> = profiles
+        .iter()
+        .map(|(&id, profile)| (id, profile.0.iter().map(|one| (one, one.identity())).collect()))
         .collect();
-    let identities: Vec<_> = all.iter().map(|one| one.identity()).collect();
+    let (all, identities): (Vec<&Appearance>, Vec<_>) = identified
+        .values()
+        .flatten()
+        .filter(|(one, _)| one.plays && one.key.is_some())
+        .cloned()
+        .unzip();
     let fits = |one: usize, other: usize| {
         let pair = [all[one].player, all[other].player];
         pair[0] != pair[1]
             && compare(&identities[one], &identities[other], false)
                 <= Sameness::Different(Difference::Delegations)
             && !apart.contains(&pair)
-            && profiles[&pair[0]].could_be(&profiles[&pair[1]], played.contains(&pair))
+            && could_be_one(&identified[&pair[0]], &identified[&pair[1]], played.contains(&pair))
     };
     let duplicates = alike_pairs(&identities, MOST_PAIRS, fits).into_iter();
     let duplicates = duplicates.map(|pair| pair.map(|at| all[at].player)).collect();

@@ -158,7 +158,7 @@ pub(in crate::app) async fn ratings(
     view: &DivisionView,
 ) -> Result<HashMap<EntrantId, i64>> {
     let settings = &view.facts.settings;
-    let history = app.history.get(db).await?;
+    let history = app.caches.history.get(db).await?;
     let rating = |&id: &PlayerId| history.ratings.get(&(settings.rules.game, id));
     let rated = view.entrants().filter_map(|entrant| {
         let boards =

@@ -65,7 +65,7 @@ impl CountedEvent {
         db: &mut Connection,
         kept: &SeasonEvent,
     ) -> Result<Arc<CountedEvent>> {
-        if let Some(same) = app.counted_events.get(&kept.id, &kept.stamp) {
+        if let Some(same) = app.caches.counted_events.get(&kept.id, &kept.stamp) {
             return Ok(same);
         }
         let (mut places, roster, is_draft) = match kept.event {
@@ -91,7 +91,7 @@ impl CountedEvent {
             people: places.divisions.iter().map(of_division).collect(),
             places,
         };
-        Ok(app.counted_events.put(kept.id, kept.stamp.clone(), counted))
+        Ok(app.caches.counted_events.put(kept.id, kept.stamp.clone(), counted))
     }
 }
 

@@ -47,7 +47,7 @@ pub(in crate::app) async fn load(
 ) -> Result<Arc<SeasonView>> {
     let (season, kept) = (find(db, id).await?, seasons::events(db, id).await?);
     let stamp = kept.iter().fold(season.stamp.to_string(), |stamp, event| stamp + &event.stamp);
-    if let Some(same) = app.season_views.get(&(id, in_full), &stamp) {
+    if let Some(same) = app.caches.season_views.get(&(id, in_full), &stamp) {
         return Ok(same);
     }
     let mut events = Vec::new();
@@ -55,5 +55,5 @@ pub(in crate::app) async fn load(
         events.push(CountedEvent::get(app, db, event).await?);
     }
     events.retain(|event| in_full || !event.is_draft);
-    Ok(app.season_views.put((id, in_full), stamp, SeasonView::of(season, events, in_full)))
+    Ok(app.caches.season_views.put((id, in_full), stamp, SeasonView::of(season, events, in_full)))
 }

@@ -35,7 +35,7 @@ pub async fn event_source(
     if counted.is_own {
         return Ok(Arc::new(EventSource { app: app.clone(), event, _folder: None }));
     }
-    if let Some(same) = app.unpacked.get(&id, &stamp) {
+    if let Some(same) = app.caches.unpacked.get(&id, &stamp) {
         return Ok(same);
     }
     let archive = stored_archive(&mut *app.store.read().await?, id).await?;
@@ -51,5 +51,5 @@ pub async fn event_source(
         error => error,
     })?;
     db.commit().await?;
-    Ok(app.unpacked.put(id, stamp, EventSource { app: own, event, _folder: Some(folder) }))
+    Ok(app.caches.unpacked.put(id, stamp, EventSource { app: own, event, _folder: Some(folder) }))
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use chrono::{DateTime, NaiveDate, Utc};
+use futures_util::FutureExt;
 
 use crate::app::tables::busy::Busy;
 use crate::app::tables::namesakes::Namesakes;
@@ -56,7 +57,7 @@ pub type Found<'a> = (&'a DivisionView, &'a MatchState);
 pub async fn hall(app: &App, reader: Reader<'_>, event: EventId) -> Result<HallView> {
     let mut db = app.store.read().await?;
     reader.admit_to_event(&mut db, event).await?;
-    let view = HallView::load(app, &mut db, event, app.now()).await?;
+    let view = HallView::load(app, &mut db, event, app.now()).boxed().await?;
     Ok(HallView { event: view.event.for_reader(reader), ..view })
 }
 
@@ -68,7 +69,7 @@ impl HallView {
         now: DateTime<Utc>,
     ) -> Result<HallView> {
         let live = calls::live(db, id, None).await?;
-        let event = EventView::with_calls(app, db, id, &live).await?;
+        let event = EventView::with_calls(app, db, id, &live).boxed().await?;
         // A game that has begun keeps its table while a correction leaves its players in doubt.
         let holds = |(of, call): &(DivisionId, Call)| {
             let waits = |state: &MatchState| state.status == MatchStatus::Waiting;
@@ -91,7 +92,7 @@ impl HallView {
             awake_since: app.waking.awake_since(now),
             arbiter_requests: calls::arbiter_requests(db, id).await?,
             sent_back: calls::sent_back(db, id).await?,
-            namesakes: app.namesakes.get(db, id).await?,
+            namesakes: app.caches.namesakes.get(db, id).boxed().await?,
         })
     }
 

@@ -67,7 +67,7 @@ pub async fn pace(app: &App, id: EventId) -> Result<(Option<Arc<Pace>>, Option<D
     let in_use = table_rules::get(&mut db, id).await?.in_use(tables);
     let held: Vec<_> = event.divisions.iter().map(|view| (view.calls(), &view.times)).collect();
     let stamp = format!("{:?}", (now, log::last(&mut db, id).await?, held, &plan, in_use));
-    if let Some(same) = app.paces.get(&id, &stamp) {
+    if let Some(same) = app.caches.paces.get(&id, &stamp) {
         return Ok((Some(same), Some(now + MINUTE)));
     }
     let game = usual_game(&mut db, id, &plan).await?;
@@ -87,7 +87,7 @@ pub async fn pace(app: &App, id: EventId) -> Result<(Option<Arc<Pace>>, Option<D
         }
     };
     let pace = tokio::task::spawn_blocking(working).await.map_err(Error::internal)?;
-    Ok((Some(app.paces.put(id, stamp, pace)), Some(now + MINUTE)))
+    Ok((Some(app.caches.paces.put(id, stamp, pace)), Some(now + MINUTE)))
 }
 
 async fn usual_game(db: &mut Connection, id: EventId, plan: &DayPlan) -> Result<TimeDelta> {

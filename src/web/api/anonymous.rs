@@ -1,5 +1,7 @@
 //! Reads with no token are the same for everyone, so they go through the page cache and its limit on work.
 
+use std::sync::Arc;
+
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::{Method, header};
 use axum::middleware::Next;
@@ -11,7 +13,7 @@ use crate::web::http::failure::{Failure, Reply};
 use crate::web::http::packed::NO_STORE;
 use crate::web::{Site, paths};
 
-pub async fn share_reads(State(site): State<Site>, mut request: Request, next: Next) -> Reply {
+pub async fn share_reads(State(site): State<Arc<Site>>, mut request: Request, next: Next) -> Reply {
     let route = request.extensions().get::<MatchedPath>().map_or("", MatchedPath::as_str);
     // The archive is too large to pass through here, and shares its page's place in the cache.
     let is_shared = route.starts_with(paths::API) && !route.ends_with("/archive");

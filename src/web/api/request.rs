@@ -1,5 +1,7 @@
 //! A request's token and its JSON body.
 
+use std::sync::Arc;
+
 use axum::extract::{FromRequest, FromRequestParts, Request, State};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
@@ -18,7 +20,7 @@ use crate::web::http::form::Form;
 use crate::web::{Site, paths};
 
 /// Checks the token of an API request before its path or its body is looked at.
-pub async fn check_token(State(site): State<Site>, mut request: Request, next: Next) -> Reply {
+pub async fn check_token(State(site): State<Arc<Site>>, mut request: Request, next: Next) -> Reply {
     let sent = request.headers().get(header::AUTHORIZATION);
     if request.uri().path().starts_with(paths::API)
         && (sent.is_some() || !request.method().is_safe())

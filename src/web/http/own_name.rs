@@ -1,6 +1,7 @@
 //! Refusing a request for another host. Any web page can point its own name at this computer, and so read its pages.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
@@ -12,7 +13,7 @@ use super::failure::{Failure, Reply};
 use crate::text::t;
 use crate::web::Site;
 
-pub async fn require(State(site): State<Site>, request: Request, next: Next) -> Reply {
+pub async fn require(State(site): State<Arc<Site>>, request: Request, next: Next) -> Reply {
     if let Some(own) = site.own_name.as_ref().filter(|_| request.headers().contains_key(HOST)) {
         let host = request.headers().typed_get::<Host>();
         let asked = host

@@ -1,5 +1,6 @@
 //! A form that is sent twice acts once: the second sending gets the first one's redirect.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::body::Body;
@@ -24,7 +25,7 @@ const REMEMBERED_FOR: Duration = Duration::from_secs(30);
 
 static STRANGERS: Semaphore = Semaphore::const_new(16);
 
-pub async fn act_once(State(site): State<Site>, request: Request, next: Next) -> Reply {
+pub async fn act_once(State(site): State<Arc<Site>>, request: Request, next: Next) -> Reply {
     let kind = request.headers().get(header::CONTENT_TYPE);
     let is_form = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"application/x-www-form"));
     if request.method() != Method::POST
@@ -38,7 +39,7 @@ pub async fn act_once(State(site): State<Site>, request: Request, next: Next) ->
     if is_stranger && !extract::is_small(&request) {
         return Ok(next.run(request).await);
     }
-    let (last, (parts, body)) = (site.last_forms, request.into_parts());
+    let (last, (parts, body)) = (site.last_forms.clone(), request.into_parts());
     let bytes = extract::body(Request::new(body)).await?;
     let token = Form::parse(&bytes).get("token").to_owned();
     let digest =

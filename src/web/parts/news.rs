@@ -34,7 +34,13 @@ pub fn of_champion(view: &DivisionView) -> Option<Message> {
         1 => t("news-wins"),
         _ => t("news-share"),
     };
-    let news = words.with("name", names.join(", ")).with("division", &view.name);
+    let names = match names.split_last() {
+        Some((last, others @ [_, ..])) => {
+            t("news-and").with("others", others.join(", ")).with("last", last).to_string()
+        }
+        _ => names.concat(),
+    };
+    let news = words.with("name", names).with("division", &view.name);
     Some(marked(news, firsts.iter().any(|award| award.provisional)))
 }
 

@@ -14,7 +14,9 @@ use crate::web::parts::board::{BoardLayout, Pile};
 use crate::web::parts::card::{Audience, Cards};
 use crate::web::parts::ranking::RankingTable;
 use crate::web::parts::table::{self, tables};
-use crate::web::pictures::{Board, Body, Bracket, Column, Placed, Player, Round, Row, Seat, Table};
+use crate::web::pictures::{
+    Board, Body, Bracket, Column, Group, Placed, Player, Round, Row, Seat, Table,
+};
 use crate::web::render;
 
 /// With a few words for the foot of the picture.
@@ -47,10 +49,14 @@ pub fn podium(view: &DivisionView) -> Noted {
 pub fn bracket(view: &DivisionView) -> Option<Noted> {
     let mut blocks = Block::all(view, view.facts.draws.last()?).into_iter();
     let mut main = blocks.next()?;
-    let finals = blocks
+    let (finals, others): (Vec<_>, Vec<_>) = blocks
         .flat_map(|block| block.rounds)
-        .filter(|round| round[0].drawn.bracket == Branch::Final);
-    main.rounds.extend(finals.filter(|round| round[0].status != MatchStatus::Unneeded));
+        .filter(|round| round[0].status != MatchStatus::Unneeded)
+        .partition(|round| round[0].drawn.bracket == Branch::Final);
+    main.rounds.extend(finals);
+    let for_third = others.into_iter().find(|round| {
+        (round[0].drawn.bracket, round[0].drawn.winner_place) == (Branch::Placement, Some(3))
+    });
     let is_reached = |round: &Vec<&MatchState>| {
         let seats = round.iter().flat_map(|state| state.seats);
         seats.filter(|seat| seat.entrant().is_some()).count() >= round.len()
@@ -89,12 +95,14 @@ pub fn bracket(view: &DivisionView) -> Option<Noted> {
             }
         })
     };
-    let rounds = main.branch(first..usize::MAX, 0, sections).rounds.into_iter();
-    let rounds = rounds.map(|round| Round {
+    let round = |round: Vec<&MatchState>| Round {
         name: round_name(&round[0].drawn).to_string(),
         matches: round.iter().map(seats).collect(),
-    });
-    Some((Body::Bracket(Bracket { rounds: rounds.collect() }), note))
+    };
+    let rounds =
+        main.branch(first..usize::MAX, 0, sections).rounds.into_iter().map(round).collect();
+    let for_third = for_third.filter(|_| sections == 1).map(round);
+    Some((Body::Bracket(Bracket { rounds, for_third }), note))
 }
 
 /// The overall places or, while there are groups, the top of each.
@@ -104,11 +112,14 @@ pub fn standings(view: &DivisionView) -> Option<Noted> {
     all.truncate(if is_league { view.facts.stage(1).groups as usize } else { 1 });
     let (each, total) =
         ((Table::MOST_ROWS / all.len()).max(1), all.iter().map(|table| table.rows.len()).sum());
+    // Too many for a heading each are listed together.
+    let is_listed = all.len() > Table::MOST_GROUPS;
     let row = |group: Option<&Message>, row: &table::Row| {
         let details = [
-            group.filter(|_| all.len() > 1).map(Message::to_string),
+            group.filter(|_| is_listed).map(Message::to_string),
             row.entrant.delegation.clone(),
             row.status.as_ref().map(Message::to_string),
+            (is_league && row.has_bye).then(|| t("picture-had-bye").to_string()),
         ];
         let figures = [row.record.map(|count| count.to_string()).join("–"), row.points.clone()];
         Row {
@@ -119,14 +130,18 @@ pub fn standings(view: &DivisionView) -> Option<Noted> {
             figures: if is_league { figures.into() } else { Vec::new() },
         }
     };
-    let rows = all
-        .iter()
-        .flat_map(|table| table.rows.iter().take(each).map(|one| row(table.title.as_ref(), one)));
+    let groups = all.iter().map(|table| Group {
+        title: table.title.as_ref().map(Message::to_string).unwrap_or_default(),
+        rows: table.rows.iter().take(each).map(|one| row(table.title.as_ref(), one)).collect(),
+    });
     let columns = [t("won-drawn-lost"), t("points")]
         .into_iter()
         .filter(|_| is_league)
         .map(|heading| column(heading, None));
-    let (body, cut) = table(columns.collect(), rows, total);
+    let (body, cut) = match all.len() > 1 && !is_listed {
+        true => grouped(columns.collect(), groups.collect(), total),
+        false => table(columns.collect(), groups.flat_map(|group| group.rows), total),
+    };
     Some((body, cut.or((!view.is_finished()).then(|| t("picture-so-far")))))
 }
 
@@ -194,8 +209,12 @@ fn column(heading: Message, metal: Option<usize>) -> Column {
 }
 
 fn table(columns: Vec<Column>, rows: impl Iterator<Item = Row>, total: usize) -> Noted {
-    let rows: Vec<_> = rows.take(Table::MOST_ROWS).collect();
-    let note = (rows.len() < total)
-        .then(|| t("picture-first").with("shown", rows.len()).with("all", total));
-    (Body::Table(Table { columns, rows }), note)
+    let rows = rows.take(Table::MOST_ROWS).collect();
+    grouped(columns, vec![Group { title: String::new(), rows }], total)
+}
+
+fn grouped(columns: Vec<Column>, groups: Vec<Group>, total: usize) -> Noted {
+    let shown: usize = groups.iter().map(|group| group.rows.len()).sum();
+    let note = (shown < total).then(|| t("picture-first").with("shown", shown).with("all", total));
+    (Body::Table(Table { columns, groups }), note)
 }

@@ -6,6 +6,8 @@ use super::fonts::Face;
 pub struct Bracket {
     /// None is empty, and none has more matches than the one before.
     pub rounds: Vec<Round>,
+    /// It goes under the final.
+    pub for_third: Option<Round>,
 }
 
 pub struct Round {
@@ -72,9 +74,11 @@ impl Bracket {
                 );
             }
         }
-        let mut column = area.column(outer.len(), columns).inset(GAP, 0.0);
+        let last = if middle.is_empty() { columns - 1 } else { outer.len() };
+        let mut column = area.column(last, columns).inset(GAP, 0.0);
         column.take_top(30.0);
-        for (at, round) in middle.iter().enumerate() {
+        let placed = middle.iter().enumerate().chain(self.for_third.iter().map(|round| (2, round)));
+        for (at, round) in placed {
             let first = column.at_most_high(height);
             // A second goes above the first, and a third below.
             let area = Area { y: first.y + [0.0, -1.0, 1.0][at % 3] * (height + 36.0), ..first };

@@ -17,6 +17,10 @@ pub const LINE: &str = "#e0d0b5";
 pub const EDGE: &str = "#937b61";
 pub const METALS: [&str; 3] = ["#f0be4b", "#d5d3cf", "#dfa677"];
 
+pub fn colour(parts: [u8; 3]) -> String {
+    format!("#{}", hex::encode(parts))
+}
+
 #[derive(Clone, Copy)]
 pub struct Area {
     pub x: f32,
@@ -97,11 +101,7 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(accent: [u8; 3]) -> Canvas {
-        Canvas {
-            accent: format!("#{}", hex::encode(accent)),
-            svg: String::new(),
-            needs_other_fonts: false,
-        }
+        Canvas { accent: colour(accent), svg: String::new(), needs_other_fonts: false }
     }
 
     /// Never with anything that a user typed.

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::bracket::Bracket;
-use super::canvas::{Align, Area, Canvas, INK, METALS, PAPER, QUIET, Style};
+use super::canvas::{Align, Area, Canvas, INK, METALS, PAPER, QUIET, Style, colour};
 use super::fonts::Face;
 use super::logo;
 use super::names::Shape;
@@ -13,8 +13,10 @@ const MARGIN: f32 = 48.0;
 const WEAVE: f32 = 18.0;
 
 pub struct Picture {
-    /// Dark enough for white text.
+    /// Dark enough for text on paper.
     pub accent: [u8; 3],
+    /// The band's colour where it is so light that its text is dark. Otherwise it is the accent.
+    pub light_band: Option<[u8; 3]>,
     pub logo: Option<Vec<u8>>,
     pub title: String,
     /// Above the title, and under it.
@@ -41,27 +43,30 @@ impl Picture {
         let (scale, accent) =
             (if shape == Shape::Wide { 1.0 } else { 1.35 }, canvas.accent.clone());
         let band = page.take_top(142.0 * scale);
-        canvas.rect(band, 0.0, &accent, "none");
+        let (fill, ink) =
+            self.light_band.map_or((accent.clone(), "#fff"), |light| (colour(light), INK));
+        canvas.rect(band, 0.0, &fill, "none");
         canvas.rect(page, 0.0, PAPER, "none");
         weave(&mut canvas, page.take_top(WEAVE));
 
         let (mut band, logo) =
             (band.inset(MARGIN, 12.0 * scale), self.logo.as_deref().and_then(logo::read));
-        let tile = Area { width: band.height, ..band };
+        let aspect = logo.as_ref().map_or(1.0, |logo| logo.width() as f32 / logo.height() as f32);
+        let tile = Area { width: band.height * aspect.clamp(1.0, 2.2), ..band };
         if logo.is_some() {
             canvas.rect(tile, 14.0, "#fff", "none");
             band.take_left(tile.width + 24.0);
         }
         let [above, under] = &self.lines;
         let heading = [
-            (above.as_str(), Style(Face::Bold, 24.0 * scale, "#fff")),
-            (&self.title, Style(Face::Display, 52.0 * scale, "#fff")),
-            (under, Style(Face::Plain, 19.0 * scale, "#fff")),
+            (above.as_str(), Style(Face::Bold, 24.0 * scale, ink)),
+            (&self.title, Style(Face::Display, 52.0 * scale, ink)),
+            (under, Style(Face::Plain, 19.0 * scale, ink)),
         ];
         if shape == Shape::Wide && !self.label.is_empty() {
             let label = band.take_right(250.0).inset(0.0, 16.0);
             band.take_right(20.0);
-            canvas.text(&self.label, label, Align::Right, Style(Face::Display, 34.0, "#fff"));
+            canvas.text(&self.label, label, Align::Right, Style(Face::Display, 34.0, ink));
         } else if !self.label.is_empty() {
             let label = page.take_top(84.0).inset(MARGIN, 0.0).take_bottom(62.0);
             canvas.text(&self.label, label, Align::Centre, Style(Face::Display, 46.0, &accent));

@@ -15,4 +15,4 @@ pub use bracket::{Bracket, Round, Seat};
 pub use frame::{Body, Picture};
 pub use names::{PictureKind, Shape};
 pub use podium::Placed;
-pub use table::{Column, Row, Table};
+pub use table::{Column, Group, Row, Table};

@@ -42,16 +42,23 @@ pub fn draw(all: &[Placed], canvas: &mut Canvas, area: Area) {
                 + 14.0
         };
         let each = own.iter().map(texts).fold(0.0, f32::max);
-        let names = column.take_bottom((each * own.len() as f32).min(column.height));
-        if place == 1 && column.height >= 56.0 {
+        let for_cup = if place == 1 { 56.0 } else { 0.0 };
+        let names = column.take_bottom((each * own.len() as f32).min(column.height - for_cup));
+        if place == 1 {
             cup(canvas, column.take_bottom(column.height.min(200.0)).inset(0.0, 4.0));
         }
-        for (row, one) in own.iter().enumerate() {
+        let rows: Vec<_> =
+            (0..own.len()).map(|at| names.row(at, own.len()).inset(8.0, 2.0)).collect();
+        // Those who share a step are written alike, in the size that the longest name allows.
+        let room = (rows[0].width, rows[0].height * size / (size + 24.0));
+        let fitting = own.iter().map(|one| Face::Display.fit(&one.name, size * scale, room).0);
+        let size = if own.len() > 1 { fitting.fold(f32::MAX, f32::min) } else { size * scale };
+        for (one, row) in own.iter().zip(rows) {
             let texts = [
-                (one.name.as_str(), Style(Face::Display, size * scale, colour)),
-                (&one.detail, Style(Face::Plain, 24.0 * scale, QUIET)),
+                (one.name.as_str(), Style(Face::Display, size, colour)),
+                (&one.detail, Style(Face::Plain, (24.0 * scale).min(size * 0.63), QUIET)),
             ];
-            canvas.texts(&texts, names.row(row, own.len()).inset(8.0, 2.0), Align::Centre);
+            canvas.texts(&texts, row, Align::Centre);
         }
     }
 }

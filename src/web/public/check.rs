@@ -13,7 +13,6 @@ use crate::web::http::form::Form;
 use crate::web::http::packed::{NO_STORE, Packed};
 use crate::web::links::Links;
 use crate::web::parts::checked::{Checked, Pasted};
-use crate::web::paths;
 use crate::web::{Site, Words, render};
 
 #[derive(Template)]

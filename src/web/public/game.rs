@@ -4,7 +4,7 @@ use super::prelude::*;
 use super::visit::{download, file};
 use crate::app::{MatchView, Version};
 use crate::game::Opening;
-use crate::tournament::{Entry, Status};
+use crate::tournament::Entry;
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Card, Cards};
 use crate::web::parts::heading::MatchHeading;
@@ -64,8 +64,7 @@ impl ReplayPage<'_> {
 /// `None` for a result that waits for an arbiter.
 fn telling(view: &DivisionView, entry: &Entry, picture: &str) -> Option<LinkPreview> {
     let news = t("news-game").with("division", &view.name).nest("game", view.summary(entry));
-    let is_settled = entry.status == Status::Counted && !view.facts.is_protested(entry);
-    is_settled.then(|| LinkPreview::telling(picture.into(), [news], &view.event))
+    view.facts.is_settled(entry).then(|| LinkPreview::telling(picture.into(), [news], &view.event))
 }
 
 pub async fn match_page(visit: Visit, id: MatchId) -> Result<Rendered> {

@@ -141,6 +141,7 @@ fn picture(
         [label, note, warning].map(|words| words.as_ref().map(Message::to_string));
     Picture {
         accent: theme::USUAL_ACCENT,
+        light_band: None,
         logo: None,
         title: title.to_owned(),
         lines: Default::default(),
@@ -171,6 +172,7 @@ async fn in_look(visit: &Visit, event: &Event, picture: Picture) -> Result<Pictu
         [above.unwrap_or_default(), under.into_iter().flatten().collect::<Vec<_>>().join(" · ")];
     Ok(Picture {
         accent: event.branding.accent.map_or(picture.accent, theme::on_paper),
+        light_band: event.branding.accent.filter(|&accent| theme::is_light(accent)),
         logo,
         lines,
         ..picture

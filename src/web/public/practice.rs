@@ -63,6 +63,10 @@ impl PracticePage<'_> {
         .collect()
     }
 
+    fn other_side(&self) -> String {
+        PracticeState { own: self.state.own.other(), ..self.state.clone() }.link()
+    }
+
     fn boards(&self) -> Vec<(Message, String)> {
         let sungka = RuleSet::ALL.map(|set| (rule_set_name(set), word(set)));
         sungka.into_iter().chain([(game_name(Game::KatraBoaoaka), KATRA.into())]).collect()
@@ -154,7 +158,7 @@ fn show<'a>(state: &'a PracticeState, before: &Turn, wants_hint: bool) -> Practi
     PracticePage {
         links: Links::PUBLIC,
         status: status(state, &turn, &lifters, undirected, &labels),
-        story: frames.iter().flat_map(|frame| text::frame::story(frame, &names)).collect(),
+        story: story(&frames, &names),
         ticks: format!(
             "[{}]",
             steps.iter().map(|steps| ticks(&board_layout, steps)).collect::<Vec<_>>().join(",")
@@ -175,6 +179,18 @@ fn show<'a>(state: &'a PracticeState, before: &Turn, wants_hint: bool) -> Practi
         rows,
         hint,
     }
+}
+
+/// A player who passes again and again is said to once.
+fn story(frames: &[Frame], names: &Names) -> Vec<Message> {
+    let mut all = Vec::new();
+    for sentence in frames.iter().flat_map(|frame| text::frame::story(frame, names)) {
+        if Side::BOTH.into_iter().any(|side| sentence == text::frame::pass(side, names)) {
+            all.retain(|earlier| *earlier != sentence);
+        }
+        all.push(sentence);
+    }
+    all
 }
 
 /// As they lie on the screen.

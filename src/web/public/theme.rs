@@ -8,6 +8,7 @@ type Colour = [f64; 3];
 pub const USUAL_ACCENT: [u8; 3] = [0xA8, 0x21, 0x4F];
 const WHITE: Colour = [255.0; 3];
 const BLACK: Colour = [0.0; 3];
+const INK: Colour = [42.0, 26.0, 16.0];
 /// The surface of `tokens.css` that is hardest to read on, in the light scheme and in the dark.
 const HARDEST: [Colour; 2] = [[240.0, 226.0, 211.0], [62.0, 47.0, 26.0]];
 /// A little over the 4.5 that WCAG asks.
@@ -38,6 +39,11 @@ pub async fn sheet(visit: Visit, id: EventId) -> Result<Rendered> {
 /// For text on paper, and for white text on it.
 pub fn on_paper(chosen: [u8; 3]) -> [u8; 3] {
     readable(chosen.map(f64::from), BLACK, [HARDEST[0], WHITE]).map(|part| part as u8)
+}
+
+/// Whether dark text can be read on it. Darkened for white text, a yellow would turn olive.
+pub fn is_light(chosen: [u8; 3]) -> bool {
+    contrast(chosen.map(f64::from), INK) >= CONTRAST
 }
 
 /// The colour nearest to `chosen`, on the way to `away`, that can be read on both of `under`.

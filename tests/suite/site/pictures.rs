@@ -152,12 +152,25 @@ async fn a_picture_follows_protests_corrections_the_language_and_the_look() {
 }
 
 #[tokio::test]
+async fn a_bracket_shows_the_match_for_third() {
+    let (world, admin) = World::start().await;
+    let division = admin.staged(4, json!([{"format": "single-elimination", "places": 4}])).await;
+    division.beat(1, 4).await;
+    division.beat(2, 3).await;
+    let path = "/divisions/1/pictures/bracket/wide.png";
+    let before = bytes(&world.visitor(), path).await;
+    division.beat(3, 4).await;
+    assert!(bytes(&world.visitor(), path).await != before);
+}
+
+#[tokio::test]
 async fn every_format_and_size_has_its_pictures() {
     let (world, admin) = World::start().await;
     let formats = [
         (3, json!({"format": "double-elimination"})),
         (70, json!({"format": "single-elimination"})),
         (30, json!({"format": "round-robin", "groups": 15})),
+        (15, json!({"format": "round-robin", "groups": 5})),
     ];
     for (entrants, stage) in formats {
         let mut division = Division::create(&admin.api, 0, json!({"stages": [stage]})).await;
@@ -229,8 +242,10 @@ async fn highlights_come_from_settled_games_of_finished_divisions() {
     meet.score(3, 2, [50, 48]).await;
     phone.get("/events/1/screen").await.omits("Highlights");
     meet.score(3, 1, [70, 28]).await;
-    let (closest, upset) =
-        ("Cora L. beat Ben L. by 2 in Under 12.", "Cora L. beat seed 1, Ana L., in Under 12.");
+    let (closest, upset) = (
+        "Cora L. beat Ben L. by 2 shells in Under 12.",
+        "Cora L. beat seed 1, Ana L., in Under 12.",
+    );
     for page in ["", "/medals", "/screen", "/report"] {
         phone
             .get(&format!("/events/1{page}"))
