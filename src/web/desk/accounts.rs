@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::app::{DEFAULT_TIME_ZONE, Issued, User, secrets};
 use crate::text::time::moment;
+use crate::tournament::UserId;
 
 #[derive(Template)]
 #[template(path = "desk/password.html")]
@@ -90,12 +91,18 @@ enum Change {
     Demote,
 }
 
+#[derive(Deserialize)]
+struct Changing {
+    user: UserId,
+    change: Change,
+}
+
 pub async fn change(Posted(desk, form): Posted) -> Reply {
     let (app, actor) = (&desk.app, &desk.actor);
     actor.require_administrator()?;
     let changed = async {
-        let user = form.field("user")?;
-        Ok(match form.field("change")? {
+        let Changing { user, change } = form.read()?;
+        Ok(match change {
             Change::Remove => t("done-account-removed")
                 .with("name", accounts::remove_account(app, actor, user).await?),
             Change::Promote => t("done-promoted")

@@ -3,8 +3,8 @@
 use super::prelude::*;
 use crate::app::Entrant;
 use crate::text;
-use crate::tournament::DivisionId;
 use crate::tournament::awards::{Award, Exclusion};
+use crate::tournament::{DivisionId, EntrantId};
 use crate::web::scorer::voiding::{ask_consent, consent};
 
 #[derive(Template)]
@@ -23,10 +23,16 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
     show(&desk, id, &Form::default()).await
 }
 
+#[derive(Deserialize)]
+struct Granting {
+    entrant: EntrantId,
+    granted: bool,
+}
+
 pub async fn grant(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let granted = async {
-        awards::grant_award(&desk.app, &desk.actor, form.field("entrant")?, form.has("granted"))
-            .await
+        let Granting { entrant, granted } = form.read()?;
+        awards::grant_award(&desk.app, &desk.actor, entrant, granted).await
     };
     match granted.await {
         Ok(()) => Ok(done(paths::AWARDS.at(id), t("saved"))),

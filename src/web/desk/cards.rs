@@ -49,11 +49,18 @@ pub async fn issue(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     }
 }
 
+#[derive(Deserialize)]
+struct Revoking {
+    card: CardId,
+    /// The number of its table.
+    reissue: Option<u32>,
+}
+
 pub async fn revoke(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
-    let reissue = form.has("reissue");
-    tables::revoke_card(&desk.app, &desk.actor, id, form.field("card")?, reissue).await?;
-    Ok(match form.number::<u32>("reissue")? {
+    let Revoking { card, reissue } = form.read()?;
+    tables::revoke_card(&desk.app, &desk.actor, id, card, reissue.is_some()).await?;
+    Ok(match reissue {
         Some(table) => {
             done(format!("{}?table={table}", paths::PRINT_CARDS.at(id)), t("done-card-reissued"))
         }

@@ -84,9 +84,16 @@ pub async fn walk_in(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     }
 }
 
+#[derive(Deserialize)]
+struct Search {
+    q: String,
+    absent: bool,
+}
+
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
-    let mut view = registration::check_in_view(&desk.app, &desk.actor, id, form.get("q")).await?;
-    if form.has("absent") {
+    let Search { q, absent } = form.read()?;
+    let mut view = registration::check_in_view(&desk.app, &desk.actor, id, &q).await?;
+    if absent {
         view.found.retain(|arrival| !arrival.has_come());
         view.delegations.retain(|_, (present, all)| present < all);
     }

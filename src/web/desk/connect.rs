@@ -31,7 +31,8 @@ pub async fn page(desk: Desk) -> Reply {
 }
 
 pub async fn switch(Posted(desk, form): Posted) -> Reply {
-    tables::set_venue_access(&desk.app, &desk.actor, form.has("on")).await?;
-    desk.visitor.site.follow_networks(form.has("on"));
+    let is_on = form.field("on")?;
+    tables::set_venue_access(&desk.app, &desk.actor, is_on).await?;
+    desk.visitor.site.follow_networks(is_on);
     Ok(redirect(paths::CONNECT))
 }

@@ -19,9 +19,15 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
     show(&desk, id, &Form::default()).await
 }
 
+#[derive(Deserialize)]
+struct Renaming {
+    from: String,
+    to: String,
+}
+
 pub async fn change(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    let from = form.get("from");
-    match registration::rename_delegation(&desk.app, &desk.actor, id, from, form.get("to")).await {
+    let Renaming { from, to } = form.read()?;
+    match registration::rename_delegation(&desk.app, &desk.actor, id, &from, &to).await {
         Ok(name) => Ok(done(
             paths::DELEGATIONS.at(id),
             t("done-renamed").with("old", from).with("name", name),

@@ -4,7 +4,7 @@ use super::entrants::registration;
 use super::prelude::*;
 use crate::app::{Edit, EntrantView, Person, Registration};
 use crate::people::Naming;
-use crate::tournament::{EntrantId, MemberId};
+use crate::tournament::{DivisionId, EntrantId, MemberId};
 use crate::web::parts::entrant_input;
 use crate::web::scorer::voiding::ask_consent;
 
@@ -28,12 +28,19 @@ pub async fn edit(desk: Desk, Id(id): Id<EntrantId>, query: Form) -> Reply {
     show(&desk, id, query).await
 }
 
+#[derive(Deserialize)]
+struct Editing {
+    is_team: bool,
+    exception: Option<String>,
+}
+
 pub async fn save(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     let saved = async {
+        let Editing { is_team, exception } = form.read()?;
         let edit = Edit {
             entrant_input: entrant_input::read(&form, desk.app.today())?,
-            keeps_roster: !form.has("is_team"),
-            exception: form.optional("exception"),
+            keeps_roster: !is_team,
+            exception,
             ..Edit::default()
         };
         registration::edit_entrant(&desk.app, &desk.actor, id, &edit).await
@@ -64,14 +71,21 @@ pub async fn rename_member(Id(id): Id<EntrantId>, Posted(desk, form): Posted) ->
     }
 }
 
+#[derive(Deserialize)]
+struct Moving {
+    division: DivisionId,
+    /// That a child may be named in full there.
+    in_full: bool,
+}
+
 pub async fn move_to(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     let all = registration::entrant(&desk.app, &desk.actor, id).await?;
     let moved = async {
-        let to = form.field("division")?;
+        let Moving { division: to, in_full } = form.read()?;
         let other = all.alternatives.iter().find(|other| other.id == to);
-        if let Some(other) = other.filter(|other| {
-            all.division.facts.settings.youth && !other.youth && !form.has("in_full")
-        }) {
+        if let Some(other) =
+            other.filter(|other| all.division.facts.settings.youth && !other.youth && !in_full)
+        {
             return Err(Error::invalid("in_full", t("move-in-full").with("division", &other.name)));
         }
         registration::move_entrant(&desk.app, &desk.actor, id, to, &registration(&form))

@@ -50,15 +50,25 @@ pub async fn preview_pasted(desk: &Desk, id: DivisionId, list: PastedList<'_>) -
     show(desk, id, form).await
 }
 
+#[derive(Deserialize)]
+struct Importing {
+    /// The key of the uploaded file.
+    held: String,
+    register: bool,
+    /// The digest of the choices that the preview had.
+    shown: String,
+}
+
 pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    let file = desk.visitor.site.uploads.get(desk.actor.id, form.get("held"));
-    let Some(file) = file.filter(|_| form.has("register")) else {
+    let Importing { held, register, shown } = form.read()?;
+    let file = desk.visitor.site.uploads.get(desk.actor.id, &held);
+    let Some(file) = file.filter(|_| register) else {
         return show(&desk, id, form).await;
     };
     let imported = async {
         let choices = choices(&form)?;
         // If the choices have changed how the file is read, the organiser must see the new preview first.
-        if !form.holds("shown", digest(&choices)) {
+        if shown != digest(&choices) {
             return Err(Error::Conflict(t("import-changed")));
         }
         registration::import(&desk.app, &desk.actor, id, file, &choices).await
@@ -90,11 +100,12 @@ pub fn skipped_lines<'a>(readings: impl IntoIterator<Item = &'a Reading>) -> Opt
 /// The preview if there is a file that can be read, and otherwise the page that asks for one.
 async fn show(desk: &Desk, id: DivisionId, form: Form) -> Reply {
     let view = &desk.division(Role::Organiser, id).await?;
-    if !form.has("held") {
+    let Importing { held, .. } = form.read()?;
+    if held.trim().is_empty() {
         return desk.show(&form, &FilePage { desk, form: &form, view });
     }
     let previewed = async {
-        let file = desk.visitor.site.uploads.get(desk.actor.id, form.get("held"));
+        let file = desk.visitor.site.uploads.get(desk.actor.id, &held);
         let file = file.ok_or_else(|| Error::invalid("file", t("import-expired")))?;
         registration::preview_import(&desk.app, &desk.actor, id, file, &choices(&form)?).await
     };

@@ -60,23 +60,29 @@ pub async fn set_logo(desk: Desk, Id(id): Id<EventId>, request: Request) -> Repl
     show(&desk, id, &refused).await
 }
 
+#[derive(Deserialize)]
+struct LookFields {
+    accent: Option<String>,
+    address: Option<String>,
+    announcements: String,
+    featured_table: Option<u32>,
+}
+
 fn read(form: &Form) -> Result<Branding> {
-    let accent = form
-        .optional("accent")
-        .filter(|accent| !accent.eq_ignore_ascii_case(USUAL_ACCENT))
-        .map(|accent| {
-            let bytes = hex::decode(accent.trim().trim_start_matches('#'))
-                .ok()
-                .and_then(|bytes| bytes.try_into().ok());
-            bytes.ok_or_else(|| Error::invalid("accent", t("look-accent")))
-        });
+    let LookFields { accent, address, announcements, featured_table } = form.read()?;
+    let accent = accent.filter(|accent| !accent.eq_ignore_ascii_case(USUAL_ACCENT)).map(|accent| {
+        let bytes = hex::decode(accent.trim().trim_start_matches('#'))
+            .ok()
+            .and_then(|bytes| bytes.try_into().ok());
+        bytes.ok_or_else(|| Error::invalid("accent", t("look-accent")))
+    });
     Ok(Branding {
         accent: accent.transpose()?,
         logo: None,
-        address: form.optional("address"),
-        announcements: form.get("announcements").lines().map(String::from).collect(),
+        address,
+        announcements: announcements.lines().map(String::from).collect(),
         points: form.numbers("points")?,
-        featured_table: form.number("featured_table")?,
+        featured_table,
     })
 }
 

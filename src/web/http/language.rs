@@ -5,6 +5,7 @@ use axum::http::header;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum_extra::extract::CookieJar;
+use serde::Deserialize;
 
 use super::form::Form;
 use super::replies::{cookie, redirect};
@@ -40,12 +41,19 @@ pub async fn choose(request: Request, next: Next) -> Response {
     language.unwrap_or_default().speak_through(next.run(request)).await
 }
 
+#[derive(Default, Deserialize)]
+struct Switch {
+    to: String,
+    back: String,
+}
+
 pub async fn switch(query: Form) -> impl IntoResponse {
-    let language = Language::of_tag(query.get("to")).unwrap_or_default();
+    let Switch { to, back } = query.read().unwrap_or_default();
+    let language = Language::of_tag(&to).unwrap_or_default();
     let is_ours = |back: &&str| {
         back.starts_with(paths::DESK.0) && back.bytes().all(|byte| byte.is_ascii_graphic())
     };
-    let back = Some(query.get("back")).filter(is_ours).unwrap_or(paths::DESK.0);
+    let back = Some(back.as_str()).filter(is_ours).unwrap_or(paths::DESK.0);
     ([cookie(COOKIE, language.code(), YEAR_SECONDS)], redirect(back))
 }
 

@@ -1,5 +1,7 @@
 //! A practice game as its address holds it. The server keeps nothing.
 
+use serde::Deserialize;
+
 use crate::app::{Error, Result};
 use crate::game::computer::Strength;
 use crate::game::practice::Practice;
@@ -38,6 +40,15 @@ pub struct PracticeState {
     pub seed: u32,
 }
 
+#[derive(Deserialize)]
+struct BeginningFields {
+    game: String,
+    /// How many of its moves are played.
+    from: Option<usize>,
+    opening: Option<Opening>,
+    direction: Option<Direction>,
+}
+
 impl Beginning {
     pub fn new(rules: Rules, opening: Opening, direction: Direction) -> Beginning {
         Beginning { record: Record::empty(rules, rules.set_up()), opening, direction }
@@ -49,17 +60,19 @@ impl Beginning {
 
     /// `None` if the query has no game.
     pub fn read(query: &Form) -> Result<Option<Beginning>> {
-        let Some(text) = query.optional("game") else { return Ok(None) };
+        if !query.has("game") {
+            return Ok(None);
+        }
+        let BeginningFields { game, from, opening, direction } = query.read()?;
         let refuse = |error| {
             Error::invalid("game", t("refused-unreadable").nest("reason", unreadable(&error)))
         };
-        let record = text.parse::<Record>().map_err(refuse)?.bare();
-        let moves =
-            query.number("from")?.unwrap_or(usize::MAX).min(crate::game::practice::MOST_MOVES);
+        let record = game.parse::<Record>().map_err(refuse)?.bare();
+        let moves = from.unwrap_or(usize::MAX).min(crate::game::practice::MOST_MOVES);
         Ok(Some(Beginning {
             record: Record { owed: Default::default(), ..record.up_to(moves).1 },
-            opening: query.field::<Option<_>>("opening")?.unwrap_or_default(),
-            direction: query.field::<Option<_>>("direction")?.unwrap_or_default(),
+            opening: opening.unwrap_or_default(),
+            direction: direction.unwrap_or_default(),
         }))
     }
 
@@ -76,12 +89,20 @@ impl Beginning {
     }
 }
 
+#[derive(Deserialize)]
+struct PlayFields {
+    own: String,
+    taps: String,
+    seed: Option<u32>,
+}
+
 impl PracticeState {
     /// `None` if its moves cannot be played.
     pub fn read(beginning: Beginning, query: &Form) -> Result<Option<PracticeState>> {
         let mut practice = Practice::new(&beginning.record, beginning.opening);
         let due = practice.turn().movers.first().copied();
-        let own = match query.get("own") {
+        let PlayFields { own, taps, seed } = query.read()?;
+        let own = match own.as_str() {
             "N" => Side::North,
             "S" => Side::South,
             _ => due.unwrap_or(Side::South),
@@ -89,17 +110,14 @@ impl PracticeState {
         for side in Side::BOTH {
             practice.set_direction(side, query.field(DIRECTIONS[side])?);
         }
-        let taps: Option<Vec<_>> = query
-            .get("taps")
-            .chars()
-            .map(|digit| digit.to_digit(HOLES).map(|at| at as usize))
-            .collect();
+        let taps: Option<Vec<_>> =
+            taps.chars().map(|digit| digit.to_digit(HOLES).map(|at| at as usize)).collect();
         let computer = if query.holds("against", "friend") {
             None
         } else {
             Some(query.field::<Option<_>>("against")?.unwrap_or(Strength::Easy))
         };
-        let seed = query.number("seed")?.unwrap_or_else(rand::random);
+        let seed = seed.unwrap_or_else(rand::random);
         let practice = taps.and_then(|taps| practice.with_taps(taps));
         Ok(practice.map(|practice| PracticeState { beginning, practice, computer, own, seed }))
     }

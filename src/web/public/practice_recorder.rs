@@ -4,6 +4,7 @@ use askama::Template;
 use axum::Json;
 use axum::extract::{Request, State};
 use axum::response::{Html, IntoResponse};
+use serde::Deserialize;
 use serde_json::json;
 
 use super::practice::beginning;
@@ -36,17 +37,22 @@ pub async fn page(State(site): State<Site>, query: Form) -> Reply {
         .into_response())
 }
 
+#[derive(Deserialize)]
+struct Sent {
+    tape: String,
+    counter: u32,
+    phone: String,
+}
+
 pub async fn sync(State(site): State<Site>, query: Form, request: Request) -> Reply {
     let body = extract::strangers_body(request).await?;
     let answer = async move {
-        let form = Form::parse(&body);
-        let tap_log = serde_json::from_str::<TapLog>(form.get("tape"))
-            .ok()
-            .filter(|sent| sent.taps.len() <= MAX_TAPS);
+        let Sent { tape, counter, phone } = Form::parse(&body).read()?;
+        let tap_log =
+            serde_json::from_str::<TapLog>(&tape).ok().filter(|sent| sent.taps.len() <= MAX_TAPS);
         let tap_log =
             tap_log.ok_or(Error::invalid("tape", t("taps-limit").with("limit", MAX_TAPS)))?;
-        let counter = form.number("counter")?.unwrap_or(0);
-        Ok(Json(Kept { phone: form.get("phone"), counter, ..kept(&unplayed(&query)?, &tap_log) })
+        Ok(Json(Kept { phone: &phone, counter, ..kept(&unplayed(&query)?, &tap_log) })
             .into_response())
     };
     in_turn(&site.app, Lane::Practice, answer).await?

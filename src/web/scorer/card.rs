@@ -3,6 +3,7 @@
 use axum::response::Response;
 
 use crate::app::{Actor, Admission, Credential, Event, Holder, Reader, Shown};
+use crate::tournament::UserId;
 use crate::web::desk::prelude::*;
 use crate::web::http::origin::Origin;
 use crate::web::http::session::Visitor;
@@ -49,6 +50,12 @@ pub async fn page(visitor: Visitor, Id(code): Id<String>) -> Reply {
     show(&visitor, &code, actor.as_ref(), &Form::default()).await
 }
 
+#[derive(Deserialize)]
+struct Taking {
+    resume: Option<UserId>,
+    name: String,
+}
+
 pub async fn take(
     Id(code): Id<String>,
     origin: Origin,
@@ -62,11 +69,12 @@ pub async fn take(
     // Only an address of the server's own can be known to have gone.
     let own = Some(origin.used.as_str()).filter(|used| visitor.site.venue.is_own(used));
     let way = (visitor.address, own.unwrap_or_default());
-    let taken = match form.field("resume")? {
+    let Taking { resume, name } = form.read()?;
+    let taken = match resume {
         Some(user) => {
             tables::resume_card(app, way, &code, user, |old| is_gone(&visitor, old)).await.map(Some)
         }
-        None => tables::take_card(app, way, &code, form.get("name"), actor.as_ref()).await,
+        None => tables::take_card(app, way, &code, &name, actor.as_ref()).await,
     };
     match taken {
         Ok(Some(session)) => {

@@ -97,6 +97,13 @@ enum Action {
     Remove,
 }
 
+#[derive(Deserialize)]
+struct Changing {
+    action: Action,
+    fingerprint: String,
+    school: String,
+}
+
 pub async fn change(
     Id(ids @ (id, event)): Id<(SeasonId, SeasonEventId)>,
     Posted(desk, form): Posted,
@@ -104,10 +111,10 @@ pub async fn change(
     let (app, actor, here) = (&desk.app, &desk.actor, paths::DESK_SEASON_EVENT.at(ids));
     actor.require_administrator()?;
     let changed = async {
-        Ok(match form.field("action")? {
+        let Changing { action, fingerprint, school } = form.read()?;
+        Ok(match action {
             Action::Confirm => {
-                seasons::confirm_fingerprint(app, actor, id, event, form.get("fingerprint"))
-                    .await?;
+                seasons::confirm_fingerprint(app, actor, id, event, &fingerprint).await?;
                 done(here, t("done-fingerprint"))
             }
             Action::Name => {
@@ -119,7 +126,7 @@ pub async fn change(
                 done(here, t("saved"))
             }
             Action::School => {
-                seasons::name_school(app, actor, id, event, form.get("school")).await?;
+                seasons::name_school(app, actor, id, event, &school).await?;
                 done(paths::DESK_SEASON.at(id), t("saved"))
             }
             Action::Remove => {
