@@ -1,8 +1,10 @@
 //! `sungkahan demo`: a sample festival, in a database that is thrown away.
 
+use std::path::Path;
+
 use super::listen::Listen;
 use super::{Result, Stop};
-use crate::app::demo::stage_festival;
+use crate::app::demo::{Demo, stage_festival};
 use crate::app::{App, secrets};
 use crate::web::{Site, paths};
 
@@ -16,8 +18,9 @@ pub async fn run(args: Args) -> Result {
     let _logging = super::logging::to_console();
     let folder = tempfile::tempdir()
         .map_err(|cause| Stop::because("Cannot make a temporary folder", cause))?;
-    let app = App::open(&folder.path().join("demo.db")).await?;
-    let demo = stage_festival(&app).await?;
+    let path = folder.path().join("demo.db");
+    let demo = stage(&path).await?;
+    let app = App::open(&path).await?;
     let listening = args.listen.bind(false).await?;
     let key = secrets::random();
     let words = format!(
@@ -31,4 +34,12 @@ pub async fn run(args: Args) -> Result {
     let served = listening.serve(site, words, || {}).await;
     app.close().await;
     served
+}
+
+/// On connections of its own, whose statements and caches the server then does not hold.
+async fn stage(path: &Path) -> crate::app::Result<Demo> {
+    let app = App::open(path).await?;
+    let demo = stage_festival(&app).await;
+    app.close().await;
+    demo
 }
