@@ -100,10 +100,9 @@ pub fn skipped_lines<'a>(readings: impl IntoIterator<Item = &'a Reading>) -> Opt
 /// The preview if there is a file that can be read, and otherwise the page that asks for one.
 async fn show(desk: &Desk, id: DivisionId, form: Form) -> Reply {
     let view = &desk.division(Role::Organiser, id).await?;
-    let Importing { held, .. } = form.read()?;
-    if held.trim().is_empty() {
+    let Some(held) = form.optional("held") else {
         return desk.show(&form, &FilePage { desk, form: &form, view });
-    }
+    };
     let previewed = async {
         let file = desk.visitor.site.uploads.get(desk.actor.id, &held);
         let file = file.ok_or_else(|| Error::invalid("file", t("import-expired")))?;

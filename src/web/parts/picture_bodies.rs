@@ -110,10 +110,12 @@ pub fn standings(view: &DivisionView) -> Option<Noted> {
     let mut all = tables(view);
     let is_league = all.first()?.is_league;
     all.truncate(if is_league { view.facts.stage(1).groups as usize } else { 1 });
-    let (each, total) =
-        ((Table::MOST_ROWS / all.len()).max(1), all.iter().map(|table| table.rows.len()).sum());
-    // Too many for a heading each are listed together.
+    // Too many for a heading each are listed together. The others stand two abreast.
     let is_listed = all.len() > Table::MOST_GROUPS;
+    let places =
+        if all.len() == 1 || is_listed { all.len() } else { all.len().next_multiple_of(2) };
+    let (each, total) =
+        ((Table::MOST_ROWS / places).max(1), all.iter().map(|table| table.rows.len()).sum());
     let row = |group: Option<&Message>, row: &table::Row| {
         let details = [
             group.filter(|_| is_listed).map(Message::to_string),

@@ -50,7 +50,8 @@ pub fn draw(all: &[Placed], canvas: &mut Canvas, area: Area) {
         let rows: Vec<_> =
             (0..own.len()).map(|at| names.row(at, own.len()).inset(8.0, 2.0)).collect();
         // Those who share a step are written alike, in the size that the longest name allows.
-        let room = (rows[0].width, rows[0].height * size / (size + 24.0));
+        let for_detail = if own.iter().all(|one| one.detail.is_empty()) { 0.0 } else { 24.0 };
+        let room = (rows[0].width, rows[0].height * size / (size + for_detail));
         let fitting = own.iter().map(|one| Face::Display.fit(&one.name, size * scale, room).0);
         let size = if own.len() > 1 { fitting.fold(f32::MAX, f32::min) } else { size * scale };
         for (one, row) in own.iter().zip(rows) {

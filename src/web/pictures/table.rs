@@ -45,7 +45,8 @@ impl Table {
             }
             groups => groups.iter().map(|group| (&*group.title, &*group.rows)).collect(),
         };
-        let across = if parts.len() > if is_wide { 1 } else { 2 } { 2 } else { 1 };
+        let most_stacked = if is_wide { 1 } else { 2 };
+        let across = if parts.len() > most_stacked { 2 } else { 1 };
         let down = parts.len().div_ceil(across);
         let length = parts.iter().map(|(_, rows)| rows.len()).fold(1, usize::max);
         let tallest = HEADINGS + 8.0 + length as f32 * (area.height / 4.6).min(124.0);

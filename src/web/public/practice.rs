@@ -73,7 +73,8 @@ impl PracticePage<'_> {
     }
 
     fn again(&self) -> String {
-        format!("{}&against={}", self.state.beginning.link(paths::PRACTICE), self.state.against())
+        let (link, own) = (self.state.beginning.link(paths::PRACTICE), self.state.own.letter());
+        format!("{link}&against={}&own={own}", self.state.against())
     }
 
     fn languages(&self) -> Vec<(Language, String)> {
@@ -181,7 +182,7 @@ fn show<'a>(state: &'a PracticeState, before: &Turn, wants_hint: bool) -> Practi
     }
 }
 
-/// A player who passes again and again is said to once.
+/// Of a player's repeated passes, only the last is told.
 fn story(frames: &[Frame], names: &Names) -> Vec<Message> {
     let mut all = Vec::new();
     for sentence in frames.iter().flat_map(|frame| text::frame::story(frame, names)) {
