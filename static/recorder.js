@@ -281,7 +281,8 @@
     },
     mend: () => (editing = { at: recording.kept.screen.fault ?? 0, inserts: false }),
     discard: () => {
-      if (!confirm(say("discard"))) return;
+      const isFinishedPractice = !start.summon && recording.tapLog.end;
+      if (!isFinishedPractice && !confirm(say("discard"))) return;
       editing = null;
       recording.write(unfinished, { counts: [], at: Date.now() });
       for (const input of [...steppers, ...counts]) input.value = "";

@@ -19,6 +19,7 @@ practice-hint = Tambag
 practice-skip = Naghulog. I-tap aron laktawan.
 practice-try = Sulayi ang { $hole }.
 practice-again = Dula pag-usab
+practice-to-recorder = Balik sa pagrekord
 practice-record = Ang rekord niining dula, para kopyahon
 practice-copy = Kopyaha
 practice-copied = Nakopya na

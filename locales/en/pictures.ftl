@@ -8,6 +8,7 @@ picture-ranking = Season ranking
 picture-so-far = So far. Play goes on.
 picture-had-bye = Had a bye
 picture-first = The top { $shown } of { $all }.
+picture-first-of-each = The top { $shown } of each group.
 share-pictures-are = Podiums, brackets, standings, the medal tally and the best games, ready for Facebook and Messenger. Each is also on its public page.
 share-pictures-all = Download all the pictures
 share-posters = Whole brackets as posters (SVG)
@@ -47,7 +48,7 @@ highlight-counters = { $count ->
 }
 highlight-team-upset-is = { $winner } beat seed { $seed }, { $loser }, in { $division }.
 turning-points = Turning points
-point-longest-turn = The longest turn starts at move { $move }: { $name } moves { $moves } times in a row.
+point-longest-turn = The longest turn starts at move { $move }: with bonus moves, { $name } moves { $moves } times in a row.
 point-longest-move = Move { $move } is the longest: { $name } sows { $laps } laps.
 point-capture = Move { $move } is the largest capture: { $name } takes { $captured }.
 point-certain = Move { $move } makes the win certain: { $name } has { $held } in the store.

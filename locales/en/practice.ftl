@@ -19,6 +19,7 @@ practice-hint = Hint
 practice-skip = Sowing. Tap to skip.
 practice-try = Try { $hole }.
 practice-again = Play again
+practice-to-recorder = Back to the recorder
 practice-record = The record of this game, to copy
 practice-copy = Copy
 practice-copied = Copied

@@ -19,6 +19,7 @@ practice-hint = Pahiwatig
 practice-skip = Naghuhulog. I-tap para laktawan.
 practice-try = Subukan ang { $hole }.
 practice-again = Maglaro ulit
+practice-to-recorder = Bumalik sa pagrerekord
 practice-record = Ang rekord ng larong ito, para kopyahin
 practice-copy = Kopyahin
 practice-copied = Nakopya na

@@ -81,8 +81,8 @@ test("a child plays, a parent shares, and a volunteer practises", async (t) => {
     await phone.locator("#count-1").fill("38");
     await phone.locator("#count .primary").click();
     await see(phone, "the game ends Sample Ana 60, Sample Ben 38");
-    await phone.goto("/practice/recorder");
-    phone.once("dialog", (dialog) => dialog.accept());
+    await inspect(phone, "practice-verdict");
+    await follow(phone, "Back to the recorder");
     await press(phone, "Play again");
     await see(phone, "This game does not count");
   });

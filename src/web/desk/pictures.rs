@@ -74,7 +74,11 @@ fn files(view: &EventView, highlights: Vec<EntryId>, shape: Shape) -> Vec<(Strin
             .filter(|&entry| highlights.contains(&entry.id) || Some(entry) == last_win)
         {
             files.push((
-                named(format!("game-{}", entry.id)),
+                named(if Some(entry) == last_win {
+                    "final".into()
+                } else {
+                    format!("game-{}", entry.id)
+                }),
                 saved_page(paths::GAME_PICTURE, pictures::of_game, (entry.id, shape)),
             ));
         }

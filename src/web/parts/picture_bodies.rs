@@ -140,9 +140,12 @@ pub fn standings(view: &DivisionView) -> Option<Noted> {
         .into_iter()
         .filter(|_| is_league)
         .map(|heading| column(heading, None));
-    let (body, cut) = match all.len() > 1 && !is_listed {
-        true => grouped(columns.collect(), groups.collect(), total),
-        false => table(columns.collect(), groups.flat_map(|group| group.rows), total),
+    let (body, cut) = if all.len() > 1 && !is_listed {
+        let is_cut = all.iter().any(|table| table.rows.len() > each);
+        let table = Table { columns: columns.collect(), groups: groups.collect() };
+        (Body::Table(table), is_cut.then(|| t("picture-first-of-each").with("shown", each)))
+    } else {
+        table(columns.collect(), groups.flat_map(|group| group.rows), total)
     };
     Some((body, cut.or((!view.is_finished()).then(|| t("picture-so-far")))))
 }
@@ -211,12 +214,8 @@ fn column(heading: Message, metal: Option<usize>) -> Column {
 }
 
 fn table(columns: Vec<Column>, rows: impl Iterator<Item = Row>, total: usize) -> Noted {
-    let rows = rows.take(Table::MOST_ROWS).collect();
-    grouped(columns, vec![Group { title: String::new(), rows }], total)
-}
-
-fn grouped(columns: Vec<Column>, groups: Vec<Group>, total: usize) -> Noted {
-    let shown: usize = groups.iter().map(|group| group.rows.len()).sum();
-    let note = (shown < total).then(|| t("picture-first").with("shown", shown).with("all", total));
-    (Body::Table(Table { columns, groups }), note)
+    let rows: Vec<_> = rows.take(Table::MOST_ROWS).collect();
+    let note = (rows.len() < total)
+        .then(|| t("picture-first").with("shown", rows.len()).with("all", total));
+    (Body::Table(Table { columns, groups: vec![Group { title: String::new(), rows }] }), note)
 }

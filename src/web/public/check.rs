@@ -5,7 +5,7 @@ use axum::extract::{Request, State};
 use axum::http::HeaderMap;
 
 use crate::app::work::{Lane, in_turn};
-use crate::game::Direction;
+use crate::game::{Direction, Record};
 use crate::text::t;
 use crate::web::http::extract;
 use crate::web::http::failure::Reply;
@@ -13,7 +13,8 @@ use crate::web::http::form::Form;
 use crate::web::http::packed::{NO_STORE, Packed};
 use crate::web::links::Links;
 use crate::web::parts::checked::{Checked, Pasted};
-use crate::web::{Site, Words, render};
+use crate::web::parts::practice_state::Beginning;
+use crate::web::{Site, Words, paths, render};
 
 #[derive(Template)]
 #[template(path = "public/check.html")]
@@ -21,6 +22,19 @@ struct CheckPage<'a> {
     links: Links<'a>,
     form: &'a Form,
     checked: Option<Checked>,
+}
+
+impl CheckPage<'_> {
+    /// The way back, for a game that came from the practice recorder.
+    fn recorder(&self) -> Option<String> {
+        let opening = self.form.field("practised").ok()?;
+        let Record { rules, .. } = self.checked.as_ref()?.record.parse().ok()?;
+        Some(Beginning::new(rules, opening, direction(self.form)).link(paths::PRACTICE_RECORDER))
+    }
+}
+
+fn direction(form: &Form) -> Direction {
+    if form.has("clockwise") { Direction::Clockwise } else { Direction::default() }
 }
 
 pub async fn page(State(site): State<Site>, headers: HeaderMap, query: Form) -> Reply {
@@ -41,9 +55,8 @@ fn judge(headers: &HeaderMap, form: Form) -> Reply {
         Ok(pasted) => pasted,
         Err(error) => return show(headers, &form.refused(error)?, None),
     };
-    let direction = if form.has("clockwise") { Direction::Clockwise } else { Direction::default() };
     let (record, sheets) = (&pasted.record, [t("sheet-first"), t("sheet-second")]);
-    let checked = Checked::new(&pasted, record.names(), sheets, direction);
+    let checked = Checked::new(&pasted, record.names(), sheets, direction(&form));
     let replay_view = checked.replay_view.with_turning_points(record, true).with_play_on(
         record,
         record.opening().unwrap_or_default(),

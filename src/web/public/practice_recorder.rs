@@ -17,6 +17,7 @@ use crate::text::{Language, t};
 use crate::web::http::extract;
 use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
+use crate::web::http::word::word;
 use crate::web::links::Links;
 use crate::web::parts::grid::Grid;
 use crate::web::parts::practice_state::{Beginning, link};
@@ -100,7 +101,11 @@ fn kept<'a>(beginning: &Beginning, tap_log: &'a TapLog) -> Kept<'a> {
     let record = Record { claim: tap_log.count.map(Claim::Count), tags, ..reading.record };
     let clockwise = if beginning.direction == Direction::Clockwise { "yes" } else { "" };
     let summary = tap_log.end.map(|_| {
-        link(paths::CHECK, &[("record", record.to_string()), ("clockwise", clockwise.into())])
+        let practised = ("practised", word(beginning.opening));
+        link(
+            paths::CHECK,
+            &[("record", record.to_string()), ("clockwise", clockwise.into()), practised],
+        )
     });
     Kept { phone: "", holder: String::new(), counter: 0, tap_log, screen, deadline: None, summary }
 }

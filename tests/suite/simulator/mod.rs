@@ -13,7 +13,7 @@ mod season_cases;
 mod state;
 mod use_cases;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -25,7 +25,7 @@ use rand::{RngExt, SeedableRng};
 use use_cases::{USE_CASES, UseCase};
 
 /// Past the least, a day is played only if a use case has yet to succeed.
-const LEAST_DAYS: u64 = 6;
+const LEAST_DAYS: u64 = 8;
 const MOST_DAYS: u64 = 10;
 const STACK: usize = 8 << 20;
 const STEPS_A_DAY: usize = 110;
@@ -66,6 +66,9 @@ struct Failure {
 /// For each use case, how often it was tried and how often it succeeded.
 type Counts = BTreeMap<&'static str, [usize; 2]>;
 
+/// For each use case that has yet to succeed today. It grows while there is nothing to do it to, so that a rare chance is taken.
+type ExtraWeights = HashMap<&'static str, u32>;
+
 /// Where a day's steps come from.
 enum Script<'a> {
     Random(Box<StdRng>),
@@ -77,13 +80,12 @@ enum Script<'a> {
 }
 
 impl Script<'_> {
-    /// The next step, and whether every check follows it. `done` are the use cases that have succeeded today.
-    fn next(&mut self, taken: usize, done: &HashSet<&str>) -> Option<(Step, bool)> {
+    /// The next step, and whether every check follows it.
+    fn next(&mut self, taken: usize, extra: &ExtraWeights) -> Option<(Step, bool)> {
         match self {
             Script::Random(dice) => {
-                let weight = |use_case: &UseCase| {
-                    use_case.weight + if done.contains(use_case.name) { 0 } else { 4 }
-                };
+                let weight =
+                    |use_case: &UseCase| use_case.weight + extra.get(use_case.name).unwrap_or(&0);
                 let use_case = USE_CASES.choose_weighted(dice, weight).unwrap();
                 (taken < STEPS_A_DAY).then(|| (Step { use_case, seed: dice.random() }, true))
             }
@@ -93,19 +95,26 @@ impl Script<'_> {
 }
 
 async fn play(seed: u64, mut script: Script<'_>, counts: &mut Counts) -> Result<(), Failure> {
-    let (mut day, mut story, mut done) = (Day::begin(seed).await, Vec::new(), HashSet::new());
+    let (mut day, mut story) = (Day::begin(seed).await, Vec::new());
+    let mut extra: ExtraWeights = USE_CASES.iter().map(|use_case| (use_case.name, 4)).collect();
     let divisions = day.describe();
-    while let Some((step, is_thorough)) = script.next(story.len(), &done) {
+    while let Some((step, is_thorough)) = script.next(story.len(), &extra) {
         let outcome;
         (day, outcome) = day.take(step.use_case, step.seed, is_thorough).await;
         story.extend(day.words.take().map(|words| (step, words)));
         match outcome {
-            Ok(Outcome::Skipped) => {}
+            Ok(Outcome::Skipped) => {
+                extra
+                    .entry(step.use_case.name)
+                    .and_modify(|weight| *weight = (*weight + 2).min(20));
+            }
             Ok(outcome) => {
                 let [tried, succeeded] = counts.entry(step.use_case.name).or_default();
                 (*tried, *succeeded) =
                     (*tried + 1, *succeeded + usize::from(outcome == Outcome::Done));
-                done.extend((outcome == Outcome::Done).then_some(step.use_case.name));
+                if outcome == Outcome::Done {
+                    extra.remove(step.use_case.name);
+                }
             }
             Err(fault) => {
                 day.world.stop().await;

@@ -168,7 +168,7 @@ pub static USE_CASES: &[UseCase] = &[
             fields!["away" => id, "round" => turn.pick(draws::bookable_rounds(view)?.1)?, "kind" => turn.one_of(&["half", "half", "zero", "zero", ""])],
         )
     }),
-    case("settle a tie", 8, Organiser, |turn| {
+    case("settle a tie", 24, Organiser, |turn| {
         let view = turn.division(|view| !draws::open_ties(view).is_empty())?;
         let places = (1..)
             .zip(turn.pick(draws::open_ties(view))?)
@@ -208,13 +208,13 @@ pub static USE_CASES: &[UseCase] = &[
     case("call a match", 4, Scorer, |turn| {
         form(turn.due(|_| true)?.path("/call"), fields!["table" => turn.one_of(&["", "", "2"])])
     }),
-    case("free a table", 2, Scorer, |turn| {
+    case("free a table", 4, Scorer, |turn| {
         form(turn.due(is_called)?.path("/call"), fields!["send_back" => "yes"])
     }),
     case("start a match", 5, Volunteer, |turn| {
         form(turn.due(is_called)?.path("/start"), fields![])
     }),
-    case("call the arbiter", 1, Volunteer, |turn| {
+    case("call the arbiter", 2, Volunteer, |turn| {
         form(turn.due(|_| true)?.path("/summon"), fields!["wanted" => turn.tick(0.8)])
     }),
     case("take a table card", 1, Visitor, |turn| {
@@ -222,10 +222,10 @@ pub static USE_CASES: &[UseCase] = &[
     }),
     case("go on at a new address", 1, Visitor, |turn| Some(Action::ResumeCard(turn.dice.random()))),
     case("set a line-up", 12, Volunteer, set_line_up),
-    case("record taps", 8, Volunteer, |turn| {
+    case("record taps", 10, Volunteer, |turn| {
         turn.due(is_called).or(turn.due(|_| true)).map(|due| Action::Record(due.id(), due.board))
     }),
-    case("save a recording", 12, Volunteer, |turn| {
+    case("save a recording", 40, Volunteer, |turn| {
         let marks = &turn.state.marks;
         let due = turn.due(|due| marks.contains_key(&(due.id(), due.board)))?;
         let mark = &marks[&(due.id(), due.board)];
@@ -234,7 +234,7 @@ pub static USE_CASES: &[UseCase] = &[
     case("enter a result", 16, Volunteer, |turn| {
         turn.due(|_| true).and_then(|due| form(due.path(""), turn.result(&due)))
     }),
-    case("tap a winner at its table", 3, Volunteer, |turn| {
+    case("tap a winner at its table", 5, Volunteer, |turn| {
         let due = turn.due(|due| !due.state.length.burnt_houses)?;
         let winner = fields!["winner" => turn.one_of(&due.state.pair()?), "at_desk" => "yes", "tapped" => "yes"];
         form(due.path(""), [due.fields(), winner].concat())
@@ -375,10 +375,10 @@ pub static USE_CASES: &[UseCase] = &[
     case("protest", 6, Volunteer, |turn| {
         turn.entry(|_, _| true).and_then(|(view, entry)| protest(turn, view, entry))
     }),
-    case("withdraw a protest", 2, Volunteer, |turn| {
+    case("withdraw a protest", 5, Volunteer, |turn| {
         form(format!("/desk/protests/{}/withdraw", open_protest(turn)?.id), fields![])
     }),
-    case("suspend or resume", 3, Arbiter, |turn| {
+    case("suspend or resume", 10, Arbiter, |turn| {
         let open = open_protest(turn)?;
         form(
             format!("/desk/protests/{}/suspend", open.id),

@@ -140,6 +140,8 @@ async fn a_picture_follows_protests_corrections_the_language_and_the_look() {
     assert!(with_logo != settled && bytes(&phone, path).await != with_logo);
 
     bytes(&phone, "/entries/1/pictures/square.png").await;
+    let zip = bytes(&admin.browser, "/desk/events/1/pictures.zip").await;
+    assert!(String::from_utf8_lossy(&zip).contains("1-open-final-wide.png"));
     division.enter(1, 2, json!({"winner": 2, "replaces": 1, "reason": "Recounted"})).await.is(201);
     phone.get("/entries/1/pictures/square.png").await.is(404);
     assert_eq!(
