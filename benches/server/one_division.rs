@@ -10,6 +10,7 @@ use crate::verdicts::{Misses, beside_a_probe, milliseconds};
 
 const SPAN: Duration = Duration::from_secs(5);
 const REPEATS: usize = 9;
+const PAGE_REPEATS: usize = 21;
 const PAGES: [&str; 15] = [
     "/divisions/1",
     "/divisions/1/standings",
@@ -109,38 +110,40 @@ pub async fn crowd(misses: &mut Misses) {
     misses.within("Entering a game under that load", &mut writes, 99, 100.0);
 }
 
-/// The median time of each write, and of each page just after a write; and the peak memory.
-async fn at_size(entrants: usize, stage: &Value) -> (Vec<(&'static str, f64)>, f64) {
-    let server = Running::start("serve").await;
-    let mut times = ["the import", "the draw", "a game"].map(|work| (work, Vec::new())).to_vec();
-    // Each into a database of its own, as the one that goes on to be played is.
-    for _ in 1..REPEATS {
-        let [imported, drawn] =
-            Running::start("serve").await.division(entrants, stage.clone()).await.1;
-        times[0].1.push(imported);
-        times[1].1.push(drawn);
-    }
-    let [imported, drawn] = server.division(entrants, stage.clone()).await.1;
-    times[0].1.push(imported);
-    times[1].1.push(drawn);
-    let mut due = server.ready(1).await.into_iter();
-    for path in PAGES {
-        let mut own = Vec::new();
-        for one in due.by_ref().take(REPEATS) {
-            times[2].1.push(server.enter(&one).await);
-            own.push(server.get(path).await.0);
+/// The median time of each write, and of each page just after a write, at 1,000 and at 10,000 entrants; and the peak
+/// memory. The two sizes take turns, so that a slow minute of the machine weighs on both.
+async fn at_both_sizes(stage: &Value) -> (Vec<(&'static str, [f64; 2])>, f64) {
+    let works = ["the import", "the draw", "a game"].into_iter().chain(PAGES);
+    let mut times: Vec<_> = works.map(|work| (work, [Vec::new(), Vec::new()])).collect();
+    let mut servers = Vec::new();
+    // Each into a database of its own. The last two go on to be played.
+    for _ in 0..REPEATS {
+        servers.clear();
+        for (size, entrants) in [1_000, 10_000].into_iter().enumerate() {
+            let server = Running::start("serve").await;
+            let [imported, drawn] = server.division(entrants, stage.clone()).await.1;
+            times[0].1[size].push(imported);
+            times[1].1[size].push(drawn);
+            servers.push(server);
         }
-        times.push((path, own));
     }
-    let medians = times.into_iter().map(|(work, mut times)| (work, milliseconds(&mut times, 50)));
-    (medians.collect(), server.peak_megabytes())
+    let mut due = [servers[0].ready(1).await.into_iter(), servers[1].ready(1).await.into_iter()];
+    for (at, path) in (3..).zip(PAGES) {
+        for size in [0, 1].repeat(PAGE_REPEATS) {
+            let one = due[size].next().unwrap();
+            times[2].1[size].push(servers[size].enter(&one).await);
+            times[at].1[size].push(servers[size].get(path).await.0);
+        }
+    }
+    let median = |mut times: Vec<_>| milliseconds(&mut times, 50);
+    let medians = times.into_iter().map(|(work, both)| (work, both.map(median)));
+    (medians.collect(), servers[1].peak_megabytes())
 }
 
 pub async fn tenfold(misses: &mut Misses) {
     for stage in [knockout(), json!({"format": "swiss"})] {
-        let ((small, _), (large, memory)) =
-            (at_size(1_000, &stage).await, at_size(10_000, &stage).await);
-        for ((work, small), (_, large)) in small.into_iter().zip(large) {
+        let (medians, memory) = at_both_sizes(&stage).await;
+        for (work, [small, large]) in medians {
             misses.at_most(
                 &format!("{}, {work}: {small:.1} ms to {large:.1} ms, times", stage["format"]),
                 large / small,
