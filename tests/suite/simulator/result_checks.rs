@@ -57,7 +57,10 @@ pub fn entries(view: &DivisionView, before: &DivisionView) -> Checked {
 
 fn new_game(view: &DivisionView, state: &MatchState, entry: &Entry) -> Checked {
     for (team, member) in entry.seats.into_iter().zip(entry.members) {
-        let is_empty = entry.board > 0 && member.is_none() && view.roster(team).next().is_some();
+        let is_empty = entry.board > 0
+            && member.is_none()
+            && view.roster(team).next().is_some()
+            && view.facts.settings.has_teams();
         require!(
             "an empty board is not won",
             !is_empty || entry.winner() != Some(team),
@@ -156,7 +159,7 @@ pub fn places(view: &DivisionView) -> Checked {
             .progress
             .of_stage(stage)
             .filter(|state| {
-                state.drawn.winner_place == Some(1) && state.status == MatchStatus::Done
+                state.drawn.winner_place == Some(1) && state.status != MatchStatus::Unneeded
             })
             .last();
         let winner = last
