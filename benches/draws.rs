@@ -30,16 +30,13 @@ impl Bench {
         let folder = tempfile::tempdir().unwrap();
         let app = App::open(&folder.path().join("bench.db")).await.unwrap();
         let actor = accounts::console_add_account(&app, "Bench", None, true).await.unwrap();
-        let event =
-            events::create_event(&app, &actor, EventDetails::named("Bench"), true).await.unwrap();
+        let event = events::create_event(&actor, EventDetails::named("Bench"), true).await.unwrap();
         // An alternating opening gives the pairing the most to weigh.
         let settings =
             Settings { stages: vec![stage], opening: Opening::Alternating, ..Settings::default() };
-        let division =
-            events::create_division(&app, &actor, event.id, "Open", settings).await.unwrap();
+        let division = events::create_division(&actor, event.id, "Open", settings).await.unwrap();
         let text: String = (1..=entrants).map(|number| format!("Player {number}\n")).collect();
         registration::register_list(
-            &app,
             &actor,
             division,
             PastedList { text: &text, ..PastedList::default() },
@@ -51,9 +48,7 @@ impl Bench {
 
     async fn draw(&self) -> (Draw, Duration) {
         let started = Instant::now();
-        let draw = draws::draw(&self.app, &self.actor, self.division, Plan::default(), None)
-            .await
-            .unwrap();
+        let draw = draws::draw(&self.actor, self.division, Plan::default(), None).await.unwrap();
         (draw, started.elapsed())
     }
 
@@ -104,7 +99,7 @@ async fn double_elimination(entrants: usize, repeats: usize) -> Vec<Duration> {
     let mut times = Vec::new();
     for _ in 0..repeats {
         times.push(bench.draw().await.1);
-        draws::take_back_draw(&bench.app, &bench.actor, bench.division, None, "", &VoidLater::No)
+        draws::take_back_draw(&bench.actor, bench.division, None, "", &VoidLater::No)
             .await
             .unwrap();
     }

@@ -18,13 +18,11 @@ async fn preview_and_import(file: &Arc<[u8]>) -> Duration {
     let folder = tempfile::tempdir().unwrap();
     let app = App::open(&folder.path().join("bench.db")).await.unwrap();
     let actor = accounts::console_add_account(&app, "Bench", None, true).await.unwrap();
-    let event =
-        events::create_event(&app, &actor, EventDetails::named("Bench"), true).await.unwrap();
-    let id =
-        events::create_division(&app, &actor, event.id, "Open", Settings::default()).await.unwrap();
+    let event = events::create_event(&actor, EventDetails::named("Bench"), true).await.unwrap();
+    let id = events::create_division(&actor, event.id, "Open", Settings::default()).await.unwrap();
     let (choices, started) = (ImportChoices::default(), Instant::now());
-    registration::preview_import(&app, &actor, id, file.clone(), &choices).await.unwrap();
-    let done = registration::import(&app, &actor, id, file.clone(), &choices).await.unwrap();
+    registration::preview_import(&actor, id, file.clone(), &choices).await.unwrap();
+    let done = registration::import(&actor, id, file.clone(), &choices).await.unwrap();
     assert_eq!(done.plan.entrant_inputs().count(), ROWS);
     started.elapsed()
 }

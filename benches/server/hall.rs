@@ -27,10 +27,10 @@ pub async fn set_up(server: &Running, app: &App, count: usize) -> (Vec<i64>, Vec
 pub async fn open_tables(server: &Running, app: &App) -> Vec<String> {
     let (actor, event) = (&server.administrator(app).await, 1.into());
     let settings = TableSettings { tables: TABLES, automatic: true, no_show_minutes: 5 };
-    tables::set_table_settings(app, actor, event, settings).await.unwrap();
-    tables::issue_cards(app, actor, event, "venue.test").await.unwrap();
+    tables::set_table_settings(actor, event, settings).await.unwrap();
+    tables::issue_cards(actor, event, "venue.test").await.unwrap();
     let mut sessions = Vec::new();
-    for card in tables::cards(app, actor, event).await.unwrap() {
+    for card in tables::cards(actor, event).await.unwrap() {
         let taken = tables::take_card(
             app,
             (Ipv4Addr::LOCALHOST.into(), "http://venue.test"),

@@ -1,16 +1,18 @@
 //! Who is asking, and what they may do.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
+use super::App;
 use super::{Error, Result, Subject, User};
 use crate::archive::Role;
 use crate::store::{Connection, calls, officials};
 use crate::text::t;
 use crate::tournament::{EventId, UserId};
 
-#[derive(Clone, Debug)]
+/// Every use case takes one. It is bound to the database that gave it its roles.
+#[derive(Clone)]
 pub struct Actor {
+    pub app: App,
     pub id: UserId,
     pub name: String,
     pub administrator: bool,
@@ -18,22 +20,37 @@ pub struct Actor {
     roles: HashMap<EventId, (Role, Option<u32>)>,
 }
 
-/// Acts for entrants who sign up or withdraw, and for what follows by itself, such as a waiting list that moves. It has no role.
-pub(super) static SIGN_UP_FORM: LazyLock<Actor> = LazyLock::new(|| Actor::built_in(0));
-/// Acts for what a new version changes in an older database.
-pub(super) static UPGRADE: LazyLock<Actor> = LazyLock::new(|| Actor::built_in(-1));
-/// Acts for coaches, who have links and no accounts.
-pub(super) static COACH: LazyLock<Actor> = LazyLock::new(|| Actor::built_in(-2));
-
 impl Actor {
-    /// One of the accounts that the migrations make.
-    fn built_in(id: i64) -> Actor {
-        Actor { id: UserId(id), name: String::new(), administrator: false, roles: HashMap::new() }
+    /// Acts for entrants who sign up or withdraw, and for what follows by itself, such as a waiting list that moves.
+    pub(super) fn sign_up_form(app: &App) -> Actor {
+        Actor::built_in(app, 0)
     }
 
-    pub(super) async fn load(db: &mut Connection, user: User) -> Result<Actor> {
-        let roles = officials::roles_of(db, user.id).await?;
-        Ok(Actor { id: user.id, name: user.name, administrator: user.administrator, roles })
+    /// Acts for what a new version changes in an older database.
+    pub(super) fn upgrade(app: &App) -> Actor {
+        Actor::built_in(app, -1)
+    }
+
+    /// Acts for coaches, who have links and no accounts.
+    pub(super) fn coach(app: &App) -> Actor {
+        Actor::built_in(app, -2)
+    }
+
+    /// One of the accounts that the migrations make. It has no role.
+    fn built_in(app: &App, id: i64) -> Actor {
+        let (app, id, roles) = (app.clone(), UserId(id), HashMap::new());
+        Actor { app, id, name: String::new(), administrator: false, roles }
+    }
+
+    pub(super) async fn load(app: &App, db: &mut Connection, user: User) -> Result<Actor> {
+        let User { id, name, administrator, .. } = user;
+        Ok(Actor {
+            app: app.clone(),
+            id,
+            name,
+            administrator,
+            roles: officials::roles_of(db, id).await?,
+        })
     }
 
     /// Whether they organise any event.

@@ -12,53 +12,46 @@ use crate::text::t;
 use crate::tournament::{DivisionId, EventId};
 
 /// Dropping it without [`Change::commit`] undoes everything written through it.
-pub(super) struct Change<'a> {
-    pub app: &'a App,
+pub(super) struct Change {
     pub db: Transaction,
-    pub actor: &'a Actor,
+    pub actor: Actor,
     pub event: EventId,
     pub now: DateTime<Utc>,
     /// The divisions whose pages it outdates; `None` for all of the event's.
     pub outdated: Option<Vec<DivisionId>>,
 }
 
-impl App {
-    pub(super) async fn change_event<'a>(
-        &'a self,
-        actor: &'a Actor,
-        role: Role,
-        id: EventId,
-    ) -> Result<(Change<'a>, Event)> {
-        actor.require_throughout(role, id)?;
-        let mut db = self.store.write().await?;
+impl Actor {
+    pub(super) async fn change_event(&self, role: Role, id: EventId) -> Result<(Change, Event)> {
+        self.require_throughout(role, id)?;
+        let mut db = self.app.store.write().await?;
         let event = events::get(&mut db, id).await?.ok_or(Error::NotFound)?;
-        Ok((Change::new(self, db, actor, id), event))
+        Ok((Change::new(db, self, id), event))
     }
 
     /// Begins a change to the division that `subject` lies in, and loads that division.
-    pub(super) async fn change_division<'a>(
-        &'a self,
-        actor: &'a Actor,
+    pub(super) async fn change_division(
+        &self,
         role: Role,
         subject: impl Into<Subject>,
-    ) -> Result<(Change<'a>, DivisionView)> {
-        let (subject, mut db) = (subject.into(), self.store.write().await?);
+    ) -> Result<(Change, DivisionView)> {
+        let (subject, mut db) = (subject.into(), self.app.store.write().await?);
         let (event, division) = events::locate(&mut db, subject).await?.ok_or(Error::NotFound)?;
-        actor.require_for(&mut db, role, event, subject).boxed().await?;
-        let view = DivisionView::load(self, &mut db, division).boxed().await?;
-        Ok((Change { outdated: Some(vec![division]), ..Change::new(self, db, actor, event) }, view))
+        self.require_for(&mut db, role, event, subject).boxed().await?;
+        let view = DivisionView::load(&self.app, &mut db, division).boxed().await?;
+        Ok((Change { outdated: Some(vec![division]), ..Change::new(db, self, event) }, view))
     }
 }
 
-impl<'a> Change<'a> {
-    pub fn new(app: &'a App, db: Transaction, actor: &'a Actor, event: EventId) -> Change<'a> {
-        app.caches.facts.note_write(event);
-        Change { app, db, actor, event, now: app.now(), outdated: None }
+impl Change {
+    pub fn new(db: Transaction, actor: &Actor, event: EventId) -> Change {
+        actor.app.caches.facts.note_write(event);
+        Change { db, actor: actor.clone(), event, now: actor.app.now(), outdated: None }
     }
 
     /// As it stands within this change.
     pub async fn division(&mut self, id: DivisionId) -> Result<DivisionView> {
-        DivisionView::load(self.app, &mut self.db, id).boxed().await
+        DivisionView::load(&self.actor.app, &mut self.db, id).boxed().await
     }
 
     pub fn outdate(&mut self, division: DivisionId) {

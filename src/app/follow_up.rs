@@ -21,7 +21,7 @@ pub(super) enum FollowUp {
     Nothing,
 }
 
-impl Change<'_> {
+impl Change {
     pub async fn commit(mut self, follow_up: FollowUp) -> Result<()> {
         let event = self.event;
         if let FollowUp::PlacesAndCalls = follow_up {
@@ -30,7 +30,7 @@ impl Change<'_> {
         if let FollowUp::PlacesAndCalls | FollowUp::Calls = follow_up {
             calling::update(&mut self).boxed().await?;
         }
-        let committed = self.app.commit(self.db, move |revisions| match follow_up {
+        let committed = self.actor.app.commit(self.db, move |revisions| match follow_up {
             FollowUp::PlacesAndCalls => revisions.raise(event),
             FollowUp::Calls => revisions.raise_in(event, self.outdated),
             FollowUp::Watchers(id) => revisions.tap(id),

@@ -5,7 +5,7 @@ use crate::archive::Role;
 use crate::store::{Connection, events};
 use crate::tournament::EventId;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Reader<'a> {
     Public,
     /// The public, of pages that are saved: who is at which table would soon be untrue.

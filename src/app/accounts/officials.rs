@@ -3,20 +3,19 @@
 use crate::app::accounts::roles::set_role;
 use crate::app::accounts::users::insert_account;
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, Error, Official, Result};
+use crate::app::{Actor, Error, Official, Result};
 use crate::archive::Role;
 use crate::store::{officials, users};
 use crate::text::{Message, t};
 use crate::tournament::{EventId, UserId};
 
-pub async fn officials(app: &App, actor: &Actor, event: EventId) -> Result<Vec<Official>> {
+pub async fn officials(actor: &Actor, event: EventId) -> Result<Vec<Official>> {
     actor.require(Role::Organiser, event)?;
-    Ok(officials::of_event(&mut *app.store.read().await?, event).await?)
+    Ok(officials::of_event(&mut *actor.app.store.read().await?, event).await?)
 }
 
 /// Gives an account a role. With a password it makes the account, and never changes one.
 pub async fn appoint(
-    app: &App,
     actor: &Actor,
     event: EventId,
     name: &str,
@@ -24,21 +23,21 @@ pub async fn appoint(
     role: Role,
 ) -> Result<()> {
     actor.require(Role::Organiser, event)?;
-    let (name, hash) = app.passwords.name_and_hash(name, password).await?;
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    let (name, hash) = actor.app.passwords.name_and_hash(name, password).await?;
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     let refuse = |message: Message| Error::invalid("password", message.with("name", &name));
     let user = match (users::by_name(&mut change.db, &name).await?, hash) {
         (Some(user), None) => user,
         (Some(_), Some(_)) => return Err(refuse(t("official-has-account"))),
         (None, None) => return Err(refuse(t("official-needs-password"))),
-        (None, hash) => insert_account(app, &mut change.db, name, hash, false).await?,
+        (None, hash) => insert_account(&actor.app, &mut change.db, name, hash, false).await?,
     };
     set_role(&mut change, user.id, Some(role)).await?;
     change.commit(FollowUp::Calls).await
 }
 
-pub async fn dismiss(app: &App, actor: &Actor, event: EventId, user: UserId) -> Result<()> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+pub async fn dismiss(actor: &Actor, event: EventId, user: UserId) -> Result<()> {
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     if officials::roles_of(&mut change.db, user).await?.contains_key(&event) {
         set_role(&mut change, user, None).await?;
     }

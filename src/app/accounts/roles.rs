@@ -6,7 +6,7 @@ use crate::archive::{Fact, Role};
 use crate::text::t;
 use crate::tournament::UserId;
 
-pub async fn set_role(change: &mut Change<'_>, user: UserId, role: Option<Role>) -> Result<()> {
+pub async fn set_role(change: &mut Change, user: UserId, role: Option<Role>) -> Result<()> {
     if user == change.actor.id && !change.actor.administrator && role != Some(Role::Organiser) {
         return Err(Error::Conflict(t("official-own-role")));
     }
@@ -14,7 +14,7 @@ pub async fn set_role(change: &mut Change<'_>, user: UserId, role: Option<Role>)
 }
 
 pub async fn store_role(
-    change: &mut Change<'_>,
+    change: &mut Change,
     user: UserId,
     role: Option<Role>,
     table: Option<u32>,

@@ -24,20 +24,20 @@ pub async fn sign_out(app: &App, session: &str) -> Result<()> {
     Ok(db.commit().await?)
 }
 
-pub async fn sign_out_elsewhere(app: &App, actor: &Actor, session: &str) -> Result<()> {
-    let mut db = app.store.write().await?;
+pub async fn sign_out_elsewhere(actor: &Actor, session: &str) -> Result<()> {
+    let mut db = actor.app.store.write().await?;
     users::end_other_sessions(&mut db, actor.id, &secrets::hash(session)).await?;
     Ok(db.commit().await?)
 }
 
-pub async fn credentials(app: &App, actor: &Actor) -> Result<Vec<Issued>> {
+pub async fn credentials(actor: &Actor) -> Result<Vec<Issued>> {
     actor.require_administrator()?;
-    console_credentials(app).await
+    console_credentials(&actor.app).await
 }
 
-pub async fn revoke(app: &App, actor: &Actor, id: i64) -> Result<bool> {
+pub async fn revoke(actor: &Actor, id: i64) -> Result<bool> {
     actor.require_administrator()?;
-    console_revoke(app, id).await
+    console_revoke(&actor.app, id).await
 }
 
 pub async fn console_credentials(app: &App) -> Result<Vec<Issued>> {
@@ -58,7 +58,7 @@ pub async fn authenticate(app: &App, kind: Credential, secret: &str) -> Result<A
     let mut db = app.store.read_credentials().await?;
     let user = users::by_credential(&mut db, kind, &hash, app.now()).await?;
     app.known_credentials.note(hash, user.is_some());
-    Actor::load(&mut db, user.ok_or(Error::Unauthenticated)?).await
+    Actor::load(app, &mut db, user.ok_or(Error::Unauthenticated)?).await
 }
 
 /// Whether the session was good when it was last checked, which costs no query.

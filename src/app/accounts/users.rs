@@ -57,58 +57,55 @@ pub async fn set_up(app: &App, key: &str, name: &str, password: &str) -> Result<
     Ok(session)
 }
 
-pub async fn accounts(app: &App, actor: &Actor) -> Result<Vec<User>> {
+pub async fn accounts(actor: &Actor) -> Result<Vec<User>> {
     actor.require_administrator()?;
-    console_accounts(app).await
+    console_accounts(&actor.app).await
 }
 
 pub async fn add_account(
-    app: &App,
     actor: &Actor,
     name: &str,
     password: &str,
     administrator: bool,
 ) -> Result<Actor> {
     actor.require_administrator()?;
-    console_add_account(app, name, Some(password), administrator).await
+    console_add_account(&actor.app, name, Some(password), administrator).await
 }
 
-pub async fn reset_password(app: &App, actor: &Actor, name: &str, password: &str) -> Result<()> {
+pub async fn reset_password(actor: &Actor, name: &str, password: &str) -> Result<()> {
     actor.require_administrator()?;
-    console_reset_password(app, name, password).await
+    console_reset_password(&actor.app, name, password).await
 }
 
 /// Their roles in events stay as they are. Returns their name.
-pub async fn set_administrator(
-    app: &App,
-    actor: &Actor,
-    id: UserId,
-    administrator: bool,
-) -> Result<String> {
-    let (mut db, user) = other_account(app, actor, id).await?;
+pub async fn set_administrator(actor: &Actor, id: UserId, administrator: bool) -> Result<String> {
+    let (mut db, user) = other_account(actor, id).await?;
     users::set_administrator(&mut db, id, administrator).await?;
     db.commit().await?;
     Ok(user.name)
 }
 
 /// Ends its sessions, tokens and roles. What it has done stays in the logs, under its name.
-pub async fn remove_account(app: &App, actor: &Actor, id: UserId) -> Result<String> {
-    let (mut db, user) = other_account(app, actor, id).await?;
+pub async fn remove_account(actor: &Actor, id: UserId) -> Result<String> {
+    let (mut db, user) = other_account(actor, id).await?;
     let events: Vec<_> = officials::roles_of(&mut db, id).await?.into_keys().collect();
     for &event in &events {
-        let mut change = Change::new(app, db, actor, event);
+        let mut change = Change::new(db, actor, event);
         store_role(&mut change, id, None, None).await?;
         db = change.db;
     }
-    users::remove(&mut db, id, app.now()).await?;
-    app.commit(db, |revisions| events.into_iter().for_each(|event| revisions.raise(event))).await?;
+    users::remove(&mut db, id, actor.app.now()).await?;
+    actor
+        .app
+        .commit(db, |revisions| events.into_iter().for_each(|event| revisions.raise(event)))
+        .await?;
     Ok(user.name)
 }
 
 /// Nobody changes their own, so there is always an administrator left.
-async fn other_account(app: &App, actor: &Actor, id: UserId) -> Result<(Transaction, User)> {
+async fn other_account(actor: &Actor, id: UserId) -> Result<(Transaction, User)> {
     actor.require_administrator()?;
-    let mut db = app.store.write().await?;
+    let mut db = actor.app.store.write().await?;
     let mut all = users::all(&mut db).await?;
     // Another administrator may have demoted this one a moment ago.
     if id == actor.id || !all.iter().any(|user| user.id == actor.id && user.administrator) {
@@ -120,12 +117,12 @@ async fn other_account(app: &App, actor: &Actor, id: UserId) -> Result<(Transact
 
 /// Ends all of the actor's sessions, and returns a new one.
 pub async fn change_password(
-    app: &App,
     actor: &Actor,
     from: IpAddr,
     current: &str,
     new: &str,
 ) -> Result<String> {
+    let app = &actor.app;
     let mut faults = Faults::default();
     let is_wrong = check_password(app, from, &actor.name, current).await?.is_none();
     faults.add_if(is_wrong, "current", t("password-wrong"));
@@ -162,7 +159,7 @@ async fn add_unasked(
 ) -> Result<Actor> {
     let mut db = app.store.write().await?;
     let user = insert_account(app, &mut db, name, hash, administrator).await?;
-    let actor = Actor::load(&mut db, user).await?;
+    let actor = Actor::load(app, &mut db, user).await?;
     db.commit().await?;
     Ok(actor)
 }

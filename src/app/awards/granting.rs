@@ -1,17 +1,12 @@
 //! Giving an award to someone whom the rules leave out.
 
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, Error, Result};
+use crate::app::{Actor, Error, Result};
 use crate::archive::{Fact, Role};
 use crate::tournament::EntrantId;
 
-pub async fn grant_award(
-    app: &App,
-    actor: &Actor,
-    entrant: EntrantId,
-    granted: bool,
-) -> Result<()> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, entrant).await?;
+pub async fn grant_award(actor: &Actor, entrant: EntrantId, granted: bool) -> Result<()> {
+    let (mut change, view) = actor.change_division(Role::Organiser, entrant).await?;
     if !view.is_registered(entrant) {
         return Err(Error::NotFound);
     }

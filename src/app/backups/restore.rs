@@ -135,9 +135,9 @@ pub async fn replace(database: &Path, backup: &Path) -> Result<(Contents, Option
     Ok((contents, aside))
 }
 
-pub async fn latest_restore(app: &App, actor: &Actor, event: EventId) -> Result<Option<Restore>> {
+pub async fn latest_restore(actor: &Actor, event: EventId) -> Result<Option<Restore>> {
     actor.require_throughout(Role::Scorer, event)?;
-    Ok(restores::latest(&mut *app.store.read().await?, event).await?)
+    Ok(restores::latest(&mut *actor.app.store.read().await?, event).await?)
 }
 
 pub(in crate::app) fn require_usable(kind: Kind) -> Result<Kind> {

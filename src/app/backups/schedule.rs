@@ -27,11 +27,11 @@ pub async fn console_back_up(app: &App, target: &Path) -> Result<()> {
     on_disk(target, move |target| rotation::finish(file, target)).await
 }
 
-pub async fn backups(app: &App, actor: &Actor) -> Result<Backups> {
+pub async fn backups(actor: &Actor) -> Result<Backups> {
     actor.require_administrator()?;
-    let second_folder = second_folder::named(app).await?;
+    let second_folder = second_folder::named(&actor.app).await?;
     let folders = [None].into_iter().chain(second_folder.as_deref().map(Some)).map(|within| {
-        let folder = app.backup_state.folder(within);
+        let folder = actor.app.backup_state.folder(within);
         let times = rotation::list(&folder).into_iter().map(|(time, _)| time).collect();
         (folder, times)
     });
@@ -44,13 +44,14 @@ pub fn backup_failure(app: &App) -> Option<Message> {
 }
 
 /// Makes one now. `alone` deletes the earlier ones, which may hold what has since been erased.
-pub async fn back_up_now(app: &App, actor: &Actor, alone: bool) -> Result<()> {
+pub async fn back_up_now(actor: &Actor, alone: bool) -> Result<()> {
     actor.require_administrator()?;
-    rotate(app, alone).await
+    rotate(&actor.app, alone).await
 }
 
 /// A fresh one's name and bytes.
-pub async fn download_backup(app: &App, actor: &Actor) -> Result<(String, Vec<u8>)> {
+pub async fn download_backup(actor: &Actor) -> Result<(String, Vec<u8>)> {
+    let app = &actor.app;
     actor.require_administrator()?;
     let database = &app.backup_state.database;
     let file = rotation::begin(database).map_err(unusable(database))?;
@@ -61,11 +62,11 @@ pub async fn download_backup(app: &App, actor: &Actor) -> Result<(String, Vec<u8
     ))
 }
 
-pub async fn set_second_folder(app: &App, actor: &Actor, folder: Option<&str>) -> Result<()> {
+pub async fn set_second_folder(actor: &Actor, folder: Option<&str>) -> Result<()> {
     actor.require_administrator()?;
     // Windows copies a path with quotation marks round it.
-    second_folder::choose(app, folder.map(|folder| folder.trim().trim_matches('"'))).await?;
-    rotate(app, false).await
+    second_folder::choose(&actor.app, folder.map(|folder| folder.trim().trim_matches('"'))).await?;
+    rotate(&actor.app, false).await
 }
 
 /// Makes one after each interval in which anything changed, and at once for each word on `now`, until that is closed.

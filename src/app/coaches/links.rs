@@ -8,8 +8,7 @@ use crate::app::events::divisions::checked;
 use crate::app::events::saving::save_division;
 use crate::app::follow_up::FollowUp;
 use crate::app::{
-    Actor, App, Coach, CoachRequest, Error, EventView, Reader, RequestStatus, Result, input,
-    secrets,
+    Actor, Coach, CoachRequest, Error, EventView, Reader, RequestStatus, Result, input, secrets,
 };
 use crate::archive::Role;
 use crate::people::delegation;
@@ -28,9 +27,10 @@ pub struct CoachesView {
     pub requests: Vec<CoachRequest>,
 }
 
-pub async fn coaches(app: &App, actor: &Actor, id: EventId) -> Result<CoachesView> {
-    let mut db = app.store.read().await?;
-    let event = EventView::read(app, &mut db, Reader::Official(actor, Role::Organiser), id).await?;
+pub async fn coaches(actor: &Actor, id: EventId) -> Result<CoachesView> {
+    let mut db = actor.app.store.read().await?;
+    let event =
+        EventView::read(&actor.app, &mut db, Reader::Official(actor, Role::Organiser), id).await?;
     let mut requests = coaches::requests(&mut db, Some(id)).await?;
     requests.retain(|one| {
         one.status == RequestStatus::Pending
@@ -58,8 +58,8 @@ pub(in crate::app) async fn of_event(db: &mut Connection, event: EventId) -> Res
 }
 
 /// One for each line that has none yet. Returns how many were made.
-pub async fn issue_links(app: &App, actor: &Actor, event: EventId, names: &str) -> Result<usize> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+pub async fn issue_links(actor: &Actor, event: EventId, names: &str) -> Result<usize> {
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     let had = of_event(&mut change.db, event).await?;
     let mut known: BTreeSet<_> =
         had.iter().filter_map(|coach| delegation::key(&coach.delegation)).collect();
@@ -90,30 +90,29 @@ pub async fn issue_links(app: &App, actor: &Actor, event: EventId, names: &str) 
 }
 
 /// The old link stops working.
-pub async fn reissue_link(app: &App, actor: &Actor, event: EventId, id: CoachId) -> Result<()> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+pub async fn reissue_link(actor: &Actor, event: EventId, id: CoachId) -> Result<()> {
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     coaches::set_key(&mut change.db, event, id, &secrets::random()).await?;
     change.commit(FollowUp::Calls).await
 }
 
 /// Its entrants stay, and its requests go.
-pub async fn remove_link(app: &App, actor: &Actor, event: EventId, id: CoachId) -> Result<()> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+pub async fn remove_link(actor: &Actor, event: EventId, id: CoachId) -> Result<()> {
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     coaches::remove(&mut change.db, event, id).await?;
     change.commit(FollowUp::Calls).await
 }
 
 /// A quota is the division's own limit for a delegation, which every way in is held to.
 pub async fn set_terms(
-    app: &App,
     actor: &Actor,
     event: EventId,
     deadline: Option<DateTime<Utc>>,
     quotas: &[(DivisionId, Option<u32>)],
 ) -> Result<()> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     coaches::set_deadline(&mut change.db, event, deadline).await?;
-    for view in EventView::load(app, &mut change.db, event).await?.divisions {
+    for view in EventView::load(&actor.app, &mut change.db, event).await?.divisions {
         let (old, quota) = (&view.facts.settings, quotas.iter().find(|(id, _)| *id == view.id));
         let Some(&(id, quota)) = quota.filter(|(_, quota)| *quota != old.limits.per_delegation)
         else {

@@ -6,7 +6,7 @@ use crate::app::registration::admission::AdmissionList;
 use crate::app::registration::entrants::{register_one, remove_entrants};
 use crate::app::registration::substitutes::record_substitute;
 use crate::app::{
-    Actor, App, EntrantInput, Error, Registration, RequestStatus, Result, RosterChange, Subject,
+    Actor, EntrantInput, Error, Registration, RequestStatus, Result, RosterChange, Subject,
 };
 use crate::archive::Role;
 use crate::store::{coaches, events};
@@ -14,20 +14,19 @@ use crate::text::t;
 use crate::tournament::{EventId, RequestId};
 
 /// Those that wait for an answer.
-pub async fn count_requests(app: &App, actor: &Actor, event: EventId) -> Result<usize> {
+pub async fn count_requests(actor: &Actor, event: EventId) -> Result<usize> {
     actor.require(Role::Organiser, event)?;
-    Ok(coaches::count_pending(&mut *app.store.read().await?, event).await?)
+    Ok(coaches::count_pending(&mut *actor.app.store.read().await?, event).await?)
 }
 
 /// With no `approval` it is refused.
 pub async fn answer_request(
-    app: &App,
     actor: &Actor,
     event: EventId,
     id: RequestId,
     approval: Option<&Registration>,
 ) -> Result<()> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     let request = coaches::requests(&mut change.db, Some(event))
         .await?
         .into_iter()

@@ -1,6 +1,6 @@
 //! A coach enters, replaces and takes out their own. After the deadline each of those becomes a request.
 
-use crate::app::actor::COACH;
+use crate::app::Actor;
 use crate::app::change::Change;
 use crate::app::coaches::coach_view::by_key;
 use crate::app::follow_up::FollowUp;
@@ -47,7 +47,7 @@ pub async fn change_roster(
     {
         return Err(Error::Conflict(t("coach-division-gone")));
     }
-    let mut change = Change::new(app, db, &COACH, coach.event);
+    let mut change = Change::new(db, &Actor::coach(app), coach.event);
     let view = change.division(division).await?;
     let is_in_time = coaches::deadline(&mut change.db, coach.event)
         .await?
@@ -133,7 +133,7 @@ fn identification(list: &AdmissionList, input: &EntrantInput) -> Option<Identifi
 
 /// So that a form which is sent twice is not refused the second time.
 async fn is_entered(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     input: &EntrantInput,
 ) -> Result<bool> {
@@ -142,7 +142,7 @@ async fn is_entered(
 
 /// All of them or none. Each comes with its line, if it was pasted.
 async fn enter(
-    change: &mut Change<'_>,
+    change: &mut Change,
     coach: &Coach,
     view: &DivisionView,
     all: Vec<(Option<usize>, EntrantInput)>,
@@ -176,7 +176,7 @@ async fn enter(
     Ok(false)
 }
 
-async fn ask(change: &mut Change<'_>, coach: &Coach, wanted: RosterChange) -> Result<()> {
+async fn ask(change: &mut Change, coach: &Coach, wanted: RosterChange) -> Result<()> {
     let mut own = coaches::requests(&mut change.db, Some(coach.event)).await?;
     own.retain(|request| request.coach == coach.id && request.status == RequestStatus::Pending);
     if own.len() >= MOST_REQUESTS {

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::app::work::{Lane, in_turn};
-use crate::app::{Actor, App, Result};
+use crate::app::{Actor, Result};
 use crate::archive::Role;
 use crate::game::diagnosis::{self, Diagnoses};
 use crate::game::solver::{self, OutOfReach};
@@ -17,26 +17,16 @@ const SOLVER_TIME: Duration = Duration::from_secs(10);
 pub type Advice = Option<std::result::Result<Score, OutOfReach>>;
 
 /// `None` if the record is not faulty.
-pub async fn diagnose(
-    app: &App,
-    actor: &Actor,
-    event: EventId,
-    record: &Record,
-) -> Result<Option<Diagnoses>> {
+pub async fn diagnose(actor: &Actor, event: EventId, record: &Record) -> Result<Option<Diagnoses>> {
     actor.require(Role::Scorer, event)?;
     let record = record.clone();
-    in_turn(app, Lane::Diagnosis, async move { diagnosis::diagnose(&record) }).await
+    in_turn(&actor.app, Lane::Diagnosis, async move { diagnosis::diagnose(&record) }).await
 }
 
 /// For arbiters only, so that it cannot coach a game in play.
-pub async fn solve(
-    app: &App,
-    actor: &Actor,
-    event: EventId,
-    boards: Vec<Play>,
-) -> Result<Vec<Advice>> {
+pub async fn solve(actor: &Actor, event: EventId, boards: Vec<Play>) -> Result<Vec<Advice>> {
     actor.require(Role::Arbiter, event)?;
-    in_turn(app, Lane::Solver, async move {
+    in_turn(&actor.app, Lane::Solver, async move {
         let share = SOLVER_TIME / boards.len().max(1) as u32;
         let advise = |play| {
             let started = Instant::now();

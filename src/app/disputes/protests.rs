@@ -4,7 +4,7 @@ use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
 use crate::app::results::corrections::standing_version;
 use crate::app::results::entries;
-use crate::app::{Actor, App, DivisionView, Error, Result, input};
+use crate::app::{Actor, DivisionView, Error, Result, input};
 use crate::archive::{Fact, Role};
 use crate::game::Record;
 use crate::game::record::MAX_MOVES;
@@ -23,13 +23,8 @@ pub struct Complaint {
 }
 
 /// Files a protest against the game that a standing entry is for. Sent twice, it is one protest.
-pub async fn file_protest(
-    app: &App,
-    actor: &Actor,
-    id: EntryId,
-    complaint: &Complaint,
-) -> Result<Protest> {
-    let (mut change, view) = app.change_division(actor, Role::Scorer, id).await?;
+pub async fn file_protest(actor: &Actor, id: EntryId, complaint: &Complaint) -> Result<Protest> {
+    let (mut change, view) = actor.change_division(Role::Scorer, id).await?;
     let version = standing_version(&mut change, &view, id).await?;
     let (entry, &Complaint { entrant, at_move, .. }) = (version.entry, complaint);
     if !entry.seats.contains(&entrant) {
@@ -68,8 +63,8 @@ pub async fn file_protest(
     Ok(protest)
 }
 
-pub async fn withdraw_protest(app: &App, actor: &Actor, id: ProtestId) -> Result<Protest> {
-    let (mut change, view, protest) = change_protest(app, actor, Role::Scorer, id).await?;
+pub async fn withdraw_protest(actor: &Actor, id: ProtestId) -> Result<Protest> {
+    let (mut change, view, protest) = change_protest(actor, Role::Scorer, id).await?;
     // Withdrawing it would lift the suspension, which is the arbiter's.
     if protest.suspends {
         actor.require(Role::Arbiter, view.event.id)?;
@@ -79,8 +74,8 @@ pub async fn withdraw_protest(app: &App, actor: &Actor, id: ProtestId) -> Result
     Ok(protest)
 }
 
-pub async fn suspend(app: &App, actor: &Actor, id: ProtestId, suspends: bool) -> Result<Protest> {
-    let (mut change, view, protest) = change_protest(app, actor, Role::Arbiter, id).await?;
+pub async fn suspend(actor: &Actor, id: ProtestId, suspends: bool) -> Result<Protest> {
+    let (mut change, view, protest) = change_protest(actor, Role::Arbiter, id).await?;
     if protest.suspends != suspends {
         change.record(Fact::Suspension { division: view.id, protest: id, suspends }).await?;
     }
@@ -88,13 +83,12 @@ pub async fn suspend(app: &App, actor: &Actor, id: ProtestId, suspends: bool) ->
     Ok(Protest { suspends, ..protest })
 }
 
-async fn change_protest<'a>(
-    app: &'a App,
-    actor: &'a Actor,
+async fn change_protest(
+    actor: &Actor,
     role: Role,
     id: ProtestId,
-) -> Result<(Change<'a>, DivisionView, Protest)> {
-    let (change, view) = app.change_division(actor, role, id).await?;
+) -> Result<(Change, DivisionView, Protest)> {
+    let (change, view) = actor.change_division(role, id).await?;
     let open = view.facts.protests.iter().copied().find(|protest| protest.id == id);
     Ok((change, view, open.ok_or(Error::Conflict(t("protest-not-open")))?))
 }

@@ -8,7 +8,7 @@ use crate::app::results::corrections::standing_version;
 use crate::app::results::entries::{examine, refuse};
 use crate::app::results::line_ups::{require_empty_board_lost, teams_absent_from};
 use crate::app::results::voiding::{agree_to_void, enter_versions};
-use crate::app::{Actor, App, DivisionView, Error, Result, Submitted, Version, VoidLater, input};
+use crate::app::{Actor, DivisionView, Error, Result, Submitted, Version, VoidLater, input};
 use crate::archive::Role;
 use crate::game::Record;
 use crate::store::entries::Evidence;
@@ -59,13 +59,12 @@ pub enum Place {
 }
 
 pub async fn preview_ruling(
-    app: &App,
     actor: &Actor,
     id: EntryId,
     decision: &Decision,
     reason: &str,
 ) -> Result<Effects> {
-    let (mut change, view) = app.change_division(actor, Role::Arbiter, id).await?;
+    let (mut change, view) = actor.change_division(Role::Arbiter, id).await?;
     let (entry, _) = decide(&view, &standing_version(&mut change, &view, id).await?, decision)?;
     input::reason(reason)?;
     let mut after = view.facts.as_ref().clone();
@@ -102,7 +101,6 @@ pub async fn preview_ruling(
 /// Rules on the game that a standing entry is for, which closes the protests against it.
 /// If `seen` is given, it closes no protest but those.
 pub async fn rule(
-    app: &App,
     actor: &Actor,
     id: EntryId,
     decision: &Decision,
@@ -110,7 +108,7 @@ pub async fn rule(
     consent: &VoidLater,
     seen: Option<&[ProtestId]>,
 ) -> Result<Entry> {
-    let (mut change, view) = app.change_division(actor, Role::Arbiter, id).await?;
+    let (mut change, view) = actor.change_division(Role::Arbiter, id).await?;
     let (entry, evidence) =
         decide(&view, &standing_version(&mut change, &view, id).await?, decision)?;
     let entry = enter_versions(

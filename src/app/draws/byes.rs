@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, DivisionView, Error, Result};
+use crate::app::{Actor, DivisionView, Error, Result};
 use crate::archive::{Fact, Role};
 use crate::text::t;
 use crate::tournament::{BookedBye, Bye, EntrantId, Format};
@@ -31,13 +31,12 @@ pub fn booked_byes(view: &DivisionView) -> Vec<BookedBye> {
 
 /// With no `bye`, cancels the booking.
 pub async fn book_bye(
-    app: &App,
     actor: &Actor,
     entrant: EntrantId,
     round: u32,
     bye: Option<Bye>,
 ) -> Result<()> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, entrant).await?;
+    let (mut change, view) = actor.change_division(Role::Organiser, entrant).await?;
     let (stage, rounds) = bookable_rounds(&view).ok_or(Error::Conflict(t("bye-no-round")))?;
     if !rounds.contains(&round) {
         let message = t("bye-round").with("first", rounds.start()).with("last", rounds.end());

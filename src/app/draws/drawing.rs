@@ -8,8 +8,8 @@ use crate::app::follow_up::FollowUp;
 use crate::app::registration::undo::bring_back_the_left_out;
 use crate::app::results::voiding::void_stranded;
 use crate::app::{
-    Actor, App, BulkAction, DivisionView, Error, Reader, Result, Subject, VoidLater, division,
-    input, secrets,
+    Actor, BulkAction, DivisionView, Error, Reader, Result, Subject, VoidLater, division, input,
+    secrets,
 };
 use crate::archive::{Fact, Role};
 use crate::text::{self, t};
@@ -25,8 +25,8 @@ pub struct Preview {
     pub digest: String,
 }
 
-pub async fn preview_draw(app: &App, actor: &Actor, id: DivisionId, plan: Plan) -> Result<Preview> {
-    let (view, draw) = work_out_draw(app, actor, id, plan).await?;
+pub async fn preview_draw(actor: &Actor, id: DivisionId, plan: Plan) -> Result<Preview> {
+    let (view, draw) = work_out_draw(actor, id, plan).await?;
     let digest = digest(&draw);
     let unused = view.progress.matches.iter().map(|state| state.drawn.id.0 + 1).max().unwrap_or(0);
     let mut after = view.facts.as_ref().clone();
@@ -36,18 +36,17 @@ pub async fn preview_draw(app: &App, actor: &Actor, id: DivisionId, plan: Plan) 
 
 /// Draws what comes next. With the digest of a preview, only that draw will do.
 pub async fn draw(
-    app: &App,
     actor: &Actor,
     id: DivisionId,
     plan: Plan,
     previewed: Option<&str>,
 ) -> Result<Draw> {
     let present_only = plan.present_only;
-    let (before, draw) = work_out_draw(app, actor, id, plan).await?;
+    let (before, draw) = work_out_draw(actor, id, plan).await?;
     if previewed.is_some_and(|previewed| previewed != digest(&draw)) {
         return Err(Error::Conflict(t("draw-differs")));
     }
-    let (mut change, view) = app.change_division(actor, drawing_role(&before), id).await?;
+    let (mut change, view) = actor.change_division(drawing_role(&before), id).await?;
     if view.facts != before.facts || !view.entrants().eq(before.entrants()) {
         return Err(Error::Conflict(t("draw-overtaken")));
     }
@@ -65,14 +64,10 @@ pub async fn draw(
 }
 
 /// Pairing a large Swiss takes a while, so it is done off the async threads and before the write.
-async fn work_out_draw(
-    app: &App,
-    actor: &Actor,
-    id: DivisionId,
-    plan: Plan,
-) -> Result<(DivisionView, Draw)> {
+async fn work_out_draw(actor: &Actor, id: DivisionId, plan: Plan) -> Result<(DivisionView, Draw)> {
     let view =
-        division::view(app, Reader::Official(actor, Role::Arbiter), Subject::Division(id)).await?;
+        division::view(&actor.app, Reader::Official(actor, Role::Arbiter), Subject::Division(id))
+            .await?;
     actor.require(drawing_role(&view), view.event.id)?;
     let task =
         tokio::task::spawn_blocking(move || make_draw(&view, &plan).map(|draw| (view, draw)));
@@ -81,14 +76,13 @@ async fn work_out_draw(
 
 /// Has two entrants change places in the latest draw.
 pub async fn swap(
-    app: &App,
     actor: &Actor,
     id: DivisionId,
     draw: Option<DrawId>,
     pair: [EntrantId; 2],
     consent: &VoidLater,
 ) -> Result<()> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
+    let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
     if draw.is_some() && draw != view.facts.draws.last().map(|latest| latest.id) {
         return Err(Error::Conflict(t("swap-not-latest")));
     }
@@ -104,14 +98,13 @@ pub async fn swap(
 /// Takes back the latest draw, which must be `draw` if that is given. A reason is needed only
 /// if it has results.
 pub async fn take_back_draw(
-    app: &App,
     actor: &Actor,
     id: DivisionId,
     draw: Option<DrawId>,
     reason: &str,
     consent: &VoidLater,
 ) -> Result<()> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
+    let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
     let latest = view.facts.draws.last().map(|latest| latest.id);
     let latest = latest.filter(|&latest| draw.is_none_or(|draw| draw == latest));
     let draw = latest.ok_or_else(|| Error::Conflict(t("draw-not-latest")))?;
@@ -176,7 +169,7 @@ fn refuse_draw(view: &DivisionView, obstacle: &Obstacle) -> Error {
 }
 
 async fn set_rounds(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     stage: u32,
     rounds: Option<u32>,

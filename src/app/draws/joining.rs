@@ -23,7 +23,7 @@ pub(in crate::app) async fn latecomer(
 /// Adds the entrant to the draws, both stored and in `after`, unless there are none or they
 /// are in them already. The caller then has to pass `after` to `void_stranded`.
 pub async fn admit_late(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     after: &mut Facts,
     entrant: EntrantId,

@@ -4,7 +4,7 @@ use crate::app::draws::joining::latecomer;
 use crate::app::draws::storing::amend_draw;
 use crate::app::follow_up::FollowUp;
 use crate::app::results::voiding::void_stranded;
-use crate::app::{Actor, App, Error, Result, VoidLater};
+use crate::app::{Actor, Error, Result, VoidLater};
 use crate::archive::Role;
 use crate::store::draws;
 use crate::text::t;
@@ -13,13 +13,12 @@ use crate::tournament::draw::late::Lateness;
 
 /// Changes what a late entrant to a Swiss gets for the rounds that they missed, or whether they play the bye's holder.
 pub async fn change_lateness(
-    app: &App,
     actor: &Actor,
     id: EntrantId,
     wanted: Lateness,
     consent: &VoidLater,
 ) -> Result<()> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
+    let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
     let late =
         latecomer(&mut change.db, &view, id).await?.ok_or(Error::Conflict(t("late-not-late")))?;
     let amendments = late.change(&view.facts, wanted, draws::next_ids(&mut change.db).await?.1);

@@ -14,7 +14,7 @@ use std::collections::HashSet;
 
 /// Returns those whom it changed.
 pub async fn record_withdrawals(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     entrants: &[EntrantId],
     disqualified: bool,
@@ -37,7 +37,7 @@ pub async fn record_withdrawals(
 }
 
 pub async fn record_reinstatements(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     entrants: &[EntrantId],
     consent: &VoidLater,
@@ -56,10 +56,7 @@ pub async fn record_reinstatements(
 }
 
 /// Something newer has been decided about these entrants, which no Undo may reverse.
-pub async fn drop_from_bulk_withdrawals(
-    change: &mut Change<'_>,
-    entrants: &[EntrantId],
-) -> Result<()> {
+pub async fn drop_from_bulk_withdrawals(change: &mut Change, entrants: &[EntrantId]) -> Result<()> {
     let entrants: HashSet<_> = entrants.iter().collect();
     for Batch { id, mut bulk_action, .. } in batches::of_event(&mut change.db, change.event).await?
     {

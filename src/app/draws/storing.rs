@@ -11,7 +11,7 @@ pub fn draw_lots() -> u32 {
     rand::random_range(100_000..1_000_000)
 }
 
-pub async fn store_draw(change: &mut Change<'_>, division: DivisionId, draw: Draw) -> Result<Draw> {
+pub async fn store_draw(change: &mut Change, division: DivisionId, draw: Draw) -> Result<Draw> {
     let (id, first_match) = draws::next_ids(&mut change.db).await?;
     let draw = Draw { tie_lots: draw_lots(), ..draw.with_ids(id, first_match) };
     change.record(Fact::Draw { division, draw: draw.clone() }).await?;
@@ -19,7 +19,7 @@ pub async fn store_draw(change: &mut Change<'_>, division: DivisionId, draw: Dra
 }
 
 pub async fn amend_draw(
-    change: &mut Change<'_>,
+    change: &mut Change,
     division: DivisionId,
     amendment: Amendment,
 ) -> Result<()> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::app::events::event_view::is_in_knockout;
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, DivisionView, Error, Result, draw_lots};
+use crate::app::{Actor, DivisionView, Error, Result, draw_lots};
 use crate::archive::{Fact, Role};
 use crate::text::t;
 use crate::tournament::draw::{is_stage_over, lot};
@@ -56,13 +56,12 @@ pub fn played_off(view: &DivisionView) -> Vec<Vec<EntrantId>> {
 
 /// Orders the entrants of an open tie: by lots, or else as given, which a play-off decided.
 pub async fn settle_tie(
-    app: &App,
     actor: &Actor,
     id: DivisionId,
     mut order: Vec<EntrantId>,
     by_lots: bool,
 ) -> Result<Settlement> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
+    let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
     let named = BTreeSet::from_iter(&order);
     let is_open = [open_ties(&view), played_off(&view)]
         .concat()

@@ -2,20 +2,19 @@
 
 use crate::app::draws::leaving::{record_reinstatements, record_withdrawals};
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, BulkAction, Result, Subject, VoidLater};
+use crate::app::{Actor, BulkAction, Result, Subject, VoidLater};
 use crate::archive::Role;
 use crate::tournament::EntrantId;
 
 /// Withdraws entrants of the division that `within` lies in. Returns how many this changed.
 pub async fn withdraw(
-    app: &App,
     actor: &Actor,
     within: Subject,
     entrants: &[EntrantId],
     disqualified: bool,
     consent: &VoidLater,
 ) -> Result<usize> {
-    let (mut change, view) = app.change_division(actor, Role::Arbiter, within).await?;
+    let (mut change, view) = actor.change_division(Role::Arbiter, within).await?;
     let mut changed =
         record_withdrawals(&mut change, &view, entrants, disqualified, consent).await?;
     let count = changed.len();
@@ -27,13 +26,12 @@ pub async fn withdraw(
 
 /// Undoes withdrawals. One who was left out of the draw comes in as a late entrant.
 pub async fn reinstate(
-    app: &App,
     actor: &Actor,
     within: Subject,
     entrants: &[EntrantId],
     consent: &VoidLater,
 ) -> Result<usize> {
-    let (mut change, view) = app.change_division(actor, Role::Arbiter, within).await?;
+    let (mut change, view) = actor.change_division(Role::Arbiter, within).await?;
     let count = record_reinstatements(&mut change, &view, entrants, consent).await?;
     change.commit(FollowUp::PlacesAndCalls).await?;
     Ok(count)

@@ -41,8 +41,8 @@ impl Branding {
 }
 
 /// The logo stays as it is.
-pub async fn set_branding(app: &App, actor: &Actor, id: EventId, branding: Branding) -> Result<()> {
-    let (mut change, event) = app.change_event(actor, Role::Organiser, id).await?;
+pub async fn set_branding(actor: &Actor, id: EventId, branding: Branding) -> Result<()> {
+    let (mut change, event) = actor.change_event(Role::Organiser, id).await?;
     branding::set(
         &mut change.db,
         id,
@@ -52,8 +52,8 @@ pub async fn set_branding(app: &App, actor: &Actor, id: EventId, branding: Brand
     change.commit(FollowUp::PlacesAndCalls).await
 }
 
-pub async fn set_logo(app: &App, actor: &Actor, id: EventId, bytes: Option<&[u8]>) -> Result<()> {
-    let (mut change, event) = app.change_event(actor, Role::Organiser, id).await?;
+pub async fn set_logo(actor: &Actor, id: EventId, bytes: Option<&[u8]>) -> Result<()> {
+    let (mut change, event) = actor.change_event(Role::Organiser, id).await?;
     let name = |bytes| {
         let (extension, _) = kind(bytes).ok_or_else(|| Error::invalid("file", t("look-logo")))?;
         Ok::<_, Error>(format!("{}.{extension}", hex::encode(&Sha256::digest(bytes)[..6])))

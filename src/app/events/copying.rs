@@ -13,7 +13,7 @@ use crate::app::events::saving::save_division;
 use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission::{AdmissionList, Known, enrol};
 use crate::app::{
-    Actor, App, Branding, DivisionView, Error, Event, EventDetails, EventView, PrivateList, Reader,
+    Actor, Branding, DivisionView, Error, Event, EventDetails, EventView, PrivateList, Reader,
     Result, Subject, TableSettings, Terms, input,
 };
 use crate::archive::Role;
@@ -53,20 +53,15 @@ struct DivisionSettings {
     own_rules: String,
 }
 
-pub async fn copy_event(
-    app: &App,
-    actor: &Actor,
-    id: EventId,
-    new: &NewCopy,
-) -> Result<Copied<Event>> {
+pub async fn copy_event(actor: &Actor, id: EventId, new: &NewCopy) -> Result<Copied<Event>> {
     actor.require_administrator()?;
-    let old = EventView::load(app, &mut *app.store.read().await?, id).await?;
+    let old = EventView::load(&actor.app, &mut *actor.app.store.read().await?, id).await?;
     let was = &old.event.details;
     let days = was.ends_on.zip(was.starts_on).map(|(last, first)| last - first);
     let ends_on = new.starts_on.zip(days).and_then(|(first, days)| first.checked_add_signed(days));
     let details =
         EventDetails { name: new.name.clone(), starts_on: new.starts_on, ends_on, ..was.clone() };
-    let (mut change, event) = begin_event(app, actor, details, false).await?;
+    let (mut change, event) = begin_event(actor, details, false).await?;
     // Announcements and the address are of that one event.
     let look = Branding { announcements: Vec::new(), address: None, ..old.event.branding.clone() };
     branding::set(&mut change.db, event.id, &look).await?;
@@ -90,17 +85,14 @@ pub async fn copy_event(
 }
 
 /// Those of each event that the actor organises, by id and name.
-pub async fn divisions_to_copy(
-    app: &App,
-    actor: &Actor,
-) -> Result<Vec<(Event, Vec<(DivisionId, String)>)>> {
+pub async fn divisions_to_copy(actor: &Actor) -> Result<Vec<(Event, Vec<(DivisionId, String)>)>> {
     let mut all = Vec::new();
-    for event in events(app, Reader::Known(actor))
+    for event in events(&actor.app, Reader::Known(actor))
         .await?
         .into_iter()
         .filter(|event| actor.is(Role::Organiser, event.id))
     {
-        let own = divisions::of_event(&mut *app.store.read().await?, event.id).await?;
+        let own = divisions::of_event(&mut *actor.app.store.read().await?, event.id).await?;
         all.extend((!own.is_empty()).then_some((event, own)));
     }
     Ok(all)
@@ -108,15 +100,14 @@ pub async fn divisions_to_copy(
 
 /// Into its own event or another. The date of `new` is not looked at.
 pub async fn copy_division(
-    app: &App,
     actor: &Actor,
     from: DivisionId,
     to: EventId,
     new: &NewCopy,
 ) -> Result<Copied<DivisionId>> {
-    let (mut change, event) = app.change_event(actor, Role::Organiser, to).await?;
+    let (mut change, event) = actor.change_event(Role::Organiser, to).await?;
     let old = DivisionView::read(
-        app,
+        &actor.app,
         &mut change.db,
         Reader::Official(actor, Role::Organiser),
         Subject::Division(from),
@@ -141,7 +132,7 @@ pub async fn copy_division(
 }
 
 async fn add_copy(
-    change: &mut Change<'_>,
+    change: &mut Change,
     old: &DivisionView,
     name: &str,
     new: &NewCopy,
@@ -193,10 +184,10 @@ fn moved(age_on: NaiveDate, old: Option<NaiveDate>, new: Option<NaiveDate>) -> O
     }
 }
 
-pub async fn settings_file(app: &App, actor: &Actor, id: EventId) -> Result<Vec<u8>> {
-    let mut db = app.store.read().await?;
+pub async fn settings_file(actor: &Actor, id: EventId) -> Result<Vec<u8>> {
+    let mut db = actor.app.store.read().await?;
     let (view, mut divisions) = (
-        EventView::read(app, &mut db, Reader::Official(actor, Role::Organiser), id).await?,
+        EventView::read(&actor.app, &mut db, Reader::Official(actor, Role::Organiser), id).await?,
         Vec::new(),
     );
     for division in &view.divisions {
@@ -212,18 +203,12 @@ pub async fn settings_file(app: &App, actor: &Actor, id: EventId) -> Result<Vec<
 }
 
 /// A draft. Its age limits keep the file's day, so that every school counts ages alike.
-pub async fn event_from_settings(
-    app: &App,
-    actor: &Actor,
-    file: &[u8],
-    new: &NewCopy,
-) -> Result<EventId> {
+pub async fn event_from_settings(actor: &Actor, file: &[u8], new: &NewCopy) -> Result<EventId> {
     actor.require_administrator()?;
     let (file, details) =
         (read(file)?, EventDetails { starts_on: new.starts_on, ..EventDetails::named(&new.name) });
     let (mut change, event) =
-        begin_event(app, actor, EventDetails { time_zone: file.time_zone, ..details }, false)
-            .await?;
+        begin_event(actor, EventDetails { time_zone: file.time_zone, ..details }, false).await?;
     for division in file.divisions {
         division.add(&mut change).await.map_err(|error| match error {
             Error::Invalid { message, .. } => {
@@ -282,7 +267,7 @@ impl DivisionSettings {
         })
     }
 
-    async fn add(self, change: &mut Change<'_>) -> Result<DivisionId> {
+    async fn add(self, change: &mut Change) -> Result<DivisionId> {
         let id = save_division(change, None, &self.name, checked(self.settings)?).await?;
         divisions::set_own_rules(&mut change.db, id, &checked_rules(&self.own_rules)?).await?;
         Ok(id)

@@ -49,18 +49,18 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     app.shift_clock(TimeDelta::hours(-4));
     let organiser = accounts::users::add_locked_administrator(app, "Demo Organiser").await?;
     // First, so that the festival reuses the memory of the schools' database.
-    stage_season(app, &organiser).await?;
+    stage_season(&organiser).await?;
     let mut details = EventDetails::named("Sample Harvest Festival");
     details.venue = Some("Imaginary Covered Court, Davao City".into());
     details.starts_on = Some(app.now().with_timezone(&details.time_zone).date_naive());
-    events::create_event(app, &organiser, EventDetails::named("Sample School Intramurals"), false)
+    events::create_event(&organiser, EventDetails::named("Sample School Intramurals"), false)
         .await?;
-    let event = events::create_event(app, &organiser, details, true).await?.id;
+    let event = events::create_event(&organiser, details, true).await?.id;
     let mut festival = Festival {
         app,
         event,
-        scorer: appoint(app, &organiser, event, "Demo Scorer", Role::Scorer).await?,
-        arbiter: appoint(app, &organiser, event, "Demo Arbiter", Role::Arbiter).await?,
+        scorer: appoint(&organiser, event, "Demo Scorer", Role::Scorer).await?,
+        arbiter: appoint(&organiser, event, "Demo Arbiter", Role::Arbiter).await?,
         organiser,
         dice: StdRng::seed_from_u64(7),
     };
@@ -104,16 +104,8 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     }
     let settled = festival.protest(under_12, "I think that I lifted another pit.").await?;
     let reason = "Only the entered record replays to its count.";
-    disputes::rule(
-        app,
-        &festival.arbiter,
-        settled,
-        &Decision::Stands,
-        reason,
-        &VoidLater::No,
-        None,
-    )
-    .await?;
+    disputes::rule(&festival.arbiter, settled, &Decision::Stands, reason, &VoidLater::No, None)
+        .await?;
     festival.protest(katra, "My own sheet has another hole at this move.").await?;
     festival.open_sign_up().await?;
     let announcements = vec![
@@ -121,7 +113,6 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
         "Sign up for the Sunday Blitz before six.".into(),
     ];
     events::set_branding(
-        app,
         &festival.organiser,
         event,
         Branding { announcements, ..Branding::default() },
@@ -132,15 +123,10 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     Ok(Demo { administrator: festival.organiser.id, event })
 }
 
-async fn appoint(
-    app: &App,
-    organiser: &Actor,
-    event: EventId,
-    name: &str,
-    role: Role,
-) -> Result<Actor> {
+async fn appoint(organiser: &Actor, event: EventId, name: &str, role: Role) -> Result<Actor> {
+    let app = &organiser.app;
     let account = accounts::console_add_account(app, name, None, false).await?;
-    accounts::appoint(app, organiser, event, name, None, role).await?;
+    accounts::appoint(organiser, event, name, None, role).await?;
     accounts::authenticate(
         app,
         Credential::Session,
@@ -153,16 +139,10 @@ impl Festival<'_> {
     /// A division for tomorrow, which is full, so that the last to sign up waits.
     async fn open_sign_up(&self) -> Result<()> {
         let (app, organiser) = (self.app, &self.organiser);
-        let id = events::create_division(
-            app,
-            organiser,
-            self.event,
-            "Sunday Blitz",
-            Settings::default(),
-        )
-        .await?;
+        let id =
+            events::create_division(organiser, self.event, "Sunday Blitz", Settings::default())
+                .await?;
         registration::set_sign_up_terms(
-            app,
             organiser,
             id,
             Terms { is_on: true, cap: Some(4), ..Terms::default() },
@@ -186,7 +166,6 @@ impl Festival<'_> {
             .await?;
         }
         registration::check_in(
-            app,
             organiser,
             self.event,
             &Party::Delegation("Barangay Uno".into()),
@@ -200,7 +179,6 @@ impl Festival<'_> {
     async fn open_tables(&mut self) -> Result<()> {
         let app = self.app;
         tables::set_table_settings(
-            app,
             &self.organiser,
             self.event,
             TableSettings { tables: 6, automatic: true, no_show_minutes: 5 },
@@ -210,7 +188,7 @@ impl Festival<'_> {
         let called: Vec<_> =
             (1..=5).filter_map(|table| Some(hall.at_table(table)?.1.match_id)).collect();
         for &id in &called {
-            tables::start_match(app, &self.scorer, id).await?;
+            tables::start_match(&self.scorer, id).await?;
         }
         let view =
             results::match_view(app, Reader::Public, *called.first().ok_or(Error::NotFound)?)
@@ -227,7 +205,7 @@ impl Festival<'_> {
             tap_log,
             take_over: None,
         };
-        results::keep_taps(app, &self.scorer, view.id, taps).await.map(drop)
+        results::keep_taps(&self.scorer, view.id, taps).await.map(drop)
     }
 
     /// The loser of a division's first game protests, with a scoresheet that has a slip in it.
@@ -247,7 +225,7 @@ impl Festival<'_> {
             statement: statement.into(),
             record: Some(sheet.to_string()),
         };
-        disputes::file_protest(self.app, &self.scorer, entry.id, &complaint).await?;
+        disputes::file_protest(&self.scorer, entry.id, &complaint).await?;
         Ok(entry.id)
     }
 }

@@ -42,16 +42,15 @@ pub struct Festival<'a> {
 
 impl Festival<'_> {
     pub async fn open(&self, name: &str, text: &str, settings: Settings) -> Result<DivisionId> {
-        let (app, organiser) = (self.app, &self.organiser);
-        let id = events::create_division(app, organiser, self.event, name, settings).await?;
+        let organiser = &self.organiser;
+        let id = events::create_division(organiser, self.event, name, settings).await?;
         registration::register_list(
-            app,
             organiser,
             id,
             PastedList { text, comma_separates: true, ..PastedList::default() },
         )
         .await?;
-        draws::draw(app, organiser, id, Plan::default(), None).await?;
+        draws::draw(organiser, id, Plan::default(), None).await?;
         Ok(id)
     }
 
@@ -61,7 +60,7 @@ impl Festival<'_> {
             let read = || division::view(self.app, Reader::Public, Subject::Division(division));
             let mut view = read().await?;
             if events::overview(&view).next.is_some() {
-                draws::draw(self.app, &self.organiser, division, Plan::default(), None).await?;
+                draws::draw(&self.organiser, division, Plan::default(), None).await?;
                 view = read().await?;
             }
             let mut matches = view.progress.matches.iter();
@@ -113,13 +112,13 @@ impl Festival<'_> {
         };
         let submission =
             Submission { board: Some(board), ..Submission::new(Some(pair), Some(game), submitted) };
-        let receipt = results::submit(self.app, &self.scorer, state.drawn.id, &submission).await?;
+        let receipt = results::submit(&self.scorer, state.drawn.id, &submission).await?;
         if let Entered::Corrected = entered {
             self.app.shift_clock(TimeDelta::minutes(6));
             let reason = "One move was copied wrongly from the scoresheet.".into();
             let correction = Some(Correction { replaces: receipt.version.entry.id, reason });
             let corrected = Submission { submitted: with_moves(&record), correction, ..submission };
-            results::submit(self.app, &self.arbiter, state.drawn.id, &corrected).await?;
+            results::submit(&self.arbiter, state.drawn.id, &corrected).await?;
         }
         Ok(())
     }

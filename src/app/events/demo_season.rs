@@ -18,16 +18,16 @@ const SCHOOLS: [(&str, [&str; 4]); 3] = [
     ("Imaginary Hill School", ["Bayani Musmos", "Ligaya Musmos", "Agos Bunso", "Himig Paslit"]),
 ];
 
-pub async fn stage_season(app: &App, coordinator: &Actor) -> Result<()> {
+pub async fn stage_season(coordinator: &Actor) -> Result<()> {
     let details = SeasonDetails {
         name: "Sample District Season".into(),
         points: vec![10, 7, 5, 3],
         best: None,
         published: true,
     };
-    let season = seasons::create(app, coordinator, details).await?;
+    let season = seasons::create(coordinator, details).await?;
     for file in play_at_schools().await? {
-        seasons::receive(app, coordinator, season, file).await?;
+        seasons::receive(coordinator, season, file).await?;
     }
     Ok(())
 }
@@ -45,7 +45,7 @@ async fn play_at_schools() -> Result<Vec<Vec<u8>>> {
     let friendly = ("Sample Friendly", [line(0, 1), line(1, 3), line(2, 3), line(0, 0)]);
     for (seed, (host, children)) in (0..).zip(meets.chain([friendly]).collect::<Vec<_>>()) {
         let event =
-            events::create_event(app, &teacher, EventDetails::named(&format!("{host} Meet")), true)
+            events::create_event(&teacher, EventDetails::named(&format!("{host} Meet")), true)
                 .await?
                 .id;
         let [organiser, arbiter, scorer] = [(); 3].map(|()| teacher.clone());
@@ -55,7 +55,7 @@ async fn play_at_schools() -> Result<Vec<Vec<u8>>> {
             Settings { youth: true, stages: vec![Stage::knockout(4)], ..Settings::default() };
         let division = meet.open("Under 12", &children.join("\n"), settings).await?;
         meet.play(division, &[Entered::WithMoves; 4]).await?;
-        files.push(seasons::event_file(app, &teacher, event).await?);
+        files.push(seasons::event_file(&teacher, event).await?);
     }
     app.close().await;
     Ok(files)

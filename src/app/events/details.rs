@@ -7,7 +7,7 @@ use crate::app::events::saving::save_division;
 use crate::app::events::saving::{record_details, save_event};
 use crate::app::follow_up::FollowUp;
 use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
-use crate::app::{Actor, App, Branding, Error, Event, EventDetails, Faults, Result, input};
+use crate::app::{Actor, Branding, Error, Event, EventDetails, Faults, Result, input};
 use crate::archive::{Fact, Role};
 use crate::store::{divisions, draws, events};
 use crate::text::t;
@@ -45,28 +45,22 @@ impl EventDetails {
     }
 }
 
-pub async fn create_event(
-    app: &App,
-    actor: &Actor,
-    details: EventDetails,
-    published: bool,
-) -> Result<Event> {
-    let (change, event) = begin_event(app, actor, details, published).await?;
+pub async fn create_event(actor: &Actor, details: EventDetails, published: bool) -> Result<Event> {
+    let (change, event) = begin_event(actor, details, published).await?;
     change.commit(FollowUp::PlacesAndCalls).await?;
     Ok(event)
 }
 
-pub(in crate::app) async fn begin_event<'a>(
-    app: &'a App,
-    actor: &'a Actor,
+pub(in crate::app) async fn begin_event(
+    actor: &Actor,
     details: EventDetails,
     published: bool,
-) -> Result<(Change<'a>, Event)> {
+) -> Result<(Change, Event)> {
     actor.require_administrator()?;
     let details = details.checked()?;
-    let mut db = app.store.write().await?;
+    let mut db = actor.app.store.write().await?;
     let id = events::insert(&mut db, &details).await?;
-    let mut change = Change::new(app, db, actor, id);
+    let mut change = Change::new(db, actor, id);
     record_details(&mut change, &details).await?;
     if published {
         record_publishing(&mut change, true).await?;
@@ -74,13 +68,8 @@ pub(in crate::app) async fn begin_event<'a>(
     Ok((change, Event { id, published, details, branding: Branding::default() }))
 }
 
-pub async fn edit_event(
-    app: &App,
-    actor: &Actor,
-    id: EventId,
-    details: EventDetails,
-) -> Result<()> {
-    let (mut change, event) = app.change_event(actor, Role::Organiser, id).await?;
+pub async fn edit_event(actor: &Actor, id: EventId, details: EventDetails) -> Result<()> {
+    let (mut change, event) = actor.change_event(Role::Organiser, id).await?;
     let details = details.checked()?;
     let unfit = unfit_calls(&mut change).await?;
     save_event(&mut change, &event, &details).await?;
@@ -97,13 +86,8 @@ pub async fn edit_event(
     change.commit(FollowUp::PlacesAndCalls).await
 }
 
-pub async fn publish_event(
-    app: &App,
-    actor: &Actor,
-    id: EventId,
-    published: bool,
-) -> Result<Event> {
-    let (mut change, event) = app.change_event(actor, Role::Organiser, id).await?;
+pub async fn publish_event(actor: &Actor, id: EventId, published: bool) -> Result<Event> {
+    let (mut change, event) = actor.change_event(Role::Organiser, id).await?;
     if published != event.published {
         record_publishing(&mut change, published).await?;
     }
@@ -112,8 +96,8 @@ pub async fn publish_event(
 }
 
 /// Removes an event in which nothing is drawn.
-pub async fn remove_event(app: &App, actor: &Actor, id: EventId) -> Result<()> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, id).await?;
+pub async fn remove_event(actor: &Actor, id: EventId) -> Result<()> {
+    let (mut change, _) = actor.change_event(Role::Organiser, id).await?;
     for (division, name) in divisions::of_event(&mut change.db, id).await? {
         if !draws::standing(&mut change.db, division).await?.is_empty() {
             return Err(Error::Conflict(t("event-is-drawn").with("division", name)));
@@ -123,6 +107,6 @@ pub async fn remove_event(app: &App, actor: &Actor, id: EventId) -> Result<()> {
     change.commit(FollowUp::PlacesAndCalls).await
 }
 
-async fn record_publishing(change: &mut Change<'_>, published: bool) -> Result<()> {
+async fn record_publishing(change: &mut Change, published: bool) -> Result<()> {
     change.record(Fact::Published(published)).await
 }

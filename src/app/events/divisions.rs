@@ -6,7 +6,7 @@ use crate::app::awards::awards_view::podium;
 use crate::app::events::saving::save_division;
 use crate::app::events::saving::save_event;
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, DivisionView, Error, EventDetails, Faults, Result, input};
+use crate::app::{Actor, DivisionView, Error, EventDetails, Faults, Result, input};
 use crate::archive::{Fact, Role};
 use crate::people::Way;
 use crate::store::{divisions, fold};
@@ -16,27 +16,25 @@ use crate::tournament::progress::MatchState;
 use crate::tournament::{DivisionId, EntrantId, EventId, Facts, Settings, Stage, fit};
 
 pub async fn create_division(
-    app: &App,
     actor: &Actor,
     event: EventId,
     name: &str,
     settings: Settings,
 ) -> Result<DivisionId> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     let id = save_division(&mut change, None, name, checked(settings)?).await?;
     change.commit(FollowUp::PlacesAndCalls).await?;
     Ok(id)
 }
 
 pub async fn edit_division(
-    app: &App,
     actor: &Actor,
     id: DivisionId,
     name: &str,
     settings: Settings,
     way: Way,
 ) -> Result<()> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
+    let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
     let settings = checked(settings)?;
     if let Some(reason) = frozen(&view, &settings) {
         return Err(Error::Conflict(reason));
@@ -58,14 +56,13 @@ pub async fn edit_division(
 
 /// For the pages, in which two of one name could not be told apart. The API has always allowed it.
 pub async fn require_free_name(
-    app: &App,
     actor: &Actor,
     event: EventId,
     own: Option<DivisionId>,
     name: &str,
 ) -> Result<()> {
     actor.require(Role::Organiser, event)?;
-    let all = divisions::of_event(&mut *app.store.read().await?, event).await?;
+    let all = divisions::of_event(&mut *actor.app.store.read().await?, event).await?;
     let name = input::tidy(name);
     let namesakes: Vec<_> =
         all.into_iter().filter(|(_, other)| fold(other) == fold(&name)).collect();
@@ -76,8 +73,8 @@ pub async fn require_free_name(
 }
 
 /// Removes a division that is not drawn, and returns the event that it was in.
-pub async fn remove_division(app: &App, actor: &Actor, id: DivisionId) -> Result<EventId> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
+pub async fn remove_division(actor: &Actor, id: DivisionId) -> Result<EventId> {
+    let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
     if view.is_drawn() {
         return Err(Error::Conflict(t("division-is-drawn")));
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::app::events::spreadsheets;
-use crate::app::{Actor, App, DivisionView, Error, EventView, PrivateList, Reader, Result};
+use crate::app::{Actor, DivisionView, Error, EventView, PrivateList, Reader, Result};
 use crate::archive::Role;
 use crate::sheets::{write_csv, write_xlsx};
 use crate::store::{Connection, entries};
@@ -23,16 +23,16 @@ pub enum Export {
 }
 
 pub async fn export(
-    app: &App,
     actor: &Actor,
     id: EventId,
     only: Option<DivisionId>,
     what: Export,
 ) -> Result<Vec<u8>> {
-    let mut db = app.store.read().await?;
-    let mut divisions = EventView::read(app, &mut db, Reader::Official(actor, Role::Organiser), id)
-        .await?
-        .divisions;
+    let mut db = actor.app.store.read().await?;
+    let mut divisions =
+        EventView::read(&actor.app, &mut db, Reader::Official(actor, Role::Organiser), id)
+            .await?
+            .divisions;
     if let Some(only) = only {
         divisions =
             vec![divisions.into_iter().find(|view| view.id == only).ok_or(Error::NotFound)?];

@@ -13,8 +13,8 @@ pub async fn own_rules(app: &App, view: &DivisionView) -> Result<String> {
     Ok(divisions::own_rules(&mut *app.store.read().await?, view.id).await?)
 }
 
-pub async fn set_own_rules(app: &App, actor: &Actor, id: DivisionId, text: &str) -> Result<()> {
-    let (mut change, _) = app.change_division(actor, Role::Organiser, id).await?;
+pub async fn set_own_rules(actor: &Actor, id: DivisionId, text: &str) -> Result<()> {
+    let (mut change, _) = actor.change_division(Role::Organiser, id).await?;
     divisions::set_own_rules(&mut change.db, id, &checked_rules(text)?).await?;
     change.commit(FollowUp::Calls).await
 }

@@ -7,15 +7,11 @@ use crate::archive::Fact;
 use crate::store::divisions;
 use crate::tournament::{DivisionId, Settings};
 
-pub async fn save_event(
-    change: &mut Change<'_>,
-    old: &Event,
-    details: &EventDetails,
-) -> Result<()> {
+pub async fn save_event(change: &mut Change, old: &Event, details: &EventDetails) -> Result<()> {
     if *details == old.details { Ok(()) } else { record_details(change, details).await }
 }
 
-pub async fn record_details(change: &mut Change<'_>, details: &EventDetails) -> Result<()> {
+pub async fn record_details(change: &mut Change, details: &EventDetails) -> Result<()> {
     let name = change.seal(&details.name).await?;
     let venue = change.seal_if_any(details.venue.as_deref()).await?;
     let EventDetails { starts_on, ends_on, time_zone, .. } = *details;
@@ -24,7 +20,7 @@ pub async fn record_details(change: &mut Change<'_>, details: &EventDetails) -> 
 
 /// `old` is the division that is edited, with the settings that it has had.
 pub async fn save_division(
-    change: &mut Change<'_>,
+    change: &mut Change,
     old: Option<(DivisionId, &Settings)>,
     name: &str,
     settings: Settings,

@@ -62,7 +62,6 @@ pub fn list_size(app: &App, list: PastedList<'_>, of_teams: bool) -> ListSize {
 
 /// Returns the event, and each division with how its list was read. `faults` has any that its form has shown already.
 pub async fn set_up_event(
-    app: &App,
     actor: &Actor,
     new: NewEvent<'_>,
     mut faults: Faults,
@@ -70,7 +69,7 @@ pub async fn set_up_event(
     let details = faults.check(new.details.checked().map(Some))?;
     // With a fault in the details it goes on under any name, to find the other faults, and is rolled back.
     let details = details.unwrap_or_else(|| EventDetails::named("?"));
-    let (mut change, event) = begin_event(app, actor, details, new.published).await?;
+    let (mut change, event) = begin_event(actor, details, new.published).await?;
     faults.check(set_tables(&mut change, new.tables).await)?;
     let (mut made, is_alone) = (Vec::new(), new.divisions.len() == 1);
     for division in &new.divisions {
@@ -89,7 +88,6 @@ pub async fn set_up_event(
 
 /// `tables` is for an event that has none yet. `first_name` renames the division of a quick bracket that is growing.
 pub async fn add_division(
-    app: &App,
     actor: &Actor,
     event: EventId,
     new: NewDivision<'_>,
@@ -97,7 +95,7 @@ pub async fn add_division(
     first_name: Option<&str>,
     mut faults: Faults,
 ) -> Result<(DivisionId, Option<Reading>)> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     if let (Some(name), [(first, _)]) =
         (first_name, &store::divisions::of_event(&mut change.db, event).await?[..])
     {
@@ -113,7 +111,7 @@ pub async fn add_division(
     made.ok_or(Error::NotFound)
 }
 
-async fn set_tables(change: &mut Change<'_>, tables: u32) -> Result<()> {
+async fn set_tables(change: &mut Change, tables: u32) -> Result<()> {
     let stored = table_settings::get(&mut change.db, change.event).await?;
     if tables > 0 && stored.tables == 0 {
         table_settings::save(
@@ -127,7 +125,7 @@ async fn set_tables(change: &mut Change<'_>, tables: u32) -> Result<()> {
 }
 
 async fn add(
-    change: &mut Change<'_>,
+    change: &mut Change,
     name: &str,
     new: &NewDivision<'_>,
 ) -> Result<(DivisionId, Option<Reading>)> {
@@ -159,11 +157,7 @@ async fn add(
     added.ok_or(Error::NotFound)
 }
 
-async fn register(
-    change: &mut Change<'_>,
-    id: DivisionId,
-    list: PastedList<'_>,
-) -> Result<Reading> {
+async fn register(change: &mut Change, id: DivisionId, list: PastedList<'_>) -> Result<Reading> {
     let (reading, target) = read_list(change, id, list).await?;
     match (reading.sheets[0].list.doubt(), &reading.question) {
         (Some(Doubt::UnknownHeadings { row }), _) => {

@@ -8,7 +8,7 @@ use crate::app::follow_up::FollowUp;
 use crate::app::players::merging::commit_players;
 use crate::app::registration::youth::give_public_names;
 use crate::app::seasons::erasure::erase_everywhere;
-use crate::app::{Actor, App, Appearance, EntrantInput, Error, PrivateDetails, Result};
+use crate::app::{Actor, Appearance, EntrantInput, Error, PrivateDetails, Result};
 use crate::archive::{Fact, Renaming, Role, Row, read_chain};
 use crate::people::words::words;
 use crate::people::{Difference, Identity, Sameness, compare, unnumbered};
@@ -17,8 +17,8 @@ use crate::text::t;
 use crate::tournament::{DivisionId, EventId, PlayerId, SignUpId, TextId};
 
 /// Erases the birth dates, genders and contacts of everyone who entered or signed up.
-pub async fn erase_private_details(app: &App, actor: &Actor, event: EventId) -> Result<()> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+pub async fn erase_private_details(actor: &Actor, event: EventId) -> Result<()> {
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     appearances::erase(&mut change.db, event).await?;
     let mut all = sign_ups::list(&mut change.db, event, None).await?;
     all.iter_mut().for_each(|sign_up| forget_private_details(&mut sign_up.entrant_input));
@@ -34,7 +34,7 @@ pub async fn erase_private_details(app: &App, actor: &Actor, event: EventId) -> 
         .await?;
     }
     change.commit(FollowUp::PlacesAndCalls).await?;
-    app.finish_erasing().await
+    actor.app.finish_erasing().await
 }
 
 fn forget_private_details(entrant_input: &mut EntrantInput) {
@@ -43,7 +43,8 @@ fn forget_private_details(entrant_input: &mut EntrantInput) {
 }
 
 /// Replaces a player's name in every event, and erases their sign-ups and whatever was typed that mentions them.
-pub async fn anonymise(app: &App, actor: &Actor, player: PlayerId) -> Result<()> {
+pub async fn anonymise(actor: &Actor, player: PlayerId) -> Result<()> {
+    let app = &actor.app;
     actor.require_administrator()?;
     let mut db = app.store.write().await?;
     let mut all = appearances::of_players(&mut db, &[player]).await?;
@@ -70,7 +71,7 @@ pub async fn anonymise(app: &App, actor: &Actor, player: PlayerId) -> Result<()>
     erase_requests(&mut db, is_theirs).await?;
     appearances::anonymise(&mut db, &all.iter().map(|one| one.id).collect::<Vec<_>>()).await?;
     let name = t("anonymous").with("number", player).in_english();
-    let mut change = Change::new(app, db, actor, first);
+    let mut change = Change::new(db, actor, first);
     for event in sign_ups::events(&mut change.db).await? {
         change.event = event;
         erase_sign_ups(&mut change, &all, &identities).await?;
@@ -88,19 +89,14 @@ pub async fn anonymise(app: &App, actor: &Actor, player: PlayerId) -> Result<()>
 }
 
 /// For one who never had a place, and so is no player.
-pub async fn erase_sign_up(
-    app: &App,
-    actor: &Actor,
-    division: DivisionId,
-    id: SignUpId,
-) -> Result<()> {
-    let (mut change, _) = app.change_division(actor, Role::Organiser, division).await?;
+pub async fn erase_sign_up(actor: &Actor, division: DivisionId, id: SignUpId) -> Result<()> {
+    let (mut change, _) = actor.change_division(Role::Organiser, division).await?;
     let all = sign_ups::list(&mut change.db, change.event, Some(division)).await?;
     if all.iter().any(|one| one.id == id && one.entrant.is_none()) {
         sign_ups::remove(&mut change.db, id).await?;
     }
     change.commit(FollowUp::PlacesAndCalls).await?;
-    app.finish_erasing().await
+    actor.app.finish_erasing().await
 }
 
 /// Whether someone is taken for the player who has these identities. A *perhaps* is enough only in
@@ -113,7 +109,7 @@ fn could_be(identities: &[Identity], other: &Identity, is_own_event: bool) -> bo
     }) && found().all(|(_, found)| found != Sameness::Different(Difference::BirthDates))
 }
 
-async fn erase_mentions(change: &mut Change<'_>, own: &[&Appearance]) -> Result<()> {
+async fn erase_mentions(change: &mut Change, own: &[&Appearance]) -> Result<()> {
     let rows = read_chain(&log::rows(&mut change.db, change.event).await?).map_err(broken)?;
     let texts = log::texts(&mut change.db, change.event).await?.into_iter();
     let texts = texts.map(|text| (text.id, text.text)).collect();
@@ -122,7 +118,7 @@ async fn erase_mentions(change: &mut Change<'_>, own: &[&Appearance]) -> Result<
 
 /// Erases a player's sign-ups of any status. A team's sign-up keeps its other members.
 async fn erase_sign_ups(
-    change: &mut Change<'_>,
+    change: &mut Change,
     own: &[Appearance],
     identities: &[Identity],
 ) -> Result<()> {
@@ -177,7 +173,7 @@ async fn erase_requests(db: &mut Connection, is_theirs: impl Fn(&Identity) -> bo
     Ok(())
 }
 
-async fn replace_name(change: &mut Change<'_>, one: &Appearance, name: &str) -> Result<()> {
+async fn replace_name(change: &mut Change, one: &Appearance, name: &str) -> Result<()> {
     let names =
         vec![Renaming { entrant: one.entrant, member: one.member, name: change.seal(name).await? }];
     change.record(Fact::Anonymised { division: one.division, names }).await?;

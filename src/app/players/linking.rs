@@ -96,7 +96,7 @@ impl<'a> Unlinked<'a> {
 
 /// Stores each one's appearance. Two entrants of one division are never linked to one player.
 pub async fn link_players(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     mut people: Vec<Unlinked<'_>>,
 ) -> Result<()> {

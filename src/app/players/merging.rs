@@ -7,9 +7,9 @@ use crate::text::t;
 use crate::tournament::{AppearanceId, PlayerId};
 
 /// The older of the two remains, and the other's page leads to it. Returns the one that remains.
-pub async fn merge_players(app: &App, actor: &Actor, pair: [PlayerId; 2]) -> Result<PlayerId> {
+pub async fn merge_players(actor: &Actor, pair: [PlayerId; 2]) -> Result<PlayerId> {
     actor.require_administrator()?;
-    let mut db = app.store.write().await?;
+    let mut db = actor.app.store.write().await?;
     let [into, from] = resolved(&mut db, pair).await?;
     let all = appearances::of_players(&mut db, &[into, from]).await?;
     if all.iter().any(|one| one.key.is_none()) {
@@ -32,7 +32,7 @@ pub async fn merge_players(app: &App, actor: &Actor, pair: [PlayerId; 2]) -> Res
         }
         players::merge(&mut db, from, into).await?;
     }
-    commit_players(app, db, &all).await?;
+    commit_players(&actor.app, db, &all).await?;
     Ok(into)
 }
 
@@ -42,32 +42,27 @@ pub async fn merged_into(app: &App, id: PlayerId) -> Result<Option<PlayerId>> {
 }
 
 /// Stops two players from being pointed out as likely duplicates.
-pub async fn tell_players_apart(app: &App, actor: &Actor, pair: [PlayerId; 2]) -> Result<()> {
+pub async fn tell_players_apart(actor: &Actor, pair: [PlayerId; 2]) -> Result<()> {
     actor.require_administrator()?;
-    let mut db = app.store.write().await?;
+    let mut db = actor.app.store.write().await?;
     let pair = resolved(&mut db, pair).await?;
     if pair[0] != pair[1] {
         players::tell_apart(&mut db, pair).await?;
     }
-    commit_players(app, db, &[]).await
+    commit_players(&actor.app, db, &[]).await
 }
 
 /// Makes one of a player's appearances another person's.
-pub async fn separate_player(
-    app: &App,
-    actor: &Actor,
-    player: PlayerId,
-    id: AppearanceId,
-) -> Result<()> {
+pub async fn separate_player(actor: &Actor, player: PlayerId, id: AppearanceId) -> Result<()> {
     actor.require_administrator()?;
-    let mut db = app.store.write().await?;
+    let mut db = actor.app.store.write().await?;
     let all = appearances::of_players(&mut db, &[player]).await?;
     if all.len() > 1 && all.iter().any(|one| one.id == id) {
         let other = players::add(&mut db, 1).await?[0];
         appearances::set_player(&mut db, id, other).await?;
         players::tell_apart(&mut db, [player, other]).await?;
     }
-    commit_players(app, db, &all).await
+    commit_players(&actor.app, db, &all).await
 }
 
 /// Commits a change that shows in the events of these appearances.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use crate::app::{Actor, App, Appearance, Result};
+use crate::app::{Actor, Appearance, Result};
 use crate::people::{Difference, Identity, Sameness, alike_pairs, compare, words};
 use crate::store::{appearances, divisions, events, players};
 use crate::tournament::{DivisionId, PlayerId};
@@ -50,9 +50,9 @@ fn could_be_one(ones: &[Identified], others: &[Identified], have_played: bool) -
     })
 }
 
-pub async fn profiles(app: &App, actor: &Actor) -> Result<ProfilesView> {
+pub async fn profiles(actor: &Actor) -> Result<ProfilesView> {
     actor.require_administrator()?;
-    let mut db = app.store.read().await?;
+    let mut db = actor.app.store.read().await?;
     let (mut profiles, mut places) = (BTreeMap::new(), HashMap::new());
     let all = appearances::all(&mut db).await?;
     let playing: HashSet<_> = all.iter().filter(|one| one.plays).map(|one| one.player).collect();
@@ -68,7 +68,7 @@ pub async fn profiles(app: &App, actor: &Actor) -> Result<ProfilesView> {
         places.extend(divisions::of_event(&mut db, event.id).await?.into_iter().map(place));
     }
     let apart = players::told_apart(&mut db).await?;
-    let history = app.caches.history.get(&mut db).await?;
+    let history = actor.app.caches.history.get(&mut db).await?;
     let played: HashSet<_> = history
         .games()
         .flat_map(|game| [game.players, [game.players[1], game.players[0]]])

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::app::actor::UPGRADE;
+use crate::app::Actor;
 use crate::app::change::Change;
 use crate::app::registration::admission::close_sign_ups_of_entrants;
 use crate::app::registration::delegations::{Delegations, log_delegations};
@@ -24,7 +24,7 @@ pub(in crate::app) async fn upgrade_names(app: &App) -> Result<()> {
         all.iter().filter(|one| one.key.is_some()).map(|one| (one.id, Name::new(&one.name).key()));
     appearances::set_keys(&mut db, &keys.collect::<Vec<_>>()).await?;
     for event in events::all(&mut db).await? {
-        let mut change = Change::new(app, db, &UPGRADE, event.id);
+        let mut change = Change::new(db, &Actor::upgrade(app), event.id);
         upgrade_event(&mut change).await?;
         db = change.db;
     }
@@ -32,7 +32,7 @@ pub(in crate::app) async fn upgrade_names(app: &App) -> Result<()> {
     Ok(db.commit().await?)
 }
 
-async fn upgrade_event(change: &mut Change<'_>) -> Result<()> {
+async fn upgrade_event(change: &mut Change) -> Result<()> {
     let mut rows = delegations::all(&mut change.db, change.event).await?;
     rows.sort_by_key(|row| !row.is_used);
     let mut kept = HashMap::new();

@@ -154,7 +154,7 @@ pub(in crate::app) fn exception(typed: Option<&str>) -> Result<Option<String>> {
 
 /// Stores admitted entrants. Every way of registering calls this.
 pub async fn enrol(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     all: &[&Admitted<Known>],
     exception: Option<&str>,
@@ -183,7 +183,7 @@ pub async fn enrol(
 }
 
 pub async fn log_exception(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     entrant: EntrantId,
     reason: &str,
@@ -193,10 +193,7 @@ pub async fn log_exception(
 }
 
 /// After entrants' names or delegations have changed: one who now turns out to be an entrant waits no more.
-pub async fn close_sign_ups_of_entrants(
-    change: &mut Change<'_>,
-    view: &DivisionView,
-) -> Result<()> {
+pub async fn close_sign_ups_of_entrants(change: &mut Change, view: &DivisionView) -> Result<()> {
     let mut open = sign_ups::list(&mut change.db, change.event, Some(view.id)).await?;
     open.retain(|one| one.is_open() && one.told.is_none());
     if open.is_empty() {
@@ -225,7 +222,7 @@ pub async fn close_sign_ups_of_entrants(
 
 /// Stores that they are not their namesakes, so that the organiser is not asked again.
 async fn tell_from_namesakes(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     namesakes: &[EntrantId],
 ) -> Result<()> {

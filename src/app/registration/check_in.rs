@@ -1,7 +1,7 @@
 //! Checking entrants in. It decides no result, so it is not logged.
 
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, BulkAction, Expected, Result};
+use crate::app::{Actor, BulkAction, Expected, Result};
 use crate::archive::Role;
 use crate::store::presence;
 use crate::tournament::{EntrantId, EventId};
@@ -16,13 +16,12 @@ pub enum Party {
 
 /// Returns how many entrants this changed.
 pub async fn check_in(
-    app: &App,
     actor: &Actor,
     event: EventId,
     party: &Party,
     present: bool,
 ) -> Result<usize> {
-    let (mut change, _) = app.change_event(actor, Role::Scorer, event).await?;
+    let (mut change, _) = actor.change_event(Role::Scorer, event).await?;
     let entrants = match party {
         Party::Entrants(ids) => ids.clone(),
         _ => {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::app::{
-    Actor, App, EntrantDetails, Error, Event, Expected, Outline, Result, SignUp, SignUpStatus,
+    Actor, EntrantDetails, Error, Event, Expected, Outline, Result, SignUp, SignUpStatus,
 };
 use crate::archive::Role;
 use crate::people::words;
@@ -66,14 +66,9 @@ impl Arrival {
     }
 }
 
-pub async fn check_in_view(
-    app: &App,
-    actor: &Actor,
-    id: EventId,
-    search: &str,
-) -> Result<CheckInView> {
+pub async fn check_in_view(actor: &Actor, id: EventId, search: &str) -> Result<CheckInView> {
     actor.require_throughout(Role::Scorer, id)?;
-    let mut db = app.store.read().await?;
+    let mut db = actor.app.store.read().await?;
     let event = events::get(&mut db, id).await?.ok_or(Error::NotFound)?;
     let mut people = HashMap::<_, Vec<_>>::new();
     for entrant in presence::of_event(&mut db, id).await? {

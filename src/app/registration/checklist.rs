@@ -1,25 +1,24 @@
 //! Ticking off papers seen and fees paid. It decides no result, so it is not logged.
 
 use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, Checklist, ChecklistItem, Result};
+use crate::app::{Actor, Checklist, ChecklistItem, Result};
 use crate::archive::Role;
 use crate::store::checklist;
 use crate::tournament::{EntrantId, EventId};
 
-pub async fn checklist(app: &App, actor: &Actor, event: EventId) -> Result<Checklist> {
+pub async fn checklist(actor: &Actor, event: EventId) -> Result<Checklist> {
     actor.require(Role::Organiser, event)?;
-    Ok(checklist::of_event(&mut *app.store.read().await?, event).await?)
+    Ok(checklist::of_event(&mut *actor.app.store.read().await?, event).await?)
 }
 
 pub async fn tick_off(
-    app: &App,
     actor: &Actor,
     event: EventId,
     entrants: &[EntrantId],
     item: ChecklistItem,
     is_done: bool,
 ) -> Result<()> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     checklist::set(&mut change.db, event, entrants, item, is_done).await?;
     change.commit(FollowUp::Calls).await
 }

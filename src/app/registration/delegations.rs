@@ -7,7 +7,7 @@ use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission::close_sign_ups_of_entrants;
 use crate::app::registration::entrant_input::log_entrants;
 use crate::app::registration::youth::give_public_names;
-use crate::app::{Actor, App, BulkAction, DivisionView, Error, Result, input};
+use crate::app::{Actor, BulkAction, DivisionView, Error, Result, input};
 use crate::archive::Role;
 use crate::people::delegation;
 use crate::store::{delegations, divisions, entrants, fold};
@@ -18,13 +18,12 @@ pub(in crate::app) type Delegations = HashMap<EntrantId, Option<String>>;
 
 /// If another has that name, the two are merged. Returns the name that it has now.
 pub async fn rename_delegation(
-    app: &App,
     actor: &Actor,
     event: EventId,
     from: &str,
     to: &str,
 ) -> Result<String> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     let (rows, to) = record_delegation_name(&mut change, from, &input::name("to", to)?).await?;
     change.record_undo(BulkAction::Renamed { rows, from: from.to_owned(), to: to.clone() }).await?;
     change.commit(FollowUp::PlacesAndCalls).await?;
@@ -33,7 +32,7 @@ pub async fn rename_delegation(
 
 /// Returns the rows that changed, and their name.
 pub async fn record_delegation_name(
-    change: &mut Change<'_>,
+    change: &mut Change,
     from: &str,
     to: &str,
 ) -> Result<(Vec<i64>, String)> {
@@ -58,7 +57,7 @@ pub async fn record_delegation_name(
     Ok((rows, to))
 }
 
-pub async fn name_delegations(change: &mut Change<'_>, rows: &[i64], name: &str) -> Result<()> {
+pub async fn name_delegations(change: &mut Change, rows: &[i64], name: &str) -> Result<()> {
     let mut before = Delegations::new();
     for (division, _) in divisions::of_event(&mut change.db, change.event).await? {
         let all = entrants::of_division(&mut change.db, division).await?.into_iter();
@@ -86,7 +85,7 @@ pub async fn name_delegations(change: &mut Change<'_>, rows: &[i64], name: &str)
 
 /// Logs each entrant whose delegation is no longer as it was, so that the archive agrees with the pages.
 pub async fn log_delegations(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     before: &Delegations,
 ) -> Result<()> {

@@ -11,9 +11,7 @@ use crate::app::registration::delegations::record_delegation_name;
 use crate::app::registration::entrant_input::{log_entrants, require_undrawn};
 use crate::app::registration::teams::set_roster;
 use crate::app::registration::youth::give_public_names;
-use crate::app::{
-    Actor, App, DivisionView, EntrantInput, Error, Person, PrivateList, Result, input,
-};
+use crate::app::{Actor, DivisionView, EntrantInput, Error, Person, PrivateList, Result, input};
 use crate::archive::Role;
 use crate::people::{Identification, Naming, Request, Way, delegation, is_respelling, unnumbered};
 use crate::store::{entrants, fold};
@@ -33,13 +31,8 @@ pub struct Edit {
     pub exception: Option<String>,
 }
 
-pub async fn edit_entrant(
-    app: &App,
-    actor: &Actor,
-    id: EntrantId,
-    edit: &Edit,
-) -> Result<DivisionId> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
+pub async fn edit_entrant(actor: &Actor, id: EntrantId, edit: &Edit) -> Result<DivisionId> {
+    let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
     save_entrant(&mut change, &view, id, edit).await?;
     change.commit(FollowUp::PlacesAndCalls).await?;
     Ok(view.id)
@@ -47,13 +40,12 @@ pub async fn edit_entrant(
 
 /// The games that they have played stay theirs.
 pub async fn rename_member(
-    app: &App,
     actor: &Actor,
     id: EntrantId,
     member: MemberId,
     typed: &Person,
 ) -> Result<()> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
+    let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
     let mut entrant_input =
         PrivateList::of_division(&mut change.db, view.id).await?.entrant_input(&view, id);
     let at = view.roster(id).position(|one| one.id == member).ok_or(Error::NotFound)?;
@@ -74,14 +66,14 @@ pub async fn rename_member(
 }
 
 pub async fn save_entrant(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     id: EntrantId,
     edit: &Edit,
 ) -> Result<()> {
     let private_list = PrivateList::of_division(&mut change.db, view.id).await?;
     let old = private_list.entrant_input(view, id);
-    let (mut new, members) = edit.over(view, id, &private_list, change.app.today())?;
+    let (mut new, members) = edit.over(view, id, &private_list, change.actor.app.today())?;
     if new.details.seed != old.details.seed {
         require_undrawn(view)?;
     }
@@ -116,7 +108,7 @@ pub async fn save_entrant(
 
 /// Returns their delegation as the event spells it.
 async fn require_still_admitted(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     id: EntrantId,
     old: &EntrantInput,

@@ -82,7 +82,7 @@ pub(in crate::app) fn require_undrawn(view: &DivisionView) -> Result<()> {
 /// Stores admitted entrants. Single players take a few statements however
 /// many they are.
 pub async fn add_entrants(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     list: Vec<&EntrantInput>,
 ) -> Result<Vec<EntrantId>> {
@@ -119,7 +119,7 @@ pub async fn add_entrants(
 }
 
 pub async fn log_entrants(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     ids: &[EntrantId],
     all: &[&EntrantDetails],

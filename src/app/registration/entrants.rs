@@ -9,8 +9,7 @@ use crate::app::registration::admission::{AdmissionList, Known, enrol};
 use crate::app::registration::entrant_edits::{Edit, save_entrant};
 use crate::app::results::voiding::void_stranded;
 use crate::app::{
-    Actor, App, DivisionView, EntrantInput, Error, PrivateList, Result, SignUpStatus, Subject,
-    VoidLater,
+    Actor, DivisionView, EntrantInput, Error, PrivateList, Result, SignUpStatus, Subject, VoidLater,
 };
 use crate::archive::{Fact, Role};
 use crate::people::{Identification, Refusal, Request, Way};
@@ -41,13 +40,12 @@ pub enum Registered {
 }
 
 pub async fn register(
-    app: &App,
     actor: &Actor,
     id: DivisionId,
     entrant_input: &EntrantInput,
     registration: &Registration,
 ) -> Result<Registered> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
+    let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
     let list = AdmissionList::load(&mut change.db, &view).await?;
     let registered = register_one(&mut change, &view, &list, entrant_input, registration).await?;
     change.commit(FollowUp::PlacesAndCalls).await?;
@@ -56,13 +54,12 @@ pub async fn register(
 
 /// Returns the entrant that they are in the other division. In a draw that has them, they are withdrawn.
 pub async fn move_entrant(
-    app: &App,
     actor: &Actor,
     id: EntrantId,
     to: DivisionId,
     registration: &Registration,
 ) -> Result<EntrantId> {
-    let (mut change, from) = app.change_division(actor, Role::Organiser, id).await?;
+    let (mut change, from) = actor.change_division(Role::Organiser, id).await?;
     if to == from.id {
         return Ok(id);
     }
@@ -111,8 +108,8 @@ pub async fn move_entrant(
     Ok(moved)
 }
 
-pub async fn remove_entrant(app: &App, actor: &Actor, id: EntrantId) -> Result<DivisionId> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
+pub async fn remove_entrant(actor: &Actor, id: EntrantId) -> Result<DivisionId> {
+    let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
     remove_entrants(&mut change, &view, &[id]).await?;
     change.commit(FollowUp::PlacesAndCalls).await?;
     Ok(view.id)
@@ -148,14 +145,14 @@ fn require_movable(view: &DivisionView, id: EntrantId, to: &DivisionView) -> Res
 }
 
 pub async fn register_one(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     list: &AdmissionList<'_>,
     entrant_input: &EntrantInput,
     registration: &Registration,
 ) -> Result<Registered> {
     let Registration { way, identification, .. } = *registration;
-    let entrant_input = entrant_input.checked(change.app.today())?;
+    let entrant_input = entrant_input.checked(change.actor.app.today())?;
     let exception = admission::exception(registration.exception.as_deref())?;
     let request = Request { way, identification, has_exception: exception.is_some() };
     let admitted = match list.admissions.check(&entrant_input, request) {
@@ -181,7 +178,7 @@ pub async fn register_one(
 
 /// Makes room in the draw, if there is one and it lacks them.
 pub(super) async fn join_draw(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     entrant: EntrantId,
     registration: &Registration,
@@ -201,7 +198,7 @@ pub(super) async fn join_draw(
 
 /// Removes those of them who are still registered.
 pub async fn remove_entrants(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     ids: &[EntrantId],
 ) -> Result<()> {
@@ -213,7 +210,7 @@ pub async fn remove_entrants(
 
 /// The caller sees to it that no draw is left with them in it.
 pub(super) async fn record_removals(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     ids: &[EntrantId],
 ) -> Result<()> {
@@ -225,7 +222,7 @@ pub(super) async fn record_removals(
 
 /// Fills an entrant's blank details from a second registration of the same person.
 async fn complete_details(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     id: EntrantId,
     typed: &EntrantInput,
@@ -245,7 +242,7 @@ async fn complete_details(
 
 /// Links a moved entrant, and any members, to the players that they were before the move.
 async fn keep_players(
-    change: &mut Change<'_>,
+    change: &mut Change,
     old: &PrivateList,
     from: &DivisionView,
     id: EntrantId,

@@ -42,7 +42,8 @@ pub struct EntrantView {
     pub late: Option<late::Terms>,
 }
 
-pub async fn entrants(app: &App, actor: &Actor, id: DivisionId) -> Result<EntrantsView> {
+pub async fn entrants(actor: &Actor, id: DivisionId) -> Result<EntrantsView> {
+    let app = &actor.app;
     let mut db = app.store.read().await?;
     let division = DivisionView::read(
         app,
@@ -67,10 +68,10 @@ pub async fn entrants(app: &App, actor: &Actor, id: DivisionId) -> Result<Entran
     Ok(EntrantsView { children, doubles, division, private_list, ratings })
 }
 
-pub async fn entrant(app: &App, actor: &Actor, id: EntrantId) -> Result<EntrantView> {
-    let mut db = app.store.read().await?;
+pub async fn entrant(actor: &Actor, id: EntrantId) -> Result<EntrantView> {
+    let mut db = actor.app.store.read().await?;
     let division = DivisionView::read(
-        app,
+        &actor.app,
         &mut db,
         Reader::Official(actor, Role::Organiser),
         Subject::Entrant(id),

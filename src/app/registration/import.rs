@@ -9,7 +9,7 @@ use crate::app::registration::admission::enrol;
 use crate::app::registration::import_plan::Plan;
 use crate::app::registration::import_reading::{ImportChoices, Reading, unreadable};
 use crate::app::registration::import_target::Target;
-use crate::app::{Actor, App, BulkAction, Error, EventView, Result};
+use crate::app::{Actor, BulkAction, Error, EventView, Result};
 use crate::archive::Role;
 use crate::sheets::BadFile;
 use crate::tournament::DivisionId;
@@ -22,13 +22,12 @@ pub struct ImportPreview {
 }
 
 pub async fn preview_import(
-    app: &App,
     actor: &Actor,
     id: DivisionId,
     file: Arc<[u8]>,
     choices: &ImportChoices,
 ) -> Result<ImportPreview> {
-    let (reading, target) = read_import(app, actor, id, file, choices).await?;
+    let (reading, target) = read_import(actor, id, file, choices).await?;
     let choices = choices.clone();
     let planning = move || ImportPreview {
         plan: Plan::of(&reading, &choices, &target),
@@ -39,19 +38,18 @@ pub async fn preview_import(
 }
 
 pub async fn import(
-    app: &App,
     actor: &Actor,
     id: DivisionId,
     file: Arc<[u8]>,
     choices: &ImportChoices,
 ) -> Result<ImportPreview> {
     // The file is read before the write begins, so that results can be entered meanwhile.
-    let (reading, target) = read_import(app, actor, id, file, choices).await?;
+    let (reading, target) = read_import(actor, id, file, choices).await?;
     if let Some(question) = reading.question.clone() {
         return Err(Error::invalid("file", question));
     }
-    let (mut change, _) = app.change_event(actor, Role::Organiser, target.event.event.id).await?;
-    let target = Target::read(change.app, &mut change.db, actor, id, target.today).await?;
+    let (mut change, _) = actor.change_event(Role::Organiser, target.event.event.id).await?;
+    let target = Target::read(&mut change.db, actor, id, target.today).await?;
     let plan = Plan::of(&reading, choices, &target);
     plan.require_no_problem(&reading)?;
     register_planned(&mut change, &plan, &target, choices.exception.as_deref()).await?;
@@ -60,13 +58,13 @@ pub async fn import(
 }
 
 async fn read_import(
-    app: &App,
     actor: &Actor,
     id: DivisionId,
     file: Arc<[u8]>,
     choices: &ImportChoices,
 ) -> Result<(Reading, Target)> {
-    let target = Target::read(app, &mut *app.store.read().await?, actor, id, app.today()).await?;
+    let target =
+        Target::read(&mut *actor.app.store.read().await?, actor, id, actor.app.today()).await?;
     let choices = choices.clone();
     let reading =
         tokio::task::spawn_blocking(move || Ok((Reading::of(&file, &choices, &target)?, target)));
@@ -76,7 +74,7 @@ async fn read_import(
 
 /// Registers the newcomers of a plan that has no problem.
 pub async fn register_planned(
-    change: &mut Change<'_>,
+    change: &mut Change,
     plan: &Plan,
     target: &Target,
     exception: Option<&str>,

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use crate::app::{Actor, App, Error, EventView, PrivateList, Reader, Result, SignUp, Subject};
+use crate::app::{Actor, Error, EventView, PrivateList, Reader, Result, SignUp, Subject};
 use crate::archive::Role;
 use crate::people::delegation::Spellings;
 use crate::store::{Connection, delegations, events, sign_ups};
@@ -21,7 +21,6 @@ pub(in crate::app) struct Target {
 
 impl Target {
     pub async fn read(
-        app: &App,
         db: &mut Connection,
         actor: &Actor,
         id: DivisionId,
@@ -30,7 +29,8 @@ impl Target {
         let (event_id, _) =
             events::locate(db, Subject::Division(id)).await?.ok_or(Error::NotFound)?;
         let event =
-            EventView::read(app, db, Reader::Official(actor, Role::Organiser), event_id).await?;
+            EventView::read(&actor.app, db, Reader::Official(actor, Role::Organiser), event_id)
+                .await?;
         Ok(Target {
             home: event.divisions.iter().position(|view| view.id == id).ok_or(Error::NotFound)?,
             private_list: PrivateList::of_event(db, event_id).await?,

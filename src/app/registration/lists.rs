@@ -10,7 +10,7 @@ use crate::app::registration::import_outcome::{Planned, RowOutcome};
 use crate::app::registration::import_plan::Plan;
 use crate::app::registration::import_reading::{ImportChoices, Reading};
 use crate::app::registration::import_target::Target;
-use crate::app::{Actor, App, Error, Result};
+use crate::app::{Actor, Error, Result};
 use crate::archive::Role;
 use crate::people::Way;
 use crate::sheets::{Column, Doubt};
@@ -38,12 +38,11 @@ pub enum TwoColumns {
 /// Registers all of a list or none of it. It is `None` if the organiser should see its preview
 /// first: something in it has to be asked, it would fill another division, or it may make teams of children.
 pub async fn register_list(
-    app: &App,
     actor: &Actor,
     id: DivisionId,
     list: PastedList<'_>,
 ) -> Result<Option<ImportPreview>> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
+    let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
     let (reading, target) = read_list(&mut change, id, list).await?;
     require_undrawn(&view)?;
     let plan = Plan::of(&reading, &list.choices(Way::Desk), &target);
@@ -71,12 +70,11 @@ pub fn may_name_a_child(settings: &Settings, planned: &Planned) -> bool {
 }
 
 pub async fn read_list(
-    change: &mut Change<'_>,
+    change: &mut Change,
     id: DivisionId,
     list: PastedList<'_>,
 ) -> Result<(Reading, Target)> {
-    let target =
-        Target::read(change.app, &mut change.db, change.actor, id, change.app.today()).await?;
+    let target = Target::read(&mut change.db, &change.actor, id, change.actor.app.today()).await?;
     let read = |choices: &ImportChoices| {
         Reading::of(list.text.as_bytes(), choices, &target)
             .map_err(|error| error.in_field("file", "names"))
@@ -104,7 +102,7 @@ pub async fn read_list(
     if reading.sheets[0].list.rows.is_empty() { Err(empty()) } else { Ok((reading, target)) }
 }
 
-pub async fn register_pasted(change: &mut Change<'_>, plan: &Plan, target: &Target) -> Result<()> {
+pub async fn register_pasted(change: &mut Change, plan: &Plan, target: &Target) -> Result<()> {
     if let Some((planned, reason)) = plan.problems().find_map(|one| Some((one, one.problem()?))) {
         let reason = match planned.outcome {
             RowOutcome::Repeated(first) => t("list-twin")

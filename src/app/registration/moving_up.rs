@@ -1,6 +1,6 @@
 //! Giving free places to those who wait, after any change that can free one.
 
-use crate::app::actor::SIGN_UP_FORM;
+use crate::app::Actor;
 use crate::app::change::Change;
 use crate::app::registration::admission::{AdmissionList, Known, enrol};
 use crate::app::registration::sign_ups_view::places_left;
@@ -10,8 +10,8 @@ use crate::store::sign_ups;
 
 /// Gives each free place in an undrawn division to whoever has waited longest and may have it.
 /// One who is outside the limits, as they are now, goes back to the organiser.
-pub async fn move_waiting_lists(change: &mut Change<'_>) -> Result<()> {
-    change.actor = &SIGN_UP_FORM;
+pub async fn move_waiting_lists(change: &mut Change) -> Result<()> {
+    change.actor = Actor::sign_up_form(&change.actor.app);
     for (id, _) in sign_ups::count(&mut change.db, change.event, SignUpStatus::Waiting).await? {
         let view = change.division(id).await?;
         if places_left(&view) == 0 {

@@ -7,7 +7,7 @@ use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
 use crate::app::registration::entrant_input::{checked_seed, require_undrawn};
 use crate::app::registration::entrants_view::ratings;
-use crate::app::{Actor, App, BulkAction, DivisionView, Error, Result};
+use crate::app::{Actor, BulkAction, DivisionView, Error, Result};
 use crate::archive::{Fact, Role};
 use crate::text::t;
 use crate::tournament::{DivisionId, EntrantId};
@@ -15,17 +15,17 @@ use crate::tournament::{DivisionId, EntrantId};
 type Seeds = HashMap<EntrantId, Option<u32>>;
 
 /// Sets the seeds of those entrants who are still in the division.
-pub async fn seed(app: &App, actor: &Actor, id: DivisionId, given: &Seeds) -> Result<()> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
+pub async fn seed(actor: &Actor, id: DivisionId, given: &Seeds) -> Result<()> {
+    let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
     let before = record_seeds(&mut change, &view, given).await?;
     change.record_undo(BulkAction::Seeded(id, before)).await?;
     change.commit(FollowUp::PlacesAndCalls).await
 }
 
 /// Seeds the rated from the highest down, and leaves the rest unseeded. Returns how many are rated.
-pub async fn seed_by_rating(app: &App, actor: &Actor, id: DivisionId) -> Result<usize> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
-    let mut rated: Vec<_> = ratings(app, &mut change.db, &view).await?.into_iter().collect();
+pub async fn seed_by_rating(actor: &Actor, id: DivisionId) -> Result<usize> {
+    let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
+    let mut rated: Vec<_> = ratings(&actor.app, &mut change.db, &view).await?.into_iter().collect();
     if rated.is_empty() {
         return Err(Error::Conflict(t("seed-no-ratings")));
     }
@@ -40,7 +40,7 @@ pub async fn seed_by_rating(app: &App, actor: &Actor, id: DivisionId) -> Result<
 
 /// Returns those whose seed changed, each with the one that they had.
 pub async fn record_seeds(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     given: &Seeds,
 ) -> Result<Vec<(EntrantId, Option<u32>)>> {

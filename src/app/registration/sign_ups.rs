@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use crate::app::actor::SIGN_UP_FORM;
+use crate::app::Actor;
 use crate::app::change::Change;
 use crate::app::draws::leaving::record_withdrawals;
 use crate::app::follow_up::FollowUp;
@@ -59,7 +59,7 @@ pub async fn sign_up(
         sent_at: app.now(),
     };
     sign_ups::add(&mut db, &secrets::hash(&key), &sign_up).await?;
-    Change::new(app, db, &SIGN_UP_FORM, view.division.event.id)
+    Change::new(db, &Actor::sign_up_form(app), view.division.event.id)
         .commit(FollowUp::PlacesAndCalls)
         .await?;
     Ok(key)
@@ -77,7 +77,7 @@ pub async fn withdraw_sign_up(app: &App, key: &str) -> Result<()> {
         return Ok(());
     }
     let division = &view.division;
-    let mut change = Change::new(app, db, &SIGN_UP_FORM, division.event.id);
+    let mut change = Change::new(db, &Actor::sign_up_form(app), division.event.id);
     match sign_up.entrant {
         Some(entrant) if division.is_drawn() => {
             let withdrawn =

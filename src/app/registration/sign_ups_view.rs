@@ -71,10 +71,10 @@ pub async fn own_sign_up(app: &App, key: &str) -> Result<(SignUpsView, SignUp)> 
 
 /// For the organiser: what there is to say of each open sign-up that needs their word.
 pub async fn sign_ups_with_notes(
-    app: &App,
     actor: &Actor,
     id: DivisionId,
 ) -> Result<(SignUpsView, HashMap<SignUpId, Note>)> {
+    let app = &actor.app;
     let mut db = app.store.read().await?;
     let view =
         SignUpsView::read(app, &mut db, Reader::Official(actor, Role::Organiser), id, app.now())
@@ -108,13 +108,15 @@ pub async fn sign_ups_with_notes(
 
 /// How many sign-ups of this status each division has.
 pub async fn count_sign_ups(
-    app: &App,
     actor: &Actor,
     event: EventId,
     status: SignUpStatus,
 ) -> Result<HashMap<DivisionId, usize>> {
     actor.require(Role::Organiser, event)?;
-    Ok(sign_ups::count(&mut *app.store.read().await?, event, status).await?.into_iter().collect())
+    Ok(sign_ups::count(&mut *actor.app.store.read().await?, event, status)
+        .await?
+        .into_iter()
+        .collect())
 }
 
 impl SignUpsView {

@@ -6,9 +6,7 @@ use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission::{self, AdmissionList, Known, enrol};
 use crate::app::registration::entrants::{has_not_begun, join_draw, record_removals};
 use crate::app::results::voiding::void_stranded;
-use crate::app::{
-    Actor, App, DivisionView, EntrantInput, Error, PrivateList, Registration, Result,
-};
+use crate::app::{Actor, DivisionView, EntrantInput, Error, PrivateList, Registration, Result};
 use crate::archive::{Fact, Role};
 use crate::people::{Admitted, Request, Way};
 use crate::store::{Connection, qualifications, table_rules};
@@ -17,13 +15,12 @@ use crate::tournament::EntrantId;
 use crate::tournament::draw::amend;
 
 pub async fn substitute(
-    app: &App,
     actor: &Actor,
     old: EntrantId,
     new: &EntrantInput,
     registration: &Registration,
 ) -> Result<()> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, old).await?;
+    let (mut change, view) = actor.change_division(Role::Organiser, old).await?;
     record_substitute(&mut change, &view, old, new, registration).await?;
     change.commit(FollowUp::PlacesAndCalls).await
 }
@@ -77,7 +74,7 @@ pub(in crate::app) async fn admit_substitute(
 }
 
 pub(in crate::app) async fn record_substitute(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     old: EntrantId,
     new: &EntrantInput,
@@ -87,7 +84,7 @@ pub(in crate::app) async fn record_substitute(
         &mut change.db,
         view,
         old,
-        &new.checked(change.app.today())?,
+        &new.checked(change.actor.app.today())?,
         registration,
     )
     .await?;

@@ -13,7 +13,7 @@ pub const MAX_ROSTER: usize = 40;
 
 /// Sets a team's checked members, in board order. `known` says which member each is already, if any.
 pub async fn set_roster(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     entrant: EntrantId,
     people: &[Person],

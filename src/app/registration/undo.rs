@@ -8,7 +8,7 @@ use crate::app::registration::entrants::remove_entrants;
 use crate::app::registration::seeds::record_seeds;
 use crate::app::registration::waiting_list::unapprove;
 use crate::app::{
-    Actor, App, Batch, BulkAction, DivisionView, Error, Result, SignUpStatus, Subject, VoidLater,
+    Actor, Batch, BulkAction, DivisionView, Error, Result, SignUpStatus, Subject, VoidLater,
 };
 use crate::archive::Role;
 use crate::store::{batches, events, presence, qualifications, sign_ups};
@@ -70,22 +70,21 @@ impl BulkAction {
 }
 
 /// Those that the actor may undo, newest first.
-pub async fn batches(app: &App, actor: &Actor, event: EventId) -> Result<Vec<Batch>> {
+pub async fn batches(actor: &Actor, event: EventId) -> Result<Vec<Batch>> {
     actor.require_throughout(Role::Scorer, event)?;
-    let mut all = batches::of_event(&mut *app.store.read().await?, event).await?;
+    let mut all = batches::of_event(&mut *actor.app.store.read().await?, event).await?;
     all.retain(|batch| actor.is(batch.bulk_action.role(), event));
     Ok(all)
 }
 
 /// Returns what was undone.
 pub async fn undo(
-    app: &App,
     actor: &Actor,
     event: EventId,
     id: BatchId,
     consent: &VoidLater,
 ) -> Result<BulkAction> {
-    let (mut change, _) = app.change_event(actor, Role::Scorer, event).await?;
+    let (mut change, _) = actor.change_event(Role::Scorer, event).await?;
     let batch =
         batches::of_event(&mut change.db, event).await?.into_iter().find(|batch| batch.id == id);
     let bulk_action = batch.ok_or(Error::Conflict(t("undone-already")))?.bulk_action;
@@ -108,7 +107,7 @@ pub async fn undo(
 }
 
 /// When the first draw is taken back, reinstates those whom it left out for not checking in.
-pub async fn bring_back_the_left_out(change: &mut Change<'_>, division: DivisionId) -> Result<()> {
+pub async fn bring_back_the_left_out(change: &mut Change, division: DivisionId) -> Result<()> {
     for batch in batches::of_event(&mut change.db, change.event).await? {
         if matches!(batch.bulk_action, BulkAction::LeftOut(of, _) if of == division) {
             let view = change.division(division).await?;
@@ -120,7 +119,7 @@ pub async fn bring_back_the_left_out(change: &mut Change<'_>, division: Division
 }
 
 async fn reverse(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     bulk_action: &BulkAction,
     consent: &VoidLater,

@@ -10,7 +10,7 @@ use crate::app::follow_up::FollowUp;
 use crate::app::registration::admission::{AdmissionList, Known};
 use crate::app::registration::entrants::{register_one, remove_entrants};
 use crate::app::{
-    Actor, App, BulkAction, DivisionView, Error, Faults, Registered, Registration, Result, SignUp,
+    Actor, BulkAction, DivisionView, Error, Faults, Registered, Registration, Result, SignUp,
     SignUpStatus, Terms, secrets,
 };
 use crate::archive::Role;
@@ -61,13 +61,8 @@ impl SignUp {
     }
 }
 
-pub async fn set_sign_up_terms(
-    app: &App,
-    actor: &Actor,
-    id: DivisionId,
-    terms: Terms,
-) -> Result<()> {
-    let (mut change, _) = app.change_division(actor, Role::Organiser, id).await?;
+pub async fn set_sign_up_terms(actor: &Actor, id: DivisionId, terms: Terms) -> Result<()> {
+    let (mut change, _) = actor.change_division(Role::Organiser, id).await?;
     let terms = terms.checked()?;
     sign_ups::set_terms(&mut change.db, id, &terms).await?;
     change.commit(FollowUp::PlacesAndCalls).await
@@ -75,14 +70,13 @@ pub async fn set_sign_up_terms(
 
 /// Answers those of the sign-ups that can still be answered so, and returns how many that is.
 pub async fn answer_sign_ups(
-    app: &App,
     actor: &Actor,
     id: DivisionId,
     ids: &[SignUpId],
     answer: Answer,
     registration: &Registration,
 ) -> Result<usize> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
+    let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
     let mut chosen = sign_ups_of(&mut change, id, ids).await?;
     chosen.retain(|sign_up| match answer {
         Answer::Approve => {
@@ -142,13 +136,8 @@ pub async fn answer_sign_ups(
 }
 
 /// Returns the secret of a new private link. The old one no longer works.
-pub async fn reissue_link(
-    app: &App,
-    actor: &Actor,
-    id: DivisionId,
-    sign_up: SignUpId,
-) -> Result<String> {
-    let (mut change, _) = app.change_division(actor, Role::Organiser, id).await?;
+pub async fn reissue_link(actor: &Actor, id: DivisionId, sign_up: SignUpId) -> Result<String> {
+    let (mut change, _) = actor.change_division(Role::Organiser, id).await?;
     let key = secrets::random()[..32].to_owned();
     if !sign_ups::set_key(&mut change.db, id, sign_up, &secrets::hash(&key)).await? {
         return Err(Error::NotFound);
@@ -165,11 +154,7 @@ impl AdmissionList<'_> {
     }
 }
 
-pub async fn unapprove(
-    change: &mut Change<'_>,
-    view: &DivisionView,
-    ids: &[SignUpId],
-) -> Result<()> {
+pub async fn unapprove(change: &mut Change, view: &DivisionView, ids: &[SignUpId]) -> Result<()> {
     let mut approved = sign_ups_of(change, view.id, ids).await?;
     approved.retain(|one| matches!(one.status, SignUpStatus::Waiting | SignUpStatus::Registered));
     let entrants: Vec<_> = approved.iter_mut().filter_map(|one| one.entrant.take()).collect();
@@ -179,7 +164,7 @@ pub async fn unapprove(
 }
 
 async fn sign_ups_of(
-    change: &mut Change<'_>,
+    change: &mut Change,
     division: DivisionId,
     ids: &[SignUpId],
 ) -> Result<Vec<SignUp>> {

@@ -14,7 +14,7 @@ use crate::tournament::{DivisionId, Settings};
 /// The log has one public name for an entrant as a team, and one as a player. So when `boards`
 /// changes between one and several, `logs_again` asks for the kept names to be logged too.
 pub async fn give_public_names(
-    change: &mut Change<'_>,
+    change: &mut Change,
     division: DivisionId,
     settings: &Settings,
     logs_again: bool,

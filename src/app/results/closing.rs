@@ -2,20 +2,19 @@
 
 use crate::app::follow_up::FollowUp;
 use crate::app::results::voiding::agree_to_void;
-use crate::app::{Actor, App, Error, Result, VoidLater};
+use crate::app::{Actor, Error, Result, VoidLater};
 use crate::archive::{Fact, Role};
 use crate::text::t;
 use crate::tournament::{DivisionId, Facts};
 
 /// Returns whether that changed anything.
 pub async fn set_closed(
-    app: &App,
     actor: &Actor,
     id: DivisionId,
     closed: bool,
     consent: &VoidLater,
 ) -> Result<bool> {
-    let (mut change, view) = app.change_division(actor, Role::Organiser, id).await?;
+    let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
     if view.facts.closed == closed {
         return Ok(false);
     }

@@ -6,7 +6,7 @@ use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
 use crate::app::results::voiding::{enter_versions, stored_version};
 use crate::app::tables::calling::restore_call;
-use crate::app::{Actor, App, DivisionView, Error, Result, Version, VoidLater, input};
+use crate::app::{Actor, DivisionView, Error, Result, Version, VoidLater, input};
 use crate::archive::Role;
 
 use crate::store::entries;
@@ -60,8 +60,8 @@ fn has_dependents(view: &DivisionView, entry: &Entry) -> bool {
 }
 
 /// A second official agrees with an entry, which then counts.
-pub async fn confirm(app: &App, actor: &Actor, id: EntryId) -> Result<Entry> {
-    let (mut change, view) = app.change_division(actor, Role::Scorer, id).await?;
+pub async fn confirm(actor: &Actor, id: EntryId) -> Result<Entry> {
+    let (mut change, view) = actor.change_division(Role::Scorer, id).await?;
     let version = standing_version(&mut change, &view, id).await?;
     let entry = Entry {
         action: Action::Confirm,
@@ -77,13 +77,12 @@ pub async fn confirm(app: &App, actor: &Actor, id: EntryId) -> Result<Entry> {
 
 /// Voids an entry, so that its game has no result.
 pub async fn remove_entry(
-    app: &App,
     actor: &Actor,
     id: EntryId,
     reason: &str,
     consent: &VoidLater,
 ) -> Result<()> {
-    let (mut change, view) = app.change_division(actor, Role::Scorer, id).await?;
+    let (mut change, view) = actor.change_division(Role::Scorer, id).await?;
     let version = standing_version(&mut change, &view, id).await?;
     may_change(actor, &view, &version, change.now)?;
     let entry = Entry { action: Action::Void, ruling: None, ..version.entry };
@@ -104,7 +103,7 @@ pub async fn remove_entry(
 }
 
 pub async fn standing_version(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     id: EntryId,
 ) -> Result<Version> {

@@ -7,7 +7,7 @@ use crate::app::results::corrections::{may_change, stale};
 use crate::app::results::line_ups::{fix_line_ups, require_empty_board_lost, teams_absent_from};
 use crate::app::results::recording::recording_mark;
 use crate::app::results::voiding::enter_versions;
-use crate::app::{Actor, App, DivisionView, Error, Result, Resumed, Version, VoidLater, input};
+use crate::app::{Actor, DivisionView, Error, Result, Resumed, Version, VoidLater, input};
 use crate::archive::Role;
 use crate::game::comparison::parting;
 use crate::game::{Outcome, Position, Record, Side};
@@ -84,13 +84,8 @@ impl Submission {
     }
 }
 
-pub async fn submit(
-    app: &App,
-    actor: &Actor,
-    id: MatchId,
-    submission: &Submission,
-) -> Result<Receipt> {
-    let (mut change, view) = app.change_division(actor, Role::Scorer, id).await?;
+pub async fn submit(actor: &Actor, id: MatchId, submission: &Submission) -> Result<Receipt> {
+    let (mut change, view) = actor.change_division(Role::Scorer, id).await?;
     let (receipt, is_changed) = enter(&mut change, &view, id, submission).await?;
     if is_changed {
         change.commit(FollowUp::Calls).await?;
@@ -100,15 +95,14 @@ pub async fn submit(
 
 /// Also returns whether it wrote anything.
 pub(super) async fn enter(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     id: MatchId,
     submission: &Submission,
 ) -> Result<(Receipt, bool)> {
-    let actor = change.actor;
     let state = view.progress.get(id).ok_or_else(|| Error::Conflict(t("match-taken-back")))?;
     if submission.from_division {
-        actor.require(Role::Arbiter, view.event.id)?;
+        change.actor.require(Role::Arbiter, view.event.id)?;
     }
     let seats = seats(view, state, submission)?;
     let history = entries::history(&mut change.db, id).await?;
@@ -132,7 +126,7 @@ pub(super) async fn enter(
             return Ok((Receipt { version: version.clone(), names, repeated: true }, is_changed));
         }
         Some(version) if replaces == Some(version.entry.id) => {
-            may_change(actor, view, version, change.now)?;
+            may_change(&change.actor, view, version, change.now)?;
         }
         Some(version) => return Err(stale(view, version)),
         None if replaces.is_some() => return Err(Error::Conflict(t("entry-voided"))),
@@ -156,7 +150,7 @@ pub(super) async fn enter(
     }
 
     // An arbiter's correction is already a second look, and holding it would strand later results.
-    let is_checked = replaces.is_some() && actor.is(Role::Arbiter, view.event.id);
+    let is_checked = replaces.is_some() && change.actor.is(Role::Arbiter, view.event.id);
     let waits = view.facts.settings.confirmed && judged.status != Status::Held && !is_checked;
     let entry = Entry {
         id: EntryId(0),
@@ -192,14 +186,14 @@ pub(super) async fn enter(
     )
     .await?;
     disqualify_conceders(change, view.id, submission).await?;
-    let (user, user_name) = (actor.id, actor.name.clone());
+    let (user, user_name) = (change.actor.id, change.actor.name.clone());
     let version =
         Version { entry, stands: true, evidence, reason, user, user_name, entered_at: change.now };
     Ok((Receipt { version, names: view.names(seats, entry.members), repeated: false }, true))
 }
 
 /// Another phone may have gone on with the game since its summary was shown.
-async fn is_current(change: &mut Change<'_>, entry: &Entry, mark: &str) -> Result<bool> {
+async fn is_current(change: &mut Change, entry: &Entry, mark: &str) -> Result<bool> {
     let mut stored = recordings::of_match(&mut change.db, entry.match_id).await?;
     stored.retain(|one| {
         (one.board, one.game) == (entry.board, entry.game) && entry.is_between(one.pair)
@@ -209,7 +203,7 @@ async fn is_current(change: &mut Change<'_>, entry: &Entry, mark: &str) -> Resul
 
 /// Returns whether that changed anything.
 async fn disqualify_conceders(
-    change: &mut Change<'_>,
+    change: &mut Change,
     division: DivisionId,
     submission: &Submission,
 ) -> Result<bool> {

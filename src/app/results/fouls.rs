@@ -8,7 +8,7 @@ use crate::app::results::corrections::SCORER_MINUTES;
 use crate::app::results::entries::{enter, examine};
 use crate::app::results::voiding::{enter_versions, stored_version};
 use crate::app::{
-    Actor, App, DivisionView, Error, MatchView, NotedFoul, Reader, Receipt, Result, Submission,
+    Actor, DivisionView, Error, MatchView, NotedFoul, Reader, Receipt, Result, Submission,
     Submitted, Version, VoidLater, input,
 };
 use crate::archive::{Fact, Role};
@@ -45,8 +45,8 @@ pub enum FoulNoted {
     WouldLose,
 }
 
-pub async fn note_foul(app: &App, actor: &Actor, id: MatchId, new: &NewFoul) -> Result<FoulNoted> {
-    let (mut change, division) = app.change_division(actor, Role::Scorer, id).await?;
+pub async fn note_foul(actor: &Actor, id: MatchId, new: &NewFoul) -> Result<FoulNoted> {
+    let (mut change, division) = actor.change_division(Role::Scorer, id).await?;
     let reader = Reader::Official(actor, Role::Scorer);
     let view = MatchView::load(&mut change.db, reader, division, id).await?;
     let known = &view.fouls;
@@ -111,13 +111,12 @@ pub fn may_strike(
 
 /// A result that rests on the foul is worked out again, or removed if the foul lost the game.
 pub async fn strike_foul(
-    app: &App,
     actor: &Actor,
     id: MatchId,
     foul: FoulId,
     consent: &VoidLater,
 ) -> Result<()> {
-    let (mut change, view) = app.change_division(actor, Role::Scorer, id).await?;
+    let (mut change, view) = actor.change_division(Role::Scorer, id).await?;
     let known = fouls::of_match(&mut change.db, id).await?;
     let noted = known.iter().find(|one| one.foul.id == foul).ok_or(Error::NotFound)?;
     if noted.is_struck {
@@ -140,7 +139,7 @@ fn entry_with(view: &DivisionView, foul: &Foul) -> Option<Entry> {
 
 /// `view` is without the foul.
 async fn work_out_again(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     entry: Entry,
     consent: &VoidLater,

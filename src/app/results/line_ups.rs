@@ -3,20 +3,19 @@
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
 use crate::app::results::voiding::void_stranded;
-use crate::app::{Actor, App, DivisionView, Error, Result, VoidLater};
+use crate::app::{Actor, DivisionView, Error, Result, VoidLater};
 use crate::archive::{Fact, Role};
 use crate::text::t;
 use crate::tournament::{EntrantId, LineUp, MatchId, MemberId, Report};
 
 /// Any official may set line-ups, all of one match. Only an arbiter can agree to the voiding of a game by it.
 pub async fn set_line_ups(
-    app: &App,
     actor: &Actor,
     id: MatchId,
     teams: Vec<(EntrantId, Vec<MemberId>)>,
     consent: &VoidLater,
 ) -> Result<()> {
-    let (mut change, view) = app.change_division(actor, Role::Scorer, id).await?;
+    let (mut change, view) = actor.change_division(Role::Scorer, id).await?;
     let line_ups =
         teams.into_iter().map(|(entrant, members)| LineUp { match_id: id, entrant, members });
     let (line_ups, mut after) = (line_ups.collect::<Vec<_>>(), view.facts.as_ref().clone());
@@ -92,7 +91,7 @@ fn check_line_up(view: &DivisionView, line_up: &LineUp) -> Result<()> {
 /// Stores the line-ups that a match's first entry assumes, so that editing a roster cannot change them.
 /// Returns the division with them, if it lacked any.
 pub async fn fix_line_ups(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     match_id: MatchId,
     pair: [EntrantId; 2],

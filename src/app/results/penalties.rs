@@ -2,9 +2,7 @@
 
 use crate::app::events::event_view::is_in_knockout;
 use crate::app::follow_up::FollowUp;
-use crate::app::{
-    Actor, App, DivisionView, Error, Faults, Reader, Result, Subject, division, input,
-};
+use crate::app::{Actor, DivisionView, Error, Faults, Reader, Result, Subject, division, input};
 use crate::archive::{Fact, Role};
 use crate::store::penalties;
 use crate::text::t;
@@ -20,13 +18,12 @@ pub fn league_draw(view: &DivisionView) -> Option<DrawId> {
 
 /// Returns whether it is new. The same points for the same reason are one penalty.
 pub async fn penalise(
-    app: &App,
     actor: &Actor,
     entrant: EntrantId,
     points: f64,
     reason: &str,
 ) -> Result<bool> {
-    let (mut change, view) = app.change_division(actor, Role::Arbiter, entrant).await?;
+    let (mut change, view) = actor.change_division(Role::Arbiter, entrant).await?;
     let halves = (1..=2 * MAX_POINTS).find(|&halves| f64::from(halves) == 2.0 * points);
     let mut faults = Faults::default();
     let halves = faults.check(
@@ -50,8 +47,8 @@ pub async fn penalise(
 }
 
 /// Gives back all that the entrant has lost in the latest stage.
-pub async fn lift_penalties(app: &App, actor: &Actor, entrant: EntrantId) -> Result<()> {
-    let (mut change, view) = app.change_division(actor, Role::Arbiter, entrant).await?;
+pub async fn lift_penalties(actor: &Actor, entrant: EntrantId) -> Result<()> {
+    let (mut change, view) = actor.change_division(Role::Arbiter, entrant).await?;
     let Some(&Penalty { draw, .. }) =
         view.facts.penalties.iter().rfind(|one| one.entrant == entrant)
     else {
@@ -65,11 +62,8 @@ pub async fn lift_penalties(app: &App, actor: &Actor, entrant: EntrantId) -> Res
 }
 
 /// With their reasons, which only arbiters and organisers read.
-pub async fn penalties(
-    app: &App,
-    actor: &Actor,
-    id: DivisionId,
-) -> Result<Vec<(Penalty, Option<String>)>> {
-    division::view(app, Reader::Official(actor, Role::Arbiter), Subject::Division(id)).await?;
-    Ok(penalties::standing(&mut *app.store.read().await?, id).await?)
+pub async fn penalties(actor: &Actor, id: DivisionId) -> Result<Vec<(Penalty, Option<String>)>> {
+    division::view(&actor.app, Reader::Official(actor, Role::Arbiter), Subject::Division(id))
+        .await?;
+    Ok(penalties::standing(&mut *actor.app.store.read().await?, id).await?)
 }

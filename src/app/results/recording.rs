@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::app::follow_up::FollowUp;
 use crate::app::results::match_view::match_view;
 use crate::app::tables::calling::return_to_table;
-use crate::app::{Actor, App, DueGame, Error, MatchView, Reader, Recording, Result};
+use crate::app::{Actor, DueGame, Error, MatchView, Reader, Recording, Result};
 use crate::archive::Role;
 use crate::game::tap_log::{MAX_TAPS, TapLog};
 use crate::store::{calls, recordings};
@@ -39,18 +39,18 @@ pub struct Synced {
     pub recording: Recording,
 }
 
-pub async fn keep_taps(app: &App, actor: &Actor, id: MatchId, sent: Taps) -> Result<Synced> {
+pub async fn keep_taps(actor: &Actor, id: MatchId, sent: Taps) -> Result<Synced> {
     if sent.tap_log.taps.len() > MAX_TAPS || sent.phone.len() > 64 {
         return Err(Error::invalid("tape", t("taps-limit").with("limit", MAX_TAPS)));
     }
     // A phone also asks just to see whether it still has the game, which needs no write.
-    let view = match_view(app, Reader::Official(actor, Role::Scorer), id).await?;
+    let view = match_view(&actor.app, Reader::Official(actor, Role::Scorer), id).await?;
     let due_game = due_game_for(&view, &sent)?;
     if let Some(recording) = due_game.recording.clone().filter(|stored| !sent.replaces(stored)) {
         return Ok(Synced { view, due_game, recording });
     }
 
-    let (mut change, division) = app.change_division(actor, Role::Scorer, id).await?;
+    let (mut change, division) = actor.change_division(Role::Scorer, id).await?;
     let view = MatchView::load(&mut change.db, Reader::Official(actor, Role::Scorer), division, id)
         .await?;
     let due_game = due_game_for(&view, &sent)?;
@@ -94,7 +94,7 @@ pub async fn keep_taps(app: &App, actor: &Actor, id: MatchId, sent: Taps) -> Res
         }
         change.commit(FollowUp::Calls).await?;
         return Ok(Synced {
-            view: match_view(app, Reader::Official(actor, Role::Scorer), id).await?,
+            view: match_view(&actor.app, Reader::Official(actor, Role::Scorer), id).await?,
             due_game,
             recording,
         });

@@ -30,7 +30,7 @@ pub enum VoidLater {
 
 /// Stores a new version of a game's entry, and voids whatever that strands.
 pub async fn enter_versions(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     entry: Entry,
     evidence: &Evidence,
@@ -48,7 +48,7 @@ pub async fn enter_versions(
 
 /// For any other change of facts: voids what `after` strands, and returns how many that is.
 pub async fn void_stranded(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     after: &Facts,
     reason: &str,
@@ -65,7 +65,7 @@ pub async fn void_stranded(
 
 /// The entries that `after` strands, provided that an arbiter has agreed to lose them.
 pub fn agree_to_void(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     after: &Facts,
     consent: &VoidLater,
@@ -74,7 +74,7 @@ pub fn agree_to_void(
 }
 
 fn agree_to(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     after: &Facts,
     progress: Progress,
@@ -106,7 +106,7 @@ fn agree_to(
 }
 
 async fn void_all(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     stranded: &[Entry],
     reason: Option<&str>,
@@ -125,14 +125,14 @@ async fn void_all(
     Ok(())
 }
 
-pub async fn stored_version(change: &mut Change<'_>, id: EntryId) -> Result<entries::Version> {
+pub async fn stored_version(change: &mut Change, id: EntryId) -> Result<entries::Version> {
     let match_id = entries::match_of(&mut change.db, id).await?;
     let history = entries::history(&mut change.db, match_id).await?;
     history.into_iter().find(|version| version.entry.id == id).ok_or(Error::NotFound)
 }
 
 async fn append(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     entry: Entry,
     evidence: &Evidence,
@@ -152,7 +152,7 @@ async fn append(
 
 /// A game that is to be played again cannot go on with the foul that lost it, nor begin anew with any.
 async fn strike_spent_fouls(
-    change: &mut Change<'_>,
+    change: &mut Change,
     view: &DivisionView,
     voided: &Entry,
 ) -> Result<()> {

@@ -3,7 +3,7 @@
 use crate::app::seasons::details::begin;
 use crate::app::seasons::ranking::{Finish, Ranked, SeasonDivision, SeasonView, share_a_division};
 use crate::app::seasons::season_view::load;
-use crate::app::{Actor, App, Error, Result, Revisions, input};
+use crate::app::{Actor, Error, Result, Revisions, input};
 use crate::people::words::plain;
 use crate::people::{Difference, Sameness, alike_pairs, compare, unnumbered};
 use crate::store::seasons::{self, Corrections, ResultId};
@@ -14,13 +14,12 @@ const MOST_DOUBLES: usize = 20;
 
 /// Each counts under the name given. A blank leaves it out.
 pub async fn name_divisions(
-    app: &App,
     actor: &Actor,
     id: SeasonId,
     event: SeasonEventId,
     names: &[(DivisionId, String)],
 ) -> Result<()> {
-    correct(app, actor, id, |view, corrections| {
+    correct(actor, id, |view, corrections| {
         let parts = &view
             .events
             .iter()
@@ -43,13 +42,12 @@ pub async fn name_divisions(
 
 /// For a school's own contest, whose entrants have their classes for delegations, or none. A blank takes it back.
 pub async fn name_school(
-    app: &App,
     actor: &Actor,
     id: SeasonId,
     event: SeasonEventId,
     school: &str,
 ) -> Result<()> {
-    let mut db = begin(app, actor, id).await?;
+    let mut db = begin(actor, id).await?;
     seasons::events(&mut db, id)
         .await?
         .iter()
@@ -57,18 +55,17 @@ pub async fn name_school(
         .ok_or(Error::NotFound)?;
     seasons::set_school(&mut db, event, input::optional_name("school", Some(school))?.as_deref())
         .await?;
-    app.commit(db, Revisions::raise_beyond_events).await
+    actor.app.commit(db, Revisions::raise_beyond_events).await
 }
 
 /// `are_same` is false to say that two who look alike are two people.
 pub async fn join_people(
-    app: &App,
     actor: &Actor,
     id: SeasonId,
     pair: [ResultId; 2],
     are_same: bool,
 ) -> Result<()> {
-    correct(app, actor, id, |view, corrections| {
+    correct(actor, id, |view, corrections| {
         let [Some(one), Some(other)] = pair.map(|id| view.row_of(id)) else {
             return Err(Error::Conflict(t("season-result-gone")));
         };
@@ -93,8 +90,8 @@ pub async fn join_people(
 }
 
 /// Takes one result away from the person whom it was counted for.
-pub async fn separate(app: &App, actor: &Actor, id: SeasonId, result: ResultId) -> Result<()> {
-    correct(app, actor, id, |view, corrections| {
+pub async fn separate(actor: &Actor, id: SeasonId, result: ResultId) -> Result<()> {
+    correct(actor, id, |view, corrections| {
         let row = view.row_of(result).ok_or(Error::Conflict(t("season-result-gone")))?;
         let rest: Vec<_> = row
             .finishes()
@@ -111,17 +108,16 @@ pub async fn separate(app: &App, actor: &Actor, id: SeasonId, result: ResultId) 
 }
 
 async fn correct(
-    app: &App,
     actor: &Actor,
     id: SeasonId,
     change: impl FnOnce(&SeasonView, &mut Corrections) -> Result<()>,
 ) -> Result<()> {
-    let mut db = begin(app, actor, id).await?;
-    let view = load(app, &mut db, id, true).await?;
+    let mut db = begin(actor, id).await?;
+    let view = load(&actor.app, &mut db, id, true).await?;
     let mut corrections = view.season.corrections.clone();
     change(&view, &mut corrections)?;
     seasons::set_corrections(&mut db, id, &corrections).await?;
-    app.commit(db, Revisions::raise_beyond_events).await
+    actor.app.commit(db, Revisions::raise_beyond_events).await
 }
 
 fn cannot_be_one(view: &SeasonView, one: &Ranked<Finish>, other: &Ranked<Finish>) -> bool {

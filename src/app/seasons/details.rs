@@ -1,7 +1,7 @@
 //! Making and editing a season, and adding this database's own events to it.
 
 use crate::app::seasons::season_view::find;
-use crate::app::{Actor, App, Error, Faults, Result, Revisions, SeasonDetails, input};
+use crate::app::{Actor, Error, Faults, Result, Revisions, SeasonDetails, input};
 use crate::archive::places::origin;
 use crate::store::{Transaction, events, log, seasons};
 use crate::text::t;
@@ -26,35 +26,34 @@ impl SeasonDetails {
     }
 }
 
-pub async fn create(app: &App, actor: &Actor, details: SeasonDetails) -> Result<SeasonId> {
+pub async fn create(actor: &Actor, details: SeasonDetails) -> Result<SeasonId> {
     actor.require_administrator()?;
-    let (details, mut db) = (details.checked()?, app.store.write().await?);
+    let (details, mut db) = (details.checked()?, actor.app.store.write().await?);
     let id = seasons::insert(&mut db, &details).await?;
-    app.commit(db, Revisions::raise_beyond_events).await.map(|()| id)
+    actor.app.commit(db, Revisions::raise_beyond_events).await.map(|()| id)
 }
 
-pub async fn edit(app: &App, actor: &Actor, id: SeasonId, details: SeasonDetails) -> Result<()> {
-    let mut db = begin(app, actor, id).await?;
+pub async fn edit(actor: &Actor, id: SeasonId, details: SeasonDetails) -> Result<()> {
+    let mut db = begin(actor, id).await?;
     seasons::set_details(&mut db, id, &details.checked()?).await?;
     // Qualifiers' pages link to it only while it is published.
-    app.commit(db, Revisions::raise_everywhere).await
+    actor.app.commit(db, Revisions::raise_everywhere).await
 }
 
 /// Its files go with it. Those who qualified from it stay registered, with their notes.
-pub async fn remove(app: &App, actor: &Actor, id: SeasonId) -> Result<()> {
-    let mut db = begin(app, actor, id).await?;
+pub async fn remove(actor: &Actor, id: SeasonId) -> Result<()> {
+    let mut db = begin(actor, id).await?;
     seasons::remove(&mut db, id).await?;
-    app.commit(db, Revisions::raise_everywhere).await
+    actor.app.commit(db, Revisions::raise_everywhere).await
 }
 
 /// Also returns whether it is new to the season.
 pub async fn add_event(
-    app: &App,
     actor: &Actor,
     id: SeasonId,
     event: EventId,
 ) -> Result<(SeasonEventId, bool)> {
-    let mut db = begin(app, actor, id).await?;
+    let mut db = begin(actor, id).await?;
     events::get(&mut db, event).await?.ok_or(Error::invalid("event", t("season-no-event")))?;
     let (origin, all) =
         (origin(&log::first(&mut db, event).await?), seasons::events(&mut db, id).await?);
@@ -64,23 +63,18 @@ pub async fn add_event(
         None => require_room(all.len())?,
     }
     let added = seasons::add_event(&mut db, id, &origin, event).await?;
-    app.commit(db, Revisions::raise_everywhere).await.map(|()| (added, true))
+    actor.app.commit(db, Revisions::raise_everywhere).await.map(|()| (added, true))
 }
 
-pub async fn remove_event(
-    app: &App,
-    actor: &Actor,
-    id: SeasonId,
-    event: SeasonEventId,
-) -> Result<()> {
-    let mut db = begin(app, actor, id).await?;
+pub async fn remove_event(actor: &Actor, id: SeasonId, event: SeasonEventId) -> Result<()> {
+    let mut db = begin(actor, id).await?;
     seasons::remove_event(&mut db, id, event).await?;
-    app.commit(db, Revisions::raise_everywhere).await
+    actor.app.commit(db, Revisions::raise_everywhere).await
 }
 
-pub(in crate::app) async fn begin(app: &App, actor: &Actor, id: SeasonId) -> Result<Transaction> {
+pub(in crate::app) async fn begin(actor: &Actor, id: SeasonId) -> Result<Transaction> {
     actor.require_administrator()?;
-    let mut db = app.store.write().await?;
+    let mut db = actor.app.store.write().await?;
     find(&mut db, id).await.map(|_| db)
 }
 

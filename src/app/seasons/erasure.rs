@@ -13,8 +13,9 @@ use crate::text::t;
 use crate::tournament::SeasonId;
 
 /// For one who is known from files.
-pub async fn erase_person(app: &App, actor: &Actor, id: SeasonId, result: ResultId) -> Result<()> {
-    let mut db = begin(app, actor, id).await?;
+pub async fn erase_person(actor: &Actor, id: SeasonId, result: ResultId) -> Result<()> {
+    let app = &actor.app;
+    let mut db = begin(actor, id).await?;
     let view = load(app, &mut db, id, true).await?;
     let row = view.row_of(result).ok_or(Error::Conflict(t("season-result-gone")))?;
     let known = row

@@ -12,7 +12,7 @@ use crate::app::registration::entrants::remove_entrants;
 use crate::app::seasons::ranking::{Finish, Ranked, SeasonDivision, SeasonView};
 use crate::app::seasons::season_view::load;
 use crate::app::{
-    Actor, App, BulkAction, DivisionView, Error, Qualification, QualificationNote, Reader, Result,
+    Actor, BulkAction, DivisionView, Error, Qualification, QualificationNote, Reader, Result,
     ResultId, Subject,
 };
 use crate::archive::{Fact, Role};
@@ -97,11 +97,8 @@ impl Candidate {
     }
 }
 
-pub async fn preview_qualifiers(
-    app: &App,
-    actor: &Actor,
-    selection: &Selection,
-) -> Result<Vec<Shortlist>> {
+pub async fn preview_qualifiers(actor: &Actor, selection: &Selection) -> Result<Vec<Shortlist>> {
+    let app = &actor.app;
     actor.require_administrator()?;
     let (mut db, mut lists) = (app.store.read().await?, Vec::new());
     let season = load(app, &mut db, selection.season, true).await?;
@@ -120,19 +117,19 @@ pub async fn preview_qualifiers(
 
 /// All of them or none. Returns those who are new, in each division.
 pub async fn qualify(
-    app: &App,
     actor: &Actor,
     selection: &Selection,
 ) -> Result<Vec<(DivisionId, Vec<EntrantId>)>> {
     actor.require_administrator()?;
     let &(_, first) =
         selection.targets.first().ok_or(Error::invalid("division", t("qualifiers-no-target")))?;
-    let (mut change, _) = app.change_division(actor, Role::Organiser, first).await?;
-    let season =
-        load(app, &mut change.db, selection.season, true).await.map_err(|error| match error {
+    let (mut change, _) = actor.change_division(Role::Organiser, first).await?;
+    let season = load(&actor.app, &mut change.db, selection.season, true).await.map_err(
+        |error| match error {
             Error::NotFound => Error::invalid("season", t("season-unknown")),
             error => error,
-        })?;
+        },
+    )?;
     let mut added = Vec::new();
     for (name, id) in &selection.targets {
         if events::locate(&mut change.db, Subject::Division(*id)).await?
@@ -149,7 +146,7 @@ pub async fn qualify(
 }
 
 async fn register(
-    change: &mut Change<'_>,
+    change: &mut Change,
     season: &SeasonView,
     selection: &Selection,
     list: Shortlist,

@@ -38,18 +38,18 @@ pub enum FileArrival {
 }
 
 pub async fn receive(
-    app: &App,
     actor: &Actor,
     id: SeasonId,
     file: impl AsRef<[u8]> + Send + 'static,
 ) -> Result<Received> {
     actor.require_administrator()?;
-    let (own, actor) = (app.clone(), actor.clone());
+    let own = actor.clone();
     // One at a time, so that no other file can come between comparing this one and storing it.
-    in_turn(app, Lane::Seasons, async move { take(&own, &actor, id, file).await }).await?
+    in_turn(&actor.app, Lane::Seasons, async move { take(&own, id, file).await }).await?
 }
 
-async fn take(app: &App, actor: &Actor, id: SeasonId, file: impl AsRef<[u8]>) -> Result<Received> {
+async fn take(actor: &Actor, id: SeasonId, file: impl AsRef<[u8]>) -> Result<Received> {
+    let app = &actor.app;
     find(&mut *app.store.read().await?, id).await?;
     let refuse = |message| Error::invalid("file", message);
     let Opened { archive, json, roster } =
@@ -82,7 +82,7 @@ async fn take(app: &App, actor: &Actor, id: SeasonId, file: impl AsRef<[u8]>) ->
         .and_then(|()| packed.finish())
         .map_err(Error::internal)?;
 
-    let mut db = begin(app, actor, id).await?;
+    let mut db = begin(actor, id).await?;
     let all = seasons::events(&mut db, id).await?;
     if let Some(known) = all.iter().find(|known| known.origin == origin) {
         if known.event.is_some() {
@@ -171,14 +171,13 @@ pub(in crate::app) async fn stored_archive(
 
 /// Checks a file against the fingerprint on its school's signed report.
 pub async fn confirm_fingerprint(
-    app: &App,
     actor: &Actor,
     id: SeasonId,
     event: SeasonEventId,
     typed: &str,
 ) -> Result<()> {
     actor.require_administrator()?;
-    let mut db = app.store.read().await?;
+    let mut db = actor.app.store.read().await?;
     let is_its_file = |kept: &SeasonEvent| kept.id == event && kept.event.is_none();
     seasons::events(&mut db, id)
         .await?
@@ -197,7 +196,7 @@ pub async fn confirm_fingerprint(
     if !found.hash.starts_with(&noted.hash) {
         return Err(refuse(t("fingerprint-differs").with("found", found)));
     }
-    let mut db = begin(app, actor, id).await?;
+    let mut db = begin(actor, id).await?;
     seasons::confirm(&mut db, event, &found.to_string()).await?;
-    app.commit(db, Revisions::raise_beyond_events).await
+    actor.app.commit(db, Revisions::raise_beyond_events).await
 }

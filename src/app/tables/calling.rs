@@ -16,12 +16,12 @@ pub(in crate::app) enum Unfit {
     KeptElsewhere,
 }
 
-pub async fn load_hall(change: &mut Change<'_>) -> Result<HallView> {
-    HallView::load(change.app, &mut change.db, change.event, change.now).await
+pub async fn load_hall(change: &mut Change) -> Result<HallView> {
+    HallView::load(&change.actor.app, &mut change.db, change.event, change.now).await
 }
 
 /// The unanswered calls that are too early or to the wrong table, as one made by hand may be.
-pub async fn unfit_calls(change: &mut Change<'_>) -> Result<Vec<(MatchId, Unfit)>> {
+pub async fn unfit_calls(change: &mut Change) -> Result<Vec<(MatchId, Unfit)>> {
     let (view, mut found) = (load_hall(change).await?, Vec::new());
     for call in view.calls.iter().filter(|call| call.started_at.is_none()) {
         let Some((division, state)) = view.find(call.match_id) else { continue };
@@ -38,10 +38,7 @@ pub async fn unfit_calls(change: &mut Change<'_>) -> Result<Vec<(MatchId, Unfit)
 }
 
 /// After a change of times or tables: ends the calls that it has made unfit.
-pub async fn take_back_unfit_calls(
-    change: &mut Change<'_>,
-    before: &[(MatchId, Unfit)],
-) -> Result<()> {
+pub async fn take_back_unfit_calls(change: &mut Change, before: &[(MatchId, Unfit)]) -> Result<()> {
     for (id, _) in unfit_calls(change).await?.into_iter().filter(|one| !before.contains(one)) {
         change.outdated = None;
         calls::end(&mut change.db, id, false).await?;
@@ -51,7 +48,7 @@ pub async fn take_back_unfit_calls(
 
 /// Gives a match back the call that it had when a result, now undone, was entered.
 pub async fn restore_call(
-    change: &mut Change<'_>,
+    change: &mut Change,
     id: MatchId,
     entered_at: DateTime<Utc>,
 ) -> Result<()> {
@@ -69,7 +66,7 @@ pub async fn restore_call(
 }
 
 /// Puts a match that is being recorded at the table where that is.
-pub async fn return_to_table(change: &mut Change<'_>, id: MatchId, table: u32) -> Result<()> {
+pub async fn return_to_table(change: &mut Change, id: MatchId, table: u32) -> Result<()> {
     let Some(last) = calls::last_of(&mut change.db, id).await? else { return Ok(()) };
     let view = load_hall(change).await?;
     end_finished(change, &view).await?;
@@ -81,7 +78,7 @@ fn begun(call: Call, now: DateTime<Utc>) -> Call {
 }
 
 /// Frees each table whose match is done with it, and if calling is automatic fills the free ones.
-pub(in crate::app) async fn update(change: &mut Change<'_>) -> Result<()> {
+pub(in crate::app) async fn update(change: &mut Change) -> Result<()> {
     if !table_settings::has_tables(&mut change.db, change.event).await? {
         return Ok(());
     }
@@ -103,27 +100,27 @@ pub(in crate::app) async fn update(change: &mut Change<'_>) -> Result<()> {
 }
 
 /// Returns each of those matches with the table that it had.
-async fn end_finished(change: &mut Change<'_>, view: &HallView) -> Result<Vec<(MatchId, u32)>> {
+async fn end_finished(change: &mut Change, view: &HallView) -> Result<Vec<(MatchId, u32)>> {
     for call in &view.finished {
         end(change, view, call).await?;
     }
     Ok(view.finished.iter().map(|call| (call.match_id, call.table)).collect())
 }
 
-async fn end(change: &mut Change<'_>, view: &HallView, call: &Call) -> Result<()> {
+async fn end(change: &mut Change, view: &HallView, call: &Call) -> Result<()> {
     if let Some((division, _)) = view.find(call.match_id) {
         change.outdate(division.id);
     }
     Ok(calls::end(&mut change.db, call.match_id, false).await?)
 }
 
-async fn save(change: &mut Change<'_>, division: &DivisionView, call: &Call) -> Result<()> {
+async fn save(change: &mut Change, division: &DivisionView, call: &Call) -> Result<()> {
     change.outdate(division.id);
     Ok(calls::save(&mut change.db, change.event, call).await?)
 }
 
 /// Calls that nobody has answered give way, and games that have begun do not. Returns whether it was done.
-async fn seat(change: &mut Change<'_>, view: &HallView, call: Call) -> Result<bool> {
+async fn seat(change: &mut Change, view: &HallView, call: Call) -> Result<bool> {
     let Some((division, state)) = view.find(call.match_id) else { return Ok(false) };
     let in_the_way = view.in_the_way(division, &call);
     let has_begun = |call: &Call| call.started_at.is_some();
@@ -144,7 +141,7 @@ async fn seat(change: &mut Change<'_>, view: &HallView, call: Call) -> Result<bo
 }
 
 /// A match that has had a table goes first, and back to the same one, where its players may still sit.
-async fn fill(change: &mut Change<'_>, view: &HallView, calls: Vec<(MatchId, u32)>) -> Result<()> {
+async fn fill(change: &mut Change, view: &HallView, calls: Vec<(MatchId, u32)>) -> Result<()> {
     let (mut busy, mut free) = (view.busy(), view.free_tables().collect::<BTreeSet<_>>());
     // If two matches have had the same table, only the later one's players may still be at it.
     let latest: HashMap<_, _> = calls.into_iter().map(|(id, table)| (table, id)).collect();

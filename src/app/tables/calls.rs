@@ -2,7 +2,6 @@
 
 use chrono::{DateTime, Utc};
 
-use crate::app::actor::SIGN_UP_FORM;
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
 use crate::app::tables::calling::load_hall;
@@ -14,8 +13,8 @@ use crate::tournament::MatchId;
 
 /// Calls a match to a table, or with none given to the first that is free; or moves it there.
 /// By hand, a match can be called before its round's start.
-pub async fn call(app: &App, actor: &Actor, id: MatchId, table: Option<u32>) -> Result<u32> {
-    let (mut change, _) = change_hall(app, actor, id).await?;
+pub async fn call(actor: &Actor, id: MatchId, table: Option<u32>) -> Result<u32> {
+    let (mut change, _) = change_hall(actor, id).await?;
     let view = load_hall(&mut change).await?;
     let (division, state) = view
         .find(id)
@@ -45,8 +44,8 @@ pub async fn call(app: &App, actor: &Actor, id: MatchId, table: Option<u32>) -> 
 }
 
 /// Frees a match's table. The match then waits until it is called by hand.
-pub async fn send_back(app: &App, actor: &Actor, id: MatchId) -> Result<()> {
-    let (mut change, view) = change_hall(app, actor, id).await?;
+pub async fn send_back(actor: &Actor, id: MatchId) -> Result<()> {
+    let (mut change, view) = change_hall(actor, id).await?;
     // Its scorer would be locked out in mid-game.
     if view.recordings_of(id).next().is_some() {
         return Err(Error::Conflict(t("call-being-recorded")));
@@ -57,15 +56,15 @@ pub async fn send_back(app: &App, actor: &Actor, id: MatchId) -> Result<()> {
 }
 
 /// Both are at the table, which stops the countdown for a no-show.
-pub async fn start_match(app: &App, actor: &Actor, id: MatchId) -> Result<()> {
-    let (mut change, _) = app.change_division(actor, Role::Scorer, id).await?;
+pub async fn start_match(actor: &Actor, id: MatchId) -> Result<()> {
+    let (mut change, _) = actor.change_division(Role::Scorer, id).await?;
     calls::start(&mut change.db, id, change.now).await?;
     change.commit(FollowUp::Calls).await
 }
 
 /// Asks for the arbiter, or says that there is no more need.
-pub async fn summon(app: &App, actor: &Actor, id: MatchId, wanted: bool) -> Result<()> {
-    let (mut change, _) = app.change_division(actor, Role::Scorer, id).await?;
+pub async fn summon(actor: &Actor, id: MatchId, wanted: bool) -> Result<()> {
+    let (mut change, _) = actor.change_division(Role::Scorer, id).await?;
     match wanted {
         true => calls::summon(&mut change.db, change.event, id, actor.id, change.now).await?,
         false => calls::answer(&mut change.db, id).await?,
@@ -73,12 +72,8 @@ pub async fn summon(app: &App, actor: &Actor, id: MatchId, wanted: bool) -> Resu
     change.commit(FollowUp::Calls).await
 }
 
-async fn change_hall<'a>(
-    app: &'a App,
-    actor: &'a Actor,
-    id: MatchId,
-) -> Result<(Change<'a>, DivisionView)> {
-    let (change, view) = app.change_division(actor, Role::Scorer, id).await?;
+async fn change_hall(actor: &Actor, id: MatchId) -> Result<(Change, DivisionView)> {
+    let (change, view) = actor.change_division(Role::Scorer, id).await?;
     actor.require_throughout(Role::Scorer, change.event)?;
     Ok((change, view))
 }
@@ -88,7 +83,7 @@ pub async fn call_started_rounds(app: &App, since: DateTime<Utc>) -> Result<Date
     let now = app.now();
     let starting = table_settings::starting(&mut *app.store.read().await?, since, now).await?;
     for event in starting {
-        Change::new(app, app.store.write().await?, &SIGN_UP_FORM, event)
+        Change::new(app.store.write().await?, &Actor::sign_up_form(app), event)
             .commit(FollowUp::Calls)
             .await?;
     }

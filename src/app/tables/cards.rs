@@ -37,8 +37,8 @@ pub struct Shown {
 }
 
 /// Gives each table that lacks a card a new one, and puts `address` on all of them.
-pub async fn issue_cards(app: &App, actor: &Actor, event: EventId, address: &str) -> Result<()> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+pub async fn issue_cards(actor: &Actor, event: EventId, address: &str) -> Result<()> {
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     let address = origin(address).ok_or(Error::invalid("address", t("card-address")))?;
     for table in 1..=table_settings::get(&mut change.db, event).await?.tables {
         cards::issue(&mut change.db, event, table, &new_code(), &address).await?;
@@ -47,14 +47,8 @@ pub async fn issue_cards(app: &App, actor: &Actor, event: EventId, address: &str
 }
 
 /// Signs out all who hold a table's card. With `reissue`, the table gets a card with a new code.
-pub async fn revoke_card(
-    app: &App,
-    actor: &Actor,
-    event: EventId,
-    id: CardId,
-    reissue: bool,
-) -> Result<()> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+pub async fn revoke_card(actor: &Actor, event: EventId, id: CardId, reissue: bool) -> Result<()> {
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     let all = cards::all(&mut change.db, Some(event)).await?;
     let card = all.into_iter().find(|card| card.id == id).ok_or(Error::Conflict(t("card-gone")))?;
     for holder in
@@ -69,26 +63,26 @@ pub async fn revoke_card(
     change.commit(FollowUp::Calls).await
 }
 
-pub async fn cards(app: &App, actor: &Actor, event: EventId) -> Result<Vec<TableCard>> {
+pub async fn cards(actor: &Actor, event: EventId) -> Result<Vec<TableCard>> {
     actor.require(Role::Organiser, event)?;
-    Ok(cards::all(&mut *app.store.read().await?, Some(event)).await?)
+    Ok(cards::all(&mut *actor.app.store.read().await?, Some(event)).await?)
 }
 
 /// The volunteers who have scanned one of the event's cards.
-pub async fn holders(app: &App, actor: &Actor, event: EventId) -> Result<Vec<Holder>> {
+pub async fn holders(actor: &Actor, event: EventId) -> Result<Vec<Holder>> {
     actor.require_throughout(Role::Scorer, event)?;
-    Ok(cards::holders(&mut *app.store.read().await?, event).await?)
+    Ok(cards::holders(&mut *actor.app.store.read().await?, event).await?)
 }
 
 /// The cards of every event.
-pub async fn all_cards(app: &App, actor: &Actor) -> Result<Vec<TableCard>> {
+pub async fn all_cards(actor: &Actor) -> Result<Vec<TableCard>> {
     actor.require_administrator()?;
-    Ok(cards::all(&mut *app.store.read().await?, None).await?)
+    Ok(cards::all(&mut *actor.app.store.read().await?, None).await?)
 }
 
 /// Whether they came in by a card, and have no account.
-pub async fn is_volunteer(app: &App, actor: &Actor) -> Result<bool> {
-    Ok(users::is_volunteer(&mut *app.store.read().await?, actor.id).await?)
+pub async fn is_volunteer(actor: &Actor) -> Result<bool> {
+    Ok(users::is_volunteer(&mut *actor.app.store.read().await?, actor.id).await?)
 }
 
 pub async fn show_card(
@@ -131,8 +125,12 @@ pub async fn take_card(
             let id = users::insert_volunteer(&mut db, &name, &secrets::random(), app.now()).await?;
             let session = issue(app, &mut db, Credential::Session, id).await?;
             (
-                Actor::load(&mut db, User { id, name, administrator: false, password_hash: None })
-                    .await?,
+                Actor::load(
+                    app,
+                    &mut db,
+                    User { id, name, administrator: false, password_hash: None },
+                )
+                .await?,
                 Some(session),
             )
         }
@@ -140,7 +138,7 @@ pub async fn take_card(
 
     let status =
         admission.unwrap_or(if is_held { Admission::Waiting } else { Admission::Approved });
-    let mut change = Change::new(app, db, &volunteer, card.event);
+    let mut change = Change::new(db, &volunteer, card.event);
     cards::admit(&mut change.db, card.id, volunteer.id, (status, address)).await?;
     if status == Admission::Approved && volunteer.table(card.event) != Some(card.table) {
         store_role(&mut change, volunteer.id, Some(Role::Scorer), Some(card.table)).await?;
@@ -177,13 +175,12 @@ pub async fn resume_card(
 
 /// Lets a phone score its card's table, or stops it.
 pub async fn approve(
-    app: &App,
     actor: &Actor,
     event: EventId,
     (card, user): (CardId, UserId),
     approved: bool,
 ) -> Result<()> {
-    let (mut change, _) = app.change_event(actor, Role::Arbiter, event).await?;
+    let (mut change, _) = actor.change_event(Role::Arbiter, event).await?;
     let holders = cards::holders(&mut change.db, event).await?;
     let holder = holders.iter().find(|holder| (holder.card, holder.user) == (card, user));
     let holder = holder.ok_or(Error::Conflict(t("card-gone")))?;
@@ -239,7 +236,7 @@ async fn is_seated(db: &mut Connection, event: EventId, holder: &Holder) -> Resu
     Ok(roles.get(&event).is_some_and(|&(_, table)| table == Some(holder.table)))
 }
 
-async fn unseat(change: &mut Change<'_>, holder: &Holder) -> Result<()> {
+async fn unseat(change: &mut Change, holder: &Holder) -> Result<()> {
     if is_seated(&mut change.db, change.event, holder).await? {
         store_role(change, holder.user, None, None).await?;
     }

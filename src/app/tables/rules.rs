@@ -3,7 +3,7 @@
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
 use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
-use crate::app::{Actor, App, Error, Result, Subject};
+use crate::app::{Actor, Error, Result, Subject};
 use crate::archive::Role;
 use crate::store::{events, table_rules, table_settings};
 use crate::text::t;
@@ -19,13 +19,8 @@ pub enum TableRule {
 }
 
 /// A game that has begun is finished where it is.
-pub async fn set_table_rule(
-    app: &App,
-    actor: &Actor,
-    event: EventId,
-    rule: TableRule,
-) -> Result<()> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+pub async fn set_table_rule(actor: &Actor, event: EventId, rule: TableRule) -> Result<()> {
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     let unfit = unfit_calls(&mut change).await?;
     match rule {
         TableRule::Close(table) => {
@@ -48,7 +43,7 @@ pub async fn set_table_rule(
     change.commit(FollowUp::Calls).await
 }
 
-async fn require_table(change: &mut Change<'_>, table: Option<u32>) -> Result<()> {
+async fn require_table(change: &mut Change, table: Option<u32>) -> Result<()> {
     let tables = table_settings::get(&mut change.db, change.event).await?.tables;
     match table.filter(|table| !(1..=tables).contains(table)) {
         Some(table) => Err(Error::Conflict(t("table-unknown").with("table", table))),
@@ -56,7 +51,7 @@ async fn require_table(change: &mut Change<'_>, table: Option<u32>) -> Result<()
     }
 }
 
-async fn require_own(change: &mut Change<'_>, subject: Option<Subject>) -> Result<()> {
+async fn require_own(change: &mut Change, subject: Option<Subject>) -> Result<()> {
     let Some(subject) = subject else { return Ok(()) };
     let found = events::locate(&mut change.db, subject).await?;
     found.filter(|&(event, _)| event == change.event).map(drop).ok_or(Error::NotFound)

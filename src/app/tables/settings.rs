@@ -27,20 +27,16 @@ impl TableSettings {
 }
 
 pub async fn set_table_settings(
-    app: &App,
     actor: &Actor,
     event: EventId,
     table_settings: TableSettings,
 ) -> Result<()> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     save(&mut change, table_settings).await?;
     change.commit(FollowUp::Calls).await
 }
 
-pub(in crate::app) async fn save(
-    change: &mut Change<'_>,
-    table_settings: TableSettings,
-) -> Result<()> {
+pub(in crate::app) async fn save(change: &mut Change, table_settings: TableSettings) -> Result<()> {
     let event = change.event;
     table_settings.checked()?;
     if let Some((_, call)) = calls::live(&mut change.db, event, None)
@@ -54,8 +50,8 @@ pub(in crate::app) async fn save(
 }
 
 /// A pause stops calling and takes back the unanswered calls, so that nobody forfeits over lunch.
-pub async fn pause_calling(app: &App, actor: &Actor, event: EventId, paused: bool) -> Result<()> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, event).await?;
+pub async fn pause_calling(actor: &Actor, event: EventId, paused: bool) -> Result<()> {
+    let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     let table_settings =
         TableSettings { automatic: !paused, ..table_settings::get(&mut change.db, event).await? };
     table_settings::save(&mut change.db, event, table_settings).await?;
@@ -65,8 +61,8 @@ pub async fn pause_calling(app: &App, actor: &Actor, event: EventId, paused: boo
     change.commit(FollowUp::Calls).await
 }
 
-pub async fn set_times(app: &App, actor: &Actor, id: DivisionId, times: &RoundTimes) -> Result<()> {
-    let (mut change, _) = app.change_division(actor, Role::Organiser, id).await?;
+pub async fn set_times(actor: &Actor, id: DivisionId, times: &RoundTimes) -> Result<()> {
+    let (mut change, _) = actor.change_division(Role::Organiser, id).await?;
     let unfit = unfit_calls(&mut change).await?;
     table_settings::save_times(&mut change.db, id, times).await?;
     take_back_unfit_calls(&mut change, &unfit).await?;
@@ -78,9 +74,9 @@ pub async fn venue_access(app: &App) -> Result<bool> {
 }
 
 /// It is stored, so that the phones find the server again after a restart.
-pub async fn set_venue_access(app: &App, actor: &Actor, on: bool) -> Result<()> {
+pub async fn set_venue_access(actor: &Actor, on: bool) -> Result<()> {
     actor.require_administrator()?;
-    let mut db = app.store.write().await?;
+    let mut db = actor.app.store.write().await?;
     table_settings::set_venue_access(&mut db, on).await?;
     Ok(db.commit().await?)
 }

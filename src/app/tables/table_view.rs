@@ -31,12 +31,12 @@ impl Default for SharedHalls {
 
 /// The hall, and the match that last left this table. The table's volunteer may see them too.
 pub async fn table(
-    app: &App,
     shared: &SharedHalls,
     actor: &Actor,
     event: EventId,
     table: u32,
 ) -> Result<(HallView, Option<MatchId>)> {
+    let app = &actor.app;
     if actor.table(event) != Some(table) {
         actor.require_throughout(Role::Scorer, event)?;
     }
@@ -55,12 +55,8 @@ pub async fn table(
 }
 
 /// For the event's own page, which every official's laptop polls.
-pub async fn shared_hall(
-    app: &App,
-    shared: &SharedHalls,
-    actor: &Actor,
-    event: EventId,
-) -> Result<HallView> {
+pub async fn shared_hall(shared: &SharedHalls, actor: &Actor, event: EventId) -> Result<HallView> {
+    let app = &actor.app;
     actor.require_throughout(Role::Scorer, event)?;
     let asked = app.revisions.current();
     Ok(current(app, &mut *shared.0.lock().await, event, asked).await?.view.as_of_now(app))

@@ -8,7 +8,7 @@ use crate::app::follow_up::FollowUp;
 use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
 use crate::app::tables::settings::{MAX_MINUTES, MAX_TABLES};
 use crate::app::{
-    Actor, App, DayPlan, DivisionView, Error, EventView, Faults, Reader, Result, TableSettings,
+    Actor, DayPlan, DivisionView, Error, EventView, Faults, Reader, Result, TableSettings,
 };
 use crate::archive::Role;
 use crate::store::{table_rules, table_settings, timetables};
@@ -113,21 +113,21 @@ impl DayPlan {
 }
 
 /// The plan that has been adopted, if any, and the event's tables.
-pub async fn day_plan(app: &App, actor: &Actor, id: EventId) -> Result<(Option<DayPlan>, u32)> {
+pub async fn day_plan(actor: &Actor, id: EventId) -> Result<(Option<DayPlan>, u32)> {
     actor.require_throughout(Role::Scorer, id)?;
-    let mut db = app.store.read().await?;
+    let mut db = actor.app.store.read().await?;
     Ok((timetables::get(&mut db, id).await?, table_settings::get(&mut db, id).await?.tables))
 }
 
 /// From now on, for what is left to play. With `keeps_times`, no round comes before the time that it has been given.
 pub async fn work_out(
-    app: &App,
     actor: &Actor,
     id: EventId,
     plan: DayPlan,
     tables: u32,
     keeps_times: bool,
 ) -> Result<Timetable> {
+    let app = &actor.app;
     let mut db = app.store.read().await?;
     let event = EventView::read(app, &mut db, Reader::Official(actor, Role::Scorer), id).await?;
     let in_use = table_rules::get(&mut db, id).await?.in_use(tables);
@@ -246,17 +246,10 @@ fn single_games(settings: &Settings) -> Settings {
 }
 
 /// Sets the tables, and the start of each round that has not begun.
-pub async fn adopt(
-    app: &App,
-    actor: &Actor,
-    id: EventId,
-    plan: DayPlan,
-    tables: u32,
-) -> Result<()> {
+pub async fn adopt(actor: &Actor, id: EventId, plan: DayPlan, tables: u32) -> Result<()> {
     actor.require(Role::Organiser, id)?;
-    let Timetable { event, plan, forecast, .. } =
-        work_out(app, actor, id, plan, tables, false).await?;
-    let (mut change, _) = app.change_event(actor, Role::Organiser, id).await?;
+    let Timetable { event, plan, forecast, .. } = work_out(actor, id, plan, tables, false).await?;
+    let (mut change, _) = actor.change_event(Role::Organiser, id).await?;
     let (unfit, stored) =
         (unfit_calls(&mut change).await?, table_settings::get(&mut change.db, id).await?);
     super::settings::save(&mut change, TableSettings { tables, ..stored }).await?;
@@ -278,9 +271,9 @@ pub async fn adopt(
 }
 
 /// Rounds that have not begun lose their start, and are called as soon as they are ready.
-pub async fn drop_timetable(app: &App, actor: &Actor, id: EventId) -> Result<()> {
-    let (mut change, _) = app.change_event(actor, Role::Organiser, id).await?;
-    for view in EventView::load(app, &mut change.db, id).await?.divisions {
+pub async fn drop_timetable(actor: &Actor, id: EventId) -> Result<()> {
+    let (mut change, _) = actor.change_event(Role::Organiser, id).await?;
+    for view in EventView::load(&actor.app, &mut change.db, id).await?.divisions {
         let (begun, mut times) = (begun_rounds(&view), view.times.as_ref().clone());
         times
             .iter_mut()

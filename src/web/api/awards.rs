@@ -41,6 +41,6 @@ pub async fn grant(
     Id(id): Id<EntrantId>,
     Body(grant): Body<Grant>,
 ) -> Reply<StatusCode> {
-    awards::grant_award(&caller.app, caller.actor()?, id, grant.granted).await?;
+    awards::grant_award(caller.actor()?, id, grant.granted).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -38,6 +38,6 @@ pub async fn book(
     Id(id): Id<EntrantId>,
     Body(new): Body<NewBooking>,
 ) -> Reply<StatusCode> {
-    draws::book_bye(&caller.app, caller.actor()?, id, new.round, new.kind).await?;
+    draws::book_bye(caller.actor()?, id, new.round, new.kind).await?;
     Ok(StatusCode::NO_CONTENT)
 }

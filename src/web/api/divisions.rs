@@ -167,14 +167,9 @@ pub async fn create(
     Id(id): Id<EventId>,
     Body(new): Body<NewDivision>,
 ) -> Reply<Created<Division>> {
-    let id = events::create_division(
-        &caller.app,
-        caller.actor()?,
-        id,
-        &new.name,
-        new.settings(&Settings::default()),
-    )
-    .await?;
+    let id =
+        events::create_division(caller.actor()?, id, &new.name, new.settings(&Settings::default()))
+            .await?;
     Ok((StatusCode::CREATED, stored(&caller, id).await?))
 }
 
@@ -189,7 +184,7 @@ pub async fn edit(
     let old = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
     let settings = new.settings(&old.facts.settings);
     let medals = events::medals_changed_by(&old, &settings).map(|warning| warning.to_string());
-    events::edit_division(&caller.app, caller.actor()?, id, &new.name, settings, Way::Api).await?;
+    events::edit_division(caller.actor()?, id, &new.name, settings, Way::Api).await?;
     let Json(saved) = stored(&caller, id).await?;
     Ok(Json(Division { warning: medals.or(saved.warning), ..saved }))
 }
@@ -208,8 +203,7 @@ pub async fn close(
     Id(id): Id<DivisionId>,
     Body(Closing {}): Body<Closing>,
 ) -> Reply<Created<Division>> {
-    let is_new =
-        results::set_closed(&caller.app, caller.actor()?, id, true, &VoidLater::No).await?;
+    let is_new = results::set_closed(caller.actor()?, id, true, &VoidLater::No).await?;
     Ok((if is_new { StatusCode::CREATED } else { StatusCode::OK }, stored(&caller, id).await?))
 }
 
@@ -217,7 +211,7 @@ pub async fn close(
 #[utoipa::path(delete, path = "/divisions/{id}/close", params(("id" = i64, Path)),
     responses((status = OK, description = "The division", body = Division)))]
 pub async fn reopen(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Division>> {
-    results::set_closed(&caller.app, caller.actor()?, id, false, &VoidLater::No).await?;
+    results::set_closed(caller.actor()?, id, false, &VoidLater::No).await?;
     stored(&caller, id).await
 }
 

@@ -104,14 +104,13 @@ pub async fn draw(
     Body(new): Body<NewDraw>,
 ) -> Reply<Created<Draw>> {
     if new.preview == Some(true) {
-        let Preview { view, .. } =
-            draws::preview_draw(&caller.app, caller.actor()?, id, new.into()).await?;
+        let Preview { view, .. } = draws::preview_draw(caller.actor()?, id, new.into()).await?;
         return Ok((
             StatusCode::OK,
             Json(view.facts.draws.last().ok_or(Error::NotFound)?.as_ref().into()),
         ));
     }
-    let draw = draws::draw(&caller.app, caller.actor()?, id, new.into(), None).await?;
+    let draw = draws::draw(caller.actor()?, id, new.into(), None).await?;
     Ok((StatusCode::CREATED, Json(Draw::from(&draw))))
 }
 
@@ -123,15 +122,8 @@ pub async fn swap(
     Id(id): Id<DivisionId>,
     Body(swap): Body<Swap>,
 ) -> Reply<StatusCode> {
-    draws::swap(
-        &caller.app,
-        caller.actor()?,
-        id,
-        None,
-        swap.entrants.map(EntrantId),
-        &consent(swap.void_later),
-    )
-    .await?;
+    draws::swap(caller.actor()?, id, None, swap.entrants.map(EntrantId), &consent(swap.void_later))
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -143,14 +135,6 @@ pub async fn take_back(
     Id(id): Id<DivisionId>,
     undoing: Undoing,
 ) -> Reply<StatusCode> {
-    draws::take_back_draw(
-        &caller.app,
-        caller.actor()?,
-        id,
-        None,
-        undoing.reason(),
-        &undoing.consent(),
-    )
-    .await?;
+    draws::take_back_draw(caller.actor()?, id, None, undoing.reason(), &undoing.consent()).await?;
     Ok(StatusCode::NO_CONTENT)
 }

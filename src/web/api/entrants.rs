@@ -235,18 +235,11 @@ pub async fn register(
         void_later,
     }
     .registration();
-    let (status, entrant) = match registration::register(
-        &caller.app,
-        caller.actor()?,
-        id,
-        &new.entrant_input(),
-        &answers,
-    )
-    .await?
-    {
-        Registered::New(entrant) => (StatusCode::CREATED, entrant),
-        Registered::Already(entrant) => (StatusCode::OK, entrant),
-    };
+    let (status, entrant) =
+        match registration::register(caller.actor()?, id, &new.entrant_input(), &answers).await? {
+            Registered::New(entrant) => (StatusCode::CREATED, entrant),
+            Registered::Already(entrant) => (StatusCode::OK, entrant),
+        };
     Ok((status, Entrant::stored(&caller, entrant).await?))
 }
 
@@ -258,7 +251,7 @@ pub async fn edit(
     Id(id): Id<EntrantId>,
     Body(new): Body<NewEntrant>,
 ) -> Reply<Json<Entrant>> {
-    registration::edit_entrant(&caller.app, caller.actor()?, id, &new.edit()).await?;
+    registration::edit_entrant(caller.actor()?, id, &new.edit()).await?;
     Entrant::stored(&caller, id).await
 }
 
@@ -272,8 +265,7 @@ pub async fn move_to(
 ) -> Reply<Json<Entrant>> {
     let answers = to.registration();
     let moved =
-        registration::move_entrant(&caller.app, caller.actor()?, id, to.division.into(), &answers)
-            .await?;
+        registration::move_entrant(caller.actor()?, id, to.division.into(), &answers).await?;
     Entrant::stored(&caller, moved).await
 }
 
@@ -281,7 +273,7 @@ pub async fn move_to(
 #[utoipa::path(delete, path = "/entrants/{id}", params(("id" = i64, Path)),
     responses((status = NO_CONTENT, description = "Removed")))]
 pub async fn remove(caller: Caller, Id(id): Id<EntrantId>) -> Reply<StatusCode> {
-    registration::remove_entrant(&caller.app, caller.actor()?, id).await?;
+    registration::remove_entrant(caller.actor()?, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -294,14 +286,7 @@ pub async fn check_in(
     Body(Presence { present }): Body<Presence>,
 ) -> Reply<Json<Entrant>> {
     let event = division::view(&caller.app, caller.reader(), Subject::Entrant(id)).await?.event.id;
-    registration::check_in(
-        &caller.app,
-        caller.actor()?,
-        event,
-        &Party::Entrants(vec![id]),
-        present,
-    )
-    .await?;
+    registration::check_in(caller.actor()?, event, &Party::Entrants(vec![id]), present).await?;
     Entrant::stored(&caller, id).await
 }
 
@@ -309,6 +294,6 @@ pub async fn check_in(
 #[utoipa::path(post, path = "/divisions/{id}/seeds/by-rating", params(("id" = i64, Path)),
     responses((status = OK, description = "The entrants", body = [Entrant])))]
 pub async fn seed_by_rating(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Entrant>>> {
-    registration::seed_by_rating(&caller.app, caller.actor()?, id).await?;
+    registration::seed_by_rating(caller.actor()?, id).await?;
     list(caller, Id(id)).await
 }

@@ -86,9 +86,7 @@ pub async fn create(caller: Caller, Body(new): Body<NewEvent>) -> Reply<Created<
     let NewEvent { name, time_zone, published, venue, starts_on, ends_on } = new;
     let time_zone = app::time_zone(time_zone.as_deref())?;
     let details = EventDetails { name, venue, starts_on, ends_on, time_zone };
-    let event =
-        events::create_event(&caller.app, caller.actor()?, details, published.unwrap_or(false))
-            .await?;
+    let event = events::create_event(caller.actor()?, details, published.unwrap_or(false)).await?;
     Ok((StatusCode::CREATED, Json(event.into())))
 }
 
@@ -107,7 +105,7 @@ pub async fn publish(
     Id(id): Id<EventId>,
     Body(body): Body<Publication>,
 ) -> Reply<Json<Event>> {
-    Ok(Json(events::publish_event(&caller.app, caller.actor()?, id, body.published).await?.into()))
+    Ok(Json(events::publish_event(caller.actor()?, id, body.published).await?.into()))
 }
 
 /// Read an event's public archive, which `sungkahan audit` checks
@@ -144,7 +142,7 @@ pub async fn copy(
         starts_on: new.starts_on,
         entrants: new.entrants.unwrap_or(false),
     };
-    let (event, left_out) = events::copy_event(&caller.app, caller.actor()?, id, &new).await?;
+    let (event, left_out) = events::copy_event(caller.actor()?, id, &new).await?;
     Ok((
         StatusCode::CREATED,
         Json(CopiedEvent {
@@ -158,6 +156,6 @@ pub async fn copy(
 #[utoipa::path(get, path = "/events/{id}/file", params(("id" = i64, Path)),
     responses((status = OK, description = "The event file", body = Object)))]
 pub async fn file(caller: Caller, Id(id): Id<EventId>) -> Reply {
-    let file = seasons::event_file(&caller.app, caller.actor()?, id).await?;
+    let file = seasons::event_file(caller.actor()?, id).await?;
     Ok(download(&format!("event-{id}.json"), JSON, file))
 }

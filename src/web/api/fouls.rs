@@ -71,7 +71,7 @@ pub async fn note(
     let FoulBody { entrant, reason, board, mark } = new;
     let new =
         NewFoul { entrant: EntrantId(entrant), reason, board, key: None, mark, may_lose: true };
-    let (status, foul) = match results::note_foul(&caller.app, caller.actor()?, id, &new).await? {
+    let (status, foul) = match results::note_foul(caller.actor()?, id, &new).await? {
         FoulNoted::New(foul, _) => (StatusCode::CREATED, foul),
         FoulNoted::Repeated(foul) => (StatusCode::OK, foul),
         FoulNoted::WouldLose => return Err(Error::Conflict(crate::text::t("foul-not-due")).into()),
@@ -90,6 +90,6 @@ pub async fn strike(
     Id((id, foul)): Id<(MatchId, FoulId)>,
     undoing: Undoing,
 ) -> Reply<StatusCode> {
-    results::strike_foul(&caller.app, caller.actor()?, id, foul, &undoing.consent()).await?;
+    results::strike_foul(caller.actor()?, id, foul, &undoing.consent()).await?;
     Ok(StatusCode::NO_CONTENT)
 }

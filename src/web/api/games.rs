@@ -222,7 +222,7 @@ pub async fn forfeit(
 #[utoipa::path(post, path = "/entries/{id}/confirmation", params(("id" = i64, Path)),
     responses((status = CREATED, description = "The entry that now stands", body = Entry)))]
 pub async fn confirm(caller: Caller, Id(id): Id<EntryId>) -> Reply<Created<Entry>> {
-    let confirmed = results::confirm(&caller.app, caller.actor()?, id).await?;
+    let confirmed = results::confirm(caller.actor()?, id).await?;
     let (view, version) = results::entry_view(&caller.app, caller.reader(), confirmed.id).await?;
     Ok((StatusCode::CREATED, Json(Entry::new(&view, &version))))
 }
@@ -231,8 +231,7 @@ pub async fn confirm(caller: Caller, Id(id): Id<EntryId>) -> Reply<Created<Entry
 #[utoipa::path(delete, path = "/entries/{id}", params(("id" = i64, Path), Undoing),
     responses((status = NO_CONTENT, description = "Voided")))]
 pub async fn remove(caller: Caller, Id(id): Id<EntryId>, undoing: Undoing) -> Reply<StatusCode> {
-    results::remove_entry(&caller.app, caller.actor()?, id, undoing.reason(), &undoing.consent())
-        .await?;
+    results::remove_entry(caller.actor()?, id, undoing.reason(), &undoing.consent()).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -251,7 +250,7 @@ fn correcting(
 }
 
 async fn submit(caller: &Caller, id: MatchId, submission: Submission) -> Reply<Created<Entry>> {
-    let receipt = results::submit(&caller.app, caller.actor()?, id, &submission).await?;
+    let receipt = results::submit(caller.actor()?, id, &submission).await?;
     let status = if receipt.repeated { StatusCode::OK } else { StatusCode::CREATED };
     Ok((status, Json(Entry::of(&receipt.version, &receipt.names, Fate::Stands))))
 }

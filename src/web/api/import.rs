@@ -67,7 +67,7 @@ pub async fn import(
     };
     let file = extract::body_within(request, MAX_FILE).await?;
     let ImportPreview { plan, reading, .. } =
-        registration::import(&caller.app, caller.actor()?, id, file[..].into(), &choices).await?;
+        registration::import(caller.actor()?, id, file[..].into(), &choices).await?;
     let skipped = reading.sheets.iter().flat_map(|sheet| &sheet.list.skipped);
     let ignored_rows =
         skipped.filter(|one| one.text.contains(char::is_alphabetic)).map(|one| one.row).collect();

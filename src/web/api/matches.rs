@@ -121,7 +121,6 @@ pub async fn set_line_up(
 ) -> Reply<Json<Vec<LineUp>>> {
     let members = new.members.into_iter().map(MemberId).collect();
     let teams = vec![(EntrantId(new.entrant), members)];
-    results::set_line_ups(&caller.app, caller.actor()?, id, teams, &consent(new.void_later))
-        .await?;
+    results::set_line_ups(caller.actor()?, id, teams, &consent(new.void_later)).await?;
     line_ups(caller, Id(id)).await
 }

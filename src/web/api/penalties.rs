@@ -23,8 +23,7 @@ pub async fn give(
     Id(id): Id<EntrantId>,
     Body(new): Body<NewPenalty>,
 ) -> Reply<Created<Entrant>> {
-    let is_new =
-        results::penalise(&caller.app, caller.actor()?, id, new.points, &new.reason).await?;
+    let is_new = results::penalise(caller.actor()?, id, new.points, &new.reason).await?;
     Ok((
         if is_new { StatusCode::CREATED } else { StatusCode::OK },
         Entrant::stored(&caller, id).await?,
@@ -35,6 +34,6 @@ pub async fn give(
 #[utoipa::path(delete, path = "/entrants/{id}/penalty", params(("id" = i64, Path)),
     responses((status = OK, description = "The entrant", body = Entrant)))]
 pub async fn lift(caller: Caller, Id(id): Id<EntrantId>) -> Reply<Json<Entrant>> {
-    results::lift_penalties(&caller.app, caller.actor()?, id).await?;
+    results::lift_penalties(caller.actor()?, id).await?;
     Entrant::stored(&caller, id).await
 }

@@ -74,7 +74,7 @@ pub async fn file(
     let NewProtest { entrant, at_move, statement, record } = new;
     let record = record.filter(|text| !text.trim().is_empty());
     let complaint = Complaint { entrant: EntrantId(entrant), at_move, statement, record };
-    let protest = disputes::file_protest(&caller.app, caller.actor()?, id, &complaint).await?;
+    let protest = disputes::file_protest(caller.actor()?, id, &complaint).await?;
     Ok((StatusCode::CREATED, read(&caller, protest).await?))
 }
 
@@ -82,7 +82,7 @@ pub async fn file(
 #[utoipa::path(delete, path = "/protests/{id}", params(("id" = i64, Path)),
     responses((status = NO_CONTENT, description = "Withdrawn")))]
 pub async fn withdraw(caller: Caller, Id(id): Id<ProtestId>) -> Reply<StatusCode> {
-    disputes::withdraw_protest(&caller.app, caller.actor()?, id).await?;
+    disputes::withdraw_protest(caller.actor()?, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -94,7 +94,7 @@ pub async fn suspend(
     Id(id): Id<ProtestId>,
     Body(body): Body<Suspension>,
 ) -> Reply<Json<Protest>> {
-    read(&caller, disputes::suspend(&caller.app, caller.actor()?, id, body.suspends).await?).await
+    read(&caller, disputes::suspend(caller.actor()?, id, body.suspends).await?).await
 }
 
 async fn read(caller: &Caller, protest: tournament::Protest) -> Reply<Json<Protest>> {

@@ -75,7 +75,6 @@ pub async fn rule(
     };
     let seen = new.protests.map(|ids| ids.into_iter().map(ProtestId).collect::<Vec<_>>());
     let ruled = disputes::rule(
-        &caller.app,
         caller.actor()?,
         id,
         &decision,

@@ -122,7 +122,7 @@ pub async fn create(caller: Caller, Body(new): Body<NewSeason>) -> Reply<Created
         best: new.best,
         published: new.published.unwrap_or(false),
     };
-    let id = seasons::create(&caller.app, caller.actor()?, details.clone()).await?;
+    let id = seasons::create(caller.actor()?, details.clone()).await?;
     Ok((StatusCode::CREATED, Json(Season::new(id, details.checked()?))))
 }
 
@@ -136,8 +136,7 @@ pub async fn add_event(
     Id(id): Id<SeasonId>,
     Body(own): Body<OwnEvent>,
 ) -> Reply<Created<SeasonEvent>> {
-    let (added, is_new) =
-        seasons::add_event(&caller.app, caller.actor()?, id, own.event.into()).await?;
+    let (added, is_new) = seasons::add_event(caller.actor()?, id, own.event.into()).await?;
     let view = events::event(&caller.app, caller.reader(), own.event.into()).await?;
     let fingerprint = view.fingerprint.map(|last| last.to_string()).unwrap_or_default();
     Ok((
@@ -159,8 +158,7 @@ pub async fn receive(
 ) -> Reply<Created<SeasonEvent>> {
     caller.actor()?.require_administrator()?;
     let file = extract::body_within(request, MAX_EVENT_FILE).await?;
-    let app::Received { id, arrival, places } =
-        seasons::receive(&caller.app, caller.actor()?, id, file).await?;
+    let app::Received { id, arrival, places } = seasons::receive(caller.actor()?, id, file).await?;
     let event =
         SeasonEvent { id: id.0, name: places.name, fingerprint: places.fingerprint.to_string() };
     Ok((created_if(arrival == FileArrival::New), Json(event)))
@@ -233,7 +231,7 @@ pub async fn qualify(
         exception: wanted.exception,
         in_full: wanted.in_full.unwrap_or(false),
     };
-    let added = seasons::qualify(&caller.app, caller.actor()?, &selection).await?;
+    let added = seasons::qualify(caller.actor()?, &selection).await?;
     let entrants: Vec<_> = added.into_iter().flat_map(|(_, ids)| ids).map(|id| id.0).collect();
     Ok((created_if(!entrants.is_empty()), Json(Qualified { added: entrants.len(), entrants })))
 }

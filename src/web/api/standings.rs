@@ -103,8 +103,6 @@ pub async fn settle(
     Body(tie): Body<Tie>,
 ) -> Reply<Json<Tie>> {
     let order = tie.entrants.into_iter().map(EntrantId).collect();
-    let settled =
-        draws::settle_tie(&caller.app, caller.actor()?, id, order, tie.by_lots == Some(true))
-            .await?;
+    let settled = draws::settle_tie(caller.actor()?, id, order, tie.by_lots == Some(true)).await?;
     Ok(Json(settled.order.into()))
 }

@@ -23,15 +23,9 @@ pub async fn withdraw(
     Body(new): Body<NewWithdrawal>,
 ) -> Reply<Created<Entrant>> {
     let (disqualified, consent) = (new.disqualified.unwrap_or(false), consent(new.void_later));
-    let count = draws::withdraw(
-        &caller.app,
-        caller.actor()?,
-        Subject::Entrant(id),
-        &[id],
-        disqualified,
-        &consent,
-    )
-    .await?;
+    let count =
+        draws::withdraw(caller.actor()?, Subject::Entrant(id), &[id], disqualified, &consent)
+            .await?;
     Ok((
         if count > 0 { StatusCode::CREATED } else { StatusCode::OK },
         Entrant::stored(&caller, id).await?,
@@ -46,7 +40,6 @@ pub async fn reinstate(
     Id(id): Id<EntrantId>,
     undoing: Undoing,
 ) -> Reply<Json<Entrant>> {
-    draws::reinstate(&caller.app, caller.actor()?, Subject::Entrant(id), &[id], &undoing.consent())
-        .await?;
+    draws::reinstate(caller.actor()?, Subject::Entrant(id), &[id], &undoing.consent()).await?;
     Entrant::stored(&caller, id).await
 }

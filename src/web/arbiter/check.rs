@@ -109,7 +109,7 @@ async fn examine(desk: &Desk, view: &MatchView, form: &Form) -> Result<Findings>
     if form.has("solve") {
         let (labels, boards): (Vec<_>, Vec<_>) =
             questions(desk, event, &pasted.record, form, &names).await?.into_iter().unzip();
-        let answers = disputes::solve(&desk.app, &desk.actor, event, boards).await?;
+        let answers = disputes::solve(&desk.actor, event, boards).await?;
         advice.extend(
             labels.into_iter().zip(answers.into_iter().map(|answer| best_play(answer, &names))),
         );
@@ -143,8 +143,7 @@ async fn questions(
         }
         _ => boards.push(after(played)),
     }
-    let found =
-        disputes::diagnose(&desk.app, &desk.actor, event, record).await?.unwrap_or_default().found;
+    let found = disputes::diagnose(&desk.actor, event, record).await?.unwrap_or_default().found;
     let slip = found.iter().find(|story| matches!(story.mistake, Mistake::Missown(..)));
     if let Some((slip, place)) =
         slip.and_then(|slip| Some((slip, slip.place?))).filter(|_| !form.has("at_move"))

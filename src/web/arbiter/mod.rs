@@ -31,7 +31,7 @@ fn actions(desk: &Desk, view: &MatchView, version: &Version) -> Vec<(String, Mes
     let all = [
         (is_disputed, paths::REVIEW, t("entry-review")),
         (
-            may_change(&desk.actor, division, version, desk.app.now()).is_ok(),
+            may_change(&desk.actor, division, version, desk.actor.app.now()).is_ok(),
             paths::ENTRY,
             t("entry-change"),
         ),

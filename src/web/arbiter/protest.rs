@@ -27,7 +27,7 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
 }
 
 pub async fn file(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
-    let filed = async { disputes::file_protest(&desk.app, &desk.actor, id, &form.read()?).await };
+    let filed = async { disputes::file_protest(&desk.actor, id, &form.read()?).await };
     match filed.await {
         Ok(_) => Ok(done(paths::REVIEW.at(id), t("protest-saved"))),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
@@ -35,13 +35,13 @@ pub async fn file(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn withdraw(Id(id): Id<ProtestId>, Posted(desk, _): Posted) -> Reply {
-    let protest = disputes::withdraw_protest(&desk.app, &desk.actor, id).await?;
+    let protest = disputes::withdraw_protest(&desk.actor, id).await?;
     Ok(done(paths::DESK_MATCH.at(protest.match_id), t("protest-withdrawn")))
 }
 
 pub async fn suspend(Id(id): Id<ProtestId>, Posted(desk, form): Posted) -> Reply {
     let protest @ Protest { suspends, .. } =
-        disputes::suspend(&desk.app, &desk.actor, id, form.has("suspends")).await?;
+        disputes::suspend(&desk.actor, id, form.has("suspends")).await?;
     let view = desk.division(Role::Arbiter, id).await?;
     let entry = view.facts.entries.iter().find(|entry| protest.is_against(entry));
     let back =

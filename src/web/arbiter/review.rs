@@ -88,7 +88,7 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
         board_layout,
         names,
         stories,
-        adopt_at: may_change(&desk.actor, division, version, desk.app.now())
+        adopt_at: may_change(&desk.actor, division, version, desk.actor.app.now())
             .ok()
             .map(|()| adopt_at.at(id)),
         protests,

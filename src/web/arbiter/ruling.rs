@@ -108,15 +108,13 @@ pub async fn rule(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
         let decision = form.read_all(|form| decision(form, version.entry.seats))?;
         if step == Some(Step::Confirm) {
             let (seen, consent) = (previewed.then_some(&protests[..]), &consent(&form));
-            match disputes::rule(&desk.app, &desk.actor, id, &decision, &reason, consent, seen)
-                .await
-            {
+            match disputes::rule(&desk.actor, id, &decision, &reason, consent, seen).await {
                 // A result or a protest has come in since the preview, so it is shown afresh.
                 Err(Error::WouldVoid(_) | Error::Conflict(_)) => {}
                 ruled => return ruled.map(Ok),
             }
         }
-        disputes::preview_ruling(&desk.app, &desk.actor, id, &decision, &reason).await.map(Err)
+        disputes::preview_ruling(&desk.actor, id, &decision, &reason).await.map(Err)
     };
     match ruled.await {
         Ok(Ok(ruled)) => Ok(done(

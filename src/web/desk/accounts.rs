@@ -36,7 +36,7 @@ struct NewPassword {
 
 pub async fn change_password(Posted(desk, form): Posted) -> Reply {
     let (NewPassword { current, password }, from) = (&form.read()?, desk.visitor.address);
-    match accounts::change_password(&desk.app, &desk.actor, from, current, password).await {
+    match accounts::change_password(&desk.actor, from, current, password).await {
         Ok(session) => {
             Ok(desk.visitor.with_session(Some(&session), done(paths::DESK, t("password-changed"))))
         }
@@ -60,7 +60,7 @@ struct NewAccount {
 
 pub async fn add(Posted(desk, form): Posted) -> Reply {
     let NewAccount { name, password, administrator } = &form.read()?;
-    match accounts::add_account(&desk.app, &desk.actor, name, password, *administrator).await {
+    match accounts::add_account(&desk.actor, name, password, *administrator).await {
         Ok(added) => Ok(done(paths::ACCOUNTS, t("done-account").with("name", added.name))),
         Err(error) => show(&desk, &form.refused(error)?).await,
     }
@@ -74,7 +74,7 @@ struct Reset {
 
 pub async fn reset_password(Posted(desk, form): Posted) -> Reply {
     let Reset { account: name, new_password } = &form.read()?;
-    match accounts::reset_password(&desk.app, &desk.actor, name, new_password).await {
+    match accounts::reset_password(&desk.actor, name, new_password).await {
         Ok(()) => Ok(done(paths::ACCOUNTS, t("done-password").with("name", name))),
         Err(error) => {
             let error = error.in_field("name", "account").in_field("password", "new_password");
@@ -98,17 +98,18 @@ struct Changing {
 }
 
 pub async fn change(Posted(desk, form): Posted) -> Reply {
-    let (app, actor) = (&desk.app, &desk.actor);
+    let actor = &desk.actor;
     actor.require_administrator()?;
     let changed = async {
         let Changing { user, change } = form.read()?;
         Ok(match change {
-            Change::Remove => t("done-account-removed")
-                .with("name", accounts::remove_account(app, actor, user).await?),
+            Change::Remove => {
+                t("done-account-removed").with("name", accounts::remove_account(actor, user).await?)
+            }
             Change::Promote => t("done-promoted")
-                .with("name", accounts::set_administrator(app, actor, user, true).await?),
+                .with("name", accounts::set_administrator(actor, user, true).await?),
             Change::Demote => t("done-demoted")
-                .with("name", accounts::set_administrator(app, actor, user, false).await?),
+                .with("name", accounts::set_administrator(actor, user, false).await?),
         })
     };
     match changed.await {
@@ -119,20 +120,18 @@ pub async fn change(Posted(desk, form): Posted) -> Reply {
 
 pub async fn revoke(Posted(desk, form): Posted) -> Reply {
     desk.actor.require_administrator()?;
-    accounts::revoke(&desk.app, &desk.actor, form.field("credential")?).await?;
+    accounts::revoke(&desk.actor, form.field("credential")?).await?;
     Ok(done(paths::ACCOUNTS, t("credential-revoked")))
 }
 
 pub async fn sign_out_elsewhere(Posted(desk, _): Posted) -> Reply {
-    accounts::sign_out_elsewhere(&desk.app, &desk.actor, &desk.visitor.secret).await?;
+    accounts::sign_out_elsewhere(&desk.actor, &desk.visitor.secret).await?;
     Ok(done(paths::PASSWORD, t("sessions-ended")))
 }
 
 async fn show(desk: &Desk, form: &Form) -> Reply {
-    let (users, credentials) = (
-        accounts::accounts(&desk.app, &desk.actor).await?,
-        accounts::credentials(&desk.app, &desk.actor).await?,
-    );
+    let (users, credentials) =
+        (accounts::accounts(&desk.actor).await?, accounts::credentials(&desk.actor).await?);
     desk.show(
         form,
         &AccountsPage { desk, form, users, credentials, own: secrets::hash(&desk.visitor.secret) },

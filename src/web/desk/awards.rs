@@ -32,7 +32,7 @@ struct Granting {
 pub async fn grant(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let granted = async {
         let Granting { entrant, granted } = form.read()?;
-        awards::grant_award(&desk.app, &desk.actor, entrant, granted).await
+        awards::grant_award(&desk.actor, entrant, granted).await
     };
     match granted.await {
         Ok(()) => Ok(done(paths::AWARDS.at(id), t("saved"))),
@@ -42,7 +42,7 @@ pub async fn grant(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply 
 
 pub async fn close(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let (closed, back) = (form.has("closed"), paths::AWARDS.at(id));
-    match results::set_closed(&desk.app, &desk.actor, id, closed, &consent(&form)).await {
+    match results::set_closed(&desk.actor, id, closed, &consent(&form)).await {
         Ok(_) if closed => Ok(done(back, t("done-closed"))),
         Ok(_) => Ok(done(back, t("done-reopened"))),
         Err(Error::WouldVoid(lost)) => ask_consent(&desk, form, lost, paths::CLOSE.at(id), back),

@@ -33,11 +33,11 @@ enum Action {
 
 pub async fn change(Posted(desk, form): Posted) -> Reply {
     desk.actor.require_administrator()?;
-    let (app, actor, Change { action, second_folder }) = (&desk.app, &desk.actor, form.read()?);
+    let (actor, Change { action, second_folder }) = (&desk.actor, form.read()?);
     let changed = match action.unwrap_or(Action::Now) {
-        Action::Now => backups::back_up_now(app, actor, false).await,
-        Action::Alone => backups::back_up_now(app, actor, true).await,
-        Action::Folder => backups::set_second_folder(app, actor, second_folder.as_deref()).await,
+        Action::Now => backups::back_up_now(actor, false).await,
+        Action::Alone => backups::back_up_now(actor, true).await,
+        Action::Folder => backups::set_second_folder(actor, second_folder.as_deref()).await,
     };
     match changed {
         Ok(()) => Ok(done(paths::BACKUPS, t("done-backup"))),
@@ -46,12 +46,12 @@ pub async fn change(Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn download(desk: Desk) -> Reply {
-    let (name, bytes) = backups::download_backup(&desk.app, &desk.actor).await?;
+    let (name, bytes) = backups::download_backup(&desk.actor).await?;
     Ok(downloads::download(&name, "application/vnd.sqlite3", bytes))
 }
 
 async fn show(desk: &Desk, typed: &Form) -> Reply {
-    let backups = &backups::backups(&desk.app, &desk.actor).await?;
+    let backups = &backups::backups(&desk.actor).await?;
     let form =
         &Form::default().with_some("second_folder", backups.second_folder.as_ref()).overlaid(typed);
     desk.show(form, &BackupsPage { desk, form, backups })

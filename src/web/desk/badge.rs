@@ -21,17 +21,18 @@ impl BadgePage<'_> {
 
 pub async fn page(desk: Desk, Id(id): Id<EntrantId>) -> Reply {
     let view =
-        &events::event_of(&desk.app, desk.as_official(Role::Scorer), Subject::Entrant(id)).await?;
+        &events::event_of(&desk.actor.app, desk.as_official(Role::Scorer), Subject::Entrant(id))
+            .await?;
     desk.show(&Form::default(), &BadgePage { desk: &desk, view, id, own: same_person(view, id)? })
 }
 
 pub async fn check_in(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     let view =
-        &events::event_of(&desk.app, desk.as_official(Role::Scorer), Subject::Entrant(id)).await?;
+        &events::event_of(&desk.actor.app, desk.as_official(Role::Scorer), Subject::Entrant(id))
+            .await?;
     let party =
         Party::Entrants(same_person(view, id)?.iter().map(|(_, entrant)| entrant.id).collect());
-    registration::check_in(&desk.app, &desk.actor, view.event.id, &party, form.has("present"))
-        .await?;
+    registration::check_in(&desk.actor, view.event.id, &party, form.has("present")).await?;
     Ok(redirect(paths::BADGE_CHECK_IN.at(id)))
 }
 

@@ -26,7 +26,7 @@ struct Row<'a> {
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
     let access = desk.visitor.site.venue.access();
-    let printed = tables::cards(&desk.app, &desk.actor, id)
+    let printed = tables::cards(&desk.actor, id)
         .await?
         .into_iter()
         .map(|card| card.address)
@@ -43,7 +43,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
 }
 
 pub async fn issue(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    match tables::issue_cards(&desk.app, &desk.actor, id, form.get("address")).await {
+    match tables::issue_cards(&desk.actor, id, form.get("address")).await {
         Ok(()) => Ok(redirect(paths::PRINT_CARDS.at(id))),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }
@@ -59,7 +59,7 @@ struct Revoking {
 pub async fn revoke(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
     let Revoking { card, reissue } = form.read()?;
-    tables::revoke_card(&desk.app, &desk.actor, id, card, reissue.is_some()).await?;
+    tables::revoke_card(&desk.actor, id, card, reissue.is_some()).await?;
     Ok(match reissue {
         Some(table) => {
             done(format!("{}?table={table}", paths::PRINT_CARDS.at(id)), t("done-card-reissued"))
@@ -79,15 +79,15 @@ struct Approval {
 pub async fn approve(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Arbiter, id)?;
     let Approval { card, user, approved, from_cards } = form.read()?;
-    tables::approve(&desk.app, &desk.actor, id, (card, user), approved).await?;
+    tables::approve(&desk.actor, id, (card, user), approved).await?;
     let back = if from_cards { paths::CARDS } else { paths::DESK_EVENT };
     Ok(done(back.at(id), if approved { t("phone-approved") } else { t("phone-refused") }))
 }
 
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
     let (view, cards) =
-        (desk.hall(Role::Organiser, id).await?, tables::cards(&desk.app, &desk.actor, id).await?);
-    let holders = tables::holders(&desk.app, &desk.actor, id).await?;
+        (desk.hall(Role::Organiser, id).await?, tables::cards(&desk.actor, id).await?);
+    let holders = tables::holders(&desk.actor, id).await?;
     let access = &desk.visitor.site.venue.access();
     // A table that has been taken away may still have a card to revoke.
     let last = cards.iter().map(|card| card.table).fold(view.table_settings.tables, u32::max);

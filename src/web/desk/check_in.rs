@@ -65,7 +65,7 @@ pub async fn tap(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
         Tap { everyone: Some(way), .. } => (Party::Everyone, way == "in"),
         Tap { out, .. } => (Party::Entrants(out), false),
     };
-    registration::check_in(&desk.app, &desk.actor, id, &party, present).await?;
+    registration::check_in(&desk.actor, id, &party, present).await?;
     let kept = form.fields().filter(|(name, _)| ["q", "absent"].contains(&name.as_str()));
     let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(kept).finish();
     Ok(redirect(format!("{}?{query}", paths::CHECK_IN.at(id))))
@@ -92,12 +92,12 @@ struct Search {
 
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
     let Search { q, absent } = form.read()?;
-    let mut view = registration::check_in_view(&desk.app, &desk.actor, id, &q).await?;
+    let mut view = registration::check_in_view(&desk.actor, id, &q).await?;
     if absent {
         view.found.retain(|arrival| !arrival.has_come());
         view.delegations.retain(|_, (present, all)| present < all);
     }
-    let all = registration::batches(&desk.app, &desk.actor, id).await?.into_iter();
+    let all = registration::batches(&desk.actor, id).await?.into_iter();
     let batches = all
         .filter(|batch| matches!(batch.bulk_action, BulkAction::CheckedIn { .. }))
         .take(UNDOABLE);

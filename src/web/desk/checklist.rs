@@ -42,10 +42,8 @@ impl ChecklistPage<'_> {
 
 /// The query names a delegation by any of its entrants.
 pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
-    let (view, done) = (
-        &desk.event(Role::Organiser, id).await?,
-        registration::checklist(&desk.app, &desk.actor, id).await?,
-    );
+    let (view, done) =
+        (&desk.event(Role::Organiser, id).await?, registration::checklist(&desk.actor, id).await?);
     let mut groups: Vec<Group> =
         view.delegations().into_iter().map(|one| (Some(one.name), one.entrants)).collect();
     let all = view
@@ -75,7 +73,7 @@ pub async fn tick(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     ] {
         let entrants: Vec<EntrantId> = form.field(field)?;
         if let Some(first) = entrants.first() {
-            registration::tick_off(&desk.app, &desk.actor, id, &entrants, item, is_done).await?;
+            registration::tick_off(&desk.actor, id, &entrants, item, is_done).await?;
             here = format!("{}?of={first}#entrant-{first}", paths::CHECKLIST.at(id));
         }
     }

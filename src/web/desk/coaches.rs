@@ -70,12 +70,12 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
 }
 
 pub async fn print(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
-    let view = &coaches::coaches(&desk.app, &desk.actor, id).await?;
+    let view = &coaches::coaches(&desk.actor, id).await?;
     desk.show(&Form::default(), &CardsPage { desk: &desk, view, origin: &origin })
 }
 
 pub async fn change(Id(id): Id<EventId>, origin: Origin, Posted(desk, form): Posted) -> Reply {
-    let (app, actor, here) = (&desk.app, &desk.actor, paths::COACHES.at(id));
+    let (app, actor, here) = (&desk.actor.app, &desk.actor, paths::COACHES.at(id));
     let zone =
         events::event_alone(app, desk.as_official(Role::Organiser), id).await?.details.time_zone;
     let read_terms = |form: &Form| {
@@ -88,7 +88,6 @@ pub async fn change(Id(id): Id<EventId>, origin: Origin, Posted(desk, form): Pos
         match form.read()? {
             Buttons { request: Some(request), approve, .. } => {
                 coaches::answer_request(
-                    app,
                     actor,
                     id,
                     request,
@@ -97,18 +96,18 @@ pub async fn change(Id(id): Id<EventId>, origin: Origin, Posted(desk, form): Pos
                 .await?;
                 Ok(if approve { t("done-approved") } else { t("done-refused") }.count(1))
             }
-            Buttons { reissue: Some(coach), .. } => coaches::reissue_link(app, actor, id, coach)
-                .await
-                .map(|()| t("done-coach-reissued")),
+            Buttons { reissue: Some(coach), .. } => {
+                coaches::reissue_link(actor, id, coach).await.map(|()| t("done-coach-reissued"))
+            }
             Buttons { remove: Some(coach), .. } => {
-                coaches::remove_link(app, actor, id, coach).await.map(|()| t("credential-revoked"))
+                coaches::remove_link(actor, id, coach).await.map(|()| t("credential-revoked"))
             }
             Buttons { terms: true, .. } => {
                 let (deadline, quotas) = form.read_all(read_terms)?;
-                coaches::set_terms(app, actor, id, deadline, &quotas).await.map(|()| t("saved"))
+                coaches::set_terms(actor, id, deadline, &quotas).await.map(|()| t("saved"))
             }
             Buttons { .. } => Ok(t("done-coach-links")
-                .count(coaches::issue_links(app, actor, id, form.get("delegations")).await?)),
+                .count(coaches::issue_links(actor, id, form.get("delegations")).await?)),
         }
     };
     match changed.await {
@@ -119,7 +118,7 @@ pub async fn change(Id(id): Id<EventId>, origin: Origin, Posted(desk, form): Pos
 }
 
 async fn show(desk: &Desk, id: EventId, origin: &Origin, typed: &Form) -> Reply {
-    let view = &coaches::coaches(&desk.app, &desk.actor, id).await?;
+    let view = &coaches::coaches(&desk.actor, id).await?;
     let linked: Vec<_> =
         view.coaches.iter().map(|coach| delegation::key(&coach.delegation)).collect();
     let unlinked: Vec<_> = view

@@ -17,7 +17,7 @@ struct ConnectPage<'a> {
 }
 
 pub async fn page(desk: Desk) -> Reply {
-    let cards = tables::all_cards(&desk.app, &desk.actor).await?;
+    let cards = tables::all_cards(&desk.actor).await?;
     let access = &desk.visitor.site.venue.access();
     let stale = cards.into_iter().filter(|card| access.is_stale(&card.address));
     let mut stale: Vec<_> = stale.map(|card| (card.address, paths::CARDS.at(card.event))).collect();
@@ -25,14 +25,14 @@ pub async fn page(desk: Desk) -> Reply {
     stale.dedup();
     let phone = access
         .last_phone
-        .map(|(address, at)| (address.to_string(), (desk.app.now() - at).num_minutes()));
-    let is_on = access.is_fixed || tables::venue_access(&desk.app).await?;
+        .map(|(address, at)| (address.to_string(), (desk.actor.app.now() - at).num_minutes()));
+    let is_on = access.is_fixed || tables::venue_access(&desk.actor.app).await?;
     desk.show(&Form::default(), &ConnectPage { desk: &desk, is_on, access, phone, stale })
 }
 
 pub async fn switch(Posted(desk, form): Posted) -> Reply {
     let is_on = form.field("on")?;
-    tables::set_venue_access(&desk.app, &desk.actor, is_on).await?;
+    tables::set_venue_access(&desk.actor, is_on).await?;
     desk.visitor.site.follow_networks(is_on);
     Ok(redirect(paths::CONNECT))
 }

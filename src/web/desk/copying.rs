@@ -56,15 +56,13 @@ pub async fn upload(desk: Desk, request: Request) -> Reply {
 }
 
 pub async fn copy_event(Posted(desk, form): Posted) -> Reply {
-    let (app, actor) = (&desk.app, &desk.actor);
+    let actor = &desk.actor;
     actor.require_administrator()?;
     let copied = async {
         let new: NewCopy = form.read()?;
         match held(&desk, &form)? {
-            Some(file) => {
-                Ok((events::event_from_settings(app, actor, &file, &new).await?, Vec::new()))
-            }
-            None => events::copy_event(app, actor, form.field("event")?, &new)
+            Some(file) => Ok((events::event_from_settings(actor, &file, &new).await?, Vec::new())),
+            None => events::copy_event(actor, form.field("event")?, &new)
                 .await
                 .map(|(event, left_out)| (event.id, left_out)),
         }
@@ -82,8 +80,7 @@ pub async fn division_page(desk: Desk, Id(id): Id<EventId>) -> Reply {
 pub async fn copy_division(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
     match async {
-        events::copy_division(&desk.app, &desk.actor, form.field("division")?, id, &form.read()?)
-            .await
+        events::copy_division(&desk.actor, form.field("division")?, id, &form.read()?).await
     }
     .await
     {
@@ -121,12 +118,13 @@ async fn show_event(desk: &Desk, mut form: Form) -> Reply {
             None
         }
     };
-    let events = events::events(&desk.app, Reader::Known(&desk.actor)).await?;
+    let events = events::events(&desk.actor.app, Reader::Known(&desk.actor)).await?;
     desk.show(&form, &EventPage { desk, form: &form, events, divisions })
 }
 
 async fn show_division(desk: &Desk, id: EventId, form: &Form) -> Reply {
-    let event = &events::event_alone(&desk.app, desk.as_official(Role::Organiser), id).await?;
-    let sources = events::divisions_to_copy(&desk.app, &desk.actor).await?;
+    let event =
+        &events::event_alone(&desk.actor.app, desk.as_official(Role::Organiser), id).await?;
+    let sources = events::divisions_to_copy(&desk.actor).await?;
     desk.show(form, &DivisionPage { desk, form, event, sources })
 }

@@ -27,7 +27,7 @@ struct Renaming {
 
 pub async fn change(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let Renaming { from, to } = form.read()?;
-    match registration::rename_delegation(&desk.app, &desk.actor, id, &from, &to).await {
+    match registration::rename_delegation(&desk.actor, id, &from, &to).await {
         Ok(name) => Ok(done(
             paths::DELEGATIONS.at(id),
             t("done-renamed").with("old", from).with("name", name),
@@ -45,7 +45,7 @@ async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
             .filter_map(|(_, entrant)| entrant.details.delegation.as_deref());
         Some((named.next()?, delegation.entrants.len()))
     });
-    let mut batches = registration::batches(&desk.app, &desk.actor, id).await?.into_iter();
+    let mut batches = registration::batches(&desk.actor, id).await?.into_iter();
     let batch = batches.find(|batch| matches!(batch.bulk_action, BulkAction::Renamed { .. }));
     desk.show(form, &DelegationsPage { desk, form, view, all: all.collect(), batch })
 }

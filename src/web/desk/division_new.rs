@@ -64,7 +64,7 @@ pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
         return show(&desk, hall, &form);
     }
     let created = async {
-        let (list, name) = (ListFields::new(&desk.app, &form, ""), &name);
+        let (list, name) = (ListFields::new(&desk.actor.app, &form, ""), &name);
         // What cannot be read is left blank, so that the list is checked too and every fault is shown at once.
         let mut faults = Faults::default();
         let read = form.read_all(|form| {
@@ -87,7 +87,7 @@ pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
             NewDivision { prefix: String::new(), name, settings, list: list.list()?, plan: None };
         let first_name = first_name.as_deref().filter(|_| is_growing(hall));
         let tables = faults.check(form.field("tables"))?;
-        events::add_division(&desk.app, &desk.actor, id, new, tables, first_name, faults).await
+        events::add_division(&desk.actor, id, new, tables, first_name, faults).await
     };
     match created.await {
         Ok((division, reading)) => {
@@ -138,7 +138,7 @@ fn size(hall: &HallView, form: &Form, list: &ListFields) -> Result<(usize, Room)
 }
 
 fn show(desk: &Desk, hall: &HallView, form: &Form) -> Reply {
-    let list = ListFields::new(&desk.app, form, "");
+    let list = ListFields::new(&desk.actor.app, form, "");
     let (entrants, room) =
         size(hall, form, &list).or_else(|_| size(hall, &Form::default(), &list))?;
     let presets = Preset::ALL.map(|preset| {

@@ -41,7 +41,7 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     }
     let saved = async {
         let view = desk.division(Role::Organiser, id).await?;
-        events::require_free_name(&desk.app, &desk.actor, view.event.id, Some(id), &name).await?;
+        events::require_free_name(&desk.actor, view.event.id, Some(id), &name).await?;
         let settings = form.read_all(|form| {
             let settings = read(form)?;
             events::check_division(form.get("name"), &settings).map(|()| settings)
@@ -52,7 +52,7 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
         if let Some(warning) = events::medals_changed_by(&view, &settings).filter(|_| !new_medals) {
             return Err(Error::invalid("new_medals", warning));
         }
-        events::edit_division(&desk.app, &desk.actor, id, &name, settings, Way::Desk).await
+        events::edit_division(&desk.actor, id, &name, settings, Way::Desk).await
     };
     match saved.await {
         Ok(()) => Ok(done(paths::DIVISION_SETTINGS.at(id), t("saved"))),
@@ -61,7 +61,7 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn remove(Id(id): Id<DivisionId>, Posted(desk, _): Posted) -> Reply {
-    match events::remove_division(&desk.app, &desk.actor, id).await {
+    match events::remove_division(&desk.actor, id).await {
         Ok(event) => Ok(done(paths::DESK_EVENT.at(event), t("done-division-removed"))),
         Err(error) => show_settings(&desk, id, |stored| stored.refused(error)).await,
     }

@@ -83,7 +83,7 @@ struct Booking {
 pub async fn book_bye(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let booked = async {
         let Booking { away, round, kind } = form.read()?;
-        draws::book_bye(&desk.app, &desk.actor, away, round, kind).await.map(|()| kind)
+        draws::book_bye(&desk.actor, away, round, kind).await.map(|()| kind)
     };
     match booked.await {
         Ok(Some(_)) => Ok(done(paths::DRAW.at(id), t("done-bye-booked"))),
@@ -123,9 +123,7 @@ pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let unswapped = form.clone().with("swaps", "");
     let form = match action {
         Action::Draw => {
-            let drawn = async {
-                draws::draw(&desk.app, &desk.actor, id, plan(&form)?, Some(&digest)).await
-            };
+            let drawn = async { draws::draw(&desk.actor, id, plan(&form)?, Some(&digest)).await };
             match drawn.await {
                 Ok(_) => return Ok(done(paths::DESK_DIVISION.at(id), t("done-paired"))),
                 Err(error) => form.refused(error)?,
@@ -149,8 +147,7 @@ pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
 pub async fn swap(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let changed = async {
         let draw = form.field("draw")?;
-        draws::swap(&desk.app, &desk.actor, id, draw, swapped(&form, "change")?, &consent(&form))
-            .await
+        draws::swap(&desk.actor, id, draw, swapped(&form, "change")?, &consent(&form)).await
     };
     match changed.await {
         Ok(()) => Ok(done(paths::DESK_DIVISION.at(id), t("done-swapped"))),
@@ -167,8 +164,7 @@ struct TakingBack {
 pub async fn take_back(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let taken = async {
         let TakingBack { draw, reason } = form.read()?;
-        draws::take_back_draw(&desk.app, &desk.actor, id, Some(draw), &reason, &consent(&form))
-            .await
+        draws::take_back_draw(&desk.actor, id, Some(draw), &reason, &consent(&form)).await
     };
     match taken.await {
         Ok(()) => Ok(done(paths::DRAW.at(id), t("done-taken-back"))),
@@ -191,7 +187,7 @@ pub async fn settle_tie(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> R
             return Err(Error::Conflict(t("tie-places")));
         }
         let order = places.into_iter().map(|(_, entrant)| entrant).collect();
-        draws::settle_tie(&desk.app, &desk.actor, id, order, by_lots).await
+        draws::settle_tie(&desk.actor, id, order, by_lots).await
     };
     match settled.await {
         Ok(settlement) => {
@@ -286,12 +282,11 @@ async fn refuse(
 async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
     let view = &desk.division(Role::Arbiter, id).await?;
     desk.actor.require(draws::drawing_role(view), view.event.id)?;
-    let preview =
-        async { draws::preview_draw(&desk.app, &desk.actor, id, plan(form)?).await }.await;
+    let preview = async { draws::preview_draw(&desk.actor, id, plan(form)?).await }.await;
     let unplaced = match view.is_drawn() {
         true => Vec::new(),
         false => Unplaced::among(
-            registration::sign_ups(&desk.app, desk.as_official(Role::Organiser), id)
+            registration::sign_ups(&desk.actor.app, desk.as_official(Role::Organiser), id)
                 .await?
                 .sign_ups,
         ),

@@ -38,12 +38,12 @@ pub async fn save(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     let saved = async {
         let Editing { is_team, exception } = form.read()?;
         let edit = Edit {
-            entrant_input: entrant_input::read(&form, desk.app.today())?,
+            entrant_input: entrant_input::read(&form, desk.actor.app.today())?,
             keeps_roster: !is_team,
             exception,
             ..Edit::default()
         };
-        registration::edit_entrant(&desk.app, &desk.actor, id, &edit).await
+        registration::edit_entrant(&desk.actor, id, &edit).await
     };
     match saved.await {
         Ok(division) => Ok(done(paths::ENTRANTS.at(division), t("saved"))),
@@ -63,7 +63,7 @@ pub async fn rename_member(Id(id): Id<EntrantId>, Posted(desk, form): Posted) ->
         let MemberFields { member, member_name, member_public_name } = form.read()?;
         let naming = Naming { public_name: member_public_name, parts: None };
         let typed = Person { name: member_name, naming, ..Person::default() };
-        registration::rename_member(&desk.app, &desk.actor, id, member, &typed).await
+        registration::rename_member(&desk.actor, id, member, &typed).await
     };
     match renamed.await {
         Ok(()) => Ok(done(paths::ENTRANT.at(id), t("saved"))),
@@ -79,7 +79,7 @@ struct Moving {
 }
 
 pub async fn move_to(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
-    let all = registration::entrant(&desk.app, &desk.actor, id).await?;
+    let all = registration::entrant(&desk.actor, id).await?;
     let moved = async {
         let Moving { division: to, in_full } = form.read()?;
         let other = all.alternatives.iter().find(|other| other.id == to);
@@ -88,9 +88,7 @@ pub async fn move_to(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply
         {
             return Err(Error::invalid("in_full", t("move-in-full").with("division", &other.name)));
         }
-        registration::move_entrant(&desk.app, &desk.actor, id, to, &registration(&form))
-            .await
-            .map(|_| to)
+        registration::move_entrant(&desk.actor, id, to, &registration(&form)).await.map(|_| to)
     };
     match moved.await {
         Ok(to) => Ok(done(
@@ -106,7 +104,7 @@ pub async fn move_to(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply
 
 pub async fn change_lateness(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     let Registration { lateness, void_later, .. } = registration(&form);
-    match draws::change_lateness(&desk.app, &desk.actor, id, lateness, &void_later).await {
+    match draws::change_lateness(&desk.actor, id, lateness, &void_later).await {
         Ok(()) => Ok(done(paths::ENTRANT.at(id), t("saved"))),
         Err(Error::WouldVoid(lost)) => {
             ask_consent(&desk, form, lost, paths::LATE_ENTRANT.at(id), paths::ENTRANT.at(id))
@@ -116,14 +114,14 @@ pub async fn change_lateness(Id(id): Id<EntrantId>, Posted(desk, form): Posted) 
 }
 
 pub async fn remove(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
-    match registration::remove_entrant(&desk.app, &desk.actor, id).await {
+    match registration::remove_entrant(&desk.actor, id).await {
         Ok(division) => Ok(done(paths::ENTRANTS.at(division), t("done-entrant-removed"))),
         Err(error) => show(&desk, id, form.with("form", "remove").refused(error)?).await,
     }
 }
 
 async fn show(desk: &Desk, id: EntrantId, form: Form) -> Reply {
-    let all = &registration::entrant(&desk.app, &desk.actor, id).await?;
+    let all = &registration::entrant(&desk.actor, id).await?;
     let (view, blank) = (&all.division, &Form::default());
     let stored = entrant_input::filled(&all.private_list.entrant_input(view, id));
     let stored = &stored.with_some(

@@ -87,7 +87,7 @@ impl ListPage<'_> {
 
     /// Whether children seem to be named in full.
     fn shows_children(&self) -> bool {
-        let (settings, today) = (&self.view.facts.settings, self.desk.app.today());
+        let (settings, today) = (&self.view.facts.settings, self.desk.actor.app.today());
         let has_child = |entrant: &Entrant| {
             self.all.private_list.entrant_input(self.view, entrant.id).children(today) > 0
         };
@@ -121,10 +121,9 @@ pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
 
 /// Returns what to say of it. One who is or may be registered is refused, and the form then asks.
 pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<Message> {
-    let entrant_input = entrant_input::read(form, desk.app.today())?;
+    let entrant_input = entrant_input::read(form, desk.actor.app.today())?;
     let registered =
-        registration::register(&desk.app, &desk.actor, id, &entrant_input, &registration(form))
-            .await?;
+        registration::register(&desk.actor, id, &entrant_input, &registration(form)).await?;
     let view = desk.division(Role::Organiser, id).await?;
     let (Registered::New(entrant) | Registered::Already(entrant)) = registered;
     let words = match registered {
@@ -140,9 +139,8 @@ pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<Me
 }
 
 pub async fn paste(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    let saved = async {
-        registration::register_list(&desk.app, &desk.actor, id, pasted_list(&form, "")?).await
-    };
+    let saved =
+        async { registration::register_list(&desk.actor, id, pasted_list(&form, "")?).await };
     match saved.await {
         Ok(Some(listed)) => {
             let more = [import::skipped_lines([&listed.reading]), comma_advice(&form)];
@@ -158,7 +156,7 @@ pub async fn paste(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply 
 pub async fn seed(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let seeded = async {
         if form.has("by_rating") {
-            let rated = registration::seed_by_rating(&desk.app, &desk.actor, id).await?;
+            let rated = registration::seed_by_rating(&desk.actor, id).await?;
             return Ok(t("done-seeded").count(rated));
         }
         let seeds: HashMap<_, _> = form.read_all(|form| {
@@ -167,7 +165,7 @@ pub async fn seed(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
             };
             form.each("seed").map(read).collect()
         })?;
-        registration::seed(&desk.app, &desk.actor, id, &seeds).await?;
+        registration::seed(&desk.actor, id, &seeds).await?;
         Ok(t("done-seeds"))
     };
     match seeded.await {
@@ -191,7 +189,7 @@ fn comma_advice(form: &Form) -> Option<Message> {
 }
 
 async fn show_list(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
-    let all = &registration::entrants(&desk.app, &desk.actor, id).await?;
+    let all = &registration::entrants(&desk.actor, id).await?;
     let view = &all.division;
     let can_be_undone = |bulk_action: &BulkAction| {
         matches!(bulk_action, BulkAction::Registered(_) | BulkAction::Seeded(..))

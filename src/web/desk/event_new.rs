@@ -61,7 +61,7 @@ pub async fn create(Posted(desk, form): Posted) -> Reply {
         let divisions = divisions.collect::<Result<Vec<_>>>()?;
         faults.add_if(start && divisions.is_empty(), "division-1.names", t("list-empty"));
         let new = NewEvent { details, tables, divisions, published: start };
-        events::set_up_event(&desk.app, &desk.actor, new, faults).await
+        events::set_up_event(&desk.actor, new, faults).await
     };
     match made.await {
         Ok((event, divisions)) => {
@@ -86,7 +86,7 @@ fn with_another_division(form: Form) -> Form {
 
 fn lists<'a>(desk: &Desk, form: &'a Form) -> Vec<ListFields<'a>> {
     (1..=count(form).max(1))
-        .map(|number| ListFields::new(&desk.app, form, &format!("division-{number}")))
+        .map(|number| ListFields::new(&desk.actor.app, form, &format!("division-{number}")))
         .collect()
 }
 

@@ -21,8 +21,7 @@ pub async fn edit(desk: Desk, Id(id): Id<EventId>) -> Reply {
 
 pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let saved = async {
-        events::edit_event(&desk.app, &desk.actor, id, form.read_all(|form| read(form)?.checked())?)
-            .await
+        events::edit_event(&desk.actor, id, form.read_all(|form| read(form)?.checked())?).await
     };
     match saved.await {
         Ok(()) => Ok(done(paths::DESK_EVENT.at(id), t("saved"))),
@@ -31,7 +30,7 @@ pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn remove(Id(id): Id<EventId>, Posted(desk, _): Posted) -> Reply {
-    match events::remove_event(&desk.app, &desk.actor, id).await {
+    match events::remove_event(&desk.actor, id).await {
         Ok(()) => Ok(done(paths::DESK, t("done-event-removed"))),
         Err(error) => {
             show_settings(&desk, id, |event| {
@@ -43,7 +42,7 @@ pub async fn remove(Id(id): Id<EventId>, Posted(desk, _): Posted) -> Reply {
 }
 
 pub async fn erase(Id(id): Id<EventId>, Posted(desk, _): Posted) -> Reply {
-    players::erase_private_details(&desk.app, &desk.actor, id).await?;
+    players::erase_private_details(&desk.actor, id).await?;
     Ok(done(paths::EVENT_SETTINGS.at(id), t("done-erased")))
 }
 

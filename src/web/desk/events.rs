@@ -17,18 +17,18 @@ pub async fn list(desk: Desk) -> Reply {
     if let Some(table) = desk.to_own_table(None) {
         return Ok(table);
     }
-    let events = events::events(&desk.app, Reader::Known(&desk.actor)).await?.into_iter();
+    let events = events::events(&desk.actor.app, Reader::Known(&desk.actor)).await?.into_iter();
     let events =
         events.filter_map(|event| desk.actor.role(event.id).map(|role| (event, role))).collect();
     let seasons = match desk.actor.administrator {
-        true => seasons::list(&desk.app, Reader::Known(&desk.actor)).await?,
+        true => seasons::list(&desk.actor.app, Reader::Known(&desk.actor)).await?,
         false => Vec::new(),
     };
     desk.show(&Form::default(), &HomePage { desk: &desk, events, seasons })
 }
 
 pub async fn publish(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    let event = events::publish_event(&desk.app, &desk.actor, id, form.has("published")).await?;
+    let event = events::publish_event(&desk.actor, id, form.has("published")).await?;
     let notice = if event.published { t("done-published") } else { t("done-unpublished") };
     Ok(done(paths::DESK_EVENT.at(id), notice))
 }

@@ -29,9 +29,8 @@ pub async fn download(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     let Wanted { what, division } = query.read()?;
     let what = what.unwrap_or_default();
     // In English always, since programs and the import read the headings.
-    let file = Language::English
-        .speak_through(events::export(&desk.app, &desk.actor, id, division, what))
-        .await?;
+    let file =
+        Language::English.speak_through(events::export(&desk.actor, id, division, what)).await?;
     let (name, kind) = match what {
         Export::Workbook => ("results.xlsx", XLSX),
         Export::Entrants => ("entrants.csv", CSV),

@@ -71,7 +71,7 @@ pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
         if shown != digest(&choices) {
             return Err(Error::Conflict(t("import-changed")));
         }
-        registration::import(&desk.app, &desk.actor, id, file, &choices).await
+        registration::import(&desk.actor, id, file, &choices).await
     };
     match imported.await {
         Ok(imported) => Ok(done(paths::ENTRANTS.at(id), notice(&imported, id))),
@@ -106,7 +106,7 @@ async fn show(desk: &Desk, id: DivisionId, form: Form) -> Reply {
     let previewed = async {
         let file = desk.visitor.site.uploads.get(desk.actor.id, &held);
         let file = file.ok_or_else(|| Error::invalid("file", t("import-expired")))?;
-        registration::preview_import(&desk.app, &desk.actor, id, file, &choices(&form)?).await
+        registration::preview_import(&desk.actor, id, file, &choices(&form)?).await
     };
     match previewed.await {
         Ok(preview) => {

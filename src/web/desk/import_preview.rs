@@ -122,7 +122,7 @@ impl PreviewPage<'_> {
 
     /// A division that would name children in full, and how many.
     fn exposed(&self) -> Option<(&DivisionView, usize)> {
-        let today = self.desk.app.today();
+        let today = self.desk.actor.app.today();
         self.preview.event.divisions.iter().filter(|view| !view.facts.settings.youth).find_map(
             |view| {
                 let own = self.preview.plan.entrant_inputs().filter(|one| one.division == view.id);

@@ -23,13 +23,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
 
 pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let saved = async {
-        events::set_branding(
-            &desk.app,
-            &desk.actor,
-            id,
-            form.read_all(|form| read(form)?.checked())?,
-        )
-        .await
+        events::set_branding(&desk.actor, id, form.read_all(|form| read(form)?.checked())?).await
     };
     match saved.await {
         Ok(()) => Ok(done(paths::LOOK.at(id), t("saved"))),
@@ -43,13 +37,8 @@ pub async fn set_logo(desk: Desk, Id(id): Id<EventId>, request: Request) -> Repl
     match extract::upload(request, MAX_BODY).await {
         Ok((form, file)) => {
             desk.visitor.require_token(&form)?;
-            match events::set_logo(
-                &desk.app,
-                &desk.actor,
-                id,
-                (!form.has("remove")).then_some(&file[..]),
-            )
-            .await
+            match events::set_logo(&desk.actor, id, (!form.has("remove")).then_some(&file[..]))
+                .await
             {
                 Ok(()) => return Ok(done(paths::LOOK.at(id), t("saved"))),
                 Err(error) => refused = refused.refused(error)?,
@@ -87,7 +76,8 @@ fn read(form: &Form) -> Result<Branding> {
 }
 
 async fn show(desk: &Desk, id: EventId, typed: &Form) -> Reply {
-    let event = &events::event_alone(&desk.app, desk.as_official(Role::Organiser), id).await?;
+    let event =
+        &events::event_alone(&desk.actor.app, desk.as_official(Role::Organiser), id).await?;
     let branding = &event.branding;
     let stored = Form::default()
         .with(

@@ -29,9 +29,7 @@ pub async fn appoint(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let appointed = async {
         let Appointment { name, password, role } = form.read()?;
         let role = role.unwrap_or(Role::Scorer);
-        accounts::appoint(&desk.app, &desk.actor, id, &name, password.as_deref(), role)
-            .await
-            .map(|()| name)
+        accounts::appoint(&desk.actor, id, &name, password.as_deref(), role).await.map(|()| name)
     };
     match appointed.await {
         Ok(name) => {
@@ -42,7 +40,7 @@ pub async fn appoint(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn dismiss(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    let saved = async { accounts::dismiss(&desk.app, &desk.actor, id, form.field("user")?).await };
+    let saved = async { accounts::dismiss(&desk.actor, id, form.field("user")?).await };
     match saved.await {
         Ok(()) => Ok(done(paths::OFFICIALS.at(id), t("done-dismissed"))),
         Err(error) => {
@@ -53,6 +51,6 @@ pub async fn dismiss(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
     let event = &desk.event(Role::Organiser, id).await?.event;
-    let officials = accounts::officials(&desk.app, &desk.actor, id).await?;
+    let officials = accounts::officials(&desk.actor, id).await?;
     desk.show(form, &OfficialsPage { desk, form, event, officials })
 }

@@ -16,7 +16,7 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 }
 
 pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    match events::set_own_rules(&desk.app, &desk.actor, id, form.get("own_rules")).await {
+    match events::set_own_rules(&desk.actor, id, form.get("own_rules")).await {
         Ok(()) => Ok(done(paths::OWN_RULES.at(id), t("saved"))),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }
@@ -25,7 +25,7 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
 async fn show(desk: &Desk, id: DivisionId, typed: &Form) -> Reply {
     let view = &desk.division(Role::Organiser, id).await?;
     let form = &Form::default()
-        .with("own_rules", events::own_rules(&desk.app, view).await?)
+        .with("own_rules", events::own_rules(&desk.actor.app, view).await?)
         .overlaid(typed);
     desk.show(form, &OwnRulesPage { desk, form, view })
 }

@@ -13,7 +13,7 @@ use crate::web::public::{Saved, pictures, saved_page};
 
 pub async fn download(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let view = &desk.event(Role::Organiser, id).await?;
-    let highlights = events::highlights(&desk.app, view).await?;
+    let highlights = events::highlights(&desk.actor.app, view).await?;
     let name = file_name(&view.event.details.name, "pictures");
     let mut zip = Zip::new(&name)?;
     for (file, (path, make)) in Shape::BOTH
@@ -22,12 +22,8 @@ pub async fn download(desk: Desk, Id(id): Id<EventId>) -> Reply {
         .collect::<Vec<_>>()
     {
         // As a preview, so that children are short-named. One at a time, so that the public's get their turns.
-        match in_turn(
-            &desk.app,
-            Lane::Pictures,
-            make(Visit::preview(&desk.app, desk.actor.clone(), path)),
-        )
-        .await?
+        match in_turn(&desk.actor.app, Lane::Pictures, make(Visit::preview(&desk.actor, path)))
+            .await?
         {
             Ok(picture) => zip.add(&file, &picture.into_bytes()).map_err(Error::internal)?,
             // Not every game has a record.

@@ -65,12 +65,12 @@ pub async fn change(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
     let changed = async {
         if form.has("drop") {
-            return tables::drop_timetable(&desk.app, &desk.actor, id)
+            return tables::drop_timetable(&desk.actor, id)
                 .await
                 .map(|()| t("done-timetable-dropped"));
         }
         let (plan, count) = form.read_all(read)?;
-        tables::adopt(&desk.app, &desk.actor, id, plan, count).await.map(|()| t("done-times"))
+        tables::adopt(&desk.actor, id, plan, count).await.map(|()| t("done-times"))
     };
     match changed.await {
         Ok(notice) => Ok(done(paths::PLANNER.at(id), notice)),
@@ -80,7 +80,7 @@ pub async fn change(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 
 async fn show(desk: &Desk, id: EventId, typed: Form) -> Reply {
     let view = &desk.event(Role::Organiser, id).await?;
-    let (adopted, count) = tables::day_plan(&desk.app, &desk.actor, id).await?;
+    let (adopted, count) = tables::day_plan(&desk.actor, id).await?;
     let is_adopted = adopted.is_some() && typed.fields().next().is_none();
     let start = match &adopted {
         _ if typed.fields().any(|(name, _)| name == "day-1.date") => Form::default(),
@@ -90,7 +90,7 @@ async fn show(desk: &Desk, id: EventId, typed: Form) -> Reply {
     let mut form = start.overlaid(&typed);
     let worked = async {
         let (plan, count) = form.read_all(read)?;
-        tables::work_out(&desk.app, &desk.actor, id, plan, count, is_adopted).await
+        tables::work_out(&desk.actor, id, plan, count, is_adopted).await
     };
     let timetable = match worked.await {
         Ok(timetable) => Some(timetable),
@@ -181,7 +181,7 @@ fn filled(plan: &DayPlan) -> Form {
 
 fn usual(desk: &Desk, view: &EventView) -> Form {
     let details = &view.event.details;
-    let today = desk.app.now().with_timezone(&details.time_zone).date_naive();
+    let today = desk.actor.app.now().with_timezone(&details.time_zone).date_naive();
     let first = details.starts_on.unwrap_or(today.succ_opt().unwrap_or(today)).max(today);
     let days = first
         .iter_days()

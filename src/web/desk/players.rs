@@ -29,7 +29,7 @@ struct PlayerPage<'a> {
 }
 
 pub async fn list(desk: Desk, form: Form) -> Reply {
-    let view = &players::profiles(&desk.app, &desk.actor).await?;
+    let view = &players::profiles(&desk.actor).await?;
     desk.show(
         &form,
         &ListPage { desk: &desk, form: &form, view, found: view.search(form.get("q")) },
@@ -48,26 +48,25 @@ struct Change {
 }
 
 pub async fn change(Id(id): Id<PlayerId>, Posted(desk, form): Posted) -> Reply {
-    let (app, actor) = (&desk.app, &desk.actor);
+    let actor = &desk.actor;
     actor.require_administrator()?;
     let changed = async {
         Ok(match form.read()? {
             Change { apart: Some(other), .. } => {
-                players::tell_players_apart(app, actor, [id, other]).await?;
+                players::tell_players_apart(actor, [id, other]).await?;
                 (id, t("done-two-players"))
             }
             Change { separate: Some(appearance), .. } => {
-                players::separate_player(app, actor, id, appearance).await?;
+                players::separate_player(actor, id, appearance).await?;
                 (id, t("done-separated"))
             }
             Change { anonymise: true, .. } => {
-                players::anonymise(app, actor, id).await?;
+                players::anonymise(actor, id).await?;
                 (id, t("done-anonymised"))
             }
-            Change { .. } => (
-                players::merge_players(app, actor, [id, form.field("merge")?]).await?,
-                t("done-merged"),
-            ),
+            Change { .. } => {
+                (players::merge_players(actor, [id, form.field("merge")?]).await?, t("done-merged"))
+            }
         })
     };
     match changed.await {
@@ -78,8 +77,8 @@ pub async fn change(Id(id): Id<PlayerId>, Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, id: PlayerId, form: &Form) -> Reply {
-    let view = &players::profiles(&desk.app, &desk.actor).await?;
-    let id = match players::merged_into(&desk.app, id).await? {
+    let view = &players::profiles(&desk.actor).await?;
+    let id = match players::merged_into(&desk.actor.app, id).await? {
         Some(other) if form.failure.is_none() => return Ok(redirect(paths::PROFILE.at(other))),
         other => other.unwrap_or(id),
     };

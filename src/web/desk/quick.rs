@@ -39,7 +39,7 @@ pub async fn create(Posted(desk, form): Posted) -> Reply {
             name: "",
             settings: Settings { stages: vec![stage], youth, ..Settings::default() },
             list: Some(pasted_list(&form, "")?),
-            plan: Some(ListFields::new(&desk.app, &form, "").plan(lots)),
+            plan: Some(ListFields::new(&desk.actor.app, &form, "").plan(lots)),
         };
         let new = NewEvent {
             details: EventDetails::named(&name),
@@ -47,7 +47,7 @@ pub async fn create(Posted(desk, form): Posted) -> Reply {
             divisions: vec![division],
             published: true,
         };
-        events::set_up_event(&desk.app, &desk.actor, new, Faults::default())
+        events::set_up_event(&desk.actor, new, Faults::default())
             .await?
             .1
             .pop()
@@ -65,5 +65,5 @@ pub async fn create(Posted(desk, form): Posted) -> Reply {
 
 fn show(desk: &Desk, form: &Form) -> Reply {
     desk.actor.require_administrator()?;
-    desk.show(form, &QuickPage { desk, form, list: ListFields::new(&desk.app, form, "") })
+    desk.show(form, &QuickPage { desk, form, list: ListFields::new(&desk.actor.app, form, "") })
 }

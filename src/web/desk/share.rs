@@ -51,18 +51,18 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
 pub async fn download(desk: Desk, Id(id): Id<EventId>) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
     let mut zip = Zip::new(&format!("event-{id}-site"))?;
-    static_site::write(&desk.app, id, |name, bytes| zip.add(name, bytes)).await?;
+    static_site::write(&desk.actor.app, id, |name, bytes| zip.add(name, bytes)).await?;
     zip.download()
 }
 
 pub async fn event_file(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let event = events::event_alone(&desk.app, desk.as_official(Role::Organiser), id).await?;
-    let file = seasons::event_file(&desk.app, &desk.actor, id).await?;
+    let event = events::event_alone(&desk.actor.app, desk.as_official(Role::Organiser), id).await?;
+    let file = seasons::event_file(&desk.actor, id).await?;
     Ok(downloads::download(&file_name(&event.details.name, "event.json"), JSON, file))
 }
 
 pub async fn settings_file(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let event = events::event_alone(&desk.app, desk.as_official(Role::Organiser), id).await?;
-    let file = events::settings_file(&desk.app, &desk.actor, id).await?;
+    let event = events::event_alone(&desk.actor.app, desk.as_official(Role::Organiser), id).await?;
+    let file = events::settings_file(&desk.actor, id).await?;
     Ok(downloads::download(&file_name(&event.details.name, "settings.json"), JSON, file))
 }

@@ -115,6 +115,6 @@ fn within_desk(next: &str) -> &str {
 }
 
 pub async fn sign_out(Posted(desk, _): Posted) -> Reply {
-    accounts::sign_out(&desk.app, &desk.visitor.secret).await?;
+    accounts::sign_out(&desk.actor.app, &desk.visitor.secret).await?;
     Ok(desk.visitor.with_session(None, redirect(paths::HOME)))
 }

@@ -55,7 +55,7 @@ struct EventPage<'a> {
 
 pub async fn of_event(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let view = &desk.event(Role::Organiser, id).await?;
-    let count = |status| registration::count_sign_ups(&desk.app, &desk.actor, id, status);
+    let count = |status| registration::count_sign_ups(&desk.actor, id, status);
     let (pending, waiting) =
         (count(SignUpStatus::Pending).await?, count(SignUpStatus::Waiting).await?);
     let divisions = view.divisions.iter().map(|one| {
@@ -90,7 +90,7 @@ pub async fn save(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Po
                 (form.moment("opens_at", zone)?, form.moment("closes_at", zone)?);
             Terms { is_on: on, opens_at, closes_at, cap, needs_approval: approval }.checked()
         })?;
-        registration::set_sign_up_terms(&desk.app, &desk.actor, id, terms).await
+        registration::set_sign_up_terms(&desk.actor, id, terms).await
     };
     match saved.await {
         Ok(()) => Ok(done(paths::SIGN_UPS.at(id), t("saved"))),
@@ -124,7 +124,7 @@ enum Back {
 }
 
 pub async fn answer(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Posted) -> Reply {
-    let (app, actor) = (&desk.app, &desk.actor);
+    let actor = &desk.actor;
     let view = desk.division(Role::Organiser, id).await?;
     let Answering { back: from, answer } = form.read()?;
     let back = match from {
@@ -135,11 +135,11 @@ pub async fn answer(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): 
     let answered = async {
         let answer = match answer.unwrap_or(Button::Approve) {
             Button::Link => {
-                let secret = registration::reissue_link(app, actor, id, form.field("sign_ups")?);
+                let secret = registration::reissue_link(actor, id, form.field("sign_ups")?);
                 return Ok(redirect(paths::OWN_SIGN_UP.at(secret.await?)));
             }
             Button::Erase => {
-                players::erase_sign_up(app, actor, id, form.field("sign_ups")?).await?;
+                players::erase_sign_up(actor, id, form.field("sign_ups")?).await?;
                 return Ok(done(&back, t("done-sign-up-erased")));
             }
             Button::Approve => Answer::Approve,
@@ -152,8 +152,7 @@ pub async fn answer(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): 
         let is_checking_in =
             from == Some(Back::CheckIn) || from.is_some() && view.entrants().any(|one| one.present);
         let registration = Registration { present: is_checking_in, ..registration(&form) };
-        let count =
-            registration::answer_sign_ups(app, actor, id, &ids, answer, &registration).await?;
+        let count = registration::answer_sign_ups(actor, id, &ids, answer, &registration).await?;
         let what = match answer {
             Answer::Approve if count < ids.len() && ids.len() > 1 => t("done-approved-some"),
             Answer::Approve => t("done-approved"),
@@ -182,7 +181,7 @@ async fn show(
     origin: &Origin,
     form: impl FnOnce(Form) -> Reply<Form>,
 ) -> Reply {
-    let (view, notes) = &registration::sign_ups_with_notes(&desk.app, &desk.actor, id).await?;
+    let (view, notes) = &registration::sign_ups_with_notes(&desk.actor, id).await?;
     let (terms, zone) = (view.division.terms, view.division.event.details.time_zone);
     let stored = Form::default()
         .with_moment("opens_at", terms.opens_at, zone)

@@ -25,10 +25,9 @@ pub async fn save(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     let view = &desk.division(Role::Organiser, id).await?;
     let saved = async {
         registration::substitute(
-            &desk.app,
             &desk.actor,
             id,
-            &entrant_input::read(&form, desk.app.today())?,
+            &entrant_input::read(&form, desk.actor.app.today())?,
             &registration(&form),
         )
         .await

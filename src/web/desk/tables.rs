@@ -30,7 +30,6 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
 pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let saved = async {
         tables::set_table_settings(
-            &desk.app,
             &desk.actor,
             id,
             form.read_all(|form| form.read::<TableSettings>()?.checked())?,
@@ -61,7 +60,7 @@ pub async fn set_rule(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply 
             RuleForm { open: Some(table), .. } => TableRule::Open(table),
             RuleForm { close, .. } => TableRule::Close(close),
         };
-        tables::set_table_rule(&desk.app, &desk.actor, id, rule).await
+        tables::set_table_rule(&desk.actor, id, rule).await
     };
     match set.await {
         Ok(()) => Ok(done(paths::TABLES.at(id), t("done-table-rule"))),
@@ -74,7 +73,7 @@ pub async fn set_rule(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply 
 
 pub async fn pause(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let paused = form.has("paused");
-    tables::pause_calling(&desk.app, &desk.actor, id, paused).await?;
+    tables::pause_calling(&desk.actor, id, paused).await?;
     let notice = if paused { t("done-paused") } else { t("done-resumed") };
     Ok(done(paths::DESK_EVENT.at(id), notice))
 }

@@ -69,7 +69,7 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     };
     let times: Result<RoundTimes> =
         form.read_all(|form| rounds(view).into_keys().map(|key| read(form, key)).collect());
-    let saved = async { tables::set_times(&desk.app, &desk.actor, id, &times?).await };
+    let saved = async { tables::set_times(&desk.actor, id, &times?).await };
     match saved.await {
         Ok(()) => Ok(done(paths::TIMES.at(id), t("done-times"))),
         Err(error) => show(&desk, view, &form.refused(error)?),

@@ -102,10 +102,10 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     if let Some(table) = desk.to_own_table(Some(id)) {
         return Ok(table);
     }
-    let (app, actor) = (&desk.app, &desk.actor);
-    let hall = &tables::shared_hall(app, &desk.visitor.site.halls, actor, id).await?;
+    let (app, actor) = (&desk.actor.app, &desk.actor);
+    let hall = &tables::shared_hall(&desk.visitor.site.halls, actor, id).await?;
     let (view, busy) = (&hall.event, hall.busy());
-    let mut knocking = tables::holders(app, actor, id).await?;
+    let mut knocking = tables::holders(actor, id).await?;
     knocking.retain(|holder| holder.status == Admission::Waiting);
     let table_match =
         |found @ (division, state)| TableMatch::new(hall, found, hall.wait(&busy, division, state));
@@ -120,9 +120,9 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     });
     let (cards, pending, coach_requests) = match actor.is(Role::Organiser, id) {
         true => (
-            tables::cards(app, actor, id).await?,
-            registration::count_sign_ups(app, actor, id, SignUpStatus::Pending).await?,
-            coaches::count_requests(app, actor, id).await?,
+            tables::cards(actor, id).await?,
+            registration::count_sign_ups(actor, id, SignUpStatus::Pending).await?,
+            coaches::count_requests(actor, id).await?,
         ),
         false => Default::default(),
     };
@@ -154,7 +154,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
         arbiter_requests: arbiter_requests.collect(),
         knocking,
         cards_are_stale: cards.iter().any(|card| access.is_stale(&card.address)),
-        restore: backups::latest_restore(app, actor, id).await?,
+        restore: backups::latest_restore(actor, id).await?,
         coach_requests,
         pace: tables::pace(app, id)
             .await?

@@ -25,11 +25,11 @@ pub async fn change(Posted(desk, form): Posted) -> Reply {
     let changed = async {
         Ok(match form.field("revoke")? {
             Some(id) => {
-                accounts::revoke_token(&desk.app, &desk.actor, id).await?;
+                accounts::revoke_token(&desk.actor, id).await?;
                 done(paths::TOKENS, t("credential-revoked"))
             }
             None => {
-                let secret = accounts::create_token(&desk.app, &desk.actor).await?;
+                let secret = accounts::create_token(&desk.actor).await?;
                 done(format!("{}?made=yes", paths::TOKENS), Notice::secret(secret))
             }
         })
@@ -43,11 +43,6 @@ pub async fn change(Posted(desk, form): Posted) -> Reply {
 async fn show(desk: &Desk, form: &Form, made: Option<&str>) -> Reply {
     desk.show(
         form,
-        &TokensPage {
-            desk,
-            form,
-            tokens: accounts::own_tokens(&desk.app, &desk.actor).await?,
-            made,
-        },
+        &TokensPage { desk, form, tokens: accounts::own_tokens(&desk.actor).await?, made },
     )
 }

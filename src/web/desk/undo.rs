@@ -8,9 +8,7 @@ use crate::web::scorer::voiding::{ask_consent, consent};
 pub async fn undo(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require_throughout(Role::Scorer, id)?;
     let division = form.field::<Option<DivisionId>>("division")?;
-    match registration::undo(&desk.app, &desk.actor, id, form.field("batch")?, &consent(&form))
-        .await
-    {
+    match registration::undo(&desk.actor, id, form.field("batch")?, &consent(&form)).await {
         Ok(bulk_action) => {
             let back = match (&bulk_action, division) {
                 (BulkAction::Renamed { .. }, _) => paths::DELEGATIONS.at(id),
@@ -38,7 +36,7 @@ pub async fn latest(
     view: &DivisionView,
     is_offered: impl Fn(&BulkAction) -> bool,
 ) -> Result<Option<Batch>> {
-    let mut all = registration::batches(&desk.app, &desk.actor, view.event.id).await?.into_iter();
+    let mut all = registration::batches(&desk.actor, view.event.id).await?.into_iter();
     Ok(all.find(|batch| {
         is_offered(&batch.bulk_action) && batch.bulk_action.divisions().contains(&view.id)
     }))

@@ -37,17 +37,16 @@ enum Action {
 }
 
 pub async fn change(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    let (app, actor, within, consent) =
-        (&desk.app, &desk.actor, Subject::Division(id), &consent(&form));
+    let (actor, within, consent) = (&desk.actor, Subject::Division(id), &consent(&form));
     let ticked: Vec<_> = form.each("entrant").map(|(entrant, _)| entrant).collect();
     let Change { action, from_list } = form.read()?;
-    let withdraw = |disqualify| draws::withdraw(app, actor, within, &ticked, disqualify, consent);
+    let withdraw = |disqualify| draws::withdraw(actor, within, &ticked, disqualify, consent);
     let (changed, what) = match action.unwrap_or(Action::Withdraw) {
         _ if ticked.is_empty() => (Err(Error::Conflict(t("tick-someone"))), t("done-withdrawn")),
         Action::Withdraw => (withdraw(false).await, t("done-withdrawn")),
         Action::Disqualify => (withdraw(true).await, t("done-disqualified")),
         Action::Reinstate => {
-            (draws::reinstate(app, actor, within, &ticked, consent).await, t("done-reinstated"))
+            (draws::reinstate(actor, within, &ticked, consent).await, t("done-reinstated"))
         }
     };
     let here = paths::WITHDRAWALS.at(id);
@@ -72,12 +71,12 @@ struct PenaltyFields {
 pub async fn penalise(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let changed = async {
         if let Some(entrant) = form.field("lift")? {
-            results::lift_penalties(&desk.app, &desk.actor, entrant).await?;
+            results::lift_penalties(&desk.actor, entrant).await?;
             return Ok(t("done-points-back"));
         }
         let PenaltyFields { penalised, points, reason } = form.read()?;
         let points = points.trim().replace('½', ".5").replace(',', ".").parse().unwrap_or(0.0);
-        let is_new = results::penalise(&desk.app, &desk.actor, penalised, points, &reason).await?;
+        let is_new = results::penalise(&desk.actor, penalised, points, &reason).await?;
         Ok(if is_new { t("done-points-taken") } else { t("penalty-already") })
     };
     match changed.await {
@@ -92,6 +91,6 @@ async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
         matches!(bulk_action, BulkAction::Withdrawn(..) | BulkAction::LeftOut(..))
     })
     .await?;
-    let penalties = results::penalties(&desk.app, &desk.actor, id).await?;
+    let penalties = results::penalties(&desk.actor, id).await?;
     desk.show(form, &WithdrawalsPage { desk, form, view, batch, penalties })
 }

@@ -12,28 +12,28 @@ use crate::tournament::{EntryId, EventId, MatchId, SeasonId};
 
 impl Desk {
     pub async fn event(&self, role: Role, id: EventId) -> Result<EventView> {
-        events::event(&self.app, self.as_official(role), id).await
+        events::event(&self.actor.app, self.as_official(role), id).await
     }
 
     /// Only an administrator has it.
     pub async fn season(&self, id: SeasonId) -> Result<Arc<SeasonView>> {
-        seasons::view(&self.app, self.as_official(Role::Organiser), id).await
+        seasons::view(&self.actor.app, self.as_official(Role::Organiser), id).await
     }
 
     pub async fn hall(&self, role: Role, id: EventId) -> Result<HallView> {
-        tables::hall(&self.app, self.as_official(role), id).await
+        tables::hall(&self.actor.app, self.as_official(role), id).await
     }
 
     /// The division that `subject` is, or lies in.
     pub async fn division(&self, role: Role, subject: impl Into<Subject>) -> Result<DivisionView> {
-        division::view(&self.app, self.as_official(role), subject.into()).await
+        division::view(&self.actor.app, self.as_official(role), subject.into()).await
     }
 
     pub async fn match_view(&self, role: Role, id: MatchId) -> Result<MatchView> {
-        results::match_view(&self.app, self.as_official(role), id).await
+        results::match_view(&self.actor.app, self.as_official(role), id).await
     }
 
     pub async fn entry(&self, role: Role, id: EntryId) -> Result<(MatchView, Version)> {
-        results::entry_view(&self.app, self.as_official(role), id).await
+        results::entry_view(&self.actor.app, self.as_official(role), id).await
     }
 }

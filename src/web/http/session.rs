@@ -16,7 +16,7 @@ use super::form::Form;
 use super::language::switching;
 use super::packed::is_unchanged;
 use super::replies::{NOTICE_COOKIE, cookie, redirect};
-use crate::app::{Actor, App, Credential, Error, Reader, SESSION_DAYS, accounts, secrets};
+use crate::app::{Actor, Credential, Error, Reader, SESSION_DAYS, accounts, secrets};
 use crate::archive::Role;
 use crate::text::{Language, t};
 use crate::tournament::EventId;
@@ -43,7 +43,6 @@ pub struct Visitor {
 /// A browser that is signed in.
 pub struct Desk {
     pub visitor: Visitor,
-    pub app: App,
     pub actor: Actor,
 }
 
@@ -182,7 +181,7 @@ impl FromRequestParts<Site> for Desk {
     async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Desk, Response> {
         let visitor = Visitor::from_request_parts(parts, site).await?;
         match accounts::authenticate(&site.app, Credential::Session, &visitor.secret).await {
-            Ok(actor) => Ok(Desk { visitor, app: site.app.clone(), actor }),
+            Ok(actor) => Ok(Desk { visitor, actor }),
             Err(Error::Unauthenticated) => {
                 let next: String =
                     form_urlencoded::byte_serialize(parts.uri.path().as_bytes()).collect();

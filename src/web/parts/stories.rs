@@ -38,7 +38,7 @@ impl Stories {
         board_layout: &BoardLayout,
     ) -> Result<Option<Stories>> {
         let Some(record) = record else { return Ok(None) };
-        let found = disputes::diagnose(&desk.app, &desk.actor, event, record).await?;
+        let found = disputes::diagnose(&desk.actor, event, record).await?;
         Ok(found.map(|found| Stories::new(&found, record, names, board_layout)))
     }
 

@@ -24,7 +24,8 @@ struct BracketPage<'a> {
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
     let view =
-        &division::view(&desk.app, Reader::Preview(&desk.actor), Subject::Division(id)).await?;
+        &division::view(&desk.actor.app, Reader::Preview(&desk.actor), Subject::Division(id))
+            .await?;
     let mut layout = Layout::new(
         view,
         None,

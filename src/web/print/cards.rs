@@ -16,7 +16,7 @@ struct CardsPage<'a> {
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     let event = &desk.event(Role::Organiser, id).await?.event;
-    let cards = tables::cards(&desk.app, &desk.actor, id).await?.into_iter();
+    let cards = tables::cards(&desk.actor, id).await?.into_iter();
     let cards =
         cards.filter(|card| !query.has("table") || query.holds("table", card.table)).map(|card| {
             let (first, second) = card.code.split_at(card.code.len() / 2);

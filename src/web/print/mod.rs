@@ -28,14 +28,14 @@ struct IndexPage<'a> {
 
 pub async fn index(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let view = &desk.event(Role::Scorer, id).await?;
-    let has_timetable = tables::day_plan(&desk.app, &desk.actor, id).await?.0.is_some();
+    let has_timetable = tables::day_plan(&desk.actor, id).await?.0.is_some();
     desk.show(&Form::default(), &IndexPage { desk: &desk, event: &view.event, view, has_timetable })
 }
 
 /// The public report, but with the full names of children.
 pub async fn full_report(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let (view, ruled) =
-        events::event_and_rulings(&desk.app, desk.as_official(Role::Scorer), id).await?;
+        events::event_and_rulings(&desk.actor.app, desk.as_official(Role::Scorer), id).await?;
     let links = Links { here: Some(&paths::REPORT.at(id)), ..Links::of(&view.event) };
-    Ok(Html(report::of(&desk.app, &view, &ruled, links).await?.into_bytes()).into_response())
+    Ok(Html(report::of(&desk.actor.app, &view, &ruled, links).await?.into_bytes()).into_response())
 }

@@ -36,7 +36,7 @@ pub async fn of_event(
     Id(id): Id<EventId>,
     Origin { address, is_local, .. }: Origin,
 ) -> Reply {
-    let event = &events::event_alone(&desk.app, desk.as_official(Role::Scorer), id).await?;
+    let event = &events::event_alone(&desk.actor.app, desk.as_official(Role::Scorer), id).await?;
     let link = address + &paths::FIND.at(id);
     desk.show(&Form::default(), &EventPosterPage { desk: &desk, event, link, is_local })
 }

@@ -162,7 +162,8 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
 pub async fn pairings(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
     // They are posted on a wall, so they name the young as the public pages do.
     let view =
-        &division::view(&desk.app, Reader::Preview(&desk.actor), Subject::Division(id)).await?;
+        &division::view(&desk.actor.app, Reader::Preview(&desk.actor), Subject::Division(id))
+            .await?;
     let Rounds { choices, matches, .. } = Rounds::new(view, &query);
     let label = |id: EntrantId| view.entrant(id).label();
     let pairing = |state: &MatchState, seats: [Seat; 2]| Pairing {

@@ -29,9 +29,9 @@ struct Slip<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let (plan, count) = tables::day_plan(&desk.app, &desk.actor, id).await?;
+    let (plan, count) = tables::day_plan(&desk.actor, id).await?;
     let plan = plan.ok_or(Error::Conflict(t("timetable-not-adopted")))?;
-    let timetable = &tables::work_out(&desk.app, &desk.actor, id, plan, count.max(1), true).await?;
+    let timetable = &tables::work_out(&desk.actor, id, plan, count.max(1), true).await?;
     let (rounds, zone) =
         (&day_chart::rounds(timetable, true), timetable.event.event.details.time_zone);
     let slips = timetable.event.delegations().into_iter().filter_map(|delegation| {

@@ -105,7 +105,8 @@ pub async fn preview(
     (path, lane): (String, Lane),
     make: impl FnOnce(Visit) -> Making,
 ) -> Reply {
-    let making = make(Visit::preview(&desk.app, desk.actor, path));
-    let packed = in_turn(&desk.app, lane, async { making.await.map(Rendered::pack) }).await??;
+    let making = make(Visit::preview(&desk.actor, path));
+    let packed =
+        in_turn(&desk.actor.app, lane, async { making.await.map(Rendered::pack) }).await??;
     Ok(packed.respond(&headers, NO_STORE))
 }

@@ -35,8 +35,8 @@ impl Visit {
         Visit { app: app.clone(), visitor: Visitor::Public, path, now: app.now() }
     }
 
-    pub fn preview(app: &App, official: Actor, path: String) -> Visit {
-        Visit { visitor: Visitor::Preview(official), ..Visit::public(app, path) }
+    pub fn preview(official: &Actor, path: String) -> Visit {
+        Visit { visitor: Visitor::Preview(official.clone()), ..Visit::public(&official.app, path) }
     }
 
     pub fn to_save(app: &App, contents: Arc<Contents>, path: String) -> Visit {

@@ -6,10 +6,10 @@ use crate::web::desk::prelude::*;
 
 pub async fn call(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     let called = match form.has("send_back") {
-        true => tables::send_back(&desk.app, &desk.actor, id).await.map(|()| t("call-sent-back")),
+        true => tables::send_back(&desk.actor, id).await.map(|()| t("call-sent-back")),
         false => {
             let table = form.number("table").unwrap_or(Some(0));
-            tables::call(&desk.app, &desk.actor, id, table)
+            tables::call(&desk.actor, id, table)
                 .await
                 .map(|table| t("call-made").with("table", table))
         }
@@ -18,13 +18,13 @@ pub async fn call(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn start(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
-    let started = tables::start_match(&desk.app, &desk.actor, id).await;
+    let started = tables::start_match(&desk.actor, id).await;
     redirect_with(&desk, id, &form, started.map(|()| t("call-started"))).await
 }
 
 pub async fn summon(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     let wanted = form.has("wanted");
-    let asked = tables::summon(&desk.app, &desk.actor, id, wanted).await;
+    let asked = tables::summon(&desk.actor, id, wanted).await;
     redirect_with(
         &desk,
         id,

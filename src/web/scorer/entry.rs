@@ -65,7 +65,7 @@ pub async fn remove(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
         (_, true) => format!("{}?division={}", paths::PAPER_RESULTS.at(event), division.id),
         _ => format!("{}#match-{match_id}", MatchHeading::of(&opened.view).at_desk(division)),
     };
-    match results::remove_entry(&desk.app, &desk.actor, id, &removal, &consent(&form)).await {
+    match results::remove_entry(&desk.actor, id, &removal, &consent(&form)).await {
         Ok(()) => Ok(done(back, t("entry-removed"))),
         Err(error) => {
             let (form, error) =
@@ -76,7 +76,7 @@ pub async fn remove(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn confirm(Id(id): Id<EntryId>, Posted(desk, _): Posted) -> Reply {
-    let entry = results::confirm(&desk.app, &desk.actor, id).await?;
+    let entry = results::confirm(&desk.actor, id).await?;
     let view = desk.division(Role::Scorer, id).await?;
     Ok(done(desk.home(view.event.id), t("entry-confirmed").nest("result", view.result(&entry))))
 }
@@ -115,7 +115,7 @@ impl Opened {
     fn show(&self, desk: &Desk, form: &Form, doubtful: Option<&Doubtful>) -> Reply {
         let Opened { view, version } = self;
         let division = &view.division;
-        let barred = may_change(&desk.actor, division, version, desk.app.now()).err();
+        let barred = may_change(&desk.actor, division, version, desk.actor.app.now()).err();
         let page = EntryPage {
             desk,
             form,

@@ -42,7 +42,7 @@ pub async fn note(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
             mark: foul_mark.map(|mark| format!("{mark}-{entrant}")),
             may_lose,
         };
-        Ok((new.entrant, results::note_foul(&desk.app, &desk.actor, id, &new).await?))
+        Ok((new.entrant, results::note_foul(&desk.actor, id, &new).await?))
     };
     let noted = match noted.await {
         Ok(noted) => noted,
@@ -76,8 +76,7 @@ pub async fn note(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
 
 pub async fn strike(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     let struck = async {
-        results::strike_foul(&desk.app, &desk.actor, id, form.field("strike")?, &consent(&form))
-            .await
+        results::strike_foul(&desk.actor, id, form.field("strike")?, &consent(&form)).await
     };
     match struck.await {
         Ok(()) => Ok(done(paths::DESK_MATCH.at(id), t("foul-struck"))),

@@ -65,7 +65,7 @@ pub fn listed(desk: &Desk, view: &MatchView) -> Vec<Listed> {
             .with("name", player(view, noted.foul.board, noted.foul.entrant))
             .nest("game", division.game_name(noted.foul.board, noted.foul.game)),
         reason: noted.reason.clone().unwrap_or_default(),
-        may_strike: may_strike(&desk.actor, division, noted, desk.app.now()),
+        may_strike: may_strike(&desk.actor, division, noted, desk.actor.app.now()),
     });
     listed.collect()
 }

@@ -41,7 +41,7 @@ pub async fn save(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
                 teams.push((team, chosen));
             }
         }
-        results::set_line_ups(&desk.app, &desk.actor, id, teams, &consent(&form)).await
+        results::set_line_ups(&desk.actor, id, teams, &consent(&form)).await
     };
     match saved.await {
         Ok(()) => Ok(done(paths::DESK_MATCH.at(id), t("line-up-saved"))),

@@ -38,7 +38,7 @@ async fn show(
     query: Form,
 ) -> Reply {
     if !desk.actor.seats().is_empty() {
-        let event = events::event_id_of(&desk.app, subject).await?;
+        let event = events::event_id_of(&desk.actor.app, subject).await?;
         if let Some(table) = desk.to_own_table(event) {
             return Ok(table);
         }

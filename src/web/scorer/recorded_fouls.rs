@@ -84,8 +84,7 @@ async fn take(
 ) -> Result<Option<FoulNoted>> {
     if sent.is_taken_back {
         if let Some(known) = view.fouls.iter().find(|one| one.mark.as_ref() == Some(&sent.mark)) {
-            results::strike_foul(&desk.app, &desk.actor, view.id, known.foul.id, &VoidLater::No)
-                .await?;
+            results::strike_foul(&desk.actor, view.id, known.foul.id, &VoidLater::No).await?;
         }
         return Ok(None);
     }
@@ -98,5 +97,5 @@ async fn take(
         mark: Some(sent.mark.clone()),
         may_lose: sent.may_lose,
     };
-    results::note_foul(&desk.app, &desk.actor, view.id, &new).await.map(Some)
+    results::note_foul(&desk.actor, view.id, &new).await.map(Some)
 }

@@ -39,7 +39,7 @@ fn kept<'a>(
         counter: recording.map_or(0, |recording| recording.counter),
         tap_log,
         screen: Screen::new(&reading, &names),
-        deadline: view.deadline(desk.app.now()).map(|at| at.timestamp_millis()),
+        deadline: view.deadline(desk.actor.app.now()).map(|at| at.timestamp_millis()),
         summary: None,
     }
 }
@@ -96,7 +96,7 @@ pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Poste
         };
         let taps =
             Taps { board, key, phone, counter, tap_log, take_over: form.field("take_over")? };
-        results::keep_taps(&desk.app, &desk.actor, id, taps).await
+        results::keep_taps(&desk.actor, id, taps).await
     };
     Ok(match synced.await {
         Ok(Synced { view, due_game, recording }) => {

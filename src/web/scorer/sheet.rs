@@ -204,7 +204,7 @@ pub async fn adopting(
     else {
         return Ok(None);
     };
-    let all = disputes::diagnose(&desk.app, &desk.actor, view.division.event.id, &written)
+    let all = disputes::diagnose(&desk.actor, view.division.event.id, &written)
         .await?
         .unwrap_or_default();
     let Some(found @ Diagnosis { mended, .. }) = all.found.get(index) else { return Ok(None) };
@@ -259,7 +259,7 @@ pub async fn submit(
     };
     let submitted = async {
         let submission = form.read_all(|form| submission(form, rules, replaces))?;
-        results::submit(&desk.app, &desk.actor, id, &submission).await
+        results::submit(&desk.actor, id, &submission).await
     };
     match submitted.await {
         Err(first @ Error::Invalid { .. }) => Err(with_other_faults(
@@ -404,7 +404,7 @@ pub async fn refused(
             .as_ref()
             .filter(|_| judged.report.verdict == Some(Verdict::Illegal))
         {
-            Some(record) => disputes::diagnose(&desk.app, &desk.actor, event, record).await?,
+            Some(record) => disputes::diagnose(&desk.actor, event, record).await?,
             None => None,
         };
         doubtful = Some(Doubtful { judged: Judged::clone(judged), diagnoses });

@@ -89,7 +89,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
             let faulty =
                 judged.record.as_ref().filter(|_| judged.report.verdict == Some(Verdict::Illegal));
             if let Some(record) = faulty {
-                let found = disputes::diagnose(&desk.app, &desk.actor, division.event.id, record)
+                let found = disputes::diagnose(&desk.actor, division.event.id, record)
                     .await?
                     .unwrap_or_default()
                     .found;

@@ -24,11 +24,10 @@ struct TablePage<'a> {
 }
 
 pub async fn page(desk: Desk, Id((event, table)): Id<(EventId, u32)>) -> Reply {
-    if desk.actor.role(event).is_none() && tables::is_volunteer(&desk.app, &desk.actor).await? {
+    if desk.actor.role(event).is_none() && tables::is_volunteer(&desk.actor).await? {
         return Ok(done(paths::CARD_CODE, t("card-lost")));
     }
-    let (view, last) =
-        &tables::table(&desk.app, &desk.visitor.site.halls, &desk.actor, event, table).await?;
+    let (view, last) = &tables::table(&desk.visitor.site.halls, &desk.actor, event, table).await?;
     let last = last.and_then(|id| view.find(id)).and_then(|(division, state)| {
         let entry = state.entries.last()?;
         Some((

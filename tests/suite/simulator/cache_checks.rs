@@ -39,7 +39,7 @@ pub async fn views(day: &Day) -> Checked {
     }
     require!(CHECK, clashes(kept) == clashes(loaded), "who is busy");
 
-    let (shared, _) = tables::table(app, &day.halls, &day.admin.actor, EVENT, 1).await.unwrap();
+    let (shared, _) = tables::table(&day.halls, &day.admin.actor, EVENT, 1).await.unwrap();
     for (shared, loaded) in shared.event.divisions.iter().zip(&loaded.event.divisions) {
         let is_same = (&shared.fingerprint, shared.calls(), &shared.times)
             == (&loaded.fingerprint, loaded.calls(), &loaded.times)

@@ -252,8 +252,7 @@ async fn next_step(day: &Day, view: &DivisionView) -> Checked {
         || events::queue(view).next().is_some()
         || !draws::open_ties(view).is_empty();
     if view.is_drawn() && !view.is_finished() && !has_work {
-        let drawn =
-            draws::preview_draw(&day.world.app, &day.admin.actor, view.id, Plan::default()).await;
+        let drawn = draws::preview_draw(&day.admin.actor, view.id, Plan::default()).await;
         // Withdrawals can leave too few for the next stage's settings, which the refusal then names.
         let is_stuck = drawn
             .err()

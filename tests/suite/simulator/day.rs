@@ -112,7 +112,7 @@ impl Day {
         }
         let boss = world.person("Administrator", true).await;
         clients.insert(Who::Administrator, (boss.browser, boss.api));
-        let state = State::read(&world.app, &admin.actor).await;
+        let state = State::read(&admin.actor).await;
         let (halls, recordings, words, links, unsent) = Default::default();
         Day {
             world,
@@ -176,6 +176,7 @@ impl Day {
         self.words = Some(format!("{who:?}: {}", use_case.name));
         if let Action::Restart = action {
             (self.world, self.halls) = (self.world.restart().await, Default::default());
+            self.admin.actor.app = self.world.app.clone();
         }
         // By the step's seed, so that a shortened story checks the same steps.
         let watches = is_thorough && seed.is_multiple_of(6);
@@ -198,7 +199,7 @@ impl Day {
         let all = if let Action::Forms(all) = action { all } else { vec![action] };
         for (left, action) in (0..all.len()).rev().zip(all) {
             let sent = self.send(who, &action).await?;
-            let state = State::read(&self.world.app, &self.admin.actor).await;
+            let state = State::read(&self.admin.actor).await;
             let before = std::mem::replace(&mut self.state, state);
             let is_changed = before.summary() != self.state.summary();
             require!(
@@ -234,7 +235,7 @@ impl Day {
                 sent.again.filter(|_| sent.is_accepted && self.dice.random_bool(0.25))
             {
                 self.tell("(again)".into(), &Reply::to(again).await)?;
-                let after = State::read(&self.world.app, &self.admin.actor).await;
+                let after = State::read(&self.admin.actor).await;
                 require!(
                     "a repeated request changes nothing",
                     after.summary() == self.state.summary(),
@@ -284,8 +285,7 @@ impl Day {
             }
             &Action::ResumeCard(last) => {
                 let (phone, card) = (self.world.visitor(), self.cards[0].clone());
-                let holders =
-                    tables::holders(&self.world.app, &self.admin.actor, 1.into()).await.unwrap();
+                let holders = tables::holders(&self.admin.actor, 1.into()).await.unwrap();
                 let user = holders.first().map(|holder| holder.user);
                 // The test's server cannot move, so the volunteer is first put at another address.
                 if let Some(user) = user.filter(|_| last % 4 != 0) {
@@ -378,12 +378,12 @@ impl Day {
         };
         if let Some(Action::Form(path, fields)) = meanwhile {
             self.post(who, path, fields).await?;
-            unseen = open(&State::read(&self.world.app, &self.admin.actor).await);
+            unseen = open(&State::read(&self.admin.actor).await);
             unseen.retain(|protest| !open(&self.state).contains(protest));
         }
         let confirmed = [unescaped(preview.form(path)), fields!["step" => "confirm"]].concat();
         let (again, reply) = self.post_once(who, path, &confirmed).await?;
-        let left = open(&State::read(&self.world.app, &self.admin.actor).await);
+        let left = open(&State::read(&self.admin.actor).await);
         require!(
             "no protest is closed unseen",
             unseen.iter().all(|protest| left.contains(protest)),

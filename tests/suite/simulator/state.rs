@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use sungkahan::internal::app::{
-    Actor, App, Batch, Coach, CoachRequest, CoachesView, DivisionView, HallView, Reader,
-    SeasonView, SignUp, accounts, coaches, events, players, recording_mark, registration, results,
-    seasons, tables,
+    Actor, Batch, Coach, CoachRequest, CoachesView, DivisionView, HallView, Reader, SeasonView,
+    SignUp, accounts, coaches, events, players, recording_mark, registration, results, seasons,
+    tables,
 };
 use sungkahan::internal::archive::Role;
 use sungkahan::internal::tournament::{DivisionId, EventId, MatchId};
@@ -33,7 +33,8 @@ pub struct State {
 }
 
 impl State {
-    pub async fn read(app: &App, admin: &Actor) -> State {
+    pub async fn read(admin: &Actor) -> State {
+        let app = &admin.app;
         let hall = tables::hall(app, Reader::Console, EVENT).await.unwrap();
         let (mut sign_ups, mut own_rules) = (BTreeMap::new(), Vec::new());
         for view in &hall.event.divisions {
@@ -44,7 +45,7 @@ impl State {
             sign_ups.insert(view.id, own.sign_ups);
             own_rules.push(events::own_rules(app, view).await.unwrap());
         }
-        let profiles = players::profiles(app, admin).await.unwrap().profiles;
+        let profiles = players::profiles(admin).await.unwrap().profiles;
         let births = profiles
             .values()
             .flat_map(|profile| &profile.0)
@@ -61,11 +62,9 @@ impl State {
             }
         }
         let CoachesView { coaches, requests, deadline, .. } =
-            coaches::coaches(app, admin, EVENT).await.unwrap();
-        let (checklist, plan) = (
-            registration::checklist(app, admin, EVENT).await,
-            tables::day_plan(app, admin, EVENT).await,
-        );
+            coaches::coaches(admin, EVENT).await.unwrap();
+        let (checklist, plan) =
+            (registration::checklist(admin, EVENT).await, tables::day_plan(admin, EVENT).await);
         State {
             season: seasons::view(app, Reader::Console, 1.into()).await.unwrap(),
             coaches,
@@ -82,11 +81,11 @@ impl State {
                     .filter(|one| one.is_token)
                     .count(),
             ),
-            holders: tables::holders(app, admin, EVENT).await.unwrap().len(),
+            holders: tables::holders(admin, EVENT).await.unwrap().len(),
             hall,
             sign_ups,
             births,
-            batches: registration::batches(app, admin, EVENT).await.unwrap(),
+            batches: registration::batches(admin, EVENT).await.unwrap(),
         }
     }
 

@@ -332,7 +332,7 @@ async fn every_route_admits_exactly_the_roles_that_it_should() {
     admin.set_tables(1, 2, true).await;
     admin.api.put("/entrants/1", json!({"name": "Player 1", "delegation": "Toril"})).await.is(200);
     admin.browser.submit("/desk/events/1/share", &[("accent", "#006644")]).await;
-    events::set_logo(&world.app, &admin.actor, 1.into(), Some(PNG)).await.unwrap();
+    events::set_logo(&admin.actor, 1.into(), Some(PNG)).await.unwrap();
     let mut volunteers = Vec::new();
     for card in admin.print_cards(1).await {
         let secret = tables::take_card(

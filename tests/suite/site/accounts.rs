@@ -192,7 +192,6 @@ async fn an_account_is_demoted_or_removed_by_another_administrator() {
     };
     change(admin.actor.id.0, "demote").await.is(409).says("Only another administrator");
     accounts::appoint(
-        &world.app,
         &admin.actor,
         1.into(),
         "Cita",

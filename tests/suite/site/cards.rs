@@ -47,7 +47,7 @@ async fn a_card_makes_a_volunteer_the_scorer_of_its_table_alone() {
 
     world.visitor().get("/events/1/log/1").await.says("the scorer of table 1, by its card");
     assert_eq!(
-        accounts::accounts(&world.app, &admin.actor).await.unwrap().len(),
+        accounts::accounts(&admin.actor).await.unwrap().len(),
         1,
         "a volunteer has no account"
     );

@@ -24,7 +24,7 @@ async fn meet(mut settings: Value) -> (World, Person, Division, [String; 2]) {
         .browser
         .submit(DESK, &[("terms", "yes"), ("deadline", &deadline), ("quota-1", "2")])
         .await;
-    let all = coaches::coaches(&world.app, &admin.actor, 1.into()).await.unwrap().coaches;
+    let all = coaches::coaches(&admin.actor, 1.into()).await.unwrap().coaches;
     (world, admin, division, [0, 1].map(|at| format!("/coaches/{}", all[at].key)))
 }
 

@@ -132,9 +132,9 @@ async fn a_picture_follows_protests_corrections_the_language_and_the_look() {
     admin.api.delete("/protests/1").await;
     assert!(bytes(&phone, path).await == settled);
 
-    events::set_logo(&world.app, &admin.actor, 1.into(), Some(&PNG[..40])).await.unwrap();
+    events::set_logo(&admin.actor, 1.into(), Some(&PNG[..40])).await.unwrap();
     assert!(bytes(&phone, path).await == settled, "a damaged logo is left out");
-    events::set_logo(&world.app, &admin.actor, 1.into(), Some(PNG)).await.unwrap();
+    events::set_logo(&admin.actor, 1.into(), Some(PNG)).await.unwrap();
     let with_logo = bytes(&phone, path).await;
     admin.browser.submit("/desk/events/1/share", &[("accent", "#006644")]).await;
     assert!(with_logo != settled && bytes(&phone, path).await != with_logo);

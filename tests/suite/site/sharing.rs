@@ -83,7 +83,7 @@ async fn only_the_two_embedded_pages_may_be_framed() {
 async fn the_static_site_has_every_file_that_it_links_to_and_nothing_else_to_reach() {
     let (world, admin) = World::start().await;
     let event = stage_festival(&world.app).await.unwrap().event;
-    events::set_logo(&world.app, &admin.actor, event, Some(PNG)).await.unwrap();
+    events::set_logo(&admin.actor, event, Some(PNG)).await.unwrap();
     admin.browser.submit("/desk/events/2/share", &[("accent", "#006644")]).await;
     admin.api.delete("/divisions/3/draw?reason=Again&void_later=true").await.is(204);
     let download =

@@ -147,7 +147,7 @@ impl World {
 
     pub async fn official(&self, by: &Person, event: i64, name: &str, role: Role) -> Person {
         let person = self.person(name, false).await;
-        accounts::appoint(&self.app, &by.actor, EventId(event), name, None, role).await.unwrap();
+        accounts::appoint(&by.actor, EventId(event), name, None, role).await.unwrap();
         person
     }
 
@@ -163,7 +163,7 @@ impl World {
 
     /// Another laptop, on which this one's backup has been restored.
     pub async fn restored_elsewhere(&self, administrator: &Person) -> World {
-        let (_, backup) = backups::download_backup(&self.app, &administrator.actor).await.unwrap();
+        let (_, backup) = backups::download_backup(&administrator.actor).await.unwrap();
         let other = World::empty().await;
         let key = accounts::set_up_key(&other.app).await.unwrap().unwrap();
         other.visitor().upload(&format!("/desk/set-up/{key}/restore"), &[], &backup).await.is(303);

@@ -49,9 +49,9 @@ pub async fn receive(desk: Desk, Id(id): Id<SeasonId>, request: Request) -> Repl
             FormPart::File(name, file) => {
                 desk.visitor.require_token(&form)?;
                 let received = match file {
-                    Ok(bytes) => seasons::receive(&desk.app, &desk.actor, id, bytes)
-                        .await
-                        .map_err(Failure::from),
+                    Ok(bytes) => {
+                        seasons::receive(&desk.actor, id, bytes).await.map_err(Failure::from)
+                    }
                     Err(too_large) => Err(too_large),
                 };
                 sent.push((name, received.map_err(|failure| failure.message)));
@@ -74,10 +74,7 @@ pub async fn receive(desk: Desk, Id(id): Id<SeasonId>, request: Request) -> Repl
 
 pub async fn add(Id(id): Id<SeasonId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require_administrator()?;
-    match async {
-        seasons::add_event(&desk.app, &desk.actor, id, form.field::<EventId>("event")?).await
-    }
-    .await
+    match async { seasons::add_event(&desk.actor, id, form.field::<EventId>("event")?).await }.await
     {
         Ok(_) => Ok(done(paths::DESK_SEASON.at(id), t("done-season-event-added"))),
         Err(error) => show_list(&desk, id, &form.refused(error)?, &[]).await,
@@ -108,13 +105,13 @@ pub async fn change(
     Id(ids @ (id, event)): Id<(SeasonId, SeasonEventId)>,
     Posted(desk, form): Posted,
 ) -> Reply {
-    let (app, actor, here) = (&desk.app, &desk.actor, paths::DESK_SEASON_EVENT.at(ids));
+    let (actor, here) = (&desk.actor, paths::DESK_SEASON_EVENT.at(ids));
     actor.require_administrator()?;
     let changed = async {
         let Changing { action, fingerprint, school } = form.read()?;
         Ok(match action {
             Action::Confirm => {
-                seasons::confirm_fingerprint(app, actor, id, event, &fingerprint).await?;
+                seasons::confirm_fingerprint(actor, id, event, &fingerprint).await?;
                 done(here, t("done-fingerprint"))
             }
             Action::Name => {
@@ -122,15 +119,15 @@ pub async fn change(
                     .each("counts-as")
                     .map(|(division, field)| (division, form.get(field).to_owned()))
                     .collect();
-                seasons::name_divisions(app, actor, id, event, &names).await?;
+                seasons::name_divisions(actor, id, event, &names).await?;
                 done(here, t("saved"))
             }
             Action::School => {
-                seasons::name_school(app, actor, id, event, &school).await?;
+                seasons::name_school(actor, id, event, &school).await?;
                 done(paths::DESK_SEASON.at(id), t("saved"))
             }
             Action::Remove => {
-                seasons::remove_event(app, actor, id, event).await?;
+                seasons::remove_event(actor, id, event).await?;
                 done(paths::DESK_SEASON.at(id), t("done-season-event-removed"))
             }
         })
@@ -147,8 +144,10 @@ async fn show_list(
     form: &Form,
     sent: &[(String, Result<Received, Message>)],
 ) -> Reply {
-    let (view, mut others) =
-        (&desk.season(id).await?, events::events(&desk.app, Reader::Known(&desk.actor)).await?);
+    let (view, mut others) = (
+        &desk.season(id).await?,
+        events::events(&desk.actor.app, Reader::Known(&desk.actor)).await?,
+    );
     others.retain(|other| {
         !view.events.iter().any(|event| event.is_own && event.places.id == other.id)
     });

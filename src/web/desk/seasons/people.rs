@@ -56,22 +56,22 @@ pub async fn change(
     Id((id, event, entrant)): Id<(SeasonId, SeasonEventId, EntrantId)>,
     Posted(desk, form): Posted,
 ) -> Reply {
-    let (app, actor, own) = (&desk.app, &desk.actor, (event, entrant));
+    let (actor, own) = (&desk.actor, (event, entrant));
     let view = desk.season(id).await?;
     let table = division_of(&view, own).map_or(1, |(at, ..)| at + 1);
     let changed = async {
         match ["same", "different", "apart"].map(|field| read_result(form.get(field))) {
-            [Some(other), ..] => seasons::join_people(app, actor, id, [own, other], true)
-                .await
-                .map(|()| t("done-merged")),
-            [_, Some(other), _] => seasons::join_people(app, actor, id, [own, other], false)
+            [Some(other), ..] => {
+                seasons::join_people(actor, id, [own, other], true).await.map(|()| t("done-merged"))
+            }
+            [_, Some(other), _] => seasons::join_people(actor, id, [own, other], false)
                 .await
                 .map(|()| t("done-two-players")),
             [.., Some(result)] => {
-                seasons::separate(app, actor, id, result).await.map(|()| t("done-two-players"))
+                seasons::separate(actor, id, result).await.map(|()| t("done-two-players"))
             }
             _ if form.has("erase") => {
-                seasons::erase_person(app, actor, id, own).await.map(|()| t("done-season-erased"))
+                seasons::erase_person(actor, id, own).await.map(|()| t("done-season-erased"))
             }
             _ => Err(Error::invalid("same", t("form-choose"))),
         }

@@ -60,7 +60,7 @@ pub async fn register(Id(id): Id<SeasonId>, Posted(desk, form): Posted) -> Reply
     if !form.has("register") {
         return show(&desk, id, form).await;
     }
-    match async { seasons::qualify(&desk.app, &desk.actor, &read(&view, &form)?).await }.await {
+    match async { seasons::qualify(&desk.actor, &read(&view, &form)?).await }.await {
         Ok(added) => {
             let count: usize = added.iter().map(|(_, ids)| ids.len()).sum();
             let first = added.iter().find(|(_, ids)| !ids.is_empty()).unwrap_or(&added[0]).0;
@@ -95,8 +95,10 @@ fn read(view: &SeasonView, form: &Form) -> Result<Selection> {
 }
 
 async fn show(desk: &Desk, id: SeasonId, typed: Form) -> Reply {
-    let (view, events) =
-        (&desk.season(id).await?, events::events(&desk.app, Reader::Known(&desk.actor)).await?);
+    let (view, events) = (
+        &desk.season(id).await?,
+        events::events(&desk.actor.app, Reader::Known(&desk.actor)).await?,
+    );
     let is_counted =
         |event: &&Event| view.events.iter().any(|one| one.is_own && one.places.id == event.id);
     let chosen = typed
@@ -124,17 +126,14 @@ async fn show(desk: &Desk, id: SeasonId, typed: Form) -> Reply {
         )
     });
     let mut form = usual.overlaid(&typed);
-    let lists = match async {
-        seasons::preview_qualifiers(&desk.app, &desk.actor, &read(view, &form)?).await
-    }
-    .await
-    {
-        Ok(lists) => lists,
-        Err(error) => {
-            form = form.refused(error)?;
-            Vec::new()
-        }
-    };
+    let lists =
+        match async { seasons::preview_qualifiers(&desk.actor, &read(view, &form)?).await }.await {
+            Ok(lists) => lists,
+            Err(error) => {
+                form = form.refused(error)?;
+                Vec::new()
+            }
+        };
     desk.show(
         &form,
         &QualifiersPage { desk, form: &form, view, events, target: target.as_ref(), lists },

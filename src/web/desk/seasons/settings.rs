@@ -41,7 +41,7 @@ pub async fn list(desk: Desk) -> Reply {
 
 pub async fn create(Posted(desk, form): Posted) -> Reply {
     desk.actor.require_administrator()?;
-    match async { seasons::create(&desk.app, &desk.actor, form.read_all(read)?).await }.await {
+    match async { seasons::create(&desk.actor, form.read_all(read)?).await }.await {
         Ok(id) => Ok(redirect(paths::DESK_SEASON.at(id))),
         Err(error) => show_list(&desk, &form.refused(error)?).await,
     }
@@ -62,10 +62,10 @@ pub async fn page(desk: Desk, Id(id): Id<SeasonId>) -> Reply {
 pub async fn save(Id(id): Id<SeasonId>, Posted(desk, form): Posted) -> Reply {
     let view = &desk.season(id).await?;
     if form.has("remove") {
-        seasons::remove(&desk.app, &desk.actor, id).await?;
+        seasons::remove(&desk.actor, id).await?;
         return Ok(done(paths::SEASONS, t("done-season-removed")));
     }
-    match async { seasons::edit(&desk.app, &desk.actor, id, form.read_all(read)?).await }.await {
+    match async { seasons::edit(&desk.actor, id, form.read_all(read)?).await }.await {
         Ok(()) => Ok(done(paths::SEASON_SETTINGS.at(id), t("saved"))),
         Err(error) => {
             let form = &form.refused(error)?;
@@ -76,7 +76,7 @@ pub async fn save(Id(id): Id<SeasonId>, Posted(desk, form): Posted) -> Reply {
 
 /// It is for a notice board, so it has what the public sees.
 pub async fn print(desk: Desk, Id(id): Id<SeasonId>) -> Reply {
-    let view = &seasons::view(&desk.app, Reader::Preview(&desk.actor), id).await?;
+    let view = &seasons::view(&desk.actor.app, Reader::Preview(&desk.actor), id).await?;
     let tables = RankingTable::all(view, Links::of_season(&view.season), usize::MAX);
     desk.show(&Form::default(), &PrintPage { desk: &desk, view, tables })
 }
@@ -89,7 +89,7 @@ pub async fn workbook(desk: Desk, Id(id): Id<SeasonId>) -> Reply {
 
 pub async fn site(desk: Desk, Id(id): Id<SeasonId>) -> Reply {
     let mut zip = Zip::new(&file_name(&desk.season(id).await?.season.details.name, "site"))?;
-    season_site::write(&desk.app, id, |name, bytes| zip.add(name, bytes)).await?;
+    season_site::write(&desk.actor.app, id, |name, bytes| zip.add(name, bytes)).await?;
     zip.download()
 }
 
@@ -105,6 +105,6 @@ fn read(form: &Form) -> Result<SeasonDetails> {
 }
 
 async fn show_list(desk: &Desk, form: &Form) -> Reply {
-    let seasons = seasons::list(&desk.app, desk.as_official(Role::Organiser)).await?;
+    let seasons = seasons::list(&desk.actor.app, desk.as_official(Role::Organiser)).await?;
     desk.show(form, &ListPage { desk, form, seasons })
 }
