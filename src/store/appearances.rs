@@ -51,23 +51,20 @@ pub struct NewAppearance<'a> {
 
 /// Each takes the place of any that its entrant or member had.
 pub async fn save_all(db: &mut Connection, all: &[NewAppearance<'_>]) -> Result<()> {
-    let all = to_json(&all)?;
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT OR REPLACE INTO appearances (entrant_id, member_id, player_id, name_key, born_on, gender, contact, naming, is_team)
          SELECT value ->> 'entrant', value ->> 'member', value ->> 'player', value ->> 'key',
                 value ->> '$.particulars.born_on', value ->> '$.particulars.gender',
                 value ->> '$.particulars.contact', value -> 'naming', value ->> 'is_team'
          FROM jsonb_each(?)",
-        all
-    ).execute(db).await?;
-    Ok(())
+        to_json(&all)?
+    )
+    .await
 }
 
 pub async fn set_player(db: &mut Connection, id: AppearanceId, player: PlayerId) -> Result<()> {
-    sqlx::query!("UPDATE appearances SET player_id = ? WHERE id = ?", player.0, id.0)
-        .execute(db)
-        .await?;
-    Ok(())
+    execute!(db, "UPDATE appearances SET player_id = ? WHERE id = ?", player.0, id.0).await
 }
 
 /// Gives an entrant what they lack of these.
@@ -76,28 +73,24 @@ pub async fn fill_private_details(
     entrant: EntrantId,
     private_details: &PrivateDetails,
 ) -> Result<()> {
-    let private_details = to_json(private_details)?;
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE appearances SET born_on = coalesce(born_on, ?1 ->> 'born_on'),
              gender = coalesce(gender, ?1 ->> 'gender'), contact = coalesce(contact, ?1 ->> 'contact')
          WHERE entrant_id = ?2 AND member_id IS NULL",
-        private_details,
+        to_json(private_details)?,
         entrant.0
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn set_keys(db: &mut Connection, keys: &[(AppearanceId, String)]) -> Result<()> {
-    let keys = to_json(&keys)?;
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE appearances SET name_key = value ->> 1 FROM json_each(?) WHERE appearances.id = value ->> 0",
-        keys
+        to_json(&keys)?
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 /// The birth date of each player in an event who shares their name with another player.
@@ -121,32 +114,31 @@ pub async fn births_of_namesakes(
 }
 
 pub async fn anonymise(db: &mut Connection, ids: &[AppearanceId]) -> Result<()> {
-    let ids = to_json(&ids)?;
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE appearances SET name_key = NULL, born_on = NULL, gender = NULL, contact = NULL, naming = '{}'
          WHERE id IN (SELECT value FROM json_each(?))",
-        ids
-    ).execute(db).await?;
-    Ok(())
+        to_json(&ids)?
+    )
+    .await
 }
 
 /// Erases the private details of everyone in an event, and the reasons for exceptions, which may repeat them.
 pub async fn erase(db: &mut Connection, event: EventId) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE appearances SET born_on = NULL, gender = NULL, contact = NULL
          WHERE id IN (SELECT id FROM appearance_facts WHERE event_id = ?)",
         event.0
     )
-    .execute(&mut *db)
     .await?;
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE texts SET salt = NULL, body = NULL WHERE event_id = ?1 AND id IN (
              SELECT body ->> '$.fact.exception.reason.text' FROM log WHERE event_id = ?1)",
         event.0
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 macro_rules! select {

@@ -13,18 +13,9 @@ pub async fn grant(
 ) -> Result<()> {
     let (division, entrant) = (division.0, entrant.0);
     match granted {
-        true => {
-            sqlx::query!("REPLACE INTO granted_awards VALUES (?, ?)", division, entrant)
-                .execute(db)
-                .await?
-        }
-        false => {
-            sqlx::query!("DELETE FROM granted_awards WHERE entrant_id = ?", entrant)
-                .execute(db)
-                .await?
-        }
-    };
-    Ok(())
+        true => execute!(db, "REPLACE INTO granted_awards VALUES (?, ?)", division, entrant).await,
+        false => execute!(db, "DELETE FROM granted_awards WHERE entrant_id = ?", entrant).await,
+    }
 }
 
 pub async fn granted(db: &mut Connection, division: DivisionId) -> Result<BTreeSet<EntrantId>> {

@@ -45,28 +45,23 @@ pub async fn add(
     user: UserId,
     now: DateTime<Utc>,
 ) -> Result<()> {
-    let bulk_action = to_json(bulk_action)?;
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO batches (event_id, deed, user_id, done_at) VALUES (?, ?, ?, ?)",
         event.0,
-        bulk_action,
+        to_json(bulk_action)?,
         user.0,
         now
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn replace(db: &mut Connection, id: BatchId, bulk_action: &BulkAction) -> Result<()> {
-    let bulk_action = to_json(bulk_action)?;
-    sqlx::query!("UPDATE batches SET deed = ? WHERE id = ?", bulk_action, id.0).execute(db).await?;
-    Ok(())
+    execute!(db, "UPDATE batches SET deed = ? WHERE id = ?", to_json(bulk_action)?, id.0).await
 }
 
 pub async fn remove(db: &mut Connection, id: BatchId) -> Result<()> {
-    sqlx::query!("DELETE FROM batches WHERE id = ?", id.0).execute(db).await?;
-    Ok(())
+    execute!(db, "DELETE FROM batches WHERE id = ?", id.0).await
 }
 
 /// Newest first.

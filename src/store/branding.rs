@@ -22,21 +22,16 @@ pub struct Branding {
 }
 
 pub async fn set(db: &mut Connection, event: EventId, branding: &Branding) -> Result<()> {
-    let branding = to_json(branding)?;
-    sqlx::query!("UPDATE events SET look = ? WHERE id = ?", branding, event.0).execute(db).await?;
-    Ok(())
+    execute!(db, "UPDATE events SET look = ? WHERE id = ?", to_json(branding)?, event.0).await
 }
 
 pub async fn set_logo(db: &mut Connection, event: EventId, bytes: Option<&[u8]>) -> Result<()> {
     match bytes {
         Some(bytes) => {
-            sqlx::query!("INSERT OR REPLACE INTO logos VALUES (?, ?)", event.0, bytes)
-                .execute(db)
-                .await?
+            execute!(db, "INSERT OR REPLACE INTO logos VALUES (?, ?)", event.0, bytes).await
         }
-        None => sqlx::query!("DELETE FROM logos WHERE event_id = ?", event.0).execute(db).await?,
-    };
-    Ok(())
+        None => execute!(db, "DELETE FROM logos WHERE event_id = ?", event.0).await,
+    }
 }
 
 pub async fn logo(db: &mut Connection, event: EventId) -> Result<Option<Vec<u8>>> {

@@ -5,11 +5,17 @@ use crate::tournament::{BookedBye, DivisionId};
 
 pub async fn book(db: &mut Connection, division: DivisionId, booking: &BookedBye) -> Result<()> {
     let (BookedBye { stage, round, entrant, .. }, bye) = (booking, to_json(&booking.bye)?);
-    sqlx::query!(
+    execute!(
+        db,
         "DELETE FROM booked_byes WHERE division_id = ? AND stage = ? AND round = ? AND entrant_id = ?",
-        division.0, stage, round, entrant.0
-    ).execute(&mut *db).await?;
-    sqlx::query!(
+        division.0,
+        stage,
+        round,
+        entrant.0
+    )
+    .await?;
+    execute!(
+        db,
         "INSERT INTO booked_byes SELECT ?1, ?2, ?3, ?4, ?5 ->> '$' WHERE ?5 <> 'null'",
         division.0,
         stage,
@@ -17,9 +23,7 @@ pub async fn book(db: &mut Connection, division: DivisionId, booking: &BookedBye
         entrant.0,
         bye
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn booked(db: &mut Connection, division: DivisionId) -> Result<Vec<BookedBye>> {

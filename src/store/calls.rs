@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 
 use super::events::Subject;
-use super::{Connection, Result, from_json};
+use super::{Connection, Result};
 use crate::tournament::{DivisionId, EntrantId, EventId, MatchId, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -31,7 +31,8 @@ pub async fn live(
     only: Option<DivisionId>,
 ) -> Result<Vec<(DivisionId, Call)>> {
     let only = only.map(|id| id.0);
-    let json = sqlx::query_scalar!(
+    let mut all: Vec<(DivisionId, Call)> = fetch_json!(
+        db,
         r#"SELECT json_group_array(json_array(e.division_id, json_array(
                match_id, table_number, json_array(south_id, north_id), called_at, started_at
            ))) AS "json!: String"
@@ -39,8 +40,8 @@ pub async fn live(
            WHERE event_id = ?1 AND status = 'live' AND e.division_id = coalesce(?2, e.division_id)"#,
         event.0,
         only
-    );
-    let mut all: Vec<(DivisionId, Call)> = from_json(&json.fetch_one(db).await?)?;
+    )
+    .await?;
     all.sort_by_key(|(_, call)| call.table);
     Ok(all)
 }
@@ -117,7 +118,8 @@ pub async fn taken_back(db: &mut Connection, event: EventId) -> Result<Vec<(Matc
 
 pub async fn save(db: &mut Connection, event: EventId, call: &Call) -> Result<()> {
     let [south, north] = call.pair.map(|id| id.0);
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO calls (match_id, event_id, table_number, south_id, north_id, status, called_at, started_at)
          VALUES (?1, ?2, ?3, ?4, ?5, 'live', ?6, ?7)
          ON CONFLICT (match_id) DO UPDATE SET
@@ -128,40 +130,40 @@ pub async fn save(db: &mut Connection, event: EventId, call: &Call) -> Result<()
         south,
         north,
         call.called_at,
-        call.started_at).execute(&mut *db).await?;
-    sqlx::query!("REPLACE INTO called_tables VALUES (?, ?)", call.match_id.0, call.table)
-        .execute(db)
-        .await?;
-    Ok(())
+        call.started_at
+    )
+    .await?;
+    execute!(db, "REPLACE INTO called_tables VALUES (?, ?)", call.match_id.0, call.table).await
 }
 
 pub async fn start(db: &mut Connection, id: MatchId, now: DateTime<Utc>) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE calls SET started_at = ? WHERE match_id = ? AND status = 'live' AND started_at IS NULL",
         now,
         id.0
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn end(db: &mut Connection, id: MatchId, sent_back: bool) -> Result<()> {
-    sqlx::query!("UPDATE calls SET status = iif(?, 'sent-back', 'ended') WHERE match_id = ? AND status = 'live'", sent_back, id.0)
-        .execute(db)
-        .await?;
-    Ok(())
+    execute!(
+        db,
+        "UPDATE calls SET status = iif(?, 'sent-back', 'ended') WHERE match_id = ? AND status = 'live'",
+        sent_back,
+        id.0
+    )
+    .await
 }
 
 /// Ends the calls whose players have not sat down.
 pub async fn cancel_unanswered(db: &mut Connection, event: EventId) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE calls SET status = 'ended' WHERE event_id = ? AND status = 'live' AND started_at IS NULL",
         event.0
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn summon(
@@ -171,21 +173,19 @@ pub async fn summon(
     user: UserId,
     now: DateTime<Utc>,
 ) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO summonses (match_id, event_id, user_id, asked_at) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
         id.0,
         event.0,
         user.0,
         now
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn answer(db: &mut Connection, id: MatchId) -> Result<()> {
-    sqlx::query!("DELETE FROM summonses WHERE match_id = ?", id.0).execute(db).await?;
-    Ok(())
+    execute!(db, "DELETE FROM summonses WHERE match_id = ?", id.0).await
 }
 
 /// Oldest first.

@@ -55,7 +55,8 @@ pub async fn issue(
     code: &str,
     address: &str,
 ) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO cards (event_id, table_number, code, address) VALUES (?, ?, ?, ?)
          ON CONFLICT (event_id, table_number) DO UPDATE SET address = excluded.address",
         event.0,
@@ -63,14 +64,11 @@ pub async fn issue(
         code,
         address
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn revoke(db: &mut Connection, id: CardId) -> Result<()> {
-    sqlx::query!("DELETE FROM cards WHERE id = ?", id.0).execute(db).await?;
-    Ok(())
+    execute!(db, "DELETE FROM cards WHERE id = ?", id.0).await
 }
 
 pub async fn holders(db: &mut Connection, event: EventId) -> Result<Vec<Holder>> {
@@ -101,15 +99,13 @@ pub async fn admit(
     user: UserId,
     (status, address): (Admission, &str),
 ) -> Result<()> {
-    let status = to_json(&status)?;
-    sqlx::query!(
+    execute!(
+        db,
         "REPLACE INTO holders (card_id, user_id, status, address) VALUES (?, ?, ? ->> '$', ?)",
         card.0,
         user.0,
-        status,
+        to_json(&status)?,
         address
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Connection, Result, from_json, to_json};
+use super::{Connection, Result, to_json};
 use crate::tournament::{EntrantId, EventId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -17,12 +17,13 @@ pub enum ChecklistItem {
 pub type Checklist = BTreeSet<(EntrantId, ChecklistItem)>;
 
 pub async fn of_event(db: &mut Connection, event: EventId) -> Result<Checklist> {
-    let json = sqlx::query_scalar!(
+    fetch_json!(
+        db,
         r#"SELECT json_group_array(json_array(entrant_id, item)) AS "json!: String"
            FROM divisions v JOIN entrants e ON e.division_id = v.id JOIN checklist ON entrant_id = e.id WHERE v.event_id = ?"#,
         event.0
-    );
-    from_json(&json.fetch_one(db).await?)
+    )
+    .await
 }
 
 /// Of these entrants, only the event's own are changed.
@@ -34,29 +35,29 @@ pub async fn set(
     is_done: bool,
 ) -> Result<()> {
     let (entrants, item) = (to_json(&entrants)?, to_json(&item)?);
-    let changed = match is_done {
-        true => sqlx::query!(
+    match is_done {
+        true => execute!(
+            db,
             "INSERT OR IGNORE INTO checklist SELECT e.id, ?3 ->> '$' FROM entrants e JOIN divisions v ON v.id = e.division_id
              WHERE v.event_id = ?1 AND e.id IN (SELECT value FROM json_each(?2))",
             event.0, entrants, item
-        ).execute(db).await,
-        false => sqlx::query!(
+        ).await,
+        false => execute!(
+            db,
             "DELETE FROM checklist WHERE item = ?3 ->> '$' AND entrant_id IN (SELECT e.id FROM entrants e JOIN divisions v ON v.id = e.division_id
              WHERE v.event_id = ?1 AND e.id IN (SELECT value FROM json_each(?2)))",
             event.0, entrants, item
-        ).execute(db).await,
-    };
-    changed.map(drop)
+        ).await,
+    }
 }
 
 /// For an entrant who is moved to another division.
 pub async fn copy(db: &mut Connection, from: EntrantId, to: EntrantId) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT OR IGNORE INTO checklist SELECT ?, item FROM checklist WHERE entrant_id = ?",
         to.0,
         from.0
     )
-    .execute(db)
     .await
-    .map(drop)
 }

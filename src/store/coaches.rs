@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{Connection, Result, from_json, to_json};
+use super::{Connection, Result, to_json};
 use crate::people::EntrantInput;
 use crate::tournament::{CoachId, DivisionId, EntrantId, EventId, RequestId};
 
@@ -61,29 +61,23 @@ pub async fn insert(
     delegation: &str,
     key: &str,
 ) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO coaches (event_id, delegation, key) VALUES (?, ?, ?)",
         event.0,
         delegation,
         key
     )
-    .execute(db)
     .await
-    .map(drop)
 }
 
 pub async fn set_key(db: &mut Connection, event: EventId, id: CoachId, key: &str) -> Result<()> {
-    sqlx::query!("UPDATE coaches SET key = ? WHERE event_id = ? AND id = ?", key, event.0, id.0)
-        .execute(db)
+    execute!(db, "UPDATE coaches SET key = ? WHERE event_id = ? AND id = ?", key, event.0, id.0)
         .await
-        .map(drop)
 }
 
 pub async fn remove(db: &mut Connection, event: EventId, id: CoachId) -> Result<()> {
-    sqlx::query!("DELETE FROM coaches WHERE event_id = ? AND id = ?", event.0, id.0)
-        .execute(db)
-        .await
-        .map(drop)
+    execute!(db, "DELETE FROM coaches WHERE event_id = ? AND id = ?", event.0, id.0).await
 }
 
 pub async fn deadline(db: &mut Connection, event: EventId) -> Result<Option<DateTime<Utc>>> {
@@ -100,25 +94,21 @@ pub async fn set_deadline(
     event: EventId,
     at: Option<DateTime<Utc>>,
 ) -> Result<()> {
-    sqlx::query!("DELETE FROM coach_deadlines WHERE event_id = ?", event.0)
-        .execute(&mut *db)
-        .await?;
-    sqlx::query!("INSERT INTO coach_deadlines SELECT ?1, ?2 WHERE ?2 IS NOT NULL", event.0, at)
-        .execute(db)
+    execute!(db, "DELETE FROM coach_deadlines WHERE event_id = ?", event.0).await?;
+    execute!(db, "INSERT INTO coach_deadlines SELECT ?1, ?2 WHERE ?2 IS NOT NULL", event.0, at)
         .await
-        .map(drop)
 }
 
 /// Of one event or, with none, of all. Oldest first.
 pub async fn requests(db: &mut Connection, event: Option<EventId>) -> Result<Vec<CoachRequest>> {
-    let event = event.map(|id| id.0);
-    let json = sqlx::query_scalar!(
+    fetch_json!(
+        db,
         r#"SELECT json_group_array(json_object('id', r.id, 'coach', coach_id, 'status', status, 'sent_at', sent_at,
                'change', json_object('division', division_id, 'leaves', leaves, 'joins', json(joins))) ORDER BY r.id) AS "json!: String"
            FROM coach_requests r JOIN coaches c ON c.id = coach_id WHERE ?1 IS NULL OR c.event_id = ?1"#,
-        event
-    );
-    from_json(&json.fetch_one(db).await?)
+        event.map(|id| id.0)
+    )
+    .await
 }
 
 pub async fn count_pending(db: &mut Connection, event: EventId) -> Result<usize> {
@@ -138,15 +128,16 @@ pub async fn add_request(
 ) -> Result<()> {
     let (leaves, joins) =
         (change.leaves.map(|id| id.0), change.joins.as_ref().map(to_json).transpose()?);
-    let insert = sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO coach_requests (coach_id, division_id, leaves, joins, status, sent_at) VALUES (?, ?, ?, ?, 'pending', ?)",
         coach.0,
         change.division.0,
         leaves,
         joins,
         now
-    );
-    insert.execute(db).await.map(drop)
+    )
+    .await
 }
 
 pub async fn update_request(
@@ -156,17 +147,16 @@ pub async fn update_request(
     joins: Option<&EntrantInput>,
 ) -> Result<()> {
     let (status, joins) = (to_json(&status)?, joins.map(to_json).transpose()?);
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE coach_requests SET status = ? ->> '$', joins = ? WHERE id = ?",
         status,
         joins,
         id.0
     )
-    .execute(db)
     .await
-    .map(drop)
 }
 
 pub async fn remove_request(db: &mut Connection, id: RequestId) -> Result<()> {
-    sqlx::query!("DELETE FROM coach_requests WHERE id = ?", id.0).execute(db).await.map(drop)
+    execute!(db, "DELETE FROM coach_requests WHERE id = ?", id.0).await
 }

@@ -181,10 +181,7 @@ pub async fn set_second_folder(
     folder: Option<&str>,
     mark: &str,
 ) -> Result<()> {
-    sqlx::query!("UPDATE installation SET second_folder = ?, second_mark = ?", folder, mark)
-        .execute(db)
-        .await?;
-    Ok(())
+    execute!(db, "UPDATE installation SET second_folder = ?, second_mark = ?", folder, mark).await
 }
 
 /// A number that changes whenever another connection commits.
@@ -212,6 +209,5 @@ pub async fn names_are_current(db: &mut Connection) -> Result<bool> {
 }
 
 pub async fn mark_names_current(db: &mut Connection) -> Result<()> {
-    sqlx::query!("UPDATE installation SET names_are_current = 1").execute(db).await?;
-    Ok(())
+    execute!(db, "UPDATE installation SET names_are_current = 1").await
 }

@@ -39,59 +39,46 @@ pub async fn spellings(db: &mut Connection, event: EventId) -> Result<Spellings>
 /// Makes sure that each of these names, as [`Spellings`] gave them, has its row.
 pub async fn add_all(db: &mut Connection, event: EventId, names: &[&str]) -> Result<()> {
     let rows: Vec<_> = names.iter().map(|name| (name, delegation::key(name))).collect();
-    let rows = to_json(&rows)?;
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO delegations (event_id, name, folded_name)
          SELECT ?, value ->> 0, value ->> 1 FROM json_each(?) WHERE true ORDER BY key
          ON CONFLICT DO UPDATE SET name = excluded.name",
         event.0,
-        rows
+        to_json(&rows)?
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn set_names(db: &mut Connection, names: &[(i64, String)]) -> Result<()> {
-    let names = to_json(&names)?;
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE delegations SET name = value ->> 1 FROM json_each(?) WHERE delegations.id = value ->> 0",
-        names
+        to_json(&names)?
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 /// Deletes a row, and gives its entrants another or none.
 pub async fn replace(db: &mut Connection, id: i64, by: Option<i64>) -> Result<()> {
-    sqlx::query!("UPDATE entrants SET delegation_id = ? WHERE delegation_id = ?", by, id)
-        .execute(&mut *db)
-        .await?;
-    sqlx::query!("DELETE FROM delegations WHERE id = ?", id).execute(db).await?;
-    Ok(())
+    execute!(db, "UPDATE entrants SET delegation_id = ? WHERE delegation_id = ?", by, id).await?;
+    execute!(db, "DELETE FROM delegations WHERE id = ?", id).await
 }
 
 /// The row keeps its name and its entrants, and no spelling finds it.
 pub async fn drop_key(db: &mut Connection, id: i64) -> Result<()> {
-    sqlx::query!("UPDATE delegations SET folded_name = char(10) || id WHERE id = ?", id)
-        .execute(db)
-        .await?;
-    Ok(())
+    execute!(db, "UPDATE delegations SET folded_name = char(10) || id WHERE id = ?", id).await
 }
 
 /// Sets the keys of all of an event's rows.
 pub async fn set_keys(db: &mut Connection, event: EventId, keys: &[(i64, String)]) -> Result<()> {
     // One row's new key may be another's old one.
-    sqlx::query!("UPDATE delegations SET folded_name = char(10) || id WHERE event_id = ?", event.0)
-        .execute(&mut *db)
+    execute!(db, "UPDATE delegations SET folded_name = char(10) || id WHERE event_id = ?", event.0)
         .await?;
-    let keys = to_json(&keys)?;
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE delegations SET folded_name = value ->> 1 FROM json_each(?) WHERE delegations.id = value ->> 0",
-        keys
+        to_json(&keys)?
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }

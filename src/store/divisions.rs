@@ -41,7 +41,8 @@ pub async fn save(
     settings: &Settings,
 ) -> Result<()> {
     let (id, rules, settings) = (id.0, settings.rules, to_json(settings)?);
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO divisions (id, event_id, name, game, capture, singles, opening, direction, strict,
                                 best_of, burnt_houses, boards, confirmed, youth, limits,
                                 pits, shells, capture_after, finish, fouls)
@@ -64,27 +65,24 @@ pub async fn save(
         rules.pits,
         rules.shells
     )
-    .execute(&mut *db).await?;
-    sqlx::query!("DELETE FROM stages WHERE division_id = ?", id).execute(&mut *db).await?;
-    sqlx::query!(
+    .await?;
+    execute!(db, "DELETE FROM stages WHERE division_id = ?", id).await?;
+    execute!(
+        db,
         "INSERT INTO stages (division_id, number, settings)
          SELECT ?, key + 1, value FROM json_each(?, '$.stages')",
         id,
         settings
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn remove(db: &mut Connection, id: DivisionId, now: DateTime<Utc>) -> Result<()> {
-    sqlx::query!("UPDATE divisions SET removed_at = ? WHERE id = ?", now, id.0).execute(db).await?;
-    Ok(())
+    execute!(db, "UPDATE divisions SET removed_at = ? WHERE id = ?", now, id.0).await
 }
 
 pub async fn set_closed(db: &mut Connection, id: DivisionId, closed: bool) -> Result<()> {
-    sqlx::query!("UPDATE divisions SET closed = ? WHERE id = ?", closed, id.0).execute(db).await?;
-    Ok(())
+    execute!(db, "UPDATE divisions SET closed = ? WHERE id = ?", closed, id.0).await
 }
 
 pub async fn own_rules(db: &mut Connection, id: DivisionId) -> Result<String> {
@@ -92,10 +90,7 @@ pub async fn own_rules(db: &mut Connection, id: DivisionId) -> Result<String> {
 }
 
 pub async fn set_own_rules(db: &mut Connection, id: DivisionId, text: &str) -> Result<()> {
-    sqlx::query!("UPDATE divisions SET own_rules = ? WHERE id = ?", text, id.0)
-        .execute(db)
-        .await
-        .map(drop)
+    execute!(db, "UPDATE divisions SET own_rules = ? WHERE id = ?", text, id.0).await
 }
 
 /// The id and name of each division, oldest first.

@@ -17,14 +17,14 @@ pub async fn next_ids(db: &mut Connection) -> Result<(DrawId, MatchId)> {
 }
 
 pub async fn insert(db: &mut Connection, division: DivisionId, draw: &Draw) -> Result<()> {
-    let seeds = to_json(&draw.seeds)?;
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO draws (id, division_id, stage, seeds, lots, tie_lots, adjusted, edition, apart, rounds)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         draw.id.0,
         division.0,
         draw.stage,
-        seeds,
+        to_json(&draw.seeds)?,
         draw.lots,
         draw.tie_lots,
         draw.adjusted,
@@ -32,38 +32,35 @@ pub async fn insert(db: &mut Connection, division: DivisionId, draw: &Draw) -> R
         draw.apart,
         draw.rounds
     )
-    .execute(&mut *db)
     .await?;
     save_matches(db, draw.id, &draw.matches).await
 }
 
 pub async fn amend(db: &mut Connection, amendment: &Amendment) -> Result<()> {
     if amendment.is_swap {
-        sqlx::query!("UPDATE draws SET adjusted = 1 WHERE id = ?", amendment.draw.0)
-            .execute(&mut *db)
-            .await?;
+        execute!(db, "UPDATE draws SET adjusted = 1 WHERE id = ?", amendment.draw.0).await?;
     }
     if let Some(entrant) = amendment.joins {
         let replaced = amendment.replaces.map(|id| id.0);
-        sqlx::query!(
+        execute!(
+            db,
             "UPDATE draws SET seeds = json_set(seeds, coalesce((SELECT fullkey FROM json_each(seeds) WHERE value = ?), '$[#]'), ?)
              WHERE id = ?",
             replaced,
             entrant.0,
             amendment.draw.0
         )
-        .execute(&mut *db)
         .await?;
     }
     if let Some(id) = amendment.drops {
-        sqlx::query!("DELETE FROM matches WHERE id = ?1", id.0).execute(&mut *db).await?;
+        execute!(db, "DELETE FROM matches WHERE id = ?1", id.0).await?;
     }
     save_matches(db, amendment.draw, &amendment.matches).await
 }
 
 async fn save_matches(db: &mut Connection, draw: DrawId, matches: &[Match]) -> Result<()> {
-    let matches = to_json(&matches)?;
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO matches (id, draw_id, number, bracket, round, sources, group_number,
                               winner_place, loser_place, from_end, bye, why)
          SELECT value ->> 'id', ?, value ->> 'number', value ->> 'bracket', value ->> 'round',
@@ -73,16 +70,13 @@ async fn save_matches(db: &mut Connection, draw: DrawId, matches: &[Match]) -> R
          ON CONFLICT (id) DO UPDATE SET
              number = excluded.number, sources = excluded.sources, bye = excluded.bye, why = excluded.why",
         draw.0,
-        matches
+        to_json(&matches)?
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn take_back(db: &mut Connection, id: DrawId, now: DateTime<Utc>) -> Result<()> {
-    sqlx::query!("UPDATE draws SET taken_back_at = ? WHERE id = ?", now, id.0).execute(db).await?;
-    Ok(())
+    execute!(db, "UPDATE draws SET taken_back_at = ? WHERE id = ?", now, id.0).await
 }
 
 /// The draws that have not been taken back, oldest first.
@@ -121,16 +115,14 @@ pub async fn standing(db: &mut Connection, division: DivisionId) -> Result<Vec<D
 }
 
 pub async fn settle(db: &mut Connection, settlement: &Settlement) -> Result<()> {
-    let order = to_json(&settlement.order)?;
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO settlements (draw_id, entrants, lots) VALUES (?, ?, ?)",
         settlement.draw.0,
-        order,
+        to_json(&settlement.order)?,
         settlement.lots
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 /// Those of the draws that stand, oldest first.

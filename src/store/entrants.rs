@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use chrono::{DateTime, Utc};
 use serde::Deserialize;
 
-use super::{Connection, Result, delegations, from_json, ids_up_to, to_json};
+use super::{Connection, Result, delegations, ids_up_to, to_json};
 use crate::archive::Renaming;
 use crate::people::{EntrantDetails, delegation};
 use crate::tournament::{DivisionId, EntrantId, EventId, MemberId, PlayerId, TextId};
@@ -35,7 +35,8 @@ pub async fn update(
     let name = details.delegation.as_deref();
     delegations::add_all(db, event, name.as_slice()).await?;
     let key = name.and_then(delegation::key);
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE entrants SET name = ?, seed = ?,
              delegation_id = (SELECT id FROM delegations WHERE event_id = ? AND folded_name = ?)
          WHERE id = ?",
@@ -45,30 +46,27 @@ pub async fn update(
         key,
         id.0
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 /// Sets the short names of entrants and of teams' members.
 pub async fn set_short_names(db: &mut Connection, names: &[Renaming]) -> Result<()> {
     let names: Vec<_> = names.iter().map(|new| (new.entrant, new.member, new.name.text)).collect();
     let names = to_json(&names)?;
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE entrants SET short_name = (SELECT body FROM texts WHERE texts.id = value ->> 2)
          FROM json_each(?) WHERE entrants.id = value ->> 0 AND value ->> 1 IS NULL",
         names
     )
-    .execute(&mut *db)
     .await?;
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE members SET short_name = (SELECT body FROM texts WHERE texts.id = value ->> 2)
          FROM json_each(?) WHERE members.id = value ->> 1",
         names
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 /// Gives an entrant, or one of their members, a name in place of both that they had.
@@ -80,28 +78,23 @@ pub async fn rename(
 ) -> Result<()> {
     match member {
         Some(member) => {
-            sqlx::query!(
+            execute!(
+                db,
                 "UPDATE members SET name = ?, short_name = NULL WHERE id = ?",
                 name,
                 member.0
             )
-            .execute(db)
-            .await?
+            .await
         }
         None => {
-            sqlx::query!("UPDATE entrants SET name = ?, short_name = NULL WHERE id = ?", name, id.0)
-                .execute(db)
-                .await?
+            execute!(db, "UPDATE entrants SET name = ?, short_name = NULL WHERE id = ?", name, id.0)
+                .await
         }
-    };
-    Ok(())
+    }
 }
 
 pub async fn set_exception(db: &mut Connection, id: EntrantId, reason: TextId) -> Result<()> {
-    sqlx::query!("UPDATE entrants SET exception_id = ? WHERE id = ?", reason.0, id.0)
-        .execute(db)
-        .await?;
-    Ok(())
+    execute!(db, "UPDATE entrants SET exception_id = ? WHERE id = ?", reason.0, id.0).await
 }
 
 /// The reason for an entrant's exception, unless it has been erased.
@@ -144,24 +137,22 @@ pub async fn add_all(
 }
 
 pub async fn set_seeds(db: &mut Connection, seeds: &[(EntrantId, Option<u32>)]) -> Result<()> {
-    let seeds = to_json(&seeds)?;
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE entrants SET seed = value ->> 1 FROM json_each(?) WHERE entrants.id = value ->> 0",
-        seeds
+        to_json(&seeds)?
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn remove(db: &mut Connection, id: EntrantId, now: DateTime<Utc>) -> Result<()> {
-    sqlx::query!("UPDATE entrants SET removed_at = ? WHERE id = ?", now, id.0).execute(db).await?;
-    Ok(())
+    execute!(db, "UPDATE entrants SET removed_at = ? WHERE id = ?", now, id.0).await
 }
 
 /// In order of registration, removed ones included.
 pub async fn of_division(db: &mut Connection, division: DivisionId) -> Result<Vec<Entrant>> {
-    let json = sqlx::query_scalar!(
+    let mut entrants: Vec<Entrant> = fetch_json!(
+        db,
         r#"SELECT json_group_array(json_object(
                'id', e.id,
                'details', json_object('name', e.name, 'delegation', d.name, 'seed', e.seed),
@@ -174,8 +165,8 @@ pub async fn of_division(db: &mut Connection, division: DivisionId) -> Result<Ve
            FROM entrants e JOIN appearances a ON a.entrant_id = e.id AND a.member_id IS NULL
                LEFT JOIN delegations d ON d.id = e.delegation_id WHERE e.division_id = ?"#,
         division.0
-    );
-    let mut entrants: Vec<Entrant> = from_json(&json.fetch_one(db).await?)?;
+    )
+    .await?;
     entrants.sort_by_key(|entrant| entrant.id);
     Ok(entrants)
 }

@@ -57,7 +57,8 @@ pub async fn append(
 ) -> Result<()> {
     let (fact, rules) = (to_json(entry)?, to_json(&stored.rules)?);
     let (record, reason) = (stored.record.map(|id| id.0), stored.reason.map(|id| id.0));
-    let insert = sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO entries (
              id, match_id, board, game, version, action, south_id, north_id, status, ending, outcome,
              south_score, north_score, verdict, gaps, late_gaps, south_member_id, north_member_id, pending, ruling, fouled,
@@ -83,19 +84,20 @@ pub async fn append(
         reason,
         user.0,
         time
-    );
-    insert.execute(db).await.map(drop)
+    )
+    .await
 }
 
 /// The standing entry of each game in a division, oldest first.
 pub async fn standing(db: &mut Connection, division: DivisionId) -> Result<Vec<Entry>> {
-    let json = sqlx::query_scalar!(
+    let mut entries: Vec<Entry> = fetch_json!(
+        db,
         r#"SELECT '[' || coalesce(group_concat(f.fact), '') || ']' AS "json!: String"
            FROM draws d JOIN matches m ON m.draw_id = d.id JOIN entry_facts f ON f.match_id = m.id
            WHERE d.division_id = ? AND d.taken_back_at IS NULL AND f.stands"#,
         division.0
-    );
-    let mut entries: Vec<Entry> = from_json(&json.fetch_one(db).await?)?;
+    )
+    .await?;
     entries.sort_by_key(|entry| entry.id);
     Ok(entries)
 }

@@ -92,7 +92,8 @@ pub async fn insert(db: &mut Connection, details: &EventDetails) -> Result<Event
 
 pub async fn update(db: &mut Connection, id: EventId, details: &EventDetails) -> Result<()> {
     let zone = details.time_zone.name();
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE events SET name = ?, venue = ?, starts_on = ?, ends_on = ?, time_zone = ? WHERE id = ?",
         details.name,
         details.venue,
@@ -101,21 +102,15 @@ pub async fn update(db: &mut Connection, id: EventId, details: &EventDetails) ->
         zone,
         id.0
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn set_published(db: &mut Connection, id: EventId, published: bool) -> Result<()> {
-    sqlx::query!("UPDATE events SET published = ? WHERE id = ?", published, id.0)
-        .execute(db)
-        .await?;
-    Ok(())
+    execute!(db, "UPDATE events SET published = ? WHERE id = ?", published, id.0).await
 }
 
 pub async fn remove(db: &mut Connection, id: EventId, now: DateTime<Utc>) -> Result<()> {
-    sqlx::query!("UPDATE events SET removed_at = ? WHERE id = ?", now, id.0).execute(db).await?;
-    Ok(())
+    execute!(db, "UPDATE events SET removed_at = ? WHERE id = ?", now, id.0).await
 }
 
 pub async fn get(db: &mut Connection, id: EventId) -> Result<Option<Event>> {

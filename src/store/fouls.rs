@@ -30,23 +30,29 @@ pub async fn insert(
     user: UserId,
     now: DateTime<Utc>,
 ) -> Result<()> {
-    let insert = sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO fouls (id, match_id, board, game, entrant_id, opponent_id, reason_text_id, user_id, noted_at)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        foul.id.0, foul.match_id.0, foul.board, foul.game, foul.entrant.0, foul.opponent.0, reason.0, user.0, now
-    );
-    insert.execute(db).await.map(drop)
+        foul.id.0,
+        foul.match_id.0,
+        foul.board,
+        foul.game,
+        foul.entrant.0,
+        foul.opponent.0,
+        reason.0,
+        user.0,
+        now
+    )
+    .await
 }
 
 pub async fn set_mark(db: &mut Connection, id: FoulId, mark: Option<&str>) -> Result<()> {
-    sqlx::query!("UPDATE fouls SET mark = ? WHERE id = ?", mark, id.0).execute(db).await.map(drop)
+    execute!(db, "UPDATE fouls SET mark = ? WHERE id = ?", mark, id.0).await
 }
 
 pub async fn strike(db: &mut Connection, id: FoulId, now: DateTime<Utc>) -> Result<()> {
-    sqlx::query!("UPDATE fouls SET struck_at = ? WHERE id = ?", now, id.0)
-        .execute(db)
-        .await
-        .map(drop)
+    execute!(db, "UPDATE fouls SET struck_at = ? WHERE id = ?", now, id.0).await
 }
 
 /// Oldest first.

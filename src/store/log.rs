@@ -22,16 +22,14 @@ pub async fn append(
         rows.push((number, body, fingerprint.hash.clone(), division));
         last = Some(fingerprint);
     }
-    let rows = to_json(&rows)?;
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO log (event_id, number, body, hash, division_id)
          SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM jsonb_each(?)",
         event.0,
-        rows
+        to_json(&rows)?
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn last(db: &mut Connection, event: EventId) -> Result<Option<Fingerprint>> {
@@ -117,12 +115,13 @@ pub async fn seal_names(
 
 /// The texts that have not been erased, private ones included.
 pub async fn texts(db: &mut Connection, event: EventId) -> Result<Vec<Text>> {
-    let json = sqlx::query_scalar!(
+    fetch_json!(
+        db,
         r#"SELECT json_group_array(json_object('id', id, 'salt', salt, 'text', body)) AS "json!: String"
            FROM texts WHERE event_id = ? AND body IS NOT NULL"#,
         event.0
-    );
-    from_json(&json.fetch_one(db).await?)
+    )
+    .await
 }
 
 /// Those of them that have not been erased.
@@ -139,14 +138,12 @@ pub async fn some_texts(db: &mut Connection, ids: &[TextId]) -> Result<Vec<(Text
 
 /// The log keeps their hashes, which without the salts say nothing.
 pub async fn erase(db: &mut Connection, texts: &[TextId]) -> Result<()> {
-    let texts = to_json(&texts)?;
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE texts SET salt = NULL, body = NULL WHERE id IN (SELECT value FROM json_each(?))",
-        texts
+        to_json(&texts)?
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 /// Empty if it has been erased.

@@ -3,6 +3,20 @@
 //! Functions take a connection, never a pool. There is one writer, so asking for it while
 //! holding its transaction would wait for ever.
 
+/// Runs a statement that is checked against the schema, as `sqlx::query!` takes it.
+macro_rules! execute {
+    ($db:expr, $($query:tt)*) => {
+        futures_util::TryFutureExt::map_ok(sqlx::query!($($query)*).execute(&mut *$db), drop)
+    };
+}
+
+/// Reads a query's one value, which is JSON. A long list loads far faster so than row by row.
+macro_rules! fetch_json {
+    ($db:expr, $($query:tt)*) => {
+        async { super::from_json(&sqlx::query_scalar!($($query)*).fetch_one(&mut *$db).await?) }
+    };
+}
+
 pub mod appearances;
 pub mod awards;
 pub mod batches;
@@ -179,7 +193,7 @@ pub fn trouble(error: &Error) -> Option<Trouble> {
     }
 }
 
-/// Nested values and long lists cross as JSON: one row of it loads far faster than many rows.
+/// Nested values and long lists cross as JSON.
 fn to_json(value: &impl Serialize) -> Result<String> {
     serde_json::to_string(value).map_err(|error| Error::Encode(error.into()))
 }

@@ -47,15 +47,18 @@ pub async fn set(
     role: Option<Role>,
     table: Option<u32>,
 ) -> Result<()> {
-    sqlx::query!("DELETE FROM officials WHERE event_id = ? AND user_id = ?", event.0, user.0)
-        .execute(&mut *db)
+    execute!(db, "DELETE FROM officials WHERE event_id = ? AND user_id = ?", event.0, user.0)
         .await?;
     if let Some(role) = role {
         let role = to_json(&role)?;
-        sqlx::query!(
-            "INSERT INTO officials (event_id, user_id, role, table_number) VALUES (?, ?, ? ->> '$', ?)", event.0, user.0, role, table
+        execute!(
+            db,
+            "INSERT INTO officials (event_id, user_id, role, table_number) VALUES (?, ?, ? ->> '$', ?)",
+            event.0,
+            user.0,
+            role,
+            table
         )
-        .execute(db)
         .await?;
     }
     Ok(())

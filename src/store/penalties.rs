@@ -6,16 +6,15 @@ use super::{Connection, Result};
 use crate::tournament::{DivisionId, DrawId, EntrantId, Penalty, TextId};
 
 pub async fn insert(db: &mut Connection, penalty: &Penalty, reason: TextId) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO penalties (draw_id, entrant_id, halves, reason_text_id) VALUES (?, ?, ?, ?)",
         penalty.draw.0,
         penalty.entrant.0,
         penalty.halves,
         reason.0
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn lift(
@@ -24,11 +23,14 @@ pub async fn lift(
     entrant: EntrantId,
     now: DateTime<Utc>,
 ) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE penalties SET lifted_at = ? WHERE draw_id = ? AND entrant_id = ? AND lifted_at IS NULL",
-        now, draw.0, entrant.0
-    ).execute(db).await?;
-    Ok(())
+        now,
+        draw.0,
+        entrant.0
+    )
+    .await
 }
 
 /// Oldest first, each with its reason unless that has been erased.

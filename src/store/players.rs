@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Connection, Result, from_json, ids_up_to};
+use super::{Connection, Result, ids_up_to};
 use crate::tournament::rating::RatedGame;
 use crate::tournament::{EventId, PlayerId};
 
@@ -26,28 +26,25 @@ pub async fn resolve(db: &mut Connection, id: PlayerId) -> Result<Option<PlayerI
 }
 
 pub async fn merge(db: &mut Connection, from: PlayerId, into: PlayerId) -> Result<()> {
-    sqlx::query!("UPDATE appearances SET player_id = ?2 WHERE player_id = ?1", from.0, into.0)
-        .execute(&mut *db)
+    execute!(db, "UPDATE appearances SET player_id = ?2 WHERE player_id = ?1", from.0, into.0)
         .await?;
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE players SET merged_into = ?2 WHERE ?1 IN (id, merged_into)",
         from.0,
         into.0
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn tell_apart(db: &mut Connection, [one, other]: [PlayerId; 2]) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT OR IGNORE INTO namesakes VALUES (min(?1, ?2), max(?1, ?2))",
         one.0,
         other.0
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 /// Each pair has the lower id first.
@@ -63,7 +60,8 @@ pub async fn told_apart(db: &mut Connection) -> Result<HashSet<[PlayerId; 2]>> {
 /// An event's standing games, less forfeits and held games, oldest first. An event with
 /// no dates goes by the day on which it was created.
 pub async fn rated_games(db: &mut Connection, event: EventId) -> Result<Vec<RatedGame>> {
-    let json = sqlx::query_scalar!(
+    fetch_json!(
+        db,
         r#"SELECT json_group_array(json_object(
                'game', v.game, 'event', t.id, 'match_id', m.id, 'outcome', e.outcome,
                'date', coalesce(t.starts_on, substr(l.body ->> 'time', 1, 10)),
@@ -82,8 +80,8 @@ pub async fn rated_games(db: &mut Connection, event: EventId) -> Result<Vec<Rate
                AND (v.boards = 1 OR e.south_member_id IS NOT NULL AND e.north_member_id IS NOT NULL)
                AND south.player_id <> north.player_id"#,
         event.0
-    );
-    from_json(&json.fetch_one(db).await?)
+    )
+    .await
 }
 
 /// Whether they have met in any game that stands, of any event.

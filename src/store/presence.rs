@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Connection, Result, from_json, to_json};
+use super::{Connection, Result, to_json};
 use crate::tournament::{DivisionId, EntrantId, EventId, PlayerId};
 
 /// An entrant as check-in lists them.
@@ -20,7 +20,8 @@ pub struct Expected {
 
 /// In order of registration. It loads no results, since it is read at each key of a search.
 pub async fn of_event(db: &mut Connection, event: EventId) -> Result<Vec<Expected>> {
-    let json = sqlx::query_scalar!(
+    fetch_json!(
+        db,
         r#"SELECT json_group_array(json_object(
                'id', e.id, 'division', v.id, 'player', a.player_id, 'name', e.name, 'delegation', d.name,
                'members', json((SELECT json_group_array(name ORDER BY position) FROM members
@@ -34,8 +35,8 @@ pub async fn of_event(db: &mut Connection, event: EventId) -> Result<Vec<Expecte
                LEFT JOIN withdrawals w ON w.entrant_id = e.id AND w.reinstated_at IS NULL
            WHERE v.event_id = ? AND v.removed_at IS NULL AND e.removed_at IS NULL"#,
         event.0
-    );
-    from_json(&json.fetch_one(db).await?)
+    )
+    .await
 }
 
 /// Returns how many of them, being in this event, were changed.

@@ -62,41 +62,45 @@ pub async fn insert(
     time: DateTime<Utc>,
 ) -> Result<()> {
     let (at_move, record) = (protest.at_move.map(|at| at as i64), papers.record.map(|id| id.0));
-    let insert = sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO protests (
              id, entry_id, entrant_id, at_move, statement_text_id, moves, record_text_id, status, user_id, filed_at)
          VALUES (?, (SELECT max(id) FROM entries WHERE match_id = ? AND board = ? AND game = ?),
                  ?, ?, ?, ?, ?, 'open', ?, ?)",
-        protest.id.0, protest.match_id.0, protest.board, protest.game,
+        protest.id.0,
+        protest.match_id.0,
+        protest.board,
+        protest.game,
         protest.entrant.0,
         at_move,
         papers.statement.0,
         papers.moves,
         record,
-        user.0, time
-    );
-    insert.execute(db).await.map(drop)
+        user.0,
+        time
+    )
+    .await
 }
 
 pub async fn suspend(db: &mut Connection, id: ProtestId, suspends: bool) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE protests SET status = iif(?, 'suspending', 'open') WHERE id = ?",
         suspends,
         id.0
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn withdraw(db: &mut Connection, id: ProtestId) -> Result<()> {
-    sqlx::query!("UPDATE protests SET status = 'withdrawn' WHERE id = ?", id.0).execute(db).await?;
-    Ok(())
+    execute!(db, "UPDATE protests SET status = 'withdrawn' WHERE id = ?", id.0).await
 }
 
 /// Closes the open protests against the game that `by` is a version of.
 pub async fn close(db: &mut Connection, by: &Entry) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE protests SET status = 'closed', closed_by = ?
          WHERE status IN ('open', 'suspending')
              AND entry_id IN (SELECT id FROM entries WHERE match_id = ? AND board = ? AND game = ?)",
@@ -105,9 +109,7 @@ pub async fn close(db: &mut Connection, by: &Entry) -> Result<()> {
         by.board,
         by.game
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 /// A division's open protests, oldest first.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Connection, Result, from_json, to_json};
+use super::{Connection, Result, to_json};
 use crate::tournament::{DivisionId, EntrantId, EventId, SeasonEventId, SeasonId};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -30,15 +30,16 @@ pub struct QualificationNote {
 }
 
 pub async fn of_division(db: &mut Connection, id: DivisionId) -> Result<Vec<Qualification>> {
-    let json = sqlx::query_scalar!(
+    fetch_json!(
+        db,
         r#"SELECT json_group_array(json_object('origin', q.origin, 'earned_by', earned_by, 'entrant', entrant_id, 'note', json(note),
                'source', json((SELECT json_array(s.id, e.id) FROM seasons s JOIN season_events e ON e.season_id = s.id
                           WHERE s.id = q.season_id AND e.origin = q.origin AND s.details ->> 'published'))
            ) ORDER BY entrant_id) AS "json!: String"
            FROM qualifications q WHERE division_id = ?"#,
         id.0
-    );
-    from_json(&json.fetch_one(db).await?)
+    )
+    .await
 }
 
 pub async fn save(
@@ -48,7 +49,8 @@ pub async fn save(
     one: &Qualification,
 ) -> Result<()> {
     let (entrant, note) = (one.entrant.map(|id| id.0), to_json(&one.note)?);
-    let save = sqlx::query!(
+    execute!(
+        db,
         "REPLACE INTO qualifications (division_id, origin, earned_by, entrant_id, season_id, note) VALUES (?, ?, ?, ?, ?, ?)",
         division.0,
         one.origin,
@@ -56,32 +58,37 @@ pub async fn save(
         entrant,
         season.0,
         note
-    );
-    save.execute(db).await.map(drop)
+    )
+    .await
 }
 
 pub async fn remove(db: &mut Connection, division: DivisionId, one: &Qualification) -> Result<()> {
-    let delete = sqlx::query!(
+    execute!(
+        db,
         "DELETE FROM qualifications WHERE division_id = ? AND origin = ? AND earned_by = ?",
         division.0,
         one.origin,
         one.earned_by.0
-    );
-    delete.execute(db).await.map(drop)
+    )
+    .await
 }
 
 pub async fn hand_on(db: &mut Connection, old: EntrantId, new: EntrantId) -> Result<()> {
-    sqlx::query!("UPDATE qualifications SET entrant_id = ?, note = json_set(note, '$.is_handed_on', json('true')) WHERE entrant_id = ?", new.0, old.0).execute(db).await.map(drop)
+    execute!(
+        db,
+        "UPDATE qualifications SET entrant_id = ?, note = json_set(note, '$.is_handed_on', json('true')) WHERE entrant_id = ?",
+        new.0,
+        old.0
+    )
+    .await
 }
 
 /// As if these entrants had never been chosen.
 pub async fn forget(db: &mut Connection, entrants: &[EntrantId]) -> Result<()> {
-    let entrants = to_json(&entrants)?;
-    sqlx::query!(
+    execute!(
+        db,
         "DELETE FROM qualifications WHERE entrant_id IN (SELECT value FROM json_each(?))",
-        entrants
+        to_json(&entrants)?
     )
-    .execute(db)
     .await
-    .map(drop)
 }

@@ -50,7 +50,8 @@ impl Recording {
 /// Its user's name is ignored.
 pub async fn save(db: &mut Connection, recording: &Recording, user: UserId) -> Result<()> {
     let (tap_log, [one, other]) = (to_json(&recording.tap_log)?, recording.pair.map(|id| id.0));
-    sqlx::query!(
+    execute!(
+        db,
         "REPLACE INTO drafts (match_id, board, game, one_id, other_id, counter, phone, user_id, tape)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         recording.match_id.0,
@@ -63,9 +64,7 @@ pub async fn save(db: &mut Connection, recording: &Recording, user: UserId) -> R
         user.0,
         tap_log
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 /// Notes when a recording began, or with no time that it was discarded.
@@ -74,31 +73,31 @@ pub async fn set_start(
     recording: &Recording,
     at: Option<DateTime<Utc>>,
 ) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO playings VALUES (?, ?, ?, 0, ?) ON CONFLICT DO UPDATE SET started_at = excluded.started_at",
         recording.match_id.0,
         recording.board,
         recording.game,
         at
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 /// Drops the recording of the game that an entry is for, so that playing it again starts afresh.
 pub async fn finish(db: &mut Connection, entry: &Entry) -> Result<()> {
     let (id, board, game) = (entry.match_id.0, entry.board, entry.game);
     let is_replayed = entry.ruling.is_some();
-    sqlx::query!(
+    execute!(
+        db,
         "DELETE FROM drafts WHERE match_id = ? AND board = ? AND game = ?",
         id,
         board,
         game
     )
-    .execute(&mut *db)
     .await?;
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO playings VALUES (?, ?, ?, 1, NULL)
          ON CONFLICT DO UPDATE SET number = number + 1, started_at = iif(?, NULL, started_at)",
         id,
@@ -106,9 +105,7 @@ pub async fn finish(db: &mut Connection, entry: &Entry) -> Result<()> {
         game,
         is_replayed
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn playings(db: &mut Connection, id: MatchId) -> Result<Vec<Playing>> {
@@ -130,7 +127,8 @@ pub async fn begun(
     only: Option<DivisionId>,
 ) -> Result<Vec<(DivisionId, Begun)>> {
     let only = only.map(|id| id.0);
-    let json = sqlx::query_scalar!(
+    let mut all: Vec<(DivisionId, Begun)> = fetch_json!(
+        db,
         r#"SELECT json_group_array(json_array(v.id, json_array(
                d.match_id, d.board, d.game, json_array(d.one_id, d.other_id), u.name, json_array_length(d.tape, '$.taps')
            ))) AS "json!: String"
@@ -140,8 +138,8 @@ pub async fn begun(
              AND (d.tape ->> 'start' IS NOT NULL OR json_array_length(d.tape, '$.taps') > 0)"#,
         event.0,
         only
-    );
-    let mut all: Vec<(DivisionId, Begun)> = from_json(&json.fetch_one(db).await?)?;
+    )
+    .await?;
     all.sort_by_key(|(_, begun)| (begun.match_id, begun.board));
     Ok(all)
 }

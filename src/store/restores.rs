@@ -17,15 +17,14 @@ pub struct Restore {
 }
 
 pub async fn note(db: &mut Connection, event: EventId, restore: Restore) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "REPLACE INTO restores VALUES (?, ?, ?)",
         event.0,
         restore.restored_at,
         restore.changed_at
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn latest(db: &mut Connection, event: EventId) -> Result<Option<Restore>> {
@@ -48,16 +47,17 @@ pub async fn revocations(database: &Path) -> Result<Vec<String>> {
 
 /// Ends these sessions, tokens and cards, and signs out the cards' volunteers.
 pub async fn revoke(db: &mut Connection, secrets: &[String]) -> Result<()> {
-    let secrets = to_json(&secrets)?;
-    sqlx::query!("INSERT OR IGNORE INTO revocations SELECT value FROM json_each(?)", secrets)
-        .execute(&mut *db)
-        .await?;
-    sqlx::query!(
+    execute!(
+        db,
+        "INSERT OR IGNORE INTO revocations SELECT value FROM json_each(?)",
+        to_json(&secrets)?
+    )
+    .await?;
+    execute!(
+        db,
         "DELETE FROM credentials WHERE hash IN revocations
              OR user_id IN (SELECT h.user_id FROM holders h JOIN cards c ON c.id = h.card_id WHERE c.code IN revocations)"
     )
-    .execute(&mut *db)
     .await?;
-    sqlx::query!("DELETE FROM cards WHERE code IN revocations").execute(db).await?;
-    Ok(())
+    execute!(db, "DELETE FROM cards WHERE code IN revocations").await
 }

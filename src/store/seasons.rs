@@ -71,23 +71,27 @@ pub async fn insert(db: &mut Connection, details: &SeasonDetails) -> Result<Seas
 }
 
 pub async fn set_details(db: &mut Connection, id: SeasonId, details: &SeasonDetails) -> Result<()> {
-    let details = to_json(details)?;
-    sqlx::query!("UPDATE seasons SET details = ?, stamp = random() WHERE id = ?", details, id.0)
-        .execute(db)
-        .await
-        .map(drop)
+    execute!(
+        db,
+        "UPDATE seasons SET details = ?, stamp = random() WHERE id = ?",
+        to_json(details)?,
+        id.0
+    )
+    .await
 }
 
 pub async fn set_corrections(db: &mut Connection, id: SeasonId, all: &Corrections) -> Result<()> {
-    let all = to_json(all)?;
-    sqlx::query!("UPDATE seasons SET corrections = ?, stamp = random() WHERE id = ?", all, id.0)
-        .execute(db)
-        .await
-        .map(drop)
+    execute!(
+        db,
+        "UPDATE seasons SET corrections = ?, stamp = random() WHERE id = ?",
+        to_json(all)?,
+        id.0
+    )
+    .await
 }
 
 pub async fn remove(db: &mut Connection, id: SeasonId) -> Result<()> {
-    sqlx::query!("DELETE FROM seasons WHERE id = ?", id.0).execute(db).await.map(drop)
+    execute!(db, "DELETE FROM seasons WHERE id = ?", id.0).await
 }
 
 /// That one or, with no id, all of them, newest first.
@@ -110,7 +114,8 @@ pub async fn find(db: &mut Connection, id: Option<SeasonId>) -> Result<Vec<Seaso
 
 /// In the order in which they were added, less any that have been removed from this database.
 pub async fn events(db: &mut Connection, id: SeasonId) -> Result<Vec<SeasonEvent>> {
-    let json = sqlx::query_scalar!(
+    fetch_json!(
+        db,
         r#"SELECT json_group_array(json_object('id', s.id, 'origin', origin, 'event', s.event_id, 'confirmed', confirmed, 'school', school,
                'stamp', concat(s.stamp,
                    (SELECT hash FROM log WHERE event_id = e.id ORDER BY number DESC LIMIT 1),
@@ -118,8 +123,8 @@ pub async fn events(db: &mut Connection, id: SeasonId) -> Result<Vec<SeasonEvent
            ) ORDER BY s.id) AS "json!: String"
            FROM season_events s LEFT JOIN events e ON e.id = s.event_id WHERE season_id = ? AND e.removed_at IS NULL"#,
         id.0
-    );
-    from_json(&json.fetch_one(db).await?)
+    )
+    .await
 }
 
 pub async fn add_event(
@@ -160,21 +165,17 @@ pub async fn save_file(
 }
 
 pub async fn remove_event(db: &mut Connection, season: SeasonId, id: SeasonEventId) -> Result<()> {
-    sqlx::query!("DELETE FROM season_events WHERE season_id = ? AND id = ?", season.0, id.0)
-        .execute(db)
-        .await
-        .map(drop)
+    execute!(db, "DELETE FROM season_events WHERE season_id = ? AND id = ?", season.0, id.0).await
 }
 
 pub async fn confirm(db: &mut Connection, id: SeasonEventId, fingerprint: &str) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE season_events SET confirmed = ?, stamp = random() WHERE id = ?",
         fingerprint,
         id.0
     )
-    .execute(db)
     .await
-    .map(drop)
 }
 
 pub async fn set_school(
@@ -182,10 +183,8 @@ pub async fn set_school(
     id: SeasonEventId,
     school: Option<&str>,
 ) -> Result<()> {
-    sqlx::query!("UPDATE season_events SET school = ?, stamp = random() WHERE id = ?", school, id.0)
-        .execute(db)
+    execute!(db, "UPDATE season_events SET school = ?, stamp = random() WHERE id = ?", school, id.0)
         .await
-        .map(drop)
 }
 
 /// Of one that came as a file.
@@ -214,9 +213,11 @@ pub async fn files(db: &mut Connection) -> Result<Vec<SeasonEventId>> {
 }
 
 pub async fn set_roster(db: &mut Connection, id: SeasonEventId, roster: &KeptRoster) -> Result<()> {
-    let roster = to_json(roster)?;
-    sqlx::query!("UPDATE season_events SET roster = ?, stamp = random() WHERE id = ?", roster, id.0)
-        .execute(db)
-        .await
-        .map(drop)
+    execute!(
+        db,
+        "UPDATE season_events SET roster = ?, stamp = random() WHERE id = ?",
+        to_json(roster)?,
+        id.0
+    )
+    .await
 }

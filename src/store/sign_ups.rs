@@ -58,37 +58,32 @@ pub async fn terms(db: &mut Connection, division: DivisionId) -> Result<Terms> {
 }
 
 pub async fn set_terms(db: &mut Connection, division: DivisionId, terms: &Terms) -> Result<()> {
-    let terms = to_json(terms)?;
-    sqlx::query!("INSERT OR REPLACE INTO sign_up_forms VALUES (?, ?)", division.0, terms)
-        .execute(db)
-        .await?;
-    Ok(())
+    execute!(db, "INSERT OR REPLACE INTO sign_up_forms VALUES (?, ?)", division.0, to_json(terms)?)
+        .await
 }
 
 /// Its own id is ignored.
 pub async fn add(db: &mut Connection, key_hash: &str, sign_up: &SignUp) -> Result<()> {
-    let json = to_json(sign_up)?;
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO sign_ups (division_id, key_hash, status, newcomer, sent_at, told)
          VALUES (?1, ?2, ?3 ->> 'status', ?3 -> 'newcomer', ?3 ->> 'sent_at', ?3 ->> 'told')",
         sign_up.division.0,
         key_hash,
-        json
+        to_json(sign_up)?
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn update(db: &mut Connection, all: &[SignUp]) -> Result<()> {
-    let all = to_json(&all)?;
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE sign_ups SET status = value ->> 'status', newcomer = value -> 'newcomer', entrant_id = value ->> 'entrant',
              told = value ->> 'told', division_id = value ->> 'division'
          FROM json_each(?) WHERE sign_ups.id = value ->> 'id'",
-        all
-    ).execute(db).await?;
-    Ok(())
+        to_json(&all)?
+    )
+    .await
 }
 
 /// Gives the sign-ups of these entrants another status.
@@ -98,16 +93,15 @@ pub async fn set_status_of(
     status: SignUpStatus,
 ) -> Result<()> {
     let (entrants, status) = (to_json(&entrants)?, to_json(&status)?);
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE sign_ups SET status = ?2 ->> '$',
              entrant_id = iif(?2 ->> '$' IN ('pending', 'waiting'), NULL, entrant_id)
          WHERE status = 'registered' AND entrant_id IN (SELECT value FROM json_each(?1))",
         entrants,
         status
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 /// Returns whether the division has that sign-up.
@@ -135,8 +129,7 @@ pub async fn events(db: &mut Connection) -> Result<Vec<EventId>> {
 }
 
 pub async fn remove(db: &mut Connection, id: SignUpId) -> Result<()> {
-    sqlx::query!("DELETE FROM sign_ups WHERE id = ?", id.0).execute(db).await?;
-    Ok(())
+    execute!(db, "DELETE FROM sign_ups WHERE id = ?", id.0).await
 }
 
 pub async fn by_key(db: &mut Connection, key_hash: &str) -> Result<Option<(DivisionId, SignUpId)>> {
@@ -153,17 +146,17 @@ pub async fn list(
     event: EventId,
     division: Option<DivisionId>,
 ) -> Result<Vec<SignUp>> {
-    let division = division.map(|id| id.0);
-    let json = sqlx::query_scalar!(
+    fetch_json!(
+        db,
         r#"SELECT json_group_array(json_object(
                'id', s.id, 'division', v.id, 'told', told, 'status', status, 'newcomer', json(newcomer), 'entrant', entrant_id, 'sent_at', sent_at
            ) ORDER BY s.id) AS "json!: String"
            FROM divisions v JOIN sign_ups s ON s.division_id = v.id
            WHERE v.event_id = ? AND v.id = coalesce(?, v.id)"#,
         event.0,
-        division
-    );
-    from_json(&json.fetch_one(db).await?)
+        division.map(|id| id.0)
+    )
+    .await
 }
 
 /// Each undrawn division of the event with sign-ups of this status, and how many.

@@ -51,12 +51,13 @@ pub async fn of_people(db: &mut Connection) -> Result<Stamp> {
 
 /// Each published event, with a text that changes whenever its log or its people do.
 pub async fn of_published(db: &mut Connection) -> Result<Vec<(EventId, String)>> {
-    let json = sqlx::query_scalar!(
+    fetch_json!(
+        db,
         r#"SELECT json_group_array(json_array(t.id, concat(
                (SELECT hash FROM log WHERE event_id = t.id ORDER BY number DESC LIMIT 1),
                (SELECT group_concat(s.stamp) FROM divisions v JOIN stamps s ON s.division_id = v.id WHERE v.event_id = t.id)
            ))) AS "json!: String"
            FROM events t WHERE t.published"#
-    );
-    from_json(&json.fetch_one(db).await?)
+    )
+    .await
 }

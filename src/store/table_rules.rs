@@ -40,22 +40,17 @@ pub async fn get(db: &mut Connection, event: EventId) -> Result<TableRules> {
 
 pub async fn close(db: &mut Connection, event: EventId, table: u32, closed: bool) -> Result<()> {
     match closed {
-        true => {
-            sqlx::query!("REPLACE INTO closed_tables VALUES (?, ?)", event.0, table)
-                .execute(db)
-                .await?
-        }
+        true => execute!(db, "REPLACE INTO closed_tables VALUES (?, ?)", event.0, table).await,
         false => {
-            sqlx::query!(
+            execute!(
+                db,
                 "DELETE FROM closed_tables WHERE event_id = ? AND table_number = ?",
                 event.0,
                 table
             )
-            .execute(db)
-            .await?
+            .await
         }
-    };
-    Ok(())
+    }
 }
 
 pub async fn fix(
@@ -66,21 +61,18 @@ pub async fn fix(
 ) -> Result<()> {
     match table {
         Some(table) => {
-            sqlx::query!("REPLACE INTO fixed_tables VALUES (?, ?, ?)", id.0, event.0, table)
-                .execute(db)
-                .await?
+            execute!(db, "REPLACE INTO fixed_tables VALUES (?, ?, ?)", id.0, event.0, table).await
         }
         None => {
-            sqlx::query!(
+            execute!(
+                db,
                 "DELETE FROM fixed_tables WHERE entrant_id = ? AND event_id = ?",
                 id.0,
                 event.0
             )
-            .execute(db)
-            .await?
+            .await
         }
-    };
-    Ok(())
+    }
 }
 
 pub async fn pin(
@@ -91,19 +83,16 @@ pub async fn pin(
 ) -> Result<()> {
     match table {
         Some(table) => {
-            sqlx::query!("REPLACE INTO pinned_matches VALUES (?, ?, ?)", id.0, event.0, table)
-                .execute(db)
-                .await?
+            execute!(db, "REPLACE INTO pinned_matches VALUES (?, ?, ?)", id.0, event.0, table).await
         }
         None => {
-            sqlx::query!(
+            execute!(
+                db,
                 "DELETE FROM pinned_matches WHERE match_id = ? AND event_id = ?",
                 id.0,
                 event.0
             )
-            .execute(db)
-            .await?
+            .await
         }
-    };
-    Ok(())
+    }
 }

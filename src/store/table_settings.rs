@@ -52,16 +52,15 @@ pub async fn save(
     event: EventId,
     table_settings: TableSettings,
 ) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "REPLACE INTO floors (event_id, tables, automatic, no_show_minutes) VALUES (?, ?, ?, ?)",
         event.0,
         table_settings.tables,
         table_settings.automatic,
         table_settings.no_show_minutes
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn times(db: &mut Connection, division: DivisionId) -> Result<RoundTimes> {
@@ -83,12 +82,11 @@ pub async fn save_times(
     division: DivisionId,
     times: &RoundTimes,
 ) -> Result<()> {
-    sqlx::query!("DELETE FROM round_times WHERE division_id = ?", division.0)
-        .execute(&mut *db)
-        .await?;
+    execute!(db, "DELETE FROM round_times WHERE division_id = ?", division.0).await?;
     for (key, time) in times.iter().filter(|(_, time)| **time != RoundTime::default()) {
         let bracket = to_json(&key.bracket)?;
-        sqlx::query!(
+        execute!(
+            db,
             "INSERT INTO round_times (division_id, stage, bracket, round, starts_at, minutes)
              VALUES (?, ?, ? ->> '$', ?, ?, ?)",
             division.0,
@@ -98,7 +96,6 @@ pub async fn save_times(
             time.starts_at,
             time.minutes
         )
-        .execute(&mut *db)
         .await?;
     }
     Ok(())
@@ -138,6 +135,5 @@ pub async fn venue_access(db: &mut Connection) -> Result<bool> {
 }
 
 pub async fn set_venue_access(db: &mut Connection, on: bool) -> Result<()> {
-    sqlx::query!("UPDATE installation SET venue_access = ?", on).execute(db).await?;
-    Ok(())
+    execute!(db, "UPDATE installation SET venue_access = ?", on).await
 }

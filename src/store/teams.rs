@@ -24,12 +24,12 @@ pub async fn set_roster(
     roster: &[(Option<MemberId>, String)],
     now: DateTime<Utc>,
 ) -> Result<Vec<MemberId>> {
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE members SET removed_at = ? WHERE entrant_id = ? AND removed_at IS NULL",
         now,
         entrant.0
     )
-    .execute(&mut *db)
     .await?;
     let mut ids = Vec::new();
     for (position, (id, name)) in (1..).zip(roster) {
@@ -66,19 +66,17 @@ pub async fn members(db: &mut Connection, division: DivisionId) -> Result<Vec<Me
 pub async fn set_line_up(db: &mut Connection, line_up: &LineUp) -> Result<()> {
     let (match_id, entrant, members) =
         (line_up.match_id.0, line_up.entrant.0, to_json(&line_up.members)?);
-    sqlx::query!("DELETE FROM line_ups WHERE match_id = ? AND entrant_id = ?", match_id, entrant)
-        .execute(&mut *db)
+    execute!(db, "DELETE FROM line_ups WHERE match_id = ? AND entrant_id = ?", match_id, entrant)
         .await?;
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO line_ups (match_id, entrant_id, board, member_id)
          SELECT ?, ?, key + 1, value FROM json_each(?)",
         match_id,
         entrant,
         members
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 /// Those of the draws that stand, oldest first.

@@ -26,11 +26,8 @@ pub async fn get(db: &mut Connection, event: EventId) -> Result<Option<DayPlan>>
 
 pub async fn set(db: &mut Connection, event: EventId, plan: Option<&DayPlan>) -> Result<()> {
     let plan = plan.map(to_json).transpose()?;
-    sqlx::query!("DELETE FROM timetables WHERE event_id = ?", event.0).execute(&mut *db).await?;
-    sqlx::query!("INSERT INTO timetables SELECT ?1, ?2 WHERE ?2 IS NOT NULL", event.0, plan)
-        .execute(db)
-        .await
-        .map(drop)
+    execute!(db, "DELETE FROM timetables WHERE event_id = ?", event.0).await?;
+    execute!(db, "INSERT INTO timetables SELECT ?1, ?2 WHERE ?2 IS NOT NULL", event.0, plan).await
 }
 
 /// For the latest matches that were played to their end at a table: from the call to the last result, and their games.
@@ -39,7 +36,8 @@ pub async fn latest_matches(
     event: EventId,
     most: u32,
 ) -> Result<Vec<(DateTime<Utc>, DateTime<Utc>, u32)>> {
-    let json = sqlx::query_scalar!(
+    fetch_json!(
+        db,
         r#"SELECT json_group_array(json_array(called_at, ended_at, games)) AS "json!: String" FROM (
                SELECT called_at, max(entered_at) AS ended_at, max(game) AS games
                FROM (SELECT match_id, called_at FROM calls WHERE event_id = ? AND status = 'ended' ORDER BY called_at DESC LIMIT ?)
@@ -48,6 +46,6 @@ pub async fn latest_matches(
            )"#,
         event.0,
         most
-    );
-    from_json(&json.fetch_one(db).await?)
+    )
+    .await
 }

@@ -10,38 +10,42 @@ use crate::tournament::{EntrantId, MemberId};
 /// What an archive leaves out, such as a child's full name, is left blank.
 pub async fn fill(db: &mut Connection, archive: &Archive, rows: &[Row]) -> Result<()> {
     let Some(&Row { event, time, .. }) = rows.first() else { return Ok(()) };
-    sqlx::query!("INSERT INTO events (id, name, time_zone) VALUES (?, '', 'UTC')", event.0)
-        .execute(&mut *db)
-        .await?;
+    execute!(db, "INSERT INTO events (id, name, time_zone) VALUES (?, '', 'UTC')", event.0).await?;
     for official in &archive.officials {
-        let add = sqlx::query!(
+        execute!(
+            db,
             "INSERT OR IGNORE INTO users (id, name, folded_name, administrator, created_at) VALUES (?1, ?2, ?1, 0, ?3)",
             official.id.0,
             official.name,
             time
-        );
-        add.execute(&mut *db).await?;
+        )
+        .await?;
     }
     let texts: HashMap<_, _> = archive.texts.iter().map(|text| (text.id, &*text.text)).collect();
     let open = |sealed: &Sealed| texts.get(&sealed.text).map(|&text| text.to_owned());
-    let known = to_json(&archive.texts)?;
-    sqlx::query!(
+    execute!(
+        db,
         "INSERT OR IGNORE INTO texts (id, event_id, salt, body) SELECT value ->> 'id', ?, value ->> 'salt', value ->> 'text' FROM json_each(?)",
-        event.0, known
-    ).execute(&mut *db).await?;
+        event.0,
+        to_json(&archive.texts)?
+    )
+    .await?;
     for (row, body) in rows.iter().zip(&archive.log) {
-        sqlx::query!(
+        execute!(
+            db,
             "INSERT OR IGNORE INTO texts (id, event_id) SELECT value, ? FROM json_tree(?) WHERE key = 'text' AND type = 'integer'",
-            event.0, body
-        ).execute(&mut *db).await?;
+            event.0,
+            body
+        )
+        .await?;
         match &row.fact {
             Fact::Entrant { division, entrant, name, delegation, seed } => {
-                sqlx::query!(
+                execute!(
+                    db,
                     "INSERT OR IGNORE INTO entrants (id, division_id, name) VALUES (?, ?, '')",
                     entrant.0,
                     division.0
                 )
-                .execute(&mut *db)
                 .await?;
                 let (name, delegation) =
                     (open(name).unwrap_or_default(), delegation.as_ref().and_then(open));
@@ -67,7 +71,8 @@ pub async fn fill(db: &mut Connection, archive: &Archive, rows: &[Row]) -> Resul
         }
         let (hash, division) =
             (Fingerprint::of(row.number, body).hash, row.fact.division().map(|id| id.0));
-        sqlx::query!(
+        execute!(
+            db,
             "INSERT INTO log (event_id, number, body, hash, division_id) VALUES (?, ?, ?, ?, ?)",
             event.0,
             row.number,
@@ -75,10 +80,9 @@ pub async fn fill(db: &mut Connection, archive: &Archive, rows: &[Row]) -> Resul
             hash,
             division
         )
-        .execute(&mut *db)
         .await?;
     }
-    sqlx::query!("UPDATE events SET published = 1, removed_at = NULL").execute(db).await.map(drop)
+    execute!(db, "UPDATE events SET published = 1, removed_at = NULL").await
 }
 
 /// An archive does not say who is the same player, so each is one of their own.
@@ -94,11 +98,13 @@ async fn add_player(
             .await?
             .last_insert_rowid(),
     );
-    let add =
-        sqlx::query!(
+    execute!(
+        db,
         "INSERT INTO appearances (entrant_id, member_id, player_id, name_key) SELECT ?1, ?2, ?3, ''
          WHERE NOT EXISTS (SELECT 1 FROM appearances WHERE entrant_id = ?1 AND member_id IS ?2)",
-        entrant.0, member, player
-    );
-    add.execute(db).await.map(drop)
+        entrant.0,
+        member,
+        player
+    )
+    .await
 }

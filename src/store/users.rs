@@ -106,35 +106,26 @@ pub async fn set_administrator(
     user: UserId,
     administrator: bool,
 ) -> Result<()> {
-    sqlx::query!("UPDATE users SET administrator = ? WHERE id = ?", administrator, user.0)
-        .execute(db)
-        .await?;
-    Ok(())
+    execute!(db, "UPDATE users SET administrator = ? WHERE id = ?", administrator, user.0).await
 }
 
 /// The row stays for the log to name, with no way in, and its name is free for another account.
 pub async fn remove(db: &mut Connection, user: UserId, now: DateTime<Utc>) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE users SET removed_at = ?, folded_name = char(10) || id, password_hash = NULL, administrator = 0
          WHERE id = ?",
         now,
         user.0
     )
-    .execute(&mut *db)
     .await?;
-    sqlx::query!("DELETE FROM credentials WHERE user_id = ?", user.0).execute(db).await?;
-    Ok(())
+    execute!(db, "DELETE FROM credentials WHERE user_id = ?", user.0).await
 }
 
 /// Also ends the user's sessions, since whoever knew the old password may hold one.
 pub async fn set_password(db: &mut Connection, user: UserId, hash: &str) -> Result<()> {
-    sqlx::query!("UPDATE users SET password_hash = ? WHERE id = ?", hash, user.0)
-        .execute(&mut *db)
-        .await?;
-    sqlx::query!("DELETE FROM credentials WHERE user_id = ? AND kind = 'session'", user.0)
-        .execute(db)
-        .await?;
-    Ok(())
+    execute!(db, "UPDATE users SET password_hash = ? WHERE id = ?", hash, user.0).await?;
+    execute!(db, "DELETE FROM credentials WHERE user_id = ? AND kind = 'session'", user.0).await
 }
 
 /// Also clears away the credentials that have expired.
@@ -147,8 +138,9 @@ pub async fn insert_credential(
     expires: Option<DateTime<Utc>>,
 ) -> Result<()> {
     let kind = kind.word();
-    sqlx::query!("DELETE FROM credentials WHERE expires_at <= ?", now).execute(&mut *db).await?;
-    sqlx::query!(
+    execute!(db, "DELETE FROM credentials WHERE expires_at <= ?", now).await?;
+    execute!(
+        db,
         "INSERT INTO credentials (hash, kind, user_id, created_at, expires_at) VALUES (?, ?, ?, ?, ?)",
         hash,
         kind,
@@ -156,14 +148,11 @@ pub async fn insert_credential(
         now,
         expires
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn delete_credential(db: &mut Connection, hash: &str) -> Result<()> {
-    sqlx::query!("DELETE FROM credentials WHERE hash = ?", hash).execute(db).await?;
-    Ok(())
+    execute!(db, "DELETE FROM credentials WHERE hash = ?", hash).await
 }
 
 pub async fn names(db: &mut Connection) -> Result<BTreeMap<UserId, String>> {
@@ -225,12 +214,11 @@ pub async fn revoke(db: &mut Connection, id: i64) -> Result<bool> {
 }
 
 pub async fn end_other_sessions(db: &mut Connection, user: UserId, kept_hash: &str) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "DELETE FROM credentials WHERE user_id = ? AND kind = 'session' AND hash <> ?",
         user.0,
         kept_hash
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }

@@ -6,28 +6,25 @@ use super::{Connection, Result, from_json, to_json};
 use crate::tournament::{DivisionId, EntrantId, Withdrawal};
 
 pub async fn save(db: &mut Connection, withdrawal: Withdrawal) -> Result<()> {
-    let during = to_json(&withdrawal.during)?;
-    sqlx::query!(
-"INSERT INTO withdrawals (entrant_id, disqualified, during) VALUES (?, ?, ?)
+    execute!(
+        db,
+        "INSERT INTO withdrawals (entrant_id, disqualified, during) VALUES (?, ?, ?)
          ON CONFLICT (entrant_id) WHERE reinstated_at IS NULL DO UPDATE SET disqualified = excluded.disqualified",
         withdrawal.entrant.0,
         withdrawal.disqualified,
-        during
+        to_json(&withdrawal.during)?
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 pub async fn reinstate(db: &mut Connection, entrant: EntrantId, now: DateTime<Utc>) -> Result<()> {
-    sqlx::query!(
+    execute!(
+        db,
         "UPDATE withdrawals SET reinstated_at = ? WHERE entrant_id = ? AND reinstated_at IS NULL",
         now,
         entrant.0
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .await
 }
 
 /// Those not undone, oldest first.
