@@ -1,7 +1,8 @@
 //! When each event and division last changed. Only the server changes events, so this can live in memory.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parking_lot::Mutex;
 
 use crate::tournament::{DivisionId, EventId, MatchId};
 
@@ -43,13 +44,13 @@ struct Latest {
 
 impl Revisions {
     pub fn current(&self) -> Revision {
-        self.lock().overall
+        self.0.lock().overall
     }
 
     /// Whether data read at the revision `read` may answer a request that came at `asked`. A reading begun after
     /// the request always may, or a busy event's pages would never be served.
     pub fn is_fresh(&self, scope: Scope, read: Revision, asked: Revision) -> bool {
-        let latest = self.lock();
+        let latest = self.0.lock();
         let changed = match scope {
             Scope::Everything => Some(&latest.overall),
             Scope::Event(id) => latest.by_event.get(&id),
@@ -66,7 +67,7 @@ impl Revisions {
 
     /// For a change that shows only in these divisions, or with `None` in all.
     pub(super) fn raise_in(&self, event: EventId, only: Option<Vec<DivisionId>>) {
-        let latest = &mut *self.lock();
+        let latest = &mut *self.0.lock();
         latest.overall.0 += 1;
         let now = latest.overall;
         latest.by_event.insert(event, now);
@@ -78,25 +79,21 @@ impl Revisions {
 
     /// For a change that no event's page shows.
     pub(super) fn raise_beyond_events(&self) {
-        self.lock().overall.0 += 1;
+        self.0.lock().overall.0 += 1;
     }
 
     pub(super) fn raise_everywhere(&self) {
-        let latest = &mut *self.lock();
+        let latest = &mut *self.0.lock();
         latest.overall.0 += 1;
         latest.everywhere = latest.overall;
     }
 
     /// A number that changes whenever a game being recorded in this match does.
     pub fn taps(&self, id: MatchId) -> u64 {
-        self.lock().taps.get(&id).copied().unwrap_or(0)
+        self.0.lock().taps.get(&id).copied().unwrap_or(0)
     }
 
     pub(super) fn tap(&self, id: MatchId) {
-        *self.lock().taps.entry(id).or_default() += 1;
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Latest> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        *self.0.lock().taps.entry(id).or_default() += 1;
     }
 }

@@ -1,8 +1,7 @@
 //! Since when the server has been running without a break. Nobody is late for a time in which it was asleep or off.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 use chrono::{DateTime, TimeDelta, Utc};
+use parking_lot::Mutex;
 
 /// Between two ticks of the server's clock, which come every few seconds.
 const LONGEST_GAP: TimeDelta = TimeDelta::seconds(60);
@@ -20,25 +19,21 @@ struct Ticks {
 impl Waking {
     pub fn tick(&self, now: DateTime<Utc>) {
         let first = self.awake_since(now).unwrap_or(now);
-        *self.lock() = Some(Ticks { first, last: now });
+        *self.0.lock() = Some(Ticks { first, last: now });
     }
 
     /// On waking, a request can come before the next tick.
     pub fn awake_since(&self, now: DateTime<Utc>) -> Option<DateTime<Utc>> {
-        self.lock().map(|ticks| if now - ticks.last > LONGEST_GAP { now } else { ticks.first })
+        self.0.lock().map(|ticks| if now - ticks.last > LONGEST_GAP { now } else { ticks.first })
     }
 
     /// The running server has only now been given its events.
     pub(super) fn begin_again(&self, now: DateTime<Utc>) {
-        *self.lock() = Some(Ticks { first: now, last: now });
+        *self.0.lock() = Some(Ticks { first: now, last: now });
     }
 
     /// As if it had been ticking while the clock was moved.
     pub(super) fn keep_up(&self, by: TimeDelta) {
-        self.lock().iter_mut().for_each(|ticks| ticks.last += by);
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Option<Ticks>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().iter_mut().for_each(|ticks| ticks.last += by);
     }
 }

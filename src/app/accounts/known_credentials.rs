@@ -3,9 +3,9 @@
 //! It only decides who is checked first. Every request is checked against the database, where a command can revoke.
 
 use std::num::NonZero;
-use std::sync::{Mutex, PoisonError};
 
 use lru::LruCache;
+use parking_lot::Mutex;
 
 const MOST_KNOWN: NonZero<usize> = NonZero::new(2_000).unwrap();
 
@@ -31,11 +31,11 @@ impl KnownCredentials {
     }
 
     pub fn has(&self, hash: &str) -> bool {
-        self.hashes.lock().unwrap_or_else(PoisonError::into_inner).contains(hash)
+        self.hashes.lock().contains(hash)
     }
 
     pub fn note(&self, hash: String, is_good: bool) {
-        let mut hashes = self.hashes.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut hashes = self.hashes.lock();
         if is_good {
             hashes.put(hash, ())
         } else {

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use parking_lot::Mutex;
 
 use crate::app::{Error, Result, secrets};
 
@@ -49,8 +49,7 @@ impl Throttle {
     /// Only wrong codes count, since every card of a venue may be scanned from behind one address.
     /// But a barred address is not told even when it is right.
     pub fn try_code<T>(&self, address: IpAddr, found: Option<T>) -> Result<Option<T>> {
-        let (mut barred, now) =
-            (self.barred.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+        let (mut barred, now) = (self.barred.lock(), Instant::now());
         let address = subscriber(address);
         barred.retain(|_, until| *until > now);
         if let Some(until) = barred.get(&address) {

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::PoisonError;
 use std::time::Duration;
 
 use chrono::{DateTime, Utc};
@@ -40,7 +39,7 @@ pub async fn backups(actor: &Actor) -> Result<Backups> {
 
 /// Why the last backup failed, if it did.
 pub fn backup_failure(app: &App) -> Option<Message> {
-    app.backup_state.failure.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    app.backup_state.failure.lock().clone()
 }
 
 /// Makes one now. `alone` deletes the earlier ones, which may hold what has since been erased.
@@ -122,8 +121,7 @@ async fn rotate(app: &App, alone: bool) -> Result<()> {
         let pruned = on_disk(&folder, move |folder| rotation::prune(folder, &newest, alone)).await;
         failure = failure.or(pruned.err());
     }
-    *app.backup_state.failure.lock().unwrap_or_else(PoisonError::into_inner) =
-        failure.as_ref().map(Error::message);
+    *app.backup_state.failure.lock() = failure.as_ref().map(Error::message);
     failure.map_or(Ok(()), Err)
 }
 

@@ -1,7 +1,8 @@
 //! Where backups go, and how the last one went.
 
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+
+use parking_lot::Mutex;
 
 use crate::text::Message;
 

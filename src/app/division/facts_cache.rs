@@ -4,10 +4,11 @@
 //! under way, and a write that is rolled back spoils nothing.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use lru::LruCache;
+use parking_lot::Mutex;
 
 use crate::app::Result;
 use crate::app::division::derived::Derived;
@@ -63,7 +64,7 @@ impl FactsCache {
         db: &mut Connection,
         stamp: &DivisionStamp,
     ) -> Result<(CachedFacts, Arc<Listing>)> {
-        let slot = self.lock().slots.get(&stamp.id).cloned();
+        let slot = self.0.lock().slots.get(&stamp.id).cloned();
         let versions =
             || slot.iter().flat_map(|slot| [&slot.latest].into_iter().chain(&slot.earlier));
         let same = versions().find(|kept| kept.last == stamp.last);
@@ -93,14 +94,14 @@ impl FactsCache {
     }
 
     pub fn note_write(&self, event: EventId) {
-        let written = &mut self.lock().written;
+        let written = &mut self.0.lock().written;
         written.retain(|_, at| at.elapsed() < IN_PLAY);
         written.insert(event, Instant::now());
     }
 
     /// The event that is being read stays too, or reading a large one would push out its own start.
     fn put(&self, id: DivisionId, slot: Slot) {
-        let (event, mut kept) = (slot.event, self.lock());
+        let (event, mut kept) = (slot.event, self.0.lock());
         let mut dropped = Vec::from_iter(kept.slots.put(id, Arc::new(slot)));
         let is_in_play = |event| kept.written.get(&event).is_some_and(|at| at.elapsed() < IN_PLAY);
         let others = kept.slots.iter().filter(|(_, slot)| !is_in_play(slot.event));
@@ -114,10 +115,6 @@ impl FactsCache {
         }
         // Before `dropped`, since freeing a large division takes milliseconds.
         drop(kept);
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Kept> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -1,7 +1,9 @@
 //! What a division has beside its facts and its tables. It is shared until its stamp changes.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
+
+use parking_lot::Mutex;
 
 use crate::app::{Entrant, Member, PrivateDetails, Qualification, Result, RoundTimes, Terms};
 use crate::people::Identity;
@@ -42,7 +44,7 @@ impl Listing {
     pub fn identity(&self, entrant: &Entrant, member: Option<&Member>) -> Identity {
         let name = member.map_or(&entrant.details.name, |member| &member.name);
         let delegation = entrant.details.delegation.as_deref();
-        let mut known = self.identities.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = self.identities.lock();
         let known = known.entry((entrant.id, member.map(|member| member.id)));
         known.or_insert_with(|| Identity::new(name, delegation, &PrivateDetails::default())).clone()
     }

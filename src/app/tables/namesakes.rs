@@ -1,9 +1,10 @@
 //! What is known to tell an event's namesakes apart.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use chrono::NaiveDate;
+use parking_lot::Mutex;
 
 use crate::app::Result;
 use crate::store::stamps::{self, Stamp};
@@ -22,7 +23,7 @@ pub(in crate::app) struct NamesakesCache(Mutex<HashMap<(Stamp, EventId), Arc<Nam
 
 impl NamesakesCache {
     pub async fn get(&self, db: &mut Connection, event: EventId) -> Result<Arc<Namesakes>> {
-        let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let lock = || self.0.lock();
         let stamp = stamps::of_people(db).await?;
         if let Some(kept) = lock().get(&(stamp, event)) {
             return Ok(kept.clone());

@@ -1,10 +1,11 @@
 //! What is the same for everyone, each kept until what it shows changes or room is needed.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 
 use chrono::{DateTime, Utc};
 use lru::LruCache;
+use parking_lot::Mutex;
 
 use super::failure::{Failure, Reply};
 use super::packed::Packed;
@@ -113,7 +114,7 @@ impl PageCache {
                 && app.revisions.is_fresh(scope, cached.revision, asked);
             is_fresh.then(|| cached.packed.clone())
         };
-        let kept = || self.lock().pages.get(&key).and_then(if_fresh);
+        let kept = || self.stored.lock().pages.get(&key).and_then(if_fresh);
         if let Some(packed) = kept() {
             return Ok(packed);
         }
@@ -136,7 +137,7 @@ impl PageCache {
     }
 
     fn making(&self, key: Key) -> Arc<Making> {
-        let mut making = self.making.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut making = self.making.lock();
         making.retain(|_, lock| lock.strong_count() > 0);
         let lock = making.get(&key).and_then(Weak::upgrade).unwrap_or_default();
         making.insert(key, Arc::downgrade(&lock));
@@ -149,7 +150,7 @@ impl PageCache {
         if size(&key, &cached) > BUDGET {
             return;
         }
-        let mut stored = self.lock();
+        let mut stored = self.stored.lock();
         stored.bytes += size(&key, &cached);
         let mut dropped = stored.pages.push(key, cached);
         loop {
@@ -159,9 +160,5 @@ impl PageCache {
             }
             dropped = stored.pages.pop_lru();
         }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Stored> {
-        self.stored.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,12 +1,13 @@
 //! The last form that each browser sent, and where it led.
 
 use std::num::NonZero;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use axum::http::HeaderMap;
 use lru::LruCache;
+use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 
 const MOST_BROWSERS: NonZero<usize> = NonZero::new(1_024).unwrap();
@@ -36,7 +37,7 @@ impl Default for LastForms {
 
 impl LastForms {
     pub fn of(&self, browser: &str) -> Slot {
-        let mut all = self.by_browser.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut all = self.by_browser.lock();
         all.get_or_insert(Sha256::digest(browser).into(), Arc::default).clone()
     }
 

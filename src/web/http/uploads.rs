@@ -2,9 +2,10 @@
 //! so they are never written to disk.
 
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use lru::LruCache;
+use parking_lot::Mutex;
 
 use crate::app::secrets;
 use crate::tournament::UserId;
@@ -25,11 +26,11 @@ impl Uploads {
     /// Returns the key by which this user can have it back.
     pub fn hold(&self, user: UserId, file: Arc<[u8]>) -> String {
         let key = secrets::random();
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).put((user, key.clone()), file);
+        self.0.lock().put((user, key.clone()), file);
         key
     }
 
     pub fn get(&self, user: UserId, key: &str) -> Option<Arc<[u8]>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).get(&(user, key.to_owned())).cloned()
+        self.0.lock().get(&(user, key.to_owned())).cloned()
     }
 }

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 use std::fmt::Write;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock};
 
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 
 use crate::game::{Direction, Game, Hole, Position, Rules, Side, Spot};
@@ -128,7 +129,7 @@ impl BoardLayout {
     }
 
     pub fn piles(&self, position: &Position, rings: &[(Hole, &'static str)]) -> Vec<Pile> {
-        let mut spirals = SPIRALS.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut spirals = SPIRALS.lock();
         let pile = |&hollow: &Hollow| {
             let count = position.count(hollow.hole);
             let ring = rings.iter().find(|(hole, _)| *hole == hollow.hole).map(|(_, class)| *class);

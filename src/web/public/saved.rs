@@ -1,7 +1,8 @@
 //! What an event's static site is made from, and the ids for which it has a page. One that is not found is left out.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::sync::{Mutex, PoisonError};
+
+use parking_lot::Mutex;
 
 use crate::app::{
     App, DivisionView, Error, EventView, MatchView, ROWS_A_PAGE, Reader, Result, Subject, events,
@@ -62,7 +63,7 @@ impl Contents {
     }
 
     pub async fn match_view(&self, app: &App, id: MatchId) -> Result<MatchView> {
-        let kept = || self.matches.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = || self.matches.lock();
         if let Some(view) = kept().get(&id) {
             return Ok(view.clone());
         }
