@@ -47,6 +47,7 @@ pub use coaches::rosters::CoachAction;
 pub use disputes::advice::Advice;
 pub use disputes::protests::Complaint;
 pub use disputes::rulings::{Decision, Effects, Place};
+pub use division::entrants::Entrants;
 pub use division::view::DivisionView;
 pub use draws::drawing::Preview;
 pub use draws::storing::draw_lots;

@@ -8,12 +8,12 @@ use crate::tournament::standings::{self, Standing, qualifiers};
 use crate::tournament::{EntrantId, Facts};
 
 pub fn list(view: &DivisionView) -> Vec<Award> {
-    view.awards().to_vec()
+    view.derived.awards().to_vec()
 }
 
 /// The awards that have a medal.
 pub fn podium(view: &DivisionView) -> Vec<Award> {
-    view.awards().iter().filter(|award| award.medal.is_some()).copied().collect()
+    view.derived.awards().iter().filter(|award| award.medal.is_some()).copied().collect()
 }
 
 pub fn has_provisional_medals(view: &DivisionView) -> bool {
@@ -26,14 +26,14 @@ pub fn if_closed(view: &DivisionView) -> DivisionView {
 }
 
 pub fn attendance(view: &DivisionView) -> Attendance<'_> {
-    Attendance::of(&view.facts, &view.progress, view.standings())
+    Attendance::of(&view.facts, &view.progress, view.derived.standings())
 }
 
 /// A knockout has one once its final is won; a league only when it is finished. A suspension
 /// withholds the title.
 pub fn champion(view: &DivisionView) -> Option<EntrantId> {
     let is_decided = (is_in_knockout(view) || view.is_finished()) && !view.facts.is_suspended();
-    let table = is_decided.then(|| view.standings())?;
+    let table = is_decided.then(|| view.derived.standings())?;
     let first = standings::champion(table)?;
     Attendance::of(&view.facts, &view.progress, table).earns_award(first).then_some(first)
 }
@@ -47,7 +47,7 @@ pub fn has_unequal_play(view: &DivisionView) -> bool {
     if is_in_knockout(view) {
         return false;
     }
-    let rows = view.stage_standings(view.facts.current_stage().max(1)).iter();
+    let rows = view.derived.stage_standings(view.facts.current_stage().max(1)).iter();
     let rows: Vec<_> = rows.filter(|row| row.rank.is_some()).collect();
     let had =
         |row: &Standing| row.card.0.iter().filter(|round_result| round_result.counts()).count();

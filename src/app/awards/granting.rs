@@ -7,7 +7,7 @@ use crate::tournament::EntrantId;
 
 pub async fn grant_award(actor: &Actor, entrant: EntrantId, granted: bool) -> Result<()> {
     let (mut change, view) = actor.change_division(Role::Organiser, entrant).await?;
-    if !view.is_registered(entrant) {
+    if !view.entrants.is_registered(entrant) {
         return Err(Error::NotFound);
     }
     if view.facts.granted_awards.contains(&entrant) != granted {

@@ -18,7 +18,7 @@ pub struct Delegation<'a> {
 
 /// A team without a delegation is its own.
 pub fn delegation_of(view: &DivisionView, id: EntrantId) -> Option<&str> {
-    let entrant = view.entrant(id);
+    let entrant = view.entrants.get(id);
     entrant.delegation.as_deref().or(view.facts.settings.has_teams().then_some(&entrant.name))
 }
 
@@ -27,7 +27,7 @@ impl EventView {
     pub fn delegations(&self) -> Vec<Delegation<'_>> {
         let (mut all, mut keys) = (BTreeMap::new(), HashMap::new());
         for division in &self.divisions {
-            for entrant in division.entrants() {
+            for entrant in division.entrants.iter() {
                 let Some(name) = delegation_of(division, entrant.id) else { continue };
                 let first = Delegation { id: entrant.id, name, entrants: Vec::new() };
                 let key = keys.entry(name).or_insert_with(|| delegation::key(name));
@@ -49,7 +49,7 @@ impl EventView {
             names.extend(
                 podium
                     .filter(|&id| delegation_of(view, id).is_none())
-                    .map(|id| view.display_name(id)),
+                    .map(|id| view.entrants.display_name(id)),
             );
         }
         names

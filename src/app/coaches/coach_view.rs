@@ -43,19 +43,26 @@ pub async fn coach_view(app: &App, key: &str) -> Result<CoachView> {
         .into_iter()
         .filter(|request| request.coach == coach.id);
     let with_name = |request: CoachRequest| {
-        let leaving =
-            view.divisions.iter().find_map(|division| division.listed(request.change.leaves?));
+        let leaving = view
+            .divisions
+            .iter()
+            .find_map(|division| division.entrants.listed(request.change.leaves?));
         (request, leaving.map(|entrant| entrant.details.name.clone()).unwrap_or_default())
     };
     let requests = own.map(with_name).collect();
     let divisions = view.divisions.into_iter().map(|division| {
-        let own =
-            division.entrants().filter(|entrant| coach.has(entrant)).map(|entrant| OwnEntrant {
+        let own = division.entrants.iter().filter(|entrant| coach.has(entrant)).map(|entrant| {
+            OwnEntrant {
                 id: entrant.id,
                 name: entrant.details.name.clone(),
-                members: division.roster(entrant.id).map(|member| member.name.clone()).collect(),
+                members: division
+                    .entrants
+                    .roster(entrant.id)
+                    .map(|member| member.name.clone())
+                    .collect(),
                 can_be_replaced: can_be_replaced(&division, entrant.id),
-            });
+            }
+        });
         let own: Vec<_> = own.collect();
         (division.for_public(), own)
     });

@@ -76,17 +76,19 @@ pub async fn change_roster(
             });
             enter(&mut change, &coach, &view, all.collect::<Result<_>>()?, is_in_time).await?
         }
-        CoachAction::TakeOut(old) if view.listed(old).is_some_and(|entrant| entrant.removed) => {
+        CoachAction::TakeOut(old)
+            if view.entrants.listed(old).is_some_and(|entrant| entrant.removed) =>
+        {
             true
         }
         CoachAction::Replace(old, input)
-            if !view.is_registered(old)
+            if !view.entrants.is_registered(old)
                 && is_entered(&mut change, &view, &own(input.clone())?).await? =>
         {
             true
         }
         CoachAction::Replace(old, _) | CoachAction::TakeOut(old)
-            if !view.listed(old).is_some_and(|entrant| coach.has(entrant)) =>
+            if !view.entrants.listed(old).is_some_and(|entrant| coach.has(entrant)) =>
         {
             return Err(Error::Conflict(t("coach-entrant-gone")));
         }

@@ -89,7 +89,7 @@ pub async fn preview_ruling(
     Ok(Effects {
         entry,
         voids,
-        recordings: view.recordings_stopped_by(&after.progress),
+        recordings: view.words().recordings_stopped_by(&after.progress),
         unsettles_series: goes_on && count(&view) != count(&after),
         protests_closed: closed(&view, &after.facts.protests),
         matches: changed.map(|(_, new)| new.clone()).collect(),
@@ -140,7 +140,7 @@ fn closed(before: &DivisionView, still_open: &[Protest]) -> Vec<ProtestId> {
 
 fn places(view: &DivisionView) -> impl Iterator<Item = (EntrantId, Place)> {
     let is_knockout = is_in_knockout(view);
-    view.standings().iter().map(move |row| match row.rank {
+    view.derived.standings().iter().map(move |row| match row.rank {
         Some(_) if is_knockout && !row.settled => (row.entrant, Place::StillIn),
         rank => (row.entrant, rank.map_or(Place::Unplaced, Place::Ranked)),
     })
@@ -194,7 +194,7 @@ fn decide(
         }
     }
     require_empty_board_lost(
-        view,
+        &view.entrants,
         &teams_absent_from(view, entry.match_id, entry.board, entry.seats),
         entry.seats,
         &report,

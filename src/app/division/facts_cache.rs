@@ -29,8 +29,6 @@ pub(in crate::app) struct CachedFacts {
     /// The division's last log row.
     pub last: Fingerprint,
     pub name: String,
-    pub facts: Arc<Facts>,
-    pub progress: Arc<Progress>,
     pub derived: Arc<Derived>,
 }
 
@@ -41,7 +39,7 @@ struct Slot {
     /// For readers who began before the latest write.
     earlier: Option<CachedFacts>,
     stamp: Stamp,
-    listing: Arc<Listing>,
+    listing: Listing,
 }
 
 pub(in crate::app) struct FactsCache(Mutex<Kept>);
@@ -63,7 +61,7 @@ impl FactsCache {
         &self,
         db: &mut Connection,
         stamp: &DivisionStamp,
-    ) -> Result<(CachedFacts, Arc<Listing>)> {
+    ) -> Result<(CachedFacts, Listing)> {
         let slot = self.0.lock().slots.get(&stamp.id).cloned();
         let versions =
             || slot.iter().flat_map(|slot| [&slot.latest].into_iter().chain(&slot.earlier));
@@ -72,7 +70,7 @@ impl FactsCache {
         let listing = match (same, listing) {
             (Some(same), Some(slot)) => return Ok((same.clone(), slot.listing.clone())),
             (_, Some(slot)) => slot.listing.clone(),
-            (_, None) => Arc::new(Listing::load(db, stamp.id).await?),
+            (_, None) => Listing::load(db, stamp.id).await?,
         };
         let before = versions().filter(|kept| kept.last.number < stamp.last.number);
         let before = before.max_by_key(|kept| kept.last.number);
@@ -82,7 +80,7 @@ impl FactsCache {
         };
         let newer = versions().find(|kept| kept.last.number > stamp.last.number);
         let earlier = newer.or(before).map(|kept| CachedFacts {
-            derived: Arc::new(Derived::new(&kept.facts)),
+            derived: Derived::new(kept.derived.facts.clone(), kept.derived.progress.clone()),
             ..kept.clone()
         });
         let found = (latest.clone(), listing.clone());
@@ -107,7 +105,8 @@ impl FactsCache {
         let others = kept.slots.iter().filter(|(_, slot)| !is_in_play(slot.event));
         let mut rows = 0;
         let spare = others.filter(|(_, slot)| {
-            rows += 1 + slot.latest.progress.matches.len() + slot.listing.entrants.len();
+            rows +=
+                1 + slot.latest.derived.progress.matches.len() + slot.listing.entrants.all.len();
             rows > MOST_ROWS && slot.event != event
         });
         for id in spare.map(|(&id, _)| id).collect::<Vec<_>>() {
@@ -134,10 +133,10 @@ impl CachedFacts {
             since.filter(|since| !since.iter().any(|fact| matches!(fact, Fact::Division { .. })));
         let (name, progress, facts) = match before.zip(since) {
             Some((before, since)) => {
-                let (only, mut facts) = (only_match(&since), Facts::clone(&before.facts));
+                let (only, mut facts) = (only_match(&since), Facts::clone(&before.derived.facts));
                 since.into_iter().for_each(|fact| fact.apply(&mut facts));
                 let progress = match only {
-                    Some(id) => before.progress.after_change_in(id, &facts),
+                    Some(id) => before.derived.progress.after_change_in(id, &facts),
                     None => Progress::of(&facts),
                 };
                 (before.name.clone(), progress, facts)
@@ -147,9 +146,8 @@ impl CachedFacts {
                 (division.name, Progress::of(&division.facts), division.facts)
             }
         };
-        let derived = Arc::new(Derived::new(&facts));
-        let (facts, progress) = (Arc::new(facts), Arc::new(progress));
-        Ok(CachedFacts { last: stamp.last.clone(), name, facts, progress, derived })
+        let derived = Derived::new(Arc::new(facts), Arc::new(progress));
+        Ok(CachedFacts { last: stamp.last.clone(), name, derived })
     }
 }
 

@@ -1,13 +1,12 @@
 //! One division as every other subject reads it: its facts, its entrants, and their names for each reader.
 
-pub(super) mod calls;
-pub(super) mod derived;
+mod derived;
+pub(super) mod entrants;
 pub(super) mod facts_cache;
-pub(super) mod line_ups;
-pub(super) mod listing;
-pub(super) mod naming;
-pub(super) mod places;
-pub(super) mod privacy;
+mod listing;
+mod privacy;
+pub(super) mod tables;
 pub(super) mod view;
+mod words;
 
 pub use view::view;

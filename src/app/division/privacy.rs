@@ -1,17 +1,15 @@
 //! What the public sees of a youth division.
 
-use std::sync::Arc;
-
-use crate::app::division::listing::Listing;
+use super::tables::DivisionTables;
 use crate::app::{Appearance, DivisionView, Reader, Version};
-use crate::people::{NameParts, Naming, PublicName};
+use crate::people::PublicName;
 use crate::text::entry::is_stock_reason;
 use crate::tournament::{EntrantId, MemberId, PlayerId};
 
 impl DivisionView {
     pub(in crate::app) fn for_reader(mut self, reader: Reader<'_>) -> DivisionView {
         if matches!(reader, Reader::Snapshot) {
-            (self.calls, self.recordings) = (Vec::new(), Vec::new());
+            self.tables = DivisionTables::empty(self.tables.times);
         }
         if reader.is_insider(self.event.id) { self } else { self.for_public() }
     }
@@ -21,9 +19,7 @@ impl DivisionView {
         if !self.facts.settings.youth || self.is_redacted {
             return self;
         }
-        let has_teams = self.facts.settings.has_teams();
-        let redacted = &self.listing.redacted[usize::from(has_teams)];
-        self.listing = redacted.get_or_init(|| Arc::new(redact(&self.listing, has_teams))).clone();
+        self.entrants = self.entrants.redacted(self.facts.settings.has_teams());
         DivisionView { is_redacted: true, ..self }
     }
 
@@ -44,40 +40,14 @@ impl DivisionView {
         let settings = &self.facts.settings;
         let (player, anonymised) = match settings.has_teams() {
             true => self
+                .entrants
                 .members_ever(entrant)
                 .iter()
                 .find(|one| Some(one.id) == member)
                 .map(|one| (one.player, one.anonymised))?,
-            false => self.listed(entrant).map(|one| (one.player, one.anonymised))?,
+            false => self.entrants.listed(entrant).map(|one| (one.player, one.anonymised))?,
         };
         (self.event.published && !settings.youth && !anonymised).then_some(player)
-    }
-}
-
-fn redact(full: &Listing, has_teams: bool) -> Listing {
-    let initials = |name: &str| {
-        Naming { parts: Some(NameParts::InDoubt), public_name: None }.public(name).text
-    };
-    let (mut entrants, mut members) = (full.entrants.clone(), full.members.clone());
-    for one in &mut entrants {
-        one.details.name = match one.short_name.clone() {
-            // A removed entrant's stored public name may be out of date.
-            _ if one.removed && !one.anonymised => initials(&one.details.name),
-            Some(public) => public,
-            None if has_teams || one.anonymised => continue,
-            None => initials(&one.details.name),
-        };
-    }
-    for one in &mut members {
-        one.name = one.short_name.clone().unwrap_or_else(|| initials(&one.name));
-    }
-    Listing {
-        entrants,
-        members,
-        times: full.times.clone(),
-        terms: full.terms,
-        qualifications: full.qualifications.clone(),
-        ..Listing::default()
     }
 }
 

@@ -1,24 +1,22 @@
-//! A division, with everything that follows from its facts.
+//! A division, with a part for each need: its entrants, its tables, and what is derived from its facts.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
 
-use crate::app::division::derived::Derived;
-use crate::app::division::facts_cache::CachedFacts;
-use crate::app::division::listing::Listing;
-use crate::app::{
-    App, Begun, Call, Entrant, EntrantDetails, Error, Event, Qualification, Reader, Result,
-    RoundTimes, Scope, Subject, Terms,
-};
+use super::derived::Derived;
+use super::entrants::Entrants;
+use super::facts_cache::CachedFacts;
+use super::listing::Listing;
+use super::tables::{DivisionTables, is_due};
+use crate::app::{App, Begun, Call, Entrant, Error, Event, Reader, Result, Scope, Subject, Terms};
 use crate::archive::Fingerprint;
 use crate::store::stamps::{self, DivisionStamp};
 use crate::store::{Connection, calls, events, recordings};
-use crate::text::{self, Message, t};
 use crate::tournament::draw::Next;
 use crate::tournament::progress::Progress;
-use crate::tournament::{DivisionId, DrawId, EntrantId, Facts, MatchId, draw};
+use crate::tournament::{DivisionId, EntrantId, Facts, MatchId, MemberId, draw};
 
 #[derive(Clone, Debug)]
 pub struct DivisionView {
@@ -29,17 +27,13 @@ pub struct DivisionView {
     pub progress: Arc<Progress>,
     /// That of the division's last log row, so that its pages stay the same while others play.
     pub fingerprint: Option<Fingerprint>,
-    pub times: Arc<RoundTimes>,
     /// The terms of its sign-up form.
     pub terms: Terms,
     /// Whether this is the public's view of a youth division.
     pub is_redacted: bool,
-    /// Those of its matches that are at a table.
-    pub(in crate::app) calls: Vec<Call>,
-    /// Those of its games that are being recorded.
-    pub(in crate::app) recordings: Vec<Begun>,
-    pub(in crate::app) listing: Arc<Listing>,
-    pub(in crate::app) derived: Arc<Derived>,
+    pub entrants: Arc<Entrants>,
+    pub tables: DivisionTables,
+    pub derived: Arc<Derived>,
 }
 
 impl From<&DivisionView> for Scope {
@@ -93,21 +87,19 @@ impl DivisionView {
         event: Event,
         stamp: &DivisionStamp,
     ) -> Result<DivisionView> {
-        let (CachedFacts { last, name, facts, progress, derived }, listing) =
+        let (CachedFacts { last, name, derived }, Listing { entrants, times, terms }) =
             app.caches.facts.get(db, stamp).boxed().await?;
         Ok(DivisionView {
             event,
             id: stamp.id,
             name,
-            facts,
-            progress,
+            facts: derived.facts.clone(),
+            progress: derived.progress.clone(),
             fingerprint: Some(last),
-            times: listing.times.clone(),
-            terms: listing.terms,
+            terms,
             is_redacted: false,
-            calls: Vec::new(),
-            recordings: Vec::new(),
-            listing,
+            entrants,
+            tables: DivisionTables::empty(times),
             derived,
         })
     }
@@ -132,18 +124,23 @@ impl DivisionView {
             })
         };
         let calls = calls.iter().filter(|(id, call)| *id == self.id && holds(call));
-        self.calls = calls.map(|&(_, call)| call).collect();
+        self.tables.calls = calls.map(|&(_, call)| call).collect();
         let recordings = recordings.iter().filter(|(id, one)| {
             *id == self.id && is_due(&self.progress, one.match_id, one.pair, (one.board, one.game))
         });
-        self.recordings = recordings.map(|(_, one)| one.clone()).collect();
+        self.tables.recordings = recordings.map(|(_, one)| one.clone()).collect();
         self
     }
 
     /// The division as it would be with other facts, for a preview.
     pub(in crate::app) fn supposing(self, facts: Facts) -> DivisionView {
-        let (progress, derived) = (Arc::new(Progress::of(&facts)), Arc::new(Derived::new(&facts)));
-        DivisionView { progress, derived, facts: Arc::new(facts), ..self }
+        let (progress, facts) = (Arc::new(Progress::of(&facts)), Arc::new(facts));
+        DivisionView {
+            derived: Derived::new(facts.clone(), progress.clone()),
+            facts,
+            progress,
+            ..self
+        }
     }
 
     pub fn is_drawn(&self) -> bool {
@@ -155,36 +152,10 @@ impl DivisionView {
         self.name == self.event.details.name
     }
 
-    /// In order of registration.
-    pub fn entrants(&self) -> impl Iterator<Item = &Entrant> {
-        self.listing.entrants.iter().filter(|entrant| !entrant.removed)
-    }
-
-    pub fn entrant(&self, id: EntrantId) -> &EntrantDetails {
-        static STRANGER: EntrantDetails =
-            EntrantDetails { name: String::new(), delegation: None, seed: None };
-        self.listed(id).map_or(&STRANGER, |entrant| &entrant.details)
-    }
-
-    /// Even one who has been removed.
-    pub fn listed(&self, id: EntrantId) -> Option<&Entrant> {
-        self.listing
-            .entrants
-            .get(self.listing.entrants.binary_search_by_key(&id, |entrant| entrant.id).ok()?)
-    }
-
-    pub fn qualification(&self, id: EntrantId) -> Option<&Qualification> {
-        let all = &self.listing.qualifications;
-        all.get(all.binary_search_by_key(&Some(id), |one| one.entrant).ok()?)
-    }
-
-    pub fn is_registered(&self, id: EntrantId) -> bool {
-        self.listed(id).is_some_and(|entrant| !entrant.removed)
-    }
-
     /// Those who have neither checked in nor withdrawn.
     pub fn absent(&self) -> impl Iterator<Item = &Entrant> {
-        self.entrants()
+        self.entrants
+            .iter()
             .filter(|entrant| !entrant.present && self.facts.withdrawal(entrant.id).is_none())
     }
 
@@ -198,7 +169,7 @@ impl DivisionView {
             .map(|one| one.entrant)
             .filter(|id| !drawn.contains(id))
             .collect();
-        self.entrants().filter(move |entrant| !out.contains(&entrant.id))
+        self.entrants.iter().filter(move |entrant| !out.contains(&entrant.id))
     }
 
     /// How many the first stage has, or would have if it were drawn now.
@@ -206,32 +177,22 @@ impl DivisionView {
         if self.is_drawn() { self.facts.field(1).len() } else { self.field().count() }
     }
 
-    /// What the organiser should know before the first draw.
-    pub fn warning(&self) -> Option<Message> {
-        let settings = Some(&self.facts.settings).filter(|_| !self.is_drawn())?;
-        text::settings::warning(settings, self.field_size()).or_else(|| {
-            let is_short =
-                |team: &&Entrant| self.roster(team.id).count() < settings.boards as usize;
-            let short = self.entrants().filter(|_| settings.has_teams()).find(is_short)?;
-            Some(
-                t("warn-short-team")
-                    .with("name", short.details.label())
-                    .with("boards", settings.boards),
-            )
-        })
+    /// Who plays a match for a team. Until a line-up is set, it is the top of the roster.
+    pub fn line_up(&self, match_id: MatchId, team: EntrantId) -> Vec<MemberId> {
+        let boards =
+            if self.facts.settings.has_teams() { self.facts.settings.boards as usize } else { 0 };
+        let usual = || self.entrants.roster(team).take(boards).map(|member| member.id).collect();
+        self.facts.line_up(match_id, team).map_or_else(usual, |line_up| line_up.members.clone())
     }
 
-    pub fn has_results_in(&self, draw: DrawId) -> bool {
-        self.progress.matches.iter().any(|state| state.draw == draw && !state.entries.is_empty())
-    }
-
-    /// Whether each game that is due needs its count, so that tapping a winner will not do.
-    pub fn is_in_burnt_houses(&self) -> bool {
-        self.progress
-            .matches
-            .iter()
-            .filter(|state| state.due().is_some())
-            .all(|state| state.length.burnt_houses)
+    pub fn on_board(
+        &self,
+        match_id: MatchId,
+        board: u32,
+        teams: [EntrantId; 2],
+    ) -> [Option<MemberId>; 2] {
+        teams
+            .map(|team| self.line_up(match_id, team).get((board as usize).checked_sub(1)?).copied())
     }
 
     pub fn next_draw(&self) -> Option<Next> {
@@ -241,16 +202,4 @@ impl DivisionView {
     pub fn is_finished(&self) -> bool {
         draw::is_finished(&self.facts, &self.progress)
     }
-}
-
-/// Whether a recording of this game, between this pair, is of the one to be played now.
-pub(in crate::app) fn is_due(
-    progress: &Progress,
-    id: MatchId,
-    pair: [EntrantId; 2],
-    (board, game): (u32, u32),
-) -> bool {
-    progress
-        .get(id)
-        .is_some_and(|state| state.pair() == Some(pair) && state.next_game(board) == Some(game))
 }

@@ -24,7 +24,9 @@ pub fn bookable_rounds(view: &DivisionView) -> Option<(u32, RangeInclusive<u32>)
 pub fn booked_byes(view: &DivisionView) -> Vec<BookedBye> {
     let Some((stage, rounds)) = bookable_rounds(view) else { return Vec::new() };
     let is_ahead = |one: &BookedBye| {
-        one.stage == stage && rounds.contains(&one.round) && view.is_registered(one.entrant)
+        one.stage == stage
+            && rounds.contains(&one.round)
+            && view.entrants.is_registered(one.entrant)
     };
     view.facts.booked_byes.iter().copied().filter(is_ahead).collect()
 }
@@ -45,8 +47,12 @@ pub async fn book_bye(
     if bye == Some(Bye::Pairing) {
         return Err(Error::invalid("kind", t("bye-kind")));
     }
-    if !view.is_registered(entrant) || stage > 1 && !view.facts.field(stage).contains(&entrant) {
-        return Err(Error::Conflict(t("not-in-stage").with("name", view.display_name(entrant))));
+    if !view.entrants.is_registered(entrant)
+        || stage > 1 && !view.facts.field(stage).contains(&entrant)
+    {
+        return Err(Error::Conflict(
+            t("not-in-stage").with("name", view.entrants.display_name(entrant)),
+        ));
     }
     let (booking, mut after) =
         (BookedBye { stage, round, entrant, bye }, view.facts.as_ref().clone());

@@ -47,7 +47,7 @@ pub async fn draw(
         return Err(Error::Conflict(t("draw-differs")));
     }
     let (mut change, view) = actor.change_division(drawing_role(&before), id).await?;
-    if view.facts != before.facts || !view.entrants().eq(before.entrants()) {
+    if view.facts != before.facts || !view.entrants.iter().eq(before.entrants.iter()) {
         return Err(Error::Conflict(t("draw-overtaken")));
     }
     if draw.rounds.is_some() {
@@ -141,10 +141,12 @@ pub fn drawing_role(view: &DivisionView) -> Role {
 pub(in crate::app) fn make_draw(view: &DivisionView, plan: &Plan) -> Result<Draw> {
     let takes_all = !plan.present_only || view.is_drawn();
     let candidates =
-        view.entrants().filter(|entrant| takes_all || entrant.present).map(|entrant| Candidate {
-            id: entrant.id,
-            seed: entrant.details.seed,
-            delegation: entrant.details.delegation.clone(),
+        view.entrants.iter().filter(|entrant| takes_all || entrant.present).map(|entrant| {
+            Candidate {
+                id: entrant.id,
+                seed: entrant.details.seed,
+                delegation: entrant.details.delegation.clone(),
+            }
         });
     let candidates: Vec<_> = candidates.collect();
     draw::make(&view.facts, &candidates, plan).map_err(|obstacle| refuse_draw(view, &obstacle))
@@ -154,7 +156,8 @@ fn refuse_draw(view: &DivisionView, obstacle: &Obstacle) -> Error {
     if view.facts.closed {
         return Error::Conflict(t("division-is-closed"));
     }
-    let message = text::draw::obstacle(obstacle, &view.facts.settings, |id| view.display_name(id));
+    let message =
+        text::draw::obstacle(obstacle, &view.facts.settings, |id| view.entrants.display_name(id));
     match obstacle {
         Obstacle::NotSwiss
         | Obstacle::NotInDraw(_)

@@ -24,7 +24,7 @@ pub async fn record_withdrawals(
     for &entrant in entrants {
         let withdrawal = after.withdrawal_now(entrant, disqualified);
         match after.withdrawal(entrant) {
-            _ if !view.is_registered(entrant) => return Err(Error::NotFound),
+            _ if !view.entrants.is_registered(entrant) => return Err(Error::NotFound),
             Some(standing) if standing.disqualified || !disqualified => continue,
             _ => after.withdraw(withdrawal),
         }
@@ -44,7 +44,7 @@ pub async fn record_reinstatements(
 ) -> Result<usize> {
     let mut after = view.facts.as_ref().clone();
     for &entrant in entrants {
-        if after.withdrawal(entrant).is_some() && view.is_registered(entrant) {
+        if after.withdrawal(entrant).is_some() && view.entrants.is_registered(entrant) {
             after.reinstate(entrant);
             change.record(Fact::Reinstated { division: view.id, entrant }).await?;
             admit_late(change, view, &mut after, entrant, Lateness::default()).await?;

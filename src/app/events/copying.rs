@@ -153,9 +153,9 @@ async fn add_copy(
         (change.division(id).await?, PrivateList::of_division(&mut change.db, old.id).await?);
     let (mut list, mut admitted, mut left_out) =
         (AdmissionList::load(&mut change.db, &view).await?, Vec::new(), Vec::new());
-    for (at, entrant) in old.entrants().filter(|entrant| !entrant.anonymised).enumerate() {
+    for (at, entrant) in old.entrants.iter().filter(|entrant| !entrant.anonymised).enumerate() {
         let mut input = private_list.entrant_input(old, entrant.id);
-        let mut erased = old.roster(entrant.id).map(|member| member.anonymised);
+        let mut erased = old.entrants.roster(entrant.id).map(|member| member.anonymised);
         input.roster.retain(|_| erased.next() == Some(false));
         // They were told apart in the old division already.
         let request = Request {

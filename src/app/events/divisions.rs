@@ -94,7 +94,7 @@ pub fn medals_changed_by(view: &DivisionView, settings: &Settings) -> Option<Mes
     let list = |medals: &BTreeSet<(u32, EntrantId)>| {
         let names: Vec<_> = medals
             .iter()
-            .map(|&(place, id)| format!("{place}. {}", view.display_name(id)))
+            .map(|&(place, id)| format!("{place}. {}", view.entrants.display_name(id)))
             .collect();
         names.join(", ")
     };
@@ -144,7 +144,8 @@ fn frozen(view: &DivisionView, new: &Settings) -> Option<Message> {
     if !facts.fouls.is_empty() && facts.foul_costs() != new.fouls.unwrap_or_default() {
         return Some(t("division-fouls-frozen"));
     }
-    let is_recorded = |state: &MatchState| view.recordings_of(state.drawn.id).next().is_some();
+    let is_recorded =
+        |state: &MatchState| view.tables.recordings_of(state.drawn.id).next().is_some();
     if old.rules.set_up() != new.rules.set_up() && view.progress.matches.iter().any(is_recorded) {
         return Some(t("division-board-frozen"));
     }

@@ -147,7 +147,7 @@ pub fn overview(view: &DivisionView) -> DivisionSummary {
         rounds: swiss.map_or(1, |stage| stage.swiss_rounds(facts.field(number).len()) as usize),
         matches: played + count(|state| state.drawn.number.is_some() && !state.status.is_over()),
         played,
-        ready: view.due().count(),
+        ready: view.derived.due().count(),
         finished: view.is_finished(),
         next: view.next_draw().filter(|_| view.progress.is_played_out()),
     }

@@ -75,7 +75,7 @@ async fn records(db: &mut Connection, divisions: &[DivisionView]) -> Result<Vec<
                 .filter_map(|entry| history.iter().find(|version| version.entry.id == entry.id));
             records.extend(
                 standing
-                    .filter_map(|version| view.named_record(version))
+                    .filter_map(|version| view.words().named_record(version))
                     .map(|record| record.to_string()),
             );
         }

@@ -89,8 +89,8 @@ fn counters(view: &DivisionView, count: u16) -> Message {
 
 fn highlight(title: Message, words: Message, view: &DivisionView, entry: &Entry) -> Highlight {
     let won = usize::from(entry.winner() == Some(entry.seats[1]));
-    let [winner, loser] =
-        [won, 1 - won].map(|seat| view.display_player(entry.seats[seat], entry.members[seat]));
+    let [winner, loser] = [won, 1 - won]
+        .map(|seat| view.entrants.display_player(entry.seats[seat], entry.members[seat]));
     Highlight {
         title,
         words: words.with("winner", winner).with("loser", loser).with("division", &view.name),
@@ -101,8 +101,8 @@ fn highlight(title: Message, words: Message, view: &DivisionView, entry: &Entry)
 /// By the seeds that were given, since lots and the order of a list say nothing of strength. Returns how many
 /// seeds apart the two were, the loser's seed, and the winner's last game of the match.
 fn upset(view: &DivisionView) -> Option<(u32, u32, &Entry)> {
-    let unseeded = view.entrants().filter_map(|entrant| entrant.details.seed).max()? + 1;
-    let seed = |id: EntrantId| view.entrant(id).seed.unwrap_or(unseeded);
+    let unseeded = view.entrants.iter().filter_map(|entrant| entrant.details.seed).max()? + 1;
+    let seed = |id: EntrantId| view.entrants.get(id).seed.unwrap_or(unseeded);
     let upsets = wins(view).filter_map(|entry| {
         let state = view
             .progress

@@ -38,7 +38,7 @@ fn only(wanted: &BTreeSet<usize>, own: &PrivateDetails) -> impl Iterator<Item = 
 pub fn entrants(divisions: &[DivisionView], private_list: &PrivateList) -> Table {
     let everyone = divisions
         .iter()
-        .flat_map(|view| view.entrants().map(|one| private_list.entrant_input(view, one.id)));
+        .flat_map(|view| view.entrants.iter().map(|one| private_list.entrant_input(view, one.id)));
     let everyone: Vec<_> = everyone.collect();
     let own = filled(everyone.iter().map(|one| &one.private_details));
     let members = everyone.iter().flat_map(|one| &one.roster);
@@ -60,7 +60,7 @@ pub fn entrants(divisions: &[DivisionView], private_list: &PrivateList) -> Table
             }
             row
         };
-        (1..).zip(view.entrants()).map(row).collect()
+        (1..).zip(view.entrants.iter()).map(row).collect()
     };
     // A lone column of members would be read as lists, and divided at their commas.
     let most = everyone.iter().map(|one| one.roster.len()).max().filter(|&most| most > 0);
@@ -100,13 +100,14 @@ pub fn matches(divisions: &[DivisionView]) -> Table {
 
 fn match_row(view: &DivisionView, state: &MatchState) -> Vec<Cell> {
     let [first, second] =
-        state.seats.map(|seat| Cell::text(seat.entrant().map(|id| view.display_name(id))));
+        state.seats.map(|seat| Cell::text(seat.entrant().map(|id| view.entrants.display_name(id))));
     let score = |seat: usize| {
         Cell::number((!state.entries.is_empty()).then(|| f64::from(state.halves[seat]) / 2.0))
     };
     // Programs read these files, so they keep the words of the first release.
     let games = state.entries.iter().map(|entry| {
         let result = view
+            .words()
             .result(entry)
             .replacing(t("result-draw"), t("export-draw"))
             .replacing(t("result-draw-count"), t("export-draw-count"));
@@ -124,7 +125,7 @@ fn match_row(view: &DivisionView, state: &MatchState) -> Vec<Cell> {
         first,
         second,
         Cell::Text(match_status(state.status).to_string()),
-        Cell::text(state.winner.map(|id| view.display_name(id))),
+        Cell::text(state.winner.map(|id| view.entrants.display_name(id))),
         score(0),
         score(1),
         Cell::Text(games.collect::<Vec<_>>().join("; ")),
@@ -145,7 +146,7 @@ pub fn standings(divisions: &[DivisionView]) -> Table {
     let rows = |view: &DivisionView| {
         let places = listed.iter().filter(|(id, _)| *id == view.id).flat_map(|(_, places)| places);
         let row = |(stage, has_groups, standing): &(Message, bool, &Standing)| {
-            let entrant = view.entrant(standing.entrant);
+            let entrant = view.entrants.get(standing.entrant);
             let mut row = vec![
                 Cell::Text(stage.to_string()),
                 Cell::text(has_groups.then(|| group_name(standing.group))),
@@ -184,11 +185,11 @@ pub fn standings(divisions: &[DivisionView]) -> Table {
 /// Each place with the name of its stage, and whether that has groups.
 fn places(view: &DivisionView) -> Vec<(Message, bool, &Standing)> {
     let stages = view.facts.current_stage();
-    let overall = if stages > 1 { view.standings() } else { &[] };
+    let overall = if stages > 1 { view.derived.standings() } else { &[] };
     let mut places: Vec<_> =
         overall.iter().map(|standing| (t("export-overall"), false, standing)).collect();
     for stage in 1..=stages {
-        let standings = view.stage_standings(stage);
+        let standings = view.derived.stage_standings(stage);
         let has_groups = standings.iter().any(|standing| standing.group > 1);
         places.extend(
             standings.iter().map(|standing| (stage_name(&view.facts, stage), has_groups, standing)),

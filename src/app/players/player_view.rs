@@ -54,8 +54,8 @@ pub async fn player(app: &App, id: PlayerId) -> Result<PlayerView> {
         for (game, seat) in &games {
             let (entrant, member) = (game.entrants[1 - seat], game.members[1 - seat]);
             let name = member.map_or_else(
-                || view.entrant(entrant).label(),
-                |_| view.display_player(entrant, member),
+                || view.entrants.get(entrant).label(),
+                |_| view.entrants.display_player(entrant, member),
             );
             let stranger = Rival {
                 name,

@@ -77,7 +77,7 @@ impl<'a> AdmissionList<'a> {
             most: MAX_ENTRANTS,
         };
         let mut admissions = Admissions::new(rules, spellings);
-        for entrant in view.entrants().filter(|entrant| !but_for.contains(&entrant.id)) {
+        for entrant in view.entrants.iter().filter(|entrant| !but_for.contains(&entrant.id)) {
             let has_withdrawn = view.facts.withdrawal(entrant.id).is_some();
             admissions.add_entrant(
                 Known::Entrant(entrant.id),
@@ -106,9 +106,11 @@ impl<'a> AdmissionList<'a> {
     pub fn describe(&self, known: Known) -> Message {
         match known {
             Known::Entrant(id) if self.view.facts.withdrawal(id).is_some() => {
-                t("known-withdrawn").with("name", self.view.entrant(id).label())
+                t("known-withdrawn").with("name", self.view.entrants.get(id).label())
             }
-            Known::Entrant(id) => t("known-entrant").with("name", self.view.entrant(id).label()),
+            Known::Entrant(id) => {
+                t("known-entrant").with("name", self.view.entrants.get(id).label())
+            }
             Known::Waiting(id) => {
                 t("known-waiting").with("name", self.waiting.get(&id).map_or("", String::as_str))
             }
@@ -123,7 +125,7 @@ impl<'a> AdmissionList<'a> {
             Refusal::Registered(Known::Entrant(id))
                 if self.view.facts.withdrawal(*id).is_some() =>
             {
-                t("entrant-known-withdrawn").with("name", self.view.entrant(*id).label())
+                t("entrant-known-withdrawn").with("name", self.view.entrants.get(*id).label())
             }
             Refusal::Registered(_) => t("entrant-known").with("name", name),
             Refusal::Perhaps(known) => {

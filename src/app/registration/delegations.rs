@@ -69,7 +69,8 @@ pub async fn name_delegations(change: &mut Change, rows: &[i64], name: &str) -> 
     for (division, _) in divisions::of_event(&mut change.db, change.event).await? {
         let view = change.division(division).await?;
         let (moved, stayed): (Vec<_>, Vec<_>) = view
-            .entrants()
+            .entrants
+            .iter()
             .filter(|one| one.details.delegation.as_deref() == Some(name))
             .partition(|one| before.get(&one.id) != Some(&one.details.delegation));
         let taken: HashSet<_> = stayed.iter().map(|one| fold(&one.details.name)).collect();
@@ -90,7 +91,7 @@ pub async fn log_delegations(
     before: &Delegations,
 ) -> Result<()> {
     let changed =
-        view.entrants().filter(|one| before.get(&one.id) != Some(&one.details.delegation));
+        view.entrants.iter().filter(|one| before.get(&one.id) != Some(&one.details.delegation));
     let (ids, details): (Vec<_>, Vec<_>) = changed.map(|one| (one.id, &one.details)).unzip();
     if ids.is_empty() {
         return Ok(());

@@ -11,7 +11,9 @@ use crate::app::registration::delegations::record_delegation_name;
 use crate::app::registration::entrant_input::{log_entrants, require_undrawn};
 use crate::app::registration::teams::set_roster;
 use crate::app::registration::youth::give_public_names;
-use crate::app::{Actor, DivisionView, EntrantInput, Error, Person, PrivateList, Result, input};
+use crate::app::{
+    Actor, DivisionView, EntrantInput, Entrants, Error, Person, PrivateList, Result, input,
+};
 use crate::archive::Role;
 use crate::people::{Identification, Naming, Request, Way, delegation, is_respelling, unnumbered};
 use crate::store::{entrants, fold};
@@ -48,7 +50,7 @@ pub async fn rename_member(
     let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
     let mut entrant_input =
         PrivateList::of_division(&mut change.db, view.id).await?.entrant_input(&view, id);
-    let at = view.roster(id).position(|one| one.id == member).ok_or(Error::NotFound)?;
+    let at = view.entrants.roster(id).position(|one| one.id == member).ok_or(Error::NotFound)?;
     let (own, name) = (&mut entrant_input.roster[at], input::name("members", &typed.name)?);
     own.naming = Naming {
         public_name: Some(typed.naming.public_name.clone().unwrap_or_default()),
@@ -129,7 +131,7 @@ async fn require_still_admitted(
     if is_twin(new) && !is_twin(old) {
         return Err(Error::invalid("name", t("entrant-twin").with("name", new.details.label())));
     }
-    let is_excepted = view.listed(id).is_some_and(|entrant| entrant.excepted);
+    let is_excepted = view.entrants.listed(id).is_some_and(|entrant| entrant.excepted);
     match (check(new, false), admission::exception(edit.exception.as_deref())?) {
         (Err(_), Some(reason)) if !is_excepted => log_exception(change, view, id, &reason).await?,
         // Rules that were set after they registered do not stop a name from being mended.
@@ -162,7 +164,7 @@ impl Edit {
         if self.keeps_the_rest {
             new.private_details = new.private_details.or(&old.private_details);
         }
-        let members = self.identify_members(view, id, private_list, &new.roster);
+        let members = self.identify_members(&view.entrants, id, private_list, &new.roster);
         for ((person, typed), member) in new.roster.iter_mut().zip(&typed.roster).zip(&members) {
             let Some(was) = member.and_then(|member| private_list.get(id, Some(member))) else {
                 continue;
@@ -179,7 +181,7 @@ impl Edit {
     /// A name that the team has had keeps its member, and so does one that only corrects another.
     fn identify_members(
         &self,
-        view: &DivisionView,
+        entrants: &Entrants,
         team: EntrantId,
         private_list: &PrivateList,
         roster: &[Person],
@@ -187,9 +189,9 @@ impl Edit {
         let same_name = |person: &Person| {
             let said = self.renamed.iter().find(|(id, name)| {
                 input::tidy(name) == person.name
-                    && view.members_ever(team).iter().any(|member| member.id == *id)
+                    && entrants.members_ever(team).iter().any(|member| member.id == *id)
             });
-            let mut known = view.members_ever(team).iter().filter(|member| {
+            let mut known = entrants.members_ever(team).iter().filter(|member| {
                 fold(&member.name) == fold(&person.name)
                     && self.renamed.iter().all(|(id, _)| *id != member.id)
             });
@@ -201,7 +203,7 @@ impl Edit {
             ids.push(same_name(person).filter(|id| !ids.contains(&Some(*id))));
         }
         for (at, person) in roster.iter().enumerate() {
-            let corrected = view.roster(team).find(|member| {
+            let corrected = entrants.roster(team).find(|member| {
                 let born_on = private_list.private_details(team, Some(member.id)).born_on;
                 !ids.contains(&Some(member.id))
                     && is_respelling(&member.name, &person.name)

@@ -9,7 +9,8 @@ use crate::app::registration::admission::{AdmissionList, Known, enrol};
 use crate::app::registration::entrant_edits::{Edit, save_entrant};
 use crate::app::results::voiding::void_stranded;
 use crate::app::{
-    Actor, DivisionView, EntrantInput, Error, PrivateList, Result, SignUpStatus, Subject, VoidLater,
+    Actor, DivisionView, EntrantInput, Entrants, Error, PrivateList, Result, SignUpStatus, Subject,
+    VoidLater,
 };
 use crate::archive::{Fact, Role};
 use crate::people::{Identification, Refusal, Request, Way};
@@ -78,13 +79,13 @@ pub async fn move_entrant(
     {
         entrant_input.naming.public_name = Some(child.public_name().text);
     }
-    let present = from.listed(id).is_some_and(|entrant| entrant.present);
+    let present = from.entrants.listed(id).is_some_and(|entrant| entrant.present);
     let list = AdmissionList::load(&mut change.db, &view).await?;
     let registration = Registration { present, ..registration.clone() };
     let moved = match register_one(&mut change, &view, &list, &entrant_input, &registration).await?
     {
         Registered::New(moved) => {
-            keep_players(&mut change, &private_list, &from, id, to, moved).await?;
+            keep_players(&mut change, &private_list, &from.entrants, id, to, moved).await?;
             checklist::copy(&mut change.db, id, moved).await?;
             moved
         }
@@ -124,16 +125,16 @@ pub fn has_not_begun(view: &DivisionView, id: EntrantId) -> bool {
             .is_some_and(|pair| pair.contains(&id))
     };
     !view.facts.entries.iter().any(|entry| entry.seats.contains(&id))
-        && !view.being_recorded().any(is_theirs)
+        && !view.tables.being_recorded().any(is_theirs)
 }
 
 fn require_movable(view: &DivisionView, id: EntrantId, to: &DivisionView) -> Result<()> {
     match () {
         () if !has_not_begun(view, id) => {
-            Err(Error::Conflict(t("move-has-result").with("name", view.display_name(id))))
+            Err(Error::Conflict(t("move-has-result").with("name", view.entrants.display_name(id))))
         }
-        () if view.listed(id).is_some_and(|one| one.anonymised)
-            || view.roster(id).any(|one| one.anonymised) =>
+        () if view.entrants.listed(id).is_some_and(|one| one.anonymised)
+            || view.entrants.roster(id).any(|one| one.anonymised) =>
         {
             Err(Error::Conflict(t("move-anonymised")))
         }
@@ -214,7 +215,7 @@ pub(super) async fn record_removals(
     view: &DivisionView,
     ids: &[EntrantId],
 ) -> Result<()> {
-    let ids: Vec<_> = ids.iter().copied().filter(|&id| view.is_registered(id)).collect();
+    let ids: Vec<_> = ids.iter().copied().filter(|&id| view.entrants.is_registered(id)).collect();
     sign_ups::set_status_of(&mut change.db, &ids, SignUpStatus::Refused).await?;
     let facts = ids.into_iter().map(|entrant| Fact::EntrantRemoved { division: view.id, entrant });
     change.record_all(facts.collect()).await
@@ -244,13 +245,13 @@ async fn complete_details(
 async fn keep_players(
     change: &mut Change,
     old: &PrivateList,
-    from: &DivisionView,
+    entrants: &Entrants,
     id: EntrantId,
     to: DivisionId,
     moved: EntrantId,
 ) -> Result<()> {
     let all = appearances::of_division(&mut change.db, to).await?;
-    let was = [None].into_iter().chain(from.roster(id).map(|member| Some(member.id)));
+    let was = [None].into_iter().chain(entrants.roster(id).map(|member| Some(member.id)));
     let was = was.filter_map(|member| old.get(id, member));
     for (was, now) in was.zip(all.iter().filter(|one| one.entrant == moved)) {
         appearances::set_player(&mut change.db, now.id, was.player).await?;

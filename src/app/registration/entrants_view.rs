@@ -120,13 +120,13 @@ impl PrivateList {
 
     /// An entrant as they would be registered.
     pub fn entrant_input(&self, view: &DivisionView, id: EntrantId) -> EntrantInput {
-        let roster = view.roster(id).map(|member| Person {
+        let roster = view.entrants.roster(id).map(|member| Person {
             name: member.name.clone(),
             private_details: self.private_details(id, Some(member.id)),
             naming: self.naming(id, Some(member.id)),
         });
         EntrantInput {
-            details: view.entrant(id).clone(),
+            details: view.entrants.get(id).clone(),
             private_details: self.private_details(id, None),
             naming: self.naming(id, None),
             roster: roster.collect(),
@@ -161,9 +161,12 @@ pub(in crate::app) async fn ratings(
     let settings = &view.facts.settings;
     let history = app.caches.history.get(db).await?;
     let rating = |&id: &PlayerId| history.ratings.get(&(settings.rules.game, id));
-    let rated = view.entrants().filter_map(|entrant| {
-        let boards =
-            view.roster(entrant.id).take(settings.boards as usize).map(|member| member.player);
+    let rated = view.entrants.iter().filter_map(|entrant| {
+        let boards = view
+            .entrants
+            .roster(entrant.id)
+            .take(settings.boards as usize)
+            .map(|member| member.player);
         let players: Vec<_> =
             if settings.has_teams() { boards.collect() } else { vec![entrant.player] };
         let points = players.iter().map(|id| rating(id).unwrap_or(&Rating::default()).points());

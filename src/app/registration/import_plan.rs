@@ -87,7 +87,7 @@ impl Checker<'_> {
         // When a list is imported again, each row of one name matches the next entrant of that name.
         let unclaimed =
             |known: &Known| matches!(known, Known::Entrant(_)) && !self.claimed.contains_key(known);
-        let is_any = self.view.entrants().next().is_some();
+        let is_any = self.view.entrants.iter().next().is_some();
         if let Some(known) =
             is_any.then(|| admissions.namesakes(entrant_input).find(unclaimed)).flatten()
         {

@@ -30,7 +30,7 @@ pub async fn seed_by_rating(actor: &Actor, id: DivisionId) -> Result<usize> {
         return Err(Error::Conflict(t("seed-no-ratings")));
     }
     rated.sort_by_key(|&(entrant, rating)| (Reverse(rating), entrant));
-    let mut seeds: Seeds = view.entrants().map(|entrant| (entrant.id, None)).collect();
+    let mut seeds: Seeds = view.entrants.iter().map(|entrant| (entrant.id, None)).collect();
     seeds.extend(rated.iter().zip(1..).map(|(&(entrant, _), seed)| (entrant, Some(seed))));
     let before = record_seeds(&mut change, &view, &seeds).await?;
     change.record_undo(BulkAction::Seeded(id, before)).await?;
@@ -46,7 +46,7 @@ pub async fn record_seeds(
 ) -> Result<Vec<(EntrantId, Option<u32>)>> {
     require_undrawn(view)?;
     let (mut seeds, mut before) = (Vec::new(), Vec::new());
-    for entrant in view.entrants() {
+    for entrant in view.entrants.iter() {
         if let Some(&seed) = given.get(&entrant.id).filter(|&&seed| seed != entrant.details.seed) {
             seeds.push((entrant.id, checked_seed(&format!("seed-{}", entrant.id), seed)?));
             before.push((entrant.id, entrant.details.seed));

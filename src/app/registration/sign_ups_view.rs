@@ -186,7 +186,7 @@ impl SignUpsView {
                 SignUpState::Waiting(ahead.count())
             }
             (SignUpStatus::Withdrawn, _) => SignUpState::Withdrawn,
-            (SignUpStatus::Registered, Some(id)) if division.is_registered(id) => division
+            (SignUpStatus::Registered, Some(id)) if division.entrants.is_registered(id) => division
                 .facts
                 .withdrawal(id)
                 .map_or(SignUpState::Registered, |_| SignUpState::Withdrawn),
@@ -234,5 +234,5 @@ pub fn takes_sign_ups(view: &DivisionView, now: DateTime<Utc>) -> bool {
 /// How many more can sign up before there is a waiting list.
 pub fn places_left(view: &DivisionView) -> usize {
     let under_cap = view.terms.cap.map_or(usize::MAX, |cap| cap.saturating_sub(view.field_size()));
-    under_cap.min(MAX_ENTRANTS.saturating_sub(view.entrants().count()))
+    under_cap.min(MAX_ENTRANTS.saturating_sub(view.entrants.iter().count()))
 }

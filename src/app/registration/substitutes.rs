@@ -26,9 +26,13 @@ pub async fn substitute(
 }
 
 pub fn can_be_replaced(view: &DivisionView, id: EntrantId) -> bool {
-    view.is_registered(id)
+    view.entrants.is_registered(id)
         && has_not_begun(view, id)
-        && view.calls().iter().all(|call| call.started_at.is_none() || !call.pair.contains(&id))
+        && view
+            .tables
+            .calls
+            .iter()
+            .all(|call| call.started_at.is_none() || !call.pair.contains(&id))
         && view.facts.current_stage() <= 1
         && !view.facts.closed
         && view.facts.fouls.iter().all(|foul| foul.entrant != id)
@@ -42,12 +46,14 @@ pub(in crate::app) async fn admit_substitute(
     new: &EntrantInput,
     registration: &Registration,
 ) -> Result<Admitted<Known>> {
-    if !view.is_registered(old) {
-        return Err(Error::Conflict(t("substitute-gone").with("name", &view.entrant(old).name)));
+    if !view.entrants.is_registered(old) {
+        return Err(Error::Conflict(
+            t("substitute-gone").with("name", &view.entrants.get(old).name),
+        ));
     }
     if !can_be_replaced(view, old) {
         return Err(Error::Conflict(
-            t("substitute-too-late").with("name", &view.entrant(old).name),
+            t("substitute-too-late").with("name", &view.entrants.get(old).name),
         ));
     }
     let (was, mut new) =

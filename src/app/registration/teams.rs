@@ -22,11 +22,12 @@ pub async fn set_roster(
     let roster: Vec<_> =
         known.iter().copied().zip(people.iter().map(|person| person.name.clone())).collect();
     if view
+        .entrants
         .roster(entrant)
         .map(|member| (Some(member.id), member.name.clone()))
         .eq(roster.iter().cloned())
     {
-        return Ok(view.roster(entrant).map(|member| member.id).collect());
+        return Ok(view.entrants.roster(entrant).map(|member| member.id).collect());
     }
     if !view.facts.settings.has_teams() {
         return Err(Error::invalid("members", t("roster-no-teams")));

@@ -120,5 +120,5 @@ pub async fn standing_version(
 /// The refusal for a write that has not seen the entry that now stands.
 pub(in crate::app) fn stale(view: &DivisionView, standing: &Version) -> Error {
     let message = t("entry-stale").with("user", &standing.user_name);
-    Error::Conflict(message.nest("result", view.result(&standing.entry)))
+    Error::Conflict(message.nest("result", view.words().result(&standing.entry)))
 }

@@ -46,10 +46,10 @@ impl MatchView {
     /// When time is to be called. With no table, the limit runs from the round's start, or else from
     /// the match's first recording.
     pub fn deadline(&self, now: DateTime<Utc>) -> Option<DateTime<Utc>> {
-        let time = self.division.time_of(self.state()?);
+        let time = self.division.tables.time_of(self.state()?);
         let recorded = self.playings.iter().filter_map(|playing| playing.started_at).min();
-        if self.division.call_of(self.id).is_some() {
-            return self.division.deadline(self.state()?);
+        if self.division.tables.call_of(self.id).is_some() {
+            return self.division.tables.deadline(self.state()?);
         }
         let started = time.starts_at.filter(|&start| start <= recorded.unwrap_or(now)).or(recorded);
         started?.checked_add_signed(TimeDelta::minutes(time.minutes?.into()))
@@ -67,7 +67,7 @@ impl MatchView {
     pub fn read_tap_log(&self, due_game: &DueGame, tap_log: &TapLog) -> (Reading, Names) {
         let (division, seats) = (&self.division, due_game.seats(tap_log.swapped));
         let reading = tap_log.read(division.facts.settings.rules, due_game.set_up(tap_log.swapped));
-        (reading, division.names(seats, division.on_board(self.id, due_game.board, seats)))
+        (reading, division.entrants.names(seats, division.on_board(self.id, due_game.board, seats)))
     }
 }
 

@@ -7,7 +7,9 @@ use crate::app::results::corrections::{may_change, stale};
 use crate::app::results::line_ups::{fix_line_ups, require_empty_board_lost, teams_absent_from};
 use crate::app::results::recording::recording_mark;
 use crate::app::results::voiding::enter_versions;
-use crate::app::{Actor, DivisionView, Error, Result, Resumed, Version, VoidLater, input};
+use crate::app::{
+    Actor, DivisionView, Entrants, Error, Result, Resumed, Version, VoidLater, input,
+};
 use crate::archive::Role;
 use crate::game::comparison::parting;
 use crate::game::{Outcome, Position, Record, Side};
@@ -122,7 +124,7 @@ pub(super) async fn enter(
     match standing {
         Some(version) if is_repeat(version, replaces, seats, &judged, &evidence) => {
             let is_changed = disqualify_conceders(change, view.id, submission).await?;
-            let names = view.names(seats, version.entry.members);
+            let names = view.entrants.names(seats, version.entry.members);
             return Ok((Receipt { version: version.clone(), names, repeated: true }, is_changed));
         }
         Some(version) if replaces == Some(version.entry.id) => {
@@ -139,7 +141,7 @@ pub(super) async fn enter(
         None if state.next_game(board) != Some(game) => return Err(not_due(state, board)),
         None => {}
     }
-    require_empty_board_lost(view, &absent, seats, &judged.report)?;
+    require_empty_board_lost(&view.entrants, &absent, seats, &judged.report)?;
     if standing.is_none() {
         check_kept_moves(&history, (board, game), seats, &judged)?;
     }
@@ -189,7 +191,10 @@ pub(super) async fn enter(
     let (user, user_name) = (change.actor.id, change.actor.name.clone());
     let version =
         Version { entry, stands: true, evidence, reason, user, user_name, entered_at: change.now };
-    Ok((Receipt { version, names: view.names(seats, entry.members), repeated: false }, true))
+    Ok((
+        Receipt { version, names: view.entrants.names(seats, entry.members), repeated: false },
+        true,
+    ))
 }
 
 /// Another phone may have gone on with the game since its summary was shown.
@@ -229,7 +234,9 @@ fn seats(
     if (seats != pair && seats != [other, one]) || conceding.iter().any(|id| !pair.contains(id)) {
         let message = t("match-other-entrants");
         return Err(Error::Conflict(
-            message.with("one", view.display_name(one)).with("other", view.display_name(other)),
+            message
+                .with("one", view.entrants.display_name(one))
+                .with("other", view.entrants.display_name(other)),
         ));
     }
     Ok(seats)
@@ -311,7 +318,7 @@ pub(in crate::app) fn examine(
         Submitted::Conceded(ending, losers) => (concession(*ending, losers, seats)?, None),
     };
     if let Some(record) = &judged.record {
-        check_sides(view, seats, record)?;
+        check_sides(&view.entrants, seats, record)?;
     }
     let moves = judged.record.as_ref().map(|record| record.bare().to_string());
     Ok((
@@ -348,14 +355,14 @@ fn concession(ending: Ending, losers: &[EntrantId], seats: [EntrantId; 2]) -> Re
 }
 
 /// Swapped seats would give the game to the loser, so a record that names its players is checked.
-fn check_sides(view: &DivisionView, seats: [EntrantId; 2], record: &Record) -> Result<()> {
+fn check_sides(entrants: &Entrants, seats: [EntrantId; 2], record: &Record) -> Result<()> {
     let tagged = [record.tag("South"), record.tag("North")].map(|tag| tag.map(input::tidy));
-    let names = seats.map(|entrant| fold(&view.entrant(entrant).name));
+    let names = seats.map(|entrant| fold(&entrants.get(entrant).name));
     for side in Side::BOTH {
         let name = tagged[side].as_deref().map(fold);
         if names[0] != names[1] && name.as_ref() == Some(&names[side.other()]) {
             let message =
-                t("record-sides-swapped").with("name", view.display_name(seats[side.other()]));
+                t("record-sides-swapped").with("name", entrants.display_name(seats[side.other()]));
             return Err(Error::invalid("south", message.nest("side", text::game::side_name(side))));
         }
     }

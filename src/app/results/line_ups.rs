@@ -3,7 +3,7 @@
 use crate::app::change::Change;
 use crate::app::follow_up::FollowUp;
 use crate::app::results::voiding::void_stranded;
-use crate::app::{Actor, DivisionView, Error, Result, VoidLater};
+use crate::app::{Actor, DivisionView, Entrants, Error, Result, VoidLater};
 use crate::archive::{Fact, Role};
 use crate::text::t;
 use crate::tournament::{EntrantId, LineUp, MatchId, MemberId, Report};
@@ -50,7 +50,7 @@ pub(in crate::app) fn teams_absent_from(
 }
 
 pub(in crate::app) fn require_empty_board_lost(
-    view: &DivisionView,
+    entrants: &Entrants,
     absent: &[EntrantId],
     seats: [EntrantId; 2],
     report: &Report,
@@ -61,7 +61,7 @@ pub(in crate::app) fn require_empty_board_lost(
     };
     match absent.iter().find(|&&team| !has_lost(team)) {
         Some(&team) => {
-            Err(Error::Conflict(t("board-is-empty").with("name", view.display_name(team))))
+            Err(Error::Conflict(t("board-is-empty").with("name", entrants.display_name(team))))
         }
         None => Ok(()),
     }
@@ -76,7 +76,7 @@ fn check_line_up(view: &DivisionView, line_up: &LineUp) -> Result<()> {
     let (members, boards) = (&line_up.members, view.facts.settings.boards as usize);
     let current = view.line_up(line_up.match_id, line_up.entrant);
     let is_eligible = |id: &MemberId| {
-        current.contains(id) || view.roster(line_up.entrant).any(|member| member.id == *id)
+        current.contains(id) || view.entrants.roster(line_up.entrant).any(|member| member.id == *id)
     };
     let is_once = |(at, id): (usize, &MemberId)| !members[..at].contains(id);
     if !(1..=boards).contains(&members.len())

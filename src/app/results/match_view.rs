@@ -1,6 +1,6 @@
 //! A match, with every entry ever made for it.
 
-use crate::app::division::view::is_due;
+use crate::app::division::tables::is_due;
 use crate::app::{App, DivisionView, Error, Filed, NotedFoul, Reader, Result, Subject, Version};
 use crate::game::record::Terms;
 use crate::game::{Position, Record, Side};

@@ -83,7 +83,7 @@ fn agree_to(
     if !(1..after.current_stage()).all(|stage| sends_the_same_on(after, &progress, stage)) {
         return Err(Error::Conflict(t("change-alters-qualifiers")));
     }
-    let recordings = view.recordings_stopped_by(&progress);
+    let recordings = view.words().recordings_stopped_by(&progress);
     let ends_recording = recordings.iter().any(|&(id, _)| progress.get(id).is_none());
     let stranded = progress.stranded;
     if !stranded.is_empty() {
@@ -98,7 +98,7 @@ fn agree_to(
         }
     };
     if !agreed {
-        let voiding = |entry| Voiding { summary: view.summary(&entry), entry };
+        let voiding = |entry| Voiding { summary: view.words().summary(&entry), entry };
         let results = stranded.into_iter().map(voiding).collect();
         return Err(Error::WouldVoid(Losses { results, recordings, ends_recording }));
     }

@@ -170,9 +170,9 @@ async fn of_own(
 fn places_in(view: &DivisionView) -> DivisionPlaces {
     let placed = awards::list(view).into_iter().map(|award| Placed {
         entrant: award.entrant,
-        name: view.entrant(award.entrant).name.clone(),
-        delegation: view.entrant(award.entrant).delegation.clone(),
-        members: view.roster(award.entrant).map(|member| member.name.clone()).collect(),
+        name: view.entrants.get(award.entrant).name.clone(),
+        delegation: view.entrants.get(award.entrant).delegation.clone(),
+        members: view.entrants.roster(award.entrant).map(|member| member.name.clone()).collect(),
         place: award.place,
         provisional: award.provisional,
     });
@@ -182,7 +182,7 @@ fn places_in(view: &DivisionView) -> DivisionPlaces {
         name: view.name.clone(),
         youth: settings.youth,
         has_teams: settings.has_teams(),
-        entrants: view.entrants().count(),
+        entrants: view.entrants.iter().count(),
         placed: placed.collect(),
     }
 }
@@ -193,7 +193,7 @@ pub(in crate::app) fn roster_of(
     private_list: &PrivateList,
 ) -> HashMap<EntrantId, EntrantInput> {
     let all = view.divisions.iter().flat_map(|division| {
-        division.entrants().map(|entrant| {
+        division.entrants.iter().map(|entrant| {
             (entrant.id, for_roster(private_list.entrant_input(division, entrant.id)))
         })
     });

@@ -283,13 +283,12 @@ async fn shortlist(
         row.finishes().any(|finish| all.contains(&season.result_id(finish)))
     };
     let is_in = |row: &Ranked<Finish>| {
-        before(row).and_then(|one| one.entrant).is_some_and(|id| target.is_registered(id))
+        before(row).and_then(|one| one.entrant).is_some_and(|id| target.entrants.is_registered(id))
     };
     let declines = |row: &Ranked<Finish>| {
-        before(row)
-            .and_then(|one| one.entrant)
-            .is_some_and(|id| target.is_registered(id) && target.facts.withdrawal(id).is_some())
-            || !is_in(row) && row.finishes().any(|finish| season.entered(finish).is_erased)
+        before(row).and_then(|one| one.entrant).is_some_and(|id| {
+            target.entrants.is_registered(id) && target.facts.withdrawal(id).is_some()
+        }) || !is_in(row) && row.finishes().any(|finish| season.entered(finish).is_erased)
             || row
                 .finishes()
                 .find_map(|finish| selection.declines.get(&season.result_id(finish)))
@@ -350,7 +349,8 @@ async fn shortlist(
     let leaving: Vec<_> = leaving.filter_map(|(_, (_, row, _), ..)| before(row)?.entrant).collect();
     let mut list = AdmissionList::without(db, &target, &leaving).await?;
     let has_exception = admission::exception(selection.exception.as_deref())?.is_some();
-    let mut seed = target.entrants().filter_map(|entrant| entrant.details.seed).max().unwrap_or(0);
+    let mut seed =
+        target.entrants.iter().filter_map(|entrant| entrant.details.seed).max().unwrap_or(0);
     let mut claimed: HashSet<_> = chosen
         .iter()
         .filter_map(|(_, (_, row, _), ..)| before(row)?.entrant)
@@ -418,7 +418,7 @@ async fn shortlist(
         .filter(|one| is_from_here(one) && !is_listed(one))
         .filter_map(|one| one.entrant);
     let lapsed = lapsed
-        .filter(|&id| target.is_registered(id) && target.facts.withdrawal(id).is_none())
+        .filter(|&id| target.entrants.is_registered(id) && target.facts.withdrawal(id).is_none())
         .collect();
     Ok(Shortlist { name: from.name.clone(), lapsed, candidates, unfinished, open_tie, target })
 }

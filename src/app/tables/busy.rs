@@ -73,7 +73,7 @@ impl<'a> Busy<'a> {
     fn identity(&self, division: &DivisionView, one: Playing) -> Option<Identity> {
         let is_person = one.member.is_some() || !division.facts.settings.has_teams();
         let born_on = self.namesakes.births.get(&one.player).copied();
-        is_person.then(|| division.listing.identity(one.entrant, one.member).born(born_on))
+        is_person.then(|| division.entrants.identity(one.entrant, one.member).born(born_on))
     }
 }
 
@@ -82,9 +82,10 @@ fn people_in(
     id: MatchId,
     pair: [EntrantId; 2],
 ) -> impl Iterator<Item = Playing<'_>> {
-    pair.into_iter().filter_map(|id| division.listed(id)).flat_map(move |entrant| {
+    pair.into_iter().filter_map(|id| division.entrants.listed(id)).flat_map(move |entrant| {
         let line_up = division.line_up(id, entrant.id);
         let members = division
+            .entrants
             .members_ever(entrant.id)
             .iter()
             .filter(move |member| line_up.contains(&member.id));

@@ -127,7 +127,7 @@ async fn seat(change: &mut Change, view: &HallView, call: Call) -> Result<bool> 
     if state.pair() != Some(call.pair)
         || state.due().is_none()
         || call.table > view.table_settings.tables
-        || division.call_of(call.match_id).is_some_and(has_begun)
+        || division.tables.call_of(call.match_id).is_some_and(has_begun)
         || in_the_way.iter().any(has_begun)
     {
         return Ok(false);
@@ -148,7 +148,7 @@ async fn fill(change: &mut Change, view: &HallView, calls: Vec<(MatchId, u32)>) 
     let mut former: HashMap<_, _> = latest.into_iter().map(|(table, id)| (id, table)).collect();
     former.retain(|id, _| view.find(*id).is_some_and(|(_, state)| state.due().is_some()));
     let mut first: Vec<_> = former.keys().filter_map(|&id| view.find(id)).collect();
-    first.retain(|(division, state)| division.call_of(state.drawn.id).is_none());
+    first.retain(|(division, state)| division.tables.call_of(state.drawn.id).is_none());
     first.sort_by_key(|(_, state)| state.drawn.id);
     let rest = view.uncalled().filter(|(_, state)| !former.contains_key(&state.drawn.id));
     let mut spoken_for = view.kept_tables();
@@ -164,7 +164,9 @@ async fn fill(change: &mut Change, view: &HallView, calls: Vec<(MatchId, u32)>) 
         let (kept_to, own) = (view.kept_to(division, state), former.get(&state.drawn.id));
         let fitting = free.iter().filter(|table| kept_to.is_empty() || kept_to.contains(table));
         let table = fitting.min_by_key(|&table| (Some(table) != own, spoken_for.contains(table)));
-        if let Some(call) = table.and_then(|&table| division.new_call(state, table, view.now)) {
+        if let Some(call) =
+            table.and_then(|&table| division.tables.new_call(state, table, view.now))
+        {
             save(change, division, &call).await?;
             busy.add(division, call.match_id, call.pair);
             free.remove(&call.table);

@@ -34,9 +34,9 @@ pub async fn call(actor: &Actor, id: MatchId, table: Option<u32>) -> Result<u32>
             .first()
             .ok_or(Error::Conflict(t("tables-all-taken")))?,
     };
-    let call = match division.call_of(id) {
+    let call = match division.tables.call_of(id) {
         Some(&call) => Call { table, ..call },
-        None => division.new_call(state, table, change.now).ok_or(Error::NotFound)?,
+        None => division.tables.new_call(state, table, change.now).ok_or(Error::NotFound)?,
     };
     calls::save(&mut change.db, change.event, &call).await?;
     change.commit(FollowUp::Calls).await?;
@@ -47,11 +47,11 @@ pub async fn call(actor: &Actor, id: MatchId, table: Option<u32>) -> Result<u32>
 pub async fn send_back(actor: &Actor, id: MatchId) -> Result<()> {
     let (mut change, view) = change_hall(actor, id).await?;
     // Its scorer would be locked out in mid-game.
-    if view.recordings_of(id).next().is_some() {
+    if view.tables.recordings_of(id).next().is_some() {
         return Err(Error::Conflict(t("call-being-recorded")));
     }
     // One that lost its players to a correction is called as usual once it has them again.
-    calls::end(&mut change.db, id, view.call_of(id).is_some()).await?;
+    calls::end(&mut change.db, id, view.tables.call_of(id).is_some()).await?;
     change.commit(FollowUp::Calls).await
 }
 

@@ -74,7 +74,7 @@ impl HallView {
         let holds = |(of, call): &(DivisionId, Call)| {
             let waits = |state: &MatchState| state.status == MatchStatus::Waiting;
             event.divisions.iter().find(|division| division.id == *of).is_some_and(|division| {
-                division.call_of(call.match_id).is_some()
+                division.tables.call_of(call.match_id).is_some()
                     || call.started_at.is_some()
                         && division.progress.get(call.match_id).is_some_and(waits)
             })
@@ -113,7 +113,7 @@ impl HallView {
             .event
             .divisions
             .iter()
-            .flat_map(|division| &division.calls)
+            .flat_map(|division| &division.tables.calls)
             .find(|call| call.table == table)?;
         Some((self.find(call.match_id)?, call))
     }
@@ -147,12 +147,17 @@ impl HallView {
     /// The tables at which a match must be played, if not at any. A player's need comes before a pin.
     pub fn kept_to(&self, division: &DivisionView, state: &MatchState) -> Vec<u32> {
         let plays = |fixed: EntrantId| {
-            let player =
-                self.event.divisions.iter().find_map(|one| one.listed(fixed)).map(|one| one.player);
+            let player = self
+                .event
+                .divisions
+                .iter()
+                .find_map(|one| one.entrants.listed(fixed))
+                .map(|one| one.player);
             state.pair().into_iter().flatten().any(|id| {
                 let line_up = division.line_up(state.drawn.id, id);
-                let members = division.roster(id).filter(|member| line_up.contains(&member.id));
-                let own = division.listed(id).map(|entrant| entrant.player);
+                let members =
+                    division.entrants.roster(id).filter(|member| line_up.contains(&member.id));
+                let own = division.entrants.listed(id).map(|entrant| entrant.player);
                 members.map(|member| member.player).chain(own).any(|one| Some(one) == player)
             })
         };
@@ -174,7 +179,7 @@ impl HallView {
 
     /// The matches that are being recorded and have no table.
     pub(in crate::app) fn recorded_elsewhere(&self) -> Vec<MatchId> {
-        let all = self.event.divisions.iter().flat_map(DivisionView::being_recorded);
+        let all = self.event.divisions.iter().flat_map(|division| division.tables.being_recorded());
         all.filter(|&id| self.calls.iter().all(|call| call.match_id != id)).collect()
     }
 
@@ -195,9 +200,12 @@ impl HallView {
     /// rounds first, and the divisions in turn.
     pub fn uncalled(&self) -> impl Iterator<Item = Found<'_>> {
         let queues = self.event.divisions.iter().map(|division| {
-            let own = division.due().filter(|state| division.call_of(state.drawn.id).is_none());
+            let own = division
+                .derived
+                .due()
+                .filter(|state| division.tables.call_of(state.drawn.id).is_none());
             // Those already at a table have had their division's turns.
-            (division.calls.len(), division, own)
+            (division.tables.calls.len(), division, own)
         });
         let mut queues: Vec<_> = queues.collect();
         std::iter::from_fn(move || {
@@ -222,7 +230,7 @@ impl HallView {
             }
         }
         for division in &self.event.divisions {
-            for recording in &division.recordings {
+            for recording in &division.tables.recordings {
                 busy.add(division, recording.match_id, recording.pair);
             }
         }
@@ -232,7 +240,7 @@ impl HallView {
     pub fn wait(&self, busy: &Busy, division: &DivisionView, state: &MatchState) -> Option<Wait> {
         let id = state.drawn.id;
         self.clash(busy, division, state)
-            .or(division.recordings_of(id).next().map(|_| Wait::Begun))
+            .or(division.tables.recordings_of(id).next().map(|_| Wait::Begun))
             .or(self.sent_back.contains(&id).then_some(Wait::SentBack))
             .or_else(|| self.too_early(division, state))
             .or_else(|| {
@@ -248,7 +256,7 @@ impl HallView {
         let (details, is_ahead) =
             (&self.event.event.details, |start: &DateTime<Utc>| *start > self.now);
         let day = || details.starts_at().filter(is_ahead).and(details.starts_on).map(Wait::Day);
-        division.time_of(state).starts_at.filter(is_ahead).map(Wait::Until).or_else(day)
+        division.tables.time_of(state).starts_at.filter(is_ahead).map(Wait::Until).or_else(day)
     }
 
     pub(in crate::app) fn clash(

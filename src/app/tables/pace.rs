@@ -65,7 +65,8 @@ pub async fn pace(app: &App, id: EventId) -> Result<(Option<Arc<Pace>>, Option<D
     }
     let tables = table_settings::get(&mut db, id).await?.tables;
     let in_use = table_rules::get(&mut db, id).await?.in_use(tables);
-    let held: Vec<_> = event.divisions.iter().map(|view| (view.calls(), &view.times)).collect();
+    let held: Vec<_> =
+        event.divisions.iter().map(|view| (&view.tables.calls, &view.tables.times)).collect();
     let stamp = format!("{:?}", (now, log::last(&mut db, id).await?, held, &plan, in_use));
     if let Some(same) = app.caches.paces.get(&id, &stamp) {
         return Ok((Some(same), Some(now + MINUTE)));
@@ -77,7 +78,7 @@ pub async fn pace(app: &App, id: EventId) -> Result<(Option<Arc<Pace>>, Option<D
             event.divisions.iter().map(|view| plan.work(view, None).unwrap_or_default()).collect();
         let hall = Hall { tables: in_use, hours: &hours, game, now };
         let forecast =
-            forecast(&all, hall, |at, key| event.divisions[at].times.get(&key)?.starts_at);
+            forecast(&all, hall, |at, key| event.divisions[at].tables.times.get(&key)?.starts_at);
         Pace {
             forecast,
             game,

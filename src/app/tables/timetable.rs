@@ -106,7 +106,7 @@ impl DayPlan {
                 Work::of(&facts, &Progress::of(&facts), expected, |_| None)
             }
             None => Work::of(&view.facts, &view.progress, expected, |id| {
-                view.call_of(id).map(|call| call.called_at)
+                view.tables.call_of(id).map(|call| call.called_at)
             }),
         }
     }
@@ -144,7 +144,9 @@ pub async fn work_out(
         let left_out = (0..all.len()).filter(|&at| all[at].is_none()).collect();
         let all: Vec<_> = all.into_iter().map(Option::unwrap_or_default).collect();
         let forecast = match keeps_times {
-            true => forecast(&all, hall, |at, key| event.divisions[at].times.get(&key)?.starts_at),
+            true => forecast(&all, hall, |at, key| {
+                event.divisions[at].tables.times.get(&key)?.starts_at
+            }),
             false => with_set_times(&all, hall),
         };
         let is_late = forecast.end > hours.end() && !keeps_times;
@@ -274,7 +276,7 @@ pub async fn adopt(actor: &Actor, id: EventId, plan: DayPlan, tables: u32) -> Re
 pub async fn drop_timetable(actor: &Actor, id: EventId) -> Result<()> {
     let (mut change, _) = actor.change_event(Role::Organiser, id).await?;
     for view in EventView::load(&actor.app, &mut change.db, id).await?.divisions {
-        let (begun, mut times) = (begun_rounds(&view), view.times.as_ref().clone());
+        let (begun, mut times) = (begun_rounds(&view), view.tables.times.as_ref().clone());
         times
             .iter_mut()
             .filter(|(key, _)| !begun.contains(key))
@@ -286,7 +288,7 @@ pub async fn drop_timetable(actor: &Actor, id: EventId) -> Result<()> {
 }
 
 fn begun_rounds(view: &DivisionView) -> BTreeSet<RoundKey> {
-    let is_under_way = |id| view.call_of(id).is_some_and(|call| call.started_at.is_some());
+    let is_under_way = |id| view.tables.call_of(id).is_some_and(|call| call.started_at.is_some());
     let begun = view
         .progress
         .matches

@@ -19,7 +19,9 @@ pub use set_up::set_up;
 pub use state::{MatchState, Seat};
 pub use status::MatchStatus;
 
-use super::{Bracket, Bye, Draw, EntrantId, Entry, Facts, Match, MatchId, MemberId, Source};
+use super::{
+    Bracket, Bye, Draw, DrawId, EntrantId, Entry, Facts, Match, MatchId, MemberId, Source,
+};
 use crate::game::Side;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -67,6 +69,18 @@ impl Progress {
             closing::cut_short(&mut progress.matches, facts);
         }
         progress.finish(lookup)
+    }
+
+    pub fn has_results_in(&self, draw: DrawId) -> bool {
+        self.matches.iter().any(|state| state.draw == draw && !state.entries.is_empty())
+    }
+
+    /// Whether each game that is due needs its count, so that tapping a winner will not do.
+    pub fn is_in_burnt_houses(&self) -> bool {
+        self.matches
+            .iter()
+            .filter(|state| state.due().is_some())
+            .all(|state| state.length.burnt_houses)
     }
 
     /// The same as [`Progress::of`], for facts that differ from this one's only in the entries and line-ups

@@ -76,7 +76,7 @@ pub struct Division {
 impl From<DivisionView> for Division {
     fn from(view: DivisionView) -> Division {
         let outdated = awards::is_seeding_outdated(&view).then(|| t("seeding-outdated"));
-        let warning = view.warning().or(outdated).map(|warning| warning.to_string());
+        let warning = view.words().warning().or(outdated).map(|warning| warning.to_string());
         let Settings {
             rules,
             opening,

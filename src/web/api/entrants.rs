@@ -165,11 +165,13 @@ impl Entrant {
         let player = |member| view.public_player(id, member).map(|player| player.0);
         let youth = view.facts.settings.youth;
         let public_name = view
+            .entrants
             .listed(id)
             .filter(|_| youth)
             .map(|one| one.short_name.as_ref().unwrap_or(&one.details.name).clone());
-        let EntrantDetails { name, delegation, seed } = view.entrant(id).clone();
+        let EntrantDetails { name, delegation, seed } = view.entrants.get(id).clone();
         let members = view
+            .entrants
             .roster(id)
             .map(|member| Member {
                 id: member.id.0,
@@ -192,6 +194,7 @@ impl Entrant {
             disqualified,
             player: player(None),
             present: view
+                .entrants
                 .listed(id)
                 .filter(|_| caller.reader().is_insider(view.event.id))
                 .map(|one| one.present),
@@ -212,7 +215,7 @@ impl Entrant {
     responses((status = OK, description = "The entrants", body = [Entrant])))]
 pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Entrant>>> {
     let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
-    Ok(Json(view.entrants().map(|entrant| Entrant::new(&caller, &view, entrant.id)).collect()))
+    Ok(Json(view.entrants.iter().map(|entrant| Entrant::new(&caller, &view, entrant.id)).collect()))
 }
 
 /// Register an entrant; after the draw, as a late entrant

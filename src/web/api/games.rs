@@ -116,7 +116,7 @@ impl Winner {
 
 impl Entry {
     fn new(view: &MatchView, version: &Version) -> Entry {
-        let names = view.division.names(version.entry.seats, version.entry.members);
+        let names = view.division.entrants.names(version.entry.seats, version.entry.members);
         Entry::of(version, &names, view.fate(version))
     }
 

@@ -76,7 +76,7 @@ impl Match {
             rematch: drawn.is_rematch(),
             protested: state.protested,
             suspended: state.suspended,
-            table: view.call_of(drawn.id).map(|call| call.table),
+            table: view.tables.call_of(drawn.id).map(|call| call.table),
             next_board: due.map(|(board, _)| board),
             next_game: due.map(|(_, game)| game),
             next_set_up: set_up.map(|position| position.to_string()),

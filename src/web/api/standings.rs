@@ -76,8 +76,10 @@ pub async fn list(
     let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
     let stages = view.facts.settings.stages.len();
     let rows = match query.number::<u32>("stage")? {
-        None => view.standings(),
-        Some(stage) if (1..=stages).contains(&(stage as usize)) => view.stage_standings(stage),
+        None => view.derived.standings(),
+        Some(stage) if (1..=stages).contains(&(stage as usize)) => {
+            view.derived.stage_standings(stage)
+        }
         Some(_) => return Err(Error::invalid("stage", t("api-no-stage").count(stages)).into()),
     };
     Ok(Json(rows.iter().map(Standing::from).collect()))

@@ -82,7 +82,10 @@ impl Examined {
         let owed = facts.owed_in(Playing { match_id: view.id, board: at.0, game: at.1, seats });
         Ok(Examined {
             pair,
-            names: view.division.names(seats, view.division.on_board(view.id, at.0, seats)),
+            names: view
+                .division
+                .entrants
+                .names(seats, view.division.on_board(view.id, at.0, seats)),
             terms: entry
                 .filter(|_| seats == pair)
                 .map_or(Terms { rules, set_up: due, owed }, |version| version.terms()),

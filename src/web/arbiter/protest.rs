@@ -60,7 +60,7 @@ async fn show(desk: &Desk, id: EntryId, form: &Form) -> Reply {
     let standing = division.facts.entries.iter().find(|entry| entry.is_same_game(&version.entry));
     let (id, seats) = (standing.map_or(id, |entry| entry.id), version.entry.seats);
     let (south, replay_view) =
-        (division.display_name(seats[0]), ReplayView::of_entry(division, version));
+        (division.entrants.display_name(seats[0]), ReplayView::of_entry(division, version));
     desk.show(
         form,
         &ProtestPage { desk, form, view: division, heading, id, item, seats, south, replay_view },

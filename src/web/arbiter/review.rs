@@ -47,7 +47,7 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
         return Ok(moved_on(view));
     }
     let (division, entry, record) = (&view.division, &version.entry, version.record());
-    let (event, names) = (division.event.id, &division.names(entry.seats, entry.members));
+    let (event, names) = (division.event.id, &division.entrants.names(entry.seats, entry.members));
     let board_layout = &BoardLayout::new(version.evidence.rules, division.facts.settings.direction);
     let stories = Stories::of(&desk, event, record.as_ref(), names, board_layout).await?;
 
@@ -58,7 +58,7 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
         let sheet = filed.sheet();
         let titles = [
             t("sheet-entered"),
-            t("sheet-of").with("name", division.display_name(filed.protest.entrant)),
+            t("sheet-of").with("name", division.entrants.display_name(filed.protest.entrant)),
         ];
         let typed = filed.record.as_deref().or(filed.moves.as_deref());
         protests.push(Open {

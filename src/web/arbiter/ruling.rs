@@ -174,8 +174,8 @@ fn show(desk: &Desk, view: &MatchView, version: &Version, form: Form) -> Reply {
     let protests =
         view.protests.iter().filter(|filed| filed.is_open() && filed.protest.is_against(entry));
     let sheets = protests.filter(|filed| filed.moves.is_some()).map(|filed| {
-        let words =
-            t("ruling-use-sheet").with("name", division.display_name(filed.protest.entrant));
+        let words = t("ruling-use-sheet")
+            .with("name", division.entrants.display_name(filed.protest.entrant));
         (words, format!("{}?protest={}", paths::RULING.at(entry.id), filed.protest.id))
     });
     let form = &form.with("one", entry.seats[0]);
@@ -187,7 +187,10 @@ fn show(desk: &Desk, view: &MatchView, version: &Version, form: Form) -> Reply {
         id: entry.id,
         item: Item::new(view, version, Links::of(&division.event)),
         players: [0, 1].map(|side| {
-            (entry.seats[side], division.display_player(entry.seats[side], entry.members[side]))
+            (
+                entry.seats[side],
+                division.entrants.display_player(entry.seats[side], entry.members[side]),
+            )
         }),
         sheets: sheets.collect(),
         replay_view: ReplayView::of_entry(division, version),
@@ -221,7 +224,7 @@ fn preview(
     };
     let places = effects.places.iter().take(MOST_PLACES).map(|&(entrant, [old, new])| {
         t("effect-place")
-            .with("name", division.display_name(entrant))
+            .with("name", division.entrants.display_name(entrant))
             .nest("old", place(old))
             .nest("new", place(new))
     });
@@ -234,9 +237,10 @@ fn preview(
         id: version.entry.id,
         decision: entry.ruling.map(text::entry::ruling),
         reason,
-        before: division.bare_result(&version.entry),
-        after: (entry.action != Action::Void).then(|| (division.result(entry), Mark::shown(entry))),
-        voids: effects.voids.iter().map(|lost| division.summary(lost)).collect(),
+        before: division.words().bare_result(&version.entry),
+        after: (entry.action != Action::Void)
+            .then(|| (division.words().result(entry), Mark::shown(entry))),
+        voids: effects.voids.iter().map(|lost| division.words().summary(lost)).collect(),
         recordings: &effects.recordings,
         protests_closed: closed.len(),
         protests: protests.collect(),

@@ -53,7 +53,7 @@ pub async fn close(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply 
 async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
     let view = &desk.division(Role::Organiser, id).await?;
     let attendance = awards::attendance(view);
-    let excluded = view.entrants().filter_map(|entrant| {
+    let excluded = view.entrants.iter().filter_map(|entrant| {
         Some((entrant, attendance.exclusion(entrant.id)?, attendance.earns_award(entrant.id)))
     });
     let overview = events::overview(view);

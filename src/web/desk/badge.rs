@@ -41,7 +41,7 @@ fn same_person(view: &EventView, id: EntrantId) -> Result<Vec<(&DivisionView, &E
     let all = || {
         view.divisions
             .iter()
-            .flat_map(|division| division.entrants().map(move |entrant| (division, entrant)))
+            .flat_map(|division| division.entrants.iter().map(move |entrant| (division, entrant)))
     };
     let (_, own) = all().find(|(_, entrant)| entrant.id == id).ok_or(Error::NotFound)?;
     Ok(all().filter(|(_, entrant)| entrant.player == own.player).collect())

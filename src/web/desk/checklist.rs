@@ -49,7 +49,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     let all = view
         .divisions
         .iter()
-        .flat_map(|division| division.entrants().map(move |entrant| (division, entrant)));
+        .flat_map(|division| division.entrants.iter().map(move |entrant| (division, entrant)));
     let alone: Vec<_> = all
         .filter(|(division, entrant)| awards::delegation_of(division, entrant.id).is_none())
         .collect();

@@ -41,7 +41,7 @@ impl CoachesPage<'_> {
         Some((
             &coach.delegation,
             division,
-            requests::words(&request.change, |id| &division.entrant(id).name),
+            requests::words(&request.change, |id| &division.entrants.get(id).name),
         ))
     }
 
@@ -50,7 +50,7 @@ impl CoachesPage<'_> {
             .event
             .divisions
             .iter()
-            .flat_map(DivisionView::entrants)
+            .flat_map(|division| division.entrants.iter())
             .filter(|entrant| coach.has(entrant))
             .count()
     }

@@ -29,7 +29,7 @@ struct DrawPage<'a> {
 
 impl DrawPage<'_> {
     fn has_delegations(&self) -> bool {
-        self.view.entrants().any(|entrant| entrant.details.delegation.is_some())
+        self.view.entrants.iter().any(|entrant| entrant.details.delegation.is_some())
     }
 
     /// Whether the form came back from the fold, and not from a button outside it.
@@ -194,7 +194,7 @@ pub async fn settle_tie(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> R
             let view = desk.division(Role::Organiser, id).await?;
             Ok(done(
                 paths::DRAW.at(id),
-                t("done-tie").with("names", view.display_names(&settlement.order)),
+                t("done-tie").with("names", view.entrants.display_names(&settlement.order)),
             ))
         }
         Err(error) => refuse(&desk, id, form, error, paths::TIE).await,
@@ -322,7 +322,7 @@ impl<'a> Coming<'a> {
         let awaits_held = next.round > 1
             && !view.progress.is_played_out()
             && open().all(|state| state.status == MatchStatus::Held);
-        let registered: Vec<_> = view.entrants().map(|entrant| entrant.id).collect();
+        let registered: Vec<_> = view.entrants.iter().map(|entrant| entrant.id).collect();
         let drawn = preview.as_ref().map_or(facts, |preview| &preview.view.facts).field(next.stage);
         let mut field = by_name(view, if next.stage == 1 { &registered } else { drawn });
         field.retain(|entrant| facts.withdrawal(entrant.id).is_none());
@@ -336,7 +336,7 @@ impl<'a> Coming<'a> {
                 );
                 Ok((layout.ok_or(t("draw-nothing-left"))?, digest.as_str()))
             });
-        let checks_in = !view.is_drawn() && view.entrants().any(|entrant| entrant.present);
+        let checks_in = !view.is_drawn() && view.entrants.iter().any(|entrant| entrant.present);
         Coming {
             name: draw_name(facts, next),
             action: pairing_action(facts, next),
@@ -354,7 +354,7 @@ impl<'a> Coming<'a> {
 fn by_name<'a>(view: &'a DivisionView, ids: &[EntrantId]) -> Vec<&'a Entrant> {
     let ids: std::collections::HashSet<_> = ids.iter().collect();
     let mut entrants: Vec<_> =
-        view.entrants().filter(|entrant| ids.contains(&entrant.id)).collect();
+        view.entrants.iter().filter(|entrant| ids.contains(&entrant.id)).collect();
     entrants.sort_by_cached_key(|entrant| entrant.details.name.to_lowercase());
     entrants
 }

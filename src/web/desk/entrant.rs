@@ -93,7 +93,7 @@ pub async fn move_to(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply
     match moved.await {
         Ok(to) => Ok(done(
             paths::ENTRANTS.at(to),
-            t("done-moved").with("name", all.division.entrant(id).label()),
+            t("done-moved").with("name", all.division.entrants.get(id).label()),
         )),
         Err(Error::WouldVoid(voids)) => {
             ask_consent(&desk, form, voids, paths::MOVE_ENTRANT.at(id), paths::ENTRANT.at(id))

@@ -49,7 +49,7 @@ impl ListPage<'_> {
 
     /// Whether only initials are shown, of them or of a member, or a team's name may show too much.
     fn is_in_doubt(&self, entrant: &Entrant) -> bool {
-        let members = self.view.roster(entrant.id).map(|member| Some(member.id));
+        let members = self.view.entrants.roster(entrant.id).map(|member| Some(member.id));
         let mut people = members
             .chain([None])
             .filter_map(|member| self.all.private_list.get(entrant.id, member));
@@ -66,13 +66,17 @@ impl ListPage<'_> {
 
     /// Whether they, or a member, are named in full here and only in short elsewhere.
     fn is_a_child_elsewhere(&self, entrant: &Entrant) -> bool {
-        let mut players =
-            self.view.roster(entrant.id).map(|member| member.player).chain([entrant.player]);
+        let mut players = self
+            .view
+            .entrants
+            .roster(entrant.id)
+            .map(|member| member.player)
+            .chain([entrant.player]);
         players.any(|player| self.all.children.contains(&player))
     }
 
     fn has_seeds(&self) -> bool {
-        self.view.entrants().any(|entrant| entrant.details.seed.is_some())
+        self.view.entrants.iter().any(|entrant| entrant.details.seed.is_some())
     }
 
     fn can_be_replaced(&self, entrant: &Entrant) -> bool {
@@ -93,7 +97,7 @@ impl ListPage<'_> {
         };
         !settings.youth
             && (category::is_for_children(&self.view.name, &settings.limits)
-                || self.view.entrants().any(has_child))
+                || self.view.entrants.iter().any(has_child))
     }
 
     /// An entrant's seed field: its name, and what was typed there or else what is stored.
@@ -135,7 +139,7 @@ pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<Me
         Registered::Already(_) if form.has("present") => t("entrant-already-checked-in"),
         Registered::Already(_) => t("entrant-already"),
     };
-    Ok(words.with("name", view.entrant(entrant).label()))
+    Ok(words.with("name", view.entrants.get(entrant).label()))
 }
 
 pub async fn paste(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {

@@ -46,7 +46,9 @@ impl NextStep {
             _ if is_tied => step(played, pairer, t("step-tie"), paths::DRAW.at(id)),
             _ if summary.finished => {
                 let words = match awards::champion(view) {
-                    Some(champion) => t("step-champion").with("name", view.display_name(champion)),
+                    Some(champion) => {
+                        t("step-champion").with("name", view.entrants.display_name(champion))
+                    }
                     None => t("step-finished"),
                 };
                 NextStep {

@@ -149,8 +149,8 @@ pub async fn answer(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): 
         };
         let ids = form.ids("sign_ups");
         // One who is given a place at the door, or in that of someone absent, is here.
-        let is_checking_in =
-            from == Some(Back::CheckIn) || from.is_some() && view.entrants().any(|one| one.present);
+        let is_checking_in = from == Some(Back::CheckIn)
+            || from.is_some() && view.entrants.iter().any(|one| one.present);
         let registration = Registration { present: is_checking_in, ..registration(&form) };
         let count = registration::answer_sign_ups(actor, id, &ids, answer, &registration).await?;
         let what = match answer {

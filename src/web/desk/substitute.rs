@@ -17,7 +17,7 @@ struct SubstitutePage<'a> {
 
 pub async fn page(desk: Desk, Id(id): Id<EntrantId>) -> Reply {
     let view = &desk.division(Role::Organiser, id).await?;
-    let form = &Form::default().with_some("delegation", view.entrant(id).delegation.as_ref());
+    let form = &Form::default().with_some("delegation", view.entrants.get(id).delegation.as_ref());
     desk.show(form, &SubstitutePage { desk: &desk, form, view, id })
 }
 
@@ -37,7 +37,7 @@ pub async fn save(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
             paths::ENTRANTS.at(view.id),
             t("done-substituted")
                 .with("new", form.get("name").trim())
-                .with("old", &view.entrant(id).name),
+                .with("old", &view.entrants.get(id).name),
         )),
         Err(Error::WouldVoid(lost)) => {
             ask_consent(&desk, form, lost, paths::SUBSTITUTE.at(id), paths::ENTRANT.at(id))

@@ -105,7 +105,8 @@ fn rules(view: &HallView) -> Vec<(Message, &'static str, i64)> {
         .iter()
         .map(|&table| (t("table-rule-closed").with("table", table), "open", table.into()));
     let fixed = view.rules.fixed.iter().filter_map(|(&id, table)| {
-        let entrant = view.event.divisions.iter().find_map(|division| division.listed(id))?;
+        let entrant =
+            view.event.divisions.iter().find_map(|division| division.entrants.listed(id))?;
         Some((
             t("table-rule-fixed").with("name", entrant.details.label()).with("table", table),
             "entrant",

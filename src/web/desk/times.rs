@@ -34,7 +34,10 @@ pub async fn of_event(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let view = &desk.event(Role::Organiser, id).await?;
     let divisions = view.divisions.iter().map(|division| {
         let starts = rounds(division).into_iter().filter_map(|(key, name)| {
-            Some((name, moment(division.times.get(&key)?.starts_at?, view.event.details.time_zone)))
+            Some((
+                name,
+                moment(division.tables.times.get(&key)?.starts_at?, view.event.details.time_zone),
+            ))
         });
         (division, starts.collect())
     });
@@ -46,7 +49,7 @@ pub async fn of_event(desk: Desk, Id(id): Id<EventId>) -> Reply {
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
     let view = &desk.division(Role::Organiser, id).await?;
-    let form = view.times.iter().fold(Form::default(), |form, (&key, time)| {
+    let form = view.tables.times.iter().fold(Form::default(), |form, (&key, time)| {
         let [start, minutes] = fields(key);
         form.with_moment(&start, time.starts_at, view.event.details.time_zone)
             .with_some(&minutes, time.minutes)
@@ -106,7 +109,7 @@ fn rounds(view: &DivisionView) -> BTreeMap<RoundKey, Message> {
         rounds.entry(state.round_key()).or_insert_with(|| round_name(&state.drawn));
     }
     // A timetable gives times to rounds that are not drawn yet.
-    for &key in view.times.keys() {
+    for &key in view.tables.times.keys() {
         rounds.entry(key).or_insert_with(|| undrawn_round_name(key));
     }
     rounds

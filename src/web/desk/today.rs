@@ -133,7 +133,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     let entered = query.field::<EntryId>("entered").ok().and_then(|id| {
         view.divisions.iter().find_map(|division| {
             let entry = division.facts.entries.iter().find(|entry| entry.id == id)?;
-            Some((id, saved_words(entry, division.result(entry))))
+            Some((id, saved_words(entry, division.words().result(entry))))
         })
     });
     let access = desk.visitor.site.venue.access();

@@ -54,7 +54,7 @@ pub async fn change(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply
     match changed {
         Ok(count) => {
             let view = desk.division(Role::Arbiter, within).await?;
-            Ok(done(back, what.count(count).with("names", view.display_names(&ticked))))
+            Ok(done(back, what.count(count).with("names", view.entrants.display_names(&ticked))))
         }
         Err(Error::WouldVoid(voids)) => ask_consent(&desk, form, voids, here, back),
         Err(error) => show(&desk, id, &form.refused(error)?).await,

@@ -86,10 +86,10 @@ impl<'a> Cards<'a> {
         let status = match (state.status, state.next_game(1)) {
             _ if state.drawn.number.is_none() || self.audience == Audience::Preview => None,
             _ if state.suspended => Some(t("status-suspended")),
-            _ if let Some(call) = self.view.call_of(id) => {
+            _ if let Some(call) = self.view.tables.call_of(id) => {
                 Some(t("table").with("table", call.table))
             }
-            _ if self.view.recordings_of(id).next().is_some() => Some(t("status-playing")),
+            _ if self.view.tables.recordings_of(id).next().is_some() => Some(t("status-playing")),
             (MatchStatus::Playing, Some(game)) if !has_teams => {
                 Some(t("game-next").with("game", game))
             }
@@ -152,7 +152,7 @@ impl<'a> Cards<'a> {
     }
 
     fn entrant_line(&self, state: &MatchState, side: Side, id: EntrantId) -> Line<'a> {
-        let entrant = self.view.entrant(id);
+        let entrant = self.view.entrants.get(id);
         let won = state.winner == Some(id);
         let lost = !won && (state.winner.is_some() || state.forfeited);
         let tallied = self.view.facts.settings.has_teams()

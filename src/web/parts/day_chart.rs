@@ -66,7 +66,7 @@ pub fn rounds(timetable: &Timetable, as_set: bool) -> Vec<DivisionRounds<'_>> {
                     .nest("group", round_name(&span.first)),
                 false => round_name(&span.first),
             };
-            let set = view.times.get(key).and_then(|time| time.starts_at).filter(|_| as_set);
+            let set = view.tables.times.get(key).and_then(|time| time.starts_at).filter(|_| as_set);
             Round { name, start: set.unwrap_or(span.start), end: span.end }
         });
         let mut rounds: Vec<_> = rounds.collect();

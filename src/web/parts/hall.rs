@@ -39,7 +39,10 @@ impl<'a> TableMatch<'a> {
             return view.at_table(table).map(|(found, _)| TableMatch::new(view, found, None));
         };
         Some(TableMatch {
-            players: call.pair.map(|entrant| (entrant, division.display_name(entrant))).to_vec(),
+            players: call
+                .pair
+                .map(|entrant| (entrant, division.entrants.display_name(entrant)))
+                .to_vec(),
             table: Some(table),
             state: Some(t("table-interrupted")),
             ..TableMatch::new(view, found, None)
@@ -52,7 +55,7 @@ impl<'a> TableMatch<'a> {
         wait: Option<Wait>,
     ) -> TableMatch<'a> {
         let (id, zone) = (state.drawn.id, division.event.details.time_zone);
-        let call = division.call_of(id);
+        let call = division.tables.call_of(id);
         let minutes =
             |since: DateTime<Utc>| usize::try_from((view.now - since).num_minutes()).unwrap_or(0);
         let is_waiting =
@@ -61,12 +64,12 @@ impl<'a> TableMatch<'a> {
             call.called_at.max(view.awake_since.unwrap_or(call.called_at))
                 + TimeDelta::minutes(view.table_settings.no_show_minutes.into())
         });
-        let deadline = division.deadline(state).filter(|_| state.due().is_some());
+        let deadline = division.tables.deadline(state).filter(|_| state.due().is_some());
         let running = |words: Message, until: Option<DateTime<Utc>>| {
             Some((words, until.filter(|&until| until > view.now)?.timestamp_millis()))
         };
         let due = (1..).zip(&state.boards).filter_map(|(board, series)| {
-            Some((board, division.game_name(board, series.next_game?)))
+            Some((board, division.words().game_name(board, series.next_game?)))
         });
         TableMatch {
             id,
@@ -76,7 +79,7 @@ impl<'a> TableMatch<'a> {
                 .pair()
                 .into_iter()
                 .flatten()
-                .map(|entrant| (entrant, division.display_name(entrant)))
+                .map(|entrant| (entrant, division.entrants.display_name(entrant)))
                 .collect(),
             table: call.map(|call| call.table),
             is_blocked: matches!(wait, Some(Wait::Busy { .. })),
@@ -108,7 +111,7 @@ impl<'a> TableMatch<'a> {
                 .arbiter_requests
                 .iter()
                 .any(|arbiter_request| arbiter_request.match_id == id),
-            is_recorded: division.recordings_of(id).next().is_some(),
+            is_recorded: division.tables.recordings_of(id).next().is_some(),
             due: due.collect(),
             has_teams: division.facts.settings.has_teams(),
             winner_of: state

@@ -97,7 +97,7 @@ fn is_earlier(view: &DivisionView, draw: DrawId) -> bool {
 fn notices(view: &MatchView, state: &MatchState) -> Vec<Message> {
     let replays = (1..).zip(&state.boards).filter_map(|(board, series)| {
         let ruled = view.to_replay(board, series.next_game?)?;
-        let game = view.division.game_name(board, ruled.entry.game);
+        let game = view.division.words().game_name(board, ruled.entry.game);
         Some(
             t("notice-replay")
                 .nest("game", game)
@@ -106,9 +106,9 @@ fn notices(view: &MatchView, state: &MatchState) -> Vec<Message> {
     });
     let seated =
         state.seats.iter().filter_map(|seat| view.division.facts.withdrawal(seat.entrant()?));
-    let expelled = seated
-        .filter(|out| out.disqualified)
-        .map(|out| t("notice-disqualified").with("name", view.division.display_name(out.entrant)));
+    let expelled = seated.filter(|out| out.disqualified).map(|out| {
+        t("notice-disqualified").with("name", view.division.entrants.display_name(out.entrant))
+    });
     state
         .suspended
         .then(|| t("match-is-suspended"))
@@ -127,7 +127,7 @@ fn boards(view: &DivisionView, state: &MatchState) -> Vec<Board> {
         let [south, north] = pair.map(|team| points(series.points(team)));
         Board {
             number,
-            players: [0, 1].map(|side| view.display_player(pair[side], members[side])),
+            players: [0, 1].map(|side| view.entrants.display_player(pair[side], members[side])),
             result: match series.status {
                 MatchStatus::Done => format!("{south}–{north}"),
                 status => match_status(status).to_string(),

@@ -42,7 +42,7 @@ impl Item {
             let time = moment(by.entered_at, division.event.details.time_zone);
             message.with("user", &by.user_name).nest("time", time)
         };
-        let names = division.names(entry.seats, entry.members);
+        let names = division.entrants.names(entry.seats, entry.members);
         let replay = version.record().map(|record| record.replay());
         let total = version.evidence.rules.counters();
         let (at, rules) = ((entry.board, entry.game), version.evidence.rules);
@@ -111,8 +111,8 @@ impl Item {
         let fragment =
             replay.and_then(|replay| replay.fault).map(|fault| format!("#m{}", fault.at_move));
         Item {
-            game: division.game_name(entry.board, entry.game),
-            result: division.result(entry),
+            game: division.words().game_name(entry.board, entry.game),
+            result: division.words().result(entry),
             mark: Mark::shown(entry),
             notes: notes.into_iter().flatten().collect(),
             made: signed(made, version),
@@ -156,7 +156,7 @@ pub fn protest_summary(division: &DivisionView, filed: &Filed) -> Message {
         .at_move
         .map_or(t("protest-filed"), |at| t("protest-filed-at").with("move", at));
     let made = made
-        .with("name", division.display_name(filed.protest.entrant))
+        .with("name", division.entrants.display_name(filed.protest.entrant))
         .with("user", &filed.user_name)
         .nest("time", moment(filed.filed_at, division.event.details.time_zone));
     match filed.status {

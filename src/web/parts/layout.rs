@@ -130,7 +130,7 @@ impl<'a> Layout<'a> {
 }
 
 pub fn round_time(view: &DivisionView, state: &MatchState) -> Option<Message> {
-    let time = view.time_of(state);
+    let time = view.tables.time_of(state);
     let starts = time.starts_at.map(|start| moment(start, view.event.details.time_zone));
     match (starts, time.minutes) {
         (Some(starts), Some(minutes)) => {

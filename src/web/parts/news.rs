@@ -1,13 +1,13 @@
 //! Results as sentences, for a link's description and for an emcee.
 
-use crate::app::{DivisionView, EventView, Highlight, awards};
+use crate::app::{DivisionView, Entrants, EventView, Highlight, awards};
 use crate::text::{Message, t};
 use crate::tournament::EntrantId;
 use crate::web::parts::ranking::RankingTable;
 
 /// "Mutya S. of Toril".
-fn introduced(view: &DivisionView, id: EntrantId) -> String {
-    let entrant = view.entrant(id);
+fn introduced(entrants: &Entrants, id: EntrantId) -> String {
+    let entrant = entrants.get(id);
     match entrant
         .delegation
         .as_ref()
@@ -27,7 +27,8 @@ fn marked(news: Message, is_provisional: bool) -> Message {
 pub fn of_champion(view: &DivisionView) -> Option<Message> {
     let firsts: Vec<_> =
         awards::podium(view).into_iter().filter(|award| award.place == 1).collect();
-    let names: Vec<_> = firsts.iter().map(|award| introduced(view, award.entrant)).collect();
+    let names: Vec<_> =
+        firsts.iter().map(|award| introduced(&view.entrants, award.entrant)).collect();
     let words = match names.len() {
         0 => return None,
         1 if view.facts.settings.has_teams() => t("news-team-wins"),

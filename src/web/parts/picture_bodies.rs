@@ -32,9 +32,9 @@ struct Drawing {
 
 pub fn podium(view: &DivisionView) -> Noted {
     let placed = awards::podium(view).into_iter().map(|award| {
-        let entrant = view.entrant(award.entrant);
+        let entrant = view.entrants.get(award.entrant);
         let members: Vec<_> =
-            view.roster(award.entrant).map(|member| member.name.as_str()).collect();
+            view.entrants.roster(award.entrant).map(|member| member.name.as_str()).collect();
         let detail = if members.is_empty() {
             entrant.delegation.clone().unwrap_or_default()
         } else {

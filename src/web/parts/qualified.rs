@@ -18,7 +18,7 @@ pub fn words(note: &QualificationNote) -> Message {
 
 /// With the link to their games there, while the season is published.
 pub fn of(view: &DivisionView, id: &EntrantId, links: Links) -> Option<(Message, Option<String>)> {
-    let one = view.qualification(*id)?;
+    let one = view.entrants.qualification(*id)?;
     let link = one.source.filter(|_| links.is_served()).map(|ids| {
         Links::PUBLIC.in_season(ids, one.note.event_id, &paths::ENTRANT_PAGE.at(one.earned_by))
     });

@@ -24,7 +24,7 @@ pub fn queue(divisions: &[DivisionView]) -> Vec<Waiting<'_>> {
             Waiting {
                 id: entry.id,
                 division: &division.name,
-                summary: division.summary(entry),
+                summary: division.words().summary(entry),
                 mark: Mark::shown(entry).filter(|_| entry.status != Status::Counted),
                 protested: division.facts.is_protested(entry),
                 suspends: division

@@ -103,7 +103,7 @@ impl ReplayView {
     }
 
     pub fn of_entry(view: &DivisionView, version: &Version) -> Option<ReplayView> {
-        let names = view.names(version.entry.seats, version.entry.members);
+        let names = view.entrants.names(version.entry.seats, version.entry.members);
         Some(ReplayView::new(&version.record()?, names, view.facts.settings.direction))
     }
 

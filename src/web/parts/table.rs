@@ -58,7 +58,7 @@ pub fn tables(view: &DivisionView) -> Vec<Table<'_>> {
     let (mut tables, podium) = (Vec::new(), awards::podium(view));
     let has_medal = |row: &Standing| has_medal(&podium, row);
     if view.is_drawn() && (events::is_in_knockout(view) || current > 1) {
-        let rows = view.standings().iter().map(|row| Row {
+        let rows = view.derived.standings().iter().map(|row| Row {
             still_in: events::is_in_knockout(view) && !row.settled,
             has_medal: has_medal(row),
             sums: Vec::new(),
@@ -81,7 +81,7 @@ pub fn tables(view: &DivisionView) -> Vec<Table<'_>> {
         });
     }
     for number in (1..=current).rev().filter(|&number| !facts.stage(number).format.is_knockout()) {
-        let all = view.stage_standings(number);
+        let all = view.derived.stage_standings(number);
         let explain = all.len() <= MOST_EXPLAINED;
         tables.extend(
             all.chunk_by(|one, next| one.group == next.group)
@@ -176,7 +176,7 @@ impl<'a> Row<'a> {
         let sum = |working: &Working| {
             let terms = working.terms.iter().filter(|_| explain).map(|one| {
                 (
-                    term(one, one.opponent.map(|id| view.display_name(id))),
+                    term(one, one.opponent.map(|id| view.entrants.display_name(id))),
                     figure(one.value()),
                     one.cut,
                 )
@@ -197,7 +197,7 @@ impl<'a> Row<'a> {
         let withdrawal = view.facts.withdrawal(standing.entrant);
         Row {
             id: standing.entrant,
-            entrant: view.entrant(standing.entrant),
+            entrant: view.entrants.get(standing.entrant),
             rank: standing.rank,
             still_in: false,
             has_medal: false,

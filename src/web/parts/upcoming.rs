@@ -56,12 +56,12 @@ impl<'a> NextMatches<'a> {
             .collect();
         // The map keeps an entrant's last match, so the one at a table, or else the earliest, is put last.
         open.sort_by_cached_key(|state| {
-            (view.call_of(state.drawn.id).is_some(), std::cmp::Reverse(state.drawn.number))
+            (view.tables.call_of(state.drawn.id).is_some(), std::cmp::Reverse(state.drawn.number))
         });
         let seated = open.into_iter().flat_map(|state| {
             state.seats.into_iter().filter_map(move |seat| Some((seat.entrant()?, state)))
         });
-        let standings = view.standings().iter().filter(|row| is_wanted(row.entrant));
+        let standings = view.derived.standings().iter().filter(|row| is_wanted(row.entrant));
         let standings = standings.map(|row| (row.entrant, row)).collect();
         NextMatches { view, next: seated.collect(), standings, pace: None }
     }
@@ -80,16 +80,16 @@ impl<'a> NextMatches<'a> {
                     pace.forecast.starts.get(&id).copied()
                 })?,
             )),
-            None => Some(moment(view.times.get(&key)?.starts_at?, zone)),
+            None => Some(moment(view.tables.times.get(&key)?.starts_at?, zone)),
         };
         let withdrawal = view.facts.withdrawal(id);
         if let Some(state) = self.next.get(&id).filter(|_| withdrawal.is_none()) {
-            let call = view.call_of(state.drawn.id);
+            let call = view.tables.call_of(state.drawn.id);
             let number = |feeder| {
                 view.progress.get(feeder).and_then(|feeder| feeder.drawn.number).unwrap_or(0)
             };
             let opponent = match state.seats[usize::from(state.seats[0].entrant() == Some(id))] {
-                Seat::Entrant(other) => t("name").with("name", view.entrant(other).label()),
+                Seat::Entrant(other) => t("name").with("name", view.entrants.get(other).label()),
                 Seat::Waiting(Source::Loser(feeder)) => {
                     t("seat-loser").with("number", number(feeder))
                 }
@@ -140,16 +140,16 @@ impl<'a> NextMatches<'a> {
 pub fn at_tables(divisions: &[DivisionView]) -> Vec<AtTable<'_>> {
     let calls = divisions
         .iter()
-        .flat_map(|division| division.calls().iter().map(move |call| (division, call)));
+        .flat_map(|division| division.tables.calls.iter().map(move |call| (division, call)));
     let all = calls.filter_map(|(division, call)| {
         Some(AtTable {
             table: call.table,
             match_id: call.match_id,
             division,
             round: round_name(&division.progress.get(call.match_id)?.drawn),
-            entrants: call.pair.map(|id| division.entrant(id)),
+            entrants: call.pair.map(|id| division.entrants.get(id)),
             is_called: call.started_at.is_none(),
-            is_recorded: division.recordings_of(call.match_id).next().is_some(),
+            is_recorded: division.tables.recordings_of(call.match_id).next().is_some(),
         })
     });
     let mut all: Vec<_> = all.collect();

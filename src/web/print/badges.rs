@@ -23,7 +23,7 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, origin: Origin) -> Reply {
     let mut badges = Vec::new();
     for entrant in view.field() {
         let members: Vec<_> =
-            view.roster(entrant.id).map(|member| (&*member.name, entrant)).collect();
+            view.entrants.roster(entrant.id).map(|member| (&*member.name, entrant)).collect();
         badges.extend(if members.is_empty() {
             vec![(&*entrant.details.name, entrant)]
         } else {

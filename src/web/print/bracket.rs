@@ -34,7 +34,7 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
     );
     if let Some(layout) = layout.as_mut().filter(|layout| layout.is_knockout) {
         let is_long =
-            view.entrants().any(|entrant| entrant.details.label().chars().count() > LONG_NAME);
+            view.entrants.iter().any(|entrant| entrant.details.label().chars().count() > LONG_NAME);
         let most = if is_long { MATCHES_A_PIECE / 2 } else { MATCHES_A_PIECE };
         layout.sections = std::mem::take(&mut layout.sections)
             .into_iter()

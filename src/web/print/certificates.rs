@@ -27,7 +27,7 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
     let (for_all, for_first) = (query.holds("for", "all"), query.holds("for", "first"));
     let holders: Vec<_> = if for_all {
         let attendance = awards::attendance(view);
-        let ids = view.entrants().map(|entrant| entrant.id);
+        let ids = view.entrants.iter().map(|entrant| entrant.id);
         ids.filter(|&id| attendance.earns_award(id)).map(|id| (None, id)).collect()
     } else {
         let podium =
@@ -36,8 +36,8 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
     };
     let mut certificates = Vec::new();
     for (award, id) in holders {
-        let (entrant, before) = (view.entrant(id), certificates.len());
-        certificates.extend(view.roster(id).map(|member| Certificate {
+        let (entrant, before) = (view.entrants.get(id), certificates.len());
+        certificates.extend(view.entrants.roster(id).map(|member| Certificate {
             name: &member.name,
             of: Some(&entrant.name),
             award,

@@ -117,15 +117,15 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
             title: vec![
                 round_name(&state.drawn),
                 match_name(&state.drawn),
-                view.game_name(board, game),
+                view.words().game_name(board, game),
             ],
             number: if settings.has_teams() {
                 format!("{number}/{board}")
             } else {
                 number.to_string()
             },
-            table: view.call_of(state.drawn.id).map(|call| call.table),
-            players: [0, 1].map(|side| view.display_player(pair[side], members[side])),
+            table: view.tables.call_of(state.drawn.id).map(|call| call.table),
+            players: [0, 1].map(|side| view.entrants.display_player(pair[side], members[side])),
             grid: Grid::new(&set_up, settings.direction),
             set_up: Some(set_up).filter(|&set_up| set_up != settings.rules.set_up()),
         }
@@ -165,9 +165,9 @@ pub async fn pairings(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply 
         &division::view(&desk.actor.app, Reader::Preview(&desk.actor), Subject::Division(id))
             .await?;
     let Rounds { choices, matches, .. } = Rounds::new(view, &query);
-    let label = |id: EntrantId| view.entrant(id).label();
+    let label = |id: EntrantId| view.entrants.get(id).label();
     let pairing = |state: &MatchState, seats: [Seat; 2]| Pairing {
-        table: view.call_of(state.drawn.id).map(|call| call.table),
+        table: view.tables.call_of(state.drawn.id).map(|call| call.table),
         number: state.drawn.number,
         players: seats.map(|seat| match seat {
             Seat::Entrant(id) => label(id),

@@ -65,7 +65,7 @@ impl CoachPage<'_> {
             let entries = division.facts.entries.iter().filter(|entry| {
                 is_shown && entry.seats.contains(&id) && entry.status != Status::Held
             });
-            entries.map(|entry| division.summary(entry)).collect()
+            entries.map(|entry| division.words().summary(entry)).collect()
         };
         own.iter().map(|one| (one, is_shown.then(|| next.of(one.id)), results(one.id))).collect()
     }

@@ -47,7 +47,7 @@ pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
     let (view, links) = (&visit.division(Subject::Entrant(id)).await?, visit.links());
     let (facts, (pace, until)) = (&view.facts, visit.pace(view.event.id).await?);
     let stages = (1..=facts.current_stage()).rev().filter_map(|stage| {
-        let standing = view.stage_standings(stage).iter().find(|row| row.entrant == id)?;
+        let standing = view.derived.stage_standings(stage).iter().find(|row| row.entrant == id)?;
         let is_league = !facts.stage(stage).format.is_knockout();
         let mut total = 0;
         let lines = standing.card.0.iter().map(|round_result| {
@@ -60,7 +60,7 @@ pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
                 round: drawn
                     .map_or(t("round-number").with("number", round_result.round), round_name),
                 match_id: round_result.match_id.filter(|_| round_result.opponent.is_some()),
-                opponent: round_result.opponent.map(|opponent| view.entrant(opponent)),
+                opponent: round_result.opponent.map(|opponent| view.entrants.get(opponent)),
                 result: result(round_result, is_league, facts.closed),
                 count: count(view, id, round_result),
                 total: points(total),

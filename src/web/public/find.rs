@@ -41,14 +41,15 @@ struct Row<'a> {
 
 pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
     let (view, links) = (&visit.event(id).await?, visit.links());
-    let count: usize = view.divisions.iter().map(|division| division.entrants().count()).sum();
+    let count: usize = view.divisions.iter().map(|division| division.entrants.iter().count()).sum();
     let (pace, until) = visit.pace(id).await?;
     let mut players = HashMap::<_, Vec<_>>::new();
     for division in &view.divisions {
         let next_matches =
             (count <= MOST_IN_FULL).then(|| NextMatches::new(division).at_pace(pace.as_deref()));
-        for entrant in division.entrants() {
-            let members: Vec<_> = division.roster(entrant.id).map(|member| &*member.name).collect();
+        for entrant in division.entrants.iter() {
+            let members: Vec<_> =
+                division.entrants.roster(entrant.id).map(|member| &*member.name).collect();
             let next = next_matches.as_ref().map(|next_matches| next_matches.of(entrant.id));
             players.entry(entrant.player).or_default().push(Row {
                 division,
@@ -71,7 +72,7 @@ impl<'a> Card<'a> {
             (named.entrant, format!("{} {}", named.entrant.details.label(), named.members));
         let youth = rows.iter().filter(|row| row.division.facts.settings.youth);
         let names = youth.flat_map(|row| {
-            let members = row.division.roster(row.entrant.id).map(|member| &member.name);
+            let members = row.division.entrants.roster(row.entrant.id).map(|member| &member.name);
             members.chain([&row.entrant.details.name])
         });
         let children = names.map(|name| words(unnumbered(name)).join(" ")).collect();

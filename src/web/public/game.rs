@@ -63,7 +63,8 @@ impl ReplayPage<'_> {
 
 /// `None` for a result that waits for an arbiter.
 fn telling(view: &DivisionView, entry: &Entry, picture: &str) -> Option<LinkPreview> {
-    let news = t("news-game").with("division", &view.name).nest("game", view.summary(entry));
+    let news =
+        t("news-game").with("division", &view.name).nest("game", view.words().summary(entry));
     view.facts.is_settled(entry).then(|| LinkPreview::telling(picture.into(), [news], &view.event))
 }
 
@@ -111,6 +112,6 @@ pub async fn replay(visit: Visit, id: EntryId) -> Result<Rendered> {
 /// The record in the clean form, tagged with who played it and where.
 pub async fn record(visit: Visit, id: EntryId) -> Result<Rendered> {
     let (MatchView { division, .. }, version) = &visit.entry(id).await?;
-    let record = division.named_record(version).ok_or(Error::NotFound)?.to_string();
+    let record = division.words().named_record(version).ok_or(Error::NotFound)?.to_string();
     download(format!("game-{id}.txt"), file(division, "text/plain; charset=utf-8", record))
 }

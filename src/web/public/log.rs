@@ -141,15 +141,15 @@ fn line<'a>(view: &'a LogView, logged: &LogLine, links: Links) -> Line<'a> {
 }
 
 fn in_division(division: &DivisionView, logged: &LogLine) -> Message {
-    let called = |id: EntrantId| match division.is_registered(id) {
-        true => t("name").with("name", division.display_name(id)),
+    let called = |id: EntrantId| match division.entrants.is_registered(id) {
+        true => t("name").with("name", division.entrants.display_name(id)),
         false => t("log-someone-removed"),
     };
     let of = |message: Message, id: EntrantId| message.nest("name", called(id));
-    let in_match = |message: Message, id| message.nest("match", division.match_name(id));
+    let in_match = |message: Message, id| message.nest("match", division.words().match_name(id));
     let about = |message: Message| match logged.protest {
         Some(protest) => of(in_match(message, protest.match_id), protest.entrant)
-            .nest("game", division.game_name(protest.board, protest.game)),
+            .nest("game", division.words().game_name(protest.board, protest.game)),
         None => t("log-other"),
     };
     match &logged.row.fact {
@@ -236,7 +236,7 @@ fn entered(division: &DivisionView, entry: &Entry) -> Message {
         (None, Action::Enter) => t("log-entered"),
         (None, _) => t("log-corrected"),
     };
-    let words = words.nest("summary", division.summary(entry));
+    let words = words.nest("summary", division.words().summary(entry));
     match text::entry::Mark::shown(entry).filter(|_| entry.action != Action::Void) {
         Some(mark) => t("log-marked").nest("words", words).nest("mark", mark.words()),
         None => words,

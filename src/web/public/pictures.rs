@@ -71,8 +71,8 @@ pub async fn of_game(visit: Visit, (id, shape): (EntryId, Shape)) -> Result<Rend
     let record = version.record().filter(|_| has_picture(version)).ok_or(Error::NotFound)?;
     let replay = record.replay();
     let players = Side::BOTH.map(|side| Player {
-        name: view.display_player(entry.seats[side], entry.members[side]),
-        detail: view.entrant(entry.seats[side]).delegation.clone().unwrap_or_default(),
+        name: view.entrants.display_player(entry.seats[side], entry.members[side]),
+        detail: view.entrants.get(entry.seats[side]).delegation.clone().unwrap_or_default(),
         score: entry.report.score.unwrap_or(replay.score)[side].to_string(),
         has_won: entry.winner() == Some(entry.seats[side]),
     });
@@ -88,7 +88,7 @@ pub async fn of_game(visit: Visit, (id, shape): (EntryId, Shape)) -> Result<Rend
     let picture = picture(
         &view.name,
         round,
-        (board, Some(view.summary(entry))),
+        (board, Some(view.words().summary(entry))),
         is_open.then(|| t("award-provisional")),
     );
     png(view, in_look(&visit, &view.event, picture).await?, shape)

@@ -69,13 +69,16 @@ pub async fn page_or_redirect(
 async fn page(visit: Visit, id: PlayerId) -> Result<Rendered> {
     let (view, links) = (&players::player(&visit.app, id).await?, visit.links());
     let participations = view.participations.iter().map(|(one, division, games)| {
-        let standing =
-            division.standings().iter().find(|row| row.entrant == one.entrant && row.settled);
+        let standing = division
+            .derived
+            .standings()
+            .iter()
+            .find(|row| row.entrant == one.entrant && row.settled);
         let game = |(game, seat): &(RatedGame, usize)| {
             let result = [t("lost"), t("drawn"), t("won")][game.halves(*seat) as usize].clone();
             (
                 game.match_id,
-                division.display_player(game.entrants[1 - seat], game.members[1 - seat]),
+                division.entrants.display_player(game.entrants[1 - seat], game.members[1 - seat]),
                 result,
             )
         };

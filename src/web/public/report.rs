@@ -66,11 +66,11 @@ fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
         .filter_map(|entry| {
             let ruling = text::entry::ruling(entry.ruling?);
             if view.facts.entries.iter().any(|standing| standing.id == entry.id) {
-                return Some((entry.id, view.summary(entry), ruling));
+                return Some((entry.id, view.words().summary(entry), ruling));
             }
             let game = t("report-game")
-                .nest("match", view.match_name(entry.match_id))
-                .nest("game", view.game_name(entry.board, entry.game));
+                .nest("match", view.words().match_name(entry.match_id))
+                .nest("game", view.words().game_name(entry.board, entry.game));
             let is_overtaken = entry.action != Action::Void;
             Some((
                 entry.id,
@@ -92,7 +92,9 @@ fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
         .with("open", events::queue(view).count());
     // A place comes from an entrant's last stage, and their record from all of them.
     let mut records = HashMap::<_, [usize; 3]>::new();
-    for row in (1..=view.facts.current_stage()).flat_map(|stage| view.stage_standings(stage)) {
+    for row in
+        (1..=view.facts.current_stage()).flat_map(|stage| view.derived.stage_standings(stage))
+    {
         records
             .entry(row.entrant)
             .or_default()
@@ -102,7 +104,7 @@ fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
     }
     let awards: HashMap<_, _> =
         awards::list(view).into_iter().map(|award| (award.entrant, award)).collect();
-    let rows = view.standings().iter().map(|standing| {
+    let rows = view.derived.standings().iter().map(|standing| {
         let award = awards.get(&standing.entrant).copied();
         let row = Row {
             rank: award.map_or(standing.rank, |award| Some(award.place)),

@@ -46,7 +46,7 @@ pub async fn page(visit: Visit, id: EntryId) -> Result<Rendered> {
     let voided = results::voided_with(&visit.app, visit.reader(), id).await?;
     let [before, ruled] = view.ruling(id).ok_or(Error::NotFound)?;
     let (division, ruling) = (&view.division, ruled.entry.ruling.ok_or(Error::NotFound)?);
-    let names = division.names(ruled.entry.seats, ruled.entry.members);
+    let names = division.entrants.names(ruled.entry.seats, ruled.entry.members);
     let protests: Vec<_> =
         view.protests.iter().filter(|filed| filed.closed_by == Some(id)).collect();
 
@@ -57,7 +57,7 @@ pub async fn page(visit: Visit, id: EntryId) -> Result<Rendered> {
         .filter(|record| Some(&record.items) != entered.as_ref().map(|old| &old.items));
     let sheets = protests.iter().filter_map(|filed| {
         Some((
-            t("sheet-of").with("name", division.display_name(filed.protest.entrant)),
+            t("sheet-of").with("name", division.entrants.display_name(filed.protest.entrant)),
             filed.sheet()?,
         ))
     });
@@ -102,8 +102,8 @@ pub async fn page(visit: Visit, id: EntryId) -> Result<Rendered> {
             before: Item::new(view, before, links),
             ruled: Item { made, ..Item::new(view, ruled, links) },
             has_result: !matches!(ruling, Ruling::Replayed { .. }),
-            was: division.bare_result(&before.entry),
-            voided: voided.iter().map(|entry| division.summary(entry)).collect(),
+            was: division.words().bare_result(&before.entry),
+            voided: voided.iter().map(|entry| division.words().summary(entry)).collect(),
             protests: protests.iter().map(|filed| protest_summary(division, filed)).collect(),
             seats: t("seats")
                 .nest("south", names.of(Side::South))

@@ -52,7 +52,7 @@ impl Contents {
         self.view.divisions.iter().find(|view| match subject {
             Subject::Division(id) => view.id == id,
             Subject::Draw(id) => view.facts.draws.iter().any(|draw| draw.id == id),
-            Subject::Entrant(id) => view.is_registered(id),
+            Subject::Entrant(id) => view.entrants.is_registered(id),
             Subject::Match(id) => view.progress.get(id).is_some(),
             Subject::Entry(_) | Subject::Protest(_) => false,
         })
@@ -119,7 +119,11 @@ pub fn divisions_with_house_rules(of: &Contents) -> Vec<DivisionId> {
 }
 
 pub fn entrants(of: &Contents) -> Vec<EntrantId> {
-    of.view.divisions.iter().flat_map(|division| division.entrants().map(|one| one.id)).collect()
+    of.view
+        .divisions
+        .iter()
+        .flat_map(|division| division.entrants.iter().map(|one| one.id))
+        .collect()
 }
 
 pub fn delegations(of: &Contents) -> Vec<EntrantId> {

@@ -67,9 +67,9 @@ pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
     let recorded = view
         .divisions
         .iter()
-        .flat_map(|division| division.being_recorded().map(move |id| (division, id)));
+        .flat_map(|division| division.tables.being_recorded().map(move |id| (division, id)));
     let live = recorded.min_by_key(|&(division, id)| {
-        let table = division.call_of(id).map(|call| call.table);
+        let table = division.tables.call_of(id).map(|call| call.table);
         (table != view.event.branding.featured_table, table.unwrap_or(u32::MAX))
     });
     let mut tally = view.tally();
@@ -80,7 +80,7 @@ pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
             links,
             view,
             tables: at_tables(&view.divisions),
-            live: live.map(|(division, id)| (division, id, division.match_name(id))),
+            live: live.map(|(division, id)| (division, id, division.words().match_name(id))),
             divisions: view
                 .divisions
                 .iter()

@@ -71,7 +71,7 @@ impl OwnPage<'_> {
         let stored = self
             .own
             .entrant
-            .and_then(|id| division.listed(id)?.short_name.as_deref())
+            .and_then(|id| division.entrants.listed(id)?.short_name.as_deref())
             .map(unnumbered);
         let name = stored.map_or_else(
             || entrant_input.naming.public(&entrant_input.details.name).text,

@@ -76,9 +76,10 @@ impl Visit {
 
     /// A delegation's page goes by any of its entrants. A division's first will do, but a static site has only the event's.
     pub fn delegation_id(&self, view: &DivisionView, id: EntrantId) -> EntrantId {
-        let is_mate = |other: &&Entrant| other.details.delegation == view.entrant(id).delegation;
+        let is_mate =
+            |other: &&Entrant| other.details.delegation == view.entrants.get(id).delegation;
         let saved = self.contents().and_then(|contents| contents.delegations.get(&id).copied());
-        saved.or_else(|| Some(view.entrants().find(is_mate)?.id)).unwrap_or(id)
+        saved.or_else(|| Some(view.entrants.iter().find(is_mate)?.id)).unwrap_or(id)
     }
 
     pub async fn event(&self, id: EventId) -> Result<EventView> {

@@ -32,7 +32,7 @@ pub async fn page(visit: Visit, id: MatchId) -> Result<Rendered> {
     let (view, links) = (&visit.match_view(id).await?, visit.links());
     let (division, settings) = (&view.division, &view.division.facts.settings);
     let board_layout = &BoardLayout::new(settings.rules, settings.direction);
-    let games = division.recordings_of(view.id).filter_map(|begun| {
+    let games = division.tables.recordings_of(view.id).filter_map(|begun| {
         let due_game = view.due_game(begun.board)?;
         let recording = due_game.recording.as_ref()?;
         let (reading, names) = view.read_tap_log(&due_game, &recording.tap_log);
@@ -44,7 +44,7 @@ pub async fn page(visit: Visit, id: MatchId) -> Result<Rendered> {
             );
         Some(Live {
             title: t("watch-game")
-                .nest("game", division.game_name(recording.board, recording.game))
+                .nest("game", division.words().game_name(recording.board, recording.game))
                 .count(replay.moves),
             picture: (!is_counted).then(|| board_layout.picture(&replay.position, &[])),
             words: match screen.fault {

@@ -78,7 +78,10 @@ pub async fn remove(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
 pub async fn confirm(Id(id): Id<EntryId>, Posted(desk, _): Posted) -> Reply {
     let entry = results::confirm(&desk.actor, id).await?;
     let view = desk.division(Role::Scorer, id).await?;
-    Ok(done(desk.home(view.event.id), t("entry-confirmed").nest("result", view.result(&entry))))
+    Ok(done(
+        desk.home(view.event.id),
+        t("entry-confirmed").nest("result", view.words().result(&entry)),
+    ))
 }
 
 impl Opened {

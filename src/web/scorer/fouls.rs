@@ -54,7 +54,7 @@ pub async fn note(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
         (entrant, FoulNoted::WouldLose) => {
             let question = t("foul-loses").with("name", player(view, board, entrant));
             let is_recorded =
-                view.division.recordings_of(id).any(|recording| recording.board == board);
+                view.division.tables.recordings_of(id).any(|recording| recording.board == board);
             let form = &form.with("may_lose", "yes");
             desk.show(form, &LosingPage { desk: &desk, form, id, question, is_recorded })
         }

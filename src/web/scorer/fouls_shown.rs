@@ -38,7 +38,7 @@ impl Fouls {
         (division.facts.settings.fouls.is_some() || fouls != [0; 2]).then(|| Fouls {
             players: [0, 1].map(|side| Player {
                 entrant: due.pair[side],
-                name: division.display_player(due.pair[side], members[side]),
+                name: division.entrants.display_player(due.pair[side], members[side]),
                 fouls: fouls[side] as usize,
             }),
             costs: crate::text::fouls::costs(division.facts.foul_costs()),
@@ -50,7 +50,9 @@ impl Fouls {
 
 /// In a team match, the member who plays that board.
 pub fn player(view: &MatchView, board: u32, entrant: EntrantId) -> String {
-    view.division.display_player(entrant, view.division.on_board(view.id, board, [entrant; 2])[0])
+    view.division
+        .entrants
+        .display_player(entrant, view.division.on_board(view.id, board, [entrant; 2])[0])
 }
 
 pub fn listed(desk: &Desk, view: &MatchView) -> Vec<Listed> {
@@ -63,7 +65,7 @@ pub fn listed(desk: &Desk, view: &MatchView) -> Vec<Listed> {
         id: noted.foul.id,
         words: t("foul-listed")
             .with("name", player(view, noted.foul.board, noted.foul.entrant))
-            .nest("game", division.game_name(noted.foul.board, noted.foul.game)),
+            .nest("game", division.words().game_name(noted.foul.board, noted.foul.game)),
         reason: noted.reason.clone().unwrap_or_default(),
         may_strike: may_strike(&desk.actor, division, noted, desk.actor.app.now()),
     });

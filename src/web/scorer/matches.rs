@@ -66,8 +66,8 @@ async fn show(
         (
             entry.id,
             words
-                .nest("game", view.game_name(entry.board, entry.game))
-                .nest("result", view.result(entry)),
+                .nest("game", view.words().game_name(entry.board, entry.game))
+                .nest("result", view.words().result(entry)),
         )
     });
     desk.show_live(&MatchesPage { desk: &desk, view, layout, entered })

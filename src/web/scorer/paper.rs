@@ -97,7 +97,7 @@ fn look_up(view: &EventView, query: &Form) -> Result<Form> {
         let last =
             state.entries.iter().rfind(|entry| board.is_none_or(|board| board == entry.board));
         return Err(refuse(last.map_or(t("paper-not-due"), |entry| {
-            t("paper-entered").nest("summary", division.summary(entry))
+            t("paper-entered").nest("summary", division.words().summary(entry))
         })));
     };
     Ok(sheet::blank(pair, due).with("match", state.drawn.id).with("division", division.id))
@@ -167,7 +167,7 @@ fn require_new_slip(view: &EventView, id: MatchId, form: &Form) -> Result<()> {
     match twin.filter(|_| !another_game) {
         Some(entry) => Err(Error::invalid(
             "another_game",
-            t("paper-repeated").nest("summary", division.summary(entry)),
+            t("paper-repeated").nest("summary", division.words().summary(entry)),
         )),
         None => Ok(()),
     }
@@ -186,11 +186,15 @@ fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
             }),
             may_be_raced: division.facts.settings.opens_together(),
             is_recorded: division
+                .tables
                 .recordings_of(state.drawn.id)
                 .any(|recording| recording.board == board),
-            title: [match_name(&state.drawn), division.game_name(board, game)],
+            title: [match_name(&state.drawn), division.words().game_name(board, game)],
             players: [0, 1].map(|side| {
-                (pair[side].to_string(), division.display_player(pair[side], members[side]))
+                (
+                    pair[side].to_string(),
+                    division.entrants.display_player(pair[side], members[side]),
+                )
             }),
         })
     };
@@ -209,7 +213,7 @@ fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
     let entered = form.field("entered").ok().and_then(|id: EntryId| {
         view.divisions.iter().find_map(|division| {
             let entry = division.facts.entries.iter().find(|entry| entry.id == id)?;
-            Some((id, sheet::saved_words(entry, division.summary(entry))))
+            Some((id, sheet::saved_words(entry, division.words().summary(entry))))
         })
     });
     desk.show(form, &PaperPage { desk, form, event: &view.event, view, found, unsaved, entered })

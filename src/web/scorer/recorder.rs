@@ -53,7 +53,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
     let (recording, first) = (due_game.recording.as_ref(), view.first_tap_log(due_game));
     let members = division.on_board(id, board, due_game.pair);
     let players =
-        Side::BOTH.map(|side| division.display_player(due_game.pair[side], members[side]));
+        Side::BOTH.map(|side| division.entrants.display_player(due_game.pair[side], members[side]));
     let data = json!({
         "key": due_game.key, "token": desk.token(), "players": players, "total": settings.rules.counters(),
         "setUps": ([false, true].map(|swapped| due_game.set_up(swapped).counts())),
@@ -66,7 +66,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
     });
     let recorder = Recorder {
         back: (paths::DESK_MATCH.at(id), MatchHeading::of(view).name),
-        game: Some(division.game_name(board, due_game.game)),
+        game: Some(division.words().game_name(board, due_game.game)),
         rules: settings.rules,
         fouls: settings.fouls,
         grid: Grid::new(&due_game.set_up(false), settings.direction),

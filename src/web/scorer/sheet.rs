@@ -120,7 +120,7 @@ impl Sheet {
         let fields: GameFields = form.read().ok()?;
         let (pair, seats, at @ (board, game)) =
             (fields.pair(), fields.seats(), fields.board_and_game());
-        let names = || view.names(seats, view.on_board(found.id, board, seats));
+        let names = || view.entrants.names(seats, view.on_board(found.id, board, seats));
         let total = settings.rules.counters();
         let warning = doubtful.map(|Doubtful { judged, diagnoses }| Warning {
             hints: (judged.record.iter().zip(diagnoses))
@@ -146,9 +146,9 @@ impl Sheet {
         };
         let members = view.on_board(found.id, board, pair);
         Some(Sheet {
-            title: view.game_name(board, game),
+            title: view.words().game_name(board, game),
             players: [0, 1]
-                .map(|side| (pair[side], view.display_player(pair[side], members[side]))),
+                .map(|side| (pair[side], view.entrants.display_player(pair[side], members[side]))),
             event: view.event.id,
             total,
             rules: settings.rules,
@@ -215,7 +215,7 @@ pub async fn adopting(
             "reason",
             t("reason-adopted").nest(
                 "guess",
-                guess(found, &written, &view.division.names(entry.seats, entry.members)),
+                guess(found, &written, &view.division.entrants.names(entry.seats, entry.members)),
             ),
         );
     Ok(Some(match mended.claim {
@@ -335,8 +335,8 @@ pub fn saved(
     Receipt { version: Version { entry, .. }, .. }: Receipt,
 ) -> Response {
     let view = &found.division;
-    let notice = saved_words(&entry, view.result(&entry));
-    let sums = arithmetic(&entry.report, &view.names(entry.seats, entry.members));
+    let notice = saved_words(&entry, view.words().result(&entry));
+    let sums = arithmetic(&entry.report, &view.entrants.names(entry.seats, entry.members));
     let from: SentFrom = form.read().unwrap_or_default();
     // Undo would remove the result, and leave the disqualification.
     if from.conceded.starts_with("expulsion:") {

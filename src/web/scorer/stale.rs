@@ -17,7 +17,7 @@ pub fn is_current(form: &Form, state: Option<&MatchState>) -> bool {
 
 /// What was typed, as lines of text; `None` if nothing was.
 pub fn typed(form: &Form, view: &DivisionView) -> Option<String> {
-    let name = |field| form.field(field).ok().map(|id| view.display_name(id));
+    let name = |field| form.field(field).ok().map(|id| view.entrants.display_name(id));
     let count = |who, field| Some(format!("{}: {}", name(who)?, form.optional(field)?));
     let lines = [
         name("winner").map(|winner| format!("{} {winner}", t("sheet-winner"))),

@@ -61,7 +61,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
         view: division,
         heading: MatchHeading::of(view),
         board,
-        game: division.game_name(board, due_game.game),
+        game: division.words().game_name(board, due_game.game),
         form: sheet::blank(seats, (board, due_game.game)).with("recorded", recording_mark(tap_log)),
         result: Err(t("tap-unfit")),
         arithmetic: None,

@@ -32,7 +32,7 @@ pub async fn page(desk: Desk, Id((event, table)): Id<(EventId, u32)>) -> Reply {
         let entry = state.entries.last()?;
         Some((
             TableMatch::new(view, (division, state), None),
-            division.summary(entry),
+            division.words().summary(entry),
             Mark::shown(entry),
         ))
     });

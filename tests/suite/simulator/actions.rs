@@ -100,7 +100,7 @@ impl<'a> Turn<'a> {
         fits: impl Fn(&DivisionView) -> bool,
     ) -> Option<(&'a DivisionView, EntrantId)> {
         let view = self.division(fits)?;
-        Some((view, self.pick_by(view.entrants(), |entrant| entrant.id.0)?.id))
+        Some((view, self.pick_by(view.entrants.iter(), |entrant| entrant.id.0)?.id))
     }
 
     pub fn entry(

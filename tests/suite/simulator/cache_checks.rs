@@ -23,16 +23,21 @@ pub async fn views(day: &Day) -> Checked {
         require!(CHECK, kept.progress == loaded.progress, "the progress of {id}");
         require!(
             CHECK,
-            (&kept.times, kept.terms) == (&loaded.times, loaded.terms),
+            (&kept.tables.times, kept.terms) == (&loaded.tables.times, loaded.terms),
             "the times or terms of {id}"
         );
-        require!(CHECK, kept.standings() == loaded.standings(), "the standings of {id}");
+        require!(
+            CHECK,
+            kept.derived.standings() == loaded.derived.standings(),
+            "the standings of {id}"
+        );
         let public = [kept, loaded].map(|view| view.clone().for_public());
         for [kept, loaded] in [[kept, loaded], public.each_ref()] {
-            let is_same = kept.entrants().eq(loaded.entrants())
-                && kept.entrants().all(|one| {
-                    kept.members_ever(one.id) == loaded.members_ever(one.id)
-                        && kept.display_name(one.id) == loaded.display_name(one.id)
+            let is_same = kept.entrants.iter().eq(loaded.entrants.iter())
+                && kept.entrants.iter().all(|one| {
+                    kept.entrants.members_ever(one.id) == loaded.entrants.members_ever(one.id)
+                        && kept.entrants.display_name(one.id)
+                            == loaded.entrants.display_name(one.id)
                 });
             require!(CHECK, is_same, "the entrants of {id}");
         }
@@ -41,9 +46,9 @@ pub async fn views(day: &Day) -> Checked {
 
     let (shared, _) = tables::table(&day.halls, &day.admin.actor, EVENT, 1).await.unwrap();
     for (shared, loaded) in shared.event.divisions.iter().zip(&loaded.event.divisions) {
-        let is_same = (&shared.fingerprint, shared.calls(), &shared.times)
-            == (&loaded.fingerprint, loaded.calls(), &loaded.times)
-            && shared.being_recorded().eq(loaded.being_recorded());
+        let is_same = (&shared.fingerprint, &shared.tables.calls, &shared.tables.times)
+            == (&loaded.fingerprint, &loaded.tables.calls, &loaded.tables.times)
+            && shared.tables.being_recorded().eq(loaded.tables.being_recorded());
         require!(CHECK, is_same, "the tables' hall, in {}", shared.id);
     }
     let rest =
@@ -98,7 +103,7 @@ fn watched(state: &State) -> Vec<String> {
     let mut paths = vec!["/events/1/log/1".into(), "/api/v1/divisions/1/matches".into()];
     for view in state.divisions() {
         paths.push(format!("/divisions/{}", view.id));
-        paths.extend(view.due().next().map(|state| format!("/matches/{}", state.drawn.id)));
+        paths.extend(view.derived.due().next().map(|state| format!("/matches/{}", state.drawn.id)));
     }
     paths
 }

@@ -119,7 +119,7 @@ fn pages(state: &State) -> Vec<String> {
             "print/pairings",
         ];
         all.extend(staff.map(|rest| format!("/desk{here}/{rest}")));
-        all.extend(view.entrants().last().map(|entrant| format!("/entrants/{}", entrant.id)));
+        all.extend(view.entrants.iter().last().map(|entrant| format!("/entrants/{}", entrant.id)));
         for entry in view.facts.entries.iter().rev().take(2) {
             let id = entry.match_id;
             all.extend([
@@ -155,20 +155,23 @@ fn tables(state: &State, change: &Change) -> Checked {
     let (mut tables, mut entrants) = (HashSet::new(), HashSet::new());
     let mut people = Vec::new();
     for view in state.divisions() {
-        for call in view.calls() {
+        for call in &view.tables.calls {
             require!("no table has two matches", tables.insert(call.table), "table {}", call.table);
             for entrant in call.pair {
                 require!("nobody is at two tables", entrants.insert(entrant), "entrant {entrant}");
                 let line_up = view.line_up(call.match_id, entrant);
-                let members =
-                    view.members_ever(entrant).iter().filter(|member| line_up.contains(&member.id));
+                let members = view
+                    .entrants
+                    .members_ever(entrant)
+                    .iter()
+                    .filter(|member| line_up.contains(&member.id));
                 let players = members
                     .map(|member| member.player)
-                    .chain(view.listed(entrant).map(|one| one.player));
+                    .chain(view.entrants.listed(entrant).map(|one| one.player));
                 let is_new = change
                     .before
                     .division(view.id)
-                    .is_none_or(|before| before.call_of(call.match_id).is_none());
+                    .is_none_or(|before| before.tables.call_of(call.match_id).is_none());
                 people.extend(players.map(|player| (player, call.table, is_new)));
             }
         }
@@ -210,17 +213,20 @@ async fn recordings(
     let may_stop = change.was_warned
         || ["save a recording", "suspend or resume", "withdraw a sign-up"]
             .contains(&change.use_case);
-    let stopped = before.being_recorded().find(|&id| view.recordings_of(id).next().is_none());
+    let stopped =
+        before.tables.being_recorded().find(|&id| view.tables.recordings_of(id).next().is_none());
     require!("no recording is stopped unasked", may_stop || stopped.is_none(), "{stopped:?}");
     Ok(())
 }
 
 fn sign_ups(day: &Day, view: &DivisionView) -> Checked {
     for one in &day.state.sign_ups[&view.id] {
-        let is_entrant = one.entrant.is_some_and(|id| view.is_registered(id));
+        let is_entrant = one.entrant.is_some_and(|id| view.entrants.is_registered(id));
         let agrees = match one.status {
             // The organiser may since have removed the entrant, which the sign-up then shows.
-            SignUpStatus::Registered => one.entrant.is_some_and(|id| view.listed(id).is_some()),
+            SignUpStatus::Registered => {
+                one.entrant.is_some_and(|id| view.entrants.listed(id).is_some())
+            }
             SignUpStatus::Waiting => {
                 !is_entrant && (view.is_drawn() || registration::places_left(view) == 0)
             }
@@ -241,7 +247,7 @@ async fn next_step(day: &Day, view: &DivisionView) -> Checked {
             due.id()
         );
     }
-    let firsts = view.standings().iter().filter(|row| row.rank == Some(1)).count();
+    let firsts = view.derived.standings().iter().filter(|row| row.rank == Some(1)).count();
     require!(
         "a shared title is shared",
         firsts > 1 || !shown.body.contains("First place is shared"),
@@ -277,7 +283,7 @@ async fn awards(day: &Day, view: &DivisionView) -> Checked {
     let medallists: Vec<_> = listed.iter().filter(|award| !award["medal"].is_null()).collect();
     let is_provisional = medallists.iter().any(|award| award["provisional"] == true);
     let podium = public(day, "/events/1/medals").await?;
-    for entrant in view.entrants() {
+    for entrant in view.entrants.iter() {
         let is_on_podium = podium.body.contains(&format!("href=\"/entrants/{}\"", entrant.id));
         let has_medal = medallists.iter().any(|award| award["entrant"] == entrant.id.0);
         require!(
@@ -291,7 +297,7 @@ async fn awards(day: &Day, view: &DivisionView) -> Checked {
         page(day, &format!("/desk/divisions/{}/print/certificates", view.id)).await?;
     let people: usize = medallists
         .iter()
-        .map(|award| view.roster(award["entrant"].as_i64().unwrap().into()).count().max(1))
+        .map(|award| view.entrants.roster(award["entrant"].as_i64().unwrap().into()).count().max(1))
         .sum();
     require!(
         "every list of awards agrees",

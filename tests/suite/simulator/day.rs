@@ -136,7 +136,7 @@ impl Day {
 
     pub fn describe(&self) -> String {
         let line = |view: &sungkahan::internal::app::DivisionView| {
-            let entrants: Vec<_> = view.entrants().map(|entrant| entrant.id.0).collect();
+            let entrants: Vec<_> = view.entrants.iter().map(|entrant| entrant.id.0).collect();
             format!("Division {} has entrants {entrants:?}: {}\n", view.id, self.settings[&view.id])
         };
         self.state.divisions().iter().map(line).collect()

@@ -59,7 +59,7 @@ fn new_game(view: &DivisionView, state: &MatchState, entry: &Entry) -> Checked {
     for (team, member) in entry.seats.into_iter().zip(entry.members) {
         let is_empty = entry.board > 0
             && member.is_none()
-            && view.roster(team).next().is_some()
+            && view.entrants.roster(team).next().is_some()
             && view.facts.settings.has_teams();
         require!(
             "an empty board is not won",
@@ -167,7 +167,7 @@ pub fn places(view: &DivisionView) -> Checked {
             .filter(|&id| view.is_finished() && !facts.closed && !is_out(id));
         require!(
             "the final's winner is first",
-            winner.is_none_or(|id| view.standings()[0].entrant == id),
+            winner.is_none_or(|id| view.derived.standings()[0].entrant == id),
             "{winner:?}"
         );
         return Ok(());
@@ -225,7 +225,7 @@ pub fn disqualifications(view: &DivisionView, before: &DivisionView, use_case: &
         .facts
         .withdrawals
         .iter()
-        .filter(|out| out.disqualified && view.is_registered(out.entrant))
+        .filter(|out| out.disqualified && view.entrants.is_registered(out.entrant))
     {
         let is_deliberate = ["reinstate", "answer sign-ups"].contains(&use_case);
         require!(
@@ -276,7 +276,8 @@ pub fn awards(view: &DivisionView, listed: &[Value]) -> Checked {
         );
     }
     if view.is_finished() && is_quiet {
-        for row in view.standings().iter().filter(|row| row.rank.is_some() && has_sat(row.entrant))
+        for row in
+            view.derived.standings().iter().filter(|row| row.rank.is_some() && has_sat(row.entrant))
         {
             let is_listed = listed.iter().any(|award| {
                 award["entrant"] == row.entrant.0 && award["place"] == row.rank.unwrap()

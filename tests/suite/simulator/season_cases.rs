@@ -44,7 +44,7 @@ pub fn qualify(turn: &mut Turn) -> Option<Action> {
     let from = turn.pick(turn.state.season.divisions.iter().filter(|one| !one.rows.is_empty()))?;
     let fits = |view: &DivisionView| {
         !view.is_drawn()
-            && view.entrants().count() < 8
+            && view.entrants.iter().count() < 8
             && view.facts.settings.has_teams() == from.has_teams
             && view.facts.settings.youth >= from.youth
     };
@@ -74,12 +74,12 @@ pub fn substitute(turn: &mut Turn) -> Option<Action> {
 }
 
 pub fn change_roster(turn: &mut Turn) -> Option<Action> {
-    let (view, id) = turn.entrant(|view| view.entrants().count() < 9)?;
+    let (view, id) = turn.entrant(|view| view.entrants.iter().count() < 9)?;
     let coach: &Coach = turn
         .state
         .coaches
         .iter()
-        .find(|coach| view.listed(id).is_some_and(|entrant| coach.has(entrant)))?;
+        .find(|coach| view.entrants.listed(id).is_some_and(|entrant| coach.has(entrant)))?;
     let leaving = if turn.chance(0.7) {
         fields!["entrant" => id, "take_out" => turn.tick(0.2)]
     } else {

@@ -53,9 +53,9 @@ impl State {
             .count();
         let mut marks = BTreeMap::new();
         for view in &hall.event.divisions {
-            for id in view.being_recorded() {
+            for id in view.tables.being_recorded() {
                 let whole = results::match_view(app, Reader::Console, id).await.unwrap();
-                for board in view.recordings_of(id).map(|begun| begun.board) {
+                for board in view.tables.recordings_of(id).map(|begun| begun.board) {
                     let recording = whole.due_game(board).unwrap().recording.unwrap();
                     marks.insert((id, board), recording_mark(&recording.tap_log));
                 }
@@ -101,8 +101,8 @@ impl State {
     pub fn summary(&self) -> String {
         let unlogged = |view: &DivisionView| {
             let present: Vec<_> =
-                view.entrants().map(|entrant| (entrant.present, entrant.player)).collect();
-            format!("{present:?} {:?} {:?} {:?}", view.calls(), view.terms, view.times)
+                view.entrants.iter().map(|entrant| (entrant.present, entrant.player)).collect();
+            format!("{present:?} {:?} {:?} {:?}", view.tables.calls, view.terms, view.tables.times)
         };
         let divisions: Vec<_> = self.divisions().iter().map(unlogged).collect();
         let HallView { event, table_settings, rules, arbiter_requests, .. } = &self.hall;

@@ -56,13 +56,13 @@ pub static USE_CASES: &[UseCase] = &[
         let (view, id) = turn.entrant(any)?;
         let mut body =
             entrant_input(turn.dice, &turn.settings[&view.id]).as_json(&turn.settings[&view.id]);
-        let old = view.entrant(id);
+        let old = view.entrants.get(id);
         (body["name"], body["seed"]) = (json!(old.name), json!(old.seed));
         api(Method::PUT, format!("/entrants/{id}"), body)
     }),
     case("rename a member", 2, Organiser, |turn| {
         let (view, id) = turn.entrant(|view| view.facts.settings.has_teams())?;
-        let member = turn.pick(view.roster(id))?;
+        let member = turn.pick(view.entrants.roster(id))?;
         form(
             format!("/desk/entrants/{id}/member"),
             fields!["member" => member.id, "member_name" => format!("Bibo {}", member.name)],
@@ -81,7 +81,7 @@ pub static USE_CASES: &[UseCase] = &[
         let (from, to) =
             turn.pick(pairs.filter(|(from, to)| from.id != to.id && kind(from) == kind(to)))?;
         form(
-            format!("/desk/entrants/{}/move", turn.pick(from.entrants())?.id),
+            format!("/desk/entrants/{}/move", turn.pick(from.entrants.iter())?.id),
             fields!["division" => to.id],
         )
     }),
@@ -98,7 +98,7 @@ pub static USE_CASES: &[UseCase] = &[
         let (view, id) = turn.entrant(any)?;
         at_event(
             "delegations",
-            fields!["from" => view.entrant(id).delegation.as_ref()?, "to" => turn.one_of(&[SCHOOLS[0], "Bago ES", "Luma ES"])],
+            fields!["from" => view.entrants.get(id).delegation.as_ref()?, "to" => turn.one_of(&[SCHOOLS[0], "Bago ES", "Luma ES"])],
         )
     }),
     case("seed", 2, Organiser, |turn| {
@@ -115,14 +115,15 @@ pub static USE_CASES: &[UseCase] = &[
     case("merge players", 2, Administrator, |turn| {
         let ((one, first), (other, second)) = (turn.entrant(any)?, turn.entrant(any)?);
         form(
-            format!("/desk/players/{}", one.listed(first)?.player),
-            fields!["merge" => other.listed(second)?.player],
+            format!("/desk/players/{}", one.entrants.listed(first)?.player),
+            fields!["merge" => other.entrants.listed(second)?.player],
         )
     }),
     case("anonymise a player", 1, Administrator, |turn| {
         let (view, id) = turn.entrant(any)?;
-        let player =
-            turn.pick(view.roster(id)).map_or(view.listed(id)?.player, |member| member.player);
+        let player = turn
+            .pick(view.entrants.roster(id))
+            .map_or(view.entrants.listed(id)?.player, |member| member.player);
         form(format!("/desk/players/{player}"), fields!["anonymise" => "yes"])
     }),
     case("erase private details", 1, Organiser, |_| at_event("erase", fields![])),
@@ -141,7 +142,7 @@ pub static USE_CASES: &[UseCase] = &[
     case("draw", 20, Arbiter, |turn| {
         let view =
             turn.division(|view| view.next_draw().is_some() && all_due(view).next().is_none())?;
-        let mut plan = json!({"lots": turn.dice.random_range(1..100), "present_only": turn.chance(0.5) && view.entrants().filter(|one| one.present).count() > 1, "provisional": true});
+        let mut plan = json!({"lots": turn.dice.random_range(1..100), "present_only": turn.chance(0.5) && view.entrants.iter().filter(|one| one.present).count() > 1, "provisional": true});
         plan["keep_apart"] = json!((!view.is_drawn()).then(|| turn.chance(0.5)));
         api(Method::POST, format!("/divisions/{}/draw", view.id), plan)
     }),
@@ -322,7 +323,7 @@ pub static USE_CASES: &[UseCase] = &[
     }),
     case("withdraw", 5, Arbiter, |turn| {
         let (view, one) = turn.entrant(any)?;
-        let other = if turn.chance(0.5) { turn.pick(view.entrants())?.id } else { one };
+        let other = if turn.chance(0.5) { turn.pick(view.entrants.iter())?.id } else { one };
         change_standing(view, "withdraw", &[one, other])
     }),
     case("withdraw in mid-match", 3, Arbiter, |turn| {
@@ -437,7 +438,7 @@ fn any(_: &DivisionView) -> bool {
 }
 
 fn is_called(due: &Due) -> bool {
-    due.view.call_of(due.id()).is_some()
+    due.view.tables.call_of(due.id()).is_some()
 }
 
 fn form(path: String, fields: Fields) -> Option<Action> {
@@ -484,7 +485,7 @@ fn change_settings(turn: &mut Turn) -> Option<Action> {
         4 => settings["stages"][last]["finals"] = json!({"rounds": 1, "best_of": 3}),
         5 => {
             settings["stages"] =
-                people::settings(turn.dice, view.entrants().count() as u64)["stages"].take()
+                people::settings(turn.dice, view.entrants.iter().count() as u64)["stages"].take()
         }
         7 => settings["boards"] = json!(turn.one_of(&[1, 2, 3])),
         8 => settings["best_of"] = json!(turn.one_of(&[1, 2, 3])),
@@ -496,7 +497,8 @@ fn change_settings(turn: &mut Turn) -> Option<Action> {
 }
 
 fn register(turn: &mut Turn, is_late: bool) -> Option<Action> {
-    let has_room = |view: &DivisionView| view.entrants().count() < 9 && view.is_drawn() == is_late;
+    let has_room =
+        |view: &DivisionView| view.entrants.iter().count() < 9 && view.is_drawn() == is_late;
     // Only a Swiss has terms for the late.
     let swiss = turn
         .division(|view| is_late && has_room(view) && view.facts.stage(1).format == Format::Swiss);
@@ -534,7 +536,7 @@ fn answer_sign_ups(turn: &mut Turn) -> Option<Action> {
 }
 
 fn import(turn: &mut Turn) -> Option<Action> {
-    let view = turn.division(|view| view.entrants().count() < 7 && !view.is_drawn())?;
+    let view = turn.division(|view| view.entrants.iter().count() < 7 && !view.is_drawn())?;
     let mut lines = vec![
         if view.facts.settings.has_teams() { "Team,School,Name" } else { "Name,School" }.to_owned(),
     ];
@@ -553,7 +555,8 @@ fn set_line_up(turn: &mut Turn) -> Option<Action> {
         view.progress.matches.iter().filter_map(|state| Some((state.drawn.id, state.pair()?))),
     )?;
     let team = turn.one_of(&pair);
-    let members = view.roster(team).skip(turn.one_of(&[0, 1])).take(turn.one_of(&[2, 3, 3]));
+    let members =
+        view.entrants.roster(team).skip(turn.one_of(&[0, 1])).take(turn.one_of(&[2, 3, 3]));
     let boards = (1..)
         .zip(members)
         .flat_map(|(board, member)| fields![format!("team-{team}-board-{board}") => member.id]);

@@ -215,7 +215,7 @@ async fn a_coach_enters_teams_and_erasure_reaches_a_request() {
         .await;
     let view =
         division::view(&world.app, Reader::Console, Subject::Division(1.into())).await.unwrap();
-    let ana = view.roster(1.into()).next().unwrap().player;
+    let ana = view.entrants.roster(1.into()).next().unwrap().player;
     admin.browser.submit(&format!("/desk/players/{ana}"), &[("anonymise", "yes")]).await;
     admin.browser.submit("/desk/events/1/erase", &[]).await;
     assert!(!world.stores("Ana Lihim") && !world.stores("2016-03-17"));

@@ -77,7 +77,7 @@ async fn play(seed: u64, slowness: f64, errors: &mut Errors) {
         let (mut next, mut has_acted) = (now + TimeDelta::minutes(5), false);
         for view in &views {
             let division = divisions.iter().find(|one| one.id == view.id.0).unwrap();
-            if view.next_draw().is_some() && view.due().next().is_none() {
+            if view.next_draw().is_some() && view.derived.due().next().is_none() {
                 let at = *paired_at
                     .entry((view.id, view.facts.draws.len()))
                     .or_insert(now + TimeDelta::minutes(dice.random_range(1..=5)));
@@ -87,7 +87,7 @@ async fn play(seed: u64, slowness: f64, errors: &mut Errors) {
                         division.draw(json!({"lots": seed + 1})).await.is(201).status == 201;
                 }
             }
-            for call in view.calls() {
+            for call in &view.tables.calls {
                 errors.entry("A match's start, told 15 to 60 minutes ahead").or_default().extend(
                     told.remove(&call.match_id).map(|start| (call.called_at - start).num_minutes()),
                 );
@@ -110,6 +110,7 @@ async fn play(seed: u64, slowness: f64, errors: &mut Errors) {
                 }
             }
             next = view
+                .tables
                 .times
                 .values()
                 .filter_map(|time| time.starts_at)

@@ -37,8 +37,8 @@ async fn the_demos_standings_are_rebuilt_from_its_log_alone() {
         let served =
             division::view(&world.app, Reader::Public, Subject::Division(id)).await.unwrap();
         assert_eq!(facts, *served.facts);
-        assert!(served.standings().len() >= 4 || served.terms.is_on);
-        assert_eq!(overall(&facts, &Progress::of(&facts)), served.standings());
+        assert!(served.derived.standings().len() >= 4 || served.terms.is_on);
+        assert_eq!(overall(&facts, &Progress::of(&facts)), served.derived.standings());
     }
 }
 

@@ -1,17 +1,25 @@
 //! Where and when a division's matches are played.
 
+use std::sync::Arc;
+
 use chrono::{DateTime, TimeDelta, Utc};
 
-use crate::app::division::view::is_due;
-use crate::app::{Begun, Call, DivisionView, RoundTime};
-use crate::text::{Message, t};
-use crate::tournament::MatchId;
+use crate::app::{Begun, Call, RoundTime, RoundTimes};
 use crate::tournament::progress::{MatchState, Progress};
+use crate::tournament::{EntrantId, MatchId};
 
-impl DivisionView {
+#[derive(Clone, Debug)]
+pub struct DivisionTables {
+    pub times: Arc<RoundTimes>,
     /// The matches that are at a table.
-    pub fn calls(&self) -> &[Call] {
-        &self.calls
+    pub calls: Vec<Call>,
+    /// The games that are being recorded.
+    pub(in crate::app) recordings: Vec<Begun>,
+}
+
+impl DivisionTables {
+    pub(super) fn empty(times: Arc<RoundTimes>) -> DivisionTables {
+        DivisionTables { times, calls: Vec::new(), recordings: Vec::new() }
     }
 
     /// Each match of which a game is being recorded.
@@ -25,26 +33,6 @@ impl DivisionView {
 
     pub fn recordings_of(&self, id: MatchId) -> impl Iterator<Item = &Begun> {
         self.recordings.iter().filter(move |recording| recording.match_id == id)
-    }
-
-    /// Each match whose recording would have no game to go on with.
-    pub(in crate::app) fn recordings_stopped_by(
-        &self,
-        after: &Progress,
-    ) -> Vec<(MatchId, Message)> {
-        let stopped = self
-            .recordings
-            .iter()
-            .filter(|one| !is_due(after, one.match_id, one.pair, (one.board, one.game)));
-        let describe = |recording: &Begun| {
-            let [one, other] = recording.pair.map(|id| self.display_name(id));
-            let words = t("recording-of")
-                .with("one", one)
-                .with("other", other)
-                .with("user", &recording.user_name);
-            (recording.match_id, words.count(recording.taps))
-        };
-        stopped.map(describe).collect()
     }
 
     pub fn time_of(&self, state: &MatchState) -> RoundTime {
@@ -73,4 +61,16 @@ impl DivisionView {
             started_at: self.recordings_of(match_id).next().map(|_| now),
         })
     }
+}
+
+/// Whether a recording of this game, between this pair, is of the one to be played now.
+pub(in crate::app) fn is_due(
+    progress: &Progress,
+    id: MatchId,
+    pair: [EntrantId; 2],
+    (board, game): (u32, u32),
+) -> bool {
+    progress
+        .get(id)
+        .is_some_and(|state| state.pair() == Some(pair) && state.next_game(board) == Some(game))
 }
