@@ -21,6 +21,7 @@ mod kept;
 mod lanes;
 mod opening;
 pub mod players;
+mod prelude;
 mod reader;
 pub mod registration;
 pub mod results;

@@ -1,13 +1,11 @@
 //! Appointing and dismissing an event's officials.
 
+use crate::app::Official;
 use crate::app::accounts::roles::set_role;
 use crate::app::accounts::users::insert_account;
-use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, Error, Official, Result};
-use crate::archive::Role;
+use crate::app::prelude::*;
 use crate::store::{officials, users};
-use crate::text::{Message, t};
-use crate::tournament::{EventId, UserId};
+use crate::tournament::UserId;
 
 pub async fn officials(actor: &Actor, event: EventId) -> Result<Vec<Official>> {
     actor.require(Role::Organiser, event)?;

@@ -1,9 +1,6 @@
 //! Recording an official's role in an event.
 
-use crate::app::change::Change;
-use crate::app::{Error, Result};
-use crate::archive::{Fact, Role};
-use crate::text::t;
+use crate::app::prelude::*;
 use crate::tournament::UserId;
 
 pub async fn set_role(change: &mut Change, user: UserId, role: Option<Role>) -> Result<()> {

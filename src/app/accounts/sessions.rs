@@ -4,10 +4,10 @@ use std::net::IpAddr;
 
 use chrono::TimeDelta;
 
+use crate::app::prelude::*;
 use crate::app::work::{Lane, turn};
-use crate::app::{Actor, App, Credential, Error, Issued, Result, input, secrets};
-use crate::store::{Connection, fold, users};
-use crate::text::t;
+use crate::app::{Credential, Issued, secrets};
+use crate::store::{fold, users};
 use crate::tournament::UserId;
 
 pub const SESSION_DAYS: i64 = 14;

@@ -1,8 +1,8 @@
 //! An organiser's own API tokens. Each can do whatever its account can.
 
 use crate::app::accounts::sessions::{console_credentials, console_revoke, issue};
-use crate::app::{Actor, Credential, Error, Issued, Result};
-use crate::text::t;
+use crate::app::prelude::*;
+use crate::app::{Credential, Issued};
 
 const MOST_TOKENS: usize = 20;
 

@@ -7,11 +7,10 @@ use std::net::IpAddr;
 use crate::app::accounts::passwords::check_length;
 use crate::app::accounts::roles::store_role;
 use crate::app::accounts::sessions::{check_password, issue, start_session};
-use crate::app::change::Change;
+use crate::app::prelude::*;
 use crate::app::work::{Lane, turn};
-use crate::app::{Actor, App, Credential, Error, Faults, Result, User, input, secrets};
-use crate::store::{Connection, Transaction, officials, users};
-use crate::text::t;
+use crate::app::{Credential, User, secrets};
+use crate::store::{Transaction, officials, users};
 use crate::tournament::UserId;
 
 /// Whether nobody could sign in as administrator yet.

@@ -1,9 +1,6 @@
 //! Giving an award to someone whom the rules leave out.
 
-use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, Error, Result};
-use crate::archive::{Fact, Role};
-use crate::tournament::EntrantId;
+use crate::app::prelude::*;
 
 pub async fn grant_award(actor: &Actor, entrant: EntrantId, granted: bool) -> Result<()> {
     let (mut change, view) = actor.change_division(Role::Organiser, entrant).await?;

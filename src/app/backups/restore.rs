@@ -6,18 +6,17 @@ use std::path::{Path, PathBuf};
 use chrono::{DateTime, TimeDelta, Utc};
 use tempfile::TempDir;
 
+use crate::app::Event;
 use crate::app::accounts::users::check_set_up_key;
 use crate::app::backups::files::{on_disk, unusable};
 use crate::app::backups::rotation;
 use crate::app::backups::state::BackupState;
 use crate::app::players::upgrade::upgrade_names;
-use crate::app::{Actor, App, Error, Event, Result};
-use crate::archive::{Role, read_chain};
+use crate::app::prelude::*;
+use crate::archive::read_chain;
 use crate::store::copies::Kind;
 use crate::store::restores::{self, Restore};
 use crate::store::{Store, copies, events, log};
-use crate::text::t;
-use crate::tournament::EventId;
 
 /// A place beside the database for a backup to be put, and then checked.
 pub struct Staging(TempDir);

@@ -9,9 +9,8 @@ use tokio::sync::mpsc::UnboundedReceiver;
 
 use crate::app::backups::files::{on_disk, unusable};
 use crate::app::backups::{rotation, second_folder};
-use crate::app::{Actor, App, Error, Result};
+use crate::app::prelude::*;
 use crate::store::copies::Watcher;
-use crate::text::{Message, t};
 
 pub struct Backups {
     /// Each folder with the times of its backups, newest first. The first is beside the database.

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use crate::app::backups::files::on_disk;
-use crate::app::{App, Error, Result, secrets};
+use crate::app::prelude::*;
+use crate::app::secrets;
 use crate::store::copies;
-use crate::text::t;
 
 const MARK: &str = "sungkahan-mark.txt";
 

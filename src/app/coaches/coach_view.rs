@@ -3,13 +3,11 @@
 use chrono::{DateTime, Utc};
 
 use crate::app::coaches::links::of_event;
+use crate::app::prelude::*;
 use crate::app::registration::substitutes::can_be_replaced;
-use crate::app::{
-    App, Checklist, Coach, CoachRequest, DivisionView, Entrant, Error, Event, EventView, Result,
-};
+use crate::app::{Checklist, Coach, CoachRequest, Entrant, Event};
 use crate::people::delegation;
-use crate::store::{Connection, checklist, coaches};
-use crate::tournament::EntrantId;
+use crate::store::{checklist, coaches};
 
 pub struct CoachView {
     pub coach: Coach,

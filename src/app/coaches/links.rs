@@ -6,16 +6,12 @@ use chrono::{DateTime, Utc};
 
 use crate::app::events::divisions::checked;
 use crate::app::events::saving::save_division;
-use crate::app::follow_up::FollowUp;
-use crate::app::{
-    Actor, Coach, CoachRequest, Error, EventView, Reader, RequestStatus, Result, input, secrets,
-};
-use crate::archive::Role;
+use crate::app::prelude::*;
+use crate::app::{Coach, CoachRequest, RequestStatus, secrets};
 use crate::people::delegation;
 use crate::sheets::strip_list_mark;
-use crate::store::{Connection, coaches, delegations};
-use crate::text::t;
-use crate::tournament::{CoachId, DivisionId, EventId};
+use crate::store::{coaches, delegations};
+use crate::tournament::CoachId;
 
 const MOST_COACHES: usize = 1_000;
 

@@ -1,17 +1,13 @@
 //! Answering what coaches ask for after the deadline.
 
 use crate::app::draws::leaving::record_withdrawals;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::registration::admission::AdmissionList;
 use crate::app::registration::entrants::{register_one, remove_entrants};
 use crate::app::registration::substitutes::record_substitute;
-use crate::app::{
-    Actor, EntrantInput, Error, Registration, RequestStatus, Result, RosterChange, Subject,
-};
-use crate::archive::Role;
+use crate::app::{EntrantInput, Registration, RequestStatus, RosterChange};
 use crate::store::{coaches, events};
-use crate::text::t;
-use crate::tournament::{EventId, RequestId};
+use crate::tournament::RequestId;
 
 /// Those that wait for an answer.
 pub async fn count_requests(actor: &Actor, event: EventId) -> Result<usize> {

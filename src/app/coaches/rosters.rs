@@ -1,9 +1,7 @@
 //! A coach enters, replaces and takes out their own. After the deadline each of those becomes a request.
 
-use crate::app::Actor;
-use crate::app::change::Change;
 use crate::app::coaches::coach_view::by_key;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::registration::admission::{AdmissionList, Known, enrol};
 use crate::app::registration::entrants::remove_entrants;
 use crate::app::registration::import_outcome::RowOutcome;
@@ -11,17 +9,12 @@ use crate::app::registration::import_reading::{ImportChoices, Reading};
 use crate::app::registration::import_rows::gather;
 use crate::app::registration::import_target::Target;
 use crate::app::registration::substitutes::{admit_substitute, record_substitute};
-use crate::app::{
-    App, Coach, DivisionView, EntrantInput, Error, EventView, PrivateList, Registration,
-    RequestStatus, Result, RosterChange, Subject,
-};
+use crate::app::{Coach, EntrantInput, PrivateList, Registration, RequestStatus, RosterChange};
 use crate::people::delegation::Spellings;
 use crate::people::{
     Gender, Identification, PrivateDetails, Refusal, Request, Sameness, Way, is_suffix,
 };
 use crate::store::{coaches, events};
-use crate::text::{Message, t};
-use crate::tournament::{DivisionId, EntrantId};
 
 const MOST_AT_ONCE: usize = 200;
 const MOST_REQUESTS: usize = 200;

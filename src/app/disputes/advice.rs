@@ -2,13 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use crate::app::prelude::*;
 use crate::app::work::{Lane, in_turn};
-use crate::app::{Actor, Result};
-use crate::archive::Role;
 use crate::game::diagnosis::{self, Diagnoses};
 use crate::game::solver::{self, OutOfReach};
 use crate::game::{Play, Record, Score};
-use crate::tournament::EventId;
 
 /// For all the boards of one question together.
 const SOLVER_TIME: Duration = Duration::from_secs(10);

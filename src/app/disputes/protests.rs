@@ -1,17 +1,13 @@
 //! Filing a protest, withdrawing it, and suspending the play that depends on its game.
 
-use crate::app::change::Change;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::results::corrections::standing_version;
 use crate::app::results::entries;
-use crate::app::{Actor, DivisionView, Error, Result, input};
-use crate::archive::{Fact, Role};
 use crate::game::Record;
 use crate::game::record::MAX_MOVES;
-use crate::store::protests::{self};
-use crate::text::t;
+use crate::store::protests;
 use crate::tournament::judge::Refusal;
-use crate::tournament::{EntrantId, Entry, EntryId, Protest, ProtestId};
+use crate::tournament::{Entry, EntryId, Protest, ProtestId};
 
 #[derive(Clone, Debug, serde::Deserialize)]
 pub struct Complaint {

@@ -3,22 +3,19 @@
 use std::collections::HashMap;
 
 use crate::app::events::event_view::is_in_knockout;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::results::corrections::standing_version;
 use crate::app::results::entries::{examine, refuse};
 use crate::app::results::line_ups::{require_empty_board_lost, teams_absent_from};
 use crate::app::results::voiding::{agree_to_void, enter_versions};
-use crate::app::{Actor, DivisionView, Error, Result, Submitted, Version, VoidLater, input};
-use crate::archive::Role;
+use crate::app::{Submitted, Version, VoidLater};
 use crate::game::Record;
 use crate::store::entries::Evidence;
 use crate::store::protests;
-use crate::text::{Message, t};
 use crate::tournament::judge::{Judged, Played, Refusal};
 use crate::tournament::progress::MatchState;
 use crate::tournament::{
-    Action, Ending, EntrantId, Entry, EntryId, MatchId, Protest, ProtestId, Ruling, Status,
-    WHOLE_MATCH,
+    Action, Ending, Entry, EntryId, Protest, ProtestId, Ruling, Status, WHOLE_MATCH,
 };
 
 #[derive(Clone, Debug)]

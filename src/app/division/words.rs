@@ -1,12 +1,13 @@
 //! A division's matches and results, put into sentences.
 
 use super::tables::is_due;
-use crate::app::{Begun, DivisionView, Entrant, Version};
+use crate::app::prelude::*;
+use crate::app::{Begun, Entrant, Version};
 use crate::game::Record;
+use crate::text;
 use crate::text::tournament::match_name;
-use crate::text::{self, Message, t};
 use crate::tournament::progress::Progress;
-use crate::tournament::{Entry, MatchId, Status};
+use crate::tournament::{Entry, Status};
 
 #[derive(Clone, Copy)]
 pub struct DivisionWords<'a>(&'a DivisionView);

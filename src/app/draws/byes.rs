@@ -2,11 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, DivisionView, Error, Result};
-use crate::archive::{Fact, Role};
-use crate::text::t;
-use crate::tournament::{BookedBye, Bye, EntrantId, Format};
+use crate::app::prelude::*;
+use crate::tournament::{BookedBye, Bye, Format};
 
 /// The Swiss that is paired next, and its rounds still to be paired.
 pub fn bookable_rounds(view: &DivisionView) -> Option<(u32, RangeInclusive<u32>)> {

@@ -1,22 +1,17 @@
 //! Previewing a draw, making it, changing it by hand, and taking it back.
 
-use crate::app::change::Change;
 use crate::app::draws::leaving::record_withdrawals;
 use crate::app::draws::storing::{amend_draw, store_draw};
 use crate::app::events::saving::save_division;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::registration::undo::bring_back_the_left_out;
 use crate::app::results::voiding::void_stranded;
-use crate::app::{
-    Actor, BulkAction, DivisionView, Error, Reader, Result, Subject, VoidLater, division, input,
-    secrets,
-};
-use crate::archive::{Fact, Role};
-use crate::text::{self, t};
+use crate::app::{BulkAction, VoidLater, division, secrets};
+use crate::text;
 use crate::tournament::draw::{self, Candidate, Obstacle, Plan, amend};
 use crate::tournament::fit::Misfit;
 use crate::tournament::progress::MatchStatus;
-use crate::tournament::{DivisionId, Draw, DrawId, EntrantId, MatchId};
+use crate::tournament::{Draw, DrawId};
 
 /// A division as it would be with its next draw.
 pub struct Preview {

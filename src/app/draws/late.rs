@@ -1,14 +1,11 @@
 //! Finding a place for an entrant who comes after the draw.
 
+use crate::app::VoidLater;
 use crate::app::draws::joining::latecomer;
 use crate::app::draws::storing::amend_draw;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::results::voiding::void_stranded;
-use crate::app::{Actor, Error, Result, VoidLater};
-use crate::archive::Role;
 use crate::store::draws;
-use crate::text::t;
-use crate::tournament::EntrantId;
 use crate::tournament::draw::late::Lateness;
 
 /// Changes what a late entrant to a Swiss gets for the rounds that they missed, or whether they play the bye's holder.

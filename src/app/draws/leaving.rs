@@ -1,14 +1,11 @@
 //! Recording that entrants leave a division or come back, for every use case that causes it.
 
 use crate::app::Batch;
-use crate::app::change::Change;
 use crate::app::draws::joining::admit_late;
+use crate::app::prelude::*;
 use crate::app::results::voiding::void_stranded;
-use crate::app::{BulkAction, DivisionView, Error, Result, VoidLater};
-use crate::archive::Fact;
+use crate::app::{BulkAction, VoidLater};
 use crate::store::batches;
-use crate::text::t;
-use crate::tournament::EntrantId;
 use crate::tournament::draw::late::Lateness;
 use std::collections::HashSet;
 

@@ -2,14 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use crate::app::draw_lots;
 use crate::app::events::event_view::is_in_knockout;
-use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, DivisionView, Error, Result, draw_lots};
-use crate::archive::{Fact, Role};
-use crate::text::t;
+use crate::app::prelude::*;
+use crate::tournament::Settlement;
 use crate::tournament::draw::{is_stage_over, lot};
 use crate::tournament::standings::{self, medal_ties, of_stage};
-use crate::tournament::{DivisionId, EntrantId, MatchId, Settlement};
 
 /// The ties for a place in the next stage once the latest is over, or at the end for a medal.
 pub fn open_ties(view: &DivisionView) -> Vec<Vec<EntrantId>> {

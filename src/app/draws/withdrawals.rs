@@ -1,10 +1,8 @@
 //! Withdrawing, disqualifying and reinstating entrants.
 
 use crate::app::draws::leaving::{record_reinstatements, record_withdrawals};
-use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, BulkAction, Result, Subject, VoidLater};
-use crate::archive::Role;
-use crate::tournament::EntrantId;
+use crate::app::prelude::*;
+use crate::app::{BulkAction, VoidLater};
 
 /// Withdraws entrants of the division that `within` lies in. Returns how many this changed.
 pub async fn withdraw(

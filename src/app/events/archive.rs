@@ -3,10 +3,9 @@
 use std::io::Write;
 
 use crate::app::error::broken;
-use crate::app::{App, Error, EventView, Reader, Result};
+use crate::app::prelude::*;
 use crate::archive::{Divisions, Sources};
 use crate::store::{divisions, entries, log, users};
-use crate::tournament::EventId;
 
 /// Writes it as JSON. It holds the whole log meanwhile, so the server calls it only in [`Lane::Logs`](crate::app::work::Lane).
 pub async fn archive<W: Write>(

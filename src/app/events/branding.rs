@@ -2,13 +2,10 @@
 
 use sha2::{Digest, Sha256};
 
+use crate::app::Branding;
 use crate::app::events::event_view::event_alone;
-use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, Branding, Error, Faults, Reader, Result, input};
-use crate::archive::Role;
+use crate::app::prelude::*;
 use crate::store::branding;
-use crate::text::t;
-use crate::tournament::EventId;
 
 const MAX_ANNOUNCEMENTS: usize = 10;
 const MAX_PLACES: usize = 32;

@@ -4,24 +4,19 @@ use chrono::{Datelike, Months, NaiveDate};
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
-use crate::app::change::Change;
 use crate::app::events::details::begin_event;
 use crate::app::events::divisions::checked;
 use crate::app::events::event_view::events;
 use crate::app::events::own_rules::checked_rules;
 use crate::app::events::saving::save_division;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::registration::admission::{AdmissionList, Known, enrol};
-use crate::app::{
-    Actor, Branding, DivisionView, Error, Event, EventDetails, EventView, PrivateList, Reader,
-    Result, Subject, TableSettings, Terms, input,
-};
-use crate::archive::Role;
+use crate::app::{Branding, Event, EventDetails, PrivateList, TableSettings, Terms};
 use crate::archive::event_file::{self, Unreadable};
 use crate::people::{Identification, Request, Way};
-use crate::store::{Connection, branding, divisions, fold, sign_ups, table_settings};
-use crate::text::{self, Message, t};
-use crate::tournament::{DivisionId, EventId, Settings};
+use crate::store::{branding, divisions, fold, sign_ups, table_settings};
+use crate::text;
+use crate::tournament::Settings;
 
 const FORMAT: &str = "sungkahan-settings";
 const VERSION: u32 = 1;

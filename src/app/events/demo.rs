@@ -6,19 +6,17 @@ use rand::rngs::StdRng;
 
 use crate::app::events::demo_play::{Entered, Festival, miscopy};
 use crate::app::events::demo_season::stage_season;
+use crate::app::prelude::*;
 use crate::app::{
-    Actor, App, Branding, Complaint, Credential, Decision, EntrantDetails, EntrantInput, Error,
-    EventDetails, Party, Reader, Result, Subject, TableSettings, Taps, Terms, VoidLater, accounts,
-    disputes, division, events, registration, results, secrets, tables,
+    Branding, Complaint, Credential, Decision, EntrantDetails, EntrantInput, EventDetails, Party,
+    TableSettings, Taps, Terms, VoidLater, accounts, disputes, division, events, registration,
+    results, secrets, tables,
 };
-use crate::archive::Role;
 use crate::game::comparison::parting;
 use crate::game::tap_log::TapLog;
 use crate::game::{Claim, Game, Record, Rules};
 use crate::tournament::preset::Preset;
-use crate::tournament::{
-    DivisionId, EntryId, EventId, Finals, Format, Length, Settings, Stage, UserId,
-};
+use crate::tournament::{EntryId, Finals, Format, Length, Settings, Stage, UserId};
 
 const OPEN: &str = "Amihan Halimbawa, Barangay Uno\nBagwis Kunwari, Barangay Dos\n\
     Dalisay Huwaran, Barangay Tres\nHabagat Kathang-Isip, Barangay Uno\nLiwayway Alamat, Sample High School\n\

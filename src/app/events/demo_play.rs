@@ -4,9 +4,9 @@ use chrono::TimeDelta;
 use rand::RngExt;
 use rand::rngs::StdRng;
 
+use crate::app::prelude::*;
 use crate::app::{
-    Actor, App, Correction, Error, PastedList, Reader, Result, Subject, Submission, Submitted,
-    division, draws, events, registration, results,
+    Correction, PastedList, Submission, Submitted, division, draws, events, registration, results,
 };
 use crate::game::playout::play_out;
 use crate::game::record::Item;
@@ -14,7 +14,7 @@ use crate::game::{Outcome, Position, Record, Spot, Verdict};
 use crate::tournament::draw::Plan;
 use crate::tournament::judge::Played;
 use crate::tournament::progress::{MatchState, set_up};
-use crate::tournament::{DivisionId, Ending, EventId, Settings};
+use crate::tournament::{Ending, Settings};
 
 /// How a game reaches the desk.
 #[derive(Clone, Copy)]

@@ -4,9 +4,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::app::events::demo_play::{Entered, Festival};
-use crate::app::{
-    Actor, App, Error, EventDetails, Result, SeasonDetails, accounts, events, seasons,
-};
+use crate::app::prelude::*;
+use crate::app::{EventDetails, SeasonDetails, accounts, events, seasons};
 use crate::tournament::{Settings, Stage};
 
 const SCHOOLS: [(&str, [&str; 4]); 3] = [

@@ -2,16 +2,12 @@
 
 use chrono_tz::{TZ_VARIANTS, Tz};
 
-use crate::app::change::Change;
 use crate::app::events::saving::save_division;
 use crate::app::events::saving::{record_details, save_event};
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
-use crate::app::{Actor, Branding, Error, Event, EventDetails, Faults, Result, input};
-use crate::archive::{Fact, Role};
+use crate::app::{Branding, Event, EventDetails};
 use crate::store::{divisions, draws, events};
-use crate::text::t;
-use crate::tournament::EventId;
 
 pub const DEFAULT_TIME_ZONE: Tz = Tz::Asia__Manila;
 

@@ -2,18 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use crate::app::EventDetails;
 use crate::app::awards::awards_view::podium;
 use crate::app::events::saving::save_division;
 use crate::app::events::saving::save_event;
-use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, DivisionView, Error, EventDetails, Faults, Result, input};
-use crate::archive::{Fact, Role};
+use crate::app::prelude::*;
 use crate::people::Way;
 use crate::store::{divisions, fold};
 use crate::text::settings::{bad_settings, misfit};
-use crate::text::{Message, t};
 use crate::tournament::progress::MatchState;
-use crate::tournament::{DivisionId, EntrantId, EventId, Facts, Settings, Stage, fit};
+use crate::tournament::{Facts, Settings, Stage, fit};
 
 pub async fn create_division(
     actor: &Actor,

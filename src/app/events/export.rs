@@ -2,12 +2,11 @@
 
 use serde::Deserialize;
 
+use crate::app::PrivateList;
 use crate::app::events::spreadsheets;
-use crate::app::{Actor, DivisionView, Error, EventView, PrivateList, Reader, Result};
-use crate::archive::Role;
+use crate::app::prelude::*;
 use crate::sheets::{write_csv, write_xlsx};
-use crate::store::{Connection, entries};
-use crate::tournament::{DivisionId, EventId};
+use crate::store::entries;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use crate::app::{App, Comeback, DivisionView, EventView, Result};
+use crate::app::Comeback;
+use crate::app::prelude::*;
 use crate::game::Record;
 use crate::game::turning_points::ProvenGame;
 use crate::store::entries;
-use crate::text::{Message, t};
-use crate::tournament::{Ending, EntrantId, Entry};
+use crate::tournament::{Ending, Entry};
 
 pub struct Highlight {
     pub title: Message,

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use crate::app::events::log_index::LogLine;
-use crate::app::{App, DivisionView, Error, EventView, Result};
-use crate::archive::{Fact, Sealed};
+use crate::app::prelude::*;
+use crate::archive::Sealed;
 use crate::store::{log, users};
-use crate::tournament::{DivisionId, EventId, MatchId, TextId, UserId};
+use crate::tournament::{TextId, UserId};
 
 pub const ROWS_A_PAGE: usize = 100;
 

@@ -1,10 +1,7 @@
 //! The organiser's own paragraphs in a division's rules.
 
-use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, App, DivisionView, Result, input};
-use crate::archive::Role;
+use crate::app::prelude::*;
 use crate::store::divisions;
-use crate::tournament::DivisionId;
 
 const MOST_CHARACTERS: usize = 5_000;
 

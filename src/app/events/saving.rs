@@ -1,11 +1,10 @@
 //! Storing and logging an event's details and a division's settings.
 
-use crate::app::change::Change;
+use crate::app::prelude::*;
 use crate::app::registration::youth::give_public_names;
-use crate::app::{Event, EventDetails, Result, input};
-use crate::archive::Fact;
+use crate::app::{Event, EventDetails};
 use crate::store::divisions;
-use crate::tournament::{DivisionId, Settings};
+use crate::tournament::Settings;
 
 pub async fn save_event(change: &mut Change, old: &Event, details: &EventDetails) -> Result<()> {
     if *details == old.details { Ok(()) } else { record_details(change, details).await }

@@ -2,25 +2,20 @@
 
 use chrono::Datelike;
 
-use crate::app::change::Change;
 use crate::app::draws::drawing::make_draw;
 use crate::app::draws::storing::store_draw;
 use crate::app::events::details::begin_event;
 use crate::app::events::divisions;
 use crate::app::events::saving::save_division;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::registration::import_plan;
 use crate::app::registration::lists::{may_name_a_child, read_list, register_pasted};
-use crate::app::{
-    Actor, App, Error, EventDetails, Faults, PastedList, Reading, Result, TableSettings, input,
-};
-use crate::archive::Role;
+use crate::app::{EventDetails, PastedList, Reading, TableSettings};
 use crate::people::Way;
 use crate::sheets::{self, DivisionNames, Doubt, List, ListChoices, Purpose};
 use crate::store::{self, fold, table_settings};
-use crate::text::t;
+use crate::tournament::Settings;
 use crate::tournament::draw::Plan;
-use crate::tournament::{DivisionId, EventId, Settings};
 
 pub struct NewEvent<'a> {
     pub details: EventDetails,

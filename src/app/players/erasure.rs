@@ -2,19 +2,17 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use crate::app::change::Change;
 use crate::app::error::broken;
-use crate::app::follow_up::FollowUp;
 use crate::app::players::merging::commit_players;
+use crate::app::prelude::*;
 use crate::app::registration::youth::give_public_names;
 use crate::app::seasons::erasure::erase_everywhere;
-use crate::app::{Actor, Appearance, EntrantInput, Error, PrivateDetails, Result};
-use crate::archive::{Fact, Renaming, Role, Row, read_chain};
+use crate::app::{Appearance, EntrantInput, PrivateDetails};
+use crate::archive::{Renaming, Row, read_chain};
 use crate::people::words::words;
 use crate::people::{Difference, Identity, Sameness, compare, unnumbered};
-use crate::store::{Connection, appearances, coaches, delegations, divisions, log, sign_ups};
-use crate::text::t;
-use crate::tournament::{DivisionId, EventId, PlayerId, SignUpId, TextId};
+use crate::store::{appearances, coaches, delegations, divisions, log, sign_ups};
+use crate::tournament::{PlayerId, SignUpId, TextId};
 
 /// Erases the birth dates, genders and contacts of everyone who entered or signed up.
 pub async fn erase_private_details(actor: &Actor, event: EventId) -> Result<()> {

@@ -1,9 +1,9 @@
 //! Merging and separating players. Results name entrants, so none of this touches one.
 
-use crate::app::{Actor, App, Appearance, Error, Result};
+use crate::app::Appearance;
+use crate::app::prelude::*;
 use crate::people::{Difference, Sameness, compare};
-use crate::store::{Connection, Transaction, appearances, players};
-use crate::text::t;
+use crate::store::{Transaction, appearances, players};
 use crate::tournament::{AppearanceId, PlayerId};
 
 /// The older of the two remains, and the other's page leads to it. Returns the one that remains.

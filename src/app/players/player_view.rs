@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::app::{App, Appearance, DivisionView, Error, Ranking, Result};
+use crate::app::prelude::*;
+use crate::app::{Appearance, Ranking};
 use crate::game::Game;
 use crate::store::{appearances, players};
 use crate::tournament::PlayerId;

@@ -2,12 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::app::Actor;
-use crate::app::change::Change;
+use crate::app::prelude::*;
 use crate::app::registration::admission::close_sign_ups_of_entrants;
 use crate::app::registration::delegations::{Delegations, log_delegations};
 use crate::app::registration::youth::give_public_names;
-use crate::app::{App, Result};
 use crate::archive::{Register, read_chain};
 use crate::people::{Name, delegation};
 use crate::store::{appearances, copies, delegations, divisions, events, log};

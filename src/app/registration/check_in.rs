@@ -1,10 +1,8 @@
 //! Checking entrants in. It decides no result, so it is not logged.
 
-use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, BulkAction, Expected, Result};
-use crate::archive::Role;
+use crate::app::prelude::*;
+use crate::app::{BulkAction, Expected};
 use crate::store::presence;
-use crate::tournament::{EntrantId, EventId};
 
 #[derive(Clone, Debug)]
 pub enum Party {

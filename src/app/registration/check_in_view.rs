@@ -2,13 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::app::{
-    Actor, EntrantDetails, Error, Event, Expected, Outline, Result, SignUp, SignUpStatus,
-};
-use crate::archive::Role;
+use crate::app::prelude::*;
+use crate::app::{EntrantDetails, Event, Expected, Outline, SignUp, SignUpStatus};
 use crate::people::words;
 use crate::store::{divisions, events, presence, sign_ups};
-use crate::tournament::{DivisionId, EventId, SignUpId};
+use crate::tournament::SignUpId;
 
 pub struct CheckInView {
     pub event: Event,

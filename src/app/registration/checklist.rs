@@ -1,10 +1,8 @@
 //! Ticking off papers seen and fees paid. It decides no result, so it is not logged.
 
-use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, Checklist, ChecklistItem, Result};
-use crate::archive::Role;
+use crate::app::prelude::*;
+use crate::app::{Checklist, ChecklistItem};
 use crate::store::checklist;
-use crate::tournament::{EntrantId, EventId};
 
 pub async fn checklist(actor: &Actor, event: EventId) -> Result<Checklist> {
     actor.require(Role::Organiser, event)?;

@@ -2,17 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::app::change::Change;
-use crate::app::follow_up::FollowUp;
+use crate::app::BulkAction;
+use crate::app::prelude::*;
 use crate::app::registration::admission::close_sign_ups_of_entrants;
 use crate::app::registration::entrant_input::log_entrants;
 use crate::app::registration::youth::give_public_names;
-use crate::app::{Actor, BulkAction, DivisionView, Error, Result, input};
-use crate::archive::Role;
 use crate::people::delegation;
 use crate::store::{delegations, divisions, entrants, fold};
-use crate::text::t;
-use crate::tournament::{EntrantId, EventId};
 
 pub(in crate::app) type Delegations = HashMap<EntrantId, Option<String>>;
 

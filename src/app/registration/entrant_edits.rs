@@ -1,8 +1,7 @@
 //! Correcting an entrant, or one member of a team.
 
-use crate::app::change::Change;
-use crate::app::follow_up::FollowUp;
 use crate::app::players::linking::{Unlinked, link_players};
+use crate::app::prelude::*;
 use crate::app::registration::admission;
 use crate::app::registration::admission::{
     AdmissionList, close_sign_ups_of_entrants, log_exception,
@@ -11,14 +10,10 @@ use crate::app::registration::delegations::record_delegation_name;
 use crate::app::registration::entrant_input::{log_entrants, require_undrawn};
 use crate::app::registration::teams::set_roster;
 use crate::app::registration::youth::give_public_names;
-use crate::app::{
-    Actor, DivisionView, EntrantInput, Entrants, Error, Person, PrivateList, Result, input,
-};
-use crate::archive::Role;
+use crate::app::{EntrantInput, Entrants, Person, PrivateList};
 use crate::people::{Identification, Naming, Request, Way, delegation, is_respelling, unnumbered};
 use crate::store::{entrants, fold};
-use crate::text::t;
-use crate::tournament::{DivisionId, EntrantId, MemberId};
+use crate::tournament::MemberId;
 
 #[derive(Clone, Debug, Default)]
 pub struct Edit {

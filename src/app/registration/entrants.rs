@@ -1,23 +1,16 @@
 //! Registering, moving and removing one entrant.
 
-use crate::app::change::Change;
 use crate::app::draws::joining::admit_late;
 use crate::app::draws::leaving::record_withdrawals;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::registration::admission;
 use crate::app::registration::admission::{AdmissionList, Known, enrol};
 use crate::app::registration::entrant_edits::{Edit, save_entrant};
 use crate::app::results::voiding::void_stranded;
-use crate::app::{
-    Actor, DivisionView, EntrantInput, Entrants, Error, PrivateList, Result, SignUpStatus, Subject,
-    VoidLater,
-};
-use crate::archive::{Fact, Role};
+use crate::app::{EntrantInput, Entrants, PrivateList, SignUpStatus, VoidLater};
 use crate::people::{Identification, Refusal, Request, Way};
 use crate::store::{appearances, checklist, events, presence, sign_ups};
-use crate::text::t;
 use crate::tournament::draw::late::Lateness;
-use crate::tournament::{DivisionId, EntrantId};
 
 /// How someone is let in, and what the organiser says to whatever stands in the way.
 #[derive(Clone, Debug, Default)]

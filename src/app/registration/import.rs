@@ -2,17 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::app::change::Change;
-use crate::app::follow_up::FollowUp;
+use crate::app::BulkAction;
+use crate::app::prelude::*;
 use crate::app::registration::admission;
 use crate::app::registration::admission::enrol;
 use crate::app::registration::import_plan::Plan;
 use crate::app::registration::import_reading::{ImportChoices, Reading, unreadable};
 use crate::app::registration::import_target::Target;
-use crate::app::{Actor, BulkAction, Error, EventView, Result};
-use crate::archive::Role;
 use crate::sheets::BadFile;
-use crate::tournament::DivisionId;
 
 #[derive(Clone, Debug)]
 pub struct ImportPreview {

@@ -1,10 +1,9 @@
 //! What importing would do with one entrant of a list.
 
+use crate::app::EntrantInput;
+use crate::app::prelude::*;
 use crate::app::registration::admission::{Known, RowId};
-use crate::app::{EntrantInput, Error};
 use crate::people::Admitted;
-use crate::text::{Message, t};
-use crate::tournament::DivisionId;
 
 /// An entrant as the list gives them.
 #[derive(Clone, Debug)]

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
+use crate::app::EntrantInput;
+use crate::app::prelude::*;
 use crate::app::registration::admission::{AdmissionList, Known, RowId};
 use crate::app::registration::import_outcome::{Planned, RowOutcome};
 use crate::app::registration::import_reading::{ImportChoices, Reading};
 use crate::app::registration::import_rows::gather;
 use crate::app::registration::import_target::Target;
-use crate::app::{DivisionView, EntrantInput, Error, Result, input};
 use crate::people::{Identification, Refusal, Request, Way};
-use crate::text::t;
 
 #[derive(Clone, Debug, Default)]
 pub struct Plan {

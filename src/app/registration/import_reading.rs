@@ -4,17 +4,16 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use chrono::Datelike;
 
+use crate::app::prelude::*;
 use crate::app::registration::admission::RowId;
 use crate::app::registration::import_target::Target;
-use crate::app::{Error, Result};
 use crate::people::category::Category;
 use crate::people::{Identification, Way};
 use crate::sheets::{
     self, BadFile, DateOrder, Dated, DivisionNames, List, ListChoices, Listed, Purpose, Separator,
     Sheet,
 };
-use crate::text::{self, Message, t};
-use crate::tournament::DivisionId;
+use crate::text;
 
 /// What the organiser has said about a file. The rest is guessed.
 #[derive(Clone, Debug, Default)]

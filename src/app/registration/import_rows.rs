@@ -4,15 +4,15 @@ use std::collections::{HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::app::prelude::*;
 use crate::app::registration::import_outcome::{Planned, RowOutcome};
 use crate::app::registration::import_reading::{ImportChoices, Reading, SheetReading};
 use crate::app::registration::import_target::Target;
-use crate::app::{EntrantDetails, EntrantInput, Person, PrivateDetails, input};
+use crate::app::{EntrantDetails, EntrantInput, Person, PrivateDetails};
 use crate::people::words::words;
 use crate::people::{Name, Naming};
 use crate::sheets::{DateOrder, Listed, Private};
-use crate::text::{Message, t};
-use crate::tournament::{DivisionId, MAX_ENTRANTS};
+use crate::tournament::MAX_ENTRANTS;
 
 type TeamName = (DivisionId, Name);
 

@@ -2,11 +2,10 @@
 
 use chrono::NaiveDate;
 
-use crate::app::{Actor, Error, EventView, PrivateList, Reader, Result, SignUp, Subject};
-use crate::archive::Role;
+use crate::app::prelude::*;
+use crate::app::{PrivateList, SignUp};
 use crate::people::delegation::Spellings;
-use crate::store::{Connection, delegations, events, sign_ups};
-use crate::tournament::DivisionId;
+use crate::store::{delegations, events, sign_ups};
 
 /// The event that a list is read into, with everyone who is in it or waits for it.
 pub(in crate::app) struct Target {

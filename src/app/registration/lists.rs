@@ -2,20 +2,16 @@
 
 use serde::Deserialize;
 
-use crate::app::change::Change;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::registration::entrant_input::require_undrawn;
 use crate::app::registration::import::{ImportPreview, register_planned};
 use crate::app::registration::import_outcome::{Planned, RowOutcome};
 use crate::app::registration::import_plan::Plan;
 use crate::app::registration::import_reading::{ImportChoices, Reading};
 use crate::app::registration::import_target::Target;
-use crate::app::{Actor, Error, Result};
-use crate::archive::Role;
 use crate::people::Way;
 use crate::sheets::{Column, Doubt};
-use crate::text::t;
-use crate::tournament::{DivisionId, Settings};
+use crate::tournament::Settings;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PastedList<'a> {

@@ -3,14 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use crate::app::change::Change;
-use crate::app::follow_up::FollowUp;
+use crate::app::BulkAction;
+use crate::app::prelude::*;
 use crate::app::registration::entrant_input::{checked_seed, require_undrawn};
 use crate::app::registration::entrants_view::ratings;
-use crate::app::{Actor, BulkAction, DivisionView, Error, Result};
-use crate::archive::{Fact, Role};
-use crate::text::t;
-use crate::tournament::{DivisionId, EntrantId};
 
 type Seeds = HashMap<EntrantId, Option<u32>>;
 

@@ -2,20 +2,14 @@
 
 use std::net::IpAddr;
 
-use crate::app::Actor;
-use crate::app::change::Change;
 use crate::app::draws::leaving::record_withdrawals;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::registration::admission::AdmissionList;
 use crate::app::registration::entrants::remove_entrants;
-use crate::app::{
-    App, EntrantInput, Error, Opening, Result, SignUp, SignUpStatus, SignUpsView, VoidLater,
-    secrets,
-};
+use crate::app::{EntrantInput, Opening, SignUp, SignUpStatus, SignUpsView, VoidLater, secrets};
 use crate::people::{Breach, Refusal, Request};
 use crate::store::sign_ups;
-use crate::text::t;
-use crate::tournament::{DivisionId, MAX_ENTRANTS, SignUpId};
+use crate::tournament::{MAX_ENTRANTS, SignUpId};
 
 /// Returns the secret of the private link. `nonce` is the form's own, so that the same person
 /// on the same form gets the same link however often it is sent.

@@ -1,17 +1,13 @@
 //! A substitute takes over an entrant's place, in the draw too, as long as that entrant has no result.
 
-use crate::app::change::Change;
 use crate::app::draws::storing::amend_draw;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::registration::admission::{self, AdmissionList, Known, enrol};
 use crate::app::registration::entrants::{has_not_begun, join_draw, record_removals};
 use crate::app::results::voiding::void_stranded;
-use crate::app::{Actor, DivisionView, EntrantInput, Error, PrivateList, Registration, Result};
-use crate::archive::{Fact, Role};
+use crate::app::{EntrantInput, PrivateList, Registration};
 use crate::people::{Admitted, Request, Way};
-use crate::store::{Connection, qualifications, table_rules};
-use crate::text::t;
-use crate::tournament::EntrantId;
+use crate::store::{qualifications, table_rules};
 use crate::tournament::draw::amend;
 
 pub async fn substitute(

@@ -1,19 +1,14 @@
 //! Undoing a bulk action.
 
-use crate::app::change::Change;
 use crate::app::draws::leaving::record_reinstatements;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::registration::delegations::name_delegations;
 use crate::app::registration::entrants::remove_entrants;
 use crate::app::registration::seeds::record_seeds;
 use crate::app::registration::waiting_list::unapprove;
-use crate::app::{
-    Actor, Batch, BulkAction, DivisionView, Error, Result, SignUpStatus, Subject, VoidLater,
-};
-use crate::archive::Role;
+use crate::app::{Batch, BulkAction, SignUpStatus, VoidLater};
 use crate::store::{batches, events, presence, qualifications, sign_ups};
-use crate::text::{Message, t};
-use crate::tournament::{BatchId, DivisionId, EventId};
+use crate::tournament::BatchId;
 
 impl BulkAction {
     pub fn count(&self) -> usize {

@@ -4,20 +4,14 @@ use std::collections::HashSet;
 
 use serde::Deserialize;
 
-use crate::app::change::Change;
 use crate::app::draws::leaving::record_reinstatements;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::registration::admission::{AdmissionList, Known};
 use crate::app::registration::entrants::{register_one, remove_entrants};
-use crate::app::{
-    Actor, BulkAction, DivisionView, Error, Faults, Registered, Registration, Result, SignUp,
-    SignUpStatus, Terms, secrets,
-};
-use crate::archive::Role;
+use crate::app::{BulkAction, Registered, Registration, SignUp, SignUpStatus, Terms, secrets};
 use crate::people::{Identification, Refusal, Request, Way};
 use crate::store::sign_ups;
-use crate::text::t;
-use crate::tournament::{DivisionId, EntrantId, MAX_ENTRANTS, SignUpId};
+use crate::tournament::{MAX_ENTRANTS, SignUpId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,11 +1,9 @@
 //! Closing a division as it stands, and reopening it.
 
-use crate::app::follow_up::FollowUp;
+use crate::app::VoidLater;
+use crate::app::prelude::*;
 use crate::app::results::voiding::agree_to_void;
-use crate::app::{Actor, Error, Result, VoidLater};
-use crate::archive::{Fact, Role};
-use crate::text::t;
-use crate::tournament::{DivisionId, Facts};
+use crate::tournament::Facts;
 
 /// Returns whether that changed anything.
 pub async fn set_closed(

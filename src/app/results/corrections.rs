@@ -2,15 +2,12 @@
 
 use chrono::{DateTime, TimeDelta, Utc};
 
-use crate::app::change::Change;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::results::voiding::{enter_versions, stored_version};
 use crate::app::tables::calling::restore_call;
-use crate::app::{Actor, DivisionView, Error, Result, Version, VoidLater, input};
-use crate::archive::Role;
+use crate::app::{Version, VoidLater};
 
 use crate::store::entries;
-use crate::text::t;
 use crate::tournament::progress::Progress;
 use crate::tournament::{Action, Entry, EntryId, Status};
 

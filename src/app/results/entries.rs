@@ -1,28 +1,21 @@
 //! Entering the result of a game, or a correction of one.
 
-use crate::app::change::Change;
 use crate::app::draws::leaving::record_withdrawals;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::results::corrections::{may_change, stale};
 use crate::app::results::line_ups::{fix_line_ups, require_empty_board_lost, teams_absent_from};
 use crate::app::results::recording::recording_mark;
 use crate::app::results::voiding::enter_versions;
-use crate::app::{
-    Actor, DivisionView, Entrants, Error, Result, Resumed, Version, VoidLater, input,
-};
-use crate::archive::Role;
+use crate::app::{Entrants, Resumed, Version, VoidLater};
 use crate::game::comparison::parting;
 use crate::game::{Outcome, Position, Record, Side};
 use crate::store::entries::{self, Evidence};
 use crate::store::{calls, fold, recordings};
+use crate::text;
 use crate::text::game::Names;
-use crate::text::{self, t};
 use crate::tournament::judge::{Judged, Played, Refusal, judge};
 use crate::tournament::progress::{MatchState, MatchStatus, set_up};
-use crate::tournament::{
-    Action, DivisionId, Ending, EntrantId, Entry, EntryId, MatchId, Playing, Report, Status,
-    WHOLE_MATCH,
-};
+use crate::tournament::{Action, Ending, Entry, EntryId, Playing, Report, Status, WHOLE_MATCH};
 
 #[derive(Clone, Debug)]
 pub struct Submission {

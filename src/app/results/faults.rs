@@ -1,7 +1,7 @@
 //! What is wrong in the parts of a result that do not depend on each other.
 
+use crate::app::prelude::*;
 use crate::app::results::entries::refuse;
-use crate::app::{DivisionView, Error, Faults, input};
 use crate::tournament::Playing;
 use crate::tournament::judge::{Played, Refusal, judge};
 use crate::tournament::progress::set_up;

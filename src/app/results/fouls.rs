@@ -2,22 +2,16 @@
 
 use chrono::{DateTime, TimeDelta, Utc};
 
-use crate::app::change::Change;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::results::corrections::SCORER_MINUTES;
 use crate::app::results::entries::{enter, examine};
 use crate::app::results::voiding::{enter_versions, stored_version};
-use crate::app::{
-    Actor, DivisionView, Error, MatchView, NotedFoul, Reader, Receipt, Result, Submission,
-    Submitted, Version, VoidLater, input,
-};
-use crate::archive::{Fact, Role};
+use crate::app::{MatchView, NotedFoul, Receipt, Submission, Submitted, Version, VoidLater};
 use crate::game::{Owed, Record, Verdict};
 use crate::store::entries::Evidence;
 use crate::store::fouls;
-use crate::text::t;
 use crate::tournament::judge::Played;
-use crate::tournament::{Action, Ending, EntrantId, Entry, Foul, FoulId, MatchId, Status};
+use crate::tournament::{Action, Ending, Entry, Foul, FoulId, Status};
 
 const MOST_IN_A_MATCH: usize = 500;
 const LONGEST_MARK: usize = 100;

@@ -1,12 +1,9 @@
 //! Who plays on which board of a team match, and boards that a team leaves empty.
 
-use crate::app::change::Change;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::results::voiding::void_stranded;
-use crate::app::{Actor, DivisionView, Entrants, Error, Result, VoidLater};
-use crate::archive::{Fact, Role};
-use crate::text::t;
-use crate::tournament::{EntrantId, LineUp, MatchId, MemberId, Report};
+use crate::app::{Entrants, VoidLater};
+use crate::tournament::{LineUp, MemberId, Report};
 
 /// Any official may set line-ups, all of one match. Only an arbiter can agree to the voiding of a game by it.
 pub async fn set_line_ups(

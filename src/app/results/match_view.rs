@@ -1,13 +1,14 @@
 //! A match, with every entry ever made for it.
 
 use crate::app::division::tables::is_due;
-use crate::app::{App, DivisionView, Error, Filed, NotedFoul, Reader, Result, Subject, Version};
+use crate::app::prelude::*;
+use crate::app::{Filed, NotedFoul, Version};
 use crate::game::record::Terms;
 use crate::game::{Position, Record, Side};
 use crate::store::recordings::{self, Playing, Recording};
-use crate::store::{Connection, entries, events, fouls, protests};
+use crate::store::{entries, events, fouls, protests};
 use crate::tournament::progress::MatchState;
-use crate::tournament::{Action, EntrantId, Entry, EntryId, MatchId, Ruling};
+use crate::tournament::{Action, Entry, EntryId, Ruling};
 
 #[derive(Clone, Debug)]
 pub struct MatchView {

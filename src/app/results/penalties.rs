@@ -1,12 +1,10 @@
 //! Taking points from an entrant in a round robin or a Swiss, and giving them back.
 
+use crate::app::division;
 use crate::app::events::event_view::is_in_knockout;
-use crate::app::follow_up::FollowUp;
-use crate::app::{Actor, DivisionView, Error, Faults, Reader, Result, Subject, division, input};
-use crate::archive::{Fact, Role};
+use crate::app::prelude::*;
 use crate::store::penalties;
-use crate::text::t;
-use crate::tournament::{DivisionId, DrawId, EntrantId, Penalty};
+use crate::tournament::{DrawId, Penalty};
 
 const MAX_POINTS: u32 = 100;
 

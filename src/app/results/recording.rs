@@ -2,15 +2,12 @@
 
 use serde::Deserialize;
 
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::results::match_view::match_view;
 use crate::app::tables::calling::return_to_table;
-use crate::app::{Actor, DueGame, Error, MatchView, Reader, Recording, Result};
-use crate::archive::Role;
+use crate::app::{DueGame, MatchView, Recording};
 use crate::game::tap_log::{MAX_TAPS, TapLog};
 use crate::store::{calls, recordings};
-use crate::text::t;
-use crate::tournament::MatchId;
 
 /// All that a phone has, sent afresh each time, so that no request need arrive and any may come twice.
 pub struct Taps {

@@ -2,17 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::app::change::Change;
+use crate::app::prelude::*;
 use crate::app::results::losses::{Losses, Voiding};
-use crate::app::{DivisionView, Error, Result};
-use crate::archive::{Fact, Role};
 use crate::store::entries;
 use crate::store::entries::Evidence;
-use crate::text::t;
 use crate::tournament::draw::is_stage_over;
 use crate::tournament::progress::Progress;
 use crate::tournament::standings::qualifiers;
-use crate::tournament::{Action, Entry, EntryId, Facts, MatchId, Ruling};
+use crate::tournament::{Action, Entry, EntryId, Facts, Ruling};
 
 /// Consent to the voiding of results whose players would no longer meet after a change.
 #[derive(Clone, Debug, Default)]

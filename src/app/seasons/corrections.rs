@@ -1,14 +1,14 @@
 //! The organiser's word on which divisions, and which people, are the same.
 
+use crate::app::Revisions;
+use crate::app::prelude::*;
 use crate::app::seasons::details::begin;
 use crate::app::seasons::ranking::{Finish, Ranked, SeasonDivision, SeasonView, share_a_division};
 use crate::app::seasons::season_view::load;
-use crate::app::{Actor, Error, Result, Revisions, input};
 use crate::people::words::plain;
 use crate::people::{Difference, Sameness, alike_pairs, compare, unnumbered};
 use crate::store::seasons::{self, Corrections, ResultId};
-use crate::text::t;
-use crate::tournament::{DivisionId, SeasonEventId, SeasonId};
+use crate::tournament::{SeasonEventId, SeasonId};
 
 const MOST_DOUBLES: usize = 20;
 

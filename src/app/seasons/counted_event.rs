@@ -3,15 +3,12 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::app::{
-    App, DivisionView, EntrantDetails, EntrantInput, EventView, Person, PrivateList, Result, awards,
-};
+use crate::app::prelude::*;
+use crate::app::{EntrantDetails, EntrantInput, Person, PrivateList, awards};
 use crate::archive::places::{DivisionPlaces, EventPlaces, Placed};
 use crate::people::{Identity, Naming, delegation, unnumbered};
-use crate::store::Connection;
 use crate::store::seasons::{self, KeptRoster, SeasonEvent};
-use crate::text::t;
-use crate::tournament::{EntrantId, EventId, SeasonEventId};
+use crate::tournament::SeasonEventId;
 
 #[derive(Debug, PartialEq)]
 pub struct CountedEvent {

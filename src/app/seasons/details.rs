@@ -1,12 +1,12 @@
 //! Making and editing a season, and adding this database's own events to it.
 
+use crate::app::prelude::*;
 use crate::app::seasons::season_view::find;
-use crate::app::{Actor, Error, Faults, Result, Revisions, SeasonDetails, input};
+use crate::app::{Revisions, SeasonDetails};
 use crate::archive::places::origin;
 use crate::store::{Transaction, events, log, seasons};
-use crate::text::t;
 use crate::tournament::season::{MAX_PLACES, MAX_POINTS};
-use crate::tournament::{EventId, SeasonEventId, SeasonId};
+use crate::tournament::{SeasonEventId, SeasonId};
 
 pub const MAX_EVENTS: usize = 2_000;
 

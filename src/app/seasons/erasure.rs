@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 
+use crate::app::Revisions;
+use crate::app::prelude::*;
 use crate::app::seasons::details::begin;
 use crate::app::seasons::ranking::{Finish, Ranked, SeasonView};
 use crate::app::seasons::season_view::load;
-use crate::app::{Actor, App, Error, Result, Revisions};
 use crate::people::{Identity, Sameness, compare};
-use crate::store::Connection;
 use crate::store::seasons::{self, Corrections, ResultId};
-use crate::text::t;
 use crate::tournament::SeasonId;
 
 /// For one who is known from files.

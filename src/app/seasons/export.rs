@@ -1,9 +1,8 @@
 //! A season as a workbook: its rankings, every place behind them, and its events' fingerprints.
 
+use crate::app::prelude::*;
 use crate::app::seasons::ranking::{Ranked, SeasonView};
-use crate::app::{Error, Result};
 use crate::sheets::{Cell, Table, write_xlsx};
-use crate::text::{Message, t};
 
 pub fn workbook(view: &SeasonView) -> Result<Vec<u8>> {
     let (text, number) =

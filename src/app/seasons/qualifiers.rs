@@ -4,23 +4,17 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use serde::Deserialize;
 
-use crate::app::change::Change;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::registration::admission::{self, AdmissionList, Known, enrol};
 use crate::app::registration::entrant_input::require_undrawn;
 use crate::app::registration::entrants::remove_entrants;
 use crate::app::seasons::ranking::{Finish, Ranked, SeasonDivision, SeasonView};
 use crate::app::seasons::season_view::load;
-use crate::app::{
-    Actor, BulkAction, DivisionView, Error, Qualification, QualificationNote, Reader, Result,
-    ResultId, Subject,
-};
-use crate::archive::{Fact, Role};
+use crate::app::{BulkAction, Qualification, QualificationNote, ResultId};
 use crate::people::{Admitted, Identification, Refusal, Request, Sameness, Way};
-use crate::store::{Connection, events, qualifications};
-use crate::text::{Message, t};
+use crate::store::{events, qualifications};
 use crate::tournament::season::{Side, cut};
-use crate::tournament::{DivisionId, EntrantId, MAX_ENTRANTS, SeasonId};
+use crate::tournament::{MAX_ENTRANTS, SeasonId};
 
 #[derive(Clone, Debug)]
 pub struct Selection {

@@ -7,19 +7,20 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 
+use crate::app::Revisions;
+use crate::app::prelude::*;
 use crate::app::seasons::counted_event::{CountedEvent, for_roster};
 use crate::app::seasons::details::{begin, require_room};
 use crate::app::seasons::season_view::find;
 use crate::app::work::{Lane, in_turn};
-use crate::app::{Actor, App, Error, Result, Revisions, input};
 use crate::archive::audit::audit;
 use crate::archive::event_file::{self, Opened, Roster};
 use crate::archive::places::{EventPlaces, Relation, origin, relation};
 use crate::archive::{Archive, Fingerprint};
 use crate::people::unnumbered;
+use crate::store::log;
 use crate::store::seasons::{self, KeptRoster, SeasonEvent};
-use crate::store::{Connection, log};
-use crate::text::{self, t};
+use crate::text;
 use crate::tournament::{SeasonEventId, SeasonId};
 
 #[derive(Clone, Debug)]

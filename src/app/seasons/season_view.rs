@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::app::Season;
+use crate::app::prelude::*;
 use crate::app::seasons::counted_event::CountedEvent;
 use crate::app::seasons::ranking::SeasonView;
-use crate::app::{App, Error, Reader, Result, Season};
-use crate::store::{Connection, seasons};
+use crate::store::seasons;
 use crate::tournament::SeasonId;
 
 /// Newest first.

@@ -1,11 +1,10 @@
 //! Writing the one file that a school sends to its district.
 
+use crate::app::prelude::*;
 use crate::app::seasons::counted_event::roster_of;
 use crate::app::work::{Lane, in_turn};
-use crate::app::{Actor, Error, EventView, PrivateList, Reader, Result, events};
-use crate::archive::{Role, event_file};
-use crate::text::t;
-use crate::tournament::EventId;
+use crate::app::{PrivateList, events};
+use crate::archive::event_file;
 
 pub async fn event_file(actor: &Actor, id: EventId) -> Result<Vec<u8>> {
     actor.require(Role::Organiser, id)?;

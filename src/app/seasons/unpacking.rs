@@ -5,13 +5,12 @@ use std::sync::Arc;
 use tempfile::TempDir;
 
 use crate::app::error::broken;
+use crate::app::prelude::*;
 use crate::app::seasons::receiving::stored_archive;
 use crate::app::seasons::season_view::view;
-use crate::app::{App, Error, Reader, Result};
 use crate::archive::read_chain;
 use crate::store::unpacking;
-use crate::text::t;
-use crate::tournament::{EventId, SeasonEventId, SeasonId};
+use crate::tournament::{SeasonEventId, SeasonId};
 
 /// It has only what is public.
 pub struct EventSource {

@@ -2,14 +2,10 @@
 
 use chrono::{DateTime, Utc};
 
-use crate::app::change::Change;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::tables::calling::load_hall;
-use crate::app::{Actor, App, Call, DivisionView, Error, Result, Wait};
-use crate::archive::Role;
+use crate::app::{Call, Wait};
 use crate::store::{calls, table_settings};
-use crate::text::t;
-use crate::tournament::MatchId;
 
 /// Calls a match to a table, or with none given to the first that is free; or moves it there.
 /// By hand, a match can be called before its round's start.

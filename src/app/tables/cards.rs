@@ -4,17 +4,11 @@ use std::net::IpAddr;
 
 use crate::app::accounts::roles::store_role;
 use crate::app::accounts::sessions::issue;
-use crate::app::change::Change;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::work::{Lane, turn};
-use crate::app::{
-    Actor, Admission, App, Credential, Error, Event, Holder, Result, TableCard, User, input,
-    secrets,
-};
-use crate::archive::Role;
-use crate::store::{Connection, cards, events, officials, table_settings, users};
-use crate::text::t;
-use crate::tournament::{CardId, EventId, UserId};
+use crate::app::{Admission, Credential, Event, Holder, TableCard, User, secrets};
+use crate::store::{cards, events, officials, table_settings, users};
+use crate::tournament::{CardId, UserId};
 
 /// No letter or digit that is easily taken for another. Eight of them make 39 bits.
 const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -6,13 +6,12 @@ use std::sync::Arc;
 use chrono::{DateTime, DurationRound, TimeDelta, Utc};
 use chrono_tz::Tz;
 
-use crate::app::{App, DayPlan, Error, EventView, Result};
-use crate::store::{Connection, log, table_rules, table_settings, timetables};
+use crate::app::DayPlan;
+use crate::app::prelude::*;
+use crate::store::{log, table_rules, table_settings, timetables};
 use crate::text::time::{clock, moment};
-use crate::text::{Message, t};
 use crate::tournament::schedule::RoundKey;
 use crate::tournament::timetable::{Forecast, Hall, RoundSpan, forecast};
-use crate::tournament::{DivisionId, EventId};
 
 const LATEST_MATCHES: u32 = 40;
 /// The planned length counts as so many games, so that the first few results do not swing the day.

@@ -1,13 +1,8 @@
 //! Taking a table out of use, and keeping an entrant or a match to one.
 
-use crate::app::change::Change;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
-use crate::app::{Actor, Error, Result, Subject};
-use crate::archive::Role;
 use crate::store::{events, table_rules, table_settings};
-use crate::text::t;
-use crate::tournament::{EntrantId, EventId, MatchId};
 
 /// With no table, an entrant or a match is free to play at any again.
 #[derive(Clone, Copy, Debug)]

@@ -1,13 +1,9 @@
 //! Setting an event's tables and its rounds' times, and letting phones connect.
 
-use crate::app::change::Change;
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
-use crate::app::{Actor, App, Error, Faults, Result, RoundTimes, TableSettings};
-use crate::archive::Role;
+use crate::app::{RoundTimes, TableSettings};
 use crate::store::{calls, table_settings};
-use crate::text::t;
-use crate::tournament::{DivisionId, EventId};
 
 pub const MAX_TABLES: u32 = 500;
 pub const MAX_MINUTES: u32 = 600;

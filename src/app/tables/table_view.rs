@@ -6,10 +6,9 @@ use std::num::NonZero;
 use lru::LruCache;
 use tokio::sync::Mutex;
 
-use crate::app::{Actor, App, Error, HallView, Result, Revision, Scope};
-use crate::archive::Role;
+use crate::app::prelude::*;
+use crate::app::{HallView, Revision, Scope};
 use crate::store::calls;
-use crate::tournament::{EventId, MatchId};
 
 const MOST_HALLS: NonZero<usize> = NonZero::new(4).unwrap();
 

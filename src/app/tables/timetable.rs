@@ -4,19 +4,15 @@ use std::collections::BTreeSet;
 
 use chrono::{DateTime, Datelike, TimeDelta, Utc};
 
-use crate::app::follow_up::FollowUp;
+use crate::app::prelude::*;
 use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
 use crate::app::tables::settings::{MAX_MINUTES, MAX_TABLES};
-use crate::app::{
-    Actor, DayPlan, DivisionView, Error, EventView, Faults, Reader, Result, TableSettings,
-};
-use crate::archive::Role;
+use crate::app::{DayPlan, TableSettings};
 use crate::store::{table_rules, table_settings, timetables};
-use crate::text::t;
 use crate::tournament::progress::Progress;
 use crate::tournament::schedule::RoundKey;
 use crate::tournament::timetable::{Forecast, Hall, Hours, Work, forecast};
-use crate::tournament::{EventId, Facts, Finals, Length, MAX_ENTRANTS, Settings, Stage};
+use crate::tournament::{Facts, Finals, Length, MAX_ENTRANTS, Settings, Stage};
 
 pub const MAX_DAYS: usize = 14;
 pub const MAX_BREAKS: usize = 4;

@@ -1,8 +1,8 @@
 //! A division's awards.
 
 use super::prelude::*;
+use crate::tournament;
 use crate::tournament::awards::Medal;
-use crate::tournament::{self, DivisionId, EntrantId};
 
 #[derive(Serialize, ToSchema)]
 pub struct Award {

@@ -1,7 +1,7 @@
 //! Swiss byes that are booked ahead.
 
 use super::prelude::*;
-use crate::tournament::{Bye, DivisionId, EntrantId};
+use crate::tournament::Bye;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

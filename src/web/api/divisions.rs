@@ -5,9 +5,7 @@ use super::stages::Stage;
 use crate::app::{DivisionView, VoidLater};
 use crate::game::{Capture, CaptureAfter, Direction, Finish, Game, Opening, Rules, Singles};
 use crate::people::{Limits, Way};
-use crate::text::t;
-use crate::tournament::{DivisionId, EventId, FoulCosts, Length, Settings};
-use crate::web::paths;
+use crate::tournament::{FoulCosts, Length, Settings};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::app::{Preview, draw_lots};
 use crate::tournament::draw::Plan;
-use crate::tournament::{self, Bye, DivisionId, EntrantId, Source};
+use crate::tournament::{self, Bye, Source};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

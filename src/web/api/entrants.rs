@@ -9,7 +9,6 @@ use crate::app::{
 };
 use crate::people::{Gender, Identification, Naming, Way};
 use crate::tournament::draw::late::Lateness;
-use crate::tournament::{DivisionId, EntrantId};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

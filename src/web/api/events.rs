@@ -7,12 +7,11 @@ use chrono::NaiveDate;
 use super::prelude::*;
 use crate::app::work::{Lane, in_turn};
 use crate::app::{self, EventDetails, NewCopy, seasons};
-use crate::tournament::EventId;
+use crate::web::Site;
 use crate::web::http::downloads::{JSON, download};
 use crate::web::http::packed::NO_STORE;
 use crate::web::public::log;
 use crate::web::public::visit::Visit;
-use crate::web::{Site, paths};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::app::{FoulNoted, MatchView, NewFoul, NotedFoul, Reader};
 use crate::archive::Role;
-use crate::tournament::{EntrantId, FoulId, MatchId};
+use crate::tournament::FoulId;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -74,7 +74,7 @@ pub async fn note(
     let (status, foul) = match results::note_foul(caller.actor()?, id, &new).await? {
         FoulNoted::New(foul, _) => (StatusCode::CREATED, foul),
         FoulNoted::Repeated(foul) => (StatusCode::OK, foul),
-        FoulNoted::WouldLose => return Err(Error::Conflict(crate::text::t("foul-not-due")).into()),
+        FoulNoted::WouldLose => return Err(Error::Conflict(t("foul-not-due")).into()),
     };
     let view =
         results::match_view(&caller.app, Reader::Official(caller.actor()?, Role::Scorer), id)

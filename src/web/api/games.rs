@@ -6,10 +6,8 @@ use super::prelude::*;
 use crate::app::{Correction, Fate, MatchView, Submission, Submitted, Version};
 use crate::game::{Outcome, Verdict};
 use crate::text::game::{Names, explain};
-use crate::text::t;
 use crate::tournament::judge::Played;
-use crate::tournament::{Action, Ending, EntrantId, EntryId, MatchId, Status};
-use crate::web::paths;
+use crate::tournament::{Action, Ending, Status};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

@@ -6,8 +6,6 @@ use super::prelude::*;
 use crate::app::{ImportChoices, ImportPreview};
 use crate::people::Way;
 use crate::sheets::{ListChoices, MAX_FILE};
-use crate::text::t;
-use crate::tournament::DivisionId;
 use crate::web::http::extract;
 use crate::web::http::form::Form;
 

@@ -4,8 +4,7 @@ use super::prelude::*;
 use crate::app::DivisionView;
 use crate::text;
 use crate::tournament::progress::{MatchState, MatchStatus};
-use crate::tournament::{self, Bracket, Bye, DivisionId, EntrantId, MatchId, MemberId};
-use crate::web::paths;
+use crate::tournament::{self, Bracket, Bye, MemberId};
 
 #[derive(Serialize, ToSchema)]
 pub struct Match {

@@ -2,7 +2,6 @@
 
 use super::entrants::Entrant;
 use super::prelude::*;
-use crate::tournament::EntrantId;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use crate::game::Game;
-use crate::web::paths;
 
 #[derive(Serialize, ToSchema)]
 pub struct Ranked {

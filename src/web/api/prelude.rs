@@ -7,10 +7,13 @@ pub use utoipa::ToSchema;
 
 pub use super::request::{Body, Caller, Undoing, consent};
 pub use crate::app::{Error, Subject};
-pub use crate::web::http::extract::Id;
-pub use crate::web::http::failure::Reply;
-
-pub type Created<T> = (StatusCode, Json<T>);
 pub(crate) use crate::app::{
     awards, disputes, division, draws, events, players, registration, results,
 };
+pub use crate::text::t;
+pub use crate::tournament::{DivisionId, EntrantId, EntryId, EventId, MatchId};
+pub use crate::web::http::extract::Id;
+pub use crate::web::http::failure::Reply;
+pub use crate::web::paths;
+
+pub type Created<T> = (StatusCode, Json<T>);

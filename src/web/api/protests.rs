@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 
 use super::prelude::*;
 use crate::app::{Complaint, Filed, ProtestStatus};
-use crate::tournament::{self, EntrantId, EntryId, MatchId, ProtestId};
+use crate::tournament::{self, ProtestId};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

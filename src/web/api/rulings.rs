@@ -3,9 +3,8 @@
 use super::games::Winner;
 use super::prelude::*;
 use crate::app::Decision;
+use crate::tournament::ProtestId;
 use crate::tournament::judge::Played;
-use crate::tournament::{EntrantId, EntryId, ProtestId};
-use crate::web::paths;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

@@ -7,10 +7,9 @@ use axum::extract::Request;
 use super::prelude::*;
 use crate::app::{self, Basis, FileArrival, Ranked, SeasonDetails, Selection, Ties, seasons};
 use crate::archive::event_file::MAX_EVENT_FILE;
-use crate::tournament::{DivisionId, SeasonId};
+use crate::tournament::SeasonId;
 use crate::web::http::extract;
 use crate::web::http::form::Form;
-use crate::web::paths;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -213,11 +212,7 @@ pub async fn qualify(
         targets: vec![(wanted.division, id)],
         basis: match (wanted.per_event, wanted.per_delegation) {
             (Some(true), Some(true)) => {
-                return Err(Error::invalid(
-                    "per_delegation",
-                    crate::text::t("qualifiers-one-basis"),
-                )
-                .into());
+                return Err(Error::invalid("per_delegation", t("qualifiers-one-basis")).into());
             }
             (Some(true), _) => Basis::EachEvent,
             (_, Some(true)) => Basis::EachDelegation,

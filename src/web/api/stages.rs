@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use crate::text::settings::outlook;
-use crate::text::t;
 use crate::tournament::fit::{estimate, misfit};
 use crate::tournament::{self, Format, Leavers, Length, MAX_ENTRANTS, Settings, TieBreak, preset};
 use crate::web::http::form::Form;

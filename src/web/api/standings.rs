@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::prelude::*;
-use crate::text::t;
+use crate::tournament::standings;
 use crate::tournament::standings::Decider;
-use crate::tournament::{DivisionId, EntrantId, standings};
 use crate::web::http::form::Form;
 use crate::web::http::word::word;
 

@@ -1,14 +1,12 @@
 //! Examining scoresheets for a match without entering anything: replay, diagnosis, comparison, best play.
 
-use crate::app::MatchView;
 use crate::game::diagnosis::Mistake;
 use crate::game::record::Terms;
 use crate::game::{Play, Record, Side};
-use crate::text::Message;
 use crate::text::diagnosis::best_play;
 use crate::text::game::Names;
+use crate::tournament::Playing;
 use crate::tournament::progress::set_up;
-use crate::tournament::{EntrantId, EventId, MatchId, Playing};
 use crate::web::desk::prelude::*;
 use crate::web::parts::checked::{Checked, Pasted};
 use crate::web::parts::heading::MatchHeading;

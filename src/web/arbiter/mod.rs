@@ -8,8 +8,7 @@ pub mod ruling;
 
 use axum::response::Response;
 
-use crate::app::{MatchView, Version, may_change, may_confirm};
-use crate::text::Message;
+use crate::app::{Version, may_change, may_confirm};
 use crate::tournament::Status;
 use crate::web::desk::prelude::*;
 use crate::web::parts::history::Item;

@@ -1,7 +1,7 @@
 //! Filing a protest, withdrawing it, and suspending play for it.
 
 use super::moved_on;
-use crate::tournament::{EntrantId, EntryId, Protest, ProtestId};
+use crate::tournament::{Protest, ProtestId};
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::heading::MatchHeading;

@@ -1,7 +1,5 @@
 //! An event's protested, flagged and held games.
 
-use crate::app::Event;
-use crate::tournament::EventId;
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::queue::{Waiting, queue};

@@ -2,9 +2,8 @@
 
 use super::{item_for, moved_on};
 use crate::app::may_change;
-use crate::text::Message;
 use crate::text::game::{Names, explain};
-use crate::tournament::{EntryId, Protest};
+use crate::tournament::Protest;
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::board::BoardLayout;

@@ -1,11 +1,10 @@
 //! Ruling on a game: the form, the preview of what it changes, and saving it.
 
 use super::moved_on;
-use crate::app::{Decision, Effects, MatchView, Place, Version};
+use crate::app::{Decision, Effects, Place, Version};
 use crate::text::entry::Mark;
-use crate::text::{self, Message};
 use crate::tournament::judge::Played;
-use crate::tournament::{Action, EntrantId, EntryId, MatchId, ProtestId};
+use crate::tournament::{Action, ProtestId};
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Card, Cards};

@@ -1,10 +1,7 @@
 //! A division's awards, those who get none, and closing it as it stands.
 
 use super::prelude::*;
-use crate::app::Entrant;
-use crate::text;
 use crate::tournament::awards::{Award, Exclusion};
-use crate::tournament::{DivisionId, EntrantId};
 use crate::web::scorer::voiding::{ask_consent, consent};
 
 #[derive(Template)]

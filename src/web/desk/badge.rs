@@ -1,8 +1,7 @@
 //! Checking in the one whose badge an official has scanned.
 
 use super::prelude::*;
-use crate::app::{Entrant, EventView, Party};
-use crate::tournament::EntrantId;
+use crate::app::Party;
 
 #[derive(Template)]
 #[template(path = "desk/badge.html")]

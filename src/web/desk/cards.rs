@@ -1,8 +1,8 @@
 //! An event's table cards, and the phones that hold them.
 
 use super::prelude::*;
-use crate::app::{Admission, Event, Holder, TableCard};
-use crate::tournament::{CardId, EventId, UserId};
+use crate::app::{Admission, Holder, TableCard};
+use crate::tournament::{CardId, UserId};
 use crate::web::http::origin::Origin;
 use crate::web::venue::Access;
 

@@ -3,7 +3,6 @@
 use super::entrants::register_one;
 use super::prelude::*;
 use crate::app::{Arrival, Batch, BulkAction, CheckInView, Party, Unplaced};
-use crate::tournament::{DivisionId, EntrantId, EventId};
 use crate::web::scorer::voiding::ask_consent;
 
 /// More than this are found by searching.

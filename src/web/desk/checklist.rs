@@ -1,8 +1,7 @@
 //! Ticking off papers seen and fees paid, one delegation at a time.
 
 use super::prelude::*;
-use crate::app::{Checklist, ChecklistItem, Entrant, EventView};
-use crate::tournament::{EntrantId, EventId};
+use crate::app::{Checklist, ChecklistItem};
 
 /// A delegation's entrants, or with no name those who have none.
 type Group<'a> = (Option<&'a str>, Vec<(&'a DivisionView, &'a Entrant)>);
@@ -19,7 +18,7 @@ struct ChecklistPage<'a> {
 
 impl ChecklistPage<'_> {
     /// Each with its word in the form, and its name.
-    fn items(&self) -> [(ChecklistItem, &'static str, crate::text::Message); 2] {
+    fn items(&self) -> [(ChecklistItem, &'static str, Message); 2] {
         [
             (ChecklistItem::Papers, "papers", t("checklist-papers")),
             (ChecklistItem::Fee, "fee", t("checklist-fee")),

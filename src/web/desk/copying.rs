@@ -4,9 +4,8 @@ use axum::extract::Request;
 use axum::response::Response;
 
 use super::prelude::*;
-use crate::app::{Event, NewCopy, Reader};
-use crate::text::{self, Message};
-use crate::tournament::{DivisionId, EventId, Settings};
+use crate::app::NewCopy;
+use crate::tournament::Settings;
 use crate::web::http::extract::{self, MAX_BODY};
 
 #[derive(Template)]

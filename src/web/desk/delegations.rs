@@ -1,8 +1,7 @@
 //! An event's delegations: renaming one, and merging one into another.
 
 use super::prelude::*;
-use crate::app::{Batch, BulkAction, EventView};
-use crate::tournament::EventId;
+use crate::app::{Batch, BulkAction};
 
 #[derive(Template)]
 #[template(path = "desk/delegations.html")]

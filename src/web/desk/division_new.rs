@@ -7,12 +7,11 @@ use super::rule_sets;
 use super::settings_form::{
     field, filled, read, read_rules, typed_outlook, with_rule_set, with_youth_suggested,
 };
-use crate::app::{Event, Faults, HallView, NewDivision};
+use crate::app::{Faults, HallView, NewDivision};
 use crate::text::settings::{describe, preset_name, warning};
-use crate::text::{self, Message};
 use crate::tournament::preset::Preset;
 use crate::tournament::recommend::Room;
-use crate::tournament::{EventId, MAX_ENTRANTS, Settings, TieBreak};
+use crate::tournament::{MAX_ENTRANTS, Settings, TieBreak};
 use crate::web::http::word::word;
 
 pub const USUAL_ENTRANTS: usize = 16;

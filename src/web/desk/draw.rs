@@ -1,12 +1,11 @@
 //! The draw: its preview, making it, swapping in it, taking it back, and settling ties before it.
 
 use super::prelude::*;
-use crate::app::{Entrant, Faults, Preview, Unplaced, draw_lots};
-use crate::text::Message;
+use crate::app::{Faults, Preview, Unplaced, draw_lots};
 use crate::text::tournament::{draw_name, pairing_action};
 use crate::tournament::draw::{Next, Plan};
 use crate::tournament::progress::MatchStatus;
-use crate::tournament::{Bye, DivisionId, DrawId, EntrantId, Format};
+use crate::tournament::{Bye, DrawId, Format};
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Cards};
 use crate::web::parts::layout::{Extent, Layout};

@@ -4,7 +4,7 @@ use super::entrants::registration;
 use super::prelude::*;
 use crate::app::{Edit, EntrantView, Person, Registration};
 use crate::people::Naming;
-use crate::tournament::{DivisionId, EntrantId, MemberId};
+use crate::tournament::MemberId;
 use crate::web::parts::entrant_input;
 use crate::web::scorer::voiding::ask_consent;
 

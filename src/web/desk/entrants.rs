@@ -5,12 +5,11 @@ use std::collections::{HashMap, HashSet};
 use super::list_fields::pasted_list;
 use super::prelude::*;
 use super::{import, undo};
-use crate::app::{Batch, BulkAction, Entrant, EntrantsView, Registered, Registration};
+use crate::app::{Batch, BulkAction, EntrantsView, Registered, Registration};
 use crate::people::{Breach, Identification, Way, category};
-use crate::text::Message;
 use crate::text::tournament::group_name;
+use crate::tournament::Format;
 use crate::tournament::progress::Seat;
-use crate::tournament::{DivisionId, EntrantId, Format};
 use crate::web::parts::entrant_input;
 use crate::web::scorer::voiding::{ask_consent, consent};
 

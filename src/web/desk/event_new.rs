@@ -5,7 +5,6 @@ use super::import::skipped_lines;
 use super::list_fields::{ListFields, USUAL_HOURS, advice, room};
 use super::prelude::*;
 use crate::app::{DEFAULT_TIME_ZONE, EventDetails, Faults, NewDivision, NewEvent};
-use crate::text::Message;
 use crate::text::settings::preset_name;
 use crate::tournament::Settings;
 use crate::tournament::preset::Preset;

@@ -4,8 +4,7 @@ use chrono::NaiveDate;
 use chrono_tz::TZ_VARIANTS;
 
 use super::prelude::*;
-use crate::app::{Event, EventDetails, time_zone};
-use crate::tournament::EventId;
+use crate::app::{EventDetails, time_zone};
 
 #[derive(Template)]
 #[template(path = "desk/event_settings.html")]

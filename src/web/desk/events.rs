@@ -1,9 +1,7 @@
 //! An official's events, and publishing one.
 
 use super::prelude::*;
-use crate::app::{Event, Reader, Season, seasons};
-use crate::text;
-use crate::tournament::EventId;
+use crate::app::Season;
 
 #[derive(Template)]
 #[template(path = "desk/home.html")]

@@ -1,9 +1,8 @@
 //! Downloading an event's lists and records.
 
 use super::prelude::*;
-use crate::app::{EventView, Export};
-use crate::text::{Language, Message};
-use crate::tournament::{DivisionId, EventId};
+use crate::app::Export;
+use crate::text::Language;
 use crate::web::http::downloads::{self, XLSX};
 
 #[derive(Template)]

@@ -7,8 +7,6 @@ use super::import_preview::PreviewPage;
 use super::prelude::*;
 use crate::app::{ImportPreview, PastedList, Reading};
 use crate::sheets::{MAX_FILE, Skip};
-use crate::text::Message;
-use crate::tournament::DivisionId;
 use crate::web::http::extract;
 
 #[derive(Template)]

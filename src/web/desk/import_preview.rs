@@ -5,7 +5,6 @@ use super::prelude::*;
 use crate::app::{ImportPreview, Planned, RowId, RowOutcome};
 use crate::people::PublicName;
 use crate::sheets::{Column, Layout, Row, Skipped};
-use crate::text;
 use crate::web::http::word::word;
 use crate::web::parts::entrant_input;
 

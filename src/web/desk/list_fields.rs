@@ -3,7 +3,6 @@
 use super::prelude::*;
 use crate::app::{App, ListSize, PastedList, TwoColumns, draw_lots};
 use crate::sheets::{ends_in_delegations, lists_teams};
-use crate::text::Message;
 use crate::text::settings::{reason, warning};
 use crate::tournament::draw::Plan;
 use crate::tournament::preset::Preset;

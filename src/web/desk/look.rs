@@ -3,8 +3,7 @@
 use axum::extract::Request;
 
 use super::prelude::*;
-use crate::app::{Branding, Event};
-use crate::tournament::EventId;
+use crate::app::Branding;
 use crate::web::http::extract::{self, MAX_BODY};
 
 const USUAL_ACCENT: &str = "#a8214f";

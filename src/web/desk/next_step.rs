@@ -1,7 +1,6 @@
 //! What a division waits for, and the button that does it.
 
 use super::prelude::*;
-use crate::text::Message;
 use crate::text::tournament::pairing_action;
 
 pub struct NextStep {

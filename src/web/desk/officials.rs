@@ -1,9 +1,7 @@
 //! An event's officials.
 
 use super::prelude::*;
-use crate::app::{Event, Official};
-use crate::text;
-use crate::tournament::EventId;
+use crate::app::Official;
 
 #[derive(Template)]
 #[template(path = "desk/officials.html")]

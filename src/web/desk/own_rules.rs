@@ -1,7 +1,6 @@
 //! The organiser's own paragraphs in a division's rules.
 
 use super::prelude::*;
-use crate::tournament::DivisionId;
 
 #[derive(Template)]
 #[template(path = "desk/own_rules.html")]

@@ -1,9 +1,7 @@
 //! All of an event's pictures, in one zip.
 
 use super::prelude::*;
-use crate::app::EventView;
 use crate::app::work::{Lane, in_turn};
-use crate::tournament::{EntryId, EventId};
 use crate::web::http::downloads::{Zip, file_name};
 use crate::web::http::word::word;
 use crate::web::parts::link_preview;

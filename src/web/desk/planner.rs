@@ -4,11 +4,9 @@ use chrono::{NaiveDate, NaiveTime};
 
 use super::division_new::USUAL_ENTRANTS;
 use super::prelude::*;
-use crate::app::{DayPlan, EventView, MAX_BREAKS, MAX_DAYS, Remedy, Timetable};
-use crate::text::{self, Message};
+use crate::app::{DayPlan, MAX_BREAKS, MAX_DAYS, Remedy, Timetable};
 use crate::tournament::fit::MINUTES_A_GAME;
 use crate::tournament::timetable::{Day, Period};
-use crate::tournament::{DivisionId, EventId};
 use crate::web::parts::day_chart::{self, DivisionRounds};
 
 const USUAL_DAY: [&str; 2] = ["08:00", "17:00"];

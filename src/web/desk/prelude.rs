@@ -3,13 +3,16 @@
 pub use askama::Template;
 pub use serde::Deserialize;
 
-pub use crate::app::{DivisionView, Error, Result, Subject};
+pub use crate::app::{
+    DivisionView, Entrant, Error, Event, EventView, MatchView, Reader, Result, Subject,
+};
 pub(crate) use crate::app::{
     accounts, awards, backups, disputes, division, draws, events, players, registration, results,
-    tables,
+    seasons, tables,
 };
 pub use crate::archive::Role;
-pub use crate::text::t;
+pub(crate) use crate::text::{self, Message, t};
+pub use crate::tournament::{DivisionId, EntrantId, EntryId, EventId, MatchId};
 pub(in crate::web) use crate::web::Words;
 pub use crate::web::http::extract::Id;
 pub use crate::web::http::failure::Reply;

@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use crate::game::RuleSet;
-use crate::text::Message;
 use crate::text::game::{on_board, rule_set_name};
 use crate::web::http::word::word;
 use crate::web::parts::board::{BoardLayout, Pile};

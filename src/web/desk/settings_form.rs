@@ -8,7 +8,6 @@ use crate::game::{
 };
 use crate::people::Limits;
 use crate::people::category::is_for_children;
-use crate::text::Message;
 use crate::text::settings::outlook;
 use crate::tournament::{Finals, Format, FoulCosts, Leavers, Length, Settings, Stage, TieBreak};
 

@@ -1,8 +1,6 @@
 //! How an event reaches others: the big screen, embedding, the static site, and files for other laptops.
 
 use super::prelude::*;
-use crate::app::{Event, EventView, seasons};
-use crate::tournament::{DivisionId, EventId};
 use crate::web::http::downloads::{self, JSON, Zip, file_name};
 use crate::web::http::origin::Origin;
 use crate::web::static_site;

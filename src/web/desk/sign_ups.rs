@@ -6,11 +6,10 @@ use super::entrants::registration;
 use super::prelude::*;
 use super::undo;
 use crate::app::{
-    Answer, Batch, BulkAction, Event, Note, Opening, Registration, SignUp, SignUpState,
-    SignUpStatus, SignUpsView, Terms,
+    Answer, Batch, BulkAction, Note, Opening, Registration, SignUp, SignUpState, SignUpStatus,
+    SignUpsView, Terms,
 };
-use crate::text;
-use crate::tournament::{DivisionId, EventId, SignUpId};
+use crate::tournament::SignUpId;
 use crate::web::http::origin::Origin;
 use crate::web::parts::entrant_input;
 use crate::web::parts::qr::Qr;

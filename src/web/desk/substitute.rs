@@ -2,7 +2,6 @@
 
 use super::entrants::registration;
 use super::prelude::*;
-use crate::tournament::EntrantId;
 use crate::web::parts::entrant_input;
 use crate::web::scorer::voiding::ask_consent;
 

@@ -1,11 +1,9 @@
 //! How many tables an event has, and how matches are called to them.
 
 use super::prelude::*;
-use crate::app::{Event, EventView, HallView, TableRule, TableSettings};
-use crate::text::Message;
+use crate::app::{HallView, TableRule, TableSettings};
 use crate::text::tournament::{match_name, round_name};
 use crate::tournament::progress::MatchState;
-use crate::tournament::{EntrantId, EventId, MatchId};
 
 #[derive(Template)]
 #[template(path = "desk/tables.html")]

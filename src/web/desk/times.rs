@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::prelude::*;
-use crate::app::{Event, MAX_MINUTES, RoundTime, RoundTimes};
-use crate::text::Message;
+use crate::app::{MAX_MINUTES, RoundTime, RoundTimes};
 use crate::text::time::moment;
 use crate::text::tournament::{round_name, stage_name, undrawn_round_name};
 use crate::tournament::schedule::RoundKey;
-use crate::tournament::{Bracket, DivisionId, EventId, Format};
+use crate::tournament::{Bracket, Format};
 use crate::web::http::word::word;
 
 #[derive(Template)]

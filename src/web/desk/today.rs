@@ -4,13 +4,9 @@ use std::sync::Arc;
 
 use super::next_step::NextStep;
 use super::prelude::*;
-use crate::app::{
-    Admission, Event, Found, HallView, Holder, Pace, Restore, SignUpStatus, Wait, coaches,
-};
-use crate::text::Message;
+use crate::app::{Admission, Found, HallView, Holder, Pace, Restore, SignUpStatus, Wait, coaches};
 use crate::text::time::{clock, moment};
 use crate::text::tournament::round_name;
-use crate::tournament::{EntryId, EventId, MatchId};
 use crate::web::parts;
 use crate::web::parts::hall::TableMatch;
 use crate::web::parts::queue::{Waiting, queue};

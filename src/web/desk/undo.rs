@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use crate::app::{Batch, BulkAction};
-use crate::tournament::{DivisionId, EventId};
 use crate::web::scorer::voiding::{ask_consent, consent};
 
 pub async fn undo(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {

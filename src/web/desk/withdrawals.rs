@@ -4,7 +4,7 @@ use super::prelude::*;
 use super::undo;
 use crate::app::{Batch, BulkAction};
 use crate::text::tournament::points;
-use crate::tournament::{DivisionId, EntrantId, Penalty};
+use crate::tournament::Penalty;
 use crate::web::scorer::voiding::{ask_consent, consent};
 
 #[derive(Template)]

@@ -1,7 +1,5 @@
 //! Name badges, eight to a page. They are worn in public, so they have the public names.
 
-use crate::app::Entrant;
-use crate::tournament::DivisionId;
 use crate::web::desk::prelude::*;
 use crate::web::http::origin::Origin;
 use crate::web::parts::qr::Qr;

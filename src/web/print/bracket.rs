@@ -1,8 +1,5 @@
 //! A bracket cut into pieces that each fit a page.
 
-use crate::app::Reader;
-use crate::text::Message;
-use crate::tournament::DivisionId;
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Cards};

@@ -1,7 +1,6 @@
 //! Table cards, four to a page.
 
-use crate::app::{Event, TableCard};
-use crate::tournament::EventId;
+use crate::app::TableCard;
 use crate::web::desk::prelude::*;
 use crate::web::parts::qr::Qr;
 

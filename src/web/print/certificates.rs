@@ -1,8 +1,6 @@
 //! Certificates, a page for each person: of a place, or of taking part.
 
 use crate::people::unnumbered;
-use crate::text::{self, Message};
-use crate::tournament::DivisionId;
 use crate::tournament::awards::Award;
 use crate::web::desk::prelude::*;
 

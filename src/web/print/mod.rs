@@ -11,8 +11,6 @@ pub mod timetable;
 
 use axum::response::{Html, IntoResponse};
 
-use crate::app::{Event, EventView};
-use crate::tournament::EventId;
 use crate::web::desk::prelude::*;
 
 use super::public::report;

@@ -1,8 +1,6 @@
 //! Posters with a QR code: of a division's sign-up form, and of an event's "Where do I play?".
 
-use crate::app::Event;
-use crate::text::{self, Language};
-use crate::tournament::{DivisionId, EventId};
+use crate::text::Language;
 use crate::web::desk::prelude::*;
 use crate::web::http::origin::Origin;
 use crate::web::parts::qr::Qr;

@@ -2,12 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::app::Reader;
 use crate::game::{Position, Rules};
-use crate::text::Message;
 use crate::text::tournament::{bye_name, match_name, round_name};
 use crate::tournament::progress::{MatchState, Seat, set_up};
-use crate::tournament::{DivisionId, EntrantId};
 use crate::web::desk::prelude::*;
 use crate::web::parts::grid::Grid;
 use crate::web::parts::layout::round_time;

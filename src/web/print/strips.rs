@@ -1,7 +1,6 @@
 //! Strips of pit numbers to lay beside a real board, at its size.
 
 use crate::game::Side;
-use crate::tournament::DivisionId;
 use crate::web::desk::prelude::*;
 use crate::web::parts::grid::Grid;
 

@@ -3,8 +3,6 @@
 use chrono::{DateTime, TimeDelta, Utc};
 
 use crate::app::Timetable;
-use crate::text::{self, Message};
-use crate::tournament::EventId;
 use crate::web::desk::prelude::*;
 use crate::web::parts::day_chart::{self, DivisionRounds};
 

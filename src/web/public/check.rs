@@ -1,20 +1,18 @@
 //! Checking a pasted record, with no event and no account. Nothing is kept.
 
-use askama::Template;
 use axum::extract::{Request, State};
 use axum::http::HeaderMap;
 
+use super::prelude::*;
 use crate::app::work::{Lane, in_turn};
 use crate::game::{Direction, Record};
-use crate::text::t;
 use crate::web::http::extract;
 use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
 use crate::web::http::packed::{NO_STORE, Packed};
-use crate::web::links::Links;
 use crate::web::parts::checked::{Checked, Pasted};
 use crate::web::parts::practice_state::Beginning;
-use crate::web::{Site, Words, paths, render};
+use crate::web::{Site, render};
 
 #[derive(Template)]
 #[template(path = "public/check.html")]

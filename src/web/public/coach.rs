@@ -1,20 +1,18 @@
 //! A coach's own page, reached by a private link and no account: their roster, tables and results.
 
-use askama::Template;
 use axum::body::Bytes;
 use axum::extract::{Request, State};
 use axum::http::HeaderMap;
 use axum::response::{Html, IntoResponse};
 
-use super::visit::html;
+use super::prelude::*;
 use crate::app::work::{Lane, in_turn};
 use crate::app::{
-    App, ChecklistItem, CoachAction, CoachRequest, CoachView, DivisionView, Error, OwnEntrant,
-    Pace, RequestStatus, Result, coaches, tables,
+    App, ChecklistItem, CoachAction, CoachRequest, CoachView, OwnEntrant, Pace, RequestStatus,
+    coaches, tables,
 };
-use crate::text::{self, Language, Message, t};
-use crate::tournament::{DivisionId, EntrantId, Status};
-use crate::web::http::cache::Rendered;
+use crate::text::Language;
+use crate::tournament::Status;
 use crate::web::http::extract::Id;
 use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
@@ -22,10 +20,9 @@ use crate::web::http::packed::NO_STORE;
 use crate::web::http::replies::redirect;
 use crate::web::http::request_log::in_this_request;
 use crate::web::http::{extract, language};
-use crate::web::links::Links;
 use crate::web::parts::upcoming::{NextMatches, Upcoming};
 use crate::web::parts::{entrant_input, requests};
-use crate::web::{Site, Words, paths, render};
+use crate::web::{Site, render};
 
 #[derive(Template)]
 #[template(path = "public/coach.html")]

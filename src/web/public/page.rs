@@ -7,17 +7,14 @@ use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
 use serde::de::DeserializeOwned;
 
+use super::prelude::*;
 use super::saved::Contents;
-use super::visit::Visit;
-use crate::app::Result;
 use crate::app::work::{Lane, in_turn};
-use crate::web::http::cache::Rendered;
 use crate::web::http::extract::Id;
 use crate::web::http::failure::Reply;
 use crate::web::http::packed::{NO_STORE, REVALIDATE};
 use crate::web::http::route::{Route, get};
 use crate::web::http::session::Desk;
-use crate::web::links::Links;
 use crate::web::paths::{Fills, PREVIEW, Path};
 use crate::web::{FRAMEABLE, Site};
 

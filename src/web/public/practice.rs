@@ -1,28 +1,26 @@
 //! The practice board. Every move is a link, so it needs no script, and Back and a second tap do no harm.
 
-use askama::Template;
 use axum::extract::State;
 use axum::http::HeaderMap;
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
+use super::prelude::*;
 use crate::app::work::{Lane, in_turn};
-use crate::app::{Error, Result};
 use crate::game::computer::Strength;
 use crate::game::practice::{Practice, Turn};
 use crate::game::{Direction, Frame, Game, Hole, Opening, Outcome, RuleSet, Rules, Side, Step};
+use crate::text::Language;
 use crate::text::game::{Names, direction_name, game_name, named_score, rule_set_name};
-use crate::text::{self, Language, Message, t};
 use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
 use crate::web::http::packed::{NO_STORE, Packed};
 use crate::web::http::word::word;
-use crate::web::links::Links;
 use crate::web::parts::board::{BoardLayout, Hollow, Picture};
 use crate::web::parts::grid::{Cell, Grid};
 use crate::web::parts::motion::ticks;
 use crate::web::parts::practice_state::{Beginning, PracticeState};
-use crate::web::{Site, Words, paths, render};
+use crate::web::{Site, render};
 
 const KATRA: &str = "katra-boaoaka";
 

@@ -1,6 +1,5 @@
 //! The recorder on a game that does not count. The phone keeps the taps, and the server only reads them back.
 
-use askama::Template;
 use axum::Json;
 use axum::extract::{Request, State};
 use axum::response::{Html, IntoResponse};
@@ -8,22 +7,22 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::practice::beginning;
+use super::prelude::*;
+use crate::app::secrets;
 use crate::app::work::{Lane, in_turn};
-use crate::app::{Error, Result, secrets};
 use crate::game::tap_log::{MAX_TAPS, TapLog};
 use crate::game::{Claim, Direction, Opening, Record};
+use crate::text::Language;
 use crate::text::game::Names;
-use crate::text::{Language, t};
 use crate::web::http::extract;
 use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
 use crate::web::http::word::word;
-use crate::web::links::Links;
 use crate::web::parts::grid::Grid;
 use crate::web::parts::practice_state::{Beginning, link};
 use crate::web::parts::recorder::{Kept, Recorder};
 use crate::web::parts::recording::Screen;
-use crate::web::{Site, Words, paths, render};
+use crate::web::{Site, render};
 
 #[derive(Template)]
 #[template(path = "public/practice_recorder.html")]

@@ -2,18 +2,17 @@
 
 use std::net::IpAddr;
 
-use askama::Template;
 use axum::body::Bytes;
 use axum::extract::{Request, State};
 use axum::response::{Html, IntoResponse};
 
+use super::prelude::*;
 use crate::app::work::{Lane, in_turn};
 use crate::app::{
     MAX_ROSTER, Opening, Reader, SignUp, SignUpState, SignUpsView, registration, secrets,
 };
 use crate::people::{Naming, unnumbered};
-use crate::text::{self, Language, Message, t};
-use crate::tournament::DivisionId;
+use crate::text::Language;
 use crate::web::http::extract::{Id, Peer};
 use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
@@ -21,10 +20,9 @@ use crate::web::http::origin::Origin;
 use crate::web::http::replies::redirect;
 use crate::web::http::request_log::in_this_request;
 use crate::web::http::{extract, language};
-use crate::web::links::Links;
 use crate::web::parts::entrant_input;
 use crate::web::parts::qr::Qr;
-use crate::web::{Site, Words, paths, render};
+use crate::web::{Site, render};
 
 const RESERVES: usize = 2;
 

@@ -1,7 +1,5 @@
 //! The buttons that call a match to a table, start it, and ask for the arbiter.
 
-use crate::text::Message;
-use crate::tournament::MatchId;
 use crate::web::desk::prelude::*;
 
 pub async fn call(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {

@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 
-use crate::app::{Actor, Admission, Credential, Event, Holder, Reader, Shown};
+use crate::app::{Actor, Admission, Credential, Holder, Shown};
 use crate::tournament::UserId;
 use crate::web::desk::prelude::*;
 use crate::web::http::origin::Origin;

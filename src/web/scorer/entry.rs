@@ -3,8 +3,7 @@
 use super::game;
 use super::sheet::{self, Doubtful, Sheet, Warning};
 use super::voiding::{ask_consent, consent};
-use crate::app::{MatchView, Version, may_change};
-use crate::tournament::EntryId;
+use crate::app::{Version, may_change};
 use crate::web::arbiter::moved_on;
 use crate::web::desk::prelude::*;
 use crate::web::parts;

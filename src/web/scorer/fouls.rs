@@ -5,8 +5,6 @@ use super::sheet::GameFields;
 use super::voiding::{ask_consent, consent};
 use super::{game, sheet};
 use crate::app::{FoulNoted, NewFoul};
-use crate::text::Message;
-use crate::tournament::{EntrantId, MatchId};
 use crate::web::desk::prelude::*;
 
 #[derive(Template)]

@@ -1,8 +1,7 @@
 //! What a match's page shows of its fouls.
 
-use crate::app::{MatchView, may_strike, secrets};
-use crate::text::Message;
-use crate::tournament::{EntrantId, FoulId};
+use crate::app::{may_strike, secrets};
+use crate::tournament::FoulId;
 use crate::web::desk::prelude::*;
 
 /// What the result form needs to note a foul in its game.

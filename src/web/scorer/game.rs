@@ -6,7 +6,6 @@ use super::stale;
 use super::voiding::ask_consent;
 use crate::web::arbiter::item_for;
 
-use crate::tournament::{EntrantId, EntryId, MatchId};
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Card, Cards};

@@ -1,7 +1,7 @@
 //! Choosing who plays on each board of a team match.
 
 use super::voiding::{ask_consent, consent};
-use crate::tournament::{EntrantId, MatchId, MemberId};
+use crate::tournament::MemberId;
 use crate::web::desk::prelude::*;
 use crate::web::parts::heading::MatchHeading;
 

@@ -1,7 +1,6 @@
 //! A division's matches, where tapping a name enters the winner.
 
-use crate::text::Message;
-use crate::tournament::{DivisionId, DrawId, EntryId};
+use crate::tournament::DrawId;
 use crate::web::desk::next_step::NextStep;
 use crate::web::desk::prelude::*;
 use crate::web::parts;

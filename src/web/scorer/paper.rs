@@ -2,13 +2,10 @@
 
 use super::sheet::GameFields;
 use super::{game, sheet, stale};
-use crate::app::{Event, EventView};
 use crate::game::{Owed, Rules};
-use crate::text::Message;
 use crate::text::tournament::match_name;
 use crate::tournament::judge::{Judged, Played, judge};
 use crate::tournament::progress::MatchState;
-use crate::tournament::{EntryId, EventId, MatchId};
 use crate::web::desk::prelude::*;
 
 #[derive(Template)]

@@ -4,8 +4,7 @@ use axum::Json;
 use axum::response::IntoResponse;
 use serde::Serialize;
 
-use crate::app::{DueGame, FoulNoted, MatchView, NewFoul, VoidLater};
-use crate::tournament::MatchId;
+use crate::app::{DueGame, FoulNoted, NewFoul, VoidLater};
 use crate::web::desk::prelude::*;
 use crate::web::http::failure::Failure;
 

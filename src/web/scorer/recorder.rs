@@ -5,10 +5,9 @@ use axum::response::IntoResponse;
 use serde_json::json;
 
 use super::recorded_fouls::KeptFouls;
-use crate::app::{DueGame, MatchView, Recording, Synced, Taps};
+use crate::app::{DueGame, Recording, Synced, Taps};
 use crate::game::Side;
 use crate::game::tap_log::TapLog;
-use crate::tournament::MatchId;
 use crate::web::desk::prelude::*;
 use crate::web::http::failure::Failure;
 use crate::web::parts::grid::Grid;

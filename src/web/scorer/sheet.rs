@@ -6,17 +6,14 @@ use axum::response::Response;
 
 use super::opening::{is_typed, moves};
 use super::voiding::consent;
-use crate::app::{Correction, MatchView, Receipt, Resumed, Submission, Submitted, Version};
+use crate::app::{Correction, Receipt, Resumed, Submission, Submitted, Version};
 use crate::game::diagnosis::{Diagnoses, Diagnosis};
 use crate::game::{Claim, Outcome, Record, Rules, Score, Verdict};
-use crate::text::Message;
 use crate::text::diagnosis::{guess, story};
 use crate::text::entry::{arithmetic, doubt};
 use crate::tournament::judge::{Judged, Played};
 use crate::tournament::progress::set_up;
-use crate::tournament::{
-    Ending, EntrantId, Entry, EntryId, EventId, MatchId, Playing, Status, WHOLE_MATCH,
-};
+use crate::tournament::{Ending, Entry, Playing, Status, WHOLE_MATCH};
 use crate::web::desk::prelude::*;
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::replay_view::ReplayView;

@@ -1,9 +1,6 @@
 //! One table: the match that is at it, and what to do next.
 
-use crate::app::Event;
-use crate::text::Message;
 use crate::text::entry::Mark;
-use crate::tournament::EventId;
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::hall::TableMatch;

@@ -1,8 +1,7 @@
 //! Asking before a change voids later results, or stops a recording.
 
 use crate::app::{Losses, VoidLater};
-use crate::text::Message;
-use crate::tournament::{Entry, MatchId};
+use crate::tournament::Entry;
 use crate::web::desk::prelude::*;
 
 #[derive(Template)]

@@ -4,10 +4,9 @@ use axum::extract::Request;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 
-use crate::app::{CountedEvent, Event, FileArrival, Reader, Received, SeasonView, seasons};
+use crate::app::{CountedEvent, FileArrival, Received, SeasonView};
 use crate::archive::event_file::MAX_EVENT_FILE;
-use crate::text::Message;
-use crate::tournament::{EventId, SeasonEventId, SeasonId};
+use crate::tournament::{SeasonEventId, SeasonId};
 use crate::web::desk::prelude::*;
 use crate::web::http::failure::Failure;
 use crate::web::http::form_parts::{FormPart, FormParts};

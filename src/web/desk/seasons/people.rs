@@ -1,7 +1,7 @@
 //! A season's rankings with full names, and saying who is the same person.
 
-use crate::app::{Finish, Ranked, ResultId, SeasonDivision, SeasonView, seasons};
-use crate::tournament::{EntrantId, SeasonEventId, SeasonId};
+use crate::app::{Finish, Ranked, ResultId, SeasonDivision, SeasonView};
+use crate::tournament::{SeasonEventId, SeasonId};
 use crate::web::desk::prelude::*;
 use crate::web::parts::ranking::{self, RANKS_A_PAGE, RankingTable};
 

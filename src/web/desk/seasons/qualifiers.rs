@@ -1,10 +1,8 @@
 //! Filling an event's divisions with a season's best, after showing who they are.
 
 use super::people::{read_result, result_word};
-use crate::app::{
-    Basis, Event, EventView, Qualifying, Reader, SeasonView, Selection, Shortlist, Ties, seasons,
-};
-use crate::tournament::{DivisionId, EventId, SeasonId};
+use crate::app::{Basis, Qualifying, SeasonView, Selection, Shortlist, Ties};
+use crate::tournament::SeasonId;
 use crate::web::desk::prelude::*;
 use crate::web::parts::qualified;
 

@@ -1,6 +1,6 @@
 //! The list of seasons, making and editing one, and taking one away as paper, a workbook or a site.
 
-use crate::app::{Reader, Season, SeasonDetails, SeasonView, seasons};
+use crate::app::{Season, SeasonDetails, SeasonView};
 use crate::text::Language;
 use crate::tournament::SeasonId;
 use crate::web::desk::prelude::*;
