@@ -94,8 +94,8 @@ impl Search {
             lines.sort_by_key(|line| -line.estimate);
             lines.truncate(width);
         };
-        let (mut open, mut whole) =
-            (vec![Line { moves: Vec::new(), after: *play, estimate: 0 }], Vec::new());
+        let mut open = vec![Line { moves: Vec::new(), after: *play, estimate: 0 }];
+        let mut whole = Vec::new();
         while !open.is_empty() {
             let longer = open.iter().flat_map(|line| self.extended(line, side));
             let (going_on, ended): (Vec<_>, Vec<_>) =

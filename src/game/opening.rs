@@ -10,7 +10,9 @@ pub trait Chooser {
     fn choose(&mut self, side: Side, board: &Board) -> Option<Spot>;
 
     /// Whether `side`, having finished, has choices left over.
-    fn has_more(&self, side: Side) -> bool;
+    fn has_more(&self, _side: Side) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -30,8 +32,9 @@ pub fn play_in_step(
     observer: &mut impl Observer,
 ) -> Result<Option<Side>, (Side, Illegal)> {
     let mut hands = [Hand::Choosing; 2];
+    let mut beat = 0;
     // What each store held when its owner's move began.
-    let (mut beat, mut stored) = (0, [0; 2]);
+    let mut stored = [0; 2];
     loop {
         for side in Side::BOTH {
             if matches!(hands[side], Hand::Choosing) && beat > 0 && !board.can_move(side) {
@@ -53,11 +56,8 @@ pub fn play_in_step(
             }
         }
         if let [Hand::Finished { beat: south }, Hand::Finished { beat: north }] = hands {
-            return Ok((south != north).then_some(if south < north {
-                Side::South
-            } else {
-                Side::North
-            }));
+            let first = if south < north { Side::South } else { Side::North };
+            return Ok((south != north).then_some(first));
         }
         // Until a hand has to choose or has finished, the checks above have nothing to do.
         loop {

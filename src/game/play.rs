@@ -53,10 +53,8 @@ impl Play {
 
     /// With these directions, for each side that has not moved yet.
     pub(super) fn sowing(self, directions: [Option<Direction>; 2]) -> Play {
-        Play {
-            directions: Side::BOTH.map(|side| self.directions[side].or(directions[side])),
-            ..self
-        }
+        let directions = Side::BOTH.map(|side| self.directions[side].or(directions[side]));
+        Play { directions, ..self }
     }
 
     pub(super) fn rules(&self) -> Rules {

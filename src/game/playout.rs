@@ -2,7 +2,7 @@
 
 use super::opening::Chooser;
 use super::record::{Item, Join, Move};
-use super::{Claim, Hole, Opening, Owed, Play, Position, Record, Rules, Side, Spot, sungka};
+use super::{Claim, Hole, Opening, Play, Position, Record, Rules, Side, Spot, sungka};
 
 /// Katra can go on for ever, so time is called after this many moves.
 const MAX_MOVES: usize = 400;
@@ -21,11 +21,8 @@ pub fn play_out(
         if play.play_together(&mut hands, &mut ()).is_ok() {
             for side in Side::BOTH {
                 for (index, &spot) in hands.chosen[side].iter().enumerate() {
-                    let join = if index > 0 {
-                        Join::Hyphen
-                    } else {
-                        [Join::NewTurn, Join::Ampersand][side]
-                    };
+                    let first = [Join::NewTurn, Join::Ampersand][side];
+                    let join = if index == 0 { first } else { Join::Hyphen };
                     moves.push(Move { side: Some(side), spot, direction: None, join });
                 }
             }
@@ -34,7 +31,7 @@ pub fn play_out(
 
     let mut last_mover = None;
     while !play.position().is_over() && moves.len() < MAX_MOVES {
-        let side = play.next().unwrap_or_else(|| play.presumed_next());
+        let side = play.presumed_next();
         let choices = play.choices(side);
         let (spot, direction) = choices[pick(choices.len())];
         if play.play(Hole { side, spot }, direction, &mut ()).is_err() {
@@ -46,13 +43,10 @@ pub fn play_out(
     }
 
     Record {
-        rules: rules.normalised(),
-        set_up,
-        owed: Owed::default(),
         time_called: !play.position().is_over(),
         claim: Some(Claim::Count(play.position().score_on_time())),
-        tags: Vec::new(),
         items: moves.into_iter().map(Item::Move).collect(),
+        ..Record::empty(rules.normalised(), set_up)
     }
 }
 
@@ -68,9 +62,5 @@ impl<F: FnMut(usize) -> usize> Chooser for Picker<F> {
         let spot = (!pits.is_empty()).then(|| pits[(self.pick)(pits.len())])?;
         self.chosen[side].push(spot);
         Some(spot)
-    }
-
-    fn has_more(&self, _: Side) -> bool {
-        false
     }
 }

@@ -140,10 +140,8 @@ impl Position {
     /// The same board with each hole's counters in `to(hole)`.
     pub(super) fn rearranged(&self, to: impl Fn(Hole) -> Hole) -> Position {
         let mut moved = *self;
-        for side in Side::BOTH {
-            for hole in self.spots().map(|spot| Hole { side, spot }) {
-                moved.0.fill(to(hole), self.count(hole));
-            }
+        for hole in self.holes() {
+            moved.0.fill(to(hole), self.count(hole));
         }
         moved
     }
@@ -153,10 +151,7 @@ impl Position {
     }
 
     pub(crate) fn burnt_pits(&self) -> u32 {
-        match self.0 {
-            Board::Sungka(board) => board.burnt,
-            Board::Katra(_) => 0,
-        }
+        self.sungka().map_or(0, |board| board.burnt)
     }
 }
 
@@ -176,7 +171,7 @@ impl From<sungka::Board> for Position {
 }
 
 /// What the notation puts before a hole's count.
-fn separator(side: Side, spot: Spot) -> &'static str {
+fn separator(Hole { side, spot }: Hole) -> &'static str {
     match spot {
         Spot::Pit(1) | Spot::Back(1) => ["", " "][side],
         Spot::Store | Spot::Front(1) => "/",
@@ -186,13 +181,11 @@ fn separator(side: Side, spot: Spot) -> &'static str {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for side in Side::BOTH {
-            for spot in self.spots() {
-                f.write_str(separator(side, spot))?;
-                match self.count(Hole { side, spot }) {
-                    Some(count) => write!(f, "{count}")?,
-                    None => f.write_str("x")?,
-                }
+        for hole in self.holes() {
+            f.write_str(separator(hole))?;
+            match self.count(hole) {
+                Some(count) => write!(f, "{count}")?,
+                None => f.write_str("x")?,
             }
         }
         Ok(())
@@ -221,20 +214,17 @@ impl Position {
         let mut position = rules.set_up();
         let mut rest = text;
         let mut found = 0;
-        for side in Side::BOTH {
-            for spot in position.spots() {
-                let separator = separator(side, spot).trim();
-                rest = rest.trim_start().strip_prefix(separator).ok_or(misshapen)?;
-                rest = rest.trim_start();
-                let end = rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(rest.len());
-                let count = match &rest[..end] {
-                    "x" | "X" if matches!(spot, Spot::Pit(_)) => None,
-                    number => Some(number.parse::<u8>().map_err(|_| misshapen)?),
-                };
-                rest = &rest[end..];
-                found += u32::from(count.unwrap_or(0));
-                position.0.fill(Hole { side, spot }, count);
-            }
+        for hole in position.holes() {
+            rest = rest.trim_start().strip_prefix(separator(hole).trim()).ok_or(misshapen)?;
+            rest = rest.trim_start();
+            let end = rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(rest.len());
+            let count = match &rest[..end] {
+                "x" | "X" if matches!(hole.spot, Spot::Pit(_)) => None,
+                number => Some(number.parse::<u8>().map_err(|_| misshapen)?),
+            };
+            rest = &rest[end..];
+            found += u32::from(count.unwrap_or(0));
+            position.0.fill(hole, count);
         }
         if !rest.trim().is_empty() {
             return Err(misshapen);

@@ -42,7 +42,7 @@ impl Practice {
     pub fn turn(&self) -> Turn {
         let end = (self.tap_log.taps.len() >= MOST_MOVES).then_some(End::TimeCalled);
         let reading = TapLog { end, ..self.tap_log.clone() }.read(self.rules, self.set_up);
-        let play = reading.record.up_to(usize::MAX).0.sowing(self.tap_log.directions);
+        let play = reading.record.final_play().sowing(self.tap_log.directions);
         let position = reading.choosing_on.unwrap_or(play.position());
         let due = reading.choosing.or(play.next());
         let may_move = |&side: &Side| {
@@ -53,9 +53,7 @@ impl Practice {
 
     /// The holes chosen since it began, by their places in a position's notation.
     pub fn taps(&self) -> impl Iterator<Item = usize> {
-        self.tap_log.taps[self.given..]
-            .iter()
-            .filter_map(|tap| if let Tap::Hole(at) = *tap { Some(at) } else { None })
+        self.tap_log.taps[self.given..].iter().filter_map(Tap::place)
     }
 
     /// With those holes chosen too. `None` if any could not be.
@@ -83,13 +81,7 @@ impl Practice {
 
     /// As it was before the last choice of anyone but `computer`. `None` if there has been none.
     pub fn undone(&self, computer: Option<Side>) -> Option<Practice> {
-        let side_of = |tap: &Tap| {
-            if let Tap::Hole(at) = *tap {
-                self.set_up.holes().nth(at).map(|hole| hole.side)
-            } else {
-                None
-            }
-        };
+        let side_of = |tap: &Tap| Some(self.set_up.holes().nth(tap.place()?)?.side);
         let last =
             self.tap_log.taps[self.given..].iter().rposition(|tap| side_of(tap) != computer)?;
         let mut earlier = self.clone();
@@ -105,20 +97,18 @@ impl Practice {
     pub fn answer(&mut self, side: Side, strength: Strength, mut pick: impl FnMut(usize) -> usize) {
         loop {
             let turn = self.turn();
-            let choices = if turn.movers == [side] {
-                turn.advice(side, strength, &mut pick)
-            } else {
-                Vec::new()
-            };
+            if turn.movers != [side] {
+                return;
+            }
+            let choices = turn.advice(side, strength, &mut pick);
             if choices.is_empty() {
                 return;
             }
-            for (spot, direction) in choices.into_iter().take(MOST_MOVES - self.tap_log.taps.len())
-            {
+            let room = MOST_MOVES - self.tap_log.taps.len();
+            for (spot, direction) in choices.into_iter().take(room) {
                 self.set_direction(side, direction);
-                self.tap_log.taps.extend(
-                    self.set_up.holes().position(|hole| hole == Hole { side, spot }).map(Tap::Hole),
-                );
+                let place = self.set_up.holes().position(|hole| hole == Hole { side, spot });
+                self.tap_log.taps.extend(place.map(Tap::Hole));
             }
         }
     }
@@ -153,11 +143,8 @@ impl Turn {
             return strength.choose(&self.play, side, pick);
         }
         // The other hand will change the board, so one move is planned, as if it stood still.
-        let mut choices = strength.min(Strength::Medium).choose(
-            &self.play.resumed(self.position, side),
-            side,
-            pick,
-        );
+        let play = self.play.resumed(self.position, side);
+        let mut choices = strength.min(Strength::Medium).choose(&play, side, pick);
         choices.truncate(1);
         choices
     }

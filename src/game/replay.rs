@@ -48,9 +48,12 @@ impl Record {
 
         cursor.judge(self)
     }
-}
 
-impl Record {
+    /// The game after its last legal move.
+    pub(crate) fn final_play(&self) -> Play {
+        self.up_to(usize::MAX).0
+    }
+
     /// The game as it stood when `moves` moves had been played, or as near to that as is legal,
     /// and the record that far. A simultaneous turn is played whole or not at all.
     pub(crate) fn up_to(&self, moves: usize) -> (Play, Record) {
@@ -237,16 +240,12 @@ impl Halves {
         if second.side == Some(side) {
             return Err((split + 1, Illegal::WrongSide(Hole { side, spot: second.spot })));
         }
+        let spots = moves.iter().map(|m| m.spot).collect();
         let mut spans = [0..split, split..moves.len()];
         if side == Side::North {
             spans.reverse();
         }
-        Ok(Halves {
-            spots: moves.iter().map(|m| m.spot).collect(),
-            first: side,
-            spans,
-            used: [0; 2],
-        })
+        Ok(Halves { spots, first: side, spans, used: [0; 2] })
     }
 
     fn number_at_fault(&self, side: Side, reason: Illegal) -> usize {

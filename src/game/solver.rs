@@ -10,6 +10,7 @@ use super::{Finish, Play, Rules, Score, Side};
 
 /// With 16 bytes a slot, this is the memory budget: 32 MiB.
 const MOST_SLOTS: usize = 1 << 21;
+/// How often the search asks whether it is late.
 const NODES_BETWEEN_LOOKS: u32 = 1 << 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,25 +129,18 @@ impl<F: FnMut() -> bool> Solver<F> {
             } else if i16::from(most) < target {
                 best = best.max(most);
             } else {
-                *slot = Some((
-                    if child.pit == known.best { i16::MAX } else { child.promise(side, left) },
-                    child,
-                ));
+                let promise =
+                    if child.pit == known.best { i16::MAX } else { child.promise(side, left) };
+                *slot = Some((promise, child));
             }
         }
         children.sort_unstable_by_key(|child| Reverse(child.map(|(promise, _)| promise)));
         for (_, child) in children.iter().flatten() {
             let (rest, needed) = (left - child.banked, target - i16::from(child.banked));
-            let later = match child.next == side {
-                true => self.probe(&child.board, side, rest, needed)?,
-                false => {
-                    rest - self.probe(
-                        &child.board,
-                        child.next,
-                        rest,
-                        i16::from(rest) - needed + 1,
-                    )?
-                }
+            let later = if child.next == side {
+                self.probe(&child.board, side, rest, needed)?
+            } else {
+                rest - self.probe(&child.board, child.next, rest, i16::from(rest) - needed + 1)?
             };
             best = best.max(child.banked + later);
             if i16::from(best) >= target {

@@ -53,6 +53,13 @@ pub enum Tap {
     Position(Vec<Option<u8>>),
 }
 
+impl Tap {
+    /// The place of the hole that was tapped, unless this sets a position.
+    pub(super) fn place(&self) -> Option<usize> {
+        if let Tap::Hole(at) = *self { Some(at) } else { None }
+    }
+}
+
 pub struct Reading {
     /// It holds every tap, legal or not, up to any that fits no board.
     pub record: Record,
@@ -96,9 +103,8 @@ impl TapLog {
 
     pub fn read(&self, rules: Rules, set_up: Position) -> Reading {
         let time_called = self.end == Some(End::TimeCalled);
-        let record = Record { time_called, ..Record::empty(rules, set_up) };
         let mut reading = Reading {
-            record,
+            record: Record { time_called, ..Record::empty(rules, set_up) },
             unfit: None,
             opening: Vec::new(),
             choosing: None,
@@ -106,28 +112,24 @@ impl TapLog {
             both_choose: false,
             origins: Vec::new(),
         };
-        let hole = |tap: &Tap| match *tap {
-            Tap::Hole(index) => set_up.holes().nth(index).filter(|hole| hole.spot != Spot::Store),
-            Tap::Position(_) => None,
-        };
+        let hole =
+            |tap: &Tap| set_up.holes().nth(tap.place()?).filter(|hole| hole.spot != Spot::Store);
         let mut taken = 0;
         if let Some(board) = set_up.sungka().filter(|_| self.start == Some(Start::InStep)) {
             let holes: Vec<_> = self.taps.iter().map_while(hole).collect();
             taken = reading.open_in_step(board, &holes, holes.len() < self.taps.len());
         }
 
-        let (mut last, mut directions) =
-            (None, self.directions.map(|way| way.filter(|_| set_up.sungka().is_none())));
+        let mut last = None;
+        let mut directions = if set_up.sungka().is_none() { self.directions } else { [None; 2] };
         for (index, tap) in self.taps.iter().enumerate().skip(taken) {
             let position =
                 if let Tap::Position(counts) = tap { set_up.refilled(counts) } else { None };
             if let Some(Hole { side, spot }) = hole(tap) {
                 let join =
                     if last.replace(side) == Some(side) { Join::Hyphen } else { Join::NewTurn };
-                reading.push(
-                    index,
-                    Move { side: Some(side), spot, direction: directions[side].take(), join },
-                );
+                let direction = directions[side].take();
+                reading.push(index, Move { side: Some(side), spot, direction, join });
             } else if let Some(position) = position {
                 reading.record.items.push(Item::Position(position));
                 last = None;
@@ -164,10 +166,8 @@ impl Reading {
                 // South is asked first, so North may be waiting unasked.
                 let last_beat =
                     self.opening.rsplit(|step| *step == Step::Beat).next().unwrap_or_default();
-                let stored = Step::Drop {
-                    by: Side::North,
-                    hole: Hole { side: Side::North, spot: Spot::Store },
-                };
+                let store = Hole { side: Side::North, spot: Spot::Store };
+                let stored = Step::Drop { by: Side::North, hole: store };
                 let is_owed = self.opening.is_empty()
                     || (last_beat.contains(&stored) && board.can_move(Side::North));
                 self.both_choose =
@@ -209,9 +209,5 @@ impl Chooser for Choices<'_> {
         let at = (self.next[side]..self.holes.len()).find(|&at| self.holes[at].side == side)?;
         self.next[side] = at + 1;
         Some(self.holes[at].spot)
-    }
-
-    fn has_more(&self, _: Side) -> bool {
-        false
     }
 }

@@ -88,12 +88,9 @@ impl ProvenGame {
             let Some(action) = cursor.advance(&mut tally) else { break };
             played.push(Played { before, after: cursor.play, action, moves: cursor.moves, tally });
         }
-        let (replay, time_called) = (cursor.judge(record), record.time_called);
-        (replay.verdict.is_proof() && replay.late_gaps == 0).then_some(ProvenGame {
-            played,
-            replay,
-            time_called,
-        })
+        let replay = cursor.judge(record);
+        let is_proven = replay.verdict.is_proof() && replay.late_gaps == 0;
+        is_proven.then_some(ProvenGame { played, replay, time_called: record.time_called })
     }
 
     /// All but the one that takes the solver.
@@ -103,15 +100,12 @@ impl ProvenGame {
         } else {
             self.longest_move()
         };
-        let is_after_opening = self
-            .played
-            .iter()
-            .any(|one| matches!(one.action, Action::Together(_) | Action::SetPosition));
+        let is_opening =
+            |one: &Played| matches!(one.action, Action::Together(_) | Action::SetPosition);
+        let is_after_opening = self.played.iter().any(is_opening);
         let compared = [longest, self.largest_capture()].into_iter().flatten();
-        compared
-            .map(|point| TurningPoint { is_after_opening, ..point })
-            .chain(self.win_certain())
-            .collect()
+        let compared = compared.map(|point| TurningPoint { is_after_opening, ..point });
+        compared.chain(self.win_certain()).collect()
     }
 
     /// `None` also where the solver does not reach, or where time or fouls bore on the count.
@@ -146,32 +140,21 @@ impl ProvenGame {
         let goes_on = |one: &Played, next: &Played| {
             one.tally.ends_in_store && one.mover().is_some() && one.mover() == next.mover()
         };
-        let turn = self
-            .played
-            .chunk_by(goes_on)
-            .rev()
-            .max_by_key(|turn| turn.len())
-            .filter(|turn| turn.len() > 2)?;
-        Some(turn[0].point(Kind::LongestTurn(turn.len()), turn[0].mover()?))
+        let turn = self.played.chunk_by(goes_on).rev().max_by_key(|turn| turn.len())?;
+        let side = turn[0].mover().filter(|_| turn.len() > 2)?;
+        Some(turn[0].point(Kind::LongestTurn(turn.len()), side))
     }
 
     fn longest_move(&self) -> Option<TurningPoint> {
-        let one = self
-            .played
-            .iter()
-            .rev()
-            .max_by_key(|one| one.tally.laps)
-            .filter(|one| one.tally.laps > 1)?;
-        Some(one.point(Kind::LongestMove(one.tally.laps), one.mover()?))
+        let one = self.played.iter().rev().max_by_key(|one| one.tally.laps)?;
+        let side = one.mover().filter(|_| one.tally.laps > 1)?;
+        Some(one.point(Kind::LongestMove(one.tally.laps), side))
     }
 
     fn largest_capture(&self) -> Option<TurningPoint> {
-        let captures = self
-            .played
-            .iter()
-            .rev()
-            .filter(|one| one.mover().is_some())
-            .flat_map(|one| Side::BOTH.map(|side| (one, side, one.tally.captured[side])));
+        let moves = self.played.iter().rev().filter(|one| one.mover().is_some());
+        let captures =
+            moves.flat_map(|one| Side::BOTH.map(|side| (one, side, one.tally.captured[side])));
         let (one, side, count) = captures.max_by_key(|&(.., count)| count)?;
         (count > 0).then(|| one.point(Kind::LargestCapture(count), side))
     }

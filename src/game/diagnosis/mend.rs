@@ -1,38 +1,33 @@
 //! Rewriting a record as a guess says that it should read.
 
 use super::Mistake;
-use super::mistake::Lead;
+use super::mistake::Guess;
 use crate::game::record::{Item, Join, Move};
 use crate::game::{Action, Claim, Hole, Outcome, Play, Record, Side, Spot};
 
-pub(super) fn apply(record: &Record, lead: &Lead) -> Record {
+pub(super) fn apply(record: &Record, guess: &Guess) -> Record {
     let mut mended = record.clone();
     let items = &mut mended.items;
     let mut played = items.iter().enumerate().filter(|(_, item)| item.as_comment().is_none());
-    let at = played.nth(lead.item).map_or(items.len(), |(index, _)| index);
-    match lead.mistake {
+    let at = played.nth(guess.item).map_or(items.len(), |(index, _)| index);
+    match guess.mistake {
         Mistake::Miscount => {
             let replay = record.replay();
             mended.claim = replay.complete.then_some(Claim::Count(replay.score));
         }
         Mistake::ScoresSwapped => mended.claim = record.claim.map(reversed),
         Mistake::SidesSwapped => {
-            if let Some(first) =
-                moves(items).next().filter(|_| record.moves().all(|m| m.side.is_none()))
+            if record.moves().all(|m| m.side.is_none())
+                && let Some(first) = moves(items).next()
             {
                 first.side = Some(Side::South);
             }
             rename(items, |side, spot| (side.map(Side::other), spot));
         }
         Mistake::WrongEnd(only) => rename(items, |side, spot| {
-            (
-                side,
-                if only.is_none() || only == side {
-                    from_other_end(spot, record.set_up.row_length())
-                } else {
-                    spot
-                },
-            )
+            let is_reversed = only.is_none() || only == side;
+            let length = record.set_up.row_length();
+            (side, if is_reversed { from_other_end(spot, length) } else { spot })
         }),
         Mistake::HouseRule(rules) => mended.rules = rules,
         Mistake::InStep => {
@@ -63,11 +58,11 @@ pub(super) fn apply(record: &Record, lead: &Lead) -> Record {
                 follower.join = written.join;
             }
         }
-        Mistake::Missown(..) => set_position(items, at + 1, lead.boards[1]),
+        Mistake::Missown(..) => set_position(items, at + 1, guess.boards[1]),
         Mistake::Raced => {
             let end = at + record.simultaneous_turn().map_or(0, <[Item]>::len);
             items.extract_if(at..end, |item| item.as_move().is_some()).for_each(drop);
-            set_position(items, at, lead.boards[1]);
+            set_position(items, at, guess.boards[1]);
         }
     }
     mended
@@ -83,12 +78,10 @@ pub(super) fn lettered(mut record: Record) -> Record {
             Action::Together(holes) => (holes, Some(Join::Ampersand)),
             Action::SetUp | Action::SetPosition => (Vec::new(), None),
         };
-        for (index, Hole { side, .. }) in holes.iter().enumerate() {
+        for (index, &Hole { side, .. }) in holes.iter().enumerate() {
             let starts = handover.filter(|_| index > 0).unwrap_or(Join::NewTurn);
-            marks.push((
-                *side,
-                if last.replace(*side) == Some(*side) { Join::Hyphen } else { starts },
-            ));
+            let join = if last.replace(side) == Some(side) { Join::Hyphen } else { starts };
+            marks.push((side, join));
         }
         last = last.filter(|_| holes.len() == 1);
     }

@@ -1,6 +1,6 @@
 //! One slip of the hand in sowing a Sungka move.
 
-use super::mistake::{Lead, Slip, SlipKind};
+use super::mistake::{Guess, Slip, SlipKind};
 use super::search::{Search, Work};
 use super::{Mistake, Place};
 use crate::game::replay::Cursor;
@@ -10,11 +10,8 @@ use crate::game::{Action, Rules, Side};
 /// Tries every slip in the move that follows `before`.
 pub(super) fn search(search: &mut Search<'_>, before: &Cursor<'_>) {
     let mut after = before.clone();
-    let (Some(board), Some(Action::Move(from))) =
-        (before.play.position().sungka(), after.advance(&mut ()))
-    else {
-        return;
-    };
+    let Some(board) = before.play.position().sungka() else { return };
+    let Some(Action::Move(from)) = after.advance(&mut ()) else { return };
     let Ok(pit) = board.liftable(from) else { return };
     let place = Some(Place { at_move: after.moves, turn: after.turn });
     for nth in 0.. {
@@ -22,11 +19,10 @@ pub(super) fn search(search: &mut Search<'_>, before: &Cursor<'_>) {
         let bonus = hand.sow(pit, search.record.rules, &mut search.work);
         let Some(slip) = hand.slip.filter(|_| !search.is_spent()) else { return };
         let mut cursor = after.clone();
-        cursor.play = after
-            .play
-            .resumed(hand.board.into(), if bonus { from.side } else { from.side.other() });
+        let due = if bonus { from.side } else { from.side.other() };
+        cursor.play = after.play.resumed(hand.board.into(), due);
         let (mistake, boards) = (Mistake::Missown(from, slip), [after.play, cursor.play]);
-        search.try_from(cursor, Lead { mistake, place, item: search.item(before), boards });
+        search.try_from(cursor, Guess { mistake, place, item: search.item(before), boards });
     }
 }
 

@@ -96,7 +96,7 @@ pub struct Slip {
 
 /// A guess, with all that is needed to mend the record by it.
 #[derive(Clone, Copy)]
-pub(super) struct Lead {
+pub(super) struct Guess {
     pub mistake: Mistake,
     pub place: Option<Place>,
     /// Where it applies among the record's items, not counting comments.

@@ -14,7 +14,7 @@ mod whole;
 pub use mistake::{Mistake, Place, Slip, SlipKind};
 
 use super::{Claim, Outcome, Play, Record, Replay, Verdict};
-use mistake::Lead;
+use mistake::Guess;
 use search::Search;
 
 /// Past this many, further explanations tell an arbiter nothing.
@@ -63,12 +63,12 @@ pub fn diagnose(record: &Record) -> Option<Diagnoses> {
 
     let cut_short = search.is_spent();
     let miscount = (replay.verdict == Verdict::Mismatch).then(|| search.whole(Mistake::Miscount));
-    let mut leads = search.best_leads();
+    let mut guesses = search.best_guesses();
     // The sort is stable, so of two alike the one nearer the fault stays first.
-    leads.sort_by_key(|lead| lead.mistake.rank());
+    guesses.sort_by_key(|guess| guess.mistake.rank());
     let mut found: Vec<Diagnosis> = Vec::new();
-    for lead in miscount.into_iter().chain(leads).take(MOST_SHOWN * MOST_SHOWN) {
-        let next = Diagnosis::new(record, &replay, &lead);
+    for guess in miscount.into_iter().chain(guesses).take(MOST_SHOWN * MOST_SHOWN) {
+        let next = Diagnosis::new(record, &replay, &guess);
         if found.iter().all(|known| !known.tells_the_same_story(&next)) {
             found.push(next);
         }
@@ -84,8 +84,8 @@ pub fn diagnose(record: &Record) -> Option<Diagnoses> {
 }
 
 impl Diagnosis {
-    fn new(record: &Record, written: &Replay, lead: &Lead) -> Diagnosis {
-        let mended = mend::lettered(mend::apply(record, lead));
+    fn new(record: &Record, written: &Replay, guess: &Guess) -> Diagnosis {
+        let mended = mend::lettered(mend::apply(record, guess));
         let replay = mended.replay();
         let claimed = record.claim.map(Claim::outcome);
         let by_the_moves = written.proven_outcome().or_else(|| {
@@ -96,13 +96,13 @@ impl Diagnosis {
             (None, Some(claim)) => claim.outcome() != outcome,
             _ => replay.rules_out(outcome),
         };
-        let mut boards = lead.boards;
-        if lead.place.is_none() {
-            boards[1] = mended.up_to(usize::MAX).0;
+        let mut boards = guess.boards;
+        if guess.place.is_none() {
+            boards[1] = mended.final_play();
         }
         Diagnosis {
-            mistake: lead.mistake,
-            place: lead.place,
+            mistake: guess.mistake,
+            place: guess.place,
             changes_winner: [claimed, by_the_moves].into_iter().flatten().any(differs),
             mended,
             replay,

@@ -1,6 +1,6 @@
 //! One move copied wrongly, left out, or written though it was never played.
 
-use super::mistake::Lead;
+use super::mistake::Guess;
 use super::search::Search;
 use super::{Mistake, Place};
 use crate::game::record::{Item, Join, Move};
@@ -29,15 +29,15 @@ pub(super) fn search(search: &mut Search<'_>, before: &Cursor<'_>) {
         let turn = written.map_or(before.turn, |written| before.turn_of(&written, mover));
         let place = Some(Place { at_move: before.moves + 1, turn });
         let boards = [as_written.play, cursor.play];
-        search.try_from(cursor, Lead { mistake, place, item: search.item(before), boards });
+        search.try_from(cursor, Guess { mistake, place, item: search.item(before), boards });
     };
 
     let mover = written.and_then(|written| written.side).unwrap_or(before.play.presumed_next());
     if let Some(written) = written {
-        guess(Mistake::ExtraMove(Move { side: Some(mover), ..written }), mover, None);
+        let written = Move { side: Some(mover), ..written };
+        guess(Mistake::ExtraMove(written), mover, None);
         for (spot, direction) in before.play.choices(mover) {
-            let (written, side) = (Move { side: Some(mover), ..written }, Some(mover));
-            let played = Move { side, spot, direction, ..written };
+            let played = Move { spot, direction, ..written };
             guess(Mistake::WrongPit { written, played }, mover, Some(played));
         }
     }
@@ -59,11 +59,8 @@ fn in_opening(search: &mut Search<'_>, start: usize) {
     for (index, &written) in moves.iter().enumerate() {
         let mut guess = |mistake, offset: usize| {
             let place = Some(Place { at_move: index + offset + 1, turn: 1 });
-            search.try_mended(Lead {
-                place,
-                item: start + index + offset,
-                ..search.whole(mistake)
-            });
+            let item = start + index + offset;
+            search.try_mended(Guess { place, item, ..search.whole(mistake) });
         };
         let written =
             Move { side: Some(if index < split { first } else { first.other() }), ..written };

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use super::mistake::Lead;
+use super::mistake::Guess;
 use super::search::Search;
 use super::{Mistake, Place};
 use crate::game::record::{Item, Join};
@@ -49,12 +49,8 @@ struct Moment {
 }
 
 pub(super) fn search(search: &mut Search<'_>) {
-    let (Some(turn), Some(before)) = (
-        search.record.simultaneous_turn(),
-        search.places().into_iter().find(Cursor::is_at_opening),
-    ) else {
-        return;
-    };
+    let Some(turn) = search.record.simultaneous_turn() else { return };
+    let Some(before) = search.places().into_iter().find(Cursor::is_at_opening) else { return };
     let Some(board) = before.play.position().sungka() else { return };
     let (choices, rules) = (choices(turn), search.record.rules);
     let mut in_step = before.clone();
@@ -71,7 +67,7 @@ pub(super) fn search(search: &mut Search<'_>) {
         for side in Side::BOTH.into_iter().filter(|side| lettered != Some(side.other())) {
             after.play = before.play.resumed(position, side);
             let (place, boards) = (Some(Place { at_move: 1, turn: 1 }), [in_step.play, after.play]);
-            search.try_from(after.clone(), Lead { mistake: Mistake::Raced, place, item, boards });
+            search.try_from(after.clone(), Guess { mistake: Mistake::Raced, place, item, boards });
         }
     };
     // The mildest race leaves the same board, with the other player finishing first.
@@ -108,11 +104,8 @@ fn choices(turn: &[Item]) -> [Vec<Spot>; 2] {
     let mut choices = [Vec::new(), Vec::new()];
     let mut side = Side::South;
     for written in turn.iter().filter_map(Item::as_move) {
-        side = written.side.unwrap_or(if written.join == Join::Ampersand {
-            side.other()
-        } else {
-            side
-        });
+        let implied = if written.join == Join::Ampersand { side.other() } else { side };
+        side = written.side.unwrap_or(implied);
         choices[side].push(written.spot);
     }
     choices
@@ -137,12 +130,10 @@ impl Moment {
             let Some(race) = race.act(side, choice, rules) else { return };
             let beat = self.due[side].max(earliest).min(latest);
             let mut due = self.due;
-            due[side] = beat
-                + if let Hand::Sowing { shells, .. } = race.hands[side] {
-                    i32::from(shells) * self.pace[side]
-                } else {
-                    0
-                };
+            due[side] = beat;
+            if let Hand::Sowing { shells, .. } = race.hands[side] {
+                due[side] += i32::from(shells) * self.pace[side];
+            }
             // Breaking pace at all costs about a beat, and more the further it goes.
             let shift = beat.abs_diff(self.due[side]);
             let cost = if shift == 0 { 0 } else { shift + BEAT as u32 };
@@ -159,11 +150,8 @@ impl Moment {
                 (since, earliest) = (race, beat);
             }
         }
-        act_between(
-            since,
-            earliest,
-            if race.hands[other] == Hand::Finished { i32::MAX } else { self.due[other] },
-        );
+        let latest = if race.hands[other] == Hand::Finished { i32::MAX } else { self.due[other] };
+        act_between(since, earliest, latest);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Trying a guess against the rest of the record, within a budget of work.
 
-use super::mistake::Lead;
+use super::mistake::Guess;
 use super::{Mistake, mend};
 use crate::game::record::Item;
 use crate::game::replay::Cursor;
@@ -13,7 +13,7 @@ const BUDGET: usize = 30_000_000;
 pub(super) struct Work(usize);
 
 impl Work {
-    pub fn spend(&mut self, amount: usize) {
+    fn spend(&mut self, amount: usize) {
         self.0 += amount;
     }
 }
@@ -32,13 +32,13 @@ pub(super) struct Search<'a> {
     /// The game where the written moves stop.
     end: Play,
     /// Guesses under which the game replays to its end, and those under which it stops early.
-    proofs: Vec<Lead>,
-    possible: Vec<Lead>,
+    proofs: Vec<Guess>,
+    possible: Vec<Guess>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(record: &'a Record, written: Replay) -> Search<'a> {
-        let end = record.up_to(usize::MAX).0;
+        let end = record.final_play();
         Search { record, written, work: Work(0), end, proofs: Vec::new(), possible: Vec::new() }
     }
 
@@ -51,7 +51,7 @@ impl<'a> Search<'a> {
     }
 
     /// Almost any guess near its end lets a record stop early, so those count only for want of better.
-    pub fn best_leads(self) -> Vec<Lead> {
+    pub fn best_guesses(self) -> Vec<Guess> {
         if self.has_proof() { self.proofs } else { self.possible }
     }
 
@@ -70,40 +70,38 @@ impl<'a> Search<'a> {
     }
 
     /// A guess about the record as a whole.
-    pub fn whole(&self, mistake: Mistake) -> Lead {
-        Lead { mistake, place: None, item: 0, boards: [self.end; 2] }
+    pub fn whole(&self, mistake: Mistake) -> Guess {
+        Guess { mistake, place: None, item: 0, boards: [self.end; 2] }
     }
 
     /// Keeps the guess if the record goes on from `cursor` to its claim.
-    pub fn try_from(&mut self, cursor: Cursor<'_>, lead: Lead) {
+    pub fn try_from(&mut self, cursor: Cursor<'_>, guess: Guess) {
         let replay = self.play_on(cursor, self.record);
-        self.weigh(replay, lead);
+        self.weigh(replay, guess);
     }
 
     /// Keeps the guess if the record, mended by it, replays from the start to its claim.
-    pub fn try_mended(&mut self, mut lead: Lead) {
+    pub fn try_mended(&mut self, mut guess: Guess) {
         if self.is_spent() {
             return;
         }
         self.work.spend(self.record.items.len());
-        let mended = mend::apply(self.record, &lead);
+        let mended = mend::apply(self.record, &guess);
         let burnt = mended.set_up.burnt_pits();
-        if mended
-            .items
-            .iter()
-            .any(|item| matches!(item, Item::Position(set) if set.burnt_pits() != burnt))
-        {
+        let differs =
+            |item: &Item| matches!(item, Item::Position(set) if set.burnt_pits() != burnt);
+        if mended.items.iter().any(differs) {
             return;
         }
         let replay = self.play_on(Cursor::new(&mended), &mended);
-        if let (Some(place), Some(Replay { fault: None, .. })) = (lead.place, replay) {
+        if let (Some(place), Some(Replay { fault: None, .. })) = (guess.place, replay) {
             let through = |record: &Record| {
                 let opening = record.simultaneous_turn().map_or(0, <[Item]>::len);
                 record.up_to(place.at_move.max(opening)).0
             };
-            lead.boards = [through(self.record), through(&mended)];
+            guess.boards = [through(self.record), through(&mended)];
         }
-        self.weigh(replay, lead);
+        self.weigh(replay, guess);
     }
 
     fn play_on(&mut self, mut cursor: Cursor<'_>, record: &Record) -> Option<Replay> {
@@ -116,7 +114,7 @@ impl<'a> Search<'a> {
         None
     }
 
-    fn weigh(&mut self, replay: Option<Replay>, lead: Lead) {
+    fn weigh(&mut self, replay: Option<Replay>, guess: Guess) {
         let kept = match replay.filter(|replay| replay.moves > 0).map(|replay| replay.verdict) {
             Some(Verdict::Verified) => &mut self.proofs,
             // Leaving a finished game unfinished explains nothing.
@@ -125,8 +123,8 @@ impl<'a> Search<'a> {
             }
             _ => return,
         };
-        kept.push(lead);
+        kept.push(guess);
         // This bounds the memory too.
-        self.work.spend(size_of::<Lead>() * 4);
+        self.work.spend(size_of::<Guess>() * 4);
     }
 }

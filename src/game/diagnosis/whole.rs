@@ -1,6 +1,6 @@
 //! Mistakes that run through a whole record, or a whole turn of it.
 
-use super::mistake::Lead;
+use super::mistake::Guess;
 use super::search::Search;
 use super::{Mistake, Place};
 use crate::game::{Capture, CaptureAfter, Finish, Illegal, Record, Rules, Side, Singles, Verdict};
@@ -28,7 +28,7 @@ pub(super) fn search(search: &mut Search<'_>) {
             record.items.iter().enumerate().filter(|(_, item)| item.as_move().is_some());
         let item = moves.nth(fault.at_move - 1).map_or(0, |(index, _)| index);
         let place = Some(Place { at_move: fault.at_move, turn: fault.turn });
-        search.try_mended(Lead { place, item, ..search.whole(Mistake::WrongSide) });
+        search.try_mended(Guess { place, item, ..search.whole(Mistake::WrongSide) });
     }
 }
 

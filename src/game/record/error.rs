@@ -65,7 +65,7 @@ pub enum Unreadable {
 }
 
 /// A reason, with the byte at which it arose.
-pub(super) type Stumble = (usize, Unreadable);
+pub(super) type Misread = (usize, Unreadable);
 
 /// A line and column, moved along by the text that is passed.
 #[derive(Clone, Copy)]
@@ -90,8 +90,8 @@ impl Place {
         self.after_return &= bytes.is_empty();
     }
 
-    /// The error for a stumble in `text`, which begins at this place.
-    pub fn error(mut self, text: &str, (offset, reason): Stumble) -> ReadError {
+    /// The error for a fault at some byte of `text`, which begins at this place.
+    pub fn error(mut self, text: &str, (offset, reason): Misread) -> ReadError {
         self.pass(&text.as_bytes()[..offset]);
         ReadError { line: self.line, column: self.column, reason }
     }

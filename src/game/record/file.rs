@@ -43,13 +43,12 @@ pub(super) struct Chunks<R> {
 
 impl<R: Read> Chunks<R> {
     pub fn new(source: R) -> Chunks<R> {
-        let place = Place::START;
         Chunks {
             source,
             buffer: Vec::new(),
             at: 0,
             drained: false,
-            place,
+            place: Place::START,
             ahead: None,
             done: false,
         }

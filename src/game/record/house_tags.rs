@@ -2,7 +2,7 @@
 //!
 //! People's records may use these names for something else, so any other value leaves a plain tag.
 
-use super::error::Stumble;
+use super::error::Misread;
 use super::values::{Found, Values, agree, set};
 use crate::game::{CaptureAfter, Finish, Game, Owed, Rules};
 
@@ -31,15 +31,14 @@ pub(super) struct HouseTags {
 
 impl HouseTags {
     /// Returns whether the tag is one of them.
-    pub fn add(&mut self, game: Game, at: usize, name: &str, value: &str) -> Result<bool, Stumble> {
+    pub fn add(&mut self, game: Game, at: usize, name: &str, value: &str) -> Result<bool, Misread> {
         let is = |known: &str| {
             name.eq_ignore_ascii_case(known) && (game == Game::Sungka || known == PENALTY)
         };
         let number = value.parse().ok();
         let added = if is(PITS) {
-            number
-                .filter(|pits| Rules::PITS.contains(pits))
-                .map(|pits| set(&mut self.pits, at, PITS, pits))
+            let pits = number.filter(|pits| Rules::PITS.contains(pits));
+            pits.map(|pits| set(&mut self.pits, at, PITS, pits))
         } else if is(SHELLS) {
             let shells = number.filter(|shells| Rules::SHELLS.contains(shells));
             shells.map(|shells| set(&mut self.shells, at, SHELLS, shells))
@@ -68,12 +67,11 @@ impl HouseTags {
         }
     }
 
-    pub fn agree(&self, rules: Rules, owed: Owed) -> Result<(), Stumble> {
+    pub fn agree(&self, rules: Rules, owed: Owed) -> Result<(), Misread> {
         agree(self.pits, rules.pits, PITS, rules.pits)?;
         agree(self.shells, rules.shells, SHELLS, rules.shells)?;
-        let after = rules.capture_after;
-        agree(self.capture_after, after, CAPTURE_AFTER.tag, CAPTURE_AFTER.spell(after))?;
-        agree(self.finish, rules.finish, FINISH.tag, FINISH.spell(rules.finish))?;
+        CAPTURE_AFTER.agree(self.capture_after, rules.capture_after)?;
+        FINISH.agree(self.finish, rules.finish)?;
         agree(self.owed, owed, PENALTY, owed)
     }
 }

@@ -1,7 +1,7 @@
 //! Reading the moves of a record, as people type them.
 
 use super::claim::is_dash;
-use super::error::Stumble;
+use super::error::Misread;
 use super::{Claim, Item, Join, MAX_MOVES, Move, Unreadable};
 use crate::game::{Direction, Game, Position, Rules, Side, Spot, katra};
 
@@ -41,10 +41,9 @@ pub(super) struct MoveReader {
 
 impl MoveReader {
     pub fn new(rules: Rules, text_length: usize) -> MoveReader {
-        let items = Vec::with_capacity(text_length / 4);
         MoveReader {
             rules,
-            items,
+            items: Vec::with_capacity(text_length / 4),
             moves: 0,
             turns: 0,
             last: None,
@@ -61,14 +60,14 @@ impl MoveReader {
         }
     }
 
-    pub fn position(&mut self, position: Position, at: usize) -> Result<(), Stumble> {
+    pub fn position(&mut self, position: Position, at: usize) -> Result<(), Misread> {
         self.expect_nothing(at, "[")?;
         self.last = None;
         self.items.push(Item::Position(position));
         Ok(())
     }
 
-    pub fn finish(self, at: usize) -> Result<Vec<Item>, Stumble> {
+    pub fn finish(self, at: usize) -> Result<Vec<Item>, Misread> {
         self.expect_nothing(at, "")?;
         Ok(self.items)
     }
@@ -79,7 +78,7 @@ impl MoveReader {
         text: &str,
         start: usize,
         is_last: bool,
-    ) -> Result<Option<(usize, Claim)>, Stumble> {
+    ) -> Result<Option<(usize, Claim)>, Misread> {
         let text = if is_last { text.trim_end_matches(is_blank) } else { text };
         let mut rest = text;
         loop {
@@ -125,8 +124,8 @@ impl MoveReader {
         let is_plain =
             self.rules.game == Game::Sungka && !self.awaits_move() && self.moves < MAX_MOVES;
         let spot = pit_at(1).filter(|_| is_plain)?;
-        let (mut written, mut at) =
-            (Move { side: Some(side), spot, direction: None, join: Join::NewTurn }, 2);
+        let mut written = Move { side: Some(side), spot, direction: None, join: Join::NewTurn };
+        let mut at = 2;
         self.keep(written);
         while let Some(spot) =
             pit_at(at + 1).filter(|_| bytes[at] == b'-' && self.moves < MAX_MOVES)
@@ -145,10 +144,10 @@ impl MoveReader {
             'N' | 'n' if self.side.is_none() => self.side = Some(Side::North),
             '&' if self.awaits_move() => return Err(self.unexpected(text)),
             '&' => {
-                let joined = self.items.iter().filter_map(Item::as_move);
+                let mut moves = self.items.iter().filter_map(Item::as_move);
                 let first_half = self.turns == 1
                     && self.last.is_some()
-                    && joined.into_iter().all(|written| written.join != Join::Ampersand);
+                    && moves.all(|written| written.join != Join::Ampersand);
                 if !first_half || !self.rules.game.can_open_together() {
                     return Err(Unreadable::MisplacedAmpersand);
                 }
@@ -241,7 +240,7 @@ impl MoveReader {
         self.join.is_some() || self.side.is_some()
     }
 
-    fn expect_nothing(&self, at: usize, found: &str) -> Result<(), Stumble> {
+    fn expect_nothing(&self, at: usize, found: &str) -> Result<(), Misread> {
         if self.awaits_move() { Err((at, self.unexpected(found))) } else { Ok(()) }
     }
 

@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use super::error::{Place, Stumble};
+use super::error::{Misread, Place};
 use super::file::{length_until, second_record};
 use super::moves::{MoveReader, is_blank, names_katra_holes};
 use super::tags::{Tags, position, split_tag, tag_length};
 use super::terms::{Required, Terms};
 use super::{Item, MAX_BYTES, ReadError, Record, Unreadable};
-use crate::game::{Game, Position, Rules};
+use crate::game::{Game, Position};
 
 enum Piece<'a> {
     Moves(&'a str),
@@ -34,9 +34,8 @@ impl Record {
     /// This stored record, with the comments and plain tags of the text that it was typed as. In what 0.1.0 stored,
     /// tags such as `Pits` and `Penalty` meant nothing, and a penalty may have been struck out since.
     pub(crate) fn as_typed(&self, text: &str) -> Option<Record> {
-        let typed =
-            read_one(text, Some(Required { terms: self.terms(), ignores_house_tags: true }));
-        Some(Record { claim: self.claim, ..typed.ok()? })
+        let required = Required { terms: self.terms(), ignores_house_tags: true };
+        Some(Record { claim: self.claim, ..read_one(text, Some(required)).ok()? })
     }
 
     pub(crate) fn terms(&self) -> Terms {
@@ -50,22 +49,22 @@ impl Record {
 }
 
 fn read_one(text: &str, required: Option<Required>) -> Result<Record, ReadError> {
-    let second = (text.len() <= MAX_BYTES).then(|| second_record(text)).flatten();
-    match second {
+    let second = if text.len() <= MAX_BYTES { second_record(text) } else { None };
+    let record = match second {
         Some(at) => Err((at, Unreadable::SecondRecord)),
         None => read(text, required),
-    }
-    .map_err(|stumble| Place::START.error(text, stumble))
+    };
+    record.map_err(|fault| Place::START.error(text, fault))
 }
 
-pub(super) fn read(text: &str, required: Option<Required>) -> Result<Record, Stumble> {
+pub(super) fn read(text: &str, required: Option<Required>) -> Result<Record, Misread> {
     if text.len() > MAX_BYTES {
         return Err((0, Unreadable::TooLong));
     }
     let (mut tags, pieces) = cut(text)?;
     let game = match (tags.game, required) {
-        (Some((_, game)), _)
-        | (None, Some(Required { terms: Terms { rules: Rules { game, .. }, .. }, .. })) => game,
+        (Some((_, game)), _) => game,
+        (None, Some(required)) => required.terms.rules.game,
         (None, None) => implied_game(&tags, &pieces),
     };
     let heading = tags.heading(game, required)?;
@@ -105,7 +104,7 @@ pub(super) fn read(text: &str, required: Option<Required>) -> Result<Record, Stu
 }
 
 /// Separates the tags from everything else, each piece with the byte at which it starts.
-fn cut(text: &str) -> Result<(Tags<'_>, Vec<(usize, Piece<'_>)>), Stumble> {
+fn cut(text: &str) -> Result<(Tags<'_>, Vec<(usize, Piece<'_>)>), Misread> {
     let mut tags = Tags::default();
     let mut pieces = Vec::new();
     let mut at = 0;

@@ -1,7 +1,6 @@
 //! The records of a file, read one at a time.
 
-use std::io;
-use std::io::{Chain, Cursor, Read};
+use std::io::{self, Chain, Cursor, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
@@ -39,6 +38,10 @@ impl<R: Read> Records<R> {
             .build(Cursor::new(start).chain(source));
         Ok(Records { chunks: Chunks::new(decoded) })
     }
+
+    pub(crate) fn next_unread(&mut self) -> Option<io::Result<Unread>> {
+        Some(self.chunks.next()?.map(Unread))
+    }
 }
 
 impl<R: Read> Iterator for Records<R> {
@@ -47,12 +50,6 @@ impl<R: Read> Iterator for Records<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         Some(self.next_unread()?.map(|unread| unread.read()))
-    }
-}
-
-impl<R: Read> Records<R> {
-    pub(crate) fn next_unread(&mut self) -> Option<io::Result<Unread>> {
-        Some(self.chunks.next()?.map(Unread))
     }
 }
 
@@ -70,9 +67,9 @@ impl Unread {
             Ok(text) => text.into(),
             Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
         };
-        read(&text, None).map_err(|stumble| place.error(&text, stumble))
+        read(&text, None).map_err(|fault| place.error(&text, fault))
     }
 }
 
 /// The source with its first bytes put back, and UTF-16 turned into UTF-8.
-pub(super) type Decoded<R> = DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
+type Decoded<R> = DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;

@@ -1,6 +1,6 @@
 //! Tags: where one ends, and what their values mean.
 
-use super::error::Stumble;
+use super::error::Misread;
 use super::house_tags::HouseTags;
 use super::terms::Required;
 use super::values::{Found, Values, agree, bad_value, set};
@@ -125,7 +125,7 @@ impl<'a> Tags<'a> {
     }
 
     /// A record with no moves yet: under what the tags give, or what `required` gives where they agree.
-    pub fn heading(&self, game: Game, required: Option<Required>) -> Result<Record, Stumble> {
+    pub fn heading(&self, game: Game, required: Option<Required>) -> Result<Record, Misread> {
         let (mut house, mut plain) = (HouseTags::default(), Vec::new());
         for &(at, name, value) in &self.others {
             if required.is_some_and(|required| required.ignores_house_tags) {
@@ -135,19 +135,15 @@ impl<'a> Tags<'a> {
                 plain.push((name.to_owned(), value.to_owned()));
             }
         }
-        let (capture, singles) =
-            (self.capture.unwrap_or_default().1, self.singles.unwrap_or_default().1);
+        let (_, capture) = self.capture.unwrap_or_default();
+        let (_, singles) = self.singles.unwrap_or_default();
         let own = house.over(Rules { capture, singles, ..Rules::usual(game) });
         let rules = required.map_or(own, |required| required.terms.rules).normalised();
         if let Some(Required { terms, ignores_house_tags }) = required {
-            agree(self.game, rules.game, GAME.tag, GAME.spell(rules.game))?;
+            GAME.agree(self.game, rules.game)?;
             match game {
-                Game::Sungka => {
-                    agree(self.capture, rules.capture, CAPTURE.tag, CAPTURE.spell(rules.capture))?
-                }
-                Game::KatraBoaoaka => {
-                    agree(self.singles, rules.singles, SINGLES.tag, SINGLES.spell(rules.singles))?
-                }
+                Game::Sungka => CAPTURE.agree(self.capture, rules.capture)?,
+                Game::KatraBoaoaka => SINGLES.agree(self.singles, rules.singles)?,
             }
             if !ignores_house_tags {
                 house.agree(rules, terms.owed)?;
@@ -163,15 +159,11 @@ impl<'a> Tags<'a> {
                 (start.map_or(rules.set_up(), |(_, start)| start), house.owed.unwrap_or_default().1)
             }
         };
-        Ok(Record {
-            owed,
-            tags: plain,
-            time_called: self.ending.is_some(),
-            ..Record::empty(rules, set_up)
-        })
+        let time_called = self.ending.is_some();
+        Ok(Record { owed, tags: plain, time_called, ..Record::empty(rules, set_up) })
     }
 
-    fn start(&self, rules: Rules) -> Result<Found<Position>, Stumble> {
+    fn start(&self, rules: Rules) -> Result<Found<Position>, Misread> {
         let mut start = None;
         for &(at, text) in &self.starts {
             set(&mut start, at, "Start", position(at, text, rules)?)
@@ -181,7 +173,7 @@ impl<'a> Tags<'a> {
     }
 }
 
-pub(super) fn position(at: usize, text: &str, rules: Rules) -> Result<Position, Stumble> {
+pub(super) fn position(at: usize, text: &str, rules: Rules) -> Result<Position, Misread> {
     let position = Position::read(text, rules).map_err(|bad| (at, Unreadable::Position(bad)))?;
     if position.game() == rules.game {
         Ok(position)

@@ -1,7 +1,7 @@
 //! A tag's value: its spellings, and whether it agrees with another.
 
 use super::Unreadable;
-use super::error::Stumble;
+use super::error::Misread;
 
 /// A tag's possible values, each with its spelling in the clean form.
 pub(super) struct Values<T: 'static> {
@@ -22,6 +22,10 @@ impl<T: Copy + PartialEq> Values<T> {
         }
         let found = self.spellings.iter().find(|(_, word)| letters(word).eq(letters(text)));
         found.map(|(value, _)| *value).ok_or_else(|| bad_value(self.tag, text, self.allowed))
+    }
+
+    pub fn agree(&self, found: Found<T>, required: T) -> Result<(), Misread> {
+        agree(found, required, self.tag, self.spell(required))
     }
 }
 
@@ -50,7 +54,7 @@ pub(super) fn agree<T: PartialEq>(
     required: T,
     tag: &'static str,
     expected: impl ToString,
-) -> Result<(), Stumble> {
+) -> Result<(), Misread> {
     match found {
         Some((at, value)) if value != required => {
             Err((at, Unreadable::Contradicts { tag, expected: expected.to_string() }))
