@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::draw::is_finished;
 use super::progress::Progress;
 use super::standings::{Decider, Standing, medal_ties, overall};
-use super::{Ending, EntrantId, Entry, Facts, Ruling, Source, Status, TieBreak};
+use super::{Ending, EntrantId, Entry, Facts, Ruling, Status, TieBreak};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Award {
@@ -45,8 +45,8 @@ pub fn awards(facts: &Facts, progress: &Progress) -> Vec<Award> {
         return Vec::new();
     }
     let table = overall(supposed, progress);
-    let (attendance, doubts) =
-        (Attendance::of(facts, progress, &table), Doubts::of(facts, progress));
+    let attendance = Attendance::of(facts, progress, &table);
+    let doubts = Doubts::of(facts, progress);
     // Closing a division accepts its table as it is.
     let ties = if facts.closed { Vec::new() } else { medal_ties(supposed, progress) };
     let last_stage = facts.stage(facts.current_stage());
@@ -135,7 +135,7 @@ impl Doubts {
         let mut matches: HashSet<_> = unsure.map(|entry| entry.match_id).collect();
         let mut entrants = HashSet::new();
         for state in &progress.matches {
-            let is_fed = state.drawn.sources.iter().any(|source| matches!(source, Source::Winner(id) | Source::Loser(id) if matches.contains(id)));
+            let is_fed = state.drawn.feeders().any(|id| matches.contains(&id));
             let is_doubted = state.protested || matches.contains(&state.drawn.id);
             if is_doubted && !facts.stage(state.stage).format.is_knockout() {
                 return Doubts::Everyone;

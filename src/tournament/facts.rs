@@ -134,6 +134,14 @@ pub struct Amendment {
     pub replaces: Option<EntrantId>,
 }
 
+impl Amendment {
+    /// One that changes nothing yet.
+    pub(super) fn empty(draw: DrawId) -> Amendment {
+        let matches = Vec::new();
+        Amendment { draw, is_swap: false, joins: None, matches, drops: None, replaces: None }
+    }
+}
+
 impl Facts {
     /// Takes in a new version of a game's entry, in place of any that stood.
     pub fn enter(&mut self, entry: Entry) {
@@ -165,9 +173,9 @@ impl Facts {
     pub fn take_back(&mut self, id: DrawId) {
         let Some(index) = self.draws.iter().position(|draw| draw.id == id) else { return };
         let draw = self.draws.remove(index);
-        self.line_ups
-            .retain(|line_up| draw.matches.iter().all(|drawn| drawn.id != line_up.match_id));
-        self.fouls.retain(|foul| draw.matches.iter().all(|drawn| drawn.id != foul.match_id));
+        let is_elsewhere = |id| draw.matches.iter().all(|drawn| drawn.id != id);
+        self.line_ups.retain(|line_up| is_elsewhere(line_up.match_id));
+        self.fouls.retain(|foul| is_elsewhere(foul.match_id));
         self.settlements.retain(|settlement| settlement.draw != id);
         self.penalties.retain(|penalty| penalty.draw != id);
     }
@@ -221,15 +229,10 @@ impl Facts {
 
     /// An entrant's withdrawal as of now, or as of when they first left.
     pub fn withdrawal_now(&self, entrant: EntrantId, disqualified: bool) -> Withdrawal {
-        let now = self
-            .draws
-            .last()
-            .map(|draw| During { stage: draw.stage, entrants: self.field(draw.stage).len() });
-        Withdrawal {
-            entrant,
-            disqualified,
-            during: self.withdrawal(entrant).map_or(now, |old| old.during),
-        }
+        let stage = self.draws.last().map(|draw| draw.stage);
+        let now = stage.map(|stage| During { stage, entrants: self.field(stage).len() });
+        let during = self.withdrawal(entrant).map_or(now, |old| old.during);
+        Withdrawal { entrant, disqualified, during }
     }
 
     pub fn reinstate(&mut self, entrant: EntrantId) {
@@ -237,10 +240,9 @@ impl Facts {
     }
 
     pub fn suspend(&mut self, id: ProtestId, suspends: bool) {
-        self.protests
-            .iter_mut()
-            .filter(|open| open.id == id)
-            .for_each(|open| open.suspends = suspends);
+        for open in self.protests.iter_mut().filter(|open| open.id == id) {
+            open.suspends = suspends;
+        }
     }
 
     /// Whether any protest suspends play. Every further draw depends on it.
@@ -263,9 +265,7 @@ impl Facts {
     }
 
     pub fn line_up(&self, match_id: MatchId, entrant: EntrantId) -> Option<&LineUp> {
-        self.line_ups
-            .iter()
-            .find(|line_up| (line_up.match_id, line_up.entrant) == (match_id, entrant))
+        self.line_ups.iter().find(|one| (one.match_id, one.entrant) == (match_id, entrant))
     }
 
     pub fn withdrawal(&self, entrant: EntrantId) -> Option<&Withdrawal> {

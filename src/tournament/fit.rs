@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::draw::{knockout, number};
-use super::{EntrantId, Format, Length, Settings, Source, Stage};
+use super::{EntrantId, Format, Length, Settings, Stage};
 
 pub const MAX_GROUP: usize = 100;
 pub const MAX_MATCHES: usize = 100_000;
@@ -76,12 +76,11 @@ pub fn round_robin_fits_better(stages: &[Stage], entrants: usize) -> bool {
 pub fn estimate(settings: &Settings, entrants: usize, tables: usize) -> Estimate {
     let mut estimate = Estimate::default();
     for (stage, entrants) in fields(&settings.stages, entrants) {
-        let rounds = match stage.format.is_knockout() {
-            true => knockout_rounds(settings, stage, entrants),
-            false => league_rounds(stage, entrants)
-                .into_iter()
-                .map(|n| (n, usual_games(settings.length_in(stage))))
-                .collect(),
+        let rounds = if stage.format.is_knockout() {
+            knockout_rounds(settings, stage, entrants)
+        } else {
+            let games = usual_games(settings.length_in(stage));
+            league_rounds(stage, entrants).into_iter().map(|matches| (matches, games)).collect()
         };
         for (matches, games) in rounds {
             let sittings = (matches * settings.boards as usize).div_ceil(tables.max(1));
@@ -124,16 +123,13 @@ fn knockout_rounds(settings: &Settings, stage: &Stage, entrants: usize) -> Vec<(
     let mut wave_of = HashMap::new();
     let mut waves = BTreeMap::<usize, (usize, usize)>::new();
     for drawn in &matches {
-        let feeders = drawn.sources.iter().filter_map(|source| match source {
-            Source::Winner(id) | Source::Loser(id) => wave_of.get(id),
-            Source::Entrant(_) | Source::Nobody => None,
-        });
+        let feeders = drawn.feeders().filter_map(|id| wave_of.get(&id));
         let wave = feeders.max().unwrap_or(&0) + usize::from(drawn.number.is_some());
         wave_of.insert(drawn.id, wave);
         if drawn.number.is_some() {
             let (count, games) = waves.entry(wave).or_default();
-            (*count, *games) =
-                (*count + 1, usual_games(settings.length_of(stage, drawn)).max(*games));
+            *count += 1;
+            *games = usual_games(settings.length_of(stage, drawn)).max(*games);
         }
     }
     waves.into_values().collect()

@@ -88,11 +88,8 @@ pub fn judge(
 ) -> Result<Judged, Refusal> {
     let total = settings.rules.counters();
     let sent = sent_claim(played, total, owed)?;
-    let record = played
-        .record
-        .as_deref()
-        .map(|text| read(text, sent, Terms { rules: settings.rules, set_up, owed }));
-    let record = record.transpose()?;
+    let terms = Terms { rules: settings.rules, set_up, owed };
+    let record = played.record.as_deref().map(|text| read(text, sent, terms)).transpose()?;
     let replay = record.as_ref().map(Record::replay);
     let claim = record.as_ref().map_or(sent, Record::claim);
 
@@ -116,10 +113,12 @@ pub fn judge(
         .map(|score| owed.unpaid(score));
     let mut on_board = [played.count, replayed, unpaid].into_iter().flatten();
     let on_board = on_board.find(|&count| Some(owed.paid(count)) == score);
-    if let Some(count) = on_board.filter(|_| {
-        settings.rules.game.has_stores() && !replay.is_some_and(|replay| replay.verdict.is_proof())
-    }) && let Some((count, store)) =
-        count.into_iter().zip(set_up.score()).find(|(count, store)| count < store)
+    let is_proven = replay.is_some_and(|replay| replay.verdict.is_proof());
+    if settings.rules.game.has_stores()
+        && !is_proven
+        && let Some(count) = on_board
+        && let Some((count, store)) =
+            count.into_iter().zip(set_up.score()).find(|(count, store)| count < store)
     {
         return Err(Refusal::CountBelowStore { count, store });
     }

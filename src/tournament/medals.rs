@@ -17,24 +17,22 @@ impl MedalCount {
 
     /// Entrants who share a place each get its medal and its points.
     pub fn of<'a>(awards: impl IntoIterator<Item = &'a Award>, points: &[u32]) -> MedalCount {
-        let mut medal_count = MedalCount::default();
+        let mut count = MedalCount::default();
         for award in awards {
-            medal_count.points += points.get(award.place as usize - 1).unwrap_or(&0);
-            award.medal.into_iter().for_each(|medal| medal_count.medals[medal as usize] += 1);
+            count.points += points.get(award.place as usize - 1).unwrap_or(&0);
+            award.medal.into_iter().for_each(|medal| count.medals[medal as usize] += 1);
         }
-        medal_count
+        count
     }
 }
 
 /// Best first, by points and then by each medal in turn. Those level on all share a rank.
-pub fn rank<T>(mut medal_counts: Vec<(T, MedalCount)>) -> Vec<(usize, T, MedalCount)> {
-    medal_counts.sort_by_key(|(_, medal_count)| {
-        std::cmp::Reverse((medal_count.points, medal_count.medals))
-    });
+pub fn rank<T>(mut counts: Vec<(T, MedalCount)>) -> Vec<(usize, T, MedalCount)> {
+    counts.sort_by_key(|(_, count)| std::cmp::Reverse((count.points, count.medals)));
     let mut ranked = Vec::<(usize, T, MedalCount)>::new();
-    for (whose, medal_count) in medal_counts {
-        let level = ranked.last().filter(|(.., above)| *above == medal_count);
-        ranked.push((level.map_or(ranked.len() + 1, |&(rank, ..)| rank), whose, medal_count));
+    for (whose, count) in counts {
+        let level = ranked.last().filter(|(.., above)| *above == count);
+        ranked.push((level.map_or(ranked.len() + 1, |&(rank, ..)| rank), whose, count));
     }
     ranked
 }

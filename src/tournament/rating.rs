@@ -47,7 +47,7 @@ pub struct Tally {
 impl RatedGame {
     /// 2, 1 or 0, for the player in this seat.
     pub fn halves(&self, seat: usize) -> u32 {
-        self.outcome.winner().map_or(1, |side| if [0, 1][side] == seat { 2 } else { 0 })
+        self.outcome.winner().map_or(1, |side| if side as usize == seat { 2 } else { 0 })
     }
 }
 

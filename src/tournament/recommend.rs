@@ -25,12 +25,12 @@ pub struct Outlook {
 
 impl Room {
     /// A division has a share of the tables by its size. One with less than a table waits its turns at one.
-    pub fn minutes_for(self, settings: &Settings, entrants: usize) -> usize {
+    fn minutes_for(self, settings: &Settings, entrants: usize) -> usize {
         let Some(tables) = self.tables else {
             return fit::estimate(settings, entrants, usize::MAX).minutes;
         };
-        let (share, all) =
-            (tables.saturating_mul(entrants).max(1), self.entrants.max(entrants).max(1));
+        let share = tables.saturating_mul(entrants).max(1);
+        let all = self.entrants.max(entrants).max(1);
         let minutes = fit::estimate(settings, entrants, share / all).minutes;
         if share < all {
             (minutes * all / share).next_multiple_of(fit::MINUTES_A_GAME)
@@ -49,12 +49,10 @@ impl Room {
             Format::RoundRobin => (entrants / first.groups as usize).saturating_sub(1),
             Format::Swiss => first.swiss_rounds(entrants) as usize - entrants % 2,
         };
-        let fits = fit::misfit(&settings.stages, entrants).is_none();
-        fits.then(|| Outlook {
-            preset,
-            sure_matches,
-            minutes: self.minutes_for(&settings, entrants),
-        })
+        if fit::misfit(&settings.stages, entrants).is_some() {
+            return None;
+        }
+        Some(Outlook { preset, sure_matches, minutes: self.minutes_for(&settings, entrants) })
     }
 
     /// The format that gives everyone the most matches in the time, and the shortest of those. Failing any, a knockout.

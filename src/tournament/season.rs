@@ -15,19 +15,16 @@ pub fn counted(points: &[u64], best: Option<u32>) -> Vec<bool> {
     let mut order: Vec<_> = (0..points.len()).collect();
     order.sort_by_key(|&at| Reverse(points[at]));
     let mut counts = vec![false; points.len()];
-    order
-        .into_iter()
-        .take(best.map_or(usize::MAX, |best| best as usize))
-        .for_each(|at| counts[at] = true);
+    order.truncate(best.map_or(usize::MAX, |best| best as usize));
+    for at in order {
+        counts[at] = true;
+    }
     counts
 }
 
 /// For totals that are in order, best first: 1, 2, 2, 4.
 pub fn ranks(totals: &[u64]) -> impl Iterator<Item = u32> {
-    let level = totals.chunk_by(|one, next| one == next).scan(1, |next, level| {
-        Some(std::iter::repeat_n(std::mem::replace(next, *next + level.len() as u32), level.len()))
-    });
-    level.flatten()
+    totals.iter().map(|total| 1 + totals.partition_point(|other| other > total) as u32)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

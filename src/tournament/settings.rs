@@ -3,11 +3,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::TieBreak;
 use super::tiebreak::Needs;
-use super::{FoulCosts, MAX_ENTRANTS, Match};
-use crate::game::is_default;
-use crate::game::{Direction, Opening, Rules};
+use super::{FoulCosts, MAX_ENTRANTS, Match, TieBreak};
+use crate::game::{Direction, Opening, Rules, is_default};
 use crate::people::{Limits, MAX_AGE};
 
 const MAX_GAMES: u32 = 25;
@@ -298,22 +296,17 @@ impl Settings {
     }
 
     fn check_limits(&mut self) -> Result<(), BadSettings> {
-        let Limits { min_age, max_age, age_on, .. } = self.limits;
+        let Limits { min_age, max_age, age_on, per_delegation, .. } = self.limits;
         within(None, "limits.min_age", min_age, MAX_AGE)?;
         within(None, "limits.max_age", max_age, MAX_AGE)?;
-        within(
-            None,
-            "limits.per_delegation",
-            self.limits.per_delegation,
-            super::MAX_ENTRANTS as u32,
-        )?;
+        within(None, "limits.per_delegation", per_delegation, MAX_ENTRANTS as u32)?;
         if max_age.is_some() && min_age > max_age {
             return Err(BadSettings::AgeOrder);
         }
-        match self.limits.has_age() {
-            true if age_on.is_none() => return Err(BadSettings::NoAgeDate),
-            true => {}
-            false => self.limits.age_on = None,
+        if !self.limits.has_age() {
+            self.limits.age_on = None;
+        } else if age_on.is_none() {
+            return Err(BadSettings::NoAgeDate);
         }
         Ok(())
     }
@@ -327,10 +320,10 @@ impl Settings {
     }
 
     pub fn length_of(&self, stage: &Stage, drawn: &Match) -> Length {
-        let finals = stage
-            .finals
-            .filter(|finals| drawn.from_end.is_some_and(|round| round <= finals.rounds));
-        finals.map_or(self.length_in(stage), |finals| finals.length)
+        match (stage.finals, drawn.from_end) {
+            (Some(finals), Some(round)) if round <= finals.rounds => finals.length,
+            _ => self.length_in(stage),
+        }
     }
 
     /// Of the stage's matches, but for any in its last rounds.
@@ -343,10 +336,8 @@ impl Settings {
     }
 
     fn burnt_lengths(&self) -> impl Iterator<Item = Length> {
-        let of_stages = self
-            .stages
-            .iter()
-            .flat_map(|stage| [stage.length, stage.finals.map(|finals| finals.length)]);
+        let lengths = |stage: &Stage| [stage.length, stage.finals.map(|finals| finals.length)];
+        let of_stages = self.stages.iter().flat_map(lengths);
         of_stages.flatten().chain([self.length]).filter(|length| length.burnt_houses)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::late::{Lateness, holder};
 use super::numbering::{last_number, number};
 use super::swiss::Why;
-use super::{Bracket, Bye, Draw, Match, Obstacle, Source};
+use super::{Bracket, Draw, Match, Obstacle, Source};
 use crate::tournament::fit::MAX_GROUP;
 use crate::tournament::progress::Progress;
 use crate::tournament::{Amendment, EntrantId, Facts, Format, MatchId};
@@ -24,10 +24,9 @@ pub fn swap(facts: &Facts, pair: [EntrantId; 2]) -> Result<Amendment, Obstacle> 
 pub fn substitute(facts: &Facts, old: EntrantId, new: EntrantId) -> Vec<Amendment> {
     let amended = facts.draws.iter().map(|draw| {
         let mut matches = draw.matches.clone();
-        let seats = matches.iter_mut().flat_map(|drawn| &mut drawn.sources);
-        seats
-            .filter(|seat| **seat == Source::Entrant(old))
-            .for_each(|seat| *seat = Source::Entrant(new));
+        for drawn in &mut matches {
+            replace(drawn, Source::Entrant(old), Source::Entrant(new));
+        }
         let is_seeded = draw.seeds.contains(&old);
         Amendment { replaces: Some(old), ..difference(draw, matches, is_seeded.then_some(new)) }
     });
@@ -45,31 +44,23 @@ pub(super) fn exchange(
     if one == other {
         return Err(Obstacle::NamedTwice(pair[0]));
     }
-    let is_drawn =
-        |&id: &EntrantId| matches.iter().any(|drawn| drawn.sources.contains(&Source::Entrant(id)));
-    if let Some(missing) = pair.into_iter().find(|id| !is_drawn(id)) {
+    let is_drawn = |id| matches.iter().any(|drawn| drawn.names(id));
+    if let Some(missing) = pair.into_iter().find(|&id| !is_drawn(id)) {
         return Err(Obstacle::NotInDraw(missing));
     }
-    let requested = matches.iter().filter(|drawn| matches!(drawn.bye, Some(Bye::Half | Bye::Zero)));
-    if let Some(away) =
-        requested.filter_map(|drawn| drawn.sources[0].entrant()).find(|id| pair.contains(id))
-    {
+    let sat_out = matches.iter().filter(|drawn| drawn.is_sat_out());
+    let mut away = sat_out.filter_map(|drawn| drawn.sources[0].entrant());
+    if let Some(away) = away.find(|id| pair.contains(id)) {
         return Err(Obstacle::SitsOut(away));
     }
-    for drawn in matches
-        .iter_mut()
-        .filter(|drawn| drawn.sources.iter().any(|&source| source == one || source == other))
-    {
-        let swapped = |source| {
-            if source == one {
-                other
-            } else if source == other {
-                one
-            } else {
-                source
+    for drawn in matches.iter_mut().filter(|drawn| pair.iter().any(|&id| drawn.names(id))) {
+        for source in &mut drawn.sources {
+            if *source == one {
+                *source = other;
+            } else if *source == other {
+                *source = one;
             }
-        };
-        drawn.sources = drawn.sources.map(swapped);
+        }
         let [south, north] = drawn.sources;
         let met = |sources: [Source; 2]| sources == [south, north] || sources == [north, south];
         let again = north != Source::Nobody
@@ -94,10 +85,8 @@ pub fn admit(
     let amendment = match facts.stage(1).format {
         Format::Swiss => {
             let amendments = join_swiss(facts, entrant, lateness, next_id);
-            let plays_now = amendments
-                .iter()
-                .flat_map(|amendment| &amendment.matches)
-                .any(|drawn| drawn.bye.is_none());
+            let mut changed = amendments.iter().flat_map(|amendment| &amendment.matches);
+            let plays_now = changed.any(|drawn| drawn.bye.is_none());
             let plays_later =
                 (facts.draws.len() as u32) < facts.stage(1).swiss_rounds(draw.seeds.len());
             return (plays_now || plays_later).then_some(amendments);
@@ -111,16 +100,13 @@ pub fn admit(
         Format::SingleElimination | Format::DoubleElimination => {
             // The lowest seed's bye, unless another can be had without voiding a result.
             let mut byes: Vec<_> = gaps.collect();
-            let seed = |bye: &Match| {
-                draw.seeds.iter().position(|&id| bye.sources.contains(&Source::Entrant(id)))
-            };
+            let seed = |bye: &Match| draw.seeds.iter().position(|&id| bye.names(id));
             byes.sort_by_cached_key(|bye| std::cmp::Reverse(seed(bye)));
             let progress = Progress::of(facts);
             let started = |bye: &Match| {
-                let onward = progress
-                    .matches
-                    .iter()
-                    .find(|state| state.drawn.sources.contains(&Source::Winner(bye.id)));
+                let mut all = progress.matches.iter();
+                let onward =
+                    all.find(|state| state.drawn.sources.contains(&Source::Winner(bye.id)));
                 onward.is_some_and(|state| !state.entries.is_empty())
             };
             let bye = byes.iter().find(|bye| !started(bye)).or(byes.first())?;
@@ -139,15 +125,13 @@ fn with_added_matches(
 ) -> Option<Vec<Match>> {
     let mut groups = BTreeMap::<_, BTreeSet<_>>::new();
     for drawn in &draw.matches {
-        groups
-            .entry(drawn.group)
-            .or_default()
-            .extend(drawn.sources.iter().filter_map(|source| source.entrant()));
+        let entrants = drawn.sources.iter().filter_map(|source| source.entrant());
+        groups.entry(drawn.group).or_default().extend(entrants);
     }
-    let (group, members) = groups
-        .into_iter()
-        .min_by_key(|(_, members)| members.len())
-        .filter(|(_, members)| members.len() < MAX_GROUP)?;
+    let (group, members) = groups.into_iter().min_by_key(|(_, members)| members.len())?;
+    if members.len() >= MAX_GROUP {
+        return None;
+    }
     let last_round =
         draw.matches.iter().filter(|drawn| drawn.group == group).map(|drawn| drawn.round).max()?;
     let cycles = 0..if facts.stage(1).twice { 2 } else { 1 };
@@ -155,12 +139,8 @@ fn with_added_matches(
     let mut matches = draw.matches.clone();
     for (count, (turn, &member)) in (0..).zip(meetings) {
         let seats = if turn % 2 == 0 { [entrant, member] } else { [member, entrant] };
-        let added = Match::add(
-            &mut matches,
-            Bracket::Main,
-            last_round + 1 + count,
-            seats.map(Source::Entrant),
-        );
+        let round = last_round + 1 + count;
+        let added = Match::add(&mut matches, Bracket::Main, round, seats.map(Source::Entrant));
         (added.id, added.group) = (MatchId(next_id.0 + i64::from(count)), group);
     }
     number(&mut matches, last_number(facts));
@@ -179,14 +159,10 @@ fn join_swiss(
             Some(holder) => filled(facts, draw, entrant, &|gap| gap.id == holder.id),
             None => {
                 let mut matches = draw.matches.clone();
-                let missed = Match::add(
-                    &mut matches,
-                    Bracket::Main,
-                    round,
-                    [Source::Entrant(entrant), Source::Nobody],
-                );
+                let sources = [Source::Entrant(entrant), Source::Nobody];
+                let missed = Match::add(&mut matches, Bracket::Main, round, sources);
                 missed.id = MatchId(next_id.0 + i64::from(round) - 1);
-                missed.bye = Some(if lateness.half_byes { Bye::Half } else { Bye::Zero });
+                missed.bye = Some(lateness.bye());
                 matches
             }
         };
@@ -204,26 +180,20 @@ fn filled(
 ) -> Vec<Match> {
     let mut matches = draw.matches.clone();
     for drawn in matches.iter_mut().filter(|drawn| gap(drawn)) {
-        drawn.sources = drawn
-            .sources
-            .map(|source| if source == Source::Nobody { Source::Entrant(entrant) } else { source });
+        replace(drawn, Source::Nobody, Source::Entrant(entrant));
         drawn.why = drawn.bye.take().map(|_| Why::by_hand(false));
     }
     number(&mut matches, last_number(facts));
     matches
 }
 
+fn replace(drawn: &mut Match, old: Source, new: Source) {
+    drawn.sources = drawn.sources.map(|source| if source == old { new } else { source });
+}
+
 fn difference(draw: &Draw, matches: Vec<Match>, joins: Option<EntrantId>) -> Amendment {
-    let changed = matches
-        .into_iter()
-        .enumerate()
-        .filter(|(index, drawn)| draw.matches.get(*index) != Some(drawn));
-    Amendment {
-        draw: draw.id,
-        is_swap: false,
-        joins,
-        drops: None,
-        replaces: None,
-        matches: changed.map(|(_, drawn)| drawn).collect(),
-    }
+    let all = matches.into_iter().enumerate();
+    let changed = all.filter(|(index, drawn)| draw.matches.get(*index) != Some(drawn));
+    let matches = changed.map(|(_, drawn)| drawn).collect();
+    Amendment { joins, matches, ..Amendment::empty(draw.id) }
 }

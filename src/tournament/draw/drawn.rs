@@ -124,6 +124,24 @@ impl Match {
         self.bye.is_none() && self.why.is_some_and(|why| why.repeat)
     }
 
+    /// Whether it is a Swiss round that its entrant sits out, and not the odd one's bye.
+    pub fn is_sat_out(&self) -> bool {
+        matches!(self.bye, Some(Bye::Half | Bye::Zero))
+    }
+
+    /// Whether the draw names this entrant in it.
+    pub fn names(&self, entrant: EntrantId) -> bool {
+        self.sources.contains(&Source::Entrant(entrant))
+    }
+
+    /// The matches whose winners or losers come to it.
+    pub fn feeders(&self) -> impl Iterator<Item = MatchId> {
+        self.sources.into_iter().filter_map(|source| match source {
+            Source::Winner(id) | Source::Loser(id) => Some(id),
+            Source::Entrant(_) | Source::Nobody => None,
+        })
+    }
+
     /// Adds a match to a draw in the making, whose ids count from 0.
     pub(in crate::tournament) fn add(
         to: &mut Vec<Match>,

@@ -28,59 +28,36 @@ impl Latecomer {
         let mut missed = self.rounds(facts).filter_map(|draw| self.own(draw)?.bye);
         let lateness =
             Lateness { half_byes: missed.any(|bye| bye == Bye::Half), play_bye: own.bye.is_none() };
-        let has_partner = lateness.play_bye || is_missed(own) && holder(facts, last).is_some();
-        Some(Terms {
-            lateness,
-            can_change_play: has_partner
-                && facts.withdrawal(self.entrant).is_none()
-                && facts.draws.len() == self.round as usize,
-        })
+        let has_partner = lateness.play_bye || own.is_sat_out() && holder(facts, last).is_some();
+        let can_change_play = has_partner
+            && facts.withdrawal(self.entrant).is_none()
+            && facts.draws.len() == self.round as usize;
+        Some(Terms { lateness, can_change_play })
     }
 
     pub fn change(self, facts: &Facts, wanted: Lateness, next_id: MatchId) -> Vec<Amendment> {
         let Some(terms) = self.terms(facts) else { return Vec::new() };
-        let worth = Some(if wanted.half_byes { Bye::Half } else { Bye::Zero });
+        let worth = Some(wanted.bye());
         let changes_play = terms.can_change_play && wanted.play_bye != terms.lateness.play_bye;
         let amend = |(round, draw): (u32, &Draw)| {
             let own = *self.own(draw)?;
-            let mut amendment = Amendment {
-                draw: draw.id,
-                is_swap: false,
-                joins: None,
-                matches: Vec::new(),
-                drops: None,
-                replaces: None,
-            };
+            let mut amendment = Amendment::empty(draw.id);
             let late = Source::Entrant(self.entrant);
             if changes_play && round == self.round && wanted.play_bye {
                 let bye = *holder(facts, draw)?;
                 let why = Some(Why::by_hand(false));
-                amendment.matches.push(Match {
-                    sources: [bye.sources[0], late],
-                    bye: None,
-                    why,
-                    ..bye
-                });
+                let sources = [bye.sources[0], late];
+                amendment.matches.push(Match { sources, bye: None, why, ..bye });
                 number(&mut amendment.matches, last_number(facts));
                 amendment.drops = Some(own.id);
             } else if changes_play && round == self.round {
                 let other = own.sources.into_iter().find(|&source| source != late)?;
-                let bye = Some(Bye::Pairing);
-                amendment.matches.push(Match {
-                    sources: [other, Source::Nobody],
-                    number: None,
-                    bye,
-                    why: None,
-                    ..own
-                });
-                let missed = Match::add(
-                    &mut amendment.matches,
-                    Bracket::Main,
-                    round,
-                    [late, Source::Nobody],
-                );
+                let (sources, bye) = ([other, Source::Nobody], Some(Bye::Pairing));
+                amendment.matches.push(Match { sources, number: None, bye, why: None, ..own });
+                let sources = [late, Source::Nobody];
+                let missed = Match::add(&mut amendment.matches, Bracket::Main, round, sources);
                 (missed.id, missed.bye) = (next_id, worth);
-            } else if is_missed(&own) && own.bye != worth {
+            } else if own.is_sat_out() && own.bye != worth {
                 amendment.matches.push(Match { bye: worth, ..own });
             }
             (!amendment.matches.is_empty()).then_some(amendment)
@@ -93,12 +70,8 @@ impl Latecomer {
     }
 
     fn own(self, draw: &Draw) -> Option<&Match> {
-        draw.matches.iter().find(|drawn| drawn.sources.contains(&Source::Entrant(self.entrant)))
+        draw.matches.iter().find(|drawn| drawn.names(self.entrant))
     }
-}
-
-fn is_missed(drawn: &Match) -> bool {
-    matches!(drawn.bye, Some(Bye::Half | Bye::Zero))
 }
 
 /// The pairing's own bye, if whoever has it is still here.
@@ -115,4 +88,11 @@ pub struct Lateness {
     pub half_byes: bool,
     /// Play whoever has the bye in the latest round, if anyone has.
     pub play_bye: bool,
+}
+
+impl Lateness {
+    /// What each missed round is worth.
+    pub(super) fn bye(self) -> Bye {
+        if self.half_byes { Bye::Half } else { Bye::Zero }
+    }
 }

@@ -19,10 +19,8 @@ pub fn round_robin(stage: &Stage, seeds: &[EntrantId]) -> Vec<Match> {
     for (group, members) in (1..).zip(&groups) {
         let mut rounds = berger(members.len().next_multiple_of(2));
         if stage.twice {
-            let returns = rounds
-                .iter()
-                .map(|round| round.iter().map(|&[south, north]| [north, south]).collect());
-            let returns: Vec<_> = returns.collect();
+            let mut returns = rounds.clone();
+            returns.iter_mut().flatten().for_each(|pair| pair.reverse());
             // Or someone would have one seat three times running where the cycles join.
             if let [.., second_last, last] = &mut rounds[..] {
                 std::mem::swap(second_last, last);
@@ -30,10 +28,8 @@ pub fn round_robin(stage: &Stage, seeds: &[EntrantId]) -> Vec<Match> {
             rounds.extend(returns);
         }
         for (round, pairs) in (1..).zip(rounds) {
-            let sources = pairs
-                .into_iter()
-                .map(|pair| pair.map(|n| Source::from(members.get(n - 1).copied())));
-            pairings.extend(sources.map(|sources| (round, group, sources)));
+            let source = |player: usize| Source::from(members.get(player - 1).copied());
+            pairings.extend(pairs.into_iter().map(|pair| (round, group, pair.map(source))));
         }
     }
     pairings.sort_by_key(|&(round, ..)| round);

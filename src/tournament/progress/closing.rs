@@ -8,13 +8,11 @@ use crate::tournament::{Facts, Format, Status};
 /// Only the latest stage's. An earlier one has to stay played out, or the next could not have been drawn.
 pub(super) fn cut_short(matches: &mut VectorSync<MatchState>, facts: &Facts) {
     let Some(latest) = facts.draws.last() else { return };
+    let round = || matches.iter().filter(|state| state.draw == latest.id);
     // The bye of a Swiss round that nobody played would be a free point.
     let is_unplayed_round = facts.stage(latest.stage).format == Format::Swiss
-        && matches
-            .iter()
-            .filter(|state| state.draw == latest.id)
-            .all(|state| state.entries.is_empty())
-        && matches.iter().any(|state| state.draw == latest.id && !state.status.is_over());
+        && round().all(|state| state.entries.is_empty())
+        && round().any(|state| !state.status.is_over());
     for index in 0..matches.len() {
         let state = &mut matches[index];
         let stands = state.status.is_over() && !(is_unplayed_round && state.draw == latest.id);

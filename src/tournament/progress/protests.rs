@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 use rpds::VectorSync;
 
 use super::{MatchState, MatchStatus};
-use crate::tournament::{MatchId, Protest, Source};
+use crate::tournament::{MatchId, Protest};
 
 /// A suspension reaches its board's later games, every match that its match feeds at any remove,
 /// and later stages. Results already entered there stand.
@@ -32,9 +32,7 @@ pub(super) fn mark(
     }
     for index in 0..matches.len() {
         let state = &mut matches[index];
-        let is_fed = state.drawn.sources.iter().any(
-            |source| matches!(source, Source::Winner(id) | Source::Loser(id) if in_doubt.contains(id)),
-        );
+        let is_fed = state.drawn.feeders().any(|id| in_doubt.contains(&id));
         if is_fed || state.stage > first_stage {
             suspend(state, |_| true);
             in_doubt.insert(state.drawn.id);
@@ -45,8 +43,9 @@ pub(super) fn mark(
 fn suspend(state: &mut MatchState, reaches: impl Fn(u32) -> bool) {
     for (board, series) in (1..).zip(&mut state.boards) {
         if reaches(board) && series.next_game.take().is_some() {
-            (series.status, state.status, state.suspended) =
-                (MatchStatus::Held, MatchStatus::Held, true);
+            series.status = MatchStatus::Held;
+            state.status = MatchStatus::Held;
+            state.suspended = true;
         }
     }
 }

@@ -27,9 +27,8 @@ impl Series {
         let mut series = Series::in_order(pair, entries, (length, rules), must_decide);
         // Games after one that is held or missing decide nothing yet, but they show.
         if series.status != MatchStatus::Done {
-            let counted = entries
-                .iter()
-                .filter(|entry| entry.status != Status::Held && !entry.report.ending.ends_match());
+            let unheld = entries.iter().filter(|entry| entry.status != Status::Held);
+            let counted = unheld.filter(|entry| !entry.report.ending.ends_match());
             series.halves =
                 pair.map(|entrant| counted.clone().map(|entry| halves(entry, entrant)).sum());
         }
@@ -84,13 +83,12 @@ impl Series {
             }
             let [south, north] = series.halves;
             let left = length.games.saturating_sub(game);
-            let (leader, is_over) = match length.burnt_houses {
+            let (leader, is_over) = if length.burnt_houses {
                 // With no set-up to follow, as after a resignation, this game is the last.
-                true => (entry.winner(), left == 0 || next_set_up(entry, pair, rules).is_none()),
-                false => {
-                    let leader = (south != north).then_some(pair[usize::from(north > south)]);
-                    (leader, left == 0 || south.abs_diff(north) > 2 * left)
-                }
+                (entry.winner(), left == 0 || next_set_up(entry, pair, rules).is_none())
+            } else {
+                let leader = (south != north).then_some(pair[usize::from(north > south)]);
+                (leader, left == 0 || south.abs_diff(north) > 2 * left)
             };
             if is_over && (leader.is_some() || !must_decide) {
                 return end(series, leader);

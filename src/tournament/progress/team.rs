@@ -35,9 +35,8 @@ pub(super) fn play(state: &mut MatchState, pair: [EntrantId; 2], entries: &[Entr
         &entries[start..entries.partition_point(|entry| entry.board <= board)]
     };
     let length = state.length;
-    let series = |board: u32| match lined_up
-        .map(|filled| filled.is_some_and(|filled| filled < board))
-    {
+    let empty_sides = |board| lined_up.map(|filled| filled.is_some_and(|filled| filled < board));
+    let series = |board: u32| match empty_sides(board) {
         [false, false] => Series::of(pair, on(board), (length, rules), false),
         [true, true] => Series::unplayed(None, on(board)),
         [south_is_empty, _] => Series::unplayed(Some(pair[usize::from(south_is_empty)]), on(board)),
@@ -55,24 +54,22 @@ pub(super) fn play(state: &mut MatchState, pair: [EntrantId; 2], entries: &[Entr
     let is_open = |series: &Series| series.status != MatchStatus::Done;
     if stayer.is_some() && all.iter().any(|series| !is_open(series) && series.needed > 0) {
         for series in all.iter_mut().filter(|series| is_open(series)) {
-            *series = Series {
-                status: MatchStatus::Done,
-                winner: stayer,
-                forfeited: true,
-                next_game: None,
-                ..*series
-            };
+            series.status = MatchStatus::Done;
+            series.winner = stayer;
+            series.forfeited = true;
+            series.next_game = None;
         }
     }
 
     let every = |status| all.iter().all(|series| series.status == status);
-    state.status = match [MatchStatus::Done, MatchStatus::Ready]
-        .into_iter()
-        .find(|&status| every(status))
-    {
-        Some(status) => status,
-        None if all.iter().any(|series| series.status == MatchStatus::Held) => MatchStatus::Held,
-        None => MatchStatus::Playing,
+    state.status = if every(MatchStatus::Done) {
+        MatchStatus::Done
+    } else if every(MatchStatus::Ready) {
+        MatchStatus::Ready
+    } else if all.iter().any(|series| series.status == MatchStatus::Held) {
+        MatchStatus::Held
+    } else {
+        MatchStatus::Playing
     };
     let points @ [south, north] =
         pair.map(|entrant| all.iter().map(|series| series.points(entrant)).sum::<u32>());

@@ -41,12 +41,11 @@ pub enum Kind {
 
 impl RoundResult {
     fn missed(round: u32) -> RoundResult {
-        let kind = Kind::Bye(Bye::Zero);
         RoundResult {
             round,
             match_id: None,
             opponent: None,
-            kind,
+            kind: Kind::Bye(Bye::Zero),
             halves: 0,
             board_halves: 0,
             shells: [0; 2],
@@ -70,34 +69,32 @@ impl RoundResult {
                 _,
             ) => Kind::Pending,
         };
-        let mut round_result = RoundResult {
+        let mut result = RoundResult {
             match_id: Some(state.drawn.id),
             opponent: state.seats[side.other()].entrant(),
             kind,
             ..RoundResult::missed(state.drawn.round)
         };
-        if !round_result.counts() {
-            return round_result;
+        if !result.counts() {
+            return result;
         }
-        round_result.halves = state.points(side);
-        round_result.board_halves = if state.pair().is_some() {
+        result.halves = state.points(side);
+        result.board_halves = if state.pair().is_some() {
             state.halves[side]
         } else {
-            round_result.halves * facts.settings.boards
+            result.halves * facts.settings.boards
         };
+        let total = facts.settings.rules.counters();
         for entry in state.entries.iter().filter(|entry| !entry.report.ending.ends_match()) {
-            match state
-                .pair()
-                .and_then(|pair| entry.full_count(pair, facts.settings.rules.counters()))
-            {
+            match state.pair().and_then(|pair| entry.full_count(pair, total)) {
                 Some(count) => {
-                    round_result.shells[0] += u32::from(count[side]);
-                    round_result.shells[1] += u32::from(count[side.other()]);
+                    result.shells[0] += u32::from(count[side]);
+                    result.shells[1] += u32::from(count[side.other()]);
                 }
-                None => round_result.uncounted = true,
+                None => result.uncounted = true,
             }
         }
-        round_result
+        result
     }
 
     /// Whether the round has a value yet.
@@ -117,28 +114,23 @@ impl RoundResult {
 impl Card {
     /// Points, doubled.
     pub fn halves(&self) -> u32 {
-        self.0.iter().map(|round_result| round_result.halves).sum()
+        self.0.iter().map(|result| result.halves).sum()
     }
 
     /// Whether some of its matches against these were given up, and fewer than half were played.
     fn left_early(&self, opponents: &HashSet<&EntrantId>) -> bool {
-        let matches = self
-            .0
-            .iter()
-            .filter(|result| result.opponent.is_some_and(|id| opponents.contains(&id)));
-        let played = matches.clone().filter(|result| result.kind == Kind::Played).count();
-        2 * played < matches.clone().count()
-            && matches.into_iter().any(RoundResult::is_voluntarily_unplayed)
+        let is_against =
+            |result: &&RoundResult| result.opponent.is_some_and(|id| opponents.contains(&id));
+        let matches = || self.0.iter().filter(is_against);
+        let played = matches().filter(|result| result.kind == Kind::Played).count();
+        2 * played < matches().count() && matches().any(RoundResult::is_voluntarily_unplayed)
     }
 
     /// How many matches against an opponent were won, drawn and lost.
     pub fn record(&self) -> [usize; 3] {
-        let met = self
-            .0
-            .iter()
-            .filter(|round_result| matches!(round_result.kind, Kind::Played | Kind::Forfeit));
-        [2, 1, 0]
-            .map(|halves| met.clone().filter(|round_result| round_result.halves == halves).count())
+        let met =
+            self.0.iter().filter(|result| matches!(result.kind, Kind::Played | Kind::Forfeit));
+        [2, 1, 0].map(|halves| met.clone().filter(|result| result.halves == halves).count())
     }
 }
 
@@ -157,10 +149,10 @@ pub(super) fn cards(facts: &Facts, progress: &Progress, stage: u32) -> Vec<(Entr
     }
     if facts.stage(stage).format == Format::Swiss {
         let rounds = facts.rounds_drawn(stage);
-        for (.., Card(round_results)) in &mut cards {
+        for (.., Card(results)) in &mut cards {
             for (at, round) in (1..=rounds).enumerate() {
-                if round_results.get(at).is_none_or(|round_result| round_result.round != round) {
-                    round_results.insert(at, RoundResult::missed(round));
+                if results.get(at).is_none_or(|result| result.round != round) {
+                    results.insert(at, RoundResult::missed(round));
                 }
             }
         }
@@ -185,9 +177,8 @@ pub(super) fn annul_leavers(
             out.during.map_or((stage, field.len()), |during| (during.stage, during.entrants));
         let is_early = |card: &&Card| {
             let opponents = card.0.iter().filter_map(|result| result.opponent.as_ref());
-            card.left_early(
-                &opponents.filter(|id| !field[size.min(field.len())..].contains(id)).collect(),
-            )
+            let later = &field[size.min(field.len())..];
+            card.left_early(&opponents.filter(|id| !later.contains(id)).collect())
         };
         then == stage
             && !went_on.contains(&out.entrant)
@@ -195,17 +186,15 @@ pub(super) fn annul_leavers(
     };
     let leavers: HashSet<_> =
         facts.withdrawals.iter().filter(has_left_early).map(|out| out.entrant).collect();
-    for (id, _, Card(round_results)) in cards {
-        for round_result in round_results {
-            if round_result
-                .opponent
-                .is_some_and(|opponent| leavers.contains(id) || leavers.contains(&opponent))
-            {
-                *round_result = RoundResult {
+    for (id, _, Card(results)) in cards {
+        let is_annulled = |opponent| leavers.contains(id) || leavers.contains(&opponent);
+        for result in results {
+            if result.opponent.is_some_and(is_annulled) {
+                *result = RoundResult {
                     kind: Kind::Annulled,
-                    match_id: round_result.match_id,
-                    opponent: round_result.opponent,
-                    ..RoundResult::missed(round_result.round)
+                    match_id: result.match_id,
+                    opponent: result.opponent,
+                    ..RoundResult::missed(result.round)
                 };
             }
         }

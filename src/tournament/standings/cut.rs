@@ -27,22 +27,18 @@ pub fn qualifiers(
         if let Some(tie) = tie_across(group, advance) {
             return Err(tie);
         }
-        through.extend(
-            (1..=advance)
-                .zip(group)
-                .map(|(place, row)| (place, Reverse(per_match(row)), row.group, row.entrant)),
-        );
+        for (place, row) in (1..=advance).zip(group) {
+            through.push((place, Reverse(per_match(row)), row.group, row.entrant));
+        }
     }
     through.sort_unstable();
-    Ok(through
-        .into_iter()
-        .map(|(place, _, group, entrant)| Qualifier { entrant, group, place })
-        .collect())
+    let qualifier = |(place, _, group, entrant)| Qualifier { entrant, group, place };
+    Ok(through.into_iter().map(qualifier).collect())
 }
 
 /// Points for each round that counts, since groups can differ in size. The scale keeps any two fractions apart.
 fn per_match(row: &Standing) -> i64 {
-    let rounds = row.card.0.iter().filter(|round_result| round_result.counts()).count();
+    let rounds = row.card.0.iter().filter(|result| result.counts()).count();
     row.halves() * 1_000_000 / rounds.max(1) as i64
 }
 

@@ -46,10 +46,11 @@ pub(super) fn split(
 /// The points against each rival who was met. Repeated meetings are averaged.
 fn terms(row: &Standing, rivals: &HashSet<EntrantId>, scores: &AdjustedScores) -> Vec<Term> {
     let mut meetings = BTreeMap::<EntrantId, (i64, i64)>::new();
-    for round_result in row.card.0.iter().filter(|round_result| scores.is_played(round_result)) {
-        if let Some(rival) = round_result.opponent.filter(|opponent| rivals.contains(opponent)) {
+    for result in row.card.0.iter().filter(|result| scores.is_played(result)) {
+        if let Some(rival) = result.opponent.filter(|opponent| rivals.contains(opponent)) {
             let (halves, count) = meetings.entry(rival).or_default();
-            (*halves, *count) = (*halves + i64::from(round_result.halves), *count + 1);
+            *halves += i64::from(result.halves);
+            *count += 1;
         }
     }
     meetings

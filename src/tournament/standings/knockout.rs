@@ -38,12 +38,8 @@ pub(super) fn standings(
         make_room_for_those_still_in(&mut places);
     }
     // The places of the disqualified pass down, as they do in a league.
-    let vacated: Vec<u32> = unplaced
-        .iter()
-        .filter_map(|entrant| places.get(entrant))
-        .filter(|(_, settled)| *settled)
-        .map(|(place, _)| *place)
-        .collect();
+    let theirs = unplaced.iter().filter_map(|entrant| places.get(entrant));
+    let vacated: Vec<_> = theirs.filter_map(|&(place, settled)| settled.then_some(place)).collect();
     let vacated_above = |place: u32| vacated.iter().filter(|&&above| above < place).count() as u32;
     let last = facts.field(stage).len() as u32;
     let rows = cards.into_iter().map(|(entrant, group, card)| {
@@ -60,10 +56,8 @@ pub(super) fn standings(
 
 /// Orders those who share third place, unless a game of theirs has no full count. Returns whom that separated.
 fn order_by_shells(thirds: Vec<(EntrantId, &Card)>, places: &mut Places) -> Vec<EntrantId> {
-    let shells =
-        |card: &Card| card.0.iter().map(|round_result| round_result.shells[0]).sum::<u32>();
-    let is_uncounted =
-        thirds.iter().flat_map(|(_, card)| &card.0).any(|round_result| round_result.uncounted);
+    let shells = |card: &Card| card.0.iter().map(|result| result.shells[0]).sum::<u32>();
+    let is_uncounted = thirds.iter().flat_map(|(_, card)| &card.0).any(|result| result.uncounted);
     if is_uncounted || thirds.iter().all(|(_, card)| shells(card) == shells(thirds[0].1)) {
         return Vec::new();
     }

@@ -21,24 +21,14 @@ pub(super) fn standings(
     let Some(draw) = facts.draws_of(stage).next() else { return Vec::new() };
     let (settings, mut cards) = (facts.stage(stage), cards(facts, progress, stage));
     let leavers = annul_leavers(facts, stage, &mut cards);
-    let scores = AdjustedScores::new(
-        cards.iter().map(|(entrant, _, card)| (*entrant, card)),
-        settings.format == Format::Swiss,
-    );
+    let by_entrant = cards.iter().map(|(entrant, _, card)| (*entrant, card));
+    let scores = AdjustedScores::new(by_entrant, settings.format == Format::Swiss);
     let settled = is_stage_over(facts, progress, stage);
     let rows = cards.into_iter().map(|(entrant, group, card)| {
         let workings =
             settings.tiebreaks.iter().map(|&tiebreak| scores.working(tiebreak, &card)).collect();
-        Standing {
-            entrant,
-            rank: None,
-            settled,
-            group,
-            card,
-            penalty: facts.penalty(stage, entrant),
-            workings,
-            decider: None,
-        }
+        let penalty = facts.penalty(stage, entrant);
+        Standing { entrant, rank: None, settled, group, card, penalty, workings, decider: None }
     });
 
     let mut table = Vec::new();
@@ -100,8 +90,7 @@ fn apply(
     scores: &AdjustedScores,
     draw: &Draw,
 ) -> Classes {
-    let uncounted =
-        level.iter().flat_map(|row| &row.card.0).any(|round_result| round_result.uncounted);
+    let uncounted = level.iter().flat_map(|row| &row.card.0).any(|result| result.uncounted);
     let rule = tiebreak.rule();
     if rule.needs == Needs::FullCounts && uncounted {
         level.iter_mut().for_each(|row| row.workings[at].skipped = true);

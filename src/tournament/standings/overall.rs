@@ -25,8 +25,8 @@ pub fn overall(facts: &Facts, progress: &Progress) -> Vec<Standing> {
             ahead = ahead.max(table.iter().filter_map(|row| row.rank).max().unwrap_or(0));
             for level in rows.chunk_by_mut(|one, next| one.rank == next.rank) {
                 for row in level.iter_mut() {
-                    (row.rank, row.settled) =
-                        (row.rank.map(|_| ahead + 1), finished || stage < current);
+                    row.rank = row.rank.map(|_| ahead + 1);
+                    row.settled = finished || stage < current;
                 }
                 ahead += level.len() as u32;
             }
@@ -40,10 +40,8 @@ pub fn overall(facts: &Facts, progress: &Progress) -> Vec<Standing> {
 /// The one winner of a division, from its overall places.
 pub fn champion(overall: &[Standing]) -> Option<EntrantId> {
     let mut firsts = overall.iter().filter(|row| row.rank == Some(1));
-    firsts
-        .next()
-        .filter(|first| first.settled && firsts.next().is_none())
-        .map(|first| first.entrant)
+    let first = firsts.next()?;
+    (first.settled && firsts.next().is_none()).then_some(first.entrant)
 }
 
 /// In a division that ends in a league: the ties for a medal that can be settled, each with its place.
@@ -66,9 +64,6 @@ pub fn medal_ties(facts: &Facts, progress: &Progress) -> Vec<(u32, Vec<EntrantId
             level.entry((place, row.group)).or_default().push(row.entrant);
         }
     }
-    level
-        .into_iter()
-        .filter(|(_, tie)| tie.len() > 1)
-        .map(|((place, _), tie)| (place, tie))
-        .collect()
+    level.retain(|_, tie| tie.len() > 1);
+    level.into_iter().map(|((place, _), tie)| (place, tie)).collect()
 }

@@ -70,47 +70,37 @@ impl AdjustedScores {
     ) -> AdjustedScores {
         // A requested bye counts ½ if nothing but voluntarily unplayed rounds follow it.
         let adjusted = |card: &Card| {
-            let ending = card
-                .0
-                .iter()
-                .rev()
-                .take_while(|round_result| round_result.is_voluntarily_unplayed());
-            card.halves()
-                + ending.filter(|round_result| round_result.kind == Kind::Bye(Bye::Zero)).count()
-                    as u32
+            let ending = card.0.iter().rev().take_while(|result| result.is_voluntarily_unplayed());
+            let zero_byes = ending.filter(|result| result.kind == Kind::Bye(Bye::Zero));
+            card.halves() + zero_byes.count() as u32
         };
-        AdjustedScores {
-            adjusted: cards.map(|(entrant, card)| (entrant, adjusted(card))).collect(),
-            is_swiss,
-        }
+        let adjusted = cards.map(|(entrant, card)| (entrant, adjusted(card))).collect();
+        AdjustedScores { adjusted, is_swiss }
     }
 
     /// In a round robin a forfeit counts as played.
-    pub fn is_played(&self, round_result: &RoundResult) -> bool {
-        round_result.kind == Kind::Played || (round_result.kind == Kind::Forfeit && !self.is_swiss)
+    pub fn is_played(&self, result: &RoundResult) -> bool {
+        result.kind == Kind::Played || (result.kind == Kind::Forfeit && !self.is_swiss)
     }
 
     /// Direct encounter and lots have no terms until they are applied to a level group.
     pub fn working(&self, tiebreak: TieBreak, card: &Card) -> Working {
         let rule = tiebreak.rule();
-        let round_results: Vec<_> =
-            card.0.iter().filter(|round_result| round_result.counts()).collect();
-        let terms = round_results.iter().filter_map(|round_result| {
-            let term = |units| Term {
-                round: Some(round_result.round),
-                ..Term::new(round_result.opponent, units)
-            };
-            let contribution = self.contribution(round_result, card);
-            let stand_in = !self.is_played(round_result);
+        let results: Vec<_> = card.0.iter().filter(|result| result.counts()).collect();
+        let terms = results.iter().filter_map(|result| {
+            let term =
+                |units| Term { round: Some(result.round), ..Term::new(result.opponent, units) };
+            let contribution = self.contribution(result, card);
+            let stand_in = !self.is_played(result);
             Some(match rule.method {
                 Method::Opponents => Term { stand_in, ..term(i64::from(contribution) * HALF) },
                 Method::WeightedOpponents => Term {
                     stand_in,
-                    product: Some([contribution, round_result.halves]),
-                    ..term(i64::from(contribution * round_result.halves) * HALF / 2)
+                    product: Some([contribution, result.halves]),
+                    ..term(i64::from(contribution * result.halves) * HALF / 2)
                 },
                 Method::Own(adds) => {
-                    let RoundResult { halves, board_halves, shells, .. } = **round_result;
+                    let RoundResult { halves, board_halves, shells, .. } = **result;
                     let shells = (shells != [0, 0]).then(|| shells.map(i64::from));
                     let round =
                         Round { halves: halves.into(), board_halves: board_halves.into(), shells };
@@ -121,17 +111,18 @@ impl AdjustedScores {
         });
         let mut terms: Vec<_> = terms.collect();
         if rule.cuts_lowest {
-            let lowest = terms.iter_mut().zip(&round_results).min_by_key(|(term, round_result)| {
-                (!round_result.is_voluntarily_unplayed(), term.units)
-            });
+            let lowest = terms
+                .iter_mut()
+                .zip(&results)
+                .min_by_key(|(term, result)| (!result.is_voluntarily_unplayed(), term.units));
             lowest.into_iter().for_each(|(term, _)| term.cut = true);
         }
         Working { tiebreak, terms, skipped: false, separated: false }
     }
 
-    fn contribution(&self, round_result: &RoundResult, card: &Card) -> u32 {
-        match round_result.opponent.and_then(|opponent| self.adjusted.get(&opponent)) {
-            Some(&scores) if self.is_played(round_result) => scores,
+    fn contribution(&self, result: &RoundResult, card: &Card) -> u32 {
+        match result.opponent.and_then(|opponent| self.adjusted.get(&opponent)) {
+            Some(&scores) if self.is_played(result) => scores,
             Some(&scores) => card.halves().min(scores),
             // Doubled, half the number of rounds.
             None => card.halves().min(card.0.len() as u32),

@@ -67,9 +67,8 @@ pub fn forecast(
     let (mut rounds, mut starts) = (Vec::new(), HashMap::new());
     for (division, work) in all.iter().enumerate() {
         let mut of_round = BTreeMap::<_, Vec<_>>::new();
-        for (at, play) in
-            work.tasks.iter().enumerate().filter_map(|(at, task)| Some((at, task.play?)))
-        {
+        for (at, task) in work.tasks.iter().enumerate() {
+            let Some(play) = task.play else { continue };
             of_round.entry(play.round).or_default().push(at);
             if let Some(id) = play.id.filter(|_| play.since.is_none()) {
                 starts.insert(id, rounded(middle(&|run| Some(run.times[division][at][0]))));
@@ -80,14 +79,8 @@ pub fn forecast(
             let end = middle(&|run| own.iter().map(|&at| run.times[division][at][1]).max());
             // Down, since a round that is given this time cannot start sooner.
             let start = start.duration_trunc(ROUNDING).unwrap_or(start);
-            (
-                key,
-                RoundSpan {
-                    first: work.rounds[&key],
-                    start,
-                    end: rounded(end).max(start + ROUNDING),
-                },
-            )
+            let end = rounded(end).max(start + ROUNDING);
+            (key, RoundSpan { first: work.rounds[&key], start, end })
         });
         rounds.push(spans.collect::<BTreeMap<_, _>>());
     }
@@ -138,8 +131,8 @@ impl Run {
     ) -> Run {
         let mut times: Vec<_> =
             all.iter().map(|work| vec![[hall.now; 2]; work.tasks.len()]).collect();
-        let (mut queues, mut steps): (Vec<_>, _) =
-            (all.iter().map(Queue::new).collect(), BinaryHeap::new());
+        let mut queues: Vec<_> = all.iter().map(Queue::new).collect();
+        let mut steps = BinaryHeap::new();
         let length = |division: usize, at: usize, play: Play| {
             duration(play, hall.game, [seed, division, at])
         };
@@ -174,9 +167,9 @@ impl Run {
                     queue.at_tables -= usize::from(all[division].tasks[at].play.is_some());
                     for next in std::mem::take(&mut queue.followers[at]) {
                         queue.waits[next] -= 1;
-                        steps.extend(
-                            (queue.waits[next] == 0).then(|| Reverse(release(division, next, now))),
-                        );
+                        if queue.waits[next] == 0 {
+                            steps.push(Reverse(release(division, next, now)));
+                        }
                     }
                 }
                 Step::BreakEnds => {}
@@ -186,10 +179,9 @@ impl Run {
             }
             let opens = hall.hours.next_start(now, hall.game);
             if opens > now {
-                steps.extend(
-                    (awaited.replace(opens) != Some(opens))
-                        .then_some(Reverse((opens, Step::BreakEnds))),
-                );
+                if awaited.replace(opens) != Some(opens) {
+                    steps.push(Reverse((opens, Step::BreakEnds)));
+                }
                 continue;
             }
             // The divisions take turns, each with its earliest match.
@@ -202,7 +194,8 @@ impl Run {
                 };
                 let Some(Reverse(at)) = queue.ready.pop() else { break };
                 let Some(play) = all[division].tasks[at].play else { continue };
-                (times[division][at][0], queue.at_tables) = (now, queue.at_tables + 1);
+                times[division][at][0] = now;
+                queue.at_tables += 1;
                 steps.push(Reverse((now + length(division, at, play), Step::Ends(division, at))));
             }
         }
@@ -222,7 +215,6 @@ fn duration(play: Play, game: TimeDelta, key: [usize; 3]) -> TimeDelta {
         let games = 1..=games.saturating_sub(play.played).max(1);
         games.map(|turn| 1.0 + SPREAD * (2.0 * chance(board, turn) - 1.0)).sum::<f64>()
     };
-    TimeDelta::seconds(
-        ((0..play.boards).map(on_board).fold(0.0, f64::max) * game.as_seconds_f64()) as i64,
-    )
+    let slowest = (0..play.boards).map(on_board).fold(0.0, f64::max);
+    TimeDelta::seconds((slowest * game.as_seconds_f64()) as i64)
 }

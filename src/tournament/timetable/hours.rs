@@ -31,12 +31,11 @@ impl Hours {
                 let to = pause.from.min(hours.to);
                 let [start, end] =
                     [from, to].map(|time| date.and_time(time).and_local_timezone(zone).earliest());
-                open.extend(
-                    start
-                        .zip(end)
-                        .filter(|_| from < to)
-                        .map(|(start, end)| [start.to_utc(), end.to_utc()]),
-                );
+                if from < to
+                    && let Some((start, end)) = start.zip(end)
+                {
+                    open.push([start.to_utc(), end.to_utc()]);
+                }
                 from = from.max(pause.to);
             }
         }

@@ -49,8 +49,8 @@ impl Work {
         expected: usize,
         at_table_since: impl Fn(MatchId) -> Option<DateTime<Utc>>,
     ) -> Option<Work> {
-        let (mut work, settings, current) =
-            (Work::default(), &facts.settings, facts.current_stage());
+        let mut work = Work::default();
+        let (settings, current) = (&facts.settings, facts.current_stage());
         if is_finished(facts, progress) {
             return Some(work);
         }
@@ -67,10 +67,8 @@ impl Work {
             boards: settings.boards,
             since: at_table_since(state.drawn.id),
         };
-        work.add(
-            left.map(|state| (state.drawn, (!state.status.is_over()).then(|| play(state)))),
-            None,
-        );
+        let left = left.map(|state| (state.drawn, (!state.status.is_over()).then(|| play(state))));
+        work.add(left, None);
         for (number, stage) in (1..).zip(&settings.stages) {
             if number <= current {
                 size = facts.field(number).len();
@@ -129,22 +127,19 @@ impl Work {
             let play = play.filter(|_| drawn.number.is_some());
             if let Some(play) = play {
                 // One that is at a table waits for nothing, whatever the order of the rounds.
-                after.retain(|_| play.since.is_none());
+                if play.since.is_some() {
+                    after.clear();
+                }
                 self.rounds.entry(play.round).or_insert(drawn);
                 self.open.push(self.tasks.len());
                 self.tasks.push(Task { after, play: Some(play) });
                 after = vec![self.tasks.len() - 1];
-                waits.extend(
-                    drawn
-                        .sources
-                        .into_iter()
-                        .filter(|one| one.entrant().is_some())
-                        .map(|one| (one, after.clone())),
-                );
+                for source in drawn.sources.into_iter().filter(|one| one.entrant().is_some()) {
+                    waits.insert(source, after.clone());
+                }
             }
-            waits.extend(
-                [Source::Winner(drawn.id), Source::Loser(drawn.id)].map(|one| (one, after.clone())),
-            );
+            waits.insert(Source::Winner(drawn.id), after.clone());
+            waits.insert(Source::Loser(drawn.id), after);
         }
     }
 }
@@ -159,13 +154,8 @@ fn outline(stage: &Stage, round: u32, size: usize) -> Vec<Match> {
         }
         Format::RoundRobin => matches = draw::round_robin(stage, &seeds),
         Format::Swiss => {
-            for pair in seeds.chunks_exact(2) {
-                Match::add(
-                    &mut matches,
-                    Bracket::Main,
-                    round,
-                    [pair[0], pair[1]].map(Source::Entrant),
-                );
+            for &pair in seeds.as_chunks().0 {
+                Match::add(&mut matches, Bracket::Main, round, pair.map(Source::Entrant));
             }
         }
     }

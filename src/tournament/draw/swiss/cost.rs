@@ -20,12 +20,8 @@ impl<'a> Pool<'a> {
         let mut natural = vec![0; players.len().next_multiple_of(2)];
         let mut join = |one: usize, other: usize| (natural[one], natural[other]) = (other, one);
         let mut ranks: Vec<usize> = (0..players.len()).collect();
-        if let Some(bye) = ranks
-            .iter()
-            .copied()
-            .rev()
-            .min_by_key(|&rank| players[rank].byes)
-            .filter(|_| ranks.len() % 2 == 1)
+        if players.len() % 2 == 1
+            && let Some(bye) = (0..players.len()).rev().min_by_key(|&rank| players[rank].byes)
         {
             join(ranks.remove(bye), players.len());
         }
@@ -50,16 +46,8 @@ impl<'a> Pool<'a> {
             (self.natural[higher].abs_diff(lower) + self.natural[lower].abs_diff(higher)) as u64;
         let Some(other) = self.players.get(lower) else {
             let from_bottom = (lower - higher) as u64;
-            return [
-                0,
-                one.byes.into(),
-                one.halves.into(),
-                0,
-                0,
-                u64::from(one.float < 0),
-                0,
-                from_bottom,
-            ];
+            let float = u64::from(one.float < 0);
+            return [0, one.byes.into(), one.halves.into(), 0, 0, float, 0, from_bottom];
         };
         let gap = u64::from(one.halves.abs_diff(other.halves));
         let (first, second) = (one.balance.min(other.balance), one.balance.max(other.balance));
@@ -90,16 +78,15 @@ impl<'a> Pool<'a> {
             };
         let mut seats = [self.players.get(higher), self.players.get(lower)];
         // South moves first. When the two are equally due, every other table is turned round.
-        if let ([Some(one), Some(other)], true) = (seats, self.alternating)
+        if self.alternating
+            && let [Some(one), Some(other)] = seats
             && (one.balance, higher % 2) > (other.balance, 0)
         {
             seats.reverse();
         }
         let halves = seats.map(|seat| seat.map_or(0, |player| player.halves));
-        (
-            seats.map(|seat| seat.map(|player| player.id)),
-            Why { halves, cause, repeat: cost[0] + cost[1] > 0 },
-        )
+        let why = Why { halves, cause, repeat: cost[0] + cost[1] > 0 };
+        (seats.map(|seat| seat.map(|player| player.id)), why)
     }
 }
 

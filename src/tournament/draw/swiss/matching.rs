@@ -36,19 +36,13 @@ fn blocks(pool: &Pool<'_>) -> Vec<Vec<usize>> {
         .filter(|&(higher, lower)| higher < lower && score(higher) == score(lower))
         .collect();
     let mut blocks = Vec::new();
-    for group in level
-        .chunk_by(|one, next| score(one.0) == score(next.0))
-        .filter(|group| group.len() >= 4 * SPARE_PAIRS)
-    {
+    let groups = level.chunk_by(|one, next| score(one.0) == score(next.0));
+    for group in groups.filter(|group| group.len() >= 4 * SPARE_PAIRS) {
         let dealt = &group[SPARE_PAIRS..group.len() - SPARE_PAIRS];
         let count = dealt.len().div_ceil(BLOCK_PAIRS);
         for first in 0..count {
-            let mut block: Vec<_> = dealt
-                .iter()
-                .skip(first)
-                .step_by(count)
-                .flat_map(|&(one, other)| [one, other])
-                .collect();
+            let pairs = dealt.iter().skip(first).step_by(count);
+            let mut block: Vec<_> = pairs.flat_map(|&(one, other)| [one, other]).collect();
             block.sort_unstable();
             blocks.push(block);
         }
@@ -74,8 +68,6 @@ fn solve(pool: &Pool<'_>, ranks: &[usize]) -> Vec<(usize, usize)> {
             digits.fold(0, |weight, (&digit, radix)| weight * radix + i128::from(digit));
     }
     let mates = min_weight_perfect_matching(&weights, n).into_iter().enumerate();
-    mates
-        .filter(|(one, other)| one < other)
-        .map(|(one, other)| (ranks[one], ranks[other]))
-        .collect()
+    let pairs = mates.filter(|(one, other)| one < other);
+    pairs.map(|(one, other)| (ranks[one], ranks[other])).collect()
 }

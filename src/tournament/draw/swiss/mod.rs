@@ -78,11 +78,8 @@ impl Field {
         let mut unnamed: HashMap<_, _> =
             self.players.iter().map(|player| (player.id, Some(player.clone()))).collect();
         let mut name = |id| {
-            unnamed
-                .get_mut(&id)
-                .ok_or(Obstacle::NotInDraw(id))?
-                .take()
-                .ok_or(Obstacle::NamedTwice(id))
+            let player = unnamed.get_mut(&id).ok_or(Obstacle::NotInDraw(id))?;
+            player.take().ok_or(Obstacle::NamedTwice(id))
         };
         let mut matches = Vec::new();
         for &[south, north] in &plan.pairings {
