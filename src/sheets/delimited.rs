@@ -62,10 +62,8 @@ fn sniff(text: &str) -> Separator {
 /// "Halimbawa, Amihan G." on each line, where the comma is part of the name.
 fn is_class_list(rows: &[Row]) -> bool {
     let is_given = |cell: &str| {
-        !is_place(cell)
-            && cell
-                .rsplit_once(' ')
-                .is_some_and(|(_, last)| last.ends_with('.') && is_initial(last))
+        let last = cell.rsplit_once(' ').map(|(_, last)| last);
+        !is_place(cell) && last.is_some_and(|last| last.ends_with('.') && is_initial(last))
     };
     mostly(rows, 0, |cell| could_be_surname(strip_list_mark(cell)))
         && rows.iter().all(|row| row.written <= 2)
@@ -85,17 +83,9 @@ fn rows(text: &str, separator: Separator) -> impl Iterator<Item = Result<Row, Ba
         // The reader gives the place where it began to look, before any empty lines.
         let start = record.position()?;
         let skipped = text.bytes().skip(start.byte() as usize).take_while(|&byte| byte == b'\n');
-        (used > 0).then(|| {
-            Ok(Row {
-                number: start.line() as usize + skipped.count(),
-                cells: record
-                    .iter()
-                    .take(used)
-                    .map(|cell| unguarded(cell.trim()).to_owned())
-                    .collect(),
-                written: record.len(),
-            })
-        })
+        let number = start.line() as usize + skipped.count();
+        let cells = record.iter().take(used).map(|cell| unguarded(cell.trim()).to_owned());
+        (used > 0).then(|| Ok(Row { number, cells: cells.collect(), written: record.len() }))
     })
 }
 

@@ -45,7 +45,7 @@ impl DivisionNames {
     }
 
     /// Whether a cell is worth asking about, as "Girls" is where there is an "Elementary Girls".
-    pub fn could_mean(&self, label: &str) -> bool {
+    fn could_mean(&self, label: &str) -> bool {
         let category = Category::new(label);
         self.of_cell(label).is_some()
             || self.count() > 1
@@ -94,18 +94,15 @@ pub fn keep_true_divisions(layout: &mut Layout, body: &[Row], divisions: &Divisi
     let is_true = |&at: &usize| {
         let is_plain = headings::is_plainly_divisions(layout.headings.cell(at));
         let cells: HashSet<_> = body.iter().map(|row| listed::division(row, layout, at)).collect();
-        cells.iter().any(|cell| match is_plain {
-            true => divisions.could_mean(cell),
-            false => divisions.of_cell(cell) != Some(divisions.home) && divisions.could_mean(cell),
-        })
+        let is_home = |cell: &str| divisions.of_cell(cell) == Some(divisions.home);
+        cells.iter().any(|cell| (is_plain || !is_home(cell)) && divisions.could_mean(cell))
     };
-    let mut all: Vec<_> =
-        (0..layout.columns.len()).filter(|&at| layout.columns[at] == Column::Division).collect();
+    let mut all: Vec<_> = layout.find_all(Column::Division).collect();
     all.sort_by_key(|&at| !headings::is_plainly_divisions(layout.headings.cell(at)));
     let kept = all.iter().copied().find(is_true);
-    all.into_iter()
-        .filter(|&at| Some(at) != kept)
-        .for_each(|at| layout.columns[at] = Column::Unused);
+    for at in all.into_iter().filter(|&at| Some(at) != kept) {
+        layout.columns[at] = Column::Unused;
+    }
     // Or each has a column of its own, for a tick.
     let is_for_ticks = |&at: &usize| {
         divisions.of_cell(layout.headings.cell(at)).is_some()

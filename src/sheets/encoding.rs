@@ -13,11 +13,9 @@ const SAMPLE: usize = 64 * 1024;
 /// `None` if it is not text.
 pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let (text, _, is_damaged) = guess(bytes).decode(bytes);
-    let is_foreign = is_damaged
-        || text.contains('\0')
-        || ["%PDF", "{\\rtf", "<?xml", "<html", "<!DOCTYPE"]
-            .iter()
-            .any(|mark| text.starts_with(mark));
+    let marks = ["%PDF", "{\\rtf", "<?xml", "<html", "<!DOCTYPE"];
+    let is_foreign =
+        is_damaged || text.contains('\0') || marks.iter().any(|mark| text.starts_with(mark));
     (!is_foreign).then_some(text)
 }
 

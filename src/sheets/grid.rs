@@ -84,9 +84,8 @@ pub fn unzip(bytes: &[u8]) -> Result<Zip<'_>, BadFile> {
 }
 
 pub fn visible_names(tabs: &[calamine::Sheet]) -> Vec<String> {
-    let shown = tabs
-        .iter()
-        .filter(|tab| tab.typ == SheetType::WorkSheet && tab.visible == SheetVisible::Visible);
+    let sheets = tabs.iter().filter(|tab| tab.typ == SheetType::WorkSheet);
+    let shown = sheets.filter(|tab| tab.visible == SheetVisible::Visible);
     shown.map(|tab| tab.name.clone()).collect()
 }
 

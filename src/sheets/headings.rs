@@ -114,11 +114,8 @@ pub fn find(rows: &[Row]) -> Option<Found> {
     let searched = rows.iter().take(SEARCHED_ROWS).enumerate();
     let all: Vec<_> =
         searched.map(|(row, cells)| Found { row, strength: strength(cells) }).collect();
-    let strongest = all
-        .iter()
-        .filter(|found| found.strength >= (false, 2))
-        .rev()
-        .max_by_key(|found| found.strength)?;
+    let strong = all.iter().filter(|found| found.strength >= (false, 2));
+    let strongest = strong.rev().max_by_key(|found| found.strength)?;
     // A second form below may have more columns than the first.
     let is_earlier_form =
         |found: &&Found| found.row + 1 < strongest.row && heads_a_form(&rows[found.row]);
@@ -146,13 +143,8 @@ fn strength(row: &Row) -> (bool, usize) {
 /// The two rows as one, if the lower holds the headings that those of the upper span.
 pub fn stacked(upper: &Row, lower: &Row) -> Option<Row> {
     let is_note = |cell: &str| cell.starts_with('(') && cell.ends_with(')');
-    let own = || {
-        lower
-            .cells
-            .iter()
-            .enumerate()
-            .filter(|(at, cell)| !cell.is_empty() && *cell != upper.cell(*at))
-    };
+    let is_own = |&(at, cell): &(usize, &String)| !cell.is_empty() && cell != upper.cell(at);
+    let own = || lower.cells.iter().enumerate().filter(is_own);
     let known = own().filter(|(_, cell)| is_heading(cell) || is_note(cell)).count();
     let is_numbered = lower.filled().next().is_some_and(|cell| cell.starts_with(char::is_numeric));
     let has_gaps =
@@ -163,12 +155,8 @@ pub fn stacked(upper: &Row, lower: &Row) -> Option<Row> {
         upper.filled().filter(|cell| is_heading(cell) || is_numbered_player(cell)).count() * 2
             > upper.filled().count();
     let spans = has_gaps(upper, lower) || has_gaps(lower, upper) || known == own().count();
-    if !is_lower
-        || !is_upper
-        || !spans
-        || is_numbered
-        || upper.filled().count() < 2 && !has_gaps(upper, lower)
-    {
+    let is_one_heading = upper.filled().count() < 2 && !has_gaps(upper, lower);
+    if !is_lower || !is_upper || !spans || is_numbered || is_one_heading {
         return None;
     }
     let mut group = "";
@@ -176,19 +164,16 @@ pub fn stacked(upper: &Row, lower: &Row) -> Option<Row> {
         let (above, own) = (upper.cell(at), lower.cell(at));
         group = if above.is_empty() && !own.is_empty() { group } else { above };
         let is_theirs = says(group, OTHER_PEOPLE) && meaning(own) != Some(Column::Delegation);
-        match () {
-            () if own.is_empty() || own == above => above.to_owned(),
-            () if is_note(own) || is_theirs || is_numbered_player(group) => {
-                format!("{group} {own}")
-            }
-            () => own.to_owned(),
+        if own.is_empty() || own == above {
+            above.to_owned()
+        } else if is_note(own) || is_theirs || is_numbered_player(group) {
+            format!("{group} {own}")
+        } else {
+            own.to_owned()
         }
     });
-    Some(Row {
-        number: lower.number,
-        cells: cells.collect(),
-        written: upper.written.max(lower.written),
-    })
+    let written = upper.written.max(lower.written);
+    Some(Row { number: lower.number, cells: cells.collect(), written })
 }
 
 pub fn is_heading(cell: &str) -> bool {
@@ -233,11 +218,9 @@ pub fn is_numbered_player(heading: &str) -> bool {
     const PLAYERS: &str = "player member board manlalaro miyembro";
     let (numbers, words): (Vec<_>, Vec<_>) =
         words(heading).into_iter().partition(|word| word.parse::<u8>().is_ok());
-    numbers.len() == 1
-        && words.iter().any(|word| has(PLAYERS, word))
-        && words
-            .iter()
-            .all(|word| [PLAYERS, FILLERS, "name team"].iter().any(|list| has(list, word)))
+    let is_known =
+        |word: &String| [PLAYERS, FILLERS, "name team"].iter().any(|list| has(list, word));
+    numbers.len() == 1 && words.iter().any(|word| has(PLAYERS, word)) && words.iter().all(is_known)
 }
 
 pub fn meaning(heading: &str) -> Option<Column> {
@@ -293,7 +276,7 @@ pub fn are_alike(one: &str, other: &str) -> bool {
 }
 
 pub fn is_place(heading: &str) -> bool {
-    words(heading).iter().any(|word| has(PLACES, word))
+    says(heading, PLACES)
 }
 
 pub fn says(heading: &str, list: &str) -> bool {
@@ -326,9 +309,6 @@ pub fn words(heading: &str) -> Vec<String> {
         spaced.extend(c.to_lowercase());
         before = c;
     }
-    spaced
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .map(String::from)
-        .collect()
+    let words = spaced.split(|c: char| !c.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
 }

@@ -51,6 +51,10 @@ impl Layout {
         self.columns.iter().position(|&column| column == wanted)
     }
 
+    pub(super) fn find_all(&self, wanted: Column) -> impl Iterator<Item = usize> {
+        (0..self.columns.len()).filter(move |&at| self.columns[at] == wanted)
+    }
+
     /// Whether it has an export's headings. That must come back unchanged, whatever its entrants are called.
     pub(super) fn is_exported(&self) -> bool {
         self.headings.cells.windows(4).any(|cells| cells == ["No.", "Name", "Delegation", "Seed"])
@@ -115,18 +119,15 @@ impl Layout {
             };
             let repeats = matches!(column, Column::Members | Column::Division)
                 || of_teams && is_numbered && matches!(column, Column::BirthDate | Column::Gender);
-            match self.find(column).filter(|_| !repeats) {
-                None => self.columns[index] = column,
-                Some(first)
-                    if column.is_part_of_name()
-                        && headings::are_alike(row.cell(first), cell)
-                        && body
-                            .iter()
-                            .any(|row| !["", row.cell(first)].contains(&row.cell(index))) =>
-                {
-                    self.doubt = Some(Doubt::SeveralNames);
-                }
-                Some(_) => {}
+            let Some(first) = self.find(column).filter(|_| !repeats) else {
+                self.columns[index] = column;
+                continue;
+            };
+            if column.is_part_of_name()
+                && headings::are_alike(row.cell(first), cell)
+                && body.iter().any(|row| !["", row.cell(first)].contains(&row.cell(index)))
+            {
+                self.doubt = Some(Doubt::SeveralNames);
             }
         }
     }
@@ -160,7 +161,7 @@ impl Layout {
 
     /// With no heading that says so: a column that is full of schools, or else one of towns.
     fn find_delegations(&mut self, body: &[Row], of_teams: bool) {
-        let free = || (0..self.columns.len()).filter(|&at| self.columns[at] == Column::Unused);
+        let free = || self.find_all(Column::Unused);
         let holds_schools = |&at: &usize| {
             let heading = self.headings.cell(at);
             (headings::meaning(heading).is_none()
@@ -179,16 +180,12 @@ impl Layout {
 
     /// With no heading that says so.
     fn find_names(&mut self, body: &[Row], of_teams: bool) {
-        let has_people = self
-            .columns
-            .iter()
-            .any(|column| column.is_part_of_name() || *column == Column::Members);
+        let is_of_people = |&column: &Column| column.is_part_of_name() || column == Column::Members;
+        let has_people = self.columns.iter().any(is_of_people);
         let is_unknown = |&at: &usize| {
-            self.columns[at] == Column::Unused
-                && headings::meaning(self.headings.cell(at)).is_none()
-                && mostly(body, at, is_full_name)
+            headings::meaning(self.headings.cell(at)).is_none() && mostly(body, at, is_full_name)
         };
-        let unknown = (0..self.columns.len()).find(is_unknown).filter(|_| !has_people);
+        let unknown = self.find_all(Column::Unused).find(is_unknown).filter(|_| !has_people);
         match (self.find(Column::Team), self.find(Column::Delegation), unknown) {
             (Some(_), ..) if of_teams || has_people => {}
             (_, _, Some(at)) => {

@@ -66,23 +66,20 @@ impl List {
         }
         for row in titles {
             let mut found = sections::labelled(row);
-            if let (true, [only]) = (found.is_empty(), &row.filled().collect::<Vec<_>>()[..]) {
-                found.extend(sections::alone(
-                    only,
-                    |text| purpose.divisions.exactly(text).is_some(),
-                    false,
-                ));
+            if found.is_empty()
+                && let [only] = row.filled().collect::<Vec<_>>()[..]
+            {
+                let is_division = |text: &str| purpose.divisions.exactly(text).is_some();
+                found.extend(sections::alone(only, is_division, false));
             }
             list.skip(row, if found.is_empty() { Skip::Title } else { Skip::Section }, false);
             found.into_iter().for_each(|section| context.enter(section));
         }
         for (number, table) in tables.iter().enumerate() {
             let at = list.layout_of(table, doubt.filter(|_| number == 0), purpose, choices);
-            table
-                .above
-                .iter()
-                .filter(|_| number > 0)
-                .for_each(|row| list.skip(row, Skip::Headings, false));
+            if number > 0 {
+                table.above.iter().for_each(|row| list.skip(row, Skip::Headings, false));
+            }
             list.read_table(table.body, at, &mut context, purpose, choices);
         }
         list.settle_dates(sheet, purpose.this_year);
@@ -100,9 +97,8 @@ impl List {
 
     /// Whether it has headings that name a column of names.
     pub fn is_headed(&self) -> bool {
-        self.layouts
-            .iter()
-            .any(|(layout, _)| layout.has_names() && !layout.headings.cells.is_empty())
+        let mut layouts = self.layouts.iter();
+        layouts.any(|(layout, _)| layout.has_names() && !layout.headings.cells.is_empty())
     }
 
     fn layout_of(
@@ -130,12 +126,9 @@ impl List {
         layout.doubt = doubt.filter(is_open).or(layout.doubt.filter(is_open));
         match choices.columns.get(&self.layouts.len()) {
             Some(chosen) => {
-                layout.columns.fill(Column::Unused);
-                layout
-                    .columns
-                    .iter_mut()
-                    .zip(chosen)
-                    .for_each(|(column, chosen)| *column = *chosen);
+                for (at, column) in layout.columns.iter_mut().enumerate() {
+                    *column = chosen.get(at).copied().unwrap_or(Column::Unused);
+                }
                 layout.doubt = None;
             }
             None => keep_true_divisions(&mut layout, table.body, &purpose.divisions),
@@ -188,10 +181,8 @@ impl List {
             number += 1;
             let has_number = is_number(row.cell(0)) && layout.columns[0] == Column::Unused;
             if !has_number && !layout.is_exported() {
-                let marked = said
-                    .name
-                    .strip_prefix(&format!("{number} "))
-                    .filter(|_| layout.columns.len() == 1);
+                let marked = said.name.strip_prefix(&format!("{number} "));
+                let marked = marked.filter(|_| layout.columns.len() == 1);
                 said.name = marked.unwrap_or_else(|| strip_list_mark(&said.name)).to_owned();
                 said.team = strip_list_mark(&said.team).to_owned();
             }
@@ -210,9 +201,9 @@ impl List {
         self.fills_down =
             fill_delegations(rows, schools, &layout, choices.fills_down).or(self.fills_down);
         if purpose.of_teams && lists_people_alone(&layout) {
-            rows.iter_mut()
-                .filter(|row| row.team.is_empty())
-                .for_each(|row| row.team = row.delegation.clone());
+            for row in rows.iter_mut().filter(|row| row.team.is_empty()) {
+                row.team = row.delegation.clone();
+            }
         }
         let stated =
             layout.find(Column::Name).and_then(|at| headings::name_order(layout.headings.cell(at)));

@@ -53,15 +53,11 @@ impl Listed {
         let text = |&which| Some((which, all(Column::Text(which)).next()?.to_owned()));
         private.texts = PrivateText::ALL.iter().filter_map(text).collect();
         if private.born_on.is_empty() {
-            private.born_on = dates::joined(
-                first(Column::BirthDay),
-                first(Column::BirthMonth),
-                first(Column::BirthYear),
-            );
+            let [day, month, year] =
+                [Column::BirthDay, Column::BirthMonth, Column::BirthYear].map(first);
+            private.born_on = dates::joined(day, month, year);
         }
-        let divisions = (0..layout.columns.len())
-            .filter(|&at| layout.columns[at] == Column::Division)
-            .map(|at| division(row, layout, at));
+        let divisions = layout.find_all(Column::Division).map(|at| division(row, layout, at));
         // A whole name may have strayed into one of the two columns.
         let name_parts = match (given.is_empty(), surname.is_empty()) {
             _ if !is_apart => None,
@@ -94,13 +90,14 @@ impl Listed {
 /// Under "Grade", a 5 is "Grade 5".
 pub(super) fn division(row: &Row, layout: &Layout, column: usize) -> String {
     let (cell, heading) = (row.cell(column), layout.headings.cell(column));
-    match () {
-        () if is_blank(Column::Division, cell) => String::new(),
-        () if is_tick(cell) && !headings::is_heading(heading) => heading.to_owned(),
-        () if headings::says(heading, "grade baitang") && !Category::new(cell).has_level() => {
-            format!("Grade {cell}")
-        }
-        () => cell.to_owned(),
+    if is_blank(Column::Division, cell) {
+        String::new()
+    } else if is_tick(cell) && !headings::is_heading(heading) {
+        heading.to_owned()
+    } else if headings::says(heading, "grade baitang") && !Category::new(cell).has_level() {
+        format!("Grade {cell}")
+    } else {
+        cell.to_owned()
     }
 }
 
@@ -110,8 +107,7 @@ pub(super) fn is_tick(cell: &str) -> bool {
 
 /// The members that a row names, each with the details that follow their column; and the row's own.
 fn people(row: &Row, layout: &Layout) -> (Vec<(String, Private)>, Private) {
-    let is_one_list =
-        layout.columns.iter().filter(|&&column| column == Column::Members).count() == 1;
+    let is_one_list = layout.find_all(Column::Members).count() == 1;
     let (mut members, mut private) = (Vec::new(), Private::default());
     for (index, &column) in layout.columns.iter().enumerate() {
         let cell = Some(row.cell(index)).filter(|cell| !is_blank(column, cell)).unwrap_or_default();
@@ -148,15 +144,12 @@ fn is_blank(column: Column, cell: &str) -> bool {
 /// "Ana Uy, Ben Go, Jr. and Cita Li". With lines or semicolons between them, a comma is part of a name.
 fn split_members(cell: &str) -> Vec<String> {
     if cell.contains(['\n', ';']) {
-        return cell
-            .split(['\n', ';'])
-            .map(|name| strip_list_mark(name.trim()).to_owned())
-            .collect();
+        let names = cell.split(['\n', ';']);
+        return names.map(|name| strip_list_mark(name.trim()).to_owned()).collect();
     }
     let mut names = Vec::<String>::new();
-    for part in
-        cell.split(',').flat_map(|part| part.split(" and ")).flat_map(|part| part.split(" & "))
-    {
+    let parts = cell.split(',').flat_map(|part| part.split(" and "));
+    for part in parts.flat_map(|part| part.split(" & ")) {
         match names.last_mut().filter(|_| is_suffix(part)) {
             Some(name) => *name += &format!(",{part}"),
             None => names.push(part.to_owned()),

@@ -85,12 +85,12 @@ impl Book {
             }
             "table:table-cell" | "table:covered-table-cell" => {
                 let date = get("office:date-value").map(|date| date.chars().take(10).collect());
-                (self.value, self.columns) =
-                    (date.or_else(|| get("office:value")), count("table:number-columns-repeated"));
+                self.value = date.or_else(|| get("office:value"));
+                self.columns = count("table:number-columns-repeated");
                 self.text.clear();
                 let below = count("table:number-rows-spanned").saturating_sub(1);
-                let (start, end) =
-                    ((self.row, self.column), (self.row.saturating_add(below), self.column));
+                let start = (self.row, self.column);
+                let end = (self.row.saturating_add(below), self.column);
                 self.merged.extend((below > 0).then_some(Dimensions { start, end }));
             }
             "office:annotation" => self.is_in_comment = true,
@@ -114,11 +114,9 @@ impl Book {
                 let copies =
                     if self.name.is_none() || text.trim().is_empty() { 0 } else { rows * columns };
                 for copy in 0..copies {
-                    self.grid.put(
-                        self.row as usize + copy / columns,
-                        self.column as usize + copy % columns,
-                        text,
-                    )?;
+                    let row = self.row as usize + copy / columns;
+                    let column = self.column as usize + copy % columns;
+                    self.grid.put(row, column, text)?;
                 }
                 self.column = self.column.saturating_add(self.columns);
             }

@@ -42,11 +42,9 @@ fn lines(text: &str, comma_separates: bool, of_teams: bool) -> Result<Sheet, Bad
     let has_members = of_teams && text.contains(':');
     if let Some(mut table) = delimited::read(text, None).ok().filter(is_headed) {
         // No name holds a tab, so a cell past the last heading is only a column that has none.
-        table
-            .rows
-            .iter_mut()
-            .filter(|_| text.contains('\t'))
-            .for_each(|row| row.written = usize::MAX);
+        if text.contains('\t') {
+            table.rows.iter_mut().for_each(|row| row.written = usize::MAX);
+        }
         return Ok(table);
     }
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
@@ -74,21 +72,19 @@ fn lines(text: &str, comma_separates: bool, of_teams: bool) -> Result<Sheet, Bad
         (false, false) => None,
     };
     let rows: Vec<_> = given.into_iter().chain(rows).collect();
-    match () {
-        () if rows.len() > MAX_ROWS + 1 => Err(BadFile::TooManyRows),
-        () if rows.iter().any(|row| row.cells.len() > super::MAX_COLUMNS) => {
-            Err(BadFile::TooManyColumns)
-        }
-        () if rows.iter().all(|row| row.number == 0) => Err(BadFile::Empty),
-        () => Ok(Sheet { separator: Some(Separator::Tab), rows, ..Sheet::default() }),
+    if rows.len() > MAX_ROWS + 1 {
+        Err(BadFile::TooManyRows)
+    } else if rows.iter().any(|row| row.cells.len() > super::MAX_COLUMNS) {
+        Err(BadFile::TooManyColumns)
+    } else if rows.iter().all(|row| row.number == 0) {
+        Err(BadFile::Empty)
+    } else {
+        Ok(Sheet { separator: Some(Separator::Tab), rows, ..Sheet::default() })
     }
 }
 
 fn row(number: usize, cells: &[&str]) -> Row {
     let used = cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
-    Row {
-        number,
-        cells: cells[..used].iter().map(|cell| cell.trim().to_owned()).collect(),
-        written: usize::MAX,
-    }
+    let cells = cells[..used].iter().map(|cell| cell.trim().to_owned()).collect();
+    Row { number, cells, written: usize::MAX }
 }

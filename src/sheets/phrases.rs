@@ -160,10 +160,8 @@ pub fn is_note(cell: &str, is_alone: bool) -> bool {
     let is_explained = cell.split_once(" = ").is_some_and(|(code, _)| code.len() <= 4)
         || is_alone
             && cell.split_once(" - ").is_some_and(|(code, rest)| is_code(code) && !is_place(rest));
-    let in_lower_case = cell
-        .split(' ')
-        .filter(|word| word.starts_with(char::is_lowercase) && !is_particle(word))
-        .count();
+    let is_lower = |word: &&str| word.starts_with(char::is_lowercase) && !is_particle(word);
+    let in_lower_case = cell.split(' ').filter(is_lower).count();
     let is_sentence =
         cell.split(' ').count() > 4 && in_lower_case > 2 && !cell.starts_with(char::is_lowercase);
     let is_aside = cell.starts_with("# ")

@@ -78,20 +78,19 @@ fn is_code(label: &str) -> bool {
 /// The section that a cell is, when it stands alone on its row.
 pub fn alone(cell: &str, is_division: impl Fn(&str) -> bool, of_teams: bool) -> Option<Section> {
     let text = bare(cell);
-    match () {
-        () if is_label(cell) || is_division(text) => Some(Section::Category(text.to_owned())),
-        () if is_place(text)
-            && !text.contains([',', ':'])
-            && !phrases::is_title(text)
-            && !phrases::is_letterhead(text)
-            && ends_as_a_place(text) =>
-        {
-            Some(Section::School(text.to_owned()))
-        }
-        () if of_teams && words(text).first().is_some_and(|word| word == "team") => {
-            Some(Section::Team(text.to_owned()))
-        }
-        () => None,
+    if is_label(cell) || is_division(text) {
+        Some(Section::Category(text.to_owned()))
+    } else if is_place(text)
+        && !text.contains([',', ':'])
+        && !phrases::is_title(text)
+        && !phrases::is_letterhead(text)
+        && ends_as_a_place(text)
+    {
+        Some(Section::School(text.to_owned()))
+    } else if of_teams && words(text).first().is_some_and(|word| word == "team") {
+        Some(Section::Team(text.to_owned()))
+    } else {
+        None
     }
 }
 
@@ -100,10 +99,8 @@ pub fn labelled(row: &Row) -> Vec<Section> {
     let cells: Vec<_> = row.filled().collect();
     let section = |(at, cell): (usize, &&str)| {
         let (label, own) = cell.split_once(':').unwrap_or((cell, ""));
-        let next = cells
-            .get(at + 1)
-            .copied()
-            .filter(|next| !next.contains(':') && !headings::is_heading(next));
+        let next = cells.get(at + 1).copied();
+        let next = next.filter(|next| !next.contains(':') && !headings::is_heading(next));
         // "Toril ES   District: Toril"
         let own = own.split_once(':').map_or(own, |(both, _)| {
             both.trim().split_once("  ").or(both.rsplit_once(' ')).map_or(both, |(own, _)| own)
@@ -134,10 +131,8 @@ pub fn labelled(row: &Row) -> Vec<Section> {
 fn bare(cell: &str) -> &str {
     let label = cell.split('(').next().unwrap_or(cell);
     let is_mark = |mark: &str| mark.len() == 1 || has("ii iii iv", mark);
-    let label = label
-        .split_once(". ")
-        .filter(|(mark, _)| is_mark(mark) && is_label_like(label))
-        .map_or(label, |(_, rest)| rest);
+    let marked = label.split_once(". ").filter(|(mark, _)| is_mark(mark) && is_label_like(label));
+    let label = marked.map_or(label, |(_, rest)| rest);
     label.trim_matches(|c: char| c.is_whitespace() || ":-–—=*#".contains(c))
 }
 

@@ -52,10 +52,9 @@ pub enum BadFile {
 
 impl Sheet {
     pub(super) fn clip_cells(&mut self) {
-        self.rows
-            .iter_mut()
-            .flat_map(|row| &mut row.cells)
-            .for_each(|cell| clip(cell, LONGEST_CELL));
+        for cell in self.rows.iter_mut().flat_map(|row| &mut row.cells) {
+            clip(cell, LONGEST_CELL);
+        }
     }
 }
 

@@ -83,13 +83,12 @@ pub fn classify(body: &[Row], layout: &Layout, purpose: &Purpose) -> Vec<Kind> {
     // Grades or schools that play one another are the entrants themselves.
     let are_entrants = |kind: &Kind| matches!(kind, Kind::Sections(_));
     if !has_begun && kinds.iter().filter(|kind| are_entrants(kind)).count() > 1 {
-        let alone = kinds
-            .iter_mut()
-            .zip(body)
-            .filter(|(kind, row)| are_entrants(kind) && !table.name(row).is_empty());
-        alone
-            .filter(|(_, row)| !is_sex(&table.name(row)))
-            .for_each(|(kind, _)| *kind = Kind::Entrant);
+        for (kind, row) in kinds.iter_mut().zip(body).filter(|(kind, _)| are_entrants(kind)) {
+            let name = table.name(row);
+            if !name.is_empty() && !is_sex(&name) {
+                *kind = Kind::Entrant;
+            }
+        }
     }
     kinds
 }
@@ -200,10 +199,8 @@ impl<'a> Table<'a> {
             }
             _ => *part = Part::List,
         }
-        let misfits = self
-            .typed
-            .iter()
-            .filter(|(at, test)| !row.cell(*at).is_empty() && !test(row.cell(*at)));
+        let filled = self.typed.iter().filter(|(at, _)| !row.cell(*at).is_empty());
+        let misfits = filled.filter(|(at, test)| !test(row.cell(*at)));
         let is_unlike_the_rest = fitting == 0 && !self.typed.is_empty();
         let is_signed = !has_number
             && has_begun
@@ -211,6 +208,7 @@ impl<'a> Table<'a> {
             && below.first().is_some_and(|next| {
                 next.filled().all(is_signatory) && next.number == row.number + 1
             });
+        let is_above_the_first = self.first_marked.is_some_and(|first| row.number < first);
         Kind::Skipped(match () {
             () if is_signed => Skip::Signature,
             () if self.is_official(row, &name) => Skip::Official,
@@ -221,12 +219,7 @@ impl<'a> Table<'a> {
                     has_number || !row.filled().any(|cell| cell.contains(char::is_alphabetic));
                 if is_blank { Skip::Empty } else { Skip::Note }
             }
-            () if is_alone
-                && !has_begun
-                && self.first_marked.is_some_and(|first| row.number < first) =>
-            {
-                Skip::Title
-            }
+            () if is_alone && !has_begun && is_above_the_first => Skip::Title,
             () if !has_number && is_note(first, is_alone) => Skip::Note,
             () if is_alone && is_unlike_the_rest && is_apart => return Kind::Doubtful,
             () => return Kind::Entrant,
@@ -253,16 +246,11 @@ impl<'a> Table<'a> {
     /// Whatever it has in the columns of names.
     fn name(&self, row: &Row) -> String {
         let cells = row.cells.iter().zip(&self.layout.columns);
-        let names = cells
-            .filter(|(_, column)| column.names_someone())
-            .map(|(cell, _)| strip_list_mark(cell));
-        names
-            .filter(|cell| {
-                cell.contains(char::is_alphanumeric)
-                    || !cell.is_ascii() && !cell.contains(['–', '—'])
-            })
-            .collect::<Vec<_>>()
-            .join(" ")
+        let names = cells.filter(|(_, column)| column.names_someone());
+        let is_text = |cell: &&str| {
+            cell.contains(char::is_alphanumeric) || !cell.is_ascii() && !cell.contains(['–', '—'])
+        };
+        names.map(|(cell, _)| strip_list_mark(cell)).filter(is_text).collect::<Vec<_>>().join(" ")
     }
 
     fn sections(&self, row: &Row, below: &[Row], is_alone: bool) -> Option<Vec<Section>> {
@@ -279,11 +267,8 @@ impl<'a> Table<'a> {
         let column = self.layout.columns.get(row.cells.iter().position(|cell| cell == first)?)?;
         let is_division = |text: &str| self.purpose.divisions.exactly(text).is_some();
         let is_followed_by_a_blank = || {
-            let at = self.layout.find(*column);
-            below
-                .first()
-                .zip(at)
-                .is_some_and(|(next, at)| next.cell(at).is_empty() && !self.name(next).is_empty())
+            let under = below.first().zip(self.layout.find(*column));
+            under.is_some_and(|(next, at)| next.cell(at).is_empty() && !self.name(next).is_empty())
         };
         let section = match (column, sections::alone(first, is_division, self.purpose.of_teams)) {
             (_, Some(label @ Section::Category(_)))

@@ -22,31 +22,24 @@ pub fn tables(rows: &[Row], chosen: Option<usize>) -> (&[Row], Vec<Table<'_>>, O
     let doubt = unknown.filter(|&(at, _)| Some(at) == first).map(|(_, doubt)| doubt);
     let (start, mut table) = match first {
         Some(at) => {
-            let upper = at
-                .checked_sub(1)
-                .filter(|&upper| headings::stacked(&rows[upper], &rows[at]).is_some());
-            (upper.unwrap_or(at), Table::at(&rows[upper.unwrap_or(at)..]))
+            let is_stacked = at > 0 && headings::stacked(&rows[at - 1], &rows[at]).is_some();
+            let start = if is_stacked { at - 1 } else { at };
+            (start, Table::at(&rows[start..]))
         }
         None => (0, Table { headings: Row::default(), above: &[], body: rows }),
     };
     let (mut tables, top) = (Vec::new(), table.above.first());
     let starts_another = |(at, row): (usize, &Row), body: &[Row]| {
-        let is_of_officials = at > 0
-            && body[at - 1]
-                .filled()
-                .all(|cell| has("coach coaches officials", cell.trim_end_matches(':')));
-        let kinds = || {
-            row.filled()
-                .filter_map(headings::meaning)
-                .filter(|&column| column != Column::Unused)
-                .count()
-        };
+        let says_officials =
+            |cell: &str| has("coach coaches officials", cell.trim_end_matches(':'));
+        let is_of_officials = at > 0 && body[at - 1].filled().all(says_officials);
+        let kinds = row.filled().filter_map(headings::meaning);
         let is_repeated = top.is_some_and(|top| are_the_same(top, row));
         !is_of_officials
             && (is_repeated
                 || row.filled().take(3).any(headings::is_heading)
                     && headings::heads_a_form(row)
-                    && kinds() > 1)
+                    && kinds.filter(|&column| column != Column::Unused).count() > 1)
     };
     while let Some(end) =
         table.body.iter().enumerate().position(|row| starts_another(row, table.body))

@@ -36,23 +36,21 @@ fn check_size(bytes: &[u8]) -> Result<(), BadFile> {
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(|_| BadFile::Foreign)?;
     let name = if file.is_stream("Workbook") { "Workbook" } else { "Book" };
     let mut stream = Vec::new();
-    let read = file
-        .open_stream(name)
-        .and_then(|part| part.take(bytes.len() as u64).read_to_end(&mut stream));
-    read.map_err(|_| BadFile::Foreign)?;
+    let part = file.open_stream(name).map_err(|_| BadFile::Foreign)?;
+    part.take(bytes.len() as u64).read_to_end(&mut stream).map_err(|_| BadFile::Foreign)?;
     let mut cells_left = MAX_ROWS * MAX_COLUMNS;
     for (_, entry) in records(&stream).filter(|(kind, _)| *kind == SHEET) {
         let start = entry.first_chunk().map_or(0, |start| u32::from_le_bytes(*start) as usize);
         let (mut rows, mut columns, mut count) = (0, 0, 0);
         for (kind, data) in records(stream.get(start..).unwrap_or_default()) {
             count += 1;
-            if let (true, Some(row), Some(column)) =
-                (CELLS.contains(&kind), word(data, 0), word(data, 2))
+            if CELLS.contains(&kind)
+                && let Some((row, column)) = word(data, 0).zip(word(data, 2))
             {
                 // One record can hold a run of numbers, six bytes to each.
                 let run = if kind == 0xBD { data.len() / 6 } else { 1 };
-                (rows, columns) =
-                    (rows.max(usize::from(row) + 1), columns.max(usize::from(column) + run));
+                rows = rows.max(usize::from(row) + 1);
+                columns = columns.max(usize::from(column) + run);
             }
         }
         let refusal =
