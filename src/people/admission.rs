@@ -147,7 +147,9 @@ impl<K: Copy + Eq + Hash> Admissions<K> {
     /// Counts one who has been admitted, for those who are checked after them.
     pub fn admit(&mut self, key: K, admitted: &Admitted<K>) {
         self.no_longer_waiting.extend(admitted.was_waiting);
-        admitted.entrant_input.details.delegation.as_ref().map(|name| self.spellings.add(name));
+        if let Some(delegation) = &admitted.entrant_input.details.delegation {
+            self.spellings.add(delegation);
+        }
         self.insert(key, &admitted.entrant_input.details, admitted.identity.clone(), false);
     }
 
@@ -185,21 +187,14 @@ impl<K: Copy + Eq + Hash> Admissions<K> {
         }
         let is_namesake =
             found.is_some() && request.identification == Some(Identification::Another);
-        Ok(Admitted {
-            entrant_input,
-            was_waiting,
-            is_excepted: broken.is_some(),
-            is_namesake,
-            identity,
-        })
+        let is_excepted = broken.is_some();
+        Ok(Admitted { entrant_input, was_waiting, is_excepted, is_namesake, identity })
     }
 
     /// Whether an entrant has their very name and delegation, but for letter case.
     pub fn has_label(&self, entrant_input: &EntrantInput) -> bool {
-        self.labels.contains_key(&label(
-            &entrant_input.details.name,
-            &self.respelt(entrant_input).identity(),
-        ))
+        let identity = self.respelt(entrant_input).identity();
+        self.labels.contains_key(&label(&entrant_input.details.name, &identity))
     }
 
     /// The entrant, or the one who waits, whom they are or could be.
@@ -232,8 +227,8 @@ impl<K: Copy + Eq + Hash> Admissions<K> {
         way: Way,
     ) -> Option<Refusal<K>> {
         let EntryRules { limits, of_teams, cap, .. } = &self.rules;
-        if let Some((name, limit)) =
-            entrant_input.unchecked(limits, *of_teams).filter(|_| way == Way::SignUp)
+        if way == Way::SignUp
+            && let Some((name, limit)) = entrant_input.unchecked(limits, *of_teams)
         {
             return Some(Refusal::Unchecked(name.to_owned(), limit));
         }
@@ -242,10 +237,8 @@ impl<K: Copy + Eq + Hash> Admissions<K> {
         }
         let sent = identity.delegation.as_ref().and_then(|key| self.sent.get(key));
         if let Some(most) = limits.per_delegation.filter(|most| sent >= Some(most)) {
-            return Some(Refusal::Quota {
-                delegation: entrant_input.details.delegation.clone()?,
-                most,
-            });
+            let delegation = entrant_input.details.delegation.clone()?;
+            return Some(Refusal::Quota { delegation, most });
         }
         cap.filter(|&cap| self.playing >= cap && matches!(way, Way::Desk | Way::SignUp))
             .map(Refusal::Cap)

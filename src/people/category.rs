@@ -100,9 +100,8 @@ impl Category {
 
     /// With what else the other says, but for its gender.
     pub fn within(mut self, other: &Category) -> Category {
-        self.0.extend(
-            other.0.iter().filter(|term| !matches!(term, Term::Girls | Term::Boys)).cloned(),
-        );
+        let rest = other.0.iter().filter(|term| !matches!(term, Term::Girls | Term::Boys));
+        self.0.extend(rest.cloned());
         self
     }
 
@@ -131,16 +130,14 @@ pub fn is_for_children(name: &str, limits: &Limits) -> bool {
         Term::Word(word) => has(YOUNG, word),
     };
     let words = words(name);
-    let is_aged = words.iter().any(|word| has("age ages aged years yrs", word))
-        && !words.iter().any(|word| has("over above up older plus", word))
-        && words
-            .iter()
-            .filter_map(|word| word.parse::<u32>().ok())
-            .max()
-            .is_some_and(|age| age < 18);
+    let says = |list| words.iter().any(|word| has(list, word));
+    let oldest = words.iter().filter_map(|word| word.parse::<u32>().ok()).max();
+    let is_aged = says("age ages aged years yrs")
+        && !says("over above up older plus")
+        && oldest.is_some_and(|age| age < 18);
     limits.max_age.is_some_and(|age| age < 18)
         || Category::new(name).0.iter().any(is_young)
-        || words.iter().any(|word| has("boys girls", word))
+        || says("boys girls")
         || words.windows(2).any(|pair| has("high grade", &pair[0]) && pair[1] == "school")
         || is_aged
 }

@@ -54,11 +54,8 @@ pub fn key(name: &str) -> Option<String> {
         - words.iter().rev().take_while(|word| kind(word).is_some() || word.len() == 1).count();
     let mut key = String::new();
     for (at, &word) in words.iter().enumerate() {
-        let short = match (at >= kinds_from)
-            .then(|| kind(word))
-            .flatten()
-            .filter(|short| !short.is_empty())
-        {
+        let as_kind = if at >= kinds_from { kind(word) } else { None };
+        let short = match as_kind.filter(|short| !short.is_empty()) {
             // "Elementary" stands for "Elementary School" already.
             Some(_) if has("school sch", word) && key.ends_with('s') && at > kinds_from => "",
             Some(short) => short,

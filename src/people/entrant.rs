@@ -69,10 +69,8 @@ impl EntrantInput {
     /// A team that has a member's whole name takes their name in public.
     pub fn with_member_named_in_short(mut self) -> EntrantInput {
         let team = || Identity::new(&self.details.name, None, &PrivateDetails::default());
-        let member = self
-            .roster
-            .iter()
-            .find(|member| compare(&team(), &member.identity(), false).could_be());
+        let is_team = |member: &&Person| compare(&team(), &member.identity(), false).could_be();
+        let member = self.roster.iter().find(is_team);
         let short = member.map(|member| member.naming.public(&member.name).text);
         self.naming.public_name = self.naming.public_name.or(short);
         self
@@ -98,14 +96,7 @@ impl EntrantInput {
                 seed: own.seed.or(theirs.seed),
             },
             private_details: self.private_details.or(&other.private_details),
-            naming: Naming {
-                parts: self.naming.parts.clone().or_else(|| other.naming.parts.clone()),
-                public_name: self
-                    .naming
-                    .public_name
-                    .clone()
-                    .or_else(|| other.naming.public_name.clone()),
-            },
+            naming: self.naming.or(&other.naming),
             roster: match other.roster.is_empty() {
                 true => self.roster.clone(),
                 false => other.roster.iter().map(known).collect(),
@@ -134,8 +125,7 @@ impl EntrantInput {
     /// The entrant, or a team's members.
     fn players(&self, is_team: bool) -> impl Iterator<Item = (&str, &PrivateDetails)> {
         let alone = (!is_team).then_some((&*self.details.name, &self.private_details));
-        alone
-            .into_iter()
-            .chain(self.roster.iter().map(|member| (&*member.name, &member.private_details)))
+        let members = self.roster.iter().map(|member| (&*member.name, &member.private_details));
+        alone.into_iter().chain(members)
     }
 }

@@ -44,7 +44,7 @@ impl<T> DuplicateIndex<T> {
         let whole = self.hash(&identity.name, [None; 2]);
         let shortened = self.shortenings(&identity.name).into_iter().map(|hash| (hash, false));
         let mut keys: Vec<_> = shortened.map(|key| self.hasher.hash_one(key)).collect();
-        keys.extend(self.whole_keys(whole, &identity, identity.delegation.as_deref()));
+        keys.extend(self.whole_keys(whole, &identity));
         for key in keys {
             self.filed.entry(key).or_default().push(self.people.len());
         }
@@ -59,11 +59,8 @@ impl<T> DuplicateIndex<T> {
     /// The same, with those too who have been numbered as their namesakes.
     pub fn find_namesakes(&self, identity: &Identity) -> Vec<(Sameness, &T)> {
         self.find_by(identity, |known| {
-            compare(identity, known, false).min(compare(
-                identity,
-                &known.clone().unnumbered(),
-                false,
-            ))
+            let unnumbered = known.clone().unnumbered();
+            compare(identity, known, false).min(compare(identity, &unnumbered, false))
         })
     }
 
@@ -75,7 +72,7 @@ impl<T> DuplicateIndex<T> {
         let whole = self.hash(&identity.name, [None; 2]);
         let shortened = self.shortenings(&identity.name).into_iter();
         let keys = self
-            .whole_keys(whole, identity, identity.delegation.as_deref())
+            .whole_keys(whole, identity)
             .chain([self.key(whole, None::<&str>), self.hasher.hash_one((whole, false))])
             .chain(shortened.map(|hash| self.hasher.hash_one((hash, true))));
         let near: BTreeSet<_> = keys
@@ -90,12 +87,8 @@ impl<T> DuplicateIndex<T> {
     }
 
     /// The name alone, and with each thing that picks one out of many namesakes.
-    fn whole_keys(
-        &self,
-        whole: u64,
-        identity: &Identity,
-        delegation: Option<&str>,
-    ) -> impl Iterator<Item = u64> + use<T> {
+    fn whole_keys(&self, whole: u64, identity: &Identity) -> impl Iterator<Item = u64> + use<T> {
+        let delegation = identity.delegation.as_deref();
         let born = identity.born_on.map(|date| self.key(whole, date));
         [self.hasher.hash_one((whole, true)), self.key(whole, delegation)].into_iter().chain(born)
     }

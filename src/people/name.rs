@@ -85,11 +85,8 @@ impl Name {
             return Likeness::Unlike;
         }
         let middle = |words: &[&str], name: &Name| -> Vec<char> {
-            words
-                .iter()
-                .filter_map(|word| word.chars().next())
-                .chain(name.initials.clone())
-                .collect()
+            let first_letters = words.iter().filter_map(|word| word.chars().next());
+            first_letters.chain(name.initials.clone()).collect()
         };
         let (own, theirs) = (middle(&own, self), middle(&theirs, other));
         let is_within = |few: &[char], many: &[char]| few.iter().all(|one| many.contains(one));

@@ -105,11 +105,8 @@ impl<'a> Bare<'a> {
     fn clue(&self) -> Clue {
         let words = &self.segments[0][..];
         if self.segments.len() > 1 {
-            return if surname_length(words) >= words.len() {
-                Clue::Comma
-            } else {
-                Clue::CommaAfterSeveral
-            };
+            let is_surname = surname_length(words) >= words.len();
+            return if is_surname { Clue::Comma } else { Clue::CommaAfterSeveral };
         }
         let is_capitals = |word: &str| {
             !is_initial(word)
@@ -178,19 +175,17 @@ impl NameParts {
                 bare.words().partition(|word| part.contains(&plain(word)));
             (own.len() >= part.len() && !rest.is_empty()).then(|| (own.join(" "), rest.join(" ")))
         };
+        if matches!(bare.clue(), Clue::Comma | Clue::SurnameFirst | Clue::GivenFirst) {
+            return None;
+        }
         let followed = match self {
-            _ if matches!(bare.clue(), Clue::Comma | Clue::SurnameFirst | Clue::GivenFirst) => {
-                return None;
-            }
             NameParts::InDoubt => None,
             NameParts::Known { given, surname } => {
                 rest_beside(given).or_else(|| rest_beside(surname).map(|(own, rest)| (rest, own)))
             }
         };
-        Some(
-            followed
-                .map_or(NameParts::InDoubt, |(given, surname)| NameParts::Known { given, surname }),
-        )
+        let known = followed.map(|(given, surname)| NameParts::Known { given, surname });
+        Some(known.unwrap_or(NameParts::InDoubt))
     }
 }
 
@@ -202,14 +197,11 @@ pub fn parts_in_list(names: &[&str], stated: Option<NameOrder>) -> Vec<Option<Na
         all.iter().filter(|one| one.0 == clue && capitals.contains(&one.1)).count()
     };
     let any_case = |clue| count(clue, &[true, false]);
-    let [commas, reversed, natural, capitals_first, long_commas] = [
-        Clue::Comma,
-        Clue::SurnameFirst,
-        Clue::GivenFirst,
-        Clue::CapitalsFirst,
-        Clue::CommaAfterSeveral,
-    ]
-    .map(any_case);
+    let commas = any_case(Clue::Comma);
+    let reversed = any_case(Clue::SurnameFirst);
+    let natural = any_case(Clue::GivenFirst);
+    let capitals_first = any_case(Clue::CapitalsFirst);
+    let long_commas = any_case(Clue::CommaAfterSeveral);
     let [capitals, mixed] = [true, false].map(|capitals| count(Clue::None, &[capitals]));
     let [mixed_commas, mixed_reversed] =
         [Clue::Comma, Clue::SurnameFirst].map(|clue| count(clue, &[false]));

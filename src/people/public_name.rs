@@ -35,10 +35,6 @@ impl Naming {
 
     pub fn proposed(&self, name: &str) -> PublicName {
         let bare = Bare::new(name);
-        let initials = |words: Vec<&str>| {
-            let initials: Vec<_> = words.into_iter().filter_map(initial).take(2).collect();
-            if initials.is_empty() { "?".to_owned() } else { initials.join(" ") }
-        };
         let text = match self.parts.clone().unwrap_or_else(|| bare.parts()) {
             NameParts::Known { given, surname } if !given.is_empty() => {
                 let given: Vec<_> = Bare::new(&given).words().collect();
@@ -51,33 +47,42 @@ impl Naming {
             }
             _ => None,
         };
-        PublicName {
-            is_in_doubt: text.is_none(),
-            text: text.unwrap_or_else(|| {
-                initials(bare.words().filter(|word| !is_particle(word)).collect())
-            }),
+        if let Some(text) = text {
+            return PublicName { text, is_in_doubt: false };
+        }
+        let words = bare.words().filter(|word| !is_particle(word));
+        let initials: Vec<_> = words.filter_map(initial).take(2).collect();
+        let text = if initials.is_empty() { "?".to_owned() } else { initials.join(" ") };
+        PublicName { text, is_in_doubt: true }
+    }
+
+    /// With its blanks filled from the other.
+    pub(super) fn or(&self, other: &Naming) -> Naming {
+        Naming {
+            parts: self.parts.clone().or_else(|| other.parts.clone()),
+            public_name: self.public_name.clone().or_else(|| other.public_name.clone()),
         }
     }
 
     /// What still holds once the name is changed.
     pub fn after_change(&self, old: &str, new: &str) -> Naming {
+        if unnumbered(old) == unnumbered(new) {
+            return self.clone();
+        }
         let is_respelt = is_respelling(old, new);
-        match () {
-            () if unnumbered(old) == unnumbered(new) => self.clone(),
-            () if !is_respelt && !words(new).iter().any(|word| words(old).contains(word)) => {
-                Naming::default()
-            }
-            () => Naming {
-                parts: self.parts.as_ref().and_then(|parts| parts.followed_into(new)),
-                public_name: self.public_name.clone().filter(|_| is_respelt),
-            },
+        if !is_respelt && !words(new).iter().any(|word| words(old).contains(word)) {
+            return Naming::default();
+        }
+        Naming {
+            parts: self.parts.as_ref().and_then(|parts| parts.followed_into(new)),
+            public_name: self.public_name.clone().filter(|_| is_respelt),
         }
     }
 
     /// Whether the name that was chosen keeps nothing back.
     pub fn shows_all_of(&self, name: &str) -> bool {
-        let (shown, mut all) =
-            (words(self.public_name.as_deref().unwrap_or_default()), words(name));
+        let shown = words(self.public_name.as_deref().unwrap_or_default());
+        let mut all = words(name);
         all.retain(|word| !is_initial(word));
         all.len() > 1 && all.iter().all(|word| shown.contains(word))
     }
