@@ -69,10 +69,8 @@ pub enum Flaw {
 
 pub fn audit(archive: &Archive, noted: &[Fingerprint]) -> Audit {
     let fingerprint = |number: i64| {
-        Some(Fingerprint::of(
-            number,
-            archive.log.get(usize::try_from(number).ok()?.checked_sub(1)?)?,
-        ))
+        let index = usize::try_from(number).ok()?.checked_sub(1)?;
+        Some(Fingerprint::of(number, archive.log.get(index)?))
     };
     let rows = archive.log.len();
     let mut audit = Audit { fingerprint: fingerprint(rows as i64), ..Audit::default() };
@@ -117,11 +115,8 @@ impl Audit {
         }
         let results = Results::new(&register, &archive.texts, &moves);
         let event = differences("event", &archive.event, &results.event(event));
-        let divisions = differences(
-            "divisions",
-            &archive.divisions,
-            &serde_json::json!(results.divisions(&divisions)),
-        );
+        let derived = serde_json::json!(results.divisions(&divisions));
+        let divisions = differences("divisions", &archive.divisions, &derived);
         self.flaws.extend(event.into_iter().chain(divisions).map(Flaw::Differs));
     }
 
@@ -138,26 +133,21 @@ impl Audit {
             let Fact::Entry { division, entry, rules, set_up, moves, .. } = &row.fact else {
                 continue;
             };
-            let (facts, owed) =
-                (in_force.get(division), entry.report.fouled.map(|fouled| fouled.owed));
-            let set_up = Some(*rules)
-                .filter(|rules| rules.has_a_board())
-                .and_then(|rules| Position::read(set_up, rules).ok());
+            let facts = in_force.get(division);
+            let owed = entry.report.fouled.map(|fouled| fouled.owed).unwrap_or_default();
+            let set_up =
+                if rules.has_a_board() { Position::read(set_up, *rules).ok() } else { None };
             if !facts.zip(set_up).is_some_and(|(facts, set_up)| {
                 are_its_terms(&facts.settings, entry, *rules, set_up)
             }) {
                 self.flaws.push(Flaw::Terms { row: row.number, entry: entry.id });
             }
-            if facts.is_some_and(|facts| {
-                entry.action != Action::Void && !follows_from_fouls(facts, entry)
-            }) {
+            if entry.action != Action::Void
+                && facts.is_some_and(|facts| !follows_from_fouls(facts, entry))
+            {
                 self.flaws.push(Flaw::Fouls { row: row.number, entry: entry.id });
             }
-            let terms = set_up.map(|set_up| Terms {
-                rules: *rules,
-                set_up,
-                owed: owed.unwrap_or_default(),
-            });
+            let terms = set_up.map(|set_up| Terms { rules: *rules, set_up, owed });
             let read = |moves: &str| Record::read_under(moves, terms?).ok();
             let record = moves.as_deref().and_then(read);
             let holds = match &record {

@@ -27,14 +27,12 @@ fn compare(
     found: &mut Vec<Difference>,
 ) {
     let place = [within, &[field]].concat();
+    let are_close = |(one, other): (f64, f64)| (one - other).abs() < 1e-9;
     match (stated, derived) {
         _ if stated == derived => {}
         // Other programs may write 2.0 as 2, or round the last digit.
         (Some(Value::Number(one)), Some(Value::Number(other)))
-            if one
-                .as_f64()
-                .zip(other.as_f64())
-                .is_some_and(|(one, other)| (one - other).abs() < 1e-9) => {}
+            if one.as_f64().zip(other.as_f64()).is_some_and(are_close) => {}
         (Some(Value::Object(one)), Some(Value::Object(other))) => {
             for key in one.keys().chain(other.keys()).collect::<BTreeSet<_>>() {
                 compare(&place, key, one.get(key), other.get(key), found);

@@ -46,13 +46,8 @@ pub enum Unreadable {
 
 pub fn write(notice: String, roster: Roster, archive: &[u8]) -> serde_json::Result<Vec<u8>> {
     let (format, archive) = (EVENT_FORMAT.into(), serde_json::from_slice(archive)?);
-    serde_json::to_vec_pretty(&EventFile {
-        format,
-        version: EVENT_VERSION,
-        notice,
-        roster,
-        archive,
-    })
+    let file = EventFile { format, version: EVENT_VERSION, notice, roster, archive };
+    serde_json::to_vec_pretty(&file)
 }
 
 /// Takes an event file or an archive.

@@ -72,17 +72,13 @@ impl EventPlaces {
             let placed = awards(facts, &Progress::of(facts)).into_iter().map(|award| {
                 let known: HashMap<_, _> = names.public_names(award.entrant).collect();
                 let name = |member| open(*known.get(&member)?);
-                let (listed, members) =
-                    (names.entrants.get(&award.entrant), rosters.get(&award.entrant));
+                let listed = names.entrants.get(&award.entrant);
+                let members = rosters.get(&award.entrant).into_iter().flatten();
                 Placed {
                     entrant: award.entrant,
                     name: name(None).unwrap_or_default(),
                     delegation: listed.and_then(|listed| open(listed.delegation.as_ref())),
-                    members: members
-                        .into_iter()
-                        .flatten()
-                        .filter_map(|&id| name(Some(id)))
-                        .collect(),
+                    members: members.filter_map(|&id| name(Some(id))).collect(),
                     place: award.place,
                     provisional: award.provisional,
                 }

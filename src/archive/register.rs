@@ -95,8 +95,9 @@ impl Register {
             Fact::Official { user, .. } => drop(self.officials.insert(*user)),
             Fact::Division { division, name, settings } => {
                 let names = self.names_of(*division);
-                (names.name, names.youth, names.has_teams) =
-                    (Some(name.clone()), settings.youth, settings.has_teams());
+                names.name = Some(name.clone());
+                names.youth = settings.youth;
+                names.has_teams = settings.has_teams();
             }
             Fact::DivisionRemoved { division } => {
                 self.divisions.remove(division);
@@ -152,12 +153,9 @@ impl Register {
     }
 
     fn rename(&mut self, division: DivisionId, fact: &Fact) {
+        let Some(names) = self.divisions.get_mut(&division) else { return };
         for new in fact.names() {
-            if let Some(listed) = self
-                .divisions
-                .get_mut(&division)
-                .and_then(|names| names.entrants.get_mut(&new.entrant))
-            {
+            if let Some(listed) = names.entrants.get_mut(&new.entrant) {
                 listed.names.insert(new.member, new.name);
             }
         }

@@ -25,11 +25,8 @@ impl<'a> Results<'a> {
         texts: &'a [Text],
         moves: &'a HashMap<EntryId, String>,
     ) -> Results<'a> {
-        Results {
-            register,
-            texts: texts.iter().map(|text| (text.id, &*text.text)).collect(),
-            moves,
-        }
+        let texts = texts.iter().map(|text| (text.id, &*text.text)).collect();
+        Results { register, texts, moves }
     }
 
     pub fn event(&self, id: EventId) -> Value {
@@ -98,9 +95,10 @@ struct Stage<T> {
 
 impl Serialize for Division<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let (&Division { results, id, facts }, unknown) = (self, DivisionNames::default());
-        let (names, progress) =
-            (results.register.divisions.get(&id).unwrap_or(&unknown), &Progress::of(facts));
+        let &Division { results, id, facts } = self;
+        let unknown = DivisionNames::default();
+        let names = results.register.divisions.get(&id).unwrap_or(&unknown);
+        let progress = &Progress::of(facts);
         let entrant = |(&id, listed): (_, &Listed)| {
             let mut names = names.public_names(id);
             let name = names.next().and_then(|(_, name)| name);
@@ -119,10 +117,8 @@ impl Serialize for Division<'_> {
         map.serialize_entry("name", &results.open(names.name.as_ref()))?;
         map.serialize_entry("settings", &facts.settings)?;
         map.serialize_entry("entrants", &Each(|| names.entrants.iter().map(entrant)))?;
-        map.serialize_entry(
-            "matches",
-            &Each(|| progress.matches.iter().map(|state| results.one_match(state))),
-        )?;
+        let matches = Each(|| progress.matches.iter().map(|state| results.one_match(state)));
+        map.serialize_entry("matches", &matches)?;
         map.serialize_entry("stages", &Each(|| (1..=facts.current_stage()).map(stage)))?;
         map.serialize_entry("standings", &Each(|| table(standings::overall(facts, progress))))?;
         map.end()
