@@ -61,11 +61,8 @@ fn quoted(values: [&Option<Value>; 2]) -> [String; 2] {
     let texts = values.map(|value| value.as_ref().map(Value::to_string).unwrap_or_default());
     let shared =
         texts[0].chars().zip(texts[1].chars()).take_while(|(one, other)| one == other).count();
-    texts.map(|text| match text.chars().count() > MOST_QUOTED {
-        true => format!(
-            "…{}…",
-            String::from_iter(text.chars().skip(shared.saturating_sub(12)).take(30))
-        ),
-        false => text,
+    texts.map(|text| {
+        let excerpt: String = text.chars().skip(shared.saturating_sub(12)).take(30).collect();
+        if text.chars().count() > MOST_QUOTED { format!("…{excerpt}…") } else { text }
     })
 }

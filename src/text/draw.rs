@@ -8,10 +8,8 @@ use crate::tournament::{EntrantId, Match, Settings};
 
 pub fn obstacle(obstacle: &Obstacle, of: &Settings, call: impl Fn(EntrantId) -> String) -> Message {
     let named = |message: Message, id: EntrantId| {
-        message.with(
-            "name",
-            Some(call(id)).filter(|name| !name.is_empty()).unwrap_or(format!("#{id}")),
-        )
+        let name = call(id);
+        message.with("name", if name.is_empty() { format!("#{id}") } else { name })
     };
     match obstacle {
         Obstacle::NothingToDraw => t("draw-nothing-left"),

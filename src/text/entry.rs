@@ -75,13 +75,8 @@ pub fn arithmetic(report: &Report, names: &Names) -> Option<Message> {
     let (payer, amount) = owed.payment(before);
     let [before, after] = [before, after].map(|count| score([count[payer], count[payer.other()]]));
     let words = if amount > 0 { t("fouls-arithmetic") } else { t("fouls-cancel") };
-    Some(
-        words
-            .nest("name", names.of(payer))
-            .with("before", before)
-            .with("amount", amount)
-            .with("after", after),
-    )
+    let words = words.nest("name", names.of(payer)).with("amount", amount);
+    Some(words.with("before", before).with("after", after))
 }
 
 /// How far an entry is borne out, as shown beside its result.

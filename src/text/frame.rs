@@ -35,20 +35,15 @@ pub fn story(frame: &Frame, names: &Names) -> Vec<Message> {
         }
     };
     for side in Side::BOTH {
-        let taken =
-            frame.steps.iter().take_while(|&&step| step != Step::Finish).map(|step| match *step {
-                Step::Capture { to, count, .. } if to.side == side => usize::from(count),
-                Step::Lift { .. }
-                | Step::Drop { .. }
-                | Step::Capture { .. }
-                | Step::Beat
-                | Step::Finish => 0,
-            });
-        story.extend(
-            Some(taken.sum())
-                .filter(|&n| n > 0)
-                .map(|n: usize| by(t("story-capture"), side).count(n)),
-        );
+        let mut taken = 0_usize;
+        for &step in frame.steps.iter().take_while(|&&step| step != Step::Finish) {
+            if let Step::Capture { to, count, .. } = step
+                && to.side == side
+            {
+                taken += usize::from(count);
+            }
+        }
+        story.extend((taken > 0).then(|| by(t("story-capture"), side).count(taken)));
     }
     story.extend(frame.steps.contains(&Step::Finish).then(|| t("story-row-empty")));
     if frame.position.is_over() {

@@ -176,6 +176,9 @@ pub fn explain(replay: &Replay, names: &Names) -> Message {
 }
 
 pub fn unreadable(error: &ReadError) -> Message {
+    let expected_pit = |pits, found: &str| {
+        unexpected(on_board(t("expected-sungka-move"), Rules { pits, ..Rules::default() }), found)
+    };
     let reason = match &error.reason {
         Unreadable::Empty => t("unreadable-empty"),
         Unreadable::TooLong => t("unreadable-too-long").with("limit", MAX_BYTES / 1024),
@@ -184,13 +187,8 @@ pub fn unreadable(error: &ReadError) -> Message {
         Unreadable::ExpectedMove(Game::KatraBoaoaka, found) => {
             unexpected(t("expected-katra-move"), found)
         }
-        Unreadable::ExpectedMove(Game::Sungka, found) => {
-            unexpected(on_board(t("expected-sungka-move"), Rules::default()), found)
-        }
-        &Unreadable::ExpectedPit(pits, ref found) => unexpected(
-            on_board(t("expected-sungka-move"), Rules { pits, ..Rules::default() }),
-            found,
-        ),
+        Unreadable::ExpectedMove(Game::Sungka, found) => expected_pit(Rules::default().pits, found),
+        Unreadable::ExpectedPit(pits, found) => expected_pit(*pits, found),
         Unreadable::OpenComment => t("unreadable-open-comment"),
         Unreadable::BadTag => t("unreadable-tag"),
         Unreadable::BadValue { tag, found, allowed } => {

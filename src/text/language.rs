@@ -49,9 +49,8 @@ impl Language {
     /// From a tag such as `fil-PH`. Many phones say `tl` for Filipino.
     pub fn of_tag(tag: &str) -> Option<Language> {
         let code = tag.trim().split(['-', ';']).next()?.to_ascii_lowercase();
-        Language::ALL
-            .into_iter()
-            .find(|known| known.code() == if code == "tl" { "fil" } else { &code })
+        let code = if code == "tl" { "fil" } else { &code };
+        Language::ALL.into_iter().find(|known| known.code() == code)
     }
 
     /// Does the work with messages displayed in this language.

@@ -3,7 +3,7 @@
 use super::{Message, settings, t};
 use crate::people::{Breach, Limits, PrivateText, Refusal};
 
-/// Who someone is taken for needs that other's name, so the caller words those two.
+/// `Registered` and `Perhaps` get only general words. A caller who has the other's name can do better.
 pub fn broken_rule<K>(refusal: &Refusal<K>, limits: &Limits) -> Message {
     match refusal {
         Refusal::Outside(name, breach) => {

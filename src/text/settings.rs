@@ -1,6 +1,6 @@
 //! Words for a division's settings, and for what is wrong with them.
 
-use super::game::game_name;
+use super::game::{game_name, on_board};
 use super::standings::tiebreak_name;
 use super::{Message, t};
 use crate::game::{Capture, CaptureAfter, Finish, Position, Rules, Singles};
@@ -66,10 +66,7 @@ pub fn describe(settings: &Settings) -> Vec<Message> {
     let alternating = rules.game.can_open_together() && !settings.opens_together();
     let options = [
         (settings.has_teams(), t("teams-on-boards").with("boards", settings.boards)),
-        (
-            rules.set_up() != Position::set_up(rules.game),
-            super::game::on_board(t("rule-board"), rules),
-        ),
+        (rules.set_up() != Position::set_up(rules.game), on_board(t("rule-board"), rules)),
         (alternating, t("rule-alternating")),
         (rules.capture == Capture::OppositeOnly, t("rule-opposite-only")),
         (rules.capture == Capture::Always, t("rule-always")),
@@ -210,11 +207,10 @@ fn duration(minutes: usize) -> Message {
 
 /// What a format gives, and whether there is time for it.
 pub fn reason(outlook: Outlook, room: Room, is_recommended: bool) -> Message {
-    let words = match (outlook.minutes > room.minutes, is_recommended && outlook.sure_matches == 1)
-    {
+    let words = match (outlook.minutes > room.minutes, is_recommended) {
         (true, _) => t("format-why-too-long"),
-        (false, true) => t("format-why-knockout"),
-        (false, false) if is_recommended => t("format-why-most-matches"),
+        (false, true) if outlook.sure_matches == 1 => t("format-why-knockout"),
+        (false, true) => t("format-why-most-matches"),
         (false, false) => t("format-why-matches"),
     };
     words

@@ -50,10 +50,7 @@ pub fn outline(
     last: Option<NaiveDate>,
     venue: Option<&str>,
 ) -> String {
-    let parts = [
-        Some(name.to_owned()),
-        dates(first, last).map(|dates| dates.to_string()),
-        venue.map(String::from),
-    ];
+    let dates = dates(first, last).map(|dates| dates.to_string());
+    let parts = [Some(name.to_owned()), dates, venue.map(String::from)];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

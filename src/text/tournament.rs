@@ -48,7 +48,6 @@ pub fn round_name(drawn: &Match) -> Message {
     }
 }
 
-/// Groups go by letter while the letters last.
 pub fn undrawn_round_name(RoundKey { bracket, round, .. }: RoundKey) -> Message {
     match bracket {
         Bracket::Main => t("round-number").with("number", round),
@@ -59,6 +58,7 @@ pub fn undrawn_round_name(RoundKey { bracket, round, .. }: RoundKey) -> Message 
     }
 }
 
+/// Groups go by letter while the letters last.
 pub fn group_name(group: u32) -> Message {
     let letter = ('A'..='Z').nth(group as usize - 1);
     t("group-name").with("group", letter.map_or(group.to_string(), String::from))
