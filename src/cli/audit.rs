@@ -23,19 +23,17 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> ExitCode {
-    let (words, consistent) = match read(&args.archive) {
-        Ok(archive) => {
-            let found = audit(&archive, &args.fingerprint);
-            (report(&archive, &found, &args.fingerprint), found.flaws.is_empty())
-        }
+    let archive = match read(&args.archive) {
+        Ok(archive) => archive,
         Err(reason) => {
             eprintln!("Cannot audit {}: {}", args.archive.display(), printable(reason));
             return ExitCode::FAILURE;
         }
     };
-    let _ =
-        writeln!(io::stdout(), "{}", words.iter().map(printable).collect::<Vec<_>>().join("\n"));
-    ExitCode::from(u8::from(!consistent))
+    let found = audit(&archive, &args.fingerprint);
+    let lines: Vec<_> = report(&archive, &found, &args.fingerprint).iter().map(printable).collect();
+    let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
+    if found.flaws.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn fingerprint(text: &str) -> Result<Fingerprint, String> {
@@ -62,17 +60,12 @@ fn report(archive: &Archive, found: &Audit, noted: &[Fingerprint]) -> Vec<String
     let name = archive.event["name"].as_str().unwrap_or("The event");
     let (Some(last), []) = (&found.fingerprint, &found.flaws[..]) else {
         let mut lines = vec![format!("{name}: NOT consistent")];
-        lines.extend(
-            found
-                .flaws
-                .iter()
-                .take(MOST_LISTED)
-                .map(|flaw| format!("  {}", text::audit::flaw(flaw))),
-        );
-        lines.extend(
-            (found.flaws.len() > MOST_LISTED)
-                .then(|| format!("  And {} more.", found.flaws.len() - MOST_LISTED)),
-        );
+        for flaw in found.flaws.iter().take(MOST_LISTED) {
+            lines.push(format!("  {}", text::audit::flaw(flaw)));
+        }
+        if found.flaws.len() > MOST_LISTED {
+            lines.push(format!("  And {} more.", found.flaws.len() - MOST_LISTED));
+        }
         return lines;
     };
     let mut lines = vec![

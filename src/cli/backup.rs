@@ -31,22 +31,17 @@ pub async fn back_up(Args { file, database }: Args) -> Result {
 pub async fn restore(Args { file, database }: Args) -> Result {
     let path = database.path()?;
     let _held_meanwhile = lock(&path)?;
-    let refused = |Stop(cause)| {
-        Stop::because(
-            format!("{} was not restored, and nothing was changed", file.display()),
-            cause,
-        )
-    };
-    let (contents, aside) =
-        restore::replace(&path, &file).await.map_err(|error| refused(error.into()))?;
+    let (contents, aside) = restore::replace(&path, &file).await.map_err(|error| {
+        let what = format!("{} was not restored, and nothing was changed", file.display());
+        Stop::because(what, Stop::from(error).0)
+    })?;
     println!("Restored to {}", path.display());
     for (Event { details, .. }, changed) in contents {
-        println!(
-            "  {}, last changed {}",
-            printable(&details.name),
-            moment_with_zone(changed, details.time_zone)
-        );
+        let changed = moment_with_zone(changed, details.time_zone);
+        println!("  {}, last changed {changed}", printable(&details.name));
     }
-    aside.inspect(|aside| println!("What was there before is in {}", aside.display()));
+    if let Some(aside) = aside {
+        println!("What was there before is in {}", aside.display());
+    }
     Ok(())
 }

@@ -39,10 +39,8 @@ impl Database {
     pub async fn open_existing(&self) -> Result<App> {
         let path = self.path()?;
         if !path.is_file() {
-            return Err(Stop(format!(
-                "There is no database at {}. Name it with --db.",
-                path.display()
-            )));
+            let path = path.display();
+            return Err(Stop(format!("There is no database at {path}. Name it with --db.")));
         }
         self.open().await
     }

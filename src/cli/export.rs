@@ -32,10 +32,8 @@ pub async fn run(args: Args) -> Result {
     let written = match &args.output {
         // A slip must not replace a database, or anything else that is not an archive.
         Some(file) if file.exists() && file.extension().is_none_or(|ending| ending != "json") => {
-            return Err(Stop(format!(
-                "{} already exists. Name a new file, or a .json one.",
-                file.display()
-            )));
+            let file = file.display();
+            return Err(Stop(format!("{file} already exists. Name a new file, or a .json one.")));
         }
         Some(file) => fs::write(file, archive),
         None => io::stdout().write_all(archive.as_bytes()).and_then(|()| io::stdout().flush()),

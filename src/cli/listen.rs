@@ -34,16 +34,14 @@ impl Listen {
     pub async fn bind(&self, lan: bool) -> Result<Listening> {
         let local = self.listen.map_or(Ipv4Addr::LOCALHOST.into(), |address| address.ip());
         let host: IpAddr = if lan { Ipv4Addr::UNSPECIFIED.into() } else { local };
-        let ports: Vec<u16> =
-            self.listen.map_or(USUAL_PORTS.collect(), |address| vec![address.port()]);
-        let addresses: Vec<_> = ports.into_iter().map(|port| SocketAddr::new(host, port)).collect();
+        let addresses: Vec<_> = match self.listen {
+            Some(address) => vec![SocketAddr::new(host, address.port())],
+            None => USUAL_PORTS.map(|port| SocketAddr::new(host, port)).collect(),
+        };
         let bound = TcpListener::bind(&addresses[..]).await;
         let listening = bound.and_then(|listener| {
-            Ok(Listening {
-                address: listener.local_addr()?,
-                listener,
-                is_usual: self.listen.is_none(),
-            })
+            let address = listener.local_addr()?;
+            Ok(Listening { listener, address, is_usual: self.listen.is_none() })
         });
         listening.map_err(|cause| match cause.kind() {
             ErrorKind::AddrInUse => {
@@ -95,8 +93,8 @@ impl Listening {
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     // Closing its window hangs up. Under `nohup` there is no terminal, and that must stay ignored.
     let closing = if std::io::IsTerminal::is_terminal(&std::io::stdout()) {
         SignalKind::hangup()

@@ -78,18 +78,14 @@ pub fn main() -> ExitCode {
         Command::Token(command) => block_on(token::run(command)),
         Command::User(command) => block_on(user::run(command)),
     };
-    ran.map_or_else(
-        |Stop(reason)| {
-            eprintln!("{reason}");
-            // A window that a double-click opened would close before this could be read.
-            if is_bare && std::io::stdin().is_terminal() {
-                eprintln!("\nPress Enter to close.");
-                let _ = std::io::stdin().read_line(&mut String::new());
-            }
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    let Err(Stop(reason)) = ran else { return ExitCode::SUCCESS };
+    eprintln!("{reason}");
+    // A window that a double-click opened would close before this could be read.
+    if is_bare && std::io::stdin().is_terminal() {
+        eprintln!("\nPress Enter to close.");
+        let _ = std::io::stdin().read_line(&mut String::new());
+    }
+    ExitCode::FAILURE
 }
 
 fn block_on(command: impl Future<Output = Result>) -> Result {

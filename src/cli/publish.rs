@@ -49,21 +49,16 @@ pub async fn run(args: Args) -> Result {
     app.close().await;
     written?;
     let tidy = || {
-        let stale: BTreeSet<_> = before
-            .iter()
-            .flat_map(|list| list.lines())
-            .filter(|name| !names.contains(*name))
-            .collect();
+        let listed = before.iter().flat_map(|list| list.lines());
+        let stale: BTreeSet<_> = listed.filter(|name| !names.contains(*name)).collect();
         for file in fs::read_dir(dir)? {
             let file = file?;
             if file.file_name().to_str().is_some_and(|name| stale.contains(name)) {
                 fs::remove_file(file.path())?;
             }
         }
-        fs::write(
-            dir.join(MANIFEST),
-            names.iter().map(|name| format!("{name}\n")).collect::<String>(),
-        )
+        let list: String = names.iter().map(|name| format!("{name}\n")).collect();
+        fs::write(dir.join(MANIFEST), list)
     };
     tidy().map_err(|cause| cannot(Stop(cause.to_string())))?;
     let _ = writeln!(std::io::stdout(), "Wrote {} files. Open {}", names.len(), index.display());

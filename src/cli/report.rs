@@ -93,11 +93,8 @@ impl Report {
         writeln!(out, "{heading}: {}\n  {}", replay.verdict, printable(explain(replay, &names)))?;
         if replay.verdict.is_faulty() {
             let marked = replay.fault.filter(|fault| !fault.simultaneous);
-            writeln!(
-                out,
-                "\n{}",
-                diagram(&replay.position, marked.and_then(|fault| fault.reason.hole()))
-            )?;
+            let marked = marked.and_then(|fault| fault.reason.hole());
+            writeln!(out, "\n{}", diagram(&replay.position, marked))?;
         }
         if let Some(all) = &report.diagnoses {
             for (number, found) in (1..).zip(&all.found) {
@@ -110,9 +107,10 @@ impl Report {
                 writeln!(out, "\n{}", side_by_side(likeliest))?;
             }
         }
-        report
-            .best_play
-            .map_or(Ok(()), |solved| writeln!(out, "  {}", printable(best_play(solved, &names))))
+        if let Some(solved) = report.best_play {
+            writeln!(out, "  {}", printable(best_play(solved, &names)))?;
+        }
+        Ok(())
     }
 }
 

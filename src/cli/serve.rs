@@ -13,6 +13,8 @@ use crate::app::{accounts, backups, tables};
 use crate::web::venue::networks;
 use crate::web::{Site, paths};
 
+const NO_NETWORK: &str = "\nThis computer is on no network. Join the venue's Wi-Fi or a hotspot, then see Connect phones.\n";
+
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -89,13 +91,9 @@ fn venue_addresses(port: u16) -> String {
         let code = QrCode::new(&link).map(|code| {
             code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()
         });
-        format!(
-            "\nPhones on the network of {} can open {link}\n{}\n",
-            interface.name,
-            code.unwrap_or_default()
-        )
+        let code = code.unwrap_or_default();
+        format!("\nPhones on the network of {} can open {link}\n{code}\n", interface.name)
     });
-    Some(described.collect::<String>())
-        .filter(|words| !words.is_empty())
-        .unwrap_or("\nThis computer is on no network. Join the venue's Wi-Fi or a hotspot, then see Connect phones.\n".into())
+    let words: String = described.collect();
+    if words.is_empty() { NO_NETWORK.into() } else { words }
 }

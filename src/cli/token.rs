@@ -59,10 +59,8 @@ async fn list(app: &App) -> Result {
 }
 
 async fn revoke(app: &App, number: i64) -> Result {
-    let is_token = accounts::console_credentials(app)
-        .await?
-        .iter()
-        .any(|one| one.is_token && one.id == number);
+    let credentials = accounts::console_credentials(app).await?;
+    let is_token = credentials.iter().any(|one| one.is_token && one.id == number);
     if is_token && accounts::console_revoke(app, number).await? {
         Ok(())
     } else {

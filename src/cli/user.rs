@@ -46,9 +46,9 @@ pub async fn run(command: Command) -> Result {
 async fn apply(app: &App, command: &Command) -> Result {
     match command {
         Command::Add { name, administrator, .. } => {
+            let password = read_password()?;
             let added =
-                accounts::console_add_account(app, name, Some(&read_password()?), *administrator)
-                    .await?;
+                accounts::console_add_account(app, name, Some(&password), *administrator).await?;
             println!("{} can now sign in.", added.name);
         }
         Command::ResetPassword { name, .. } => {
@@ -57,11 +57,8 @@ async fn apply(app: &App, command: &Command) -> Result {
         }
         Command::List { .. } => {
             for user in accounts::console_accounts(app).await? {
-                println!(
-                    "{}{}",
-                    user.name,
-                    if user.administrator { "\tadministrator" } else { "" }
-                );
+                let mark = if user.administrator { "\tadministrator" } else { "" };
+                println!("{}{mark}", user.name);
             }
         }
     }

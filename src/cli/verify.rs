@@ -81,7 +81,7 @@ fn verify_file(path: &Path, args: &Args, out: &mut impl Write) -> Result<bool, F
         // This thread cuts out the next batch while the others replay this one.
         rayon::in_place_scope(|scope| {
             let (unread, reports, name) = (&unread, &mut reports, &*name);
-            let report = move |(at, one)| report(one, (name, first + at), args);
+            let report = move |(at, one)| report(one, name, first + at, args);
             scope.spawn(move |_| {
                 unread.par_iter().enumerate().map(report).collect_into_vec(reports)
             });
@@ -116,13 +116,9 @@ fn batch(records: &mut Records<impl Read>, most: usize) -> (Vec<Unread>, Option<
 }
 
 /// Whether the record proves its result, and what to print.
-fn report(
-    unread: &Unread,
-    (file, number): (&str, usize),
-    args: &Args,
-) -> (bool, io::Result<Vec<u8>>) {
-    let (report, mut out) =
-        (unread.read().map(|record| examine(record, args)), Vec::with_capacity(512));
+fn report(unread: &Unread, file: &str, number: usize, args: &Args) -> (bool, io::Result<Vec<u8>>) {
+    let report = unread.read().map(|record| examine(record, args));
+    let mut out = Vec::with_capacity(512);
     let printed = match args.json {
         true => Report::print_json(&report, &mut out),
         false => Report::print_words(&report, &format!("{file}, record {number}"), &mut out),
@@ -135,7 +131,7 @@ fn examine(record: Record, args: &Args) -> Report {
     let stops_early = !replay.complete && replay.verdict != Verdict::Illegal;
     let best_play = (args.solve && !replay.complete).then(|| {
         let (started, allowed) = (Instant::now(), Duration::from_secs(args.solve_seconds));
-        let play = stops_early.then(|| record.up_to(usize::MAX).0)?;
+        let play = stops_early.then(|| record.final_play())?;
         solve(&play, || started.elapsed() >= allowed)
     });
     let diagnoses = args.diagnose.then(|| diagnose(&record)).flatten();
