@@ -2,13 +2,13 @@
 
 use futures_util::FutureExt;
 
-use crate::app::{App, Call, DivisionView, Error, Event, Reader, Result, Subject};
+use crate::app::{App, Call, DivisionView, Entrant, Error, Event, Reader, Result, Subject};
 use crate::archive::Fingerprint;
 use crate::store::{Connection, calls, entries, events, log, recordings, stamps};
 use crate::tournament::draw::Next;
 use crate::tournament::progress::{MatchState, MatchStatus};
 
-use crate::tournament::{DivisionId, Entry, EventId, Format, Status};
+use crate::tournament::{DivisionId, Entry, EntryId, EventId, Format, MatchId, Status};
 
 #[derive(Clone, Debug)]
 pub struct EventView {
@@ -117,6 +117,25 @@ impl EventView {
             divisions.push(division.with_tables(calls, &recordings));
         }
         Ok(EventView { event, divisions, fingerprint: log::last(db, id).await? })
+    }
+
+    pub fn division(&self, id: DivisionId) -> Option<&DivisionView> {
+        self.divisions.iter().find(|division| division.id == id)
+    }
+
+    /// Each with their division.
+    pub fn entrants(&self) -> impl Iterator<Item = (&DivisionView, &Entrant)> {
+        self.divisions.iter().flat_map(|view| view.entrants.iter().map(move |one| (view, one)))
+    }
+
+    /// One that stands.
+    pub fn entry(&self, id: EntryId) -> Option<(&DivisionView, &Entry)> {
+        let mut all = self.divisions.iter();
+        all.find_map(|view| Some((view, view.facts.entries.iter().find(|entry| entry.id == id)?)))
+    }
+
+    pub fn find_match(&self, id: MatchId) -> Option<(&DivisionView, &MatchState)> {
+        self.divisions.iter().find_map(|view| Some((view, view.progress.get(id)?)))
     }
 
     pub(in crate::app) fn for_reader(self, reader: Reader<'_>) -> EventView {

@@ -88,12 +88,11 @@ impl Progress {
     pub fn after_change_in(&self, id: MatchId, facts: &Facts) -> Progress {
         let is_plain = !(self.is_overruled || facts.closed || facts.is_suspended());
         let Some(first) = self.get(id).filter(|_| is_plain) else { return Progress::of(facts) };
-        let (mut progress, mut lookup, mut changed) =
-            (self.clone(), Lookup::new(facts), Vec::new());
+        let (mut progress, mut lookup) = (self.clone(), Lookup::new(facts));
+        let mut changed = Vec::new();
         for draw in facts.draws.iter().skip_while(|draw| draw.id != first.draw) {
             for &drawn in &draw.matches {
-                let is_fed = |source: &Source| matches!(source, Source::Winner(id) | Source::Loser(id) if changed.contains(id));
-                if drawn.id != id && !drawn.sources.iter().any(is_fed) {
+                if drawn.id != id && !drawn.feeders().any(|id| changed.contains(&id)) {
                     continue;
                 }
                 progress.stranded.retain(|entry| entry.match_id != drawn.id);
