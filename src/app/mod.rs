@@ -87,7 +87,7 @@ pub use results::entries::{Correction, Receipt, Submission, Submitted};
 pub use results::fouls::{FoulNoted, NewFoul, may_strike};
 pub use results::losses::{Losses, Voiding};
 pub use results::match_view::{Fate, MatchView, Resumed};
-pub use results::recording::{Synced, Taps, recording_mark};
+pub use results::recording::{Synced, TakeOver, Taps, recording_mark};
 pub use results::voiding::VoidLater;
 pub use revisions::{Revision, Revisions, Scope};
 pub use seasons::counted_event::CountedEvent;

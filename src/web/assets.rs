@@ -72,8 +72,13 @@ pub fn url(name: &str) -> String {
     format!("{}?v={version}", paths::ASSET.at(name))
 }
 
+#[derive(serde::Deserialize)]
+struct Version {
+    v: String,
+}
+
 pub async fn serve(Id(name): Id<String>, query: Form, headers: HeaderMap) -> Reply {
-    Ok(respond(&name, query.get("v"), &headers).ok_or(Error::NotFound)?)
+    Ok(respond(&name, &query.read::<Version>()?.v, &headers).ok_or(Error::NotFound)?)
 }
 
 pub fn respond(name: &str, version: &str, headers: &HeaderMap) -> Option<Response> {

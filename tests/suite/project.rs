@@ -170,3 +170,73 @@ fn no_class_starts_a_rule_in_two_stylesheets() {
     }
     assert!(owners.len() > 50);
 }
+
+#[test]
+fn handlers_read_forms_as_structs() {
+    for (name, source) in files("src/web")
+        .iter()
+        .filter(|(name, _)| !name.ends_with("form.rs") || name.ends_with("_form.rs"))
+    {
+        let source: String = source.split_whitespace().collect();
+        for call in [".get(\"", ".has(\"", ".holds(\"", ".read_at(\""] {
+            assert!(!source.contains(call), "{name} reads a field by its name");
+        }
+    }
+}
+
+/// The names in forms of the fields of each struct that a source deserialises.
+fn form_fields(source: &str) -> Vec<&str> {
+    let items =
+        source.split("Deserialize)]\n").skip(1).filter_map(|rest| Some(rest.split_once("\n}")?.0));
+    let structs = items.filter(|item| {
+        item.lines().take(2).any(|line| line.contains("struct ") && line.ends_with('{'))
+    });
+    let (mut names, mut renamed) = (Vec::new(), None);
+    for line in structs.flat_map(str::lines).map(str::trim).filter(|line| !line.starts_with("//")) {
+        if let Some(rest) = line.strip_prefix("#[serde(rename = \"") {
+            renamed = rest.split('"').next();
+        } else if let Some((name, _)) = line.split_once(": ") {
+            names.push(
+                renamed.take().unwrap_or(name.trim_start_matches("pub ").trim_start_matches("r#")),
+            );
+        }
+    }
+    names
+}
+
+/// A field that nothing sends reads as blank, so a slip in its name would go unseen.
+#[test]
+fn something_sends_each_field_that_a_handler_reads() {
+    let handlers = files("src/web");
+    let quoted = |(_, source): &(String, String)| {
+        let lines = source.lines().filter(|line| !line.contains("#[serde("));
+        lines.flat_map(|line| line.split('"').skip(1).step_by(2)).collect::<Vec<_>>().join("\"")
+    };
+    let templates = files("templates").into_iter().map(|(_, text)| text);
+    let senders: Vec<_> = templates.chain(handlers.iter().map(quoted)).collect();
+    let scripts: String = files("static")
+        .into_iter()
+        .filter(|(name, _)| name.ends_with(".js"))
+        .map(|(_, text)| text)
+        .collect();
+    let (senders, mut unsent, mut count) = (senders.join("\""), Vec::new(), 0);
+    for (file, source) in
+        handlers.iter().filter(|(name, _)| !name.replace('\\', "/").contains("/api/"))
+    {
+        for field in form_fields(source) {
+            let is_named = |start| {
+                ["\"", "=", "-", "."]
+                    .iter()
+                    .any(|end| senders.contains(&format!("{start}{field}{end}")))
+            };
+            let is_in_script =
+                ["\"", ":", ",", " }"].iter().any(|end| scripts.contains(&format!("{field}{end}")));
+            if !["\"", "?", "&", "&amp;", "."].into_iter().any(is_named) && !is_in_script {
+                unsent.push((file, field));
+            }
+            count += 1;
+        }
+    }
+    assert!(count > 300, "only {count} fields were found");
+    assert_eq!(unsent, []);
+}

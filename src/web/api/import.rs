@@ -4,10 +4,11 @@ use axum::extract::Request;
 
 use super::prelude::*;
 use crate::app::{ImportChoices, ImportPreview};
+use crate::people::NameOrder;
 use crate::people::Way;
+use crate::sheets::DateOrder;
 use crate::sheets::{ListChoices, MAX_FILE};
 use crate::web::http::extract;
-use crate::web::http::form::Form;
 
 #[derive(Serialize, ToSchema)]
 pub struct Imported {
@@ -18,19 +19,30 @@ pub struct Imported {
     ignored_rows: Vec<usize>,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Choices {
+    /// The name of the workbook's one sheet to read, or * for all that list names
+    sheet: Option<String>,
+    /// What each column holds, with commas between: unused, name, first-name, middle-name, surname, suffix, delegation, team, members, seed, division, birth-date, birth-month, birth-day, birth-year, gender or contact
+    columns: Option<String>,
+    /// The number of the row of headings, or 0 for none
+    heading: Option<usize>,
+    /// Whether an empty cell among the delegations means the one above
+    #[param(value_type = Option<bool>)]
+    fill_down: Lazy,
+    /// surname-first or given-first, for names that have no comma
+    #[param(value_type = Option<String>)]
+    name_order: Option<NameOrder>,
+    /// Why rows that are outside a division's limits may enter
+    exception: Option<String>,
+    /// day-first or month-first, where the file does not show it
+    #[param(value_type = Option<String>)]
+    dates: Option<DateOrder>,
+}
+
 /// Register all the entrants of a CSV, TSV, XLSX, XLS or ODS file, or none
-#[utoipa::path(post, path = "/divisions/{id}/entrants/import",
-    params(
-        ("id" = i64, Path),
-        ("sheet" = Option<String>, Query, description = "The name of the workbook's one sheet to read, or * for all that list names"),
-        ("columns" = Option<String>, Query, description = "What each column holds, with commas between: \
-            unused, name, first-name, middle-name, surname, suffix, delegation, team, members, seed, division, \
-            birth-date, birth-month, birth-day, birth-year, gender or contact"),
-        ("heading" = Option<usize>, Query, description = "The number of the row of headings, or 0 for none"),
-        ("fill_down" = Option<bool>, Query, description = "Whether an empty cell among the delegations means the one above"),
-        ("name_order" = Option<String>, Query, description = "surname-first or given-first, for names that have no comma"),
-        ("exception" = Option<String>, Query, description = "Why rows that are outside a division's limits may enter"),
-        ("dates" = Option<String>, Query, description = "day-first or month-first, where the file does not show it")),
+#[utoipa::path(post, path = "/divisions/{id}/entrants/import", params(("id" = i64, Path), Choices),
     request_body(content = String, content_type = "application/octet-stream", description = "The file, whatever the content type"),
     responses(
         (status = CREATED, description = "Someone was added", body = Imported),
@@ -45,22 +57,22 @@ pub async fn import(
         serde_json::from_value(word.trim().into())
             .map_err(|cause| Error::invalid("columns", t("import-column").with("cause", cause)))
     };
-    let columns = query
-        .optional("columns")
-        .map(|words| words.split(',').map(column).collect())
-        .transpose()?;
+    let Choices { sheet, columns, heading, fill_down, name_order, exception, dates } =
+        query.read()?;
+    let columns = columns.map(|words| words.split(',').map(column).collect()).transpose()?;
+    let every_list = ListChoices {
+        heading,
+        columns: columns.map(|columns| (0, columns)).into_iter().collect(),
+        fills_down: true_or_false(&fill_down)?,
+        name_order,
+        ..ListChoices::default()
+    };
     let choices = ImportChoices {
         way: Way::Api,
-        sheet: query.optional("sheet"),
-        exception: query.optional("exception"),
-        every_list: ListChoices {
-            heading: query.number("heading")?,
-            columns: columns.map(|columns| (0, columns)).into_iter().collect(),
-            fills_down: query.parsed("fill_down", t("api-true-or-false"))?,
-            name_order: query.field("name_order")?,
-            ..ListChoices::default()
-        },
-        dates: query.field("dates")?,
+        sheet,
+        exception,
+        every_list,
+        dates,
         ..ImportChoices::default()
     };
     let file = extract::body_within(request, MAX_FILE).await?;

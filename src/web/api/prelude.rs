@@ -3,9 +3,9 @@
 pub use axum::Json;
 pub use axum::http::StatusCode;
 pub use serde::{Deserialize, Serialize};
-pub use utoipa::ToSchema;
+pub use utoipa::{IntoParams, ToSchema};
 
-pub use super::request::{Body, Caller, Undoing, consent};
+pub use super::request::{Body, Caller, Undoing, consent, true_or_false};
 pub use crate::app::{Error, Subject};
 pub(crate) use crate::app::{
     awards, disputes, division, draws, events, players, registration, results,
@@ -14,6 +14,8 @@ pub use crate::text::t;
 pub use crate::tournament::{DivisionId, EntrantId, EntryId, EventId, MatchId};
 pub use crate::web::http::extract::Id;
 pub use crate::web::http::failure::Reply;
+pub use crate::web::http::form::Form;
+pub use crate::web::http::lazy::Lazy;
 pub use crate::web::paths;
 
 pub type Created<T> = (StatusCode, Json<T>);

@@ -17,6 +17,7 @@ use crate::text::t;
 use crate::web::http::extract;
 use crate::web::http::failure::{Failure, Reply};
 use crate::web::http::form::Form;
+use crate::web::http::lazy::Lazy;
 use crate::web::{Site, paths};
 
 /// Checks the token of an API request before its path or its body is looked at.
@@ -82,6 +83,10 @@ impl<T: DeserializeOwned> FromRequest<Site> for Body<T> {
     }
 }
 
+pub fn true_or_false(field: &Lazy) -> Result<Option<bool>, Error> {
+    field.parse(t("api-true-or-false"))
+}
+
 pub fn consent(void_later: Option<bool>) -> VoidLater {
     if void_later == Some(true) { VoidLater::Any } else { VoidLater::No }
 }
@@ -95,6 +100,12 @@ pub struct Undoing {
     reason: Option<String>,
     /// Consent to the voiding of later results.
     void_later: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct UndoingQuery {
+    reason: Option<String>,
+    void_later: Lazy,
 }
 
 impl Undoing {
@@ -113,9 +124,8 @@ impl FromRequest<Site> for Undoing {
     async fn from_request(request: Request, site: &Site) -> Reply<Undoing> {
         let query = Form::parse(request.uri().query().unwrap_or_default().as_bytes());
         let Body(body): Body<Undoing> = Body::from_request(request, site).await?;
-        Ok(Undoing {
-            reason: body.reason.or(query.optional("reason")),
-            void_later: body.void_later.or(query.parsed("void_later", t("api-true-or-false"))?),
-        })
+        let UndoingQuery { reason, void_later } = query.read()?;
+        let void_later = body.void_later.or(true_or_false(&void_later)?);
+        Ok(Undoing { reason: body.reason.or(reason), void_later })
     }
 }

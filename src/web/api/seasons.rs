@@ -9,7 +9,6 @@ use crate::app::{self, Basis, FileArrival, Ranked, SeasonDetails, Selection, Tie
 use crate::archive::event_file::MAX_EVENT_FILE;
 use crate::tournament::SeasonId;
 use crate::web::http::extract;
-use crate::web::http::form::Form;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -163,17 +162,23 @@ pub async fn receive(
     Ok((created_if(arrival == FileArrival::New), Json(event)))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct OfDivision {
+    /// Its name, unless the season has only one
+    division: Option<String>,
+}
+
 /// Read the ranking of one of a season's divisions, best first
-#[utoipa::path(get, path = "/seasons/{id}/standings",
-    params(("id" = i64, Path), ("division" = Option<String>, Query, description = "Its name, unless the season has only one")),
+#[utoipa::path(get, path = "/seasons/{id}/standings", params(("id" = i64, Path), OfDivision),
     responses((status = OK, description = "The ranking", body = [SeasonRank])))]
 pub async fn standings(
     caller: Caller,
     Id(id): Id<SeasonId>,
     query: Form,
 ) -> Reply<Json<Vec<SeasonRank>>> {
-    let (view, name) =
-        (seasons::view(&caller.app, caller.reader(), id).await?, query.get("division"));
+    let view = seasons::view(&caller.app, caller.reader(), id).await?;
+    let name = &query.read::<OfDivision>()?.division.unwrap_or_default();
     let rows = match (&view.divisions[..], view.division(name)) {
         (_, Some(division)) => &division.rows[..],
         ([], None) => &[],

@@ -4,7 +4,6 @@ use super::prelude::*;
 use crate::text::settings::outlook;
 use crate::tournament::fit::{estimate, misfit};
 use crate::tournament::{self, Format, Leavers, Length, MAX_ENTRANTS, Settings, TieBreak, preset};
-use crate::web::http::form::Form;
 
 /// Options that the format does not have are ignored.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -108,15 +107,25 @@ impl From<&Stage> for tournament::Stage {
     }
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Size {
+    #[param(value_type = usize)]
+    entrants: Lazy<usize>,
+    #[param(value_type = usize)]
+    tables: Lazy<usize>,
+}
+
 /// List the presets for a field, with how long each would take
-#[utoipa::path(get, path = "/presets", params(("entrants" = usize, Query), ("tables" = usize, Query)),
+#[utoipa::path(get, path = "/presets", params(Size),
     responses((status = OK, description = "The presets", body = [Preset])))]
 pub async fn presets(query: Form) -> Reply<Json<Vec<Preset>>> {
-    let number = |field| {
-        let number = query.number(field)?.filter(|number| (1..=MAX_ENTRANTS).contains(number));
-        number.ok_or_else(|| Error::invalid(field, t("settings-range").with("limit", MAX_ENTRANTS)))
+    let number = |field: Lazy<usize>| {
+        let number = field.optional()?.filter(|number| (1..=MAX_ENTRANTS).contains(number));
+        number.ok_or_else(|| field.refuse(t("settings-range").with("limit", MAX_ENTRANTS)))
     };
-    let (entrants, tables) = (number("entrants")?, number("tables")?);
+    let size: Size = query.read()?;
+    let (entrants, tables) = (number(size.entrants)?, number(size.tables)?);
     let presets = preset::Preset::ALL.map(|name| {
         let settings = name.apply(Settings::default(), entrants);
         let found = misfit(&settings.stages, entrants)

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::prelude::*;
 use crate::tournament::standings;
 use crate::tournament::standings::Decider;
-use crate::web::http::form::Form;
 use crate::web::http::word::word;
 
 #[derive(Serialize, ToSchema)]
@@ -63,9 +62,15 @@ impl From<Vec<EntrantId>> for Tie {
     }
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct OfStage {
+    /// Without it, the overall places
+    stage: Option<u32>,
+}
+
 /// List a division's standings, best first; a stage's go group by group
-#[utoipa::path(get, path = "/divisions/{id}/standings",
-    params(("id" = i64, Path), ("stage" = Option<u32>, Query, description = "Without it, the overall places")),
+#[utoipa::path(get, path = "/divisions/{id}/standings", params(("id" = i64, Path), OfStage),
     responses((status = OK, description = "The standings; empty before the draw", body = [Standing])))]
 pub async fn list(
     caller: Caller,
@@ -74,7 +79,7 @@ pub async fn list(
 ) -> Reply<Json<Vec<Standing>>> {
     let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
     let stages = view.facts.settings.stages.len();
-    let rows = match query.number::<u32>("stage")? {
+    let rows = match query.read::<OfStage>()?.stage {
         None => view.derived.standings(),
         Some(stage) if (1..=stages).contains(&(stage as usize)) => {
             view.derived.stage_standings(stage)
@@ -84,15 +89,22 @@ pub async fn list(
     Ok(Json(rows.iter().map(Standing::from).collect()))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct TiesWanted {
+    /// Also the ties for second and third
+    #[param(value_type = Option<bool>)]
+    medals: Lazy,
+}
+
 /// List the ties for a place in the next stage, or for the title, once the latest stage is over
-#[utoipa::path(get, path = "/divisions/{id}/ties", params(("id" = i64, Path), ("medals" = Option<bool>, Query, description = "Also the ties for second and third")),
+#[utoipa::path(get, path = "/divisions/{id}/ties", params(("id" = i64, Path), TiesWanted),
     responses((status = OK, description = "The open ties", body = [Tie])))]
 pub async fn ties(caller: Caller, Id(id): Id<DivisionId>, query: Form) -> Reply<Json<Vec<Tie>>> {
     let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
-    let medals = query.parsed("medals", t("api-true-or-false"))? == Some(true);
-    Ok(Json(
-        draws::ties_down_to(&view, if medals { 3 } else { 1 }).into_iter().map(Tie::from).collect(),
-    ))
+    let medals = true_or_false(&query.read::<TiesWanted>()?.medals)?;
+    let last_place = if medals == Some(true) { 3 } else { 1 };
+    Ok(Json(draws::ties_down_to(&view, last_place).into_iter().map(Tie::from).collect()))
 }
 
 /// Settle an open tie, by lots or in the order that a play-off gave

@@ -39,9 +39,18 @@ struct Examined {
     terms: Terms,
 }
 
+#[derive(Deserialize)]
+struct Asked {
+    entry: Lazy<EntryId>,
+    south: Lazy<EntrantId>,
+    solve: bool,
+    at_move: Lazy<usize>,
+}
+
 pub async fn page(desk: Desk, Id(id): Id<MatchId>, query: Form) -> Reply {
     let view = &desk.match_view(Role::Scorer, id).await?;
-    let version = view.entries().find(|version| query.holds("entry", version.entry.id));
+    let asked = query.read::<Asked>()?.entry.ok();
+    let version = view.entries().find(|version| Some(version.entry.id) == asked);
     let form = Form::default()
         .with_some("entry", version.map(|version| version.entry.id))
         .with_some("south", version.map(|version| version.entry.seats[0]))
@@ -68,11 +77,12 @@ fn show(desk: &Desk, view: &MatchView, form: Form, findings: Option<Findings>) -
 
 impl Examined {
     fn of(view: &MatchView, form: &Form) -> Result<Examined> {
-        let entry = view.entries().find(|version| form.holds("entry", version.entry.id));
+        let Asked { entry, south, .. } = form.read()?;
+        let entry = view.entries().find(|version| Some(version.entry.id) == entry.ok());
         let playing = view.state().and_then(|state| Some((state, state.pair()?)));
         let pair = entry.map(|version| version.entry.seats).or(playing.map(|(_, pair)| pair));
         let pair @ [one, other] = pair.ok_or(Error::Conflict(t("match-not-played")))?;
-        let seats = if form.holds("south", other) { [other, one] } else { pair };
+        let seats = if south.ok() == Some(other) { [other, one] } else { pair };
         let (facts, rules) = (&view.division.facts, view.division.facts.settings.rules);
         let at = entry.map(|version| (version.entry.board, version.entry.game));
         let at = at.or(playing.and_then(|(state, _)| state.due())).unwrap_or((1, 1));
@@ -107,9 +117,13 @@ async fn examine(desk: &Desk, view: &MatchView, form: &Form) -> Result<Findings>
     }
 
     let mut advice = Vec::new();
-    if form.has("solve") {
+    let Asked { solve, at_move, .. } = form.read()?;
+    if solve {
         let (labels, boards): (Vec<_>, Vec<_>) =
-            questions(desk, event, &pasted.record, form, &names).await?.into_iter().unzip();
+            questions(desk, event, &pasted.record, at_move.optional()?, &names)
+                .await?
+                .into_iter()
+                .unzip();
         let answers = disputes::solve(&desk.actor, event, boards).await?;
         advice.extend(
             labels.into_iter().zip(answers.into_iter().map(|answer| best_play(answer, &names))),
@@ -123,7 +137,7 @@ async fn questions(
     desk: &Desk,
     event: EventId,
     record: &Record,
-    form: &Form,
+    at_move: Option<usize>,
     names: &Names,
 ) -> Result<Vec<(Message, Play)>> {
     let after = |moves: usize| {
@@ -131,7 +145,7 @@ async fn questions(
         (t("solve-after").count(played.moves().count()), play)
     };
     let (played, mut boards) = (record.replay().moves, Vec::new());
-    match form.number::<usize>("at_move")? {
+    match at_move {
         Some(at) if (1..=played).contains(&at) => boards.extend([after(at - 1), after(at)]),
         Some(at) if at != played + 1 => {
             return Err(Error::invalid(
@@ -147,7 +161,7 @@ async fn questions(
     let found = disputes::diagnose(&desk.actor, event, record).await?.unwrap_or_default().found;
     let slip = found.iter().find(|story| matches!(story.mistake, Mistake::Missown(..)));
     if let Some((slip, place)) =
-        slip.and_then(|slip| Some((slip, slip.place?))).filter(|_| !form.has("at_move"))
+        slip.and_then(|slip| Some((slip, slip.place?))).filter(|_| at_move.is_none())
     {
         let labels = [t("solve-sown-rightly"), t("solve-missown")]
             .map(|label| label.with("move", place.at_move));

@@ -1,7 +1,7 @@
 //! Filing a protest, withdrawing it, and suspending play for it.
 
 use super::moved_on;
-use crate::tournament::{Protest, ProtestId};
+use crate::tournament::ProtestId;
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::heading::MatchHeading;
@@ -39,9 +39,14 @@ pub async fn withdraw(Id(id): Id<ProtestId>, Posted(desk, _): Posted) -> Reply {
     Ok(done(paths::DESK_MATCH.at(protest.match_id), t("protest-withdrawn")))
 }
 
+#[derive(Deserialize)]
+struct Suspending {
+    suspends: bool,
+}
+
 pub async fn suspend(Id(id): Id<ProtestId>, Posted(desk, form): Posted) -> Reply {
-    let protest @ Protest { suspends, .. } =
-        disputes::suspend(&desk.actor, id, form.has("suspends")).await?;
+    let Suspending { suspends } = form.read()?;
+    let protest = disputes::suspend(&desk.actor, id, suspends).await?;
     let view = desk.division(Role::Arbiter, id).await?;
     let entry = view.facts.entries.iter().find(|entry| protest.is_against(entry));
     let back =

@@ -12,6 +12,7 @@ use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::history::{Item, protest_summary};
 use crate::web::parts::replay_view::ReplayView;
 use crate::web::scorer::sheet;
+use crate::web::scorer::typed_result::TypedResult;
 use crate::web::scorer::voiding::{consent, with_consent};
 
 /// A large league can shift hundreds of places by one.
@@ -58,22 +59,25 @@ struct PreviewPage<'a> {
     places: Vec<Message>,
 }
 
+/// Whose record is to be the correction.
+#[derive(Deserialize)]
+struct Adopting {
+    protest: Lazy<ProtestId>,
+}
+
 pub async fn page(desk: Desk, Id(id): Id<EntryId>, query: Form) -> Reply {
     let (view, version) = &desk.entry(Role::Arbiter, id).await?;
     if !version.stands {
         return Ok(moved_on(view));
     }
-    let protest = view.protests.iter().find(|filed| query.holds("protest", filed.protest.id));
+    let asked = query.read::<Adopting>()?.protest.ok();
+    let protest = view.protests.iter().find(|filed| Some(filed.protest.id) == asked);
     let adopted = match protest.and_then(|filed| filed.moves.as_ref()) {
         Some(moves) => Some(Form::default().with("record", moves)),
         None => sheet::adopting(&desk, view, version, &query).await?,
     };
-    show(
-        &desk,
-        view,
-        version,
-        adopted.map(|form| form.with("decision", "corrected")).unwrap_or_default(),
-    )
+    let form = adopted.map(|form| form.with("decision", "corrected"));
+    show(&desk, view, version, form.unwrap_or_default())
 }
 
 #[derive(Deserialize)]
@@ -146,20 +150,22 @@ struct DecisionFields {
     record: Option<String>,
     /// An entrant's id, or `both`.
     absent: String,
+    from_move: Lazy<usize>,
 }
 
 fn decision(form: &Form, seats: [EntrantId; 2]) -> Result<Decision> {
-    let DecisionFields { decision, partial, record, absent } = form.read()?;
+    let DecisionFields { decision, partial, record, absent, from_move } = form.read()?;
+    let typed: TypedResult = form.read()?;
     Ok(match decision {
         DecisionName::Stands => Decision::Stands,
         DecisionName::Corrected => Decision::Corrected(Played {
-            winner: sheet::outcome(form, "winner", seats)?,
-            count: sheet::count(form, seats)?,
+            winner: typed.outcome(seats)?,
+            count: typed.count(seats)?,
             partial,
             record,
         }),
         DecisionName::Replayed => {
-            Decision::Replayed { from_move: form.number("from_move")?.unwrap_or(1) }
+            Decision::Replayed { from_move: from_move.optional()?.unwrap_or(1) }
         }
         DecisionName::Forfeited => {
             let loses = |id: &EntrantId| absent == "both" || absent == id.to_string();
@@ -206,7 +212,7 @@ fn preview(
     effects: &Effects,
 ) -> Reply {
     let (division, entry) = (&view.division, &effects.entry);
-    let is_renewed = form.holds("step", "confirm");
+    let is_renewed = form.read::<Steps>()?.step == Some(Step::Confirm);
     let closed: Vec<_> = effects.protests_closed.iter().map(ToString::to_string).collect();
     let form = with_consent(form, &effects.voids, &effects.recordings).with("step", "");
     let form = &form.with("previewed", "yes").with("protests", closed.join(","));

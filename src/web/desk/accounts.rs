@@ -118,9 +118,14 @@ pub async fn change(Posted(desk, form): Posted) -> Reply {
     }
 }
 
+#[derive(Deserialize)]
+struct Revoking {
+    credential: i64,
+}
+
 pub async fn revoke(Posted(desk, form): Posted) -> Reply {
     desk.actor.require_administrator()?;
-    accounts::revoke(&desk.actor, form.field("credential")?).await?;
+    accounts::revoke(&desk.actor, form.read::<Revoking>()?.credential).await?;
     Ok(done(paths::ACCOUNTS, t("credential-revoked")))
 }
 

@@ -37,8 +37,13 @@ pub async fn grant(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply 
     }
 }
 
+#[derive(Deserialize)]
+struct Closing {
+    closed: bool,
+}
+
 pub async fn close(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    let (closed, back) = (form.has("closed"), paths::AWARDS.at(id));
+    let (Closing { closed }, back) = (form.read()?, paths::AWARDS.at(id));
     match results::set_closed(&desk.actor, id, closed, &consent(&form)).await {
         Ok(_) if closed => Ok(done(back, t("done-closed"))),
         Ok(_) => Ok(done(back, t("done-reopened"))),

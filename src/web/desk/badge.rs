@@ -25,23 +25,24 @@ pub async fn page(desk: Desk, Id(id): Id<EntrantId>) -> Reply {
     desk.show(&Form::default(), &BadgePage { desk: &desk, view, id, own: same_person(view, id)? })
 }
 
+#[derive(Deserialize)]
+struct Presence {
+    present: bool,
+}
+
 pub async fn check_in(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     let view =
         &events::event_of(&desk.actor.app, desk.as_official(Role::Scorer), Subject::Entrant(id))
             .await?;
     let party =
         Party::Entrants(same_person(view, id)?.iter().map(|(_, entrant)| entrant.id).collect());
-    registration::check_in(&desk.actor, view.event.id, &party, form.has("present")).await?;
+    let Presence { present } = form.read()?;
+    registration::check_in(&desk.actor, view.event.id, &party, present).await?;
     Ok(redirect(paths::BADGE_CHECK_IN.at(id)))
 }
 
 /// In each of their divisions.
 fn same_person(view: &EventView, id: EntrantId) -> Result<Vec<(&DivisionView, &Entrant)>> {
-    let all = || {
-        view.divisions
-            .iter()
-            .flat_map(|division| division.entrants.iter().map(move |entrant| (division, entrant)))
-    };
-    let (_, own) = all().find(|(_, entrant)| entrant.id == id).ok_or(Error::NotFound)?;
-    Ok(all().filter(|(_, entrant)| entrant.player == own.player).collect())
+    let (_, own) = view.entrants().find(|(_, entrant)| entrant.id == id).ok_or(Error::NotFound)?;
+    Ok(view.entrants().filter(|(_, entrant)| entrant.player == own.player).collect())
 }

@@ -42,8 +42,13 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
     .await
 }
 
+#[derive(Deserialize)]
+struct Issuing {
+    address: String,
+}
+
 pub async fn issue(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    match tables::issue_cards(&desk.actor, id, form.get("address")).await {
+    match tables::issue_cards(&desk.actor, id, &form.read::<Issuing>()?.address).await {
         Ok(()) => Ok(redirect(paths::PRINT_CARDS.at(id))),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }

@@ -70,10 +70,15 @@ pub async fn tap(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     Ok(redirect(format!("{}?{query}", paths::CHECK_IN.at(id))))
 }
 
+#[derive(Deserialize)]
+struct WalkIn {
+    division: DivisionId,
+}
+
 pub async fn walk_in(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
     let here = paths::CHECK_IN.at(id);
-    let saved = async { register_one(&desk, form.field::<DivisionId>("division")?, &form).await };
+    let saved = async { register_one(&desk, form.read::<WalkIn>()?.division, &form).await };
     match saved.await {
         Ok(notice) => Ok(done(here, notice)),
         Err(Error::WouldVoid(voids)) => {

@@ -39,38 +39,49 @@ impl ChecklistPage<'_> {
     }
 }
 
-/// The query names a delegation by any of its entrants.
+#[derive(Deserialize)]
+struct Opened {
+    /// Any of a delegation's entrants.
+    of: Lazy<EntrantId>,
+}
+
 pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     let (view, done) =
         (&desk.event(Role::Organiser, id).await?, registration::checklist(&desk.actor, id).await?);
     let mut groups: Vec<Group> =
         view.delegations().into_iter().map(|one| (Some(one.name), one.entrants)).collect();
-    let all = view
-        .divisions
-        .iter()
-        .flat_map(|division| division.entrants.iter().map(move |entrant| (division, entrant)));
-    let alone: Vec<_> = all
-        .filter(|(division, entrant)| awards::delegation_of(division, entrant.id).is_none())
-        .collect();
+    let is_alone = |(division, entrant): &(&DivisionView, &Entrant)| {
+        awards::delegation_of(division, entrant.id).is_none()
+    };
+    let alone: Vec<_> = view.entrants().filter(is_alone).collect();
     groups.extend((!alone.is_empty()).then_some((None, alone)));
+    let of = query.read::<Opened>()?.of.ok();
     let open = groups
         .iter()
-        .find(|(_, own)| groups.len() == 1 || own.iter().any(|(_, one)| query.holds("of", one.id)));
+        .find(|(_, own)| groups.len() == 1 || own.iter().any(|(_, one)| Some(one.id) == of));
     desk.show(&Form::default(), &ChecklistPage { desk: &desk, view, done, groups: &groups, open })
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct Ticks {
+    papers: Vec<EntrantId>,
+    not_papers: Vec<EntrantId>,
+    fee: Vec<EntrantId>,
+    not_fee: Vec<EntrantId>,
 }
 
 /// Each button says whom it is for and what it sets, so that two desks never undo each other.
 pub async fn tick(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
-    let (papers, fee, mut here) =
-        (ChecklistItem::Papers, ChecklistItem::Fee, paths::CHECKLIST.at(id));
-    for (field, item, is_done) in [
-        ("papers", papers, true),
-        ("not-papers", papers, false),
-        ("fee", fee, true),
-        ("not-fee", fee, false),
+    let Ticks { papers, not_papers, fee, not_fee } = form.read()?;
+    let mut here = paths::CHECKLIST.at(id);
+    for (entrants, item, is_done) in [
+        (papers, ChecklistItem::Papers, true),
+        (not_papers, ChecklistItem::Papers, false),
+        (fee, ChecklistItem::Fee, true),
+        (not_fee, ChecklistItem::Fee, false),
     ] {
-        let entrants: Vec<EntrantId> = form.field(field)?;
         if let Some(first) = entrants.first() {
             registration::tick_off(&desk.actor, id, &entrants, item, is_done).await?;
             here = format!("{}?of={first}#entrant-{first}", paths::CHECKLIST.at(id));

@@ -1,5 +1,7 @@
 //! Coaches: handing out their links, setting their deadline and quotas, and answering their requests.
 
+use std::collections::BTreeMap;
+
 use super::entrants::registration;
 use super::prelude::*;
 use crate::app::{Coach, CoachRequest, CoachesView, coaches};
@@ -31,12 +33,7 @@ impl CoachesPage<'_> {
     /// Who asks, in which division, and for what.
     fn describe(&self, request: &CoachRequest) -> Option<(&str, &DivisionView, Message)> {
         let coach = self.view.coaches.iter().find(|coach| coach.id == request.coach)?;
-        let division = self
-            .view
-            .event
-            .divisions
-            .iter()
-            .find(|division| division.id == request.change.division)?;
+        let division = self.view.event.division(request.change.division)?;
         Some((
             &coach.delegation,
             division,
@@ -45,13 +42,7 @@ impl CoachesPage<'_> {
     }
 
     fn count_entrants(&self, coach: &Coach) -> usize {
-        self.view
-            .event
-            .divisions
-            .iter()
-            .flat_map(|division| division.entrants.iter())
-            .filter(|entrant| coach.has(entrant))
-            .count()
+        self.view.event.entrants().filter(|(_, entrant)| coach.has(entrant)).count()
     }
 }
 
@@ -62,6 +53,13 @@ struct Buttons {
     reissue: Option<CoachId>,
     remove: Option<CoachId>,
     terms: bool,
+    delegations: String,
+}
+
+#[derive(Deserialize)]
+struct TermFields {
+    deadline: Lazy,
+    quota: BTreeMap<DivisionId, Option<u32>>,
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
@@ -78,37 +76,36 @@ pub async fn change(Id(id): Id<EventId>, origin: Origin, Posted(desk, form): Pos
     let zone =
         events::event_alone(app, desk.as_official(Role::Organiser), id).await?.details.time_zone;
     let read_terms = |form: &Form| {
-        let quotas = form
-            .each::<DivisionId>("quota")
-            .map(|(division, field)| Ok((division, form.number(field)?)));
-        Ok((form.moment("deadline", zone)?, quotas.collect::<Result<Vec<_>>>()?))
+        let TermFields { deadline, quota } = form.read()?;
+        Ok((deadline.moment(zone)?, Vec::from_iter(quota)))
     };
-    let changed = async {
-        match form.read()? {
-            Buttons { request: Some(request), approve, .. } => {
-                coaches::answer_request(
-                    actor,
-                    id,
-                    request,
-                    approve.then(|| registration(&form)).as_ref(),
-                )
-                .await?;
-                Ok(if approve { t("done-approved") } else { t("done-refused") }.count(1))
+    let changed =
+        async {
+            match form.read()? {
+                Buttons { request: Some(request), approve, .. } => {
+                    coaches::answer_request(
+                        actor,
+                        id,
+                        request,
+                        approve.then(|| registration(&form)).as_ref(),
+                    )
+                    .await?;
+                    Ok(if approve { t("done-approved") } else { t("done-refused") }.count(1))
+                }
+                Buttons { reissue: Some(coach), .. } => {
+                    coaches::reissue_link(actor, id, coach).await.map(|()| t("done-coach-reissued"))
+                }
+                Buttons { remove: Some(coach), .. } => {
+                    coaches::remove_link(actor, id, coach).await.map(|()| t("credential-revoked"))
+                }
+                Buttons { terms: true, .. } => {
+                    let (deadline, quotas) = form.read_all(read_terms)?;
+                    coaches::set_terms(actor, id, deadline, &quotas).await.map(|()| t("saved"))
+                }
+                Buttons { delegations, .. } => Ok(t("done-coach-links")
+                    .count(coaches::issue_links(actor, id, &delegations).await?)),
             }
-            Buttons { reissue: Some(coach), .. } => {
-                coaches::reissue_link(actor, id, coach).await.map(|()| t("done-coach-reissued"))
-            }
-            Buttons { remove: Some(coach), .. } => {
-                coaches::remove_link(actor, id, coach).await.map(|()| t("credential-revoked"))
-            }
-            Buttons { terms: true, .. } => {
-                let (deadline, quotas) = form.read_all(read_terms)?;
-                coaches::set_terms(actor, id, deadline, &quotas).await.map(|()| t("saved"))
-            }
-            Buttons { .. } => Ok(t("done-coach-links")
-                .count(coaches::issue_links(actor, id, form.get("delegations")).await?)),
-        }
-    };
+        };
     match changed.await {
         Ok(notice) => Ok(done(here, notice)),
         Err(Error::WouldVoid(lost)) => ask_consent(&desk, form, lost, here.clone(), here),

@@ -30,8 +30,13 @@ pub async fn page(desk: Desk) -> Reply {
     desk.show(&Form::default(), &ConnectPage { desk: &desk, is_on, access, phone, stale })
 }
 
+#[derive(Deserialize)]
+struct Switch {
+    on: bool,
+}
+
 pub async fn switch(Posted(desk, form): Posted) -> Reply {
-    let is_on = form.field("on")?;
+    let is_on = form.read::<Switch>()?.on;
     tables::set_venue_access(&desk.actor, is_on).await?;
     desk.visitor.site.follow_networks(is_on);
     Ok(redirect(paths::CONNECT))

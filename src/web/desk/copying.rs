@@ -27,6 +27,15 @@ struct DivisionPage<'a> {
     sources: Vec<(Event, Vec<(DivisionId, String)>)>,
 }
 
+/// What is copied.
+#[derive(Deserialize)]
+struct Source {
+    event: Lazy<EventId>,
+    division: Lazy<DivisionId>,
+    /// The key of an uploaded file of settings.
+    held: Option<String>,
+}
+
 pub async fn event_page(desk: Desk, query: Form) -> Reply {
     show_event(&desk, query).await
 }
@@ -34,24 +43,16 @@ pub async fn event_page(desk: Desk, query: Form) -> Reply {
 /// The file waits, so that the form which makes the event is an ordinary one, and acts once.
 pub async fn upload(desk: Desk, request: Request) -> Reply {
     desk.actor.require_administrator()?;
-    let mut refused = Form::default();
-    match extract::upload(request, MAX_BODY).await {
-        Ok((form, file)) => {
-            desk.visitor.require_token(&form)?;
-            match events::read_settings_file(&file) {
-                Ok(_) => {
-                    return Ok(redirect(format!(
-                        "{}?held={}",
-                        paths::COPY_EVENT,
-                        desk.visitor.site.uploads.hold(desk.actor.id, file[..].into())
-                    )));
-                }
-                Err(error) => refused = refused.refused(error)?,
-            }
-        }
-        Err(failure) => refused.failure = Some(failure),
+    let (form, file) = match extract::upload(request, MAX_BODY).await {
+        Ok(upload) => upload,
+        Err(failure) => return show_event(&desk, Form::failed(failure)).await,
+    };
+    desk.visitor.require_token(&form)?;
+    if let Err(error) = events::read_settings_file(&file) {
+        return show_event(&desk, Form::default().refused(error)?).await;
     }
-    show_event(&desk, refused).await
+    let held = desk.visitor.site.uploads.hold(desk.actor.id, file[..].into());
+    Ok(redirect(format!("{}?held={held}", paths::COPY_EVENT)))
 }
 
 pub async fn copy_event(Posted(desk, form): Posted) -> Reply {
@@ -61,7 +62,7 @@ pub async fn copy_event(Posted(desk, form): Posted) -> Reply {
         let new: NewCopy = form.read()?;
         match held(&desk, &form)? {
             Some(file) => Ok((events::event_from_settings(actor, &file, &new).await?, Vec::new())),
-            None => events::copy_event(actor, form.field("event")?, &new)
+            None => events::copy_event(actor, form.read::<Source>()?.event.get()?, &new)
                 .await
                 .map(|(event, left_out)| (event.id, left_out)),
         }
@@ -78,11 +79,10 @@ pub async fn division_page(desk: Desk, Id(id): Id<EventId>) -> Reply {
 
 pub async fn copy_division(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
-    match async {
-        events::copy_division(&desk.actor, form.field("division")?, id, &form.read()?).await
-    }
-    .await
-    {
+    let Source { division, .. } = form.read()?;
+    let copied =
+        async { events::copy_division(&desk.actor, division.get()?, id, &form.read()?).await };
+    match copied.await {
         Ok((division, left_out)) => Ok(copied_to(paths::ENTRANTS.at(division), left_out)),
         Err(error) => show_division(&desk, id, &form.refused(error)?).await,
     }
@@ -105,7 +105,7 @@ fn held(desk: &Desk, form: &Form) -> Result<Option<std::sync::Arc<[u8]>>> {
             .get(desk.actor.id, &key)
             .ok_or(Error::invalid("file", t("settings-file-gone")))
     };
-    form.optional("held").map(file).transpose()
+    form.read::<Source>()?.held.map(file).transpose()
 }
 
 async fn show_event(desk: &Desk, mut form: Form) -> Reply {

@@ -1,7 +1,9 @@
 //! Adding a division to an event, with its list and a format that suits it.
 
 use super::import::skipped_lines;
-use super::list_fields::{ListFields, RECOMMENDED, USUAL_HOURS, advice, recommended, room};
+use super::list_fields::{
+    ListFields, RECOMMENDED, TypedHall, USUAL_HOURS, advice, recommended, room,
+};
 use super::prelude::*;
 use super::rule_sets;
 use super::settings_form::{
@@ -53,12 +55,14 @@ struct Adding {
     first_name: Option<String>,
     estimate: bool,
     anyway: bool,
+    /// A guess, until there is a list.
+    entrants: Lazy<usize>,
 }
 
 pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let hall = &desk.hall(Role::Organiser, id).await?;
     let form = with_rule_set(with_youth_suggested(form));
-    let Adding { name, first_name, estimate, anyway } = form.read()?;
+    let Adding { name, first_name, estimate, anyway, .. } = form.read()?;
     if estimate {
         return show(&desk, hall, &form);
     }
@@ -69,7 +73,8 @@ pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
         let read = form.read_all(|form| {
             let (entrants, room) = size(hall, form, &list)?;
             let settings = settings(form, &list, room, entrants)?;
-            events::check_division(form.get("name"), &settings).map(|()| Some((settings, entrants)))
+            events::check_division(&form.read::<Adding>()?.name, &settings)
+                .map(|()| Some((settings, entrants)))
         });
         let (settings, entrants) = faults.check(read)?.unzip();
         let checked = settings.clone().and_then(|settings| settings.checked().ok());
@@ -85,7 +90,7 @@ pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
         let new =
             NewDivision { prefix: String::new(), name, settings, list: list.list()?, plan: None };
         let first_name = first_name.as_deref().filter(|_| is_growing(hall));
-        let tables = faults.check(form.field("tables"))?;
+        let tables = faults.check(form.read::<TypedHall>()?.tables.get())?;
         events::add_division(&desk.actor, id, new, tables, first_name, faults).await
     };
     match created.await {
@@ -104,14 +109,16 @@ fn is_growing(hall: &HallView) -> bool {
 
 /// A format that is sized for a guess of ours would not fit the list that comes later.
 fn is_size_known(form: &Form, list: &ListFields) -> bool {
-    list.size.entrants > 1 || list.is_of_teams || form.has("entrants")
+    list.size.entrants > 1
+        || list.is_of_teams
+        || form.read().is_ok_and(|typed: Adding| !typed.entrants.is_blank())
 }
 
 fn settings(form: &Form, list: &ListFields, room: Room, entrants: usize) -> Result<Settings> {
-    let preset = match form.holds("preset", RECOMMENDED) {
+    let preset = match list.typed.preset.text() == RECOMMENDED {
         true if is_size_known(form, list) => Some(list.recommended(room, entrants)),
         true => Some(Preset::FestivalKnockout),
-        false => form.field("preset")?,
+        false => list.typed.preset.optional()?,
     };
     match preset {
         Some(preset) => Ok(preset.apply(read_rules(form)?, entrants)),
@@ -121,13 +128,13 @@ fn settings(form: &Form, list: &ListFields, room: Room, entrants: usize) -> Resu
 
 /// The entrants to plan for, and the tables that they share with the divisions that have still to finish.
 fn size(hall: &HallView, form: &Form, list: &ListFields) -> Result<(usize, Room)> {
-    let guessed = form.number("entrants")?.unwrap_or(USUAL_ENTRANTS);
+    let guessed = form.read::<Adding>()?.entrants.optional()?.unwrap_or(USUAL_ENTRANTS);
     let entrants =
         if list.size.entrants < 2 { guessed } else { list.size.entrants }.clamp(2, MAX_ENTRANTS);
     let tables = if hall.table_settings.tables > 0 {
         hall.table_settings.tables
     } else {
-        form.field("tables")?
+        form.read::<TypedHall>()?.tables.get()?
     };
     let others = hall.event.divisions.iter().filter(|other| !other.is_finished());
     Ok((

@@ -43,7 +43,7 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
         events::require_free_name(&desk.actor, view.event.id, Some(id), &name).await?;
         let settings = form.read_all(|form| {
             let settings = read(form)?;
-            events::check_division(form.get("name"), &settings).map(|()| settings)
+            events::check_division(&form.read::<Saving>()?.name, &settings).map(|()| settings)
         })?;
         if view.facts.settings.youth && !settings.youth && !in_full {
             return Err(Error::invalid("in_full", t("youth-off")));

@@ -1,7 +1,9 @@
 //! The draw: its preview, making it, swapping in it, taking it back, and settling ties before it.
 
+use std::collections::BTreeMap;
+
 use super::prelude::*;
-use crate::app::{Faults, Preview, Unplaced, draw_lots};
+use crate::app::{Preview, Unplaced, draw_lots};
 use crate::text::tournament::{draw_name, pairing_action};
 use crate::tournament::draw::{Next, Plan};
 use crate::tournament::progress::MatchStatus;
@@ -34,9 +36,8 @@ impl DrawPage<'_> {
     /// Whether the form came back from the fold, and not from a button outside it.
     fn is_adjusting(&self) -> bool {
         use Action::*;
-        self.form
-            .field("action")
-            .is_ok_and(|action| matches!(action, Some(Draw | Swap | Again | Unswap | Preview)))
+        let action = self.form.read().ok().and_then(|typed: DrawFields| typed.action);
+        matches!(action, Some(Draw | Swap | Again | Unswap | Preview))
     }
 
     fn is_booked(&self, entrant: EntrantId) -> bool {
@@ -110,15 +111,19 @@ enum Action {
 struct DrawFields {
     action: Option<Action>,
     digest: String,
-    swap: bool,
-    swap_with: bool,
+    swap: Lazy<EntrantId>,
+    swap_with: Lazy<EntrantId>,
     swaps: String,
 }
 
 pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let DrawFields { action, digest, swap, swap_with, swaps } = form.read()?;
     // Two who are chosen but not yet swapped must not be dropped from the draw unseen.
-    let action = if swap || swap_with { Action::Swap } else { action.unwrap_or(Action::Preview) };
+    let action = if swap.is_blank() && swap_with.is_blank() {
+        action.unwrap_or(Action::Preview)
+    } else {
+        Action::Swap
+    };
     let unswapped = form.clone().with("swaps", "");
     let form = match action {
         Action::Draw => {
@@ -128,7 +133,7 @@ pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
                 Err(error) => form.refused(error)?,
             }
         }
-        Action::Swap => match swapped(&form, "swap") {
+        Action::Swap => match swapped(swap, swap_with) {
             Ok([one, other]) => form.with("swaps", format!("{swaps} {one}-{other}")),
             Err(error) => form.refused(error)?,
         },
@@ -143,10 +148,17 @@ pub async fn draw(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     show(&desk, id, &form).await
 }
 
+#[derive(Deserialize)]
+struct Swapping {
+    draw: Option<DrawId>,
+    change: Lazy<EntrantId>,
+    change_with: Lazy<EntrantId>,
+}
+
 pub async fn swap(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let changed = async {
-        let draw = form.field("draw")?;
-        draws::swap(&desk.actor, id, draw, swapped(&form, "change")?, &consent(&form)).await
+        let Swapping { draw, change, change_with } = form.read()?;
+        draws::swap(&desk.actor, id, draw, swapped(change, change_with)?, &consent(&form)).await
     };
     match changed.await {
         Ok(()) => Ok(done(paths::DESK_DIVISION.at(id), t("done-swapped"))),
@@ -171,14 +183,17 @@ pub async fn take_back(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Re
     }
 }
 
+#[derive(Deserialize)]
+struct Settling {
+    by_lots: bool,
+    place: BTreeMap<EntrantId, Option<u32>>,
+}
+
 pub async fn settle_tie(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let settled = async {
-        let by_lots = form.has("by_lots");
-        let (mut places, mut faults) = (Vec::new(), Faults::default());
-        for (entrant, field) in form.each("place") {
-            places.push((faults.check(form.number::<u32>(field))?, entrant));
-        }
-        faults.finish()?;
+        let Settling { by_lots, place } = form.read_all(Form::read)?;
+        let mut places: Vec<_> =
+            place.into_iter().map(|(entrant, place)| (place, entrant)).collect();
         places.sort();
         let unclear = places.iter().any(|(place, _)| place.is_none())
             || places.windows(2).any(|pair| pair[0].0 == pair[1].0);
@@ -206,12 +221,9 @@ async fn fresh(desk: &Desk, id: DivisionId) -> Result<Form> {
     Ok(Form::default().with("seeding", "lots").with("lots", draw_lots()).with_tick("apart", apart))
 }
 
-fn swapped(form: &Form, field: &str) -> Result<[EntrantId; 2]> {
-    let other = format!("{field}_with");
-    if form.has(field) && form.get(field) == form.get(&other) {
-        return Err(Error::invalid(other, t("swap-same")));
-    }
-    Ok([form.field(field)?, form.field(&other)?])
+fn swapped(one: Lazy<EntrantId>, other: Lazy<EntrantId>) -> Result<[EntrantId; 2]> {
+    let pair = [one.get()?, other.get()?];
+    if pair[0] == pair[1] { Err(other.refuse(t("swap-same"))) } else { Ok(pair) }
 }
 
 #[derive(Deserialize)]
@@ -220,43 +232,35 @@ struct PlanFields {
     apart: bool,
     present_only: bool,
     provisional: bool,
-    /// Pairs of ids, such as `3-7 1-2`.
-    swaps: String,
+    swaps: Vec<[EntrantId; 2]>,
+    lots: Lazy<u32>,
+    bye: BTreeMap<EntrantId, Option<Bye>>,
+    pair: BTreeMap<EntrantId, Option<u32>>,
 }
 
 fn plan(form: &Form) -> Result<Plan> {
-    let PlanFields { seeding, apart, present_only, provisional, swaps } = form.read()?;
-    let swaps = swaps.split_whitespace().filter_map(|swap| {
-        let (one, other) = swap.split_once('-')?;
-        Some([one.parse().ok()?, other.parse().ok()?].map(EntrantId))
-    });
-    let mut byes = Vec::new();
-    for (entrant, field) in form.each("bye") {
-        byes.extend(form.field::<Option<_>>(field)?.map(|bye| (entrant, bye)));
-    }
+    let typed: PlanFields = form.read()?;
     Ok(Plan {
-        lots: if seeding == "lots" { form.number("lots")? } else { None },
-        apart: Some(apart),
-        present_only,
-        swaps: swaps.collect(),
-        byes,
-        pairings: pairings(form)?,
+        lots: if typed.seeding == "lots" { typed.lots.optional()? } else { None },
+        apart: Some(typed.apart),
+        present_only: typed.present_only,
+        swaps: typed.swaps,
+        byes: typed.bye.into_iter().filter_map(|(entrant, bye)| Some((entrant, bye?))).collect(),
+        pairings: pairings(typed.pair)?,
         wholly_by_hand: false,
-        provisional,
+        provisional: typed.provisional,
     })
 }
 
 /// Two entrants who are given the same number meet.
-fn pairings(form: &Form) -> Result<Vec<[EntrantId; 2]>> {
-    let mut numbered = Vec::new();
-    for (entrant, field) in form.each("pair") {
-        numbered.extend(form.number::<u32>(field)?.map(|number| (number, entrant, field)));
-    }
+fn pairings(numbers: BTreeMap<EntrantId, Option<u32>>) -> Result<Vec<[EntrantId; 2]>> {
+    let mut numbered: Vec<_> =
+        numbers.into_iter().filter_map(|(entrant, number)| Some((number?, entrant))).collect();
     numbered.sort_unstable();
     let pairs = numbered.chunk_by(|one, next| one.0 == next.0).map(|same| match same {
-        [(_, south, _), (_, north, _)] => Ok([*south, *north]),
+        [(_, south), (_, north)] => Ok([*south, *north]),
         _ => Err(Error::invalid(
-            same[0].2,
+            format!("pair-{}", same[0].1),
             t("pairing-not-two").with("number", same[0].0).count(same.len()),
         )),
     });

@@ -23,9 +23,18 @@ struct EditPage<'a> {
     id: EntrantId,
 }
 
+/// Which of the page's forms was sent.
+#[derive(PartialEq)]
+enum Sent {
+    Details,
+    Member,
+    Move,
+    Other,
+}
+
 /// The query can open one of its folds.
 pub async fn edit(desk: Desk, Id(id): Id<EntrantId>, query: Form) -> Reply {
-    show(&desk, id, query).await
+    show(&desk, id, Sent::Other, query).await
 }
 
 #[derive(Deserialize)]
@@ -47,7 +56,7 @@ pub async fn save(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     };
     match saved.await {
         Ok(division) => Ok(done(paths::ENTRANTS.at(division), t("saved"))),
-        Err(error) => show(&desk, id, form.refused(error)?).await,
+        Err(error) => show(&desk, id, Sent::Details, form.refused(error)?).await,
     }
 }
 
@@ -67,7 +76,7 @@ pub async fn rename_member(Id(id): Id<EntrantId>, Posted(desk, form): Posted) ->
     };
     match renamed.await {
         Ok(()) => Ok(done(paths::ENTRANT.at(id), t("saved"))),
-        Err(error) => show(&desk, id, form.with("form", "member").refused(error)?).await,
+        Err(error) => show(&desk, id, Sent::Member, form.refused(error)?).await,
     }
 }
 
@@ -98,7 +107,7 @@ pub async fn move_to(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply
         Err(Error::WouldVoid(voids)) => {
             ask_consent(&desk, form, voids, paths::MOVE_ENTRANT.at(id), paths::ENTRANT.at(id))
         }
-        Err(error) => show(&desk, id, form.with("form", "move").refused(error)?).await,
+        Err(error) => show(&desk, id, Sent::Move, form.refused(error)?).await,
     }
 }
 
@@ -109,18 +118,18 @@ pub async fn change_lateness(Id(id): Id<EntrantId>, Posted(desk, form): Posted) 
         Err(Error::WouldVoid(lost)) => {
             ask_consent(&desk, form, lost, paths::LATE_ENTRANT.at(id), paths::ENTRANT.at(id))
         }
-        Err(error) => show(&desk, id, form.with("form", "late").refused(error)?).await,
+        Err(error) => show(&desk, id, Sent::Other, form.refused(error)?).await,
     }
 }
 
 pub async fn remove(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     match registration::remove_entrant(&desk.actor, id).await {
         Ok(division) => Ok(done(paths::ENTRANTS.at(division), t("done-entrant-removed"))),
-        Err(error) => show(&desk, id, form.with("form", "remove").refused(error)?).await,
+        Err(error) => show(&desk, id, Sent::Other, form.refused(error)?).await,
     }
 }
 
-async fn show(desk: &Desk, id: EntrantId, form: Form) -> Reply {
+async fn show(desk: &Desk, id: EntrantId, sent: Sent, form: Form) -> Reply {
     let all = &registration::entrant(&desk.actor, id).await?;
     let (view, blank) = (&all.division, &Form::default());
     let stored = entrant_input::filled(&all.private_list.entrant_input(view, id));
@@ -131,9 +140,8 @@ async fn show(desk: &Desk, id: EntrantId, form: Form) -> Reply {
             is_proposed.then(|| one.public_name().text).or(one.naming.public_name.clone())
         }),
     );
-    let own = |kind, otherwise| {
-        if form.failure.is_some() && form.holds("form", kind) { &form } else { otherwise }
-    };
-    let (details, member, moving) = (own("", stored), own("member", blank), own("move", blank));
+    let own = |kind, otherwise| if sent == kind { &form } else { otherwise };
+    let details = own(Sent::Details, stored);
+    let (member, moving) = (own(Sent::Member, blank), own(Sent::Move, blank));
     desk.show(&form, &EditPage { desk, form: &form, details, member, moving, view, all, id })
 }

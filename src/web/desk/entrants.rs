@@ -1,8 +1,8 @@
 //! A division's entrants: listing, registering and seeding them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::list_fields::pasted_list;
+use super::list_fields::TypedList;
 use super::prelude::*;
 use super::{import, undo};
 use crate::app::{Batch, BulkAction, EntrantsView, Registered, Registration};
@@ -23,6 +23,8 @@ struct ListPage<'a> {
     batch: Option<Batch>,
     /// Those who have a result.
     begun: HashSet<EntrantId>,
+    /// Whether the seeds were typed, and refused.
+    is_seeding: bool,
 }
 
 impl ListPage<'_> {
@@ -103,7 +105,7 @@ impl ListPage<'_> {
     fn seed_field(&self, entrant: &Entrant) -> (String, String) {
         let name = format!("seed-{}", entrant.id);
         let stored = entrant.details.seed.map(|seed| seed.to_string()).unwrap_or_default();
-        let value = if self.form.has("seeding") { self.form.get(&name).to_owned() } else { stored };
+        let value = if self.is_seeding { self.form.get(&name).to_owned() } else { stored };
         (name, value)
     }
 }
@@ -125,8 +127,8 @@ pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
 /// Returns what to say of it. One who is or may be registered is refused, and the form then asks.
 pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<Message> {
     let entrant_input = entrant_input::read(form, desk.actor.app.today())?;
-    let registered =
-        registration::register(&desk.actor, id, &entrant_input, &registration(form)).await?;
+    let answers = registration(form);
+    let registered = registration::register(&desk.actor, id, &entrant_input, &answers).await?;
     let view = desk.division(Role::Organiser, id).await?;
     let (Registered::New(entrant) | Registered::Already(entrant)) = registered;
     let words = match registered {
@@ -135,38 +137,45 @@ pub async fn register_one(desk: &Desk, id: DivisionId, form: &Form) -> Result<Me
         Registered::Already(_) if view.facts.withdrawal(entrant).is_some() => {
             t("entrant-had-withdrawn")
         }
-        Registered::Already(_) if form.has("present") => t("entrant-already-checked-in"),
+        Registered::Already(_) if answers.present => t("entrant-already-checked-in"),
         Registered::Already(_) => t("entrant-already"),
     };
     Ok(words.with("name", view.entrants.get(entrant).label()))
 }
 
 pub async fn paste(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    let saved =
-        async { registration::register_list(&desk.actor, id, pasted_list(&form, "")?).await };
+    let typed: TypedList = form.read()?;
+    let saved = async { registration::register_list(&desk.actor, id, typed.pasted()?).await };
     match saved.await {
         Ok(Some(listed)) => {
-            let more = [import::skipped_lines([&listed.reading]), comma_advice(&form)];
+            let more = [import::skipped_lines([&listed.reading]), comma_advice(&typed)];
             let notice: Vec<_> =
                 import::notice(&listed, id).into_iter().chain(more.into_iter().flatten()).collect();
             Ok(done(paths::ENTRANTS.at(id), notice))
         }
-        Ok(None) => import::preview_pasted(&desk, id, pasted_list(&form, "")?).await,
+        Ok(None) => import::preview_pasted(&desk, id, typed.pasted()?).await,
         Err(error) => show_list(&desk, id, &form.refused(error)?).await,
     }
 }
 
+#[derive(Deserialize)]
+struct Seeding {
+    seeding: bool,
+    by_rating: bool,
+    seed: BTreeMap<EntrantId, Lazy<u32>>,
+}
+
 pub async fn seed(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let seeded = async {
-        if form.has("by_rating") {
+        if form.read::<Seeding>()?.by_rating {
             let rated = registration::seed_by_rating(&desk.actor, id).await?;
             return Ok(t("done-seeded").count(rated));
         }
         let seeds: HashMap<_, _> = form.read_all(|form| {
-            let read = |(entrant, field)| {
-                Ok((entrant, registration::checked_seed(field, form.number(field)?)?))
+            let read = |(entrant, seed): (_, Lazy<u32>)| {
+                Ok((entrant, registration::checked_seed(seed.name(), seed.optional()?)?))
             };
-            form.each("seed").map(read).collect()
+            form.read::<Seeding>()?.seed.into_iter().map(read).collect()
         })?;
         registration::seed(&desk.actor, id, &seeds).await?;
         Ok(t("done-seeds"))
@@ -184,10 +193,10 @@ fn group_of(view: &DivisionView, entrant: EntrantId) -> Option<Message> {
     own.drawn.group.filter(|_| view.facts.stage(1).groups > 1).map(group_name)
 }
 
-fn comma_advice(form: &Form) -> Option<Message> {
-    let mut lines = form.get("names").lines().filter(|line| !line.trim().is_empty());
+fn comma_advice(typed: &TypedList) -> Option<Message> {
+    let mut lines = typed.names.lines().filter(|line| !line.trim().is_empty());
     let were_kept =
-        !form.has("comma") && lines.all(|line| line.contains(',') && !line.contains(['\t', ':']));
+        !typed.comma && lines.all(|line| line.contains(',') && !line.contains(['\t', ':']));
     were_kept.then(|| t("list-commas-kept"))
 }
 
@@ -202,7 +211,8 @@ async fn show_list(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
     };
     let batch = undo::latest(desk, view, can_be_undone).await?;
     let begun = view.facts.entries.iter().flat_map(|entry| entry.seats).collect();
-    desk.show(form, &ListPage { desk, form, view, all, batch, begun })
+    let is_seeding = form.read::<Seeding>()?.seeding;
+    desk.show(form, &ListPage { desk, form, view, all, batch, begun, is_seeding })
 }
 
 /// The answers that any desk form for an entrant can have.
@@ -222,7 +232,7 @@ enum Namesake {
 }
 
 pub fn registration(form: &Form) -> Registration {
-    let Answers { namesake, exception, present } = form.read().unwrap_or_default();
+    let Answers { namesake, exception, present } = form.read_or_default();
     Registration {
         way: Way::Desk,
         identification: namesake.map(|answer| match answer {
@@ -231,7 +241,7 @@ pub fn registration(form: &Form) -> Registration {
         }),
         exception,
         present,
-        lateness: form.read().unwrap_or_default(),
+        lateness: form.read_or_default(),
         void_later: consent(form),
     }
 }

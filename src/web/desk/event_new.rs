@@ -2,7 +2,7 @@
 
 use super::event_settings::{read, zones};
 use super::import::skipped_lines;
-use super::list_fields::{ListFields, USUAL_HOURS, advice, room};
+use super::list_fields::{ListFields, TypedHall, USUAL_HOURS, advice, room};
 use super::prelude::*;
 use crate::app::{DEFAULT_TIME_ZONE, EventDetails, Faults, NewDivision, NewEvent};
 use crate::text::settings::preset_name;
@@ -23,17 +23,14 @@ struct NewPage<'a> {
     divisions: Vec<(ListFields<'a>, Preset, Option<Message>)>,
 }
 
-#[derive(Deserialize)]
-struct Buttons {
+#[derive(Default, Deserialize)]
+struct EventFields {
+    name: String,
+    /// How many the form has.
+    divisions: Lazy<usize>,
     estimate: bool,
     add: bool,
     start: bool,
-}
-
-#[derive(Deserialize)]
-struct DivisionFields {
-    youth: bool,
-    preset: Option<Preset>,
 }
 
 pub async fn page(desk: Desk) -> Reply {
@@ -43,7 +40,7 @@ pub async fn page(desk: Desk) -> Reply {
 
 pub async fn create(Posted(desk, form): Posted) -> Reply {
     desk.actor.require_administrator()?;
-    let Buttons { estimate, add, start } = form.read()?;
+    let EventFields { name, estimate, add, start, .. } = form.read()?;
     if estimate || add {
         return show(&desk, &if add { with_another_division(form) } else { form });
     }
@@ -53,10 +50,9 @@ pub async fn create(Posted(desk, form): Posted) -> Reply {
         let (mut faults, blank) = (Faults::default(), Form::default());
         faults.check(form.read_all(|form| read(form)?.checked()).map(drop))?;
         faults.check(form.read_all(|form| hall(form, &lists)).map(drop))?;
-        let details = read(&form).unwrap_or_else(|_| EventDetails::named(form.get("name")));
+        let details = read(&form).unwrap_or_else(|_| EventDetails::named(&name));
         let (tables, room) = hall(&form, &lists).or_else(|_| hall(&blank, &lists))?;
-        let divisions =
-            lists.iter().filter_map(|list| division(&form, list, room, start).transpose());
+        let divisions = lists.iter().filter_map(|list| division(list, room, start).transpose());
         let divisions = divisions.collect::<Result<Vec<_>>>()?;
         faults.add_if(start && divisions.is_empty(), "division-1.names", t("list-empty"));
         let new = NewEvent { details, tables, divisions, published: start };
@@ -74,7 +70,7 @@ pub async fn create(Posted(desk, form): Posted) -> Reply {
 }
 
 fn count(form: &Form) -> usize {
-    form.field::<usize>("divisions").unwrap_or(0).min(MOST_DIVISIONS)
+    form.read_or_default::<EventFields>().divisions.ok().unwrap_or(0).min(MOST_DIVISIONS)
 }
 
 /// Each starts as one for children, since a full name cannot be taken back once it is published.
@@ -90,19 +86,18 @@ fn lists<'a>(desk: &Desk, form: &'a Form) -> Vec<ListFields<'a>> {
 }
 
 fn hall(form: &Form, lists: &[ListFields]) -> Result<(u32, Room)> {
-    let tables = form.field("tables")?;
+    let tables = form.read::<TypedHall>()?.tables.get()?;
     Ok((tables, room(form, tables, lists.iter().map(|list| list.size.entrants).sum())?))
 }
 
 /// `None` if it was left blank.
 fn division<'a>(
-    form: &'a Form,
-    fields: &ListFields<'a>,
+    fields: &'a ListFields,
     room: Room,
     start: bool,
 ) -> Result<Option<NewDivision<'a>>> {
-    let (prefix, name, list) = (fields.field(""), form.get(&fields.field("name")), fields.list()?);
-    let DivisionFields { youth, preset } = form.field(prefix.trim_end_matches('.'))?;
+    let (prefix, name, list) = (fields.field(""), &fields.typed.name, fields.list()?);
+    let (youth, preset) = (fields.typed.youth, fields.typed.preset.optional()?);
     let entrants = fields.size.entrants;
     // Until it has a list, a format is sized for a usual field.
     let settings = preset.unwrap_or_else(|| fields.recommended(room, entrants)).apply(
@@ -124,8 +119,7 @@ fn show(desk: &Desk, form: &Form) -> Reply {
     let lists = lists(desk, form);
     let room = hall(form, &lists).or_else(|_| hall(&Form::default(), &lists))?.1;
     let divisions = lists.into_iter().map(|list| {
-        let (entrants, chosen) =
-            (list.size.entrants, form.field(&list.field("preset")).unwrap_or(None));
+        let (entrants, chosen) = (list.size.entrants, list.typed.preset.ok());
         let usual = list.recommended(room, entrants);
         let chosen = chosen.or(list.is_of_teams.then_some(usual));
         (list, usual, advice(room, entrants, chosen))

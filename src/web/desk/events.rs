@@ -25,8 +25,14 @@ pub async fn list(desk: Desk) -> Reply {
     desk.show(&Form::default(), &HomePage { desk: &desk, events, seasons })
 }
 
+#[derive(Deserialize)]
+struct Publishing {
+    published: bool,
+}
+
 pub async fn publish(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    let event = events::publish_event(&desk.actor, id, form.has("published")).await?;
-    let notice = if event.published { t("done-published") } else { t("done-unpublished") };
+    let Publishing { published } = form.read()?;
+    events::publish_event(&desk.actor, id, published).await?;
+    let notice = if published { t("done-published") } else { t("done-unpublished") };
     Ok(done(paths::DESK_EVENT.at(id), notice))
 }

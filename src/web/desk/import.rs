@@ -26,16 +26,16 @@ pub async fn upload(desk: Desk, Id(id): Id<DivisionId>, request: Request) -> Rep
     let (form, file) = match extract::upload(request, MAX_FILE).await {
         Ok(upload) => upload,
         Err(failure) => {
-            let mut form = Form::default();
-            form.failure = Some(failure);
+            let form = Form::failed(failure);
             return desk.show(&form, &FilePage { desk: &desk, form: &form, view });
         }
     };
     desk.visitor.require_token(&form)?;
-    let file = if file.is_empty() { form.get("cells").as_bytes().into() } else { file[..].into() };
+    let Importing { cells, .. } = form.read()?;
+    let file = if file.is_empty() { cells.as_bytes().into() } else { file[..].into() };
     let held = desk.visitor.site.uploads.hold(desk.actor.id, file);
     // Pasted cells that are refused are shown again; a redirect would lose them.
-    show(&desk, id, Form::default().with("held", held).with("cells", form.get("cells"))).await
+    show(&desk, id, Form::default().with("held", held).with("cells", cells)).await
 }
 
 /// For a list from the box of names, when something in it has to be asked.
@@ -55,10 +55,12 @@ struct Importing {
     register: bool,
     /// The digest of the choices that the preview had.
     shown: String,
+    /// What was pasted in place of a file.
+    cells: String,
 }
 
 pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    let Importing { held, register, shown } = form.read()?;
+    let Importing { held, register, shown, .. } = form.read()?;
     let file = desk.visitor.site.uploads.get(desk.actor.id, &held);
     let Some(file) = file.filter(|_| register) else {
         return show(&desk, id, form).await;
@@ -98,9 +100,10 @@ pub fn skipped_lines<'a>(readings: impl IntoIterator<Item = &'a Reading>) -> Opt
 /// The preview if there is a file that can be read, and otherwise the page that asks for one.
 async fn show(desk: &Desk, id: DivisionId, form: Form) -> Reply {
     let view = &desk.division(Role::Organiser, id).await?;
-    let Some(held) = form.optional("held") else {
+    let Importing { held, .. } = form.read()?;
+    if held.is_empty() {
         return desk.show(&form, &FilePage { desk, form: &form, view });
-    };
+    }
     let previewed = async {
         let file = desk.visitor.site.uploads.get(desk.actor.id, &held);
         let file = file.ok_or_else(|| Error::invalid("file", t("import-expired")))?;

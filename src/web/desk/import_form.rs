@@ -2,10 +2,13 @@
 //!
 //! A field's name ends in what it is about: `heading-SHEET`, `column-SHEET-LAYOUT-COLUMN`, `row-SHEET-ROW`.
 
+use std::collections::BTreeMap;
+
 use super::prelude::*;
 use crate::app::{ImportChoices, ImportPreview, Planned, RowId, RowOutcome, secrets};
 use crate::people::{Identification, NameOrder};
 use crate::sheets::{Column, DateOrder, MAX_COLUMNS, Separator};
+use crate::web::http::fields::read_text;
 use crate::web::http::word::word;
 
 /// How many of each kind a preview lists: rows with a problem, other rows, texts that name a division.
@@ -25,70 +28,79 @@ pub fn leaving(planned: &Planned) -> String {
 }
 
 #[derive(Deserialize)]
-struct WholeList {
+struct Said {
     pasted: String,
     separator: Option<Separator>,
     dates: Option<DateOrder>,
     exception: Option<String>,
     name_order: Option<NameOrder>,
+    sheet: BTreeMap<usize, Option<DivisionId>>,
+    /// Each text that names a division, and the division that it means.
+    label: BTreeMap<usize, String>,
+    division: BTreeMap<usize, Option<DivisionId>>,
+    was_grid: String,
+    heading: BTreeMap<usize, Lazy<usize>>,
+    was_heading: BTreeMap<usize, String>,
+    fills_down: BTreeMap<usize, String>,
+    column: BTreeMap<[usize; 3], Lazy<Column>>,
+    row: BTreeMap<RowId, String>,
+    public: BTreeMap<RowId, Option<String>>,
+    proposed: BTreeMap<RowId, String>,
 }
 
 /// Choices of headings and columns are dropped when those that they were made under change.
 pub fn choices(form: &Form) -> Result<ImportChoices> {
-    let WholeList { pasted, separator, dates, exception, name_order } = form.read()?;
-    let pasted = pasted.parse().ok();
-    let mut choices =
-        ImportChoices { pasted, separator, dates, exception, ..ImportChoices::default() };
-    choices.every_list.name_order = name_order;
-    for ([sheet], field) in numbered(form, "sheet") {
-        choices.sheets.insert(sheet, form.number::<i64>(field)?.map(Into::into));
+    let said: Said = form.read()?;
+    let mut choices = ImportChoices {
+        pasted: said.pasted.parse().ok(),
+        separator: said.separator,
+        dates: said.dates,
+        exception: said.exception.clone(),
+        sheets: said.sheet.clone(),
+        ..ImportChoices::default()
+    };
+    choices.every_list.name_order = said.name_order;
+    for (index, division) in &said.division {
+        let label = text_at(&said.label, index).replace("\r\n", "\n");
+        choices.divisions.extend(division.map(|id| (label, id)));
     }
-    for ([index], field) in numbered(form, "division") {
-        let label = form.get(&format!("label-{index}")).replace("\r\n", "\n");
-        choices.divisions.extend(form.number::<i64>(field)?.map(|id| (label, id.into())));
+    for (sheet, heading) in said.heading.iter().filter(|_| said.was_grid == grid(&said)) {
+        let list = choices.lists.entry(*sheet).or_insert(choices.every_list.clone());
+        list.heading = Some(heading.get()?);
+        list.fills_down = text_at(&said.fills_down, sheet).parse().ok();
     }
-    for ([sheet], field) in numbered(form, "heading").filter(|_| form.holds("was_grid", grid(form)))
-    {
-        let list = choices.lists.entry(sheet).or_insert(choices.every_list.clone());
-        list.heading = Some(form.number(field)?.unwrap_or(0));
-        list.fills_down = form.get(&format!("fills_down-{sheet}")).parse().ok();
-    }
-    for ([sheet, layout, column], field) in
-        numbered(form, "column").filter(|([_, _, column], _)| *column < MAX_COLUMNS)
-    {
-        let is_same =
-            form.holds(&format!("was_heading-{sheet}"), form.get(&format!("heading-{sheet}")));
-        if let Some(list) = choices.lists.get_mut(&sheet).filter(|_| is_same) {
+    for (&[sheet, layout, column], meaning) in &said.column {
+        let heading = said.heading.get(&sheet).map_or("", Lazy::text);
+        let applies = column < MAX_COLUMNS && heading == text_at(&said.was_heading, &sheet);
+        if let Some(list) = choices.lists.get_mut(&sheet).filter(|_| applies) {
             let columns = list.columns.entry(layout).or_insert(vec![Column::Unused; MAX_COLUMNS]);
-            columns[column] = form.field::<Option<_>>(field)?.unwrap_or(Column::Unused);
+            columns[column] = meaning.optional()?.unwrap_or(Column::Unused);
         }
     }
-    read_rows(form, &mut choices);
+    read_rows(&said, &mut choices);
     Ok(choices)
 }
 
-fn read_rows(form: &Form, choices: &mut ImportChoices) {
-    for ([sheet, row], field) in numbered(form, "row") {
-        let mut words = form.get(field).split(' ');
+fn read_rows(said: &Said, choices: &mut ImportChoices) {
+    for (id @ &(sheet, row), answer) in &said.row {
+        let mut words = answer.split(' ');
         match words.next() {
             Some("leave") => {
-                let others = words
-                    .filter_map(|other| numbers(other, "row"))
-                    .map(|[sheet, row]| (sheet, row));
-                choices.left_out.extend(others.chain([(sheet, row)]));
+                let others =
+                    words.filter_map(|other| read_text("", other.strip_prefix("row-")?).ok());
+                choices.left_out.extend(others.chain([*id]));
             }
-            Some("same") => choices.identified.extend([((sheet, row), Identification::Same)]),
-            Some("another") => choices.identified.extend([((sheet, row), Identification::Another)]),
+            Some("same") => choices.identified.extend([(*id, Identification::Same)]),
+            Some("another") => choices.identified.extend([(*id, Identification::Another)]),
             Some("keep") => {
                 choices.lists.entry(sheet).or_insert(choices.every_list.clone()).kept.extend([row])
             }
             _ => {}
         }
     }
-    for ([sheet, row], field) in numbered(form, "public") {
-        if form.has(field) && !form.holds(&row_field("proposed", (sheet, row)), form.get(field)) {
-            choices.public_names.insert((sheet, row), form.get(field).to_owned());
-        }
+    for (id, name) in &said.public {
+        let changed = name.clone().filter(|name| name != text_at(&said.proposed, id));
+        choices.public_names.extend(changed.map(|name| (*id, name)));
     }
 }
 
@@ -114,8 +126,7 @@ pub fn filled(typed: Form, preview: &ImportPreview) -> Result<Form> {
             .any(|kind| name.starts_with(kind))
     };
     let mut form = typed.without(is_stale);
-    let id =
-        |id: Option<crate::tournament::DivisionId>| id.map(|id| id.to_string()).unwrap_or_default();
+    let id = |id: Option<DivisionId>| id.map(|id| id.to_string()).unwrap_or_default();
     for (index, sheet) in reading.sheets.iter().enumerate().filter(|_| reading.sheets.len() > 1) {
         form = form.with(&format!("sheet-{index}"), id(sheet.division));
     }
@@ -146,30 +157,20 @@ pub fn filled(typed: Form, preview: &ImportPreview) -> Result<Form> {
             form = form.with(&row_field("row", planned.row()), "leave");
         }
     }
-    let separator = reading.sheets[0].separator.filter(|_| !form.has("pasted"));
+    let is_file = form.read::<Said>()?.pasted.is_empty();
+    let separator = reading.sheets[0].separator.filter(|_| is_file);
     form = form.with("separator", separator.map(word).unwrap_or_default());
-    let grid = grid(&form);
+    let grid = grid(&form.read()?);
     form = form.with("was_grid", grid);
     let shown = digest(&choices(&form)?);
     Ok(form.with("shown", shown))
 }
 
 /// The separator and the sheets. If they change, the choices of headings and columns no longer apply.
-fn grid(form: &Form) -> String {
-    let sheets: Vec<_> = numbered::<1>(form, "sheet").map(|(_, field)| form.get(field)).collect();
-    format!("{}/{}", form.get("separator"), sheets.join("/"))
+fn grid(said: &Said) -> String {
+    format!("{:?} {:?}", said.separator, said.sheet)
 }
 
-/// The fields of one kind, each with the numbers in its name.
-fn numbered<'a, const N: usize>(
-    form: &'a Form,
-    kind: &'a str,
-) -> impl Iterator<Item = ([usize; N], &'a str)> {
-    form.fields().filter_map(move |(name, _)| Some((numbers(name, kind)?, name.as_str())))
-}
-
-fn numbers<const N: usize>(name: &str, kind: &str) -> Option<[usize; N]> {
-    let numbers =
-        name.strip_prefix(kind)?.strip_prefix('-')?.split('-').map(|number| number.parse().ok());
-    numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
+fn text_at<'a, K: Ord>(texts: &'a BTreeMap<K, String>, key: &K) -> &'a str {
+    texts.get(key).map_or("", String::as_str)
 }

@@ -79,12 +79,7 @@ impl PreviewPage<'_> {
     }
 
     fn division(&self, planned: &Planned) -> &DivisionView {
-        self.preview
-            .event
-            .divisions
-            .iter()
-            .find(|view| view.id == planned.division)
-            .unwrap_or(self.view)
+        self.preview.event.division(planned.division).unwrap_or(self.view)
     }
 
     /// The one that is proposed for a new player of a youth division.
@@ -147,12 +142,7 @@ impl PreviewPage<'_> {
     }
 
     fn needs_exception(&self) -> bool {
-        self.form.has("exception")
-            || self
-                .preview
-                .plan
-                .problems()
-                .any(|one| matches!(one.outcome, RowOutcome::AgainstRule(_)))
+        self.preview.plan.problems().any(|one| matches!(one.outcome, RowOutcome::AgainstRule(_)))
     }
 
     /// What else there is to say of an entrant than their name and delegation.

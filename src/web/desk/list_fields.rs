@@ -9,7 +9,6 @@ use crate::tournament::preset::Preset;
 use crate::tournament::recommend::Room;
 use crate::tournament::{MAX_ENTRANTS, Settings};
 use crate::web::http::fields::within;
-use crate::web::http::word::word;
 
 pub const USUAL_HOURS: usize = 4;
 /// A value of the field `preset`.
@@ -24,25 +23,51 @@ pub struct ListFields<'a> {
     pub is_of_teams: bool,
     /// Whether what follows the commas is taken for schools unless the organiser says otherwise.
     pub ends_in_schools: bool,
+    pub typed: TypedList,
+}
+
+#[derive(Default, Deserialize)]
+pub struct TypedList {
+    pub names: String,
+    pub comma: bool,
+    keep_commas: bool,
+    first_line: Option<String>,
+    two_columns: Lazy<TwoColumns>,
+    apart: bool,
+    /// These three are those of its division.
+    pub name: String,
+    pub youth: bool,
+    pub preset: Lazy<Preset>,
 }
 
 #[derive(Deserialize)]
-struct Answers {
-    comma: bool,
-    first_line: Option<String>,
-    two_columns: Option<TwoColumns>,
+pub struct TypedHall {
+    pub tables: Lazy<u32>,
+    /// It may have a fraction.
+    hours: Lazy,
+}
+
+impl TypedList {
+    pub fn pasted(&self) -> Result<PastedList<'_>> {
+        Ok(PastedList {
+            text: &self.names,
+            comma_separates: self.comma,
+            starts_with_headings: self.first_line.as_ref().map(|answer| answer == "headings"),
+            two_columns: self.two_columns.optional()?,
+        })
+    }
 }
 
 impl<'a> ListFields<'a> {
     pub fn new(app: &App, form: &'a Form, group: &str) -> ListFields<'a> {
-        let (text, preset) = (form.get(&within(group, "names")), within(group, "preset"));
-        let is_open = !form.has(&preset) || form.holds(&preset, RECOMMENDED);
+        let typed: TypedList = form.read_at(group).unwrap_or_default();
+        let is_open = typed.preset.is_blank() || typed.preset.text() == RECOMMENDED;
         let is_of_teams =
-            form.holds(&preset, word(Preset::TeamEvent)) || is_open && lists_teams(text);
-        let ends_in_schools = !is_of_teams && ends_in_delegations(text);
+            typed.preset.ok() == Some(Preset::TeamEvent) || is_open && lists_teams(&typed.names);
+        let ends_in_schools = !is_of_teams && ends_in_delegations(&typed.names);
         let size = ListSize::default();
         let mut fields =
-            ListFields { form, group: group.into(), size, is_of_teams, ends_in_schools };
+            ListFields { form, group: group.into(), size, is_of_teams, ends_in_schools, typed };
         if let Ok(Some(list)) = fields.list() {
             fields.size = events::list_size(app, list, is_of_teams);
         }
@@ -58,14 +83,13 @@ impl<'a> ListFields<'a> {
     }
 
     pub fn has_commas(&self) -> bool {
-        self.is_asked("comma")
-            || !self.size.has_delegations && self.form.get(&self.field("names")).contains(',')
+        self.is_asked("comma") || !self.size.has_delegations && self.typed.names.contains(',')
     }
 
     /// `None` if the box is empty.
-    pub fn list(&self) -> Result<Option<PastedList<'a>>> {
-        let mut list = pasted_list(self.form, &self.group)?;
-        list.comma_separates |= self.ends_in_schools && !self.form.has(&self.field("keep_commas"));
+    pub fn list(&self) -> Result<Option<PastedList<'_>>> {
+        let mut list = self.typed.pasted()?;
+        list.comma_separates |= self.ends_in_schools && !self.typed.keep_commas;
         Ok(Some(list).filter(|list| !list.text.trim().is_empty()))
     }
 
@@ -74,29 +98,16 @@ impl<'a> ListFields<'a> {
     }
 
     pub fn plan(&self, by_lots: bool) -> Plan {
-        let apart = self.form.has(&self.field("apart")).then_some(true);
+        let apart = self.typed.apart.then_some(true);
         Plan { lots: by_lots.then(draw_lots), apart, ..Plan::default() }
     }
 }
 
-pub fn pasted_list<'a>(form: &'a Form, group: &str) -> Result<PastedList<'a>> {
-    let Answers { comma, first_line, two_columns } = form.field(group)?;
-    Ok(PastedList {
-        text: form.get(&within(group, "names")),
-        comma_separates: comma,
-        starts_with_headings: first_line.map(|answer| answer == "headings"),
-        two_columns,
-    })
-}
-
-/// From the field `hours`, which may have a fraction.
 pub fn room(form: &Form, tables: u32, entrants: usize) -> Result<Room> {
-    let hours = form.parsed::<f64>("hours", t("form-hours"))?.unwrap_or(USUAL_HOURS as f64);
+    let typed = form.read::<TypedHall>()?.hours;
+    let hours = typed.parse(t("form-hours"))?.unwrap_or(USUAL_HOURS as f64);
     if !(0.25..=1_000.0).contains(&hours) {
-        return Err(Error::invalid(
-            "hours",
-            t("form-hours").with("found", form.get("hours").trim()),
-        ));
+        return Err(typed.refuse(t("form-hours")));
     }
     Ok(Room {
         tables: (tables > 0).then_some(tables as usize),

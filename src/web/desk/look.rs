@@ -30,22 +30,23 @@ pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     }
 }
 
+#[derive(Deserialize)]
+struct LogoFields {
+    remove: bool,
+}
+
 pub async fn set_logo(desk: Desk, Id(id): Id<EventId>, request: Request) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
-    let mut refused = Form::default();
-    match extract::upload(request, MAX_BODY).await {
-        Ok((form, file)) => {
-            desk.visitor.require_token(&form)?;
-            match events::set_logo(&desk.actor, id, (!form.has("remove")).then_some(&file[..]))
-                .await
-            {
-                Ok(()) => return Ok(done(paths::LOOK.at(id), t("saved"))),
-                Err(error) => refused = refused.refused(error)?,
-            }
-        }
-        Err(failure) => refused.failure = Some(failure),
+    let (form, file) = match extract::upload(request, MAX_BODY).await {
+        Ok(upload) => upload,
+        Err(failure) => return show(&desk, id, &Form::failed(failure)).await,
+    };
+    desk.visitor.require_token(&form)?;
+    let LogoFields { remove } = form.read()?;
+    match events::set_logo(&desk.actor, id, (!remove).then_some(&file[..])).await {
+        Ok(()) => Ok(done(paths::LOOK.at(id), t("saved"))),
+        Err(error) => show(&desk, id, &Form::default().refused(error)?).await,
     }
-    show(&desk, id, &refused).await
 }
 
 #[derive(Deserialize)]
@@ -54,10 +55,11 @@ struct LookFields {
     address: Option<String>,
     announcements: String,
     featured_table: Option<u32>,
+    points: Vec<u32>,
 }
 
 fn read(form: &Form) -> Result<Branding> {
-    let LookFields { accent, address, announcements, featured_table } = form.read()?;
+    let LookFields { accent, address, announcements, featured_table, points } = form.read()?;
     let accent = accent.filter(|accent| !accent.eq_ignore_ascii_case(USUAL_ACCENT)).map(|accent| {
         let bytes = hex::decode(accent.trim().trim_start_matches('#'))
             .ok()
@@ -69,7 +71,7 @@ fn read(form: &Form) -> Result<Branding> {
         logo: None,
         address,
         announcements: announcements.lines().map(String::from).collect(),
-        points: form.numbers("points")?,
+        points,
         featured_table,
     })
 }

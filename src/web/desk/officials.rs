@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::app::Official;
+use crate::tournament::UserId;
 
 #[derive(Template)]
 #[template(path = "desk/officials.html")]
@@ -37,8 +38,13 @@ pub async fn appoint(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     }
 }
 
+#[derive(Deserialize)]
+struct Dismissal {
+    user: UserId,
+}
+
 pub async fn dismiss(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    let saved = async { accounts::dismiss(&desk.actor, id, form.field("user")?).await };
+    let saved = async { accounts::dismiss(&desk.actor, id, form.read::<Dismissal>()?.user).await };
     match saved.await {
         Ok(()) => Ok(done(paths::OFFICIALS.at(id), t("done-dismissed"))),
         Err(error) => {

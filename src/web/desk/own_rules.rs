@@ -14,8 +14,13 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
     show(&desk, id, &Form::default()).await
 }
 
+#[derive(Deserialize)]
+struct RulesFields {
+    own_rules: String,
+}
+
 pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
-    match events::set_own_rules(&desk.actor, id, form.get("own_rules")).await {
+    match events::set_own_rules(&desk.actor, id, &form.read::<RulesFields>()?.own_rules).await {
         Ok(()) => Ok(done(paths::OWN_RULES.at(id), t("saved"))),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }

@@ -1,6 +1,8 @@
 //! Planning the whole event's timetable: what it is worked out from, how it comes out, and adopting it.
 
-use chrono::{NaiveDate, NaiveTime};
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
 
 use super::division_new::USUAL_ENTRANTS;
 use super::prelude::*;
@@ -26,15 +28,40 @@ struct PlannerPage<'a> {
     is_adopted: bool,
 }
 
+#[derive(Deserialize)]
+struct PlanFields {
+    drop: bool,
+    minutes: Lazy<u32>,
+    tables: Lazy<u32>,
+    expected: BTreeMap<DivisionId, Lazy<usize>>,
+}
+
+/// A day or a break.
+#[derive(Deserialize)]
+struct Row {
+    date: Lazy<NaiveDate>,
+    from: Lazy,
+    to: Lazy,
+}
+
+impl Row {
+    fn is_filled(&self) -> bool {
+        !(self.date.is_blank() && self.from.is_blank() && self.to.is_blank())
+    }
+
+    fn period(&self) -> Result<Period> {
+        let time = |field: &Lazy| {
+            field.parse(t("form-time"))?.ok_or_else(|| field.refuse(t("timetable-no-hour")))
+        };
+        Ok(Period { from: time(&self.from)?, to: time(&self.to)? })
+    }
+}
+
 impl PlannerPage<'_> {
     /// The number of the last row that is filled in.
     fn filled_rows(&self, kind: &str) -> usize {
-        let is_filled = |number: &usize| {
-            ["date", "from", "to"]
-                .iter()
-                .any(|part| self.form.has(&format!("{kind}-{number}.{part}")))
-        };
-        (1..=MAX_DAYS).rfind(is_filled).unwrap_or(0)
+        let row = |number: &usize| self.form.read_at::<Row>(&format!("{kind}-{number}"));
+        (1..=MAX_DAYS).rfind(|number| row(number).is_ok_and(|row| row.is_filled())).unwrap_or(0)
     }
 
     /// What is shown, so that just that is adopted.
@@ -62,7 +89,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
 pub async fn change(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
     let changed = async {
-        if form.has("drop") {
+        if form.read::<PlanFields>()?.drop {
             return tables::drop_timetable(&desk.actor, id)
                 .await
                 .map(|()| t("done-timetable-dropped"));
@@ -113,38 +140,25 @@ async fn show(desk: &Desk, id: EventId, typed: Form) -> Reply {
 }
 
 fn read(form: &Form) -> Result<(DayPlan, u32)> {
-    let period = |row: &str| -> Result<Option<Period>> {
-        let time = |field: String| {
-            form.parsed::<NaiveTime>(&field, t("form-time"))?
-                .ok_or(Error::invalid(field, t("timetable-no-hour")))
-        };
-        let is_filled =
-            ["date", "from", "to"].iter().any(|part| form.has(&format!("{row}.{part}")));
-        is_filled
-            .then(|| {
-                Ok(Period { from: time(format!("{row}.from"))?, to: time(format!("{row}.to"))? })
-            })
-            .transpose()
-    };
     let (mut days, mut breaks, mut rows) = (Vec::new(), Vec::new(), Vec::new());
-    for row in (1..=MAX_DAYS).map(|number| format!("day-{number}")) {
-        let Some(date) = form.field::<Option<NaiveDate>>(&format!("{row}.date"))? else { continue };
-        days.extend(period(&row)?.map(|hours| Day { date, hours }));
-        rows.push((format!("day-{}.", days.len()), row));
+    for name in (1..=MAX_DAYS).map(|number| format!("day-{number}")) {
+        let row: Row = form.read_at(&name)?;
+        let Some(date) = row.date.optional()? else { continue };
+        days.push(Day { date, hours: row.period()? });
+        rows.push((format!("day-{}.", days.len()), name));
     }
-    for row in (1..=MAX_BREAKS).map(|number| format!("break-{number}")) {
-        let Some(pause) = period(&row)? else { continue };
-        breaks.push(pause);
-        rows.push((format!("break-{}.", breaks.len()), row));
+    for name in (1..=MAX_BREAKS).map(|number| format!("break-{number}")) {
+        let row: Row = form.read_at(&name)?;
+        if row.is_filled() {
+            breaks.push(row.period()?);
+            rows.push((format!("break-{}.", breaks.len()), name));
+        }
     }
-    let expected = form
-        .each::<DivisionId>("expected")
-        .map(|(id, field)| Ok((id, form.field(field)?)))
-        .collect::<Result<_>>()?;
-    let (plan, count) = (
-        DayPlan { days, breaks, minutes: form.field("minutes")?, expected },
-        form.field("tables")?,
-    );
+    let PlanFields { minutes, tables, expected, .. } = form.read()?;
+    let expected = expected.into_iter().map(|(id, count)| Ok((id, count.get()?)));
+    let expected = expected.collect::<Result<_>>()?;
+    let (plan, count) =
+        (DayPlan { days, breaks, minutes: minutes.get()?, expected }, tables.get()?);
     // Blank rows were passed over, so the plan numbers its own differently.
     let as_typed = |field: String| {
         rows.iter()

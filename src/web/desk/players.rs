@@ -28,12 +28,15 @@ struct PlayerPage<'a> {
     found: Vec<&'a Profile>,
 }
 
+#[derive(Deserialize)]
+struct Search {
+    q: String,
+}
+
 pub async fn list(desk: Desk, form: Form) -> Reply {
     let view = &players::profiles(&desk.actor).await?;
-    desk.show(
-        &form,
-        &ListPage { desk: &desk, form: &form, view, found: view.search(form.get("q")) },
-    )
+    let found = view.search(&form.read::<Search>()?.q);
+    desk.show(&form, &ListPage { desk: &desk, form: &form, view, found })
 }
 
 pub async fn page(desk: Desk, Id(id): Id<PlayerId>, query: Form) -> Reply {
@@ -45,6 +48,8 @@ struct Change {
     apart: Option<PlayerId>,
     separate: Option<AppearanceId>,
     anonymise: bool,
+    merge: Lazy<PlayerId>,
+    from_list: bool,
 }
 
 pub async fn change(Id(id): Id<PlayerId>, Posted(desk, form): Posted) -> Reply {
@@ -64,13 +69,13 @@ pub async fn change(Id(id): Id<PlayerId>, Posted(desk, form): Posted) -> Reply {
                 players::anonymise(actor, id).await?;
                 (id, t("done-anonymised"))
             }
-            Change { .. } => {
-                (players::merge_players(actor, [id, form.field("merge")?]).await?, t("done-merged"))
+            Change { merge, .. } => {
+                (players::merge_players(actor, [id, merge.get()?]).await?, t("done-merged"))
             }
         })
     };
     match changed.await {
-        Ok((_, notice)) if form.has("from_list") => Ok(done(paths::PROFILES, notice)),
+        Ok((_, notice)) if form.read::<Change>()?.from_list => Ok(done(paths::PROFILES, notice)),
         Ok((id, notice)) => Ok(done(paths::PROFILE.at(id), notice)),
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }
@@ -84,9 +89,10 @@ async fn show(desk: &Desk, id: PlayerId, form: &Form) -> Reply {
     };
     let profile = view.profiles.get(&id).ok_or(Error::NotFound)?;
     let likely = view.duplicates.iter().filter(|pair| pair.contains(&id)).flatten();
-    let mut found = match form.has("q") {
-        true => view.search(form.get("q")),
-        false => likely.filter_map(|id| view.profiles.get(id)).collect(),
+    let Search { q } = form.read()?;
+    let mut found = match q.trim() {
+        "" => likely.filter_map(|id| view.profiles.get(id)).collect(),
+        _ => view.search(&q),
     };
     found.retain(|other| other.latest().player != id);
     desk.show(form, &PlayerPage { desk, form, view, id, profile, found })

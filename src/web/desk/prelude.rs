@@ -17,6 +17,7 @@ pub(in crate::web) use crate::web::Words;
 pub use crate::web::http::extract::Id;
 pub use crate::web::http::failure::Reply;
 pub use crate::web::http::form::Form;
+pub use crate::web::http::lazy::Lazy;
 pub use crate::web::http::posted::Posted;
 pub use crate::web::http::replies::{done, redirect};
 pub use crate::web::http::session::Desk;

@@ -1,7 +1,7 @@
 //! The quick bracket: a title and some names become a published knockout.
 
 use super::import::skipped_lines;
-use super::list_fields::{ListFields, pasted_list};
+use super::list_fields::ListFields;
 use super::prelude::*;
 use crate::app::{EventDetails, Faults, NewDivision, NewEvent};
 use crate::tournament::{Settings, Stage};
@@ -33,13 +33,14 @@ pub async fn create(Posted(desk, form): Posted) -> Reply {
         return show(&desk, &form);
     }
     let made = async {
+        let list = ListFields::new(&desk.actor.app, &form, "");
         let stage = Stage::knockout(if third_place { 4 } else { 2 });
         let division = NewDivision {
             prefix: String::new(),
             name: "",
             settings: Settings { stages: vec![stage], youth, ..Settings::default() },
-            list: Some(pasted_list(&form, "")?),
-            plan: Some(ListFields::new(&desk.actor.app, &form, "").plan(lots)),
+            list: Some(list.typed.pasted()?),
+            plan: Some(list.plan(lots)),
         };
         let new = NewEvent {
             details: EventDetails::named(&name),

@@ -38,7 +38,15 @@ struct RuleFields {
 }
 
 #[derive(Deserialize)]
-struct LengthFields {
+struct MatchFields {
+    best_of: Option<u32>,
+    burnt_houses: bool,
+    boards: Option<u32>,
+}
+
+#[derive(Deserialize)]
+struct FinalsFields {
+    rounds: Option<u32>,
     best_of: Option<u32>,
     burnt_houses: bool,
 }
@@ -53,13 +61,21 @@ struct StageFields {
     third_by_shells: bool,
     rounds: Option<u32>,
     advance: Option<u32>,
-    finals: LengthFields,
+    best_of: Option<u32>,
+    burnt_houses: bool,
+    finals: FinalsFields,
 }
 
-impl LengthFields {
-    fn or(self, games: u32) -> Length {
-        Length { games: self.best_of.unwrap_or(games), burnt_houses: self.burnt_houses }
-    }
+/// What the page had proposed, beside the fields that it goes by.
+#[derive(Default, Deserialize)]
+struct Remembered {
+    rule_set: Lazy<RuleSet>,
+    shown_rule_set: Lazy<RuleSet>,
+    suggested: String,
+    name: String,
+    youth: bool,
+    #[serde(rename = "limits.max_age")]
+    max_age: Lazy<u32>,
 }
 
 /// The game, its house rules and who may enter; the rest is left as usual.
@@ -98,19 +114,16 @@ fn with_rules(form: Form, rules: Rules) -> Form {
 /// A common way to play that has just been chosen fills in the options. Otherwise they say which it is, if any.
 /// `shown_rule_set` remembers which was chosen when the page was made.
 pub fn with_rule_set(mut form: Form) -> Form {
-    if let Ok(Some(set)) = form.field::<Option<RuleSet>>("rule_set")
-        && form.get("rule_set") != form.get("shown_rule_set")
-    {
+    let Remembered { rule_set, shown_rule_set, .. } = form.read_or_default();
+    if let Some(set) = rule_set.ok().filter(|_| rule_set.text() != shown_rule_set.text()) {
         let fields = |form, set: RuleSet| {
             with_rules(form, set.rules())
                 .with_choice("opening", set.opening())
                 .with_choice("direction", set.direction())
         };
         // An option that was changed before the page had caught up with the choice stays as it was changed.
-        let shown = form
-            .field("shown_rule_set")
-            .map(|shown| fields(Form::default(), shown))
-            .unwrap_or_default();
+        let shown =
+            shown_rule_set.ok().map(|shown| fields(Form::default(), shown)).unwrap_or_default();
         let changed =
             form.clone().without(|name| !shown.has(name) || shown.get(name) == form.get(name));
         form = fields(form, set).overlaid(&changed);
@@ -124,9 +137,10 @@ pub fn with_rule_set(mut form: Form) -> Form {
 
 pub fn read(form: &Form) -> Result<Settings> {
     let stages = (0..Settings::MAX_STAGES).filter_map(|index| read_stage(form, index).transpose());
+    let MatchFields { best_of, burnt_houses, boards } = form.read()?;
     Ok(Settings {
-        length: form.read::<LengthFields>()?.or(1),
-        boards: form.number("boards")?.unwrap_or(1),
+        length: Length { games: best_of.unwrap_or(1), burnt_houses },
+        boards: boards.unwrap_or(1),
         stages: stages.collect::<Result<_>>()?,
         ..read_rules(form)?
     })
@@ -134,20 +148,20 @@ pub fn read(form: &Form) -> Result<Settings> {
 
 fn read_stage(form: &Form, index: usize) -> Result<Option<Stage>> {
     let name = |name: &str| field(&index, name);
-    let Some(format) = form.field::<Option<_>>(&name("format"))? else { return Ok(None) };
+    let Some(format) = form.read_at::<Option<_>>(&name("format"))? else { return Ok(None) };
     let (usual, stage) = (Stage::new(format), format!("stages[{index}]"));
     let chosen = (0..TieBreak::ALL.len())
-        .filter_map(|at| form.field::<Option<_>>(&name(&format!("tiebreaks[{at}]"))).transpose());
+        .filter_map(|at| form.read_at::<Option<_>>(&name(&format!("tiebreaks[{at}]"))).transpose());
     let chosen: Vec<TieBreak> = chosen.collect::<Result<_>>()?;
-    let (typed, length): (StageFields, LengthFields) = (form.field(&stage)?, form.field(&stage)?);
+    let typed: StageFields = form.read_at(&stage)?;
+    let FinalsFields { rounds, best_of, burnt_houses } = typed.finals;
+    let length = Length { games: best_of.unwrap_or(3), burnt_houses };
     Ok(Some(Stage {
         format,
         places: typed.places.unwrap_or(usual.places),
         second_final: !typed.one_final,
-        length: length.best_of.map(|games| length.or(games)),
-        finals: form
-            .number(&name("finals.rounds"))?
-            .map(|rounds| Finals { rounds, length: typed.finals.or(3) }),
+        length: typed.best_of.map(|games| Length { games, burnt_houses: typed.burnt_houses }),
+        finals: rounds.map(|rounds| Finals { rounds, length }),
         groups: typed.groups.unwrap_or(usual.groups),
         twice: typed.twice,
         leavers: typed.leavers.unwrap_or(usual.leavers),
@@ -218,10 +232,10 @@ fn with_stage(form: Form, (index, stage): (usize, &Stage)) -> Form {
 /// The form with "These are children" ticked, once its name or its age limit says so. `suggested`
 /// remembers that this was shown, so that the organiser can take the tick off again.
 pub fn with_youth_suggested(form: Form) -> Form {
-    let limits =
-        Limits { max_age: form.number("limits.max_age").unwrap_or_default(), ..Limits::default() };
-    match (is_for_children(form.get("name"), &limits), form.get("suggested")) {
-        (true, "") if form.has("youth") => form.with("suggested", "seen"),
+    let Remembered { suggested, name, youth, max_age, .. } = form.read_or_default();
+    let limits = Limits { max_age: max_age.ok(), ..Limits::default() };
+    match (is_for_children(&name, &limits), suggested.as_str()) {
+        (true, "") if youth => form.with("suggested", "seen"),
         (true, "") => form.with("suggested", "ticked").with_tick("youth", true),
         // "U21" passes through "U2" as it is typed.
         (false, "ticked") => form.with("suggested", "").with("youth", ""),

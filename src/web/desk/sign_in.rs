@@ -68,9 +68,7 @@ pub async fn restore(visitor: Visitor, Id(key): Id<String>, request: Request) ->
             Ok(done(paths::SIGN_IN, t("set-up-done")))
         }
         Err(failure) => {
-            let mut form = Form::default().with("restoring", "yes");
-            form.failure = Some(failure);
-            show_set_up(&visitor, &key, &form).await
+            show_set_up(&visitor, &key, &Form::failed(failure).with("restoring", "yes")).await
         }
     }
 }
@@ -88,7 +86,7 @@ pub async fn enter_demo(visitor: Visitor, Id(key): Id<String>) -> Reply {
 }
 
 pub async fn sign_in_page(visitor: Visitor, query: Form) -> Reply {
-    show_sign_in(&visitor, &Form::default().with("next", query.get("next"))).await
+    show_sign_in(&visitor, &Form::default().with("next", query.read::<Credentials>()?.next)).await
 }
 
 pub async fn sign_in(Posted(visitor, form): Posted<Visitor>) -> Reply {

@@ -77,6 +77,8 @@ struct TermFields {
     on: bool,
     cap: Option<usize>,
     approval: bool,
+    opens_at: Lazy,
+    closes_at: Lazy,
 }
 
 pub async fn save(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Posted) -> Reply {
@@ -84,9 +86,8 @@ pub async fn save(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Po
     let saved = async {
         let zone = view.event.details.time_zone;
         let terms = form.read_all(|form| {
-            let TermFields { on, cap, approval } = form.read()?;
-            let (opens_at, closes_at) =
-                (form.moment("opens_at", zone)?, form.moment("closes_at", zone)?);
+            let TermFields { on, cap, approval, opens_at, closes_at } = form.read()?;
+            let (opens_at, closes_at) = (opens_at.moment(zone)?, closes_at.moment(zone)?);
             Terms { is_on: on, opens_at, closes_at, cap, needs_approval: approval }.checked()
         })?;
         registration::set_sign_up_terms(&desk.actor, id, terms).await
@@ -101,6 +102,7 @@ pub async fn save(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Po
 struct Answering {
     answer: Option<Button>,
     back: Option<Back>,
+    sign_ups: Vec<SignUpId>,
 }
 
 #[derive(Deserialize)]
@@ -125,7 +127,11 @@ enum Back {
 pub async fn answer(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): Posted) -> Reply {
     let actor = &desk.actor;
     let view = desk.division(Role::Organiser, id).await?;
-    let Answering { back: from, answer } = form.read()?;
+    let Answering { back: from, answer, sign_ups: ids } = form.read()?;
+    let only = || match ids[..] {
+        [id] => Ok(id),
+        _ => Err(Error::invalid("sign_ups", t("form-choose"))),
+    };
     let back = match from {
         Some(Back::CheckIn) => paths::CHECK_IN.at(view.event.id),
         Some(Back::Draw) => paths::DRAW.at(id),
@@ -134,11 +140,11 @@ pub async fn answer(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): 
     let answered = async {
         let answer = match answer.unwrap_or(Button::Approve) {
             Button::Link => {
-                let secret = registration::reissue_link(actor, id, form.field("sign_ups")?);
+                let secret = registration::reissue_link(actor, id, only()?);
                 return Ok(redirect(paths::OWN_SIGN_UP.at(secret.await?)));
             }
             Button::Erase => {
-                players::erase_sign_up(actor, id, form.field("sign_ups")?).await?;
+                players::erase_sign_up(actor, id, only()?).await?;
                 return Ok(done(&back, t("done-sign-up-erased")));
             }
             Button::Approve => Answer::Approve,
@@ -146,7 +152,6 @@ pub async fn answer(Id(id): Id<DivisionId>, origin: Origin, Posted(desk, form): 
             Button::Refuse => Answer::Refuse,
             Button::Reinstate => Answer::Reinstate,
         };
-        let ids = form.ids("sign_ups");
         // One who is given a place at the door, or in that of someone absent, is here.
         let is_checking_in = from == Some(Back::CheckIn)
             || from.is_some() && view.entrants.iter().any(|one| one.present);

@@ -23,21 +23,13 @@ pub async fn page(desk: Desk, Id(id): Id<EntrantId>) -> Reply {
 pub async fn save(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
     let view = &desk.division(Role::Organiser, id).await?;
     let saved = async {
-        registration::substitute(
-            &desk.actor,
-            id,
-            &entrant_input::read(&form, desk.actor.app.today())?,
-            &registration(&form),
-        )
-        .await
+        let new = entrant_input::read(&form, desk.actor.app.today())?;
+        registration::substitute(&desk.actor, id, &new, &registration(&form)).await?;
+        let old = &view.entrants.get(id).name;
+        Ok(t("done-substituted").with("new", new.details.name.trim()).with("old", old))
     };
     match saved.await {
-        Ok(()) => Ok(done(
-            paths::ENTRANTS.at(view.id),
-            t("done-substituted")
-                .with("new", form.get("name").trim())
-                .with("old", &view.entrants.get(id).name),
-        )),
+        Ok(notice) => Ok(done(paths::ENTRANTS.at(view.id), notice)),
         Err(Error::WouldVoid(lost)) => {
             ask_consent(&desk, form, lost, paths::SUBSTITUTE.at(id), paths::ENTRANT.at(id))
         }

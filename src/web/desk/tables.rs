@@ -69,8 +69,13 @@ pub async fn set_rule(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply 
     }
 }
 
+#[derive(Deserialize)]
+struct Pausing {
+    paused: bool,
+}
+
 pub async fn pause(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
-    let paused = form.has("paused");
+    let Pausing { paused } = form.read()?;
     tables::pause_calling(&desk.actor, id, paused).await?;
     let notice = if paused { t("done-paused") } else { t("done-resumed") };
     Ok(done(paths::DESK_EVENT.at(id), notice))

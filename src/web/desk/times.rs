@@ -56,18 +56,21 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
     show(&desk, view, &form)
 }
 
+#[derive(Deserialize)]
+struct RoundFields {
+    start: Lazy,
+    minutes: Lazy<u32>,
+}
+
 pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let view = &desk.division(Role::Organiser, id).await?;
     let read = |form: &Form, key| {
-        let [start, limit] = fields(key);
-        let minutes = form.number::<u32>(&limit)?;
+        let RoundFields { start, minutes: limit } = form.read_with_suffix(&suffix(key))?;
+        let minutes = limit.optional()?;
         if minutes.is_some_and(|minutes| !(1..=MAX_MINUTES).contains(&minutes)) {
-            return Err(Error::invalid(limit, t("settings-range").with("limit", MAX_MINUTES)));
+            return Err(limit.refuse(t("settings-range").with("limit", MAX_MINUTES)));
         }
-        Ok((
-            key,
-            RoundTime { starts_at: form.moment(&start, view.event.details.time_zone)?, minutes },
-        ))
+        Ok((key, RoundTime { starts_at: start.moment(view.event.details.time_zone)?, minutes }))
     };
     let times: Result<RoundTimes> =
         form.read_all(|form| rounds(view).into_keys().map(|key| read(form, key)).collect());
@@ -114,7 +117,10 @@ fn rounds(view: &DivisionView) -> BTreeMap<RoundKey, Message> {
     rounds
 }
 
+fn suffix(key: RoundKey) -> String {
+    format!("-{}-{}-{}", key.stage, word(key.bracket), key.round)
+}
+
 fn fields(key: RoundKey) -> [String; 2] {
-    ["start", "minutes"]
-        .map(|field| format!("{field}-{}-{}-{}", key.stage, word(key.bracket), key.round))
+    ["start", "minutes"].map(|field| field.to_owned() + &suffix(key))
 }

@@ -10,7 +10,7 @@ use crate::text::tournament::round_name;
 use crate::web::parts;
 use crate::web::parts::hall::TableMatch;
 use crate::web::parts::queue::{Waiting, queue};
-use crate::web::scorer::sheet::saved_words;
+use crate::web::scorer::sheet::{just_entered, saved_words};
 
 /// A whole round robin is ready at once.
 const MOST_READY: usize = 12;
@@ -126,12 +126,9 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
         |one: &DivisionView| NextStep::of(&desk, one, pending.get(&one.id).copied().unwrap_or(0));
     let mut divisions: Vec<_> = view.divisions.iter().map(|one| (one, step(one))).collect();
     divisions.sort_by_key(|(_, step)| (step.is_over, !step.is_blocking || step.action.is_none()));
-    let entered = query.field::<EntryId>("entered").ok().and_then(|id| {
-        view.divisions.iter().find_map(|division| {
-            let entry = division.facts.entries.iter().find(|entry| entry.id == id)?;
-            Some((id, saved_words(entry, division.words().result(entry))))
-        })
-    });
+    let entered = just_entered(&query).and_then(|id| view.entry(id));
+    let entered = entered
+        .map(|(division, entry)| (entry.id, saved_words(entry, division.words().result(entry))));
     let access = desk.visitor.site.venue.access();
     let page = TodayPage {
         desk: &desk,

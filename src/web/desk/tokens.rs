@@ -15,15 +15,21 @@ struct TokensPage<'a> {
     made: Option<&'a str>,
 }
 
+#[derive(Deserialize)]
+struct TokenFields {
+    made: bool,
+    revoke: Lazy<i64>,
+}
+
 /// The secret travels as the notice, which is shown once and is in no address.
 pub async fn page(desk: Desk, query: Form) -> Reply {
-    show(&desk, &Form::default(), desk.visitor.notice.as_deref().filter(|_| query.has("made")))
-        .await
+    let TokenFields { made, .. } = query.read()?;
+    show(&desk, &Form::default(), desk.visitor.notice.as_deref().filter(|_| made)).await
 }
 
 pub async fn change(Posted(desk, form): Posted) -> Reply {
     let changed = async {
-        Ok(match form.field("revoke")? {
+        Ok(match form.read::<TokenFields>()?.revoke.optional()? {
             Some(id) => {
                 accounts::revoke_token(&desk.actor, id).await?;
                 done(paths::TOKENS, t("credential-revoked"))
@@ -41,8 +47,6 @@ pub async fn change(Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, form: &Form, made: Option<&str>) -> Reply {
-    desk.show(
-        form,
-        &TokensPage { desk, form, tokens: accounts::own_tokens(&desk.actor).await?, made },
-    )
+    let tokens = accounts::own_tokens(&desk.actor).await?;
+    desk.show(form, &TokensPage { desk, form, tokens, made })
 }

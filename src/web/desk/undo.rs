@@ -2,12 +2,19 @@
 
 use super::prelude::*;
 use crate::app::{Batch, BulkAction};
+use crate::tournament::BatchId;
 use crate::web::scorer::voiding::{ask_consent, consent};
+
+#[derive(Deserialize)]
+struct Undoing {
+    batch: BatchId,
+    division: Option<DivisionId>,
+}
 
 pub async fn undo(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require_throughout(Role::Scorer, id)?;
-    let division = form.field::<Option<DivisionId>>("division")?;
-    match registration::undo(&desk.actor, id, form.field("batch")?, &consent(&form)).await {
+    let Undoing { batch, division } = form.read()?;
+    match registration::undo(&desk.actor, id, batch, &consent(&form)).await {
         Ok(bulk_action) => {
             let back = match (&bulk_action, division) {
                 (BulkAction::Renamed { .. }, _) => paths::DELEGATIONS.at(id),

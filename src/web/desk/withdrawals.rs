@@ -1,5 +1,7 @@
 //! Withdrawing, disqualifying and reinstating entrants, any number at once; and penalty points.
 
+use std::collections::BTreeMap;
+
 use super::prelude::*;
 use super::undo;
 use crate::app::{Batch, BulkAction};
@@ -26,6 +28,7 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
 struct Change {
     action: Option<Action>,
     from_list: bool,
+    entrant: BTreeMap<EntrantId, bool>,
 }
 
 #[derive(Deserialize)]
@@ -38,8 +41,8 @@ enum Action {
 
 pub async fn change(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let (actor, within, consent) = (&desk.actor, Subject::Division(id), &consent(&form));
-    let ticked: Vec<_> = form.each("entrant").map(|(entrant, _)| entrant).collect();
-    let Change { action, from_list } = form.read()?;
+    let Change { action, from_list, entrant } = form.read()?;
+    let ticked: Vec<_> = entrant.into_keys().collect();
     let withdraw = |disqualify| draws::withdraw(actor, within, &ticked, disqualify, consent);
     let (changed, what) = match action.unwrap_or(Action::Withdraw) {
         _ if ticked.is_empty() => (Err(Error::Conflict(t("tick-someone"))), t("done-withdrawn")),
@@ -63,20 +66,21 @@ pub async fn change(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply
 
 #[derive(Deserialize)]
 struct PenaltyFields {
-    penalised: EntrantId,
+    lift: Option<EntrantId>,
+    penalised: Lazy<EntrantId>,
     points: String,
     reason: String,
 }
 
 pub async fn penalise(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
     let changed = async {
-        if let Some(entrant) = form.field("lift")? {
+        let PenaltyFields { lift, penalised, points, reason } = form.read()?;
+        if let Some(entrant) = lift {
             results::lift_penalties(&desk.actor, entrant).await?;
             return Ok(t("done-points-back"));
         }
-        let PenaltyFields { penalised, points, reason } = form.read()?;
         let points = points.trim().replace('½', ".5").replace(',', ".").parse().unwrap_or(0.0);
-        let is_new = results::penalise(&desk.actor, penalised, points, &reason).await?;
+        let is_new = results::penalise(&desk.actor, penalised.get()?, points, &reason).await?;
         Ok(if is_new { t("done-points-taken") } else { t("penalty-already") })
     };
     match changed.await {

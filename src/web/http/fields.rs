@@ -6,9 +6,12 @@
 //! | `bool` | A tick, or the button that was pressed | `false` |
 //! | A number from 0 up | | 0 |
 //! | An id, an enum, a date | | Refused |
-//! | `Vec` | Ids with commas between them | Empty |
+//! | `Vec` | Items with commas or spaces between them | Empty |
+//! | A tuple or an array | Numbers or ids with dashes between them, as `3-7` | Refused |
 //! | A struct in the field `limits` | The fields `limits.min_age` and so on | |
+//! | A map in the field `seed` | The fields `seed-12` and so on, by what follows the dash | Empty |
 //! | `Option` | | `None` |
+//! | `Lazy` | Any text, and its field's name | |
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -22,16 +25,22 @@ use crate::text::{Message, t};
 pub fn read<T: DeserializeOwned>(
     values: &BTreeMap<String, String>,
     name: &str,
+    suffix: &str,
 ) -> Result<T, Error> {
-    let own = values.get(name).map_or("", String::as_str);
-    let field = Field { values, name: name.into(), text: own };
-    T::deserialize(field).map_err(|Refusal(error)| error.unwrap_or_else(|| Error::internal(name)))
+    Field { suffix, ..Field::named(values, name.into()) }.read()
+}
+
+/// One field's text, apart from its form.
+pub fn read_text<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, Error> {
+    Field { text, ..Field::named(&BTreeMap::new(), name.into()) }.read()
 }
 
 struct Field<'a> {
     values: &'a BTreeMap<String, String>,
     name: String,
     text: &'a str,
+    /// What the names of a struct's fields end in.
+    suffix: &'a str,
 }
 
 /// It is empty until the field that caused it puts it in words.
@@ -45,7 +54,20 @@ impl de::Error for Refusal {
     }
 }
 
-impl Field<'_> {
+impl<'a> Field<'a> {
+    fn named(values: &'a BTreeMap<String, String>, name: String) -> Field<'a> {
+        Field { values, text: values.get(&name).map_or("", String::as_str), name, suffix: "" }
+    }
+
+    fn part(&self, text: &'a str) -> Field<'a> {
+        Field { text, name: self.name.clone(), ..*self }
+    }
+
+    fn read<T: DeserializeOwned>(self) -> Result<T, Error> {
+        T::deserialize(self)
+            .map_err(|Refusal(error)| error.unwrap_or_else(|| Error::internal("a form's type")))
+    }
+
     fn or_refuse<T>(&self, read: Result<T, Refusal>, why: Message) -> Result<T, Refusal> {
         let refusal = || Error::invalid(&self.name, why.with("found", self.text.trim()));
         read.map_err(|Refusal(inner)| Refusal(inner.or_else(|| Some(refusal()))))
@@ -115,9 +137,35 @@ impl<'de> Deserializer<'de> for Field<'_> {
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        let items = self.text.split(',').filter(|item| !item.is_empty());
-        let items = items.map(|text| Field { text, name: self.name.clone(), ..self });
-        visitor.visit_seq(SeqDeserializer::new(items))
+        let items = self.text.split([',', ' ']).filter(|item| !item.is_empty());
+        visitor.visit_seq(SeqDeserializer::new(items.map(|item| self.part(item))))
+    }
+
+    fn deserialize_tuple<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Refusal> {
+        let parts = SeqDeserializer::new(self.text.split('-').map(|part| self.part(part)));
+        self.or_refuse(parts.deserialize_any(visitor), t("form-choose"))
+    }
+
+    /// What a `Lazy` asks for.
+    fn deserialize_tuple_struct<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        _: usize,
+        visitor: V,
+    ) -> Result<V::Value, Refusal> {
+        visitor.visit_seq(SeqDeserializer::new([&*self.name, self.text].into_iter()))
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
+        let prefix = format!("{}-", self.name);
+        let entries = self.values.keys().filter_map(|name| {
+            let key = name.strip_prefix(&prefix)?;
+            let field = Field::named(self.values, name.clone());
+            key.split('-')
+                .all(|number| number.parse::<u32>().is_ok())
+                .then(|| (field.part(key), field))
+        });
+        visitor.visit_map(MapDeserializer::new(entries))
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -127,15 +175,13 @@ impl<'de> Deserializer<'de> for Field<'_> {
         visitor: V,
     ) -> Result<V::Value, Refusal> {
         let field = |&key: &&'static str| {
-            let name = within(&self.name, key);
-            (key, Field { text: self.values.get(&name).map_or("", String::as_str), name, ..self })
+            (key, Field::named(self.values, within(&self.name, key) + self.suffix))
         };
         visitor.visit_map(MapDeserializer::new(fields.iter().map(field)))
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i32 f32 f64 char string bytes byte_buf unit unit_struct tuple
-        tuple_struct map identifier ignored_any
+        i8 i16 i32 f32 f64 char string bytes byte_buf unit unit_struct identifier ignored_any
     }
 }
 

@@ -1,13 +1,14 @@
 //! What was typed into a form, kept as text so that a refusal can show all of it again.
+//!
+//! Handlers read it as a struct. Templates ask for a field by name, to show it again.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::str::FromStr;
 
 use axum::extract::FromRequestParts;
 use axum::http::StatusCode;
 use axum::http::request::Parts;
-use chrono::{DateTime, Datelike, NaiveDateTime, Utc};
+use chrono::{DateTime, Utc};
 use chrono_tz::Tz;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -15,12 +16,11 @@ use serde_json::Value;
 
 use super::failure::{Failure, Reply};
 use super::fields;
+use super::lazy::LOCAL_TIME;
 use super::word::word;
 use crate::app::{Error, Faults, Result};
-use crate::text::{Message, t};
+use crate::text::Message;
 
-/// As a browser's own date and time field sends it.
-const LOCAL_TIME: &str = "%Y-%m-%dT%H:%M";
 const MOST_FAULTS: usize = 20;
 
 #[derive(Clone, Debug, Default)]
@@ -43,6 +43,11 @@ impl Form {
         Form { values: form_urlencoded::parse(encoded).into_owned().collect(), failure: None }
     }
 
+    /// A blank one, for a request that could not be read.
+    pub fn failed(failure: Failure) -> Form {
+        Form { failure: Some(failure), ..Form::default() }
+    }
+
     pub fn with(mut self, name: &str, value: impl Display) -> Form {
         self.values.insert(name.to_owned(), value.to_string());
         self
@@ -63,7 +68,7 @@ impl Form {
         self.with(name, word(choice))
     }
 
-    /// With the fields that [`Form::field`] reads back as this value.
+    /// With the fields that [`Form::read_at`] reads back as this value.
     pub fn with_all(self, name: &str, value: impl Serialize) -> Form {
         match serde_json::to_value(value).unwrap_or_default() {
             Value::Object(all) => all
@@ -91,17 +96,24 @@ impl Form {
         Form { failure: typed.failure.clone(), ..self }
     }
 
-    /// The fields named `prefix-ID`, one for each of some ids.
-    pub fn each<T: From<i64>>(&self, prefix: &str) -> impl Iterator<Item = (T, &str)> {
-        self.values.keys().filter_map(move |name| {
-            let id = name.strip_prefix(prefix)?.strip_prefix('-')?.parse::<i64>().ok()?;
-            Some((id.into(), name.as_str()))
-        })
-    }
-
     /// The whole form as a struct.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
-        self.field("")
+        self.read_at("")
+    }
+
+    /// For where a fault is the same as nothing typed. Strings, ticks and `Lazy` fields have no faults.
+    pub fn read_or_default<T: DeserializeOwned + Default>(&self) -> T {
+        self.read().unwrap_or_default()
+    }
+
+    /// One field, or one group such as `stages[0]`, whose name is worked out.
+    pub fn read_at<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
+        fields::read(&self.values, name, "")
+    }
+
+    /// One of several alike, such as `gender-2` and `born_on-2`.
+    pub fn read_with_suffix<T: DeserializeOwned>(&self, suffix: &str) -> Result<T> {
+        fields::read(&self.values, "", suffix)
     }
 
     /// Reads it with `read`. A refused field is left blank and the rest is read again, to find every fault.
@@ -119,12 +131,13 @@ impl Form {
         faults.finish().and_then(|()| read(self))
     }
 
-    pub fn field<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
-        fields::read(&self.values, name)
-    }
-
     pub fn get(&self, name: &str) -> &str {
         self.values.get(name).map_or("", String::as_str)
+    }
+
+    /// What shows that it came from a page of ours.
+    pub fn token(&self) -> &str {
+        self.get("token")
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -135,47 +148,8 @@ impl Form {
         self.get(name) == value.to_string()
     }
 
-    pub fn optional(&self, name: &str) -> Option<String> {
-        self.has(name).then(|| self.get(name).to_owned())
-    }
-
     pub fn fields(&self) -> impl Iterator<Item = (&String, &String)> {
         self.values.iter()
-    }
-
-    /// `None` if the field is blank.
-    pub fn parsed<T: FromStr>(&self, name: &str, otherwise: Message) -> Result<Option<T>> {
-        let refuse = |_| Error::invalid(name, otherwise.with("found", self.get(name).trim()));
-        self.has(name).then(|| self.get(name).trim().parse().map_err(refuse)).transpose()
-    }
-
-    pub fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
-        self.parsed(name, t("form-number"))
-    }
-
-    /// With commas or spaces between them.
-    pub fn numbers(&self, name: &str) -> Result<Vec<u32>> {
-        let words = self.get(name).split([',', ' ']).filter(|word| !word.is_empty());
-        words
-            .map(|word| {
-                word.parse().map_err(|_| Error::invalid(name, t("form-number").with("found", word)))
-            })
-            .collect()
-    }
-
-    pub fn moment(&self, name: &str, zone: Tz) -> Result<Option<DateTime<Utc>>> {
-        let Some(typed) = self.optional(name) else { return Ok(None) };
-        let local = NaiveDateTime::parse_from_str(&typed.trim().replace(' ', "T"), LOCAL_TIME).ok();
-        let time = local
-            .filter(|local| (2000..3000).contains(&local.year()))
-            .and_then(|local| local.and_local_timezone(zone).earliest());
-        time.map(|time| Some(time.to_utc()))
-            .ok_or(Error::invalid(name, t("form-moment").with("found", typed)))
-    }
-
-    /// The ids that the page itself put in one field, with commas between them.
-    pub fn ids<T: From<i64>>(&self, name: &str) -> Vec<T> {
-        self.get(name).split(',').filter_map(|id| id.parse::<i64>().ok()).map(T::from).collect()
     }
 
     /// The form to show again for an error. One that retyping cannot mend is passed on.

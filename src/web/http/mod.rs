@@ -12,6 +12,7 @@ pub(super) mod form;
 pub(super) mod form_parts;
 pub(super) mod language;
 pub(super) mod last_forms;
+pub mod lazy;
 pub(super) mod origin;
 pub mod own_name;
 pub(super) mod packed;

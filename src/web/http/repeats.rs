@@ -41,7 +41,7 @@ pub async fn act_once(State(site): State<Arc<Site>>, request: Request, next: Nex
     }
     let (last, (parts, body)) = (site.last_forms.clone(), request.into_parts());
     let bytes = extract::body(Request::new(body)).await?;
-    let token = Form::parse(&bytes).get("token").to_owned();
+    let token = Form::parse(&bytes).token().to_owned();
     let digest =
         Sha256::new().chain_update(parts.uri.path()).chain_update(&bytes).finalize().into();
     let request = Request::from_parts(parts, Body::from(bytes));

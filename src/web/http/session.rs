@@ -82,7 +82,7 @@ impl Visitor {
 
     pub fn require_token(&self, form: &Form) -> Reply<()> {
         let is_right =
-            secrets::equal(form.get("token").split('-').next().unwrap_or_default(), &self.proof());
+            secrets::equal(form.token().split('-').next().unwrap_or_default(), &self.proof());
         is_right
             .then_some(())
             .ok_or_else(|| Failure::new(StatusCode::FORBIDDEN, t("error-form-token")))

@@ -1,5 +1,7 @@
 //! One pasted scoresheet or two: reading them from a form, and what their replays show.
 
+use serde::Deserialize;
+
 use super::board::{BoardLayout, Picture};
 use super::replay_view::ReplayView;
 use crate::app::{Error, Result};
@@ -10,6 +12,7 @@ use crate::text::comparison::{claimed, finding, parting, test};
 use crate::text::game::{Names, unreadable};
 use crate::text::{Message, t};
 use crate::web::http::form::Form;
+use crate::web::http::lazy::Lazy;
 
 pub struct Pasted {
     pub record: Record,
@@ -36,33 +39,38 @@ pub struct Sheets {
     pub boards: Option<[(Message, Picture); 2]>,
 }
 
+#[derive(Deserialize)]
+struct SheetFields {
+    record: Lazy,
+    claim: Lazy,
+    other_record: Lazy,
+    other_claim: Lazy,
+}
+
 impl Pasted {
     /// `terms` are an event's, where it is in one.
     pub fn read(form: &Form, terms: Option<Terms>) -> Result<Pasted> {
-        let record = sheet(form, ["record", "claim"], terms)?;
-        let terms = Some(record.terms());
-        let other =
-            form.has("other_record").then(|| sheet(form, ["other_record", "other_claim"], terms));
+        let typed: SheetFields = form.read()?;
+        let record = sheet(&typed.record, &typed.claim, terms)?;
+        let other = (!typed.other_record.is_blank())
+            .then(|| sheet(&typed.other_record, &typed.other_claim, Some(record.terms())));
         Ok(Pasted { other: other.transpose()?, record })
     }
 }
 
-fn sheet(form: &Form, [moves, claim]: [&str; 2], terms: Option<Terms>) -> Result<Record> {
+fn sheet(moves: &Lazy, claim: &Lazy, terms: Option<Terms>) -> Result<Record> {
     let read = match terms {
-        Some(terms) => Record::read_under(form.get(moves), terms),
-        None => form.get(moves).parse(),
+        Some(terms) => Record::read_under(moves.text(), terms),
+        None => moves.text().parse(),
     };
     let mut record = read.map_err(|error| {
-        Error::invalid(moves, t("refused-unreadable").nest("reason", unreadable(&error)))
+        Error::invalid(moves.name(), t("refused-unreadable").nest("reason", unreadable(&error)))
     })?;
-    if form.has(claim) {
-        let typed =
-            Claim::parse(form.get(claim).trim()).ok_or(Error::invalid(claim, t("form-claim")))?;
+    if !claim.is_blank() {
+        let typed = Claim::parse(claim.text().trim()).ok_or(claim.refuse(t("form-claim")))?;
         let tagged = record.claim.unwrap_or(typed);
-        let merged = tagged
-            .merge(typed)
-            .ok_or(Error::invalid(claim, t("claim-differs").with("claim", tagged)));
-        record.claim = Some(merged?);
+        let differs = claim.refuse(t("claim-differs").with("claim", tagged));
+        record.claim = Some(tagged.merge(typed).ok_or(differs)?);
     }
     Ok(record)
 }

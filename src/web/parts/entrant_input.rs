@@ -1,6 +1,7 @@
 //! A player or a team, to and from the fields of a form.
 
 use chrono::NaiveDate;
+use serde::Deserialize;
 
 use crate::app::{
     EntrantDetails, EntrantInput, MAX_ROSTER, Person, PrivateDetails, Result, birth_date,
@@ -8,6 +9,24 @@ use crate::app::{
 use crate::people::{Gender, Naming, PrivateText};
 use crate::text::settings::gender_name;
 use crate::web::http::form::Form;
+use crate::web::http::lazy::Lazy;
+
+#[derive(Deserialize)]
+struct EntrantFields {
+    name: String,
+    delegation: Option<String>,
+    seed: Option<u32>,
+    members: String,
+}
+
+#[derive(Deserialize)]
+struct PersonFields {
+    /// The name, for one of a team.
+    member: String,
+    public_name: Option<String>,
+    born_on: Lazy,
+    gender: Option<Gender>,
+}
 
 /// A team's members are either numbered fields, or lines such as "Ana Uy; 13 Apr 2012; F".
 pub fn read(form: &Form, today: NaiveDate) -> Result<EntrantInput> {
@@ -18,36 +37,25 @@ pub fn read(form: &Form, today: NaiveDate) -> Result<EntrantInput> {
 }
 
 fn read_unchecked(form: &Form, today: NaiveDate) -> Result<EntrantInput> {
-    let private_details = |suffix: &str| -> Result<PrivateDetails> {
-        let born_on = format!("born_on{suffix}");
-        Ok(PrivateDetails::new(
-            birth_date(&born_on, form.get(&born_on), None, today)?,
-            form.field(&format!("gender{suffix}"))?,
-            |which| form.optional(&format!("{}{suffix}", which.field())),
-        ))
-    };
-    let naming = |suffix: &str| Naming {
-        public_name: form.optional(&format!("public_name{suffix}")),
-        parts: None,
-    };
-    let numbered = (1..=MAX_ROSTER).map(|number| {
-        Ok(Person {
-            name: form.get(&format!("member-{number}")).to_owned(),
-            private_details: private_details(&format!("-{number}"))?,
-            naming: naming(&format!("-{number}")),
-        })
-    });
-    let lines = form.get("members").lines().map(|line| read_line(line, today));
+    let EntrantFields { name, delegation, seed, members } = form.read()?;
+    let Person { private_details, naming, .. } = read_person(form, "", today)?;
+    let lines = members.lines().map(|line| read_line(line, today));
+    let numbered = (1..=MAX_ROSTER).map(|number| read_person(form, &format!("-{number}"), today));
+    let roster = lines.chain(numbered).collect::<Result<_>>()?;
     Ok(EntrantInput {
-        details: EntrantDetails {
-            name: form.get("name").to_owned(),
-            delegation: form.optional("delegation"),
-            seed: form.number("seed")?,
-        },
-        private_details: private_details("")?,
-        naming: naming(""),
-        roster: lines.chain(numbered).collect::<Result<_>>()?,
+        details: EntrantDetails { name, delegation, seed },
+        private_details,
+        naming,
+        roster,
     })
+}
+
+fn read_person(form: &Form, suffix: &str, today: NaiveDate) -> Result<Person> {
+    let PersonFields { member, public_name, born_on, gender } = form.read_with_suffix(suffix)?;
+    let born_on = birth_date(born_on.name(), born_on.text(), None, today)?;
+    let text = |which: PrivateText| form.read_at(&format!("{}{suffix}", which.field())).ok()?;
+    let private_details = PrivateDetails::new(born_on, gender, text);
+    Ok(Person { name: member, private_details, naming: Naming { public_name, parts: None } })
 }
 
 fn read_line(line: &str, today: NaiveDate) -> Result<Person> {

@@ -10,6 +10,7 @@ use crate::text::game::unreadable;
 use crate::text::t;
 use crate::tournament::Settings;
 use crate::web::http::form::Form;
+use crate::web::http::lazy::Lazy;
 use crate::web::http::word::word;
 use crate::web::links::Links;
 use crate::web::paths::{self, Path};
@@ -42,7 +43,7 @@ pub struct PracticeState {
 
 #[derive(Deserialize)]
 struct BeginningFields {
-    game: String,
+    game: Option<String>,
     /// How many of its moves are played.
     from: Option<usize>,
     opening: Option<Opening>,
@@ -60,10 +61,8 @@ impl Beginning {
 
     /// `None` if the query has no game.
     pub fn read(query: &Form) -> Result<Option<Beginning>> {
-        if !query.has("game") {
-            return Ok(None);
-        }
         let BeginningFields { game, from, opening, direction } = query.read()?;
+        let Some(game) = game else { return Ok(None) };
         let refuse = |error| {
             Error::invalid("game", t("refused-unreadable").nest("reason", unreadable(&error)))
         };
@@ -94,6 +93,7 @@ struct PlayFields {
     own: String,
     taps: String,
     seed: Option<u32>,
+    against: Lazy<Strength>,
 }
 
 impl PracticeState {
@@ -101,21 +101,21 @@ impl PracticeState {
     pub fn read(beginning: Beginning, query: &Form) -> Result<Option<PracticeState>> {
         let mut practice = Practice::new(&beginning.record, beginning.opening);
         let due = practice.turn().movers.first().copied();
-        let PlayFields { own, taps, seed } = query.read()?;
+        let PlayFields { own, taps, seed, against } = query.read()?;
         let own = match own.as_str() {
             "N" => Side::North,
             "S" => Side::South,
             _ => due.unwrap_or(Side::South),
         };
         for side in Side::BOTH {
-            practice.set_direction(side, query.field(DIRECTIONS[side])?);
+            practice.set_direction(side, query.read_at(DIRECTIONS[side])?);
         }
         let taps: Option<Vec<_>> =
             taps.chars().map(|digit| digit.to_digit(HOLES).map(|at| at as usize)).collect();
-        let computer = if query.holds("against", "friend") {
+        let computer = if against.text() == "friend" {
             None
         } else {
-            Some(query.field::<Option<_>>("against")?.unwrap_or(Strength::Easy))
+            Some(against.optional()?.unwrap_or(Strength::Easy))
         };
         let seed = seed.unwrap_or_else(rand::random);
         let practice = taps.and_then(|taps| practice.with_taps(taps));

@@ -13,16 +13,20 @@ struct CardsPage<'a> {
     cards: Vec<(TableCard, String, String)>,
 }
 
+#[derive(Deserialize)]
+struct Only {
+    table: Lazy<u32>,
+}
+
 pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     let event = &desk.event(Role::Organiser, id).await?.event;
     let cards = tables::cards(&desk.actor, id).await?.into_iter();
+    let Only { table } = query.read()?;
     let cards =
-        cards.filter(|card| !query.has("table") || query.holds("table", card.table)).map(|card| {
+        cards.filter(|card| table.is_blank() || table.ok() == Some(card.table)).map(|card| {
             let (first, second) = card.code.split_at(card.code.len() / 2);
-            let (link, code) = (
-                format!("{}{}", card.address, paths::CARD.at(&card.code)),
-                format!("{first}-{second}"),
-            );
+            let code = format!("{first}-{second}");
+            let link = format!("{}{}", card.address, paths::CARD.at(&card.code));
             (card, link, code)
         });
     desk.show(&Form::default(), &CardsPage { desk: &desk, event, cards: cards.collect() })

@@ -20,9 +20,15 @@ struct Certificate<'a> {
     award: Option<Award>,
 }
 
+#[derive(Deserialize)]
+struct Wanted {
+    r#for: String,
+}
+
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
     let view = &desk.division(Role::Scorer, id).await?;
-    let (for_all, for_first) = (query.holds("for", "all"), query.holds("for", "first"));
+    let whom = query.read::<Wanted>()?.r#for;
+    let (for_all, for_first) = (whom == "all", whom == "first");
     let holders: Vec<_> = if for_all {
         let attendance = awards::attendance(view);
         let ids = view.entrants.iter().map(|entrant| entrant.id);

@@ -64,6 +64,14 @@ struct Rounds<'a> {
     index: usize,
 }
 
+#[derive(Default, Deserialize)]
+struct Asked {
+    round: Lazy<usize>,
+    blank: bool,
+    /// How many sheets the pages before this one had.
+    after: Lazy<usize>,
+}
+
 impl<'a> Rounds<'a> {
     fn new(view: &'a DivisionView, query: &Form) -> Rounds<'a> {
         let latest = view.facts.draws.last().map(|draw| draw.id);
@@ -75,12 +83,12 @@ impl<'a> Rounds<'a> {
         let rounds = matches.chunk_by(|one, next| one.round_key() == next.round_key());
         let rounds: Vec<_> =
             rounds.filter(|round| round.iter().any(|state| state.pair().is_some())).collect();
-        let asked =
-            query.number::<usize>("round").ok().flatten().filter(|&index| index < rounds.len());
+        let Asked { round, blank, .. } = query.read_or_default();
+        let asked = round.ok().filter(|&index| index < rounds.len());
         let current =
             rounds.iter().position(|round| round.iter().any(|state| state.due().is_some()));
         let index = asked.or(current).unwrap_or(rounds.len().saturating_sub(1));
-        let is_shown = |at| at == index && !query.has("blank");
+        let is_shown = |at| at == index && !blank;
         Rounds {
             choices: rounds
                 .iter()
@@ -99,12 +107,13 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
     let view = &desk.division(Role::Scorer, id).await?;
     let Rounds { mut choices, matches, index } = Rounds::new(view, &query);
     let settings = &view.facts.settings;
-    let due = matches.iter().filter(|_| !query.has("blank")).flat_map(|state| {
+    let Asked { blank, after, .. } = query.read()?;
+    let due = matches.iter().filter(|_| !blank).flat_map(|state| {
         (1..).zip(&state.boards).filter_map(move |(board, series)| {
             Some((*state, state.pair()?, board, series.next_game?))
         })
     });
-    let skipped = query.number::<usize>("after").ok().flatten().unwrap_or(0);
+    let skipped = after.ok().unwrap_or(0);
     let mut due = due.skip(skipped);
     let sheets = due.by_ref().take(MOST_SHEETS).map(|(state, pair, board, game)| {
         let (members, number) =

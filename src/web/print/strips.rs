@@ -18,10 +18,16 @@ struct StripsPage<'a> {
     strips: [Vec<String>; 2],
 }
 
+#[derive(Deserialize)]
+struct Size {
+    pitch: Lazy<u32>,
+}
+
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
     let view = &desk.division(Role::Scorer, id).await?;
     let settings = &view.facts.settings;
-    let pitch = PITCHES.into_iter().find(|pitch| query.holds("pitch", pitch)).unwrap_or(60);
+    let pitch =
+        query.read::<Size>()?.pitch.ok().filter(|pitch| PITCHES.contains(pitch)).unwrap_or(60);
     let grid = Grid::new(&settings.rules.set_up(), settings.direction);
     let nearest = grid.rows.last().map(|(_, row)| &row[..]).unwrap_or_default();
     // Each player sees their own row as South does. In Katra one number serves both rows.

@@ -2,13 +2,16 @@
 
 use axum::extract::{Request, State};
 use axum::http::HeaderMap;
+use serde::Deserialize;
 
 use super::prelude::*;
 use crate::app::work::{Lane, in_turn};
+use crate::game::Opening;
 use crate::game::{Direction, Record};
 use crate::web::http::extract;
 use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
+use crate::web::http::lazy::Lazy;
 use crate::web::http::packed::{NO_STORE, Packed};
 use crate::web::parts::checked::{Checked, Pasted};
 use crate::web::parts::practice_state::Beginning;
@@ -22,21 +25,30 @@ struct CheckPage<'a> {
     checked: Option<Checked>,
 }
 
+#[derive(Default, Deserialize)]
+struct Sent {
+    record: bool,
+    clockwise: bool,
+    /// How the game was opened, if it came from the practice recorder.
+    practised: Lazy<Opening>,
+}
+
 impl CheckPage<'_> {
     /// The way back, for a game that came from the practice recorder.
     fn recorder(&self) -> Option<String> {
-        let opening = self.form.field("practised").ok()?;
+        let opening = self.form.read_or_default::<Sent>().practised.ok()?;
         let Record { rules, .. } = self.checked.as_ref()?.record.parse().ok()?;
         Some(Beginning::new(rules, opening, direction(self.form)).link(paths::PRACTICE_RECORDER))
     }
 }
 
 fn direction(form: &Form) -> Direction {
-    if form.has("clockwise") { Direction::Clockwise } else { Direction::default() }
+    let Sent { clockwise, .. } = form.read_or_default();
+    if clockwise { Direction::Clockwise } else { Direction::default() }
 }
 
 pub async fn page(State(site): State<Site>, headers: HeaderMap, query: Form) -> Reply {
-    match query.has("record") {
+    match query.read::<Sent>()?.record {
         true => in_turn(&site.app, Lane::Records, async move { judge(&headers, query) }).await?,
         false => show(&headers, &Form::default(), None),
     }

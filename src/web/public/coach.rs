@@ -16,6 +16,7 @@ use crate::tournament::Status;
 use crate::web::http::extract::Id;
 use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
+use crate::web::http::lazy::Lazy;
 use crate::web::http::packed::NO_STORE;
 use crate::web::http::replies::redirect;
 use crate::web::http::request_log::in_this_request;
@@ -97,10 +98,13 @@ impl CoachPage<'_> {
 
 #[derive(serde::Deserialize)]
 struct Fields {
-    division: DivisionId,
-    entrant: Option<EntrantId>,
+    division: Lazy<DivisionId>,
+    entrant: Lazy<EntrantId>,
     take_out: bool,
     paste: bool,
+    names: String,
+    /// After a change: whether it was made at once.
+    made: String,
 }
 
 /// The roster is polled, so it goes through the cache, under its secret address.
@@ -111,11 +115,12 @@ pub async fn page(
     headers: HeaderMap,
 ) -> Reply {
     let app = site.app.clone();
-    if query.has("division") {
+    let Fields { division, made, .. } = query.read()?;
+    if !division.is_blank() {
         return in_turn(&site.app, Lane::Forms, async move { show_form(&app, &key, &query).await })
             .await?;
     }
-    let is_made = [true, false].into_iter().find(|made| query.holds("made", made));
+    let is_made = made.parse().ok();
     let place = (format!("{}?{is_made:?}", paths::COACH.at(&key)), Lane::Forms);
     Ok(site
         .cache
@@ -132,11 +137,12 @@ pub async fn send(State(site): State<Site>, Id(key): Id<String>, request: Reques
 async fn take(app: App, key: String, body: Bytes) -> Reply {
     let form = Form::parse(&body);
     let sent = async {
-        let Fields { division, entrant, take_out, paste } = form.read()?;
-        let action = match entrant {
+        let Fields { division, entrant, take_out, paste, names, .. } = form.read()?;
+        let division = division.get()?;
+        let action = match entrant.optional()? {
             Some(old) if take_out => CoachAction::TakeOut(old),
             Some(old) => CoachAction::Replace(old, entrant_input::read(&form, app.today())?),
-            None if paste => CoachAction::Paste(form.get("names").into()),
+            None if paste => CoachAction::Paste(names),
             None => CoachAction::Enter(entrant_input::read(&form, app.today())?),
         };
         coaches::change_roster(&app, &key, division, action).await
@@ -166,14 +172,15 @@ async fn roster(app: App, key: String, is_made: Option<bool>) -> Result<Rendered
 
 async fn show_form(app: &App, key: &str, form: &Form) -> Reply {
     let view = &coaches::coach_view(app, key).await?;
+    let Fields { division, entrant, .. } = form.read()?;
     let gone = |words| form.failure.clone().unwrap_or(Error::Conflict(words).into());
     let (division, own) = view
         .divisions
         .iter()
-        .find(|(one, _)| form.holds("division", one.id))
+        .find(|(one, _)| division.ok() == Some(one.id))
         .ok_or_else(|| gone(t("coach-division-gone")))?;
-    let leaving = own.iter().find(|one| form.holds("entrant", one.id));
-    if form.has("entrant") && leaving.is_none() {
+    let leaving = own.iter().find(|one| entrant.ok() == Some(one.id));
+    if !entrant.is_blank() && leaving.is_none() {
         return Err(gone(t("coach-entrant-gone")));
     }
     // Most of a team stays.

@@ -4,6 +4,7 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
+use serde::Deserialize;
 
 use super::prelude::*;
 use crate::app::work::{Lane, in_turn};
@@ -14,6 +15,7 @@ use crate::text::Language;
 use crate::text::game::{Names, direction_name, game_name, named_score, rule_set_name};
 use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
+use crate::web::http::lazy::Lazy;
 use crate::web::http::packed::{NO_STORE, Packed};
 use crate::web::http::word::word;
 use crate::web::parts::board::{BoardLayout, Hollow, Picture};
@@ -80,6 +82,13 @@ impl PracticePage<'_> {
     }
 }
 
+#[derive(Deserialize)]
+struct Asked {
+    board: Lazy<RuleSet>,
+    tap: Lazy<usize>,
+    hint: bool,
+}
+
 pub async fn page(State(site): State<Site>, headers: HeaderMap, query: Form) -> Reply {
     let html = in_turn(&site.app, Lane::Practice, async move { play(&query) }).await??;
     Ok(Packed::new(html.as_bytes(), "text/html; charset=utf-8").respond(&headers, NO_STORE))
@@ -90,29 +99,31 @@ pub fn beginning(query: &Form) -> Result<Beginning> {
     if let Some(given) = Beginning::read(query)? {
         return Ok(given);
     }
-    if query.holds("board", KATRA) {
+    let Asked { board, .. } = query.read()?;
+    if board.text() == KATRA {
         return Ok(Beginning::new(
             Rules::usual(Game::KatraBoaoaka),
             Opening::Alternating,
             Direction::default(),
         ));
     }
-    let set = query.field::<Option<_>>("board")?.unwrap_or(RuleSet::Usual);
+    let set = board.optional()?.unwrap_or(RuleSet::Usual);
     Ok(Beginning::new(set.rules(), set.opening(), set.direction()))
 }
 
 fn play(query: &Form) -> Result<String> {
     let illegal = || Error::invalid("taps", t("practice-illegal"));
     let mut state = PracticeState::read(beginning(query)?, query)?.ok_or_else(illegal)?;
+    let Asked { tap, hint, .. } = query.read()?;
     let before = state.practice.turn();
-    state.practice = state.practice.with_taps(query.number("tap")?).ok_or_else(illegal)?;
+    state.practice = state.practice.with_taps(tap.optional()?).ok_or_else(illegal)?;
     if let Some(strength) = state.computer {
         let mut dice = SmallRng::seed_from_u64(
             u64::from(state.seed) << 16 | state.practice.taps().count() as u64,
         );
         state.practice.answer(state.own.other(), strength, |options| dice.random_range(0..options));
     }
-    render(&show(&state, &before, query.has("hint")))
+    render(&show(&state, &before, hint))
 }
 
 fn show<'a>(state: &'a PracticeState, before: &Turn, wants_hint: bool) -> PracticePage<'a> {

@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use axum::body::Bytes;
 use axum::extract::{Request, State};
 use axum::response::{Html, IntoResponse};
+use serde::Deserialize;
 
 use super::prelude::*;
 use crate::app::work::{Lane, in_turn};
@@ -54,7 +55,7 @@ shows!(OwnPage: view.division);
 impl FormPage<'_> {
     /// What the public would see of the name in this field, as it is typed so far.
     fn proposal(&self, field: &str) -> Message {
-        match self.form.optional(field) {
+        match self.form.read_at::<Option<String>>(field).unwrap_or_default() {
             Some(name) => t("sign-up-public-proposed")
                 .with("name", Naming::default().public(name.trim()).text),
             None => t("sign-up-public-hint"),
@@ -97,18 +98,25 @@ pub async fn send(
     in_turn(&site.app.clone(), Lane::Forms, in_this_request(take(site, id, address, body))).await?
 }
 
+#[derive(Deserialize)]
+struct Sent {
+    nonce: String,
+    estimate: bool,
+}
+
 async fn take(site: Site, id: DivisionId, address: IpAddr, body: Bytes) -> Reply {
     let form = Form::parse(&body);
+    let Sent { nonce, estimate } = form.read()?;
     // The link's secret is made from it, so a short one could be guessed.
-    let form =
-        if form.get("nonce").len() < 32 { form.with("nonce", secrets::random()) } else { form };
-    if form.has("estimate") {
+    let nonce = if nonce.len() < 32 { secrets::random() } else { nonce };
+    let form = form.with("nonce", &nonce);
+    if estimate {
         return show_form(&site, id, &form).await;
     }
     let sent = async {
         let mut entrant_input = entrant_input::read(&form, site.app.today())?;
         entrant_input.details.seed = None;
-        registration::sign_up(&site.app, address, id, form.get("nonce"), &entrant_input).await
+        registration::sign_up(&site.app, address, id, &nonce, &entrant_input).await
     };
     match sent.await {
         Ok(key) => Ok(redirect(own_link(&key))),

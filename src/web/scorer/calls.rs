@@ -2,15 +2,23 @@
 
 use crate::web::desk::prelude::*;
 
+#[derive(Deserialize)]
+struct Pressed {
+    send_back: bool,
+    table: Lazy<u32>,
+    wanted: bool,
+    /// The table whose page it was on.
+    at_table: Lazy<u32>,
+}
+
 pub async fn call(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
-    let called = match form.has("send_back") {
-        true => tables::send_back(&desk.actor, id).await.map(|()| t("call-sent-back")),
-        false => {
-            let table = form.number("table").unwrap_or(Some(0));
-            tables::call(&desk.actor, id, table)
-                .await
-                .map(|table| t("call-made").with("table", table))
-        }
+    let Pressed { send_back, table, .. } = form.read()?;
+    let called = if send_back {
+        tables::send_back(&desk.actor, id).await.map(|()| t("call-sent-back"))
+    } else {
+        // No table is numbered 0, so one that cannot be read is refused as unknown.
+        let called = tables::call(&desk.actor, id, table.optional().unwrap_or(Some(0))).await;
+        called.map(|table| t("call-made").with("table", table))
     };
     redirect_with(&desk, id, &form, called).await
 }
@@ -21,15 +29,10 @@ pub async fn start(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
 }
 
 pub async fn summon(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
-    let wanted = form.has("wanted");
+    let Pressed { wanted, .. } = form.read()?;
+    let notice = if wanted { t("summon-sent") } else { t("summon-answered") };
     let asked = tables::summon(&desk.actor, id, wanted).await;
-    redirect_with(
-        &desk,
-        id,
-        &form,
-        asked.map(|()| if wanted { t("summon-sent") } else { t("summon-answered") }),
-    )
-    .await
+    redirect_with(&desk, id, &form, asked.map(|()| notice)).await
 }
 
 /// A live page can be a moment behind, so a conflict is shown as a notice and not as an error.
@@ -39,6 +42,6 @@ async fn redirect_with(desk: &Desk, id: MatchId, form: &Form, outcome: Result<Me
         Err(error) => return Err(error.into()),
     };
     let event = desk.division(Role::Scorer, id).await?.event.id;
-    let at_table = form.number::<u32>("at_table").ok().flatten();
+    let at_table = form.read::<Pressed>()?.at_table.ok();
     Ok(done(at_table.map_or(desk.home(event), |table| paths::TABLE.at_two(event, table)), notice))
 }

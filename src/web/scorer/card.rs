@@ -37,8 +37,14 @@ pub async fn code_page(visitor: Visitor) -> Reply {
     show_code(&visitor, &Form::default()).await
 }
 
+#[derive(Deserialize)]
+struct Code {
+    code: String,
+}
+
 pub async fn enter_code(Posted(visitor, form): Posted<Visitor>) -> Reply {
-    match tables::show_card(&visitor.site.app, visitor.address, form.get("code"), None).await {
+    let Code { code } = form.read()?;
+    match tables::show_card(&visitor.site.app, visitor.address, &code, None).await {
         Ok(shown) => Ok(redirect(paths::CARD.at(shown.card.code))),
         Err(error) => show_code(&visitor, &form.refused(error)?).await,
     }

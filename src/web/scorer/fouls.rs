@@ -2,9 +2,11 @@
 
 use super::fouls_shown::player;
 use super::sheet::GameFields;
+use super::typed_result::TypedResult;
 use super::voiding::{ask_consent, consent};
 use super::{game, sheet};
 use crate::app::{FoulNoted, NewFoul};
+use crate::tournament::FoulId;
 use crate::web::desk::prelude::*;
 
 #[derive(Template)]
@@ -57,7 +59,7 @@ pub async fn note(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
             desk.show(form, &LosingPage { desk: &desk, form, id, question, is_recorded })
         }
         (_, FoulNoted::New(_, Some(receipt))) => Ok(sheet::saved(&desk, view, &form, *receipt)),
-        _ if sheet::has_typing(&form) => {
+        _ if form.read::<TypedResult>()?.has_any() => {
             game::show(&desk, id, form.with("keeps", "yes"), None).await
         }
         (_, noted) => {
@@ -72,9 +74,15 @@ pub async fn note(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     }
 }
 
+#[derive(Deserialize)]
+struct Striking {
+    strike: FoulId,
+}
+
 pub async fn strike(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     let struck = async {
-        results::strike_foul(&desk.actor, id, form.field("strike")?, &consent(&form)).await
+        results::strike_foul(&desk.actor, id, form.read::<Striking>()?.strike, &consent(&form))
+            .await
     };
     match struck.await {
         Ok(()) => Ok(done(paths::DESK_MATCH.at(id), t("foul-struck"))),

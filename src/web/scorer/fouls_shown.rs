@@ -1,5 +1,6 @@
 //! What a match's page shows of its fouls.
 
+use crate::app::DueGame;
 use crate::app::{may_strike, secrets};
 use crate::tournament::FoulId;
 use crate::web::desk::prelude::*;
@@ -28,10 +29,9 @@ pub struct Listed {
 }
 
 impl Fouls {
-    /// `None` unless the division notes fouls, and the form's game is due.
-    pub fn of(view: &MatchView, form: &Form) -> Option<Fouls> {
+    /// `None` unless the division notes fouls.
+    pub fn of(view: &MatchView, due: DueGame) -> Option<Fouls> {
         let division = &view.division;
-        let due = view.due_game(form.number("board").ok()??)?;
         let fouls = division.facts.fouls_in(due.playing(false));
         let members = division.on_board(view.id, due.board, due.pair);
         (division.facts.settings.fouls.is_some() || fouls != [0; 2]).then(|| Fouls {

@@ -2,10 +2,11 @@
 
 use super::fouls_shown::{self, Fouls, Listed};
 use super::sheet::{self, Doubtful, Sheet, Warning};
-use super::stale;
 use super::voiding::ask_consent;
 use crate::web::arbiter::item_for;
 
+use super::typed_result::TypedResult;
+use crate::app::{DueGame, Recording};
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Card, Cards};
@@ -32,6 +33,14 @@ struct GamePage<'a> {
     record: Option<(u32, bool)>,
     /// The ruling just made.
     ruled: Option<EntryId>,
+}
+
+#[derive(Deserialize)]
+struct Shown {
+    board: Lazy<u32>,
+    game: bool,
+    keeps: bool,
+    ruled: Lazy<EntryId>,
 }
 
 pub async fn page(desk: Desk, Id(id): Id<MatchId>, query: Form) -> Reply {
@@ -64,22 +73,28 @@ pub(super) async fn show(
 ) -> Reply {
     let view = &desk.match_view(Role::Scorer, id).await?;
     let (division, links) = (&view.division, Links::of(&view.division.event));
+    let Shown { board, game: has_game, keeps, ruled } = sent.read()?;
     let due = view.state().and_then(|state| {
         let chosen =
-            sent.number("board").ok()?.and_then(|board| Some((board, state.next_game(board)?)));
+            board.optional().ok()?.and_then(|board| Some((board, state.next_game(board)?)));
         Some(sheet::due(view, state.pair()?, chosen.or(state.due())?))
     });
-    let ruled = sent.field("ruled").ok().filter(|&id| view.ruling(id).is_some());
-    let is_kept = (sent.failure.is_some() || sent.has("keeps"))
-        && sent.has("game")
-        && stale::is_current(&sent, view.state());
-    let unsaved = stale::typed(&sent, division).filter(|_| sent.failure.is_some() && !is_kept);
+    let ruled = ruled.ok().filter(|&id| view.ruling(id).is_some());
+    let is_kept =
+        (sent.failure.is_some() || keeps) && has_game && sheet::is_current(&sent, view.state());
+    let unsaved = sent
+        .read::<TypedResult>()?
+        .as_lines(&division.entrants)
+        .filter(|_| sent.failure.is_some() && !is_kept);
     let form = &if is_kept {
         sent
     } else {
         let kept = sent.without(|name| !["brief", "paper"].contains(&name));
         due.unwrap_or_default().overlaid(&kept)
     };
+    let due_game = form.read::<Shown>()?.board.ok().and_then(|board| view.due_game(board));
+    let is_begun = |due: &DueGame| due.recording.as_ref().is_some_and(Recording::is_begun);
+    let record = due_game.as_ref().map(|due| (due.board, is_begun(due)));
     let items = in_reading_order(view).into_iter().map(|version| item_for(desk, view, version));
     let page = GamePage {
         desk,
@@ -88,7 +103,7 @@ pub(super) async fn show(
         heading: MatchHeading::of(view),
         card: view.state().map(|state| Cards::new(division, links, Audience::Public).card(state)),
         sheet: Sheet::new(view, form, doubtful),
-        fouls: Fouls::of(view, form),
+        fouls: due_game.and_then(|due| Fouls::of(view, due)),
         listed_fouls: fouls_shown::listed(desk, view),
         unsaved,
         teams: view
@@ -98,11 +113,7 @@ pub(super) async fn show(
             })
             .and_then(|state| state.pair()),
         items: items.collect(),
-        record: form.number("board").ok().flatten().and_then(|board| view.due_game(board)).map(
-            |due_game| {
-                (due_game.board, due_game.recording.is_some_and(|recording| recording.is_begun()))
-            },
-        ),
+        record,
         ruled,
     };
     desk.show(form, &page)

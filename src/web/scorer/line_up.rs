@@ -28,16 +28,21 @@ pub async fn page(desk: Desk, Id(id): Id<MatchId>) -> Reply {
     show(&desk, id, Form::default()).await
 }
 
+#[derive(Deserialize)]
+struct Pressed {
+    team: EntrantId,
+}
+
 pub async fn save(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     let view = desk.division(Role::Scorer, id).await?;
     let saved = async {
-        let pressed: EntrantId = form.field("team")?;
+        let pressed = form.read::<Pressed>()?.team;
         let pair = view.progress.get(id).and_then(|state| state.pair()).into_iter().flatten();
         let mut teams = vec![(pressed, members(&view, pressed, &form)?)];
         // Either button also saves the other team, if this page changed it.
         for team in pair.filter(|team| *team != pressed && form.has(&shown_field(team))) {
             let chosen = members(&view, team, &form)?;
-            if chosen != form.ids::<MemberId>(&shown_field(&team)) {
+            if chosen != form.read_at::<Vec<MemberId>>(&shown_field(&team))? {
                 teams.push((team, chosen));
             }
         }
@@ -54,10 +59,10 @@ pub async fn save(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
 
 fn members(view: &DivisionView, entrant: EntrantId, form: &Form) -> Result<Vec<MemberId>> {
     let fields = (1..=view.facts.settings.boards).map(|board| field(&entrant, &board));
-    let chosen: Vec<Option<i64>> =
-        fields.map(|field| form.number(&field)).collect::<Result<_>>()?;
+    let chosen: Vec<Option<MemberId>> =
+        fields.map(|field| form.read_at(&field)).collect::<Result<_>>()?;
     // Only the last boards can be left empty.
-    let members: Vec<_> = chosen.iter().map_while(|id| id.map(MemberId)).collect();
+    let members: Vec<_> = chosen.iter().map_while(|&id| id).collect();
     if members.len() < chosen.iter().flatten().count() {
         return Err(Error::Conflict(t("line-up-members").count(chosen.len())));
     }

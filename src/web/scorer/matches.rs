@@ -1,5 +1,6 @@
 //! A division's matches, where tapping a name enters the winner.
 
+use super::sheet::just_entered;
 use crate::tournament::DrawId;
 use crate::web::desk::next_step::NextStep;
 use crate::web::desk::prelude::*;
@@ -56,7 +57,7 @@ async fn show(
     if layout.is_none() && draw.is_some() {
         return Ok(redirect(paths::DESK_DIVISION.at(view.id)));
     }
-    let entered = query.field::<EntryId>("entered").ok();
+    let entered = just_entered(&query);
     let entered = view.facts.entries.iter().find(|entry| Some(entry.id) == entered);
     let entered = entered.map(|entry| {
         let goes_on =

@@ -1,7 +1,8 @@
 //! Typing in a pile of scoresheets from the keyboard: a match's number, its two counts, Enter.
 
 use super::sheet::GameFields;
-use super::{game, sheet, stale};
+use super::typed_result::TypedResult;
+use super::{game, sheet};
 use crate::game::{Owed, Rules};
 use crate::text::tournament::match_name;
 use crate::tournament::judge::{Judged, Played, judge};
@@ -33,9 +34,17 @@ struct Found {
     players: [(String, String); 2],
 }
 
+#[derive(Deserialize)]
+struct Sought {
+    division: Lazy<DivisionId>,
+    number: Lazy,
+    r#match: Lazy<MatchId>,
+}
+
 pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     let view = &desk.event(Role::Scorer, id).await?;
-    let form = match query.has("number").then(|| look_up(view, &query)) {
+    let sought: Sought = query.read()?;
+    let form = match (!sought.number.is_blank()).then(|| look_up(view, &sought)) {
         Some(Ok(form)) => form,
         // The message has the number. In the field, the next slip's would be typed onto it.
         Some(Err(error)) => query.with("number", "").refused(error)?,
@@ -46,7 +55,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
 
 pub async fn enter(Id(id): Id<EventId>, Posted(desk, typed): Posted) -> Reply {
     let view = &desk.event(Role::Scorer, id).await?;
-    let read = typed.field("match").and_then(|id| {
+    let read = typed.read::<Sought>()?.r#match.get().and_then(|id| {
         let form = as_sheet(&typed)?;
         require_new_slip(view, id, &form)?;
         Ok((id, form))
@@ -68,17 +77,12 @@ pub async fn enter(Id(id): Id<EventId>, Posted(desk, typed): Posted) -> Reply {
 }
 
 /// The form for the game that is due in the match with a number such as `12`, or `12/2` for a board.
-fn look_up(view: &EventView, query: &Form) -> Result<Form> {
-    let division = view.divisions.iter().find(|division| query.holds("division", division.id));
-    let division = division.ok_or(Error::invalid("division", t("form-choose")))?;
-    let refuse = |message: Message| {
-        Error::invalid("number", message.with("found", query.get("number").trim()))
-    };
-    let mut parts = query
-        .get("number")
-        .split(['/', '.', '-', ' '])
-        .filter(|part| !part.is_empty())
-        .map(str::parse::<u32>);
+fn look_up(view: &EventView, sought: &Sought) -> Result<Form> {
+    let division = sought.division.ok().and_then(|id| view.division(id));
+    let division = division.ok_or(sought.division.refuse(t("form-choose")))?;
+    let refuse = |message| sought.number.refuse(message);
+    let parts = sought.number.text().split(['/', '.', '-', ' ']).filter(|part| !part.is_empty());
+    let mut parts = parts.map(str::parse::<u32>);
     let (number, board) = (
         parts.next().and_then(Result::ok),
         parts.next().transpose().map_err(|_| refuse(t("paper-unknown")))?,
@@ -103,8 +107,9 @@ fn look_up(view: &EventView, query: &Form) -> Result<Form> {
 /// In place of a count, a letter can say that its player won, tied (or drew), was absent or resigned.
 fn as_sheet(typed: &Form) -> Result<Form> {
     let mut form = typed.clone().with("paper", "yes");
-    let fields = [("score", typed.get("one")), ("other_score", typed.get("other"))];
-    let letters = fields.map(|(field, _)| typed.get(field).trim().to_lowercase());
+    let TypedResult { one, other, score, other_score, .. } = typed.read()?;
+    let fields = [(score.name(), one.text()), (other_score.name(), other.text())];
+    let letters = [&score, &other_score].map(|count| count.text().trim().to_lowercase());
     for (index, (field, entrant)) in fields.into_iter().enumerate() {
         let (name, value) = match (&*letters[index], &*letters[1 - index]) {
             ("a", "a") => ("conceded", "forfeit:both".into()),
@@ -131,14 +136,10 @@ struct Slip {
 
 /// In a series, a slip that is typed twice would be taken for the next game's.
 fn require_new_slip(view: &EventView, id: MatchId, form: &Form) -> Result<()> {
-    let Some((division, state)) =
-        view.divisions.iter().find_map(|division| Some((division, division.progress.get(id)?)))
-    else {
-        return Ok(());
-    };
+    let Some((division, state)) = view.find_match(id) else { return Ok(()) };
     let fields: GameFields = form.read()?;
     let ((board, game), seats) = (fields.board_and_game(), fields.seats());
-    let count = sheet::count(form, seats)?;
+    let count = form.read::<TypedResult>()?.count(seats)?;
     let settings = &division.facts.settings;
     let Slip { winner, conceded, record, another_game } = form.read()?;
     let played = Played { record, ..Played::default() };
@@ -195,23 +196,17 @@ fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
             }),
         })
     };
-    let id = form.field("match").ok();
-    let division = view
-        .divisions
-        .iter()
-        .find(|division| id.is_some_and(|id| division.progress.get(id).is_some()));
-    let state = division.and_then(|division| division.progress.get(id?));
-    let found = division
-        .zip(state)
-        .filter(|_| stale::is_current(form, state))
+    let sought = form.read::<Sought>()?.r#match.ok().and_then(|id| view.find_match(id));
+    let found = sought
+        .filter(|(_, state)| sheet::is_current(form, Some(state)))
         .and_then(|(division, state)| describe(division, state));
-    let unsaved =
-        division.filter(|_| found.is_none()).and_then(|division| stale::typed(form, division));
-    let entered = form.field("entered").ok().and_then(|id: EntryId| {
-        view.divisions.iter().find_map(|division| {
-            let entry = division.facts.entries.iter().find(|entry| entry.id == id)?;
-            Some((id, sheet::saved_words(entry, division.words().summary(entry))))
-        })
+    let typed: TypedResult = form.read()?;
+    let unsaved = sought
+        .filter(|_| found.is_none())
+        .and_then(|(division, _)| typed.as_lines(&division.entrants));
+    let entered = sheet::just_entered(form).and_then(|id| view.entry(id));
+    let entered = entered.map(|(division, entry)| {
+        (entry.id, sheet::saved_words(entry, division.words().summary(entry)))
     });
     desk.show(form, &PaperPage { desk, form, event: &view.event, view, found, unsaved, entered })
 }

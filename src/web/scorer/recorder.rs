@@ -5,7 +5,7 @@ use axum::response::IntoResponse;
 use serde_json::json;
 
 use super::recorded_fouls::KeptFouls;
-use crate::app::{DueGame, Recording, Synced, Taps};
+use crate::app::{DueGame, Recording, Synced, TakeOver, Taps};
 use crate::game::Side;
 use crate::game::tap_log::TapLog;
 use crate::web::desk::prelude::*;
@@ -83,18 +83,18 @@ struct SyncFields {
     counter: u32,
     /// The tap log, as JSON.
     tape: String,
+    take_over: Option<TakeOver>,
 }
 
 pub async fn sync(Id((id, board)): Id<(MatchId, u32)>, Posted(desk, form): Posted) -> Reply {
     let synced = async {
-        let SyncFields { key, phone, counter, tape } = form.read()?;
+        let SyncFields { key, phone, counter, tape, take_over } = form.read()?;
         let Ok(tap_log) = serde_json::from_str(&tape) else {
             // Those who may not record are told that first.
             desk.match_view(Role::Scorer, id).await?;
             return Err(Error::invalid("tape", t("error-cut-off")));
         };
-        let taps =
-            Taps { board, key, phone, counter, tap_log, take_over: form.field("take_over")? };
+        let taps = Taps { board, key, phone, counter, tap_log, take_over };
         results::keep_taps(&desk.actor, id, taps).await
     };
     Ok(match synced.await {

@@ -4,14 +4,15 @@
 
 use axum::response::Response;
 
-use super::opening::{is_typed, moves};
+use super::typed_result::TypedResult;
 use super::voiding::consent;
 use crate::app::{Correction, Receipt, Resumed, Submission, Submitted, Version};
 use crate::game::diagnosis::{Diagnoses, Diagnosis};
-use crate::game::{Claim, Outcome, Record, Rules, Score, Verdict};
+use crate::game::{Claim, Record, Rules, Verdict};
 use crate::text::diagnosis::{guess, story};
 use crate::text::entry::{arithmetic, doubt};
 use crate::tournament::judge::{Judged, Played};
+use crate::tournament::progress::MatchState;
 use crate::tournament::progress::set_up;
 use crate::tournament::{Ending, Entry, Playing, Status, WHOLE_MATCH};
 use crate::web::desk::prelude::*;
@@ -66,15 +67,7 @@ struct ResultFields {
     partial: bool,
     reason: String,
     anyway: bool,
-    record: Option<String>,
     recorded: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct CountFields {
-    one: Option<EntrantId>,
-    score: Option<u16>,
-    other_score: Option<u16>,
 }
 
 /// Which page sent the form.
@@ -189,6 +182,18 @@ pub fn filled(version: &Version, pair: [EntrantId; 2]) -> Form {
         .with_some("record", version.evidence.record.as_ref().or(version.evidence.moves.as_ref()))
 }
 
+#[derive(Default, Deserialize)]
+struct Query {
+    /// The explanation to adopt.
+    story: Lazy<usize>,
+    entered: Lazy<EntryId>,
+}
+
+/// The entry that was saved just before this page, which offers to undo it.
+pub fn just_entered(query: &Form) -> Option<EntryId> {
+    query.read_or_default::<Query>().entered.ok()
+}
+
 /// The form as it would be if the story that `query` chooses were true. Only saving it adopts the story.
 pub async fn adopting(
     desk: &Desk,
@@ -196,9 +201,7 @@ pub async fn adopting(
     version: &Version,
     query: &Form,
 ) -> Result<Option<Form>> {
-    let (Some(index), Some(written)) =
-        (query.number::<usize>("story").ok().flatten(), version.record())
-    else {
+    let (Some(index), Some(written)) = (query.read::<Query>()?.story.ok(), version.record()) else {
         return Ok(None);
     };
     let all = disputes::diagnose(&desk.actor, view.division.event.id, &written)
@@ -238,9 +241,16 @@ pub fn due(view: &MatchView, pair: [EntrantId; 2], (board, game): (u32, u32)) ->
     }
 }
 
-pub fn has_typing(form: &Form) -> bool {
-    is_typed(form)
-        || ["winner", "score", "other_score", "record"].iter().any(|field| form.has(field))
+/// Whether a form is for a game that is due in this match, between the two whom it names.
+/// One that is not is shown again, and never lent to another game.
+pub fn is_current(form: &Form, state: Option<&MatchState>) -> bool {
+    let fits = |state: &MatchState| {
+        let named: GameFields = form.read().ok()?;
+        let game = state.next_game(named.board.unwrap_or(1))?;
+        let is_theirs = state.pair()?.iter().all(|id| named.pair().contains(id));
+        Some(is_theirs && named.game.is_none_or(|named| named == game))
+    };
+    state.and_then(fits).unwrap_or(false)
 }
 
 pub async fn submit(
@@ -250,7 +260,7 @@ pub async fn submit(
     replaces: Option<EntryId>,
 ) -> Result<Receipt> {
     // Only a board that was typed needs the division's, and reading that for each result would cost.
-    let rules = match is_typed(form) {
+    let rules = match form.read::<TypedResult>()?.has_opening() {
         true => desk.division(Role::Scorer, id).await?.facts.settings.rules,
         false => Rules::default(),
     };
@@ -282,11 +292,12 @@ fn with_other_faults(
         return first;
     };
     let (seats, is_played) = (game.seats(), typed.conceded.is_empty());
+    let result: TypedResult = form.read_or_default();
     let played = is_played.then(|| Played {
-        winner: outcome(form, "winner", seats).unwrap_or_default(),
-        count: count(form, seats).unwrap_or_default(),
+        winner: result.outcome(seats).unwrap_or_default(),
+        count: result.count(seats).unwrap_or_default(),
         partial: typed.partial,
-        record: moves(form, view.facts.settings.rules).unwrap_or(typed.record),
+        record: result.moves(view.facts.settings.rules).unwrap_or(result.record),
     });
     let playing = Playing { seats, ..game.playing(id) };
     results::with_other_faults(first, view, playing, played, replaces.map(|_| &*typed.reason))
@@ -294,7 +305,8 @@ fn with_other_faults(
 
 fn submission(form: &Form, rules: Rules, replaces: Option<EntryId>) -> Result<Submission> {
     let game: GameFields = form.read()?;
-    let ResultFields { conceded, partial, reason, anyway, recorded, .. } = form.read()?;
+    let ResultFields { conceded, partial, reason, anyway, recorded } = form.read()?;
+    let result: TypedResult = form.read()?;
     let seats = game.seats();
     let submitted = match conceded.split_once(':') {
         Some((ending, who)) => {
@@ -307,10 +319,10 @@ fn submission(form: &Form, rules: Rules, replaces: Option<EntryId>) -> Result<Su
             Submitted::Conceded(ending, losers.collect())
         }
         None => Submitted::Played(Played {
-            winner: outcome(form, "winner", seats)?,
-            count: count(form, seats)?,
+            winner: result.outcome(seats)?,
+            count: result.count(seats)?,
             partial,
-            record: moves(form, rules)?,
+            record: result.moves(rules)?,
         }),
     };
     Ok(Submission {
@@ -334,7 +346,7 @@ pub fn saved(
     let view = &found.division;
     let notice = saved_words(&entry, view.words().result(&entry));
     let sums = arithmetic(&entry.report, &view.entrants.names(entry.seats, entry.members));
-    let from: SentFrom = form.read().unwrap_or_default();
+    let from: SentFrom = form.read_or_default();
     // Undo would remove the result, and leave the disqualification.
     if from.conceded.starts_with("expulsion:") {
         return done(
@@ -407,29 +419,4 @@ pub async fn refused(
         doubtful = Some(Doubtful { judged: Judged::clone(judged), diagnoses });
     }
     Ok((form.refused(error)?, doubtful))
-}
-
-pub fn outcome(
-    form: &Form,
-    field: &str,
-    [south, north]: [EntrantId; 2],
-) -> Result<Option<Outcome>> {
-    Ok(match form.get(field) {
-        "" => None,
-        "draw" => Some(Outcome::Draw),
-        _ if form.holds(field, south) => Some(Outcome::South),
-        _ if form.holds(field, north) => Some(Outcome::North),
-        _ => return Err(Error::invalid(field, t("form-choose"))),
-    })
-}
-
-pub fn count(form: &Form, seats: [EntrantId; 2]) -> Result<Option<Score>> {
-    let CountFields { one: first, score, other_score } = form.read()?;
-    match (score, other_score) {
-        (None, None) => Ok(None),
-        (Some(one), Some(other)) if first == Some(seats[0]) => Ok(Some([one, other])),
-        (Some(one), Some(other)) => Ok(Some([other, one])),
-        (Some(_), None) => Err(Error::invalid("other_score", t("form-both-counts"))),
-        (None, Some(_)) => Err(Error::invalid("score", t("form-both-counts"))),
-    }
 }

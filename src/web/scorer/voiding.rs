@@ -15,9 +15,16 @@ struct VoidingPage<'a> {
     back: String,
 }
 
+#[derive(Default, Deserialize)]
+struct Consent {
+    void: Vec<EntryId>,
+    recordings: Vec<MatchId>,
+}
+
 /// The consent that a form carries: to what was shown, and nothing else.
 pub fn consent(form: &Form) -> VoidLater {
-    VoidLater::These { entries: form.ids("void"), recordings: form.ids("recordings") }
+    let Consent { void: entries, recordings } = form.read_or_default();
+    VoidLater::These { entries, recordings }
 }
 
 pub fn with_consent(form: Form, entries: &[Entry], recordings: &[(MatchId, Message)]) -> Form {

@@ -1,5 +1,7 @@
 //! A season's events: dropping files on it, adding this database's own, and checking and correcting one.
 
+use std::collections::BTreeMap;
+
 use axum::extract::Request;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
@@ -71,10 +73,15 @@ pub async fn receive(desk: Desk, Id(id): Id<SeasonId>, request: Request) -> Repl
     Ok((status, show_list(&desk, id, &Form::default(), &sent).await?).into_response())
 }
 
+#[derive(Deserialize)]
+struct Adding {
+    event: EventId,
+}
+
 pub async fn add(Id(id): Id<SeasonId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require_administrator()?;
-    match async { seasons::add_event(&desk.actor, id, form.field::<EventId>("event")?).await }.await
-    {
+    let added = async { seasons::add_event(&desk.actor, id, form.read::<Adding>()?.event).await };
+    match added.await {
         Ok(_) => Ok(done(paths::DESK_SEASON.at(id), t("done-season-event-added"))),
         Err(error) => show_list(&desk, id, &form.refused(error)?, &[]).await,
     }
@@ -98,6 +105,8 @@ struct Changing {
     action: Action,
     fingerprint: String,
     school: String,
+    #[serde(rename = "counts-as")]
+    counts_as: BTreeMap<DivisionId, String>,
 }
 
 pub async fn change(
@@ -107,18 +116,14 @@ pub async fn change(
     let (actor, here) = (&desk.actor, paths::DESK_SEASON_EVENT.at(ids));
     actor.require_administrator()?;
     let changed = async {
-        let Changing { action, fingerprint, school } = form.read()?;
+        let Changing { action, fingerprint, school, counts_as } = form.read()?;
         Ok(match action {
             Action::Confirm => {
                 seasons::confirm_fingerprint(actor, id, event, &fingerprint).await?;
                 done(here, t("done-fingerprint"))
             }
             Action::Name => {
-                let names: Vec<_> = form
-                    .each("counts-as")
-                    .map(|(division, field)| (division, form.get(field).to_owned()))
-                    .collect();
-                seasons::name_divisions(actor, id, event, &names).await?;
+                seasons::name_divisions(actor, id, event, &Vec::from_iter(counts_as)).await?;
                 done(here, t("saved"))
             }
             Action::School => {

@@ -52,6 +52,14 @@ pub async fn page(
     show(&desk, id, (event, entrant), &Form::default()).await
 }
 
+#[derive(Deserialize)]
+struct Saying {
+    same: Lazy<ResultId>,
+    different: Lazy<ResultId>,
+    apart: Lazy<ResultId>,
+    erase: bool,
+}
+
 pub async fn change(
     Id((id, event, entrant)): Id<(SeasonId, SeasonEventId, EntrantId)>,
     Posted(desk, form): Posted,
@@ -60,7 +68,8 @@ pub async fn change(
     let view = desk.season(id).await?;
     let table = division_of(&view, own).map_or(1, |(at, ..)| at + 1);
     let changed = async {
-        match ["same", "different", "apart"].map(|field| read_result(form.get(field))) {
+        let Saying { same, different, apart, erase } = form.read()?;
+        match [same.ok(), different.ok(), apart.ok()] {
             [Some(other), ..] => {
                 seasons::join_people(actor, id, [own, other], true).await.map(|()| t("done-merged"))
             }
@@ -70,7 +79,7 @@ pub async fn change(
             [.., Some(result)] => {
                 seasons::separate(actor, id, result).await.map(|()| t("done-two-players"))
             }
-            _ if form.has("erase") => {
+            _ if erase => {
                 seasons::erase_person(actor, id, own).await.map(|()| t("done-season-erased"))
             }
             _ => Err(Error::invalid("same", t("form-choose"))),
@@ -122,9 +131,4 @@ fn value_of(view: &SeasonView, finish: &Finish) -> String {
 /// As it stands in a form.
 pub(super) fn result_word((event, entrant): &ResultId) -> String {
     format!("{event}-{entrant}")
-}
-
-pub(super) fn read_result(word: &str) -> Option<ResultId> {
-    let (event, entrant) = word.split_once('-')?;
-    Some((SeasonEventId(event.parse().ok()?), EntrantId(entrant.parse().ok()?)))
 }

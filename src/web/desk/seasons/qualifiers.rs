@@ -1,6 +1,9 @@
 //! Filling an event's divisions with a season's best, after showing who they are.
 
-use super::people::{read_result, result_word};
+use std::collections::BTreeMap;
+
+use super::people::result_word;
+use crate::app::ResultId;
 use crate::app::{Basis, Qualifying, SeasonView, Selection, Shortlist, Ties};
 use crate::tournament::SeasonId;
 use crate::web::desk::prelude::*;
@@ -47,6 +50,18 @@ struct Fields {
     top: usize,
     exception: Option<String>,
     in_full: bool,
+    /// For each division to fill, the name of the season's.
+    from: BTreeMap<DivisionId, Option<String>>,
+    /// Those whom the page listed, those of them who decline, and those taken from a tie.
+    shown: BTreeMap<ResultId, bool>,
+    declines: BTreeMap<ResultId, bool>,
+    take: BTreeMap<ResultId, bool>,
+}
+
+#[derive(Deserialize)]
+struct Asking {
+    event: Lazy<EventId>,
+    register: bool,
 }
 
 pub async fn page(desk: Desk, Id(id): Id<SeasonId>, query: Form) -> Reply {
@@ -55,7 +70,7 @@ pub async fn page(desk: Desk, Id(id): Id<SeasonId>, query: Form) -> Reply {
 
 pub async fn register(Id(id): Id<SeasonId>, Posted(desk, form): Posted) -> Reply {
     let view = desk.season(id).await?;
-    if !form.has("register") {
+    if !form.read::<Asking>()?.register {
         return show(&desk, id, form).await;
     }
     match async { seasons::qualify(&desk.actor, &read(&view, &form)?).await }.await {
@@ -69,24 +84,16 @@ pub async fn register(Id(id): Id<SeasonId>, Posted(desk, form): Posted) -> Reply
 }
 
 fn read(view: &SeasonView, form: &Form) -> Result<Selection> {
-    let Fields { basis, top, exception, in_full } = form.read()?;
-    let mut targets = Vec::new();
-    for (division, field) in form.each::<DivisionId>("from").filter(|(_, field)| form.has(field)) {
-        targets.push((form.get(field).to_owned(), division));
-    }
-    let marked = |prefix: &'static str| {
-        form.fields().filter_map(move |(name, _)| read_result(name.strip_prefix(prefix)?))
-    };
-    let declines = marked("shown-")
-        .map(|id| (id, form.has(&format!("declines-{}", result_word(&id)))))
-        .collect();
+    let Fields { basis, top, exception, in_full, from, shown, declines, take } = form.read()?;
+    let targets = from.into_iter().filter_map(|(division, name)| Some((name?, division))).collect();
+    let declines = shown.into_keys().map(|id| (id, declines.get(&id) == Some(&true))).collect();
     Ok(Selection {
         season: view.season.id,
         targets,
         basis,
         top,
         declines,
-        ties: Ties::Take(marked("take-").collect()),
+        ties: Ties::Take(take.into_keys().collect()),
         exception,
         in_full,
     })
@@ -99,9 +106,8 @@ async fn show(desk: &Desk, id: SeasonId, typed: Form) -> Reply {
     );
     let is_counted =
         |event: &&Event| view.events.iter().any(|one| one.is_own && one.places.id == event.id);
-    let chosen = typed
-        .field::<Option<EventId>>("event")?
-        .or(events.iter().find(|event| !is_counted(event)).map(|event| event.id));
+    let asked = typed.read::<Asking>()?.event.optional()?;
+    let chosen = asked.or(events.iter().find(|event| !is_counted(event)).map(|event| event.id));
     let target = match chosen {
         Some(event) => Some(desk.event(Role::Organiser, event).await?),
         None => None,

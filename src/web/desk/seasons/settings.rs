@@ -34,6 +34,19 @@ struct PrintPage<'a> {
     tables: Vec<RankingTable<'a>>,
 }
 
+#[derive(Deserialize)]
+struct Fields {
+    name: String,
+    points: Vec<u32>,
+    best: Option<u32>,
+    published: bool,
+}
+
+#[derive(Deserialize)]
+struct Removal {
+    remove: bool,
+}
+
 pub async fn list(desk: Desk) -> Reply {
     show_list(&desk, &Form::default().with("points", USUAL_POINTS).with_tick("published", true))
         .await
@@ -61,7 +74,7 @@ pub async fn page(desk: Desk, Id(id): Id<SeasonId>) -> Reply {
 
 pub async fn save(Id(id): Id<SeasonId>, Posted(desk, form): Posted) -> Reply {
     let view = &desk.season(id).await?;
-    if form.has("remove") {
+    if form.read::<Removal>()?.remove {
         seasons::remove(&desk.actor, id).await?;
         return Ok(done(paths::SEASONS, t("done-season-removed")));
     }
@@ -94,14 +107,8 @@ pub async fn site(desk: Desk, Id(id): Id<SeasonId>) -> Reply {
 }
 
 fn read(form: &Form) -> Result<SeasonDetails> {
-    #[derive(Deserialize)]
-    struct Fields {
-        name: String,
-        best: Option<u32>,
-        published: bool,
-    }
-    let Fields { name, best, published } = form.read()?;
-    SeasonDetails { name, points: form.numbers("points")?, best, published }.checked()
+    let Fields { name, points, best, published } = form.read()?;
+    SeasonDetails { name, points, best, published }.checked()
 }
 
 async fn show_list(desk: &Desk, form: &Form) -> Reply {
