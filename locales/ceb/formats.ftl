@@ -83,30 +83,42 @@ tiebreak-skipped = Gilaktawan, kay usa sa mga patas naay dula nga walay kompleto
 decided-by = Nahusay sa { $tiebreak }
 decided-by-play-off = Nahusay sa play-off
 decided-by-lots = Nahusay sa ripa, gamit ang random seed { $lots }
-buchholz = Buchholz
-buchholz-short = Buch.
-buchholz-is = Total sa puntos sa mga kontra. Sa round nga wala madula, ipuli ang kaugalingong puntos sa partisipante, hangtod sa usa ka limit.
-buchholz-cut = Buchholz cut 1
-buchholz-cut-short = Cut 1
-buchholz-cut-is = Total sa puntos sa mga kontra, gawas sa pinakaubos. Unang tangtangon ang round nga gipili sa partisipante nga dili dulaon.
-sonneborn = Sonneborn-Berger
-sonneborn-short = S-B
-sonneborn-is = Puntos sa matag kontra, i-multiply sa puntos nga nakuha batok niya.
-wins = Mga daog
-wins-is = Mga round nga nakahatag og tibuok puntos, nadula man o wala.
-encounter = Direktang pagkontra
-encounter-short = Direkta
-encounter-is = Puntos gikan sa mga match tali sa mga patas.
-difference = Bintaha sa sigay
-difference-short = Labaw
-difference-is = Sigay nga nakuha, minus ang nakuha sa kontra. Laktawan ni kung usa sa mga patas naay dula nga walay kompletong ihap.
-shells = Sigay
-shells-is = Sigay nga nakuha. Laktawan ni kung usa sa mga patas naay dula nga walay kompletong ihap.
-board-points = Puntos sa board
-board-points-short = Board
-board-points-is = Puntos nga nakuha sa tanang board.
-lots = Ripa
-lots-is = Han-ay nga giripa sa wala pa magsugod ang stage.
+tiebreak-name = { $which ->
+        [buchholz] Buchholz
+        [buchholz-cut-1] Buchholz cut 1
+        [sonneborn-berger] Sonneborn-Berger
+        [wins] Mga daog
+        [direct-encounter] Direktang pagkontra
+        [shell-difference] Bintaha sa sigay
+        [shells] Sigay
+        [board-points] Puntos sa board
+        [lots] Ripa
+       *[other] { $which }
+    }
+tiebreak-heading = { $which ->
+        [buchholz] Buch.
+        [buchholz-cut-1] Cut 1
+        [sonneborn-berger] S-B
+        [wins] Mga daog
+        [direct-encounter] Direkta
+        [shell-difference] Labaw
+        [shells] Sigay
+        [board-points] Board
+        [lots] Ripa
+       *[other] { $which }
+    }
+tiebreak-meaning = { $which ->
+        [buchholz] Total sa puntos sa mga kontra. Sa round nga wala madula, ipuli ang kaugalingong puntos sa partisipante, hangtod sa usa ka limit.
+        [buchholz-cut-1] Total sa puntos sa mga kontra, gawas sa pinakaubos. Unang tangtangon ang round nga gipili sa partisipante nga dili dulaon.
+        [sonneborn-berger] Puntos sa matag kontra, i-multiply sa puntos nga nakuha batok niya.
+        [wins] Mga round nga nakahatag og tibuok puntos, nadula man o wala.
+        [direct-encounter] Puntos gikan sa mga match tali sa mga patas.
+        [shell-difference] Sigay nga nakuha, minus ang nakuha sa kontra. Laktawan ni kung usa sa mga patas naay dula nga walay kompletong ihap.
+        [shells] Sigay nga nakuha. Laktawan ni kung usa sa mga patas naay dula nga walay kompletong ihap.
+        [board-points] Puntos nga nakuha sa tanang board.
+        [lots] Han-ay nga giripa sa wala pa magsugod ang stage.
+       *[other] { $which }
+    }
 term-round-against = Round { $round }, { $name }
 term-round-bye = Round { $round }, walay kontra
 term-against = Batok kang { $name }

@@ -98,30 +98,42 @@ tiebreak-skipped = Passed over, because one of those level has a game with no fu
 decided-by = Decided by { $tiebreak }
 decided-by-play-off = Decided by a play-off
 decided-by-lots = Decided by lots, with the random seed { $lots }
-buchholz = Buchholz
-buchholz-short = Buch.
-buchholz-is = The opponents' points, added up. For a round not played, the entrant's own points stand in, up to a cap.
-buchholz-cut = Buchholz cut 1
-buchholz-cut-short = Cut 1
-buchholz-cut-is = The opponents' points added up, less the lowest. A round that the entrant chose not to play is dropped first.
-sonneborn = Sonneborn-Berger
-sonneborn-short = S-B
-sonneborn-is = Each opponent's points, times the points scored against them.
-wins = Wins
-wins-is = Rounds worth a whole point, played or not.
-encounter = Direct encounter
-encounter-short = Direct
-encounter-is = Points from the matches among those who are level.
-difference = Shell difference
-difference-short = Diff.
-difference-is = Shells won less shells conceded. It is passed over if one of those level has a game with no full count.
-shells = Shells
-shells-is = Shells won. It is passed over if one of those level has a game with no full count.
-board-points = Board points
-board-points-short = Boards
-board-points-is = The points won on all boards.
-lots = Lots
-lots-is = An order drawn by lots before the stage began.
+tiebreak-name = { $which ->
+        [buchholz] Buchholz
+        [buchholz-cut-1] Buchholz cut 1
+        [sonneborn-berger] Sonneborn-Berger
+        [wins] Wins
+        [direct-encounter] Direct encounter
+        [shell-difference] Shell difference
+        [shells] Shells
+        [board-points] Board points
+        [lots] Lots
+       *[other] { $which }
+    }
+tiebreak-heading = { $which ->
+        [buchholz] Buch.
+        [buchholz-cut-1] Cut 1
+        [sonneborn-berger] S-B
+        [wins] Wins
+        [direct-encounter] Direct
+        [shell-difference] Diff.
+        [shells] Shells
+        [board-points] Boards
+        [lots] Lots
+       *[other] { $which }
+    }
+tiebreak-meaning = { $which ->
+        [buchholz] The opponents' points, added up. For a round not played, the entrant's own points stand in, up to a cap.
+        [buchholz-cut-1] The opponents' points added up, less the lowest. A round that the entrant chose not to play is dropped first.
+        [sonneborn-berger] Each opponent's points, times the points scored against them.
+        [wins] Rounds worth a whole point, played or not.
+        [direct-encounter] Points from the matches among those who are level.
+        [shell-difference] Shells won less shells conceded. It is passed over if one of those level has a game with no full count.
+        [shells] Shells won. It is passed over if one of those level has a game with no full count.
+        [board-points] The points won on all boards.
+        [lots] An order drawn by lots before the stage began.
+       *[other] { $which }
+    }
 term-round-against = Round { $round }, { $name }
 term-round-bye = Round { $round }, no opponent
 term-against = Against { $name }

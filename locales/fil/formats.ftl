@@ -83,30 +83,42 @@ tiebreak-skipped = Nilaktawan, dahil may larong walang buong bilang ang isa sa m
 decided-by = Napagpasyahan sa { $tiebreak }
 decided-by-play-off = Napagpasyahan sa play-off
 decided-by-lots = Napagpasyahan sa palabunutan, gamit ang random seed na { $lots }
-buchholz = Buchholz
-buchholz-short = Buch.
-buchholz-is = Kabuuang puntos ng mga nakalaban. Sa round na hindi nalaro, sariling puntos ng kalahok ang ipinapalit, hanggang sa isang limitasyon.
-buchholz-cut = Buchholz cut 1
-buchholz-cut-short = Cut 1
-buchholz-cut-is = Kabuuang puntos ng mga nakalaban, bawas ang pinakamababa. Unang inaalis ang round na piniling hindi laruin ng kalahok.
-sonneborn = Sonneborn-Berger
-sonneborn-short = S-B
-sonneborn-is = Puntos ng bawat nakalaban, na minultiply sa puntos na nakuha laban sa kanya.
-wins = Mga panalo
-wins-is = Mga round na may buong puntos, nalaro man o hindi.
-encounter = Direktang harapan
-encounter-short = Harapan
-encounter-is = Puntos mula sa mga laban ng mga nagtabla sa isa't isa.
-difference = Lamang sa sigay
-difference-short = Lamang
-difference-is = Sigay na nakuha, bawas ang nakuha ng kalaban. Nilalaktawan ito kung may larong walang buong bilang ang isa sa mga nagtabla.
-shells = Sigay
-shells-is = Sigay na nakuha. Nilalaktawan ito kung may larong walang buong bilang ang isa sa mga nagtabla.
-board-points = Puntos sa board
-board-points-short = Board
-board-points-is = Puntos na nakuha sa lahat ng board.
-lots = Palabunutan
-lots-is = Pagkakasunod-sunod na binunot bago magsimula ang stage.
+tiebreak-name = { $which ->
+        [buchholz] Buchholz
+        [buchholz-cut-1] Buchholz cut 1
+        [sonneborn-berger] Sonneborn-Berger
+        [wins] Mga panalo
+        [direct-encounter] Direktang harapan
+        [shell-difference] Lamang sa sigay
+        [shells] Sigay
+        [board-points] Puntos sa board
+        [lots] Palabunutan
+       *[other] { $which }
+    }
+tiebreak-heading = { $which ->
+        [buchholz] Buch.
+        [buchholz-cut-1] Cut 1
+        [sonneborn-berger] S-B
+        [wins] Mga panalo
+        [direct-encounter] Harapan
+        [shell-difference] Lamang
+        [shells] Sigay
+        [board-points] Board
+        [lots] Palabunutan
+       *[other] { $which }
+    }
+tiebreak-meaning = { $which ->
+        [buchholz] Kabuuang puntos ng mga nakalaban. Sa round na hindi nalaro, sariling puntos ng kalahok ang ipinapalit, hanggang sa isang limitasyon.
+        [buchholz-cut-1] Kabuuang puntos ng mga nakalaban, bawas ang pinakamababa. Unang inaalis ang round na piniling hindi laruin ng kalahok.
+        [sonneborn-berger] Puntos ng bawat nakalaban, na minultiply sa puntos na nakuha laban sa kanya.
+        [wins] Mga round na may buong puntos, nalaro man o hindi.
+        [direct-encounter] Puntos mula sa mga laban ng mga nagtabla sa isa't isa.
+        [shell-difference] Sigay na nakuha, bawas ang nakuha ng kalaban. Nilalaktawan ito kung may larong walang buong bilang ang isa sa mga nagtabla.
+        [shells] Sigay na nakuha. Nilalaktawan ito kung may larong walang buong bilang ang isa sa mga nagtabla.
+        [board-points] Puntos na nakuha sa lahat ng board.
+        [lots] Pagkakasunod-sunod na binunot bago magsimula ang stage.
+       *[other] { $which }
+    }
 term-round-against = Round { $round }, { $name }
 term-round-bye = Round { $round }, walang kalaban
 term-against = Laban kay { $name }

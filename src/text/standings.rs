@@ -5,21 +5,11 @@ use crate::tournament::TieBreak;
 use crate::tournament::awards::Medal;
 use crate::tournament::standings::{Decider, Term};
 
-/// Its name, its heading in a table, and what it measures.
+/// Its name, its heading in a table, and what it measures. The catalogues choose by its stored name.
 pub fn tiebreak(tiebreak: TieBreak) -> [Message; 3] {
-    match tiebreak {
-        TieBreak::Buchholz => [t("buchholz"), t("buchholz-short"), t("buchholz-is")],
-        TieBreak::BuchholzCut1 => {
-            [t("buchholz-cut"), t("buchholz-cut-short"), t("buchholz-cut-is")]
-        }
-        TieBreak::SonnebornBerger => [t("sonneborn"), t("sonneborn-short"), t("sonneborn-is")],
-        TieBreak::Wins => [t("wins"), t("wins"), t("wins-is")],
-        TieBreak::DirectEncounter => [t("encounter"), t("encounter-short"), t("encounter-is")],
-        TieBreak::ShellDifference => [t("difference"), t("difference-short"), t("difference-is")],
-        TieBreak::Shells => [t("shells"), t("shells"), t("shells-is")],
-        TieBreak::BoardPoints => [t("board-points"), t("board-points-short"), t("board-points-is")],
-        TieBreak::Lots => [t("lots"), t("lots"), t("lots-is")],
-    }
+    let stored = serde_json::json!(tiebreak);
+    [t("tiebreak-name"), t("tiebreak-heading"), t("tiebreak-meaning")]
+        .map(|message| message.with("which", stored.as_str().unwrap_or_default()))
 }
 
 pub fn tiebreak_name(which: TieBreak) -> Message {

@@ -128,3 +128,20 @@ fn the_recommendation_gives_the_most_matches_that_fit() {
     // With half a table, eight sittings take twice their two hours.
     assert_eq!(pick(8, 16, Some(1), 1), Some((Preset::FestivalKnockout, 1, 240)));
 }
+
+#[test]
+fn every_tie_break_has_its_own_words_in_every_language() {
+    use sungkahan::internal::text::{Language, standings};
+    for which in sungkahan::internal::tournament::TieBreak::ALL {
+        for (language, words) in Language::ALL
+            .into_iter()
+            .flat_map(|one| standings::tiebreak(which).map(|words| (one, words)))
+        {
+            assert_ne!(
+                json!(words.in_language(language)),
+                json!(which),
+                "{words:?} in {language:?}"
+            );
+        }
+    }
+}
