@@ -20,10 +20,10 @@ pub struct Grant {
 }
 
 /// List a division's awards, best first, without those who were disqualified or never played
-#[utoipa::path(get, path = "/divisions/{id}/awards", params(("id" = i64, Path)),
+#[utoipa::path(get, path = "/divisions/{id}/awards",
     responses((status = OK, description = "The awards; empty until play is over", body = [Award])))]
 pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Award>>> {
-    let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
+    let view = caller.division(id).await?;
     let shown = |tournament::awards::Award { entrant, place, medal, provisional }| Award {
         entrant: entrant.0,
         place,
@@ -34,7 +34,7 @@ pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Awar
 }
 
 /// Give an entrant the award that the rules withhold, or take that back
-#[utoipa::path(put, path = "/entrants/{id}/award", params(("id" = i64, Path)), request_body = Grant,
+#[utoipa::path(put, path = "/entrants/{id}/award", request_body = Grant,
     responses((status = NO_CONTENT, description = "Saved")))]
 pub async fn grant(
     caller: Caller,

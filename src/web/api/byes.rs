@@ -19,10 +19,10 @@ pub struct Booking {
 }
 
 /// List the byes that are booked for Swiss rounds not paired yet
-#[utoipa::path(get, path = "/divisions/{id}/byes", params(("id" = i64, Path)),
+#[utoipa::path(get, path = "/divisions/{id}/byes",
     responses((status = OK, description = "The bookings, by round", body = [Booking])))]
 pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Booking>>> {
-    let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
+    let view = caller.division(id).await?;
     let all = draws::booked_byes(&view).into_iter();
     Ok(Json(
         all.map(|one| Booking { entrant: one.entrant.0, round: one.round, kind: one.bye })
@@ -31,7 +31,7 @@ pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Book
 }
 
 /// Book a bye for a Swiss round that is not paired yet, or cancel one
-#[utoipa::path(put, path = "/entrants/{id}/bye", params(("id" = i64, Path)), request_body = NewBooking,
+#[utoipa::path(put, path = "/entrants/{id}/bye", request_body = NewBooking,
     responses((status = NO_CONTENT, description = "Saved")))]
 pub async fn book(
     caller: Caller,

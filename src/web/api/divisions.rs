@@ -150,7 +150,7 @@ impl NewDivision {
 }
 
 /// List an event's divisions
-#[utoipa::path(get, path = "/events/{id}/divisions", params(("id" = i64, Path)),
+#[utoipa::path(get, path = "/events/{id}/divisions",
     responses((status = OK, description = "The divisions", body = [Division])))]
 pub async fn list(caller: Caller, Id(id): Id<EventId>) -> Reply<Json<Vec<Division>>> {
     let event = events::event(&caller.app, caller.reader(), id).await?;
@@ -158,7 +158,7 @@ pub async fn list(caller: Caller, Id(id): Id<EventId>) -> Reply<Json<Vec<Divisio
 }
 
 /// Create a division
-#[utoipa::path(post, path = "/events/{id}/divisions", params(("id" = i64, Path)), request_body = NewDivision,
+#[utoipa::path(post, path = "/events/{id}/divisions", request_body = NewDivision,
     responses((status = CREATED, description = "The division", body = Division)))]
 pub async fn create(
     caller: Caller,
@@ -172,14 +172,14 @@ pub async fn create(
 }
 
 /// Replace a division's name and settings. Left out, `youth`, `pits`, `shells`, `capture_after`, `finish` and `fouls` stay as they are
-#[utoipa::path(put, path = "/divisions/{id}", params(("id" = i64, Path)), request_body = NewDivision,
+#[utoipa::path(put, path = "/divisions/{id}", request_body = NewDivision,
     responses((status = OK, description = "The division", body = Division)))]
 pub async fn edit(
     caller: Caller,
     Id(id): Id<DivisionId>,
     Body(new): Body<NewDivision>,
 ) -> Reply<Json<Division>> {
-    let old = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
+    let old = caller.division(id).await?;
     let settings = new.settings(&old.facts.settings);
     let medals = events::medals_changed_by(&old, &settings).map(|warning| warning.to_string());
     events::edit_division(caller.actor()?, id, &new.name, settings, Way::Api).await?;
@@ -192,7 +192,7 @@ pub async fn edit(
 pub struct Closing {}
 
 /// Close a division as it stands: matches that are not decided become unneeded
-#[utoipa::path(post, path = "/divisions/{id}/close", params(("id" = i64, Path)), request_body = Closing,
+#[utoipa::path(post, path = "/divisions/{id}/close", request_body = Closing,
     responses(
         (status = CREATED, description = "The division", body = Division),
         (status = OK, description = "The division, which was closed already", body = Division)))]
@@ -202,11 +202,11 @@ pub async fn close(
     Body(Closing {}): Body<Closing>,
 ) -> Reply<Created<Division>> {
     let is_new = results::set_closed(caller.actor()?, id, true, &VoidLater::No).await?;
-    Ok((if is_new { StatusCode::CREATED } else { StatusCode::OK }, stored(&caller, id).await?))
+    Ok((created_if(is_new), stored(&caller, id).await?))
 }
 
 /// Reopen a division that was closed
-#[utoipa::path(delete, path = "/divisions/{id}/close", params(("id" = i64, Path)),
+#[utoipa::path(delete, path = "/divisions/{id}/close",
     responses((status = OK, description = "The division", body = Division)))]
 pub async fn reopen(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Division>> {
     results::set_closed(caller.actor()?, id, false, &VoidLater::No).await?;
@@ -214,5 +214,5 @@ pub async fn reopen(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Divisi
 }
 
 async fn stored(caller: &Caller, id: DivisionId) -> Reply<Json<Division>> {
-    Ok(Json(division::view(&caller.app, caller.reader(), Subject::Division(id)).await?.into()))
+    Ok(Json(caller.division(id).await?.into()))
 }

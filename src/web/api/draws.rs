@@ -94,7 +94,7 @@ impl From<NewDraw> for Plan {
 }
 
 /// Draw what comes next: the first stage, the next Swiss round or the next stage
-#[utoipa::path(post, path = "/divisions/{id}/draw", params(("id" = i64, Path)), request_body = NewDraw,
+#[utoipa::path(post, path = "/divisions/{id}/draw", request_body = NewDraw,
     responses(
         (status = CREATED, description = "The draw", body = Draw),
         (status = OK, description = "The preview", body = Draw)))]
@@ -115,7 +115,7 @@ pub async fn draw(
 }
 
 /// Have two entrants change places in the latest draw
-#[utoipa::path(post, path = "/divisions/{id}/draw/swap", params(("id" = i64, Path)), request_body = Swap,
+#[utoipa::path(post, path = "/divisions/{id}/draw/swap", request_body = Swap,
     responses((status = NO_CONTENT, description = "Swapped")))]
 pub async fn swap(
     caller: Caller,
@@ -128,7 +128,7 @@ pub async fn swap(
 }
 
 /// Take the latest draw back
-#[utoipa::path(delete, path = "/divisions/{id}/draw", params(("id" = i64, Path), Undoing),
+#[utoipa::path(delete, path = "/divisions/{id}/draw", params(Undoing),
     responses((status = NO_CONTENT, description = "Taken back")))]
 pub async fn take_back(
     caller: Caller,

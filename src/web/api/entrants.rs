@@ -201,24 +201,20 @@ impl Entrant {
     }
 
     pub(super) async fn stored(caller: &Caller, id: EntrantId) -> Reply<Json<Entrant>> {
-        Ok(Json(Entrant::new(
-            caller,
-            &division::view(&caller.app, caller.reader(), Subject::Entrant(id)).await?,
-            id,
-        )))
+        Ok(Json(Entrant::new(caller, &caller.division(id).await?, id)))
     }
 }
 
 /// List a division's entrants, in order of registration
-#[utoipa::path(get, path = "/divisions/{id}/entrants", params(("id" = i64, Path)),
+#[utoipa::path(get, path = "/divisions/{id}/entrants",
     responses((status = OK, description = "The entrants", body = [Entrant])))]
 pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Entrant>>> {
-    let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
+    let view = caller.division(id).await?;
     Ok(Json(view.entrants.iter().map(|entrant| Entrant::new(&caller, &view, entrant.id)).collect()))
 }
 
 /// Register an entrant; after the draw, as a late entrant
-#[utoipa::path(post, path = "/divisions/{id}/entrants", params(("id" = i64, Path)), request_body = NewEntrant,
+#[utoipa::path(post, path = "/divisions/{id}/entrants", request_body = NewEntrant,
     responses(
         (status = CREATED, description = "The entrant", body = Entrant),
         (status = OK, description = "The entrant who already has this name and delegation", body = Entrant)))]
@@ -246,7 +242,7 @@ pub async fn register(
 }
 
 /// Replace an entrant's name, delegation and seed, and any members given
-#[utoipa::path(put, path = "/entrants/{id}", params(("id" = i64, Path)), request_body = NewEntrant,
+#[utoipa::path(put, path = "/entrants/{id}", request_body = NewEntrant,
     responses((status = OK, description = "The entrant", body = Entrant)))]
 pub async fn edit(
     caller: Caller,
@@ -258,7 +254,7 @@ pub async fn edit(
 }
 
 /// Move an entrant who has no result to another division, where they have a new id
-#[utoipa::path(post, path = "/entrants/{id}/move", params(("id" = i64, Path)), request_body = Move,
+#[utoipa::path(post, path = "/entrants/{id}/move", request_body = Move,
     responses((status = OK, description = "The entrant as they now are", body = Entrant)))]
 pub async fn move_to(
     caller: Caller,
@@ -272,7 +268,7 @@ pub async fn move_to(
 }
 
 /// Remove an entrant who is not drawn
-#[utoipa::path(delete, path = "/entrants/{id}", params(("id" = i64, Path)),
+#[utoipa::path(delete, path = "/entrants/{id}",
     responses((status = NO_CONTENT, description = "Removed")))]
 pub async fn remove(caller: Caller, Id(id): Id<EntrantId>) -> Reply<StatusCode> {
     registration::remove_entrant(caller.actor()?, id).await?;
@@ -280,20 +276,20 @@ pub async fn remove(caller: Caller, Id(id): Id<EntrantId>) -> Reply<StatusCode> 
 }
 
 /// Check an entrant in, or out again
-#[utoipa::path(put, path = "/entrants/{id}/presence", params(("id" = i64, Path)), request_body = Presence,
+#[utoipa::path(put, path = "/entrants/{id}/presence", request_body = Presence,
     responses((status = OK, description = "The entrant", body = Entrant)))]
 pub async fn check_in(
     caller: Caller,
     Id(id): Id<EntrantId>,
     Body(Presence { present }): Body<Presence>,
 ) -> Reply<Json<Entrant>> {
-    let event = division::view(&caller.app, caller.reader(), Subject::Entrant(id)).await?.event.id;
+    let event = caller.division(id).await?.event.id;
     registration::check_in(caller.actor()?, event, &Party::Entrants(vec![id]), present).await?;
     Entrant::stored(&caller, id).await
 }
 
 /// Seed the rated entrants from the highest down, and leave the rest unseeded
-#[utoipa::path(post, path = "/divisions/{id}/seeds/by-rating", params(("id" = i64, Path)),
+#[utoipa::path(post, path = "/divisions/{id}/seeds/by-rating",
     responses((status = OK, description = "The entrants", body = [Entrant])))]
 pub async fn seed_by_rating(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Entrant>>> {
     registration::seed_by_rating(caller.actor()?, id).await?;

@@ -90,14 +90,14 @@ pub async fn create(caller: Caller, Body(new): Body<NewEvent>) -> Reply<Created<
 }
 
 /// Read an event
-#[utoipa::path(get, path = "/events/{id}", params(("id" = i64, Path)),
+#[utoipa::path(get, path = "/events/{id}",
     responses((status = OK, description = "The event", body = Event)))]
 pub async fn get(caller: Caller, Id(id): Id<EventId>) -> Reply<Json<Event>> {
     Ok(Json(events::event(&caller.app, caller.reader(), id).await?.event.into()))
 }
 
 /// Publish an event, or make it a draft again
-#[utoipa::path(put, path = "/events/{id}/published", params(("id" = i64, Path)), request_body = Publication,
+#[utoipa::path(put, path = "/events/{id}/published", request_body = Publication,
     responses((status = OK, description = "The event", body = Event)))]
 pub async fn publish(
     caller: Caller,
@@ -108,7 +108,7 @@ pub async fn publish(
 }
 
 /// Read an event's public archive, which `sungkahan audit` checks
-#[utoipa::path(get, path = "/events/{id}/archive", params(("id" = i64, Path)),
+#[utoipa::path(get, path = "/events/{id}/archive",
     responses((status = OK, description = "The archive", body = Object)))]
 pub async fn archive(
     caller: Caller,
@@ -129,7 +129,7 @@ pub async fn archive(
 }
 
 /// Copy an event as a draft, with no draw or result
-#[utoipa::path(post, path = "/events/{id}/copy", params(("id" = i64, Path)), request_body = EventCopy,
+#[utoipa::path(post, path = "/events/{id}/copy", request_body = EventCopy,
     responses((status = CREATED, description = "The new event", body = CopiedEvent)))]
 pub async fn copy(
     caller: Caller,
@@ -152,7 +152,7 @@ pub async fn copy(
 }
 
 /// Read the file that is sent to a season: the archive and a private roster. It is for the event's organisers
-#[utoipa::path(get, path = "/events/{id}/file", params(("id" = i64, Path)),
+#[utoipa::path(get, path = "/events/{id}/file",
     responses((status = OK, description = "The event file", body = Object)))]
 pub async fn file(caller: Caller, Id(id): Id<EventId>) -> Reply {
     let file = seasons::event_file(caller.actor()?, id).await?;

@@ -44,7 +44,7 @@ impl Foul {
 }
 
 /// List a match's fouls, oldest first, less those that are struck out
-#[utoipa::path(get, path = "/matches/{id}/fouls", params(("id" = i64, Path)),
+#[utoipa::path(get, path = "/matches/{id}/fouls",
     responses((status = OK, description = "The fouls", body = [Foul])))]
 pub async fn list(caller: Caller, Id(id): Id<MatchId>) -> Reply<Json<Vec<Foul>>> {
     let official = async {
@@ -52,14 +52,14 @@ pub async fn list(caller: Caller, Id(id): Id<MatchId>) -> Reply<Json<Vec<Foul>>>
     };
     let view = match official.await {
         Ok(view) => view,
-        Err(_) => results::match_view(&caller.app, caller.reader(), id).await?,
+        Err(_) => caller.match_view(id).await?,
     };
     let fouls = view.division.facts.fouls.iter().filter(|foul| foul.match_id == id);
     Ok(Json(fouls.map(|foul| Foul::new(&view, foul)).collect()))
 }
 
 /// Note a foul in the game that is due. The one that loses the game also enters that result
-#[utoipa::path(post, path = "/matches/{id}/fouls", params(("id" = i64, Path)), request_body = FoulBody,
+#[utoipa::path(post, path = "/matches/{id}/fouls", request_body = FoulBody,
     responses(
         (status = CREATED, description = "The foul", body = Foul),
         (status = OK, description = "The foul that has this mark already", body = Foul)))]
@@ -83,7 +83,7 @@ pub async fn note(
 }
 
 /// Strike a foul out. A result that rests on it is worked out again
-#[utoipa::path(delete, path = "/matches/{id}/fouls/{foul}", params(("id" = i64, Path), ("foul" = i64, Path), Undoing),
+#[utoipa::path(delete, path = "/matches/{id}/fouls/{foul}", params(Undoing),
     responses((status = NO_CONTENT, description = "Struck out")))]
 pub async fn strike(
     caller: Caller,

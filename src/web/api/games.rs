@@ -162,15 +162,15 @@ impl Entry {
 }
 
 /// List a match's entries, oldest first, replaced and voided ones included
-#[utoipa::path(get, path = "/matches/{id}/games", params(("id" = i64, Path)),
+#[utoipa::path(get, path = "/matches/{id}/games",
     responses((status = OK, description = "The entries", body = [Entry])))]
 pub async fn list(caller: Caller, Id(id): Id<MatchId>) -> Reply<Json<Vec<Entry>>> {
-    let view = results::match_view(&caller.app, caller.reader(), id).await?;
+    let view = caller.match_view(id).await?;
     Ok(Json(view.entries().map(|version| Entry::new(&view, version)).collect()))
 }
 
 /// Enter or correct a game
-#[utoipa::path(post, path = "/matches/{id}/games", params(("id" = i64, Path)), request_body = NewGame,
+#[utoipa::path(post, path = "/matches/{id}/games", request_body = NewGame,
     responses(
         (status = CREATED, description = "The entry", body = Entry),
         (status = OK, description = "The standing entry, which this repeats", body = Entry)))]
@@ -194,7 +194,7 @@ pub async fn enter(
 }
 
 /// Enter or correct a forfeit, a resignation or a disqualification
-#[utoipa::path(post, path = "/matches/{id}/forfeit", params(("id" = i64, Path)), request_body = NewForfeit,
+#[utoipa::path(post, path = "/matches/{id}/forfeit", request_body = NewForfeit,
     responses(
         (status = CREATED, description = "The entry", body = Entry),
         (status = OK, description = "The standing entry, which this repeats", body = Entry)))]
@@ -217,7 +217,7 @@ pub async fn forfeit(
 }
 
 /// Confirm another official's entry, where the division asks for that
-#[utoipa::path(post, path = "/entries/{id}/confirmation", params(("id" = i64, Path)),
+#[utoipa::path(post, path = "/entries/{id}/confirmation",
     responses((status = CREATED, description = "The entry that now stands", body = Entry)))]
 pub async fn confirm(caller: Caller, Id(id): Id<EntryId>) -> Reply<Created<Entry>> {
     let confirmed = results::confirm(caller.actor()?, id).await?;
@@ -226,7 +226,7 @@ pub async fn confirm(caller: Caller, Id(id): Id<EntryId>) -> Reply<Created<Entry
 }
 
 /// Void an entry, so that its game has no result
-#[utoipa::path(delete, path = "/entries/{id}", params(("id" = i64, Path), Undoing),
+#[utoipa::path(delete, path = "/entries/{id}", params(Undoing),
     responses((status = NO_CONTENT, description = "Voided")))]
 pub async fn remove(caller: Caller, Id(id): Id<EntryId>, undoing: Undoing) -> Reply<StatusCode> {
     results::remove_entry(caller.actor()?, id, undoing.reason(), &undoing.consent()).await?;
@@ -249,6 +249,6 @@ fn correcting(
 
 async fn submit(caller: &Caller, id: MatchId, submission: Submission) -> Reply<Created<Entry>> {
     let receipt = results::submit(caller.actor()?, id, &submission).await?;
-    let status = if receipt.repeated { StatusCode::OK } else { StatusCode::CREATED };
+    let status = created_if(!receipt.repeated);
     Ok((status, Json(Entry::of(&receipt.version, &receipt.names, Fate::Stands))))
 }

@@ -42,7 +42,7 @@ struct Choices {
 }
 
 /// Register all the entrants of a CSV, TSV, XLSX, XLS or ODS file, or none
-#[utoipa::path(post, path = "/divisions/{id}/entrants/import", params(("id" = i64, Path), Choices),
+#[utoipa::path(post, path = "/divisions/{id}/entrants/import", params(Choices),
     request_body(content = String, content_type = "application/octet-stream", description = "The file, whatever the content type"),
     responses(
         (status = CREATED, description = "Someone was added", body = Imported),
@@ -82,6 +82,6 @@ pub async fn import(
     let ignored_rows =
         skipped.filter(|one| one.text.contains(char::is_alphabetic)).map(|one| one.row).collect();
     let added = plan.entrant_inputs().count();
-    let status = if added > 0 { StatusCode::CREATED } else { StatusCode::OK };
+    let status = created_if(added > 0);
     Ok((status, Json(Imported { added, already: plan.already(), ignored_rows })))
 }

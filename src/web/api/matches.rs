@@ -84,18 +84,18 @@ impl Match {
 }
 
 /// List a division's matches, byes and rests included
-#[utoipa::path(get, path = "/divisions/{id}/matches", params(("id" = i64, Path)),
+#[utoipa::path(get, path = "/divisions/{id}/matches",
     responses((status = OK, description = "The matches", body = [Match])))]
 pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Match>>> {
-    let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
+    let view = caller.division(id).await?;
     Ok(Json(view.progress.matches.iter().map(|state| Match::new(&view, state)).collect()))
 }
 
 /// List the line-ups of a team match
-#[utoipa::path(get, path = "/matches/{id}/line-ups", params(("id" = i64, Path)),
+#[utoipa::path(get, path = "/matches/{id}/line-ups",
     responses((status = OK, description = "One for each team that is known", body = [LineUp])))]
 pub async fn line_ups(caller: Caller, Id(id): Id<MatchId>) -> Reply<Json<Vec<LineUp>>> {
-    let view = division::view(&caller.app, caller.reader(), Subject::Match(id)).await?;
+    let view = caller.division(id).await?;
     let teams = view
         .progress
         .get(id)
@@ -111,7 +111,7 @@ pub async fn line_ups(caller: Caller, Id(id): Id<MatchId>) -> Reply<Json<Vec<Lin
 }
 
 /// Set one team's line-up for a match
-#[utoipa::path(post, path = "/matches/{id}/line-ups", params(("id" = i64, Path)), request_body = LineUp,
+#[utoipa::path(post, path = "/matches/{id}/line-ups", request_body = LineUp,
     responses((status = OK, description = "Both line-ups", body = [LineUp])))]
 pub async fn set_line_up(
     caller: Caller,

@@ -2,10 +2,10 @@
 
 use axum::Json;
 use axum::http::Method;
-use utoipa::openapi::path::{Operation, PathItem};
+use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn, PathItem};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
-use utoipa::openapi::{Content, Ref, ResponseBuilder};
-use utoipa::{OpenApi, openapi};
+use utoipa::openapi::{Content, Ref, RefOr, Required, ResponseBuilder};
+use utoipa::{OpenApi, PartialSchema, openapi};
 use utoipa_axum::router::UtoipaMethodRouter;
 
 use super::{
@@ -83,7 +83,9 @@ pub async fn description() -> Json<openapi::OpenApi> {
         .content("application/problem+json", Content::new(Some(Ref::from_schema_name("Problem"))))
         .build();
     for (subject, (schemas, mut paths, _)) in operations() {
-        for (method, operation) in paths.paths.values_mut().filter_map(only) {
+        for (path, item) in &mut paths.paths {
+            let Some((method, operation)) = only(item) else { continue };
+            add_ids(path, operation);
             let token = SecurityRequirement::new("token", Vec::<String>::new());
             let anonymous = method.is_safe().then(SecurityRequirement::default);
             operation.security = Some(anonymous.into_iter().chain([token]).collect());
@@ -97,4 +99,18 @@ pub async fn description() -> Json<openapi::OpenApi> {
         api.paths.merge(paths);
     }
     Json(api)
+}
+
+/// Whatever the path has in braces is an id, unless the handler says otherwise.
+fn add_ids(path: &str, operation: &mut Operation) {
+    let own = operation.parameters.take().unwrap_or_default();
+    let is_own =
+        |name: &str| own.iter().any(|one| matches!(one, RefOr::T(one) if one.name == name));
+    let names = path.split('/').filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
+    let ids = names.filter(|name| !is_own(name)).map(|name| {
+        let id = ParameterBuilder::new().name(name).parameter_in(ParameterIn::Path);
+        id.required(Required::True).schema(Some(i64::schema())).build().into()
+    });
+    let all = [ids.collect(), own].concat();
+    operation.parameters = (!all.is_empty()).then_some(all);
 }

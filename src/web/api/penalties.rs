@@ -13,7 +13,7 @@ pub struct NewPenalty {
 }
 
 /// Take points from an entrant in the round robin or Swiss that is being played
-#[utoipa::path(post, path = "/entrants/{id}/penalty", params(("id" = i64, Path)), request_body = NewPenalty,
+#[utoipa::path(post, path = "/entrants/{id}/penalty", request_body = NewPenalty,
     responses(
         (status = CREATED, description = "The entrant", body = Entrant),
         (status = OK, description = "The entrant, who had this very penalty already", body = Entrant)))]
@@ -23,14 +23,11 @@ pub async fn give(
     Body(new): Body<NewPenalty>,
 ) -> Reply<Created<Entrant>> {
     let is_new = results::penalise(caller.actor()?, id, new.points, &new.reason).await?;
-    Ok((
-        if is_new { StatusCode::CREATED } else { StatusCode::OK },
-        Entrant::stored(&caller, id).await?,
-    ))
+    Ok((created_if(is_new), Entrant::stored(&caller, id).await?))
 }
 
 /// Give an entrant back all the points taken in the latest stage
-#[utoipa::path(delete, path = "/entrants/{id}/penalty", params(("id" = i64, Path)),
+#[utoipa::path(delete, path = "/entrants/{id}/penalty",
     responses((status = OK, description = "The entrant", body = Entrant)))]
 pub async fn lift(caller: Caller, Id(id): Id<EntrantId>) -> Reply<Json<Entrant>> {
     results::lift_penalties(caller.actor()?, id).await?;

@@ -5,11 +5,9 @@ pub use axum::http::StatusCode;
 pub use serde::{Deserialize, Serialize};
 pub use utoipa::{IntoParams, ToSchema};
 
-pub use super::request::{Body, Caller, Undoing, consent, true_or_false};
+pub use super::request::{Body, Caller, Undoing, consent, created_if, true_or_false};
 pub use crate::app::{Error, Subject};
-pub(crate) use crate::app::{
-    awards, disputes, division, draws, events, players, registration, results,
-};
+pub(crate) use crate::app::{awards, disputes, draws, events, players, registration, results};
 pub use crate::text::t;
 pub use crate::tournament::{DivisionId, EntrantId, EntryId, EventId, MatchId};
 pub use crate::web::http::extract::Id;

@@ -56,15 +56,15 @@ impl From<Filed> for Protest {
 }
 
 /// List a match's protests, oldest first
-#[utoipa::path(get, path = "/matches/{id}/protests", params(("id" = i64, Path)),
+#[utoipa::path(get, path = "/matches/{id}/protests",
     responses((status = OK, description = "The protests", body = [Protest])))]
 pub async fn list(caller: Caller, Id(id): Id<MatchId>) -> Reply<Json<Vec<Protest>>> {
-    let view = results::match_view(&caller.app, caller.reader(), id).await?;
+    let view = caller.match_view(id).await?;
     Ok(Json(view.protests.into_iter().map(Protest::from).collect()))
 }
 
 /// File a protest against the game that a standing entry is for
-#[utoipa::path(post, path = "/entries/{id}/protests", params(("id" = i64, Path)), request_body = NewProtest,
+#[utoipa::path(post, path = "/entries/{id}/protests", request_body = NewProtest,
     responses((status = CREATED, description = "The protest", body = Protest)))]
 pub async fn file(
     caller: Caller,
@@ -79,7 +79,7 @@ pub async fn file(
 }
 
 /// Withdraw a protest
-#[utoipa::path(delete, path = "/protests/{id}", params(("id" = i64, Path)),
+#[utoipa::path(delete, path = "/protests/{id}",
     responses((status = NO_CONTENT, description = "Withdrawn")))]
 pub async fn withdraw(caller: Caller, Id(id): Id<ProtestId>) -> Reply<StatusCode> {
     disputes::withdraw_protest(caller.actor()?, id).await?;
@@ -87,7 +87,7 @@ pub async fn withdraw(caller: Caller, Id(id): Id<ProtestId>) -> Reply<StatusCode
 }
 
 /// Suspend the play that depends on a protested game, or let it go on
-#[utoipa::path(put, path = "/protests/{id}/suspension", params(("id" = i64, Path)), request_body = Suspension,
+#[utoipa::path(put, path = "/protests/{id}/suspension", request_body = Suspension,
     responses((status = OK, description = "The protest", body = Protest)))]
 pub async fn suspend(
     caller: Caller,
@@ -98,7 +98,7 @@ pub async fn suspend(
 }
 
 async fn read(caller: &Caller, protest: tournament::Protest) -> Reply<Json<Protest>> {
-    let view = results::match_view(&caller.app, caller.reader(), protest.match_id).await?;
+    let view = caller.match_view(protest.match_id).await?;
     let filed = view.protests.into_iter().find(|filed| filed.protest.id == protest.id);
     Ok(Json(filed.ok_or(Error::NotFound)?.into()))
 }

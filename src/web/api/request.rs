@@ -12,8 +12,12 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
-use crate::app::{Actor, App, Credential, Error, Reader, VoidLater, accounts};
+use crate::app::{
+    Actor, App, Credential, DivisionView, Error, MatchView, Reader, Subject, VoidLater, accounts,
+    division, results,
+};
 use crate::text::t;
+use crate::tournament::MatchId;
 use crate::web::http::extract;
 use crate::web::http::failure::{Failure, Reply};
 use crate::web::http::form::Form;
@@ -43,6 +47,15 @@ pub struct Caller {
 impl Caller {
     pub fn reader(&self) -> Reader<'_> {
         self.actor.as_ref().map_or(Reader::Public, Reader::Known)
+    }
+
+    /// The division that `subject` is, or lies in.
+    pub async fn division(&self, subject: impl Into<Subject>) -> Result<DivisionView, Error> {
+        division::view(&self.app, self.reader(), subject.into()).await
+    }
+
+    pub async fn match_view(&self, id: MatchId) -> Result<MatchView, Error> {
+        results::match_view(&self.app, self.reader(), id).await
     }
 
     pub fn actor(&self) -> Result<&Actor, Error> {
@@ -128,4 +141,8 @@ impl FromRequest<Site> for Undoing {
         let void_later = body.void_later.or(true_or_false(&void_later)?);
         Ok(Undoing { reason: body.reason.or(reason), void_later })
     }
+}
+
+pub fn created_if(is_new: bool) -> StatusCode {
+    if is_new { StatusCode::CREATED } else { StatusCode::OK }
 }

@@ -44,7 +44,7 @@ pub struct Ruling {
 }
 
 /// Rule on the game that a standing entry is for, which closes the protests against it
-#[utoipa::path(post, path = "/entries/{id}/ruling", params(("id" = i64, Path)), request_body = NewRuling,
+#[utoipa::path(post, path = "/entries/{id}/ruling", request_body = NewRuling,
     responses((status = CREATED, description = "The ruling", body = Ruling)))]
 pub async fn rule(
     caller: Caller,

@@ -99,10 +99,6 @@ impl<T> From<&Ranked<T>> for SeasonRank {
     }
 }
 
-fn created_if(is_new: bool) -> StatusCode {
-    if is_new { StatusCode::CREATED } else { StatusCode::OK }
-}
-
 /// List the seasons, newest first
 #[utoipa::path(get, path = "/seasons", responses((status = OK, description = "The seasons", body = [Season])))]
 pub async fn list(caller: Caller) -> Reply<Json<Vec<Season>>> {
@@ -125,7 +121,7 @@ pub async fn create(caller: Caller, Body(new): Body<NewSeason>) -> Reply<Created
 }
 
 /// Add one of this database's events to a season
-#[utoipa::path(post, path = "/seasons/{id}/events", params(("id" = i64, Path)), request_body = OwnEvent,
+#[utoipa::path(post, path = "/seasons/{id}/events", request_body = OwnEvent,
     responses(
         (status = CREATED, description = "It is added", body = SeasonEvent),
         (status = OK, description = "It was there already", body = SeasonEvent)))]
@@ -144,7 +140,7 @@ pub async fn add_event(
 }
 
 /// Audit an event file or an archive, and add it to a season
-#[utoipa::path(post, path = "/seasons/{id}/files", params(("id" = i64, Path)),
+#[utoipa::path(post, path = "/seasons/{id}/files",
     request_body(content = String, content_type = "application/octet-stream", description = "The file, whatever the content type"),
     responses(
         (status = CREATED, description = "It is added", body = SeasonEvent),
@@ -170,7 +166,7 @@ struct OfDivision {
 }
 
 /// Read the ranking of one of a season's divisions, best first
-#[utoipa::path(get, path = "/seasons/{id}/standings", params(("id" = i64, Path), OfDivision),
+#[utoipa::path(get, path = "/seasons/{id}/standings", params(OfDivision),
     responses((status = OK, description = "The ranking", body = [SeasonRank])))]
 pub async fn standings(
     caller: Caller,
@@ -189,7 +185,7 @@ pub async fn standings(
 }
 
 /// Read a season's ranking of delegations, best first
-#[utoipa::path(get, path = "/seasons/{id}/delegations", params(("id" = i64, Path)),
+#[utoipa::path(get, path = "/seasons/{id}/delegations",
     responses((status = OK, description = "The ranking", body = [SeasonRank])))]
 pub async fn delegations(caller: Caller, Id(id): Id<SeasonId>) -> Reply<Json<Vec<SeasonRank>>> {
     Ok(Json(
@@ -203,7 +199,7 @@ pub async fn delegations(caller: Caller, Id(id): Id<SeasonId>) -> Reply<Json<Vec
 }
 
 /// Register a season's best into a division, seeded
-#[utoipa::path(post, path = "/divisions/{id}/qualifiers", params(("id" = i64, Path)), request_body = Qualifiers,
+#[utoipa::path(post, path = "/divisions/{id}/qualifiers", request_body = Qualifiers,
     responses(
         (status = CREATED, description = "Someone was added", body = Qualified),
         (status = OK, description = "All were registered already", body = Qualified)))]

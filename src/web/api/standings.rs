@@ -70,14 +70,14 @@ struct OfStage {
 }
 
 /// List a division's standings, best first; a stage's go group by group
-#[utoipa::path(get, path = "/divisions/{id}/standings", params(("id" = i64, Path), OfStage),
+#[utoipa::path(get, path = "/divisions/{id}/standings", params(OfStage),
     responses((status = OK, description = "The standings; empty before the draw", body = [Standing])))]
 pub async fn list(
     caller: Caller,
     Id(id): Id<DivisionId>,
     query: Form,
 ) -> Reply<Json<Vec<Standing>>> {
-    let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
+    let view = caller.division(id).await?;
     let stages = view.facts.settings.stages.len();
     let rows = match query.read::<OfStage>()?.stage {
         None => view.derived.standings(),
@@ -98,17 +98,17 @@ struct TiesWanted {
 }
 
 /// List the ties for a place in the next stage, or for the title, once the latest stage is over
-#[utoipa::path(get, path = "/divisions/{id}/ties", params(("id" = i64, Path), TiesWanted),
+#[utoipa::path(get, path = "/divisions/{id}/ties", params(TiesWanted),
     responses((status = OK, description = "The open ties", body = [Tie])))]
 pub async fn ties(caller: Caller, Id(id): Id<DivisionId>, query: Form) -> Reply<Json<Vec<Tie>>> {
-    let view = division::view(&caller.app, caller.reader(), Subject::Division(id)).await?;
+    let view = caller.division(id).await?;
     let medals = true_or_false(&query.read::<TiesWanted>()?.medals)?;
     let last_place = if medals == Some(true) { 3 } else { 1 };
     Ok(Json(draws::ties_down_to(&view, last_place).into_iter().map(Tie::from).collect()))
 }
 
 /// Settle an open tie, by lots or in the order that a play-off gave
-#[utoipa::path(post, path = "/divisions/{id}/ties", params(("id" = i64, Path)), request_body = Tie,
+#[utoipa::path(post, path = "/divisions/{id}/ties", request_body = Tie,
     responses((status = OK, description = "The entrants, best first", body = Tie)))]
 pub async fn settle(
     caller: Caller,

@@ -12,7 +12,7 @@ pub struct NewWithdrawal {
 }
 
 /// Withdraw or disqualify an entrant
-#[utoipa::path(post, path = "/entrants/{id}/withdrawal", params(("id" = i64, Path)), request_body = NewWithdrawal,
+#[utoipa::path(post, path = "/entrants/{id}/withdrawal", request_body = NewWithdrawal,
     responses(
         (status = CREATED, description = "The entrant", body = Entrant),
         (status = OK, description = "The entrant, who was out already", body = Entrant)))]
@@ -25,14 +25,11 @@ pub async fn withdraw(
     let count =
         draws::withdraw(caller.actor()?, Subject::Entrant(id), &[id], disqualified, &consent)
             .await?;
-    Ok((
-        if count > 0 { StatusCode::CREATED } else { StatusCode::OK },
-        Entrant::stored(&caller, id).await?,
-    ))
+    Ok((created_if(count > 0), Entrant::stored(&caller, id).await?))
 }
 
 /// Reinstate an entrant
-#[utoipa::path(delete, path = "/entrants/{id}/withdrawal", params(("id" = i64, Path), Undoing),
+#[utoipa::path(delete, path = "/entrants/{id}/withdrawal", params(Undoing),
     responses((status = OK, description = "The entrant", body = Entrant)))]
 pub async fn reinstate(
     caller: Caller,
