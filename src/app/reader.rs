@@ -32,13 +32,16 @@ impl Reader<'_> {
             Reader::Official(actor, role) => actor.require_for(db, role, event, subject).await,
             Reader::Preview(actor) => actor.require_for(db, Role::Scorer, event, subject).await,
             Reader::Public | Reader::Snapshot | Reader::Known(_) | Reader::Console => {
-                self.admit_to_event(db, event).await
+                self.admit_to_event(db, event).await.map(drop)
             }
         }
     }
 
-    pub(super) async fn admit_to_event(self, db: &mut Connection, event: EventId) -> Result<()> {
-        self.admit(&events::get(db, event).await?.ok_or(Error::NotFound)?)
+    /// Returns the event, if they may see it.
+    pub(super) async fn admit_to_event(self, db: &mut Connection, id: EventId) -> Result<Event> {
+        let event = events::get(db, id).await?.ok_or(Error::NotFound)?;
+        self.admit(&event)?;
+        Ok(event)
     }
 
     /// Whether they may see the full names of the young, and who has checked in.

@@ -26,15 +26,13 @@ impl EventView {
     /// By name.
     pub fn delegations(&self) -> Vec<Delegation<'_>> {
         let (mut all, mut keys) = (BTreeMap::new(), HashMap::new());
-        for division in &self.divisions {
-            for entrant in division.entrants.iter() {
-                let Some(name) = delegation_of(division, entrant.id) else { continue };
-                let first = Delegation { id: entrant.id, name, entrants: Vec::new() };
-                let key = keys.entry(name).or_insert_with(|| delegation::key(name));
-                let delegation = all.entry(key.clone()).or_insert(first);
-                delegation.id = delegation.id.min(entrant.id);
-                delegation.entrants.push((division, entrant));
-            }
+        for (division, entrant) in self.entrants() {
+            let Some(name) = delegation_of(division, entrant.id) else { continue };
+            let first = Delegation { id: entrant.id, name, entrants: Vec::new() };
+            let key = keys.entry(name).or_insert_with(|| delegation::key(name));
+            let delegation = all.entry(key.clone()).or_insert(first);
+            delegation.id = delegation.id.min(entrant.id);
+            delegation.entrants.push((division, entrant));
         }
         let mut all: Vec<_> = all.into_values().collect();
         all.sort_by_cached_key(|delegation| plain(delegation.name));

@@ -25,12 +25,10 @@ pub struct CoachesView {
 
 pub async fn coaches(actor: &Actor, id: EventId) -> Result<CoachesView> {
     let mut db = actor.app.store.read().await?;
-    let event =
-        EventView::read(&actor.app, &mut db, Reader::Official(actor, Role::Organiser), id).await?;
+    let event = actor.read_event(&mut db, Role::Organiser, id).await?;
     let mut requests = coaches::requests(&mut db, Some(id)).await?;
     requests.retain(|one| {
-        one.status == RequestStatus::Pending
-            && event.divisions.iter().any(|division| division.id == one.change.division)
+        one.status == RequestStatus::Pending && event.division(one.change.division).is_some()
     });
     Ok(CoachesView {
         coaches: of_event(&mut db, id).await?,

@@ -10,8 +10,10 @@ use super::entrants::Entrants;
 use super::facts_cache::CachedFacts;
 use super::listing::Listing;
 use super::tables::{DivisionTables, is_due};
-use crate::app::{App, Begun, Call, Entrant, Error, Event, Reader, Result, Scope, Subject, Terms};
-use crate::archive::Fingerprint;
+use crate::app::{
+    Actor, App, Begun, Call, Entrant, Error, Event, Reader, Result, Scope, Subject, Terms,
+};
+use crate::archive::{Fingerprint, Role};
 use crate::store::stamps::{self, DivisionStamp};
 use crate::store::{Connection, calls, events, recordings};
 use crate::tournament::draw::Next;
@@ -45,6 +47,18 @@ impl From<&DivisionView> for Scope {
 /// The division that `subject` lies in.
 pub async fn view(app: &App, reader: Reader<'_>, subject: Subject) -> Result<DivisionView> {
     DivisionView::read(app, &mut *app.store.read().await?, reader, subject).boxed().await
+}
+
+impl Actor {
+    /// The division that `subject` lies in, for one who must have this role there.
+    pub(in crate::app) async fn read_division(
+        &self,
+        db: &mut Connection,
+        role: Role,
+        subject: impl Into<Subject>,
+    ) -> Result<DivisionView> {
+        DivisionView::read(&self.app, db, Reader::Official(self, role), subject.into()).await
+    }
 }
 
 impl DivisionView {

@@ -29,8 +29,7 @@ pub async fn archive<W: Write>(
         accounts: users::names(&mut db).await?,
     };
     drop(db);
-    let is_private =
-        |id, text: &str| view.divisions.iter().any(|one| one.id == id && !one.shows_reason(text));
+    let is_private = |id, text: &str| view.division(id).is_some_and(|one| !one.shows_reason(text));
     sources.write(is_private, &mut out).map_err(broken)?.map_err(Error::internal)?;
     out.write_all(b"\n").map_err(Error::internal)?;
     Ok(out)

@@ -101,13 +101,7 @@ pub async fn copy_division(
     new: &NewCopy,
 ) -> Result<Copied<DivisionId>> {
     let (mut change, event) = actor.change_event(Role::Organiser, to).await?;
-    let old = DivisionView::read(
-        &actor.app,
-        &mut change.db,
-        Reader::Official(actor, Role::Organiser),
-        Subject::Division(from),
-    )
-    .await?;
+    let old = actor.read_division(&mut change.db, Role::Organiser, from).await?;
     let name = input::optional_name("name", Some(&new.name))?.unwrap_or(old.name.clone());
     if divisions::of_event(&mut change.db, to)
         .await?
@@ -181,10 +175,7 @@ fn moved(age_on: NaiveDate, old: Option<NaiveDate>, new: Option<NaiveDate>) -> O
 
 pub async fn settings_file(actor: &Actor, id: EventId) -> Result<Vec<u8>> {
     let mut db = actor.app.store.read().await?;
-    let (view, mut divisions) = (
-        EventView::read(&actor.app, &mut db, Reader::Official(actor, Role::Organiser), id).await?,
-        Vec::new(),
-    );
+    let (view, mut divisions) = (actor.read_event(&mut db, Role::Organiser, id).await?, Vec::new());
     for division in &view.divisions {
         divisions.push(DivisionSettings::of(&mut db, division).await?);
     }

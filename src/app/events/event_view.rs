@@ -2,13 +2,12 @@
 
 use futures_util::FutureExt;
 
-use crate::app::{App, Call, DivisionView, Entrant, Error, Event, Reader, Result, Subject};
-use crate::archive::Fingerprint;
+use crate::app::{Actor, App, Call, DivisionView, Entrant, Error, Event, Reader, Result, Subject};
+use crate::archive::{Fingerprint, Role};
 use crate::store::{Connection, calls, entries, events, log, recordings, stamps};
 use crate::tournament::draw::Next;
 use crate::tournament::progress::{MatchState, MatchStatus};
-
-use crate::tournament::{DivisionId, Entry, EntryId, EventId, Format, MatchId, Status};
+use crate::tournament::{DivisionId, Entry, EntryId, EventId, Format, MatchId};
 
 #[derive(Clone, Debug)]
 pub struct EventView {
@@ -55,9 +54,7 @@ pub async fn event_and_rulings(
 
 /// Without its divisions.
 pub async fn event_alone(app: &App, reader: Reader<'_>, id: EventId) -> Result<Event> {
-    let event = events::get(&mut *app.store.read().await?, id).await?.ok_or(Error::NotFound)?;
-    reader.admit(&event)?;
-    Ok(event)
+    reader.admit_to_event(&mut *app.store.read().await?, id).await
 }
 
 pub async fn is_published(app: &App, id: EventId) -> Result<bool> {
@@ -78,8 +75,20 @@ pub async fn event_of(app: &App, reader: Reader<'_>, subject: Subject) -> Result
 /// The event's log, each row exactly as it is stored.
 pub async fn log(app: &App, reader: Reader<'_>, id: EventId) -> Result<Vec<String>> {
     let mut db = app.store.read().await?;
-    reader.admit(&events::get(&mut db, id).await?.ok_or(Error::NotFound)?)?;
+    reader.admit_to_event(&mut db, id).await?;
     Ok(log::rows(&mut db, id).await?)
+}
+
+impl Actor {
+    /// The event, for one who must have this role in it.
+    pub(in crate::app) async fn read_event(
+        &self,
+        db: &mut Connection,
+        role: Role,
+        id: EventId,
+    ) -> Result<EventView> {
+        EventView::read(&self.app, db, Reader::Official(self, role), id).await
+    }
 }
 
 impl EventView {
@@ -89,7 +98,7 @@ impl EventView {
         reader: Reader<'_>,
         id: EventId,
     ) -> Result<EventView> {
-        reader.admit(&events::get(db, id).await?.ok_or(Error::NotFound)?)?;
+        reader.admit_to_event(db, id).await?;
         Ok(EventView::load(app, db, id).await?.for_reader(reader))
     }
 
@@ -146,8 +155,7 @@ impl EventView {
 
 /// The standing entries that wait for an arbiter: protested, flagged or held.
 pub fn queue(view: &DivisionView) -> impl Iterator<Item = &Entry> {
-    let waits = |entry: &&Entry| entry.status != Status::Counted || view.facts.is_protested(entry);
-    view.facts.entries.iter().filter(waits)
+    view.facts.entries.iter().filter(|entry| !view.facts.is_settled(entry))
 }
 
 pub fn is_in_knockout(view: &DivisionView) -> bool {

@@ -28,10 +28,7 @@ pub async fn export(
     what: Export,
 ) -> Result<Vec<u8>> {
     let mut db = actor.app.store.read().await?;
-    let mut divisions =
-        EventView::read(&actor.app, &mut db, Reader::Official(actor, Role::Organiser), id)
-            .await?
-            .divisions;
+    let mut divisions = actor.read_event(&mut db, Role::Organiser, id).await?.divisions;
     if let Some(only) = only {
         divisions =
             vec![divisions.into_iter().find(|view| view.id == only).ok_or(Error::NotFound)?];

@@ -47,10 +47,9 @@ pub async fn log_view(
             (index.of_actor.get(&user).ok_or(Error::NotFound)?, ROWS_A_PAGE)
         }
         LogScope::Match(id) => {
-            let state = event.divisions.iter().find_map(|division| division.progress.get(id));
-            let seats = state.iter().flat_map(|state| state.seats);
-            of_match =
-                index.of_match(id, &seats.filter_map(|seat| seat.entrant()).collect::<Vec<_>>());
+            let seats = event.find_match(id).into_iter().flat_map(|(_, state)| state.seats);
+            let entrants: Vec<_> = seats.filter_map(|seat| seat.entrant()).collect();
+            of_match = index.of_match(id, &entrants);
             (&of_match, usize::MAX)
         }
     };
@@ -88,6 +87,6 @@ impl LogView {
 
     /// `None` if it has been removed.
     pub fn division(&self, id: DivisionId) -> Option<&DivisionView> {
-        self.event.divisions.iter().find(|division| division.id == id)
+        self.event.division(id)
     }
 }

@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::app::draws::joining::latecomer;
 use crate::app::{
-    Actor, App, Appearance, DivisionView, EntrantInput, Outline, Person, PrivateDetails, Reader,
-    Result, Subject,
+    Actor, App, Appearance, DivisionView, EntrantInput, Outline, Person, PrivateDetails, Result,
 };
 use crate::archive::Role;
 use crate::people::{Naming, alike_pairs, compare};
@@ -45,13 +44,7 @@ pub struct EntrantView {
 pub async fn entrants(actor: &Actor, id: DivisionId) -> Result<EntrantsView> {
     let app = &actor.app;
     let mut db = app.store.read().await?;
-    let division = DivisionView::read(
-        app,
-        &mut db,
-        Reader::Official(actor, Role::Organiser),
-        Subject::Division(id),
-    )
-    .await?;
+    let division = actor.read_division(&mut db, Role::Organiser, id).await?;
     let (private_list, ratings) =
         (PrivateList::of_division(&mut db, id).await?, ratings(app, &mut db, &division).await?);
     let mut children = HashSet::new();
@@ -70,13 +63,7 @@ pub async fn entrants(actor: &Actor, id: DivisionId) -> Result<EntrantsView> {
 
 pub async fn entrant(actor: &Actor, id: EntrantId) -> Result<EntrantView> {
     let mut db = actor.app.store.read().await?;
-    let division = DivisionView::read(
-        &actor.app,
-        &mut db,
-        Reader::Official(actor, Role::Organiser),
-        Subject::Entrant(id),
-    )
-    .await?;
+    let division = actor.read_division(&mut db, Role::Organiser, id).await?;
     let others = divisions::outlines(&mut db, division.event.id).await?.into_iter();
     let others = others.filter(|other| {
         other.id != division.id && other.has_teams == division.facts.settings.has_teams()

@@ -30,7 +30,7 @@ pub(in crate::app) fn gather(
         let mut team_above = None::<(DivisionId, EntrantDetails)>;
         for (row, label) in sheet.list.rows.iter().zip(&sheet.labels) {
             let id = label.as_ref().map_or(sheet.division, |label| reading.labels[label]);
-            let view = target.event.divisions.iter().find(|view| Some(view.id) == id);
+            let view = id.and_then(|id| target.event.division(id));
             let is_lost = view.is_none();
             let view = view.unwrap_or(&target.event.divisions[target.home]);
             let of_teams = view.facts.settings.has_teams();

@@ -27,9 +27,7 @@ impl Target {
     ) -> Result<Target> {
         let (event_id, _) =
             events::locate(db, Subject::Division(id)).await?.ok_or(Error::NotFound)?;
-        let event =
-            EventView::read(&actor.app, db, Reader::Official(actor, Role::Organiser), event_id)
-                .await?;
+        let event = actor.read_event(db, Role::Organiser, event_id).await?;
         Ok(Target {
             home: event.divisions.iter().position(|view| view.id == id).ok_or(Error::NotFound)?,
             private_list: PrivateList::of_event(db, event_id).await?,

@@ -189,12 +189,8 @@ pub(in crate::app) fn roster_of(
     view: &EventView,
     private_list: &PrivateList,
 ) -> HashMap<EntrantId, EntrantInput> {
-    let all = view.divisions.iter().flat_map(|division| {
-        division.entrants.iter().map(|entrant| {
-            (entrant.id, for_roster(private_list.entrant_input(division, entrant.id)))
-        })
-    });
-    all.collect()
+    let input = |division, id| for_roster(private_list.entrant_input(division, id));
+    view.entrants().map(|(division, one)| (one.id, input(division, one.id))).collect()
 }
 
 pub(in crate::app) fn for_roster(mut input: EntrantInput) -> EntrantInput {

@@ -97,13 +97,7 @@ pub async fn preview_qualifiers(actor: &Actor, selection: &Selection) -> Result<
     let (mut db, mut lists) = (app.store.read().await?, Vec::new());
     let season = load(app, &mut db, selection.season, true).await?;
     for (name, id) in &selection.targets {
-        let target = DivisionView::read(
-            app,
-            &mut db,
-            Reader::Official(actor, Role::Organiser),
-            Subject::Division(*id),
-        )
-        .await?;
+        let target = actor.read_division(&mut db, Role::Organiser, *id).await?;
         lists.push(shortlist(&mut db, &season, selection, name, target).await?);
     }
     Ok(lists)

@@ -73,7 +73,7 @@ impl HallView {
         // A game that has begun keeps its table while a correction leaves its players in doubt.
         let holds = |(of, call): &(DivisionId, Call)| {
             let waits = |state: &MatchState| state.status == MatchStatus::Waiting;
-            event.divisions.iter().find(|division| division.id == *of).is_some_and(|division| {
+            event.division(*of).is_some_and(|division| {
                 division.tables.call_of(call.match_id).is_some()
                     || call.started_at.is_some()
                         && division.progress.get(call.match_id).is_some_and(waits)
@@ -102,10 +102,7 @@ impl HallView {
     }
 
     pub fn find(&self, id: MatchId) -> Option<Found<'_>> {
-        self.event
-            .divisions
-            .iter()
-            .find_map(|division| Some((division, division.progress.get(id)?)))
+        self.event.find_match(id)
     }
 
     pub fn at_table(&self, table: u32) -> Option<(Found<'_>, &Call)> {

@@ -125,7 +125,7 @@ pub async fn work_out(
 ) -> Result<Timetable> {
     let app = &actor.app;
     let mut db = app.store.read().await?;
-    let event = EventView::read(app, &mut db, Reader::Official(actor, Role::Scorer), id).await?;
+    let event = actor.read_event(&mut db, Role::Scorer, id).await?;
     let in_use = table_rules::get(&mut db, id).await?.in_use(tables);
     drop(db);
     let plan = plan.checked(tables)?;
