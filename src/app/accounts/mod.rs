@@ -3,7 +3,6 @@
 pub(super) mod known_credentials;
 pub(super) mod officials;
 pub(super) mod passwords;
-pub(super) mod roles;
 pub(super) mod sessions;
 pub(super) mod throttle;
 pub(super) mod tokens;

@@ -1,7 +1,6 @@
 //! Appointing and dismissing an event's officials.
 
 use crate::app::Official;
-use crate::app::accounts::roles::set_role;
 use crate::app::accounts::users::insert_account;
 use crate::app::prelude::*;
 use crate::store::{officials, users};
@@ -40,4 +39,11 @@ pub async fn dismiss(actor: &Actor, event: EventId, user: UserId) -> Result<()> 
         set_role(&mut change, user, None).await?;
     }
     change.commit(FollowUp::Calls).await
+}
+
+async fn set_role(change: &mut Change, user: UserId, role: Option<Role>) -> Result<()> {
+    if user == change.actor.id && !change.actor.administrator && role != Some(Role::Organiser) {
+        return Err(Error::Conflict(t("official-own-role")));
+    }
+    change.record(Fact::Official { user, role, table: None }).await
 }

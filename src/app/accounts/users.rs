@@ -5,7 +5,6 @@
 use std::net::IpAddr;
 
 use crate::app::accounts::passwords::check_length;
-use crate::app::accounts::roles::store_role;
 use crate::app::accounts::sessions::{check_password, issue, start_session};
 use crate::app::prelude::*;
 use crate::app::work::{Lane, turn};
@@ -90,7 +89,7 @@ pub async fn remove_account(actor: &Actor, id: UserId) -> Result<String> {
     let events: Vec<_> = officials::roles_of(&mut db, id).await?.into_keys().collect();
     for &event in &events {
         let mut change = Change::new(db, actor, event);
-        store_role(&mut change, id, None, None).await?;
+        change.record(Fact::Official { user: id, role: None, table: None }).await?;
         db = change.db;
     }
     users::remove(&mut db, id, actor.app.now()).await?;

@@ -66,7 +66,7 @@ pub async fn preview_ruling(
     input::reason(reason)?;
     let mut after = view.facts.as_ref().clone();
     after.enter(entry);
-    let voids = agree_to_void(&mut change, &view, &after, &VoidLater::Any)?;
+    let voids = agree_to_void(&change, &view, &after, &VoidLater::Any)?;
     drop(change);
 
     voids.iter().for_each(|&lost| after.enter(Entry { action: Action::Void, ..lost }));

@@ -1,7 +1,7 @@
 //! Previewing a draw, making it, changing it by hand, and taking it back.
 
 use crate::app::draws::leaving::record_withdrawals;
-use crate::app::draws::storing::{amend_draw, store_draw};
+use crate::app::draws::storing::store_draw;
 use crate::app::events::saving::save_division;
 use crate::app::prelude::*;
 use crate::app::registration::undo::bring_back_the_left_out;
@@ -86,7 +86,7 @@ pub async fn swap(
     let mut after = view.facts.as_ref().clone();
     after.amend(&amendment);
     void_stranded(&mut change, &view, &after, &t("reason-swapped").in_english(), consent).await?;
-    amend_draw(&mut change, id, amendment).await?;
+    change.record(Fact::Amendment { division: id, amendment }).await?;
     change.commit(FollowUp::PlacesAndCalls).await
 }
 

@@ -1,8 +1,8 @@
 //! Finding a late entrant a place in a draw that is made.
 
 use crate::app::change::Change;
-use crate::app::draws::storing::amend_draw;
 use crate::app::{DivisionView, Error, Result};
+use crate::archive::Fact;
 use crate::store::{Connection, draws};
 use crate::text::t;
 use crate::tournament::draw::amend::admit;
@@ -41,7 +41,7 @@ pub async fn admit_late(
     };
     for amendment in admit(after, entrant, lateness, next_id).ok_or(Error::Conflict(refusal))? {
         after.amend(&amendment);
-        amend_draw(change, view.id, amendment).await?;
+        change.record(Fact::Amendment { division: view.id, amendment }).await?;
     }
     Ok(())
 }

@@ -2,7 +2,6 @@
 
 use crate::app::VoidLater;
 use crate::app::draws::joining::latecomer;
-use crate::app::draws::storing::amend_draw;
 use crate::app::prelude::*;
 use crate::app::results::voiding::void_stranded;
 use crate::store::draws;
@@ -24,7 +23,7 @@ pub async fn change_lateness(
     void_stranded(&mut change, &view, &after, &t("reason-late-entry").in_english(), consent)
         .await?;
     for amendment in amendments {
-        amend_draw(&mut change, view.id, amendment).await?;
+        change.record(Fact::Amendment { division: view.id, amendment }).await?;
     }
     change.commit(FollowUp::PlacesAndCalls).await
 }

@@ -4,7 +4,7 @@ use crate::app::Result;
 use crate::app::change::Change;
 use crate::archive::Fact;
 use crate::store::draws;
-use crate::tournament::{Amendment, DivisionId, Draw};
+use crate::tournament::{DivisionId, Draw};
 
 /// A random seed, short enough to read out and write down.
 pub fn draw_lots() -> u32 {
@@ -16,12 +16,4 @@ pub async fn store_draw(change: &mut Change, division: DivisionId, draw: Draw) -
     let draw = Draw { tie_lots: draw_lots(), ..draw.with_ids(id, first_match) };
     change.record(Fact::Draw { division, draw: draw.clone() }).await?;
     Ok(draw)
-}
-
-pub async fn amend_draw(
-    change: &mut Change,
-    division: DivisionId,
-    amendment: Amendment,
-) -> Result<()> {
-    change.record(Fact::Amendment { division, amendment }).await
 }

@@ -55,7 +55,6 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
         .await?;
     let event = events::create_event(&organiser, details, true).await?.id;
     let mut festival = Festival {
-        app,
         event,
         scorer: appoint(&organiser, event, "Demo Scorer", Role::Scorer).await?,
         arbiter: appoint(&organiser, event, "Demo Arbiter", Role::Arbiter).await?,
@@ -133,10 +132,10 @@ async fn appoint(organiser: &Actor, event: EventId, name: &str, role: Role) -> R
     .await
 }
 
-impl Festival<'_> {
+impl Festival {
     /// A division for tomorrow, which is full, so that the last to sign up waits.
     async fn open_sign_up(&self) -> Result<()> {
-        let (app, organiser) = (self.app, &self.organiser);
+        let organiser = &self.organiser;
         let id =
             events::create_division(organiser, self.event, "Sunday Blitz", Settings::default())
                 .await?;
@@ -155,7 +154,7 @@ impl Festival<'_> {
                 seed: None,
             };
             registration::sign_up(
-                app,
+                &organiser.app,
                 [127, 0, 0, 1].into(),
                 id,
                 &secrets::random(),
@@ -175,7 +174,7 @@ impl Festival<'_> {
 
     /// Matches are called to six tables, and the game at the first is half recorded.
     async fn open_tables(&mut self) -> Result<()> {
-        let app = self.app;
+        let app = &self.organiser.app;
         tables::set_table_settings(
             &self.organiser,
             self.event,
@@ -208,9 +207,10 @@ impl Festival<'_> {
 
     /// The loser of a division's first game protests, with a scoresheet that has a slip in it.
     async fn protest(&self, division: DivisionId, statement: &str) -> Result<EntryId> {
-        let view = division::view(self.app, Reader::Public, Subject::Division(division)).await?;
+        let app = &self.scorer.app;
+        let view = division::view(app, Reader::Public, Subject::Division(division)).await?;
         let entry = view.facts.entries.iter().next().ok_or(Error::NotFound)?;
-        let record = results::entry_view(self.app, Reader::Public, entry.id)
+        let record = results::entry_view(app, Reader::Public, entry.id)
             .await?
             .1
             .record()

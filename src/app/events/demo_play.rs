@@ -31,8 +31,7 @@ pub enum Entered {
     Corrected,
 }
 
-pub struct Festival<'a> {
-    pub app: &'a App,
+pub struct Festival {
     pub event: EventId,
     pub organiser: Actor,
     pub arbiter: Actor,
@@ -40,7 +39,7 @@ pub struct Festival<'a> {
     pub dice: StdRng,
 }
 
-impl Festival<'_> {
+impl Festival {
     pub async fn open(&self, name: &str, text: &str, settings: Settings) -> Result<DivisionId> {
         let organiser = &self.organiser;
         let id = events::create_division(organiser, self.event, name, settings).await?;
@@ -56,8 +55,9 @@ impl Festival<'_> {
 
     /// Plays the games that are due, one for each line of the script, and draws when it must.
     pub async fn play(&mut self, division: DivisionId, script: &[Entered]) -> Result<()> {
+        let app = self.organiser.app.clone();
         for &entered in script {
-            let read = || division::view(self.app, Reader::Public, Subject::Division(division));
+            let read = || division::view(&app, Reader::Public, Subject::Division(division));
             let mut view = read().await?;
             if events::overview(&view).next.is_some() {
                 draws::draw(&self.organiser, division, Plan::default(), None).await?;
@@ -69,7 +69,7 @@ impl Festival<'_> {
             else {
                 break;
             };
-            self.app.shift_clock(TimeDelta::minutes(self.dice.random_range(1..4)));
+            app.shift_clock(TimeDelta::minutes(self.dice.random_range(1..4)));
             let settings = &view.facts.settings;
             let set_up = set_up(state, settings.rules, due, pair);
             let record = self.game(settings, set_up, matches!(entered, Entered::Drawn));
@@ -114,7 +114,7 @@ impl Festival<'_> {
             Submission { board: Some(board), ..Submission::new(Some(pair), Some(game), submitted) };
         let receipt = results::submit(&self.scorer, state.drawn.id, &submission).await?;
         if let Entered::Corrected = entered {
-            self.app.shift_clock(TimeDelta::minutes(6));
+            self.arbiter.app.shift_clock(TimeDelta::minutes(6));
             let reason = "One move was copied wrongly from the scoresheet.".into();
             let correction = Some(Correction { replaces: receipt.version.entry.id, reason });
             let corrected = Submission { submitted: with_moves(&record), correction, ..submission };

@@ -49,7 +49,7 @@ async fn play_at_schools() -> Result<Vec<Vec<u8>>> {
                 .id;
         let [organiser, arbiter, scorer] = [(); 3].map(|()| teacher.clone());
         let mut meet =
-            Festival { app, event, organiser, arbiter, scorer, dice: StdRng::seed_from_u64(seed) };
+            Festival { event, organiser, arbiter, scorer, dice: StdRng::seed_from_u64(seed) };
         let settings =
             Settings { youth: true, stages: vec![Stage::knockout(4)], ..Settings::default() };
         let division = meet.open("Under 12", &children.join("\n"), settings).await?;

@@ -2,8 +2,7 @@
 
 use chrono_tz::{TZ_VARIANTS, Tz};
 
-use crate::app::events::saving::save_division;
-use crate::app::events::saving::{record_details, save_event};
+use crate::app::events::saving::{record_details, save_division, save_event};
 use crate::app::prelude::*;
 use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
 use crate::app::{Branding, Event, EventDetails};
@@ -59,7 +58,7 @@ pub(in crate::app) async fn begin_event(
     let mut change = Change::new(db, actor, id);
     record_details(&mut change, &details).await?;
     if published {
-        record_publishing(&mut change, true).await?;
+        change.record(Fact::Published(true)).await?;
     }
     Ok((change, Event { id, published, details, branding: Branding::default() }))
 }
@@ -85,7 +84,7 @@ pub async fn edit_event(actor: &Actor, id: EventId, details: EventDetails) -> Re
 pub async fn publish_event(actor: &Actor, id: EventId, published: bool) -> Result<Event> {
     let (mut change, event) = actor.change_event(Role::Organiser, id).await?;
     if published != event.published {
-        record_publishing(&mut change, published).await?;
+        change.record(Fact::Published(published)).await?;
     }
     change.commit(FollowUp::PlacesAndCalls).await?;
     Ok(Event { published, ..event })
@@ -101,8 +100,4 @@ pub async fn remove_event(actor: &Actor, id: EventId) -> Result<()> {
     }
     change.record(Fact::EventRemoved).await?;
     change.commit(FollowUp::PlacesAndCalls).await
-}
-
-async fn record_publishing(change: &mut Change, published: bool) -> Result<()> {
-    change.record(Fact::Published(published)).await
 }

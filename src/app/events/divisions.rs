@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::app::EventDetails;
 use crate::app::awards::awards_view::podium;
-use crate::app::events::saving::save_division;
-use crate::app::events::saving::save_event;
+use crate::app::events::saving::{save_division, save_event};
 use crate::app::prelude::*;
 use crate::people::Way;
 use crate::store::{divisions, fold};

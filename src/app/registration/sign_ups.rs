@@ -26,7 +26,7 @@ pub async fn sign_up(
     app.throttle.admit_sign_up(address)?;
     let entrant_input = entrant_input.checked(app.today())?;
     let mut db = app.store.write().await?;
-    let view = SignUpsView::load(app, &mut db, id, app.now()).await?;
+    let view = SignUpsView::load(app, &mut db, id).await?;
     if !view.division.event.published {
         return Err(Error::NotFound);
     }
@@ -66,7 +66,7 @@ pub async fn withdraw_sign_up(app: &App, key: &str) -> Result<()> {
         .await?
         .ok_or(Error::NotFound)?;
     let mut db = app.store.write().await?;
-    let (view, mut sign_up) = SignUpsView::by_key(app, &mut db, key, app.now()).await?;
+    let (view, mut sign_up) = SignUpsView::by_key(app, &mut db, key).await?;
     if !view.may_withdraw(&sign_up) {
         return Ok(());
     }

@@ -61,12 +61,16 @@ impl Note {
 }
 
 pub async fn sign_ups(app: &App, reader: Reader<'_>, id: DivisionId) -> Result<SignUpsView> {
-    SignUpsView::read(app, &mut *app.store.read().await?, reader, id, app.now()).await
+    let mut db = app.store.read().await?;
+    let division = DivisionView::read(app, &mut db, reader, Subject::Division(id)).await?;
+    let mut view = SignUpsView::of(&mut db, division, app.now()).await?;
+    view.sign_ups.retain(|_| matches!(reader, Reader::Official(_, Role::Organiser)));
+    Ok(view)
 }
 
 /// The sign-up that a private link is for.
 pub async fn own_sign_up(app: &App, key: &str) -> Result<(SignUpsView, SignUp)> {
-    SignUpsView::by_key(app, &mut *app.store.read().await?, key, app.now()).await
+    SignUpsView::by_key(app, &mut *app.store.read().await?, key).await
 }
 
 /// For the organiser: what there is to say of each open sign-up that needs their word.
@@ -74,11 +78,9 @@ pub async fn sign_ups_with_notes(
     actor: &Actor,
     id: DivisionId,
 ) -> Result<(SignUpsView, HashMap<SignUpId, Note>)> {
-    let app = &actor.app;
-    let mut db = app.store.read().await?;
-    let view =
-        SignUpsView::read(app, &mut db, Reader::Official(actor, Role::Organiser), id, app.now())
-            .await?;
+    let mut db = actor.app.store.read().await?;
+    let division = actor.read_division(&mut db, Role::Organiser, id).await?;
+    let view = SignUpsView::of(&mut db, division, actor.app.now()).await?;
     let list = AdmissionList::load(&mut db, &view.division).await?;
 
     let note = |one: &SignUp| match list
@@ -120,28 +122,14 @@ pub async fn count_sign_ups(
 }
 
 impl SignUpsView {
-    pub(in crate::app) async fn read(
-        app: &App,
-        db: &mut Connection,
-        reader: Reader<'_>,
-        id: DivisionId,
-        now: DateTime<Utc>,
-    ) -> Result<SignUpsView> {
-        let division = DivisionView::read(app, db, reader, Subject::Division(id)).await?;
-        let mut view = SignUpsView::of(db, division, now).await?;
-        view.sign_ups.retain(|_| matches!(reader, Reader::Official(_, Role::Organiser)));
-        Ok(view)
-    }
-
     pub(in crate::app) async fn load(
         app: &App,
         db: &mut Connection,
         id: DivisionId,
-        now: DateTime<Utc>,
     ) -> Result<SignUpsView> {
         events::locate(db, Subject::Division(id)).await?.ok_or(Error::NotFound)?;
         let division = DivisionView::load(app, db, id).await?;
-        SignUpsView::of(db, division, now).await
+        SignUpsView::of(db, division, app.now()).await
     }
 
     async fn of(
@@ -164,11 +152,10 @@ impl SignUpsView {
         app: &App,
         db: &mut Connection,
         key: &str,
-        now: DateTime<Utc>,
     ) -> Result<(SignUpsView, SignUp)> {
         let (division, id) =
             sign_ups::by_key(db, &secrets::hash(key)).await?.ok_or(Error::NotFound)?;
-        let view = SignUpsView::load(app, db, division, now).await?;
+        let view = SignUpsView::load(app, db, division).await?;
         let own = view.sign_ups.iter().find(|one| one.id == id).cloned();
         Ok((view, own.ok_or(Error::NotFound)?))
     }

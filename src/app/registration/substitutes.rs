@@ -1,6 +1,5 @@
 //! A substitute takes over an entrant's place, in the draw too, as long as that entrant has no result.
 
-use crate::app::draws::storing::amend_draw;
 use crate::app::prelude::*;
 use crate::app::registration::admission::{self, AdmissionList, Known, enrol};
 use crate::app::registration::entrants::{has_not_begun, join_draw, record_removals};
@@ -103,7 +102,7 @@ pub(in crate::app) async fn record_substitute(
     }
     for amendment in amend::substitute(&view.facts, old, id) {
         after.amend(&amendment);
-        amend_draw(change, view.id, amendment).await?;
+        change.record(Fact::Amendment { division: view.id, amendment }).await?;
     }
     void_stranded(
         change,

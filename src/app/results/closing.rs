@@ -20,7 +20,7 @@ pub async fn set_closed(
         return Err(Error::Conflict(t("close-undrawn")));
     }
     // It voids nothing, but it can stop a recording.
-    agree_to_void(&mut change, &view, &Facts { closed, ..view.facts.as_ref().clone() }, consent)?;
+    agree_to_void(&change, &view, &Facts { closed, ..view.facts.as_ref().clone() }, consent)?;
     change.record(Fact::Closed { division: id, closed }).await?;
     change.commit(FollowUp::Calls).await?;
     Ok(true)

@@ -62,7 +62,7 @@ pub async fn void_stranded(
 
 /// The entries that `after` strands, provided that an arbiter has agreed to lose them.
 pub fn agree_to_void(
-    change: &mut Change,
+    change: &Change,
     view: &DivisionView,
     after: &Facts,
     consent: &VoidLater,
@@ -71,7 +71,7 @@ pub fn agree_to_void(
 }
 
 fn agree_to(
-    change: &mut Change,
+    change: &Change,
     view: &DivisionView,
     after: &Facts,
     progress: Progress,

@@ -2,7 +2,6 @@
 
 use std::net::IpAddr;
 
-use crate::app::accounts::roles::store_role;
 use crate::app::accounts::sessions::issue;
 use crate::app::prelude::*;
 use crate::app::work::{Lane, turn};
@@ -135,7 +134,7 @@ pub async fn take_card(
     let mut change = Change::new(db, &volunteer, card.event);
     cards::admit(&mut change.db, card.id, volunteer.id, (status, address)).await?;
     if status == Admission::Approved && volunteer.table(card.event) != Some(card.table) {
-        store_role(&mut change, volunteer.id, Some(Role::Scorer), Some(card.table)).await?;
+        seat(&mut change, volunteer.id, card.table).await?;
     }
     change.commit(FollowUp::Calls).await?;
     Ok(session)
@@ -180,7 +179,7 @@ pub async fn approve(
     let holder = holder.ok_or(Error::Conflict(t("card-gone")))?;
     match approved {
         true if holder.status == Admission::Approved => {}
-        true => store_role(&mut change, user, Some(Role::Scorer), Some(holder.table)).await?,
+        true => seat(&mut change, user, holder.table).await?,
         false => unseat(&mut change, holder).await?,
     }
     cards::admit(
@@ -230,9 +229,13 @@ async fn is_seated(db: &mut Connection, event: EventId, holder: &Holder) -> Resu
     Ok(roles.get(&event).is_some_and(|&(_, table)| table == Some(holder.table)))
 }
 
+async fn seat(change: &mut Change, user: UserId, table: u32) -> Result<()> {
+    change.record(Fact::Official { user, role: Some(Role::Scorer), table: Some(table) }).await
+}
+
 async fn unseat(change: &mut Change, holder: &Holder) -> Result<()> {
     if is_seated(&mut change.db, change.event, holder).await? {
-        store_role(change, holder.user, None, None).await?;
+        change.record(Fact::Official { user: holder.user, role: None, table: None }).await?;
     }
     Ok(())
 }
