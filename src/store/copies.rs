@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use rusqlite::backup::{Backup, StepResult};
@@ -43,7 +43,7 @@ pub async fn kind_and<T>(
         return Ok(then(Kind::Empty).await);
     }
     // Closing a connection that may write would fold in the log that a crash left, and hold up the start.
-    let has_log = !thoroughly && keeps_a_log(path) && log_of(path).exists();
+    let has_log = !thoroughly && keeps_a_log(path) && with_suffix(path, "-wal").exists();
     let mut db = SqliteConnectOptions::new().filename(path).read_only(has_log).connect().await?;
     let length = path.metadata()?.len();
     let kind = match examine(&mut db, length, thoroughly).await {
@@ -68,16 +68,17 @@ pub async fn kind_and<T>(
     }
 }
 
-/// Opening it does that, so that the one file is whole.
+/// Moves the write-ahead log into the database, so that the one file is whole. Opening and closing it does that.
 pub async fn fold_log_in(path: &Path) -> Result<()> {
     let mut db = SqliteConnectOptions::new().filename(path).connect().await?;
     sqlx::query("PRAGMA application_id").execute(&mut db).await?;
     db.close().await
 }
 
-fn log_of(path: &Path) -> std::path::PathBuf {
+/// Where SQLite keeps one of a database's other files, such as "-wal".
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
-    name.push("-wal");
+    name.push(suffix);
     name.into()
 }
 
@@ -169,7 +170,7 @@ impl Store {
     }
 }
 
-/// With its mark.
+/// The second folder for backups, and its mark.
 pub async fn second_folder(db: &mut Connection) -> Result<(Option<String>, Option<String>)> {
     let row =
         sqlx::query!("SELECT second_folder, second_mark FROM installation").fetch_one(db).await?;

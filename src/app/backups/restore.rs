@@ -14,7 +14,7 @@ use crate::app::backups::state::BackupState;
 use crate::app::players::upgrade::upgrade_names;
 use crate::app::prelude::*;
 use crate::archive::read_chain;
-use crate::store::copies::Kind;
+use crate::store::copies::{Kind, with_suffix};
 use crate::store::restores::{self, Restore};
 use crate::store::{Store, copies, events, log};
 
@@ -27,12 +27,8 @@ pub type Contents = Vec<(Event, DateTime<Utc>)>;
 impl Staging {
     fn beside(database: &Path) -> Result<Staging> {
         let folder = database.parent().unwrap_or(Path::new("."));
-        Ok(Staging(
-            tempfile::Builder::new()
-                .prefix("restoring-")
-                .tempdir_in(folder)
-                .map_err(unusable(folder))?,
-        ))
+        let made = tempfile::Builder::new().prefix("restoring-").tempdir_in(folder);
+        made.map(Staging).map_err(unusable(folder))
     }
 
     pub fn file(&self) -> PathBuf {
@@ -58,9 +54,9 @@ impl Staging {
             for &(Event { id, .. }, changed_at) in &contents {
                 restores::note(&mut db, id, Restore { restored_at: now, changed_at }).await?;
             }
-            // One that is gone or ruined knows of nothing.
-            restores::revoke(&mut db, &restores::revocations(replaced).await.unwrap_or_default())
-                .await?;
+            // A database that is missing or damaged has no revocations to pass on.
+            let revoked = restores::revocations(replaced).await.unwrap_or_default();
+            restores::revoke(&mut db, &revoked).await?;
             db.commit().await?;
             Ok(contents)
         };
@@ -154,10 +150,4 @@ fn copy_with_log(from: &Path, to: &Path) -> std::io::Result<()> {
     rotation::copy(from, to)?;
     let [from, to] = [from, to].map(|path| with_suffix(path, "-wal"));
     if from.exists() { rotation::copy(&from, &to) } else { Ok(()) }
-}
-
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
 }

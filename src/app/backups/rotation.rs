@@ -20,12 +20,9 @@ pub fn name(kind: Option<&str>, time: DateTime<Utc>) -> String {
 
 /// The automatic ones, newest first. No other file in the folder is ever touched.
 pub fn list(folder: &Path) -> Vec<(DateTime<Utc>, PathBuf)> {
+    let pattern = format!("{AUTOMATIC}-{STAMP}.db");
     let files = fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|file| {
-        let time = NaiveDateTime::parse_from_str(
-            file.file_name().to_str()?,
-            &format!("{AUTOMATIC}-{STAMP}.db"),
-        )
-        .ok()?;
+        let time = NaiveDateTime::parse_from_str(file.file_name().to_str()?, &pattern).ok()?;
         Some((time.and_utc(), file.path()))
     });
     let mut files: Vec<_> = files.collect();
@@ -74,10 +71,9 @@ pub fn finish(file: NamedTempFile, target: &Path) -> io::Result<()> {
     file.as_file().sync_all()?;
     file.persist(target)?;
     // Not every system lets a folder be opened.
-    target
-        .parent()
-        .and_then(|folder| File::open(folder).ok())
-        .inspect(|folder| drop(folder.sync_all()));
+    if let Some(Ok(folder)) = target.parent().map(File::open) {
+        let _ = folder.sync_all();
+    }
     Ok(())
 }
 

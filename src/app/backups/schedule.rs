@@ -54,10 +54,8 @@ pub async fn download_backup(actor: &Actor) -> Result<(String, Vec<u8>)> {
     let database = &app.backup_state.database;
     let file = rotation::begin(database).map_err(unusable(database))?;
     app.store.copy_to(file.path()).await?;
-    Ok((
-        rotation::name(Some("sungkahan"), app.now()),
-        on_disk(file.path(), |path| fs::read(path)).await?,
-    ))
+    let name = rotation::name(Some("sungkahan"), app.now());
+    Ok((name, on_disk(file.path(), |path| fs::read(path)).await?))
 }
 
 pub async fn set_second_folder(actor: &Actor, folder: Option<&str>) -> Result<()> {
@@ -67,7 +65,7 @@ pub async fn set_second_folder(actor: &Actor, folder: Option<&str>) -> Result<()
     rotate(&actor.app, false).await
 }
 
-/// Makes one after each interval in which anything changed, and at once for each word on `now`, until that is closed.
+/// Makes one after each interval in which anything changed, and at once for each message on `now`, until that is closed.
 pub async fn keep_backed_up(
     app: &App,
     interval: Duration,
@@ -104,9 +102,8 @@ async fn rotate(app: &App, alone: bool) -> Result<()> {
     let (mut made, mut failure) = (Vec::new(), None);
     // Each folder gets its own, so that a full laptop does not stop the one on the stick.
     for within in folders {
-        let folder = app.backup_state.folder(within.as_deref());
         match back_up_into(app, within.as_deref(), &name).await {
-            Ok(()) => made.push(folder),
+            Ok(()) => made.push(app.backup_state.folder(within.as_deref())),
             Err(error) if made.is_empty() => failure = Some(error),
             Err(error) => {
                 failure =

@@ -12,7 +12,12 @@ const MARK: &str = "sungkahan-mark.txt";
 
 /// As it was typed.
 pub(super) async fn named(app: &App) -> Result<Option<String>> {
-    Ok(copies::second_folder(&mut *app.store.read().await?).await?.0)
+    Ok(stored(app).await?.0)
+}
+
+/// The folder and its mark.
+async fn stored(app: &App) -> Result<(Option<String>, Option<String>)> {
+    Ok(copies::second_folder(&mut *app.store.read().await?).await?)
 }
 
 /// Marks the folder, and stores its name.
@@ -25,10 +30,7 @@ pub(super) async fn choose(app: &App, typed: Option<&str>) -> Result<()> {
         return Err(Error::invalid("second_folder", t("backup-folder")));
     }
     // One mark for all of an installation's sticks, so that two can be used in turn.
-    let mark = copies::second_folder(&mut *app.store.read().await?)
-        .await?
-        .1
-        .unwrap_or_else(secrets::random);
+    let mark = stored(app).await?.1.unwrap_or_else(secrets::random);
     if typed.is_some() {
         let mark = mark.clone();
         on_disk(&app.backup_state.folder(typed), move |folder| {
@@ -43,10 +45,8 @@ pub(super) async fn choose(app: &App, typed: Option<&str>) -> Result<()> {
 }
 
 pub(super) async fn require_mark(app: &App, within: &str) -> Result<()> {
-    let (folder, mark) = (
-        app.backup_state.folder(Some(within)),
-        copies::second_folder(&mut *app.store.read().await?).await?.1,
-    );
+    let folder = app.backup_state.folder(Some(within));
+    let (_, mark) = stored(app).await?;
     let (is_there, found) = on_disk(&folder, |folder| {
         Ok((folder.is_dir(), fs::read_to_string(folder.join(MARK)).ok()))
     })

@@ -9,9 +9,9 @@ use crate::text::Message;
 pub(in crate::app) struct BackupState {
     pub database: PathBuf,
     /// One backup is made at a time.
-    pub(in crate::app) turn: tokio::sync::Mutex<()>,
+    pub turn: tokio::sync::Mutex<()>,
     /// Why the last one failed, in either folder.
-    pub(in crate::app) failure: Mutex<Option<Message>>,
+    pub failure: Mutex<Option<Message>>,
 }
 
 impl BackupState {
@@ -26,9 +26,9 @@ impl BackupState {
     /// Beside the database, or within a second folder.
     pub fn folder(&self, within: Option<&str>) -> PathBuf {
         let name = format!("{}-backups", self.database.file_stem().unwrap_or_default().display());
-        within.map_or_else(
-            || self.database.with_file_name(&name),
-            |second| Path::new(second).join(&name),
-        )
+        match within {
+            Some(second) => Path::new(second).join(name),
+            None => self.database.with_file_name(name),
+        }
     }
 }

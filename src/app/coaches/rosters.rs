@@ -4,7 +4,7 @@ use crate::app::coaches::coach_view::by_key;
 use crate::app::prelude::*;
 use crate::app::registration::admission::{AdmissionList, Known, enrol};
 use crate::app::registration::entrants::remove_entrants;
-use crate::app::registration::import_outcome::RowOutcome;
+use crate::app::registration::import_outcome::{RowOutcome, refuse_line};
 use crate::app::registration::import_reading::{ImportChoices, Reading};
 use crate::app::registration::import_rows::gather;
 use crate::app::registration::import_target::Target;
@@ -65,7 +65,7 @@ pub async fn change_roster(
         }
         CoachAction::Paste(text) => {
             let all = read(app, &view, &text)?.into_iter().map(|(line, input)| {
-                Ok((Some(line), own(input).map_err(|error| at_line(Some(line), error.message()))?))
+                Ok((Some(line), own(input).map_err(|error| refuse_line(line, error.message()))?))
             });
             enter(&mut change, &coach, &view, all.collect::<Result<_>>()?, is_in_time).await?
         }
@@ -154,7 +154,13 @@ async fn enter(
                 list.admissions.admit(Known::Row((0, line.unwrap_or(0))), admitted.push_mut(one))
             }
             Err(Refusal::Registered(_)) => {}
-            Err(refusal) => return Err(at_line(line, list.explain(&refusal, &input))),
+            Err(refusal) => {
+                let reason = list.explain(&refusal, &input);
+                return Err(match line {
+                    Some(line) => refuse_line(line, reason),
+                    None => Error::invalid("name", reason),
+                });
+            }
         }
     }
     if admitted.is_empty() || is_in_time && !view.is_drawn() {
@@ -248,13 +254,4 @@ fn in_cells(line: &str) -> String {
 fn has_more_than_a_name(typed: &str) -> bool {
     typed.contains(|c: char| c.is_ascii_digit())
         || typed.split(',').filter(|part| !is_suffix(part)).count() > 2
-}
-
-fn at_line(line: Option<usize>, reason: Message) -> Error {
-    match line {
-        Some(line) => {
-            Error::invalid("names", t("list-line").with("line", line).nest("reason", reason))
-        }
-        None => Error::invalid("name", reason),
-    }
 }

@@ -67,6 +67,11 @@ impl Entrants {
         &self.members[start..self.members.partition_point(|member| member.entrant <= team)]
     }
 
+    /// Even one who has left the team.
+    pub(in crate::app) fn member(&self, team: EntrantId, id: MemberId) -> Option<&Member> {
+        self.members_ever(team).iter().find(|member| member.id == id)
+    }
+
     /// A team's members, in board order.
     pub fn roster(&self, team: EntrantId) -> impl Iterator<Item = &Member> {
         self.members_ever(team).iter().filter(|member| !member.removed)
@@ -95,7 +100,7 @@ impl Entrants {
 
     /// What to call whoever plays for an entrant: "Ana (Toril Stars)" in a team.
     pub fn display_player(&self, entrant: EntrantId, member: Option<MemberId>) -> String {
-        match self.members_ever(entrant).iter().find(|known| Some(known.id) == member) {
+        match member.and_then(|id| self.member(entrant, id)) {
             Some(member) => format!("{} ({})", member.name, self.display_name(entrant)),
             None => self.display_name(entrant),
         }

@@ -38,14 +38,10 @@ impl DivisionView {
     /// The player whose public page this entrant, or this member of theirs, leads to.
     pub fn public_player(&self, entrant: EntrantId, member: Option<MemberId>) -> Option<PlayerId> {
         let settings = &self.facts.settings;
-        let (player, anonymised) = match settings.has_teams() {
-            true => self
-                .entrants
-                .members_ever(entrant)
-                .iter()
-                .find(|one| Some(one.id) == member)
-                .map(|one| (one.player, one.anonymised))?,
-            false => self.entrants.listed(entrant).map(|one| (one.player, one.anonymised))?,
+        let (player, anonymised) = if settings.has_teams() {
+            self.entrants.member(entrant, member?).map(|one| (one.player, one.anonymised))?
+        } else {
+            self.entrants.listed(entrant).map(|one| (one.player, one.anonymised))?
         };
         (self.event.published && !settings.youth && !anonymised).then_some(player)
     }

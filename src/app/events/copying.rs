@@ -5,7 +5,7 @@ use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
 use crate::app::events::details::begin_event;
-use crate::app::events::divisions::checked;
+use crate::app::events::divisions::{checked, named};
 use crate::app::events::event_view::events;
 use crate::app::events::own_rules::checked_rules;
 use crate::app::events::saving::save_division;
@@ -14,7 +14,7 @@ use crate::app::registration::admission::{AdmissionList, Known, enrol};
 use crate::app::{Branding, Event, EventDetails, PrivateList, TableSettings, Terms};
 use crate::archive::event_file::{self, Unreadable};
 use crate::people::{Identification, Request, Way};
-use crate::store::{branding, divisions, fold, sign_ups, table_settings};
+use crate::store::{branding, divisions, sign_ups, table_settings};
 use crate::text;
 use crate::tournament::Settings;
 
@@ -103,11 +103,7 @@ pub async fn copy_division(
     let (mut change, event) = actor.change_event(Role::Organiser, to).await?;
     let old = actor.read_division(&mut change.db, Role::Organiser, from).await?;
     let name = input::optional_name("name", Some(&new.name))?.unwrap_or(old.name.clone());
-    if divisions::of_event(&mut change.db, to)
-        .await?
-        .iter()
-        .any(|(_, other)| fold(other) == fold(&name))
-    {
+    if !named(&mut change.db, to, &name).await?.is_empty() {
         return Err(Error::invalid("name", t("division-name-taken").with("name", name)));
     }
     let copied = add_copy(
@@ -197,9 +193,7 @@ pub async fn event_from_settings(actor: &Actor, file: &[u8], new: &NewCopy) -> R
         begin_event(actor, EventDetails { time_zone: file.time_zone, ..details }, false).await?;
     for division in file.divisions {
         division.add(&mut change).await.map_err(|error| match error {
-            Error::Invalid { message, .. } => {
-                Error::invalid("file", t("settings-file-bad").nest("reason", message))
-            }
+            Error::Invalid { .. } => bad_file(error),
             error => error,
         })?;
     }
@@ -208,14 +202,12 @@ pub async fn event_from_settings(actor: &Actor, file: &[u8], new: &NewCopy) -> R
 
 /// Each division's name and settings.
 pub fn read_settings_file(file: &[u8]) -> Result<Vec<(String, Settings)>> {
-    let refuse = |error: Error| {
-        Error::invalid("file", t("settings-file-bad").nest("reason", error.message()))
-    };
-    read(file)?
-        .divisions
-        .into_iter()
-        .map(|one| Ok((one.name, checked(one.settings).map_err(refuse)?)))
-        .collect()
+    let divisions = read(file)?.divisions.into_iter();
+    divisions.map(|one| Ok((one.name, checked(one.settings).map_err(bad_file)?))).collect()
+}
+
+fn bad_file(cause: Error) -> Error {
+    Error::invalid("file", t("settings-file-bad").nest("reason", cause.message()))
 }
 
 fn read(file: &[u8]) -> Result<SettingsFile> {

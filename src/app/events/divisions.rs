@@ -59,14 +59,22 @@ pub async fn require_free_name(
     name: &str,
 ) -> Result<()> {
     actor.require(Role::Organiser, event)?;
-    let all = divisions::of_event(&mut *actor.app.store.read().await?, event).await?;
     let name = input::tidy(name);
-    let namesakes: Vec<_> =
-        all.into_iter().filter(|(_, other)| fold(other) == fold(&name)).collect();
-    if namesakes.is_empty() || namesakes.iter().any(|(id, _)| Some(*id) == own) {
+    let namesakes = named(&mut *actor.app.store.read().await?, event, &name).await?;
+    if namesakes.is_empty() || own.is_some_and(|own| namesakes.contains(&own)) {
         return Ok(());
     }
     Err(Error::invalid("name", t("division-name-taken").with("name", name)))
+}
+
+/// The event's divisions that have this name, however it is written.
+pub(super) async fn named(
+    db: &mut Connection,
+    event: EventId,
+    name: &str,
+) -> Result<Vec<DivisionId>> {
+    let all = divisions::of_event(db, event).await?.into_iter();
+    Ok(all.filter(|(_, other)| fold(other) == fold(name)).map(|(id, _)| id).collect())
 }
 
 /// Removes a division that is not drawn, and returns the event that it was in.

@@ -13,7 +13,7 @@ use crate::app::registration::lists::{may_name_a_child, read_list, register_past
 use crate::app::{EventDetails, PastedList, Reading, TableSettings};
 use crate::people::Way;
 use crate::sheets::{self, DivisionNames, Doubt, List, ListChoices, Purpose};
-use crate::store::{self, fold, table_settings};
+use crate::store::{self, table_settings};
 use crate::tournament::Settings;
 use crate::tournament::draw::Plan;
 
@@ -127,8 +127,7 @@ async fn add(
     let mut faults = Faults::default();
     let added = async {
         let name = faults.check(input::name("name", name))?;
-        let others = store::divisions::of_event(&mut change.db, change.event).await?;
-        let is_taken = others.iter().any(|(_, other)| fold(other) == fold(&name));
+        let is_taken = !divisions::named(&mut change.db, change.event, &name).await?.is_empty();
         faults.add_if(is_taken, "name", t("division-name-taken").with("name", &name));
         let name = if name.is_empty() { "?" } else { &name };
         let id =

@@ -183,8 +183,7 @@ impl Edit {
     ) -> Vec<Option<MemberId>> {
         let same_name = |person: &Person| {
             let said = self.renamed.iter().find(|(id, name)| {
-                input::tidy(name) == person.name
-                    && entrants.members_ever(team).iter().any(|member| member.id == *id)
+                input::tidy(name) == person.name && entrants.member(team, *id).is_some()
             });
             let mut known = entrants.members_ever(team).iter().filter(|member| {
                 fold(&member.name) == fold(&person.name)

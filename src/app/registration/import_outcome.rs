@@ -43,7 +43,7 @@ impl Planned {
 
     /// For a pasted list, which has no preview to show the fault in.
     pub fn refusal(&self, reason: Message) -> Error {
-        Error::invalid("names", t("list-line").with("line", self.row().1).nest("reason", reason))
+        refuse_line(self.row().1, reason)
     }
 
     pub fn admitted(&self) -> Option<&Admitted<Known>> {
@@ -75,4 +75,9 @@ impl Planned {
             ),
         }
     }
+}
+
+/// Refuses a pasted list for one of its lines.
+pub(in crate::app) fn refuse_line(line: usize, reason: Message) -> Error {
+    Error::invalid("names", t("list-line").with("line", line).nest("reason", reason))
 }

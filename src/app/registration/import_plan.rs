@@ -65,9 +65,12 @@ impl Plan {
         self.entrants.iter().filter(|planned| planned.problem().is_some())
     }
 
+    pub(super) fn first_problem(&self) -> Option<(&Planned, Message)> {
+        self.entrants.iter().find_map(|planned| Some((planned, planned.problem()?)))
+    }
+
     pub(in crate::app) fn require_no_problem(&self, reading: &Reading) -> Result<()> {
-        let Some((planned, reason)) = self.problems().find_map(|one| Some((one, one.problem()?)))
-        else {
+        let Some((planned, reason)) = self.first_problem() else {
             return Ok(());
         };
         let first =

@@ -99,7 +99,7 @@ pub async fn read_list(
 }
 
 pub async fn register_pasted(change: &mut Change, plan: &Plan, target: &Target) -> Result<()> {
-    if let Some((planned, reason)) = plan.problems().find_map(|one| Some((one, one.problem()?))) {
+    if let Some((planned, reason)) = plan.first_problem() {
         let reason = match planned.outcome {
             RowOutcome::Repeated(first) => t("list-twin")
                 .with("name", planned.entrant_input.details.label())

@@ -85,15 +85,15 @@ impl MatchView {
         division: DivisionView,
         id: MatchId,
     ) -> Result<MatchView> {
+        let is_official = matches!(reader, Reader::Official(..));
         let mut protests = protests::of_match(db, id).await?;
-        if !matches!(reader, Reader::Official(..)) {
+        if !is_official {
             protests.iter_mut().for_each(|filed| (filed.statement, filed.record) = (None, None));
         }
         let mut history = entries::history(db, id).await?;
         history.iter_mut().for_each(|version| division.redact(version));
         let mut recordings = recordings::of_match(db, id).await?;
         recordings.retain(|one| is_due(&division.progress, id, one.pair, (one.board, one.game)));
-        let is_official = matches!(reader, Reader::Official(..));
         Ok(MatchView {
             fouls: if is_official { fouls::of_match(db, id).await? } else { Vec::new() },
             recordings,

@@ -72,11 +72,8 @@ pub async fn join_people(
         if !are_same {
             corrections.different.insert(pair);
         } else if !std::ptr::eq(one, other) {
-            let in_one_table = view.divisions.iter().any(|division| {
-                [one, other]
-                    .iter()
-                    .all(|row| division.rows.iter().any(|known| std::ptr::eq(known, *row)))
-            });
+            let in_one_table =
+                view.divisions.iter().any(|table| table.has(one) && table.has(other));
             if !in_one_table || cannot_be_one(view, one, other) {
                 return Err(Error::Conflict(
                     t("season-not-one").with("one", &one.name).with("other", &other.name),
@@ -93,11 +90,7 @@ pub async fn join_people(
 pub async fn separate(actor: &Actor, id: SeasonId, result: ResultId) -> Result<()> {
     correct(actor, id, |view, corrections| {
         let row = view.row_of(result).ok_or(Error::Conflict(t("season-result-gone")))?;
-        let rest: Vec<_> = row
-            .finishes()
-            .map(|finish| view.result_id(finish))
-            .filter(|&id| id != result)
-            .collect();
+        let rest: Vec<_> = view.result_ids(row).filter(|&id| id != result).collect();
         corrections.same.retain(|pair| !pair.contains(&result));
         corrections.same.extend(rest.windows(2).map(|pair| [pair[0], pair[1]]));
         corrections.different.extend(rest.iter().map(|&other| [other, result]));
@@ -138,7 +131,7 @@ pub fn possible_doubles<'a>(
     let (rows, different) = (&division.rows, &view.season.corrections.different);
     let known: Vec<_> = rows.iter().filter_map(|row| view.best_known(row.finishes())).collect();
     let is_open = |one: usize, other: usize| {
-        let ids = |at: usize| rows[at].finishes().map(|finish| view.result_id(finish));
+        let ids = |at: usize| view.result_ids(&rows[at]);
         let is_settled = ids(one).any(|one| {
             ids(other)
                 .any(|other| different.contains(&[one, other]) || different.contains(&[other, one]))

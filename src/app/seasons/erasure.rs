@@ -29,14 +29,8 @@ pub async fn erase_person(actor: &Actor, id: SeasonId, result: ResultId) -> Resu
     erase_row(&mut db, &view, row, &mut corrections).await?;
     seasons::set_corrections(&mut db, id, &corrections).await?;
     // The others in their ranking are other people, whatever their names.
-    let own = view
-        .divisions
-        .iter()
-        .filter(|division| division.rows.iter().any(|known| std::ptr::eq(known, row)));
-    let spared = own
-        .flat_map(|division| &division.rows)
-        .flat_map(Ranked::finishes)
-        .map(|finish| view.result_id(finish));
+    let own = view.divisions.iter().filter(|division| division.has(row));
+    let spared = own.flat_map(|division| &division.rows).flat_map(|row| view.result_ids(row));
     erase_everywhere(app, &mut db, is_theirs, &spared.collect()).await?;
     app.commit(db, Revisions::raise_beyond_events).await?;
     app.finish_erasing().await
@@ -106,7 +100,7 @@ async fn erase_row(
     row: &Ranked<Finish>,
     corrections: &mut Corrections,
 ) -> Result<()> {
-    let ids: Vec<_> = row.finishes().map(|finish| view.result_id(finish)).collect();
+    let ids: Vec<_> = view.result_ids(row).collect();
     corrections.same.extend(ids.windows(2).map(|pair| [pair[0], pair[1]]));
     for (event, entrant) in row
         .finishes()

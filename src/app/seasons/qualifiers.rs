@@ -267,21 +267,18 @@ async fn shortlist(
         };
         stored.iter().find(|one| row.finishes().any(|finish| is_of(one, finish)))
     };
-    let is_among = |all: &BTreeSet<ResultId>, row: &Ranked<Finish>| {
-        row.finishes().any(|finish| all.contains(&season.result_id(finish)))
-    };
-    let is_in = |row: &Ranked<Finish>| {
-        before(row).and_then(|one| one.entrant).is_some_and(|id| target.entrants.is_registered(id))
-    };
+    let registered_as =
+        |row: &Ranked<Finish>| before(row)?.entrant.filter(|&id| target.entrants.is_registered(id));
+    let is_in = |row: &Ranked<Finish>| registered_as(row).is_some();
     let declines = |row: &Ranked<Finish>| {
-        before(row).and_then(|one| one.entrant).is_some_and(|id| {
-            target.entrants.is_registered(id) && target.facts.withdrawal(id).is_some()
-        }) || !is_in(row) && row.finishes().any(|finish| season.entered(finish).is_erased)
-            || row
-                .finishes()
-                .find_map(|finish| selection.declines.get(&season.result_id(finish)))
-                .copied()
-                .unwrap_or(before(row).is_some() && !is_in(row))
+        let said = season.result_ids(row).find_map(|id| selection.declines.get(&id)).copied();
+        match registered_as(row) {
+            Some(id) => target.facts.withdrawal(id).is_some() || said == Some(true),
+            None => {
+                row.finishes().any(|finish| season.entered(finish).is_erased)
+                    || said.unwrap_or(before(row).is_some())
+            }
+        }
     };
     let (mut chosen, mut open_tie) = (Vec::new(), None);
     for group in groups(season, from, selection.basis) {
@@ -298,7 +295,7 @@ async fn shortlist(
         let is_taken = |row: &Ranked<Finish>| {
             is_in(row)
                 || match &selection.ties {
-                    Ties::Take(all) => is_among(all, row),
+                    Ties::Take(all) => season.result_ids(row).any(|id| all.contains(&id)),
                     Ties::All => true,
                     Ties::None => false,
                 }
@@ -361,7 +358,7 @@ async fn shortlist(
             has_exception,
         };
         let outcome = outcome.unwrap_or_else(|| match list.admissions.check(&input, request) {
-            _ if is_in(row) => Qualifying::Already(before(row).and_then(|one| one.entrant)),
+            _ if is_in(row) => Qualifying::Already(registered_as(row)),
             Ok(admitted) => {
                 list.admissions.admit(Known::Row((0, at)), &admitted);
                 seed += 1;

@@ -36,6 +36,13 @@ pub struct SeasonDivision {
     pub rows: Vec<Ranked<Finish>>,
 }
 
+impl SeasonDivision {
+    /// Whether this very row is one of its own.
+    pub(in crate::app) fn has(&self, row: &Ranked<Finish>) -> bool {
+        self.rows.iter().any(|own| std::ptr::eq(own, row))
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Ranked<T> {
     pub rank: u32,
@@ -117,10 +124,18 @@ impl SeasonView {
         (self.events[finish.event].id, self.placed(finish).entrant)
     }
 
+    /// All of one person's results.
+    pub(in crate::app) fn result_ids(
+        &self,
+        row: &Ranked<Finish>,
+    ) -> impl Iterator<Item = ResultId> {
+        row.finishes().map(|finish| self.result_id(finish))
+    }
+
     /// The person who has this result.
     pub fn row_of(&self, id: ResultId) -> Option<&Ranked<Finish>> {
         let mut rows = self.divisions.iter().flat_map(|division| &division.rows);
-        rows.find(|row| row.finishes().any(|finish| self.result_id(finish) == id))
+        rows.find(|row| self.result_ids(row).any(|own| own == id))
     }
 
     /// The name that an event's division counts under. `None` if it is left out.

@@ -7,7 +7,7 @@ use chrono::{DateTime, Datelike, TimeDelta, Utc};
 use crate::app::prelude::*;
 use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
 use crate::app::tables::settings::{MAX_MINUTES, MAX_TABLES};
-use crate::app::{DayPlan, TableSettings};
+use crate::app::{DayPlan, RoundTimes, TableSettings};
 use crate::store::{table_rules, table_settings, timetables};
 use crate::tournament::progress::Progress;
 use crate::tournament::schedule::RoundKey;
@@ -254,10 +254,7 @@ pub async fn adopt(actor: &Actor, id: EventId, plan: DayPlan, tables: u32) -> Re
     for (view, rounds) in event.divisions.iter().zip(forecast.rounds) {
         let (begun, mut times) =
             (begun_rounds(view), table_settings::times(&mut change.db, view.id).await?);
-        times
-            .iter_mut()
-            .filter(|(key, _)| !begun.contains(key))
-            .for_each(|(_, time)| time.starts_at = None);
+        clear_starts(&mut times, &begun);
         for (key, span) in rounds.into_iter().filter(|(key, _)| !begun.contains(key)) {
             times.entry(key).or_default().starts_at = Some(span.start);
         }
@@ -273,14 +270,17 @@ pub async fn drop_timetable(actor: &Actor, id: EventId) -> Result<()> {
     let (mut change, _) = actor.change_event(Role::Organiser, id).await?;
     for view in EventView::load(&actor.app, &mut change.db, id).await?.divisions {
         let (begun, mut times) = (begun_rounds(&view), view.tables.times.as_ref().clone());
-        times
-            .iter_mut()
-            .filter(|(key, _)| !begun.contains(key))
-            .for_each(|(_, time)| time.starts_at = None);
+        clear_starts(&mut times, &begun);
         table_settings::save_times(&mut change.db, view.id, &times).await?;
     }
     timetables::set(&mut change.db, id, None).await?;
     change.commit(FollowUp::Calls).await
+}
+
+fn clear_starts(times: &mut RoundTimes, but_for: &BTreeSet<RoundKey>) {
+    for (_, time) in times.iter_mut().filter(|(key, _)| !but_for.contains(key)) {
+        time.starts_at = None;
+    }
 }
 
 fn begun_rounds(view: &DivisionView) -> BTreeSet<RoundKey> {
