@@ -105,12 +105,8 @@ pub async fn births_of_namesakes(
              AND EXISTS (SELECT 1 FROM appearances WHERE name_key = a.name_key AND player_id <> a.player_id)"#,
         event.0
     );
-    Ok(query
-        .fetch_all(db)
-        .await?
-        .into_iter()
-        .map(|row| (row.player_id.into(), row.born_on))
-        .collect())
+    let rows = query.fetch_all(db).await?;
+    Ok(rows.into_iter().map(|row| (row.player_id.into(), row.born_on)).collect())
 }
 
 pub async fn anonymise(db: &mut Connection, ids: &[AppearanceId]) -> Result<()> {

@@ -155,6 +155,7 @@ pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
         fouls: row.fouls.as_deref().map(from_json).transpose()?,
         stages: from_json(&row.stages)?,
     };
+    let penalties = penalties::standing(db, id).await?;
     let facts = Facts {
         settings,
         draws: draws::standing(db, id).await?.into_iter().map(Into::into).collect(),
@@ -163,11 +164,7 @@ pub async fn load(db: &mut Connection, id: DivisionId) -> Result<Division> {
         line_ups: teams::line_ups(db, id).await?,
         settlements: draws::settlements(db, id).await?,
         protests: protests::open(db, id).await?,
-        penalties: penalties::standing(db, id)
-            .await?
-            .into_iter()
-            .map(|(penalty, _)| penalty)
-            .collect(),
+        penalties: penalties.into_iter().map(|(penalty, _)| penalty).collect(),
         fouls: fouls::standing(db, id).await?,
         booked_byes: byes::booked(db, id).await?,
         granted_awards: awards::granted(db, id).await?,

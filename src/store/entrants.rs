@@ -131,9 +131,8 @@ pub async fn add_all(
         division.0,
         rows
     );
-    Ok(ids_up_to(insert.execute(db).await?.last_insert_rowid(), list.len())
-        .map(EntrantId)
-        .collect())
+    let last = insert.execute(db).await?.last_insert_rowid();
+    Ok(ids_up_to(last, list.len()).map(EntrantId).collect())
 }
 
 pub async fn set_seeds(db: &mut Connection, seeds: &[(EntrantId, Option<u32>)]) -> Result<()> {

@@ -63,11 +63,8 @@ pub struct KeptRoster {
 
 pub async fn insert(db: &mut Connection, details: &SeasonDetails) -> Result<SeasonId> {
     let details = to_json(details)?;
-    Ok(sqlx::query!("INSERT INTO seasons (details) VALUES (?)", details)
-        .execute(db)
-        .await?
-        .last_insert_rowid()
-        .into())
+    let insert = sqlx::query!("INSERT INTO seasons (details) VALUES (?)", details);
+    Ok(insert.execute(db).await?.last_insert_rowid().into())
 }
 
 pub async fn set_details(db: &mut Connection, id: SeasonId, details: &SeasonDetails) -> Result<()> {

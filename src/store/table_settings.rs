@@ -31,11 +31,8 @@ pub async fn get(db: &mut Connection, event: EventId) -> Result<TableSettings> {
            FROM floors WHERE event_id = ?"#,
         event.0
     );
-    Ok(stored.fetch_optional(db).await?.unwrap_or(TableSettings {
-        tables: 0,
-        automatic: true,
-        no_show_minutes: 5,
-    }))
+    let unset = TableSettings { tables: 0, automatic: true, no_show_minutes: 5 };
+    Ok(stored.fetch_optional(db).await?.unwrap_or(unset))
 }
 
 /// False too if the event has been removed.

@@ -47,23 +47,17 @@ pub async fn fill(db: &mut Connection, archive: &Archive, rows: &[Row]) -> Resul
                     division.0
                 )
                 .await?;
-                let (name, delegation) =
-                    (open(name).unwrap_or_default(), delegation.as_ref().and_then(open));
-                entrants::update(
-                    db,
-                    *entrant,
-                    event,
-                    &EntrantDetails { name, delegation, seed: *seed },
-                )
-                .await?;
+                let name = open(name).unwrap_or_default();
+                let delegation = delegation.as_ref().and_then(open);
+                let details = EntrantDetails { name, delegation, seed: *seed };
+                entrants::update(db, *entrant, event, &details).await?;
                 add_player(db, *entrant, None).await?;
             }
             Fact::Roster { entrant, members, .. } => {
                 let named =
                     members.iter().map(|(id, name)| (Some(*id), open(name).unwrap_or_default()));
-                for id in
-                    teams::set_roster(db, *entrant, &named.collect::<Vec<_>>(), row.time).await?
-                {
+                let named: Vec<_> = named.collect();
+                for id in teams::set_roster(db, *entrant, &named, row.time).await? {
                     add_player(db, *entrant, Some(id)).await?;
                 }
             }
@@ -91,13 +85,9 @@ async fn add_player(
     entrant: EntrantId,
     member: Option<MemberId>,
 ) -> Result<()> {
-    let (member, player) = (
-        member.map(|id| id.0),
-        sqlx::query!("INSERT INTO players DEFAULT VALUES")
-            .execute(&mut *db)
-            .await?
-            .last_insert_rowid(),
-    );
+    let insert = sqlx::query!("INSERT INTO players DEFAULT VALUES");
+    let player = insert.execute(&mut *db).await?.last_insert_rowid();
+    let member = member.map(|id| id.0);
     execute!(
         db,
         "INSERT INTO appearances (entrant_id, member_id, player_id, name_key) SELECT ?1, ?2, ?3, ''

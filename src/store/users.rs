@@ -209,8 +209,8 @@ pub async fn credentials(db: &mut Connection, now: DateTime<Utc>) -> Result<Vec<
 
 /// Returns whether there was one.
 pub async fn revoke(db: &mut Connection, id: i64) -> Result<bool> {
-    Ok(sqlx::query!("DELETE FROM credentials WHERE id = ?", id).execute(db).await?.rows_affected()
-        > 0)
+    let delete = sqlx::query!("DELETE FROM credentials WHERE id = ?", id);
+    Ok(delete.execute(db).await?.rows_affected() > 0)
 }
 
 pub async fn end_other_sessions(db: &mut Connection, user: UserId, kept_hash: &str) -> Result<()> {

@@ -8,7 +8,7 @@ use crate::app::accounts::passwords::check_length;
 use crate::app::accounts::sessions::{check_password, issue, start_session};
 use crate::app::prelude::*;
 use crate::app::work::{Lane, turn};
-use crate::app::{Credential, User, secrets};
+use crate::app::{Credential, Revisions, User, secrets};
 use crate::store::{Transaction, officials, users};
 use crate::tournament::UserId;
 
@@ -93,10 +93,8 @@ pub async fn remove_account(actor: &Actor, id: UserId) -> Result<String> {
         db = change.db;
     }
     users::remove(&mut db, id, actor.app.now()).await?;
-    actor
-        .app
-        .commit(db, |revisions| events.into_iter().for_each(|event| revisions.raise(event)))
-        .await?;
+    let raise = |revisions: &Revisions| events.into_iter().for_each(|event| revisions.raise(event));
+    actor.app.commit(db, raise).await?;
     Ok(user.name)
 }
 
@@ -104,13 +102,13 @@ pub async fn remove_account(actor: &Actor, id: UserId) -> Result<String> {
 async fn other_account(actor: &Actor, id: UserId) -> Result<(Transaction, User)> {
     actor.require_administrator()?;
     let mut db = actor.app.store.write().await?;
-    let mut all = users::all(&mut db).await?;
+    let all = users::all(&mut db).await?;
     // Another administrator may have demoted this one a moment ago.
     if id == actor.id || !all.iter().any(|user| user.id == actor.id && user.administrator) {
         return Err(Error::Conflict(t("account-own")));
     }
-    all.retain(|user| user.id == id);
-    Ok((db, all.pop().ok_or(Error::Conflict(t("account-gone")))?))
+    let user = all.into_iter().find(|user| user.id == id);
+    Ok((db, user.ok_or(Error::Conflict(t("account-gone")))?))
 }
 
 /// Ends all of the actor's sessions, and returns a new one.
@@ -141,15 +139,15 @@ pub async fn console_add_account(
     administrator: bool,
 ) -> Result<Actor> {
     let (name, hash) = app.passwords.name_and_hash(name, password).await?;
-    add_unasked(app, name, hash, administrator).await
+    create_account(app, name, hash, administrator).await
 }
 
-/// One whom no password signs in. With them there, nobody is offered the first account.
+/// An administrator whose password matches nothing. Once there is one, the set-up link is not offered.
 pub(in crate::app) async fn add_locked_administrator(app: &App, name: &str) -> Result<Actor> {
-    add_unasked(app, name.into(), Some("locked".into()), true).await
+    create_account(app, name.into(), Some("locked".into()), true).await
 }
 
-async fn add_unasked(
+async fn create_account(
     app: &App,
     name: String,
     hash: Option<String>,

@@ -43,27 +43,22 @@ impl EventView {
     pub fn untallied(&self) -> Vec<String> {
         let mut names = Vec::new();
         for view in &self.divisions {
-            let podium = podium(view).into_iter().map(|award| award.entrant);
-            names.extend(
-                podium
-                    .filter(|&id| delegation_of(view, id).is_none())
-                    .map(|id| view.entrants.display_name(id)),
-            );
+            for award in podium(view) {
+                if delegation_of(view, award.entrant).is_none() {
+                    names.push(view.entrants.display_name(award.entrant));
+                }
+            }
         }
         names
     }
 
     /// Every delegation, with its rank.
     pub fn tally(&self) -> Vec<(usize, Delegation<'_>, MedalCount)> {
-        let awards: HashMap<_, _> = self
-            .divisions
-            .iter()
-            .flat_map(super::list)
-            .map(|award| (award.entrant, award))
-            .collect();
+        let awards = self.divisions.iter().flat_map(|view| view.derived.awards());
+        let awards: HashMap<_, _> = awards.map(|award| (award.entrant, award)).collect();
         let medal_counts = self.delegations().into_iter().map(|delegation| {
             let own = delegation.entrants.iter().filter_map(|(_, entrant)| awards.get(&entrant.id));
-            let medal_count = MedalCount::of(own, &self.event.branding.points);
+            let medal_count = MedalCount::of(own.copied(), &self.event.branding.points);
             (delegation, medal_count)
         });
         medals::rank(medal_counts.collect())

@@ -29,6 +29,17 @@ pub struct OwnEntrant {
     pub can_be_replaced: bool,
 }
 
+impl OwnEntrant {
+    fn of(view: &DivisionView, entrant: &Entrant) -> OwnEntrant {
+        OwnEntrant {
+            id: entrant.id,
+            name: entrant.details.name.clone(),
+            members: view.entrants.roster(entrant.id).map(|member| member.name.clone()).collect(),
+            can_be_replaced: can_be_replaced(view, entrant.id),
+        }
+    }
+}
+
 pub async fn coach_view(app: &App, key: &str) -> Result<CoachView> {
     let mut db = app.store.read().await?;
     let coach = by_key(&mut db, key).await?;
@@ -36,32 +47,18 @@ pub async fn coach_view(app: &App, key: &str) -> Result<CoachView> {
         EventView::load(app, &mut db, coach.event).await?,
         coaches::deadline(&mut db, coach.event).await?,
     );
-    let own = coaches::requests(&mut db, Some(coach.event))
-        .await?
-        .into_iter()
-        .filter(|request| request.coach == coach.id);
+    let mut own = coaches::requests(&mut db, Some(coach.event)).await?;
+    own.retain(|request| request.coach == coach.id);
     let with_name = |request: CoachRequest| {
-        let leaving = view
-            .divisions
-            .iter()
-            .find_map(|division| division.entrants.listed(request.change.leaves?));
+        let mut divisions = view.divisions.iter();
+        let leaving =
+            divisions.find_map(|division| division.entrants.listed(request.change.leaves?));
         (request, leaving.map(|entrant| entrant.details.name.clone()).unwrap_or_default())
     };
-    let requests = own.map(with_name).collect();
+    let requests = own.into_iter().map(with_name).collect();
     let divisions = view.divisions.into_iter().map(|division| {
-        let own = division.entrants.iter().filter(|entrant| coach.has(entrant)).map(|entrant| {
-            OwnEntrant {
-                id: entrant.id,
-                name: entrant.details.name.clone(),
-                members: division
-                    .entrants
-                    .roster(entrant.id)
-                    .map(|member| member.name.clone())
-                    .collect(),
-                can_be_replaced: can_be_replaced(&division, entrant.id),
-            }
-        });
-        let own: Vec<_> = own.collect();
+        let own = division.entrants.iter().filter(|entrant| coach.has(entrant));
+        let own: Vec<_> = own.map(|entrant| OwnEntrant::of(&division, entrant)).collect();
         (division.for_public(), own)
     });
     let divisions: Vec<_> = divisions.collect();
@@ -81,11 +78,8 @@ pub async fn coach_view(app: &App, key: &str) -> Result<CoachView> {
 
 pub(in crate::app) async fn by_key(db: &mut Connection, key: &str) -> Result<Coach> {
     let found = coaches::by_key(db, key).await?.ok_or(Error::NotFound)?;
-    of_event(db, found.event)
-        .await?
-        .into_iter()
-        .find(|coach| coach.id == found.id)
-        .ok_or(Error::NotFound)
+    let all = of_event(db, found.event).await?;
+    all.into_iter().find(|coach| coach.id == found.id).ok_or(Error::NotFound)
 }
 
 impl Coach {

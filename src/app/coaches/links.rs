@@ -60,18 +60,13 @@ pub async fn issue_links(actor: &Actor, event: EventId, names: &str) -> Result<u
     let (spellings, mut made, mut lines) =
         (delegations::spellings(&mut change.db, event).await?, 0, 0);
     for line in names.lines() {
-        let Some(name) = input::optional_name("delegations", Some(strip_list_mark(line)))?
-            .and_then(|name| spellings.shown(&name))
-        else {
-            continue;
-        };
+        let typed = input::optional_name("delegations", Some(strip_list_mark(line)))?;
+        let Some(name) = typed.and_then(|name| spellings.shown(&name)) else { continue };
         lines += 1;
         if delegation::key(&name).is_some_and(|key| known.insert(key)) {
             if had.len() + made >= MOST_COACHES {
-                return Err(Error::invalid(
-                    "delegations",
-                    t("settings-range").with("limit", MOST_COACHES),
-                ));
+                let message = t("settings-range").with("limit", MOST_COACHES);
+                return Err(Error::invalid("delegations", message));
             }
             coaches::insert(&mut change.db, event, &name, &secrets::random()).await?;
             made += 1;

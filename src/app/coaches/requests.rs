@@ -15,7 +15,7 @@ pub async fn count_requests(actor: &Actor, event: EventId) -> Result<usize> {
     Ok(coaches::count_pending(&mut *actor.app.store.read().await?, event).await?)
 }
 
-/// With no `approval` it is refused.
+/// Refuses the request if there is no `approval`.
 pub async fn answer_request(
     actor: &Actor,
     event: EventId,
@@ -23,20 +23,15 @@ pub async fn answer_request(
     approval: Option<&Registration>,
 ) -> Result<()> {
     let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
-    let request = coaches::requests(&mut change.db, Some(event))
-        .await?
+    let all = coaches::requests(&mut change.db, Some(event)).await?;
+    let request = all
         .into_iter()
-        .find(|request| request.id == id);
-    let request = request
-        .filter(|request| request.status == RequestStatus::Pending)
+        .find(|request| request.id == id && request.status == RequestStatus::Pending)
         .ok_or(Error::Conflict(t("request-answered")))?;
     // Only an entrant's name is kept, since anonymising them reaches it.
-    let named = request
-        .change
-        .joins
-        .as_ref()
-        .filter(|_| approval.is_some())
-        .map(|new| EntrantInput { details: new.details.clone(), ..EntrantInput::default() });
+    let joins = approval.and(request.change.joins.as_ref());
+    let named =
+        joins.map(|new| EntrantInput { details: new.details.clone(), ..EntrantInput::default() });
     if let Some(registration) = approval {
         let RosterChange { division, leaves, joins } = request.change;
         events::locate(&mut change.db, Subject::Division(division))

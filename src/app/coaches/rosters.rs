@@ -51,13 +51,14 @@ pub async fn change_roster(
         let namings = input.roster.iter_mut().map(|member| &mut member.naming);
         namings.chain([&mut input.naming]).for_each(|naming| naming.public_name = None);
         let (input, settings) = (input.checked(app.today())?, &view.facts.settings);
-        match input.roster.len() {
-            1.. if !settings.has_teams() => Err(Error::invalid("name", t("roster-no-teams"))),
-            count if settings.has_teams() && count < settings.boards as usize => Err(
-                Error::invalid("members", t("sign-up-short-team").count(settings.boards as usize)),
-            ),
-            _ => Ok(input),
+        let boards = settings.boards as usize;
+        if !settings.has_teams() && !input.roster.is_empty() {
+            return Err(Error::invalid("name", t("roster-no-teams")));
         }
+        if settings.has_teams() && input.roster.len() < boards {
+            return Err(Error::invalid("members", t("sign-up-short-team").count(boards)));
+        }
+        Ok(input)
     };
     let is_made = match action {
         CoachAction::Enter(input) => {
@@ -97,22 +98,19 @@ pub async fn change_roster(
                 record_substitute(&mut change, &view, old, &input, &registration).await?;
             } else {
                 admit_substitute(&mut change.db, &view, old, &input, &registration).await?;
-                ask(
-                    &mut change,
-                    &coach,
-                    RosterChange { division, leaves: Some(old), joins: Some(input) },
-                )
-                .await?;
+                let wanted = RosterChange { division, leaves: Some(old), joins: Some(input) };
+                ask(&mut change, &coach, wanted).await?;
             }
             is_made
         }
         CoachAction::TakeOut(old) if is_in_time && !view.is_drawn() => {
-            remove_entrants(&mut change, &view, &[old]).await.map(|()| true)?
+            remove_entrants(&mut change, &view, &[old]).await?;
+            true
         }
         CoachAction::TakeOut(old) => {
-            ask(&mut change, &coach, RosterChange { division, leaves: Some(old), joins: None })
-                .await
-                .map(|()| false)?
+            let wanted = RosterChange { division, leaves: Some(old), joins: None };
+            ask(&mut change, &coach, wanted).await?;
+            false
         }
     };
     change.commit(FollowUp::PlacesAndCalls).await.map(|()| is_made)
@@ -146,10 +144,8 @@ async fn enter(
     let (mut list, mut admitted) = (AdmissionList::load(&mut change.db, view).await?, Vec::new());
     for (line, input) in all {
         let identification = identification(&list, &input);
-        match list
-            .admissions
-            .check(&input, Request { way: Way::SignUp, identification, has_exception: false })
-        {
+        let request = Request { way: Way::SignUp, identification, has_exception: false };
+        match list.admissions.check(&input, request) {
             Ok(one) => {
                 list.admissions.admit(Known::Row((0, line.unwrap_or(0))), admitted.push_mut(one))
             }
@@ -167,12 +163,9 @@ async fn enter(
         return enrol(change, view, &admitted.iter().collect::<Vec<_>>(), None).await.map(|_| true);
     }
     for one in admitted {
-        ask(
-            change,
-            coach,
-            RosterChange { division: view.id, leaves: None, joins: Some(one.entrant_input) },
-        )
-        .await?;
+        let wanted =
+            RosterChange { division: view.id, leaves: None, joins: Some(one.entrant_input) };
+        ask(change, coach, wanted).await?;
     }
     Ok(false)
 }
@@ -185,10 +178,8 @@ async fn ask(change: &mut Change, coach: &Coach, wanted: RosterChange) -> Result
     }
     if own.iter().all(|request| request.change != wanted) {
         // A second thought about one entrant takes the place of the first.
-        for earlier in own
-            .iter()
-            .filter(|request| wanted.leaves.is_some() && request.change.leaves == wanted.leaves)
-        {
+        own.retain(|request| wanted.leaves.is_some() && request.change.leaves == wanted.leaves);
+        for earlier in own {
             coaches::remove_request(&mut change.db, earlier.id).await?;
         }
         coaches::add_request(&mut change.db, coach.id, &wanted, change.now).await?;
@@ -196,7 +187,7 @@ async fn ask(change: &mut Change, coach: &Coach, wanted: RosterChange) -> Result
     Ok(())
 }
 
-/// By the reader of every other list, which is shown this division alone.
+/// Reads a pasted list as an import would, as if the event had only this division.
 fn read(app: &App, view: &DivisionView, text: &str) -> Result<Vec<(usize, EntrantInput)>> {
     let event =
         EventView { event: view.event.clone(), divisions: vec![view.clone()], fingerprint: None };

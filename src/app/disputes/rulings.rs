@@ -106,17 +106,11 @@ pub async fn rule(
     seen: Option<&[ProtestId]>,
 ) -> Result<Entry> {
     let (mut change, view) = actor.change_division(Role::Arbiter, id).await?;
-    let (entry, evidence) =
-        decide(&view, &standing_version(&mut change, &view, id).await?, decision)?;
-    let entry = enter_versions(
-        &mut change,
-        &view,
-        entry,
-        &evidence,
-        Some(&input::reason(reason)?),
-        consent,
-    )
-    .await?;
+    let version = standing_version(&mut change, &view, id).await?;
+    let (entry, evidence) = decide(&view, &version, decision)?;
+    let reason = input::reason(reason)?;
+    let entry =
+        enter_versions(&mut change, &view, entry, &evidence, Some(&reason), consent).await?;
     let closed = closed(&view, &protests::open(&mut change.db, view.id).await?);
     if seen.is_some_and(|seen| closed.iter().any(|id| !seen.contains(id))) {
         return Err(Error::Conflict(t("ruling-new-protest")));
@@ -126,13 +120,8 @@ pub async fn rule(
 }
 
 fn closed(before: &DivisionView, still_open: &[Protest]) -> Vec<ProtestId> {
-    before
-        .facts
-        .protests
-        .iter()
-        .filter(|protest| !still_open.contains(protest))
-        .map(|protest| protest.id)
-        .collect()
+    let protests = before.facts.protests.iter();
+    protests.filter(|protest| !still_open.contains(protest)).map(|protest| protest.id).collect()
 }
 
 fn places(view: &DivisionView) -> impl Iterator<Item = (EntrantId, Place)> {
@@ -190,12 +179,8 @@ fn decide(
             return Err(Error::Conflict(t("ruling-needs-count")));
         }
     }
-    require_empty_board_lost(
-        &view.entrants,
-        &teams_absent_from(view, entry.match_id, entry.board, entry.seats),
-        entry.seats,
-        &report,
-    )?;
+    let absent = teams_absent_from(view, entry.match_id, entry.board, entry.seats);
+    require_empty_board_lost(&view.entrants, &absent, entry.seats, &report)?;
     let ruled = Entry {
         action: Action::Rule,
         status: Status::Counted,
@@ -210,12 +195,8 @@ fn decide(
 /// The result that the arbiter gives, with the record less any claim that would contradict it.
 fn overriding(version: &Version, played: &Played) -> Result<Played> {
     let read = |text| Record::read_under(text, version.terms());
-    let given = played
-        .record
-        .as_deref()
-        .map(read)
-        .transpose()
-        .map_err(|error| refuse(Refusal::Unreadable(error)))?;
+    let given = played.record.as_deref().map(read).transpose();
+    let given = given.map_err(|error| refuse(Refusal::Unreadable(error)))?;
     let has_result = played.winner.is_some() || played.count.is_some();
     if given.is_none() && !has_result {
         return Err(refuse(Refusal::NothingEntered));
@@ -228,19 +209,16 @@ fn overriding(version: &Version, played: &Played) -> Result<Played> {
 
 /// A game can be taken up again only where its record shows the board.
 fn check_resumable(version: &Version, from_move: usize) -> Result<()> {
-    let refusal = match version.record() {
-        _ if from_move == 1 => return Ok(()),
-        None => t("ruling-no-moves"),
-        Some(record) => {
-            let replay = record.replay();
-            let last = replay.moves + usize::from(!replay.position.is_over());
-            let kept = record.up_to(from_move.saturating_sub(1)).1.moves().count();
-            match (1..=last).contains(&from_move) {
-                false => t("ruling-move-range").with("limit", last),
-                true if kept + 1 < from_move => t("ruling-inside-opening"),
-                true => return Ok(()),
-            }
-        }
-    };
-    Err(Error::invalid("from_move", refusal))
+    if from_move == 1 {
+        return Ok(());
+    }
+    let refuse = |message| Error::invalid("from_move", message);
+    let record = version.record().ok_or_else(|| refuse(t("ruling-no-moves")))?;
+    let replay = record.replay();
+    let last = replay.moves + usize::from(!replay.position.is_over());
+    if !(1..=last).contains(&from_move) {
+        return Err(refuse(t("ruling-move-range").with("limit", last)));
+    }
+    let kept = record.up_to(from_move - 1).1.moves().count();
+    if kept + 1 < from_move { Err(refuse(t("ruling-inside-opening"))) } else { Ok(()) }
 }

@@ -82,9 +82,9 @@ impl Entrants {
         let entrant = self.get(id);
         let name_counts = self.name_counts.get_or_init(|| {
             let mut name_counts = HashMap::new();
-            self.iter().for_each(|entrant| {
-                *name_counts.entry(fold(&entrant.details.name)).or_default() += 1
-            });
+            for entrant in self.iter() {
+                *name_counts.entry(fold(&entrant.details.name)).or_default() += 1;
+            }
             name_counts
         });
         if name_counts.get(&fold(&entrant.name)) > Some(&1) {

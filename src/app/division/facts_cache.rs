@@ -84,10 +84,8 @@ impl FactsCache {
             ..kept.clone()
         });
         let found = (latest.clone(), listing.clone());
-        self.put(
-            stamp.id,
-            Slot { event: stamp.event, latest, earlier, stamp: stamp.listing, listing },
-        );
+        let slot = Slot { event: stamp.event, latest, earlier, stamp: stamp.listing, listing };
+        self.put(stamp.id, slot);
         Ok(found)
     }
 

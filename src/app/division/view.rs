@@ -176,13 +176,8 @@ impl DivisionView {
     /// Those who count as its entrants: all but any who withdrew before they were drawn.
     pub fn field(&self) -> impl Iterator<Item = &Entrant> {
         let drawn: HashSet<_> = self.facts.field(1).iter().collect();
-        let out: HashSet<_> = self
-            .facts
-            .withdrawals
-            .iter()
-            .map(|one| one.entrant)
-            .filter(|id| !drawn.contains(id))
-            .collect();
+        let withdrawn = self.facts.withdrawals.iter().map(|one| one.entrant);
+        let out: HashSet<_> = withdrawn.filter(|id| !drawn.contains(id)).collect();
         self.entrants.iter().filter(move |entrant| !out.contains(&entrant.id))
     }
 

@@ -86,22 +86,16 @@ impl DivisionWords<'_> {
                 self.0.entrants.roster(team.id).count() < settings.boards as usize
             };
             let short = self.0.entrants.iter().filter(|_| settings.has_teams()).find(is_short)?;
-            Some(
-                t("warn-short-team")
-                    .with("name", short.details.label())
-                    .with("boards", settings.boards),
-            )
+            let name = short.details.label();
+            Some(t("warn-short-team").with("name", name).with("boards", settings.boards))
         })
     }
 
     /// Each match whose recording would have no game to go on with.
     pub(in crate::app) fn recordings_stopped_by(self, after: &Progress) -> Vec<(MatchId, Message)> {
-        let stopped = self
-            .0
-            .tables
-            .recordings
-            .iter()
-            .filter(|one| !is_due(after, one.match_id, one.pair, (one.board, one.game)));
+        let recordings = self.0.tables.recordings.iter();
+        let stopped =
+            recordings.filter(|one| !is_due(after, one.match_id, one.pair, (one.board, one.game)));
         let describe = |recording: &Begun| {
             let [one, other] = recording.pair.map(|id| self.0.entrants.display_name(id));
             let words = t("recording-of")

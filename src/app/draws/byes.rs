@@ -47,9 +47,8 @@ pub async fn book_bye(
     if !view.entrants.is_registered(entrant)
         || stage > 1 && !view.facts.field(stage).contains(&entrant)
     {
-        return Err(Error::Conflict(
-            t("not-in-stage").with("name", view.entrants.display_name(entrant)),
-        ));
+        let name = view.entrants.display_name(entrant);
+        return Err(Error::Conflict(t("not-in-stage").with("name", name)));
     }
     let (booking, mut after) =
         (BookedBye { stage, round, entrant, bye }, view.facts.as_ref().clone());

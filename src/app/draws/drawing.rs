@@ -135,14 +135,12 @@ pub fn drawing_role(view: &DivisionView) -> Role {
 
 pub(in crate::app) fn make_draw(view: &DivisionView, plan: &Plan) -> Result<Draw> {
     let takes_all = !plan.present_only || view.is_drawn();
-    let candidates =
-        view.entrants.iter().filter(|entrant| takes_all || entrant.present).map(|entrant| {
-            Candidate {
-                id: entrant.id,
-                seed: entrant.details.seed,
-                delegation: entrant.details.delegation.clone(),
-            }
-        });
+    let entrants = view.entrants.iter().filter(|entrant| takes_all || entrant.present);
+    let candidates = entrants.map(|entrant| Candidate {
+        id: entrant.id,
+        seed: entrant.details.seed,
+        delegation: entrant.details.delegation.clone(),
+    });
     let candidates: Vec<_> = candidates.collect();
     draw::make(&view.facts, &candidates, plan).map_err(|obstacle| refuse_draw(view, &obstacle))
 }
@@ -174,7 +172,6 @@ async fn set_rounds(
 ) -> Result<()> {
     let mut settings = view.facts.settings.clone();
     settings.stages[stage as usize - 1].rounds = rounds;
-    save_division(change, Some((view.id, &view.facts.settings)), &view.name, settings)
-        .await
-        .map(drop)
+    save_division(change, Some((view.id, &view.facts.settings)), &view.name, settings).await?;
+    Ok(())
 }

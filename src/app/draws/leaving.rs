@@ -1,13 +1,13 @@
 //! Recording that entrants leave a division or come back, for every use case that causes it.
 
-use crate::app::Batch;
+use std::collections::HashSet;
+
 use crate::app::draws::joining::admit_late;
 use crate::app::prelude::*;
 use crate::app::results::voiding::void_stranded;
-use crate::app::{BulkAction, VoidLater};
+use crate::app::{Batch, BulkAction, VoidLater};
 use crate::store::batches;
 use crate::tournament::draw::late::Lateness;
-use std::collections::HashSet;
 
 /// Returns those whom it changed.
 pub async fn record_withdrawals(

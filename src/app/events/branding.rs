@@ -40,12 +40,8 @@ impl Branding {
 /// The logo stays as it is.
 pub async fn set_branding(actor: &Actor, id: EventId, branding: Branding) -> Result<()> {
     let (mut change, event) = actor.change_event(Role::Organiser, id).await?;
-    branding::set(
-        &mut change.db,
-        id,
-        &Branding { logo: event.branding.logo, ..branding.checked()? },
-    )
-    .await?;
+    let branding = Branding { logo: event.branding.logo, ..branding.checked()? };
+    branding::set(&mut change.db, id, &branding).await?;
     change.commit(FollowUp::PlacesAndCalls).await
 }
 
@@ -55,12 +51,8 @@ pub async fn set_logo(actor: &Actor, id: EventId, bytes: Option<&[u8]>) -> Resul
         let (extension, _) = kind(bytes).ok_or_else(|| Error::invalid("file", t("look-logo")))?;
         Ok::<_, Error>(format!("{}.{extension}", hex::encode(&Sha256::digest(bytes)[..6])))
     };
-    branding::set(
-        &mut change.db,
-        id,
-        &Branding { logo: bytes.map(name).transpose()?, ..event.branding },
-    )
-    .await?;
+    let logo = bytes.map(name).transpose()?;
+    branding::set(&mut change.db, id, &Branding { logo, ..event.branding }).await?;
     branding::set_logo(&mut change.db, id, bytes).await?;
     change.commit(FollowUp::PlacesAndCalls).await
 }

@@ -32,7 +32,7 @@ pub struct NewCopy {
 /// What was made, and why each who could not come along was left out.
 pub type Copied<T> = (T, Vec<Message>);
 
-/// It names nobody.
+/// The file that schools share. It has no names of people.
 #[derive(Serialize, Deserialize)]
 struct SettingsFile {
     format: String,
@@ -82,11 +82,9 @@ pub async fn copy_event(actor: &Actor, id: EventId, new: &NewCopy) -> Result<Cop
 /// Those of each event that the actor organises, by id and name.
 pub async fn divisions_to_copy(actor: &Actor) -> Result<Vec<(Event, Vec<(DivisionId, String)>)>> {
     let mut all = Vec::new();
-    for event in events(&actor.app, Reader::Known(actor))
-        .await?
-        .into_iter()
-        .filter(|event| actor.is(Role::Organiser, event.id))
-    {
+    let mut events = events(&actor.app, Reader::Known(actor)).await?;
+    events.retain(|event| actor.is(Role::Organiser, event.id));
+    for event in events {
         let own = divisions::of_event(&mut *actor.app.store.read().await?, event.id).await?;
         all.extend((!own.is_empty()).then_some((event, own)));
     }
@@ -106,13 +104,8 @@ pub async fn copy_division(
     if !named(&mut change.db, to, &name).await?.is_empty() {
         return Err(Error::invalid("name", t("division-name-taken").with("name", name)));
     }
-    let copied = add_copy(
-        &mut change,
-        &old,
-        &name,
-        &NewCopy { starts_on: event.details.starts_on, ..new.clone() },
-    )
-    .await?;
+    let new = NewCopy { starts_on: event.details.starts_on, ..new.clone() };
+    let copied = add_copy(&mut change, &old, &name, &new).await?;
     change.commit(FollowUp::PlacesAndCalls).await.map(|()| copied)
 }
 
@@ -171,7 +164,8 @@ fn moved(age_on: NaiveDate, old: Option<NaiveDate>, new: Option<NaiveDate>) -> O
 
 pub async fn settings_file(actor: &Actor, id: EventId) -> Result<Vec<u8>> {
     let mut db = actor.app.store.read().await?;
-    let (view, mut divisions) = (actor.read_event(&mut db, Role::Organiser, id).await?, Vec::new());
+    let view = actor.read_event(&mut db, Role::Organiser, id).await?;
+    let mut divisions = Vec::new();
     for division in &view.divisions {
         divisions.push(DivisionSettings::of(&mut db, division).await?);
     }
@@ -234,9 +228,8 @@ impl DivisionSettings {
     async fn of(db: &mut Connection, view: &DivisionView) -> Result<DivisionSettings> {
         let mut settings = view.facts.settings.clone();
         for draw in &view.facts.draws {
-            settings.stages[draw.stage as usize - 1]
-                .rounds
-                .take_if(|rounds| Some(*rounds) == draw.rounds);
+            let stage = &mut settings.stages[draw.stage as usize - 1];
+            stage.rounds.take_if(|rounds| Some(*rounds) == draw.rounds);
         }
         Ok(DivisionSettings {
             name: view.name.clone(),

@@ -67,13 +67,8 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
     let open = festival.open("Open", OPEN, with_third.clone()).await?;
     let under_12 =
         festival.open("Under 12", UNDER_12, Settings { youth: true, ..with_third }).await?;
-    let katra = festival
-        .open(
-            "Katra Cup",
-            KATRA,
-            Settings { rules, length: Length::best_of(3), ..Settings::default() },
-        )
-        .await?;
+    let best_of_three = Settings { rules, length: Length::best_of(3), ..Settings::default() };
+    let katra = festival.open("Katra Cup", KATRA, best_of_three).await?;
 
     festival
         .play(under_12, &[WithMoves, AsWinner, WithMoves, AsCount, WithMoves, WithMoves])
@@ -109,12 +104,8 @@ pub async fn stage_festival(app: &App) -> Result<Demo> {
         "Lunch is served at noon, behind the stage.".into(),
         "Sign up for the Sunday Blitz before six.".into(),
     ];
-    events::set_branding(
-        &festival.organiser,
-        event,
-        Branding { announcements, ..Branding::default() },
-    )
-    .await?;
+    let branding = Branding { announcements, ..Branding::default() };
+    events::set_branding(&festival.organiser, event, branding).await?;
     app.shift_clock(started - app.now());
     festival.open_tables().await?;
     Ok(Demo { administrator: festival.organiser.id, event })
@@ -124,12 +115,8 @@ async fn appoint(organiser: &Actor, event: EventId, name: &str, role: Role) -> R
     let app = &organiser.app;
     let account = accounts::console_add_account(app, name, None, false).await?;
     accounts::appoint(organiser, event, name, None, role).await?;
-    accounts::authenticate(
-        app,
-        Credential::Session,
-        &accounts::start_session(app, account.id).await?,
-    )
-    .await
+    let session = accounts::start_session(app, account.id).await?;
+    accounts::authenticate(app, Credential::Session, &session).await
 }
 
 impl Festival {
@@ -139,61 +126,39 @@ impl Festival {
         let id =
             events::create_division(organiser, self.event, "Sunday Blitz", Settings::default())
                 .await?;
-        registration::set_sign_up_terms(
-            organiser,
-            id,
-            Terms { is_on: true, cap: Some(4), ..Terms::default() },
-        )
-        .await?;
-        for (name, delegation) in
-            OPEN.lines().skip(2).take(5).filter_map(|line| line.split_once(", "))
-        {
+        let terms = Terms { is_on: true, cap: Some(4), ..Terms::default() };
+        registration::set_sign_up_terms(organiser, id, terms).await?;
+        let entrants = OPEN.lines().skip(2).take(5).filter_map(|line| line.split_once(", "));
+        for (name, delegation) in entrants {
             let details = EntrantDetails {
                 name: name.into(),
                 delegation: Some(delegation.into()),
                 seed: None,
             };
-            registration::sign_up(
-                &organiser.app,
-                [127, 0, 0, 1].into(),
-                id,
-                &secrets::random(),
-                &EntrantInput { details, ..EntrantInput::default() },
-            )
-            .await?;
+            let input = EntrantInput { details, ..EntrantInput::default() };
+            let from = [127, 0, 0, 1].into();
+            registration::sign_up(&organiser.app, from, id, &secrets::random(), &input).await?;
         }
-        registration::check_in(
-            organiser,
-            self.event,
-            &Party::Delegation("Barangay Uno".into()),
-            true,
-        )
-        .await
-        .map(drop)
+        let party = Party::Delegation("Barangay Uno".into());
+        registration::check_in(organiser, self.event, &party, true).await.map(drop)
     }
 
     /// Matches are called to six tables, and the game at the first is half recorded.
     async fn open_tables(&mut self) -> Result<()> {
         let app = &self.organiser.app;
-        tables::set_table_settings(
-            &self.organiser,
-            self.event,
-            TableSettings { tables: 6, automatic: true, no_show_minutes: 5 },
-        )
-        .await?;
+        let settings = TableSettings { tables: 6, automatic: true, no_show_minutes: 5 };
+        tables::set_table_settings(&self.organiser, self.event, settings).await?;
         let hall = tables::hall(app, Reader::Public, self.event).await?;
         let called: Vec<_> =
             (1..=5).filter_map(|table| Some(hall.at_table(table)?.1.match_id)).collect();
         for &id in &called {
             tables::start_match(&self.scorer, id).await?;
         }
-        let view =
-            results::match_view(app, Reader::Public, *called.first().ok_or(Error::NotFound)?)
-                .await?;
+        let first = *called.first().ok_or(Error::NotFound)?;
+        let view = results::match_view(app, Reader::Public, first).await?;
         let due_game = view.due_game(1).ok_or(Error::NotFound)?;
-        let tap_log = TapLog::of(
-            &self.game(&view.division.facts.settings, due_game.set_up(false), false).up_to(15).1,
-        );
+        let record = self.game(&view.division.facts.settings, due_game.set_up(false), false);
+        let tap_log = TapLog::of(&record.up_to(15).1);
         let taps = Taps {
             board: 1,
             key: due_game.key,
@@ -210,11 +175,8 @@ impl Festival {
         let app = &self.scorer.app;
         let view = division::view(app, Reader::Public, Subject::Division(division)).await?;
         let entry = view.facts.entries.iter().next().ok_or(Error::NotFound)?;
-        let record = results::entry_view(app, Reader::Public, entry.id)
-            .await?
-            .1
-            .record()
-            .ok_or(Error::NotFound)?;
+        let (_, version) = results::entry_view(app, Reader::Public, entry.id).await?;
+        let record = version.record().ok_or(Error::NotFound)?;
         let [south, north] = record.replay().score;
         let sheet = Record { claim: Some(Claim::Count([north, south])), ..miscopy(&record) };
         let complaint = Complaint {

@@ -43,12 +43,8 @@ impl Festival {
     pub async fn open(&self, name: &str, text: &str, settings: Settings) -> Result<DivisionId> {
         let organiser = &self.organiser;
         let id = events::create_division(organiser, self.event, name, settings).await?;
-        registration::register_list(
-            organiser,
-            id,
-            PastedList { text, comma_separates: true, ..PastedList::default() },
-        )
-        .await?;
+        let list = PastedList { text, comma_separates: true, ..PastedList::default() };
+        registration::register_list(organiser, id, list).await?;
         draws::draw(organiser, id, Plan::default(), None).await?;
         Ok(id)
     }

@@ -43,10 +43,8 @@ async fn play_at_schools() -> Result<Vec<Vec<u8>>> {
         (0..SCHOOLS.len()).map(|at| (SCHOOLS[at].0, [0, 1, 2, 3].map(|child| line(at, child))));
     let friendly = ("Sample Friendly", [line(0, 1), line(1, 3), line(2, 3), line(0, 0)]);
     for (seed, (host, children)) in (0..).zip(meets.chain([friendly]).collect::<Vec<_>>()) {
-        let event =
-            events::create_event(&teacher, EventDetails::named(&format!("{host} Meet")), true)
-                .await?
-                .id;
+        let details = EventDetails::named(&format!("{host} Meet"));
+        let event = events::create_event(&teacher, details, true).await?.id;
         let [organiser, arbiter, scorer] = [(); 3].map(|()| teacher.clone());
         let mut meet =
             Festival { event, organiser, arbiter, scorer, dice: StdRng::seed_from_u64(seed) };

@@ -9,7 +9,6 @@ use crate::app::prelude::*;
 use crate::people::Way;
 use crate::store::{divisions, fold};
 use crate::text::settings::{bad_settings, misfit};
-use crate::tournament::progress::MatchState;
 use crate::tournament::{Facts, Settings, Stage, fit};
 
 pub async fn create_division(
@@ -149,9 +148,7 @@ fn frozen(view: &DivisionView, new: &Settings) -> Option<Message> {
     if !facts.fouls.is_empty() && facts.foul_costs() != new.fouls.unwrap_or_default() {
         return Some(t("division-fouls-frozen"));
     }
-    let is_recorded =
-        |state: &MatchState| view.tables.recordings_of(state.drawn.id).next().is_some();
-    if old.rules.set_up() != new.rules.set_up() && view.progress.matches.iter().any(is_recorded) {
+    if old.rules.set_up() != new.rules.set_up() && view.tables.being_recorded().next().is_some() {
         return Some(t("division-board-frozen"));
     }
     (relengthened || replayed).then(|| t("division-rules-frozen"))

@@ -65,15 +65,11 @@ async fn records(db: &mut Connection, divisions: &[DivisionView]) -> Result<Vec<
             }
             let mut history = entries::history(db, state.drawn.id).await?;
             history.iter_mut().for_each(|version| view.redact(version));
-            let standing = state
-                .entries
-                .iter()
-                .filter_map(|entry| history.iter().find(|version| version.entry.id == entry.id));
-            records.extend(
-                standing
-                    .filter_map(|version| view.words().named_record(version))
-                    .map(|record| record.to_string()),
-            );
+            for entry in &state.entries {
+                let version = history.iter().find(|version| version.entry.id == entry.id);
+                let record = version.and_then(|version| view.words().named_record(version));
+                records.extend(record.map(|record| record.to_string()));
+            }
         }
     }
     Ok(records.join("\n").into_bytes())

@@ -29,46 +29,31 @@ pub async fn highlights(app: &App, view: &EventView) -> Result<Vec<Highlight>> {
     };
     let closest =
         all().filter_map(|(division, entry)| Some((margin(division, entry)?, division, entry)));
-    let closest = closest.min_by_key(|&(margin, _, entry)| (margin, Reverse(entry.id))).map(
-        |(margin, division, entry)| {
-            highlight(
-                t("highlight-closest"),
-                t("highlight-closest-is").nest("margin", counters(division, margin)),
-                division,
-                entry,
-            )
-        },
-    );
+    let closest = closest.min_by_key(|&(margin, _, entry)| (margin, Reverse(entry.id)));
+    let closest = closest.map(|(margin, division, entry)| {
+        let words = t("highlight-closest-is").nest("margin", counters(division, margin));
+        highlight(t("highlight-closest"), words, division, entry)
+    });
 
     let comebacks = finished.iter().zip(comebacks(app, view, &finished).await?);
     let comebacks = comebacks.filter_map(|(division, comeback)| Some((division, comeback?)));
-    let comeback = comebacks.max_by_key(|&(_, (behind, entry))| (behind, entry.id)).map(
-        |(division, (behind, entry))| {
-            highlight(
-                t("highlight-comeback"),
-                t("highlight-comeback-is").nest("behind", counters(division, behind)),
-                division,
-                &entry,
-            )
-        },
-    );
+    let comeback = comebacks.max_by_key(|&(_, (behind, entry))| (behind, entry.id));
+    let comeback = comeback.map(|(division, (behind, entry))| {
+        let words = t("highlight-comeback-is").nest("behind", counters(division, behind));
+        highlight(t("highlight-comeback"), words, division, &entry)
+    });
 
     let upsets = finished.iter().filter_map(|division| Some((division, upset(division)?)));
-    let upset = upsets.max_by_key(|&(_, (gap, _, entry))| (gap, entry.id)).map(
-        |(division, (_, seed, entry))| {
-            let words = if division.facts.settings.has_teams() {
-                t("highlight-team-upset-is")
-            } else {
-                t("highlight-upset-is")
-            };
-            highlight(
-                t("highlight-upset"),
-                words.with("seed", seed),
-                division,
-                &Entry { members: [None; 2], ..*entry },
-            )
-        },
-    );
+    let upset = upsets.max_by_key(|&(_, (gap, _, entry))| (gap, entry.id));
+    let upset = upset.map(|(division, (_, seed, entry))| {
+        let words = if division.facts.settings.has_teams() {
+            t("highlight-team-upset-is")
+        } else {
+            t("highlight-upset-is")
+        };
+        let entry = Entry { members: [None; 2], ..*entry };
+        highlight(t("highlight-upset"), words.with("seed", seed), division, &entry)
+    });
     Ok([closest, comeback, upset].into_iter().flatten().collect())
 }
 
@@ -109,16 +94,13 @@ fn upset(view: &DivisionView) -> Option<(u32, u32, &Entry)> {
             .get(entry.match_id)
             .filter(|state| state.was_played() && state.winner == entry.winner())?;
         let loser = entry.seats.into_iter().find(|&id| Some(id) != state.winner)?;
-        Some((
-            seed(state.winner?).checked_sub(seed(loser)).filter(|&gap| gap > 0)?,
-            seed(loser),
-            entry,
-        ))
+        let gap = seed(state.winner?).checked_sub(seed(loser)).filter(|&gap| gap > 0)?;
+        Some((gap, seed(loser), entry))
     });
     upsets.max_by_key(|&(gap, _, entry)| (gap, entry.id))
 }
 
-/// It takes every record, so each division's is kept until its log grows.
+/// Finding one replays every record, so each division's is kept until its log grows.
 async fn comebacks(
     app: &App,
     view: &EventView,

@@ -109,12 +109,8 @@ pub async fn add_division(
 async fn set_tables(change: &mut Change, tables: u32) -> Result<()> {
     let stored = table_settings::get(&mut change.db, change.event).await?;
     if tables > 0 && stored.tables == 0 {
-        table_settings::save(
-            &mut change.db,
-            change.event,
-            TableSettings { tables, ..stored }.checked()?,
-        )
-        .await?;
+        let settings = TableSettings { tables, ..stored }.checked()?;
+        table_settings::save(&mut change.db, change.event, settings).await?;
     }
     Ok(())
 }

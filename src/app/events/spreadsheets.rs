@@ -157,13 +157,10 @@ pub fn standings(divisions: &[DivisionView]) -> Table {
                 Cell::Number(standing.points()),
                 Cell::text(standing.decider.map(decider)),
             ];
-            let worked =
-                |&which| standing.workings.iter().find(|working| working.tiebreak == which);
-            row.extend(
-                tiebreaks
-                    .iter()
-                    .map(|which| Cell::number(worked(which).map(|working| working.value()))),
-            );
+            for &which in &tiebreaks {
+                let working = standing.workings.iter().find(|working| working.tiebreak == which);
+                row.push(Cell::number(working.map(|working| working.value())));
+            }
             row
         };
         places.map(row).collect()

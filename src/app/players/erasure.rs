@@ -21,15 +21,10 @@ pub async fn erase_private_details(actor: &Actor, event: EventId) -> Result<()> 
     let mut all = sign_ups::list(&mut change.db, event, None).await?;
     all.iter_mut().for_each(|sign_up| forget_private_details(&mut sign_up.entrant_input));
     sign_ups::update(&mut change.db, &all).await?;
-    for mut request in coaches::requests(&mut change.db, Some(event)).await? {
-        request.change.joins.iter_mut().for_each(forget_private_details);
-        coaches::update_request(
-            &mut change.db,
-            request.id,
-            request.status,
-            request.change.joins.as_ref(),
-        )
-        .await?;
+    for request in coaches::requests(&mut change.db, Some(event)).await? {
+        let mut joins = request.change.joins;
+        joins.iter_mut().for_each(forget_private_details);
+        coaches::update_request(&mut change.db, request.id, request.status, joins.as_ref()).await?;
     }
     change.commit(FollowUp::PlacesAndCalls).await?;
     actor.app.finish_erasing().await

@@ -43,21 +43,18 @@ pub async fn player(app: &App, id: PlayerId) -> Result<PlayerView> {
     let own: Vec<_> = own.collect();
     let (mut participations, mut rivals) = (Vec::new(), HashMap::new());
     for one in appearances::of_players(&mut db, &[id]).await?.into_iter().rev() {
-        let games: Vec<_> = own
-            .iter()
-            .copied()
-            .filter(|(game, seat)| game.entrants[*seat] == one.entrant)
-            .collect();
+        let games = own.iter().filter(|(game, seat)| game.entrants[*seat] == one.entrant);
+        let games: Vec<_> = games.copied().collect();
         if !one.is_public || !one.plays && games.is_empty() {
             continue;
         }
         let view = DivisionView::load_without_tables(app, &mut db, one.division).await?;
         for (game, seat) in &games {
             let (entrant, member) = (game.entrants[1 - seat], game.members[1 - seat]);
-            let name = member.map_or_else(
-                || view.entrants.get(entrant).label(),
-                |_| view.entrants.display_player(entrant, member),
-            );
+            let name = match member {
+                Some(_) => view.entrants.display_player(entrant, member),
+                None => view.entrants.get(entrant).label(),
+            };
             let stranger = Rival {
                 name,
                 player: view.public_player(entrant, member),

@@ -101,18 +101,13 @@ impl ProfilesView {
     pub fn search(&self, search: &str) -> Vec<&Profile> {
         let sought = words::sought(search);
         let is_found = |one: &Appearance| {
-            words::is_found(
-                &sought,
-                &format!("{} {}", one.name, one.delegation.as_deref().unwrap_or_default()),
-            )
+            let delegation = one.delegation.as_deref().unwrap_or_default();
+            words::is_found(&sought, &format!("{} {delegation}", one.name))
         };
-        let mut found: Vec<_> = self
-            .profiles
-            .values()
-            .filter(|profile| {
-                profile.0.iter().any(is_found) && !(sought.is_empty() && profile.is_removed())
-            })
-            .collect();
+        let mut found: Vec<_> = self.profiles.values().collect();
+        found.retain(|profile| {
+            profile.0.iter().any(is_found) && !(sought.is_empty() && profile.is_removed())
+        });
         found.sort_by_cached_key(|profile| words::plain(&profile.latest().name));
         found
     }

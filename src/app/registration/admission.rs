@@ -55,12 +55,8 @@ impl<'a> AdmissionList<'a> {
         but_for: &[EntrantId],
     ) -> Result<AdmissionList<'a>> {
         let spellings = delegations::spellings(db, view.event.id).await?;
-        Ok(AdmissionList::new(
-            view,
-            &PrivateList::of_division(db, view.id).await?,
-            spellings,
-            but_for,
-        ))
+        let private_list = PrivateList::of_division(db, view.id).await?;
+        Ok(AdmissionList::new(view, &private_list, spellings, but_for))
     }
 
     pub fn new(
@@ -79,11 +75,8 @@ impl<'a> AdmissionList<'a> {
         let mut admissions = Admissions::new(rules, spellings);
         for entrant in view.entrants.iter().filter(|entrant| !but_for.contains(&entrant.id)) {
             let has_withdrawn = view.facts.withdrawal(entrant.id).is_some();
-            admissions.add_entrant(
-                Known::Entrant(entrant.id),
-                &private_list.entrant_input(view, entrant.id),
-                has_withdrawn,
-            );
+            let input = private_list.entrant_input(view, entrant.id);
+            admissions.add_entrant(Known::Entrant(entrant.id), &input, has_withdrawn);
         }
         AdmissionList { admissions, view, waiting: HashMap::new() }
     }
@@ -206,12 +199,8 @@ pub async fn close_sign_ups_of_entrants(change: &mut Change, view: &DivisionView
     for sign_up in &mut open {
         match (list.admissions.find(&sign_up.entrant_input), sign_up.status) {
             (Some((Sameness::Same, Known::Entrant(id))), SignUpStatus::Waiting) => {
-                appearances::fill_private_details(
-                    &mut change.db,
-                    id,
-                    &sign_up.entrant_input.private_details,
-                )
-                .await?;
+                let details = &sign_up.entrant_input.private_details;
+                appearances::fill_private_details(&mut change.db, id, details).await?;
                 sign_up.register_as(id);
             }
             // The sign-up is not tied to the entrant, or its unapproved sender could withdraw them.

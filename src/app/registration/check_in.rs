@@ -1,7 +1,7 @@
 //! Checking entrants in. It decides no result, so it is not logged.
 
+use crate::app::BulkAction;
 use crate::app::prelude::*;
-use crate::app::{BulkAction, Expected};
 use crate::store::presence;
 
 #[derive(Clone, Debug)]
@@ -22,16 +22,12 @@ pub async fn check_in(
     let (mut change, _) = actor.change_event(Role::Scorer, event).await?;
     let entrants = match party {
         Party::Entrants(ids) => ids.clone(),
-        _ => {
-            let is_among = |one: &Expected| match party {
-                Party::Delegation(name) => one.sent_by() == Some(name),
-                _ => true,
-            };
-            let all = presence::of_event(&mut change.db, event).await?;
-            all.iter()
-                .filter(|one| one.present != present && is_among(one))
-                .map(|one| one.id)
-                .collect()
+        Party::Delegation(_) | Party::Everyone => {
+            let mut all = presence::of_event(&mut change.db, event).await?;
+            if let Party::Delegation(name) = party {
+                all.retain(|one| one.sent_by() == Some(name));
+            }
+            all.iter().filter(|one| one.present != present).map(|one| one.id).collect()
         }
     };
     let count = presence::set(&mut change.db, event, &entrants, present).await?;

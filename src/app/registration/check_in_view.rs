@@ -53,13 +53,9 @@ impl Arrival {
     fn is_found(&self, sought: &[String]) -> bool {
         sought.is_empty()
             || self.0.iter().any(|one| {
-                let with = |name: &str| {
-                    format!("{name} {}", one.delegation.as_deref().unwrap_or_default())
-                };
-                [&one.name]
-                    .into_iter()
-                    .chain(&one.members)
-                    .any(|name| words::is_found(sought, &with(name)))
+                let delegation = one.delegation.as_deref().unwrap_or_default();
+                let mut names = [&one.name].into_iter().chain(&one.members);
+                names.any(|name| words::is_found(sought, &format!("{name} {delegation}")))
             })
     }
 }

@@ -2,9 +2,8 @@
 
 use crate::app::players::linking::{Unlinked, link_players};
 use crate::app::prelude::*;
-use crate::app::registration::admission;
 use crate::app::registration::admission::{
-    AdmissionList, close_sign_ups_of_entrants, log_exception,
+    self, AdmissionList, close_sign_ups_of_entrants, log_exception,
 };
 use crate::app::registration::delegations::record_delegation_name;
 use crate::app::registration::entrant_input::{log_entrants, require_undrawn};

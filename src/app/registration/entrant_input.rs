@@ -20,10 +20,8 @@ use crate::tournament::{EntrantId, MAX_ENTRANTS};
 impl PrivateDetails {
     pub(in crate::app) fn checked(&self, today: NaiveDate) -> Result<PrivateDetails> {
         if let Some(date) = self.born_on.filter(|&date| date > today || date.year() < 1900) {
-            return Err(Error::invalid(
-                "born_on",
-                t("birth-impossible").nest("date", text::time::date(date)),
-            ));
+            let message = t("birth-impossible").nest("date", text::time::date(date));
+            return Err(Error::invalid("born_on", message));
         }
         let mut fault = None;
         let checked = PrivateDetails::new(self.born_on, self.gender, |which| {
@@ -103,14 +101,8 @@ pub async fn add_entrants(
     log_entrants(change, view, &ids, &all).await?;
     let mut people = Vec::new();
     for (&id, entrant_input) in ids.iter().zip(&list) {
-        let members = set_roster(
-            change,
-            view,
-            id,
-            &entrant_input.roster,
-            &vec![None; entrant_input.roster.len()],
-        )
-        .await?;
+        let roster = &entrant_input.roster;
+        let members = set_roster(change, view, id, roster, &vec![None; roster.len()]).await?;
         people.extend(Unlinked::all(id, &members, entrant_input, view.facts.settings.has_teams()));
     }
     link_players(change, view, people).await?;

@@ -3,11 +3,10 @@
 use crate::app::draws::joining::admit_late;
 use crate::app::draws::leaving::record_withdrawals;
 use crate::app::prelude::*;
-use crate::app::registration::admission;
-use crate::app::registration::admission::{AdmissionList, Known, enrol};
+use crate::app::registration::admission::{self, AdmissionList, Known, enrol};
 use crate::app::registration::entrant_edits::{Edit, save_entrant};
 use crate::app::results::voiding::void_stranded;
-use crate::app::{EntrantInput, Entrants, PrivateList, SignUpStatus, VoidLater};
+use crate::app::{Begun, EntrantInput, Entrants, PrivateList, SignUpStatus, VoidLater};
 use crate::people::{Identification, Refusal, Request, Way};
 use crate::store::{appearances, checklist, events, presence, sign_ups};
 use crate::tournament::draw::late::Lateness;
@@ -84,9 +83,8 @@ pub async fn move_entrant(
         }
         Registered::Already(there) if registration.identification.is_some() => there,
         Registered::Already(_) => {
-            return Err(Error::Conflict(
-                t("entrant-known").with("name", entrant_input.details.label()),
-            ));
+            let name = entrant_input.details.label();
+            return Err(Error::Conflict(t("entrant-known").with("name", name)));
         }
     };
     let mut own = sign_ups::list(&mut change.db, change.event, Some(from.id)).await?;
@@ -111,31 +109,25 @@ pub async fn remove_entrant(actor: &Actor, id: EntrantId) -> Result<DivisionId> 
 
 /// Whether they have no result, and no game that is being recorded.
 pub fn has_not_begun(view: &DivisionView, id: EntrantId) -> bool {
-    let is_theirs = |id_of_match| {
-        view.progress
-            .get(id_of_match)
-            .and_then(|state| state.pair())
-            .is_some_and(|pair| pair.contains(&id))
-    };
+    let is_theirs = |recording: &Begun| recording.pair.contains(&id);
     !view.facts.entries.iter().any(|entry| entry.seats.contains(&id))
-        && !view.tables.being_recorded().any(is_theirs)
+        && !view.tables.recordings.iter().any(is_theirs)
 }
 
 fn require_movable(view: &DivisionView, id: EntrantId, to: &DivisionView) -> Result<()> {
-    match () {
-        () if !has_not_begun(view, id) => {
-            Err(Error::Conflict(t("move-has-result").with("name", view.entrants.display_name(id))))
-        }
-        () if view.entrants.listed(id).is_some_and(|one| one.anonymised)
-            || view.entrants.roster(id).any(|one| one.anonymised) =>
-        {
-            Err(Error::Conflict(t("move-anonymised")))
-        }
-        () if view.facts.settings.has_teams() != to.facts.settings.has_teams() => {
-            Err(Error::invalid("division", t("move-teams")))
-        }
-        () => Ok(()),
+    let entrants = &view.entrants;
+    if !has_not_begun(view, id) {
+        return Err(Error::Conflict(t("move-has-result").with("name", entrants.display_name(id))));
     }
+    if entrants.listed(id).is_some_and(|one| one.anonymised)
+        || entrants.roster(id).any(|one| one.anonymised)
+    {
+        return Err(Error::Conflict(t("move-anonymised")));
+    }
+    if view.facts.settings.has_teams() != to.facts.settings.has_teams() {
+        return Err(Error::invalid("division", t("move-teams")));
+    }
+    Ok(())
 }
 
 pub async fn register_one(
@@ -179,14 +171,8 @@ pub(super) async fn join_draw(
 ) -> Result<()> {
     let mut after = view.facts.as_ref().clone();
     admit_late(change, view, &mut after, entrant, registration.lateness).await?;
-    void_stranded(
-        change,
-        view,
-        &after,
-        &t("reason-late-entry").in_english(),
-        &registration.void_later,
-    )
-    .await?;
+    let reason = t("reason-late-entry").in_english();
+    void_stranded(change, view, &after, &reason, &registration.void_later).await?;
     Ok(())
 }
 
@@ -225,13 +211,8 @@ async fn complete_details(
     let old = PrivateList::of_division(&mut change.db, view.id).await?.entrant_input(view, id);
     let mut entrant_input = old.or(typed);
     entrant_input.details.seed = old.details.seed;
-    save_entrant(
-        change,
-        view,
-        id,
-        &Edit { entrant_input, exception, keeps_the_rest: true, ..Edit::default() },
-    )
-    .await
+    let edit = Edit { entrant_input, exception, keeps_the_rest: true, ..Edit::default() };
+    save_entrant(change, view, id, &edit).await
 }
 
 /// Links a moved entrant, and any members, to the players that they were before the move.

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use crate::app::BulkAction;
 use crate::app::prelude::*;
-use crate::app::registration::admission;
-use crate::app::registration::admission::enrol;
+use crate::app::registration::admission::{self, enrol};
 use crate::app::registration::import_plan::Plan;
 use crate::app::registration::import_reading::{ImportChoices, Reading, unreadable};
 use crate::app::registration::import_target::Target;

@@ -55,10 +55,7 @@ impl Plan {
     }
 
     pub fn already(&self) -> usize {
-        self.entrants
-            .iter()
-            .filter(|planned| matches!(planned.outcome, RowOutcome::Already))
-            .count()
+        self.entrants.iter().filter(|one| matches!(one.outcome, RowOutcome::Already)).count()
     }
 
     pub fn problems(&self) -> impl Iterator<Item = &Planned> {

@@ -154,10 +154,8 @@ impl Reading {
         });
         let mut work_out = |row: &Listed| {
             let is_cell = !row.division.is_empty();
-            let label = names.with_gender(
-                if is_cell { &row.division } else { &row.section },
-                row.private.gender,
-            );
+            let written = if is_cell { &row.division } else { &row.section };
+            let label = names.with_gender(written, row.private.gender);
             let found = if is_cell { names.of_cell(&label) } else { names.of_section(&label) };
             let found = found.map(|at| target.event.divisions[at].id);
             let meaning = choices.divisions.get(&label).copied().or(found);
@@ -169,11 +167,8 @@ impl Reading {
             })
         };
         let mut label = |row: &Listed| {
-            let key = (
-                row.division.clone(),
-                row.section.clone(),
-                row.private.gender.map(|gender| gender as u8),
-            );
+            let gender = row.private.gender.map(|gender| gender as u8);
+            let key = (row.division.clone(), row.section.clone(), gender);
             known.entry(key).or_insert_with(|| work_out(row)).clone()
         };
         rows.iter()
@@ -183,14 +178,15 @@ impl Reading {
 
     fn what_to_ask(&self) -> Option<Message> {
         let lists = || self.read_sheets().map(|(_, sheet)| &sheet.list);
-        match () {
-            () if self.question.is_some() => self.question.clone(),
-            () if lists().any(|list| !list.has_names()) => Some(t("import-no-names")),
-            () if lists().all(|list| list.rows.is_empty()) => Some(t("import-empty")),
-            () => lists()
-                .find_map(List::doubt)
-                .map(text::sheets::doubt)
-                .or(self.date_question.clone()),
+        if self.question.is_some() {
+            self.question.clone()
+        } else if lists().any(|list| !list.has_names()) {
+            Some(t("import-no-names"))
+        } else if lists().all(|list| list.rows.is_empty()) {
+            Some(t("import-empty"))
+        } else {
+            let doubt = lists().find_map(List::doubt).map(text::sheets::doubt);
+            doubt.or(self.date_question.clone())
         }
     }
 }
@@ -199,24 +195,16 @@ impl SheetReading {
     /// Asks about the first birth date that could be read two ways.
     fn ambiguous_date(&self, year: i32) -> Option<Message> {
         let rows = self.list.rows.iter().filter(|_| self.dates.is_none());
-        rows.flat_map(|row| row.birth_dates().map(|cell| (row.row, cell))).find_map(
-            |(row, cell)| {
-                let Dated::Either(one, other) = sheets::read_date(cell, year)? else { return None };
-                let [one, other] = [one, other].map(text::time::date);
-                let question = if self.list.has_swapped_dates {
-                    t("import-dates-swapped")
-                } else {
-                    t("import-dates")
-                };
-                Some(
-                    question
-                        .with("row", row)
-                        .with("found", cell)
-                        .nest("one", one)
-                        .nest("other", other),
-                )
-            },
-        )
+        let mut cells = rows.flat_map(|row| row.birth_dates().map(|cell| (row.row, cell)));
+        cells.find_map(|(row, cell)| {
+            let Dated::Either(one, other) = sheets::read_date(cell, year)? else { return None };
+            let [one, other] = [one, other].map(text::time::date);
+            let is_swapped = self.list.has_swapped_dates;
+            let question = if is_swapped { t("import-dates-swapped") } else { t("import-dates") };
+            Some(
+                question.with("row", row).with("found", cell).nest("one", one).nest("other", other),
+            )
+        })
     }
 }
 

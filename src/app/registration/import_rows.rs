@@ -31,7 +31,7 @@ pub(in crate::app) fn gather(
         for (row, label) in sheet.list.rows.iter().zip(&sheet.labels) {
             let id = label.as_ref().map_or(sheet.division, |label| reading.labels[label]);
             let view = id.and_then(|id| target.event.division(id));
-            let is_lost = view.is_none();
+            let has_no_division = view.is_none();
             let view = view.unwrap_or(&target.event.divisions[target.home]);
             let of_teams = view.facts.settings.has_teams();
             // A merged cell names a team in its first row alone.
@@ -49,25 +49,27 @@ pub(in crate::app) fn gather(
             });
             entrant_input.naming.public_name = choices.public_names.get(&(index, row.row)).cloned();
             team_above = is_member.then(|| (view.id, entrant_input.details.clone()));
-            let outcome = match () {
-                () if choices.left_out.contains(&(index, row.row)) => RowOutcome::LeftOut,
-                () if row.overflows => RowOutcome::Problem(t("import-overflow")),
-                () if is_lost => RowOutcome::Problem(
-                    t("import-division").with("name", label.as_deref().unwrap_or_default()),
-                ),
-                () if entrant_input.details.name.is_empty() && of_teams => {
-                    RowOutcome::Problem(t("import-no-team"))
-                }
-                () if entrant_input.details.name.is_empty() => {
-                    RowOutcome::Problem(t("import-no-name"))
-                }
-                () if row.is_doubtful => RowOutcome::Doubtful,
-                () => fault.map_or(RowOutcome::Unchecked, RowOutcome::Problem),
+            let outcome = if choices.left_out.contains(&(index, row.row)) {
+                RowOutcome::LeftOut
+            } else if row.overflows {
+                RowOutcome::Problem(t("import-overflow"))
+            } else if has_no_division {
+                let name = label.as_deref().unwrap_or_default();
+                RowOutcome::Problem(t("import-division").with("name", name))
+            } else if entrant_input.details.name.is_empty() {
+                RowOutcome::Problem(if of_teams {
+                    t("import-no-team")
+                } else {
+                    t("import-no-name")
+                })
+            } else if row.is_doubtful {
+                RowOutcome::Doubtful
+            } else {
+                fault.map_or(RowOutcome::Unchecked, RowOutcome::Problem)
             };
-            rows.push((
-                Planned { rows: vec![(index, row.row)], division: view.id, entrant_input, outcome },
-                is_member,
-            ));
+            let planned =
+                Planned { rows: vec![(index, row.row)], division: view.id, entrant_input, outcome };
+            rows.push((planned, is_member));
         }
     }
     join_teams(rows)

@@ -53,9 +53,8 @@ pub async fn sign_up(
         sent_at: app.now(),
     };
     sign_ups::add(&mut db, &secrets::hash(&key), &sign_up).await?;
-    Change::new(db, &Actor::sign_up_form(app), view.division.event.id)
-        .commit(FollowUp::PlacesAndCalls)
-        .await?;
+    let change = Change::new(db, &Actor::sign_up_form(app), view.division.event.id);
+    change.commit(FollowUp::PlacesAndCalls).await?;
     Ok(key)
 }
 

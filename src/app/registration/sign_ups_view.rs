@@ -83,11 +83,9 @@ pub async fn sign_ups_with_notes(
     let view = SignUpsView::of(&mut db, division, actor.app.now()).await?;
     let list = AdmissionList::load(&mut db, &view.division).await?;
 
-    let note = |one: &SignUp| match list
-        .admissions
-        .find(&one.entrant_input)
-        .filter(|_| one.may_repeat())
-    {
+    let repeated =
+        |one: &SignUp| list.admissions.find(&one.entrant_input).filter(|_| one.may_repeat());
+    let note = |one: &SignUp| match repeated(one) {
         Some((_, known @ Known::Entrant(id)))
             if view.division.facts.withdrawal(id).is_some_and(|one| !one.disqualified) =>
         {
@@ -99,12 +97,8 @@ pub async fn sign_ups_with_notes(
             rule => Some(Note::AgainstRule(list.explain(&rule, &one.entrant_input))),
         },
     };
-    let notes = view
-        .sign_ups
-        .iter()
-        .filter(|one| one.is_open())
-        .filter_map(|one| Some((one.id, note(one)?)))
-        .collect();
+    let open = view.sign_ups.iter().filter(|one| one.is_open());
+    let notes = open.filter_map(|one| Some((one.id, note(one)?))).collect();
     Ok((view, notes))
 }
 
@@ -115,10 +109,8 @@ pub async fn count_sign_ups(
     status: SignUpStatus,
 ) -> Result<HashMap<DivisionId, usize>> {
     actor.require(Role::Organiser, event)?;
-    Ok(sign_ups::count(&mut *actor.app.store.read().await?, event, status)
-        .await?
-        .into_iter()
-        .collect())
+    let counts = sign_ups::count(&mut *actor.app.store.read().await?, event, status).await?;
+    Ok(counts.into_iter().collect())
 }
 
 impl SignUpsView {

@@ -4,7 +4,7 @@ use crate::app::prelude::*;
 use crate::app::registration::admission::{self, AdmissionList, Known, enrol};
 use crate::app::registration::entrants::{has_not_begun, join_draw, record_removals};
 use crate::app::results::voiding::void_stranded;
-use crate::app::{EntrantInput, PrivateList, Registration};
+use crate::app::{Call, EntrantInput, PrivateList, Registration};
 use crate::people::{Admitted, Request, Way};
 use crate::store::{qualifications, table_rules};
 use crate::tournament::draw::amend;
@@ -21,13 +21,10 @@ pub async fn substitute(
 }
 
 pub fn can_be_replaced(view: &DivisionView, id: EntrantId) -> bool {
+    let is_playing = |call: &Call| call.started_at.is_some() && call.pair.contains(&id);
     view.entrants.is_registered(id)
         && has_not_begun(view, id)
-        && view
-            .tables
-            .calls
-            .iter()
-            .all(|call| call.started_at.is_none() || !call.pair.contains(&id))
+        && !view.tables.calls.iter().any(is_playing)
         && view.facts.current_stage() <= 1
         && !view.facts.closed
         && view.facts.fouls.iter().all(|foul| foul.entrant != id)
@@ -41,15 +38,12 @@ pub(in crate::app) async fn admit_substitute(
     new: &EntrantInput,
     registration: &Registration,
 ) -> Result<Admitted<Known>> {
+    let name = &view.entrants.get(old).name;
     if !view.entrants.is_registered(old) {
-        return Err(Error::Conflict(
-            t("substitute-gone").with("name", &view.entrants.get(old).name),
-        ));
+        return Err(Error::Conflict(t("substitute-gone").with("name", name)));
     }
     if !can_be_replaced(view, old) {
-        return Err(Error::Conflict(
-            t("substitute-too-late").with("name", &view.entrants.get(old).name),
-        ));
+        return Err(Error::Conflict(t("substitute-too-late").with("name", name)));
     }
     let (was, mut new) =
         (PrivateList::of_division(db, view.id).await?.entrant_input(view, old), new.clone());
@@ -57,8 +51,8 @@ pub(in crate::app) async fn admit_substitute(
     if !new.roster.is_empty() {
         new.roster = was.or(&new).roster;
     }
-    (new.details.delegation, new.details.seed) =
-        (new.details.delegation.or(was.details.delegation), was.details.seed);
+    new.details.delegation = new.details.delegation.or(was.details.delegation);
+    new.details.seed = was.details.seed;
     let (list, has_exception) = (
         AdmissionList::without(db, view, &[old]).await?,
         admission::exception(registration.exception.as_deref())?.is_some(),
@@ -81,14 +75,8 @@ pub(in crate::app) async fn record_substitute(
     new: &EntrantInput,
     registration: &Registration,
 ) -> Result<()> {
-    let admitted = admit_substitute(
-        &mut change.db,
-        view,
-        old,
-        &new.checked(change.actor.app.today())?,
-        registration,
-    )
-    .await?;
+    let new = new.checked(change.actor.app.today())?;
+    let admitted = admit_substitute(&mut change.db, view, old, &new, registration).await?;
     let exception = admission::exception(registration.exception.as_deref())?;
     // First, so that a substitute with the same name in public is not numbered after them.
     record_removals(change, view, &[old]).await?;
@@ -104,14 +92,8 @@ pub(in crate::app) async fn record_substitute(
         after.amend(&amendment);
         change.record(Fact::Amendment { division: view.id, amendment }).await?;
     }
-    void_stranded(
-        change,
-        view,
-        &after,
-        &t("reason-late-entry").in_english(),
-        &registration.void_later,
-    )
-    .await?;
+    let reason = t("reason-late-entry").in_english();
+    void_stranded(change, view, &after, &reason, &registration.void_later).await?;
     let view = change.division(view.id).await?;
     // One who was left out of the draw has no place in it to hand on.
     join_draw(change, &view, id, registration).await

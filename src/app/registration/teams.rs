@@ -21,12 +21,8 @@ pub async fn set_roster(
 ) -> Result<Vec<MemberId>> {
     let roster: Vec<_> =
         known.iter().copied().zip(people.iter().map(|person| person.name.clone())).collect();
-    if view
-        .entrants
-        .roster(entrant)
-        .map(|member| (Some(member.id), member.name.clone()))
-        .eq(roster.iter().cloned())
-    {
+    let current = view.entrants.roster(entrant).map(|one| (Some(one.id), &one.name));
+    if current.eq(roster.iter().map(|(id, name)| (*id, name))) {
         return Ok(view.entrants.roster(entrant).map(|member| member.id).collect());
     }
     if !view.facts.settings.has_teams() {

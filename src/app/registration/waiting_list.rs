@@ -82,9 +82,8 @@ pub async fn answer_sign_ups(
         // Each of the others needs an answer of its own.
         let list = AdmissionList::of_entrants(&mut change.db, &view, &[]).await?;
         chosen.retain(|one| !one.may_repeat() && !list.needs_organiser(one));
-        change
-            .record_undo(BulkAction::Approved(id, chosen.iter().map(|one| one.id).collect()))
-            .await?;
+        let approved = chosen.iter().map(|one| one.id).collect();
+        change.record_undo(BulkAction::Approved(id, approved)).await?;
     }
     for sign_up in &mut chosen {
         sign_up.entrant = None;
@@ -171,11 +170,8 @@ async fn sign_ups_of(
 impl Terms {
     pub fn checked(self) -> Result<Terms> {
         let mut faults = Faults::default();
-        faults.add_if(
-            self.closes_at.is_some() && self.closes_at <= self.opens_at,
-            "closes_at",
-            t("sign-up-closes-early"),
-        );
+        let closes_early = self.closes_at.is_some() && self.closes_at <= self.opens_at;
+        faults.add_if(closes_early, "closes_at", t("sign-up-closes-early"));
         let is_out_of_range = self.cap.is_some_and(|cap| !(1..=MAX_ENTRANTS).contains(&cap));
         faults.add_if(is_out_of_range, "cap", t("settings-range").with("limit", MAX_ENTRANTS));
         faults.finish().map(|()| self)

@@ -6,7 +6,6 @@ use crate::app::prelude::*;
 use crate::app::results::voiding::{enter_versions, stored_version};
 use crate::app::tables::calling::restore_call;
 use crate::app::{Version, VoidLater};
-
 use crate::store::entries;
 use crate::tournament::progress::Progress;
 use crate::tournament::{Action, Entry, EntryId, Status};
@@ -83,15 +82,8 @@ pub async fn remove_entry(
     let version = standing_version(&mut change, &view, id).await?;
     may_change(actor, &view, &version, change.now)?;
     let entry = Entry { action: Action::Void, ruling: None, ..version.entry };
-    enter_versions(
-        &mut change,
-        &view,
-        entry,
-        &version.evidence,
-        Some(&input::reason(reason)?),
-        consent,
-    )
-    .await?;
+    let reason = input::reason(reason)?;
+    enter_versions(&mut change, &view, entry, &version.evidence, Some(&reason), consent).await?;
     // So soon after, the players have probably not left their table.
     if change.now - version.entered_at <= TimeDelta::minutes(SCORER_MINUTES) {
         restore_call(&mut change, entry.match_id, version.entered_at).await?;

@@ -171,23 +171,15 @@ pub(super) async fn enter(
             recordings.push(id);
         }
     }
-    let entry = enter_versions(
-        change,
-        lined_up.as_ref().unwrap_or(view),
-        entry,
-        &evidence,
-        reason.as_deref(),
-        &consent,
-    )
-    .await?;
+    let lined_up = lined_up.as_ref().unwrap_or(view);
+    let entry =
+        enter_versions(change, lined_up, entry, &evidence, reason.as_deref(), &consent).await?;
     disqualify_conceders(change, view.id, submission).await?;
     let (user, user_name) = (change.actor.id, change.actor.name.clone());
     let version =
         Version { entry, stands: true, evidence, reason, user, user_name, entered_at: change.now };
-    Ok((
-        Receipt { version, names: view.entrants.names(seats, entry.members), repeated: false },
-        true,
-    ))
+    let names = view.entrants.names(seats, entry.members);
+    Ok((Receipt { version, names, repeated: false }, true))
 }
 
 /// Another phone may have gone on with the game since its summary was shown.
@@ -225,11 +217,9 @@ fn seats(
         Submitted::Played(_) => &[],
     };
     if (seats != pair && seats != [other, one]) || conceding.iter().any(|id| !pair.contains(id)) {
-        let message = t("match-other-entrants");
+        let [one, other] = pair.map(|id| view.entrants.display_name(id));
         return Err(Error::Conflict(
-            message
-                .with("one", view.entrants.display_name(one))
-                .with("other", view.entrants.display_name(other)),
+            t("match-other-entrants").with("one", one).with("other", other),
         ));
     }
     Ok(seats)
@@ -274,20 +264,19 @@ fn locate(
 
 fn not_due(state: &MatchState, board: u32) -> Error {
     let series = (board as usize).checked_sub(1).and_then(|index| state.boards.get(index));
-    Error::Conflict(
-        match (series.map_or(state.status, |series| series.status), state.next_game(board)) {
-            (_, Some(game)) => t("match-next-game").with("game", game),
-            (MatchStatus::Waiting, _) => t("match-not-ready"),
-            (MatchStatus::Held, _) if state.suspended => t("match-is-suspended"),
-            (MatchStatus::Held, _) if state.entries.iter().any(|entry| entry.pending.is_some()) => {
-                t("match-is-unconfirmed")
-            }
-            (MatchStatus::Held, _) => t("match-is-held"),
-            (MatchStatus::Done, _) => t("match-is-over"),
-            _ if state.forfeited => t("match-is-walkover"),
-            _ => t("match-not-played"),
-        },
-    )
+    let status = series.map_or(state.status, |series| series.status);
+    Error::Conflict(match (status, state.next_game(board)) {
+        (_, Some(game)) => t("match-next-game").with("game", game),
+        (MatchStatus::Waiting, _) => t("match-not-ready"),
+        (MatchStatus::Held, _) if state.suspended => t("match-is-suspended"),
+        (MatchStatus::Held, _) if state.entries.iter().any(|entry| entry.pending.is_some()) => {
+            t("match-is-unconfirmed")
+        }
+        (MatchStatus::Held, _) => t("match-is-held"),
+        (MatchStatus::Done, _) => t("match-is-over"),
+        _ if state.forfeited => t("match-is-walkover"),
+        _ => t("match-not-played"),
+    })
 }
 
 /// Judges what was submitted, and gathers what must be kept to replay it.
@@ -314,10 +303,9 @@ pub(in crate::app) fn examine(
         check_sides(&view.entrants, seats, record)?;
     }
     let moves = judged.record.as_ref().map(|record| record.bare().to_string());
-    Ok((
-        judged,
-        Evidence { rules: settings.rules, set_up: set_up.to_string(), moves, record: typed },
-    ))
+    let evidence =
+        Evidence { rules: settings.rules, set_up: set_up.to_string(), moves, record: typed };
+    Ok((judged, evidence))
 }
 
 pub(in crate::app) fn refuse(refusal: Refusal) -> Error {

@@ -34,11 +34,8 @@ pub(in crate::app) fn teams_absent_from(
     board: u32,
     teams: [EntrantId; 2],
 ) -> Vec<EntrantId> {
-    let draw = view
-        .facts
-        .draws
-        .iter()
-        .find(|draw| view.progress.get(id).is_some_and(|state| state.draw == draw.id));
+    let state = view.progress.get(id);
+    let draw = state.and_then(|state| view.facts.draws.iter().find(|draw| draw.id == state.draw));
     let applies = draw.is_some_and(|draw| draw.edition >= 1);
     teams
         .into_iter()

@@ -1,4 +1,4 @@
-//! What a change would undo of other people's work.
+//! The results and recordings that a change needs consent to undo.
 
 use crate::text::Message;
 use crate::tournament::{Entry, MatchId};

@@ -107,10 +107,8 @@ impl MatchView {
 
     /// The version that a ruling was made on, and the ruling.
     pub fn ruling(&self, id: EntryId) -> Option<[&Version; 2]> {
-        let ruled = self
-            .history
-            .iter()
-            .find(|version| version.entry.id == id && version.entry.ruling.is_some())?;
+        let is_ruling = |one: &&Version| one.entry.id == id && one.entry.ruling.is_some();
+        let ruled = self.history.iter().find(is_ruling)?;
         let is_before =
             |earlier: &&Version| earlier.entry.id < id && earlier.entry.is_same_game(&ruled.entry);
         Some([self.history.iter().rfind(is_before)?, ruled])
@@ -118,10 +116,8 @@ impl MatchView {
 
     /// The ruling that a game be replayed, unless the game has been entered again since.
     pub fn to_replay(&self, board: u32, game: u32) -> Option<&Version> {
-        let last = self
-            .history
-            .iter()
-            .rfind(|version| (version.entry.board, version.entry.game) == (board, game))?;
+        let last =
+            self.history.iter().rfind(|one| (one.entry.board, one.entry.game) == (board, game))?;
         let is_theirs = self.state()?.pair().is_some_and(|pair| last.entry.is_between(pair));
         (is_theirs && matches!(last.entry.ruling?, Ruling::Replayed { .. })).then_some(last)
     }

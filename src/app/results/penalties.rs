@@ -31,9 +31,8 @@ pub async fn penalise(
     faults.finish()?;
     let draw = league_draw(&view).ok_or(Error::Conflict(t("penalty-no-points")))?;
     if !view.facts.field(view.facts.current_stage()).contains(&entrant) {
-        return Err(Error::Conflict(
-            t("not-in-stage").with("name", view.entrants.display_name(entrant)),
-        ));
+        let name = view.entrants.display_name(entrant);
+        return Err(Error::Conflict(t("not-in-stage").with("name", name)));
     }
     let penalty = Penalty { draw, entrant, halves };
     let standing = penalties::standing(&mut change.db, view.id).await?;

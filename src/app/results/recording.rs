@@ -40,16 +40,16 @@ pub async fn keep_taps(actor: &Actor, id: MatchId, sent: Taps) -> Result<Synced>
     if sent.tap_log.taps.len() > MAX_TAPS || sent.phone.len() > 64 {
         return Err(Error::invalid("tape", t("taps-limit").with("limit", MAX_TAPS)));
     }
+    let reader = Reader::Official(actor, Role::Scorer);
     // A phone also asks just to see whether it still has the game, which needs no write.
-    let view = match_view(&actor.app, Reader::Official(actor, Role::Scorer), id).await?;
+    let view = match_view(&actor.app, reader, id).await?;
     let due_game = due_game_for(&view, &sent)?;
     if let Some(recording) = due_game.recording.clone().filter(|stored| !sent.replaces(stored)) {
         return Ok(Synced { view, due_game, recording });
     }
 
     let (mut change, division) = actor.change_division(Role::Scorer, id).await?;
-    let view = MatchView::load(&mut change.db, Reader::Official(actor, Role::Scorer), division, id)
-        .await?;
+    let view = MatchView::load(&mut change.db, reader, division, id).await?;
     let due_game = due_game_for(&view, &sent)?;
     if let Some(recording) = due_game.recording.clone().filter(|stored| !sent.replaces(stored)) {
         return Ok(Synced { view, due_game, recording });
@@ -76,12 +76,8 @@ pub async fn keep_taps(actor: &Actor, id: MatchId, sent: Taps) -> Result<Synced>
     recordings::save(&mut change.db, &recording, actor.id).await?;
     // Beginning or discarding a recording shows on the event's pages, and changes who is busy.
     if due_game.recording.as_ref().is_some_and(Recording::is_begun) != recording.is_begun() {
-        recordings::set_start(
-            &mut change.db,
-            &recording,
-            recording.is_begun().then_some(change.now),
-        )
-        .await?;
+        let started_at = recording.is_begun().then_some(change.now);
+        recordings::set_start(&mut change.db, &recording, started_at).await?;
         if recording.is_begun() {
             // The desk may have moved the match while this phone had no connection.
             if let Some(table) = actor.table(change.event) {
@@ -90,11 +86,8 @@ pub async fn keep_taps(actor: &Actor, id: MatchId, sent: Taps) -> Result<Synced>
             calls::start(&mut change.db, id, change.now).await?;
         }
         change.commit(FollowUp::Calls).await?;
-        return Ok(Synced {
-            view: match_view(&actor.app, Reader::Official(actor, Role::Scorer), id).await?,
-            due_game,
-            recording,
-        });
+        let view = match_view(&actor.app, reader, id).await?;
+        return Ok(Synced { view, due_game, recording });
     }
     change.commit(FollowUp::Watchers(id)).await?;
     Ok(Synced { view, due_game, recording })

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::app::prelude::*;
 use crate::app::results::losses::{Losses, Voiding};
-use crate::store::entries;
-use crate::store::entries::Evidence;
+use crate::store::entries::{self, Evidence};
 use crate::tournament::draw::is_stage_over;
 use crate::tournament::progress::Progress;
 use crate::tournament::standings::qualifiers;
@@ -110,14 +109,8 @@ async fn void_all(
 ) -> Result<()> {
     for entry in stranded {
         let evidence = stored_version(change, entry.id).await?.evidence;
-        append(
-            change,
-            view,
-            Entry { action: Action::Void, ruling: None, ..*entry },
-            &evidence,
-            reason,
-        )
-        .await?;
+        let voided = Entry { action: Action::Void, ruling: None, ..*entry };
+        append(change, view, voided, &evidence, reason).await?;
     }
     Ok(())
 }
@@ -155,11 +148,8 @@ async fn strike_spent_fouls(
 ) -> Result<()> {
     let begins_anew = voided.ruling == Some(Ruling::Replayed { from_move: 1 });
     for entrant in voided.seats {
-        let own = view
-            .facts
-            .fouls
-            .iter()
-            .filter(|foul| foul.entrant == entrant && foul.is_in(voided.playing()));
+        let fouls = view.facts.fouls.iter();
+        let own = fouls.filter(|foul| foul.entrant == entrant && foul.is_in(voided.playing()));
         for (number, &foul) in (1..).zip(own) {
             if begins_anew || view.facts.foul_costs().lose_the_game(number) {
                 change.record(Fact::FoulStruck { division: view.id, foul }).await?;

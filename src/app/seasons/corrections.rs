@@ -20,20 +20,15 @@ pub async fn name_divisions(
     names: &[(DivisionId, String)],
 ) -> Result<()> {
     correct(actor, id, |view, corrections| {
-        let parts = &view
-            .events
-            .iter()
-            .find(|one| one.id == event)
-            .ok_or(Error::NotFound)?
-            .places
-            .divisions;
+        let counted = view.events.iter().find(|one| one.id == event).ok_or(Error::NotFound)?;
+        let parts = &counted.places.divisions;
         for (division, name) in names {
             let Some(part) = parts.iter().find(|part| part.id == *division) else { continue };
             let name = input::optional_name(&format!("counts-as-{division}"), Some(name))?;
             corrections.divisions.retain(|(of, id, _)| (*of, id) != (event, division));
-            corrections
-                .divisions
-                .extend((name.as_ref() != Some(&part.name)).then_some((event, *division, name)));
+            if name.as_ref() != Some(&part.name) {
+                corrections.divisions.push((event, *division, name));
+            }
         }
         Ok(())
     })
@@ -48,13 +43,11 @@ pub async fn name_school(
     school: &str,
 ) -> Result<()> {
     let mut db = begin(actor, id).await?;
-    seasons::events(&mut db, id)
-        .await?
-        .iter()
-        .find(|kept| kept.id == event)
-        .ok_or(Error::NotFound)?;
-    seasons::set_school(&mut db, event, input::optional_name("school", Some(school))?.as_deref())
-        .await?;
+    if !seasons::events(&mut db, id).await?.iter().any(|kept| kept.id == event) {
+        return Err(Error::NotFound);
+    }
+    let school = input::optional_name("school", Some(school))?;
+    seasons::set_school(&mut db, event, school.as_deref()).await?;
     actor.app.commit(db, Revisions::raise_beyond_events).await
 }
 

@@ -46,18 +46,11 @@ pub(in crate::app) async fn erase_everywhere(
     for season in seasons::find(db, None).await? {
         let (view, mut corrections) =
             (load(app, db, season.id, true).await?, season.corrections.clone());
-        for row in view
-            .divisions
-            .iter()
-            .filter(|division| !division.has_teams)
-            .flat_map(|division| &division.rows)
-        {
-            if row
-                .finishes()
-                .filter(|&finish| !spared.contains(&view.result_id(finish)))
-                .map(|finish| view.entered(finish))
-                .any(|one| !one.is_erased && !one.is_short && is_theirs(&one.identity))
-            {
+        let of_players = view.divisions.iter().filter(|division| !division.has_teams);
+        for row in of_players.flat_map(|division| &division.rows) {
+            let finishes = row.finishes().filter(|&one| !spared.contains(&view.result_id(one)));
+            let mut entered = finishes.map(|finish| view.entered(finish));
+            if entered.any(|one| !one.is_erased && !one.is_short && is_theirs(&one.identity)) {
                 erase_row(db, &view, row, &mut corrections).await?;
             }
         }
@@ -70,16 +63,10 @@ pub(in crate::app) async fn erase_everywhere(
         let (_, mut roster) = seasons::contents(db, id).await?;
         let before = roster.clone();
         roster.entrants.retain(|&entrant, input| {
-            let (count, delegation) = (
-                input.roster.len(),
-                input.details.delegation.clone().or(Some(input.details.name.clone())),
-            );
-            input.roster.retain(|member| {
-                !is_theirs(&Identity::new(
-                    &member.name,
-                    delegation.as_deref(),
-                    &member.private_details,
-                ))
+            let count = input.roster.len();
+            let delegation = input.details.delegation.as_deref().or(Some(&input.details.name));
+            input.roster.retain(|one| {
+                !is_theirs(&Identity::new(&one.name, delegation, &one.private_details))
             });
             let is_alone =
                 count == 0 && !spared.contains(&(id, entrant)) && is_theirs(&input.identity());
@@ -102,11 +89,8 @@ async fn erase_row(
 ) -> Result<()> {
     let ids: Vec<_> = view.result_ids(row).collect();
     corrections.same.extend(ids.windows(2).map(|pair| [pair[0], pair[1]]));
-    for (event, entrant) in row
-        .finishes()
-        .filter(|finish| !view.events[finish.event].is_own)
-        .map(|finish| view.result_id(finish))
-    {
+    for finish in row.finishes().filter(|finish| !view.events[finish.event].is_own) {
+        let (event, entrant) = view.result_id(finish);
         let (_, mut roster) = seasons::contents(db, event).await?;
         roster.entrants.remove(&entrant);
         roster.erased.insert(entrant);

@@ -112,12 +112,10 @@ pub async fn qualify(
     let &(_, first) =
         selection.targets.first().ok_or(Error::invalid("division", t("qualifiers-no-target")))?;
     let (mut change, _) = actor.change_division(Role::Organiser, first).await?;
-    let season = load(&actor.app, &mut change.db, selection.season, true).await.map_err(
-        |error| match error {
-            Error::NotFound => Error::invalid("season", t("season-unknown")),
-            error => error,
-        },
-    )?;
+    let season = match load(&actor.app, &mut change.db, selection.season, true).await {
+        Err(Error::NotFound) => return Err(Error::invalid("season", t("season-unknown"))),
+        loaded => loaded?,
+    };
     let mut added = Vec::new();
     for (name, id) in &selection.targets {
         if events::locate(&mut change.db, Subject::Division(*id)).await?
@@ -144,10 +142,8 @@ async fn register(
         && !target.facts.settings.youth
         && !selection.in_full
     {
-        return Err(Error::invalid(
-            "in_full",
-            t("qualifiers-in-full").with("division", &target.name),
-        ));
+        let message = t("qualifiers-in-full").with("division", &target.name);
+        return Err(Error::invalid("in_full", message));
     }
     if let Some(names) = open_tie {
         return Err(Error::Conflict(t("qualifiers-tied").with("names", names.join(", "))));
@@ -156,10 +152,8 @@ async fn register(
     for one in &candidates {
         match &one.outcome {
             Qualifying::Refused(why) => {
-                return Err(Error::invalid(
-                    "exception",
-                    t("qualifiers-refused").nest("reason", why.clone()),
-                ));
+                let message = t("qualifiers-refused").nest("reason", why.clone());
+                return Err(Error::invalid("exception", message));
             }
             Qualifying::New(new) => admitted.push(&**new),
             Qualifying::Declined => {
@@ -197,16 +191,9 @@ async fn register(
         qualifications::save(&mut change.db, target.id, selection.season, &kept).await?;
         if let Some(entrant) = entrant {
             let (origin, fingerprint) = (kept.origin, event.places.fingerprint.clone());
-            change
-                .record(Fact::Qualified {
-                    division: target.id,
-                    entrant,
-                    origin,
-                    fingerprint,
-                    earned_by,
-                    place,
-                })
-                .await?;
+            let division = target.id;
+            let fact = Fact::Qualified { division, entrant, origin, fingerprint, earned_by, place };
+            change.record(fact).await?;
         }
     }
     Ok(ids)
@@ -228,23 +215,21 @@ fn groups<'a>(
         let delegation = season
             .best_known(row.finishes())
             .and_then(|known| season.entered(known).delegation_key.as_ref());
+        let mut add =
+            |key, place, finish| groups.entry(key).or_default().push((place, row, finish));
+        let own_division = |finish: Finish| (Some((finish.event, finish.division)), None);
         match basis {
-            Basis::Season => groups.entry((None, None)).or_default().push((row.rank, row, best)),
+            Basis::Season => add((None, None), row.rank, best),
             // A school's own contest often names no school.
-            Basis::EachDelegation if delegation.is_none() => groups
-                .entry((Some((best.event, best.division)), None))
-                .or_default()
-                .push((row.rank, row, best)),
-            Basis::EachDelegation => {
-                groups.entry((None, delegation)).or_default().push((row.rank, row, best))
+            Basis::EachDelegation if delegation.is_none() => {
+                add(own_division(best), row.rank, best)
             }
-            Basis::EachEvent => row.finishes().for_each(|finish| {
-                groups.entry((Some((finish.event, finish.division)), None)).or_default().push((
-                    season.placed(finish).place,
-                    row,
-                    finish,
-                ));
-            }),
+            Basis::EachDelegation => add((None, delegation), row.rank, best),
+            Basis::EachEvent => {
+                for finish in row.finishes() {
+                    add(own_division(finish), season.placed(finish).place, finish);
+                }
+            }
         }
     }
     groups.values_mut().for_each(|group| group.sort_by_key(|&(place, ..)| place));
@@ -421,10 +406,8 @@ fn source<'a>(
         .division(name)
         .ok_or_else(|| Error::invalid("division", season.no_such_division(name)))?;
     if from.has_teams != target.facts.settings.has_teams() {
-        return Err(Error::invalid(
-            "division",
-            t("qualifiers-teams").with("from", &from.name).with("to", &target.name),
-        ));
+        let message = t("qualifiers-teams").with("from", &from.name).with("to", &target.name);
+        return Err(Error::invalid("division", message));
     }
     require_undrawn(target).map(|()| from)
 }

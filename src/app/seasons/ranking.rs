@@ -93,8 +93,9 @@ impl SeasonView {
             divisions.iter().filter(|division| division.youth).flat_map(|division| &division.parts)
         {
             let event = &view.events[event];
-            view.withheld
-                .extend((!event.is_own && !event.places.divisions[at].youth).then_some(event.id));
+            if !event.is_own && !event.places.divisions[at].youth {
+                view.withheld.insert(event.id);
+            }
         }
         view.divisions = divisions;
         view.delegations = view.rank_delegations();
@@ -108,11 +109,10 @@ impl SeasonView {
 
     /// A division that only one of several events has, and so may be another under a different name.
     pub fn lone_division(&self) -> Option<(SeasonEventId, &str)> {
-        let lone = self
-            .divisions
-            .iter()
-            .find(|division| division.parts.len() == 1)
-            .filter(|_| self.events.len() > 1 && self.divisions.len() > 1)?;
+        if self.events.len() < 2 || self.divisions.len() < 2 {
+            return None;
+        }
+        let lone = self.divisions.iter().find(|division| division.parts.len() == 1)?;
         Some((self.events[lone.parts[0].0].id, &lone.name))
     }
 
@@ -155,12 +155,9 @@ impl SeasonView {
 
     /// The result that says most about them: the latest with a full name.
     pub(in crate::app) fn best_known(&self, own: impl Iterator<Item = Finish>) -> Option<Finish> {
-        own.max_by_key(|&one| {
-            (
-                self.entered(one).is_erased,
-                !self.entered(one).is_short,
-                self.events[one.event].places.starts_on,
-            )
+        own.max_by_key(|&finish| {
+            let one = self.entered(finish);
+            (one.is_erased, !one.is_short, self.events[finish.event].places.starts_on)
         })
     }
 
@@ -267,30 +264,21 @@ impl SeasonView {
             self.divisions.iter().flat_map(|division| &division.parts).collect();
         parts.sort();
         for finish in parts.into_iter().flat_map(|part| self.finishes(part)) {
-            let named = self
-                .entered(finish)
-                .delegation_key
-                .as_deref()
-                .zip(sent_by(self.part(finish), self.placed(finish)));
-            let Some((key, name)) = named else { continue };
+            let Some(key) = self.entered(finish).delegation_key.as_deref() else { continue };
+            let Some(name) = sent_by(self.part(finish), self.placed(finish)) else { continue };
             let (_, events) = all.entry(key).or_insert((name, Vec::new()));
             match events.last_mut().filter(|(last, _)| last.0 == finish.event) {
                 Some((_, points)) => *points += self.points(finish),
                 None => events.push((EventPoints(finish.event), self.points(finish))),
             }
         }
-        rank(
-            all.into_values()
-                .map(|(name, events)| self.add_up(name.into(), None, events))
-                .collect(),
-        )
+        let rows = all.into_values().map(|(name, events)| self.add_up(name.into(), None, events));
+        rank(rows.collect())
     }
 
     fn add_up<T>(&self, name: String, delegation: Option<String>, all: Vec<(T, u64)>) -> Ranked<T> {
-        let counts = counted(
-            &all.iter().map(|(_, points)| *points).collect::<Vec<_>>(),
-            self.season.details.best,
-        );
+        let earned: Vec<_> = all.iter().map(|(_, points)| *points).collect();
+        let counts = counted(&earned, self.season.details.best);
         let results: Vec<_> = all
             .into_iter()
             .zip(counts)

@@ -58,9 +58,8 @@ async fn take(actor: &Actor, id: SeasonId, file: impl AsRef<[u8]>) -> Result<Rec
     drop(file);
     let flaws = audit(&archive, &[]).flaws;
     if let Some(first) = flaws.first() {
-        return Err(refuse(
-            t("file-fails-audit").nest("flaw", text::audit::flaw(first)).count(flaws.len()),
-        ));
+        let flaw = text::audit::flaw(first);
+        return Err(refuse(t("file-fails-audit").nest("flaw", flaw).count(flaws.len())));
     }
     let places = EventPlaces::of(&archive).ok_or(refuse(t("file-foreign")))?;
     let (origin, mut roster) = (origin(&archive.log[0]), checked(app, roster, &places)?);
@@ -180,20 +179,16 @@ pub async fn confirm_fingerprint(
     actor.require_administrator()?;
     let mut db = actor.app.store.read().await?;
     let is_its_file = |kept: &SeasonEvent| kept.id == event && kept.event.is_none();
-    seasons::events(&mut db, id)
-        .await?
-        .iter()
-        .find(|kept| is_its_file(kept))
-        .ok_or(Error::NotFound)?;
+    if !seasons::events(&mut db, id).await?.iter().any(is_its_file) {
+        return Err(Error::NotFound);
+    }
     let refuse = |message| Error::invalid("fingerprint", message);
     let noted: Fingerprint = typed.parse().map_err(|()| refuse(t("fingerprint-unreadable")))?;
     let log = stored_archive(&mut db, event).await?.log;
     drop(db);
     let row = usize::try_from(noted.number).ok().and_then(|number| log.get(number.checked_sub(1)?));
-    let found = Fingerprint::of(
-        noted.number,
-        row.ok_or(refuse(t("fingerprint-later").with("rows", log.len())))?,
-    );
+    let row = row.ok_or(refuse(t("fingerprint-later").with("rows", log.len())))?;
+    let found = Fingerprint::of(noted.number, row);
     if !found.hash.starts_with(&noted.hash) {
         return Err(refuse(t("fingerprint-differs").with("found", found)));
     }

@@ -84,11 +84,8 @@ fn people_in(
 ) -> impl Iterator<Item = Playing<'_>> {
     pair.into_iter().filter_map(|id| division.entrants.listed(id)).flat_map(move |entrant| {
         let line_up = division.line_up(id, entrant.id);
-        let members = division
-            .entrants
-            .members_ever(entrant.id)
-            .iter()
-            .filter(move |member| line_up.contains(&member.id));
+        let members = division.entrants.members_ever(entrant.id).iter();
+        let members = members.filter(move |member| line_up.contains(&member.id));
         let members = members.map(move |member| Playing {
             entrant,
             member: Some(member),

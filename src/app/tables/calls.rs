@@ -61,9 +61,10 @@ pub async fn start_match(actor: &Actor, id: MatchId) -> Result<()> {
 /// Asks for the arbiter, or says that there is no more need.
 pub async fn summon(actor: &Actor, id: MatchId, wanted: bool) -> Result<()> {
     let (mut change, _) = actor.change_division(Role::Scorer, id).await?;
-    match wanted {
-        true => calls::summon(&mut change.db, change.event, id, actor.id, change.now).await?,
-        false => calls::answer(&mut change.db, id).await?,
+    if wanted {
+        calls::summon(&mut change.db, change.event, id, actor.id, change.now).await?;
+    } else {
+        calls::answer(&mut change.db, id).await?;
     }
     change.commit(FollowUp::Calls).await
 }
@@ -79,9 +80,8 @@ pub async fn call_started_rounds(app: &App, since: DateTime<Utc>) -> Result<Date
     let now = app.now();
     let starting = table_settings::starting(&mut *app.store.read().await?, since, now).await?;
     for event in starting {
-        Change::new(app.store.write().await?, &Actor::sign_up_form(app), event)
-            .commit(FollowUp::Calls)
-            .await?;
+        let change = Change::new(app.store.write().await?, &Actor::sign_up_form(app), event);
+        change.commit(FollowUp::Calls).await?;
     }
     Ok(now)
 }

@@ -117,15 +117,8 @@ pub async fn take_card(
             let name = t("volunteer-name").with("name", input::name("name", name)?).in_english();
             let id = users::insert_volunteer(&mut db, &name, &secrets::random(), app.now()).await?;
             let session = issue(app, &mut db, Credential::Session, id).await?;
-            (
-                Actor::load(
-                    app,
-                    &mut db,
-                    User { id, name, administrator: false, password_hash: None },
-                )
-                .await?,
-                Some(session),
-            )
+            let user = User { id, name, administrator: false, password_hash: None };
+            (Actor::load(app, &mut db, user).await?, Some(session))
         }
     };
 
@@ -177,18 +170,13 @@ pub async fn approve(
     let holders = cards::holders(&mut change.db, event).await?;
     let holder = holders.iter().find(|holder| (holder.card, holder.user) == (card, user));
     let holder = holder.ok_or(Error::Conflict(t("card-gone")))?;
-    match approved {
-        true if holder.status == Admission::Approved => {}
-        true => seat(&mut change, user, holder.table).await?,
-        false => unseat(&mut change, holder).await?,
+    if !approved {
+        unseat(&mut change, holder).await?;
+    } else if holder.status != Admission::Approved {
+        seat(&mut change, user, holder.table).await?;
     }
-    cards::admit(
-        &mut change.db,
-        card,
-        user,
-        (if approved { Admission::Approved } else { Admission::Refused }, &holder.address),
-    )
-    .await?;
+    let status = if approved { Admission::Approved } else { Admission::Refused };
+    cards::admit(&mut change.db, card, user, (status, &holder.address)).await?;
     change.commit(FollowUp::Calls).await
 }
 

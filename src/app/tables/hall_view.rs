@@ -106,12 +106,8 @@ impl HallView {
     }
 
     pub fn at_table(&self, table: u32) -> Option<(Found<'_>, &Call)> {
-        let call = self
-            .event
-            .divisions
-            .iter()
-            .flat_map(|division| &division.tables.calls)
-            .find(|call| call.table == table)?;
+        let mut calls = self.event.divisions.iter().flat_map(|division| &division.tables.calls);
+        let call = calls.find(|call| call.table == table)?;
         Some((self.find(call.match_id)?, call))
     }
 
@@ -144,12 +140,8 @@ impl HallView {
     /// The tables at which a match must be played, if not at any. A player's need comes before a pin.
     pub fn kept_to(&self, division: &DivisionView, state: &MatchState) -> Vec<u32> {
         let plays = |fixed: EntrantId| {
-            let player = self
-                .event
-                .divisions
-                .iter()
-                .find_map(|one| one.entrants.listed(fixed))
-                .map(|one| one.player);
+            let entrant = self.event.divisions.iter().find_map(|one| one.entrants.listed(fixed));
+            let player = entrant.map(|one| one.player);
             state.pair().into_iter().flatten().any(|id| {
                 let line_up = division.line_up(state.drawn.id, id);
                 let members =
@@ -197,10 +189,8 @@ impl HallView {
     /// rounds first, and the divisions in turn.
     pub fn uncalled(&self) -> impl Iterator<Item = Found<'_>> {
         let queues = self.event.divisions.iter().map(|division| {
-            let own = division
-                .derived
-                .due()
-                .filter(|state| division.tables.call_of(state.drawn.id).is_none());
+            let due = division.derived.due();
+            let own = due.filter(|state| division.tables.call_of(state.drawn.id).is_none());
             // Those already at a table have had their division's turns.
             (division.tables.calls.len(), division, own)
         });

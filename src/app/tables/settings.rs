@@ -13,11 +13,8 @@ impl TableSettings {
         let (mut faults, range) =
             (Faults::default(), |limit| t("settings-range").with("limit", limit));
         faults.add_if(self.tables > MAX_TABLES, "tables", range(MAX_TABLES));
-        faults.add_if(
-            !(1..=MAX_MINUTES).contains(&self.no_show_minutes),
-            "no_show_minutes",
-            range(MAX_MINUTES),
-        );
+        let is_in_range = (1..=MAX_MINUTES).contains(&self.no_show_minutes);
+        faults.add_if(!is_in_range, "no_show_minutes", range(MAX_MINUTES));
         faults.finish().map(|()| self)
     }
 }
@@ -35,11 +32,8 @@ pub async fn set_table_settings(
 pub(in crate::app) async fn save(change: &mut Change, table_settings: TableSettings) -> Result<()> {
     let event = change.event;
     table_settings.checked()?;
-    if let Some((_, call)) = calls::live(&mut change.db, event, None)
-        .await?
-        .iter()
-        .rfind(|(_, call)| call.table > table_settings.tables)
-    {
+    let live = calls::live(&mut change.db, event, None).await?;
+    if let Some((_, call)) = live.iter().rfind(|(_, call)| call.table > table_settings.tables) {
         return Err(Error::invalid("tables", t("table-in-use").with("table", call.table)));
     }
     Ok(table_settings::save(&mut change.db, event, table_settings).await?)

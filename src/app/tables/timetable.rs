@@ -47,36 +47,21 @@ impl DayPlan {
         let (mut faults, range) =
             (Faults::default(), |limit: usize| t("settings-range").with("limit", limit));
         faults.add_if(!(1..=MAX_TABLES).contains(&tables), "tables", range(MAX_TABLES as usize));
-        faults.add_if(
-            !(1..=MAX_MINUTES).contains(&self.minutes),
-            "minutes",
-            range(MAX_MINUTES as usize),
-        );
-        faults.add_if(
-            !(1..=MAX_DAYS).contains(&self.days.len()),
-            "day-1.date",
-            t("timetable-no-day"),
-        );
+        let is_in_range = (1..=MAX_MINUTES).contains(&self.minutes);
+        faults.add_if(!is_in_range, "minutes", range(MAX_MINUTES as usize));
+        let has_days = (1..=MAX_DAYS).contains(&self.days.len());
+        faults.add_if(!has_days, "day-1.date", t("timetable-no-day"));
         for (number, day) in (1..).zip(&self.days) {
             let is_repeated =
                 self.days[..number - 1].iter().any(|earlier| earlier.date == day.date);
-            faults.add_if(
-                is_repeated || !(2000..3000).contains(&day.date.year()),
-                &format!("day-{number}.date"),
-                t("timetable-bad-day"),
-            );
-            faults.add_if(
-                day.hours.to <= day.hours.from,
-                &format!("day-{number}.to"),
-                t("timetable-ends-early"),
-            );
+            let is_bad = is_repeated || !(2000..3000).contains(&day.date.year());
+            faults.add_if(is_bad, &format!("day-{number}.date"), t("timetable-bad-day"));
+            let ends_early = day.hours.to <= day.hours.from;
+            faults.add_if(ends_early, &format!("day-{number}.to"), t("timetable-ends-early"));
         }
         for (number, pause) in (1..).zip(&self.breaks) {
-            faults.add_if(
-                pause.to <= pause.from,
-                &format!("break-{number}.to"),
-                t("timetable-ends-early"),
-            );
+            let ends_early = pause.to <= pause.from;
+            faults.add_if(ends_early, &format!("break-{number}.to"), t("timetable-ends-early"));
         }
         for (id, &count) in &self.expected {
             faults.add_if(count > MAX_ENTRANTS, &format!("expected-{id}"), range(MAX_ENTRANTS));
@@ -186,11 +171,8 @@ fn remedies(
     );
 
     let with_settings = |change: &dyn Fn(usize, &DivisionView) -> Option<Settings>| {
-        let changed = event
-            .divisions
-            .iter()
-            .enumerate()
-            .map(|(at, view)| plan.work(view, Some(change(at, view)?)));
+        let divisions = event.divisions.iter().enumerate();
+        let changed = divisions.map(|(at, view)| plan.work(view, Some(change(at, view)?)));
         let changed: Vec<_> =
             changed.zip(all).map(|(new, old)| new.unwrap_or_else(|| old.clone())).collect();
         with_set_times(&changed, hall).end
@@ -199,12 +181,8 @@ fn remedies(
         Some(single_games(&view.facts.settings))
             .filter(|new| *new != view.facts.settings && view.facts.entries.is_empty())
     };
-    let names: Vec<_> = event
-        .divisions
-        .iter()
-        .filter(|view| shortened(view).is_some())
-        .map(|view| view.name.clone())
-        .collect();
+    let shorter = event.divisions.iter().filter(|view| shortened(view).is_some());
+    let names: Vec<_> = shorter.map(|view| view.name.clone()).collect();
     if !names.is_empty() {
         found.push((Remedy::SingleGames(names), with_settings(&|_, view| shortened(view))));
     }
@@ -216,10 +194,8 @@ fn remedies(
                 ..view.facts.settings.clone()
             })
         };
-        found.push((
-            Remedy::Knockout(event.divisions[longest].name.clone()),
-            with_settings(&knockout),
-        ));
+        let name = event.divisions[longest].name.clone();
+        found.push((Remedy::Knockout(name), with_settings(&knockout)));
     }
     let with_less = |less: u32| {
         with_set_times(all, Hall { game: hall.game - TimeDelta::minutes(less.into()), ..hall }).end
@@ -285,10 +261,7 @@ fn clear_starts(times: &mut RoundTimes, but_for: &BTreeSet<RoundKey>) {
 
 fn begun_rounds(view: &DivisionView) -> BTreeSet<RoundKey> {
     let is_under_way = |id| view.tables.call_of(id).is_some_and(|call| call.started_at.is_some());
-    let begun = view
-        .progress
-        .matches
-        .iter()
-        .filter(|state| !state.entries.is_empty() || is_under_way(state.drawn.id));
+    let matches = view.progress.matches.iter();
+    let begun = matches.filter(|state| !state.entries.is_empty() || is_under_way(state.drawn.id));
     begun.map(|state| state.round_key()).collect()
 }
