@@ -29,8 +29,8 @@ pub async fn in_turn<T: Send + 'static>(
 /// Not generic, so that the program holds one copy of it.
 async fn run(app: &App, lane: Lane, work: BoxFuture<'static, ()>) -> Result<()> {
     let turn = turn(app, lane).await?;
-    let (runtime, work) =
-        (Handle::current(), Language::current().speak_through(work).in_current_span());
+    let runtime = Handle::current();
+    let work = Language::current().speak_through(work).in_current_span();
     let task = tokio::task::spawn_blocking(move || {
         runtime.block_on(work);
         drop(turn);

@@ -126,8 +126,8 @@ pub async fn add_request(
     change: &RosterChange,
     now: DateTime<Utc>,
 ) -> Result<()> {
-    let (leaves, joins) =
-        (change.leaves.map(|id| id.0), change.joins.as_ref().map(to_json).transpose()?);
+    let leaves = change.leaves.map(|id| id.0);
+    let joins = change.joins.as_ref().map(to_json).transpose()?;
     execute!(
         db,
         "INSERT INTO coach_requests (coach_id, division_id, leaves, joins, status, sent_at) VALUES (?, ?, ?, ?, 'pending', ?)",

@@ -125,10 +125,8 @@ impl Store {
     /// Writes one snapshot to a file that is empty, while writes go on. It flushes as it goes, since a result's
     /// commit would otherwise wait for the disk to take the whole copy.
     pub async fn copy_to(&self, file: &Path) -> Result<()> {
-        let (mut db, copy) = (
-            self.readers.connect_options().connect().await?,
-            File::options().write(true).open(file)?,
-        );
+        let mut db = self.readers.connect_options().connect().await?;
+        let copy = File::options().write(true).open(file)?;
         let mut flushed = 0;
         db.lock_handle().await?.set_progress_handler(STEPS_BETWEEN_LOOKS, move || {
             let written = copy.metadata().map_or(0, |copy| copy.len());
@@ -155,11 +153,12 @@ impl Store {
         if sqlx::query("SELECT 1 FROM events").fetch_optional(&mut *db).await?.is_some() {
             return Ok(false);
         }
-        let (own, file) =
-            (self.writer.connect_options().get_filename().to_owned(), file.to_owned());
+        let own = self.writer.connect_options().get_filename().to_owned();
+        let file = file.to_owned();
         let copy = move || {
-            let (_held, from, mut to) =
-                (db, rusqlite::Connection::open(file)?, rusqlite::Connection::open(own)?);
+            let _held = db;
+            let from = rusqlite::Connection::open(file)?;
+            let mut to = rusqlite::Connection::open(own)?;
             Backup::new(&from, &mut to)?.step(-1)
         };
         match tokio::task::spawn_blocking(copy).await.map_err(io::Error::other)? {

@@ -64,8 +64,9 @@ pub async fn members(db: &mut Connection, division: DivisionId) -> Result<Vec<Me
 }
 
 pub async fn set_line_up(db: &mut Connection, line_up: &LineUp) -> Result<()> {
-    let (match_id, entrant, members) =
-        (line_up.match_id.0, line_up.entrant.0, to_json(&line_up.members)?);
+    let match_id = line_up.match_id.0;
+    let entrant = line_up.entrant.0;
+    let members = to_json(&line_up.members)?;
     execute!(db, "DELETE FROM line_ups WHERE match_id = ? AND entrant_id = ?", match_id, entrant)
         .await?;
     execute!(

@@ -63,8 +63,8 @@ pub async fn fill(db: &mut Connection, archive: &Archive, rows: &[Row]) -> Resul
             }
             fact => facts::apply(db, event, fact, row.actor, row.time).await?,
         }
-        let (hash, division) =
-            (Fingerprint::of(row.number, body).hash, row.fact.division().map(|id| id.0));
+        let hash = Fingerprint::of(row.number, body).hash;
+        let division = row.fact.division().map(|id| id.0);
         execute!(
             db,
             "INSERT INTO log (event_id, number, body, hash, division_id) VALUES (?, ?, ?, ?, ?)",

@@ -95,8 +95,8 @@ pub async fn finish_restore(app: &App, key: &str, staging: Staging) -> Result<Co
 
 /// Replaces a database that no server has open, even a damaged one. Also returns where that was put aside.
 pub async fn replace(database: &Path, backup: &Path) -> Result<(Contents, Option<PathBuf>)> {
-    let (staging, folder) =
-        (Staging::beside(database)?, BackupState::beside(database).folder(None));
+    let staging = Staging::beside(database)?;
+    let folder = BackupState::beside(database).folder(None);
     let staged = staging.file();
     on_disk(backup, move |backup| copy_with_log(backup, &staged)).await?;
     let contents = staging.prepare(database, Utc::now()).await?;

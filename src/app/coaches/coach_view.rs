@@ -43,10 +43,8 @@ impl OwnEntrant {
 pub async fn coach_view(app: &App, key: &str) -> Result<CoachView> {
     let mut db = app.store.read().await?;
     let coach = by_key(&mut db, key).await?;
-    let (view, deadline) = (
-        EventView::load(app, &mut db, coach.event).await?,
-        coaches::deadline(&mut db, coach.event).await?,
-    );
+    let view = EventView::load(app, &mut db, coach.event).await?;
+    let deadline = coaches::deadline(&mut db, coach.event).await?;
     let mut own = coaches::requests(&mut db, Some(coach.event)).await?;
     own.retain(|request| request.coach == coach.id);
     let with_name = |request: CoachRequest| {

@@ -40,8 +40,8 @@ pub async fn coaches(actor: &Actor, id: EventId) -> Result<CoachesView> {
 
 /// With their delegations as the event names them now, after any renaming or merging.
 pub(in crate::app) async fn of_event(db: &mut Connection, event: EventId) -> Result<Vec<Coach>> {
-    let (mut all, spellings) =
-        (coaches::of_event(db, event).await?, delegations::all(db, event).await?);
+    let mut all = coaches::of_event(db, event).await?;
+    let spellings = delegations::all(db, event).await?;
     for coach in &mut all {
         let key = delegation::key(&coach.delegation);
         if let Some(known) = spellings.iter().find(|row| Some(&row.key) == key.as_ref()) {
@@ -57,8 +57,9 @@ pub async fn issue_links(actor: &Actor, event: EventId, names: &str) -> Result<u
     let had = of_event(&mut change.db, event).await?;
     let mut known: BTreeSet<_> =
         had.iter().filter_map(|coach| delegation::key(&coach.delegation)).collect();
-    let (spellings, mut made, mut lines) =
-        (delegations::spellings(&mut change.db, event).await?, 0, 0);
+    let spellings = delegations::spellings(&mut change.db, event).await?;
+    let mut made = 0;
+    let mut lines = 0;
     for line in names.lines() {
         let typed = input::optional_name("delegations", Some(strip_list_mark(line)))?;
         let Some(name) = typed.and_then(|name| spellings.shown(&name)) else { continue };

@@ -50,8 +50,8 @@ pub async fn book_bye(
         let name = view.entrants.display_name(entrant);
         return Err(Error::Conflict(t("not-in-stage").with("name", name)));
     }
-    let (booking, mut after) =
-        (BookedBye { stage, round, entrant, bye }, view.facts.as_ref().clone());
+    let booking = BookedBye { stage, round, entrant, bye };
+    let mut after = view.facts.as_ref().clone();
     after.book_bye(booking);
     if after.booked_byes != view.facts.booked_byes {
         change.record(Fact::BookedBye { division: view.id, booking }).await?;

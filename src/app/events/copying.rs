@@ -127,10 +127,11 @@ async fn add_copy(
     if !new.entrants {
         return Ok((id, Vec::new()));
     }
-    let (view, private_list) =
-        (change.division(id).await?, PrivateList::of_division(&mut change.db, old.id).await?);
-    let (mut list, mut admitted, mut left_out) =
-        (AdmissionList::load(&mut change.db, &view).await?, Vec::new(), Vec::new());
+    let view = change.division(id).await?;
+    let private_list = PrivateList::of_division(&mut change.db, old.id).await?;
+    let mut list = AdmissionList::load(&mut change.db, &view).await?;
+    let mut admitted = Vec::new();
+    let mut left_out = Vec::new();
     for (at, entrant) in old.entrants.iter().filter(|entrant| !entrant.anonymised).enumerate() {
         let mut input = private_list.entrant_input(old, entrant.id);
         let mut erased = old.entrants.roster(entrant.id).map(|member| member.anonymised);
@@ -181,8 +182,8 @@ pub async fn settings_file(actor: &Actor, id: EventId) -> Result<Vec<u8>> {
 /// A draft. Its age limits keep the file's day, so that every school counts ages alike.
 pub async fn event_from_settings(actor: &Actor, file: &[u8], new: &NewCopy) -> Result<EventId> {
     actor.require_administrator()?;
-    let (file, details) =
-        (read(file)?, EventDetails { starts_on: new.starts_on, ..EventDetails::named(&new.name) });
+    let file = read(file)?;
+    let details = EventDetails { starts_on: new.starts_on, ..EventDetails::named(&new.name) };
     let (mut change, event) =
         begin_event(actor, EventDetails { time_zone: file.time_zone, ..details }, false).await?;
     for division in file.divisions {

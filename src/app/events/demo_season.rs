@@ -34,8 +34,8 @@ pub async fn stage_season(coordinator: &Actor) -> Result<()> {
 async fn play_at_schools() -> Result<Vec<Vec<u8>>> {
     let folder = tempfile::tempdir().map_err(Error::internal)?;
     let app = &App::open(&folder.path().join("schools.db")).await?;
-    let (teacher, mut files) =
-        (accounts::console_add_account(app, "Demo Teacher", None, true).await?, Vec::new());
+    let teacher = accounts::console_add_account(app, "Demo Teacher", None, true).await?;
+    let mut files = Vec::new();
     let line = |school: usize, child: usize| {
         format!("{}, {}", SCHOOLS[school].1[child], SCHOOLS[school].0)
     };

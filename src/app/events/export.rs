@@ -42,8 +42,8 @@ pub async fn export(
     drop(db);
     let written = tokio::task::spawn_blocking(move || {
         let entrants = || spreadsheets::entrants(&divisions, &private_list);
-        let (matches, standings) =
-            (|| spreadsheets::matches(&public), || spreadsheets::standings(&public));
+        let matches = || spreadsheets::matches(&public);
+        let standings = || spreadsheets::standings(&public);
         match what {
             Export::Entrants => write_csv(&entrants()).map_err(Error::internal),
             Export::Matches => write_csv(&matches()).map_err(Error::internal),

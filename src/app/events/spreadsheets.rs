@@ -42,8 +42,8 @@ pub fn entrants(divisions: &[DivisionView], private_list: &PrivateList) -> Table
     let everyone: Vec<_> = everyone.collect();
     let own = filled(everyone.iter().map(|one| &one.private_details));
     let members = everyone.iter().flat_map(|one| &one.roster);
-    let (of_members, blank) =
-        (filled(members.map(|one| &one.private_details)), PrivateDetails::default());
+    let of_members = filled(members.map(|one| &one.private_details));
+    let blank = PrivateDetails::default();
     let rows = |view: &DivisionView| {
         let row = |(number, entrant): (u32, &Entrant)| {
             let one = private_list.entrant_input(view, entrant.id);

@@ -32,8 +32,8 @@ impl<'a> Unlinked<'a> {
         entrant_input: &'a EntrantInput,
         is_team: bool,
     ) -> Vec<Unlinked<'a>> {
-        let (name, delegation) =
-            (&*entrant_input.details.name, entrant_input.details.delegation.as_deref());
+        let name = &*entrant_input.details.name;
+        let delegation = entrant_input.details.delegation.as_deref();
         let EntrantInput { private_details, naming, .. } = entrant_input;
         let itself = Unlinked {
             entrant,

@@ -49,8 +49,8 @@ impl Naming {
 
 impl EntrantInput {
     pub fn checked(&self, today: NaiveDate) -> Result<EntrantInput> {
-        let (EntrantDetails { name, delegation, seed }, mut faults) =
-            (&self.details, Faults::default());
+        let EntrantDetails { name, delegation, seed } = &self.details;
+        let mut faults = Faults::default();
         let checked = EntrantInput {
             details: EntrantDetails {
                 name: faults.check(input::name("name", name))?,
@@ -88,8 +88,8 @@ pub async fn add_entrants(
         return Ok(Vec::new());
     }
     // One list can fill several divisions, and an earlier one may have brought a new delegation.
-    let (mut spellings, mut shown) =
-        (delegations::spellings(&mut change.db, change.event).await?, HashMap::new());
+    let mut spellings = delegations::spellings(&mut change.db, change.event).await?;
+    let mut shown = HashMap::new();
     let respelt = list.iter().map(|EntrantInput { details, .. }| {
         let typed = details.delegation.as_deref();
         let delegation = shown.entry(typed).or_insert_with(|| spellings.add(typed?)).clone();

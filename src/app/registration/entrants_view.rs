@@ -45,8 +45,8 @@ pub async fn entrants(actor: &Actor, id: DivisionId) -> Result<EntrantsView> {
     let app = &actor.app;
     let mut db = app.store.read().await?;
     let division = actor.read_division(&mut db, Role::Organiser, id).await?;
-    let (private_list, ratings) =
-        (PrivateList::of_division(&mut db, id).await?, ratings(app, &mut db, &division).await?);
+    let private_list = PrivateList::of_division(&mut db, id).await?;
+    let ratings = ratings(app, &mut db, &division).await?;
     let mut children = HashSet::new();
     for other in divisions::outlines(&mut db, division.event.id).await? {
         if other.youth && !division.facts.settings.youth {

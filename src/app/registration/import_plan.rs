@@ -82,8 +82,8 @@ impl Plan {
 
 impl Checker<'_> {
     fn check(&mut self, row: RowId, entrant_input: &EntrantInput) -> RowOutcome {
-        let (admissions, answer) =
-            (&self.list.admissions, self.choices.identified.get(&row).copied());
+        let admissions = &self.list.admissions;
+        let answer = self.choices.identified.get(&row).copied();
         // When a list is imported again, each row of one name matches the next entrant of that name.
         let unclaimed =
             |known: &Known| matches!(known, Known::Entrant(_)) && !self.claimed.contains_key(known);

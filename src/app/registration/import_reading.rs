@@ -92,8 +92,8 @@ impl Reading {
             let purpose = purpose(home.unwrap_or(target.home));
             let list = home.map(|_| List::read(&sheet, &purpose, own)).unwrap_or_default();
             let labels = reading.label(&list.rows, &purpose.divisions, choices, target);
-            let (division, dates) =
-                (home.map(|home| divisions[home].id), choices.dates.or(list.dates));
+            let division = home.map(|home| divisions[home].id);
+            let dates = choices.dates.or(list.dates);
             reading.sheets.push(SheetReading {
                 name: sheet.name,
                 separator: sheet.separator,

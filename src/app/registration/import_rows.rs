@@ -78,8 +78,9 @@ pub(in crate::app) fn gather(
 /// A row that has a problem, or is left out, stands alone, and the rest of its team stays together.
 fn join_teams(rows: Vec<Read>) -> Vec<Planned> {
     let shared = names_of_several_schools(&rows);
-    let (mut entrants, mut teams, mut latest) =
-        (Vec::<Planned>::new(), HashMap::new(), HashMap::new());
+    let mut entrants = Vec::<Planned>::new();
+    let mut teams = HashMap::new();
+    let mut latest = HashMap::new();
     for (mut planned, is_member) in rows {
         if !is_member {
             entrants.push(planned);

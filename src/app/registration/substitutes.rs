@@ -45,18 +45,16 @@ pub(in crate::app) async fn admit_substitute(
     if !can_be_replaced(view, old) {
         return Err(Error::Conflict(t("substitute-too-late").with("name", name)));
     }
-    let (was, mut new) =
-        (PrivateList::of_division(db, view.id).await?.entrant_input(view, old), new.clone());
+    let was = PrivateList::of_division(db, view.id).await?.entrant_input(view, old);
+    let mut new = new.clone();
     // Those who stay in a team keep their birth dates.
     if !new.roster.is_empty() {
         new.roster = was.or(&new).roster;
     }
     new.details.delegation = new.details.delegation.or(was.details.delegation);
     new.details.seed = was.details.seed;
-    let (list, has_exception) = (
-        AdmissionList::without(db, view, &[old]).await?,
-        admission::exception(registration.exception.as_deref())?.is_some(),
-    );
+    let list = AdmissionList::without(db, view, &[old]).await?;
+    let has_exception = admission::exception(registration.exception.as_deref())?.is_some();
     let request = Request {
         way: registration.way,
         identification: registration.identification,

@@ -54,8 +54,8 @@ pub async fn keep_taps(actor: &Actor, id: MatchId, sent: Taps) -> Result<Synced>
     if let Some(recording) = due_game.recording.clone().filter(|stored| !sent.replaces(stored)) {
         return Ok(Synced { view, due_game, recording });
     }
-    let (DueGame { board, game, pair, .. }, Taps { phone, counter, tap_log, take_over, .. }) =
-        (&due_game, sent);
+    let DueGame { board, game, pair, .. } = &due_game;
+    let Taps { phone, counter, tap_log, take_over, .. } = sent;
     let (counter, tap_log) =
         match due_game.recording.as_ref().filter(|stored| stored.phone != phone) {
             Some(stored) if take_over == Some(TakeOver::Theirs) => {

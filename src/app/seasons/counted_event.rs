@@ -141,8 +141,8 @@ async fn of_own(
     db: &mut Connection,
     id: EventId,
 ) -> Result<(EventPlaces, KeptRoster, bool)> {
-    let (view, private_list) =
-        (EventView::load(app, db, id).await?, PrivateList::of_event(db, id).await?);
+    let view = EventView::load(app, db, id).await?;
+    let private_list = PrivateList::of_event(db, id).await?;
     let entries = || view.divisions.iter().flat_map(|division| &division.facts.entries);
     let places = EventPlaces {
         id,

@@ -55,8 +55,8 @@ pub async fn add_event(
 ) -> Result<(SeasonEventId, bool)> {
     let mut db = begin(actor, id).await?;
     events::get(&mut db, event).await?.ok_or(Error::invalid("event", t("season-no-event")))?;
-    let (origin, all) =
-        (origin(&log::first(&mut db, event).await?), seasons::events(&mut db, id).await?);
+    let origin = origin(&log::first(&mut db, event).await?);
+    let all = seasons::events(&mut db, id).await?;
     match all.iter().find(|known| known.origin == origin) {
         Some(known) if known.event.is_some() => return Ok((known.id, false)),
         Some(_) => return Err(Error::Conflict(t("season-has-as-file"))),

@@ -44,8 +44,8 @@ pub(in crate::app) async fn erase_everywhere(
     spared: &HashSet<ResultId>,
 ) -> Result<()> {
     for season in seasons::find(db, None).await? {
-        let (view, mut corrections) =
-            (load(app, db, season.id, true).await?, season.corrections.clone());
+        let view = load(app, db, season.id, true).await?;
+        let mut corrections = season.corrections.clone();
         let of_players = view.divisions.iter().filter(|division| !division.has_teams);
         for row in of_players.flat_map(|division| &division.rows) {
             let finishes = row.finishes().filter(|&one| !spared.contains(&view.result_id(one)));

@@ -5,8 +5,8 @@ use crate::app::seasons::ranking::{Ranked, SeasonView};
 use crate::sheets::{Cell, Table, write_xlsx};
 
 pub fn workbook(view: &SeasonView) -> Result<Vec<u8>> {
-    let (text, number) =
-        (|text: &str| Cell::text(Some(text)), |number: u64| Cell::Number(number as f64));
+    let text = |text: &str| Cell::text(Some(text));
+    let number = |number: u64| Cell::Number(number as f64);
     let table = |name: Message, headings: &[Message], rows: Vec<Vec<Cell>>| Table {
         name: name.to_string(),
         headings: headings.iter().map(Message::to_string).collect(),
@@ -18,8 +18,8 @@ pub fn workbook(view: &SeasonView) -> Result<Vec<u8>> {
             let who = [text(&division.name), text(&row.name), Cell::text(row.delegation.as_ref())];
             players.push([&who[..], &[number(row.rank.into()), number(row.points)]].concat());
             for &(finish, points, counts) in &row.results {
-                let (event, place) =
-                    (&view.events[finish.event].places.name, view.placed(finish).place);
+                let event = &view.events[finish.event].places.name;
+                let place = view.placed(finish).place;
                 let earned = [
                     text(event),
                     number(place.into()),

@@ -184,8 +184,9 @@ async fn register(
         if let Some(before) = before {
             qualifications::remove(&mut change.db, target.id, &before).await?;
         }
-        let (event, earned_by, place) =
-            (&season.events[finish.event], season.placed(finish).entrant, note.place);
+        let event = &season.events[finish.event];
+        let earned_by = season.placed(finish).entrant;
+        let place = note.place;
         let kept =
             Qualification { origin: event.origin.clone(), earned_by, entrant, note, source: None };
         qualifications::save(&mut change.db, target.id, selection.season, &kept).await?;

@@ -199,8 +199,8 @@ impl SeasonView {
     /// Each person's results. Two entrants of one division are never taken for one.
     fn match_people(&self, division: &SeasonDivision) -> Vec<Vec<Finish>> {
         let corrections = &self.season.corrections;
-        let (mut people, mut by_name) =
-            (Vec::<Vec<Finish>>::new(), HashMap::<&str, Vec<usize>>::new());
+        let mut people = Vec::<Vec<Finish>>::new();
+        let mut by_name = HashMap::<&str, Vec<usize>>::new();
         let mut person_of = HashMap::new();
         for finish in division.parts.iter().flat_map(|part| self.finishes(part)) {
             let (id, one) = (self.result_id(finish), self.entered(finish));

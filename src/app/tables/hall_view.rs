@@ -240,8 +240,8 @@ impl HallView {
     }
 
     pub fn too_early(&self, division: &DivisionView, state: &MatchState) -> Option<Wait> {
-        let (details, is_ahead) =
-            (&self.event.event.details, |start: &DateTime<Utc>| *start > self.now);
+        let details = &self.event.event.details;
+        let is_ahead = |start: &DateTime<Utc>| *start > self.now;
         let day = || details.starts_at().filter(is_ahead).and(details.starts_on).map(Wait::Day);
         division.tables.time_of(state).starts_at.filter(is_ahead).map(Wait::Until).or_else(day)
     }

@@ -52,10 +52,8 @@ impl Pace {
 pub async fn pace(app: &App, id: EventId) -> Result<(Option<Arc<Pace>>, Option<DateTime<Utc>>)> {
     let mut db = app.store.read().await?;
     let Some(plan) = timetables::get(&mut db, id).await? else { return Ok((None, None)) };
-    let (event, now) = (
-        EventView::load(app, &mut db, id).await?,
-        app.now().duration_trunc(MINUTE).map_err(Error::internal)?,
-    );
+    let event = EventView::load(app, &mut db, id).await?;
+    let now = app.now().duration_trunc(MINUTE).map_err(Error::internal)?;
     let Some(hours) = plan.hours(&event).filter(|hours| now < hours.end() + MARGIN) else {
         return Ok((None, None));
     };

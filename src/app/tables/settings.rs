@@ -10,8 +10,8 @@ pub const MAX_MINUTES: u32 = 600;
 
 impl TableSettings {
     pub fn checked(self) -> Result<TableSettings> {
-        let (mut faults, range) =
-            (Faults::default(), |limit| t("settings-range").with("limit", limit));
+        let mut faults = Faults::default();
+        let range = |limit| t("settings-range").with("limit", limit);
         faults.add_if(self.tables > MAX_TABLES, "tables", range(MAX_TABLES));
         let is_in_range = (1..=MAX_MINUTES).contains(&self.no_show_minutes);
         faults.add_if(!is_in_range, "no_show_minutes", range(MAX_MINUTES));

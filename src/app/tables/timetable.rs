@@ -44,8 +44,8 @@ pub enum Remedy {
 
 impl DayPlan {
     pub fn checked(mut self, tables: u32) -> Result<DayPlan> {
-        let (mut faults, range) =
-            (Faults::default(), |limit: usize| t("settings-range").with("limit", limit));
+        let mut faults = Faults::default();
+        let range = |limit: usize| t("settings-range").with("limit", limit);
         faults.add_if(!(1..=MAX_TABLES).contains(&tables), "tables", range(MAX_TABLES as usize));
         let is_in_range = (1..=MAX_MINUTES).contains(&self.minutes);
         faults.add_if(!is_in_range, "minutes", range(MAX_MINUTES as usize));
@@ -114,10 +114,8 @@ pub async fn work_out(
     let in_use = table_rules::get(&mut db, id).await?.in_use(tables);
     drop(db);
     let plan = plan.checked(tables)?;
-    let (hours, now) = (
-        plan.hours(&event).ok_or(Error::invalid("break-1.from", t("timetable-no-time")))?,
-        app.now(),
-    );
+    let hours = plan.hours(&event).ok_or(Error::invalid("break-1.from", t("timetable-no-time")))?;
+    let now = app.now();
     let working = move || {
         let game = TimeDelta::minutes(plan.minutes.into());
         let hall = Hall { tables: in_use, hours: &hours, game, now: now.max(hours.start()) };
@@ -224,12 +222,12 @@ pub async fn adopt(actor: &Actor, id: EventId, plan: DayPlan, tables: u32) -> Re
     actor.require(Role::Organiser, id)?;
     let Timetable { event, plan, forecast, .. } = work_out(actor, id, plan, tables, false).await?;
     let (mut change, _) = actor.change_event(Role::Organiser, id).await?;
-    let (unfit, stored) =
-        (unfit_calls(&mut change).await?, table_settings::get(&mut change.db, id).await?);
+    let unfit = unfit_calls(&mut change).await?;
+    let stored = table_settings::get(&mut change.db, id).await?;
     super::settings::save(&mut change, TableSettings { tables, ..stored }).await?;
     for (view, rounds) in event.divisions.iter().zip(forecast.rounds) {
-        let (begun, mut times) =
-            (begun_rounds(view), table_settings::times(&mut change.db, view.id).await?);
+        let begun = begun_rounds(view);
+        let mut times = table_settings::times(&mut change.db, view.id).await?;
         clear_starts(&mut times, &begun);
         for (key, span) in rounds.into_iter().filter(|(key, _)| !begun.contains(key)) {
             times.entry(key).or_default().starts_at = Some(span.start);
