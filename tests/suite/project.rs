@@ -188,6 +188,8 @@ fn handlers_read_forms_as_structs() {
 fn form_fields(source: &str) -> Vec<&str> {
     let items =
         source.split("Deserialize)]\n").skip(1).filter_map(|rest| Some(rest.split_once("\n}")?.0));
+    // Those that are renamed as a whole have names which their template puts together.
+    let items = items.filter(|item| !item.starts_with("#[serde(rename_all"));
     let structs = items.filter(|item| {
         item.lines().take(2).any(|line| line.contains("struct ") && line.ends_with('{'))
     });
