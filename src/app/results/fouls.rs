@@ -148,7 +148,7 @@ async fn work_out_again(
         (Ending::Played, Some(_)) => recounted(view, &version)?,
         _ => return Ok(()),
     };
-    let reason = t("reason-foul-struck").to_string();
+    let reason = t("reason-foul-struck").in_english();
     enter_versions(change, view, entry, &evidence, Some(&reason), consent).await.map(drop)
 }
 

@@ -246,3 +246,15 @@ async fn a_winner_who_has_lost_by_the_shells_for_fouls_is_refused_with_the_sums(
         .is(422)
         .says("50–48 on the board is 47–51");
 }
+
+#[tokio::test]
+async fn the_reason_that_a_strike_out_stores_is_the_same_from_any_language() {
+    let (world, admin) = World::start().await;
+    let cup = admin.division(2, json!({"fouls": {"shells": 3}})).await.drawn().await;
+    foul(&cup, 1).await.is(201);
+    cup.enter(1, 2, json!({"score": [60, 38]})).await.is(201);
+    admin.browser.open("/desk/language?to=fil&back=/desk").await;
+    admin.browser.submit("/desk/matches/1/strike-foul", &[("strike", "1")]).await;
+    let entries = world.public().list("/matches/1/games").await;
+    assert_eq!(entries.last().unwrap()["reason"], "A foul was struck out.");
+}
