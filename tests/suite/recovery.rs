@@ -149,3 +149,16 @@ async fn another_stick_at_the_same_letter_is_left_alone() {
     back_up().await.is(303);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
+
+#[tokio::test]
+async fn when_both_folders_fail_it_is_this_computer_that_is_reported() {
+    let ((world, admin), stick) = (World::start().await, tempfile::tempdir().unwrap());
+    let choose = [("action", "folder"), ("second_folder", stick.path().to_str().unwrap())];
+    admin.browser.submit("/desk/backups", &choose).await;
+    let own = world.database.with_file_name("test-backups");
+    fs::remove_dir_all(&own).unwrap();
+    fs::write(&own, "in the way").unwrap();
+    fs::remove_dir_all(stick.path().join("test-backups")).unwrap();
+    let refused = admin.browser.post("/desk/backups", &[("action", "now")]).await.is(503);
+    refused.says("test-backups").omits("is not the stick that was chosen");
+}

@@ -104,10 +104,10 @@ async fn rotate(app: &App, alone: bool) -> Result<()> {
     for within in folders {
         match back_up_into(app, within.as_deref(), &name).await {
             Ok(()) => made.push(app.backup_state.folder(within.as_deref())),
-            Err(error) if made.is_empty() => failure = Some(error),
+            Err(error) if within.is_none() => failure = Some(error),
             Err(error) => {
-                failure =
-                    Some(Error::Unavailable(t("backup-second").nest("cause", error.message())))
+                let second = t("backup-second").nest("cause", error.message());
+                failure = failure.or(Some(Error::Unavailable(second)));
             }
         }
     }
