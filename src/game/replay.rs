@@ -1,7 +1,7 @@
 //! Playing a record through, as far as it is legal.
 
 use super::opening::Chooser;
-use super::record::{Item, Join, Move};
+use super::record::{Item, Join, Move, split_halves};
 use super::step::Observer;
 use super::{
     Action, Claim, Fault, Hole, Illegal, Owed, Play, Position, Record, Score, Side, Spot, Verdict,
@@ -233,10 +233,8 @@ struct Halves {
 
 impl Halves {
     fn new(items: &[Item]) -> Result<Halves, (usize, Illegal)> {
-        let moves: Vec<&Move> = items.iter().filter_map(Item::as_move).collect();
-        let split = moves.iter().position(|m| m.join == Join::Ampersand).unwrap_or(0);
-        let (first, second) = (moves[0], moves[split]);
-        let side = first.side.or(second.side.map(Side::other)).unwrap_or(Side::South);
+        let (moves, split, side) = split_halves(items);
+        let second = moves[split];
         if second.side == Some(side) {
             return Err((split + 1, Illegal::WrongSide(Hole { side, spot: second.spot })));
         }

@@ -3,7 +3,7 @@
 use super::mistake::Guess;
 use super::search::Search;
 use super::{Mistake, Place};
-use crate::game::record::{Item, Join, Move};
+use crate::game::record::{Item, Join, Move, split_halves};
 use crate::game::replay::Cursor;
 use crate::game::{Side, Spot};
 
@@ -52,10 +52,8 @@ pub(super) fn search(search: &mut Search<'_>, before: &Cursor<'_>) {
 /// Either hand's choices change the other's board, so each guess replays the whole turn.
 fn in_opening(search: &mut Search<'_>, start: usize) {
     let turn = search.record.simultaneous_turn().unwrap_or_default();
-    let moves: Vec<Move> = turn.iter().filter_map(Item::as_move).copied().collect();
+    let (moves, split, first) = split_halves(turn);
     let pits = search.record.rules.pits;
-    let split = moves.iter().position(|written| written.join == Join::Ampersand).unwrap_or(0);
-    let first = moves[0].side.or(moves[split].side.map(Side::other)).unwrap_or(Side::South);
     for (index, &written) in moves.iter().enumerate() {
         let mut guess = |mistake, offset: usize| {
             let place = Some(Place { at_move: index + offset + 1, turn: 1 });

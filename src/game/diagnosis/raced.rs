@@ -10,7 +10,7 @@ use std::collections::{BinaryHeap, HashSet};
 use super::mistake::Guess;
 use super::search::Search;
 use super::{Mistake, Place};
-use crate::game::record::{Item, Join};
+use crate::game::record::{Item, split_halves};
 use crate::game::replay::Cursor;
 use crate::game::sungka::{Board, Index, store};
 use crate::game::{CaptureAfter, Hole, Rules, Side, Spot};
@@ -101,14 +101,9 @@ pub(super) fn search(search: &mut Search<'_>) {
 }
 
 fn choices(turn: &[Item]) -> [Vec<Spot>; 2] {
-    let mut choices = [Vec::new(), Vec::new()];
-    let mut side = Side::South;
-    for written in turn.iter().filter_map(Item::as_move) {
-        let implied = if written.join == Join::Ampersand { side.other() } else { side };
-        side = written.side.unwrap_or(implied);
-        choices[side].push(written.spot);
-    }
-    choices
+    let (moves, split, first) = split_halves(turn);
+    let halves = [&moves[..split], &moves[split..]];
+    Side::BOTH.map(|side| halves[usize::from(side != first)].iter().map(|one| one.spot).collect())
 }
 
 impl Moment {

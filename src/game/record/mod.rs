@@ -64,6 +64,14 @@ pub enum Join {
     Ampersand,
 }
 
+/// A simultaneous turn's moves: where its second half begins, and whose the first is. One letter settles both.
+pub(crate) fn split_halves(turn: &[Item]) -> (Vec<Move>, usize, Side) {
+    let moves: Vec<Move> = turn.iter().filter_map(Item::as_move).copied().collect();
+    let split = moves.iter().position(|written| written.join == Join::Ampersand).unwrap_or(0);
+    let first = moves[0].side.or(moves[split].side.map(Side::other)).unwrap_or(Side::South);
+    (moves, split, first)
+}
+
 impl Item {
     pub fn as_move(&self) -> Option<&Move> {
         if let Item::Move(written) = self { Some(written) } else { None }

@@ -225,6 +225,29 @@ fn a_raced_opening_that_was_written_as_in_step_is_recognised() {
 }
 
 #[test]
+fn a_race_is_found_as_well_when_only_the_second_half_has_its_letter() {
+    let (mut dice, mut raced) = (StdRng::seed_from_u64(4), 0);
+    for _ in 0..8 {
+        let (choices, board) = race(&mut dice);
+        let [south, north] = choices.map(|pits| pits.join("-"));
+        let played =
+            game(Rules::default(), board.parse().unwrap(), Opening::Alternating, &mut dice);
+        let (tags, moves) = parts(&played);
+        let races = |letter| {
+            let text =
+                format!("{} {letter}{north} & S{south} {moves}", tags.lines().last().unwrap());
+            let all = diagnose(&text.parse().unwrap()).unwrap_or_default().found;
+            let races = all.iter().filter(|one| one.mistake == Mistake::Raced);
+            races.map(|one| one.boards[1].position()).collect::<Vec<_>>()
+        };
+        let lettered = races("N");
+        assert_eq!(races(""), lettered);
+        raced += lettered.len();
+    }
+    assert!(raced > 0);
+}
+
+#[test]
 fn a_complete_legal_record_always_leads_with_the_count() {
     let mut dice = StdRng::seed_from_u64(5);
     let mut false_stories = 0;
