@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::convert::Infallible;
 use std::io::ErrorKind;
 use std::net::IpAddr;
 use std::pin::pin;
@@ -52,8 +53,11 @@ pub async fn serve(
     // Windows has no limit to raise.
     let files = rlimit::increase_nofile_limit(8 * MOST_OPEN).unwrap_or(u64::MAX);
     let most = MOST_OPEN.min(files.saturating_sub(SPARE_FILES).max(SPARE_FILES)) as usize;
-    let (mut tasks, mut open) = (JoinSet::new(), HashMap::<task::Id, Open>::new());
-    let (mut stop, stopping, started) = (pin!(stop), watch::Sender::new(()), Instant::now());
+    let mut tasks = JoinSet::new();
+    let mut open = HashMap::<task::Id, Open>::new();
+    let mut stop = pin!(stop);
+    let stopping = watch::Sender::new(());
+    let started = Instant::now();
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
@@ -98,9 +102,8 @@ pub async fn serve(
     }
     drop(listener);
     stopping.send_replace(());
-    let _ =
-        tokio::time::timeout(STOPPING_TIME, async { while tasks.join_next().await.is_some() {} })
-            .await;
+    let finishing = async { while tasks.join_next().await.is_some() {} };
+    let _ = tokio::time::timeout(STOPPING_TIME, finishing).await;
 }
 
 /// Closes the longest-silent connection of the address that holds the most.
@@ -133,10 +136,9 @@ async fn converse(
         request.extensions_mut().insert(client);
         let reply = router.call(request);
         async move {
-            reply.await.map(|mut reply| {
-                client.secure_cookies(reply.headers_mut());
-                reply
-            })
+            let Ok(mut reply) = reply.await;
+            client.secure_cookies(reply.headers_mut());
+            Ok::<_, Infallible>(reply)
         }
     });
     let mut stream = TimeoutWriter::new(stream);

@@ -59,7 +59,7 @@ impl Zip {
         };
         let (file, length) = finish().map_err(Error::internal)?;
         let body = Body::from_stream(ReaderStream::new(tokio::fs::File::from_std(file)));
-        Ok(([(header::CONTENT_LENGTH, length)], download(&name, "application/zip", body))
-            .into_response())
+        let reply = download(&name, "application/zip", body);
+        Ok(([(header::CONTENT_LENGTH, length)], reply).into_response())
     }
 }

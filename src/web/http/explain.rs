@@ -19,14 +19,15 @@ use crate::web::{Words, paths};
 struct FailurePage {
     links: Links<'static>,
     title: Message,
-    pub(super) message: Message,
+    message: Message,
     at_desk: bool,
     request: String,
 }
 
 pub async fn explain(request: Request, next: Next) -> Response {
     let path = request.uri().path();
-    let (for_api, at_desk) = (path.starts_with(paths::API), path.starts_with(paths::DESK.0));
+    let for_api = path.starts_with(paths::API);
+    let at_desk = path.starts_with(paths::DESK.0);
     let id = request_id();
     let (mut parts, body) = next.run(request).await.into_parts();
     let Some(failure) = parts.extensions.remove::<Failure>() else {

@@ -39,7 +39,7 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Id<T> {
     }
 }
 
-/// Of someone who is signed in.
+/// The body of a request from someone who is signed in.
 pub async fn body(request: Request) -> Reply<Bytes> {
     in_time(body_within(request, MAX_BODY)).await
 }
@@ -81,9 +81,7 @@ pub async fn body_within(mut request: Request, limit: usize) -> Reply<Bytes> {
 /// Writes a form's one file to disk as it comes.
 pub async fn upload_to(mut request: Request, path: &std::path::Path, limit: usize) -> Reply<()> {
     DefaultBodyLimit::max(limit).apply(&mut request);
-    let mut parts = Multipart::from_request(request, &())
-        .await
-        .map_err(|rejection| unread(rejection.status(), limit))?;
+    let mut parts = multipart(request, limit).await?;
     let refuse = |error: MultipartError| unread(error.status(), limit);
     let full = |_| Error::Unavailable(t("error-disk"));
     let mut file = File::create(path).map_err(full)?;
@@ -98,20 +96,23 @@ pub async fn upload_to(mut request: Request, path: &std::path::Path, limit: usiz
 /// A form's text fields, and the bytes of its field `file`.
 pub async fn upload(mut request: Request, limit: usize) -> Reply<(Form, Bytes)> {
     DefaultBodyLimit::max(limit + ENVELOPE).apply(&mut request);
-    let parts = Multipart::from_request(request, &()).await;
-    let mut parts = parts.map_err(|rejection| unread(rejection.status(), limit))?;
+    let mut parts = multipart(request, limit).await?;
+    let refuse = |error: MultipartError| unread(error.status(), limit);
     let (mut form, mut file) = (Form::default(), Bytes::new());
-    while let Some(part) =
-        parts.next_field().await.map_err(|error| unread(error.status(), limit))?
-    {
+    while let Some(part) = parts.next_field().await.map_err(refuse)? {
         let name = part.name().unwrap_or_default().to_owned();
-        let bytes = part.bytes().await.map_err(|error| unread(error.status(), limit))?;
+        let bytes = part.bytes().await.map_err(refuse)?;
         match name.as_str() {
             "file" => file = bytes,
             name => form = form.with(name, String::from_utf8_lossy(&bytes)),
         }
     }
     Ok((form, file))
+}
+
+/// `limit` is only for the words of a refusal.
+pub(super) async fn multipart(request: Request, limit: usize) -> Reply<Multipart> {
+    Multipart::from_request(request, &()).await.map_err(|refusal| unread(refusal.status(), limit))
 }
 
 pub(super) fn unread(status: StatusCode, limit: usize) -> Failure {
@@ -130,11 +131,7 @@ impl<S: Sync> FromRequestParts<S> for Peer {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Peer, Infallible> {
-        Ok(Peer(
-            parts
-                .extensions
-                .get::<Client>()
-                .map_or(Ipv4Addr::UNSPECIFIED.into(), |client| client.address),
-        ))
+        let client = parts.extensions.get::<Client>();
+        Ok(Peer(client.map_or(Ipv4Addr::UNSPECIFIED.into(), |client| client.address)))
     }
 }

@@ -43,7 +43,7 @@ struct Field<'a> {
     suffix: &'a str,
 }
 
-/// It is empty until the field that caused it puts it in words.
+/// `None` as serde raises it. `Field::or_refuse` then adds the field's name and the message.
 #[derive(Debug, thiserror::Error)]
 #[error("a field is refused")]
 struct Refusal(Option<Error>);

@@ -101,7 +101,7 @@ impl Form {
         self.read_at("")
     }
 
-    /// For where a fault is the same as nothing typed. Strings, ticks and `Lazy` fields have no faults.
+    /// The default if any field is refused. Strings, ticks and `Lazy` fields never are.
     pub fn read_or_default<T: DeserializeOwned + Default>(&self) -> T {
         self.read().unwrap_or_default()
     }
@@ -135,7 +135,7 @@ impl Form {
         self.values.get(name).map_or("", String::as_str)
     }
 
-    /// What shows that it came from a page of ours.
+    /// The token that shows that the form came from a page of ours.
     pub fn token(&self) -> &str {
         self.get("token")
     }
@@ -162,9 +162,10 @@ impl Form {
 
     pub fn error(&self, name: &str) -> Option<&Message> {
         let failure = self.failure.as_ref()?;
-        let other =
-            || failure.others.iter().find(|(field, _)| field == name).map(|(_, message)| message);
-        (failure.field.as_deref() == Some(name)).then_some(&failure.message).or_else(other)
+        if failure.field.as_deref() == Some(name) {
+            return Some(&failure.message);
+        }
+        failure.others.iter().find(|(field, _)| field == name).map(|(_, message)| message)
     }
 
     pub fn status(&self) -> StatusCode {

@@ -1,9 +1,9 @@
 //! A form with any number of files, read one part at a time.
 
-use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
+use axum::extract::{DefaultBodyLimit, Multipart, Request};
 use axum::http::StatusCode;
 
-use super::extract::{ENVELOPE, unread};
+use super::extract::{ENVELOPE, multipart, unread};
 use super::failure::Reply;
 
 pub struct FormParts(Multipart);
@@ -19,10 +19,7 @@ impl FormParts {
     /// For an administrator alone, since the whole has no limit.
     pub async fn of(mut request: Request) -> Reply<FormParts> {
         DefaultBodyLimit::disable().apply(&mut request);
-        Multipart::from_request(request, &())
-            .await
-            .map(FormParts)
-            .map_err(|rejection| unread(rejection.status(), 0))
+        multipart(request, 0).await.map(FormParts)
     }
 
     pub async fn next(&mut self, file_limit: usize) -> Reply<Option<FormPart>> {
@@ -30,21 +27,17 @@ impl FormParts {
         let Some(mut part) = self.0.next_field().await.map_err(cut_off)? else { return Ok(None) };
         // A browser sends a nameless one when no file was chosen.
         let file_name = part.file_name().filter(|name| !name.is_empty()).map(String::from);
-        let (limit, mut kept) =
-            (if file_name.is_some() { file_limit } else { ENVELOPE }, Some(Vec::new()));
+        let limit = if file_name.is_some() { file_limit } else { ENVELOPE };
+        let mut kept = Some(Vec::new());
         while let Some(chunk) = part.chunk().await.map_err(cut_off)? {
             kept = kept.filter(|bytes| bytes.len() + chunk.len() <= limit);
             kept.iter_mut().for_each(|bytes| bytes.extend_from_slice(&chunk));
         }
-        Ok(Some(match file_name {
-            Some(name) => FormPart::File(
-                name,
-                kept.ok_or_else(|| unread(StatusCode::PAYLOAD_TOO_LARGE, limit)),
-            ),
-            None => FormPart::Text(
-                part.name().unwrap_or_default().into(),
-                String::from_utf8_lossy(&kept.unwrap_or_default()).into(),
-            ),
-        }))
+        if let Some(name) = file_name {
+            let bytes = kept.ok_or_else(|| unread(StatusCode::PAYLOAD_TOO_LARGE, limit));
+            return Ok(Some(FormPart::File(name, bytes)));
+        }
+        let text = String::from_utf8_lossy(&kept.unwrap_or_default()).into();
+        Ok(Some(FormPart::Text(part.name().unwrap_or_default().into(), text)))
     }
 }

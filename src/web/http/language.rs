@@ -30,10 +30,9 @@ pub async fn choose(request: Request, next: Next) -> Response {
             .and_then(|chosen| Language::of_tag(chosen.value()));
         let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|tags| tags.to_str().ok());
         chosen.or_else(|| {
-            let wished = accept_language::parse_with_quality(accepted?)
-                .into_iter()
-                .filter(|&(_, wish)| wish > 0.0);
-            wished.map(|(tag, _)| tag).find_map(|tag| Language::of_tag(&tag))
+            let mut tags = accept_language::parse_with_quality(accepted?);
+            tags.retain(|&(_, quality)| quality > 0.0);
+            tags.iter().find_map(|(tag, _)| Language::of_tag(tag))
         })
     } else {
         Language::ALL.into_iter().find(|language| path.split('/').nth(1) == Some(language.code()))
@@ -48,21 +47,17 @@ struct Switch {
 }
 
 pub async fn switch(query: Form) -> impl IntoResponse {
-    let Switch { to, back } = query.read().unwrap_or_default();
+    let Switch { to, back } = query.read_or_default();
     let language = Language::of_tag(&to).unwrap_or_default();
-    let is_ours = |back: &&str| {
-        back.starts_with(paths::DESK.0) && back.bytes().all(|byte| byte.is_ascii_graphic())
-    };
-    let back = Some(back.as_str()).filter(is_ours).unwrap_or(paths::DESK.0);
+    let is_ours =
+        back.starts_with(paths::DESK.0) && back.bytes().all(|byte| byte.is_ascii_graphic());
+    let back = if is_ours { &back } else { paths::DESK.0 };
     ([cookie(COOKIE, language.code(), YEAR_SECONDS)], redirect(back))
 }
 
 /// The link that switches the desk to a language, and comes back to this address.
 pub fn switching(language: Language, back: &str) -> String {
     let mut query = form_urlencoded::Serializer::new(String::new());
-    format!(
-        "{}?{}",
-        paths::LANGUAGE,
-        query.append_pair("to", language.code()).append_pair("back", back).finish()
-    )
+    query.append_pair("to", language.code()).append_pair("back", back);
+    format!("{}?{}", paths::LANGUAGE, query.finish())
 }

@@ -24,10 +24,8 @@ impl FromRequestParts<Site> for Origin {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Origin, Infallible> {
-        let host = parts
-            .headers
-            .typed_get()
-            .unwrap_or_else(|| Host::from(Authority::from_static("localhost")));
+        let localhost = || Host::from(Authority::from_static("localhost"));
+        let host = parts.headers.typed_get().unwrap_or_else(localhost);
         let name = host.hostname().trim_matches(['[', ']']);
         let is_secure = parts.extensions.get::<Client>().is_some_and(|client| client.is_secure);
         let is_local =

@@ -16,12 +16,8 @@ use crate::web::Site;
 pub async fn require(State(site): State<Arc<Site>>, request: Request, next: Next) -> Reply {
     if let Some(own) = site.own_name.as_ref().filter(|_| request.headers().contains_key(HOST)) {
         let host = request.headers().typed_get::<Host>();
-        let asked = host
-            .as_ref()
-            .map_or("", Host::hostname)
-            .trim_end_matches('.')
-            .trim_matches(['[', ']'])
-            .to_lowercase();
+        let name = host.as_ref().map_or("", Host::hostname);
+        let asked = name.trim_end_matches('.').trim_matches(['[', ']']).to_lowercase();
         let short = own.split('.').next().unwrap_or_default();
         let names = ["localhost", own, short, &format!("{short}.local")];
         if asked.parse::<IpAddr>().is_err() && !names.contains(&asked.as_str()) {

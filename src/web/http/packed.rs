@@ -84,8 +84,8 @@ impl Packed {
 
     /// The body as it was, a piece at a time.
     pub fn pieces(&self) -> impl Iterator<Item = Vec<u8>> + use<> {
-        let (mut decoder, mut left) =
-            (GzDecoder::new(Cursor::new(self.gzipped.clone())), self.length);
+        let mut decoder = GzDecoder::new(Cursor::new(self.gzipped.clone()));
+        let mut left = self.length;
         std::iter::from_fn(move || {
             let mut piece = vec![0; left.min(PIECE)];
             decoder.read_exact(&mut piece).expect("it was packed here");

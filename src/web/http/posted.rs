@@ -20,9 +20,11 @@ impl<T: FromRequestParts<Site, Rejection = Response> + Send> FromRequest<Site> f
         let sender = T::from_request_parts(&mut parts, site).await;
         let visitor = Visitor::from_request_parts(&mut parts, site).await?;
         let path = parts.uri.path().to_owned();
-        let bytes = match seems_signed_in(site, &parts.headers).await {
-            true => extract::body(Request::from_parts(parts, body)).await,
-            false => extract::strangers_body(Request::from_parts(parts, body)).await,
+        let is_signed_in = seems_signed_in(site, &parts.headers).await;
+        let request = Request::from_parts(parts, body);
+        let bytes = match is_signed_in {
+            true => extract::body(request).await,
+            false => extract::strangers_body(request).await,
         };
         let bytes = bytes.map_err(IntoResponse::into_response)?;
         let form = Form::parse(&bytes);

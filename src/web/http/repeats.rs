@@ -28,10 +28,8 @@ static STRANGERS: Semaphore = Semaphore::const_new(16);
 pub async fn act_once(State(site): State<Arc<Site>>, request: Request, next: Next) -> Reply {
     let kind = request.headers().get(header::CONTENT_TYPE);
     let is_form = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"application/x-www-form"));
-    if request.method() != Method::POST
-        || !is_form
-        || !request.uri().path().starts_with(paths::DESK.0)
-    {
+    let at_desk = request.uri().path().starts_with(paths::DESK.0);
+    if request.method() != Method::POST || !is_form || !at_desk {
         return Ok(next.run(request).await);
     }
     let is_stranger = !seems_signed_in(&site, request.headers()).await;
@@ -39,7 +37,7 @@ pub async fn act_once(State(site): State<Arc<Site>>, request: Request, next: Nex
     if is_stranger && !extract::is_small(&request) {
         return Ok(next.run(request).await);
     }
-    let (last, (parts, body)) = (site.last_forms.clone(), request.into_parts());
+    let (parts, body) = request.into_parts();
     let bytes = extract::body(Request::new(body)).await?;
     let token = Form::parse(&bytes).token().to_owned();
     let digest =
@@ -48,7 +46,7 @@ pub async fn act_once(State(site): State<Arc<Site>>, request: Request, next: Nex
     let Some((browser, _)) = token.split_once('-') else {
         return Ok(next.run(request).await);
     };
-    let slot = last.of(browser);
+    let slot = site.last_forms.of(browser);
     // Both are waited for here, so that a form whose sender has gone leaves no task behind.
     let mut slot = slot.lock_owned().await;
     let turn = if is_stranger { STRANGERS.acquire().await.ok() } else { None };
@@ -61,12 +59,11 @@ pub async fn act_once(State(site): State<Arc<Site>>, request: Request, next: Nex
         let response = next.run(request).await;
         if response.status() == StatusCode::SEE_OTHER {
             *slot = Some(Sent { digest, at: Instant::now(), redirect: response.headers().clone() });
-            last.count_one();
+            site.last_forms.count_one();
         }
         response
     };
     // A task of its own, since the second press makes the browser hang up on the first.
-    Ok(tokio::spawn(in_this_request(Language::current().speak_through(answer)))
-        .await
-        .map_err(Error::internal)?)
+    let task = tokio::spawn(in_this_request(Language::current().speak_through(answer)));
+    Ok(task.await.map_err(Error::internal)?)
 }

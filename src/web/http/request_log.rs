@@ -45,9 +45,9 @@ pub async fn log(request: Request, next: Next) -> Response {
 /// The route with its ids filled in. Anything else in an address can be a name or a private link.
 fn public_path(route: Option<&str>, path: &str) -> String {
     let Some(route) = route else { return "(no route)".into() };
-    let parts = route.split('/').zip(path.split('/'));
-    let parts = parts.map(
-        |(part, sent)| if part == "{id}" && sent.parse::<i64>().is_ok() { sent } else { part },
-    );
-    parts.collect::<Vec<_>>().join("/")
+    let filled = route.split('/').zip(path.split('/')).map(|(part, sent)| {
+        let is_id = part == "{id}" && sent.parse::<i64>().is_ok();
+        if is_id { sent } else { part }
+    });
+    filled.collect::<Vec<_>>().join("/")
 }

@@ -33,10 +33,9 @@ pub struct ResendPage<'a> {
 pub async fn sign_in_to_resend(visitor: &Visitor, path: &str, typed: &Form) -> Reply {
     let kept = typed.fields().filter(|(name, _)| !is_secret(name));
     let unsent = form_urlencoded::Serializer::new(String::new()).extend_pairs(kept).finish();
-    let mut form = Form::default()
+    let form = Form::failed(Failure::new(StatusCode::FORBIDDEN, t("signed-out-meanwhile")))
         .with_some("next", (!unsent.is_empty()).then_some(path))
         .with("unsent", unsent);
-    form.failure = Some(Failure::new(StatusCode::FORBIDDEN, t("signed-out-meanwhile")));
     show_sign_in(visitor, &form).await
 }
 
