@@ -44,18 +44,14 @@ impl Bracket {
             ((area.height - 30.0) / tallest.div_ceil(sides) as f32 - 6.0).min(area.height / 4.0);
 
         for side in 0..sides {
-            let (mut before, towards): (Vec<Area>, _) =
-                (Vec::new(), if side == 0 { 1.0 } else { -1.0 });
+            let towards = if side == 0 { 1.0 } else { -1.0 };
+            let mut before = Vec::new();
             for (at, round) in outer.iter().enumerate() {
-                let mut column = area
-                    .column(if side == 0 { at } else { columns - 1 - at }, columns)
-                    .inset(GAP, 0.0);
+                let from_left = if side == 0 { at } else { columns - 1 - at };
+                let mut column = area.column(from_left, columns).inset(GAP, 0.0);
                 heading(canvas, column.take_top(30.0), &round.name);
-                let own = round
-                    .matches
-                    .chunks(round.matches.len().div_ceil(sides))
-                    .nth(side)
-                    .unwrap_or_default();
+                let per_side = round.matches.len().div_ceil(sides);
+                let own = round.matches.chunks(per_side).nth(side).unwrap_or_default();
                 let cards: Vec<_> = (0..own.len())
                     .map(|row| column.row(row, own.len()).at_most_high(height))
                     .collect();
@@ -63,15 +59,10 @@ impl Bracket {
                 own.iter().zip(&cards).for_each(|(seats, &area)| card(canvas, area, seats));
                 before = cards;
             }
-            if side + 1 == sides || !middle.is_empty() {
+            if !middle.is_empty() {
                 let mut column = area.column(outer.len(), columns).inset(GAP, 0.0);
                 column.take_top(30.0);
-                join(
-                    canvas,
-                    &before,
-                    &[column.at_most_high(height)][..middle.len().min(1)],
-                    towards,
-                );
+                join(canvas, &before, &[column.at_most_high(height)], towards);
             }
         }
         let last = if middle.is_empty() { columns - 1 } else { outer.len() };
@@ -97,27 +88,18 @@ fn heading(canvas: &mut Canvas, area: Area, name: &str) {
 fn join(canvas: &mut Canvas, from: &[Area], to: &[Area], towards: f32) {
     for (at, area) in from.iter().enumerate() {
         let Some(next) = to.get(at * to.len() / from.len()) else { return };
-        let ((x, y), step) = (area.middle(), towards * GAP);
-        canvas.line(
-            format_args!(
-                "M{} {y}h{step}V{}h{step}",
-                x + towards * area.width / 2.0,
-                next.middle().1
-            ),
-            EDGE,
-            2.0,
-        );
+        let (x, y) = area.middle();
+        let start = x + towards * area.width / 2.0;
+        let step = towards * GAP;
+        canvas.line(format_args!("M{start} {y}h{step}V{}h{step}", next.middle().1), EDGE, 2.0);
     }
 }
 
 fn card(canvas: &mut Canvas, area: Area, seats: &[Seat; 2]) {
     let accent = canvas.accent.clone();
     canvas.rect(area, 7.0, SURFACE, EDGE);
-    canvas.line(
-        format_args!("M{} {}h{}", area.x + 1.0, area.middle().1, area.width - 2.0),
-        LINE,
-        1.5,
-    );
+    let divider = format!("M{} {}h{}", area.x + 1.0, area.middle().1, area.width - 2.0);
+    canvas.line(divider, LINE, 1.5);
     for (at, seat) in seats.iter().enumerate() {
         let mut row = area.row(at, 2).inset(6.0, 0.5);
         // Where there is little room, the name has it all.
@@ -135,10 +117,7 @@ fn card(canvas: &mut Canvas, area: Area, seats: &[Seat; 2]) {
         }
         let name = Style(face, if seat.is_open { size * 0.8 } else { size }, colour);
         let detail = if is_roomy { seat.detail.as_str() } else { "" };
-        canvas.texts(
-            &[(&seat.name, name), (detail, Style(Face::Plain, size * 0.66, QUIET))],
-            row,
-            Align::Left,
-        );
+        let texts = [(seat.name.as_str(), name), (detail, Style(Face::Plain, size * 0.66, QUIET))];
+        canvas.texts(&texts, row, Align::Left);
     }
 }

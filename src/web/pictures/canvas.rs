@@ -89,7 +89,7 @@ pub enum Align {
     Right,
 }
 
-/// How some text is set. It is smaller if it has to be.
+/// A face, a size and a colour. Text is set smaller if it would not fit.
 #[derive(Clone, Copy)]
 pub struct Style<'a>(pub Face, pub f32, pub &'a str);
 
@@ -109,13 +109,8 @@ impl Canvas {
         let _ = write!(self.svg, "{markup}");
     }
 
-    pub fn rect(
-        &mut self,
-        Area { x, y, width, height }: Area,
-        radius: f32,
-        fill: &str,
-        edge: &str,
-    ) {
+    pub fn rect(&mut self, area: Area, radius: f32, fill: &str, edge: &str) {
+        let Area { x, y, width, height } = area;
         self.markup(format_args!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}" stroke="{edge}" stroke-width="1.5"/>"#));
     }
 
@@ -129,12 +124,8 @@ impl Canvas {
         self.markup(format_args!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>"#));
         let inner =
             Area { x: x - radius, y: y - radius, width: 2.0 * radius, height: 2.0 * radius };
-        self.text(
-            figure,
-            inner.inset(radius / 8.0, radius / 5.0),
-            Align::Centre,
-            Style(Face::Bold, radius * 1.15, INK),
-        );
+        let style = Style(Face::Bold, radius * 1.15, INK);
+        self.text(figure, inner.inset(radius / 8.0, radius / 5.0), Align::Centre, style);
     }
 
     /// A cowrie shell about 24 units long, before it is scaled.
@@ -154,10 +145,8 @@ impl Canvas {
         let sizes: f32 = texts.iter().map(|(_, style)| style.1).sum();
         let fit = |&&(text, Style(face, usual, colour)): &&(&str, Style<'_>)| {
             // XML has no way to write these.
-            let text = text.replace(
-                |letter: char| letter.is_control() || ['\u{FFFE}', '\u{FFFF}'].contains(&letter),
-                " ",
-            );
+            let is_unwritable = |c: char| c.is_control() || ['\u{FFFE}', '\u{FFFF}'].contains(&c);
+            let text = text.replace(is_unwritable, " ");
             self.needs_other_fonts |= !face.has_all(&text);
             let (size, lines) = face.fit(&text, usual, (area.width, area.height * usual / sizes));
             (face, size, colour.to_owned(), lines)
@@ -187,11 +176,13 @@ impl Canvas {
         );
         let resolvers =
             Resolvers { font: fonts::resolver(self.needs_other_fonts), ..Resolvers::default() };
-        let (tree, mut pixmap) = (
-            Tree::from_str(&svg, &Options::default(), &resolvers).ok()?,
-            Pixmap::new(width, height)?,
-        );
-        resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
-        Some(pixmap)
+        rasterise(&svg, &resolvers, (width, height))
     }
+}
+
+pub fn rasterise(svg: &str, resolvers: &Resolvers, (width, height): (u32, u32)) -> Option<Pixmap> {
+    let tree = Tree::from_str(svg, &Options::default(), resolvers).ok()?;
+    let mut pixmap = Pixmap::new(width, height)?;
+    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+    Some(pixmap)
 }

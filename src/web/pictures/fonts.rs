@@ -12,9 +12,9 @@ static FILES: [&[u8]; 3] = [
     include_bytes!("../../../assets/fonts/sans-bold.ttf"),
     include_bytes!("../../../assets/fonts/serif-bold.ttf"),
 ];
-/// In ems, as is the next.
+/// In ems.
 pub const LINE_HEIGHT: f32 = 1.18;
-/// For a letter that another font will draw. It is on the wide side.
+/// In ems, for a letter that another font will draw. It errs on the wide side.
 const UNKNOWN_WIDTH: f32 = 1.1;
 /// Text shrinks to this share of its size before any word is broken.
 const LEAST_UNBROKEN: f32 = 0.4;
@@ -38,11 +38,10 @@ impl Face {
     /// Each letter's width in ems, if this font has it.
     fn widths(self, text: &str) -> Vec<Option<f32>> {
         let font = FontRef::new(FILES[self as usize]).expect("an embedded font");
-        let (glyphs, metrics) =
-            (font.charmap(), font.glyph_metrics(Size::new(1000.0), LocationRef::default()));
-        text.chars()
-            .map(|letter| Some(metrics.advance_width(glyphs.map(letter)?)? / 1000.0))
-            .collect()
+        let glyphs = font.charmap();
+        let metrics = font.glyph_metrics(Size::new(1000.0), LocationRef::default());
+        let width = |letter: char| Some(metrics.advance_width(glyphs.map(letter)?)? / 1000.0);
+        text.chars().map(width).collect()
     }
 
     pub fn has_all(self, text: &str) -> bool {
@@ -55,10 +54,8 @@ impl Face {
 
     /// The largest size up to `usual` at which all of the text fits, and its lines. Nothing is ever cut off.
     pub fn fit(self, text: &str, usual: f32, (width, height): (f32, f32)) -> (f32, Vec<String>) {
-        let letters: Vec<_> = text
-            .chars()
-            .zip(self.widths(text).into_iter().map(|width| width.unwrap_or(UNKNOWN_WIDTH)))
-            .collect();
+        let widths = self.widths(text).into_iter().map(|width| width.unwrap_or(UNKNOWN_WIDTH));
+        let letters: Vec<_> = text.chars().zip(widths).collect();
         let mut size = usual;
         loop {
             let (lines, breaks_a_word) = wrap(&letters, width / size);
@@ -86,14 +83,8 @@ fn wrap(mut letters: &[(char, f32)], most: f32) -> (Vec<String>, bool) {
             breaks_a_word |= gap.is_none();
             gap.map_or(overflow.max(1), |gap| gap + 1)
         });
-        lines.push(
-            letters[..length]
-                .iter()
-                .map(|&(letter, _)| letter)
-                .collect::<String>()
-                .trim()
-                .to_owned(),
-        );
+        let line: String = letters[..length].iter().map(|&(letter, _)| letter).collect();
+        lines.push(line.trim().to_owned());
         letters = &letters[length..];
     }
     (lines, breaks_a_word)

@@ -38,10 +38,11 @@ pub enum Body {
 
 impl Picture {
     pub fn png(&self, shape: Shape) -> Option<Vec<u8>> {
-        let ((width, height), mut canvas) = (shape.size(), Canvas::new(self.accent));
+        let (width, height) = shape.size();
+        let mut canvas = Canvas::new(self.accent);
         let mut page = Area { x: 0.0, y: 0.0, width: width as f32, height: height as f32 };
-        let (scale, accent) =
-            (if shape == Shape::Wide { 1.0 } else { 1.35 }, canvas.accent.clone());
+        let scale = if shape == Shape::Wide { 1.0 } else { 1.35 };
+        let accent = canvas.accent.clone();
         let band = page.take_top(142.0 * scale);
         let (fill, ink) =
             self.light_band.map_or((accent.clone(), "#fff"), |light| (colour(light), INK));
@@ -49,8 +50,8 @@ impl Picture {
         canvas.rect(page, 0.0, PAPER, "none");
         weave(&mut canvas, page.take_top(WEAVE));
 
-        let (mut band, logo) =
-            (band.inset(MARGIN, 12.0 * scale), self.logo.as_deref().and_then(logo::read));
+        let mut band = band.inset(MARGIN, 12.0 * scale);
+        let logo = self.logo.as_deref().and_then(logo::read);
         let aspect = logo.as_ref().map_or(1.0, |logo| logo.width() as f32 / logo.height() as f32);
         let tile = Area { width: band.height * aspect.clamp(1.0, 2.2), ..band };
         if logo.is_some() {

@@ -3,18 +3,19 @@
 use std::sync::Arc;
 
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
-use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
+use resvg::usvg::{ImageHrefResolver, Options, Resolvers};
 
-use super::canvas::Area;
+use super::canvas::{Area, rasterise};
 
 /// A small file can hold a huge picture, which would take too long to read.
 const MOST_PIXELS: usize = 6_000_000;
 
 /// `None` if it is too large, or damaged.
 pub fn read(file: &[u8]) -> Option<Pixmap> {
-    let size = imagesize::blob_size(file)
-        .ok()
-        .filter(|size| size.width.saturating_mul(size.height) <= MOST_PIXELS)?;
+    let size = imagesize::blob_size(file).ok()?;
+    if size.width.saturating_mul(size.height) > MOST_PIXELS {
+        return None;
+    }
     let (file, by_content) = (Arc::new(file.to_vec()), ImageHrefResolver::default_data_resolver());
     let resolve_string = Box::new(move |_: &str, options: &Options, resolvers: &Resolvers| {
         by_content("text/plain", file.clone(), options, resolvers)
@@ -27,11 +28,7 @@ pub fn read(file: &[u8]) -> Option<Pixmap> {
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}"><image href="logo"/></svg>"#,
         size.width, size.height
     );
-    let (tree, mut logo) = (
-        Tree::from_str(&svg, &Options::default(), &resolvers).ok()?,
-        Pixmap::new(size.width as u32, size.height as u32)?,
-    );
-    resvg::render(&tree, Transform::identity(), &mut logo.as_mut());
+    let logo = rasterise(&svg, &resolvers, (size.width as u32, size.height as u32))?;
     logo.pixels().iter().any(|pixel| pixel.alpha() > 0).then_some(logo)
 }
 
@@ -46,15 +43,10 @@ pub fn draw(mut logo: Pixmap, area: Area, onto: &mut Pixmap) {
         half.draw_pixmap(0, 0, logo.as_ref(), &paint, Transform::from_scale(0.5, 0.5), None);
         logo = half;
     }
-    let (scale, (x, y)) = (scale_of(&logo), area.middle());
-    let (left, top) =
-        (x - scale * logo.width() as f32 / 2.0, y - scale * logo.height() as f32 / 2.0);
-    onto.draw_pixmap(
-        0,
-        0,
-        logo.as_ref(),
-        &paint,
-        Transform::from_row(scale, 0.0, 0.0, scale, left, top),
-        None,
-    );
+    let scale = scale_of(&logo);
+    let (x, y) = area.middle();
+    let left = x - scale * logo.width() as f32 / 2.0;
+    let top = y - scale * logo.height() as f32 / 2.0;
+    let placing = Transform::from_row(scale, 0.0, 0.0, scale, left, top);
+    onto.draw_pixmap(0, 0, logo.as_ref(), &paint, placing, None);
 }

@@ -23,8 +23,8 @@ pub fn draw(all: &[Placed], canvas: &mut Canvas, area: Area) {
         canvas.rect(step, 14.0, "#6e3a19", "none");
         canvas.rect(Area { height: 16.0, ..step }, 8.0, metal, "none");
         let face = Area { y: step.y + 16.0, height: step.height - 16.0, ..step };
-        let (disc, (x, y)) =
-            (face.at_most_high(scale * if place == 1 { 104.0 } else { 64.0 }), face.middle());
+        let disc = face.at_most_high(scale * if place == 1 { 104.0 } else { 64.0 });
+        let (x, y) = face.middle();
         canvas.disc(disc, metal, &place.to_string());
         for side in [-1.0, 1.0] {
             canvas.shell((x + side * (disc.height / 2.0 + 40.0), y), 1.7, 90.0 + side * 115.0);
@@ -33,7 +33,7 @@ pub fn draw(all: &[Placed], canvas: &mut Canvas, area: Area) {
         let own: Vec<_> = all.iter().filter(|one| one.place == place).collect();
         let (size, colour) = if place == 1 { (50.0, accent.as_str()) } else { (38.0, INK) };
         column.take_bottom(8.0);
-        let texts = |one: &&Placed| {
+        let height_of = |one: &&Placed| {
             let lines = |text: &str, face: Face, size: f32| {
                 (face.ems(text) * size * 1.1 / column.width).ceil().min(2.0) * size * 1.25
             };
@@ -41,7 +41,7 @@ pub fn draw(all: &[Placed], canvas: &mut Canvas, area: Area) {
                 + lines(&one.detail, Face::Plain, 24.0 * scale)
                 + 14.0
         };
-        let each = own.iter().map(texts).fold(0.0, f32::max);
+        let each = own.iter().map(height_of).fold(0.0, f32::max);
         let for_cup = if place == 1 { 56.0 } else { 0.0 };
         let names = column.take_bottom((each * own.len() as f32).min(column.height - for_cup));
         if place == 1 {

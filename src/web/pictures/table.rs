@@ -32,7 +32,7 @@ pub struct Row {
 }
 
 impl Table {
-    /// More would be too small to read on a phone, as would more of the next.
+    /// More rows or groups would be too small to read on a phone.
     pub const MOST_ROWS: usize = 12;
     pub const MOST_GROUPS: usize = 6;
 
