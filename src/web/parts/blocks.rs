@@ -38,35 +38,27 @@ impl<'a> Block<'a> {
         let played = |block: &&[&MatchState]| {
             !stage.format.is_knockout() || block.iter().any(|state| state.drawn.number.is_some())
         };
-        let blocks = matches
-            .chunk_by(|one, next| block_of(one) == block_of(next))
-            .filter(played)
-            .map(|block| Block {
-                title: match (stage.format, block[0].drawn.bracket) {
-                    (Format::RoundRobin, _) => {
-                        block[0].drawn.group.filter(|_| stage.groups > 1).map(group_name)
-                    }
-                    (Format::DoubleElimination, Bracket::Main) => Some(t("bracket-winners")),
-                    (_, Bracket::Losers) => Some(t("bracket-losers")),
-                    _ => None,
-                },
-                rounds: block
-                    .chunk_by(|one, next| one.drawn.round == next.drawn.round)
-                    .map(<[_]>::to_vec)
-                    .collect(),
-            });
+        let title = |first: &MatchState| match (stage.format, first.drawn.bracket) {
+            (Format::RoundRobin, _) => {
+                first.drawn.group.filter(|_| stage.groups > 1).map(group_name)
+            }
+            (Format::DoubleElimination, Bracket::Main) => Some(t("bracket-winners")),
+            (_, Bracket::Losers) => Some(t("bracket-losers")),
+            _ => None,
+        };
+        let blocks = matches.chunk_by(|one, next| block_of(one) == block_of(next));
+        let blocks = blocks.filter(played).map(|block| {
+            let rounds = block.chunk_by(|one, next| one.drawn.round == next.drawn.round);
+            Block { title: title(block[0]), rounds: rounds.map(<[_]>::to_vec).collect() }
+        });
         blocks.collect()
     }
 
     /// One of so many equal branches of a knockout, over those of the rounds that are wide enough.
     pub fn branch(&self, rounds: Range<usize>, index: usize, of: usize) -> Block<'a> {
-        let rounds = self
-            .rounds
-            .iter()
-            .take(rounds.end)
-            .skip(rounds.start)
-            .take_while(|round| round.len() >= of);
-        let rounds = rounds
+        let asked = self.rounds.iter().take(rounds.end).skip(rounds.start);
+        let rounds = asked
+            .take_while(|round| round.len() >= of)
             .map(|round| round[index * round.len() / of..(index + 1) * round.len() / of].to_vec());
         Block { title: self.title.clone(), rounds: rounds.collect() }
     }
@@ -94,10 +86,8 @@ impl<'a> Part<'a> {
         let holds = |part: &Part| {
             part.blocks.iter().flat_map(Block::matches).any(|state| state.drawn.id == id)
         };
-        Some((
-            draw,
-            parts.iter().position(holds).filter(|_| parts.len() > 1).map(|index| index + 1),
-        ))
+        let part = parts.iter().position(holds).filter(|_| parts.len() > 1);
+        Some((draw, part.map(|index| index + 1)))
     }
 }
 
@@ -108,11 +98,8 @@ fn sections(blocks: Vec<Block>) -> Vec<Part> {
     for mut block in blocks {
         let count = block.rounds[0].len() / SECTION_ROUND;
         if is_large && count > 1 {
-            let name = if block.rounds[0][0].drawn.bracket == Bracket::Losers {
-                t("part-losers")
-            } else {
-                t("part-section")
-            };
+            let is_losers = block.rounds[0][0].drawn.bracket == Bracket::Losers;
+            let name = if is_losers { t("part-losers") } else { t("part-section") };
             parts.extend((0..count).map(|index| Part {
                 name: name.clone().with("number", index + 1),
                 blocks: vec![block.branch(0..usize::MAX, index, count)],
@@ -146,14 +133,12 @@ fn runs(blocks: Vec<Block>) -> Vec<Part> {
         }
     }
     let parts = (1..).zip(runs).map(|(number, blocks)| {
-        let group = blocks.first().and_then(|block| block.title.clone());
-        let name = t("part-page").with("number", number);
-        Part {
-            name: group.map_or(name.clone(), |group| {
-                t("part-of-group").nest("page", name).nest("group", group)
-            }),
-            blocks,
-        }
+        let page = t("part-page").with("number", number);
+        let name = match blocks.first().and_then(|block| block.title.clone()) {
+            Some(group) => t("part-of-group").nest("page", page).nest("group", group),
+            None => page,
+        };
+        Part { name, blocks }
     });
     parts.collect()
 }

@@ -121,11 +121,8 @@ impl BoardLayout {
 
     /// For the script: each hollow's centre and radius, and where its count goes.
     pub fn plan(&self) -> String {
-        let plan = self
-            .hollows
-            .iter()
-            .map(|at| json!([at.x, at.y, at.radius, at.count_at.0, at.count_at.1]));
-        Value::from_iter(plan).to_string()
+        let plan = |at: &Hollow| json!([at.x, at.y, at.radius, at.count_at.0, at.count_at.1]);
+        Value::from_iter(self.hollows.iter().map(plan)).to_string()
     }
 
     pub fn piles(&self, position: &Position, rings: &[(Hole, &'static str)]) -> Vec<Pile> {
@@ -134,8 +131,8 @@ impl BoardLayout {
             let count = position.count(hollow.hole);
             let ring = rings.iter().find(|(hole, _)| *hole == hollow.hole).map(|(_, class)| *class);
             let shown = count.unwrap_or(0);
-            let (key, laid) =
-                ((hollow.x, hollow.y, hollow.radius, shown), || spiral(hollow, shown).into());
+            let key = (hollow.x, hollow.y, hollow.radius, shown);
+            let laid = || spiral(hollow, shown).into();
             let points = if shown > LARGEST_KEPT {
                 laid()
             } else {
@@ -150,14 +147,11 @@ impl BoardLayout {
 /// For a screen reader: each side's holes in the order of their numbers.
 fn describe(position: &Position) -> Message {
     let side = |side: Side| {
-        let counts: Vec<_> = position
-            .spots()
-            .map(|spot| {
-                position
-                    .count(Hole { side, spot })
-                    .map_or_else(|| t("board-burnt").to_string(), |count| count.to_string())
-            })
-            .collect();
+        let count = |spot| match position.count(Hole { side, spot }) {
+            Some(count) => count.to_string(),
+            None => t("board-burnt").to_string(),
+        };
+        let counts: Vec<_> = position.spots().map(count).collect();
         let (first, rest) = counts.split_at(position.row_length().into());
         let words =
             if position.game().has_stores() { t("board-side") } else { t("board-side-katra") };

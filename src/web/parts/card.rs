@@ -58,6 +58,16 @@ pub enum Audience<'a> {
     Preview,
 }
 
+/// Who is still to take a seat, such as "Winner of 3".
+pub fn awaited(view: &DivisionView, source: Source) -> Message {
+    let number = |id| view.progress.get(id).and_then(|feeder| feeder.drawn.number).unwrap_or(0);
+    match source {
+        Source::Loser(id) => t("seat-loser").with("number", number(id)),
+        Source::Winner(id) => t("seat-winner").with("number", number(id)),
+        Source::Entrant(_) | Source::Nobody => t("seat-nobody"),
+    }
+}
+
 /// Makes the cards of one division.
 pub struct Cards<'a> {
     view: &'a DivisionView,
@@ -69,11 +79,8 @@ pub struct Cards<'a> {
 
 impl<'a> Cards<'a> {
     pub fn new(view: &'a DivisionView, links: Links<'a>, audience: Audience<'a>) -> Cards<'a> {
-        let seeds = view
-            .facts
-            .draws
-            .iter()
-            .flat_map(|draw| draw.seeds.iter().map(|&id| (draw.stage, id)).zip(1..));
+        let draws = view.facts.draws.iter();
+        let seeds = draws.flat_map(|draw| draw.seeds.iter().map(|&id| (draw.stage, id)).zip(1..));
         Cards { view, links, audience, seeds: seeds.collect() }
     }
 
@@ -108,6 +115,7 @@ impl<'a> Cards<'a> {
             .filter(|_| !has_teams && !state.length.burnt_houses)
             .zip(state.next_game(1))
             .zip(state.pair());
+        let mark = mark.filter(|&(mark, _)| status.is_none() || mark == Mark::Flagged);
         Card {
             id,
             name: match_name(&state.drawn),
@@ -123,11 +131,9 @@ impl<'a> Cards<'a> {
                 | MatchStatus::Bye
                 | MatchStatus::Unneeded => "entered",
             },
-            mark: mark.filter(|&(mark, _)| status.is_none() || mark == Mark::Flagged).map(
-                |(mark, entry)| {
-                    (mark, entry.report.verdict.map(|_| self.links.to(paths::REPLAY.at(entry.id))))
-                },
-            ),
+            mark: mark.map(|(mark, entry)| {
+                (mark, entry.report.verdict.map(|_| self.links.to(paths::REPLAY.at(entry.id))))
+            }),
             status,
             lines: order.map(|side| self.line(state, side)),
             tap: tap.map(|((token, game), pair)| Tap { token, game, pair }),
@@ -135,18 +141,15 @@ impl<'a> Cards<'a> {
     }
 
     fn line(&self, state: &MatchState, side: Side) -> Line<'a> {
-        let number =
-            |id| self.view.progress.get(id).and_then(|feeder| feeder.drawn.number).unwrap_or(0);
         let open = match state.seats[side] {
             Seat::Entrant(id) => return self.entrant_line(state, side, id),
-            Seat::Waiting(Source::Loser(id)) => t("seat-loser").with("number", number(id)),
-            Seat::Waiting(Source::Winner(id)) => t("seat-winner").with("number", number(id)),
+            Seat::Waiting(source) => awaited(self.view, source),
             Seat::Bye if state.drawn.group.is_some() => t("rest"),
             Seat::Bye => state.drawn.bye.map_or(t("bye"), bye_name),
             Seat::Nobody if state.drawn.bracket == Bracket::Final && state.drawn.round == 2 => {
                 t("seat-unneeded")
             }
-            Seat::Nobody | Seat::Waiting(_) => t("seat-nobody"),
+            Seat::Nobody => t("seat-nobody"),
         };
         Line { open: Some(open), ..Line::default() }
     }

@@ -22,10 +22,8 @@ impl Chart {
     pub fn new(rules: Rules, scores: &[Score]) -> Option<Chart> {
         let steps = scores.len().checked_sub(1).filter(|&steps| steps > 0)?;
         let half = rules.counters() / 2;
-        let top = usize::from(
-            scores.iter().flatten().fold(half + half / 5, |top, &count| top.max(count)),
-        );
-        let down = |count: u16| HEIGHT - usize::from(count) * HEIGHT / top;
+        let top = scores.iter().flatten().copied().fold(half + half / 5, u16::max);
+        let down = |count: u16| HEIGHT - usize::from(count) * HEIGHT / usize::from(top);
         let line = |side: Side| {
             scores.iter().enumerate().fold(String::new(), |mut points, (at, score)| {
                 let _ = write!(points, "{} {} ", at * WIDTH / steps, down(score[side]));

@@ -110,10 +110,8 @@ impl Sheets {
             parting: parting(compared.parting.as_ref(), &titles),
             finding: finding(&compared, &titles, names),
             claims: [0, 1].map(|sheet| {
-                (
-                    t("sheets-claim-of").nest("sheet", titles[sheet].clone()),
-                    claimed(&compared.replays[sheet][sheet], names),
-                )
+                let heading = t("sheets-claim-of").nest("sheet", titles[sheet].clone());
+                (heading, claimed(&compared.replays[sheet][sheet], names))
             }),
             tests: compared
                 .replays

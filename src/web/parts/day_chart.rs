@@ -52,13 +52,8 @@ pub struct Bar {
 
 /// For each division that has any left, in order of their starts. `as_set` gives a round the start that is stored for it.
 pub fn rounds(timetable: &Timetable, as_set: bool) -> Vec<DivisionRounds<'_>> {
-    let divisions = timetable
-        .event
-        .divisions
-        .iter()
-        .zip(&timetable.forecast.rounds)
-        .filter(|(_, rounds)| !rounds.is_empty());
-    let listed = divisions.map(|(view, rounds)| {
+    let divisions = timetable.event.divisions.iter().zip(&timetable.forecast.rounds);
+    let listed = divisions.filter(|(_, rounds)| !rounds.is_empty()).map(|(view, rounds)| {
         let rounds = rounds.iter().map(|(key, span)| {
             let name = match view.facts.settings.stages.len() > 1 {
                 true => t("part-of-group")
@@ -95,10 +90,10 @@ pub fn charts<'a>(timetable: &Timetable, rounds: &[DivisionRounds<'a>]) -> Vec<D
         let ends =
             if Some(day) == plan.days.last() { closes.max(timetable.forecast.end) } else { closes };
         let scale = Scale { opens, ends };
-        let breaks = plan
-            .breaks
-            .iter()
-            .filter_map(|pause| Some((scale.across(at(pause.from)?, at(pause.to)?)?, false)));
+        let breaks = plan.breaks.iter().filter_map(|pause| {
+            let across = scale.across(at(pause.from)?, at(pause.to)?)?;
+            Some((across, false))
+        });
         let bands = breaks.chain(scale.across(closes, ends).map(|across| (across, true))).collect();
         let mut chart = DayChart {
             date: day.date,
@@ -123,16 +118,11 @@ impl<'a> DayChart<'a> {
             let lane = lanes.iter().position(|&free| free <= round.start).unwrap_or(lanes.len());
             lanes.resize(lanes.len().max(lane + 1), round.end);
             lanes[lane] = round.end;
-            let number = Some(number).filter(|&number| {
-                scale.share(round.end) - scale.share(round.start)
-                    > if number < 10 { 2.5 } else { 5.0 }
-            });
-            self.bars.push(Bar {
-                across,
-                top: self.height + LABEL + lane * LANE,
-                number,
-                name: round.name.clone(),
-            });
+            let width = scale.share(round.end) - scale.share(round.start);
+            let needed = if number < 10 { 2.5 } else { 5.0 };
+            let number = (width > needed).then_some(number);
+            let top = self.height + LABEL + lane * LANE;
+            self.bars.push(Bar { across, top, number, name: round.name.clone() });
         }
         if !lanes.is_empty() {
             self.labels.push((division, self.height + LABEL - 6));
@@ -154,8 +144,7 @@ impl Scale {
 
     /// `None` if none of it is in the day.
     fn across(&self, start: Time, end: Time) -> Option<Across> {
-        let (from, to, percent) =
-            (self.share(start), self.share(end), |share: f64| format!("{share:.2}%"));
+        let (from, to) = (self.share(start), self.share(end));
         (from < to).then(|| Across {
             from: percent(from),
             middle: percent((from + to) / 2.0),
@@ -164,17 +153,17 @@ impl Scale {
     }
 
     fn ticks(&self, zone: Tz) -> Vec<(String, Message)> {
-        let step = TimeDelta::hours(
-            ((self.ends - self.opens).num_hours() + MOST_TICKS - 1).max(MOST_TICKS) / MOST_TICKS,
-        );
-        let first = self
-            .opens
-            .with_timezone(&zone)
-            .duration_round_up(TimeDelta::hours(1))
-            .map_or(self.opens, |time| time.to_utc());
+        let hours = (self.ends - self.opens).num_hours();
+        let step = TimeDelta::hours((hours + MOST_TICKS - 1).max(MOST_TICKS) / MOST_TICKS);
+        let on_the_hour = self.opens.with_timezone(&zone).duration_round_up(TimeDelta::hours(1));
+        let first = on_the_hour.map_or(self.opens, |time| time.to_utc());
         // The last has room for its words.
         let times = std::iter::successors(Some(first), |&time| Some(time + step))
             .take_while(|&time| self.share(time) < 84.0);
-        times.map(|time| (format!("{:.2}%", self.share(time)), clock(time, zone))).collect()
+        times.map(|time| (percent(self.share(time)), clock(time, zone))).collect()
     }
+}
+
+fn percent(share: f64) -> String {
+    format!("{share:.2}%")
 }

@@ -42,12 +42,8 @@ fn read_unchecked(form: &Form, today: NaiveDate) -> Result<EntrantInput> {
     let lines = members.lines().map(|line| read_line(line, today));
     let numbered = (1..=MAX_ROSTER).map(|number| read_person(form, &format!("-{number}"), today));
     let roster = lines.chain(numbered).collect::<Result<_>>()?;
-    Ok(EntrantInput {
-        details: EntrantDetails { name, delegation, seed },
-        private_details,
-        naming,
-        roster,
-    })
+    let details = EntrantDetails { name, delegation, seed };
+    Ok(EntrantInput { details, private_details, naming, roster })
 }
 
 fn read_person(form: &Form, suffix: &str, today: NaiveDate) -> Result<Person> {
@@ -82,7 +78,7 @@ pub fn filled(EntrantInput { details, private_details, roster, .. }: &EntrantInp
         .with("members", roster.iter().map(line).collect::<Vec<_>>().join("\n"))
 }
 
-/// Those that are known, in words.
+/// The private details that are known, in words.
 pub fn facts(private_details: &PrivateDetails) -> Vec<String> {
     let all = [
         private_details.born_on.map(|date| crate::text::time::date(date).to_string()),
@@ -98,10 +94,8 @@ pub fn lines(entrant_input: &EntrantInput, youth: bool) -> Vec<String> {
         true => format!("{} ({})", one.name, one.naming.public(&one.name).text),
         false => one.name.clone(),
     };
-    let members = entrant_input
-        .roster
-        .iter()
-        .map(|one| [vec![called(one)], facts(&one.private_details)].concat());
+    let member = |one: &Person| [vec![called(one)], facts(&one.private_details)].concat();
+    let members = entrant_input.roster.iter().map(member);
     let all = [facts(&entrant_input.private_details)].into_iter().chain(members);
     all.filter(|facts| !facts.is_empty()).map(|facts| facts.join(" · ")).collect()
 }

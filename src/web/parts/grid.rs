@@ -30,11 +30,8 @@ impl Cell {
 
 impl Grid {
     pub fn new(position: &Position, direction: Direction) -> Grid {
-        let cells: Vec<_> = position
-            .holes()
-            .enumerate()
-            .map(|(index, hole)| Cell { index, hole, count: position.count(hole) })
-            .collect();
+        let cell = |(index, hole)| Cell { index, hole, count: position.count(hole) };
+        let cells: Vec<_> = position.holes().enumerate().map(cell).collect();
         let has_stores = position.game().has_stores();
         let is_mirrored =
             !position.game().players_choose_direction() && direction == Direction::Clockwise;
@@ -49,11 +46,10 @@ impl Grid {
             });
             rows.collect::<Vec<_>>()
         };
+        let mut from_north = rows(Side::North, north);
+        from_north.extend(rows(Side::South, south).into_iter().rev());
         Grid {
-            rows: rows(Side::North, north)
-                .into_iter()
-                .chain(rows(Side::South, south).into_iter().rev())
-                .collect(),
+            rows: from_north,
             stores: has_stores.then_some([south.len() - 1, cells.len() - 1]),
             halves: [south.to_vec(), north.to_vec()],
             is_mirrored,

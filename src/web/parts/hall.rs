@@ -39,10 +39,7 @@ impl<'a> TableMatch<'a> {
             return view.at_table(table).map(|(found, _)| TableMatch::new(view, found, None));
         };
         Some(TableMatch {
-            players: call
-                .pair
-                .map(|entrant| (entrant, division.entrants.display_name(entrant)))
-                .to_vec(),
+            players: players(division, call.pair),
             table: Some(table),
             state: Some(t("table-interrupted")),
             ..TableMatch::new(view, found, None)
@@ -71,16 +68,12 @@ impl<'a> TableMatch<'a> {
         let due = (1..).zip(&state.boards).filter_map(|(board, series)| {
             Some((board, division.words().game_name(board, series.next_game?)))
         });
+        let has_teams = division.facts.settings.has_teams();
         TableMatch {
             id,
             division: &division.name,
             name: match_name(&state.drawn),
-            players: state
-                .pair()
-                .into_iter()
-                .flatten()
-                .map(|entrant| (entrant, division.entrants.display_name(entrant)))
-                .collect(),
+            players: state.pair().map(|pair| players(division, pair)).unwrap_or_default(),
             table: call.map(|call| call.table),
             is_blocked: matches!(wait, Some(Wait::Busy { .. })),
             state: match (call, wait) {
@@ -107,16 +100,15 @@ impl<'a> TableMatch<'a> {
             is_waiting,
             is_no_show: no_show.is_some_and(|until| until <= view.now),
             is_overdue: deadline.is_some_and(|until| until <= view.now),
-            is_summoned: view
-                .arbiter_requests
-                .iter()
-                .any(|arbiter_request| arbiter_request.match_id == id),
+            is_summoned: view.arbiter_requests.iter().any(|request| request.match_id == id),
             is_recorded: division.tables.recordings_of(id).next().is_some(),
             due: due.collect(),
-            has_teams: division.facts.settings.has_teams(),
-            winner_of: state
-                .next_game(1)
-                .filter(|_| !division.facts.settings.has_teams() && !state.length.burnt_houses),
+            has_teams,
+            winner_of: state.next_game(1).filter(|_| !has_teams && !state.length.burnt_houses),
         }
     }
+}
+
+fn players(division: &DivisionView, pair: [EntrantId; 2]) -> Vec<(EntrantId, String)> {
+    pair.map(|entrant| (entrant, division.entrants.display_name(entrant))).into()
 }

@@ -35,31 +35,27 @@ pub struct Board {
 impl MatchHeading {
     pub fn of(view: &MatchView) -> MatchHeading {
         let Some(state) = view.state() else {
-            let (name, facts) = (t("match-earlier"), vec![t("match-taken-back")]);
             return MatchHeading {
                 id: view.id,
-                name,
-                facts,
+                name: t("match-earlier"),
+                facts: vec![t("match-taken-back")],
                 why: Vec::new(),
                 boards: Vec::new(),
                 notices: Vec::new(),
             };
         };
         let in_groups = view.division.facts.stage(state.stage).groups > 1;
-        let group = state.drawn.group.filter(|_| in_groups).map(group_name);
+        let facts = [
+            state.drawn.group.filter(|_| in_groups).map(group_name),
+            Some(round_name(&state.drawn)),
+            length_name(state.length),
+            state.length.burnt_houses.then(|| t("burnt-decides")),
+            round_time(&view.division, state),
+        ];
         MatchHeading {
             id: view.id,
             name: match_name(&state.drawn),
-            facts: [
-                group,
-                Some(round_name(&state.drawn)),
-                length_name(state.length),
-                state.length.burnt_houses.then(|| t("burnt-decides")),
-                round_time(&view.division, state),
-            ]
-            .into_iter()
-            .flatten()
-            .collect(),
+            facts: facts.into_iter().flatten().collect(),
             why: text::draw::why(&state.drawn),
             boards: boards(&view.division, state),
             notices: notices(view, state),
@@ -98,24 +94,16 @@ fn notices(view: &MatchView, state: &MatchState) -> Vec<Message> {
     let replays = (1..).zip(&state.boards).filter_map(|(board, series)| {
         let ruled = view.to_replay(board, series.next_game?)?;
         let game = view.division.words().game_name(board, ruled.entry.game);
-        Some(
-            t("notice-replay")
-                .nest("game", game)
-                .nest("ruling", text::entry::ruling(ruled.entry.ruling?)),
-        )
+        let ruling = text::entry::ruling(ruled.entry.ruling?);
+        Some(t("notice-replay").nest("game", game).nest("ruling", ruling))
     });
     let seated =
         state.seats.iter().filter_map(|seat| view.division.facts.withdrawal(seat.entrant()?));
     let expelled = seated.filter(|out| out.disqualified).map(|out| {
         t("notice-disqualified").with("name", view.division.entrants.display_name(out.entrant))
     });
-    state
-        .suspended
-        .then(|| t("match-is-suspended"))
-        .into_iter()
-        .chain(replays)
-        .chain(expelled)
-        .collect()
+    let suspended = state.suspended.then(|| t("match-is-suspended"));
+    suspended.into_iter().chain(replays).chain(expelled).collect()
 }
 
 fn boards(view: &DivisionView, state: &MatchState) -> Vec<Board> {

@@ -1,6 +1,7 @@
 //! The entries of a match, each with who made it and what became of it.
 
 use crate::app::{DivisionView, Fate, Filed, MatchView, ProtestStatus, Version};
+use crate::game::Replay;
 use crate::text::entry::{Mark, arithmetic, doubt, ruling};
 use crate::text::game::{explain, named_score};
 use crate::text::time::moment;
@@ -42,47 +43,22 @@ impl Item {
             let time = moment(by.entered_at, division.event.details.time_zone);
             message.with("user", &by.user_name).nest("time", time)
         };
-        let names = division.entrants.names(entry.seats, entry.members);
         let replay = version.record().map(|record| record.replay());
-        let total = version.evidence.rules.counters();
-        let (at, rules) = ((entry.board, entry.game), version.evidence.rules);
-        let fouls = Some(division.facts.fouls_in(entry.playing()))
-            .filter(|&fouls| version.stands && fouls != [0; 2]);
-        let due_set_up = view
-            .state()
-            .filter(|_| version.stands)
-            .map(|state| set_up(state, rules, at, entry.seats));
-        let notes = [
-            due_set_up
-                .filter(|due| due.to_string() != version.evidence.set_up)
-                .map(|_| t("set-up-no-longer-follows")),
-            fouls.map(|fouls| {
-                t("fouls-of-both")
-                    .nest("fouls", named_score(fouls.map(|fouls| fouls as u16), &names))
-            }),
-            arithmetic(&entry.report, &names),
-            replay.map(|replay| explain(&replay, &names)),
-            entry
-                .pending
-                .map(|_| t("doubt-unconfirmed"))
-                .or(doubt(entry.status, &entry.report, total))
-                .filter(|_| version.stands),
-        ];
         let made = match entry.action {
             Action::Correct => t("entry-corrected-by"),
             Action::Rule => t("entry-ruled-by"),
             Action::Confirm => t("entry-confirmed-by"),
             Action::Enter | Action::Void => t("entry-entered-by"),
         };
-        let fate = match view.fate(version) {
-            Fate::Stands => None,
+        let (fate, is_struck) = match view.fate(version) {
+            Fate::Stands => (None, false),
             Fate::Replaced(next) if next.entry.ruling == Some(Ruling::Stands) => {
-                Some(signed(t("entry-upheld-by"), next))
+                (Some(signed(t("entry-upheld-by"), next)), false)
             }
             Fate::Replaced(next) if next.entry.action == Action::Confirm => {
-                Some(signed(t("entry-confirmed-by"), next))
+                (Some(signed(t("entry-confirmed-by"), next)), false)
             }
-            Fate::Replaced(next) => Some(signed(t("entry-replaced-by"), next)),
+            Fate::Replaced(next) => (Some(signed(t("entry-replaced-by"), next)), true),
             Fate::Voided(next) => {
                 let voided = if next.entry.ruling.is_some() {
                     t("entry-replay-ordered-by")
@@ -90,12 +66,13 @@ impl Item {
                     t("entry-voided-by")
                 };
                 let voided = signed(voided, next);
-                Some(match &next.reason {
+                let words = match &next.reason {
                     Some(reason) => {
                         t("entry-voided-for").nest("voided", voided).with("reason", reason)
                     }
                     None => voided,
-                })
+                };
+                (Some(words), true)
             }
         };
         let voiding = if let Fate::Voided(next) = view.fate(version) { Some(next) } else { None };
@@ -114,17 +91,10 @@ impl Item {
             game: division.words().game_name(entry.board, entry.game),
             result: division.words().result(entry),
             mark: Mark::shown(entry),
-            notes: notes.into_iter().flatten().collect(),
+            notes: notes(view, version, replay),
             made: signed(made, version),
             reason: version.reason.clone(),
-            is_struck: match view.fate(version) {
-                Fate::Stands => false,
-                Fate::Replaced(next) => {
-                    next.entry.ruling != Some(Ruling::Stands)
-                        && next.entry.action != Action::Confirm
-                }
-                Fate::Voided(_) => true,
-            },
+            is_struck,
             fate,
             replay: replay
                 .map(|_| links.to(paths::REPLAY.at(entry.id)) + &fragment.unwrap_or_default()),
@@ -139,6 +109,32 @@ impl Item {
     }
 }
 
+fn notes(view: &MatchView, version: &Version, replay: Option<Replay>) -> Vec<Message> {
+    let Version { entry, evidence, .. } = version;
+    let names = view.division.entrants.names(entry.seats, entry.members);
+    let mut notes = Vec::new();
+    if version.stands {
+        if let Some(state) = view.state() {
+            let due = set_up(state, evidence.rules, (entry.board, entry.game), entry.seats);
+            notes.extend(
+                (due.to_string() != evidence.set_up).then(|| t("set-up-no-longer-follows")),
+            );
+        }
+        let fouls = view.division.facts.fouls_in(entry.playing());
+        if fouls != [0; 2] {
+            let fouls = named_score(fouls.map(|fouls| fouls as u16), &names);
+            notes.push(t("fouls-of-both").nest("fouls", fouls));
+        }
+    }
+    notes.extend(arithmetic(&entry.report, &names));
+    notes.extend(replay.map(|replay| explain(&replay, &names)));
+    if version.stands {
+        let unconfirmed = entry.pending.map(|_| t("doubt-unconfirmed"));
+        notes.extend(unconfirmed.or(doubt(entry.status, &entry.report, evidence.rules.counters())));
+    }
+    notes
+}
+
 /// The standing entries in order of play, then the earlier ones, newest first.
 pub fn in_reading_order(view: &MatchView) -> Vec<&Version> {
     let mut versions: Vec<_> = view.entries().collect();
@@ -151,10 +147,10 @@ pub fn in_reading_order(view: &MatchView) -> Vec<&Version> {
 
 /// All that is public of a protest.
 pub fn protest_summary(division: &DivisionView, filed: &Filed) -> Message {
-    let made = filed
-        .protest
-        .at_move
-        .map_or(t("protest-filed"), |at| t("protest-filed-at").with("move", at));
+    let made = match filed.protest.at_move {
+        Some(at) => t("protest-filed-at").with("move", at),
+        None => t("protest-filed"),
+    };
     let made = made
         .with("name", division.entrants.display_name(filed.protest.entrant))
         .with("user", &filed.user_name)

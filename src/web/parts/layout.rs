@@ -63,12 +63,8 @@ impl<'a> Layout<'a> {
 
     /// Everyone who is on the page, by name.
     pub fn entrants(&self) -> Vec<(EntrantId, String)> {
-        let lines = self
-            .sections
-            .iter()
-            .flat_map(|section| &section.rounds)
-            .flat_map(|round| &round.cards)
-            .flat_map(|card| &card.lines);
+        let rounds = self.sections.iter().flat_map(|section| &section.rounds);
+        let lines = rounds.flat_map(|round| &round.cards).flat_map(|card| &card.lines);
         let label = |name: &str, delegation: Option<&str>| {
             delegation.map_or(String::from(name), |delegation| format!("{name} ({delegation})"))
         };
@@ -90,29 +86,26 @@ impl<'a> Layout<'a> {
         let facts = &view.facts;
         let draw = facts.draws.iter().rfind(|draw| shown.is_none_or(|id| id == draw.id))?;
         let stage = facts.stage(draw.stage);
-        let (mut blocks, mut parts) = (Block::all(view, draw), Vec::new());
-        if let Extent::Part(asked) = extent {
-            let mut all = Part::all(view, draw);
-            let usual = if stage.format.is_knockout() && awards::champion(view).is_some() {
-                all.len()
-            } else {
-                1
-            };
-            let number =
-                Some(asked.unwrap_or(usual)).filter(|number| (1..=all.len()).contains(number))?;
-            parts.extend(
-                (1..)
-                    .zip(&all)
-                    .filter(|_| all.len() > 1)
-                    .map(|(at, part)| (at, part.name.clone(), at == number)),
-            );
-            blocks = all.swap_remove(number - 1).blocks;
-        }
+        let mut parts = Vec::new();
+        let blocks = match extent {
+            Extent::Whole => Block::all(view, draw),
+            Extent::Part(asked) => {
+                let mut all = Part::all(view, draw);
+                let is_won = stage.format.is_knockout() && awards::champion(view).is_some();
+                let number = asked.unwrap_or(if is_won { all.len() } else { 1 });
+                if !(1..=all.len()).contains(&number) {
+                    return None;
+                }
+                if all.len() > 1 {
+                    let numbered = (1..).zip(&all);
+                    parts.extend(numbered.map(|(at, part)| (at, part.name.clone(), at == number)));
+                }
+                all.swap_remove(number - 1).blocks
+            }
+        };
 
-        let rounds = facts
-            .draws
-            .chunk_by(|one, next| one.stage == next.stage)
-            .flat_map(|stage| (1..).zip(stage));
+        let stages = facts.draws.chunk_by(|one, next| one.stage == next.stage);
+        let rounds = stages.flat_map(|stage| (1..).zip(stage));
         let draws = rounds.map(|(round, other)| {
             (other.id, draw_name(facts, Next { stage: other.stage, round }), other.id == draw.id)
         });

@@ -28,7 +28,7 @@ pub fn of_division(view: &DivisionView) -> Vec<PictureKind> {
     kinds.into_iter().filter_map(|(kind, is_there)| is_there.then_some(kind)).collect()
 }
 
-/// Those that its pages name as their previews: most of them the first, and its standings the last.
+/// The pictures that its pages use as link previews. The standings page uses the last, and the others the first.
 pub fn previewed(view: &DivisionView) -> Vec<PictureKind> {
     let kinds = of_division(view);
     let has_league_table = kinds[0] == PictureKind::Podium && !events::is_in_knockout(view);
@@ -65,18 +65,15 @@ impl LinkPreview {
     /// With none given, of its first ranking.
     pub fn of_season(view: &SeasonView, number: Option<usize>) -> LinkPreview {
         let number = number.or_else(|| Some(ranking::listed(view).first()?.0));
-        let Some(table) =
-            number.and_then(|number| RankingTable::new(view, Links::PUBLIC, number, 0..2))
-        else {
-            return LinkPreview::general();
-        };
+        let table = number.and_then(|number| RankingTable::new(view, Links::PUBLIC, number, 0..2));
+        let Some(table) = table else { return LinkPreview::general() };
         let picture = paths::SEASON_PICTURE.at((view.season.id, table.number, Shape::Wide));
-        let parts = news::of_ranking(&table).map(|news| news.to_string()).into_iter().chain([view
-            .season
-            .details
-            .name
-            .clone()]);
-        LinkPreview { picture, description: parts.collect::<Vec<_>>().join(" ") }
+        let name = &view.season.details.name;
+        let description = match news::of_ranking(&table) {
+            Some(news) => format!("{news} {name}"),
+            None => name.clone(),
+        };
+        LinkPreview { picture, description }
     }
 }
 

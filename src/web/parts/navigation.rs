@@ -91,24 +91,20 @@ impl Navigation {
     fn new(role: Option<Role>, mut tabs: Vec<(Message, Vec<Page>)>, here: &str) -> Navigation {
         tabs.iter_mut().for_each(|(_, pages)| pages.retain(|(least, ..)| role >= Some(*least)));
         tabs.retain(|(_, pages)| !pages.is_empty());
-        let present = tabs
-            .iter()
-            .position(|(_, pages)| pages.iter().any(|(_, to, _)| to == here))
-            .unwrap_or(0);
-        let pages = tabs.get(present).map(|(_, pages)| pages).filter(|pages| pages.len() > 1);
-        let pages = pages
-            .into_iter()
-            .flatten()
-            .map(|(_, to, name)| (to.clone(), name.clone(), to == here))
-            .collect();
-        let has_several = tabs.len() > 1;
-        let tabs = tabs.into_iter().enumerate().filter(|_| has_several);
-        Navigation {
-            pages,
-            tabs: tabs
-                .map(|(at, (name, pages))| (pages[0].1.clone(), name, at == present))
-                .collect(),
+        let holds_here = |pages: &[Page]| pages.iter().any(|(_, to, _)| to == here);
+        let present = tabs.iter().position(|(_, pages)| holds_here(pages)).unwrap_or(0);
+        let mut navigation = Navigation { tabs: Vec::new(), pages: Vec::new() };
+        for (at, (name, pages)) in tabs.iter().enumerate() {
+            if tabs.len() > 1 {
+                navigation.tabs.push((pages[0].1.clone(), name.clone(), at == present));
+            }
+            if at == present && pages.len() > 1 {
+                let links =
+                    pages.iter().map(|(_, to, name)| (to.clone(), name.clone(), to == here));
+                navigation.pages = links.collect();
+            }
         }
+        navigation
     }
 }
 

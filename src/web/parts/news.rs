@@ -8,15 +8,11 @@ use crate::web::parts::ranking::RankingTable;
 /// "Mutya S. of Toril".
 fn introduced(entrants: &Entrants, id: EntrantId) -> String {
     let entrant = entrants.get(id);
-    match entrant
-        .delegation
-        .as_ref()
-        .filter(|&delegation| !entrant.name.starts_with(delegation.as_str()))
-    {
-        Some(delegation) => {
+    match &entrant.delegation {
+        Some(delegation) if !entrant.name.starts_with(delegation) => {
             t("news-of").with("name", &entrant.name).with("delegation", delegation).to_string()
         }
-        None => entrant.name.clone(),
+        _ => entrant.name.clone(),
     }
 }
 
@@ -47,13 +43,12 @@ pub fn of_champion(view: &DivisionView) -> Option<Message> {
 
 pub fn of_division(view: &DivisionView) -> Option<Message> {
     of_champion(view).or_else(|| {
-        let words = match (view.is_drawn(), view.facts.entries.len()) {
-            (false, _) => return None,
-            _ if view.facts.closed || view.is_finished() => return None,
-            (true, 0) => t("news-paired"),
-            (true, games) => t("news-played").count(games),
+        let is_in_play = view.is_drawn() && !view.facts.closed && !view.is_finished();
+        let words = match view.facts.entries.len() {
+            0 => t("news-paired"),
+            games => t("news-played").count(games),
         };
-        Some(words.with("division", &view.name))
+        is_in_play.then(|| words.with("division", &view.name))
     })
 }
 
@@ -77,20 +72,15 @@ pub fn for_emcee(view: &EventView, highlights: &[Highlight]) -> Vec<Message> {
     let mut firsts = view.tally();
     firsts.retain(|(rank, _, medals)| *rank == 1 && !medals.is_empty());
     let is_over = view.divisions.iter().all(DivisionView::is_finished);
-    let tally =
-        Some(firsts).filter(|firsts| firsts.len() == 1 && view.divisions.len() > 1).map(|firsts| {
-            let news = if is_over { t("news-tops-tally") } else { t("news-leads-tally") };
-            marked(news.with("name", firsts[0].1.name), view.has_provisional_awards())
-        });
+    let tally = (firsts.len() == 1 && view.divisions.len() > 1).then(|| {
+        let news = if is_over { t("news-tops-tally") } else { t("news-leads-tally") };
+        marked(news.with("name", firsts[0].1.name), view.has_provisional_awards())
+    });
     let told = highlights.iter().map(|one| {
         t("emcee-highlight").nest("title", one.title.clone()).nest("words", one.words.clone())
     });
-    let opening = t("emcee-opening").with("event", &view.event.details.name);
-    [opening]
-        .into_iter()
-        .chain(told)
-        .chain(champions)
-        .chain(tally)
-        .chain([t("emcee-closing")])
-        .collect()
+    let mut script = vec![t("emcee-opening").with("event", &view.event.details.name)];
+    script.extend(told.chain(champions).chain(tally));
+    script.push(t("emcee-closing"));
+    script
 }

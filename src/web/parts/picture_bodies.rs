@@ -70,15 +70,13 @@ pub fn bracket(view: &DivisionView) -> Option<Noted> {
     };
     let cards = Cards::new(view, Links::PUBLIC, Audience::Public);
     let seats = |state: &&MatchState| {
-        let (lines, is_decided) =
-            (cards.card(state).lines, state.winner.is_some() || state.forfeited);
+        let lines = cards.card(state).lines;
+        let is_decided = state.winner.is_some() || state.forfeited;
         Side::BOTH.map(|side| {
             let line = &lines[side];
-            let is_disqualified = view
-                .facts
-                .withdrawals
-                .iter()
-                .any(|out| out.disqualified && Some(out.entrant) == line.entrant);
+            let mut withdrawals = view.facts.withdrawals.iter();
+            let is_disqualified =
+                withdrawals.any(|out| out.disqualified && Some(out.entrant) == line.entrant);
             let name = match (state.seats[side], &line.open) {
                 // A picture has no match numbers to point to.
                 (progress::Seat::Waiting(_), _) => "…".into(),
@@ -114,8 +112,8 @@ pub fn standings(view: &DivisionView) -> Option<Noted> {
     let is_listed = all.len() > Table::MOST_GROUPS;
     let places =
         if all.len() == 1 || is_listed { all.len() } else { all.len().next_multiple_of(2) };
-    let (each, total) =
-        ((Table::MOST_ROWS / places).max(1), all.iter().map(|table| table.rows.len()).sum());
+    let each = (Table::MOST_ROWS / places).max(1);
+    let total = all.iter().map(|table| table.rows.len()).sum();
     let row = |group: Option<&Message>, row: &table::Row| {
         let details = [
             group.filter(|_| is_listed).map(Message::to_string),
@@ -136,52 +134,42 @@ pub fn standings(view: &DivisionView) -> Option<Noted> {
         title: table.title.as_ref().map(Message::to_string).unwrap_or_default(),
         rows: table.rows.iter().take(each).map(|one| row(table.title.as_ref(), one)).collect(),
     });
-    let columns = [t("won-drawn-lost"), t("points")]
-        .into_iter()
-        .filter(|_| is_league)
-        .map(|heading| column(heading, None));
+    let columns = match is_league {
+        true => vec![column(t("won-drawn-lost"), None), column(t("points"), None)],
+        false => Vec::new(),
+    };
     let (body, cut) = if all.len() > 1 && !is_listed {
         let is_cut = all.iter().any(|table| table.rows.len() > each);
-        let table = Table { columns: columns.collect(), groups: groups.collect() };
+        let table = Table { columns, groups: groups.collect() };
         (Body::Table(table), is_cut.then(|| t("picture-first-of-each").with("shown", each)))
     } else {
-        table(columns.collect(), groups.flat_map(|group| group.rows), total)
+        table(columns, groups.flat_map(|group| group.rows), total)
     };
     Some((body, cut.or((!view.is_finished()).then(|| t("picture-so-far")))))
 }
 
 pub fn tally(view: &EventView) -> Noted {
-    let (mut all, by_points) = (view.tally(), !view.event.branding.points.is_empty());
+    let by_points = !view.event.branding.points.is_empty();
+    let mut all = view.tally();
     all.retain(|(.., medal_count)| !medal_count.is_empty());
-    let rows = all.iter().map(|(rank, delegation, count)| Row {
-        place: rank.to_string(),
-        metal: None,
-        name: delegation.name.to_owned(),
-        detail: String::new(),
-        figures: count
-            .medals
-            .iter()
-            .chain(by_points.then_some(&count.points))
-            .map(u32::to_string)
-            .collect(),
+    let rows = all.iter().map(|(rank, delegation, count)| {
+        let figures = count.medals.iter().chain(by_points.then_some(&count.points));
+        Row {
+            place: rank.to_string(),
+            metal: None,
+            name: delegation.name.to_owned(),
+            detail: String::new(),
+            figures: figures.map(u32::to_string).collect(),
+        }
     });
-    let medals = [t("gold"), t("silver"), t("bronze")]
-        .into_iter()
-        .zip(0..)
-        .map(|(heading, metal)| column(heading, Some(metal)));
-    let (body, cut) = table(
-        medals.chain(by_points.then(|| column(t("points"), None))).collect(),
-        rows,
-        all.len(),
-    );
-    let (finished, divisions) =
-        (view.divisions.iter().filter(|one| one.is_finished()).count(), view.divisions.len());
-    (
-        body,
-        (finished < divisions)
-            .then(|| t("tally-finished").with("finished", finished).with("all", divisions))
-            .or(cut),
-    )
+    let medals = [t("gold"), t("silver"), t("bronze")].into_iter().enumerate();
+    let mut columns: Vec<_> = medals.map(|(metal, name)| column(name, Some(metal))).collect();
+    columns.extend(by_points.then(|| column(t("points"), None)));
+    let (body, cut) = table(columns, rows, all.len());
+    let divisions = view.divisions.len();
+    let finished = view.divisions.iter().filter(|one| one.is_finished()).count();
+    let so_far = t("tally-finished").with("finished", finished).with("all", divisions);
+    (body, if finished < divisions { Some(so_far) } else { cut })
 }
 
 pub fn ranking(ranking: &RankingTable) -> Noted {
@@ -203,8 +191,8 @@ pub fn board(
 ) -> Result<Body> {
     let mut board_layout = BoardLayout::new(rules, direction);
     board_layout.labels.clear();
-    let (piles, extent) =
-        (board_layout.piles(position, &[]), (42.0, board_layout.height as f32 - 80.0));
+    let piles = board_layout.piles(position, &[]);
+    let extent = (42.0, board_layout.height as f32 - 80.0);
     let drawing = render(&Drawing { board_layout, piles, has_counts: players.is_some() })?;
     Ok(Body::Board(Board { drawing, extent, players }))
 }

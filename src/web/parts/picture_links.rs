@@ -32,11 +32,11 @@ pub fn has_picture(version: &Version) -> bool {
 }
 
 impl PictureLinks {
-    /// A static site has only wide pictures, and only those that `is_saved` says.
+    /// A static site has only wide pictures, and only if `is_saved`.
     fn new(
         links: Links,
         name: Message,
-        file: [&str; 2],
+        [subject, kind]: [&str; 2],
         is_saved: bool,
         path: impl Fn(Shape) -> String,
     ) -> PictureLinks {
@@ -45,11 +45,8 @@ impl PictureLinks {
             .filter(|&shape| links.is_served() || is_saved && shape == Shape::Wide);
         let link = |shape| {
             let called = if shape == Shape::Wide { t("picture-wide") } else { t("picture-square") };
-            (
-                called,
-                links.to(path(shape)),
-                file_name(file[0], &format!("{}-{}", file[1], word(shape))),
-            )
+            let file = file_name(subject, &format!("{kind}-{}", word(shape)));
+            (called, links.to(path(shape)), file)
         };
         PictureLinks { name, shapes: shapes.map(link).collect() }
     }
@@ -63,58 +60,35 @@ impl PictureLinks {
         let one = |kind| {
             let is_saved = link_preview::previewed(view).contains(&kind);
             let path = |shape| paths::DIVISION_PICTURE.at((view.id, kind, shape));
-            Some(PictureLinks::new(
-                links,
-                kind_name(kind)?,
-                [&view.name, &word(kind)],
-                is_saved,
-                path,
-            ))
+            let name = kind_name(kind)?;
+            Some(PictureLinks::new(links, name, [&view.name, &word(kind)], is_saved, path))
         };
-        link_preview::of_division(view)
-            .into_iter()
-            .filter(|kind| wanted.contains(kind))
-            .filter_map(one)
-            .collect()
+        let kinds = link_preview::of_division(view).into_iter();
+        kinds.filter(|kind| wanted.contains(kind)).filter_map(one).collect()
     }
 
     pub fn of_tally(view: &EventView, links: Links) -> Vec<PictureLinks> {
+        if link_preview::of_event(view) != PictureKind::Tally {
+            return Vec::new();
+        }
         let path = |shape| paths::EVENT_PICTURE.at((view.event.id, PictureKind::Tally, shape));
-        let tally = || {
-            PictureLinks::new(
-                links,
-                t("tally-title"),
-                [&view.event.details.name, "tally"],
-                true,
-                path,
-            )
-        };
-        Vec::from_iter((link_preview::of_event(view) == PictureKind::Tally).then(tally))
+        let file = [&view.event.details.name, "tally"];
+        vec![PictureLinks::new(links, t("tally-title"), file, true, path)]
     }
 
     pub fn of_game(view: &DivisionView, version: &Version, links: Links) -> Vec<PictureLinks> {
+        if !has_picture(version) {
+            return Vec::new();
+        }
         let id = version.entry.id;
         let path = |shape| paths::GAME_PICTURE.at((id, shape));
-        let game = || {
-            PictureLinks::new(
-                links,
-                t("picture-board"),
-                [&view.name, &format!("game-{id}")],
-                false,
-                path,
-            )
-        };
-        Vec::from_iter(has_picture(version).then(game))
+        let game = format!("game-{id}");
+        vec![PictureLinks::new(links, t("picture-board"), [&view.name, &game], false, path)]
     }
 
     pub fn of_ranking(view: &SeasonView, table: &RankingTable, links: Links) -> Vec<PictureLinks> {
         let path = |shape| paths::SEASON_PICTURE.at((view.season.id, table.number, shape));
-        vec![PictureLinks::new(
-            links,
-            table.name.clone(),
-            [&table.name.to_string(), "ranking"],
-            true,
-            path,
-        )]
+        let name = table.name.to_string();
+        vec![PictureLinks::new(links, table.name.clone(), [&name, "ranking"], true, path)]
     }
 }

@@ -112,10 +112,9 @@ impl PracticeState {
         }
         let taps: Option<Vec<_>> =
             taps.chars().map(|digit| digit.to_digit(HOLES).map(|at| at as usize)).collect();
-        let computer = if against.text() == "friend" {
-            None
-        } else {
-            Some(against.optional()?.unwrap_or(Strength::Easy))
+        let computer = match against.text() {
+            "friend" => None,
+            _ => Some(against.optional()?.unwrap_or(Strength::Easy)),
         };
         let seed = seed.unwrap_or_else(rand::random);
         let practice = taps.and_then(|taps| practice.with_taps(taps));
@@ -135,11 +134,9 @@ impl PracticeState {
             ("seed", self.seed.to_string()),
             ("taps", taps.collect()),
         ]);
-        fields.extend(
-            Side::BOTH
-                .into_iter()
-                .filter_map(|side| Some((DIRECTIONS[side], word(self.practice.direction(side)?)))),
-        );
+        for side in Side::BOTH {
+            fields.extend(self.practice.direction(side).map(|way| (DIRECTIONS[side], word(way))));
+        }
         fields
     }
 

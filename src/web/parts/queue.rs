@@ -20,29 +20,19 @@ pub struct Waiting<'a> {
 pub fn queue(divisions: &[DivisionView]) -> Vec<Waiting<'_>> {
     let mut queue = Vec::new();
     for division in divisions {
-        queue.extend(events::queue(division).map(|entry| {
-            Waiting {
-                id: entry.id,
-                division: &division.name,
-                summary: division.words().summary(entry),
-                mark: Mark::shown(entry).filter(|_| entry.status != Status::Counted),
-                protested: division.facts.is_protested(entry),
-                suspends: division
-                    .facts
-                    .protests
-                    .iter()
-                    .any(|protest| protest.suspends && protest.is_against(entry)),
-            }
+        let protests = &division.facts.protests;
+        queue.extend(events::queue(division).map(|entry| Waiting {
+            id: entry.id,
+            division: &division.name,
+            summary: division.words().summary(entry),
+            mark: Mark::shown(entry).filter(|_| entry.status != Status::Counted),
+            protested: division.facts.is_protested(entry),
+            suspends: protests.iter().any(|protest| protest.suspends && protest.is_against(entry)),
         }));
     }
     queue.sort_by_key(|game| {
-        (
-            Reverse((
-                game.suspends || matches!(game.mark, Some(Mark::Held | Mark::Unconfirmed)),
-                game.protested,
-            )),
-            game.id,
-        )
+        let stops_play = game.suspends || matches!(game.mark, Some(Mark::Held | Mark::Unconfirmed));
+        (Reverse(stops_play), Reverse(game.protested), game.id)
     });
     queue
 }

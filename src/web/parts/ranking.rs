@@ -71,30 +71,19 @@ impl<'a> RankingTable<'a> {
             Some(at) => {
                 let rows = divisions[at].rows.get(shown)?.iter().map(|row| {
                     let figures = row.results.iter().map(|&(finish, points, counts)| {
-                        figure(
-                            &view.events[finish.event],
-                            paths::ENTRANT_PAGE.at(view.placed(finish).entrant),
-                            points,
-                            counts,
-                        )
+                        let path = paths::ENTRANT_PAGE.at(view.placed(finish).entrant);
+                        figure(&view.events[finish.event], path, points, counts)
                     });
-                    RankingRow::new(
-                        row,
-                        figures.collect(),
-                        row.finishes().next().map(|finish| view.result_id(finish)),
-                    )
+                    let id = row.finishes().next().map(|finish| view.result_id(finish));
+                    RankingRow::new(row, figures.collect(), id)
                 });
                 (rows.collect(), &divisions[at..=at])
             }
             None => {
                 let rows = view.delegations.get(shown)?.iter().map(|row| {
                     let figures = row.results.iter().map(|&(EventPoints(at), points, counts)| {
-                        figure(
-                            &view.events[at],
-                            paths::MEDALS.at(view.events[at].places.id),
-                            points,
-                            counts,
-                        )
+                        let event = &view.events[at];
+                        figure(event, paths::MEDALS.at(event.places.id), points, counts)
                     });
                     RankingRow::new(row, figures.collect(), None)
                 });
@@ -110,10 +99,8 @@ impl<'a> RankingTable<'a> {
 
     /// Every ranking, down to so many rows.
     pub fn all(view: &'a SeasonView, links: Links, most: usize) -> Vec<RankingTable<'a>> {
-        listed(view)
-            .into_iter()
-            .filter_map(|(number, ..)| RankingTable::new(view, links, number, 0..most))
-            .collect()
+        let numbers = listed(view).into_iter().map(|(number, ..)| number);
+        numbers.filter_map(|number| RankingTable::new(view, links, number, 0..most)).collect()
     }
 }
 

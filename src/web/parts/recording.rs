@@ -43,10 +43,8 @@ impl Screen {
             (Some(found), _) => Some((reading.tap_of(found.at_move), fault(found, names))),
             (None, unfit) => unfit.map(|tap| (Some(tap), t("tap-unfit"))),
         };
-        let next = reading
-            .choosing
-            .or(last.as_ref().and_then(|frame| frame.next))
-            .filter(|_| wrong.is_none());
+        let due = reading.choosing.or(last.as_ref().and_then(|frame| frame.next));
+        let next = due.filter(|_| wrong.is_none());
         let status = match (&wrong, next) {
             (Some((_, words)), _) => words.clone(),
             _ if position.is_over() => t("story-over"),
@@ -61,23 +59,20 @@ impl Screen {
         let in_play = position.counters() - position.score().iter().sum::<u16>();
         let hidden =
             position.game().has_stores() && in_play <= NEARLY_OVER.min(position.counters() / 4);
-        let mut counts = beats
-            .last()
-            .filter(|_| reading.choosing.is_some())
-            .map_or(position.counts(), |beat| beat.counts.clone());
+        let mut counts = match beats.last() {
+            Some(beat) if reading.choosing.is_some() => beat.counts.clone(),
+            _ => position.counts(),
+        };
         for (hole, count) in position.holes().zip(&mut counts) {
             *count = count.filter(|_| !(hidden && hole.spot == Spot::Store));
         }
+        let told = last.filter(|_| wrong.is_none() && !position.is_over());
         Screen {
             counts,
             hidden,
             next: next.filter(|_| !reading.both_choose).map(|side| side as u8),
             status: status.to_string(),
-            story: sentences(
-                last.filter(|_| wrong.is_none() && !position.is_over())
-                    .map(|frame| story(&frame, names))
-                    .unwrap_or_default(),
-            ),
+            story: told.map(|frame| sentences(story(&frame, names))).unwrap_or_default(),
             over: wrong.is_none() && position.is_over(),
             fault: wrong.and_then(|(tap, _)| tap),
             beats,
@@ -87,46 +82,39 @@ impl Screen {
 
 /// The board after the first lifts, and after each beat.
 fn beats(set_up: Position, steps: &[Step], names: &Names) -> Vec<Beat> {
+    if steps.is_empty() {
+        return Vec::new();
+    }
     let mut counts = set_up.counts();
-    let beats = steps
-        .split(|step| *step == Step::Beat)
-        .filter(|_| !steps.is_empty())
-        .enumerate()
-        .map(|(number, steps)| {
-            let mut shift = |hole, by: i16| {
-                let count = set_up
-                    .holes()
-                    .zip(&mut counts)
-                    .find(|(other, _)| *other == hole)
-                    .and_then(|(_, count)| count.as_mut());
-                count.into_iter().for_each(|count| *count = (i16::from(*count) + by) as u8);
-            };
-            let by = |message: Message, side: Side| message.nest("name", names.of(side));
-            let told = steps.iter().filter_map(|&step| match step {
-                Step::Lift { by: side, hole, count } => {
-                    shift(hole, -i16::from(count));
-                    Some(by(t("beat-lift"), side).with("hole", hole).count(usize::from(count)))
-                }
-                Step::Drop { by: side, hole } => {
-                    shift(hole, 1);
-                    let words =
-                        if hole.spot == Spot::Store { t("beat-store") } else { t("beat-drop") };
-                    Some(by(words, side).with("hole", hole))
-                }
-                Step::Capture { from, to, count } => {
-                    shift(from, -i16::from(count));
-                    shift(to, count.into());
-                    Some(
-                        by(t("beat-capture"), to.side).with("hole", from).count(usize::from(count)),
-                    )
-                }
-                Step::Beat | Step::Finish => None,
-            });
-            let title =
-                if number == 0 { t("beat-start") } else { t("beat").with("number", number) };
-            let words = sentences([title].into_iter().chain(told).collect());
-            Beat { counts: counts.clone(), words }
+    let beats = steps.split(|step| *step == Step::Beat).enumerate().map(|(number, steps)| {
+        let mut shift = |hole, by: i16| {
+            let found = set_up.holes().zip(&mut counts).find(|(other, _)| *other == hole);
+            if let Some((_, Some(count))) = found {
+                *count = (i16::from(*count) + by) as u8;
+            }
+        };
+        let by = |message: Message, side: Side| message.nest("name", names.of(side));
+        let told = steps.iter().filter_map(|&step| match step {
+            Step::Lift { by: side, hole, count } => {
+                shift(hole, -i16::from(count));
+                Some(by(t("beat-lift"), side).with("hole", hole).count(usize::from(count)))
+            }
+            Step::Drop { by: side, hole } => {
+                shift(hole, 1);
+                let words = if hole.spot == Spot::Store { t("beat-store") } else { t("beat-drop") };
+                Some(by(words, side).with("hole", hole))
+            }
+            Step::Capture { from, to, count } => {
+                shift(from, -i16::from(count));
+                shift(to, count.into());
+                Some(by(t("beat-capture"), to.side).with("hole", from).count(usize::from(count)))
+            }
+            Step::Beat | Step::Finish => None,
         });
+        let title = if number == 0 { t("beat-start") } else { t("beat").with("number", number) };
+        let words = sentences([title].into_iter().chain(told).collect());
+        Beat { counts: counts.clone(), words }
+    });
     beats.collect()
 }
 

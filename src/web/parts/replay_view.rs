@@ -67,23 +67,22 @@ pub struct ReplayView {
 
 impl ReplayView {
     pub fn new(record: &Record, names: Names, direction: Direction) -> ReplayView {
-        let (board_layout, replay) = (BoardLayout::new(record.rules, direction), record.replay());
-        let drawn = direction;
-        let direction = (!record.game().players_choose_direction())
+        let sown = (!record.game().players_choose_direction())
             .then(|| t("sown").nest("direction", direction_name(direction)));
         let mut replay_view = ReplayView {
-            board_layout,
+            board_layout: BoardLayout::new(record.rules, direction),
             names,
-            replay,
+            replay: record.replay(),
             stills: Vec::new(),
             turns: Vec::new(),
             chart: None,
-            direction,
+            direction: sown,
             turning_points: Vec::new(),
             play_on: None,
-            drawn,
+            drawn: direction,
         };
-        let (mut scores, written): (_, Vec<_>) = (Vec::new(), record.moves().collect());
+        let written: Vec<_> = record.moves().collect();
+        let mut scores = Vec::new();
         let mut frames = record.frames();
         for frame in frames.by_ref().take(MOST_STILLS) {
             scores.push(frame.position.score());
@@ -119,15 +118,13 @@ impl ReplayView {
         ReplayView { turning_points: told.collect(), ..self }
     }
 
-    /// It takes a server.
+    /// Offers to play on from here on the practice board, which a static site does not have.
     pub fn with_play_on(self, record: &Record, opening: Opening, links: Links) -> ReplayView {
-        let form = || {
-            (
-                links.practice(),
-                Beginning { record: record.bare(), opening, direction: self.drawn }.fields(),
-            )
-        };
-        ReplayView { play_on: links.is_served().then(form), ..self }
+        if !links.is_served() {
+            return self;
+        }
+        let beginning = Beginning { record: record.bare(), opening, direction: self.drawn };
+        ReplayView { play_on: Some((links.practice(), beginning.fields())), ..self }
     }
 
     /// Only a board to look at.
@@ -137,8 +134,7 @@ impl ReplayView {
         names: Names,
         direction: Direction,
     ) -> ReplayView {
-        let unplayed = Record::empty(rules, set_up);
-        ReplayView::new(&unplayed, names, direction)
+        ReplayView::new(&Record::empty(rules, set_up), names, direction)
     }
 
     pub fn verdict(&self) -> Message {
@@ -168,10 +164,8 @@ impl ReplayView {
         };
         match &frame.action {
             Action::Move(hole) => {
-                list(
-                    Some(frame.turn),
-                    format!("{hole}{}", chosen.map(|way| way.to_string()).unwrap_or_default()),
-                );
+                let way = chosen.map(|way| way.to_string()).unwrap_or_default();
+                list(Some(frame.turn), format!("{hole}{way}"));
                 let last_drop = frame.steps.iter().rev().find_map(|step| match *step {
                     Step::Drop { hole, .. } => Some((hole, "landed")),
                     _ => None,

@@ -65,28 +65,23 @@ pub fn tables(view: &DivisionView) -> Vec<Table<'_>> {
             decided: row.decider.filter(|_| row.workings.is_empty()).map(decider),
             ..Row::new(view, row, false)
         });
+        let mut notes =
+            vec![if current > 1 { t("standings-overall") } else { t("standings-knockout") }];
+        notes.extend(facts.stage(current).third_by_shells.then(|| t("rules-third-by-shells")));
         tables.push(Table {
             title: (current > 1).then(|| t("overall-places")),
             is_league: false,
             tiebreaks: Vec::new(),
             rows: rows.collect(),
             cross: Vec::new(),
-            notes: [
-                Some(if current > 1 { t("standings-overall") } else { t("standings-knockout") }),
-                facts.stage(current).third_by_shells.then(|| t("rules-third-by-shells")),
-            ]
-            .into_iter()
-            .flatten()
-            .collect(),
+            notes,
         });
     }
     for number in (1..=current).rev().filter(|&number| !facts.stage(number).format.is_knockout()) {
         let all = view.derived.stage_standings(number);
         let explain = all.len() <= MOST_EXPLAINED;
-        tables.extend(
-            all.chunk_by(|one, next| one.group == next.group)
-                .map(|group| league(view, number, group, explain, &podium)),
-        );
+        let groups = all.chunk_by(|one, next| one.group == next.group);
+        tables.extend(groups.map(|group| league(view, number, group, explain, &podium)));
     }
     tables
 }
@@ -112,32 +107,27 @@ fn league<'a>(
             ..row
         }
     });
-    let advance = stage.advance.map(|advance| advance as usize);
-    let rank_at = |at: usize| group.get(at).and_then(|row| row.rank);
-    let is_open = |&advance: &usize| {
-        group[0].settled
+    let mut notes = Vec::new();
+    if let Some(advance) = stage.advance
+        && (!facts.closed || number < facts.current_stage())
+    {
+        let advance = advance as usize;
+        let rank_at = |at: usize| group.get(at).and_then(|row| row.rank);
+        let is_tied = group[0].settled
             && number == facts.current_stage()
-            && rank_at(advance - 1) == rank_at(advance)
-    };
+            && rank_at(advance - 1) == rank_at(advance);
+        notes.push(if is_tied { t("cut-is-tied") } else { t("cut") }.count(advance));
+    }
+    if group.iter().flat_map(|row| &row.card.0).any(|result| result.kind == Kind::Annulled) {
+        notes.push(t("rules-leavers"));
+    }
     Table {
         title,
         is_league: true,
         tiebreaks: stage.tiebreaks.iter().map(|&which| tiebreak(which)).collect(),
         rows: rows.collect(),
         cross: if stage.format == Format::RoundRobin { cross(group) } else { Vec::new() },
-        notes: [
-            advance.filter(|_| !facts.closed || number < facts.current_stage()).map(|advance| {
-                if is_open(&advance) { t("cut-is-tied") } else { t("cut") }.count(advance)
-            }),
-            group
-                .iter()
-                .flat_map(|row| &row.card.0)
-                .any(|round_result| round_result.kind == Kind::Annulled)
-                .then(|| t("rules-leavers")),
-        ]
-        .into_iter()
-        .flatten()
-        .collect(),
+        notes,
     }
 }
 
@@ -146,18 +136,14 @@ pub fn has_medal(podium: &[Award], row: &Standing) -> bool {
 }
 
 fn cross(group: &[Standing]) -> Vec<Vec<Vec<(MatchId, String)>>> {
-    let column: HashMap<_, _> = group.iter().map(|row| row.entrant).zip(0..).collect();
+    let column: HashMap<_, usize> = group.iter().map(|row| row.entrant).zip(0..).collect();
     let rows = group.iter().map(|row| {
         let mut cells = vec![Vec::new(); group.len()];
-        for round_result in &row.card.0 {
-            if let Some((&at, id)) =
-                round_result.opponent.and_then(|id| column.get(&id)).zip(round_result.match_id)
-            {
-                let cell: &mut Vec<_> = &mut cells[at];
-                cell.push((
-                    id,
-                    if round_result.counts() { points(round_result.halves) } else { "·".into() },
-                ));
+        for result in &row.card.0 {
+            let at = result.opponent.and_then(|id| column.get(&id));
+            if let Some((&at, id)) = at.zip(result.match_id) {
+                let shown = if result.counts() { points(result.halves) } else { "·".into() };
+                cells[at].push((id, shown));
             }
         }
         cells
@@ -175,26 +161,21 @@ impl<'a> Row<'a> {
     pub fn new(view: &'a DivisionView, standing: &Standing, explain: bool) -> Row<'a> {
         let sum = |working: &Working| {
             let terms = working.terms.iter().filter(|_| explain).map(|one| {
-                (
-                    term(one, one.opponent.map(|id| view.entrants.display_name(id))),
-                    figure(one.value()),
-                    one.cut,
-                )
+                let opponent = one.opponent.map(|id| view.entrants.display_name(id));
+                (term(one, opponent), figure(one.value()), one.cut)
             });
             let [name, ..] = tiebreak(working.tiebreak);
+            let is_blank = working.terms.is_empty() && working.tiebreak != TieBreak::Wins;
             Sum {
                 name,
-                value: if working.terms.is_empty() && working.tiebreak != TieBreak::Wins {
-                    "–".into()
-                } else {
-                    figure(working.value())
-                },
+                value: if is_blank { "–".into() } else { figure(working.value()) },
                 decided: working.separated,
                 skipped: working.skipped,
                 terms: terms.collect(),
             }
         };
         let withdrawal = view.facts.withdrawal(standing.entrant);
+        let sign = if standing.halves() < 0 { "−" } else { "" };
         Row {
             id: standing.entrant,
             entrant: view.entrants.get(standing.entrant),
@@ -207,11 +188,7 @@ impl<'a> Row<'a> {
             has_bye: standing.card.0.iter().any(|round_result| {
                 matches!(round_result.kind, Kind::Bye(Bye::Pairing | Bye::Half))
             }),
-            points: format!(
-                "{}{}",
-                if standing.halves() < 0 { "−" } else { "" },
-                points(standing.halves().unsigned_abs() as u32)
-            ),
+            points: format!("{sign}{}", points(standing.halves().unsigned_abs() as u32)),
             penalty: (standing.penalty > 0)
                 .then(|| t("penalty").with("points", points(standing.penalty))),
             sums: standing.workings.iter().map(sum).collect(),

@@ -2,14 +2,16 @@
 
 use std::collections::HashMap;
 
+use super::card::awaited;
 use crate::app::{DivisionView, EntrantDetails, Pace, awards, events};
 use crate::text::time::moment;
 use crate::text::tournament::round_name;
 use crate::text::{Message, t};
+use crate::tournament::draw::Next;
 use crate::tournament::progress::{MatchState, Seat};
 use crate::tournament::schedule::RoundKey;
 use crate::tournament::standings::Standing;
-use crate::tournament::{Bracket, EntrantId, MatchId, Source};
+use crate::tournament::{Bracket, EntrantId, MatchId};
 
 pub struct Upcoming {
     pub match_id: Option<MatchId>,
@@ -75,28 +77,23 @@ impl<'a> NextMatches<'a> {
         let view = self.view;
         let zone = view.event.details.time_zone;
         let starting = |key, id: Option<MatchId>| match self.pace {
-            Some(pace) => Some(pace.about(
-                id.map_or(pace.rounds(view.id)?.get(&key).map(|span| span.start), |id| {
-                    pace.forecast.starts.get(&id).copied()
-                })?,
-            )),
+            Some(pace) => {
+                let rounds = pace.rounds(view.id)?;
+                let start = match id {
+                    Some(id) => *pace.forecast.starts.get(&id)?,
+                    None => rounds.get(&key)?.start,
+                };
+                Some(pace.about(start))
+            }
             None => Some(moment(view.tables.times.get(&key)?.starts_at?, zone)),
         };
         let withdrawal = view.facts.withdrawal(id);
         if let Some(state) = self.next.get(&id).filter(|_| withdrawal.is_none()) {
             let call = view.tables.call_of(state.drawn.id);
-            let number = |feeder| {
-                view.progress.get(feeder).and_then(|feeder| feeder.drawn.number).unwrap_or(0)
-            };
             let opponent = match state.seats[usize::from(state.seats[0].entrant() == Some(id))] {
                 Seat::Entrant(other) => t("name").with("name", view.entrants.get(other).label()),
-                Seat::Waiting(Source::Loser(feeder)) => {
-                    t("seat-loser").with("number", number(feeder))
-                }
-                Seat::Waiting(Source::Winner(feeder)) => {
-                    t("seat-winner").with("number", number(feeder))
-                }
-                _ => t("seat-nobody"),
+                Seat::Waiting(source) => awaited(view, source),
+                Seat::Bye | Seat::Nobody => t("seat-nobody"),
             };
             let is_held = state.pair().is_some() && state.due().is_none();
             let words = if is_held { t("upcoming-held") } else { t("upcoming-match") };
@@ -109,7 +106,7 @@ impl<'a> NextMatches<'a> {
                 time: starting(state.round_key(), Some(state.drawn.id)),
             };
         }
-        let (stage, mut time) = (view.facts.current_stage(), None);
+        let mut time = None;
         let words = match (withdrawal, self.standings.get(&id).copied()) {
             (Some(withdrawal), _) if withdrawal.disqualified => t("disqualified"),
             (Some(_), _) => t("withdrawn"),
@@ -124,11 +121,9 @@ impl<'a> NextMatches<'a> {
             }
             _ if view.is_drawn() && view.next_draw().is_none() => t("upcoming-played"),
             _ => {
-                let next = view.next_draw().map_or((stage, 1), |next| (next.stage, next.round));
-                time = starting(
-                    RoundKey { stage: next.0, bracket: Bracket::Main, round: next.1 },
-                    None,
-                );
+                let first = Next { stage: view.facts.current_stage(), round: 1 };
+                let Next { stage, round } = view.next_draw().unwrap_or(first);
+                time = starting(RoundKey { stage, bracket: Bracket::Main, round }, None);
                 t("upcoming-draw")
             }
         };
