@@ -22,7 +22,7 @@ const OVERHEAD: usize = 256;
 pub struct Rendered {
     pub content: Content,
     /// For a download, the name of its file.
-    pub file_name: Option<String>,
+    file_name: Option<String>,
     pub lasts: Lasts,
 }
 
@@ -48,6 +48,11 @@ impl Rendered {
 
     pub fn until(self, until: Option<DateTime<Utc>>) -> Rendered {
         Rendered { lasts: Lasts { until, ..self.lasts }, ..self }
+    }
+
+    /// As a download.
+    pub fn saved_as(self, file_name: String) -> Rendered {
+        Rendered { file_name: Some(file_name), ..self }
     }
 
     pub fn pack(self) -> Packed {
@@ -106,7 +111,9 @@ impl PageCache {
         (path, lane): (String, Lane),
         render: impl FnOnce() -> F,
     ) -> Reply<Packed> {
-        let (key, asked, now) = ((path, Language::current()), app.revisions.current(), app.now());
+        let key = (path, Language::current());
+        let asked = app.revisions.current();
+        let now = app.now();
         let if_fresh = |cached: &Arc<Cached>| {
             let Lasts { scope, until, taps } = cached.lasts;
             let is_fresh = until.is_none_or(|until| now < until)
@@ -123,8 +130,9 @@ impl PageCache {
             return Ok(packed);
         }
         // Boxed, or every request that needs no rendering would carry room for it.
-        let (cache, revisions, rendering) =
-            (self.clone(), app.revisions.clone(), Box::pin(render()));
+        let rendering = Box::pin(render());
+        let cache = self.clone();
+        let revisions = app.revisions.clone();
         let make = async move {
             let revision = revisions.current();
             let rendered = rendering.await.map_err(E::into)?;

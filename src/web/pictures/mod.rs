@@ -12,6 +12,7 @@ mod table;
 
 pub use board::{Board, Player};
 pub use bracket::{Bracket, Round, Seat};
+pub use canvas::colour;
 pub use frame::{Body, Picture};
 pub use names::{PictureKind, Shape};
 pub use podium::Placed;

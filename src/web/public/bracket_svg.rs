@@ -1,9 +1,11 @@
 //! A whole knockout as one SVG picture, for a poster.
 
 use super::prelude::*;
-use super::visit::{download, file};
+use super::theme::USUAL_ACCENT;
+use super::visit::file;
 use crate::web::parts::card::{Audience, Card, Cards};
 use crate::web::parts::layout::{Extent, Layout};
+use crate::web::pictures::colour;
 use crate::web::render;
 
 pub(super) const NAMESPACE: &str = "http://www.w3.org/2000/svg";
@@ -27,21 +29,15 @@ struct Picture<'a> {
 
 pub async fn bracket(visit: Visit, draw: DrawId) -> Result<Rendered> {
     let view = &visit.division(Subject::Draw(draw)).await?;
-    let layout = Layout::new(
-        view,
-        Some(draw),
-        Extent::Whole,
-        &Cards::new(view, Links::PUBLIC, Audience::Public),
-    );
+    let cards = Cards::new(view, Links::PUBLIC, Audience::Public);
+    let layout = Layout::new(view, Some(draw), Extent::Whole, &cards);
     let layout = layout.filter(|layout| layout.is_knockout).ok_or(Error::NotFound)?;
     let columns =
         layout.sections.iter().map(|section| section.rounds.len()).max().unwrap_or(0).max(3);
-    let accent = format!(
-        "#{}",
-        hex::encode(view.event.branding.accent.unwrap_or(super::theme::USUAL_ACCENT))
-    );
-    let (mut titles, mut rounds, mut cards, mut wires, mut top) =
-        (Vec::new(), Vec::new(), Vec::new(), String::new(), 130);
+    let accent = colour(view.event.branding.accent.unwrap_or(USUAL_ACCENT));
+    let (mut titles, mut rounds, mut cards) = (Vec::new(), Vec::new(), Vec::new());
+    let mut wires = String::new();
+    let mut top = 130;
     for section in &layout.sections {
         titles.extend(section.title.as_ref().map(|title| (MARGIN, top + 25, title)));
         top += HEADING;
@@ -55,11 +51,9 @@ pub async fn bracket(visit: Visit, draw: DrawId) -> Result<Rendered> {
                 let Some(next) = section.rounds.get(column + 1).map(|next| next.cards.len()) else {
                     continue;
                 };
-                let (from, to, half) = (
-                    middle(index, count),
-                    middle(index * next / count, next),
-                    (PITCH.0 - CARD.0) / 2,
-                );
+                let from = middle(index, count);
+                let to = middle(index * next / count, next);
+                let half = (PITCH.0 - CARD.0) / 2;
                 wires += &format!("M{} {from}h{half}V{to}h{half}", x + CARD.0);
             }
         }
@@ -67,22 +61,16 @@ pub async fn bracket(visit: Visit, draw: DrawId) -> Result<Rendered> {
     }
     let size = (2 * MARGIN + (columns - 1) * PITCH.0 + CARD.0, top + HEADING);
     let picture = render(&Picture { view, accent, size, titles, rounds, cards, wires })?;
-    download(format!("bracket-{draw}.svg"), file(view.event.id, "image/svg+xml", picture))
+    Ok(file(view.event.id, "image/svg+xml", picture).saved_as(format!("bracket-{draw}.svg")))
 }
 
 /// The size of type, at most `usual`, at which the text fits the width. Nothing is ever cut off.
 fn fitted(text: &str, usual: usize, width: usize) -> String {
-    let ems: f64 = text
-        .chars()
-        .map(|c| {
-            if c.is_lowercase() || c == ' ' {
-                0.6
-            } else if c.is_ascii() {
-                0.8
-            } else {
-                1.0
-            }
-        })
-        .sum();
+    let width_of = |letter: char| match letter {
+        _ if letter.is_lowercase() || letter == ' ' => 0.6,
+        _ if letter.is_ascii() => 0.8,
+        _ => 1.0,
+    };
+    let ems: f64 = text.chars().map(width_of).sum();
     format!("{:.1}", (width as f64 / ems).min(usual as f64))
 }

@@ -6,8 +6,7 @@ use serde::Deserialize;
 
 use super::prelude::*;
 use crate::app::work::{Lane, in_turn};
-use crate::game::Opening;
-use crate::game::{Direction, Record};
+use crate::game::{Direction, Opening};
 use crate::web::http::extract;
 use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
@@ -23,9 +22,11 @@ struct CheckPage<'a> {
     links: Links<'a>,
     form: &'a Form,
     checked: Option<Checked>,
+    /// The way back, for a game that came from the practice recorder.
+    recorder: Option<String>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 struct Sent {
     record: bool,
     clockwise: bool,
@@ -34,23 +35,15 @@ struct Sent {
 }
 
 impl CheckPage<'_> {
-    /// The way back, for a game that came from the practice recorder.
-    fn recorder(&self) -> Option<String> {
-        let opening = self.form.read_or_default::<Sent>().practised.ok()?;
-        let Record { rules, .. } = self.checked.as_ref()?.record.parse().ok()?;
-        Some(Beginning::new(rules, opening, direction(self.form)).link(paths::PRACTICE_RECORDER))
+    fn unchecked(form: &Form) -> CheckPage<'_> {
+        CheckPage { links: Links::PUBLIC, form, checked: None, recorder: None }
     }
-}
-
-fn direction(form: &Form) -> Direction {
-    let Sent { clockwise, .. } = form.read_or_default();
-    if clockwise { Direction::Clockwise } else { Direction::default() }
 }
 
 pub async fn page(State(site): State<Site>, headers: HeaderMap, query: Form) -> Reply {
     match query.read::<Sent>()?.record {
         true => in_turn(&site.app, Lane::Records, async move { judge(&headers, query) }).await?,
-        false => show(&headers, &Form::default(), None),
+        false => show(&headers, CheckPage::unchecked(&Form::default())),
     }
 }
 
@@ -63,25 +56,28 @@ pub async fn check(State(site): State<Site>, headers: HeaderMap, request: Reques
 fn judge(headers: &HeaderMap, form: Form) -> Reply {
     let pasted = match Pasted::read(&form, None) {
         Ok(pasted) => pasted,
-        Err(error) => return show(headers, &form.refused(error)?, None),
+        Err(error) => return show(headers, CheckPage::unchecked(&form.refused(error)?)),
     };
-    let (record, sheets) = (&pasted.record, [t("sheet-first"), t("sheet-second")]);
-    let checked = Checked::new(&pasted, record.names(), sheets, direction(&form));
-    let replay_view = checked.replay_view.with_turning_points(record, true).with_play_on(
-        record,
-        record.opening().unwrap_or_default(),
-        Links::PUBLIC,
-    );
-    show(headers, &form, Some(Checked { replay_view, ..checked }))
+    let Sent { clockwise, practised, .. } = form.read()?;
+    let direction = if clockwise { Direction::Clockwise } else { Direction::default() };
+    let record = &pasted.record;
+    let titles = [t("sheet-first"), t("sheet-second")];
+    let mut checked = Checked::new(&pasted, record.names(), titles, direction);
+    let opening = record.opening().unwrap_or_default();
+    let replay_view = checked.replay_view.with_turning_points(record, true);
+    checked.replay_view = replay_view.with_play_on(record, opening, Links::PUBLIC);
+    let beginning = practised.ok().map(|opening| Beginning::new(record.rules, opening, direction));
+    let recorder = beginning.map(|beginning| beginning.link(paths::PRACTICE_RECORDER));
+    show(headers, CheckPage { links: Links::PUBLIC, form: &form, checked: Some(checked), recorder })
 }
 
 /// Packed, since a long replay takes megabytes and its asker may be slow to read it.
-fn show(headers: &HeaderMap, form: &Form, checked: Option<Checked>) -> Reply {
-    let html = render(&CheckPage { links: Links::PUBLIC, form, checked })?;
+fn show(headers: &HeaderMap, page: CheckPage) -> Reply {
+    let html = render(&page)?;
     let mut reply =
         Packed::new(html.as_bytes(), "text/html; charset=utf-8").respond(headers, NO_STORE);
-    if form.failure.is_some() {
-        *reply.status_mut() = form.status();
+    if page.form.failure.is_some() {
+        *reply.status_mut() = page.form.status();
     }
     Ok(reply)
 }

@@ -3,8 +3,8 @@
 use axum::body::Bytes;
 use axum::extract::{Request, State};
 use axum::http::HeaderMap;
-use axum::response::{Html, IntoResponse};
 
+use super::page::with_form_status;
 use super::prelude::*;
 use crate::app::work::{Lane, in_turn};
 use crate::app::{
@@ -13,6 +13,7 @@ use crate::app::{
 };
 use crate::text::Language;
 use crate::tournament::Status;
+use crate::web::Site;
 use crate::web::http::extract::Id;
 use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
@@ -23,7 +24,6 @@ use crate::web::http::request_log::in_this_request;
 use crate::web::http::{extract, language};
 use crate::web::parts::upcoming::{NextMatches, Upcoming};
 use crate::web::parts::{entrant_input, requests};
-use crate::web::{Site, render};
 
 #[derive(Template)]
 #[template(path = "public/coach.html")]
@@ -117,16 +117,13 @@ pub async fn page(
     let app = site.app.clone();
     let Fields { division, made, .. } = query.read()?;
     if !division.is_blank() {
-        return in_turn(&site.app, Lane::Forms, async move { show_form(&app, &key, &query).await })
-            .await?;
+        let showing = async move { show_form(&app, &key, &query).await };
+        return in_turn(&site.app, Lane::Forms, showing).await?;
     }
     let is_made = made.parse().ok();
     let place = (format!("{}?{is_made:?}", paths::COACH.at(&key)), Lane::Forms);
-    Ok(site
-        .cache
-        .get(&site.app, place, || roster(app, key, is_made))
-        .await?
-        .respond(&headers, NO_STORE))
+    let packed = site.cache.get(&site.app, place, || roster(app, key, is_made)).await?;
+    Ok(packed.respond(&headers, NO_STORE))
 }
 
 pub async fn send(State(site): State<Site>, Id(key): Id<String>, request: Request) -> Reply {
@@ -148,11 +145,10 @@ async fn take(app: App, key: String, body: Bytes) -> Reply {
         coaches::change_roster(&app, &key, division, action).await
     };
     match sent.await {
-        Ok(is_made) => Ok(redirect(format!(
-            "{}{}?made={is_made}",
-            language::prefix(Language::current()),
-            paths::COACH.at(&key)
-        ))),
+        Ok(is_made) => {
+            let path = language::prefix(Language::current()) + &paths::COACH.at(&key);
+            Ok(redirect(format!("{path}?made={is_made}")))
+        }
         Err(error) => show_form(&app, &key, &form.refused(error)?).await,
     }
 }
@@ -163,36 +159,26 @@ async fn roster(app: App, key: String, is_made: Option<bool>) -> Result<Rendered
     let notice = is_made.map(|is_made| if is_made { t("saved") } else { t("coach-asked") });
     let until =
         [next_minute, view.deadline.filter(|_| !view.is_past_deadline)].into_iter().flatten().min();
-    Ok(html(
-        view.event.id,
-        &CoachPage { links: Links::PUBLIC, view, pace: pace.as_deref(), notice },
-    )?
-    .until(until))
+    let page = CoachPage { links: Links::PUBLIC, view, pace: pace.as_deref(), notice };
+    Ok(html(view.event.id, &page)?.until(until))
 }
 
 async fn show_form(app: &App, key: &str, form: &Form) -> Reply {
     let view = &coaches::coach_view(app, key).await?;
     let Fields { division, entrant, .. } = form.read()?;
     let gone = |words| form.failure.clone().unwrap_or(Error::Conflict(words).into());
-    let (division, own) = view
-        .divisions
-        .iter()
-        .find(|(one, _)| division.ok() == Some(one.id))
-        .ok_or_else(|| gone(t("coach-division-gone")))?;
-    let leaving = own.iter().find(|one| entrant.ok() == Some(one.id));
+    let (division_id, entrant_id) = (division.ok(), entrant.ok());
+    let found = view.divisions.iter().find(|(one, _)| division_id == Some(one.id));
+    let (division, own) = found.ok_or_else(|| gone(t("coach-division-gone")))?;
+    let leaving = own.iter().find(|one| entrant_id == Some(one.id));
     if !entrant.is_blank() && leaving.is_none() {
         return Err(gone(t("coach-entrant-gone")));
     }
     // Most of a team stays.
-    let team = leaving.filter(|one| !one.members.is_empty());
-    let form = &team
-        .map_or_else(Form::default, |team| {
-            Form::default().with("name", &team.name).with("members", team.members.join("\n"))
-        })
-        .overlaid(form);
-    Ok((
-        form.status(),
-        Html(render(&FormPage { links: Links::PUBLIC, form, view, division, leaving })?),
-    )
-        .into_response())
+    let mut stored = Form::default();
+    if let Some(team) = leaving.filter(|one| !one.members.is_empty()) {
+        stored = stored.with("name", &team.name).with("members", team.members.join("\n"));
+    }
+    let form = &stored.overlaid(form);
+    with_form_status(form, &FormPage { links: Links::PUBLIC, form, view, division, leaving })
 }

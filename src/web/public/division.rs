@@ -20,11 +20,8 @@ shows!(MatchesPage: view);
 
 impl MatchesPage<'_> {
     fn pictures(&self) -> Vec<PictureLinks> {
-        PictureLinks::of_division(
-            self.view,
-            self.links,
-            &[PictureKind::Podium, PictureKind::Bracket],
-        )
+        let kinds = [PictureKind::Podium, PictureKind::Bracket];
+        PictureLinks::of_division(self.view, self.links, &kinds)
     }
 }
 
@@ -47,11 +44,8 @@ impl StandingsPage<'_> {
     }
 
     fn pictures(&self) -> Vec<PictureLinks> {
-        PictureLinks::of_division(
-            self.view,
-            self.links,
-            &[PictureKind::Podium, PictureKind::Standings],
-        )
+        let kinds = [PictureKind::Podium, PictureKind::Standings];
+        PictureLinks::of_division(self.view, self.links, &kinds)
     }
 }
 
@@ -77,17 +71,13 @@ pub async fn matches(
     let links = visit.links();
     let cards = Cards::new(view, links, Audience::Public);
     let layout = Layout::new(view, draw, Extent::Part(part), &cards);
-    if layout.is_none()
-        && part.is_some()
-        && view.facts.draws.iter().any(|standing| Some(standing.id) == draw)
-    {
+    let is_standing = view.facts.draws.iter().any(|standing| Some(standing.id) == draw);
+    if layout.is_none() && part.is_some() && is_standing {
         return Err(Error::NotFound);
     }
     let layout = layout.or_else(|| Layout::new(view, None, Extent::Part(None), &cards));
-    visit.of_division(
-        view,
-        &MatchesPage { links, view, layout, tables: at_tables(std::slice::from_ref(view)) },
-    )
+    let tables = at_tables(std::slice::from_ref(view));
+    visit.of_division(view, &MatchesPage { links, view, layout, tables })
 }
 
 pub async fn standings(visit: Visit, id: DivisionId) -> Result<Rendered> {

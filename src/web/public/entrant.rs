@@ -45,16 +45,15 @@ struct Line<'a> {
 
 pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
     let (view, links) = (&visit.division(Subject::Entrant(id)).await?, visit.links());
-    let (facts, (pace, until)) = (&view.facts, visit.pace(view.event.id).await?);
+    let (pace, until) = visit.pace(view.event.id).await?;
+    let facts = &view.facts;
     let stages = (1..=facts.current_stage()).rev().filter_map(|stage| {
         let standing = view.derived.stage_standings(stage).iter().find(|row| row.entrant == id)?;
         let is_league = !facts.stage(stage).format.is_knockout();
         let mut total = 0;
         let lines = standing.card.0.iter().map(|round_result| {
-            let drawn = round_result
-                .match_id
-                .and_then(|id| view.progress.get(id))
-                .map(|state| &state.drawn);
+            let state = round_result.match_id.and_then(|id| view.progress.get(id));
+            let drawn = state.map(|state| &state.drawn);
             total += round_result.halves;
             Line {
                 round: drawn
@@ -72,28 +71,16 @@ pub async fn page(visit: Visit, id: EntrantId) -> Result<Rendered> {
         Some(StageCard { name: stage_name(facts, stage), lines: lines.collect(), row, is_league })
     });
     let next = NextMatches::among(view, |entrant| entrant == id).at_pace(pace.as_deref()).of(id);
-    let latest = view
-        .progress
-        .matches
-        .iter()
-        .rfind(|state| state.seats.iter().any(|seat| seat.entrant() == Some(id)));
+    let mut matches = view.progress.matches.iter();
+    let latest = matches.rfind(|state| state.seats.iter().any(|seat| seat.entrant() == Some(id)));
     let shown = next.match_id.or(latest.map(|state| state.drawn.id));
     let in_draw = shown.map(|shown| format!("{}#follow-{id}", page_of(view, shown, links)));
     // The pace is that of the whole hall.
     let scope = if pace.is_some() { view.event.id.into() } else { Scope::from(view) };
-    html(
-        scope,
-        &EntrantPage {
-            links,
-            view,
-            id,
-            delegation_id: visit.delegation_id(view, id),
-            stages: stages.collect(),
-            next,
-            in_draw,
-        },
-    )
-    .map(|page| page.until(until))
+    let delegation_id = visit.delegation_id(view, id);
+    let stages = stages.collect();
+    let page = EntrantPage { links, view, id, delegation_id, stages, next, in_draw };
+    Ok(html(scope, &page)?.until(until))
 }
 
 fn count(view: &DivisionView, id: EntrantId, round_result: &RoundResult) -> Option<String> {

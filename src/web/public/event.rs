@@ -57,8 +57,8 @@ pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
         delegations: view.delegations(),
         highlights: visit.final_highlights(view).await?,
     };
-    Ok(html(id, &page)?
-        .until(view.divisions.iter().filter_map(|one| one.terms.next_change(visit.now)).min()))
+    let until = view.divisions.iter().filter_map(|one| one.terms.next_change(visit.now)).min();
+    Ok(html(id, &page)?.until(until))
 }
 
 /// A division that is over shows its champion instead.

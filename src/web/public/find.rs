@@ -41,7 +41,7 @@ struct Row<'a> {
 
 pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
     let (view, links) = (&visit.event(id).await?, visit.links());
-    let count: usize = view.divisions.iter().map(|division| division.entrants.iter().count()).sum();
+    let count = view.entrants().count();
     let (pace, until) = visit.pace(id).await?;
     let mut players = HashMap::<_, Vec<_>>::new();
     for division in &view.divisions {
@@ -51,12 +51,8 @@ pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
             let members: Vec<_> =
                 division.entrants.roster(entrant.id).map(|member| &*member.name).collect();
             let next = next_matches.as_ref().map(|next_matches| next_matches.of(entrant.id));
-            players.entry(entrant.player).or_default().push(Row {
-                division,
-                entrant,
-                members: members.join(", "),
-                next,
-            });
+            let row = Row { division, entrant, members: members.join(", "), next };
+            players.entry(entrant.player).or_default().push(row);
         }
     }
     let mut cards: Vec<_> = players.into_values().map(Card::new).collect();
@@ -68,8 +64,8 @@ impl<'a> Card<'a> {
     /// There is at least one row.
     fn new(mut rows: Vec<Row<'a>>) -> Card<'a> {
         let named = rows.iter().find(|row| row.division.facts.settings.youth).unwrap_or(&rows[0]);
-        let (entrant, text) =
-            (named.entrant, format!("{} {}", named.entrant.details.label(), named.members));
+        let entrant = named.entrant;
+        let text = format!("{} {}", entrant.details.label(), named.members);
         let youth = rows.iter().filter(|row| row.division.facts.settings.youth);
         let names = youth.flat_map(|row| {
             let members = row.division.entrants.roster(row.entrant.id).map(|member| &member.name);

@@ -1,7 +1,7 @@
 //! A match, and the replay of one of its games.
 
 use super::prelude::*;
-use super::visit::{download, file};
+use super::visit::file;
 use crate::app::{MatchView, Version};
 use crate::game::Opening;
 use crate::tournament::Entry;
@@ -27,11 +27,8 @@ shows!(MatchPage: view, with_result);
 impl MatchPage<'_> {
     fn with_result(&self, usual: LinkPreview) -> LinkPreview {
         // One game of several would be taken for the match's result.
-        let decided = self
-            .view
-            .progress
-            .get(self.heading.id)
-            .filter(|state| state.winner.is_some() && state.entries.len() == 1);
+        let state = self.view.progress.get(self.heading.id);
+        let decided = state.filter(|state| state.winner.is_some() && state.entries.len() == 1);
         let last = decided.and_then(|state| state.entries.last());
         last.and_then(|entry| telling(self.view, entry, &usual.picture)).unwrap_or(usual)
     }
@@ -74,10 +71,8 @@ pub async fn match_page(visit: Visit, id: MatchId) -> Result<Rendered> {
         view.state().map(|state| Cards::new(&view.division, links, Audience::Public).card(state));
     let items =
         in_reading_order(view).into_iter().map(|version| Item::new(view, version, links)).collect();
-    html(
-        &view.division,
-        &MatchPage { links, view: &view.division, heading: MatchHeading::of(view), card, items },
-    )
+    let heading = MatchHeading::of(view);
+    html(&view.division, &MatchPage { links, view: &view.division, heading, card, items })
 }
 
 pub async fn replay(visit: Visit, id: EntryId) -> Result<Rendered> {
@@ -91,27 +86,25 @@ pub async fn replay(visit: Visit, id: EntryId) -> Result<Rendered> {
     let replay_view = replay_view
         .with_turning_points(&record, links.is_served() && !settings.youth)
         .with_play_on(&record, settings.opening, links);
-    html(
-        &view.division,
-        &ReplayPage {
-            links,
-            view: division,
-            heading: MatchHeading::of(view),
-            item: Item::new(view, version, links),
-            version,
-            replay_view,
-            other_opening: other_opening.map(|opening| match opening {
-                Opening::Simultaneous => t("opening-was-simultaneous"),
-                Opening::Alternating => t("opening-was-alternating"),
-            }),
-            record: record.to_string(),
-        },
-    )
+    let page = ReplayPage {
+        links,
+        view: division,
+        heading: MatchHeading::of(view),
+        item: Item::new(view, version, links),
+        version,
+        replay_view,
+        other_opening: other_opening.map(|opening| match opening {
+            Opening::Simultaneous => t("opening-was-simultaneous"),
+            Opening::Alternating => t("opening-was-alternating"),
+        }),
+        record: record.to_string(),
+    };
+    html(division, &page)
 }
 
 /// The record in the clean form, tagged with who played it and where.
 pub async fn record(visit: Visit, id: EntryId) -> Result<Rendered> {
     let (MatchView { division, .. }, version) = &visit.entry(id).await?;
     let record = division.words().named_record(version).ok_or(Error::NotFound)?.to_string();
-    download(format!("game-{id}.txt"), file(division, "text/plain; charset=utf-8", record))
+    Ok(file(division, "text/plain; charset=utf-8", record).saved_as(format!("game-{id}.txt")))
 }

@@ -55,8 +55,8 @@ fn lesson<'a>(
     direction: Direction,
     division: Option<&'a DivisionView>,
 ) -> Result<LessonPage<'a>> {
-    let (game, opening) =
-        (rules.game, division.map_or(Opening::default(), |view| view.facts.settings.opening));
+    let game = rules.game;
+    let opening = division.map_or(Opening::default(), |view| view.facts.settings.opening);
     let (board, writing) = match game {
         Game::Sungka => (
             t("lesson-board"),
@@ -70,25 +70,23 @@ fn lesson<'a>(
     let mut record = match rules == Rules::default() {
         true => SUNGKA.parse::<Record>().map_err(|_| Error::NotFound)?,
         false => {
-            play_out(rules, rules.set_up(), Opening::Alternating, |options| options / 3)
-                .up_to(MOVES)
-                .1
+            let whole =
+                play_out(rules, rules.set_up(), Opening::Alternating, |options| options / 3);
+            whole.up_to(MOVES).1
         }
     };
     let written = record.to_string();
     record.items.insert(0, Item::Comment(t("lesson-press").to_string()));
     let (half, lead) = (rules.counters() / 2, rules.counters().div_ceil(9));
     let example = format!("{}-{}", half + lead, half - lead);
+    let writing = writing.into_iter().map(|line| on_board(line, rules).with("example", &example));
     Ok(LessonPage {
         links,
         game,
         division,
         board: on_board(board, rules),
         rules: rules::play(rules, direction),
-        writing: writing
-            .into_iter()
-            .map(|line| on_board(line, rules).with("example", &example))
-            .collect(),
+        writing: writing.collect(),
         replay_view: ReplayView::new(&record, Names::new([None, None]), direction)
             .with_play_on(&record, opening, links),
         practice: Beginning::new(rules, opening, direction).link(paths::PRACTICE),

@@ -1,14 +1,12 @@
 //! The log of an event, a match or an official, in words.
 
 use super::prelude::*;
-use super::visit::download;
 use crate::app::{App, LogLine, LogScope, LogView, Reader};
 use crate::archive::Fact;
 use crate::text::time::moment;
 use crate::text::tournament::{draw_name, match_name, role_name};
-use crate::tournament::UserId;
 use crate::tournament::draw::Next;
-use crate::tournament::{Action, Draw, Entry};
+use crate::tournament::{Action, Draw, Entry, UserId};
 use crate::web::http::cache::Content;
 use crate::web::http::packed::{Packed, Packer};
 
@@ -39,7 +37,8 @@ struct Line<'a> {
 
 pub async fn archive(visit: Visit, id: EventId) -> Result<Rendered> {
     let archive = packed_archive(&visit.app, visit.reader(), id).await?;
-    download(format!("event-{id}-archive.json"), Rendered::new(id.into(), Content::Packed(archive)))
+    let file = Rendered::new(id.into(), Content::Packed(archive));
+    Ok(file.saved_as(format!("event-{id}-archive.json")))
 }
 
 pub async fn packed_archive(app: &App, reader: Reader<'_>, id: EventId) -> Result<Packed> {
@@ -72,9 +71,8 @@ async fn show(visit: Visit, scope: LogScope, page: usize) -> Result<Rendered> {
         LogScope::Event(_) => t("log-title"),
         LogScope::Official(_, user) => t("log-of").with("name", view.account(user)),
         LogScope::Match(id) => {
-            let state = view.event.divisions.iter().find_map(|division| division.progress.get(id));
-            t("log-of")
-                .nest("name", state.map_or(t("match-earlier"), |state| match_name(&state.drawn)))
+            let name = view.event.find_match(id).map(|(_, state)| match_name(&state.drawn));
+            t("log-of").nest("name", name.unwrap_or(t("match-earlier")))
         }
     };
     let officials = view
@@ -82,20 +80,16 @@ async fn show(visit: Visit, scope: LogScope, page: usize) -> Result<Rendered> {
         .iter()
         .map(|&user| (t("name").with("name", view.account(user)), LogScope::Official(event, user)));
     let scopes = [(t("log-whole"), LogScope::Event(event))].into_iter().chain(officials);
-    html(
-        event,
-        &LogPage {
-            links,
-            view,
-            title,
-            lines: view.lines.iter().map(|logged| line(view, logged, links)).collect(),
-            scopes: scopes
-                .map(|(name, other)| (name, links.log(&other, 1), other == scope))
-                .collect(),
-            newer: (page > 1).then(|| links.log(&scope, page - 1)),
-            older: (page < view.pages).then(|| links.log(&scope, page + 1)),
-        },
-    )
+    let page = LogPage {
+        links,
+        view,
+        title,
+        lines: view.lines.iter().map(|logged| line(view, logged, links)).collect(),
+        scopes: scopes.map(|(name, other)| (name, links.log(&other, 1), other == scope)).collect(),
+        newer: (page > 1).then(|| links.log(&scope, page - 1)),
+        older: (page < view.pages).then(|| links.log(&scope, page + 1)),
+    };
+    html(event, &page)
 }
 
 fn line<'a>(view: &'a LogView, logged: &LogLine, links: Links) -> Line<'a> {
@@ -200,11 +194,11 @@ fn in_division(division: &DivisionView, logged: &LogLine) -> Message {
             of(in_match(t("log-foul-struck"), foul.match_id), foul.entrant)
         }
         Fact::PenaltiesLifted { entrant, .. } => of(t("log-penalties-lifted"), *entrant),
-        Fact::BookedBye { booking, .. } => of(
-            if booking.bye.is_some() { t("log-bye-booked") } else { t("log-bye-cancelled") },
-            booking.entrant,
-        )
-        .with("round", booking.round),
+        Fact::BookedBye { booking, .. } => {
+            let words =
+                if booking.bye.is_some() { t("log-bye-booked") } else { t("log-bye-cancelled") };
+            of(words, booking.entrant).with("round", booking.round)
+        }
         Fact::AwardGranted { entrant, granted: true, .. } => of(t("log-award-granted"), *entrant),
         Fact::AwardGranted { entrant, .. } => of(t("log-award-taken-back"), *entrant),
         Fact::Closed { closed: true, .. } => t("log-closed"),

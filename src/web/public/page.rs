@@ -4,7 +4,7 @@ use std::pin::Pin;
 
 use axum::extract::State;
 use axum::http::{HeaderMap, header};
-use axum::response::IntoResponse;
+use axum::response::{Html, IntoResponse};
 use serde::de::DeserializeOwned;
 
 use super::prelude::*;
@@ -12,11 +12,12 @@ use super::saved::Contents;
 use crate::app::work::{Lane, in_turn};
 use crate::web::http::extract::Id;
 use crate::web::http::failure::Reply;
+use crate::web::http::form::Form;
 use crate::web::http::packed::{NO_STORE, REVALIDATE};
 use crate::web::http::route::{Route, get};
 use crate::web::http::session::Desk;
 use crate::web::paths::{Fills, PREVIEW, Path};
-use crate::web::{FRAMEABLE, Site};
+use crate::web::{FRAMEABLE, Site, render};
 
 pub type Making = Pin<Box<dyn Future<Output = Result<Rendered>> + Send>>;
 
@@ -94,6 +95,11 @@ pub async fn serve<F: Future<Output = Result<Rendered>> + Send + 'static>(
     let packed = site.cache.get(&site.app, key, || make(Visit::public(&site.app, path))).await?;
     let framing = is_embedded.then_some([(header::CONTENT_SECURITY_POLICY, FRAMEABLE)]);
     Ok((framing, packed.respond(&headers, REVALIDATE)).into_response())
+}
+
+/// A page that is never cached, with the status of its form's refusal if there is one.
+pub fn with_form_status(form: &Form, page: &impl Template) -> Reply {
+    Ok((form.status(), Html(render(page)?)).into_response())
 }
 
 pub async fn preview(

@@ -30,12 +30,8 @@ pub async fn of_division(
     let is_provisional = awards::has_provisional_medals(view)
         || kind == PictureKind::Bracket
             && awards::champion(view).is_some_and(|id| awards::is_in_doubt(view, id));
-    let picture = picture(
-        &view.name,
-        kind_name(kind),
-        noted.ok_or(Error::NotFound)?,
-        is_provisional.then(|| t("award-provisional")),
-    );
+    let picture =
+        picture(&view.name, kind_name(kind), noted.ok_or(Error::NotFound)?, is_provisional);
     png(view, in_look(&visit, &view.event, picture).await?, shape)
 }
 
@@ -56,12 +52,7 @@ pub async fn of_event(
         }
         _ => return Err(Error::NotFound),
     };
-    let picture = picture(
-        &view.event.details.name,
-        kind_name(kind),
-        noted,
-        is_provisional.then(|| t("award-provisional")),
-    );
+    let picture = picture(&view.event.details.name, kind_name(kind), noted, is_provisional);
     png(id, in_look(&visit, &view.event, picture).await?, shape)
 }
 
@@ -76,21 +67,12 @@ pub async fn of_game(visit: Visit, (id, shape): (EntryId, Shape)) -> Result<Rend
         score: entry.report.score.unwrap_or(replay.score)[side].to_string(),
         has_won: entry.winner() == Some(entry.seats[side]),
     });
-    let board = picture_bodies::board(
-        record.rules,
-        view.facts.settings.direction,
-        &replay.position,
-        Some(players),
-    )?;
+    let direction = view.facts.settings.direction;
+    let board = picture_bodies::board(record.rules, direction, &replay.position, Some(players))?;
     let round =
         view.progress.get(entry.match_id).map(|state| text::tournament::round_name(&state.drawn));
     let is_open = events::queue(view).any(|open| open.id == id);
-    let picture = picture(
-        &view.name,
-        round,
-        (board, Some(view.words().summary(entry))),
-        is_open.then(|| t("award-provisional")),
-    );
+    let picture = picture(&view.name, round, (board, Some(view.words().summary(entry))), is_open);
     png(view, in_look(&visit, &view.event, picture).await?, shape)
 }
 
@@ -101,13 +83,9 @@ pub async fn of_season(
     let view = &seasons::view(&visit.app, visit.reader(), id).await?;
     let table = RankingTable::new(view, visit.links(), number, 0..Table::MOST_ROWS)
         .ok_or(Error::NotFound)?;
-    let warning = table.is_provisional.then(|| t("award-provisional"));
-    let picture = picture(
-        &table.name.to_string(),
-        Some(t("picture-ranking")),
-        picture_bodies::ranking(&table),
-        warning,
-    );
+    let title = table.name.to_string();
+    let noted = picture_bodies::ranking(&table);
+    let picture = picture(&title, Some(t("picture-ranking")), noted, table.is_provisional);
     let lines =
         [view.season.details.name.clone(), t("event-count").count(view.events.len()).to_string()];
     png(Scope::Everything, Picture { lines, ..picture }, shape)
@@ -115,39 +93,31 @@ pub async fn of_season(
 
 /// For the pages that are of no event.
 pub async fn cover(_: Visit, (): ()) -> Result<Rendered> {
-    let picture = picture(
-        &t("home-title").to_string(),
-        None,
-        set_up(Rules::default(), Direction::default())?,
-        None,
-    );
+    let noted = set_up(Rules::default(), Direction::default())?;
+    let picture = picture(&t("home-title").to_string(), None, noted, false);
     png(Scope::Everything, picture, Shape::Wide)
 }
 
 fn set_up(rules: Rules, direction: Direction) -> Result<Noted> {
-    Ok((
-        picture_bodies::board(rules, direction, &rules.set_up(), None)?,
-        Some(text::game::game_name(rules.game)),
-    ))
+    let board = picture_bodies::board(rules, direction, &rules.set_up(), None)?;
+    Ok((board, Some(text::game::game_name(rules.game))))
 }
 
 fn picture(
     title: &str,
     label: Option<Message>,
     (body, note): Noted,
-    warning: Option<Message>,
+    is_provisional: bool,
 ) -> Picture {
-    let [label, note, warning] =
-        [label, note, warning].map(|words| words.as_ref().map(Message::to_string));
     Picture {
         accent: theme::USUAL_ACCENT,
         light_band: None,
         logo: None,
         title: title.to_owned(),
         lines: Default::default(),
-        label: label.unwrap_or_default(),
-        warning,
-        note: note.unwrap_or_default(),
+        label: label.map(|label| label.to_string()).unwrap_or_default(),
+        warning: is_provisional.then(|| t("award-provisional").to_string()),
+        note: note.map(|note| note.to_string()).unwrap_or_default(),
         body,
     }
 }

@@ -57,30 +57,23 @@ pub async fn page_or_redirect(
     let turn = turn(&site.app, Lane::Lookups).await?;
     let merged = players::merged_into(&site.app, id).await?;
     drop(turn);
-    match merged {
-        Some(other) => Ok(redirect(Links::PUBLIC.player(other))),
-        None => {
-            serve(site, headers, (paths::PLAYER.at(id), Lane::Pages), move |visit| page(visit, id))
-                .await
-        }
+    if let Some(other) = merged {
+        return Ok(redirect(Links::PUBLIC.player(other)));
     }
+    serve(site, headers, (paths::PLAYER.at(id), Lane::Pages), move |visit| page(visit, id)).await
 }
 
 async fn page(visit: Visit, id: PlayerId) -> Result<Rendered> {
     let (view, links) = (&players::player(&visit.app, id).await?, visit.links());
     let participations = view.participations.iter().map(|(one, division, games)| {
-        let standing = division
-            .derived
-            .standings()
-            .iter()
-            .find(|row| row.entrant == one.entrant && row.settled);
+        let standings = division.derived.standings();
+        let standing = standings.iter().find(|row| row.entrant == one.entrant && row.settled);
         let game = |(game, seat): &(RatedGame, usize)| {
             let result = [t("lost"), t("drawn"), t("won")][game.halves(*seat) as usize].clone();
-            (
-                game.match_id,
-                division.entrants.display_player(game.entrants[1 - seat], game.members[1 - seat]),
-                result,
-            )
+            let other = 1 - seat;
+            let opponent =
+                division.entrants.display_player(game.entrants[other], game.members[other]);
+            (game.match_id, opponent, result)
         };
         let place = standing.map(|standing| Row {
             has_medal: has_medal(&awards::podium(division), standing),
@@ -97,14 +90,12 @@ pub async fn ranking(visit: Visit, (game, page): (Game, usize)) -> Result<Render
     if !(1..=pages).contains(&page) {
         return Err(Error::NotFound);
     }
-    html(
-        Scope::Everything,
-        &RankingPage {
-            links,
-            game,
-            rows: view.chunks(ROWS_A_PAGE).nth(page - 1).unwrap_or_default(),
-            higher: (page > 1).then(|| links.ranking(&game, page - 1)),
-            lower: (page < pages).then(|| links.ranking(&game, page + 1)),
-        },
-    )
+    let page = RankingPage {
+        links,
+        game,
+        rows: view.chunks(ROWS_A_PAGE).nth(page - 1).unwrap_or_default(),
+        higher: (page > 1).then(|| links.ranking(&game, page - 1)),
+        lower: (page < pages).then(|| links.ranking(&game, page + 1)),
+    };
+    html(Scope::Everything, &page)
 }

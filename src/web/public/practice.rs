@@ -54,11 +54,8 @@ impl PracticePage<'_> {
     fn opponents(&self) -> Vec<(Message, String, bool)> {
         let all = Strength::ALL.map(Some).into_iter().chain([None]);
         all.map(|computer| {
-            (
-                opponent_name(computer),
-                PracticeState { computer, ..self.state.clone() }.link(),
-                computer == self.state.computer,
-            )
+            let link = PracticeState { computer, ..self.state.clone() }.link();
+            (opponent_name(computer), link, computer == self.state.computer)
         })
         .collect()
     }
@@ -101,11 +98,8 @@ pub fn beginning(query: &Form) -> Result<Beginning> {
     }
     let Asked { board, .. } = query.read()?;
     if board.text() == KATRA {
-        return Ok(Beginning::new(
-            Rules::usual(Game::KatraBoaoaka),
-            Opening::Alternating,
-            Direction::default(),
-        ));
+        let rules = Rules::usual(Game::KatraBoaoaka);
+        return Ok(Beginning::new(rules, Opening::Alternating, Direction::default()));
     }
     let set = board.optional()?.unwrap_or(RuleSet::Usual);
     Ok(Beginning::new(set.rules(), set.opening(), set.direction()))
@@ -118,9 +112,8 @@ fn play(query: &Form) -> Result<String> {
     let before = state.practice.turn();
     state.practice = state.practice.with_taps(tap.optional()?).ok_or_else(illegal)?;
     if let Some(strength) = state.computer {
-        let mut dice = SmallRng::seed_from_u64(
-            u64::from(state.seed) << 16 | state.practice.taps().count() as u64,
-        );
+        let seed = u64::from(state.seed) << 16 | state.practice.taps().count() as u64;
+        let mut dice = SmallRng::seed_from_u64(seed);
         state.practice.answer(state.own.other(), strength, |options| dice.random_range(0..options));
     }
     render(&show(&state, &before, hint))
@@ -128,8 +121,8 @@ fn play(query: &Form) -> Result<String> {
 
 fn show<'a>(state: &'a PracticeState, before: &Turn, wants_hint: bool) -> PracticePage<'a> {
     let PracticeState { beginning, practice, computer, own, .. } = state;
-    let (turn, with) =
-        (practice.turn(), |practice: Practice| PracticeState { practice, ..state.clone() }.link());
+    let turn = practice.turn();
+    let link_to = |practice: Practice| PracticeState { practice, ..state.clone() }.link();
     let mut names = Names::sides();
     if computer.is_some() {
         names.0[own.other()] = t("practice-computer");
@@ -145,18 +138,13 @@ fn show<'a>(state: &'a PracticeState, before: &Turn, wants_hint: bool) -> Practi
     let directed = |side, direction| {
         let mut practice = practice.clone();
         practice.set_direction(side, Some(direction));
-        (direction_name(direction), with(practice))
+        (direction_name(direction), link_to(practice))
     };
     // In Katra the first to choose a direction is the one who starts.
-    let lifters: Vec<_> = movers
-        .iter()
-        .copied()
-        .filter(|&side| undirected.is_none() && !practice.needs_direction(side))
-        .collect();
-    let hint = lifters
-        .first()
-        .filter(|_| wants_hint)
-        .and_then(|&side| Some(Hole { side, spot: practice.hint(side)?.0 }));
+    let mut lifters = movers;
+    lifters.retain(|&side| undirected.is_none() && !practice.needs_direction(side));
+    let hinted = lifters.first().filter(|_| wants_hint);
+    let hint = hinted.and_then(|&side| Some(Hole { side, spot: practice.hint(side)?.0 }));
 
     let board_layout = BoardLayout::new(beginning.record.rules, beginning.direction);
     let rows = rows(state, &turn, &lifters);
@@ -164,25 +152,20 @@ fn show<'a>(state: &'a PracticeState, before: &Turn, wants_hint: bool) -> Practi
         Some((board_layout.hollows[board_layout.index(cell.hole)?], link.clone()?))
     });
     let (frames, steps) = since(before, &turn);
-    let finished = turn.finished();
+    let ticks: Vec<_> = steps.iter().map(|steps| ticks(&board_layout, steps)).collect();
+    let directions = undirected.into_iter().flat_map(|side| {
+        [Direction::Counterclockwise, Direction::Clockwise].map(|way| directed(side, way))
+    });
     PracticePage {
         links: Links::PUBLIC,
         status: status(state, &turn, &lifters, undirected, &labels),
         story: story(&frames, &names),
-        ticks: format!(
-            "[{}]",
-            steps.iter().map(|steps| ticks(&board_layout, steps)).collect::<Vec<_>>().join(",")
-        ),
+        ticks: format!("[{}]", ticks.join(",")),
         picture: board_layout.picture(&turn.position, hint.map(|hole| (hole, "lifted")).as_slice()),
         targets: targets.collect(),
-        directions: undirected
-            .into_iter()
-            .flat_map(|side| {
-                [Direction::Counterclockwise, Direction::Clockwise].map(|way| directed(side, way))
-            })
-            .collect(),
-        undo: practice.undone(computer.map(|_| own.other())).map(with),
-        record: finished.map(|record| record.to_string()),
+        directions: directions.collect(),
+        undo: practice.undone(computer.map(|_| own.other())).map(link_to),
+        record: turn.finished().map(|record| record.to_string()),
         state,
         names: labels,
         board_layout,

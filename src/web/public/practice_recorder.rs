@@ -33,8 +33,8 @@ struct RecorderPage<'a> {
 }
 
 pub async fn page(State(site): State<Site>, query: Form) -> Reply {
-    Ok(Html(in_turn(&site.app, Lane::Practice, async move { show(&query) }).await??)
-        .into_response())
+    let html = in_turn(&site.app, Lane::Practice, async move { show(&query) }).await??;
+    Ok(Html(html).into_response())
 }
 
 #[derive(Deserialize)]
@@ -52,8 +52,8 @@ pub async fn sync(State(site): State<Site>, query: Form, request: Request) -> Re
             serde_json::from_str::<TapLog>(&tape).ok().filter(|sent| sent.taps.len() <= MAX_TAPS);
         let tap_log =
             tap_log.ok_or(Error::invalid("tape", t("taps-limit").with("limit", MAX_TAPS)))?;
-        Ok(Json(Kept { phone: &phone, counter, ..kept(&unplayed(&query)?, &tap_log) })
-            .into_response())
+        let kept = kept(&unplayed(&query)?, &tap_log);
+        Ok(Json(Kept { phone: &phone, counter, ..kept }).into_response())
     };
     in_turn(&site.app, Lane::Practice, answer).await?
 }
@@ -69,8 +69,8 @@ fn players() -> [String; 2] {
 
 fn show(query: &Form) -> Result<String> {
     let beginning = &unplayed(query)?;
-    let (Record { rules, set_up, .. }, here) =
-        (beginning.record.clone(), || beginning.link(paths::PRACTICE_RECORDER));
+    let Record { rules, set_up, .. } = beginning.record;
+    let here = || beginning.link(paths::PRACTICE_RECORDER);
     let data = json!({
         "key": format!("practice-{}", &secrets::hash(&beginning.record.to_string())[..8]), "token": "", "players": players(),
         "total": rules.counters(), "setUps": [set_up.counts(), set_up.counts()], "kept": kept(beginning, &TapLog::default()),
@@ -92,19 +92,20 @@ fn show(query: &Form) -> Result<String> {
 }
 
 fn kept<'a>(beginning: &Beginning, tap_log: &'a TapLog) -> Kept<'a> {
-    let (reading, mut players) =
-        (tap_log.read(beginning.record.rules, beginning.record.set_up), players());
+    let reading = tap_log.read(beginning.record.rules, beginning.record.set_up);
+    let mut players = players();
     players.rotate_left(usize::from(tap_log.swapped));
     let screen = Screen::new(&reading, &Names::new([Some(&players[0]), Some(&players[1])]));
     let tags = ["South", "North"].map(String::from).into_iter().zip(players).collect();
     let record = Record { claim: tap_log.count.map(Claim::Count), tags, ..reading.record };
     let clockwise = if beginning.direction == Direction::Clockwise { "yes" } else { "" };
     let summary = tap_log.end.map(|_| {
-        let practised = ("practised", word(beginning.opening));
-        link(
-            paths::CHECK,
-            &[("record", record.to_string()), ("clockwise", clockwise.into()), practised],
-        )
+        let fields = [
+            ("record", record.to_string()),
+            ("clockwise", clockwise.into()),
+            ("practised", word(beginning.opening)),
+        ];
+        link(paths::CHECK, &fields)
     });
     Kept { phone: "", holder: String::new(), counter: 0, tap_log, screen, deadline: None, summary }
 }

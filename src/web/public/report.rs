@@ -50,14 +50,9 @@ pub async fn of(
     let is_final = !divisions.is_empty() && divisions.iter().all(|section| section.is_final);
     let mut tally = view.tally();
     tally.retain(|(.., medal_count)| !medal_count.is_empty());
-    let is_private = view
-        .divisions
-        .iter()
-        .any(|division| division.facts.settings.youth && !division.is_redacted);
-    html(
-        view.event.id,
-        &ReportPage { links, view, tally, divisions, is_final, is_private, for_emcee },
-    )
+    let is_private = view.divisions.iter().any(|one| one.facts.settings.youth && !one.is_redacted);
+    let page = ReportPage { links, view, tally, divisions, is_final, is_private, for_emcee };
+    html(view.event.id, &page)
 }
 
 fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
@@ -71,16 +66,10 @@ fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
             let game = t("report-game")
                 .nest("match", view.words().match_name(entry.match_id))
                 .nest("game", view.words().game_name(entry.board, entry.game));
-            let is_overtaken = entry.action != Action::Void;
-            Some((
-                entry.id,
-                game,
-                if is_overtaken {
-                    t("report-changed-since").nest("ruling", ruling)
-                } else {
-                    ruling
-                },
-            ))
+            if entry.action == Action::Void {
+                return Some((entry.id, game, ruling));
+            }
+            Some((entry.id, game, t("report-changed-since").nest("ruling", ruling)))
         })
         .collect();
     let count = |test: fn(&&Entry) -> bool| view.facts.entries.iter().filter(test).count();
@@ -92,15 +81,11 @@ fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
         .with("open", events::queue(view).count());
     // A place comes from an entrant's last stage, and their record from all of them.
     let mut records = HashMap::<_, [usize; 3]>::new();
-    for row in
-        (1..=view.facts.current_stage()).flat_map(|stage| view.derived.stage_standings(stage))
-    {
-        records
-            .entry(row.entrant)
-            .or_default()
-            .iter_mut()
-            .zip(row.card.record())
-            .for_each(|(sum, more)| *sum += more);
+    for stage in 1..=view.facts.current_stage() {
+        for row in view.derived.stage_standings(stage).iter() {
+            let sums = records.entry(row.entrant).or_default();
+            sums.iter_mut().zip(row.card.record()).for_each(|(sum, more)| *sum += more);
+        }
     }
     let awards: HashMap<_, _> =
         awards::list(view).into_iter().map(|award| (award.entrant, award)).collect();

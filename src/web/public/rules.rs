@@ -31,66 +31,47 @@ pub async fn page(visit: Visit, id: DivisionId) -> Result<Rendered> {
     let (view, links) = (&visit.division(Subject::Division(id)).await?, visit.links());
     let settings = &view.facts.settings;
     let rules = settings.rules;
-    let together = settings.opens_together();
-
+    let mut sections = vec![(t("rules-play"), play(rules, settings.direction))];
+    if settings.opens_together() {
+        sections.push((t("rules-opening"), vec![t("rules-together"), t("rules-raced")]));
+        let beats = vec![
+            t("rules-beat"),
+            t("rules-beat-laps"),
+            t("rules-beat-stops"),
+            t("rules-beat-bonus"),
+            t("rules-beat-next"),
+        ];
+        sections.push((t("rules-in-step"), beats));
+    } else {
+        sections.push((t("rules-opening"), vec![t("rules-alternating")]));
+    }
+    if settings.has_burnt_houses() {
+        let fouls = view.facts.foul_costs().shells.map(|_| t("rules-refill-fouls"));
+        let lines = [t("rules-refill")].into_iter().chain(fouls).chain([t("rules-series-end")]);
+        sections.push((t("rules-burnt"), lines.map(|line| on_board(line, rules)).collect()));
+    }
+    if settings.fouls.is_some() {
+        sections.push((t("fouls"), costs(view.facts.foul_costs())));
+    }
+    let stages = &settings.stages;
     let conduct = [
         (true, how_to_write(rules)),
         (settings.strict, t("rules-strict")),
         (settings.confirmed, t("rules-confirmed")),
-        (
-            settings.stages.iter().any(|stage| stage.leavers == Leavers::Annulled),
-            t("rules-leavers"),
-        ),
-        (settings.stages.iter().any(|stage| stage.third_by_shells), t("rules-third-by-shells")),
+        (stages.iter().any(|stage| stage.leavers == Leavers::Annulled), t("rules-leavers")),
+        (stages.iter().any(|stage| stage.third_by_shells), t("rules-third-by-shells")),
         (true, t("rules-dispute")),
     ];
-    let sections = [
-        (true, t("rules-play"), play(rules, settings.direction)),
-        (!together, t("rules-opening"), vec![t("rules-alternating")]),
-        (together, t("rules-opening"), vec![t("rules-together"), t("rules-raced")]),
-        (
-            together,
-            t("rules-in-step"),
-            vec![
-                t("rules-beat"),
-                t("rules-beat-laps"),
-                t("rules-beat-stops"),
-                t("rules-beat-bonus"),
-                t("rules-beat-next"),
-            ],
-        ),
-        (
-            settings.has_burnt_houses(),
-            t("rules-burnt"),
-            [
-                (true, t("rules-refill")),
-                (view.facts.foul_costs().shells.is_some(), t("rules-refill-fouls")),
-                (true, t("rules-series-end")),
-            ]
-            .into_iter()
-            .filter_map(|(applies, rule)| applies.then(|| on_board(rule, rules)))
-            .collect(),
-        ),
-        (settings.fouls.is_some(), t("fouls"), costs(view.facts.foul_costs())),
-        (
-            true,
-            t("rules-results"),
-            conduct.into_iter().filter_map(|(applies, rule)| applies.then_some(rule)).collect(),
-        ),
-    ];
-    let sections = sections
-        .into_iter()
-        .filter_map(|(applies, title, rules)| applies.then_some((title, rules)));
+    let conduct = conduct.into_iter().filter_map(|(applies, rule)| applies.then_some(rule));
+    sections.push((t("rules-results"), conduct.collect()));
+
     let grid = Grid::new(&rules.set_up(), settings.direction);
     let own_rules = events::own_rules(&visit.app, view).await?;
     let lesson = match rules == Rules::usual(rules.game) {
         true => links.lesson(rules.game),
         false => links.to(paths::DIVISION_LESSON.at(id)),
     };
-    visit.of_division(
-        view,
-        &RulesPage { links, view, grid, sections: sections.collect(), own_rules, lesson },
-    )
+    visit.of_division(view, &RulesPage { links, view, grid, sections, own_rules, lesson })
 }
 
 /// How a turn is played, and how the game ends.

@@ -56,10 +56,8 @@ pub async fn page(visit: Visit, id: EntryId) -> Result<Rendered> {
         .map(|record| record.bare())
         .filter(|record| Some(&record.items) != entered.as_ref().map(|old| &old.items));
     let sheets = protests.iter().filter_map(|filed| {
-        Some((
-            t("sheet-of").with("name", division.entrants.display_name(filed.protest.entrant)),
-            filed.sheet()?,
-        ))
+        let name = division.entrants.display_name(filed.protest.entrant);
+        Some((t("sheet-of").with("name", name), filed.sheet()?))
     });
     let others = sheets.chain(corrected.map(|record| (t("sheet-corrected"), record)));
     let exhibit = |(title, record): (Message, Record)| {
@@ -67,12 +65,9 @@ pub async fn page(visit: Visit, id: EntryId) -> Result<Rendered> {
         let differs = entered.as_ref().filter(|_| title != sheets[0]).map(|entered| {
             text::comparison::parting(parting([entered, &record]).as_ref(), &sheets)
         });
-        let notes = [Some(text::game::explain(&record.replay(), &names)), differs];
-        Exhibit {
-            title,
-            record: one_paragraph(&record),
-            notes: notes.into_iter().flatten().collect(),
-        }
+        let mut notes = vec![text::game::explain(&record.replay(), &names)];
+        notes.extend(differs);
+        Exhibit { title, record: one_paragraph(&record), notes }
     };
     let exhibits =
         entered.clone().map(|record| (t("sheet-entered"), record)).into_iter().chain(others);
@@ -92,28 +87,24 @@ pub async fn page(visit: Visit, id: EntryId) -> Result<Rendered> {
     let made = t("entry-ruled-by")
         .with("user", &ruled.user_name)
         .nest("time", moment(ruled.entered_at, zone));
-    html(
-        division.event.id,
-        &RulingPage {
-            links,
-            view: division,
-            heading: MatchHeading::of(view),
-            decision: text::entry::ruling(ruling),
-            before: Item::new(view, before, links),
-            ruled: Item { made, ..Item::new(view, ruled, links) },
-            has_result: !matches!(ruling, Ruling::Replayed { .. }),
-            was: division.words().bare_result(&before.entry),
-            voided: voided.iter().map(|entry| division.words().summary(entry)).collect(),
-            protests: protests.iter().map(|filed| protest_summary(division, filed)).collect(),
-            seats: t("seats")
-                .nest("south", names.of(Side::South))
-                .nest("north", names.of(Side::North)),
-            exhibits: exhibits.map(exhibit).collect(),
-            board_layout,
-            names,
-            board,
-        },
-    )
+    let page = RulingPage {
+        links,
+        view: division,
+        heading: MatchHeading::of(view),
+        decision: text::entry::ruling(ruling),
+        before: Item::new(view, before, links),
+        ruled: Item { made, ..Item::new(view, ruled, links) },
+        has_result: !matches!(ruling, Ruling::Replayed { .. }),
+        was: division.words().bare_result(&before.entry),
+        voided: voided.iter().map(|entry| division.words().summary(entry)).collect(),
+        protests: protests.iter().map(|filed| protest_summary(division, filed)).collect(),
+        seats: t("seats").nest("south", names.of(Side::South)).nest("north", names.of(Side::North)),
+        exhibits: exhibits.map(exhibit).collect(),
+        board_layout,
+        names,
+        board,
+    };
+    html(division.event.id, &page)
 }
 
 /// Line breaks would cost room on the page, and may not part a turn from its number.

@@ -24,7 +24,7 @@ pub struct Contents {
     /// For each entrant, the id that their delegation's one page goes by.
     pub delegations: HashMap<EntrantId, EntrantId>,
     pub season: Option<InSeason>,
-    /// Each is on ten pages.
+    /// Kept once read, since about ten pages show each.
     matches: Mutex<HashMap<MatchId, MatchView>>,
 }
 
@@ -38,13 +38,9 @@ impl Contents {
         let delegations = view.delegations().into_iter().flat_map(|delegation| {
             delegation.entrants.into_iter().map(move |(_, entrant)| (entrant.id, delegation.id))
         });
-        let (delegations, matches) = (delegations.collect(), Mutex::default());
-        let contents =
-            Contents { view, log, entries: HashMap::new(), delegations, season: None, matches };
-        Ok(Contents {
-            entries: entries(&contents).map(|entry| (entry.id, entry.match_id)).collect(),
-            ..contents
-        })
+        let delegations = delegations.collect();
+        let entries = entries(&log).map(|entry| (entry.id, entry.match_id)).collect();
+        Ok(Contents { view, log, entries, delegations, season: None, matches: Mutex::default() })
     }
 
     /// `None` for what has been removed or taken back.
@@ -63,15 +59,14 @@ impl Contents {
     }
 
     pub async fn match_view(&self, app: &App, id: MatchId) -> Result<MatchView> {
-        let kept = || self.matches.lock();
-        if let Some(view) = kept().get(&id) {
+        if let Some(view) = self.matches.lock().get(&id) {
             return Ok(view.clone());
         }
         let view = match self.division(Subject::Match(id)) {
             Some(division) => results::match_in(app, division.clone(), id).await?,
             None => results::match_view(app, Reader::Snapshot, id).await?,
         };
-        kept().insert(id, view.clone());
+        self.matches.lock().insert(id, view.clone());
         Ok(view)
     }
 }
@@ -110,20 +105,12 @@ pub fn divisions(of: &Contents) -> Vec<DivisionId> {
 
 pub fn divisions_with_house_rules(of: &Contents) -> Vec<DivisionId> {
     let is_unusual = |rules: Rules| rules != Rules::usual(rules.game);
-    of.view
-        .divisions
-        .iter()
-        .filter(|one| is_unusual(one.facts.settings.rules))
-        .map(|one| one.id)
-        .collect()
+    let unusual = of.view.divisions.iter().filter(|one| is_unusual(one.facts.settings.rules));
+    unusual.map(|one| one.id).collect()
 }
 
 pub fn entrants(of: &Contents) -> Vec<EntrantId> {
-    of.view
-        .divisions
-        .iter()
-        .flat_map(|division| division.entrants.iter().map(|one| one.id))
-        .collect()
+    of.view.entrants().map(|(_, entrant)| entrant.id).collect()
 }
 
 pub fn delegations(of: &Contents) -> Vec<EntrantId> {
@@ -149,15 +136,15 @@ pub fn matches(of: &Contents) -> Vec<MatchId> {
         let Fact::LineUp { line_up, .. } = &row.fact else { return None };
         Some(line_up.match_id)
     });
-    played.chain(entries(of).map(|entry| entry.match_id)).chain(lined_up).collect()
+    played.chain(entries(&of.log).map(|entry| entry.match_id)).chain(lined_up).collect()
 }
 
 pub fn records(of: &Contents) -> Vec<EntryId> {
-    entries(of).filter(|entry| entry.report.verdict.is_some()).map(|entry| entry.id).collect()
+    entries(&of.log).filter(|entry| entry.report.verdict.is_some()).map(|entry| entry.id).collect()
 }
 
 pub fn rulings(of: &Contents) -> Vec<EntryId> {
-    entries(of).filter(|entry| entry.ruling.is_some()).map(|entry| entry.id).collect()
+    entries(&of.log).filter(|entry| entry.ruling.is_some()).map(|entry| entry.id).collect()
 }
 
 pub fn log_pages(of: &Contents) -> Vec<(EventId, usize)> {
@@ -173,8 +160,8 @@ pub fn officials_log_pages(of: &Contents) -> Vec<(EventId, UserId, usize)> {
     rows.into_iter().flat_map(pages).collect()
 }
 
-fn entries(of: &Contents) -> impl Iterator<Item = &Entry> {
-    of.log.iter().filter_map(|row| {
+fn entries(log: &[Row]) -> impl Iterator<Item = &Entry> {
+    log.iter().filter_map(|row| {
         let Fact::Entry { entry, .. } = &row.fact else { return None };
         Some(entry)
     })

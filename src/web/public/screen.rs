@@ -74,29 +74,21 @@ pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
     });
     let mut tally = view.tally();
     tally.retain(|(.., medal_count)| !medal_count.is_empty());
-    html(
-        id,
-        &ScreenPage {
-            links,
-            view,
-            tables: at_tables(&view.divisions),
-            live: live.map(|(division, id)| (division, id, division.words().match_name(id))),
-            divisions: view
-                .divisions
-                .iter()
-                .filter(|division| division.is_drawn())
-                .map(|division| slides(division, links))
-                .filter(|one| {
-                    !(one.podium.is_empty() && one.sections.is_empty() && one.standings.is_empty())
-                })
-                .collect(),
-            tally,
-            highlights,
-        },
-    )
+    let drawn = view.divisions.iter().filter(|division| division.is_drawn());
+    let page = ScreenPage {
+        links,
+        view,
+        tables: at_tables(&view.divisions),
+        live: live.map(|(division, id)| (division, id, division.words().match_name(id))),
+        divisions: drawn.filter_map(|division| slides(division, links)).collect(),
+        tally,
+        highlights,
+    };
+    html(id, &page)
 }
 
-fn slides<'a>(view: &'a DivisionView, links: Links<'a>) -> Slides<'a> {
+/// `None` if it has nothing to show.
+fn slides<'a>(view: &'a DivisionView, links: Links<'a>) -> Option<Slides<'a>> {
     let podium = awards::podium(view);
     let draw = view.facts.draws.last().filter(|_| podium.is_empty());
     let (mut shown, is_knockout) = (Vec::new(), events::is_in_knockout(view));
@@ -129,23 +121,20 @@ fn slides<'a>(view: &'a DivisionView, links: Links<'a>) -> Slides<'a> {
     standings.retain(|table| table.is_league && !view.facts.entries.is_empty());
     standings.truncate(view.facts.stage(view.facts.current_stage()).groups as usize);
     standings.iter_mut().for_each(|table| table.rows.truncate(MOST_ROWS));
-    Slides {
-        view,
-        podium,
-        sections: shown.iter().map(|block| Section::new(block, view, &cards)).collect(),
-        standings,
-    }
+    let sections: Vec<_> = shown.iter().map(|block| Section::new(block, view, &cards)).collect();
+    let is_empty = podium.is_empty() && sections.is_empty() && standings.is_empty();
+    (!is_empty).then_some(Slides { view, podium, sections, standings })
 }
 
 /// It is apart from the page, which is cached, because it depends on how the server is reached.
 pub async fn qr(Id(id): Id<EventId>, origin: Origin) -> Reply {
     let link = origin.address.clone() + &Links::PUBLIC.to(paths::EVENT.at(id));
-    let address = origin.address.rsplit('/').next().unwrap_or_default().to_owned();
-    let code = match Qr::new(&link).ok_or(Error::NotFound)? {
-        code if origin.is_local => Qr { path: String::new(), ..code },
-        code => code,
-    };
-    let address = if origin.is_local { t("screen-no-phones").to_string() } else { address };
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], render(&Code { code, address })?)
-        .into_response())
+    let mut code = Qr::new(&link).ok_or(Error::NotFound)?;
+    let mut address = origin.address.rsplit('/').next().unwrap_or_default().to_owned();
+    if origin.is_local {
+        code.path.clear();
+        address = t("screen-no-phones").to_string();
+    }
+    let svg = render(&Code { code, address })?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg).into_response())
 }

@@ -38,10 +38,8 @@ impl RankingPage<'_> {
 
 pub async fn page(visit: Visit, id: SeasonId) -> Result<Rendered> {
     let (view, links) = (&seasons::view(&visit.app, visit.reader(), id).await?, visit.links());
-    html(
-        Scope::Everything,
-        &SeasonPage { links, view, tables: RankingTable::all(view, links, TOP) },
-    )
+    let tables = RankingTable::all(view, links, TOP);
+    html(Scope::Everything, &SeasonPage { links, view, tables })
 }
 
 pub async fn ranking(

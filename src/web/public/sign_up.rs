@@ -4,9 +4,9 @@ use std::net::IpAddr;
 
 use axum::body::Bytes;
 use axum::extract::{Request, State};
-use axum::response::{Html, IntoResponse};
 use serde::Deserialize;
 
+use super::page::with_form_status;
 use super::prelude::*;
 use crate::app::work::{Lane, in_turn};
 use crate::app::{
@@ -14,6 +14,7 @@ use crate::app::{
 };
 use crate::people::{Naming, unnumbered};
 use crate::text::Language;
+use crate::web::Site;
 use crate::web::http::extract::{Id, Peer};
 use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
@@ -23,7 +24,6 @@ use crate::web::http::request_log::in_this_request;
 use crate::web::http::{extract, language};
 use crate::web::parts::entrant_input;
 use crate::web::parts::qr::Qr;
-use crate::web::{Site, render};
 
 const RESERVES: usize = 2;
 
@@ -64,28 +64,22 @@ impl FormPage<'_> {
 }
 
 impl OwnPage<'_> {
-    /// Without the number that tells two apart, which one who may repeat another does not have.
+    /// A child's short name, without the number that tells namesakes apart, since a possible duplicate has none.
     fn public_name(&self) -> Option<String> {
         let (division, entrant_input) = (&self.view.division, &self.own.entrant_input);
-        let stored = self
-            .own
-            .entrant
-            .and_then(|id| division.entrants.listed(id)?.short_name.as_deref())
-            .map(unnumbered);
-        let name = stored.map_or_else(
-            || entrant_input.naming.public(&entrant_input.details.name).text,
-            String::from,
-        );
+        let entrant = self.own.entrant.and_then(|id| division.entrants.listed(id));
+        let name = match entrant.and_then(|entrant| entrant.short_name.as_deref()) {
+            Some(stored) => unnumbered(stored).to_owned(),
+            None => entrant_input.naming.public(&entrant_input.details.name).text,
+        };
         (division.facts.settings.youth && !division.facts.settings.has_teams()).then_some(name)
     }
 }
 
 pub async fn page(State(site): State<Site>, Id(id): Id<DivisionId>) -> Reply {
     let app = site.app.clone();
-    in_turn(&app, Lane::Forms, async move {
-        show_form(&site, id, &Form::default().with("nonce", secrets::random())).await
-    })
-    .await?
+    let form = Form::default().with("nonce", secrets::random());
+    in_turn(&app, Lane::Forms, async move { show_form(&site, id, &form).await }).await?
 }
 
 pub async fn send(
@@ -144,18 +138,13 @@ pub async fn withdraw(State(site): State<Site>, Id(key): Id<String>, origin: Ori
 async fn show_form(site: &Site, id: DivisionId, form: &Form) -> Reply {
     let view = &registration::sign_ups(&site.app, Reader::Public, id).await?;
     let members = (view.division.facts.settings.boards as usize + RESERVES).min(MAX_ROSTER);
-    Ok((form.status(), Html(render(&FormPage { links: Links::PUBLIC, form, view, members })?))
-        .into_response())
+    with_form_status(form, &FormPage { links: Links::PUBLIC, form, view, members })
 }
 
 async fn show_own(site: &Site, key: &str, origin: Origin, form: &Form) -> Reply {
     let (view, own) = &registration::own_sign_up(&site.app, key).await?;
     let link = origin.address + &own_link(key);
-    Ok((
-        form.status(),
-        Html(render(&OwnPage { links: Links::PUBLIC, form, view, own, link, key })?),
-    )
-        .into_response())
+    with_form_status(form, &OwnPage { links: Links::PUBLIC, form, view, own, link, key })
 }
 
 fn own_link(key: &str) -> String {

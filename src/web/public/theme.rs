@@ -2,12 +2,14 @@
 
 use super::prelude::*;
 use super::visit::file;
+use crate::web::pictures;
 
 type Colour = [f64; 3];
 
 pub const USUAL_ACCENT: [u8; 3] = [0xA8, 0x21, 0x4F];
 const WHITE: Colour = [255.0; 3];
 const BLACK: Colour = [0.0; 3];
+/// The dark text of a picture, `pictures::canvas::INK`.
 const INK: Colour = [42.0, 26.0, 16.0];
 /// The surface of `tokens.css` that is hardest to read on, in the light scheme and in the dark.
 const HARDEST: [Colour; 2] = [[240.0, 226.0, 211.0], [62.0, 47.0, 26.0]];
@@ -74,5 +76,5 @@ fn contrast(one: Colour, other: Colour) -> f64 {
 }
 
 fn css(colour: Colour) -> String {
-    format!("#{}", hex::encode(colour.map(|part| part as u8)))
+    pictures::colour(colour.map(|part| part as u8))
 }

@@ -54,12 +54,8 @@ impl Visit {
             Visitor::StaticSite(contents) => Mode::Static(contents.view.event.id),
             Visitor::SeasonSite(id) => Mode::StaticSeason(*id),
         };
-        Links {
-            mode,
-            here: Some(&self.path),
-            now: Some(self.now),
-            season: self.contents().and_then(|contents| contents.season.as_ref()),
-        }
+        let season = self.contents().and_then(|contents| contents.season.as_ref());
+        Links { mode, here: Some(&self.path), now: Some(self.now), season }
     }
 
     pub fn reader(&self) -> Reader<'_> {
@@ -74,7 +70,8 @@ impl Visit {
         if let Visitor::StaticSite(contents) = &self.visitor { Some(contents) } else { None }
     }
 
-    /// A delegation's page goes by any of its entrants. A division's first will do, but a static site has only the event's.
+    /// The id in the link to this entrant's delegation. The server takes any of its entrants, so the first in
+    /// the division will do. A static site has the page under one id only.
     pub fn delegation_id(&self, view: &DivisionView, id: EntrantId) -> EntrantId {
         let is_mate =
             |other: &&Entrant| other.details.delegation == view.entrants.get(id).delegation;
@@ -156,8 +153,4 @@ pub fn file(
     body: impl Into<Vec<u8>>,
 ) -> Rendered {
     Rendered::new(scope.into(), Content::Plain(body.into(), content_type))
-}
-
-pub fn download(name: String, file: Rendered) -> Result<Rendered> {
-    Ok(Rendered { file_name: Some(name), ..file })
 }

@@ -37,11 +37,9 @@ pub async fn page(visit: Visit, id: MatchId) -> Result<Rendered> {
         let recording = due_game.recording.as_ref()?;
         let (reading, names) = view.read_tap_log(&due_game, &recording.tap_log);
         let (screen, replay) = (Screen::new(&reading, &names), reading.record.replay());
-        let is_counted = screen.over
-            || matches!(
-                recording.tap_log.end,
-                Some(End::PlayedOut | End::TimeCalled | End::CountOnly)
-            );
+        let end = recording.tap_log.end;
+        let is_counted =
+            screen.over || matches!(end, Some(End::PlayedOut | End::TimeCalled | End::CountOnly));
         Some(Live {
             title: t("watch-game")
                 .nest("game", division.words().game_name(recording.board, recording.game))
@@ -58,13 +56,8 @@ pub async fn page(visit: Visit, id: MatchId) -> Result<Rendered> {
             names,
         })
     });
-    let page = WatchPage {
-        links,
-        view: division,
-        heading: MatchHeading::of(view),
-        board_layout,
-        games: games.collect(),
-    };
+    let heading = MatchHeading::of(view);
+    let page = WatchPage { links, view: division, heading, board_layout, games: games.collect() };
     let mut page = html(division, &page)?;
     page.lasts.taps = taps;
     Ok(page)
