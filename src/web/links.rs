@@ -26,7 +26,7 @@ pub struct Links<'a> {
 pub struct InSeason {
     pub id: SeasonId,
     pub name: String,
-    /// That of the season's own pages.
+    /// The mode of the season's own pages.
     pub mode: Mode,
 }
 
@@ -172,18 +172,17 @@ impl Links<'_> {
     }
 
     pub fn theme(self, event: &Event) -> Option<String> {
-        event
-            .branding
-            .accent
-            .map(|_| Language::English.speak(|| self.to(paths::THEME.at(event.id))))
+        let link = || Language::English.speak(|| self.to(paths::THEME.at(event.id)));
+        event.branding.accent.is_some().then(link)
     }
 
     pub fn logo(self, event: &Event) -> Option<String> {
         let file = event.branding.logo.as_ref()?;
-        let served = || {
-            format!("{}?v={file}", Language::English.speak(|| self.to(paths::LOGO.at(event.id))))
-        };
-        Some(if self.is_served() { served() } else { format!("logo-{file}") })
+        if !self.is_served() {
+            return Some(format!("logo-{file}"));
+        }
+        let link = Language::English.speak(|| self.to(paths::LOGO.at(event.id)));
+        Some(format!("{link}?v={file}"))
     }
 
     /// A link in full, for other sites, if the organiser has said where the event is found.

@@ -6,8 +6,6 @@ mod assets;
 mod desk;
 pub mod http;
 mod links;
-mod season_site;
-
 mod parts;
 pub mod paths;
 mod phones;
@@ -18,6 +16,7 @@ mod rendering;
 mod reply_headers;
 pub mod routes;
 mod scorer;
+mod season_site;
 mod server;
 pub mod static_site;
 pub mod venue;

@@ -20,20 +20,14 @@ impl Site {
     pub(super) fn follow_networks(&self, on: bool) {
         let networks = (self.venue.networks)();
         let listeners = &mut *self.venue.lock();
-        let wanted: Vec<_> = networks
-            .iter()
-            .map(|at| at.address)
-            .filter(|&at| on && !listeners.is_main(at))
-            .collect();
+        let addresses: Vec<_> = networks.iter().map(|network| network.address).collect();
         // A phone on the network before proves nothing about this one.
-        if listeners
-            .networks
-            .iter()
-            .any(|old| networks.iter().all(|new| new.address != old.address))
-        {
+        if listeners.networks.iter().any(|old| !addresses.contains(&old.address)) {
             listeners.last_phone = None;
-            listeners.reached.retain(|&old| networks.iter().any(|new| new.address == old));
+            listeners.reached.retain(|old| addresses.contains(old));
         }
+        let mut wanted = addresses;
+        wanted.retain(|&address| on && !listeners.is_main(address));
         listeners.networks = networks;
         listeners.open.retain(|address, _| wanted.contains(address));
         listeners.refused.clear();
@@ -52,9 +46,8 @@ impl Site {
         let listener = std::net::TcpListener::bind(address)?;
         listener.set_nonblocking(true)?;
         let (stop, stopped) = oneshot::channel();
-        let serving = self
-            .clone()
-            .listen(TcpListener::from_std(listener)?, async move { drop(stopped.await) });
+        let stopped = async move { drop(stopped.await) };
+        let serving = self.clone().listen(TcpListener::from_std(listener)?, stopped);
         Ok(Listener { _stop: stop, served: tokio::spawn(serving) })
     }
 }

@@ -237,15 +237,16 @@ impl Route {
     pub(super) fn in_each_language(self) -> Vec<(String, MethodRouter<Site>)> {
         let is_public =
             ![DESK.0, API, HEALTH.0, ASSET.0].iter().any(|start| self.path.starts_with(start));
-        let languages = Language::ALL
-            .into_iter()
-            .filter(|&language| is_public || language == Language::English);
-        let mut paths: Vec<_> =
-            languages.map(|language| language::prefix(language) + &self.path).collect();
-        if self.path == HOME.0 {
-            paths.extend(
-                Language::ALL.map(language::prefix).into_iter().filter(|bare| !bare.is_empty()),
-            );
+        let mut paths = Vec::new();
+        for language in Language::ALL {
+            let prefix = language::prefix(language);
+            if is_public || prefix.is_empty() {
+                paths.push(format!("{prefix}{}", self.path));
+            }
+            // Such as `/fil` beside `/fil/`.
+            if self.path == HOME.0 && !prefix.is_empty() {
+                paths.push(prefix);
+            }
         }
         paths.into_iter().map(|path| (path, self.handler.clone())).collect()
     }

@@ -15,7 +15,7 @@ use super::parts::ranking::{self, RANKS_A_PAGE};
 use super::pictures::Shape;
 use super::public::saved::Contents;
 use super::public::visit::Visit;
-use super::public::{lesson, pictures, season};
+use super::public::{lesson, pictures, saved_page, season};
 use super::{Site, assets, paths, public, static_site};
 use crate::app::work::{Lane, in_turn};
 use crate::app::{App, Error, EventSource, Reader, Result, seasons};
@@ -26,39 +26,29 @@ use crate::tournament::{SeasonEventId, SeasonId};
 type File = (SeasonId, SeasonEventId, String);
 
 pub async fn serve(Id(file): Id<File>, State(site): State<Site>, headers: HeaderMap) -> Reply {
-    match assets::respond(&file.2, "", &headers) {
-        Some(asset) => Ok(asset),
-        None => {
-            public::serve(site, headers, (paths::SEASON_FILE.at(&file), Lane::Logs), |visit| {
-                make(visit, file)
-            })
-            .await
-        }
+    if let Some(asset) = assets::respond(&file.2, "", &headers) {
+        return Ok(asset);
     }
+    let path = paths::SEASON_FILE.at(&file);
+    public::serve(site, headers, (path, Lane::Logs), |visit| make(visit, file)).await
 }
 
 pub async fn preview(desk: Desk, Id(file): Id<File>, headers: HeaderMap) -> Reply {
-    match assets::respond(&file.2, "", &headers) {
-        Some(asset) => Ok(asset),
-        None => {
-            public::preview(desk, headers, (paths::SEASON_FILE.at(&file), Lane::Logs), |visit| {
-                Box::pin(make(visit, file))
-            })
-            .await
-        }
+    if let Some(asset) = assets::respond(&file.2, "", &headers) {
+        return Ok(asset);
     }
+    let path = paths::SEASON_FILE.at(&file);
+    public::preview(desk, headers, (path, Lane::Logs), |visit| Box::pin(make(visit, file))).await
 }
 
 async fn make(visit: Visit, (season, event, name): File) -> Result<Rendered> {
     let (source, contents) =
         open(&visit.app, visit.reader(), (season, event), visit.links().mode).await?;
-    let (_, language, saved) = static_site::files(&contents)
-        .into_iter()
-        .find(|file| file.0 == name)
-        .ok_or(Error::NotFound)?;
-    let mut rendered = language
-        .speak_through(saved.1(Visit::to_save(&source.app, contents, saved.0.clone())))
-        .await?;
+    let found = static_site::files(&contents).into_iter().find(|file| file.0 == name);
+    let (_, language, saved) = found.ok_or(Error::NotFound)?;
+    let (path, make) = &*saved;
+    let saving = Visit::to_save(&source.app, contents, path.clone());
+    let mut rendered = language.speak_through(make(saving)).await?;
     // Its own scope has the ids of another database.
     rendered.lasts = Lasts::default();
     Ok(rendered)
@@ -89,43 +79,39 @@ pub async fn write(
         error => error,
     })?;
     let (links, own) = (Links { mode: Mode::StaticSeason(id), ..Links::PUBLIC }, app.clone());
-    let rankings = ranking::listed(&view).into_iter().flat_map(|(number, _, length)| {
-        (1..=length.div_ceil(RANKS_A_PAGE)).map(move |page| (id, number, page))
-    });
-    let mut pages = vec![public::saved_page(paths::SEASON, season::page, id)];
-    pages.extend(
-        rankings.map(|ids| public::saved_page(paths::SEASON_RANKING, season::ranking, ids)),
-    );
-    pages.extend(Game::ALL.map(|game| public::saved_page(paths::LESSON, lesson::page, game)));
-    let picture = |(number, ..): (usize, _, _)| {
-        public::saved_page(paths::SEASON_PICTURE, pictures::of_season, (id, number, Shape::Wide))
-    };
-    pages.extend(ranking::listed(&view).into_iter().map(picture));
-    pages.push(public::saved_page(paths::COVER, pictures::cover, ()));
+    let rankings = ranking::listed(&view);
+    let mut pages = vec![saved_page(paths::SEASON, season::page, id)];
+    for &(number, _, length) in &rankings {
+        for page in 1..=length.div_ceil(RANKS_A_PAGE) {
+            pages.push(saved_page(paths::SEASON_RANKING, season::ranking, (id, number, page)));
+        }
+    }
+    pages.extend(Game::ALL.map(|game| saved_page(paths::LESSON, lesson::page, game)));
+    for (number, ..) in rankings {
+        let ids = (id, number, Shape::Wide);
+        pages.push(saved_page(paths::SEASON_PICTURE, pictures::of_season, ids));
+    }
+    pages.push(saved_page(paths::COVER, pictures::cover, ()));
     let making = async move {
         let mut files = Vec::new();
         for (path, make) in pages {
             for language in Language::ALL {
-                let made = language
-                    .speak_through(make(Visit::to_save_season(&own, id, path.clone())))
-                    .await?;
+                let visit = Visit::to_save_season(&own, id, path.clone());
+                let made = language.speak_through(make(visit)).await?;
                 files.push((language.speak(|| links.to(&path)), made.into_bytes()));
             }
         }
         Ok::<_, Error>(files)
     };
-    for (name, bytes) in
-        in_turn(app, Lane::StaticSite, making).await??.into_iter().chain(assets::files())
-    {
+    let files = in_turn(app, Lane::StaticSite, making).await??;
+    for (name, bytes) in files.into_iter().chain(assets::files()) {
         add(&name, &bytes).map_err(Error::internal)?;
     }
-    for event in view
-        .events
-        .iter()
-        .map(|event| event.id)
-        .filter(|id| !view.withheld.contains(id))
-        .collect::<Vec<_>>()
-    {
+    for counted in &view.events {
+        let event = counted.id;
+        if view.withheld.contains(&event) {
+            continue;
+        }
         let own = app.clone();
         let opening =
             async move { open(&own, Reader::Snapshot, (id, event), Mode::StaticSeason(id)).await };

@@ -36,13 +36,14 @@ pub async fn write(
 
 /// Each file but the assets: its name, its language and how to make it.
 pub(super) fn files(contents: &Contents) -> Vec<(String, Language, Arc<Saved>)> {
-    let (event, mut names, mut files) = (&contents.view.event, HashSet::new(), Vec::new());
-    let (id, links) = (event.id, Links { mode: Mode::Static(event.id), ..Links::PUBLIC });
+    let event = &contents.view.event;
+    let links = Links { mode: Mode::Static(event.id), ..Links::PUBLIC };
+    let (mut names, mut files) = (HashSet::new(), Vec::new());
     for saved in public::pages().iter().flat_map(|page| (page.saved)(contents)).map(Arc::new) {
         for language in Language::ALL {
             let name = match &saved.0 {
-                path if *path == paths::LOGO.at(id) => links.logo(event),
-                path if *path == paths::THEME.at(id) => links.theme(event),
+                path if *path == paths::LOGO.at(event.id) => links.logo(event),
+                path if *path == paths::THEME.at(event.id) => links.theme(event),
                 path => Some(language.speak(|| links.to(path))),
             };
             let name = name.filter(|name| names.insert(name.clone()));
@@ -76,10 +77,8 @@ async fn make(
     let mut files = Vec::new();
     for (name, language, saved) in batch {
         let (path, make) = &*saved;
-        match language
-            .speak_through(make(Visit::to_save(&app, contents.clone(), path.clone())))
-            .await
-        {
+        let visit = Visit::to_save(&app, contents.clone(), path.clone());
+        match language.speak_through(make(visit)).await {
             Ok(rendered) => files.push((name, rendered.into_bytes())),
             // Not every entry has a record, nor every draw a bracket.
             Err(Error::NotFound) => {}

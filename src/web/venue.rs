@@ -97,12 +97,11 @@ pub(super) struct Access {
 
 impl Venue {
     pub fn new(networks: impl Fn() -> Vec<Network> + Send + Sync + 'static) -> Venue {
-        let (open, refused) = (BTreeMap::new(), BTreeMap::new());
         let listeners = Listeners {
             main: (Ipv4Addr::LOCALHOST, 0).into(),
             networks: networks(),
-            open,
-            refused,
+            open: BTreeMap::new(),
+            refused: BTreeMap::new(),
             last_phone: None,
             reached: BTreeSet::new(),
         };
@@ -115,20 +114,13 @@ impl Venue {
 
     pub fn access(&self) -> Access {
         let listeners = self.lock();
-        let open = listeners
-            .networks
-            .iter()
-            .filter(|at| listeners.is_main(at.address) || listeners.open.contains_key(&at.address));
-        let mut open: Vec<_> = open.collect();
+        let is_open = |address| listeners.is_main(address) || listeners.open.contains_key(&address);
+        let mut open: Vec<_> = listeners.networks.iter().filter(|at| is_open(at.address)).collect();
         open.sort_by_key(|at| (!listeners.reached.contains(&at.address), at.unlikeliness()));
+        let origin = |at: &Network| format!("http://{}:{}", at.address, listeners.main.port());
         Access {
             is_fixed: listeners.main.ip().is_unspecified(),
-            origins: open
-                .into_iter()
-                .map(|at| {
-                    (at.name.clone(), format!("http://{}:{}", at.address, listeners.main.port()))
-                })
-                .collect(),
+            origins: open.into_iter().map(|at| (at.name.clone(), origin(at))).collect(),
             refused: listeners.refused.clone().into_iter().collect(),
             last_phone: listeners.last_phone,
         }
@@ -162,10 +154,8 @@ impl Listeners {
 impl Access {
     /// Whether a card printed with this address leads nowhere now. A name cannot be checked from here.
     pub fn is_stale(&self, origin: &str) -> bool {
-        let host = origin
-            .split_once("://")
-            .and_then(|(_, rest)| rest.split(':').next())
-            .unwrap_or_default();
+        let authority = origin.split_once("://").map_or("", |(_, rest)| rest);
+        let host = authority.split(':').next().unwrap_or_default();
         (host == "localhost" || host.parse::<Ipv4Addr>().is_ok())
             && self.origins.iter().all(|(_, now)| now != origin)
     }
