@@ -94,7 +94,6 @@ pub use seasons::counted_event::CountedEvent;
 pub use seasons::qualifiers::{Basis, Qualifying, Selection, Shortlist, Ties};
 pub use seasons::ranking::{EventPoints, Finish, Ranked, SeasonDivision, SeasonView};
 pub use seasons::receiving::{FileArrival, Received};
-pub use seasons::unpacking::EventSource;
 pub use tables::cards::Shown;
 pub use tables::hall_view::{Found, HallView, Wait};
 pub use tables::pace::Pace;
@@ -151,6 +150,13 @@ pub struct App {
     set_up_key: Arc<str>,
     pub waking: Arc<waking::Waking>,
     clock_shift: Arc<AtomicI64>,
+}
+
+/// Where a season's event is read from: this database, or one that a received file was unpacked into.
+pub struct EventSource {
+    pub app: App,
+    pub event: EventId,
+    _folder: Option<tempfile::TempDir>,
 }
 
 /// What is derived from the database, and can be dropped.

@@ -47,7 +47,8 @@ fn read(source: &str) -> Module {
             let code =
                 line.strip_prefix("pub(in ").map_or(&*line, |rest| rest.split_once(')').unwrap().1);
             let words = code.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
-            module.paths.extend(words.filter(|word| word.contains("::")).map(split));
+            let is_path = |word: &&str| word.contains("::") || word.starts_with(char::is_uppercase);
+            module.paths.extend(words.filter(is_path).map(split));
         }
     }
     module

@@ -4,6 +4,7 @@
 
 pub(super) mod corrections;
 pub(super) mod counted_event;
+mod counting;
 pub(super) mod details;
 pub(super) mod erasure;
 pub(super) mod export;

@@ -9,7 +9,8 @@ use flate2::write::GzEncoder;
 
 use crate::app::Revisions;
 use crate::app::prelude::*;
-use crate::app::seasons::counted_event::{CountedEvent, for_roster};
+use crate::app::seasons::counting;
+use crate::app::seasons::counting::for_roster;
 use crate::app::seasons::details::{begin, require_room};
 use crate::app::seasons::season_view::find;
 use crate::app::work::{Lane, in_turn};
@@ -95,7 +96,7 @@ async fn take(actor: &Actor, id: SeasonId, file: impl AsRef<[u8]>) -> Result<Rec
     // Read now, so that the first ranking after a pile of files has only to add up.
     let mut db = app.store.read().await?;
     for kept in seasons::events(&mut db, id).await?.iter().filter(|kept| kept.id == saved) {
-        CountedEvent::get(app, &mut db, kept).await?;
+        counting::counted_event(app, &mut db, kept).await?;
     }
     Ok(Received { id: saved, arrival, places })
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::app::Season;
 use crate::app::prelude::*;
-use crate::app::seasons::counted_event::CountedEvent;
+use crate::app::seasons::counting;
 use crate::app::seasons::ranking::SeasonView;
 use crate::store::seasons;
 use crate::tournament::SeasonId;
@@ -53,7 +53,7 @@ pub(in crate::app) async fn load(
     }
     let mut events = Vec::new();
     for event in &kept {
-        events.push(CountedEvent::get(app, db, event).await?);
+        events.push(counting::counted_event(app, db, event).await?);
     }
     events.retain(|event| in_full || !event.is_draft);
     Ok(app.caches.season_views.put((id, in_full), stamp, SeasonView::of(season, events, in_full)))

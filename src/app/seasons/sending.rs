@@ -1,7 +1,7 @@
 //! Writing the one file that a school sends to its district.
 
 use crate::app::prelude::*;
-use crate::app::seasons::counted_event::roster_of;
+use crate::app::seasons::counting::roster_of;
 use crate::app::work::{Lane, in_turn};
 use crate::app::{PrivateList, events};
 use crate::archive::event_file;

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use tempfile::TempDir;
-
+use crate::app::EventSource;
 use crate::app::error::broken;
 use crate::app::prelude::*;
 use crate::app::seasons::receiving::stored_archive;
@@ -11,13 +10,6 @@ use crate::app::seasons::season_view::view;
 use crate::archive::read_chain;
 use crate::store::unpacking;
 use crate::tournament::{SeasonEventId, SeasonId};
-
-/// It has only what is public.
-pub struct EventSource {
-    pub app: App,
-    pub event: EventId,
-    _folder: Option<TempDir>,
-}
 
 pub async fn event_source(
     app: &App,
