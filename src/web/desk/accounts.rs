@@ -35,8 +35,8 @@ struct NewPassword {
 }
 
 pub async fn change_password(Posted(desk, form): Posted) -> Reply {
-    let (NewPassword { current, password }, from) = (&form.read()?, desk.visitor.address);
-    match accounts::change_password(&desk.actor, from, current, password).await {
+    let NewPassword { current, password } = &form.read()?;
+    match accounts::change_password(&desk.actor, desk.visitor.address, current, password).await {
         Ok(session) => {
             Ok(desk.visitor.with_session(Some(&session), done(paths::DESK, t("password-changed"))))
         }
@@ -102,15 +102,18 @@ pub async fn change(Posted(desk, form): Posted) -> Reply {
     actor.require_administrator()?;
     let changed = async {
         let Changing { user, change } = form.read()?;
-        Ok(match change {
+        let (notice, name) = match change {
             Change::Remove => {
-                t("done-account-removed").with("name", accounts::remove_account(actor, user).await?)
+                (t("done-account-removed"), accounts::remove_account(actor, user).await?)
             }
-            Change::Promote => t("done-promoted")
-                .with("name", accounts::set_administrator(actor, user, true).await?),
-            Change::Demote => t("done-demoted")
-                .with("name", accounts::set_administrator(actor, user, false).await?),
-        })
+            Change::Promote => {
+                (t("done-promoted"), accounts::set_administrator(actor, user, true).await?)
+            }
+            Change::Demote => {
+                (t("done-demoted"), accounts::set_administrator(actor, user, false).await?)
+            }
+        };
+        Ok(notice.with("name", name))
     };
     match changed.await {
         Ok(notice) => Ok(done(paths::ACCOUNTS, notice)),
@@ -135,10 +138,8 @@ pub async fn sign_out_elsewhere(Posted(desk, _): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, form: &Form) -> Reply {
-    let (users, credentials) =
-        (accounts::accounts(&desk.actor).await?, accounts::credentials(&desk.actor).await?);
-    desk.show(
-        form,
-        &AccountsPage { desk, form, users, credentials, own: secrets::hash(&desk.visitor.secret) },
-    )
+    let users = accounts::accounts(&desk.actor).await?;
+    let credentials = accounts::credentials(&desk.actor).await?;
+    let own = secrets::hash(&desk.visitor.secret);
+    desk.show(form, &AccountsPage { desk, form, users, credentials, own })
 }

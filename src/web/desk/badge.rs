@@ -19,10 +19,8 @@ impl BadgePage<'_> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EntrantId>) -> Reply {
-    let view =
-        &events::event_of(&desk.actor.app, desk.as_official(Role::Scorer), Subject::Entrant(id))
-            .await?;
-    desk.show(&Form::default(), &BadgePage { desk: &desk, view, id, own: same_person(view, id)? })
+    let view = &event_of(&desk, id).await?;
+    desk.show_plain(&BadgePage { desk: &desk, view, id, own: same_person(view, id)? })
 }
 
 #[derive(Deserialize)]
@@ -31,14 +29,15 @@ struct Presence {
 }
 
 pub async fn check_in(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply {
-    let view =
-        &events::event_of(&desk.actor.app, desk.as_official(Role::Scorer), Subject::Entrant(id))
-            .await?;
-    let party =
-        Party::Entrants(same_person(view, id)?.iter().map(|(_, entrant)| entrant.id).collect());
+    let view = &event_of(&desk, id).await?;
+    let ids = same_person(view, id)?.iter().map(|(_, entrant)| entrant.id).collect();
     let Presence { present } = form.read()?;
-    registration::check_in(&desk.actor, view.event.id, &party, present).await?;
+    registration::check_in(&desk.actor, view.event.id, &Party::Entrants(ids), present).await?;
     Ok(redirect(paths::BADGE_CHECK_IN.at(id)))
+}
+
+async fn event_of(desk: &Desk, id: EntrantId) -> Result<EventView> {
+    events::event_of(&desk.actor.app, desk.as_official(Role::Scorer), Subject::Entrant(id)).await
 }
 
 /// In each of their divisions.

@@ -26,20 +26,11 @@ struct Row<'a> {
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
     let access = desk.visitor.site.venue.access();
-    let printed = tables::cards(&desk.actor, id)
-        .await?
-        .into_iter()
-        .map(|card| card.address)
-        .find(|at| !access.is_stale(at));
-    show(
-        &desk,
-        id,
-        &Form::default().with(
-            "address",
-            printed.or(access.origins.first().map(|(_, at)| at.clone())).unwrap_or(origin.address),
-        ),
-    )
-    .await
+    let cards = tables::cards(&desk.actor, id).await?;
+    let printed = cards.into_iter().map(|card| card.address).find(|at| !access.is_stale(at));
+    let offered = access.origins.first().map(|(_, at)| at.clone());
+    let address = printed.or(offered).unwrap_or(origin.address);
+    show(&desk, id, &Form::default().with("address", address)).await
 }
 
 #[derive(Deserialize)]
@@ -90,27 +81,18 @@ pub async fn approve(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
-    let (view, cards) =
-        (desk.hall(Role::Organiser, id).await?, tables::cards(&desk.actor, id).await?);
+    let hall = desk.hall(Role::Organiser, id).await?;
+    let cards = tables::cards(&desk.actor, id).await?;
     let holders = tables::holders(&desk.actor, id).await?;
     let access = &desk.visitor.site.venue.access();
     // A table that has been taken away may still have a card to revoke.
-    let last = cards.iter().map(|card| card.table).fold(view.table_settings.tables, u32::max);
+    let last = cards.iter().map(|card| card.table).fold(hall.table_settings.tables, u32::max);
     let tables = (1..=last).map(|table| Row {
         table,
         card: cards.iter().find(|card| card.table == table),
         holders: holders.iter().filter(|holder| holder.table == table).collect(),
     });
     let stale = cards.iter().map(|card| &*card.address).find(|address| access.is_stale(address));
-    desk.show(
-        form,
-        &CardsPage {
-            desk,
-            form,
-            event: &view.event.event,
-            access,
-            tables: tables.collect(),
-            stale,
-        },
-    )
+    let event = &hall.event.event;
+    desk.show(form, &CardsPage { desk, form, event, access, tables: tables.collect(), stale })
 }

@@ -21,20 +21,14 @@ struct CheckInPage<'a> {
 impl CheckInPage<'_> {
     /// Its name, if the event has several.
     fn division_of(&self, one: &Unplaced) -> &str {
-        let several = self.view.divisions.iter().filter(|_| self.view.divisions.len() > 1);
-        several
-            .filter(|division| division.id == one.division)
-            .map(|division| &*division.name)
-            .next()
-            .unwrap_or_default()
+        let all = &self.view.divisions;
+        let own = all.iter().find(|division| division.id == one.division);
+        own.filter(|_| all.len() > 1).map_or("", |division| &division.name)
     }
 
     fn divisions(&self, arrival: &Arrival) -> Vec<&str> {
-        let entered = self
-            .view
-            .divisions
-            .iter()
-            .filter(|division| arrival.0.iter().any(|one| one.division == division.id));
+        let is_entered = |id| arrival.0.iter().any(|one| one.division == id);
+        let entered = self.view.divisions.iter().filter(|division| is_entered(division.id));
         entered.map(|division| &*division.name).collect()
     }
 }

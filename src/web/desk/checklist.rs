@@ -25,13 +25,9 @@ impl ChecklistPage<'_> {
         ]
     }
 
-    fn lacking(&self, group: &Group, item: &ChecklistItem) -> Vec<String> {
-        group
-            .1
-            .iter()
-            .filter(|(_, one)| !self.is_done(one, item))
-            .map(|(_, one)| one.id.to_string())
-            .collect()
+    fn lacking(&self, (_, entrants): &Group, item: &ChecklistItem) -> Vec<String> {
+        let lacking = entrants.iter().filter(|(_, one)| !self.is_done(one, item));
+        lacking.map(|(_, one)| one.id.to_string()).collect()
     }
 
     fn is_done(&self, entrant: &Entrant, item: &ChecklistItem) -> bool {
@@ -46,8 +42,8 @@ struct Opened {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
-    let (view, done) =
-        (&desk.event(Role::Organiser, id).await?, registration::checklist(&desk.actor, id).await?);
+    let view = &desk.event(Role::Organiser, id).await?;
+    let done = registration::checklist(&desk.actor, id).await?;
     let mut groups: Vec<Group> =
         view.delegations().into_iter().map(|one| (Some(one.name), one.entrants)).collect();
     let is_alone = |(division, entrant): &(&DivisionView, &Entrant)| {
@@ -59,7 +55,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     let open = groups
         .iter()
         .find(|(_, own)| groups.len() == 1 || own.iter().any(|(_, one)| Some(one.id) == of));
-    desk.show(&Form::default(), &ChecklistPage { desk: &desk, view, done, groups: &groups, open })
+    desk.show_plain(&ChecklistPage { desk: &desk, view, done, groups: &groups, open })
 }
 
 #[derive(Deserialize)]

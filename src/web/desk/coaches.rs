@@ -34,11 +34,8 @@ impl CoachesPage<'_> {
     fn describe(&self, request: &CoachRequest) -> Option<(&str, &DivisionView, Message)> {
         let coach = self.view.coaches.iter().find(|coach| coach.id == request.coach)?;
         let division = self.view.event.division(request.change.division)?;
-        Some((
-            &coach.delegation,
-            division,
-            requests::words(&request.change, |id| &division.entrants.get(id).name),
-        ))
+        let words = requests::words(&request.change, |id| &division.entrants.get(id).name);
+        Some((&coach.delegation, division, words))
     }
 
     fn count_entrants(&self, coach: &Coach) -> usize {
@@ -68,44 +65,39 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
 
 pub async fn print(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
     let view = &coaches::coaches(&desk.actor, id).await?;
-    desk.show(&Form::default(), &CardsPage { desk: &desk, view, origin: &origin })
+    desk.show_plain(&CardsPage { desk: &desk, view, origin: &origin })
 }
 
 pub async fn change(Id(id): Id<EventId>, origin: Origin, Posted(desk, form): Posted) -> Reply {
-    let (app, actor, here) = (&desk.actor.app, &desk.actor, paths::COACHES.at(id));
-    let zone =
-        events::event_alone(app, desk.as_official(Role::Organiser), id).await?.details.time_zone;
+    let (actor, here) = (&desk.actor, paths::COACHES.at(id));
+    let zone = desk.event_alone(Role::Organiser, id).await?.details.time_zone;
     let read_terms = |form: &Form| {
         let TermFields { deadline, quota } = form.read()?;
         Ok((deadline.moment(zone)?, Vec::from_iter(quota)))
     };
-    let changed =
-        async {
-            match form.read()? {
-                Buttons { request: Some(request), approve, .. } => {
-                    coaches::answer_request(
-                        actor,
-                        id,
-                        request,
-                        approve.then(|| registration(&form)).as_ref(),
-                    )
-                    .await?;
-                    Ok(if approve { t("done-approved") } else { t("done-refused") }.count(1))
-                }
-                Buttons { reissue: Some(coach), .. } => {
-                    coaches::reissue_link(actor, id, coach).await.map(|()| t("done-coach-reissued"))
-                }
-                Buttons { remove: Some(coach), .. } => {
-                    coaches::remove_link(actor, id, coach).await.map(|()| t("credential-revoked"))
-                }
-                Buttons { terms: true, .. } => {
-                    let (deadline, quotas) = form.read_all(read_terms)?;
-                    coaches::set_terms(actor, id, deadline, &quotas).await.map(|()| t("saved"))
-                }
-                Buttons { delegations, .. } => Ok(t("done-coach-links")
-                    .count(coaches::issue_links(actor, id, &delegations).await?)),
+    let changed = async {
+        match form.read()? {
+            Buttons { request: Some(request), approve, .. } => {
+                let approval = approve.then(|| registration(&form));
+                coaches::answer_request(actor, id, request, approval.as_ref()).await?;
+                Ok(if approve { t("done-approved") } else { t("done-refused") }.count(1))
             }
-        };
+            Buttons { reissue: Some(coach), .. } => {
+                coaches::reissue_link(actor, id, coach).await.map(|()| t("done-coach-reissued"))
+            }
+            Buttons { remove: Some(coach), .. } => {
+                coaches::remove_link(actor, id, coach).await.map(|()| t("credential-revoked"))
+            }
+            Buttons { terms: true, .. } => {
+                let (deadline, quotas) = form.read_all(read_terms)?;
+                coaches::set_terms(actor, id, deadline, &quotas).await.map(|()| t("saved"))
+            }
+            Buttons { delegations, .. } => {
+                let issued = coaches::issue_links(actor, id, &delegations).await?;
+                Ok(t("done-coach-links").count(issued))
+            }
+        }
+    };
     match changed.await {
         Ok(notice) => Ok(done(here, notice)),
         Err(Error::WouldVoid(lost)) => ask_consent(&desk, form, lost, here.clone(), here),
@@ -117,18 +109,11 @@ async fn show(desk: &Desk, id: EventId, origin: &Origin, typed: &Form) -> Reply 
     let view = &coaches::coaches(&desk.actor, id).await?;
     let linked: Vec<_> =
         view.coaches.iter().map(|coach| delegation::key(&coach.delegation)).collect();
-    let unlinked: Vec<_> = view
-        .event
-        .delegations()
-        .into_iter()
-        .map(|one| one.name)
-        .filter(|name| !linked.contains(&delegation::key(name)))
-        .collect();
-    let stored = Form::default().with("delegations", unlinked.join("\n")).with_moment(
-        "deadline",
-        view.deadline,
-        view.event.event.details.time_zone,
-    );
+    let mut unlinked: Vec<_> = view.event.delegations().into_iter().map(|one| one.name).collect();
+    unlinked.retain(|name| !linked.contains(&delegation::key(name)));
+    let stored = Form::default()
+        .with_moment("deadline", view.deadline, view.event.event.details.time_zone)
+        .with("delegations", unlinked.join("\n"));
     let stored = view.event.divisions.iter().fold(stored, |form, one| {
         form.with_some(&format!("quota-{}", one.id), one.facts.settings.limits.per_delegation)
     });

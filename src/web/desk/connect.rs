@@ -27,7 +27,7 @@ pub async fn page(desk: Desk) -> Reply {
         .last_phone
         .map(|(address, at)| (address.to_string(), (desk.actor.app.now() - at).num_minutes()));
     let is_on = access.is_fixed || tables::venue_access(&desk.actor.app).await?;
-    desk.show(&Form::default(), &ConnectPage { desk: &desk, is_on, access, phone, stale })
+    desk.show_plain(&ConnectPage { desk: &desk, is_on, access, phone, stale })
 }
 
 #[derive(Deserialize)]

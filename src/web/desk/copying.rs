@@ -60,12 +60,12 @@ pub async fn copy_event(Posted(desk, form): Posted) -> Reply {
     actor.require_administrator()?;
     let copied = async {
         let new: NewCopy = form.read()?;
-        match held(&desk, &form)? {
-            Some(file) => Ok((events::event_from_settings(actor, &file, &new).await?, Vec::new())),
-            None => events::copy_event(actor, form.read::<Source>()?.event.get()?, &new)
-                .await
-                .map(|(event, left_out)| (event.id, left_out)),
+        if let Some(file) = held(&desk, &form)? {
+            return Ok((events::event_from_settings(actor, &file, &new).await?, Vec::new()));
         }
+        let old = form.read::<Source>()?.event.get()?;
+        let (event, left_out) = events::copy_event(actor, old, &new).await?;
+        Ok((event.id, left_out))
     };
     match copied.await {
         Ok((id, left_out)) => Ok(copied_to(paths::DESK_EVENT.at(id), left_out)),
@@ -98,14 +98,9 @@ fn copied_to(to: String, left_out: Vec<Message>) -> Response {
 }
 
 fn held(desk: &Desk, form: &Form) -> Result<Option<std::sync::Arc<[u8]>>> {
-    let file = |key: String| {
-        desk.visitor
-            .site
-            .uploads
-            .get(desk.actor.id, &key)
-            .ok_or(Error::invalid("file", t("settings-file-gone")))
-    };
-    form.read::<Source>()?.held.map(file).transpose()
+    let Some(key) = form.read::<Source>()?.held else { return Ok(None) };
+    let file = desk.visitor.site.uploads.get(desk.actor.id, &key);
+    file.map(Some).ok_or(Error::invalid("file", t("settings-file-gone")))
 }
 
 async fn show_event(desk: &Desk, mut form: Form) -> Reply {
@@ -117,13 +112,12 @@ async fn show_event(desk: &Desk, mut form: Form) -> Reply {
             None
         }
     };
-    let events = events::events(&desk.actor.app, Reader::Known(&desk.actor)).await?;
+    let events = desk.events().await?;
     desk.show(&form, &EventPage { desk, form: &form, events, divisions })
 }
 
 async fn show_division(desk: &Desk, id: EventId, form: &Form) -> Reply {
-    let event =
-        &events::event_alone(&desk.actor.app, desk.as_official(Role::Organiser), id).await?;
+    let event = &desk.event_alone(Role::Organiser, id).await?;
     let sources = events::divisions_to_copy(&desk.actor).await?;
     desk.show(form, &DivisionPage { desk, form, event, sources })
 }

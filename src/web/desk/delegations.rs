@@ -27,10 +27,10 @@ struct Renaming {
 pub async fn change(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let Renaming { from, to } = form.read()?;
     match registration::rename_delegation(&desk.actor, id, &from, &to).await {
-        Ok(name) => Ok(done(
-            paths::DELEGATIONS.at(id),
-            t("done-renamed").with("old", from).with("name", name),
-        )),
+        Ok(name) => {
+            let notice = t("done-renamed").with("old", from).with("name", name);
+            Ok(done(paths::DELEGATIONS.at(id), notice))
+        }
         Err(error) => show(&desk, id, &form.refused(error)?).await,
     }
 }
@@ -38,11 +38,9 @@ pub async fn change(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
     let view = &desk.event(Role::Organiser, id).await?;
     let all = view.delegations().into_iter().filter_map(|delegation| {
-        let mut named = delegation
-            .entrants
-            .iter()
-            .filter_map(|(_, entrant)| entrant.details.delegation.as_deref());
-        Some((named.next()?, delegation.entrants.len()))
+        let entrants = &delegation.entrants;
+        let name = entrants.iter().find_map(|(_, one)| one.details.delegation.as_deref())?;
+        Some((name, entrants.len()))
     });
     let mut batches = registration::batches(&desk.actor, id).await?.into_iter();
     let batch = batches.find(|batch| matches!(batch.bulk_action, BulkAction::Renamed { .. }));

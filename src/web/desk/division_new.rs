@@ -36,11 +36,8 @@ struct NewPage<'a> {
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let hall = &desk.hall(Role::Organiser, id).await?;
-    let is_youth = hall
-        .event
-        .divisions
-        .last()
-        .is_some_and(|last| last.is_whole_event() && last.facts.settings.youth);
+    let last = hall.event.divisions.last();
+    let is_youth = last.is_some_and(|last| last.is_whole_event() && last.facts.settings.youth);
     let form = filled("", &Settings { youth: is_youth, ..Settings::default() })
         .with("preset", RECOMMENDED)
         .with_some("limits.age_on", hall.event.event.details.starts_on)
@@ -95,9 +92,7 @@ pub async fn create(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     };
     match created.await {
         Ok((division, reading)) => {
-            let entrants = paths::ENTRANTS.at(division);
-            Ok(skipped_lines(&reading)
-                .map_or_else(|| redirect(&entrants), |notice| done(&entrants, notice)))
+            Ok(redirect_with_notice(paths::ENTRANTS.at(division), skipped_lines(&reading)))
         }
         Err(error) => show(&desk, hall, &form.refused(error)?),
     }
@@ -131,16 +126,13 @@ fn size(hall: &HallView, form: &Form, list: &ListFields) -> Result<(usize, Room)
     let guessed = form.read::<Adding>()?.entrants.optional()?.unwrap_or(USUAL_ENTRANTS);
     let entrants =
         if list.size.entrants < 2 { guessed } else { list.size.entrants }.clamp(2, MAX_ENTRANTS);
-    let tables = if hall.table_settings.tables > 0 {
-        hall.table_settings.tables
-    } else {
-        form.read::<TypedHall>()?.tables.get()?
+    let tables = match hall.table_settings.tables {
+        0 => form.read::<TypedHall>()?.tables.get()?,
+        tables => tables,
     };
     let others = hall.event.divisions.iter().filter(|other| !other.is_finished());
-    Ok((
-        entrants,
-        room(form, tables, entrants + others.map(DivisionView::field_size).sum::<usize>())?,
-    ))
+    let sharing = entrants + others.map(DivisionView::field_size).sum::<usize>();
+    Ok((entrants, room(form, tables, sharing)?))
 }
 
 fn show(desk: &Desk, hall: &HallView, form: &Form) -> Reply {
@@ -148,19 +140,16 @@ fn show(desk: &Desk, hall: &HallView, form: &Form) -> Reply {
     let (entrants, room) =
         size(hall, form, &list).or_else(|_| size(hall, &Form::default(), &list))?;
     let presets = Preset::ALL.map(|preset| {
-        let phrases: Vec<_> = describe(&preset.apply(Settings::default(), entrants))
-            .iter()
-            .skip(1)
-            .map(Message::to_string)
-            .collect();
+        let phrases = describe(&preset.apply(Settings::default(), entrants));
+        let phrases: Vec<_> = phrases.iter().skip(1).map(Message::to_string).collect();
         (preset, phrases.join(" · "), advice(room, entrants, Some(preset)))
     });
-    let recommended = match is_size_known(form, &list) {
-        _ if list.is_of_teams => {
-            (Preset::TeamEvent, advice(room, entrants, Some(Preset::TeamEvent)))
-        }
-        true => (recommended(room, entrants), advice(room, entrants, None)),
-        false => (Preset::FestivalKnockout, Some(t("format-any-number"))),
+    let recommended = if list.is_of_teams {
+        (Preset::TeamEvent, advice(room, entrants, Some(Preset::TeamEvent)))
+    } else if is_size_known(form, &list) {
+        (recommended(room, entrants), advice(room, entrants, None))
+    } else {
+        (Preset::FestivalKnockout, Some(t("format-any-number")))
     };
     let page = NewPage {
         desk,

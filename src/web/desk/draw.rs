@@ -1,6 +1,6 @@
 //! The draw: its preview, making it, swapping in it, taking it back, and settling ties before it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::prelude::*;
 use crate::app::{Preview, Unplaced, draw_lots};
@@ -41,12 +41,9 @@ impl DrawPage<'_> {
     }
 
     fn is_booked(&self, entrant: EntrantId) -> bool {
-        let next = self.view.next_draw().map(|next| (next.stage, next.round, entrant));
-        self.view
-            .facts
-            .booked_byes
-            .iter()
-            .any(|one| Some((one.stage, one.round, one.entrant)) == next)
+        let Some(next) = self.view.next_draw() else { return false };
+        let mut booked = self.view.facts.booked_byes.iter();
+        booked.any(|one| (one.stage, one.round, one.entrant) == (next.stage, next.round, entrant))
     }
 }
 
@@ -206,10 +203,8 @@ pub async fn settle_tie(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> R
     match settled.await {
         Ok(settlement) => {
             let view = desk.division(Role::Organiser, id).await?;
-            Ok(done(
-                paths::DRAW.at(id),
-                t("done-tie").with("names", view.entrants.display_names(&settlement.order)),
-            ))
+            let names = view.entrants.display_names(&settlement.order);
+            Ok(done(paths::DRAW.at(id), t("done-tie").with("names", names)))
         }
         Err(error) => refuse(&desk, id, form, error, paths::TIE).await,
     }
@@ -286,57 +281,38 @@ async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
     let view = &desk.division(Role::Arbiter, id).await?;
     desk.actor.require(draws::drawing_role(view), view.event.id)?;
     let preview = async { draws::preview_draw(&desk.actor, id, plan(form)?).await }.await;
-    let unplaced = match view.is_drawn() {
-        true => Vec::new(),
-        false => Unplaced::among(
-            registration::sign_ups(&desk.actor.app, desk.as_official(Role::Organiser), id)
-                .await?
-                .sign_ups,
-        ),
+    let unplaced = if view.is_drawn() {
+        Vec::new()
+    } else {
+        let reader = desk.as_official(Role::Organiser);
+        Unplaced::among(registration::sign_ups(&desk.actor.app, reader, id).await?.sign_ups)
     };
     let facts = &view.facts;
     let latest = facts.draws.last().map(|draw| {
-        let round = facts.rounds_drawn(draw.stage);
-        (
-            draw_name(facts, Next { stage: draw.stage, round }),
-            by_name(view, facts.field(draw.stage)),
-        )
+        let drawn = Next { stage: draw.stage, round: facts.rounds_drawn(draw.stage) };
+        (draw_name(facts, drawn), by_name(view, facts.field(draw.stage)))
     });
     let next = view.next_draw().map(|next| Coming::new(view, next, &preview));
-    desk.show(
-        form,
-        &DrawPage {
-            desk,
-            form,
-            view,
-            next,
-            latest,
-            ties: draws::open_ties(view),
-            played_off: draws::played_off(view),
-            unplaced,
-        },
-    )
+    let ties = draws::open_ties(view);
+    let played_off = draws::played_off(view);
+    desk.show(form, &DrawPage { desk, form, view, next, latest, ties, played_off, unplaced })
 }
 
 impl<'a> Coming<'a> {
     fn new(view: &'a DivisionView, next: Next, preview: &'a Result<Preview>) -> Coming<'a> {
         let facts = &view.facts;
-        let open = || view.progress.matches.iter().filter(|state| !state.status.is_over());
+        let mut open = view.progress.matches.iter().filter(|state| !state.status.is_over());
         let awaits_held = next.round > 1
             && !view.progress.is_played_out()
-            && open().all(|state| state.status == MatchStatus::Held);
+            && open.all(|state| state.status == MatchStatus::Held);
         let registered: Vec<_> = view.entrants.iter().map(|entrant| entrant.id).collect();
         let drawn = preview.as_ref().map_or(facts, |preview| &preview.view.facts).field(next.stage);
         let mut field = by_name(view, if next.stage == 1 { &registered } else { drawn });
         field.retain(|entrant| facts.withdrawal(entrant.id).is_none());
         let preview =
             preview.as_ref().map_err(Error::message).and_then(|Preview { view, digest }| {
-                let layout = Layout::new(
-                    view,
-                    None,
-                    Extent::Whole,
-                    &Cards::new(view, Links::PUBLIC, Audience::Preview),
-                );
+                let cards = Cards::new(view, Links::PUBLIC, Audience::Preview);
+                let layout = Layout::new(view, None, Extent::Whole, &cards);
                 Ok((layout.ok_or(t("draw-nothing-left"))?, digest.as_str()))
             });
         let checks_in = !view.is_drawn() && view.entrants.iter().any(|entrant| entrant.present);
@@ -355,7 +331,7 @@ impl<'a> Coming<'a> {
 }
 
 fn by_name<'a>(view: &'a DivisionView, ids: &[EntrantId]) -> Vec<&'a Entrant> {
-    let ids: std::collections::HashSet<_> = ids.iter().collect();
+    let ids: HashSet<_> = ids.iter().collect();
     let mut entrants: Vec<_> =
         view.entrants.iter().filter(|entrant| ids.contains(&entrant.id)).collect();
     entrants.sort_by_cached_key(|entrant| entrant.details.name.to_lowercase());

@@ -91,19 +91,20 @@ pub async fn move_to(Id(id): Id<EntrantId>, Posted(desk, form): Posted) -> Reply
     let all = registration::entrant(&desk.actor, id).await?;
     let moved = async {
         let Moving { division: to, in_full } = form.read()?;
-        let other = all.alternatives.iter().find(|other| other.id == to);
-        if let Some(other) =
-            other.filter(|other| all.division.facts.settings.youth && !other.youth && !in_full)
+        if let Some(other) = all.alternatives.iter().find(|other| other.id == to)
+            && all.division.facts.settings.youth
+            && !other.youth
+            && !in_full
         {
             return Err(Error::invalid("in_full", t("move-in-full").with("division", &other.name)));
         }
         registration::move_entrant(&desk.actor, id, to, &registration(&form)).await.map(|_| to)
     };
     match moved.await {
-        Ok(to) => Ok(done(
-            paths::ENTRANTS.at(to),
-            t("done-moved").with("name", all.division.entrants.get(id).label()),
-        )),
+        Ok(to) => {
+            let name = all.division.entrants.get(id).label();
+            Ok(done(paths::ENTRANTS.at(to), t("done-moved").with("name", name)))
+        }
         Err(Error::WouldVoid(voids)) => {
             ask_consent(&desk, form, voids, paths::MOVE_ENTRANT.at(id), paths::ENTRANT.at(id))
         }
@@ -133,13 +134,11 @@ async fn show(desk: &Desk, id: EntrantId, sent: Sent, form: Form) -> Reply {
     let all = &registration::entrant(&desk.actor, id).await?;
     let (view, blank) = (&all.division, &Form::default());
     let stored = entrant_input::filled(&all.private_list.entrant_input(view, id));
-    let stored = &stored.with_some(
-        "public_name",
-        all.private_list.get(id, None).and_then(|one| {
-            let is_proposed = view.facts.settings.youth && !one.is_team;
-            is_proposed.then(|| one.public_name().text).or(one.naming.public_name.clone())
-        }),
-    );
+    let public_name = all.private_list.get(id, None).and_then(|one| {
+        let is_proposed = view.facts.settings.youth && !one.is_team;
+        is_proposed.then(|| one.public_name().text).or(one.naming.public_name.clone())
+    });
+    let stored = &stored.with_some("public_name", public_name);
     let own = |kind, otherwise| if sent == kind { &form } else { otherwise };
     let details = own(Sent::Details, stored);
     let (member, moving) = (own(Sent::Member, blank), own(Sent::Move, blank));

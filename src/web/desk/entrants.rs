@@ -30,50 +30,45 @@ struct ListPage<'a> {
 impl ListPage<'_> {
     /// How an entrant stands to the division's limits, if that needs saying: a style, and words.
     fn eligibility(&self, entrant: &Entrant) -> Option<(&'static str, Message)> {
-        let settings = Some(&self.view.facts.settings)
-            .filter(|settings| settings.limits.has_any() || entrant.excepted)?;
+        let settings = &self.view.facts.settings;
+        if entrant.excepted {
+            return Some(("plain", t("exception")));
+        }
+        if !settings.limits.has_any() {
+            return None;
+        }
         let one = self.all.private_list.entrant_input(self.view, entrant.id);
-        Some(
-            match (
-                one.breach(&settings.limits, settings.has_teams()),
-                one.unchecked(&settings.limits, settings.has_teams()),
-            ) {
-                _ if entrant.excepted => ("plain", t("exception")),
-                (Some(_), _) => ("bad", t("outside-limits")),
-                _ if self.view.is_finished() => return None,
-                (_, Some((_, Breach::Age))) => ("warn", t("no-birth-date")),
-                (_, Some((_, Breach::Gender))) => ("warn", t("no-gender")),
-                (None, None) => return None,
-            },
-        )
+        if one.breach(&settings.limits, settings.has_teams()).is_some() {
+            return Some(("bad", t("outside-limits")));
+        }
+        if self.view.is_finished() {
+            return None;
+        }
+        match one.unchecked(&settings.limits, settings.has_teams())? {
+            (_, Breach::Age) => Some(("warn", t("no-birth-date"))),
+            (_, Breach::Gender) => Some(("warn", t("no-gender"))),
+        }
     }
 
     /// Whether only initials are shown, of them or of a member, or a team's name may show too much.
     fn is_in_doubt(&self, entrant: &Entrant) -> bool {
+        let settings = &self.view.facts.settings;
+        let list = &self.all.private_list;
         let members = self.view.entrants.roster(entrant.id).map(|member| Some(member.id));
-        let mut people = members
-            .chain([None])
-            .filter_map(|member| self.all.private_list.get(entrant.id, member));
-        self.view.facts.settings.youth
-            && (people.any(|one| one.public_name().is_in_doubt)
-                || self.view.facts.settings.has_teams()
-                    && self.all.private_list.get(entrant.id, None).is_some_and(|one| one.is_team)
-                    && self
-                        .all
-                        .private_list
-                        .entrant_input(self.view, entrant.id)
-                        .may_name_a_child())
+        let mut people = members.chain([None]).filter_map(|member| list.get(entrant.id, member));
+        let team_may_name_a_child = || {
+            settings.has_teams()
+                && list.get(entrant.id, None).is_some_and(|one| one.is_team)
+                && list.entrant_input(self.view, entrant.id).may_name_a_child()
+        };
+        settings.youth
+            && (people.any(|one| one.public_name().is_in_doubt) || team_may_name_a_child())
     }
 
     /// Whether they, or a member, are named in full here and only in short elsewhere.
     fn is_a_child_elsewhere(&self, entrant: &Entrant) -> bool {
-        let mut players = self
-            .view
-            .entrants
-            .roster(entrant.id)
-            .map(|member| member.player)
-            .chain([entrant.player]);
-        players.any(|player| self.all.children.contains(&player))
+        let members = self.view.entrants.roster(entrant.id).map(|member| member.player);
+        members.chain([entrant.player]).any(|player| self.all.children.contains(&player))
     }
 
     fn has_seeds(&self) -> bool {
@@ -148,9 +143,9 @@ pub async fn paste(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply 
     let saved = async { registration::register_list(&desk.actor, id, typed.pasted()?).await };
     match saved.await {
         Ok(Some(listed)) => {
-            let more = [import::skipped_lines([&listed.reading]), comma_advice(&typed)];
-            let notice: Vec<_> =
-                import::notice(&listed, id).into_iter().chain(more.into_iter().flatten()).collect();
+            let mut notice = import::notice(&listed, id);
+            notice.extend(import::skipped_lines([&listed.reading]));
+            notice.extend(comma_advice(&typed));
             Ok(done(paths::ENTRANTS.at(id), notice))
         }
         Ok(None) => import::preview_pasted(&desk, id, typed.pasted()?).await,

@@ -1,5 +1,6 @@
 //! Setting an event up on one page: its name, its divisions with their lists, and its tables.
 
+use super::division_new::USUAL_ENTRANTS;
 use super::event_settings::{read, zones};
 use super::import::skipped_lines;
 use super::list_fields::{ListFields, TypedHall, USUAL_HOURS, advice, room};
@@ -60,10 +61,8 @@ pub async fn create(Posted(desk, form): Posted) -> Reply {
     };
     match made.await {
         Ok((event, divisions)) => {
-            let today = paths::DESK_EVENT.at(event);
             let readings = divisions.iter().filter_map(|(_, reading)| reading.as_ref());
-            Ok(skipped_lines(readings)
-                .map_or_else(|| redirect(&today), |notice| done(&today, notice)))
+            Ok(redirect_with_notice(paths::DESK_EVENT.at(event), skipped_lines(readings)))
         }
         Err(error) => show(&desk, &form.refused(error)?),
     }
@@ -100,18 +99,12 @@ fn division<'a>(
     let (youth, preset) = (fields.typed.youth, fields.typed.preset.optional()?);
     let entrants = fields.size.entrants;
     // Until it has a list, a format is sized for a usual field.
-    let settings = preset.unwrap_or_else(|| fields.recommended(room, entrants)).apply(
-        Settings { youth, ..Settings::default() },
-        if entrants < 2 { super::division_new::USUAL_ENTRANTS } else { entrants },
-    );
+    let sized_for = if entrants < 2 { USUAL_ENTRANTS } else { entrants };
+    let preset = preset.unwrap_or_else(|| fields.recommended(room, entrants));
+    let settings = preset.apply(Settings { youth, ..Settings::default() }, sized_for);
     let is_used = list.is_some() || !name.trim().is_empty();
-    Ok(is_used.then(|| NewDivision {
-        prefix,
-        name,
-        settings,
-        list,
-        plan: start.then(|| fields.plan(true)),
-    }))
+    let plan = start.then(|| fields.plan(true));
+    Ok(is_used.then_some(NewDivision { prefix, name, settings, list, plan }))
 }
 
 fn show(desk: &Desk, form: &Form) -> Reply {

@@ -15,7 +15,7 @@ struct SettingsPage<'a> {
 }
 
 pub async fn edit(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    show_settings(&desk, id, |event| Ok(Form::default().with_all("", &event.details))).await
+    show_settings(&desk, id, Ok).await
 }
 
 pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
@@ -31,12 +31,7 @@ pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 pub async fn remove(Id(id): Id<EventId>, Posted(desk, _): Posted) -> Reply {
     match events::remove_event(&desk.actor, id).await {
         Ok(()) => Ok(done(paths::DESK, t("done-event-removed"))),
-        Err(error) => {
-            show_settings(&desk, id, |event| {
-                Form::default().with_all("", &event.details).refused(error)
-            })
-            .await
-        }
+        Err(error) => show_settings(&desk, id, |stored| stored.refused(error)).await,
     }
 }
 
@@ -45,13 +40,10 @@ pub async fn erase(Id(id): Id<EventId>, Posted(desk, _): Posted) -> Reply {
     Ok(done(paths::EVENT_SETTINGS.at(id), t("done-erased")))
 }
 
-async fn show_settings(
-    desk: &Desk,
-    id: EventId,
-    form: impl FnOnce(&Event) -> Reply<Form>,
-) -> Reply {
+/// `form` is given the stored details, and returns the form to show.
+async fn show_settings(desk: &Desk, id: EventId, form: impl FnOnce(Form) -> Reply<Form>) -> Reply {
     let event = &desk.event(Role::Organiser, id).await?.event;
-    let form = &form(event)?;
+    let form = &form(Form::default().with_all("", &event.details))?;
     desk.show(form, &SettingsPage { desk, form, event })
 }
 

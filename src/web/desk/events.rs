@@ -15,14 +15,14 @@ pub async fn list(desk: Desk) -> Reply {
     if let Some(table) = desk.to_own_table(None) {
         return Ok(table);
     }
-    let events = events::events(&desk.actor.app, Reader::Known(&desk.actor)).await?.into_iter();
+    let events = desk.events().await?.into_iter();
     let events =
         events.filter_map(|event| desk.actor.role(event.id).map(|role| (event, role))).collect();
     let seasons = match desk.actor.administrator {
         true => seasons::list(&desk.actor.app, Reader::Known(&desk.actor)).await?,
         false => Vec::new(),
     };
-    desk.show(&Form::default(), &HomePage { desk: &desk, events, seasons })
+    desk.show_plain(&HomePage { desk: &desk, events, seasons })
 }
 
 #[derive(Deserialize)]

@@ -14,7 +14,7 @@ struct ExportPage<'a> {
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let view = &desk.event(Role::Organiser, id).await?;
-    desk.show(&Form::default(), &ExportPage { desk: &desk, view })
+    desk.show_plain(&ExportPage { desk: &desk, view })
 }
 
 #[derive(Deserialize)]

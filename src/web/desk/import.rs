@@ -41,11 +41,8 @@ pub async fn upload(desk: Desk, Id(id): Id<DivisionId>, request: Request) -> Rep
 /// For a list from the box of names, when something in it has to be asked.
 pub async fn preview_pasted(desk: &Desk, id: DivisionId, list: PastedList<'_>) -> Reply {
     let held = desk.visitor.site.uploads.hold(desk.actor.id, list.text.as_bytes().into());
-    let form = Form::default()
-        .with("held", held)
-        .with("cells", list.text)
-        .with("pasted", list.comma_separates);
-    show(desk, id, form).await
+    let form = Form::default().with("held", held).with("cells", list.text);
+    show(desk, id, form.with("pasted", list.comma_separates)).await
 }
 
 #[derive(Deserialize)]

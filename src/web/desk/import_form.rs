@@ -20,11 +20,8 @@ pub fn row_field(kind: &str, (sheet, row): RowId) -> String {
 
 /// The value that leaves an entrant out, with all the rows of a team.
 pub fn leaving(planned: &Planned) -> String {
-    planned
-        .rows
-        .iter()
-        .skip(1)
-        .fold("leave".to_owned(), |value, &row| format!("{value} {}", row_field("row", row)))
+    let others = planned.rows.iter().skip(1).map(|&row| row_field("row", row));
+    others.fold("leave".to_owned(), |value, field| format!("{value} {field}"))
 }
 
 #[derive(Deserialize)]
@@ -106,26 +103,19 @@ fn read_rows(said: &Said, choices: &mut ImportChoices) {
 
 /// Changes with any choice of how the list is read, and with none that is about single rows.
 pub fn digest(choices: &ImportChoices) -> String {
-    let lists = choices
-        .lists
+    let ImportChoices { separator, sheets, divisions, dates, every_list, lists, .. } = choices;
+    let lists: Vec<_> = lists
         .iter()
-        .map(|(sheet, list)| (sheet, list.heading, &list.columns, list.fills_down));
-    let ImportChoices { separator, sheets, divisions, dates, every_list, .. } = choices;
-    secrets::hash(&format!(
-        "{:?}",
-        (separator, sheets, divisions, dates, every_list, lists.collect::<Vec<_>>())
-    ))
+        .map(|(sheet, list)| (sheet, list.heading, &list.columns, list.fills_down))
+        .collect();
+    secrets::hash(&format!("{:?}", (separator, sheets, divisions, dates, every_list, lists)))
 }
 
 /// The form with everything as it was understood.
 pub fn filled(typed: Form, preview: &ImportPreview) -> Result<Form> {
     let ImportPreview { reading, plan, .. } = preview;
-    let is_stale = |name: &str| {
-        ["sheet-", "division-", "label-", "heading-", "column-"]
-            .iter()
-            .any(|kind| name.starts_with(kind))
-    };
-    let mut form = typed.without(is_stale);
+    let stale = ["sheet-", "division-", "label-", "heading-", "column-"];
+    let mut form = typed.without(|name| stale.iter().any(|kind| name.starts_with(kind)));
     let id = |id: Option<DivisionId>| id.map(|id| id.to_string()).unwrap_or_default();
     for (index, sheet) in reading.sheets.iter().enumerate().filter(|_| reading.sheets.len() > 1) {
         form = form.with(&format!("sheet-{index}"), id(sheet.division));
@@ -136,12 +126,8 @@ pub fn filled(typed: Form, preview: &ImportPreview) -> Result<Form> {
             .with(&format!("division-{index}"), id(*division));
     }
     for (index, sheet) in reading.read_sheets() {
-        let number = sheet
-            .list
-            .layouts
-            .first()
-            .map(|(layout, _)| layout.headings.number)
-            .filter(|&number| number > 0);
+        let number = sheet.list.layouts.first().map(|(layout, _)| layout.headings.number);
+        let number = number.filter(|&number| number > 0);
         let heading = number.map(|number| number.to_string()).unwrap_or_default();
         form = form
             .with(&format!("heading-{index}"), &heading)

@@ -2,7 +2,7 @@
 
 use super::import_form::{LISTED, leaving, row_field};
 use super::prelude::*;
-use crate::app::{ImportPreview, Planned, RowId, RowOutcome};
+use crate::app::{EntrantInput, ImportPreview, Planned, RowId, RowOutcome};
 use crate::people::PublicName;
 use crate::sheets::{Column, Layout, Row, Skipped};
 use crate::web::http::word::word;
@@ -27,12 +27,9 @@ enum Asked {
 impl PreviewPage<'_> {
     /// Those that need a decision, or have had one.
     fn marked(&self) -> Vec<(&Planned, Asked)> {
-        let answered = self
-            .preview
-            .plan
-            .entrants
-            .iter()
-            .filter(|one| one.problem().is_none() && self.is_answered(one));
+        let plan = &self.preview.plan;
+        let answered =
+            plan.entrants.iter().filter(|one| one.problem().is_none() && self.is_answered(one));
         let asked = |planned: &Planned| match (
             &planned.outcome,
             self.form.get(&row_field("row", planned.row())),
@@ -43,13 +40,7 @@ impl PreviewPage<'_> {
             (RowOutcome::Doubtful, _) | (_, "keep") => Asked::WhetherAnEntrant,
             _ => Asked::WhetherToLeave,
         };
-        self.preview
-            .plan
-            .problems()
-            .take(LISTED)
-            .chain(answered)
-            .map(|one| (one, asked(one)))
-            .collect()
+        plan.problems().take(LISTED).chain(answered).map(|one| (one, asked(one))).collect()
     }
 
     fn is_answered(&self, planned: &Planned) -> bool {
@@ -85,16 +76,11 @@ impl PreviewPage<'_> {
     /// The one that is proposed for a new player of a youth division.
     fn public_name(&self, planned: &Planned) -> Option<PublicName> {
         let settings = &self.division(planned).facts.settings;
-        let entrant_input =
-            &planned.admitted().filter(|_| settings.youth && !settings.has_teams())?.entrant_input;
-        Some(
-            match self.form.has(&row_field("public", planned.row()))
-                && entrant_input.naming.public_name.is_some()
-            {
-                true => entrant_input.naming.proposed(&entrant_input.details.name),
-                false => entrant_input.naming.public(&entrant_input.details.name),
-            },
-        )
+        let admitted = planned.admitted().filter(|_| settings.youth && !settings.has_teams())?;
+        let EntrantInput { naming, details, .. } = &admitted.entrant_input;
+        let is_typed =
+            self.form.has(&row_field("public", planned.row())) && naming.public_name.is_some();
+        Some(if is_typed { naming.proposed(&details.name) } else { naming.public(&details.name) })
     }
 
     /// What was typed over the proposal, or else the proposal.
@@ -117,27 +103,21 @@ impl PreviewPage<'_> {
     /// A division that would name children in full, and how many.
     fn exposed(&self) -> Option<(&DivisionView, usize)> {
         let today = self.desk.actor.app.today();
-        self.preview.event.divisions.iter().filter(|view| !view.facts.settings.youth).find_map(
-            |view| {
-                let own = self.preview.plan.entrant_inputs().filter(|one| one.division == view.id);
-                let count: usize = own.map(|one| one.shown().children(today)).sum();
-                (count > 0).then_some((view, count))
-            },
-        )
+        let ImportPreview { event, plan, .. } = self.preview;
+        event.divisions.iter().filter(|view| !view.facts.settings.youth).find_map(|view| {
+            let own = plan.entrant_inputs().filter(|one| one.division == view.id);
+            let count: usize = own.map(|one| one.shown().children(today)).sum();
+            (count > 0).then_some((view, count))
+        })
     }
 
     /// How many would be teams of no members, in a division where that may publish a child's name.
     fn empty_young_teams(&self) -> usize {
-        let is_of_young_teams = |id| {
-            let mut all = self.preview.event.divisions.iter();
-            all.any(|view| {
-                view.id == id && view.facts.settings.youth && view.facts.settings.has_teams()
-            })
-        };
-        self.preview
-            .plan
-            .entrant_inputs()
-            .filter(|one| one.shown().roster.is_empty() && is_of_young_teams(one.division))
+        let ImportPreview { event, plan, .. } = self.preview;
+        let empty = plan.entrant_inputs().filter(|one| one.shown().roster.is_empty());
+        let divisions = empty.filter_map(|one| event.division(one.division));
+        divisions
+            .filter(|view| view.facts.settings.youth && view.facts.settings.has_teams())
             .count()
     }
 
@@ -148,20 +128,13 @@ impl PreviewPage<'_> {
     /// What else there is to say of an entrant than their name and delegation.
     fn facts(&self, planned: &Planned) -> String {
         let (entrant_input, division) = (planned.shown(), self.division(planned));
-        let is_spread = self
-            .preview
-            .plan
-            .entrants
-            .iter()
-            .take(LISTED * 10)
-            .any(|one| one.division != self.view.id);
+        let all = &self.preview.plan.entrants;
+        let is_spread = all.iter().take(LISTED * 10).any(|one| one.division != self.view.id);
+        let seed = entrant_input.details.seed;
         let admitted = planned.admitted();
         let facts = [
             (is_spread || division.id != self.view.id).then(|| division.name.clone()),
-            entrant_input
-                .details
-                .seed
-                .map(|seed| t("seed-number").with("number", seed).to_string()),
+            seed.map(|seed| t("seed-number").with("number", seed).to_string()),
             Some(entrant_input::lines(entrant_input, division.facts.settings.youth).join(", "))
                 .filter(|lines| !lines.is_empty()),
             admitted.and_then(|one| one.was_waiting).map(|_| t("import-was-waiting").to_string()),
@@ -179,12 +152,8 @@ impl PreviewPage<'_> {
             }
             _ => entrant_input.details.name.clone(),
         };
-        format!(
-            "{}{}{}",
-            self.preview.reading.place(planned.row()),
-            if name.is_empty() { "" } else { ": " },
-            short(&name)
-        )
+        let place = self.preview.reading.place(planned.row());
+        if name.is_empty() { place.to_string() } else { format!("{place}: {}", short(&name)) }
     }
 }
 

@@ -61,9 +61,8 @@ struct LookFields {
 fn read(form: &Form) -> Result<Branding> {
     let LookFields { accent, address, announcements, featured_table, points } = form.read()?;
     let accent = accent.filter(|accent| !accent.eq_ignore_ascii_case(USUAL_ACCENT)).map(|accent| {
-        let bytes = hex::decode(accent.trim().trim_start_matches('#'))
-            .ok()
-            .and_then(|bytes| bytes.try_into().ok());
+        let bytes = hex::decode(accent.trim().trim_start_matches('#')).ok();
+        let bytes = bytes.and_then(|bytes| bytes.try_into().ok());
         bytes.ok_or_else(|| Error::invalid("accent", t("look-accent")))
     });
     Ok(Branding {
@@ -77,16 +76,11 @@ fn read(form: &Form) -> Result<Branding> {
 }
 
 async fn show(desk: &Desk, id: EventId, typed: &Form) -> Reply {
-    let event =
-        &events::event_alone(&desk.actor.app, desk.as_official(Role::Organiser), id).await?;
+    let event = &desk.event_alone(Role::Organiser, id).await?;
     let branding = &event.branding;
+    let accent = branding.accent.map(|accent| format!("#{}", hex::encode(accent)));
     let stored = Form::default()
-        .with(
-            "accent",
-            branding
-                .accent
-                .map_or(USUAL_ACCENT.into(), |accent| format!("#{}", hex::encode(accent))),
-        )
+        .with("accent", accent.as_deref().unwrap_or(USUAL_ACCENT))
         .with_some("address", branding.address.as_ref())
         .with("announcements", branding.announcements.join("\n"))
         .with("points", branding.points.iter().map(u32::to_string).collect::<Vec<_>>().join(", "))

@@ -25,6 +25,7 @@ impl NextStep {
         };
         let played =
             t("step-played").with("played", summary.played).with("matches", summary.matches);
+        let entrants = t("entrant-count").count(view.field_size());
         let is_tied = !view.facts.closed
             && (summary.finished || summary.next.is_some())
             && !draws::open_ties(view).is_empty();
@@ -36,12 +37,9 @@ impl NextStep {
                 t("step-sign-ups"),
                 paths::SIGN_UPS.at(id),
             ),
-            _ if !view.is_drawn() && view.field_size() < 2 => step(
-                t("entrant-count").count(view.field_size()),
-                organiser,
-                t("desk-register"),
-                paths::ENTRANTS.at(id),
-            ),
+            _ if !view.is_drawn() && view.field_size() < 2 => {
+                step(entrants, organiser, t("desk-register"), paths::ENTRANTS.at(id))
+            }
             _ if is_tied => step(played, pairer, t("step-tie"), paths::DRAW.at(id)),
             _ if summary.finished => {
                 let words = match awards::champion(view) {
@@ -57,11 +55,7 @@ impl NextStep {
                 }
             }
             Some(next) => {
-                let words = if view.is_drawn() {
-                    played
-                } else {
-                    t("entrant-count").count(view.field_size())
-                };
+                let words = if view.is_drawn() { played } else { entrants };
                 step(words, pairer, pairing_action(&view.facts, next), paths::DRAW.at(id))
             }
             None if summary.ready > 0 => NextStep {

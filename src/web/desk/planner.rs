@@ -90,9 +90,8 @@ pub async fn change(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     desk.actor.require(Role::Organiser, id)?;
     let changed = async {
         if form.read::<PlanFields>()?.drop {
-            return tables::drop_timetable(&desk.actor, id)
-                .await
-                .map(|()| t("done-timetable-dropped"));
+            tables::drop_timetable(&desk.actor, id).await?;
+            return Ok(t("done-timetable-dropped"));
         }
         let (plan, count) = form.read_all(read)?;
         tables::adopt(&desk.actor, id, plan, count).await.map(|()| t("done-times"))
@@ -126,17 +125,8 @@ async fn show(desk: &Desk, id: EventId, typed: Form) -> Reply {
     };
     let outcome =
         timetable.as_ref().map(|timetable| (timetable, day_chart::rounds(timetable, is_adopted)));
-    desk.show(
-        &form,
-        &PlannerPage {
-            desk,
-            form: &form,
-            view,
-            outcome,
-            has_adopted: adopted.is_some(),
-            is_adopted,
-        },
-    )
+    let has_adopted = adopted.is_some();
+    desk.show(&form, &PlannerPage { desk, form: &form, view, outcome, has_adopted, is_adopted })
 }
 
 fn read(form: &Form) -> Result<(DayPlan, u32)> {
@@ -157,8 +147,8 @@ fn read(form: &Form) -> Result<(DayPlan, u32)> {
     let PlanFields { minutes, tables, expected, .. } = form.read()?;
     let expected = expected.into_iter().map(|(id, count)| Ok((id, count.get()?)));
     let expected = expected.collect::<Result<_>>()?;
-    let (plan, count) =
-        (DayPlan { days, breaks, minutes: minutes.get()?, expected }, tables.get()?);
+    let plan = DayPlan { days, breaks, minutes: minutes.get()?, expected };
+    let count = tables.get()?;
     // Blank rows were passed over, so the plan numbers its own differently.
     let as_typed = |field: String| {
         rows.iter()
@@ -173,32 +163,26 @@ fn filled(plan: &DayPlan) -> Form {
         form.with(&format!("{row}.from"), from.format(TIME))
             .with(&format!("{row}.to"), to.format(TIME))
     };
-    let form = plan
-        .expected
-        .iter()
-        .fold(Form::default().with("minutes", plan.minutes), |form, (id, count)| {
-            form.with(&format!("expected-{id}"), count)
-        });
-    let form = (1..)
-        .zip(&plan.breaks)
-        .fold(form, |form, (number, &pause)| with_period(form, format!("break-{number}"), pause));
-    (1..).zip(&plan.days).fold(form, |form, (number, day)| {
-        with_period(
-            form.with(&format!("day-{number}.date"), day.date),
-            format!("day-{number}"),
-            day.hours,
-        )
-    })
+    let mut form = Form::default().with("minutes", plan.minutes);
+    for (id, count) in &plan.expected {
+        form = form.with(&format!("expected-{id}"), count);
+    }
+    for (number, &pause) in (1..).zip(&plan.breaks) {
+        form = with_period(form, format!("break-{number}"), pause);
+    }
+    for (number, day) in (1..).zip(&plan.days) {
+        form = form.with(&format!("day-{number}.date"), day.date);
+        form = with_period(form, format!("day-{number}"), day.hours);
+    }
+    form
 }
 
 fn usual(desk: &Desk, view: &EventView) -> Form {
     let details = &view.event.details;
     let today = desk.actor.app.now().with_timezone(&details.time_zone).date_naive();
     let first = details.starts_on.unwrap_or(today.succ_opt().unwrap_or(today)).max(today);
-    let days = first
-        .iter_days()
-        .take_while(|&day| day <= details.ends_on.unwrap_or(first).max(first))
-        .take(MAX_DAYS);
+    let last = details.ends_on.unwrap_or(first).max(first);
+    let days = first.iter_days().take_while(|&day| day <= last).take(MAX_DAYS);
     let form = Form::default()
         .with("minutes", MINUTES_A_GAME)
         .with("break-1.from", USUAL_BREAK[0])

@@ -19,7 +19,7 @@ pub use crate::web::http::failure::Reply;
 pub use crate::web::http::form::Form;
 pub use crate::web::http::lazy::Lazy;
 pub use crate::web::http::posted::Posted;
-pub use crate::web::http::replies::{done, redirect};
+pub use crate::web::http::replies::{done, redirect, redirect_with_notice};
 pub use crate::web::http::session::Desk;
 pub use crate::web::links::Links;
 pub use crate::web::paths;

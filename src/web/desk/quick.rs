@@ -48,17 +48,12 @@ pub async fn create(Posted(desk, form): Posted) -> Reply {
             divisions: vec![division],
             published: true,
         };
-        events::set_up_event(&desk.actor, new, Faults::default())
-            .await?
-            .1
-            .pop()
-            .ok_or(Error::NotFound)
+        let (_, mut divisions) = events::set_up_event(&desk.actor, new, Faults::default()).await?;
+        divisions.pop().ok_or(Error::NotFound)
     };
     match made.await {
         Ok((division, reading)) => {
-            let bracket = paths::DESK_DIVISION.at(division);
-            Ok(skipped_lines(&reading)
-                .map_or_else(|| redirect(&bracket), |notice| done(&bracket, notice)))
+            Ok(redirect_with_notice(paths::DESK_DIVISION.at(division), skipped_lines(&reading)))
         }
         Err(error) => show(&desk, &form.refused(error)?),
     }

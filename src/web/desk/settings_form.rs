@@ -66,7 +66,7 @@ struct StageFields {
     finals: FinalsFields,
 }
 
-/// What the page had proposed, beside the fields that it goes by.
+/// What the page had proposed, and the fields that its proposals depend on.
 #[derive(Default, Deserialize)]
 struct Remembered {
     rule_set: Lazy<RuleSet>,
@@ -129,9 +129,8 @@ pub fn with_rule_set(mut form: Form) -> Form {
         form = fields(form, set).overlaid(&changed);
     }
     let Ok(Settings { rules, .. }) = read_rules(&form) else { return form };
-    let set = RuleSet::of(Rules { game: Game::Sungka, ..rules }.normalised())
-        .map(word)
-        .unwrap_or_default();
+    let set = RuleSet::of(Rules { game: Game::Sungka, ..rules }.normalised());
+    let set = set.map(word).unwrap_or_default();
     form.with("rule_set", &set).with("shown_rule_set", set)
 }
 
@@ -192,14 +191,15 @@ pub fn filled(name: &str, settings: &Settings) -> Form {
         .with_all("limits", settings.limits)
         .with("best_of", settings.length.games)
         .with_tick("burnt_houses", settings.length.burnt_houses)
-        .with("boards", settings.boards);
-    let form =
-        form.with_some("suggested", is_for_children(name, &settings.limits).then_some("seen"));
+        .with("boards", settings.boards)
+        .with_some("suggested", is_for_children(name, &settings.limits).then_some("seen"));
     settings.stages.iter().enumerate().fold(with_rule_set(form), with_stage)
 }
 
 fn with_stage(form: Form, (index, stage): (usize, &Stage)) -> Form {
     let name = |name: &str| field(&index, name);
+    let finals = stage.finals.map(|finals| finals.length);
+    let leavers = (stage.format == Format::RoundRobin).then(|| word(stage.leavers));
     let form = form
         .with_choice(&name("format"), stage.format)
         .with(&name("places"), stage.places)
@@ -207,18 +207,12 @@ fn with_stage(form: Form, (index, stage): (usize, &Stage)) -> Form {
         .with_some(&name("best_of"), stage.length.map(|length| length.games))
         .with_tick(&name("burnt_houses"), stage.length.is_some_and(|length| length.burnt_houses))
         .with_some(&name("finals.rounds"), stage.finals.map(|finals| finals.rounds))
-        .with(&name("finals.best_of"), stage.finals.map_or(3, |finals| finals.length.games))
-        .with_tick(
-            &name("finals.burnt_houses"),
-            stage.finals.is_some_and(|finals| finals.length.burnt_houses),
-        )
+        .with(&name("finals.best_of"), finals.map_or(3, |length| length.games))
+        .with_tick(&name("finals.burnt_houses"), finals.is_some_and(|length| length.burnt_houses))
         .with(&name("groups"), stage.groups)
         .with_tick(&name("twice"), stage.twice)
         .with_tick(&name("third_by_shells"), stage.third_by_shells)
-        .with_some(
-            &name("leavers"),
-            (stage.format == Format::RoundRobin).then(|| word(stage.leavers)),
-        )
+        .with_some(&name("leavers"), leavers)
         .with_some(&name("rounds"), stage.rounds)
         .with_some(&name("advance"), stage.advance);
     // The usual tie-breaks are left blank, so that they follow a change of format.

@@ -28,22 +28,15 @@ impl SharePage<'_> {
     }
 
     fn frame(&self, path: paths::Path<DivisionId>, division: &DivisionView) -> String {
-        let (address, title) =
-            (&self.origin.address, askama::filters::escape(&division.name, askama::filters::Html));
-        let title = title.map(|title| title.to_string()).unwrap_or_default();
-        format!(
-            r#"<iframe src="{address}{}" title="{title}" width="100%" height="640"></iframe>"#,
-            path.at(division.id)
-        )
+        let link = self.origin.address.clone() + &path.at(division.id);
+        let Ok(title) = askama::filters::escape(&division.name, askama::filters::Html);
+        format!(r#"<iframe src="{link}" title="{title}" width="100%" height="640"></iframe>"#)
     }
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
     let view = &desk.event(Role::Organiser, id).await?;
-    desk.show(
-        &Form::default(),
-        &SharePage { desk: &desk, event: &view.event, view, origin: &origin },
-    )
+    desk.show_plain(&SharePage { desk: &desk, event: &view.event, view, origin: &origin })
 }
 
 pub async fn download(desk: Desk, Id(id): Id<EventId>) -> Reply {
@@ -54,13 +47,13 @@ pub async fn download(desk: Desk, Id(id): Id<EventId>) -> Reply {
 }
 
 pub async fn event_file(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let event = events::event_alone(&desk.actor.app, desk.as_official(Role::Organiser), id).await?;
+    let event = desk.event_alone(Role::Organiser, id).await?;
     let file = seasons::event_file(&desk.actor, id).await?;
     Ok(downloads::download(&file_name(&event.details.name, "event.json"), JSON, file))
 }
 
 pub async fn settings_file(desk: Desk, Id(id): Id<EventId>) -> Reply {
-    let event = events::event_alone(&desk.actor.app, desk.as_official(Role::Organiser), id).await?;
+    let event = desk.event_alone(Role::Organiser, id).await?;
     let file = events::settings_file(&desk.actor, id).await?;
     Ok(downloads::download(&file_name(&event.details.name, "settings.json"), JSON, file))
 }

@@ -90,7 +90,8 @@ pub async fn sign_in_page(visitor: Visitor, query: Form) -> Reply {
 }
 
 pub async fn sign_in(Posted(visitor, form): Posted<Visitor>) -> Reply {
-    let (app, Credentials { name, password, next, unsent }) = (&visitor.site.app, form.read()?);
+    let app = &visitor.site.app;
+    let Credentials { name, password, next, unsent } = form.read()?;
     match accounts::sign_in(app, visitor.address, &name, &password).await {
         Ok(session) => {
             accounts::sign_out(app, &visitor.secret).await?;

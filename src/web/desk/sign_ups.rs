@@ -55,17 +55,14 @@ struct EventPage<'a> {
 pub async fn of_event(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let view = &desk.event(Role::Organiser, id).await?;
     let count = |status| registration::count_sign_ups(&desk.actor, id, status);
-    let (pending, waiting) =
-        (count(SignUpStatus::Pending).await?, count(SignUpStatus::Waiting).await?);
+    let pending = count(SignUpStatus::Pending).await?;
+    let waiting = count(SignUpStatus::Waiting).await?;
     let divisions = view.divisions.iter().map(|one| {
         let [pending, waiting] =
             [&pending, &waiting].map(|counts| counts.get(&one.id).copied().unwrap_or(0));
         (one, pending, waiting)
     });
-    desk.show(
-        &Form::default(),
-        &EventPage { desk: &desk, event: &view.event, divisions: divisions.collect() },
-    )
+    desk.show_plain(&EventPage { desk: &desk, event: &view.event, divisions: divisions.collect() })
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>, origin: Origin) -> Reply {
@@ -195,6 +192,7 @@ async fn show(
     let can_be_undone = |bulk_action: &BulkAction| {
         matches!(bulk_action, BulkAction::Approved(..)) && !view.division.is_drawn()
     };
-    let (form, batch) = (&form(stored)?, undo::latest(desk, &view.division, can_be_undone).await?);
+    let form = &form(stored)?;
+    let batch = undo::latest(desk, &view.division, can_be_undone).await?;
     desk.show(form, &SignUpsPage { desk, form, view, notes, origin, batch })
 }

@@ -27,12 +27,8 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
 
 pub async fn save(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
     let saved = async {
-        tables::set_table_settings(
-            &desk.actor,
-            id,
-            form.read_all(|form| form.read::<TableSettings>()?.checked())?,
-        )
-        .await
+        let settings = form.read_all(|form| form.read::<TableSettings>()?.checked())?;
+        tables::set_table_settings(&desk.actor, id, settings).await
     };
     match saved.await {
         Ok(()) => Ok(done(paths::DESK_EVENT.at(id), t("done-tables"))),
@@ -82,50 +78,30 @@ pub async fn pause(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, id: EventId, sent: Option<Form>) -> Reply {
-    let view = desk.hall(Role::Organiser, id).await?;
-    let TableSettings { tables, automatic, no_show_minutes } = view.table_settings;
+    let hall = &desk.hall(Role::Organiser, id).await?;
+    let TableSettings { tables, automatic, no_show_minutes } = hall.table_settings;
     let stored = Form::default()
         .with_some("tables", (tables > 0).then_some(tables))
         .with_tick("automatic", automatic);
     let form = &sent.unwrap_or(stored.with("no_show_minutes", no_show_minutes));
-    desk.show(
-        form,
-        &TablesPage {
-            desk,
-            form,
-            event: &view.event.event,
-            view: &view.event,
-            hall: &view,
-            rules: rules(&view),
-        },
-    )
+    let view = &hall.event;
+    desk.show(form, &TablesPage { desk, form, event: &view.event, view, hall, rules: rules(hall) })
 }
 
-fn rules(view: &HallView) -> Vec<(Message, &'static str, i64)> {
-    let closed = view
-        .rules
-        .closed
-        .iter()
-        .map(|&table| (t("table-rule-closed").with("table", table), "open", table.into()));
-    let fixed = view.rules.fixed.iter().filter_map(|(&id, table)| {
-        let entrant =
-            view.event.divisions.iter().find_map(|division| division.entrants.listed(id))?;
-        Some((
-            t("table-rule-fixed").with("name", entrant.details.label()).with("table", table),
-            "entrant",
-            id.0,
-        ))
+fn rules(hall: &HallView) -> Vec<(Message, &'static str, i64)> {
+    let closed = hall.rules.closed.iter();
+    let closed =
+        closed.map(|&table| (t("table-rule-closed").with("table", table), "open", table.into()));
+    let fixed = hall.rules.fixed.iter().filter_map(|(&id, table)| {
+        let entrant = hall.event.divisions.iter().find_map(|view| view.entrants.listed(id))?;
+        let words = t("table-rule-fixed").with("name", entrant.details.label());
+        Some((words.with("table", table), "entrant", id.0))
     });
-    let pinned = view.rules.pinned.iter().filter_map(|(&id, table)| {
-        let (division, state) = view.find(id).filter(|(_, state)| !state.status.is_over())?;
-        Some((
-            t("table-rule-pinned")
-                .with("division", &division.name)
-                .with("match", describe(state))
-                .with("table", table),
-            "match",
-            id.0,
-        ))
+    let pinned = hall.rules.pinned.iter().filter_map(|(&id, table)| {
+        let (division, state) = hall.find(id).filter(|(_, state)| !state.status.is_over())?;
+        let words =
+            t("table-rule-pinned").with("division", &division.name).with("match", describe(state));
+        Some((words.with("table", table), "match", id.0))
     });
     closed.chain(fixed).chain(pinned).collect()
 }

@@ -33,17 +33,13 @@ pub async fn of_event(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let view = &desk.event(Role::Organiser, id).await?;
     let divisions = view.divisions.iter().map(|division| {
         let starts = rounds(division).into_iter().filter_map(|(key, name)| {
-            Some((
-                name,
-                moment(division.tables.times.get(&key)?.starts_at?, view.event.details.time_zone),
-            ))
+            let start = division.tables.times.get(&key)?.starts_at?;
+            Some((name, moment(start, view.event.details.time_zone)))
         });
         (division, starts.collect())
     });
-    desk.show(
-        &Form::default(),
-        &TimetablePage { desk: &desk, event: &view.event, divisions: divisions.collect() },
-    )
+    let divisions = divisions.collect();
+    desk.show_plain(&TimetablePage { desk: &desk, event: &view.event, divisions })
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
@@ -72,9 +68,11 @@ pub async fn save(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply {
         }
         Ok((key, RoundTime { starts_at: start.moment(view.event.details.time_zone)?, minutes }))
     };
-    let times: Result<RoundTimes> =
-        form.read_all(|form| rounds(view).into_keys().map(|key| read(form, key)).collect());
-    let saved = async { tables::set_times(&desk.actor, id, &times?).await };
+    let saved = async {
+        let times: RoundTimes =
+            form.read_all(|form| rounds(view).into_keys().map(|key| read(form, key)).collect())?;
+        tables::set_times(&desk.actor, id, &times).await
+    };
     match saved.await {
         Ok(()) => Ok(done(paths::TIMES.at(id), t("done-times"))),
         Err(error) => show(&desk, view, &form.refused(error)?),
@@ -97,14 +95,11 @@ fn show(desk: &Desk, view: &DivisionView, form: &Form) -> Reply {
 /// Those that are drawn, and a Swiss's that are still to come.
 fn rounds(view: &DivisionView) -> BTreeMap<RoundKey, Message> {
     let mut rounds = BTreeMap::new();
-    for (stage, settings) in
-        (1..).zip(&view.facts.settings.stages).filter(|(_, stage)| stage.format == Format::Swiss)
-    {
+    let stages = (1..).zip(&view.facts.settings.stages);
+    for (stage, settings) in stages.filter(|(_, stage)| stage.format == Format::Swiss) {
         for round in 1..=settings.swiss_rounds(view.field_size()) {
-            rounds.insert(
-                RoundKey { stage, bracket: Bracket::Main, round },
-                t("round-number").with("number", round),
-            );
+            let key = RoundKey { stage, bracket: Bracket::Main, round };
+            rounds.insert(key, t("round-number").with("number", round));
         }
     }
     for state in view.progress.matches.iter().filter(|state| state.drawn.number.is_some()) {

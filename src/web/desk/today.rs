@@ -47,8 +47,8 @@ impl TodayPage<'_> {
 
     /// What to say of a restore, and whether it is recent.
     fn restored(&self) -> Option<(Message, bool)> {
-        let (Restore { restored_at, changed_at }, zone) =
-            (self.restore?, self.event.details.time_zone);
+        let Restore { restored_at, changed_at } = self.restore?;
+        let zone = self.event.details.time_zone;
         let words = t("today-restored")
             .nest("restored", moment(restored_at, zone))
             .nest("changed", moment(changed_at, zone));
@@ -61,29 +61,21 @@ impl TodayPage<'_> {
     }
 
     fn about(&self, id: &MatchId) -> Option<Message> {
-        self.pace.as_ref().and_then(|pace| Some(pace.about(*pace.forecast.starts.get(id)?)))
+        let pace = self.pace.as_ref()?;
+        Some(pace.about(*pace.forecast.starts.get(id)?))
     }
 
     /// The first that has yet to start.
     fn next_round(&self, division: &DivisionView) -> Option<Message> {
         let pace = self.pace.as_ref()?;
-        let next = pace
-            .rounds(division.id)?
-            .values()
-            .filter(|span| span.start > self.hall.now)
-            .min_by_key(|span| span.start)?;
-        Some(
-            t("part-of-group")
-                .nest("page", round_name(&next.first))
-                .nest("group", pace.about(next.start)),
-        )
+        let coming = pace.rounds(division.id)?.values().filter(|span| span.start > self.hall.now);
+        let next = coming.min_by_key(|span| span.start)?;
+        let round = round_name(&next.first);
+        Some(t("part-of-group").nest("page", round).nest("group", pace.about(next.start)))
     }
 
     fn no_show(&self) -> Option<u32> {
-        self.tables
-            .iter()
-            .find(|(_, taken)| taken.as_ref().is_some_and(|one| one.is_no_show))
-            .map(|(table, _)| *table)
+        self.tables.iter().find_map(|(table, taken)| taken.as_ref()?.is_no_show.then_some(*table))
     }
 
     /// Whether a table and a match are both waiting for someone to call it.
@@ -109,10 +101,8 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
         let asked = t("summoned-by")
             .with("user", &request.user_name)
             .nest("time", clock(request.asked_at, view.event.details.time_zone));
-        Some((
-            TableMatch { table: request.table, ..table_match(hall.find(request.match_id)?) },
-            asked,
-        ))
+        let found = hall.find(request.match_id)?;
+        Some((TableMatch { table: request.table, ..table_match(found) }, asked))
     });
     let (cards, pending, coach_requests) = match actor.is(Role::Organiser, id) {
         true => (
@@ -130,6 +120,8 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     let entered = entered
         .map(|(division, entry)| (entry.id, saved_words(entry, division.words().result(entry))));
     let access = desk.visitor.site.venue.access();
+    let restore = backups::latest_restore(actor, id).await?;
+    let (pace, _) = tables::pace(app, id).await?;
     let page = TodayPage {
         desk: &desk,
         event: &view.event,
@@ -147,12 +139,9 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
         arbiter_requests: arbiter_requests.collect(),
         knocking,
         cards_are_stale: cards.iter().any(|card| access.is_stale(&card.address)),
-        restore: backups::latest_restore(actor, id).await?,
+        restore,
         coach_requests,
-        pace: tables::pace(app, id)
-            .await?
-            .0
-            .filter(|pace| pace.forecast.rounds.iter().any(|rounds| !rounds.is_empty())),
+        pace: pace.filter(|pace| pace.forecast.rounds.iter().any(|rounds| !rounds.is_empty())),
         entered,
     };
     desk.show_live(&page)

@@ -91,10 +91,10 @@ pub async fn penalise(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
 
 async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
     let view = &desk.division(Role::Arbiter, id).await?;
-    let batch = undo::latest(desk, view, |bulk_action| {
+    let can_be_undone = |bulk_action: &BulkAction| {
         matches!(bulk_action, BulkAction::Withdrawn(..) | BulkAction::LeftOut(..))
-    })
-    .await?;
+    };
+    let batch = undo::latest(desk, view, can_be_undone).await?;
     let penalties = results::penalties(&desk.actor, id).await?;
     desk.show(form, &WithdrawalsPage { desk, form, view, batch, penalties })
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::session::Desk;
 use crate::app::{
-    DivisionView, EventView, HallView, MatchView, Result, SeasonView, Subject, Version, division,
-    events, results, seasons, tables,
+    DivisionView, Event, EventView, HallView, MatchView, Reader, Result, SeasonView, Subject,
+    Version, division, events, results, seasons, tables,
 };
 use crate::archive::Role;
 use crate::tournament::{EntryId, EventId, MatchId, SeasonId};
@@ -13,6 +13,16 @@ use crate::tournament::{EntryId, EventId, MatchId, SeasonId};
 impl Desk {
     pub async fn event(&self, role: Role, id: EventId) -> Result<EventView> {
         events::event(&self.actor.app, self.as_official(role), id).await
+    }
+
+    /// Without its divisions.
+    pub async fn event_alone(&self, role: Role, id: EventId) -> Result<Event> {
+        events::event_alone(&self.actor.app, self.as_official(role), id).await
+    }
+
+    /// All that this official can read.
+    pub async fn events(&self) -> Result<Vec<Event>> {
+        events::events(&self.actor.app, Reader::Known(&self.actor)).await
     }
 
     /// Only an administrator has it.

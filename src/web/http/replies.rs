@@ -48,6 +48,14 @@ pub fn done(to: impl ToString, notice: impl Into<Notice>) -> Response {
     (AppendHeaders([notice]), Redirect::to(&to.to_string())).into_response()
 }
 
+/// The same, if there is anything to say.
+pub fn redirect_with_notice(to: impl ToString, notice: Option<Message>) -> Response {
+    match notice {
+        Some(notice) => done(to, notice),
+        None => redirect(to),
+    }
+}
+
 pub fn redirect(to: impl ToString) -> Response {
     Redirect::to(&to.to_string()).into_response()
 }

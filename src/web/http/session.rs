@@ -110,6 +110,11 @@ impl Desk {
         self.visitor.show(form, page)
     }
 
+    /// For a page that has no form to show again, and so no fault.
+    pub fn show_plain(&self, page: &impl Template) -> Reply {
+        self.show(&Form::default(), page)
+    }
+
     /// For a page that `live.js` polls. That takes only the `main` element, and has no need of a newer token.
     pub fn show_live(&self, page: &impl Template) -> Reply {
         let html = render(page)?;

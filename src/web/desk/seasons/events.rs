@@ -42,8 +42,8 @@ pub async fn list(desk: Desk, Id(id): Id<SeasonId>) -> Reply {
 /// Each file is taken or refused by itself, and only one is in memory at a time.
 pub async fn receive(desk: Desk, Id(id): Id<SeasonId>, request: Request) -> Reply {
     desk.season(id).await?;
-    let (mut parts, mut form, mut sent) =
-        (FormParts::of(request).await?, Form::default(), Vec::new());
+    let mut parts = FormParts::of(request).await?;
+    let (mut form, mut sent) = (Form::default(), Vec::new());
     while let Some(part) = parts.next(MAX_EVENT_FILE).await? {
         match part {
             FormPart::Text(name, text) => form = form.with(&name, text),
@@ -60,13 +60,8 @@ pub async fn receive(desk: Desk, Id(id): Id<SeasonId>, request: Request) -> Repl
         }
     }
     if sent.is_empty() {
-        return show_list(
-            &desk,
-            id,
-            &Form::default().refused(Error::invalid("file", t("season-no-file")))?,
-            &[],
-        )
-        .await;
+        let form = Form::default().refused(Error::invalid("file", t("season-no-file")))?;
+        return show_list(&desk, id, &form, &[]).await;
     }
     sent.sort_by_key(|(_, received)| received.is_ok());
     let status = if sent[0].1.is_ok() { StatusCode::OK } else { StatusCode::UNPROCESSABLE_ENTITY };
@@ -142,19 +137,20 @@ pub async fn change(
     }
 }
 
+/// Whether the season has this event of our own database.
+pub(super) fn is_counted(view: &SeasonView, event: &Event) -> bool {
+    view.events.iter().any(|one| one.is_own && one.places.id == event.id)
+}
+
 async fn show_list(
     desk: &Desk,
     id: SeasonId,
     form: &Form,
     sent: &[(String, Result<Received, Message>)],
 ) -> Reply {
-    let (view, mut others) = (
-        &desk.season(id).await?,
-        events::events(&desk.actor.app, Reader::Known(&desk.actor)).await?,
-    );
-    others.retain(|other| {
-        !view.events.iter().any(|event| event.is_own && event.places.id == other.id)
-    });
+    let view = &desk.season(id).await?;
+    let mut others = desk.events().await?;
+    others.retain(|other| !is_counted(view, other));
     desk.show(form, &EventsPage { desk, form, view, sent, others })
 }
 

@@ -33,16 +33,17 @@ struct Shown {
 }
 
 pub async fn ranking(desk: Desk, Id(id): Id<SeasonId>, query: Form) -> Reply {
-    let (view, Shown { table, page }) = (&desk.season(id).await?, query.read()?);
-    let (number, page) =
-        (table.or(ranking::listed(view).first().map(|first| first.0)), page.unwrap_or(1));
+    let view = &desk.season(id).await?;
+    let Shown { table, page } = query.read()?;
+    let number = table.or(ranking::listed(view).first().map(|first| first.0));
+    let page = page.unwrap_or(1);
     let table = number.and_then(|number| {
         RankingTable::new(view, Links::PREVIEW, number, ranking::page_rows(page))
     });
     let division = number.and_then(|number| view.divisions.get(number.checked_sub(1)?));
     let doubles =
         division.map(|division| seasons::possible_doubles(view, division)).unwrap_or_default();
-    desk.show(&Form::default(), &RankingPage { desk: &desk, view, table, page, doubles })
+    desk.show_plain(&RankingPage { desk: &desk, view, table, page, doubles })
 }
 
 pub async fn page(
@@ -94,29 +95,18 @@ pub async fn change(
 async fn show(desk: &Desk, id: SeasonId, own: ResultId, form: &Form) -> Reply {
     let view = &desk.season(id).await?;
     let (_, division, row) = division_of(view, own).ok_or(Error::NotFound)?;
-    desk.show(
-        form,
-        &PersonPage {
-            desk,
-            form,
-            view,
-            here: paths::SEASON_PERSON.at((id, own.0, own.1)),
-            division,
-            row,
-        },
-    )
+    let here = paths::SEASON_PERSON.at((id, own.0, own.1));
+    desk.show(form, &PersonPage { desk, form, view, here, division, row })
 }
 
 fn division_of(
     view: &SeasonView,
     id: ResultId,
 ) -> Option<(usize, &SeasonDivision, &Ranked<Finish>)> {
-    let mut rows = view
-        .divisions
-        .iter()
-        .enumerate()
-        .flat_map(|(at, division)| division.rows.iter().map(move |row| (at, division, row)));
-    rows.find(|(.., row)| row.finishes().any(|finish| view.result_id(finish) == id))
+    let is_theirs =
+        |row: &&Ranked<Finish>| row.finishes().any(|finish| view.result_id(finish) == id);
+    let mut divisions = view.divisions.iter().enumerate();
+    divisions.find_map(|(at, division)| Some((at, division, division.rows.iter().find(is_theirs)?)))
 }
 
 fn page_of(view: &SeasonView, row: &Ranked<Finish>) -> String {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::events::is_counted;
 use super::people::result_word;
-use crate::app::ResultId;
-use crate::app::{Basis, Qualifying, SeasonView, Selection, Shortlist, Ties};
+use crate::app::{Basis, Qualifying, ResultId, SeasonView, Selection, Shortlist, Ties};
 use crate::tournament::SeasonId;
 use crate::web::desk::prelude::*;
 use crate::web::parts::qualified;
@@ -28,19 +28,16 @@ impl QualifiersPage<'_> {
             .is_some_and(|target| target.divisions.iter().any(|division| !division.is_drawn()))
     }
 
+    fn outcomes(&self) -> impl Iterator<Item = &Qualifying> {
+        self.lists.iter().flat_map(|list| &list.candidates).map(|one| &one.outcome)
+    }
+
     fn count_new(&self) -> usize {
-        self.lists
-            .iter()
-            .flat_map(|list| &list.candidates)
-            .filter(|one| matches!(one.outcome, Qualifying::New(_)))
-            .count()
+        self.outcomes().filter(|outcome| matches!(outcome, Qualifying::New(_))).count()
     }
 
     fn has_refusals(&self) -> bool {
-        self.lists
-            .iter()
-            .flat_map(|list| &list.candidates)
-            .any(|one| matches!(one.outcome, Qualifying::Refused(_)))
+        self.outcomes().any(|outcome| matches!(outcome, Qualifying::Refused(_)))
     }
 }
 
@@ -100,14 +97,11 @@ fn read(view: &SeasonView, form: &Form) -> Result<Selection> {
 }
 
 async fn show(desk: &Desk, id: SeasonId, typed: Form) -> Reply {
-    let (view, events) = (
-        &desk.season(id).await?,
-        events::events(&desk.actor.app, Reader::Known(&desk.actor)).await?,
-    );
-    let is_counted =
-        |event: &&Event| view.events.iter().any(|one| one.is_own && one.places.id == event.id);
+    let view = &desk.season(id).await?;
+    let events = desk.events().await?;
     let asked = typed.read::<Asking>()?.event.optional()?;
-    let chosen = asked.or(events.iter().find(|event| !is_counted(event)).map(|event| event.id));
+    let uncounted = events.iter().find(|event| !is_counted(view, event));
+    let chosen = asked.or(uncounted.map(|event| event.id));
     let target = match chosen {
         Some(event) => Some(desk.event(Role::Organiser, event).await?),
         None => None,
@@ -117,29 +111,22 @@ async fn show(desk: &Desk, id: SeasonId, typed: Form) -> Reply {
         .with_some("event", chosen)
         .with("top", USUAL_TOP)
         .with("basis", if has_schools { "each-delegation" } else { "each-event" });
-    let open: Vec<_> = target
-        .iter()
-        .flat_map(|target| &target.divisions)
-        .filter(|division| !division.is_drawn())
-        .collect();
+    let divisions = target.iter().flat_map(|target| &target.divisions);
+    let open: Vec<_> = divisions.filter(|division| !division.is_drawn()).collect();
+    let only = view.divisions.first().filter(|_| view.divisions.len() == 1 && open.len() == 1);
     let usual = open.iter().fold(usual, |form, division| {
-        let only = view.divisions.first().filter(|_| view.divisions.len() == 1 && open.len() == 1);
-        form.with_some(
-            &format!("from-{}", division.id),
-            view.division(&division.name).or(only).map(|from| &from.name),
-        )
+        let from = view.division(&division.name).or(only);
+        form.with_some(&format!("from-{}", division.id), from.map(|from| &from.name))
     });
     let mut form = usual.overlaid(&typed);
-    let lists =
-        match async { seasons::preview_qualifiers(&desk.actor, &read(view, &form)?).await }.await {
-            Ok(lists) => lists,
-            Err(error) => {
-                form = form.refused(error)?;
-                Vec::new()
-            }
-        };
-    desk.show(
-        &form,
-        &QualifiersPage { desk, form: &form, view, events, target: target.as_ref(), lists },
-    )
+    let previewed = async { seasons::preview_qualifiers(&desk.actor, &read(view, &form)?).await };
+    let lists = match previewed.await {
+        Ok(lists) => lists,
+        Err(error) => {
+            form = form.refused(error)?;
+            Vec::new()
+        }
+    };
+    let target = target.as_ref();
+    desk.show(&form, &QualifiersPage { desk, form: &form, view, events, target, lists })
 }

@@ -91,7 +91,7 @@ pub async fn save(Id(id): Id<SeasonId>, Posted(desk, form): Posted) -> Reply {
 pub async fn print(desk: Desk, Id(id): Id<SeasonId>) -> Reply {
     let view = &seasons::view(&desk.actor.app, Reader::Preview(&desk.actor), id).await?;
     let tables = RankingTable::all(view, Links::of_season(&view.season), usize::MAX);
-    desk.show(&Form::default(), &PrintPage { desk: &desk, view, tables })
+    desk.show_plain(&PrintPage { desk: &desk, view, tables })
 }
 
 pub async fn workbook(desk: Desk, Id(id): Id<SeasonId>) -> Reply {
