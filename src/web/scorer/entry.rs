@@ -21,7 +21,6 @@ struct EntryPage<'a> {
     id: EntryId,
     item: Item,
     sheet: Option<Sheet>,
-
     /// Why this official cannot change it, if they cannot.
     barred: Option<Error>,
 }
@@ -58,7 +57,8 @@ struct Removal {
 pub async fn remove(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     let opened = Opened::new(&desk, id).await?;
     let MatchView { division, id: match_id, .. } = &opened.view;
-    let (Removal { removal, at_desk, paper }, event) = (form.read()?, division.event.id);
+    let Removal { removal, at_desk, paper } = form.read()?;
+    let event = division.event.id;
     let back = match (at_desk, paper) {
         (true, _) => desk.home(event),
         (_, true) => format!("{}?division={}", paths::PAPER_RESULTS.at(event), division.id),
@@ -67,8 +67,8 @@ pub async fn remove(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     match results::remove_entry(&desk.actor, id, &removal, &consent(&form)).await {
         Ok(()) => Ok(done(back, t("entry-removed"))),
         Err(error) => {
-            let (form, error) =
-                (opened.stored().overlaid(&form), error.in_field("reason", "removal"));
+            let form = opened.stored().overlaid(&form);
+            let error = error.in_field("reason", "removal");
             opened.refuse(&desk, form, error, paths::REMOVE_ENTRY).await
         }
     }
@@ -77,10 +77,8 @@ pub async fn remove(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
 pub async fn confirm(Id(id): Id<EntryId>, Posted(desk, _): Posted) -> Reply {
     let entry = results::confirm(&desk.actor, id).await?;
     let view = desk.division(Role::Scorer, id).await?;
-    Ok(done(
-        desk.home(view.event.id),
-        t("entry-confirmed").nest("result", view.words().result(&entry)),
-    ))
+    let notice = t("entry-confirmed").nest("result", view.words().result(&entry));
+    Ok(done(desk.home(view.event.id), notice))
 }
 
 impl Opened {
@@ -126,7 +124,6 @@ impl Opened {
             id: version.entry.id,
             item: Item::new(view, version, Links::of(&division.event)),
             sheet: Sheet::new(view, form, doubtful),
-
             barred: barred.filter(|_| form.failure.is_none()),
         };
         desk.show(form, &page)

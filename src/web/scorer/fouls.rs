@@ -63,11 +63,8 @@ pub async fn note(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
             game::show(&desk, id, form.with("keeps", "yes"), None).await
         }
         (_, noted) => {
-            let notice = if let FoulNoted::Repeated(_) = noted {
-                t("foul-repeated")
-            } else {
-                t("foul-noted")
-            };
+            let is_repeated = matches!(noted, FoulNoted::Repeated(_));
+            let notice = if is_repeated { t("foul-repeated") } else { t("foul-noted") };
             let paper = if paper { "&paper=yes" } else { "" };
             Ok(done(format!("{}?board={board}{paper}", paths::DESK_MATCH.at(id)), notice))
         }
@@ -81,8 +78,8 @@ struct Striking {
 
 pub async fn strike(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
     let struck = async {
-        results::strike_foul(&desk.actor, id, form.read::<Striking>()?.strike, &consent(&form))
-            .await
+        let Striking { strike } = form.read()?;
+        results::strike_foul(&desk.actor, id, strike, &consent(&form)).await
     };
     match struck.await {
         Ok(()) => Ok(done(paths::DESK_MATCH.at(id), t("foul-struck"))),

@@ -1,7 +1,6 @@
 //! What a match's page shows of its fouls.
 
-use crate::app::DueGame;
-use crate::app::{may_strike, secrets};
+use crate::app::{DueGame, may_strike, secrets};
 use crate::tournament::FoulId;
 use crate::web::desk::prelude::*;
 
@@ -49,9 +48,8 @@ impl Fouls {
 
 /// In a team match, the member who plays that board.
 pub fn player(view: &MatchView, board: u32, entrant: EntrantId) -> String {
-    view.division
-        .entrants
-        .display_player(entrant, view.division.on_board(view.id, board, [entrant; 2])[0])
+    let [member, _] = view.division.on_board(view.id, board, [entrant; 2]);
+    view.division.entrants.display_player(entrant, member)
 }
 
 pub fn listed(desk: &Desk, view: &MatchView) -> Vec<Listed> {

@@ -2,11 +2,10 @@
 
 use super::fouls_shown::{self, Fouls, Listed};
 use super::sheet::{self, Doubtful, Sheet, Warning};
-use super::voiding::ask_consent;
-use crate::web::arbiter::item_for;
-
 use super::typed_result::TypedResult;
+use super::voiding::ask_consent;
 use crate::app::{DueGame, Recording};
+use crate::web::arbiter::item_for;
 use crate::web::desk::prelude::*;
 use crate::web::parts;
 use crate::web::parts::card::{Audience, Card, Cards};
@@ -82,10 +81,8 @@ pub(super) async fn show(
     let ruled = ruled.ok().filter(|&id| view.ruling(id).is_some());
     let is_kept =
         (sent.failure.is_some() || keeps) && has_game && sheet::is_current(&sent, view.state());
-    let unsaved = sent
-        .read::<TypedResult>()?
-        .as_lines(&division.entrants)
-        .filter(|_| sent.failure.is_some() && !is_kept);
+    let typed: TypedResult = sent.read()?;
+    let unsaved = typed.as_lines(&division.entrants).filter(|_| sent.failure.is_some() && !is_kept);
     let form = &if is_kept {
         sent
     } else {
@@ -96,6 +93,7 @@ pub(super) async fn show(
     let is_begun = |due: &DueGame| due.recording.as_ref().is_some_and(Recording::is_begun);
     let record = due_game.as_ref().map(|due| (due.board, is_begun(due)));
     let items = in_reading_order(view).into_iter().map(|version| item_for(desk, view, version));
+    let open = view.state().filter(|state| !state.status.is_over() && !state.suspended);
     let page = GamePage {
         desk,
         form,
@@ -106,12 +104,7 @@ pub(super) async fn show(
         fouls: due_game.and_then(|due| Fouls::of(view, due)),
         listed_fouls: fouls_shown::listed(desk, view),
         unsaved,
-        teams: view
-            .state()
-            .filter(|state| {
-                division.facts.settings.has_teams() && !state.status.is_over() && !state.suspended
-            })
-            .and_then(|state| state.pair()),
+        teams: open.and_then(|state| state.pair()).filter(|_| division.facts.settings.has_teams()),
         items: items.collect(),
         record,
         ruled,

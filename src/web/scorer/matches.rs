@@ -48,12 +48,8 @@ async fn show(
         return Ok(redirect(paths::ENTRANTS.at(view.id)));
     }
     let token = desk.token();
-    let layout = Layout::new(
-        view,
-        draw,
-        Extent::Part(part),
-        &Cards::new(view, Links::of(&view.event), Audience::Officials(&token)),
-    );
+    let cards = Cards::new(view, Links::of(&view.event), Audience::Officials(&token));
+    let layout = Layout::new(view, draw, Extent::Part(part), &cards);
     if layout.is_none() && draw.is_some() {
         return Ok(redirect(paths::DESK_DIVISION.at(view.id)));
     }
@@ -63,12 +59,8 @@ async fn show(
         let goes_on =
             view.progress.get(entry.match_id).is_some_and(|state| !state.status.is_over());
         let words = if goes_on || entry.game > 1 { t("entered-game") } else { t("entered") };
-        (
-            entry.id,
-            words
-                .nest("game", view.words().game_name(entry.board, entry.game))
-                .nest("result", view.words().result(entry)),
-        )
+        let game = view.words().game_name(entry.board, entry.game);
+        (entry.id, words.nest("game", game).nest("result", view.words().result(entry)))
     });
     desk.show_live(&MatchesPage { desk: &desk, view, layout, entered })
 }

@@ -83,15 +83,9 @@ fn look_up(view: &EventView, sought: &Sought) -> Result<Form> {
     let refuse = |message| sought.number.refuse(message);
     let parts = sought.number.text().split(['/', '.', '-', ' ']).filter(|part| !part.is_empty());
     let mut parts = parts.map(str::parse::<u32>);
-    let (number, board) = (
-        parts.next().and_then(Result::ok),
-        parts.next().transpose().map_err(|_| refuse(t("paper-unknown")))?,
-    );
-    let state = division
-        .progress
-        .matches
-        .iter()
-        .find(|state| number.is_some() && state.drawn.number == number);
+    let number = parts.next().and_then(Result::ok).ok_or(refuse(t("paper-unknown")))?;
+    let board = parts.next().transpose().map_err(|_| refuse(t("paper-unknown")))?;
+    let state = division.progress.matches.iter().find(|state| state.drawn.number == Some(number));
     let state = state.ok_or(refuse(t("paper-unknown")))?;
     let due = board.map_or(state.due(), |board| Some((board, state.next_game(board)?)));
     let Some((pair, due)) = state.pair().zip(due) else {
@@ -175,25 +169,18 @@ fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
     let describe = |division: &DivisionView, state: &MatchState| {
         let fields: GameFields = form.read().ok()?;
         let (board, game, pair) = (fields.board?, fields.game?, fields.pair());
-        let members = division.on_board(state.drawn.id, board, pair);
+        let (id, settings) = (state.drawn.id, &division.facts.settings);
+        let members = division.on_board(id, board, pair);
+        let name = |side: usize| division.entrants.display_player(pair[side], members[side]);
+        let full_form = format!("{}?board={board}&paper=yes", paths::DESK_MATCH.at(id));
         Some(Found {
             division: division.name.clone(),
-            rules: division.facts.settings.rules,
-            fouls: division.facts.settings.fouls.map(|_| {
-                format!("{}?board={board}&paper=yes", paths::DESK_MATCH.at(state.drawn.id))
-            }),
-            may_be_raced: division.facts.settings.opens_together(),
-            is_recorded: division
-                .tables
-                .recordings_of(state.drawn.id)
-                .any(|recording| recording.board == board),
+            rules: settings.rules,
+            fouls: settings.fouls.map(|_| full_form),
+            may_be_raced: settings.opens_together(),
+            is_recorded: division.tables.recordings_of(id).any(|one| one.board == board),
             title: [match_name(&state.drawn), division.words().game_name(board, game)],
-            players: [0, 1].map(|side| {
-                (
-                    pair[side].to_string(),
-                    division.entrants.display_player(pair[side], members[side]),
-                )
-            }),
+            players: [0, 1].map(|side| (pair[side].to_string(), name(side))),
         })
     };
     let sought = form.read::<Sought>()?.r#match.ok().and_then(|id| view.find_match(id));

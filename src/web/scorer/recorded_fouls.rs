@@ -42,13 +42,10 @@ struct SyncFields {
 
 impl KeptFouls {
     pub fn of(view: &MatchView, due: Option<&DueGame>) -> KeptFouls {
+        let marks = view.fouls.iter().filter_map(|one| Some((one.mark.clone()?, !one.is_struck)));
         KeptFouls {
             counts: due.map_or([0; 2], |due| view.division.facts.fouls_in(due.playing(false))),
-            marks: view
-                .fouls
-                .iter()
-                .filter_map(|one| Some((one.mark.clone()?, !one.is_struck)))
-                .collect(),
+            marks: marks.collect(),
             ..KeptFouls::default()
         }
     }

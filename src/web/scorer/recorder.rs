@@ -73,7 +73,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
         is_simultaneous: settings.opens_together(),
         data,
     };
-    desk.show(&Form::default(), &RecorderPage { desk: &desk, recorder })
+    desk.show_plain(&RecorderPage { desk: &desk, recorder })
 }
 
 #[derive(Deserialize)]

@@ -12,8 +12,7 @@ use crate::game::{Claim, Record, Rules, Verdict};
 use crate::text::diagnosis::{guess, story};
 use crate::text::entry::{arithmetic, doubt};
 use crate::tournament::judge::{Judged, Played};
-use crate::tournament::progress::MatchState;
-use crate::tournament::progress::set_up;
+use crate::tournament::progress::{MatchState, set_up};
 use crate::tournament::{Ending, Entry, Playing, Status, WHOLE_MATCH};
 use crate::web::desk::prelude::*;
 use crate::web::parts::heading::MatchHeading;
@@ -108,8 +107,8 @@ impl Sheet {
     pub fn new(found: &MatchView, form: &Form, doubtful: Option<&Doubtful>) -> Option<Sheet> {
         let (view, settings) = (&found.division, &found.division.facts.settings);
         let fields: GameFields = form.read().ok()?;
-        let (pair, seats, at @ (board, game)) =
-            (fields.pair(), fields.seats(), fields.board_and_game());
+        let (pair, seats) = (fields.pair(), fields.seats());
+        let at @ (board, game) = fields.board_and_game();
         let names = || view.entrants.names(seats, view.on_board(found.id, board, seats));
         let total = settings.rules.counters();
         let warning = doubtful.map(|Doubtful { judged, diagnoses }| Warning {
@@ -165,20 +164,16 @@ pub fn filled(version: &Version, pair: [EntrantId; 2]) -> Form {
     let played = entry.report.ending == Ending::Played;
     // A count already says who won, and would contradict a winner left ticked when it is changed.
     let outcome = entry.report.outcome.filter(|_| played && entry.report.score.is_none());
+    let winner = outcome.map(|_| entry.winner().map_or("draw".into(), |id| id.to_string()));
     let total = version.evidence.rules.counters();
+    let is_partial = entry.report.score.is_some_and(|[south, north]| south + north < total);
     let on_board = |entrant| Some(entry.report.on_board()?[usize::from(entry.seats[0] != entrant)]);
     blank(pair, (entry.board, entry.game))
         .with("south", entry.seats[0])
-        .with_some(
-            "winner",
-            outcome.map(|_| entry.winner().map_or("draw".into(), |id| id.to_string())),
-        )
+        .with_some("winner", winner)
         .with_some("score", on_board(pair[0]))
         .with_some("other_score", on_board(pair[1]))
-        .with_tick(
-            "partial",
-            entry.report.score.is_some_and(|[south, north]| south + north < total),
-        )
+        .with_tick("partial", is_partial)
         .with_some("record", version.evidence.record.as_ref().or(version.evidence.moves.as_ref()))
 }
 
@@ -204,30 +199,25 @@ pub async fn adopting(
     let (Some(index), Some(written)) = (query.read::<Query>()?.story.ok(), version.record()) else {
         return Ok(None);
     };
-    let all = disputes::diagnose(&desk.actor, view.division.event.id, &written)
-        .await?
-        .unwrap_or_default();
+    let division = &view.division;
+    let all =
+        disputes::diagnose(&desk.actor, division.event.id, &written).await?.unwrap_or_default();
     let Some(found @ Diagnosis { mended, .. }) = all.found.get(index) else { return Ok(None) };
     let entry = &version.entry;
+    let names = division.entrants.names(entry.seats, entry.members);
     let form = blank(entry.seats, (entry.board, entry.game))
         .with("record", Record { claim: None, ..mended.clone() })
-        .with(
-            "reason",
-            t("reason-adopted").nest(
-                "guess",
-                guess(found, &written, &view.division.entrants.names(entry.seats, entry.members)),
-            ),
-        );
+        .with("reason", t("reason-adopted").nest("guess", guess(found, &written, &names)));
     Ok(Some(match mended.claim {
         Some(Claim::Count(count)) => {
             let [south, north] = mended.owed.unpaid(count);
             let is_partial = south.saturating_add(north) < mended.rules.counters();
             form.with("score", south).with("other_score", north).with_tick("partial", is_partial)
         }
-        Some(Claim::Winner(won)) => form.with(
-            "winner",
-            won.winner().map_or("draw".into(), |side| entry.seats[side].to_string()),
-        ),
+        Some(Claim::Winner(won)) => {
+            let winner = won.winner().map_or("draw".into(), |side| entry.seats[side].to_string());
+            form.with("winner", winner)
+        }
         None => form,
     }))
 }
@@ -242,7 +232,7 @@ pub fn due(view: &MatchView, pair: [EntrantId; 2], (board, game): (u32, u32)) ->
 }
 
 /// Whether a form is for a game that is due in this match, between the two whom it names.
-/// One that is not is shown again, and never lent to another game.
+/// If not, what was typed is shown again, and never saved as another game's result.
 pub fn is_current(form: &Form, state: Option<&MatchState>) -> bool {
     let fits = |state: &MatchState| {
         let named: GameFields = form.read().ok()?;
@@ -259,7 +249,7 @@ pub async fn submit(
     id: MatchId,
     replaces: Option<EntryId>,
 ) -> Result<Receipt> {
-    // Only a board that was typed needs the division's, and reading that for each result would cost.
+    // Only a typed position needs the division's rules, which would be slow to read for every result.
     let rules = match form.read::<TypedResult>()?.has_opening() {
         true => desk.division(Role::Scorer, id).await?.facts.settings.rules,
         false => Rules::default(),
@@ -269,13 +259,10 @@ pub async fn submit(
         results::submit(&desk.actor, id, &submission).await
     };
     match submitted.await {
-        Err(first @ Error::Invalid { .. }) => Err(with_other_faults(
-            first,
-            &desk.division(Role::Scorer, id).await?,
-            id,
-            form,
-            replaces,
-        )),
+        Err(first @ Error::Invalid { .. }) => {
+            let view = desk.division(Role::Scorer, id).await?;
+            Err(with_other_faults(first, &view, id, form, replaces))
+        }
         submitted => submitted,
     }
 }
@@ -347,34 +334,24 @@ pub fn saved(
     let notice = saved_words(&entry, view.words().result(&entry));
     let sums = arithmetic(&entry.report, &view.entrants.names(entry.seats, entry.members));
     let from: SentFrom = form.read_or_default();
+    let (event, match_page) = (view.event.id, paths::DESK_MATCH.at(found.id));
     // Undo would remove the result, and leave the disqualification.
     if from.conceded.starts_with("expulsion:") {
-        return done(
-            paths::DESK_MATCH.at(found.id),
-            t("entry-saved-expelled").nest("saved", notice),
-        );
+        return done(match_page, t("entry-saved-expelled").nest("saved", notice));
     }
     if from.paper {
-        return redirect(format!(
-            "{}?division={}&entered={}",
-            paths::PAPER_RESULTS.at(view.event.id),
-            view.id,
-            entry.id
-        ));
+        let page = paths::PAPER_RESULTS.at(event);
+        return redirect(format!("{page}?division={}&entered={}", view.id, entry.id));
     }
+    let goes_home = from.at_desk || (desk.actor.table(event).is_some() && !from.correction);
     if let Some(sums) = sums {
-        let is_at_table =
-            from.at_desk || desk.actor.table(view.event.id).is_some() && !from.correction;
-        let to =
-            if is_at_table { desk.home(view.event.id) } else { paths::DESK_MATCH.at(found.id) };
-        return done(to, vec![notice, sums]);
+        return done(if goes_home { desk.home(event) } else { match_page }, vec![notice, sums]);
     }
     if from.at_desk && from.tapped {
-        let place = format!("?entered={}#tables", entry.id);
-        return redirect(desk.home(view.event.id) + &place);
+        return redirect(format!("{}?entered={}#tables", desk.home(event), entry.id));
     }
-    if from.at_desk || (desk.actor.table(view.event.id).is_some() && !from.correction) {
-        return done(desk.home(view.event.id), notice);
+    if goes_home {
+        return done(desk.home(event), notice);
     }
     let more_games = found.state().is_some_and(|state| state.due().is_some());
     if entry.status != Status::Counted
@@ -382,14 +359,11 @@ pub fn saved(
         || from.recorder
         || (more_games && !from.tapped)
     {
-        return done(paths::DESK_MATCH.at(found.id), notice);
+        return done(match_page, notice);
     }
     // The champion is named at the top of the page.
-    let place = if awards::champion(view).is_some() {
-        String::new()
-    } else {
-        format!("#match-{}", found.id)
-    };
+    let has_champion = awards::champion(view).is_some();
+    let place = if has_champion { String::new() } else { format!("#match-{}", found.id) };
     redirect(format!("{}?entered={}{place}", MatchHeading::of(found).at_desk(view), entry.id))
 }
 
@@ -408,11 +382,8 @@ pub async fn refused(
     let mut doubtful = None;
     if let Error::Doubtful(judged) = &error {
         // A legal record gets no hints: it is as likely right as the count, and must not be changed to fit.
-        let diagnoses = match judged
-            .record
-            .as_ref()
-            .filter(|_| judged.report.verdict == Some(Verdict::Illegal))
-        {
+        let is_illegal = judged.report.verdict == Some(Verdict::Illegal);
+        let diagnoses = match judged.record.as_ref().filter(|_| is_illegal) {
             Some(record) => disputes::diagnose(&desk.actor, event, record).await?,
             None => None,
         };

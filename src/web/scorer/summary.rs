@@ -37,16 +37,10 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
         return Ok(redirect(paths::DESK_MATCH.at(id)));
     };
     // Until the real board is counted, this page would give the count away.
-    let ended = due_game
-        .recording
-        .as_ref()
-        .and_then(|recording| Some((&recording.tap_log, recording.tap_log.end?)));
-    let resigner = |end| {
-        [End::SouthResigned, End::NorthResigned]
-            .iter()
-            .position(|&other| other == end)
-            .map(|at| Side::BOTH[at])
-    };
+    let recording = due_game.recording.as_ref();
+    let ended = recording.and_then(|one| Some((&one.tap_log, one.tap_log.end?)));
+    let resignations = [End::SouthResigned, End::NorthResigned];
+    let resigner = |end| Side::BOTH.into_iter().find(|&side| resignations[side] == end);
     let Some((tap_log, end)) =
         ended.filter(|&(tap_log, end)| tap_log.count.is_some() || resigner(end).is_some())
     else {
@@ -73,7 +67,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
         let won = [Outcome::North, Outcome::South][side];
         page.result = Ok(result(&Report::bare(Ending::Resignation, Some(won)), &names));
         page.form = page.form.with("conceded", format!("resignation:{}", seats[side]));
-        return desk.show(&Form::default(), &page);
+        return desk.show_plain(&page);
     }
 
     let owed = division.facts.owed_in(due_game.playing(tap_log.swapped));
@@ -88,17 +82,15 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
             let faulty =
                 judged.record.as_ref().filter(|_| judged.report.verdict == Some(Verdict::Illegal));
             if let Some(record) = faulty {
-                let found = disputes::diagnose(&desk.actor, division.event.id, record)
-                    .await?
-                    .unwrap_or_default()
-                    .found;
+                let diagnoses = disputes::diagnose(&desk.actor, division.event.id, record).await?;
+                let found = diagnoses.unwrap_or_default().found;
                 page.hints =
                     found.iter().take(2).map(|found| story(found, record, &names)).collect();
             }
             page.result = Ok(result(&judged.report, &names));
             page.arithmetic = arithmetic(&judged.report, &names);
-            (page.status, page.consequence) =
-                (judged.status, doubt(judged.status, &judged.report, total));
+            page.status = judged.status;
+            page.consequence = doubt(judged.status, &judged.report, total);
             page.replay_view =
                 judged.record.map(|record| ReplayView::new(&record, names, settings.direction));
         }
@@ -108,5 +100,5 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
         .with_tick("partial", partial)
         .with_tick("anyway", page.status != Status::Counted)
         .with_some("record", played.record);
-    desk.show(&Form::default(), &page)
+    desk.show_plain(&page)
 }

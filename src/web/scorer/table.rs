@@ -27,27 +27,14 @@ pub async fn page(desk: Desk, Id((event, table)): Id<(EventId, u32)>) -> Reply {
     let (view, last) = &tables::table(&desk.visitor.site.halls, &desk.actor, event, table).await?;
     let last = last.and_then(|id| view.find(id)).and_then(|(division, state)| {
         let entry = state.entries.last()?;
-        Some((
-            TableMatch::new(view, (division, state), None),
-            division.words().summary(entry),
-            Mark::shown(entry),
-        ))
+        let table_match = TableMatch::new(view, (division, state), None);
+        Some((table_match, division.words().summary(entry), Mark::shown(entry)))
     });
-    let (table_match, is_in_use) = (TableMatch::at_table(view, table), view.is_in_use(table));
-    desk.show_live(&TablePage {
-        desk: &desk,
-        event: &view.event.event,
-        table,
-        is_in_use,
-        practice: view
-            .event
-            .divisions
-            .first()
-            .filter(|_| table_match.is_none())
-            .map_or(paths::PRACTICE_RECORDER.to_string(), |first| {
-                Beginning::of(&first.facts.settings).link(paths::PRACTICE_RECORDER)
-            }),
-        table_match,
-        last,
-    })
+    let table_match = TableMatch::at_table(view, table);
+    let practice = match view.event.divisions.first().filter(|_| table_match.is_none()) {
+        Some(first) => Beginning::of(&first.facts.settings).link(paths::PRACTICE_RECORDER),
+        None => paths::PRACTICE_RECORDER.to_string(),
+    };
+    let (event, is_in_use) = (&view.event.event, view.is_in_use(table));
+    desk.show_live(&TablePage { desk: &desk, event, table, is_in_use, practice, table_match, last })
 }
