@@ -88,16 +88,12 @@ impl Examined {
         let at = at.or(playing.and_then(|(state, _)| state.due())).unwrap_or((1, 1));
         let due = playing.map_or(rules.set_up(), |(state, _)| set_up(state, rules, at, seats));
         let owed = facts.owed_in(Playing { match_id: view.id, board: at.0, game: at.1, seats });
-        Ok(Examined {
-            pair,
-            names: view
-                .division
-                .entrants
-                .names(seats, view.division.on_board(view.id, at.0, seats)),
-            terms: entry
-                .filter(|_| seats == pair)
-                .map_or(Terms { rules, set_up: due, owed }, |version| version.terms()),
-        })
+        let members = view.division.on_board(view.id, at.0, seats);
+        let terms = match entry.filter(|_| seats == pair) {
+            Some(version) => version.terms(),
+            None => Terms { rules, set_up: due, owed },
+        };
+        Ok(Examined { pair, names: view.division.entrants.names(seats, members), terms })
     }
 }
 
@@ -109,25 +105,19 @@ async fn examine(desk: &Desk, view: &MatchView, form: &Form) -> Result<Findings>
     let checked = Checked::new(&pasted, names.clone(), titles.clone(), settings.direction);
     let mut stories = Vec::new();
     for (title, record) in titles.into_iter().zip([Some(&pasted.record), pasted.other.as_ref()]) {
-        stories.extend(
-            Stories::of(desk, event, record, &names, &checked.replay_view.board_layout)
-                .await?
-                .map(|found| (title, found)),
-        );
+        let layout = &checked.replay_view.board_layout;
+        let found = Stories::of(desk, event, record, &names, layout).await?;
+        stories.extend(found.map(|found| (title, found)));
     }
 
     let mut advice = Vec::new();
     let Asked { solve, at_move, .. } = form.read()?;
     if solve {
-        let (labels, boards): (Vec<_>, Vec<_>) =
-            questions(desk, event, &pasted.record, at_move.optional()?, &names)
-                .await?
-                .into_iter()
-                .unzip();
+        let asked = questions(desk, event, &pasted.record, at_move.optional()?, &names).await?;
+        let (labels, boards): (Vec<_>, Vec<_>) = asked.into_iter().unzip();
         let answers = disputes::solve(&desk.actor, event, boards).await?;
-        advice.extend(
-            labels.into_iter().zip(answers.into_iter().map(|answer| best_play(answer, &names))),
-        );
+        let answers = answers.into_iter().map(|answer| best_play(answer, &names));
+        advice.extend(labels.into_iter().zip(answers));
     }
     Ok(Findings { checked, stories, advice })
 }
@@ -148,10 +138,8 @@ async fn questions(
     match at_move {
         Some(at) if (1..=played).contains(&at) => boards.extend([after(at - 1), after(at)]),
         Some(at) if at != played + 1 => {
-            return Err(Error::invalid(
-                "at_move",
-                t("ruling-move-range").with("limit", played + 1),
-            ));
+            let why = t("ruling-move-range").with("limit", played + 1);
+            return Err(Error::invalid("at_move", why));
         }
         _ if after(played).1.position().is_over() && record.replay().verdict.is_proof() => {
             return Err(Error::invalid("at_move", t("solve-over")));
@@ -160,8 +148,9 @@ async fn questions(
     }
     let found = disputes::diagnose(&desk.actor, event, record).await?.unwrap_or_default().found;
     let slip = found.iter().find(|story| matches!(story.mistake, Mistake::Missown(..)));
-    if let Some((slip, place)) =
-        slip.and_then(|slip| Some((slip, slip.place?))).filter(|_| at_move.is_none())
+    if at_move.is_none()
+        && let Some(slip) = slip
+        && let Some(place) = slip.place
     {
         let labels = [t("solve-sown-rightly"), t("solve-missown")]
             .map(|label| label.with("move", place.at_move));

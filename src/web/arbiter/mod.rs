@@ -27,13 +27,10 @@ fn actions(desk: &Desk, view: &MatchView, version: &Version) -> Vec<(String, Mes
     let (division, entry) = (&view.division, &version.entry);
     let is_disputed = entry.pending.unwrap_or(entry.status) != Status::Counted
         || division.facts.is_protested(entry);
+    let can_change = may_change(&desk.actor, division, version, desk.actor.app.now()).is_ok();
     let all = [
         (is_disputed, paths::REVIEW, t("entry-review")),
-        (
-            may_change(&desk.actor, division, version, desk.actor.app.now()).is_ok(),
-            paths::ENTRY,
-            t("entry-change"),
-        ),
+        (can_change, paths::ENTRY, t("entry-change")),
         (true, paths::FILE_PROTEST, t("protest-file")),
         (desk.actor.is(Role::Arbiter, division.event.id), paths::RULING, t("entry-rule")),
     ];

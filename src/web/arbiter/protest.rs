@@ -64,10 +64,9 @@ async fn show(desk: &Desk, id: EntryId, form: &Form) -> Reply {
     let item = Item::new(view, version, Links::of(&division.event));
     let standing = division.facts.entries.iter().find(|entry| entry.is_same_game(&version.entry));
     let (id, seats) = (standing.map_or(id, |entry| entry.id), version.entry.seats);
-    let (south, replay_view) =
-        (division.entrants.display_name(seats[0]), ReplayView::of_entry(division, version));
-    desk.show(
-        form,
-        &ProtestPage { desk, form, view: division, heading, id, item, seats, south, replay_view },
-    )
+    let south = division.entrants.display_name(seats[0]);
+    let replay_view = ReplayView::of_entry(division, version);
+    let page =
+        ProtestPage { desk, form, view: division, heading, id, item, seats, south, replay_view };
+    desk.show(form, &page)
 }

@@ -51,24 +51,19 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
     let stories = Stories::of(&desk, event, record.as_ref(), names, board_layout).await?;
 
     let mut protests = Vec::new();
-    for filed in
-        view.protests.iter().filter(|filed| filed.is_open() && filed.protest.is_against(entry))
-    {
+    let open = view.protests.iter().filter(|filed| filed.is_open());
+    for filed in open.filter(|filed| filed.protest.is_against(entry)) {
         let sheet = filed.sheet();
-        let titles = [
-            t("sheet-entered"),
-            t("sheet-of").with("name", division.entrants.display_name(filed.protest.entrant)),
-        ];
+        let protester = division.entrants.display_name(filed.protest.entrant);
+        let titles = [t("sheet-entered"), t("sheet-of").with("name", protester)];
+        let both = record.as_ref().zip(sheet.as_ref());
         let typed = filed.record.as_deref().or(filed.moves.as_deref());
         protests.push(Open {
             protest: filed.protest,
             summary: protest_summary(division, filed),
             statement: filed.statement.as_deref().unwrap_or_default(),
             sheet: typed.zip(sheet.as_ref().map(|sheet| explain(&sheet.replay(), names))),
-            sheets: record
-                .as_ref()
-                .zip(sheet.as_ref())
-                .map(|both| Sheets::new(both.into(), titles, names, board_layout)),
+            sheets: both.map(|both| Sheets::new(both.into(), titles, names, board_layout)),
             stories: Stories::of(&desk, event, sheet.as_ref(), names, board_layout).await?,
         });
     }
@@ -78,6 +73,7 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
     item.protests.retain(|(summary, _)| protests.iter().all(|open| open.summary != *summary));
     // A correction would leave a protest open, and a ruling closes it.
     let adopt_at = if protests.is_empty() { paths::ENTRY } else { paths::RULING };
+    let can_change = may_change(&desk.actor, division, version, desk.actor.app.now()).is_ok();
     let page = ReviewPage {
         desk: &desk,
         view: division,
@@ -87,11 +83,9 @@ pub async fn page(desk: Desk, Id(id): Id<EntryId>) -> Reply {
         board_layout,
         names,
         stories,
-        adopt_at: may_change(&desk.actor, division, version, desk.actor.app.now())
-            .ok()
-            .map(|()| adopt_at.at(id)),
+        adopt_at: can_change.then(|| adopt_at.at(id)),
         protests,
         is_arbiter: desk.actor.is(Role::Arbiter, event),
     };
-    desk.show(&Form::default(), &page)
+    desk.show_plain(&page)
 }

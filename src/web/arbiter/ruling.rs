@@ -99,6 +99,11 @@ enum Step {
     Preview,
 }
 
+enum Ruled {
+    Saved(EntryId),
+    Previewed(Box<Effects>),
+}
+
 /// The first sending only previews. The preview's own form then confirms, or goes back to edit.
 pub async fn rule(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
     let (view, version) = &desk.entry(Role::Arbiter, id).await?;
@@ -114,17 +119,18 @@ pub async fn rule(Id(id): Id<EntryId>, Posted(desk, form): Posted) -> Reply {
             match disputes::rule(&desk.actor, id, &decision, &reason, consent, seen).await {
                 // A result or a protest has come in since the preview, so it is shown afresh.
                 Err(Error::WouldVoid(_) | Error::Conflict(_)) => {}
-                ruled => return ruled.map(Ok),
+                ruled => return Ok(Ruled::Saved(ruled?.id)),
             }
         }
-        disputes::preview_ruling(&desk.actor, id, &decision, &reason).await.map(Err)
+        let effects = disputes::preview_ruling(&desk.actor, id, &decision, &reason).await?;
+        Ok(Ruled::Previewed(Box::new(effects)))
     };
     match ruled.await {
-        Ok(Ok(ruled)) => Ok(done(
-            format!("{}?ruled={}", paths::DESK_MATCH.at(view.id), ruled.id),
-            t("ruling-saved"),
-        )),
-        Ok(Err(effects)) => preview(&desk, view, version, form, reason, &effects),
+        Ok(Ruled::Saved(ruling)) => {
+            let to = format!("{}?ruled={ruling}", paths::DESK_MATCH.at(view.id));
+            Ok(done(to, t("ruling-saved")))
+        }
+        Ok(Ruled::Previewed(effects)) => preview(&desk, view, version, form, reason, &effects),
         Err(error) => {
             // If the entry was corrected meanwhile, the same ruling can be made on the new one.
             let present =
@@ -184,6 +190,8 @@ fn show(desk: &Desk, view: &MatchView, version: &Version, form: Form) -> Reply {
         (words, format!("{}?protest={}", paths::RULING.at(entry.id), filed.protest.id))
     });
     let form = &form.with("one", entry.seats[0]);
+    let name =
+        |side: usize| division.entrants.display_player(entry.seats[side], entry.members[side]);
     let page = RulingPage {
         desk,
         form,
@@ -191,12 +199,7 @@ fn show(desk: &Desk, view: &MatchView, version: &Version, form: Form) -> Reply {
         heading: MatchHeading::of(view),
         id: entry.id,
         item: Item::new(view, version, Links::of(&division.event)),
-        players: [0, 1].map(|side| {
-            (
-                entry.seats[side],
-                division.entrants.display_player(entry.seats[side], entry.members[side]),
-            )
-        }),
+        players: [0, 1].map(|side| (entry.seats[side], name(side))),
         sheets: sheets.collect(),
         replay_view: ReplayView::of_entry(division, version),
     };
@@ -234,6 +237,7 @@ fn preview(
             .nest("new", place(new))
     });
     let more = effects.places.len().saturating_sub(MOST_PLACES);
+    let numbered = effects.matches.iter().filter(|state| state.drawn.number.is_some());
     let page = PreviewPage {
         desk,
         form,
@@ -251,12 +255,7 @@ fn preview(
         protests: protests.collect(),
         is_renewed,
         unsettles_series: effects.unsettles_series,
-        cards: effects
-            .matches
-            .iter()
-            .filter(|state| state.drawn.number.is_some())
-            .map(|state| cards.card(state))
-            .collect(),
+        cards: numbered.map(|state| cards.card(state)).collect(),
         places: places.chain((more > 0).then(|| t("and-more").count(more))).collect(),
     };
     desk.show(form, &page)
