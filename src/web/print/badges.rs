@@ -20,14 +20,13 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, origin: Origin) -> Reply {
     let view = &desk.division(Role::Scorer, id).await?.for_public();
     let mut badges = Vec::new();
     for entrant in view.field() {
-        let members: Vec<_> =
-            view.entrants.roster(entrant.id).map(|member| (&*member.name, entrant)).collect();
-        badges.extend(if members.is_empty() {
-            vec![(&*entrant.details.name, entrant)]
-        } else {
-            members
-        });
+        let mut names: Vec<_> =
+            view.entrants.roster(entrant.id).map(|member| &*member.name).collect();
+        if names.is_empty() {
+            names.push(&entrant.details.name);
+        }
+        badges.extend(names.into_iter().map(|name| (name, entrant)));
     }
     badges.sort_by_key(|(_, entrant)| (&entrant.details.delegation, &entrant.details.name));
-    desk.show(&Form::default(), &BadgesPage { desk: &desk, view, origin: &origin, badges })
+    desk.show_plain(&BadgesPage { desk: &desk, view, origin: &origin, badges })
 }

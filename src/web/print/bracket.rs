@@ -20,25 +20,18 @@ struct BracketPage<'a> {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
-    let view =
-        &division::view(&desk.actor.app, Reader::Preview(&desk.actor), Subject::Division(id))
-            .await?;
-    let mut layout = Layout::new(
-        view,
-        None,
-        Extent::Whole,
-        &Cards::new(view, Links::of(&view.event), Audience::Public),
-    );
+    let reader = Reader::Preview(&desk.actor);
+    let view = &division::view(&desk.actor.app, reader, Subject::Division(id)).await?;
+    let cards = Cards::new(view, Links::of(&view.event), Audience::Public);
+    let mut layout = Layout::new(view, None, Extent::Whole, &cards);
     if let Some(layout) = layout.as_mut().filter(|layout| layout.is_knockout) {
         let is_long =
             view.entrants.iter().any(|entrant| entrant.details.label().chars().count() > LONG_NAME);
         let most = if is_long { MATCHES_A_PIECE / 2 } else { MATCHES_A_PIECE };
-        layout.sections = std::mem::take(&mut layout.sections)
-            .into_iter()
-            .flat_map(|section| pieces(section, most))
-            .collect();
+        layout.sections =
+            layout.sections.drain(..).flat_map(|section| pieces(section, most)).collect();
     }
-    desk.show(&Form::default(), &BracketPage { desk: &desk, view, layout })
+    desk.show_plain(&BracketPage { desk: &desk, view, layout })
 }
 
 /// Each piece is a whole branch over a few rounds. "Winner of match 7" leads from one to the next.
@@ -46,11 +39,8 @@ fn pieces(Section { title, mut rounds }: Section<'_>, most: usize) -> Vec<Sectio
     let mut pieces = Vec::new();
     while !rounds.is_empty() {
         let parts = rounds[0].cards.len().div_ceil(most);
-        let deep = rounds
-            .iter()
-            .take(ROUNDS_A_PIECE)
-            .take_while(|round| round.cards.len() >= parts)
-            .count();
+        let first = rounds.iter().take(ROUNDS_A_PIECE);
+        let deep = first.take_while(|round| round.cards.len() >= parts).count();
         let mut block: Vec<_> = rounds.drain(..deep.max(1)).collect();
         for left in (1..=parts).rev() {
             let slice = block.iter_mut().map(|round| Round {

@@ -29,5 +29,5 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
             let link = format!("{}{}", card.address, paths::CARD.at(&card.code));
             (card, link, code)
         });
-    desk.show(&Form::default(), &CardsPage { desk: &desk, event, cards: cards.collect() })
+    desk.show_plain(&CardsPage { desk: &desk, event, cards: cards.collect() })
 }

@@ -40,15 +40,14 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
     };
     let mut certificates = Vec::new();
     for (award, id) in holders {
-        let (entrant, before) = (view.entrants.get(id), certificates.len());
-        certificates.extend(view.entrants.roster(id).map(|member| Certificate {
-            name: &member.name,
-            of: Some(&entrant.name),
-            award,
-        }));
-        if certificates.len() == before {
+        let entrant = view.entrants.get(id);
+        let members: Vec<_> = view.entrants.roster(id).collect();
+        if members.is_empty() {
             let name = unnumbered(&entrant.name);
             certificates.push(Certificate { name, of: entrant.delegation.as_deref(), award });
+        }
+        for member in members {
+            certificates.push(Certificate { name: &member.name, of: Some(&entrant.name), award });
         }
     }
     let here = paths::CERTIFICATES.at(id);
@@ -57,5 +56,5 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
         (t("certificates-placers"), here.clone(), !for_all && !for_first),
         (t("certificates-all"), here + "?for=all", for_all),
     ];
-    desk.show(&Form::default(), &CertificatesPage { desk: &desk, view, choices, certificates })
+    desk.show_plain(&CertificatesPage { desk: &desk, view, choices, certificates })
 }

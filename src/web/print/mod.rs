@@ -27,7 +27,7 @@ struct IndexPage<'a> {
 pub async fn index(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let view = &desk.event(Role::Scorer, id).await?;
     let has_timetable = tables::day_plan(&desk.actor, id).await?.0.is_some();
-    desk.show(&Form::default(), &IndexPage { desk: &desk, event: &view.event, view, has_timetable })
+    desk.show_plain(&IndexPage { desk: &desk, event: &view.event, view, has_timetable })
 }
 
 /// The public report, but with the full names of children.

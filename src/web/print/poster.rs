@@ -17,7 +17,7 @@ struct PosterPage<'a> {
 pub async fn page(desk: Desk, Id(id): Id<DivisionId>, origin: Origin) -> Reply {
     let view = &desk.division(Role::Scorer, id).await?;
     let link = origin.address + &paths::SIGN_UP.at(id);
-    desk.show(&Form::default(), &PosterPage { desk: &desk, view, link, is_local: origin.is_local })
+    desk.show_plain(&PosterPage { desk: &desk, view, link, is_local: origin.is_local })
 }
 
 #[derive(Template)]
@@ -29,12 +29,8 @@ struct EventPosterPage<'a> {
     is_local: bool,
 }
 
-pub async fn of_event(
-    desk: Desk,
-    Id(id): Id<EventId>,
-    Origin { address, is_local, .. }: Origin,
-) -> Reply {
-    let event = &events::event_alone(&desk.actor.app, desk.as_official(Role::Scorer), id).await?;
-    let link = address + &paths::FIND.at(id);
-    desk.show(&Form::default(), &EventPosterPage { desk: &desk, event, link, is_local })
+pub async fn of_event(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
+    let event = &desk.event_alone(Role::Scorer, id).await?;
+    let link = origin.address + &paths::FIND.at(id);
+    desk.show_plain(&EventPosterPage { desk: &desk, event, link, is_local: origin.is_local })
 }

@@ -64,7 +64,7 @@ struct Rounds<'a> {
     index: usize,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 struct Asked {
     round: Lazy<usize>,
     blank: bool,
@@ -73,7 +73,7 @@ struct Asked {
 }
 
 impl<'a> Rounds<'a> {
-    fn new(view: &'a DivisionView, query: &Form) -> Rounds<'a> {
+    fn new(view: &'a DivisionView, asked: &Asked) -> Rounds<'a> {
         let latest = view.facts.draws.last().map(|draw| draw.id);
         let mut matches: Vec<_> =
             view.progress.matches.iter().filter(|state| Some(state.draw) == latest).collect();
@@ -83,41 +83,33 @@ impl<'a> Rounds<'a> {
         let rounds = matches.chunk_by(|one, next| one.round_key() == next.round_key());
         let rounds: Vec<_> =
             rounds.filter(|round| round.iter().any(|state| state.pair().is_some())).collect();
-        let Asked { round, blank, .. } = query.read_or_default();
-        let asked = round.ok().filter(|&index| index < rounds.len());
+        let chosen = asked.round.ok().filter(|&index| index < rounds.len());
         let current =
             rounds.iter().position(|round| round.iter().any(|state| state.due().is_some()));
-        let index = asked.or(current).unwrap_or(rounds.len().saturating_sub(1));
-        let is_shown = |at| at == index && !blank;
-        Rounds {
-            choices: rounds
-                .iter()
-                .enumerate()
-                .map(|(at, round)| {
-                    (round_name(&round[0].drawn), format!("?round={at}"), is_shown(at))
-                })
-                .collect(),
-            matches: rounds.get(index).map(|round| round.to_vec()).unwrap_or_default(),
-            index,
-        }
+        let index = chosen.or(current).unwrap_or(rounds.len().saturating_sub(1));
+        let choices = rounds.iter().enumerate().map(|(at, round)| {
+            (round_name(&round[0].drawn), format!("?round={at}"), at == index && !asked.blank)
+        });
+        let matches = rounds.get(index).map(|round| round.to_vec()).unwrap_or_default();
+        Rounds { choices: choices.collect(), matches, index }
     }
 }
 
 pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
     let view = &desk.division(Role::Scorer, id).await?;
-    let Rounds { mut choices, matches, index } = Rounds::new(view, &query);
+    let asked: Asked = query.read()?;
+    let Rounds { mut choices, matches, index } = Rounds::new(view, &asked);
     let settings = &view.facts.settings;
-    let Asked { blank, after, .. } = query.read()?;
-    let due = matches.iter().filter(|_| !blank).flat_map(|state| {
+    let due = matches.iter().filter(|_| !asked.blank).flat_map(|state| {
         (1..).zip(&state.boards).filter_map(move |(board, series)| {
             Some((*state, state.pair()?, board, series.next_game?))
         })
     });
-    let skipped = after.ok().unwrap_or(0);
+    let skipped = asked.after.ok().unwrap_or(0);
     let mut due = due.skip(skipped);
     let sheets = due.by_ref().take(MOST_SHEETS).map(|(state, pair, board, game)| {
-        let (members, number) =
-            (view.on_board(state.drawn.id, board, pair), state.drawn.number.unwrap_or(0));
+        let members = view.on_board(state.drawn.id, board, pair);
+        let number = state.drawn.number.unwrap_or(0);
         let set_up = set_up(state, settings.rules, (board, game), pair);
         Scoresheet {
             title: vec![
@@ -162,21 +154,19 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
             .fouls
             .map_or(0, |costs| costs.lose_at.unwrap_or(FOUL_BOXES).min(2 * FOUL_BOXES)),
     };
-    desk.show(&Form::default(), &page)
+    desk.show_plain(&page)
 }
 
 pub async fn pairings(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
     // They are posted on a wall, so they name the young as the public pages do.
-    let view =
-        &division::view(&desk.actor.app, Reader::Preview(&desk.actor), Subject::Division(id))
-            .await?;
-    let Rounds { choices, matches, .. } = Rounds::new(view, &query);
-    let label = |id: EntrantId| view.entrants.get(id).label();
+    let reader = Reader::Preview(&desk.actor);
+    let view = &division::view(&desk.actor.app, reader, Subject::Division(id)).await?;
+    let Rounds { choices, matches, .. } = Rounds::new(view, &query.read()?);
     let pairing = |state: &MatchState, seats: [Seat; 2]| Pairing {
         table: view.tables.call_of(state.drawn.id).map(|call| call.table),
         number: state.drawn.number,
         players: seats.map(|seat| match seat {
-            Seat::Entrant(id) => label(id),
+            Seat::Entrant(id) => view.entrants.get(id).label(),
             Seat::Waiting(_) => t("seat-open").to_string(),
             _ if state.drawn.group.is_some() => t("rest").to_string(),
             _ => state.drawn.bye.map_or(t("bye"), bye_name).to_string(),
@@ -193,19 +183,10 @@ pub async fn pairings(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply 
         .map(|(state, seats)| pairing(state, seats))
         .collect();
     by_name.sort_by_cached_key(|row| row.players[0].to_lowercase().nfd().collect::<String>());
-    let title = matches
-        .first()
-        .into_iter()
-        .flat_map(|first| [Some(round_name(&first.drawn)), round_time(view, first)]);
-    desk.show(
-        &Form::default(),
-        &PairingsPage {
-            desk: &desk,
-            view,
-            choices,
-            title: title.flatten().collect(),
-            by_table,
-            by_name,
-        },
-    )
+    let mut title = Vec::new();
+    if let Some(first) = matches.first() {
+        title.push(round_name(&first.drawn));
+        title.extend(round_time(view, first));
+    }
+    desk.show_plain(&PairingsPage { desk: &desk, view, choices, title, by_table, by_name })
 }

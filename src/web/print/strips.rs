@@ -31,16 +31,13 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
     let grid = Grid::new(&settings.rules.set_up(), settings.direction);
     let nearest = grid.rows.last().map(|(_, row)| &row[..]).unwrap_or_default();
     // Each player sees their own row as South does. In Katra one number serves both rows.
+    let spots: Vec<_> = nearest.iter().map(|cell| cell.hole.spot.to_string()).collect();
     let strips = Side::BOTH.map(|side| {
-        nearest
-            .iter()
-            .map(|cell| {
-                format!("{}{}", side.letter(), cell.hole.spot.to_string().trim_start_matches('b'))
-            })
-            .collect()
+        let label = |spot: &String| format!("{}{}", side.letter(), spot.trim_start_matches('b'));
+        spots.iter().map(label).collect()
     });
     let choices = PITCHES
         .map(|other| (format!("{other} mm"), format!("?pitch={other}"), other == pitch))
         .into();
-    desk.show(&Form::default(), &StripsPage { desk: &desk, view, pitch, choices, strips })
+    desk.show_plain(&StripsPage { desk: &desk, view, pitch, choices, strips })
 }

@@ -30,14 +30,11 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
     let (plan, count) = tables::day_plan(&desk.actor, id).await?;
     let plan = plan.ok_or(Error::Conflict(t("timetable-not-adopted")))?;
     let timetable = &tables::work_out(&desk.actor, id, plan, count.max(1), true).await?;
-    let (rounds, zone) =
-        (&day_chart::rounds(timetable, true), timetable.event.event.details.time_zone);
+    let rounds = &day_chart::rounds(timetable, true);
+    let zone = timetable.event.event.details.time_zone;
     let slips = timetable.event.delegations().into_iter().filter_map(|delegation| {
-        let own = || {
-            rounds.iter().filter(|(view, _)| {
-                delegation.entrants.iter().any(|(division, _)| division.id == view.id)
-            })
-        };
+        let is_entered = |id| delegation.entrants.iter().any(|(division, _)| division.id == id);
+        let own = || rounds.iter().filter(|(view, _)| is_entered(view.id));
         let mut times: Vec<_> =
             own().flat_map(|(_, rounds)| rounds).map(|round| round.start).collect();
         times.sort();
@@ -47,8 +44,5 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>) -> Reply {
         let starts = own().map(|(view, rounds)| (&*view.name, rounds[0].start)).collect();
         (!arrivals.is_empty()).then_some(Slip { delegation: delegation.name, arrivals, starts })
     });
-    desk.show(
-        &Form::default(),
-        &TimetablePage { desk: &desk, timetable, rounds, slips: slips.collect() },
-    )
+    desk.show_plain(&TimetablePage { desk: &desk, timetable, rounds, slips: slips.collect() })
 }
