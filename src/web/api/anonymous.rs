@@ -31,9 +31,6 @@ pub async fn share_reads(State(site): State<Arc<Site>>, mut request: Request, ne
         let body = axum::body::to_bytes(body, usize::MAX).await.map_err(Error::internal)?;
         Ok(Rendered::new(Scope::Everything, Content::Plain(body.into(), "application/json")))
     };
-    Ok(site
-        .api_cache
-        .get(&site.app, (key, Lane::Api), || render)
-        .await?
-        .respond(&headers, NO_STORE))
+    let packed = site.api_cache.get(&site.app, (key, Lane::Api), || render).await?;
+    Ok(packed.respond(&headers, NO_STORE))
 }

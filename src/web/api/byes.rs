@@ -24,10 +24,8 @@ pub struct Booking {
 pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Booking>>> {
     let view = caller.division(id).await?;
     let all = draws::booked_byes(&view).into_iter();
-    Ok(Json(
-        all.map(|one| Booking { entrant: one.entrant.0, round: one.round, kind: one.bye })
-            .collect(),
-    ))
+    let all = all.map(|one| Booking { entrant: one.entrant.0, round: one.round, kind: one.bye });
+    Ok(Json(all.collect()))
 }
 
 /// Book a bye for a Swiss round that is not paired yet, or cancel one

@@ -165,9 +165,8 @@ pub async fn create(
     Id(id): Id<EventId>,
     Body(new): Body<NewDivision>,
 ) -> Reply<Created<Division>> {
-    let id =
-        events::create_division(caller.actor()?, id, &new.name, new.settings(&Settings::default()))
-            .await?;
+    let settings = new.settings(&Settings::default());
+    let id = events::create_division(caller.actor()?, id, &new.name, settings).await?;
     Ok((StatusCode::CREATED, stored(&caller, id).await?))
 }
 

@@ -58,15 +58,13 @@ pub struct Draw {
 impl From<&tournament::Draw> for Draw {
     fn from(draw: &tournament::Draw) -> Draw {
         let sources = draw.matches.iter().map(|drawn| drawn.sources.map(Source::entrant));
+        let named = sources.filter(|pair| pair != &[None; 2]);
         Draw {
             id: draw.id.0,
             stage: draw.stage,
             seeds: draw.seeds.iter().map(|id| id.0).collect(),
             lots: draw.lots,
-            pairings: sources
-                .filter(|pair| pair != &[None; 2])
-                .map(|pair| pair.map(|id| Some(id?.0)))
-                .collect(),
+            pairings: named.map(|pair| pair.map(|id| Some(id?.0))).collect(),
         }
     }
 }
@@ -75,17 +73,13 @@ impl From<NewDraw> for Plan {
     fn from(new: NewDraw) -> Plan {
         let pairs =
             |pairs: Vec<[i64; 2]>| pairs.into_iter().map(|pair| pair.map(EntrantId)).collect();
+        let byes = new.byes.unwrap_or_default();
         Plan {
             lots: new.lots.or((new.by_lots == Some(true)).then(draw_lots)),
             apart: new.keep_apart,
             present_only: new.present_only.unwrap_or(false),
             swaps: pairs(new.swaps.unwrap_or_default()),
-            byes: new
-                .byes
-                .into_iter()
-                .flatten()
-                .map(|bye| (EntrantId(bye.entrant), bye.kind))
-                .collect(),
+            byes: byes.into_iter().map(|bye| (EntrantId(bye.entrant), bye.kind)).collect(),
             wholly_by_hand: new.pairings.is_some(),
             pairings: pairs(new.pairings.unwrap_or_default()),
             provisional: new.provisional.unwrap_or(false),
@@ -105,10 +99,8 @@ pub async fn draw(
 ) -> Reply<Created<Draw>> {
     if new.preview == Some(true) {
         let Preview { view, .. } = draws::preview_draw(caller.actor()?, id, new.into()).await?;
-        return Ok((
-            StatusCode::OK,
-            Json(view.facts.draws.last().ok_or(Error::NotFound)?.as_ref().into()),
-        ));
+        let draw = view.facts.draws.last().ok_or(Error::NotFound)?;
+        return Ok((StatusCode::OK, Json(draw.as_ref().into())));
     }
     let draw = draws::draw(caller.actor()?, id, new.into(), None).await?;
     Ok((StatusCode::CREATED, Json(Draw::from(&draw))))
@@ -122,8 +114,8 @@ pub async fn swap(
     Id(id): Id<DivisionId>,
     Body(swap): Body<Swap>,
 ) -> Reply<StatusCode> {
-    draws::swap(caller.actor()?, id, None, swap.entrants.map(EntrantId), &consent(swap.void_later))
-        .await?;
+    let pair = swap.entrants.map(EntrantId);
+    draws::swap(caller.actor()?, id, None, pair, &consent(swap.void_later)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -163,22 +163,16 @@ impl Entrant {
     fn new(caller: &Caller, view: &DivisionView, id: EntrantId) -> Entrant {
         let player = |member| view.public_player(id, member).map(|player| player.0);
         let youth = view.facts.settings.youth;
-        let public_name = view
-            .entrants
-            .listed(id)
-            .filter(|_| youth)
-            .map(|one| one.short_name.as_ref().unwrap_or(&one.details.name).clone());
+        let listed = view.entrants.listed(id);
+        let public_name = listed.map(|one| one.short_name.as_ref().unwrap_or(&one.details.name));
+        let is_insider = caller.reader().is_insider(view.event.id);
         let EntrantDetails { name, delegation, seed } = view.entrants.get(id).clone();
-        let members = view
-            .entrants
-            .roster(id)
-            .map(|member| Member {
-                id: member.id.0,
-                name: member.name.clone(),
-                public_name: member.short_name.clone().filter(|_| youth),
-                player: player(Some(member.id)),
-            })
-            .collect();
+        let members = view.entrants.roster(id).map(|member| Member {
+            id: member.id.0,
+            name: member.name.clone(),
+            public_name: member.short_name.clone().filter(|_| youth),
+            player: player(Some(member.id)),
+        });
         let withdrawal = view.facts.withdrawal(id);
         let disqualified = withdrawal.is_some_and(|withdrawal| withdrawal.disqualified);
         Entrant {
@@ -187,16 +181,12 @@ impl Entrant {
             delegation,
             seed,
             division: view.id.0,
-            public_name,
-            members,
+            public_name: public_name.filter(|_| youth).cloned(),
+            members: members.collect(),
             withdrawn: withdrawal.is_some(),
             disqualified,
             player: player(None),
-            present: view
-                .entrants
-                .listed(id)
-                .filter(|_| caller.reader().is_insider(view.event.id))
-                .map(|one| one.present),
+            present: listed.filter(|_| is_insider).map(|one| one.present),
         }
     }
 
@@ -224,15 +214,9 @@ pub async fn register(
     Body(new): Body<NewEntrant>,
 ) -> Reply<Created<Entrant>> {
     let NewEntrant { namesake, half_byes, play_bye, void_later, .. } = new;
-    let answers = Move {
-        division: id.0,
-        exception: new.exception.clone(),
-        namesake,
-        half_byes,
-        play_bye,
-        void_later,
-    }
-    .registration();
+    let exception = new.exception.clone();
+    let answers = Move { division: id.0, exception, namesake, half_byes, play_bye, void_later };
+    let answers = answers.registration();
     let (status, entrant) =
         match registration::register(caller.actor()?, id, &new.entrant_input(), &answers).await? {
             Registered::New(entrant) => (StatusCode::CREATED, entrant),

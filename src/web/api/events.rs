@@ -73,9 +73,8 @@ impl From<app::Event> for Event {
 /// List the events, newest first
 #[utoipa::path(get, path = "/events", responses((status = OK, description = "The events", body = [Event])))]
 pub async fn list(caller: Caller) -> Reply<Json<Vec<Event>>> {
-    Ok(Json(
-        events::events(&caller.app, caller.reader()).await?.into_iter().map(Event::from).collect(),
-    ))
+    let all = events::events(&caller.app, caller.reader()).await?;
+    Ok(Json(all.into_iter().map(Event::from).collect()))
 }
 
 /// Create an event
@@ -134,21 +133,12 @@ pub async fn archive(
 pub async fn copy(
     caller: Caller,
     Id(id): Id<EventId>,
-    Body(new): Body<EventCopy>,
+    Body(EventCopy { name, starts_on, entrants }): Body<EventCopy>,
 ) -> Reply<Created<CopiedEvent>> {
-    let new = NewCopy {
-        name: new.name,
-        starts_on: new.starts_on,
-        entrants: new.entrants.unwrap_or(false),
-    };
+    let new = NewCopy { name, starts_on, entrants: entrants.unwrap_or(false) };
     let (event, left_out) = events::copy_event(caller.actor()?, id, &new).await?;
-    Ok((
-        StatusCode::CREATED,
-        Json(CopiedEvent {
-            event: event.into(),
-            left_out: left_out.iter().map(ToString::to_string).collect(),
-        }),
-    ))
+    let left_out = left_out.iter().map(ToString::to_string).collect();
+    Ok((StatusCode::CREATED, Json(CopiedEvent { event: event.into(), left_out })))
 }
 
 /// Read the file that is sent to a season: the archive and a private roster. It is for the event's organisers

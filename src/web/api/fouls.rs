@@ -43,14 +43,16 @@ impl Foul {
     }
 }
 
+/// The match with the reasons for its fouls, which only officials read.
+async fn as_scorer(caller: &Caller, id: MatchId) -> Result<MatchView, Error> {
+    results::match_view(&caller.app, Reader::Official(caller.actor()?, Role::Scorer), id).await
+}
+
 /// List a match's fouls, oldest first, less those that are struck out
 #[utoipa::path(get, path = "/matches/{id}/fouls",
     responses((status = OK, description = "The fouls", body = [Foul])))]
 pub async fn list(caller: Caller, Id(id): Id<MatchId>) -> Reply<Json<Vec<Foul>>> {
-    let official = async {
-        results::match_view(&caller.app, Reader::Official(caller.actor()?, Role::Scorer), id).await
-    };
-    let view = match official.await {
+    let view = match as_scorer(&caller, id).await {
         Ok(view) => view,
         Err(_) => caller.match_view(id).await?,
     };
@@ -76,9 +78,7 @@ pub async fn note(
         FoulNoted::Repeated(foul) => (StatusCode::OK, foul),
         FoulNoted::WouldLose => return Err(Error::Conflict(t("foul-not-due")).into()),
     };
-    let view =
-        results::match_view(&caller.app, Reader::Official(caller.actor()?, Role::Scorer), id)
-            .await?;
+    let view = as_scorer(&caller, id).await?;
     Ok((status, Json(Foul::new(&view, &foul))))
 }
 

@@ -123,6 +123,8 @@ impl Entry {
         let replay = record.as_ref().map(|record| record.replay());
         let winner =
             |_| entry.winner().map_or(Winner::Draw(NoWinner::Draw), |id| Winner::Entrant(id.0));
+        let voiding = if let Fate::Voided(next) = fate { Some(next) } else { None };
+        let ruled = voiding.into_iter().chain([version]).find(|one| one.entry.ruling.is_some());
         Entry {
             id: entry.id.0,
             status: entry.status,
@@ -143,20 +145,13 @@ impl Entry {
             record: record.map(|record| record.to_string()),
             unconfirmed: entry.pending.is_some(),
             by_ruling: entry.action == Action::Rule,
-            ruling_url: [
-                Some(version),
-                if let Fate::Voided(next) = fate { Some(next) } else { None },
-            ]
-            .into_iter()
-            .flatten()
-            .rfind(|ruled| ruled.entry.ruling.is_some())
-            .map(|ruled| paths::RULING_PAGE.at(ruled.entry.id)),
+            ruling_url: ruled.map(|ruled| paths::RULING_PAGE.at(ruled.entry.id)),
             reason: version.reason.clone(),
             entered_by: version.user_name.clone(),
             entered_at: version.entered_at,
             standing: version.stands,
             replaced_by: if let Fate::Replaced(next) = fate { Some(next.entry.id.0) } else { None },
-            voided: matches!(fate, Fate::Voided(_)),
+            voided: voiding.is_some(),
         }
     }
 }
@@ -184,12 +179,9 @@ pub async fn enter(
     let record = new.record.filter(|text| !text.trim().is_empty());
     let played = Played { winner: winner.transpose()?, count, partial, record };
     let game = new.number.or(new.replaces.is_none().then_some(1));
-    let mut submission = Submission::new(
-        Some([new.south, new.north].map(EntrantId)),
-        game,
-        Submitted::Played(played),
-    );
-    submission.board = new.board;
+    let seats = Some([new.south, new.north].map(EntrantId));
+    let submitted = Submitted::Played(played);
+    let submission = Submission { board: new.board, ..Submission::new(seats, game, submitted) };
     submit(&caller, id, correcting(submission, new.replaces, new.reason, new.void_later)).await
 }
 
@@ -207,9 +199,8 @@ pub async fn forfeit(
         return Err(Error::invalid("ending", t("api-ending")).into());
     }
     // A resignation leaves another game due, which a repeat of it must not lose too.
-    let game = new
-        .number
-        .or((new.ending == Some(Ending::Resignation) && new.replaces.is_none()).then_some(1));
+    let resigns = new.ending == Some(Ending::Resignation) && new.replaces.is_none();
+    let game = new.number.or(resigns.then_some(1));
     let absent = new.absent.into_iter().map(EntrantId).collect();
     let submitted = Submitted::Conceded(new.ending.unwrap_or(Ending::Forfeit), absent);
     let submission = Submission { board: new.board, ..Submission::new(None, game, submitted) };

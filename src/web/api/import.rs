@@ -4,10 +4,8 @@ use axum::extract::Request;
 
 use super::prelude::*;
 use crate::app::{ImportChoices, ImportPreview};
-use crate::people::NameOrder;
-use crate::people::Way;
-use crate::sheets::DateOrder;
-use crate::sheets::{ListChoices, MAX_FILE};
+use crate::people::{NameOrder, Way};
+use crate::sheets::{DateOrder, ListChoices, MAX_FILE};
 use crate::web::http::extract;
 
 #[derive(Serialize, ToSchema)]

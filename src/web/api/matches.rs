@@ -96,12 +96,8 @@ pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Matc
     responses((status = OK, description = "One for each team that is known", body = [LineUp])))]
 pub async fn line_ups(caller: Caller, Id(id): Id<MatchId>) -> Reply<Json<Vec<LineUp>>> {
     let view = caller.division(id).await?;
-    let teams = view
-        .progress
-        .get(id)
-        .into_iter()
-        .flat_map(|state| state.seats)
-        .filter_map(|seat| seat.entrant());
+    let seats = view.progress.get(id).into_iter().flat_map(|state| state.seats);
+    let teams = seats.filter_map(|seat| seat.entrant());
     let line_ups = teams.map(|team| LineUp {
         entrant: team.0,
         members: view.line_up(id, team).iter().map(|member| member.0).collect(),

@@ -54,12 +54,8 @@ pub async fn rule(
     let decision = match new.decision {
         Kind::Stands => Decision::Stands,
         Kind::Corrected => {
-            let seats = results::entry_view(&caller.app, caller.reader(), id)
-                .await?
-                .1
-                .entry
-                .seats
-                .map(|seat| seat.0);
+            let (_, version) = results::entry_view(&caller.app, caller.reader(), id).await?;
+            let seats = version.entry.seats.map(|seat| seat.0);
             Decision::Corrected(Played {
                 winner: new.winner.map(|winner| winner.outcome(seats)).transpose()?,
                 count: new.score,
@@ -73,14 +69,8 @@ pub async fn rule(
         }
     };
     let seen = new.protests.map(|ids| ids.into_iter().map(ProtestId).collect::<Vec<_>>());
-    let ruled = disputes::rule(
-        caller.actor()?,
-        id,
-        &decision,
-        &new.reason,
-        &consent(new.void_later),
-        seen.as_deref(),
-    )
-    .await?;
+    let (actor, consent) = (caller.actor()?, consent(new.void_later));
+    let ruled =
+        disputes::rule(actor, id, &decision, &new.reason, &consent, seen.as_deref()).await?;
     Ok((StatusCode::CREATED, Json(Ruling { id: ruled.id.0, url: paths::RULING_PAGE.at(ruled.id) })))
 }

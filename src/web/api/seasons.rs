@@ -110,12 +110,8 @@ pub async fn list(caller: Caller) -> Reply<Json<Vec<Season>>> {
 #[utoipa::path(post, path = "/seasons", request_body = NewSeason,
     responses((status = CREATED, description = "The season", body = Season)))]
 pub async fn create(caller: Caller, Body(new): Body<NewSeason>) -> Reply<Created<Season>> {
-    let details = SeasonDetails {
-        name: new.name,
-        points: new.points,
-        best: new.best,
-        published: new.published.unwrap_or(false),
-    };
+    let NewSeason { name, points, best, published } = new;
+    let details = SeasonDetails { name, points, best, published: published.unwrap_or(false) };
     let id = seasons::create(caller.actor()?, details.clone()).await?;
     Ok((StatusCode::CREATED, Json(Season::new(id, details.checked()?))))
 }
@@ -133,10 +129,8 @@ pub async fn add_event(
     let (added, is_new) = seasons::add_event(caller.actor()?, id, own.event.into()).await?;
     let view = events::event(&caller.app, caller.reader(), own.event.into()).await?;
     let fingerprint = view.fingerprint.map(|last| last.to_string()).unwrap_or_default();
-    Ok((
-        created_if(is_new),
-        Json(SeasonEvent { id: added.0, name: view.event.details.name, fingerprint }),
-    ))
+    let event = SeasonEvent { id: added.0, name: view.event.details.name, fingerprint };
+    Ok((created_if(is_new), Json(event)))
 }
 
 /// Audit an event file or an archive, and add it to a season
@@ -188,14 +182,8 @@ pub async fn standings(
 #[utoipa::path(get, path = "/seasons/{id}/delegations",
     responses((status = OK, description = "The ranking", body = [SeasonRank])))]
 pub async fn delegations(caller: Caller, Id(id): Id<SeasonId>) -> Reply<Json<Vec<SeasonRank>>> {
-    Ok(Json(
-        seasons::view(&caller.app, caller.reader(), id)
-            .await?
-            .delegations
-            .iter()
-            .map(SeasonRank::from)
-            .collect(),
-    ))
+    let view = seasons::view(&caller.app, caller.reader(), id).await?;
+    Ok(Json(view.delegations.iter().map(SeasonRank::from).collect()))
 }
 
 /// Register a season's best into a division, seeded
@@ -221,9 +209,11 @@ pub async fn qualify(
         },
         top: wanted.top,
         declines: BTreeMap::new(),
-        ties: wanted
-            .take_tied
-            .map_or(Ties::Take(BTreeSet::new()), |all| if all { Ties::All } else { Ties::None }),
+        ties: match wanted.take_tied {
+            Some(true) => Ties::All,
+            Some(false) => Ties::None,
+            None => Ties::Take(BTreeSet::new()),
+        },
         exception: wanted.exception,
         in_full: wanted.in_full.unwrap_or(false),
     };

@@ -128,9 +128,8 @@ pub async fn presets(query: Form) -> Reply<Json<Vec<Preset>>> {
     let (entrants, tables) = (number(size.entrants)?, number(size.tables)?);
     let presets = preset::Preset::ALL.map(|name| {
         let settings = name.apply(Settings::default(), entrants);
-        let found = misfit(&settings.stages, entrants)
-            .is_none()
-            .then(|| estimate(&settings, entrants, tables));
+        let fits = misfit(&settings.stages, entrants).is_none();
+        let found = fits.then(|| estimate(&settings, entrants, tables));
         Preset {
             name,
             boards: settings.boards,

@@ -35,6 +35,7 @@ pub struct Tie {
 
 impl From<&standings::Standing> for Standing {
     fn from(standing: &standings::Standing) -> Standing {
+        let workings = standing.workings.iter();
         Standing {
             entrant: standing.entrant.0,
             rank: standing.rank,
@@ -42,11 +43,7 @@ impl From<&standings::Standing> for Standing {
             group: standing.group,
             points: standing.points(),
             penalty: f64::from(standing.penalty) / 2.0,
-            tiebreaks: standing
-                .workings
-                .iter()
-                .map(|working| (word(working.tiebreak), working.value()))
-                .collect(),
+            tiebreaks: workings.map(|working| (word(working.tiebreak), working.value())).collect(),
             decided_by: standing.decider.map(|decider| match decider {
                 Decider::TieBreak(tiebreak) => word(tiebreak),
                 Decider::PlayOff => "play-off".into(),
