@@ -23,7 +23,7 @@ async fn preview_and_import(file: &Arc<[u8]>) -> Duration {
     let (choices, started) = (ImportChoices::default(), Instant::now());
     registration::preview_import(&actor, id, file.clone(), &choices).await.unwrap();
     let done = registration::import(&actor, id, file.clone(), &choices).await.unwrap();
-    assert_eq!(done.plan.entrant_inputs().count(), ROWS);
+    assert_eq!(done.plan.admitted().count(), ROWS);
     started.elapsed()
 }
 

@@ -44,6 +44,11 @@ pub fn t(key: &'static str) -> Message {
     Message { key, arguments: Vec::new() }
 }
 
+/// One after another.
+pub fn sentences(all: impl IntoIterator<Item = Message>) -> String {
+    all.into_iter().map(|message| message.to_string()).collect::<Vec<_>>().join(" ")
+}
+
 impl Message {
     pub fn with(self, name: &'static str, value: impl fmt::Display) -> Message {
         self.and(name, Argument::Text(value.to_string()))

@@ -63,4 +63,9 @@ impl EventView {
         });
         medals::rank(medal_counts.collect())
     }
+
+    /// The part of the tally that has a medal.
+    pub fn medallists(&self) -> Vec<(usize, Delegation<'_>, MedalCount)> {
+        self.tally().into_iter().filter(|(.., medal_count)| !medal_count.is_empty()).collect()
+    }
 }

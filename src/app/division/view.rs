@@ -204,6 +204,12 @@ impl DivisionView {
             .map(|team| self.line_up(match_id, team).get((board as usize).checked_sub(1)?).copied())
     }
 
+    /// What to call the two who play a board.
+    pub fn players(&self, match_id: MatchId, board: u32, pair: [EntrantId; 2]) -> [String; 2] {
+        let members = self.on_board(match_id, board, pair);
+        [0, 1].map(|side| self.entrants.display_player(pair[side], members[side]))
+    }
+
     pub fn next_draw(&self) -> Option<Next> {
         draw::next(&self.facts, &self.progress)
     }

@@ -132,7 +132,7 @@ impl EventView {
         self.divisions.iter().find(|division| division.id == id)
     }
 
-    /// Each with their division.
+    /// Those who are registered, each with their division.
     pub fn entrants(&self) -> impl Iterator<Item = (&DivisionView, &Entrant)> {
         self.divisions.iter().flat_map(|view| view.entrants.iter().map(move |one| (view, one)))
     }

@@ -81,12 +81,7 @@ impl LogView {
 
     /// `None` if it is private, or has been erased.
     pub fn reason(&self, division: DivisionId, sealed: &Sealed) -> Option<&str> {
-        let (division, reason) = (self.division(division)?, self.reasons.get(&sealed.text)?);
+        let (division, reason) = (self.event.division(division)?, self.reasons.get(&sealed.text)?);
         division.shows_reason(reason).then_some(reason)
-    }
-
-    /// `None` if it has been removed.
-    pub fn division(&self, id: DivisionId) -> Option<&DivisionView> {
-        self.event.division(id)
     }
 }

@@ -50,7 +50,7 @@ impl Plan {
         Plan { entrants }
     }
 
-    pub fn entrant_inputs(&self) -> impl Iterator<Item = &Planned> {
+    pub fn admitted(&self) -> impl Iterator<Item = &Planned> {
         self.entrants.iter().filter(|planned| planned.admitted().is_some())
     }
 

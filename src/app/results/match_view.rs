@@ -127,6 +127,11 @@ impl MatchView {
         self.division.progress.get(self.id)
     }
 
+    /// `None` until both are known.
+    pub fn pair(&self) -> Option<[EntrantId; 2]> {
+        self.state()?.pair()
+    }
+
     /// Oldest first. A voiding is not an entry of its own, but the fate of one.
     pub fn entries(&self) -> impl Iterator<Item = &Version> {
         self.history.iter().filter(|version| version.entry.action != Action::Void)

@@ -79,7 +79,7 @@ pub async fn import(
     let skipped = reading.sheets.iter().flat_map(|sheet| &sheet.list.skipped);
     let ignored_rows =
         skipped.filter(|one| one.text.contains(char::is_alphabetic)).map(|one| one.row).collect();
-    let added = plan.entrant_inputs().count();
+    let added = plan.admitted().count();
     let status = created_if(added > 0);
     Ok((status, Json(Imported { added, already: plan.already(), ignored_rows })))
 }

@@ -77,9 +77,9 @@ pub async fn register(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Rep
 }
 
 pub fn notice(ImportPreview { plan, .. }: &ImportPreview, id: DivisionId) -> Vec<Message> {
-    let elsewhere = plan.entrant_inputs().filter(|planned| planned.division != id).count();
+    let elsewhere = plan.admitted().filter(|planned| planned.division != id).count();
     let all = [
-        Some(t("done-registered").count(plan.entrant_inputs().count())),
+        Some(t("done-registered").count(plan.admitted().count())),
         (elsewhere > 0).then(|| t("import-elsewhere").count(elsewhere)),
         (plan.already() > 0).then(|| t("import-already").count(plan.already())),
     ];

@@ -97,7 +97,7 @@ impl PreviewPage<'_> {
     }
 
     fn has_youth(&self) -> bool {
-        self.preview.plan.entrant_inputs().any(|one| self.division(one).facts.settings.youth)
+        self.preview.plan.admitted().any(|one| self.division(one).facts.settings.youth)
     }
 
     /// A division that would name children in full, and how many.
@@ -105,7 +105,7 @@ impl PreviewPage<'_> {
         let today = self.desk.actor.app.today();
         let ImportPreview { event, plan, .. } = self.preview;
         event.divisions.iter().filter(|view| !view.facts.settings.youth).find_map(|view| {
-            let own = plan.entrant_inputs().filter(|one| one.division == view.id);
+            let own = plan.admitted().filter(|one| one.division == view.id);
             let count: usize = own.map(|one| one.shown().children(today)).sum();
             (count > 0).then_some((view, count))
         })
@@ -114,7 +114,7 @@ impl PreviewPage<'_> {
     /// How many would be teams of no members, in a division where that may publish a child's name.
     fn empty_young_teams(&self) -> usize {
         let ImportPreview { event, plan, .. } = self.preview;
-        let empty = plan.entrant_inputs().filter(|one| one.shown().roster.is_empty());
+        let empty = plan.admitted().filter(|one| one.shown().roster.is_empty());
         let divisions = empty.filter_map(|one| event.division(one.division));
         divisions
             .filter(|view| view.facts.settings.youth && view.facts.settings.has_teams())

@@ -4,7 +4,7 @@ use axum::http::header;
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use axum_extra::extract::cookie::{Cookie, SameSite};
 
-use crate::text::Message;
+use crate::text::{Message, sentences};
 use crate::web::paths;
 
 pub(super) const NOTICE_COOKIE: &str = "sungkahan_notice";
@@ -37,7 +37,7 @@ impl From<Message> for Notice {
 /// One sentence after another.
 impl From<Vec<Message>> for Notice {
     fn from(all: Vec<Message>) -> Notice {
-        Notice(all.iter().map(Message::to_string).collect::<Vec<_>>().join(" "))
+        Notice(sentences(all))
     }
 }
 

@@ -111,11 +111,10 @@ fn boards(view: &DivisionView, state: &MatchState) -> Vec<Board> {
         return Vec::new();
     };
     let boards = (1..).zip(&state.boards).map(|(number, series)| {
-        let members = view.on_board(state.drawn.id, number, pair);
         let [south, north] = pair.map(|team| points(series.points(team)));
         Board {
             number,
-            players: [0, 1].map(|side| view.entrants.display_player(pair[side], members[side])),
+            players: view.players(state.drawn.id, number, pair),
             result: match series.status {
                 MatchStatus::Done => format!("{south}–{north}"),
                 status => match_status(status).to_string(),

@@ -69,8 +69,8 @@ pub fn for_emcee(view: &EventView, highlights: &[Highlight]) -> Vec<Message> {
     if champions.is_empty() {
         return champions;
     }
-    let mut firsts = view.tally();
-    firsts.retain(|(rank, _, medals)| *rank == 1 && !medals.is_empty());
+    let mut firsts = view.medallists();
+    firsts.retain(|(rank, ..)| *rank == 1);
     let is_over = view.divisions.iter().all(DivisionView::is_finished);
     let tally = (firsts.len() == 1 && view.divisions.len() > 1).then(|| {
         let news = if is_over { t("news-tops-tally") } else { t("news-leads-tally") };

@@ -150,8 +150,7 @@ pub fn standings(view: &DivisionView) -> Option<Noted> {
 
 pub fn tally(view: &EventView) -> Noted {
     let by_points = !view.event.branding.points.is_empty();
-    let mut all = view.tally();
-    all.retain(|(.., medal_count)| !medal_count.is_empty());
+    let all = view.medallists();
     let rows = all.iter().map(|(rank, delegation, count)| {
         let figures = count.medals.iter().chain(by_points.then_some(&count.points));
         Row {

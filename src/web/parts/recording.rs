@@ -6,6 +6,7 @@ use crate::game::tap_log::Reading;
 use crate::game::{Position, Replay, Side, Spot, Step};
 use crate::text::frame::story;
 use crate::text::game::{Names, fault};
+use crate::text::sentences;
 use crate::text::{Message, t};
 
 /// With this few shells in play the stores are hidden, so that the count is made on the real board.
@@ -112,12 +113,8 @@ fn beats(set_up: Position, steps: &[Step], names: &Names) -> Vec<Beat> {
             Step::Beat | Step::Finish => None,
         });
         let title = if number == 0 { t("beat-start") } else { t("beat").with("number", number) };
-        let words = sentences([title].into_iter().chain(told).collect());
+        let words = sentences([title].into_iter().chain(told));
         Beat { counts: counts.clone(), words }
     });
     beats.collect()
-}
-
-fn sentences(all: Vec<Message>) -> String {
-    all.iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
 }

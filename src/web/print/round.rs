@@ -108,7 +108,6 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
     let skipped = asked.after.ok().unwrap_or(0);
     let mut due = due.skip(skipped);
     let sheets = due.by_ref().take(MOST_SHEETS).map(|(state, pair, board, game)| {
-        let members = view.on_board(state.drawn.id, board, pair);
         let number = state.drawn.number.unwrap_or(0);
         let set_up = set_up(state, settings.rules, (board, game), pair);
         Scoresheet {
@@ -123,7 +122,7 @@ pub async fn scoresheets(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Rep
                 number.to_string()
             },
             table: view.tables.call_of(state.drawn.id).map(|call| call.table),
-            players: [0, 1].map(|side| view.entrants.display_player(pair[side], members[side])),
+            players: view.players(state.drawn.id, board, pair),
             grid: Grid::new(&set_up, settings.direction),
             set_up: Some(set_up).filter(|&set_up| set_up != settings.rules.set_up()),
         }

@@ -94,7 +94,7 @@ async fn show(visit: Visit, scope: LogScope, page: usize) -> Result<Rendered> {
 
 fn line<'a>(view: &'a LogView, logged: &LogLine, links: Links) -> Line<'a> {
     let row = &logged.row;
-    let division = row.fact.division().and_then(|id| view.division(id));
+    let division = row.fact.division().and_then(|id| view.event.division(id));
     let words = match (&row.fact, division) {
         (Fact::Event { .. }, _) if logged.creates => t("log-event-created"),
         (Fact::Event { .. }, _) => t("log-event-edited"),

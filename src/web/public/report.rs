@@ -48,8 +48,7 @@ pub async fn of(
     let divisions: Vec<_> =
         view.divisions.iter().map(|division| section(division, ruled)).collect();
     let is_final = !divisions.is_empty() && divisions.iter().all(|section| section.is_final);
-    let mut tally = view.tally();
-    tally.retain(|(.., medal_count)| !medal_count.is_empty());
+    let tally = view.medallists();
     let is_private = view.divisions.iter().any(|one| one.facts.settings.youth && !one.is_redacted);
     let page = ReportPage { links, view, tally, divisions, is_final, is_private, for_emcee };
     html(view.event.id, &page)

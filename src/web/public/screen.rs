@@ -72,8 +72,7 @@ pub async fn page(visit: Visit, id: EventId) -> Result<Rendered> {
         let table = division.tables.call_of(id).map(|call| call.table);
         (table != view.event.branding.featured_table, table.unwrap_or(u32::MAX))
     });
-    let mut tally = view.tally();
-    tally.retain(|(.., medal_count)| !medal_count.is_empty());
+    let tally = view.medallists();
     let drawn = view.divisions.iter().filter(|division| division.is_drawn());
     let page = ScreenPage {
         links,

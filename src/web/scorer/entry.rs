@@ -89,8 +89,7 @@ impl Opened {
 
     fn stored(&self) -> Form {
         let entry = &self.version.entry;
-        let pair =
-            self.view.state().and_then(|state| state.pair()).filter(|&pair| entry.is_between(pair));
+        let pair = self.view.pair().filter(|&pair| entry.is_between(pair));
         sheet::filled(&self.version, pair.unwrap_or(entry.seats))
     }
 

@@ -32,11 +32,11 @@ impl Fouls {
     pub fn of(view: &MatchView, due: DueGame) -> Option<Fouls> {
         let division = &view.division;
         let fouls = division.facts.fouls_in(due.playing(false));
-        let members = division.on_board(view.id, due.board, due.pair);
+        let players = division.players(view.id, due.board, due.pair);
         (division.facts.settings.fouls.is_some() || fouls != [0; 2]).then(|| Fouls {
             players: [0, 1].map(|side| Player {
                 entrant: due.pair[side],
-                name: division.entrants.display_player(due.pair[side], members[side]),
+                name: players[side].clone(),
                 fouls: fouls[side] as usize,
             }),
             costs: crate::text::fouls::costs(division.facts.foul_costs()),
@@ -53,7 +53,7 @@ pub fn player(view: &MatchView, board: u32, entrant: EntrantId) -> String {
 }
 
 pub fn listed(desk: &Desk, view: &MatchView) -> Vec<Listed> {
-    let (division, pair) = (&view.division, view.state().and_then(|state| state.pair()));
+    let (division, pair) = (&view.division, view.pair());
     let is_theirs = |entrant| pair.is_some_and(|pair| pair.contains(&entrant));
     let standing = view.fouls.iter().filter(|one| {
         !one.is_struck && is_theirs(one.foul.entrant) && is_theirs(one.foul.opponent)

@@ -72,8 +72,7 @@ fn members(view: &DivisionView, entrant: EntrantId, form: &Form) -> Result<Vec<M
 async fn show(desk: &Desk, id: MatchId, typed: Form) -> Reply {
     let found = &desk.match_view(Role::Scorer, id).await?;
     let view = &found.division;
-    let pair =
-        found.state().and_then(|state| state.pair()).filter(|_| view.facts.settings.has_teams());
+    let pair = found.pair().filter(|_| view.facts.settings.has_teams());
     let teams: Vec<_> = pair.into_iter().flatten().collect();
     let mut stored = Form::default();
     for team in &teams {

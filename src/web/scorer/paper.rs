@@ -170,8 +170,7 @@ fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
         let fields: GameFields = form.read().ok()?;
         let (board, game, pair) = (fields.board?, fields.game?, fields.pair());
         let (id, settings) = (state.drawn.id, &division.facts.settings);
-        let members = division.on_board(id, board, pair);
-        let name = |side: usize| division.entrants.display_player(pair[side], members[side]);
+        let players = division.players(id, board, pair);
         let full_form = format!("{}?board={board}&paper=yes", paths::DESK_MATCH.at(id));
         Some(Found {
             division: division.name.clone(),
@@ -180,7 +179,7 @@ fn show(desk: &Desk, view: &EventView, form: &Form) -> Reply {
             may_be_raced: settings.opens_together(),
             is_recorded: division.tables.recordings_of(id).any(|one| one.board == board),
             title: [match_name(&state.drawn), division.words().game_name(board, game)],
-            players: [0, 1].map(|side| (pair[side].to_string(), name(side))),
+            players: [0, 1].map(|side| (pair[side].to_string(), players[side].clone())),
         })
     };
     let sought = form.read::<Sought>()?.r#match.ok().and_then(|id| view.find_match(id));

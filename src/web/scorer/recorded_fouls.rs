@@ -84,7 +84,7 @@ async fn take(
         }
         return Ok(None);
     }
-    let entrant = view.state().and_then(|state| state.pair()?.get(sent.player).copied());
+    let entrant = view.pair().and_then(|pair| pair.get(sent.player).copied());
     let new = NewFoul {
         entrant: entrant.ok_or(Error::Conflict(t("foul-not-due")))?,
         reason: sent.reason.clone(),

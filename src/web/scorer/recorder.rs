@@ -6,7 +6,6 @@ use serde_json::json;
 
 use super::recorded_fouls::KeptFouls;
 use crate::app::{DueGame, Recording, Synced, TakeOver, Taps};
-use crate::game::Side;
 use crate::game::tap_log::TapLog;
 use crate::web::desk::prelude::*;
 use crate::web::http::failure::Failure;
@@ -50,9 +49,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
     };
     let (division, settings) = (&view.division, &view.division.facts.settings);
     let (recording, first) = (due_game.recording.as_ref(), view.first_tap_log(due_game));
-    let members = division.on_board(id, board, due_game.pair);
-    let players =
-        Side::BOTH.map(|side| division.entrants.display_player(due_game.pair[side], members[side]));
+    let players = division.players(id, board, due_game.pair);
     let data = json!({
         "key": due_game.key, "token": desk.token(), "players": players, "total": settings.rules.counters(),
         "setUps": ([false, true].map(|swapped| due_game.set_up(swapped).counts())),

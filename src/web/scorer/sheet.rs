@@ -133,11 +133,10 @@ impl Sheet {
                 .filter(|_| game > 1)
                 .map(|state| (t("sheet-set-up"), set_up(state, settings.rules, at, seats))),
         };
-        let members = view.on_board(found.id, board, pair);
+        let players = view.players(found.id, board, pair);
         Some(Sheet {
             title: view.words().game_name(board, game),
-            players: [0, 1]
-                .map(|side| (pair[side], view.entrants.display_player(pair[side], members[side]))),
+            players: [0, 1].map(|side| (pair[side], players[side].clone())),
             event: view.event.id,
             total,
             rules: settings.rules,
