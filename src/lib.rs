@@ -32,18 +32,19 @@
 //! | `game`, `sheets` | Rules, records and replay; lists of people (pure) |
 //! | `people` | Names, who is the same person, and admission (pure) |
 
+// A new tie-break, format or verdict must be met in every `match`.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 mod app;
 mod archive;
 mod cli;
-// A new tie-break, format or verdict must be met in every `match`.
-#[warn(clippy::wildcard_enum_match_arm)]
 mod game;
 mod people;
+// Each of its readers looks at a few kinds of column or cell, and passes over the rest.
+#[expect(clippy::wildcard_enum_match_arm)]
 mod sheets;
 mod store;
-#[warn(clippy::wildcard_enum_match_arm)]
 mod text;
-#[warn(clippy::wildcard_enum_match_arm)]
 mod tournament;
 mod web;
 

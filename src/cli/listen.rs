@@ -43,11 +43,12 @@ impl Listen {
             let address = listener.local_addr()?;
             Ok(Listening { listener, address, is_usual: self.listen.is_none() })
         });
-        listening.map_err(|cause| match cause.kind() {
-            ErrorKind::AddrInUse => {
+        listening.map_err(|cause| {
+            if cause.kind() == ErrorKind::AddrInUse {
                 Stop(format!("{} is in use. Choose another port with --listen.", addresses[0]))
+            } else {
+                Stop::because(format!("Cannot listen on {}", addresses[0]), cause)
             }
-            _ => Stop::because(format!("Cannot listen on {}", addresses[0]), cause),
         })
     }
 }

@@ -15,10 +15,8 @@ impl Stop {
 /// At the console, the cause of an internal error is no secret.
 impl From<crate::app::Error> for Stop {
     fn from(error: crate::app::Error) -> Stop {
-        match error {
-            crate::app::Error::Internal(cause) => Stop(cause.to_string()),
-            other => Stop(printable(other)),
-        }
+        let crate::app::Error::Internal(cause) = error else { return Stop(printable(error)) };
+        Stop(cause.to_string())
     }
 }
 

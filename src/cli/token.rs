@@ -31,7 +31,7 @@ pub async fn run(command: Command) -> Result {
     | Command::Revoke { database, .. }) = &command;
     let app = match command {
         Command::Create { .. } => database.open().await?,
-        _ => database.open_existing().await?,
+        Command::List { .. } | Command::Revoke { .. } => database.open_existing().await?,
     };
     let done = match &command {
         Command::Create { name, .. } => create(&app, name).await,

@@ -36,7 +36,7 @@ pub async fn run(command: Command) -> Result {
     | Command::List { database }) = &command;
     let app = match command {
         Command::Add { .. } => database.open().await?,
-        _ => database.open_existing().await?,
+        Command::ResetPassword { .. } | Command::List { .. } => database.open_existing().await?,
     };
     let ran = apply(&app, &command).await;
     app.close().await;

@@ -88,7 +88,7 @@ impl Category {
             Term::Word(word) => {
                 has(YOUNG, word) || has("men women mga high school open seniors", word)
             }
-            _ => true,
+            Term::Under(_) | Term::Grade(_) | Term::Girls | Term::Boys => true,
         };
         !self.0.is_empty() && self.0.iter().all(is_known)
     }

@@ -45,7 +45,7 @@ impl Naming {
                     None => Some(first),
                 }
             }
-            _ => None,
+            NameParts::Known { .. } | NameParts::InDoubt => None,
         };
         if let Some(text) = text {
             return PublicName { text, is_in_doubt: false };

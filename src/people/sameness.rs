@@ -93,6 +93,6 @@ pub fn compare(one: &Identity, other: &Identity, have_played: bool) -> Sameness 
         Likeness::OneLetterApart if is_elsewhere => Sameness::Different(Difference::Names),
         Likeness::OneLetterApart => Sameness::Different(Difference::Spelling),
         _ if is_elsewhere => Sameness::Different(Difference::Delegations),
-        _ => Sameness::Perhaps,
+        Likeness::Equal | Likeness::Shortened => Sameness::Perhaps,
     }
 }

@@ -172,7 +172,11 @@ impl<'a> Table<'a> {
                 Part::List | Part::Totals if is_apart && !resumes => Part::Titles,
                 Part::Totals | Part::Officials => Part::List,
                 _ if resumes => Part::List,
-                same => same,
+                same @ (Part::List
+                | Part::Titles
+                | Part::Letterhead
+                | Part::Signatures
+                | Part::Legend) => same,
             };
             return Kind::Sections(sections);
         }
@@ -197,7 +201,12 @@ impl<'a> Table<'a> {
             Part::Totals if !is_plainly_entrant && (!self.typed.is_empty() || name.is_empty()) => {
                 return Kind::Skipped(Skip::Note);
             }
-            _ => *part = Part::List,
+            Part::List
+            | Part::Titles
+            | Part::Letterhead
+            | Part::Totals
+            | Part::Signatures
+            | Part::Legend => *part = Part::List,
         }
         let filled = self.typed.iter().filter(|(at, _)| !row.cell(*at).is_empty());
         let misfits = filled.filter(|(at, test)| !test(row.cell(*at)));

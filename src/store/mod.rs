@@ -179,6 +179,7 @@ pub enum Trouble {
     Busy,
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "it is an enum of sqlx")]
 pub fn trouble(error: &Error) -> Option<Trouble> {
     match error {
         Error::PoolTimedOut => Some(Trouble::Busy),

@@ -8,6 +8,7 @@ use crate::people::EntrantDetails;
 use crate::tournament::{EntrantId, MemberId};
 
 /// What an archive leaves out, such as a child's full name, is left blank.
+#[expect(clippy::wildcard_enum_match_arm, reason = "`apply` lists every fact")]
 pub async fn fill(db: &mut Connection, archive: &Archive, rows: &[Row]) -> Result<()> {
     let Some(&Row { event, time, .. }) = rows.first() else { return Ok(()) };
     execute!(db, "INSERT INTO events (id, name, time_zone) VALUES (?, '', 'UTC')", event.0).await?;

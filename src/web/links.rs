@@ -198,7 +198,7 @@ impl Links<'_> {
     pub fn languages(self) -> Vec<(Language, String)> {
         let link = |language: Language| match self.mode {
             Mode::Preview => language::switching(language, &self.own()),
-            _ => language.speak(|| self.own()),
+            Mode::Public | Mode::Static(_) | Mode::StaticSeason(_) => language.speak(|| self.own()),
         };
         Language::ALL.map(|language| (language, link(language))).into()
     }

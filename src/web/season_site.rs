@@ -74,9 +74,8 @@ pub async fn write(
     id: SeasonId,
     mut add: impl FnMut(&str, &[u8]) -> io::Result<()>,
 ) -> Result<()> {
-    let view = seasons::view(app, Reader::Snapshot, id).await.map_err(|error| match error {
-        Error::NotFound => Error::Conflict(t("season-is-draft")),
-        error => error,
+    let view = seasons::view(app, Reader::Snapshot, id).await.map_err(|error| {
+        if let Error::NotFound = error { Error::Conflict(t("season-is-draft")) } else { error }
     })?;
     let (links, own) = (Links { mode: Mode::StaticSeason(id), ..Links::PUBLIC }, app.clone());
     let rankings = ranking::listed(&view);

@@ -51,12 +51,9 @@ impl Network {
 /// The networks that a phone could share with this computer, the likeliest first.
 pub fn networks() -> Vec<Network> {
     let usable = if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter_map(|interface| {
-        match interface.ip() {
-            IpAddr::V4(address) if !address.is_loopback() && !address.is_link_local() => {
-                Some(Network { name: interface.name, address })
-            }
-            _ => None,
-        }
+        let IpAddr::V4(address) = interface.ip() else { return None };
+        (!address.is_loopback() && !address.is_link_local())
+            .then_some(Network { name: interface.name, address })
     });
     let mut usable: Vec<_> = usable.collect();
     usable.sort_by_key(Network::unlikeliness);

@@ -160,7 +160,12 @@ fn refuse_draw(view: &DivisionView, obstacle: &Obstacle) -> Error {
         Obstacle::Misfit(_, misfit) if !matches!(misfit, Misfit::TooFew { .. }) => {
             Error::invalid("stages", message)
         }
-        _ => Error::Conflict(message),
+        Obstacle::NothingToDraw
+        | Obstacle::Unplayed(_)
+        | Obstacle::Held(_)
+        | Obstacle::Suspended
+        | Obstacle::TieAcrossCut(_)
+        | Obstacle::Misfit(..) => Error::Conflict(message),
     }
 }
 

@@ -187,9 +187,8 @@ pub async fn event_from_settings(actor: &Actor, file: &[u8], new: &NewCopy) -> R
     let (mut change, event) =
         begin_event(actor, EventDetails { time_zone: file.time_zone, ..details }, false).await?;
     for division in file.divisions {
-        division.add(&mut change).await.map_err(|error| match error {
-            Error::Invalid { .. } => bad_file(error),
-            error => error,
+        division.add(&mut change).await.map_err(|error| {
+            if let Error::Invalid { .. } = error { bad_file(error) } else { error }
         })?;
     }
     change.commit(FollowUp::PlacesAndCalls).await.map(|()| event.id)
@@ -208,7 +207,9 @@ fn bad_file(cause: Error) -> Error {
 fn read(file: &[u8]) -> Result<SettingsFile> {
     parse(file).map_err(|fault| match fault {
         Unreadable::Foreign => Error::invalid("file", t("settings-file-foreign")),
-        fault => Error::invalid("file", text::audit::unreadable(&fault)),
+        fault @ (Unreadable::Damaged(_) | Unreadable::Later(_)) => {
+            Error::invalid("file", text::audit::unreadable(&fault))
+        }
     })
 }
 

@@ -126,6 +126,7 @@ impl LogIndex {
     }
 
     /// Its own rows, those of its draw, and its entrants' withdrawals, which can make it a walkover.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "others name their match")]
     pub fn of_match(&self, id: MatchId, entrants: &[EntrantId]) -> Vec<Arc<LogLine>> {
         let mut own_draw = None;
         let bears_on_it = |line: &&Arc<LogLine>| match &line.row.fact {

@@ -42,7 +42,7 @@ fn could_be_one(ones: &[Identified], others: &[Identified], have_played: bool) -
     ones.iter().all(|(one, identity)| {
         others.iter().all(|(other, theirs)| match compare(identity, theirs, have_played) {
             Sameness::Different(Difference::BirthDates | Difference::HavePlayed) => false,
-            found => {
+            found @ (Sameness::Same | Sameness::Perhaps | Sameness::Different(_)) => {
                 one.division != other.division
                     || one.entrant != other.entrant && found.is_worth_a_look()
             }

@@ -124,7 +124,13 @@ impl<'a> AdmissionList<'a> {
             Refusal::Perhaps(known) => {
                 t("entrant-perhaps").with("name", name).nest("other", self.describe(*known))
             }
-            rule => text::people::broken_rule(rule, &self.view.facts.settings.limits),
+            rule @ (Refusal::Outside(..)
+            | Refusal::Unchecked(..)
+            | Refusal::Quota { .. }
+            | Refusal::Cap(_)
+            | Refusal::Full(_)) => {
+                text::people::broken_rule(rule, &self.view.facts.settings.limits)
+            }
         }
     }
 
@@ -133,10 +139,14 @@ impl<'a> AdmissionList<'a> {
         let words = self.explain(refusal, entrant_input);
         match refusal {
             Refusal::Registered(_) | Refusal::Perhaps(_) => Error::invalid("namesake", words),
-            rule if rule.allows_exception() => {
+            _ if refusal.allows_exception() => {
                 Error::invalid("exception", t("limit-needs-exception").nest("breach", words))
             }
-            _ => Error::invalid("name", words),
+            Refusal::Outside(..)
+            | Refusal::Unchecked(..)
+            | Refusal::Quota { .. }
+            | Refusal::Cap(_)
+            | Refusal::Full(_) => Error::invalid("name", words),
         }
     }
 }

@@ -73,9 +73,10 @@ impl Plan {
         let first =
             t("import-row").nest("place", reading.place(planned.row())).nest("reason", reason);
         let message = t("import-more").nest("first", first).count(self.problems().count());
-        Err(match planned.outcome {
-            RowOutcome::TooLate(_) => Error::Conflict(message),
-            _ => Error::invalid("file", message),
+        Err(if let RowOutcome::TooLate(_) = planned.outcome {
+            Error::Conflict(message)
+        } else {
+            Error::invalid("file", message)
         })
     }
 }

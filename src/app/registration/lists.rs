@@ -106,7 +106,14 @@ pub async fn register_pasted(change: &mut Change, plan: &Plan, target: &Target) 
                 .with("first", first),
             // A pasted list has no field for an exception.
             RowOutcome::AgainstRule(ref rule) => rule.clone(),
-            _ => reason,
+            RowOutcome::Unchecked
+            | RowOutcome::New(_)
+            | RowOutcome::Already
+            | RowOutcome::LeftOut
+            | RowOutcome::Problem(_)
+            | RowOutcome::Doubtful
+            | RowOutcome::Perhaps(_)
+            | RowOutcome::TooLate(_) => reason,
         };
         return Err(planned.refusal(reason));
     }

@@ -75,9 +75,12 @@ pub async fn withdraw_sign_up(app: &App, key: &str) -> Result<()> {
         Some(entrant) if division.is_drawn() => {
             let withdrawn =
                 record_withdrawals(&mut change, division, &[entrant], false, &VoidLater::No).await;
-            withdrawn.map_err(|error| match error {
-                Error::Internal(_) => error,
-                _ => Error::Conflict(t("sign-up-ask-arbiter")),
+            withdrawn.map_err(|error| {
+                if let Error::Internal(_) = error {
+                    error
+                } else {
+                    Error::Conflict(t("sign-up-ask-arbiter"))
+                }
             })?;
         }
         entrant => {
@@ -128,7 +131,14 @@ impl SignUpsView {
                         field("gender"),
                         t("sign-up-needs-gender").with("name", name),
                     ),
-                    _ => Error::invalid(field("name"), t("sign-up-outside").nest("breach", words)),
+                    Refusal::Registered(_)
+                    | Refusal::Perhaps(_)
+                    | Refusal::Outside(..)
+                    | Refusal::Quota { .. }
+                    | Refusal::Cap(_)
+                    | Refusal::Full(_) => {
+                        Error::invalid(field("name"), t("sign-up-outside").nest("breach", words))
+                    }
                 });
             }
         };

@@ -94,7 +94,12 @@ pub async fn sign_ups_with_notes(
         Some((_, known)) => Some(Note::MayRepeat(list.describe(known))),
         None => match list.admissions.check(&one.entrant_input, Request::RULES_ALONE).err()? {
             Refusal::Cap(_) => None,
-            rule => Some(Note::AgainstRule(list.explain(&rule, &one.entrant_input))),
+            rule @ (Refusal::Registered(_)
+            | Refusal::Perhaps(_)
+            | Refusal::Outside(..)
+            | Refusal::Unchecked(..)
+            | Refusal::Quota { .. }
+            | Refusal::Full(_)) => Some(Note::AgainstRule(list.explain(&rule, &one.entrant_input))),
         },
     };
     let open = view.sign_ups.iter().filter(|one| one.is_open());

@@ -192,7 +192,9 @@ fn recounted(view: &DivisionView, version: &Version) -> Result<(Entry, Evidence)
             Entry { pending: Some(judged.status).filter(|&status| status != Status::Held), ..again }
         }
         Status::Held if judged.status == Status::Flagged => again,
-        _ => Entry { status: judged.status, ..again },
+        Status::Counted | Status::Flagged | Status::Held => {
+            Entry { status: judged.status, ..again }
+        }
     };
     Ok((again, evidence))
 }

@@ -73,7 +73,7 @@ async fn take(actor: &Actor, id: SeasonId, file: impl AsRef<[u8]>) -> Result<Rec
             FileArrival::Repeat => {
                 return Ok(Received { id: known.id, arrival: FileArrival::Repeat, places });
             }
-            arrival => arrival,
+            arrival @ (FileArrival::New | FileArrival::Replaces) => arrival,
         },
     };
     drop((db, archive));

@@ -34,12 +34,11 @@ pub async fn event_source(
     let own = App::open(&folder.path().join("event.db")).await?;
     let (rows, mut db) = (read_chain(&archive.log).map_err(broken)?, own.store.write().await?);
     // The audit passes some logs that no database could have had.
-    unpacking::fill(&mut db, &archive, &rows).await.map_err(|cause| match Error::from(cause) {
-        error @ Error::Internal(_) => {
-            error.log();
-            Error::Conflict(t("file-cannot-be-shown"))
-        }
-        error => error,
+    unpacking::fill(&mut db, &archive, &rows).await.map_err(|cause| {
+        let error = Error::from(cause);
+        let Error::Internal(_) = error else { return error };
+        error.log();
+        Error::Conflict(t("file-cannot-be-shown"))
     })?;
     db.commit().await?;
     Ok(app.caches.unpacked.put(id, stamp, EventSource { app: own, event, _folder: Some(folder) }))

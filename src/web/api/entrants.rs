@@ -131,7 +131,7 @@ impl NewEntrant {
     fn edit(self) -> Edit {
         let renamed = self.members.iter().flatten().filter_map(|member| match member {
             NewMember::Person { id: Some(id), name, .. } => Some(((*id).into(), name.clone())),
-            _ => None,
+            NewMember::Name(_) | NewMember::Person { .. } => None,
         });
         Edit {
             entrant_input: self.entrant_input(),

@@ -269,12 +269,10 @@ async fn refuse(
     error: Error,
     action: paths::Path<DivisionId>,
 ) -> Reply {
-    match error {
-        Error::WouldVoid(voids) => {
-            ask_consent(desk, form, voids, action.at(id), paths::DRAW.at(id))
-        }
-        error => show(desk, id, &fresh(desk, id).await?.overlaid(&form).refused(error)?).await,
+    if let Error::WouldVoid(voids) = error {
+        return ask_consent(desk, form, voids, action.at(id), paths::DRAW.at(id));
     }
+    show(desk, id, &fresh(desk, id).await?.overlaid(&form).refused(error)?).await
 }
 
 async fn show(desk: &Desk, id: DivisionId, form: &Form) -> Reply {

@@ -77,7 +77,7 @@ impl Form {
             Value::Bool(ticked) => self.with_tick(name, ticked),
             Value::String(text) => self.with(name, text),
             Value::Null => self,
-            number => self.with(name, number),
+            number @ (Value::Number(_) | Value::Array(_)) => self.with(name, number),
         }
     }
 
@@ -154,10 +154,10 @@ impl Form {
 
     /// The form to show again for an error. One that retyping cannot mend is passed on.
     pub fn refused(self, error: Error) -> Reply<Form> {
-        match error {
-            Error::Unauthenticated | Error::NotFound => Err(error.into()),
-            _ => Ok(Form { failure: Some(error.into()), ..self }),
+        if let Error::Unauthenticated | Error::NotFound = error {
+            return Err(error.into());
         }
+        Ok(Form { failure: Some(error.into()), ..self })
     }
 
     pub fn error(&self, name: &str) -> Option<&Message> {

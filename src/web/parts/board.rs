@@ -93,7 +93,7 @@ impl BoardLayout {
                 let count_at = match spot {
                     Spot::Pit(_) => place(side, (centre.0, 116)),
                     Spot::Store => place(side, (centre.0 - 16, 94)),
-                    _ => (x + 32, y + 32),
+                    Spot::Back(_) | Spot::Front(_) => (x + 32, y + 32),
                 };
                 board_layout.hollows.push(Hollow { hole, x, y, radius, count_at });
                 let labels = [

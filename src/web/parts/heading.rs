@@ -117,7 +117,12 @@ fn boards(view: &DivisionView, state: &MatchState) -> Vec<Board> {
             players: view.players(state.drawn.id, number, pair),
             result: match series.status {
                 MatchStatus::Done => format!("{south}–{north}"),
-                status => match_status(status).to_string(),
+                status @ (MatchStatus::Waiting
+                | MatchStatus::Ready
+                | MatchStatus::Playing
+                | MatchStatus::Held
+                | MatchStatus::Bye
+                | MatchStatus::Unneeded) => match_status(status).to_string(),
             },
             is_due: series.next_game.is_some(),
         }

@@ -150,7 +150,7 @@ impl ReplayView {
     fn add_frame(&mut self, frame: Frame, chosen: Option<Direction>) {
         let id = match frame.action {
             Action::SetPosition => format!("p{}", self.stills.len()),
-            _ => format!("m{}", frame.moves),
+            Action::SetUp | Action::Move(_) | Action::Together(_) => format!("m{}", frame.moves),
         };
         let mut rings = Vec::new();
         let mut list = |number: Option<usize>, text: String| {
@@ -166,15 +166,14 @@ impl ReplayView {
             Action::Move(hole) => {
                 let way = chosen.map(|way| way.to_string()).unwrap_or_default();
                 list(Some(frame.turn), format!("{hole}{way}"));
-                let last_drop = frame.steps.iter().rev().find_map(|step| match *step {
-                    Step::Drop { hole, .. } => Some((hole, "landed")),
-                    _ => None,
+                let last_drop = frame.steps.iter().rev().find_map(|step| {
+                    if let Step::Drop { hole, .. } = *step { Some((hole, "landed")) } else { None }
                 });
                 rings.extend([Some((*hole, "lifted")), last_drop].into_iter().flatten());
             }
             Action::Together(holes) => list(Some(frame.turn), together(holes)),
             Action::SetPosition => list(None, text::frame::title(&frame).to_string()),
-            _ => {}
+            Action::SetUp => {}
         }
         if let Some(turn) = self.turns.last_mut() {
             turn.comments.extend(frame.comments.iter().cloned());

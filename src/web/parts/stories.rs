@@ -56,8 +56,15 @@ impl Stories {
                 // A division's rules bind every entry, so only a ruling can let this one stand.
                 Mistake::HouseRule(_) => None,
                 Mistake::Miscount => one.replay.verdict.is_proof().then(|| t("adopt-count")),
-                mistake if mistake.is_on_board() => Some(t("adopt-position")),
-                _ => Some(t("adopt-correction")),
+                Mistake::Missown(..) | Mistake::Raced => Some(t("adopt-position")),
+                Mistake::ScoresSwapped
+                | Mistake::SidesSwapped
+                | Mistake::WrongEnd(_)
+                | Mistake::InStep
+                | Mistake::WrongSide
+                | Mistake::MissingMove(_)
+                | Mistake::WrongPit { .. }
+                | Mistake::ExtraMove(_) => Some(t("adopt-correction")),
             },
         });
         let has_more = found.found.len() > MOST_SHOWN;
@@ -78,7 +85,14 @@ fn boards(found: &Diagnosis, board_layout: &BoardLayout) -> Option<[(Message, Pi
         Mistake::MissingMove(played) => [None, lifted(played)],
         Mistake::ExtraMove(written) => [lifted(written), None],
         Mistake::Missown(_, slip) => [None, Some((slip.hole, "faulty"))],
-        _ => [None; 2],
+        Mistake::Miscount
+        | Mistake::ScoresSwapped
+        | Mistake::SidesSwapped
+        | Mistake::WrongEnd(_)
+        | Mistake::HouseRule(_)
+        | Mistake::InStep
+        | Mistake::Raced
+        | Mistake::WrongSide => [None; 2],
     };
     let captions = captions(found);
     Some([0, 1].map(|index| {

@@ -168,7 +168,7 @@ pub async fn pairings(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply 
             Seat::Entrant(id) => view.entrants.get(id).label(),
             Seat::Waiting(_) => t("seat-open").to_string(),
             _ if state.drawn.group.is_some() => t("rest").to_string(),
-            _ => state.drawn.bye.map_or(t("bye"), bye_name).to_string(),
+            Seat::Bye | Seat::Nobody => state.drawn.bye.map_or(t("bye"), bye_name).to_string(),
         }),
     };
     let played = matches.iter().filter(|state| state.drawn.number.is_some());

@@ -113,12 +113,11 @@ fn line<'a>(view: &'a LogView, logged: &LogLine, links: Links) -> Line<'a> {
         (_, Some(division)) => in_division(division, logged),
         (_, None) => t("log-in-removed-division"),
     };
-    let (reason, link) = match &row.fact {
-        Fact::Entry { division, entry, reason, .. } => (
-            reason.as_ref().and_then(|sealed| view.reason(*division, sealed)).map(String::from),
-            entry.ruling.map(|_| links.to(paths::RULING_PAGE.at(entry.id))),
-        ),
-        _ => (None, None),
+    let (reason, link) = if let Fact::Entry { division, entry, reason, .. } = &row.fact {
+        let reason = reason.as_ref().and_then(|sealed| view.reason(*division, sealed));
+        (reason.map(String::from), entry.ruling.map(|_| links.to(paths::RULING_PAGE.at(entry.id))))
+    } else {
+        (None, None)
     };
     let link = link.or_else(|| logged.match_id.map(|id| links.to(paths::MATCH.at(id))));
     Line {

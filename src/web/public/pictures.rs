@@ -50,7 +50,10 @@ pub async fn of_event(
                 settings.map(|one| (one.rules, one.direction)).unwrap_or_default();
             (set_up(rules, direction)?, false)
         }
-        _ => return Err(Error::NotFound),
+        PictureKind::Podium
+        | PictureKind::Bracket
+        | PictureKind::Standings
+        | PictureKind::Tally => return Err(Error::NotFound),
     };
     let picture = picture(&view.event.details.name, kind_name(kind), noted, is_provisional);
     png(id, in_look(&visit, &view.event, picture).await?, shape)

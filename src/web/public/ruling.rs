@@ -75,7 +75,9 @@ pub async fn page(visit: Visit, id: EntryId) -> Result<Rendered> {
     let board_layout = BoardLayout::new(ruled.evidence.rules, division.facts.settings.direction);
     let at_move = match ruling {
         Ruling::Replayed { from_move } if from_move > 1 => Some(from_move),
-        _ => protests.iter().find_map(|filed| filed.protest.at_move),
+        Ruling::Stands | Ruling::Corrected | Ruling::Replayed { .. } | Ruling::Forfeited => {
+            protests.iter().find_map(|filed| filed.protest.at_move)
+        }
     };
     let board = entered.as_ref().and_then(|record| {
         let at_move = at_move.or(record.replay().fault.map(|fault| fault.at_move))?;
