@@ -9,7 +9,7 @@ use crate::store::{Connection, calls, officials};
 use crate::text::t;
 use crate::tournament::{EventId, UserId};
 
-/// Every use case takes one. It is bound to the database that gave it its roles.
+/// It is bound to the database that gave it its roles.
 #[derive(Clone)]
 pub struct Actor {
     pub app: App,

@@ -150,7 +150,7 @@ impl CachedFacts {
 }
 
 /// The match, if these are all entries, line-ups and fouls of one.
-#[expect(clippy::wildcard_enum_match_arm, reason = "any other fact reloads all")]
+#[expect(clippy::wildcard_enum_match_arm, reason = "others may reach any match")]
 fn only_match(facts: &[Fact]) -> Option<MatchId> {
     let mut ids = facts.iter().map(|fact| match fact {
         Fact::Entry { entry, .. } => Some(entry.match_id),

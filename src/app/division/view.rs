@@ -25,6 +25,7 @@ pub struct DivisionView {
     pub event: Event,
     pub id: DivisionId,
     pub name: String,
+    /// `derived` shares these two. For other facts, see `supposing`.
     pub facts: Arc<Facts>,
     pub progress: Arc<Progress>,
     /// That of the division's last log row, so that its pages stay the same while others play.

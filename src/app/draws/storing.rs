@@ -1,4 +1,4 @@
-//! Recording a draw, or a change to one.
+//! Recording a draw.
 
 use crate::app::Result;
 use crate::app::change::Change;

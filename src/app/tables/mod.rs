@@ -4,7 +4,7 @@ pub(super) mod busy;
 pub(super) mod calling;
 pub(super) mod calls;
 pub(super) mod cards;
-mod forecasting;
+mod current_pace;
 pub(super) mod hall_view;
 pub(super) mod namesakes;
 pub(super) mod pace;
@@ -18,7 +18,7 @@ pub use cards::{
     all_cards, approve, cards, holders, is_volunteer, issue_cards, resume_card, revoke_card,
     show_card, take_card,
 };
-pub use forecasting::pace;
+pub use current_pace::pace;
 pub use hall_view::hall;
 pub use rules::set_table_rule;
 pub use settings::{pause_calling, set_table_settings, set_times, set_venue_access, venue_access};

@@ -52,7 +52,8 @@ pub(super) fn search(search: &mut Search<'_>) {
     let Some(turn) = search.record.simultaneous_turn() else { return };
     let Some(before) = search.places().into_iter().find(Cursor::is_at_opening) else { return };
     let Some(board) = before.play.position().sungka() else { return };
-    let (choices, rules) = (choices(turn), search.record.rules);
+    let Some(choices) = choices(turn) else { return };
+    let rules = search.record.rules;
     let mut in_step = before.clone();
     in_step.advance(&mut ());
     let mut after = in_step.clone();
@@ -100,10 +101,12 @@ pub(super) fn search(search: &mut Search<'_>) {
     }
 }
 
-fn choices(turn: &[Item]) -> [Vec<Spot>; 2] {
+/// `None` if both halves have the same letter, which is a mistake of its own.
+fn choices(turn: &[Item]) -> Option<[Vec<Spot>; 2]> {
     let (moves, split, first) = split_halves(turn);
     let halves = [&moves[..split], &moves[split..]];
-    Side::BOTH.map(|side| halves[usize::from(side != first)].iter().map(|one| one.spot).collect())
+    let spots = |side| halves[usize::from(side != first)].iter().map(|one| one.spot).collect();
+    (moves[split].side != Some(first)).then(|| Side::BOTH.map(spots))
 }
 
 impl Moment {
