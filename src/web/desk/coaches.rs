@@ -56,7 +56,7 @@ struct Buttons {
 #[derive(Deserialize)]
 struct TermFields {
     deadline: Lazy,
-    quota: BTreeMap<DivisionId, Option<u32>>,
+    quota: BTreeMap<DivisionId, Lazy<u32>>,
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>, origin: Origin) -> Reply {
@@ -73,7 +73,8 @@ pub async fn change(Id(id): Id<EventId>, origin: Origin, Posted(desk, form): Pos
     let zone = desk.event_alone(Role::Organiser, id).await?.details.time_zone;
     let read_terms = |form: &Form| {
         let TermFields { deadline, quota } = form.read()?;
-        Ok((deadline.moment(zone)?, Vec::from_iter(quota)))
+        let quotas = quota.into_iter().map(|(id, most)| Ok((id, most.optional()?)));
+        Ok((deadline.moment(zone)?, quotas.collect::<Result<Vec<_>>>()?))
     };
     let changed = async {
         match form.read()? {

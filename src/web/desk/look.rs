@@ -55,7 +55,7 @@ struct LookFields {
     address: Option<String>,
     announcements: String,
     featured_table: Option<u32>,
-    points: Vec<u32>,
+    points: Lazy<Vec<u32>>,
 }
 
 fn read(form: &Form) -> Result<Branding> {
@@ -70,7 +70,7 @@ fn read(form: &Form) -> Result<Branding> {
         logo: None,
         address,
         announcements: announcements.lines().map(String::from).collect(),
-        points,
+        points: points.get()?,
         featured_table,
     })
 }
