@@ -19,7 +19,6 @@ mod report;
 use report::report;
 
 struct Bench {
-    app: App,
     actor: Actor,
     division: DivisionId,
     folder: tempfile::TempDir,
@@ -43,7 +42,7 @@ impl Bench {
         )
         .await
         .unwrap();
-        Bench { app, actor, division, folder }
+        Bench { actor, division, folder }
     }
 
     async fn draw(&self) -> (Draw, Duration) {
@@ -77,7 +76,7 @@ impl Bench {
             .await
             .unwrap();
         // What is cached follows the log, which does not have them.
-        self.app = App::open(&self.folder.path().join("bench.db")).await.unwrap();
+        self.actor.app = App::open(&self.folder.path().join("bench.db")).await.unwrap();
     }
 }
 
