@@ -15,6 +15,7 @@ pub mod preset;
 pub mod progress;
 pub mod rating;
 pub mod recommend;
+mod round_result;
 pub mod schedule;
 pub mod season;
 mod settings;

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::round_result::RoundResult;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum TieBreak {
@@ -28,7 +30,7 @@ pub(super) struct Rule {
 #[derive(Clone, Copy)]
 pub(super) enum Method {
     /// Adds up what each round gives, in halves. `None` gives no line in the arithmetic.
-    Own(fn(Round) -> Option<i64>),
+    Own(fn(&RoundResult) -> Option<i64>),
     /// Adds up the opponents' points.
     Opponents,
     /// Adds up the opponents' points, each times what was scored against them.
@@ -44,15 +46,6 @@ pub(super) enum Needs {
     Teams,
     /// It is passed over if one of those level has a game without a full count.
     FullCounts,
-}
-
-/// What one entrant did in one round.
-#[derive(Clone, Copy)]
-pub(super) struct Round {
-    pub halves: i64,
-    pub board_halves: i64,
-    /// Won and conceded, if any game has a full count.
-    pub shells: Option<[i64; 2]>,
 }
 
 impl TieBreak {
@@ -82,10 +75,12 @@ impl TieBreak {
             TieBreak::Wins => own(Needs::Nothing, |round| (round.halves == 2).then_some(2)),
             TieBreak::DirectEncounter => rule(Needs::Nothing, Method::Encounter),
             TieBreak::ShellDifference => own(Needs::FullCounts, |round| {
-                round.shells.map(|[won, conceded]| 2 * (won - conceded))
+                round.counted_shells().map(|[won, conceded]| 2 * (won - conceded))
             }),
-            TieBreak::Shells => own(Needs::FullCounts, |round| Some(2 * round.shells?[0])),
-            TieBreak::BoardPoints => own(Needs::Teams, |round| Some(round.board_halves)),
+            TieBreak::Shells => {
+                own(Needs::FullCounts, |round| Some(2 * round.counted_shells()?[0]))
+            }
+            TieBreak::BoardPoints => own(Needs::Teams, |round| Some(round.board_halves.into())),
             TieBreak::Lots => rule(Needs::Nothing, Method::Lots),
         }
     }

@@ -4,40 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use crate::game::Side;
 use crate::tournament::progress::{MatchState, MatchStatus, Progress};
-use crate::tournament::{Bye, EntrantId, Facts, Format, Leavers, MatchId, Withdrawal};
+use crate::tournament::round_result::{Kind, RoundResult};
+use crate::tournament::{Bye, EntrantId, Facts, Format, Leavers, Withdrawal};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Card(pub Vec<RoundResult>);
-
-/// One entrant's part in one round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RoundResult {
-    pub round: u32,
-    /// A Swiss round that was missed without a bye has none.
-    pub match_id: Option<MatchId>,
-    pub opponent: Option<EntrantId>,
-    pub kind: Kind,
-    /// Points, doubled.
-    pub halves: u32,
-    pub board_halves: u32,
-    /// Counters won and conceded in its games that have a full count.
-    pub shells: [u32; 2],
-    /// Whether a game was played and has no full count.
-    pub uncounted: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Played,
-    /// A forfeit or a walkover, won or lost.
-    Forfeit,
-    Bye(Bye),
-    /// A round robin's rest or a knockout's bye, which counts for nothing.
-    Rest,
-    /// A round robin's match with a leaver, which counts for neither.
-    Annulled,
-    Pending,
-}
 
 impl RoundResult {
     fn missed(round: u32) -> RoundResult {

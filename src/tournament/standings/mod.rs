@@ -10,7 +10,8 @@ mod row;
 mod stage;
 mod working;
 
-pub use card::{Card, Kind, RoundResult};
+pub use super::round_result::{Kind, RoundResult};
+pub use card::Card;
 pub use cut::{Qualifier, open_ties, qualifiers};
 pub use overall::{champion, medal_ties, overall};
 pub use working::{Term, Working};

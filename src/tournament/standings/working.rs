@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Card, Kind, RoundResult};
-use crate::tournament::tiebreak::{Method, Round};
+use crate::tournament::tiebreak::Method;
 use crate::tournament::{Bye, EntrantId, TieBreak};
 
 /// Values are kept in these parts of a point, so that they compare exactly. It allows for
@@ -99,13 +99,7 @@ impl AdjustedScores {
                     product: Some([contribution, result.halves]),
                     ..term(i64::from(contribution * result.halves) * HALF / 2)
                 },
-                Method::Own(adds) => {
-                    let RoundResult { halves, board_halves, shells, .. } = **result;
-                    let shells = (shells != [0, 0]).then(|| shells.map(i64::from));
-                    let round =
-                        Round { halves: halves.into(), board_halves: board_halves.into(), shells };
-                    term(adds(round)? * HALF)
-                }
+                Method::Own(adds) => term(adds(result)? * HALF),
                 Method::Encounter | Method::Lots => return None,
             })
         });
