@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use sungkahan::internal::app::{
-    DivisionView, Reader, SignUpStatus, awards, draws, events, registration, results,
+    DivisionView, Reader, SignUp, SignUpStatus, awards, draws, events, registration, results,
 };
 use sungkahan::internal::archive::audit::audit;
 use sungkahan::internal::archive::{Archive, read_chain, rebuild};
+use sungkahan::internal::people::delegation;
 use sungkahan::internal::tournament::draw::Plan;
 
 use super::actions::all_due;
@@ -219,6 +220,14 @@ async fn recordings(
     Ok(())
 }
 
+fn is_quota_used(view: &DivisionView, sign_up: &SignUp) -> bool {
+    let own = sign_up.entrant_input.details.delegation.as_deref().and_then(delegation::key);
+    let playing = view.entrants.iter().filter(|one| view.facts.withdrawal(one.id).is_none());
+    let sent = playing.filter_map(|one| delegation::key(one.details.delegation.as_deref()?));
+    let sent = sent.filter(|key| Some(key) == own.as_ref()).count();
+    view.facts.settings.limits.per_delegation.is_some_and(|most| sent >= most as usize)
+}
+
 fn sign_ups(day: &Day, view: &DivisionView) -> Checked {
     for one in &day.state.sign_ups[&view.id] {
         let is_entrant = one.entrant.is_some_and(|id| view.entrants.is_registered(id));
@@ -228,7 +237,8 @@ fn sign_ups(day: &Day, view: &DivisionView) -> Checked {
                 one.entrant.is_some_and(|id| view.entrants.listed(id).is_some())
             }
             SignUpStatus::Waiting => {
-                !is_entrant && (view.is_drawn() || registration::places_left(view) == 0)
+                let has_no_room = registration::places_left(view) == 0 || is_quota_used(view, one);
+                !is_entrant && (view.is_drawn() || has_no_room)
             }
             _ => !is_entrant,
         };
