@@ -17,6 +17,7 @@ pub mod standings;
 pub mod time;
 pub mod tournament;
 pub mod turning_points;
+pub mod word;
 
 use std::borrow::{Borrow, Cow};
 use std::fmt;

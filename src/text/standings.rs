@@ -1,5 +1,6 @@
 //! Words for tie-breaks and their arithmetic.
 
+use super::word::word;
 use super::{Message, t};
 use crate::tournament::TieBreak;
 use crate::tournament::awards::Medal;
@@ -7,9 +8,8 @@ use crate::tournament::standings::{Decider, Term};
 
 /// Its name, its heading in a table, and what it measures. The catalogues choose by its stored name.
 pub fn tiebreak(tiebreak: TieBreak) -> [Message; 3] {
-    let stored = serde_json::json!(tiebreak);
     [t("tiebreak-name"), t("tiebreak-heading"), t("tiebreak-meaning")]
-        .map(|message| message.with("which", stored.as_str().unwrap_or_default()))
+        .map(|message| message.with("which", word(tiebreak)))
 }
 
 pub fn tiebreak_name(which: TieBreak) -> Message {

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::http::word::word;
 use super::pictures::{PictureKind, Shape};
 use crate::game::Game;
+use crate::text::word::word;
 use crate::tournament::{
     DivisionId, DrawId, EntrantId, EntryId, EventId, MatchId, PlayerId, ProtestId, SeasonEventId,
     SeasonId, UserId,

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::prelude::*;
+use crate::text::word::word;
 use crate::tournament::standings;
 use crate::tournament::standings::Decider;
-use crate::web::http::word::word;
 
 #[derive(Serialize, ToSchema)]
 pub struct Standing {

@@ -11,10 +11,10 @@ use super::settings_form::{
 };
 use crate::app::{Faults, HallView, NewDivision};
 use crate::text::settings::{describe, preset_name, warning};
+use crate::text::word::word;
 use crate::tournament::preset::Preset;
 use crate::tournament::recommend::Room;
 use crate::tournament::{MAX_ENTRANTS, Settings, TieBreak};
-use crate::web::http::word::word;
 
 pub const USUAL_ENTRANTS: usize = 16;
 

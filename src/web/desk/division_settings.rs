@@ -6,8 +6,8 @@ use super::settings_form::{
     field, filled, read, typed_outlook, with_rule_set, with_youth_suggested,
 };
 use crate::people::Way;
+use crate::text::word::word;
 use crate::tournament::{Settings, TieBreak};
-use crate::web::http::word::word;
 
 #[derive(Template)]
 #[template(path = "desk/division_settings.html")]

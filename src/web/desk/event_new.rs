@@ -7,10 +7,10 @@ use super::list_fields::{ListFields, TypedHall, USUAL_HOURS, advice, room};
 use super::prelude::*;
 use crate::app::{DEFAULT_TIME_ZONE, EventDetails, Faults, NewDivision, NewEvent};
 use crate::text::settings::preset_name;
+use crate::text::word::word;
 use crate::tournament::Settings;
 use crate::tournament::preset::Preset;
 use crate::tournament::recommend::Room;
-use crate::web::http::word::word;
 
 /// More can be added once the event is made.
 const MOST_DIVISIONS: usize = 40;

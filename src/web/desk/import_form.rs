@@ -8,8 +8,8 @@ use super::prelude::*;
 use crate::app::{ImportChoices, ImportPreview, Planned, RowId, RowOutcome, secrets};
 use crate::people::{Identification, NameOrder};
 use crate::sheets::{Column, DateOrder, MAX_COLUMNS, Separator};
+use crate::text::word::word;
 use crate::web::http::fields::read_text;
-use crate::web::http::word::word;
 
 /// How many of each kind a preview lists: rows with a problem, other rows, texts that name a division.
 pub const LISTED: usize = 200;
@@ -143,11 +143,10 @@ pub fn filled(typed: Form, preview: &ImportPreview) -> Result<Form> {
             form = form.with(&row_field("row", planned.row()), "leave");
         }
     }
-    let is_file = form.read::<Said>()?.pasted.is_empty();
-    let separator = reading.sheets[0].separator.filter(|_| is_file);
-    form = form.with("separator", separator.map(word).unwrap_or_default());
-    let grid = grid(&form.read()?);
-    form = form.with("was_grid", grid);
+    let mut said: Said = form.read()?;
+    said.separator = reading.sheets[0].separator.filter(|_| said.pasted.is_empty());
+    form = form.with("separator", said.separator.map(word).unwrap_or_default());
+    form = form.with("was_grid", grid(&said));
     let shown = digest(&choices(&form)?);
     Ok(form.with("shown", shown))
 }

@@ -5,7 +5,7 @@ use super::prelude::*;
 use crate::app::{EntrantInput, ImportPreview, Planned, RowId, RowOutcome};
 use crate::people::PublicName;
 use crate::sheets::{Column, Layout, Row, Skipped};
-use crate::web::http::word::word;
+use crate::text::word::word;
 use crate::web::parts::entrant_input;
 
 #[derive(Template)]

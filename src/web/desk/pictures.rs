@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use crate::app::work::{Lane, in_turn};
+use crate::text::word::word;
 use crate::web::http::downloads::{Zip, file_name};
-use crate::web::http::word::word;
 use crate::web::parts::link_preview;
 use crate::web::pictures::{PictureKind, Shape};
 use crate::web::public::visit::Visit;

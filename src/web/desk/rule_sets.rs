@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::game::RuleSet;
 use crate::text::game::{on_board, rule_set_name};
-use crate::web::http::word::word;
+use crate::text::word::word;
 use crate::web::parts::board::{BoardLayout, Pile};
 
 pub struct Choice {

@@ -11,7 +11,7 @@ use crate::people::category::is_for_children;
 use crate::text::settings::outlook;
 use crate::tournament::{Finals, Format, FoulCosts, Leavers, Length, Settings, Stage, TieBreak};
 
-use crate::web::http::word::word;
+use crate::text::word::word;
 
 /// One field of a stage, which is counted from 0.
 pub fn field(stage: &usize, name: &str) -> String {

@@ -6,9 +6,9 @@ use super::prelude::*;
 use crate::app::{MAX_MINUTES, RoundTime, RoundTimes};
 use crate::text::time::moment;
 use crate::text::tournament::{round_name, stage_name, undrawn_round_name};
+use crate::text::word::word;
 use crate::tournament::schedule::RoundKey;
 use crate::tournament::{Bracket, Format};
-use crate::web::http::word::word;
 
 #[derive(Template)]
 #[template(path = "desk/times.html")]

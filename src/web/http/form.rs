@@ -17,9 +17,9 @@ use serde_json::Value;
 use super::failure::{Failure, Reply};
 use super::fields;
 use super::lazy::LOCAL_TIME;
-use super::word::word;
 use crate::app::{Error, Faults, Result};
 use crate::text::Message;
+use crate::text::word::word;
 
 const MOST_FAULTS: usize = 20;
 

@@ -25,4 +25,3 @@ pub(super) mod resend;
 pub(super) mod route;
 pub(super) mod session;
 pub(super) mod uploads;
-pub(super) mod word;

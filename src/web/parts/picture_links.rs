@@ -1,9 +1,9 @@
 //! The buttons that download a picture.
 
 use crate::app::{DivisionView, EventView, SeasonView, Version};
+use crate::text::word::word;
 use crate::text::{Message, t};
 use crate::web::http::downloads::file_name;
-use crate::web::http::word::word;
 use crate::web::links::Links;
 use crate::web::parts::link_preview;
 use crate::web::parts::ranking::RankingTable;

@@ -8,10 +8,10 @@ use crate::game::practice::Practice;
 use crate::game::{Direction, Opening, Record, Rules, Side};
 use crate::text::game::unreadable;
 use crate::text::t;
+use crate::text::word::word;
 use crate::tournament::Settings;
 use crate::web::http::form::Form;
 use crate::web::http::lazy::Lazy;
-use crate::web::http::word::word;
 use crate::web::links::Links;
 use crate::web::paths::{self, Path};
 
@@ -45,9 +45,9 @@ pub struct PracticeState {
 struct BeginningFields {
     game: Option<String>,
     /// How many of its moves are played.
-    from: Option<usize>,
-    opening: Option<Opening>,
-    direction: Option<Direction>,
+    from: Lazy<usize>,
+    opening: Lazy<Opening>,
+    direction: Lazy<Direction>,
 }
 
 impl Beginning {
@@ -63,6 +63,8 @@ impl Beginning {
     pub fn read(query: &Form) -> Result<Option<Beginning>> {
         let BeginningFields { game, from, opening, direction } = query.read()?;
         let Some(game) = game else { return Ok(None) };
+        let (from, opening, direction) =
+            (from.optional()?, opening.optional()?, direction.optional()?);
         let refuse = |error| {
             Error::invalid("game", t("refused-unreadable").nest("reason", unreadable(&error)))
         };

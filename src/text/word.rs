@@ -1,4 +1,4 @@
-//! How forms and paths spell a choice.
+//! How forms, paths and catalogues spell a choice.
 
 use serde::Serialize;
 
