@@ -78,7 +78,8 @@ fn show(desk: &Desk, view: &MatchView, form: Form, findings: Option<Findings>) -
 impl Examined {
     fn of(view: &MatchView, form: &Form) -> Result<Examined> {
         let Asked { entry, south, .. } = form.read()?;
-        let entry = view.entries().find(|version| Some(version.entry.id) == entry.ok());
+        let asked = entry.ok();
+        let entry = view.entries().find(|version| Some(version.entry.id) == asked);
         let playing = view.state().and_then(|state| Some((state, state.pair()?)));
         let pair = entry.map(|version| version.entry.seats).or(playing.map(|(_, pair)| pair));
         let pair @ [one, other] = pair.ok_or(Error::Conflict(t("match-not-played")))?;

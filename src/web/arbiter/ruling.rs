@@ -153,14 +153,13 @@ enum DecisionName {
 struct DecisionFields {
     decision: DecisionName,
     partial: bool,
-    record: Option<String>,
     /// An entrant's id, or `both`.
     absent: String,
     from_move: Lazy<usize>,
 }
 
 fn decision(form: &Form, seats: [EntrantId; 2]) -> Result<Decision> {
-    let DecisionFields { decision, partial, record, absent, from_move } = form.read()?;
+    let DecisionFields { decision, partial, absent, from_move } = form.read()?;
     let typed: TypedResult = form.read()?;
     Ok(match decision {
         DecisionName::Stands => Decision::Stands,
@@ -168,7 +167,7 @@ fn decision(form: &Form, seats: [EntrantId; 2]) -> Result<Decision> {
             winner: typed.outcome(seats)?,
             count: typed.count(seats)?,
             partial,
-            record,
+            record: typed.record,
         }),
         DecisionName::Replayed => {
             Decision::Replayed { from_move: from_move.optional()?.unwrap_or(1) }

@@ -56,7 +56,6 @@ impl Stories {
                 // A division's rules bind every entry, so only a ruling can let this one stand.
                 Mistake::HouseRule(_) => None,
                 Mistake::Miscount => one.replay.verdict.is_proof().then(|| t("adopt-count")),
-                Mistake::Missown(..) | Mistake::Raced => Some(t("adopt-position")),
                 Mistake::ScoresSwapped
                 | Mistake::SidesSwapped
                 | Mistake::WrongEnd(_)
@@ -64,7 +63,13 @@ impl Stories {
                 | Mistake::WrongSide
                 | Mistake::MissingMove(_)
                 | Mistake::WrongPit { .. }
-                | Mistake::ExtraMove(_) => Some(t("adopt-correction")),
+                | Mistake::ExtraMove(_)
+                | Mistake::Missown(..)
+                | Mistake::Raced => Some(if one.mistake.is_on_board() {
+                    t("adopt-position")
+                } else {
+                    t("adopt-correction")
+                }),
             },
         });
         let has_more = found.found.len() > MOST_SHOWN;

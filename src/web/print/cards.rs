@@ -22,12 +22,12 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     let event = &desk.event(Role::Organiser, id).await?.event;
     let cards = tables::cards(&desk.actor, id).await?.into_iter();
     let Only { table } = query.read()?;
-    let cards =
-        cards.filter(|card| table.is_blank() || table.ok() == Some(card.table)).map(|card| {
-            let (first, second) = card.code.split_at(card.code.len() / 2);
-            let code = format!("{first}-{second}");
-            let link = format!("{}{}", card.address, paths::CARD.at(&card.code));
-            (card, link, code)
-        });
+    let only = table.ok();
+    let cards = cards.filter(|card| table.is_blank() || only == Some(card.table)).map(|card| {
+        let (first, second) = card.code.split_at(card.code.len() / 2);
+        let code = format!("{first}-{second}");
+        let link = format!("{}{}", card.address, paths::CARD.at(&card.code));
+        (card, link, code)
+    });
     desk.show_plain(&CardsPage { desk: &desk, event, cards: cards.collect() })
 }
