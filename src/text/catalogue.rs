@@ -1,9 +1,14 @@
 //! Each language's catalogue, held in the binary and parsed when it is first needed.
+//!
+//! A message's translations are its attributes, `.fil` and `.ceb`, so that new words go into one file.
 
+use std::mem;
 use std::sync::OnceLock;
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use fluent_syntax::ast::Entry;
+use fluent_syntax::{parser, serializer};
 use rust_embed::Embed;
 
 use super::Language;
@@ -21,15 +26,33 @@ pub(super) fn of(language: Language) -> &'static Catalogue {
 
 /// The tests parse every language, so a faulty catalogue cannot be released.
 fn parse(language: Language) -> Catalogue {
-    let code = language.code();
-    let mut catalogue = Catalogue::new_concurrent(vec![code.parse().expect("a language code")]);
+    let code = language.code().parse().expect("a language code");
+    let mut catalogue = Catalogue::new_concurrent(vec![code]);
     // Isolation marks would end up in terminals, JSON and page titles.
     catalogue.set_use_isolating(false);
-    let names = Files::iter().filter(|name| name.starts_with(code) && name.ends_with(".ftl"));
-    for file in names.filter_map(|name| Files::get(&name)) {
-        let source = String::from_utf8_lossy(&file.data).into_owned();
+    for source in sources(language) {
         let resource = FluentResource::try_new(source).map_err(|(_, errors)| errors);
         catalogue.add_resource(resource.expect("valid Fluent")).expect("no key twice");
     }
     catalogue
+}
+
+/// Each file in this language alone, so that the others take no memory.
+pub fn sources(language: Language) -> impl Iterator<Item = String> {
+    let names = Files::iter().filter(|name| name.ends_with(".ftl"));
+    names.filter_map(|name| Files::get(&name)).map(move |file| {
+        let source = String::from_utf8_lossy(&file.data);
+        let parsed = parser::parse_runtime(&*source).map_err(|(_, errors)| errors);
+        let mut resource = parsed.expect("valid Fluent");
+        resource.body.retain_mut(|entry| {
+            let Entry::Message(message) = entry else { return true };
+            let mut translations = mem::take(&mut message.attributes).into_iter();
+            if language != Language::English {
+                let wanted = translations.find(|one| one.id.name == language.code());
+                message.value = wanted.map(|one| one.value);
+            }
+            message.value.is_some()
+        });
+        serializer::serialize(&resource)
+    })
 }

@@ -1,7 +1,7 @@
 //! The words for every message, from the catalogues in `locales/`.
 
 pub mod audit;
-mod catalogue;
+pub mod catalogue;
 pub mod comparison;
 pub mod diagnosis;
 pub mod draw;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use reqwest::Method;
 use serde_json::json;
 use sungkahan::internal::app::demo::stage_festival;
-use sungkahan::internal::text::{Language, t};
+use sungkahan::internal::text::{Language, catalogue, t};
 use sungkahan::internal::web::routes;
 
 use crate::support::{Reply, World, at, miscopied};
@@ -133,12 +133,8 @@ async fn every_word_of_every_page_is_from_the_catalogue_or_from_a_user() {
     let typed: Vec<String> = sqlx::query_scalar("SELECT body FROM texts WHERE body IS NOT NULL UNION SELECT name FROM users UNION SELECT look FROM events UNION SELECT details ->> 'name' FROM seasons UNION SELECT roster FROM season_events UNION SELECT places FROM season_events")
         .fetch_all(&mut world.sql().await).await.unwrap();
     for language in ["fil", "ceb"] {
-        let catalogue = crate::project::files(format!("locales/{language}"));
-        let values = catalogue
-            .iter()
-            .flat_map(|(_, text)| text.lines())
-            .filter(|line| !line.starts_with('#'));
-        let values = values.flat_map(|line| {
+        let catalogue: String = catalogue::sources(Language::of_tag(language).unwrap()).collect();
+        let values = catalogue.lines().flat_map(|line| {
             line.split_once(" =").map_or(line, |(_, value)| value).split(['{', '}'])
         });
         let values = values.filter(|piece| !piece.trim_start().starts_with('$'));

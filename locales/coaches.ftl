@@ -1,0 +1,205 @@
+### The .fil and .ceb lines are model-written. See docs/languages.md to correct them.
+
+## The organiser's page
+
+coaches = Coaches
+    .fil = Mga coach
+    .ceb = Mga coach
+coaches-links = Coaches' links
+    .fil = Mga link ng coach
+    .ceb = Mga link sa coach
+coaches-lead = With its private link, a delegation's coach enters its players and follows them. They need no account.
+    .fil = Gamit ang pribadong link nito, ipinapasok ng coach ng delegasyon ang mga manlalaro at sinusundan sila. Hindi kailangan ng account.
+    .ceb = Gamit ang pribadong link niini, isulod sa coach sa delegasyon ang mga magdudula ug sundan sila. Dili kinahanglan og account.
+coaches-delegations-hint = One on each line.
+    .fil = Isa sa bawat linya.
+    .ceb = Usa matag linya.
+coaches-name-one = Name at least one delegation.
+    .fil = Maglagay ng kahit isang delegasyon.
+    .ceb = Pagbutang og bisan usa ka delegasyon.
+coaches-make = Make their links
+    .fil = Gawin ang mga link nila
+    .ceb = Himoa ang ilang mga link
+coaches-print = Print the links
+    .fil = I-print ang mga link
+    .ceb = I-print ang mga link
+coach-link-ends = Either of these stops the link above for good. The entrants stay.
+    .fil = Alinman dito ay tuluyang magpapatigil sa link sa itaas. Mananatili ang mga kalahok.
+    .ceb = Bisan hain niini mopahunong sa hingpit sa link sa taas. Magpabilin ang mga partisipante.
+coach-card = For the coach alone. Scan it to enter your players, and later to see their tables and results.
+    .fil = Para sa coach lang. I-scan para ipasok ang mga manlalaro mo, at para makita pagkatapos ang mga mesa at resulta nila.
+    .ceb = Para sa coach ra. I-scan aron isulod ang imong mga magdudula, ug aron makita unya ang ilang mga lamesa ug resulta.
+coaches-terms = Deadline and quotas
+    .fil = Deadline at mga quota
+    .ceb = Deadline ug mga quota
+coaches-deadline = Deadline (optional)
+    .fil = Deadline (opsyonal)
+    .ceb = Deadline (opsyonal)
+coaches-deadline-hint = After it, a coach's change is a request to you.
+    .fil = Pagkatapos nito, kahilingan na sa iyo ang pagbabago ng coach.
+    .ceb = Human niini, hangyo na kanimo ang pag-usab sa coach.
+coaches-quotas = Most from one delegation
+    .fil = Pinakamarami mula sa isang delegasyon
+    .ceb = Labing daghan gikan sa usa ka delegasyon
+coaches-quotas-hint = Leave one empty for no limit.
+    .fil = Iwanang blangko kung walang limitasyon.
+    .ceb = Biyai nga blangko kon walay limitasyon.
+done-coach-links = New links: { $count }.
+    .fil = Mga bagong link: { $count }.
+    .ceb = Bag-ong mga link: { $count }.
+done-coach-reissued = It has a new link. The old one no longer works.
+    .fil = May bago na itong link. Hindi na gumagana ang luma.
+    .ceb = Naa na ni bag-ong link. Dili na mogana ang daan.
+
+## Requests
+
+requests = Requests
+    .fil = Mga kahilingan
+    .ceb = Mga hangyo
+today-requests = { $count ->
+        [one] A coach has a request.
+       *[other] Coaches have { $count } requests.
+    }
+    .fil = Mga kahilingan ng coach: { $count }.
+    .ceb = Mga hangyo sa coach: { $count }.
+request-replace = Replace { $old } with { $new }
+    .fil = Palitan si { $old } ni { $new }
+    .ceb = Pulihan si { $old } ni { $new }
+request-take-out = Take { $old } out
+    .fil = Alisin si { $old }
+    .ceb = Tangtanga si { $old }
+request-enter = Enter { $new }
+    .fil = Ipasok si { $new }
+    .ceb = Isulod si { $new }
+request-earlier = A request to enter someone
+    .fil = Kahilingang magpasok ng isa
+    .ceb = Hangyo nga magsulod og usa
+request-about = Your request about { $old }
+    .fil = Ang kahilingan mo tungkol kay { $old }
+    .ceb = Ang imong hangyo bahin kang { $old }
+request-approved = Approved
+    .fil = Inaprubahan
+    .ceb = Giaprobahan
+request-answered = That request has been answered already.
+    .fil = Nasagot na ang kahilingang iyon.
+    .ceb = Natubag na kana nga hangyo.
+
+## The coach's own page
+
+coach-private = This page is for your delegation's coach. Keep its link private.
+    .fil = Para sa coach ng delegasyon mo ang pahinang ito. Panatilihing pribado ang link nito.
+    .ceb = Para sa coach sa imong delegasyon kining panid. Ayaw ipaambit ang link niini.
+coach-until = You can make changes until { $time }.
+    .fil = Puwede kang magbago hanggang { $time }.
+    .ceb = Makausab ka hangtod { $time }.
+coach-past = The deadline has passed, so the organiser must approve any change.
+    .fil = Lampas na ang deadline, kaya kailangang aprubahan ng organizer ang anumang pagbabago.
+    .ceb = Lapas na ang deadline, busa kinahanglang aprobahan sa organizer ang bisan unsang kausaban.
+coach-quota = { $used } of { $most }
+    .fil = { $used } sa { $most }
+    .ceb = { $used } sa { $most }
+coach-enter = Enter players
+    .fil = Magpasok ng manlalaro
+    .ceb = Pagsulod og magdudula
+coach-ask-to-enter = Ask to enter someone
+    .fil = Humiling na magpasok
+    .ceb = Hangyo nga magsulod
+coach-change = Replace
+    .fil = Palitan
+    .ceb = Pulihi
+coach-take-out = Take them out, with no substitute
+    .fil = Alisin siya, nang walang kapalit
+    .ceb = Tangtanga siya, nga walay puli
+coach-names-hint = One on each line.
+    .fil = Isa sa bawat linya.
+    .ceb = Usa matag linya.
+coach-names-hint-limits = One on each line, with birth date and gender, as in “Ana Uy, 13 Apr 2016, F”. You can paste rows from a spreadsheet.
+    .fil = Isa sa bawat linya, kasama ang petsa ng kapanganakan at kasarian, gaya ng “Ana Uy, 13 Apr 2016, F”. Puwede kang mag-paste mula sa spreadsheet.
+    .ceb = Usa matag linya, uban ang petsa sa pagkatawo ug gender, sama sa “Ana Uy, 13 Apr 2016, F”. Mahimo kang mag-paste gikan sa spreadsheet.
+coach-is-request = This goes to the organiser as a request.
+    .fil = Mapupunta ito sa organizer bilang kahilingan.
+    .ceb = Moadto ni sa organizer isip hangyo.
+coach-send = Send the request
+    .fil = Ipadala ang kahilingan
+    .ceb = Ipadala ang hangyo
+coach-asked = Your request is sent to the organiser.
+    .fil = Naipadala na sa organizer ang kahilingan mo.
+    .ceb = Napadala na sa organizer ang imong hangyo.
+coach-division-gone = That division is no longer in this event.
+    .fil = Wala na sa event na ito ang dibisyong iyon.
+    .ceb = Wala na niining event kana nga dibisyon.
+coach-entrant-gone = That entrant is no longer on your list.
+    .fil = Wala na sa listahan mo ang kalahok na iyon.
+    .ceb = Wala na sa imong listahan kana nga partisipante.
+coach-too-many = { $limit } of your requests are waiting already. Speak to the organiser.
+    .fil = { $limit } na sa mga kahilingan mo ang naghihintay. Kausapin ang organizer.
+    .ceb = { $limit } na sa imong mga hangyo ang naghulat. Istoryaha ang organizer.
+coach-list-size = Give 1 to { $limit } names.
+    .fil = Magbigay ng 1 hanggang { $limit } pangalan.
+    .ceb = Paghatag og 1 hangtod { $limit } ka ngalan.
+coach-list-unclear = Put one whole name on each line, and nothing else but a birth date and gender, as in “Ana Uy, 13 Apr 2016, F”. For a team, write “Team: Ana Uy, Ben Go”.
+    .fil = Isang buong pangalan sa bawat linya, at wala nang iba kundi petsa ng kapanganakan at kasarian, gaya ng “Ana Uy, 13 Apr 2016, F”. Para sa team, isulat ang “Team: Ana Uy, Ben Go”.
+    .ceb = Usa ka tibuok ngalan matag linya, ug wala nay lain gawas sa petsa sa pagkatawo ug gender, sama sa “Ana Uy, 13 Apr 2016, F”. Para sa team, isulat ang “Team: Ana Uy, Ben Go”.
+
+## Substitutes
+
+substitute = Put in a substitute
+    .fil = Maglagay ng kapalit
+    .ceb = Pagbutang og puli
+substitute-for = A substitute for { $name }
+    .fil = Kapalit ni { $name }
+    .ceb = Puli ni { $name }
+substitute-is = The substitute takes their seed and their place in the pairings.
+    .fil = Makukuha ng kapalit ang seed at puwesto niya sa pairing.
+    .ceb = Makuha sa puli ang iyang seed ug dapit sa pairing.
+substitute-do = Replace them
+    .fil = Palitan siya
+    .ceb = Pulihi siya
+substitute-too-late = { $name } has begun to play, so nobody can take their place.
+    .fil = Nagsimula nang maglaro si { $name }, kaya wala nang makakapalit sa kanya.
+    .ceb = Nagsugod na og dula si { $name }, busa wala nay makapuli niya.
+substitute-gone = { $name } is no longer an entrant.
+    .fil = Hindi na kalahok si { $name }.
+    .ceb = Dili na partisipante si { $name }.
+done-substituted = { $new } takes the place of { $old }.
+    .fil = Si { $new } ang papalit kay { $old }.
+    .ceb = Si { $new } ang mopuli kang { $old }.
+log-substituted = Put { $name } in the pairings as a substitute.
+    .fil = Inilagay si { $name } sa pairing bilang kapalit.
+    .ceb = Gibutang si { $name } sa pairing isip puli.
+
+## Papers, fees and badges
+
+checklist = Papers and fees
+    .fil = Papeles at bayad
+    .ceb = Papeles ug bayad
+checklist-papers = Papers
+    .fil = Papeles
+    .ceb = Papeles
+checklist-fee = Fee
+    .fil = Bayad
+    .ceb = Bayad
+checklist-all = { $item }: tick all
+    .fil = { $item }: tsekan lahat
+    .ceb = { $item }: tseki tanan
+checklist-alone = No delegation
+    .fil = Walang delegasyon
+    .ceb = Walay delegasyon
+checklist-done = done
+    .fil = tapos na
+    .ceb = nahuman na
+checklist-due = not yet
+    .fil = wala pa
+    .ceb = wala pa
+badges = Name badges
+    .fil = Mga name badge
+    .ceb = Mga name badge
+badges-lead = A phone's camera opens the wearer's page, with their next match and a button for officials to check them in.
+    .fil = Binubuksan ng camera ng telepono ang pahina ng may suot, kasama ang susunod niyang laban at buton para ma-check in siya ng mga opisyal.
+    .ceb = Ablihan sa camera sa telepono ang panid sa nagsul-ob, uban sa iyang sunod nga match ug buton aron ma-check in siya sa mga opisyal.
+badge-check-in = Officials: check in
+    .fil = Mga opisyal: i-check in
+    .ceb = Mga opisyal: i-check in
+badge-checked-in = Checked in
+    .fil = Naka-check in na
+    .ceb = Naka-check in na
