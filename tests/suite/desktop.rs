@@ -1,7 +1,5 @@
 //! The program as a double click starts it, and as a shell on Windows uses it.
 
-use std::io::{BufRead, BufReader};
-
 use serde_json::json;
 
 use crate::support::binary::{Laptop, Server, command, run};
@@ -13,18 +11,11 @@ fn double_click(laptop: &Laptop) -> std::process::Command {
     program
 }
 
-fn started_by_double_click(laptop: &Laptop) -> Server {
-    let mut child = double_click(laptop).spawn().unwrap();
-    let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let printed = lines.take_while(|line| !line.contains("Ctrl+C")).collect::<Vec<_>>().join("\n");
-    Server { printed, child }
-}
-
 #[tokio::test]
 async fn a_last_backup_that_fails_is_reported_before_the_window_closes() {
     let laptop = Laptop::bare();
     std::fs::write(laptop.file("cup-backups"), "in the folder's way").unwrap();
-    let mut server = started_by_double_click(&laptop);
+    let mut server = Server::start_as_it_is(&mut double_click(&laptop));
     let (origin, set_up) = server.link("set-up");
     let desk = Browser::new(origin, None);
     desk.submit(set_up, &[("name", "Ana"), ("password", "seven shells")]).await;
@@ -37,7 +28,7 @@ async fn a_last_backup_that_fails_is_reported_before_the_window_closes() {
 #[tokio::test]
 async fn a_second_start_finds_the_first_which_its_pages_can_stop() {
     let laptop = Laptop::bare();
-    let mut server = started_by_double_click(&laptop);
+    let mut server = Server::start_as_it_is(&mut double_click(&laptop));
     let (origin, set_up) = server.link("set-up");
     let desk = Browser::new(origin, None);
     desk.submit(set_up, &[("name", "Ana"), ("password", "seven shells")])

@@ -221,7 +221,6 @@ async fn each_limit_is_named_under_a_cap_on_memory_and_processor_time() {
 #[tokio::test]
 async fn closing_its_terminal_makes_a_last_backup() {
     use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
-    use std::io::BufRead;
     let (laptop, terminal) =
         (Laptop::new(), openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap());
     grantpt(&terminal).and_then(|()| unlockpt(&terminal)).unwrap();
@@ -231,9 +230,7 @@ async fn closing_its_terminal_makes_a_last_backup() {
     let mut server =
         Server { child: serving.stdout(screen).spawn().unwrap(), printed: String::new() };
     let terminal = std::fs::File::from(terminal);
-    let lines = std::io::BufReader::new(&terminal).lines().map(Result::unwrap);
-    server.printed =
-        lines.take_while(|line| !line.contains("Ctrl+C")).collect::<Vec<_>>().join("\n");
+    server.printed = crate::support::binary::greeting(&terminal);
     field(&Api::new(server.link("/").0, Some(&laptop.token)), 2, json!({"format": "swiss"})).await;
     kill_process(Pid::from_child(&server.child), Signal::HUP).unwrap();
     assert!(server.child.wait().unwrap().success());

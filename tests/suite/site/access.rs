@@ -395,17 +395,13 @@ async fn every_route_admits_exactly_the_roles_that_it_should() {
         (Who::Administrator, Some(admin)),
     ];
 
-    let mut db = world.sql().await;
-    let mut log_rows = async || -> i64 {
-        sqlx::query_scalar("SELECT count(*) FROM log").fetch_one(&mut db).await.unwrap()
-    };
     for route in routes::all() {
         for (who, person) in &people {
             // A volunteer can have no token.
             if route.path.starts_with("/api") && matches!(who, Who::OtherTable | Who::OwnTable) {
                 continue;
             }
-            let rows = log_rows().await;
+            let rows = world.log_rows().await;
             let reply = ask(&route, &world, person.as_ref()).await;
             let turned_away = [401, 403, 404].contains(&reply.status)
                 || reply.header("location").starts_with("/desk/sign-in");
@@ -417,7 +413,7 @@ async fn every_route_admits_exactly_the_roles_that_it_should() {
             };
             assert_eq!(turned_away, !may, "{case}");
             if turned_away {
-                assert_eq!(log_rows().await, rows, "{case}, and wrote");
+                assert_eq!(world.log_rows().await, rows, "{case}, and wrote");
                 assert!(
                     *who > Who::Outsider || !reply.body.contains("Player"),
                     "{case}, and showed a draft"

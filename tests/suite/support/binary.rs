@@ -1,6 +1,6 @@
 //! The real binary.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
@@ -24,6 +24,12 @@ pub fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
 
+/// What a server prints until it is ready.
+pub fn greeting(output: impl Read) -> String {
+    let lines = BufReader::new(output).lines().map(Result::unwrap);
+    lines.take_while(|line| !line.contains("Ctrl+C")).collect::<Vec<_>>().join("\n")
+}
+
 pub struct Server {
     pub child: Child,
     pub printed: String,
@@ -31,11 +37,12 @@ pub struct Server {
 
 impl Server {
     pub fn start(command: &mut Command) -> Server {
-        let mut child = command.args(["--listen", "127.0.0.1:0"]).spawn().unwrap();
-        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let printed =
-            lines.take_while(|line| !line.contains("Ctrl+C")).collect::<Vec<_>>().join("\n");
-        Server { child, printed }
+        Server::start_as_it_is(command.args(["--listen", "127.0.0.1:0"]))
+    }
+
+    pub fn start_as_it_is(command: &mut Command) -> Server {
+        let mut child = command.spawn().unwrap();
+        Server { printed: greeting(child.stdout.take().unwrap()), child }
     }
 
     /// The origin and the path of the first printed link that holds `part`.
