@@ -1,6 +1,6 @@
 //! Two players' records of one game, side by side.
 
-use super::record::{Item, Join};
+use super::record::{Item, Join, split_halves};
 use super::{Play, Record, Replay, Side, Verdict};
 
 #[derive(Clone, Debug)]
@@ -77,10 +77,8 @@ pub fn parting(sheets: [&Record; 2]) -> Option<Parting> {
     let number =
         |sheet: usize| at(index)[sheet].map_or(sheets[sheet].moves().count() + 1, |found| found.0);
     let board = |sheet: usize| {
-        let opening = sheets[sheet].simultaneous_turn().unwrap_or_default();
-        let opening = opening.iter().filter_map(Item::as_move).count();
         let is_set = matches!(at(index)[sheet], Some((_, Item::Position(_))));
-        sheets[sheet].up_to((number(sheet) - usize::from(is_set)).max(opening)).0
+        sheets[sheet].play_after(number(sheet) - usize::from(is_set))
     };
     Some(Parting {
         at_move: number(0),
@@ -93,24 +91,21 @@ pub fn parting(sheets: [&Record; 2]) -> Option<Parting> {
 /// simultaneous turn comes first, whichever was written first.
 fn in_order(record: &Record) -> Vec<(usize, Item)> {
     let bare = record.bare();
+    let halves = bare.simultaneous_turn().map(split_halves);
     let mut moves = 0;
-    let numbered = bare.items.iter().map(|item| {
+    let numbered = bare.items.into_iter().map(|item| {
         let number = moves + 1;
         moves += usize::from(item.as_move().is_some());
-        (number, item.clone())
+        (number, item)
     });
     let mut line: Vec<_> = numbered.collect();
-    let start = line.iter().position(|(_, item)| item.as_move().is_some()).unwrap_or(0);
-    let turn = &mut line[start..start + bare.simultaneous_turn().map_or(0, <[Item]>::len)];
-    let join = |item: &Item| item.as_move().map(|written| written.join);
-    if let Some(split) = turn.iter().position(|(_, item)| join(item) == Some(Join::Ampersand)) {
-        let side = |index: usize| turn[index].1.as_move().and_then(|written| written.side);
-        if side(0).or(side(split).map(Side::other)) == Some(Side::North) {
-            for (index, join) in [(0, Join::Ampersand), (split, Join::NewTurn)] {
-                turn[index].1.as_move_mut().into_iter().for_each(|written| written.join = join);
-            }
-            turn.rotate_left(split);
+    if let Some((opening, split, Side::North)) = halves {
+        let start = line.iter().position(|(_, item)| item.as_move().is_some()).unwrap_or(0);
+        let turn = &mut line[start..start + opening.len()];
+        for (index, join) in [(0, Join::Ampersand), (split, Join::NewTurn)] {
+            turn[index].1.as_move_mut().into_iter().for_each(|written| written.join = join);
         }
+        turn.rotate_left(split);
     }
     line
 }

@@ -54,6 +54,12 @@ impl Record {
         self.up_to(usize::MAX).0
     }
 
+    /// The game just after a move, and no earlier than the end of a simultaneous turn.
+    pub(super) fn play_after(&self, at_move: usize) -> Play {
+        let opening = self.simultaneous_turn().unwrap_or_default();
+        self.up_to(at_move.max(opening.iter().filter_map(Item::as_move).count())).0
+    }
+
     /// The game as it stood when `moves` moves had been played, or as near to that as is legal,
     /// and the record that far. A simultaneous turn is played whole or not at all.
     pub(crate) fn up_to(&self, moves: usize) -> (Play, Record) {

@@ -95,11 +95,7 @@ impl<'a> Search<'a> {
         }
         let replay = self.play_on(Cursor::new(&mended), &mended);
         if let (Some(place), Some(Replay { fault: None, .. })) = (guess.place, replay) {
-            let through = |record: &Record| {
-                let opening = record.simultaneous_turn().map_or(0, <[Item]>::len);
-                record.up_to(place.at_move.max(opening)).0
-            };
-            guess.boards = [through(self.record), through(&mended)];
+            guess.boards = [self.record, &mended].map(|record| record.play_after(place.at_move));
         }
         self.weigh(replay, guess);
     }
