@@ -38,10 +38,7 @@ pub enum BadPosition {
 impl Position {
     /// The usual set-up of a game.
     pub fn set_up(game: Game) -> Position {
-        match game {
-            Game::Sungka => Rules::usual(game).set_up(),
-            Game::KatraBoaoaka => Position(Board::Katra(katra::Board::SET_UP)),
-        }
+        Rules::usual(game).set_up()
     }
 
     /// The game that this board belongs to.
@@ -159,7 +156,7 @@ impl Rules {
     pub fn set_up(self) -> Position {
         match self.game {
             Game::Sungka => sungka::Board::set_up(self.pits, self.shells).into(),
-            Game::KatraBoaoaka => Position::set_up(self.game),
+            Game::KatraBoaoaka => Position(Board::Katra(katra::Board::SET_UP)),
         }
     }
 }
