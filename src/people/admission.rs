@@ -177,17 +177,16 @@ impl<K: Copy + Eq + Hash> Admissions<K> {
             return Err(Refusal::Full(self.rules.most));
         }
         let way = was_waiting.map_or(request.way, |_| Way::Picked);
-        let broken = self.broken_rule(&entrant_input, &identity, way);
-        if let Some(refusal) = broken.clone().filter(|_| !request.has_exception) {
-            return Err(refusal);
-        }
+        let is_excepted = match self.broken_rule(&entrant_input, &identity, way) {
+            Some(refusal) if !request.has_exception => return Err(refusal),
+            broken => broken.is_some(),
+        };
         if let Some(name) = self.free_name(&entrant_input.details.name, &identity) {
             entrant_input.details.name = name;
             identity = entrant_input.identity();
         }
         let is_namesake =
             found.is_some() && request.identification == Some(Identification::Another);
-        let is_excepted = broken.is_some();
         Ok(Admitted { entrant_input, was_waiting, is_excepted, is_namesake, identity })
     }
 

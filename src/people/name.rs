@@ -90,11 +90,8 @@ impl Name {
         };
         let (own, theirs) = (middle(&own, self), middle(&theirs, other));
         let is_within = |few: &[char], many: &[char]| few.iter().all(|one| many.contains(one));
-        match () {
-            () if left_out == 0 && own == theirs && self.suffix == other.suffix => Likeness::Equal,
-            () if is_within(&own, &theirs) || is_within(&theirs, &own) => Likeness::Shortened,
-            () => Likeness::Unlike,
-        }
+        let is_shortened = is_within(&own, &theirs) || is_within(&theirs, &own);
+        if is_shortened { Likeness::Shortened } else { Likeness::Unlike }
     }
 
     /// Its words that the other lacks, counting a repeated one each time.
