@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::draw::{knockout, number};
-use super::{EntrantId, Format, Length, Settings, Stage};
+use super::draw::{knockout, number, round_robin};
+use super::{Bracket, EntrantId, Format, Length, Match, Settings, Source, Stage};
 
 pub const MAX_GROUP: usize = 100;
 pub const MAX_MATCHES: usize = 100_000;
@@ -117,12 +117,9 @@ fn league_rounds(stage: &Stage, entrants: usize) -> Vec<usize> {
 
 /// The matches and games of each wave of matches that can be played at once.
 fn knockout_rounds(settings: &Settings, stage: &Stage, entrants: usize) -> Vec<(usize, usize)> {
-    let seeds: Vec<_> = (0..entrants as i64).map(EntrantId).collect();
-    let mut matches = knockout(stage, &seeds);
-    number(&mut matches, 0);
     let mut wave_of = HashMap::new();
     let mut waves = BTreeMap::<usize, (usize, usize)>::new();
-    for drawn in &matches {
+    for drawn in &outline(stage, 1, entrants) {
         let feeders = drawn.feeders().filter_map(|id| wave_of.get(&id));
         let wave = feeders.max().unwrap_or(&0) + usize::from(drawn.number.is_some());
         wave_of.insert(drawn.id, wave);
@@ -133,4 +130,21 @@ fn knockout_rounds(settings: &Settings, stage: &Stage, entrants: usize) -> Vec<(
         }
     }
     waves.into_values().collect()
+}
+
+/// The matches of a stage, or of one round of a Swiss, for a field that is not known yet.
+pub(super) fn outline(stage: &Stage, round: u32, size: usize) -> Vec<Match> {
+    let seeds: Vec<_> = (0..size as i64).map(EntrantId).collect();
+    let mut matches = Vec::new();
+    match stage.format {
+        Format::SingleElimination | Format::DoubleElimination => matches = knockout(stage, &seeds),
+        Format::RoundRobin => matches = round_robin(stage, &seeds),
+        Format::Swiss => {
+            for &pair in seeds.as_chunks().0 {
+                Match::add(&mut matches, Bracket::Main, round, pair.map(Source::Entrant));
+            }
+        }
+    }
+    number(&mut matches, 0);
+    matches
 }

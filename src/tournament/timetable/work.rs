@@ -4,12 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 
 use chrono::{DateTime, Utc};
 
-use crate::tournament::draw::{self, is_finished};
+use crate::tournament::draw::is_finished;
 use crate::tournament::progress::{MatchState, Progress};
 use crate::tournament::schedule::RoundKey;
-use crate::tournament::{
-    Bracket, EntrantId, Facts, Format, Length, Match, MatchId, Settings, Source, Stage, fit,
-};
+use crate::tournament::{Facts, Format, Length, Match, MatchId, Settings, Source, Stage, fit};
 
 #[derive(Clone, Debug, Default)]
 pub struct Work {
@@ -110,7 +108,7 @@ impl Work {
             boards: settings.boards,
             since: None,
         };
-        let matches = outline(stage, round, size);
+        let matches = fit::outline(stage, round, size);
         self.add(matches.iter().map(|drawn| (*drawn, Some(play(drawn)))), pairing);
     }
 
@@ -142,23 +140,4 @@ impl Work {
             waits.insert(Source::Loser(drawn.id), after);
         }
     }
-}
-
-/// The matches of a stage, or of one round of a Swiss, for a field that is not known yet.
-fn outline(stage: &Stage, round: u32, size: usize) -> Vec<Match> {
-    let seeds: Vec<_> = (0..size as i64).map(EntrantId).collect();
-    let mut matches = Vec::new();
-    match stage.format {
-        Format::SingleElimination | Format::DoubleElimination => {
-            matches = draw::knockout(stage, &seeds)
-        }
-        Format::RoundRobin => matches = draw::round_robin(stage, &seeds),
-        Format::Swiss => {
-            for &pair in seeds.as_chunks().0 {
-                Match::add(&mut matches, Bracket::Main, round, pair.map(Source::Entrant));
-            }
-        }
-    }
-    draw::number(&mut matches, 0);
-    matches
 }
