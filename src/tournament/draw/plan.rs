@@ -50,8 +50,9 @@ pub fn make(facts: &Facts, candidates: &[Candidate], plan: &Plan) -> Result<Draw
             group_mates::separate(&mut placed, stage);
         }
     }
+    let placed = ids(&placed);
     let mut matches = match stage.format {
-        Format::RoundRobin => round_robin(stage, &ids(&placed)),
+        Format::RoundRobin => round_robin(stage, &placed),
         Format::Swiss => {
             let field = if round == 1 { &seeds } else { facts.field(at) };
             let booked =
@@ -60,13 +61,13 @@ pub fn make(facts: &Facts, candidates: &[Candidate], plan: &Plan) -> Result<Draw
             swiss::Field::new(facts, &progress, at, field, &affiliation)
                 .round(round, plan, booked)?
         }
-        Format::SingleElimination | Format::DoubleElimination => knockout(stage, &ids(&placed)),
+        Format::SingleElimination | Format::DoubleElimination => knockout(stage, &placed),
     };
     number(&mut matches, last_number(facts));
     for &pair in &plan.swaps {
         amend::exchange(&mut matches, pair, &progress, at)?;
     }
-    let adjusted = ids(&placed) != seeds || !plan.swaps.is_empty();
+    let adjusted = placed != seeds || !plan.swaps.is_empty();
     let lots = plan.lots.filter(|_| (at, round) == (1, 1));
     // A Swiss's rounds are fixed at its first draw, or a late entrant could add one.
     let is_open_ended = stage.format == Format::Swiss && stage.rounds.is_none() && round == 1;

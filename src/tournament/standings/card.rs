@@ -88,10 +88,11 @@ impl Card {
         self.0.iter().map(|result| result.halves).sum()
     }
 
-    /// Whether some of its matches against these were given up, and fewer than half were played.
-    fn left_early(&self, opponents: &HashSet<&EntrantId>) -> bool {
+    /// Whether some of its matches were given up, and fewer than half were played. Any against
+    /// `later` entrants are left out.
+    fn left_early(&self, later: &[EntrantId]) -> bool {
         let is_against =
-            |result: &&RoundResult| result.opponent.is_some_and(|id| opponents.contains(&id));
+            |result: &&RoundResult| result.opponent.is_some_and(|id| !later.contains(&id));
         let matches = || self.0.iter().filter(is_against);
         let played = matches().filter(|result| result.kind == Kind::Played).count();
         2 * played < matches().count() && matches().any(RoundResult::is_voluntarily_unplayed)
@@ -146,14 +147,10 @@ pub(super) fn annul_leavers(
         // Neither a later stage nor a later entrant changes what a leaver had to play.
         let (then, size) =
             out.during.map_or((stage, field.len()), |during| (during.stage, during.entrants));
-        let is_early = |card: &&Card| {
-            let opponents = card.0.iter().filter_map(|result| result.opponent.as_ref());
-            let later = &field[size.min(field.len())..];
-            card.left_early(&opponents.filter(|id| !later.contains(id)).collect())
-        };
+        let later = &field[size.min(field.len())..];
         then == stage
             && !went_on.contains(&out.entrant)
-            && index.get(&out.entrant).is_some_and(is_early)
+            && index.get(&out.entrant).is_some_and(|card| card.left_early(later))
     };
     let leavers: HashSet<_> =
         facts.withdrawals.iter().filter(has_left_early).map(|out| out.entrant).collect();

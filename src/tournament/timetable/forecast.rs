@@ -57,7 +57,7 @@ pub fn forecast(
 ) -> Forecast {
     let matches: usize = all.iter().map(Work::matches).sum();
     let runs = (MOST_MATCHES / matches.max(1)).clamp(1, MOST_RUNS);
-    let runs: Vec<_> = (0..runs).map(|seed| Run::play(all, hall, &not_before, seed)).collect();
+    let runs: Vec<_> = (0..runs).map(|seed| play_day(all, hall, &not_before, seed)).collect();
     let middle = |time: &dyn Fn(&Run) -> Option<Time>| {
         let mut times: Vec<_> = runs.iter().filter_map(time).collect();
         times.sort_unstable();
@@ -71,12 +71,12 @@ pub fn forecast(
             let Some(play) = task.play else { continue };
             of_round.entry(play.round).or_default().push(at);
             if let Some(id) = play.id.filter(|_| play.since.is_none()) {
-                starts.insert(id, rounded(middle(&|run| Some(run.times[division][at][0]))));
+                starts.insert(id, rounded(middle(&|run| Some(run[division][at][0]))));
             }
         }
         let spans = of_round.into_iter().map(|(key, own)| {
-            let start = middle(&|run| own.iter().map(|&at| run.times[division][at][0]).min());
-            let end = middle(&|run| own.iter().map(|&at| run.times[division][at][1]).max());
+            let start = middle(&|run| own.iter().map(|&at| run[division][at][0]).min());
+            let end = middle(&|run| own.iter().map(|&at| run[division][at][1]).max());
             // Down, since a round that is given this time cannot start sooner.
             let start = start.duration_trunc(ROUNDING).unwrap_or(start);
             let end = rounded(end).max(start + ROUNDING);
@@ -84,16 +84,13 @@ pub fn forecast(
         });
         rounds.push(spans.collect::<BTreeMap<_, _>>());
     }
-    let end = rounded(middle(&|run| run.times.iter().flatten().map(|[_, end]| *end).max()));
+    let end = rounded(middle(&|run| run.iter().flatten().map(|[_, end]| *end).max()));
     let last = rounds.iter().flat_map(BTreeMap::values).map(|span| span.end).max();
     Forecast { rounds, starts, end: end.max(last.unwrap_or(end)) }
 }
 
-/// One made-up day.
-struct Run {
-    /// When each task of each division starts and ends.
-    times: Vec<Vec<[Time; 2]>>,
-}
+/// One made-up day: when each task of each division starts and ends.
+type Run = Vec<Vec<[Time; 2]>>;
 
 /// What happens at some time to a task of a division.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -122,85 +119,77 @@ impl Queue {
     }
 }
 
-impl Run {
-    fn play(
-        all: &[Work],
-        hall: Hall,
-        not_before: impl Fn(usize, RoundKey) -> Option<Time>,
-        seed: usize,
-    ) -> Run {
-        let mut times: Vec<_> =
-            all.iter().map(|work| vec![[hall.now; 2]; work.tasks.len()]).collect();
-        let mut queues: Vec<_> = all.iter().map(Queue::new).collect();
-        let mut steps = BinaryHeap::new();
-        let length = |division: usize, at: usize, play: Play| {
-            duration(play, hall.game, [seed, division, at])
-        };
-        // A pairing needs no table, and a match that is at one has it already.
-        let release = |division: usize, at: usize, now: Time| match all[division].tasks[at].play {
-            None => (now + PAIRING, Step::Ends(division, at)),
-            Some(play @ Play { since: Some(since), .. }) => {
-                let whole = length(division, at, Play { played: 0, ..play });
-                ((since + whole).max(now + hall.game / 5), Step::Ends(division, at))
-            }
-            Some(play) => (
-                now.max(not_before(division, play.round).unwrap_or(now)),
-                Step::IsReady(division, at),
-            ),
-        };
-        for (division, work) in all.iter().enumerate() {
-            for (at, task) in
-                work.tasks.iter().enumerate().filter(|(_, task)| task.after.is_empty())
-            {
-                steps.push(Reverse(release(division, at, hall.now)));
-                queues[division].at_tables +=
-                    usize::from(task.play.is_some_and(|play| play.since.is_some()));
-            }
+fn play_day(
+    all: &[Work],
+    hall: Hall,
+    not_before: impl Fn(usize, RoundKey) -> Option<Time>,
+    seed: usize,
+) -> Run {
+    let mut times: Vec<_> = all.iter().map(|work| vec![[hall.now; 2]; work.tasks.len()]).collect();
+    let mut queues: Vec<_> = all.iter().map(Queue::new).collect();
+    let mut steps = BinaryHeap::new();
+    let length =
+        |division: usize, at: usize, play: Play| duration(play, hall.game, [seed, division, at]);
+    // A pairing needs no table, and a match that is at one has it already.
+    let release = |division: usize, at: usize, now: Time| match all[division].tasks[at].play {
+        None => (now + PAIRING, Step::Ends(division, at)),
+        Some(play @ Play { since: Some(since), .. }) => {
+            let whole = length(division, at, Play { played: 0, ..play });
+            ((since + whole).max(now + hall.game / 5), Step::Ends(division, at))
         }
-        let mut awaited = None;
-        while let Some(Reverse((now, step))) = steps.pop() {
-            match step {
-                Step::IsReady(division, at) => queues[division].ready.push(Reverse(at)),
-                Step::Ends(division, at) => {
-                    let queue = &mut queues[division];
-                    times[division][at][1] = now;
-                    queue.at_tables -= usize::from(all[division].tasks[at].play.is_some());
-                    for next in std::mem::take(&mut queue.followers[at]) {
-                        queue.waits[next] -= 1;
-                        if queue.waits[next] == 0 {
-                            steps.push(Reverse(release(division, next, now)));
-                        }
+        Some(play) => {
+            (now.max(not_before(division, play.round).unwrap_or(now)), Step::IsReady(division, at))
+        }
+    };
+    for (division, work) in all.iter().enumerate() {
+        for (at, task) in work.tasks.iter().enumerate().filter(|(_, task)| task.after.is_empty()) {
+            steps.push(Reverse(release(division, at, hall.now)));
+            queues[division].at_tables +=
+                usize::from(task.play.is_some_and(|play| play.since.is_some()));
+        }
+    }
+    let mut awaited = None;
+    while let Some(Reverse((now, step))) = steps.pop() {
+        match step {
+            Step::IsReady(division, at) => queues[division].ready.push(Reverse(at)),
+            Step::Ends(division, at) => {
+                let queue = &mut queues[division];
+                times[division][at][1] = now;
+                queue.at_tables -= usize::from(all[division].tasks[at].play.is_some());
+                for next in std::mem::take(&mut queue.followers[at]) {
+                    queue.waits[next] -= 1;
+                    if queue.waits[next] == 0 {
+                        steps.push(Reverse(release(division, next, now)));
                     }
                 }
-                Step::BreakEnds => {}
             }
-            if steps.peek().is_some_and(|Reverse((next, _))| *next == now) {
-                continue;
-            }
-            let opens = hall.hours.next_start(now, hall.game);
-            if opens > now {
-                if awaited.replace(opens) != Some(opens) {
-                    steps.push(Reverse((opens, Step::BreakEnds)));
-                }
-                continue;
-            }
-            // The divisions take turns, each with its earliest match.
-            for _ in queues.iter().map(|queue| queue.at_tables).sum()..hall.tables.max(1) {
-                let waiting =
-                    queues.iter_mut().enumerate().filter(|(_, queue)| !queue.ready.is_empty());
-                let Some((division, queue)) = waiting.min_by_key(|(_, queue)| queue.at_tables)
-                else {
-                    break;
-                };
-                let Some(Reverse(at)) = queue.ready.pop() else { break };
-                let Some(play) = all[division].tasks[at].play else { continue };
-                times[division][at][0] = now;
-                queue.at_tables += 1;
-                steps.push(Reverse((now + length(division, at, play), Step::Ends(division, at))));
-            }
+            Step::BreakEnds => {}
         }
-        Run { times }
+        if steps.peek().is_some_and(|Reverse((next, _))| *next == now) {
+            continue;
+        }
+        let opens = hall.hours.next_start(now, hall.game);
+        if opens > now {
+            if awaited.replace(opens) != Some(opens) {
+                steps.push(Reverse((opens, Step::BreakEnds)));
+            }
+            continue;
+        }
+        // The divisions take turns, each with its earliest match.
+        for _ in queues.iter().map(|queue| queue.at_tables).sum()..hall.tables.max(1) {
+            let waiting =
+                queues.iter_mut().enumerate().filter(|(_, queue)| !queue.ready.is_empty());
+            let Some((division, queue)) = waiting.min_by_key(|(_, queue)| queue.at_tables) else {
+                break;
+            };
+            let Some(Reverse(at)) = queue.ready.pop() else { break };
+            let Some(play) = all[division].tasks[at].play else { continue };
+            times[division][at][0] = now;
+            queue.at_tables += 1;
+            steps.push(Reverse((now + length(division, at, play), Step::Ends(division, at))));
+        }
     }
+    times
 }
 
 /// A team's boards are played side by side, so its match lasts as long as the slowest.
