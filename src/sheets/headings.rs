@@ -225,21 +225,18 @@ pub fn is_numbered_player(heading: &str) -> bool {
 
 pub fn meaning(heading: &str) -> Option<Column> {
     let words = words(heading);
-    let says = |column| {
-        kinds().any(|(kind, list)| kind == column && words.iter().any(|word| has(list, word)))
-    };
-    // "Date of birth" has an unused word too, but "Place of birth" and "Coach's birthday" are other things.
-    let is_other =
-        |word: &String| has("place lugar certificate year month day coach parent guardian", word);
+    let has_any = |list| words.iter().any(|word| has(list, word));
+    let says = |column| kinds().any(|(kind, list)| kind == column && has_any(list));
     if words == ["b", "day"] {
         return Some(Column::BirthDate);
     }
     if says(Column::BirthDate) {
-        return Some(if words.iter().any(is_other) { Column::Unused } else { Column::BirthDate });
+        // "Date of birth" has an unused word too, but "Place of birth" and "Coach's birthday" are other things.
+        let is_other = has_any("place lugar certificate year month day coach parent guardian");
+        return Some(if is_other { Column::Unused } else { Column::BirthDate });
     }
-    let is_grouping = words.iter().any(|word| has(GROUPINGS, word));
-    let is_age_group =
-        words.iter().any(|word| has("age year", word)) && (is_grouping || says(Column::Division));
+    let is_grouping = has_any(GROUPINGS);
+    let is_age_group = has_any("age year") && (is_grouping || says(Column::Division));
     let is_head_count = matches!(&words[..], [first, second, _, ..]
         if has("no number total how bilang", first) && has("of many ng", second));
     let first = kinds().map(|(column, _)| column).find(|&column| says(column));

@@ -34,9 +34,9 @@ impl Layout {
     }
 
     pub(super) fn under(headings: Row, body: &[Row], of_teams: bool) -> Layout {
-        let mut layout = Layout::blank(headings.clone(), body);
+        let mut layout = Layout::blank(headings, body);
         layout.find_date_parts(body);
-        layout.read_headings(&headings, body, of_teams);
+        layout.read_headings(body, of_teams);
         layout.settle_parts_of_name(body);
         layout.find_delegations(body, of_teams);
         layout.find_names(body, of_teams);
@@ -91,7 +91,8 @@ impl Layout {
         }
     }
 
-    fn read_headings(&mut self, row: &Row, body: &[Row], of_teams: bool) {
+    fn read_headings(&mut self, body: &[Row], of_teams: bool) {
+        let row = &self.headings;
         // An online form's bare "Name" is whoever sent it, and "Name on the certificate" is not plain.
         let rank = |&(index, cell): &(usize, &String)| {
             (

@@ -2,8 +2,7 @@
 
 use super::cells::strip_list_mark;
 use super::phrases::is_placeholder;
-use super::{Column, Layout, Row, dates, headings};
-use crate::people::category::Category;
+use super::{Column, Layout, Row, dates, headings, sections};
 use crate::people::words::has;
 use crate::people::{Gender, NameParts, PrivateText, is_suffix};
 
@@ -87,17 +86,15 @@ impl Listed {
     }
 }
 
-/// Under "Grade", a 5 is "Grade 5".
+/// The division that a cell names. A tick names the one in its heading.
 pub(super) fn division(row: &Row, layout: &Layout, column: usize) -> String {
     let (cell, heading) = (row.cell(column), layout.headings.cell(column));
     if is_blank(Column::Division, cell) {
         String::new()
     } else if is_tick(cell) && !headings::is_heading(heading) {
         heading.to_owned()
-    } else if headings::says(heading, "grade baitang") && !Category::new(cell).has_level() {
-        format!("Grade {cell}")
     } else {
-        cell.to_owned()
+        sections::graded(heading, cell)
     }
 }
 

@@ -115,16 +115,17 @@ pub fn labelled(row: &Row) -> Vec<Section> {
             _ if value.is_empty() => None,
             Column::Team => Some(Section::Team(value.to_owned())),
             Column::Gender => Some(Section::Category(value.to_owned())),
-            Column::Division
-                if headings::says(label, "grade baitang") && !Category::new(value).has_level() =>
-            {
-                Some(Section::Category(format!("Grade {value}")))
-            }
-            Column::Division => Some(Section::Category(value.to_owned())),
+            Column::Division => Some(Section::Category(graded(label, value))),
             _ => None,
         }
     };
     cells.iter().enumerate().filter_map(section).collect()
+}
+
+/// Under "Grade", a 5 is "Grade 5".
+pub fn graded(heading: &str, cell: &str) -> String {
+    let is_bare = headings::says(heading, "grade baitang") && !Category::new(cell).has_level();
+    if is_bare { format!("Grade {cell}") } else { cell.to_owned() }
 }
 
 /// Without the "A." before it, or the count after it.
