@@ -56,15 +56,16 @@ pub fn read(source: impl Read) -> Result<Opened, Unreadable> {
     match format_of(&json)? {
         (format, EVENT_VERSION) if format == EVENT_FORMAT => {
             let file: EventFile = serde_json::from_str(&json).map_err(damaged)?;
-            Ok(Opened { roster: file.roster, ..read_archive(file.archive.get().to_owned())? })
+            let archive = file.archive.get();
+            Ok(Opened { roster: file.roster, ..read_archive(format_of(archive)?, archive.into())? })
         }
         (format, later @ 2..) if format == EVENT_FORMAT => Err(Unreadable::Later(later)),
-        _ => read_archive(json),
+        heading => read_archive(heading, json),
     }
 }
 
-fn read_archive(json: String) -> Result<Opened, Unreadable> {
-    match format_of(&json)? {
+fn read_archive(heading: (String, u32), json: String) -> Result<Opened, Unreadable> {
+    match heading {
         (format, VERSION) if format == FORMAT => {
             let archive = serde_json::from_str(&json).map_err(damaged)?;
             Ok(Opened { archive, json, roster: Roster::new() })
