@@ -103,16 +103,15 @@ pub async fn set_terms(
     let (mut change, _) = actor.change_event(Role::Organiser, event).await?;
     coaches::set_deadline(&mut change.db, event, deadline).await?;
     for view in EventView::load(&actor.app, &mut change.db, event).await?.divisions {
-        let (old, quota) = (&view.facts.settings, quotas.iter().find(|(id, _)| *id == view.id));
-        let Some(&(id, quota)) = quota.filter(|(_, quota)| *quota != old.limits.per_delegation)
-        else {
+        let Some(&(id, quota)) = quotas.iter().find(|(id, _)| *id == view.id) else { continue };
+        let mut settings = view.facts.settings.clone();
+        if quota == settings.limits.per_delegation {
             continue;
-        };
-        let mut settings = old.clone();
+        }
         settings.limits.per_delegation = quota;
         let settings =
             checked(settings).map_err(|error| error.with_fields(|_| format!("quota-{id}")))?;
-        save_division(&mut change, Some((id, old)), &view.name, settings).await?;
+        save_division(&mut change, Some(&view), &view.name, settings).await?;
     }
     change.commit(FollowUp::PlacesAndCalls).await
 }

@@ -100,21 +100,17 @@ pub async fn take_back_draw(
     consent: &VoidLater,
 ) -> Result<()> {
     let (mut change, view) = actor.change_division(Role::Organiser, id).await?;
-    let latest = view.facts.draws.last().map(|latest| latest.id);
-    let latest = latest.filter(|&latest| draw.is_none_or(|draw| draw == latest));
-    let draw = latest.ok_or_else(|| Error::Conflict(t("draw-not-latest")))?;
+    let latest = view.facts.draws.last().filter(|latest| draw.is_none_or(|draw| draw == latest.id));
+    let latest = latest.ok_or_else(|| Error::Conflict(t("draw-not-latest")))?;
     let mut after = view.facts.as_ref().clone();
-    after.take_back(draw);
+    after.take_back(latest.id);
     if void_stranded(&mut change, &view, &after, &input::tidy(reason), consent).await? > 0 {
         input::reason(reason)?;
     }
-    change.record(Fact::DrawTakenBack { division: id, draw }).await?;
+    change.record(Fact::DrawTakenBack { division: id, draw: latest.id }).await?;
     // A number of Swiss rounds that this draw set is cleared, so that the next draw can fit it to its field.
-    if let Some(&Draw { stage, rounds: rounds @ Some(_), .. }) =
-        view.facts.draws.last().map(|draw| &**draw)
-        && view.facts.stage(stage).rounds == rounds
-    {
-        set_rounds(&mut change, &view, stage, None).await?;
+    if latest.rounds.is_some() && view.facts.stage(latest.stage).rounds == latest.rounds {
+        set_rounds(&mut change, &view, latest.stage, None).await?;
     }
     if after.draws.is_empty() {
         bring_back_the_left_out(&mut change, id).await?;
@@ -177,6 +173,6 @@ async fn set_rounds(
 ) -> Result<()> {
     let mut settings = view.facts.settings.clone();
     settings.stages[stage as usize - 1].rounds = rounds;
-    save_division(change, Some((view.id, &view.facts.settings)), &view.name, settings).await?;
+    save_division(change, Some(view), &view.name, settings).await?;
     Ok(())
 }

@@ -74,9 +74,8 @@ pub async fn edit_event(actor: &Actor, id: EventId, details: EventDetails) -> Re
         && *name == event.details.name
         && *name != details.name
     {
-        let settings = divisions::load(&mut change.db, *division).await?.facts.settings;
-        save_division(&mut change, Some((*division, &settings)), &details.name, settings.clone())
-            .await?;
+        let view = change.division(*division).await?;
+        save_division(&mut change, Some(&view), &details.name, view.facts.settings.clone()).await?;
     }
     change.commit(FollowUp::PlacesAndCalls).await
 }

@@ -38,7 +38,7 @@ pub async fn edit_division(
     if input::tidy(name) == view.name && settings == view.facts.settings {
         return Ok(());
     }
-    save_division(&mut change, Some((id, &view.facts.settings)), name, settings).await?;
+    save_division(&mut change, Some(&view), name, settings).await?;
     // In the pages, a quick bracket's event is renamed with its division.
     if way == Way::Desk
         && view.is_whole_event()

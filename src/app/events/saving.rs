@@ -17,21 +17,21 @@ pub async fn record_details(change: &mut Change, details: &EventDetails) -> Resu
     change.record(Fact::Event { name, venue, starts_on, ends_on, time_zone }).await
 }
 
-/// `old` is the division that is edited, with the settings that it has had.
+/// `old` is the division that is edited, as it has been.
 pub async fn save_division(
     change: &mut Change,
-    old: Option<(DivisionId, &Settings)>,
+    old: Option<&DivisionView>,
     name: &str,
     settings: Settings,
 ) -> Result<DivisionId> {
     let name = change.seal(&input::name("name", name)?).await?;
     let division = match old {
-        Some((id, _)) => id,
+        Some(old) => old.id,
         None => divisions::next_id(&mut change.db).await?,
     };
     change.record(Fact::Division { division, name, settings: settings.clone() }).await?;
     let kind = |settings: &Settings| (settings.youth, settings.has_teams());
-    let has_turned = old.is_some_and(|(_, old)| kind(old) != kind(&settings));
+    let has_turned = old.is_some_and(|old| kind(&old.facts.settings) != kind(&settings));
     give_public_names(change, division, &settings, has_turned).await?;
     Ok(division)
 }

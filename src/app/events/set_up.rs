@@ -94,9 +94,9 @@ pub async fn add_division(
     if let (Some(name), [(first, _)]) =
         (first_name, &store::divisions::of_event(&mut change.db, event).await?[..])
     {
-        let settings = change.division(*first).await?.facts.settings.clone();
+        let view = change.division(*first).await?;
         let renamed =
-            save_division(&mut change, Some((*first, &settings)), name, settings.clone()).await;
+            save_division(&mut change, Some(&view), name, view.facts.settings.clone()).await;
         faults.check(renamed.map(drop).map_err(|error| error.in_field("name", "first_name")))?;
     }
     faults.check(set_tables(&mut change, tables).await)?;
@@ -164,7 +164,7 @@ async fn register(change: &mut Change, id: DivisionId, list: PastedList<'_>) -> 
     if let Some(stray) = plan.entrants.iter().find(|planned| planned.division != id) {
         return Err(stray.refusal(t("list-other-division")));
     }
-    let settings = &change.division(id).await?.facts.settings.clone();
+    let settings = &target.event.divisions[target.home].facts.settings;
     if let Some(planned) = plan.entrants.iter().find(|one| may_name_a_child(settings, one)) {
         return Err(planned.refusal(t("list-team-of-none")));
     }
