@@ -54,6 +54,12 @@ impl Change {
         DivisionView::load(&self.actor.app, &mut self.db, id).boxed().await
     }
 
+    /// Whether it lies in this change's event, and has not been removed.
+    pub async fn has(&mut self, subject: impl Into<Subject>) -> Result<bool> {
+        let found = events::locate(&mut self.db, subject.into()).await?;
+        Ok(found.is_some_and(|(event, _)| event == self.event))
+    }
+
     pub fn outdate(&mut self, division: DivisionId) {
         self.outdated.iter_mut().for_each(|all| all.push(division));
     }

@@ -6,7 +6,7 @@ use crate::app::registration::admission::AdmissionList;
 use crate::app::registration::entrants::{register_one, remove_entrants};
 use crate::app::registration::substitutes::record_substitute;
 use crate::app::{EntrantInput, Registration, RequestStatus, RosterChange};
-use crate::store::{coaches, events};
+use crate::store::coaches;
 use crate::tournament::RequestId;
 
 /// Those that wait for an answer.
@@ -34,9 +34,9 @@ pub async fn answer_request(
         joins.map(|new| EntrantInput { details: new.details.clone(), ..EntrantInput::default() });
     if let Some(registration) = approval {
         let RosterChange { division, leaves, joins } = request.change;
-        events::locate(&mut change.db, Subject::Division(division))
-            .await?
-            .ok_or(Error::Conflict(t("coach-division-gone")))?;
+        if !change.has(division).await? {
+            return Err(Error::Conflict(t("coach-division-gone")));
+        }
         let view = change.division(division).await?;
         match (leaves, joins) {
             (Some(old), Some(new)) => {

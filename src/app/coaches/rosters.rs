@@ -14,7 +14,7 @@ use crate::people::delegation::Spellings;
 use crate::people::{
     Gender, Identification, PrivateDetails, Refusal, Request, Sameness, Way, is_suffix,
 };
-use crate::store::{coaches, events};
+use crate::store::coaches;
 
 const MOST_AT_ONCE: usize = 200;
 const MOST_REQUESTS: usize = 200;
@@ -36,11 +36,10 @@ pub async fn change_roster(
 ) -> Result<bool> {
     let mut db = app.store.write().await?;
     let coach = by_key(&mut db, key).await?;
-    if events::locate(&mut db, Subject::Division(division)).await? != Some((coach.event, division))
-    {
+    let mut change = Change::new(db, &Actor::coach(app), coach.event);
+    if !change.has(division).await? {
         return Err(Error::Conflict(t("coach-division-gone")));
     }
-    let mut change = Change::new(db, &Actor::coach(app), coach.event);
     let view = change.division(division).await?;
     let is_in_time = coaches::deadline(&mut change.db, coach.event)
         .await?

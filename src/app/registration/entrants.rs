@@ -8,7 +8,7 @@ use crate::app::registration::entrant_edits::{Edit, save_entrant};
 use crate::app::results::voiding::void_stranded;
 use crate::app::{Begun, EntrantInput, Entrants, PrivateList, SignUpStatus, VoidLater};
 use crate::people::{Identification, Refusal, Request, Way};
-use crate::store::{appearances, checklist, events, presence, sign_ups};
+use crate::store::{appearances, checklist, presence, sign_ups};
 use crate::tournament::draw::late::Lateness;
 
 /// How someone is let in, and what the organiser says to whatever stands in the way.
@@ -56,7 +56,7 @@ pub async fn move_entrant(
     if to == from.id {
         return Ok(id);
     }
-    if events::locate(&mut change.db, Subject::Division(to)).await? != Some((change.event, to)) {
+    if !change.has(to).await? {
         return Err(Error::invalid("division", t("move-elsewhere")));
     }
     let view = change.division(to).await?;

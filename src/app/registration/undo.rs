@@ -7,7 +7,7 @@ use crate::app::registration::entrants::remove_entrants;
 use crate::app::registration::seeds::record_seeds;
 use crate::app::registration::waiting_list::unapprove;
 use crate::app::{Batch, BulkAction, SignUpStatus, VoidLater};
-use crate::store::{batches, events, presence, qualifications, sign_ups};
+use crate::store::{batches, presence, qualifications, sign_ups};
 use crate::tournament::BatchId;
 
 impl BulkAction {
@@ -91,7 +91,7 @@ pub async fn undo(
         name_delegations(&mut change, rows, from).await?;
     }
     for division in bulk_action.divisions() {
-        if events::locate(&mut change.db, Subject::Division(division)).await?.is_some() {
+        if change.has(division).await? {
             let view = change.division(division).await?;
             reverse(&mut change, &view, &bulk_action, consent).await?;
         }

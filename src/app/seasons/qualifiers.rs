@@ -12,7 +12,7 @@ use crate::app::seasons::ranking::{Finish, Ranked, SeasonDivision, SeasonView};
 use crate::app::seasons::season_view::load;
 use crate::app::{BulkAction, Qualification, QualificationNote, ResultId};
 use crate::people::{Admitted, Identification, Refusal, Request, Sameness, Way};
-use crate::store::{events, qualifications};
+use crate::store::qualifications;
 use crate::tournament::season::{Side, cut};
 use crate::tournament::{MAX_ENTRANTS, SeasonId};
 
@@ -118,9 +118,7 @@ pub async fn qualify(
     };
     let mut added = Vec::new();
     for (name, id) in &selection.targets {
-        if events::locate(&mut change.db, Subject::Division(*id)).await?
-            != Some((change.event, *id))
-        {
+        if !change.has(*id).await? {
             return Err(Error::invalid("division", t("move-elsewhere")));
         }
         let target = change.division(*id).await?;

@@ -2,7 +2,7 @@
 
 use crate::app::prelude::*;
 use crate::app::tables::calling::{take_back_unfit_calls, unfit_calls};
-use crate::store::{events, table_rules, table_settings};
+use crate::store::{table_rules, table_settings};
 
 /// With no table, an entrant or a match is free to play at any again.
 #[derive(Clone, Copy, Debug)]
@@ -24,12 +24,16 @@ pub async fn set_table_rule(actor: &Actor, event: EventId, rule: TableRule) -> R
         }
         TableRule::Open(table) => table_rules::close(&mut change.db, event, table, false).await?,
         TableRule::Fix(id, table) => {
-            require_own(&mut change, table.map(|_| Subject::Entrant(id))).await?;
+            if table.is_some() && !change.has(id).await? {
+                return Err(Error::NotFound);
+            }
             require_table(&mut change, table).await?;
             table_rules::fix(&mut change.db, event, id, table).await?;
         }
         TableRule::Pin(id, table) => {
-            require_own(&mut change, table.map(|_| Subject::Match(id))).await?;
+            if table.is_some() && !change.has(id).await? {
+                return Err(Error::NotFound);
+            }
             require_table(&mut change, table).await?;
             table_rules::pin(&mut change.db, event, id, table).await?;
         }
@@ -44,10 +48,4 @@ async fn require_table(change: &mut Change, table: Option<u32>) -> Result<()> {
         Some(table) => Err(Error::Conflict(t("table-unknown").with("table", table))),
         None => Ok(()),
     }
-}
-
-async fn require_own(change: &mut Change, subject: Option<Subject>) -> Result<()> {
-    let Some(subject) = subject else { return Ok(()) };
-    let found = events::locate(&mut change.db, subject).await?;
-    found.filter(|&(event, _)| event == change.event).map(drop).ok_or(Error::NotFound)
 }
