@@ -3,7 +3,7 @@
 use super::{Actor, Error, Event, Result, Subject};
 use crate::archive::Role;
 use crate::store::{Connection, events};
-use crate::tournament::EventId;
+use crate::tournament::{DivisionId, EventId};
 
 #[derive(Clone, Copy)]
 pub enum Reader<'a> {
@@ -21,20 +21,21 @@ pub enum Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// As [`Reader::admit`], for one thing within the event.
+    /// As [`Reader::admit`], for one thing within an event. Returns the division that it lies in.
     pub(super) async fn admit_to(
         self,
         db: &mut Connection,
-        event: EventId,
         subject: Subject,
-    ) -> Result<()> {
-        match self {
+    ) -> Result<DivisionId> {
+        let (event, division) = events::locate(db, subject).await?.ok_or(Error::NotFound)?;
+        let admitted = match self {
             Reader::Official(actor, role) => actor.require_for(db, role, event, subject).await,
             Reader::Preview(actor) => actor.require_for(db, Role::Scorer, event, subject).await,
             Reader::Public | Reader::Snapshot | Reader::Known(_) | Reader::Console => {
                 self.admit_to_event(db, event).await.map(drop)
             }
-        }
+        };
+        admitted.map(|()| division)
     }
 
     /// Returns the event, if they may see it.

@@ -69,8 +69,7 @@ impl DivisionView {
         reader: Reader<'_>,
         subject: Subject,
     ) -> Result<DivisionView> {
-        let (event, id) = events::locate(db, subject).await?.ok_or(Error::NotFound)?;
-        reader.admit_to(db, event, subject).await?;
+        let id = reader.admit_to(db, subject).await?;
         Ok(DivisionView::load(app, db, id).await?.for_reader(reader))
     }
 

@@ -3,7 +3,6 @@
 use sha2::{Digest, Sha256};
 
 use crate::app::Branding;
-use crate::app::events::event_view::event_alone;
 use crate::app::prelude::*;
 use crate::store::branding;
 
@@ -59,8 +58,9 @@ pub async fn set_logo(actor: &Actor, id: EventId, bytes: Option<&[u8]>) -> Resul
 
 /// With its content type.
 pub async fn logo(app: &App, reader: Reader<'_>, id: EventId) -> Result<(&'static str, Vec<u8>)> {
-    event_alone(app, reader, id).await?;
-    let bytes = branding::logo(&mut *app.store.read().await?, id).await?.ok_or(Error::NotFound)?;
+    let mut db = app.store.read().await?;
+    reader.admit_to_event(&mut db, id).await?;
+    let bytes = branding::logo(&mut db, id).await?.ok_or(Error::NotFound)?;
     Ok((kind(&bytes).ok_or(Error::NotFound)?.1, bytes))
 }
 

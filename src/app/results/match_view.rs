@@ -6,7 +6,7 @@ use crate::app::{Filed, NotedFoul, Version};
 use crate::game::record::Terms;
 use crate::game::{Position, Record, Side};
 use crate::store::recordings::{self, Playing, Recording};
-use crate::store::{entries, events, fouls, protests};
+use crate::store::{entries, fouls, protests};
 use crate::tournament::progress::MatchState;
 use crate::tournament::{Action, Entry, EntryId, Ruling};
 
@@ -65,8 +65,7 @@ pub async fn entry_view(
 /// The later results that were voided by the same change as this version.
 pub async fn voided_with(app: &App, reader: Reader<'_>, id: EntryId) -> Result<Vec<Entry>> {
     let mut db = app.store.read().await?;
-    let (event, _) = events::locate(&mut db, Subject::Entry(id)).await?.ok_or(Error::NotFound)?;
-    reader.admit_to(&mut db, event, Subject::Entry(id)).await?;
+    reader.admit_to(&mut db, Subject::Entry(id)).await?;
     Ok(entries::voided_with(&mut db, id).await?)
 }
 

@@ -1,6 +1,5 @@
 //! Taking points from an entrant in a round robin or a Swiss, and giving them back.
 
-use crate::app::division;
 use crate::app::events::event_view::is_in_knockout;
 use crate::app::prelude::*;
 use crate::store::penalties;
@@ -62,7 +61,7 @@ pub async fn lift_penalties(actor: &Actor, entrant: EntrantId) -> Result<()> {
 
 /// With their reasons, which only arbiters and organisers read.
 pub async fn penalties(actor: &Actor, id: DivisionId) -> Result<Vec<(Penalty, Option<String>)>> {
-    division::view(&actor.app, Reader::Official(actor, Role::Arbiter), Subject::Division(id))
-        .await?;
-    Ok(penalties::standing(&mut *actor.app.store.read().await?, id).await?)
+    let mut db = actor.app.store.read().await?;
+    Reader::Official(actor, Role::Arbiter).admit_to(&mut db, Subject::Division(id)).await?;
+    Ok(penalties::standing(&mut db, id).await?)
 }
