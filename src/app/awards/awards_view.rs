@@ -35,7 +35,7 @@ pub fn champion(view: &DivisionView) -> Option<EntrantId> {
     let is_decided = (is_in_knockout(view) || view.is_finished()) && !view.facts.is_suspended();
     let table = is_decided.then(|| view.derived.standings())?;
     let first = standings::champion(table)?;
-    Attendance::of(&view.facts, &view.progress, table).earns_award(first).then_some(first)
+    attendance(view).earns_award(first).then_some(first)
 }
 
 pub fn is_in_doubt(view: &DivisionView, entrant: EntrantId) -> bool {
@@ -76,6 +76,7 @@ impl EventView {
         let counts = |award: &Award| {
             award.medal.is_some() || award.place as usize <= self.event.branding.points.len()
         };
-        self.divisions.iter().flat_map(list).any(|award| award.provisional && counts(&award))
+        let mut awards = self.divisions.iter().flat_map(|view| view.derived.awards());
+        awards.any(|award| award.provisional && counts(award))
     }
 }

@@ -7,7 +7,7 @@ use crate::app::events::event_view::is_in_knockout;
 use crate::app::prelude::*;
 use crate::tournament::Settlement;
 use crate::tournament::draw::{is_stage_over, lot};
-use crate::tournament::standings::{self, medal_ties, of_stage};
+use crate::tournament::standings::{self, medal_ties};
 
 /// The ties for a place in the next stage once the latest is over, or at the end for a medal.
 pub fn open_ties(view: &DivisionView) -> Vec<Vec<EntrantId>> {
@@ -27,11 +27,10 @@ pub fn ties_down_to(view: &DivisionView, lowest: u32) -> Vec<Vec<EntrantId>> {
 
 /// The matches whose lack of a count made a tie-break pass over these entrants.
 pub fn uncounted_among(view: &DivisionView, tie: &[EntrantId]) -> BTreeSet<MatchId> {
-    let mut rows = of_stage(&view.facts, &view.progress, view.facts.current_stage());
-    rows.retain(|row| {
+    let rows = view.derived.stage_standings(view.facts.current_stage()).iter().filter(|row| {
         tie.contains(&row.entrant) && row.workings.iter().any(|working| working.skipped)
     });
-    let round_results = rows.iter().flat_map(|row| &row.card.0);
+    let round_results = rows.flat_map(|row| &row.card.0);
     round_results
         .filter(|round_result| round_result.uncounted)
         .filter_map(|round_result| round_result.match_id)
