@@ -1,11 +1,11 @@
 //! Reading an event's places and roster for a season, from this database or from its file.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::counted_event::{CountedEvent, Entered};
 use crate::app::prelude::*;
-use crate::app::{EntrantInput, PrivateDetails, PrivateList, awards};
+use crate::app::{EntrantInput, PrivateDetails, PrivateList};
+use crate::archive::event_file::Roster;
 use crate::archive::places::{DivisionPlaces, EventPlaces, Placed};
 use crate::store::seasons::{self, KeptRoster, SeasonEvent};
 
@@ -49,7 +49,6 @@ async fn of_own(
     id: EventId,
 ) -> Result<(EventPlaces, KeptRoster, bool)> {
     let view = EventView::load(app, db, id).await?;
-    let private_list = PrivateList::of_event(db, id).await?;
     let entries = || view.divisions.iter().flat_map(|division| &division.facts.entries);
     let places = EventPlaces {
         id,
@@ -64,15 +63,12 @@ async fn of_own(
             .map(|division| places_in(&division.clone().for_public()))
             .collect(),
     };
-    let roster = KeptRoster {
-        entrants: roster_of(&view, &private_list).into_iter().collect(),
-        ..KeptRoster::default()
-    };
+    let roster = KeptRoster { entrants: roster_of(db, &view).await?, ..KeptRoster::default() };
     Ok((places, roster, !view.event.published))
 }
 
 fn places_in(view: &DivisionView) -> DivisionPlaces {
-    let placed = awards::list(view).into_iter().map(|award| Placed {
+    let placed = view.derived.awards().iter().map(|award| Placed {
         entrant: award.entrant,
         name: view.entrants.get(award.entrant).name.clone(),
         delegation: view.entrants.get(award.entrant).delegation.clone(),
@@ -92,12 +88,10 @@ fn places_in(view: &DivisionView) -> DivisionPlaces {
 }
 
 /// Everyone who is registered, with no contacts.
-pub(in crate::app) fn roster_of(
-    view: &EventView,
-    private_list: &PrivateList,
-) -> HashMap<EntrantId, EntrantInput> {
+pub(in crate::app) async fn roster_of(db: &mut Connection, view: &EventView) -> Result<Roster> {
+    let private_list = PrivateList::of_event(db, view.event.id).await?;
     let input = |division, id| for_roster(private_list.entrant_input(division, id));
-    view.entrants().map(|(division, one)| (one.id, input(division, one.id))).collect()
+    Ok(view.entrants().map(|(division, one)| (one.id, input(division, one.id))).collect())
 }
 
 pub(in crate::app) fn for_roster(mut input: EntrantInput) -> EntrantInput {

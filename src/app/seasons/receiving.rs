@@ -9,8 +9,7 @@ use flate2::write::GzEncoder;
 
 use crate::app::Revisions;
 use crate::app::prelude::*;
-use crate::app::seasons::counting;
-use crate::app::seasons::counting::for_roster;
+use crate::app::seasons::counting::{counted_event, for_roster};
 use crate::app::seasons::details::{begin, require_room};
 use crate::app::seasons::season_view::find;
 use crate::app::work::{Lane, in_turn};
@@ -96,7 +95,7 @@ async fn take(actor: &Actor, id: SeasonId, file: impl AsRef<[u8]>) -> Result<Rec
     // Read now, so that the first ranking after a pile of files has only to add up.
     let mut db = app.store.read().await?;
     for kept in seasons::events(&mut db, id).await?.iter().filter(|kept| kept.id == saved) {
-        counting::counted_event(app, &mut db, kept).await?;
+        counted_event(app, &mut db, kept).await?;
     }
     Ok(Received { id: saved, arrival, places })
 }
@@ -125,22 +124,19 @@ async fn compare(
     new: &Archive,
     roster: &mut KeptRoster,
 ) -> Result<FileArrival> {
-    let (log, kept) = match known.event {
-        Some(event) => (log::rows(db, event).await?, None),
-        None => (
-            stored_archive(db, known.id).await?.log,
-            Some(seasons::contents(db, known.id).await?.1),
-        ),
-    };
-    let mut is_corrected = false;
-    if let Some(kept) = kept {
-        // A public archive of later play does not take away the names that came before.
-        if roster.entrants.is_empty() {
-            roster.entrants = kept.entrants.clone();
+    let (log, is_corrected) = match known.event {
+        Some(event) => (log::rows(db, event).await?, false),
+        None => {
+            let log = stored_archive(db, known.id).await?.log;
+            let (_, kept) = seasons::contents(db, known.id).await?;
+            // A public archive of later play does not take away the names that came before.
+            if roster.entrants.is_empty() {
+                roster.entrants = kept.entrants.clone();
+            }
+            roster.keep_erasures(kept.clone());
+            (log, *roster != kept)
         }
-        roster.keep_erasures(kept.clone());
-        is_corrected = *roster != kept;
-    }
+    };
     match relation(&log, &new.log) {
         Relation::Same if !is_corrected => Ok(FileArrival::Repeat),
         Relation::Same | Relation::Longer => Ok(FileArrival::Replaces),
