@@ -122,26 +122,23 @@ async fn erase_sign_ups(
         let delegation = details.delegation.as_deref().and_then(|typed| spellings.shown(typed));
         let as_entrant = own.iter().find(|one| Some(one.entrant) == sign_up.entrant);
         // A sign-up that became an entrant belongs to that entrant, even if a namesake is being erased.
-        let is_theirs =
-            |name: &str, delegation, private_details: &_| match (as_entrant, sign_up.entrant) {
-                (Some(one), _) => one.member.is_none(),
-                (None, Some(_)) => false,
-                (None, None) => could_be(
-                    identities,
-                    &Identity::new(name, delegation, private_details),
-                    is_own_event,
-                ),
-            };
+        let is_theirs = |name: &str, private_details: &_| match (as_entrant, sign_up.entrant) {
+            (Some(one), _) => one.member.is_none(),
+            (None, Some(_)) => false,
+            (None, None) => {
+                let identity = Identity::new(name, delegation.as_deref(), private_details);
+                could_be(identities, &identity, is_own_event)
+            }
+        };
         let count = roster.len();
-        if is_theirs(&details.name, delegation.as_deref(), private_details) {
+        if is_theirs(&details.name, private_details) {
             sign_ups::remove(&mut change.db, sign_up.id).await?;
             continue;
         }
         match as_entrant {
             // Its members are in the tables now, where their names may have been corrected.
             Some(_) => roster.clear(),
-            None => roster
-                .retain(|one| !is_theirs(&one.name, delegation.as_deref(), &one.private_details)),
+            None => roster.retain(|one| !is_theirs(&one.name, &one.private_details)),
         }
         if roster.len() < count {
             sign_ups::update(&mut change.db, &[sign_up]).await?;

@@ -73,13 +73,11 @@ pub async fn save_entrant(
     if new.details.seed != old.details.seed {
         require_undrawn(view)?;
     }
-    let typed = new.details.delegation.clone();
-    new.details.delegation = require_still_admitted(change, view, id, &old, &new, edit).await?;
     // Another spelling of their own delegation corrects it for everyone in it.
-    let key = |name: &Option<String>| name.as_deref().and_then(delegation::key);
-    let respelling = typed.clone().zip(old.details.delegation.clone());
+    let respelling = new.details.delegation.clone().zip(old.details.delegation.as_ref());
     let respelling =
-        respelling.filter(|(to, from)| to != from && key(&typed) == key(&old.details.delegation));
+        respelling.filter(|(to, from)| to != *from && delegation::key(to) == delegation::key(from));
+    new.details.delegation = require_still_admitted(change, view, id, &old, &new, edit).await?;
     if new.details != old.details {
         entrants::update(&mut change.db, id, change.event, &new.details).await?;
         log_entrants(change, view, &[id], &[&new.details]).await?;
@@ -97,7 +95,7 @@ pub async fn save_entrant(
     link_players(change, view, people).await?;
     give_public_names(change, view.id, &view.facts.settings, false).await?;
     if let Some((to, from)) = respelling {
-        record_delegation_name(change, &from, &to).await?;
+        record_delegation_name(change, from, &to).await?;
     }
     close_sign_ups_of_entrants(change, view).await
 }

@@ -23,14 +23,13 @@ pub(in crate::app) struct NamesakesCache(Mutex<HashMap<(Stamp, EventId), Arc<Nam
 
 impl NamesakesCache {
     pub async fn get(&self, db: &mut Connection, event: EventId) -> Result<Arc<Namesakes>> {
-        let lock = || self.0.lock();
         let stamp = stamps::of_people(db).await?;
-        if let Some(kept) = lock().get(&(stamp, event)) {
+        if let Some(kept) = self.0.lock().get(&(stamp, event)) {
             return Ok(kept.clone());
         }
         let births = appearances::births_of_namesakes(db, event).await?;
         let fresh = Arc::new(Namesakes { births, told_apart: players::told_apart(db).await? });
-        let mut kept = lock();
+        let mut kept = self.0.lock();
         kept.retain(|(other, _), _| *other == stamp);
         kept.insert((stamp, event), fresh.clone());
         Ok(fresh)
