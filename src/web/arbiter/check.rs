@@ -135,14 +135,15 @@ async fn questions(
         let (play, played) = record.up_to(moves);
         (t("solve-after").count(played.moves().count()), play)
     };
-    let (played, mut boards) = (record.replay().moves, Vec::new());
+    let replay = record.replay();
+    let (played, mut boards) = (replay.moves, Vec::new());
     match at_move {
         Some(at) if (1..=played).contains(&at) => boards.extend([after(at - 1), after(at)]),
         Some(at) if at != played + 1 => {
             let why = t("ruling-move-range").with("limit", played + 1);
             return Err(Error::invalid("at_move", why));
         }
-        _ if after(played).1.position().is_over() && record.replay().verdict.is_proof() => {
+        _ if after(played).1.position().is_over() && replay.verdict.is_proof() => {
             return Err(Error::invalid("at_move", t("solve-over")));
         }
         _ => boards.push(after(played)),

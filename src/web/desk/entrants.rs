@@ -23,8 +23,6 @@ struct ListPage<'a> {
     batch: Option<Batch>,
     /// Those who have a result.
     begun: HashSet<EntrantId>,
-    /// Whether the seeds were typed, and refused.
-    is_seeding: bool,
 }
 
 impl ListPage<'_> {
@@ -97,10 +95,10 @@ impl ListPage<'_> {
     }
 
     /// An entrant's seed field: its name, and what was typed there or else what is stored.
-    fn seed_field(&self, entrant: &Entrant) -> (String, String) {
+    fn seed_field(&self, entrant: &Entrant, is_typed: bool) -> (String, String) {
         let name = format!("seed-{}", entrant.id);
         let stored = entrant.details.seed.map(|seed| seed.to_string()).unwrap_or_default();
-        let value = if self.is_seeding { self.form.get(&name).to_owned() } else { stored };
+        let value = if is_typed { self.form.get(&name).to_owned() } else { stored };
         (name, value)
     }
 }
@@ -155,7 +153,6 @@ pub async fn paste(Id(id): Id<DivisionId>, Posted(desk, form): Posted) -> Reply 
 
 #[derive(Deserialize)]
 struct Seeding {
-    seeding: bool,
     by_rating: bool,
     seed: BTreeMap<EntrantId, Lazy<u32>>,
 }
@@ -206,8 +203,7 @@ async fn show_list(desk: &Desk, id: DivisionId, form: &Form) -> Reply {
     };
     let batch = undo::latest(desk, view, can_be_undone).await?;
     let begun = view.facts.entries.iter().flat_map(|entry| entry.seats).collect();
-    let is_seeding = form.read::<Seeding>()?.seeding;
-    desk.show(form, &ListPage { desk, form, view, all, batch, begun, is_seeding })
+    desk.show(form, &ListPage { desk, form, view, all, batch, begun })
 }
 
 /// The answers that any desk form for an entrant can have.

@@ -42,7 +42,7 @@ pub async fn erase(Id(id): Id<EventId>, Posted(desk, _): Posted) -> Reply {
 
 /// `form` is given the stored details, and returns the form to show.
 async fn show_settings(desk: &Desk, id: EventId, form: impl FnOnce(Form) -> Reply<Form>) -> Reply {
-    let event = &desk.event(Role::Organiser, id).await?.event;
+    let event = &desk.event_alone(Role::Organiser, id).await?;
     let form = &form(Form::default().with_all("", &event.details))?;
     desk.show(form, &SettingsPage { desk, form, event })
 }

@@ -54,7 +54,7 @@ pub async fn dismiss(Id(id): Id<EventId>, Posted(desk, form): Posted) -> Reply {
 }
 
 async fn show(desk: &Desk, id: EventId, form: &Form) -> Reply {
-    let event = &desk.event(Role::Organiser, id).await?.event;
+    let event = &desk.event_alone(Role::Organiser, id).await?;
     let officials = accounts::officials(&desk.actor, id).await?;
     desk.show(form, &OfficialsPage { desk, form, event, officials })
 }

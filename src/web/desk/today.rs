@@ -95,8 +95,8 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
     let (view, busy) = (&hall.event, hall.busy());
     let mut knocking = tables::holders(actor, id).await?;
     knocking.retain(|holder| holder.status == Admission::Waiting);
-    let table_match =
-        |found @ (division, state)| TableMatch::new(hall, found, hall.wait(&busy, division, state));
+    let wait = |(division, state): Found| hall.wait(&busy, division, state);
+    let table_match = |found| TableMatch::new(hall, found, wait(found));
     let arbiter_requests = hall.arbiter_requests.iter().filter_map(|request| {
         let asked = t("summoned-by")
             .with("user", &request.user_name)
@@ -131,7 +131,7 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
         tables: (1..=hall.table_settings.tables)
             .map(|table| (table, TableMatch::at_table(hall, table)))
             .collect(),
-        ready: first_ready(hall)
+        ready: first_ready(hall, wait)
             .into_iter()
             .map(|found| (table_match(found), hall.tables_for(found.0, found.1)))
             .collect(),
@@ -148,10 +148,10 @@ pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
 }
 
 /// Those that can be called come before those that wait.
-fn first_ready(hall: &HallView) -> Vec<Found<'_>> {
-    let (busy, mut kinds) = (hall.busy(), [const { Vec::new() }; 3]);
-    for found @ (division, state) in hall.uncalled() {
-        let kind = match hall.wait(&busy, division, state) {
+fn first_ready(hall: &HallView, wait: impl Fn(Found) -> Option<Wait>) -> Vec<Found<'_>> {
+    let mut kinds = [const { Vec::new() }; 3];
+    for found in hall.uncalled() {
+        let kind = match wait(found) {
             None | Some(Wait::SentBack) => 0,
             Some(Wait::Busy { .. }) => 2,
             Some(_) => 1,

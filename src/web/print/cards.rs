@@ -19,7 +19,7 @@ struct Only {
 }
 
 pub async fn page(desk: Desk, Id(id): Id<EventId>, query: Form) -> Reply {
-    let event = &desk.event(Role::Organiser, id).await?.event;
+    let event = &desk.event_alone(Role::Organiser, id).await?;
     let cards = tables::cards(&desk.actor, id).await?.into_iter();
     let Only { table } = query.read()?;
     let only = table.ok();

@@ -42,27 +42,27 @@ pub async fn note(Id(id): Id<MatchId>, Posted(desk, form): Posted) -> Reply {
             mark: foul_mark.map(|mark| format!("{mark}-{entrant}")),
             may_lose,
         };
-        Ok((new.entrant, results::note_foul(&desk.actor, id, &new).await?))
+        Ok((results::note_foul(&desk.actor, id, &new).await?, new))
     };
-    let noted = match noted.await {
+    let (noted, new) = match noted.await {
         Ok(noted) => noted,
         Err(error) => return game::show(&desk, id, form.refused(error)?, None).await,
     };
     let view = &desk.match_view(Role::Scorer, id).await?;
-    let board = form.read::<GameFields>()?.board.unwrap_or(1);
+    let board = new.board.unwrap_or(1);
     match noted {
-        (entrant, FoulNoted::WouldLose) => {
-            let question = t("foul-loses").with("name", player(view, board, entrant));
+        FoulNoted::WouldLose => {
+            let question = t("foul-loses").with("name", player(view, board, new.entrant));
             let is_recorded =
                 view.division.tables.recordings_of(id).any(|recording| recording.board == board);
             let form = &form.with("may_lose", "yes");
             desk.show(form, &LosingPage { desk: &desk, form, id, question, is_recorded })
         }
-        (_, FoulNoted::New(_, Some(receipt))) => Ok(sheet::saved(&desk, view, &form, *receipt)),
+        FoulNoted::New(_, Some(receipt)) => Ok(sheet::saved(&desk, view, &form, *receipt)),
         _ if form.read::<TypedResult>()?.has_any() => {
             game::show(&desk, id, form.with("keeps", "yes"), None).await
         }
-        (_, noted) => {
+        FoulNoted::New(_, None) | FoulNoted::Repeated(_) => {
             let is_repeated = matches!(noted, FoulNoted::Repeated(_));
             let notice = if is_repeated { t("foul-repeated") } else { t("foul-noted") };
             let paper = if paper { "&paper=yes" } else { "" };
