@@ -11,9 +11,10 @@ use crate::game::diagnosis::{Diagnoses, Diagnosis};
 use crate::game::{Claim, Record, Rules, Verdict};
 use crate::text::diagnosis::{guess, story};
 use crate::text::entry::{arithmetic, doubt};
+use crate::text::game::Names;
 use crate::tournament::judge::{Judged, Played};
 use crate::tournament::progress::{MatchState, set_up};
-use crate::tournament::{Ending, Entry, Playing, Status, WHOLE_MATCH};
+use crate::tournament::{Ending, Entry, Playing, Settings, Status, WHOLE_MATCH};
 use crate::web::desk::prelude::*;
 use crate::web::parts::heading::MatchHeading;
 use crate::web::parts::replay_view::ReplayView;
@@ -23,7 +24,6 @@ pub struct Sheet {
     pub title: Message,
     pub players: [(EntrantId, String); 2],
     pub event: EventId,
-    pub total: u16,
     pub rules: Rules,
     pub needs_count: bool,
     pub may_be_raced: bool,
@@ -35,6 +35,7 @@ pub struct Sheet {
 }
 
 /// Shown before a game is saved as flagged or held.
+#[derive(Default)]
 pub struct Warning {
     pub replay_view: Option<ReplayView>,
     pub consequence: Option<Message>,
@@ -43,7 +44,7 @@ pub struct Warning {
     pub hints: Vec<Message>,
 }
 
-/// A game that was declined so that its fault could be shown first.
+/// A game that is not saved yet, so that any fault in it can be shown first.
 pub struct Doubtful {
     judged: Judged,
     diagnoses: Option<Diagnoses>,
@@ -102,6 +103,33 @@ impl GameFields {
     }
 }
 
+impl Doubtful {
+    pub async fn new(desk: &Desk, event: EventId, judged: Judged) -> Result<Doubtful> {
+        // A legal record gets no hints: it is as likely right as the count, and must not be changed to fit.
+        let is_illegal = judged.report.verdict == Some(Verdict::Illegal);
+        let diagnoses = match judged.record.as_ref().filter(|_| is_illegal) {
+            Some(record) => disputes::diagnose(&desk.actor, event, record).await?,
+            None => None,
+        };
+        Ok(Doubtful { judged, diagnoses })
+    }
+
+    pub fn warning(&self, names: Names, settings: &Settings) -> Warning {
+        let Judged { status, report, record } = &self.judged;
+        let hints = record.iter().zip(&self.diagnoses).flat_map(|(record, all)| {
+            all.found.iter().take(2).map(|found| story(found, record, &names))
+        });
+        Warning {
+            hints: hints.collect(),
+            replay_view: record
+                .as_ref()
+                .map(|record| ReplayView::new(record, names, settings.direction)),
+            consequence: doubt(*status, report, settings.rules.counters()),
+            held: *status == Status::Held,
+        }
+    }
+}
+
 impl Sheet {
     /// `None` if the form is for no game.
     pub fn new(found: &MatchView, form: &Form, doubtful: Option<&Doubtful>) -> Option<Sheet> {
@@ -110,20 +138,6 @@ impl Sheet {
         let (pair, seats) = (fields.pair(), fields.seats());
         let at @ (board, game) = fields.board_and_game();
         let names = || view.entrants.names(seats, view.on_board(found.id, board, seats));
-        let total = settings.rules.counters();
-        let warning = doubtful.map(|Doubtful { judged, diagnoses }| Warning {
-            hints: (judged.record.iter().zip(diagnoses))
-                .flat_map(|(record, all)| {
-                    all.found.iter().take(2).map(|found| story(found, record, &names()))
-                })
-                .collect(),
-            replay_view: judged
-                .record
-                .as_ref()
-                .map(|record| ReplayView::new(record, names(), settings.direction)),
-            consequence: doubt(judged.status, &judged.report, total),
-            held: judged.status == Status::Held,
-        });
         let burnt = found.state().filter(|state| state.length.burnt_houses);
         let set_up = match found.to_replay(board, game).and_then(Version::resumed) {
             Some(Resumed { position, mover, .. }) => {
@@ -138,14 +152,13 @@ impl Sheet {
             title: view.words().game_name(board, game),
             players: [0, 1].map(|side| (pair[side], players[side].clone())),
             event: view.event.id,
-            total,
             rules: settings.rules,
             needs_count: burnt.is_some(),
             may_be_raced: settings.opens_together(),
             set_up: set_up.map(|(words, set_up)| {
                 (words, ReplayView::of_set_up(settings.rules, set_up, names(), settings.direction))
             }),
-            warning,
+            warning: doubtful.map(|doubtful| doubtful.warning(names(), settings)),
             has_shells_owed: !view.facts.owed_in(fields.playing(found.id)).is_nothing(),
         })
     }
@@ -380,13 +393,7 @@ pub async fn refused(
 ) -> Reply<(Form, Option<Doubtful>)> {
     let mut doubtful = None;
     if let Error::Doubtful(judged) = &error {
-        // A legal record gets no hints: it is as likely right as the count, and must not be changed to fit.
-        let is_illegal = judged.report.verdict == Some(Verdict::Illegal);
-        let diagnoses = match judged.record.as_ref().filter(|_| is_illegal) {
-            Some(record) => disputes::diagnose(&desk.actor, event, record).await?,
-            None => None,
-        };
-        doubtful = Some(Doubtful { judged: Judged::clone(judged), diagnoses });
+        doubtful = Some(Doubtful::new(desk, event, Judged::clone(judged)).await?);
     }
     Ok((form.refused(error)?, doubtful))
 }

@@ -1,16 +1,14 @@
 //! A recorded game's summary, for both players to check before it is entered.
 
-use super::sheet;
+use super::sheet::{self, Doubtful, Warning};
 use crate::app::recording_mark;
 use crate::game::tap_log::End;
 use crate::game::{Outcome, Side, Verdict};
-use crate::text::diagnosis::story;
-use crate::text::entry::{arithmetic, doubt, refusal, result};
+use crate::text::entry::{arithmetic, refusal, result};
 use crate::tournament::judge::{Played, judge};
 use crate::tournament::{Ending, Report, Status};
 use crate::web::desk::prelude::*;
 use crate::web::parts::heading::MatchHeading;
-use crate::web::parts::replay_view::ReplayView;
 
 #[derive(Template)]
 #[template(path = "scorer/summary.html")]
@@ -26,9 +24,7 @@ struct SummaryPage<'a> {
     result: Result<Message, Message>,
     arithmetic: Option<Message>,
     status: Status,
-    consequence: Option<Message>,
-    replay_view: Option<ReplayView>,
-    hints: Vec<Message>,
+    warning: Warning,
 }
 
 pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
@@ -59,9 +55,7 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
         result: Err(t("tap-unfit")),
         arithmetic: None,
         status: Status::Counted,
-        consequence: None,
-        replay_view: None,
-        hints: Vec::new(),
+        warning: Warning::default(),
     };
     if let Some(side) = resigner(end) {
         let won = [Outcome::North, Outcome::South][side];
@@ -79,20 +73,11 @@ pub async fn page(desk: Desk, Id((id, board)): Id<(MatchId, u32)>) -> Reply {
         _ if played.record.is_some() && reading.unfit.is_some() => {}
         Err(refused) => page.result = Err(refusal(&refused)),
         Ok(judged) => {
-            let faulty =
-                judged.record.as_ref().filter(|_| judged.report.verdict == Some(Verdict::Illegal));
-            if let Some(record) = faulty {
-                let diagnoses = disputes::diagnose(&desk.actor, division.event.id, record).await?;
-                let found = diagnoses.unwrap_or_default().found;
-                page.hints =
-                    found.iter().take(2).map(|found| story(found, record, &names)).collect();
-            }
             page.result = Ok(result(&judged.report, &names));
             page.arithmetic = arithmetic(&judged.report, &names);
             page.status = judged.status;
-            page.consequence = doubt(judged.status, &judged.report, total);
-            page.replay_view =
-                judged.record.map(|record| ReplayView::new(&record, names, settings.direction));
+            let doubtful = Doubtful::new(&desk, division.event.id, judged).await?;
+            page.warning = doubtful.warning(names, settings);
         }
     }
     page.form = (page.form.with_some("score", tap_log.count.map(|count| count[0])))
