@@ -11,7 +11,6 @@ struct TablesPage<'a> {
     desk: &'a Desk,
     form: &'a Form,
     event: &'a Event,
-    view: &'a EventView,
     hall: &'a HallView,
     /// Each rule in words, with the field and the value that lift it.
     rules: Vec<(Message, &'static str, i64)>,
@@ -84,8 +83,7 @@ async fn show(desk: &Desk, id: EventId, sent: Option<Form>) -> Reply {
         .with_some("tables", (tables > 0).then_some(tables))
         .with_tick("automatic", automatic);
     let form = &sent.unwrap_or(stored.with("no_show_minutes", no_show_minutes));
-    let view = &hall.event;
-    desk.show(form, &TablesPage { desk, form, event: &view.event, view, hall, rules: rules(hall) })
+    desk.show(form, &TablesPage { desk, form, event: &hall.event.event, hall, rules: rules(hall) })
 }
 
 fn rules(hall: &HallView) -> Vec<(Message, &'static str, i64)> {

@@ -19,24 +19,18 @@ struct MatchesPage<'a> {
 }
 
 pub async fn latest(desk: Desk, Id(id): Id<DivisionId>, query: Form) -> Reply {
-    show(desk, Subject::Division(id), None, None, query).await
+    show(desk, Subject::Division(id), None, query).await
 }
 
 pub async fn of_draw(desk: Desk, Id(id): Id<DrawId>, query: Form) -> Reply {
-    show(desk, Subject::Draw(id), Some(id), None, query).await
+    show(desk, Subject::Draw(id), None, query).await
 }
 
 pub async fn of_part(desk: Desk, Id((id, part)): Id<(DrawId, usize)>, query: Form) -> Reply {
-    show(desk, Subject::Draw(id), Some(id), Some(part), query).await
+    show(desk, Subject::Draw(id), Some(part), query).await
 }
 
-async fn show(
-    desk: Desk,
-    subject: Subject,
-    draw: Option<DrawId>,
-    part: Option<usize>,
-    query: Form,
-) -> Reply {
+async fn show(desk: Desk, subject: Subject, part: Option<usize>, query: Form) -> Reply {
     if !desk.actor.seats().is_empty() {
         let event = events::event_id_of(&desk.actor.app, subject).await?;
         if let Some(table) = desk.to_own_table(event) {
@@ -49,6 +43,7 @@ async fn show(
     }
     let token = desk.token();
     let cards = Cards::new(view, Links::of(&view.event), Audience::Officials(&token));
+    let draw = if let Subject::Draw(id) = subject { Some(id) } else { None };
     let layout = Layout::new(view, draw, Extent::Part(part), &cards);
     if layout.is_none() && draw.is_some() {
         return Ok(redirect(paths::DESK_DIVISION.at(view.id)));
