@@ -22,13 +22,10 @@ pub async fn page(desk: Desk, Id(id): Id<DivisionId>) -> Reply {
 }
 
 pub async fn upload(desk: Desk, Id(id): Id<DivisionId>, request: Request) -> Reply {
-    let view = &desk.division(Role::Organiser, id).await?;
+    desk.division(Role::Organiser, id).await?;
     let (form, file) = match extract::upload(request, MAX_FILE).await {
         Ok(upload) => upload,
-        Err(failure) => {
-            let form = Form::failed(failure);
-            return desk.show(&form, &FilePage { desk: &desk, form: &form, view });
-        }
+        Err(failure) => return show(&desk, id, Form::failed(failure)).await,
     };
     desk.visitor.require_token(&form)?;
     let Importing { cells, .. } = form.read()?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chrono::NaiveDate;
+use chrono::{NaiveDate, NaiveTime};
 
 use super::division_new::USUAL_ENTRANTS;
 use super::prelude::*;
@@ -11,8 +11,8 @@ use crate::tournament::fit::MINUTES_A_GAME;
 use crate::tournament::timetable::{Day, Period};
 use crate::web::parts::day_chart::{self, DivisionRounds};
 
-const USUAL_DAY: [&str; 2] = ["08:00", "17:00"];
-const USUAL_BREAK: [&str; 2] = ["12:00", "13:00"];
+const USUAL_DAY: Period = Period { from: hour(8), to: hour(17) };
+const USUAL_BREAK: Period = Period { from: hour(12), to: hour(13) };
 const USUAL_TABLES: u32 = 4;
 const TIME: &str = "%H:%M";
 
@@ -109,7 +109,9 @@ async fn show(desk: &Desk, id: EventId, typed: Form) -> Reply {
     let start = match &adopted {
         _ if typed.fields().any(|(name, _)| name == "day-1.date") => Form::default(),
         Some(plan) => filled(plan).with("tables", count),
-        None => usual(desk, view).with("tables", if count == 0 { USUAL_TABLES } else { count }),
+        None => {
+            filled(&usual(desk, view)).with("tables", if count == 0 { USUAL_TABLES } else { count })
+        }
     };
     let mut form = start.overlaid(&typed);
     let worked = async {
@@ -177,25 +179,23 @@ fn filled(plan: &DayPlan) -> Form {
     form
 }
 
-fn usual(desk: &Desk, view: &EventView) -> Form {
+fn usual(desk: &Desk, view: &EventView) -> DayPlan {
     let details = &view.event.details;
     let today = desk.actor.app.now().with_timezone(&details.time_zone).date_naive();
     let first = details.starts_on.unwrap_or(today.succ_opt().unwrap_or(today)).max(today);
     let last = details.ends_on.unwrap_or(first).max(first);
     let days = first.iter_days().take_while(|&day| day <= last).take(MAX_DAYS);
-    let form = Form::default()
-        .with("minutes", MINUTES_A_GAME)
-        .with("break-1.from", USUAL_BREAK[0])
-        .with("break-1.to", USUAL_BREAK[1]);
-    let form = (1..).zip(days).fold(form, |form, (number, date)| {
-        form.with(&format!("day-{number}.date"), date)
-            .with(&format!("day-{number}.from"), USUAL_DAY[0])
-            .with(&format!("day-{number}.to"), USUAL_DAY[1])
-    });
     let expected = |division: &DivisionView| {
         Some(division.field_size()).filter(|&size| size > 1).unwrap_or(USUAL_ENTRANTS)
     };
-    view.divisions.iter().fold(form, |form, division| {
-        form.with(&format!("expected-{}", division.id), expected(division))
-    })
+    DayPlan {
+        days: days.map(|date| Day { date, hours: USUAL_DAY }).collect(),
+        breaks: vec![USUAL_BREAK],
+        minutes: MINUTES_A_GAME as u32,
+        expected: view.divisions.iter().map(|one| (one.id, expected(one))).collect(),
+    }
+}
+
+const fn hour(hour: u32) -> NaiveTime {
+    NaiveTime::from_hms_opt(hour, 0, 0).unwrap()
 }

@@ -35,14 +35,6 @@ struct PrintPage<'a> {
 }
 
 #[derive(Deserialize)]
-struct Fields {
-    name: String,
-    points: Vec<u32>,
-    best: Option<u32>,
-    published: bool,
-}
-
-#[derive(Deserialize)]
 struct Removal {
     remove: bool,
 }
@@ -62,13 +54,9 @@ pub async fn create(Posted(desk, form): Posted) -> Reply {
 
 pub async fn page(desk: Desk, Id(id): Id<SeasonId>) -> Reply {
     let view = &desk.season(id).await?;
-    let SeasonDetails { name, points, best, published } = &view.season.details;
-    let points: Vec<_> = points.iter().map(u32::to_string).collect();
-    let form = &Form::default()
-        .with("name", name)
-        .with("points", points.join(", "))
-        .with_some("best", *best)
-        .with_tick("published", *published);
+    let details = &view.season.details;
+    let points: Vec<_> = details.points.iter().map(u32::to_string).collect();
+    let form = &Form::default().with_all("", details).with("points", points.join(", "));
     desk.show(form, &SettingsPage { desk: &desk, form, view })
 }
 
@@ -107,8 +95,7 @@ pub async fn site(desk: Desk, Id(id): Id<SeasonId>) -> Reply {
 }
 
 fn read(form: &Form) -> Result<SeasonDetails> {
-    let Fields { name, points, best, published } = form.read()?;
-    SeasonDetails { name, points, best, published }.checked()
+    form.read::<SeasonDetails>()?.checked()
 }
 
 async fn show_list(desk: &Desk, form: &Form) -> Reply {
