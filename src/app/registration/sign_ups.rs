@@ -76,7 +76,7 @@ pub async fn withdraw_sign_up(app: &App, key: &str) -> Result<()> {
             let withdrawn =
                 record_withdrawals(&mut change, division, &[entrant], false, &VoidLater::No).await;
             withdrawn.map_err(|error| {
-                if let Error::Internal(_) = error {
+                if let Error::Internal(_) | Error::Unavailable(_) = error {
                     error
                 } else {
                     Error::Conflict(t("sign-up-ask-arbiter"))

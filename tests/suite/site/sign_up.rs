@@ -267,3 +267,22 @@ async fn a_lost_link_is_replaced() {
     withdraw(&world, new.header("location")).await;
     assert_eq!(division.roll().await, [""; 0]);
 }
+
+#[tokio::test]
+async fn a_withdrawal_that_meets_a_full_disk_says_so_and_can_be_tried_again() {
+    let (world, admin, division) = open(&[], json!({})).await;
+    let link = sign_up(&world, "Ana").await;
+    sign_up(&world, "Ben").await;
+    let division = division.drawn().await;
+    // SQLite reports a table that has run out of ids as it does a full disk.
+    let fill = "CREATE TABLE filled (id INTEGER PRIMARY KEY AUTOINCREMENT);
+        INSERT INTO filled VALUES (9223372036854775807);
+        CREATE TRIGGER fill BEFORE INSERT ON log BEGIN INSERT INTO filled VALUES (NULL); END";
+    sqlx::raw_sql(fill).execute(&mut world.sql().await).await.unwrap();
+    let refused = Reply::to(world.visitor().request(Method::POST, &link)).await;
+    refused.is(503).says("disk is full").omits("arbiter");
+
+    sqlx::raw_sql("DROP TRIGGER fill").execute(&mut world.sql().await).await.unwrap();
+    withdraw(&world, &link).await;
+    assert_eq!(admin.api.list(&division.path("entrants")).await[0]["withdrawn"], true);
+}
