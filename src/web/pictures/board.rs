@@ -37,9 +37,9 @@ impl Board {
             [area.take_bottom(strip), area.take_top(strip)].map(|strip| strip.inset(margin, 0.0))
         };
         self.draw_board(canvas, area.inset(0.0, 6.0));
-        let (size, accent) = (strip * 0.52, canvas.accent.clone());
+        let size = strip * 0.52;
         for (player, mut strip) in players.iter().zip(strips) {
-            let colour = if player.has_won { accent.as_str() } else { INK };
+            let colour = if player.has_won { canvas.accent } else { INK };
             let style = Style(Face::Display, size * 1.55, colour);
             canvas.text(&player.score, strip.take_right(size * 3.0), Align::Right, style);
             let texts = [

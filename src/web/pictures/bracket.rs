@@ -42,6 +42,10 @@ impl Bracket {
         let area = area.inset((area.width - columns as f32 * 440.0).max(0.0) / 2.0, 0.0);
         let height =
             ((area.height - 30.0) / tallest.div_ceil(sides) as f32 - 6.0).min(area.height / 4.0);
+        let last = if middle.is_empty() { columns - 1 } else { outer.len() };
+        let mut last = area.column(last, columns).inset(GAP, 0.0);
+        last.take_top(30.0);
+        let centre = last.at_most_high(height);
 
         for side in 0..sides {
             let towards = if side == 0 { 1.0 } else { -1.0 };
@@ -60,19 +64,13 @@ impl Bracket {
                 before = cards;
             }
             if !middle.is_empty() {
-                let mut column = area.column(outer.len(), columns).inset(GAP, 0.0);
-                column.take_top(30.0);
-                join(canvas, &before, &[column.at_most_high(height)], towards);
+                join(canvas, &before, &[centre], towards);
             }
         }
-        let last = if middle.is_empty() { columns - 1 } else { outer.len() };
-        let mut column = area.column(last, columns).inset(GAP, 0.0);
-        column.take_top(30.0);
         let placed = middle.iter().enumerate().chain(self.for_third.iter().map(|round| (2, round)));
         for (at, round) in placed {
-            let first = column.at_most_high(height);
             // A second goes above the first, and a third below.
-            let area = Area { y: first.y + [0.0, -1.0, 1.0][at % 3] * (height + 36.0), ..first };
+            let area = Area { y: centre.y + [0.0, -1.0, 1.0][at % 3] * (height + 36.0), ..centre };
             heading(canvas, Area { y: area.y - 30.0, height: 30.0, ..area }, &round.name);
             card(canvas, area, &round.matches[0]);
         }
@@ -80,8 +78,7 @@ impl Bracket {
 }
 
 fn heading(canvas: &mut Canvas, area: Area, name: &str) {
-    let accent = canvas.accent.clone();
-    canvas.text(name, area.inset(0.0, 3.0), Align::Centre, Style(Face::Bold, 19.0, &accent));
+    canvas.text(name, area.inset(0.0, 3.0), Align::Centre, Style(Face::Bold, 19.0, canvas.accent));
 }
 
 /// `towards` is 1 for rounds that run to the right, and -1 for the left.
@@ -96,7 +93,6 @@ fn join(canvas: &mut Canvas, from: &[Area], to: &[Area], towards: f32) {
 }
 
 fn card(canvas: &mut Canvas, area: Area, seats: &[Seat; 2]) {
-    let accent = canvas.accent.clone();
     canvas.rect(area, 7.0, SURFACE, EDGE);
     let divider = format!("M{} {}h{}", area.x + 1.0, area.middle().1, area.width - 2.0);
     canvas.line(divider, LINE, 1.5);
@@ -106,7 +102,7 @@ fn card(canvas: &mut Canvas, area: Area, seats: &[Seat; 2]) {
         let is_roomy = row.height >= 36.0 && row.width >= 180.0;
         let size = (row.height * if is_roomy { 0.48 } else { 0.72 }).min(28.0).min(row.width / 7.5);
         let (face, colour) = match seat {
-            Seat { has_won: true, .. } => (Face::Bold, accent.as_str()),
+            Seat { has_won: true, .. } => (Face::Bold, canvas.accent),
             Seat { is_open: true, .. } => (Face::Plain, QUIET),
             Seat { .. } => (Face::Plain, INK),
         };

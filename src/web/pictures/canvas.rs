@@ -93,15 +93,15 @@ pub enum Align {
 #[derive(Clone, Copy)]
 pub struct Style<'a>(pub Face, pub f32, pub &'a str);
 
-pub struct Canvas {
-    pub accent: String,
+pub struct Canvas<'a> {
+    pub accent: &'a str,
     svg: String,
     needs_other_fonts: bool,
 }
 
-impl Canvas {
-    pub fn new(accent: [u8; 3]) -> Canvas {
-        Canvas { accent: colour(accent), svg: String::new(), needs_other_fonts: false }
+impl<'a> Canvas<'a> {
+    pub fn new(accent: &'a str) -> Canvas<'a> {
+        Canvas { accent, svg: String::new(), needs_other_fonts: false }
     }
 
     /// Never with anything that a user typed.
@@ -141,17 +141,17 @@ impl Canvas {
 
     /// One under another, about the middle of the area. Each has a share of its height that goes by its size.
     pub fn texts(&mut self, texts: &[(&str, Style)], area: Area, align: Align) {
-        let texts: Vec<_> = texts.iter().filter(|(text, _)| !text.is_empty()).collect();
-        let sizes: f32 = texts.iter().map(|(_, style)| style.1).sum();
-        let fit = |&&(text, Style(face, usual, colour)): &&(&str, Style<'_>)| {
+        let texts = texts.iter().filter(|(text, _)| !text.is_empty());
+        let sizes: f32 = texts.clone().map(|(_, style)| style.1).sum();
+        let mut fitted = Vec::new();
+        for &(text, Style(face, usual, colour)) in texts {
             // XML has no way to write these.
             let is_unwritable = |c: char| c.is_control() || ['\u{FFFE}', '\u{FFFF}'].contains(&c);
             let text = text.replace(is_unwritable, " ");
             self.needs_other_fonts |= !face.has_all(&text);
             let (size, lines) = face.fit(&text, usual, (area.width, area.height * usual / sizes));
-            (face, size, colour.to_owned(), lines)
-        };
-        let fitted: Vec<_> = texts.iter().map(fit).collect();
+            fitted.push((face, size, colour, lines));
+        }
         let height: f32 =
             fitted.iter().map(|(_, size, _, lines)| size * LINE_HEIGHT * lines.len() as f32).sum();
         let (x, anchor) = match align {

@@ -39,10 +39,10 @@ pub enum Body {
 impl Picture {
     pub fn png(&self, shape: Shape) -> Option<Vec<u8>> {
         let (width, height) = shape.size();
-        let mut canvas = Canvas::new(self.accent);
+        let accent = colour(self.accent);
+        let mut canvas = Canvas::new(&accent);
         let mut page = Area { x: 0.0, y: 0.0, width: width as f32, height: height as f32 };
         let scale = if shape == Shape::Wide { 1.0 } else { 1.35 };
-        let accent = canvas.accent.clone();
         let band = page.take_top(142.0 * scale);
         let (fill, ink) =
             self.light_band.map_or((accent.clone(), "#fff"), |light| (colour(light), INK));

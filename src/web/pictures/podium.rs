@@ -12,7 +12,7 @@ pub struct Placed {
 }
 
 pub fn draw(all: &[Placed], canvas: &mut Canvas, area: Area) {
-    let (unit, accent) = (area.height / 400.0, canvas.accent.clone());
+    let unit = area.height / 400.0;
     let scale = unit.min(1.15);
     let taken: Vec<_> =
         [2, 1, 3].into_iter().filter(|&place| all.iter().any(|one| one.place == place)).collect();
@@ -31,7 +31,7 @@ pub fn draw(all: &[Placed], canvas: &mut Canvas, area: Area) {
         }
 
         let own: Vec<_> = all.iter().filter(|one| one.place == place).collect();
-        let (size, colour) = if place == 1 { (50.0, accent.as_str()) } else { (38.0, INK) };
+        let (size, colour) = if place == 1 { (50.0, canvas.accent) } else { (38.0, INK) };
         column.take_bottom(8.0);
         let height_of = |one: &&Placed| {
             let lines = |text: &str, face: Face, size: f32| {

@@ -76,8 +76,8 @@ impl Table {
             let style = Style(Face::Bold, 19.0, INK);
             canvas.text(&column.heading, cell.inset(5.0, 4.0), Align::Centre, style);
         }
-        let accent = canvas.accent.clone();
-        canvas.text(title, area.inset(8.0, 0.0), Align::Left, Style(Face::Display, 26.0, &accent));
+        let style = Style(Face::Display, 26.0, canvas.accent);
+        canvas.text(title, area.inset(8.0, 0.0), Align::Left, style);
     }
 
     fn draw_row(&self, canvas: &mut Canvas, mut area: Area, row: &Row) {
