@@ -21,14 +21,12 @@ struct FailurePage {
     title: Message,
     message: Message,
     at_desk: bool,
-    request: String,
 }
 
 pub async fn explain(request: Request, next: Next) -> Response {
     let path = request.uri().path();
     let for_api = path.starts_with(paths::API);
     let at_desk = path.starts_with(paths::DESK.0);
-    let id = request_id();
     let (mut parts, body) = next.run(request).await.into_parts();
     let Some(failure) = parts.extensions.remove::<Failure>() else {
         return Response::from_parts(parts, body);
@@ -47,7 +45,6 @@ pub async fn explain(request: Request, next: Next) -> Response {
         StatusCode::FORBIDDEN => t("title-forbidden"),
         _ => t("title-failed"),
     };
-    let page =
-        FailurePage { links: Links::PUBLIC, title, message: failure.message, at_desk, request: id };
+    let page = FailurePage { links: Links::PUBLIC, title, message: failure.message, at_desk };
     (parts, Html(page.to_string())).into_response()
 }

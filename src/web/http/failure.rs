@@ -20,10 +20,6 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub fn request_id(&self) -> String {
-        super::request_log::request_id()
-    }
-
     pub fn new(status: StatusCode, message: Message) -> Failure {
         Failure {
             status,

@@ -6,6 +6,7 @@ use askama::Template;
 
 use crate::web::Words;
 use crate::web::http::form::Form;
+use crate::web::http::request_log::request_id;
 
 #[derive(Template)]
 #[template(path = "parts/control.html", blocks = ["notes", "named", "input", "lines", "tick"])]
