@@ -9,7 +9,7 @@ use qrcode::render::unicode::Dense1x2;
 use super::database::{Database, lock};
 use super::listen::Listen;
 use super::{Result, desktop};
-use crate::app::{accounts, backups, tables};
+use crate::app::{Error, accounts, backups, tables};
 use crate::web::venue::networks;
 use crate::web::{Site, paths};
 
@@ -80,8 +80,9 @@ pub async fn run(args: Args, is_bare: bool) -> Result {
     // Its window would otherwise close as if the last backup had been made.
     let failure = backups::backup_failure(&app).filter(|_| is_bare);
     app.close().await;
-    let backed_up = backed_up.and(failure.map(crate::app::Error::Unavailable).map_or(Ok(()), Err));
-    served.and(backed_up.map_err(Into::into))
+    served?;
+    backed_up?;
+    failure.map_or(Ok(()), |why| Err(Error::Unavailable(why).into()))
 }
 
 fn venue_addresses(port: u16) -> String {

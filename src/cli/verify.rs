@@ -128,10 +128,9 @@ fn report(unread: &Unread, file: &str, number: usize, args: &Args) -> (bool, io:
 
 fn examine(record: Record, args: &Args) -> Report {
     let replay = record.replay();
-    let stops_early = !replay.complete && replay.verdict != Verdict::Illegal;
     let best_play = (args.solve && !replay.complete).then(|| {
         let (started, allowed) = (Instant::now(), Duration::from_secs(args.solve_seconds));
-        let play = stops_early.then(|| record.final_play())?;
+        let play = (replay.verdict != Verdict::Illegal).then(|| record.final_play())?;
         solve(&play, || started.elapsed() >= allowed)
     });
     let diagnoses = args.diagnose.then(|| diagnose(&record)).flatten();
