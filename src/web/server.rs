@@ -27,7 +27,7 @@ impl Site {
         listener: TcpListener,
         stop: impl Future<Output = ()> + Send + 'static,
     ) -> io::Result<()> {
-        self.venue.set_main(listener.local_addr()?);
+        self.venue.lock().main = listener.local_addr()?;
         let (serving, keeping_time) = (self.clone().listen(listener, stop), self.keep_time());
         tokio::select! {
             () = serving => {}

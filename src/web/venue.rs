@@ -105,10 +105,6 @@ impl Venue {
         Venue { networks: Box::new(networks), listeners: Mutex::new(listeners) }
     }
 
-    pub fn set_main(&self, main: SocketAddr) {
-        self.lock().main = main;
-    }
-
     pub fn access(&self) -> Access {
         let listeners = self.lock();
         let is_open = |address| listeners.is_main(address) || listeners.open.contains_key(&address);

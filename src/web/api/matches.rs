@@ -54,7 +54,7 @@ impl Match {
     fn new(view: &DivisionView, state: &MatchState) -> Match {
         let [south, north] = state.seats.map(|seat| seat.entrant().map(|id| id.0));
         let (drawn, due, rules) = (&state.drawn, state.due(), view.facts.settings.rules);
-        let reason: Vec<_> = text::draw::why(drawn).iter().map(ToString::to_string).collect();
+        let why = text::draw::why(drawn);
         let set_up = due
             .zip(state.pair())
             .map(|(due, pair)| tournament::progress::set_up(state, rules, due, pair));
@@ -71,7 +71,7 @@ impl Match {
             status: state.status,
             winner: state.winner.map(|id| id.0),
             bye: drawn.bye,
-            reason: (!reason.is_empty()).then(|| reason.join(" ")),
+            reason: (!why.is_empty()).then(|| text::sentences(why)),
             rematch: drawn.is_rematch(),
             protested: state.protested,
             suspended: state.suspended,

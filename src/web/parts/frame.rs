@@ -33,8 +33,8 @@ pub struct Preview<'a> {
 
 #[derive(Template)]
 #[template(path = "parts/languages.html", blocks = ["menu", "alternates"])]
-pub struct Languages {
-    all: Vec<(Language, String)>,
+pub struct Languages<'a> {
+    all: &'a [(Language, String)],
 }
 
 pub fn desk(desk: &Desk) -> DeskFrame<'_> {
@@ -53,6 +53,6 @@ pub fn preview<'a>(
     Preview { links, event, preview }
 }
 
-pub fn languages(all: &[(Language, String)]) -> Languages {
-    Languages { all: all.to_vec() }
+pub fn languages(all: &[(Language, String)]) -> Languages<'_> {
+    Languages { all }
 }

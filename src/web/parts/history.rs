@@ -50,7 +50,9 @@ impl Item {
             Action::Confirm => t("entry-confirmed-by"),
             Action::Enter | Action::Void => t("entry-entered-by"),
         };
-        let (fate, is_struck) = match view.fate(version) {
+        let fate = view.fate(version);
+        let voiding = if let Fate::Voided(next) = fate { Some(next) } else { None };
+        let (fate, is_struck) = match fate {
             Fate::Stands => (None, false),
             Fate::Replaced(next) if next.entry.ruling == Some(Ruling::Stands) => {
                 (Some(signed(t("entry-upheld-by"), next)), false)
@@ -75,7 +77,6 @@ impl Item {
                 (Some(words), true)
             }
         };
-        let voiding = if let Fate::Voided(next) = view.fate(version) { Some(next) } else { None };
         let protests = view.protests.iter().filter(|filed| match filed.closed_by {
             Some(closer) => {
                 closer == entry.id || voiding.is_some_and(|void| void.entry.id == closer)

@@ -25,20 +25,15 @@ pub fn of_champion(view: &DivisionView) -> Option<Message> {
         awards::podium(view).into_iter().filter(|award| award.place == 1).collect();
     let names: Vec<_> =
         firsts.iter().map(|award| introduced(&view.entrants, award.entrant)).collect();
-    let words = match names.len() {
-        0 => return None,
-        1 if view.facts.settings.has_teams() => t("news-team-wins"),
-        1 => t("news-wins"),
-        _ => t("news-share"),
-    };
-    let names = match names.split_last() {
-        Some((last, others @ [_, ..])) => {
-            t("news-and").with("others", others.join(", ")).with("last", last).to_string()
+    let news = match names.split_last()? {
+        (only, []) if view.facts.settings.has_teams() => t("news-team-wins").with("name", only),
+        (only, []) => t("news-wins").with("name", only),
+        (last, others) => {
+            let names = t("news-and").with("others", others.join(", ")).with("last", last);
+            t("news-share").with("name", names)
         }
-        _ => names.concat(),
     };
-    let news = words.with("name", names).with("division", &view.name);
-    Some(marked(news, firsts.iter().any(|award| award.provisional)))
+    Some(marked(news.with("division", &view.name), firsts.iter().any(|award| award.provisional)))
 }
 
 pub fn of_division(view: &DivisionView) -> Option<Message> {

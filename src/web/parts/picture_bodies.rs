@@ -74,9 +74,8 @@ pub fn bracket(view: &DivisionView) -> Option<Noted> {
         let is_decided = state.winner.is_some() || state.forfeited;
         Side::BOTH.map(|side| {
             let line = &lines[side];
-            let mut withdrawals = view.facts.withdrawals.iter();
-            let is_disqualified =
-                withdrawals.any(|out| out.disqualified && Some(out.entrant) == line.entrant);
+            let withdrawal = line.entrant.and_then(|id| view.facts.withdrawal(id));
+            let is_disqualified = withdrawal.is_some_and(|out| out.disqualified);
             let name = match (state.seats[side], &line.open) {
                 // A picture has no match numbers to point to.
                 (progress::Seat::Waiting(_), _) => "…".into(),

@@ -2,7 +2,7 @@
 
 use super::board::{BoardLayout, Picture};
 use crate::app::{Result, disputes};
-use crate::game::diagnosis::{Diagnoses, Diagnosis, Mistake};
+use crate::game::diagnosis::{Diagnosis, Mistake};
 use crate::game::record::Move;
 use crate::game::{Hole, Record};
 use crate::text::diagnosis::{captions, story, summary};
@@ -38,18 +38,11 @@ impl Stories {
         board_layout: &BoardLayout,
     ) -> Result<Option<Stories>> {
         let Some(record) = record else { return Ok(None) };
-        let found = disputes::diagnose(&desk.actor, event, record).await?;
-        Ok(found.map(|found| Stories::new(&found, record, names, board_layout)))
-    }
-
-    fn new(
-        found: &Diagnoses,
-        written: &Record,
-        names: &Names,
-        board_layout: &BoardLayout,
-    ) -> Stories {
+        let Some(found) = disputes::diagnose(&desk.actor, event, record).await? else {
+            return Ok(None);
+        };
         let told = found.found.iter().take(MOST_SHOWN).map(|one| Story {
-            words: story(one, written, names),
+            words: story(one, record, names),
             changes_winner: one.changes_winner,
             boards: boards(one, board_layout),
             adoption: match one.mistake {
@@ -73,10 +66,8 @@ impl Stories {
             },
         });
         let has_more = found.found.len() > MOST_SHOWN;
-        Stories {
-            all: told.collect(),
-            summary: has_more.then(|| t("diagnosis-many")).or(summary(found)),
-        }
+        let summary = has_more.then(|| t("diagnosis-many")).or(summary(&found));
+        Ok(Some(Stories { all: told.collect(), summary }))
     }
 }
 

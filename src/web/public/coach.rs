@@ -11,17 +11,15 @@ use crate::app::{
     App, ChecklistItem, CoachAction, CoachRequest, CoachView, OwnEntrant, Pace, RequestStatus,
     coaches, tables,
 };
-use crate::text::Language;
 use crate::tournament::Status;
 use crate::web::Site;
-use crate::web::http::extract::Id;
+use crate::web::http::extract::{Id, strangers_body};
 use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
 use crate::web::http::lazy::Lazy;
 use crate::web::http::packed::NO_STORE;
 use crate::web::http::replies::redirect;
 use crate::web::http::request_log::in_this_request;
-use crate::web::http::{extract, language};
 use crate::web::parts::upcoming::{NextMatches, Upcoming};
 use crate::web::parts::{entrant_input, requests};
 
@@ -127,7 +125,7 @@ pub async fn page(
 }
 
 pub async fn send(State(site): State<Site>, Id(key): Id<String>, request: Request) -> Reply {
-    let body = extract::strangers_body(request).await?;
+    let body = strangers_body(request).await?;
     in_turn(&site.app, Lane::Forms, in_this_request(take(site.app.clone(), key, body))).await?
 }
 
@@ -146,7 +144,7 @@ async fn take(app: App, key: String, body: Bytes) -> Reply {
     };
     match sent.await {
         Ok(is_made) => {
-            let path = language::prefix(Language::current()) + &paths::COACH.at(&key);
+            let path = Links::PUBLIC.to(paths::COACH.at(&key));
             Ok(redirect(format!("{path}?made={is_made}")))
         }
         Err(error) => show_form(&app, &key, &form.refused(error)?).await,

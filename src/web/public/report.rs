@@ -72,12 +72,13 @@ fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
         })
         .collect();
     let count = |test: fn(&&Entry) -> bool| view.facts.entries.iter().filter(test).count();
+    let open = events::queue(view).count();
     let games = t("report-games")
         .with("played", count(|entry| !entry.report.ending.ends_match()))
         .with("proved", count(|entry| entry.report.is_proven()))
         .with("forfeits", count(|entry| entry.report.ending == Ending::Forfeit))
         .with("ruled", rulings.len())
-        .with("open", events::queue(view).count());
+        .with("open", open);
     // A place comes from an entrant's last stage, and their record from all of them.
     let mut records = HashMap::<_, [usize; 3]>::new();
     for stage in 1..=view.facts.current_stage() {
@@ -100,8 +101,7 @@ fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
     });
     let mut rows: Vec<_> = rows.collect();
     rows.sort_by_key(|(row, _)| row.rank.unwrap_or(u32::MAX));
-    let is_final = view.is_finished()
-        && events::queue(view).next().is_none()
-        && awards.values().all(|award| !award.provisional);
+    let is_final =
+        view.is_finished() && open == 0 && awards.values().all(|award| !award.provisional);
     DivisionSection { view, is_final, rows, games, rulings }
 }

@@ -13,15 +13,13 @@ use crate::app::{
     MAX_ROSTER, Opening, Reader, SignUp, SignUpState, SignUpsView, registration, secrets,
 };
 use crate::people::{Naming, unnumbered};
-use crate::text::Language;
 use crate::web::Site;
-use crate::web::http::extract::{Id, Peer};
+use crate::web::http::extract::{Id, Peer, strangers_body};
 use crate::web::http::failure::Reply;
 use crate::web::http::form::Form;
 use crate::web::http::origin::Origin;
 use crate::web::http::replies::redirect;
 use crate::web::http::request_log::in_this_request;
-use crate::web::http::{extract, language};
 use crate::web::parts::entrant_input;
 use crate::web::parts::qr::Qr;
 
@@ -88,7 +86,7 @@ pub async fn send(
     Peer(address): Peer,
     request: Request,
 ) -> Reply {
-    let body = extract::strangers_body(request).await?;
+    let body = strangers_body(request).await?;
     in_turn(&site.app.clone(), Lane::Forms, in_this_request(take(site, id, address, body))).await?
 }
 
@@ -148,5 +146,5 @@ async fn show_own(site: &Site, key: &str, origin: Origin, form: &Form) -> Reply 
 }
 
 fn own_link(key: &str) -> String {
-    language::prefix(Language::current()) + &paths::OWN_SIGN_UP.at(key)
+    Links::PUBLIC.to(paths::OWN_SIGN_UP.at(key))
 }
