@@ -35,6 +35,10 @@ impl DivisionTables {
         self.recordings.iter().filter(move |recording| recording.match_id == id)
     }
 
+    pub fn is_recorded(&self, id: MatchId) -> bool {
+        self.recordings_of(id).next().is_some()
+    }
+
     pub fn time_of(&self, state: &MatchState) -> RoundTime {
         self.times.get(&state.round_key()).copied().unwrap_or_default()
     }
@@ -58,7 +62,7 @@ impl DivisionTables {
             table,
             pair,
             called_at: now,
-            started_at: self.recordings_of(match_id).next().map(|_| now),
+            started_at: self.is_recorded(match_id).then_some(now),
         })
     }
 }

@@ -43,7 +43,7 @@ pub async fn call(actor: &Actor, id: MatchId, table: Option<u32>) -> Result<u32>
 pub async fn send_back(actor: &Actor, id: MatchId) -> Result<()> {
     let (mut change, view) = change_hall(actor, id).await?;
     // Its scorer would be locked out in mid-game.
-    if view.tables.recordings_of(id).next().is_some() {
+    if view.tables.is_recorded(id) {
         return Err(Error::Conflict(t("call-being-recorded")));
     }
     // One that lost its players to a correction is called as usual once it has them again.

@@ -227,7 +227,7 @@ impl HallView {
     pub fn wait(&self, busy: &Busy, division: &DivisionView, state: &MatchState) -> Option<Wait> {
         let id = state.drawn.id;
         self.clash(busy, division, state)
-            .or(division.tables.recordings_of(id).next().map(|_| Wait::Begun))
+            .or(division.tables.is_recorded(id).then_some(Wait::Begun))
             .or(self.sent_back.contains(&id).then_some(Wait::SentBack))
             .or_else(|| self.too_early(division, state))
             .or_else(|| {

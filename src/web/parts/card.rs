@@ -96,7 +96,7 @@ impl<'a> Cards<'a> {
             _ if let Some(call) = self.view.tables.call_of(id) => {
                 Some(t("table").with("table", call.table))
             }
-            _ if self.view.tables.recordings_of(id).next().is_some() => Some(t("status-playing")),
+            _ if self.view.tables.is_recorded(id) => Some(t("status-playing")),
             (MatchStatus::Playing, Some(game)) if !has_teams => {
                 Some(t("game-next").with("game", game))
             }

@@ -101,7 +101,7 @@ impl<'a> TableMatch<'a> {
             is_no_show: no_show.is_some_and(|until| until <= view.now),
             is_overdue: deadline.is_some_and(|until| until <= view.now),
             is_summoned: view.arbiter_requests.iter().any(|request| request.match_id == id),
-            is_recorded: division.tables.recordings_of(id).next().is_some(),
+            is_recorded: division.tables.is_recorded(id),
             due: due.collect(),
             has_teams,
             winner_of: state.next_game(1).filter(|_| !has_teams && !state.length.burnt_houses),

@@ -144,7 +144,7 @@ pub fn at_tables(divisions: &[DivisionView]) -> Vec<AtTable<'_>> {
             round: round_name(&division.progress.get(call.match_id)?.drawn),
             entrants: call.pair.map(|id| division.entrants.get(id)),
             is_called: call.started_at.is_none(),
-            is_recorded: division.tables.recordings_of(call.match_id).next().is_some(),
+            is_recorded: division.tables.is_recorded(call.match_id),
         })
     });
     let mut all: Vec<_> = all.collect();
