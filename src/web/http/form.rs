@@ -144,6 +144,11 @@ impl Form {
         !self.get(name).trim().is_empty()
     }
 
+    /// For a field that stays hidden until a refusal points at it, and then for as long as it is filled.
+    pub fn asks(&self, name: &str) -> bool {
+        self.has(name) || self.error(name).is_some()
+    }
+
     pub fn holds(&self, name: &str, value: impl Display) -> bool {
         self.get(name) == value.to_string()
     }
