@@ -1,5 +1,6 @@
 //! Finding the few people who are worth comparing, so that a long list is not compared pair by pair.
 
+use std::borrow::Borrow;
 use std::collections::{BTreeSet, HashMap};
 use std::hash::{BuildHasher, Hash};
 
@@ -118,13 +119,13 @@ impl<T> DuplicateIndex<T> {
 /// Pairs, by index, whose names differ by no more than a word or a letter. It stops at `most`,
 /// counting only those that `fits`.
 pub fn alike_pairs(
-    people: &[Identity],
+    people: &[impl Borrow<Identity>],
     most: usize,
     fits: impl Fn(usize, usize) -> bool,
 ) -> BTreeSet<[usize; 2]> {
     let (mut seen, mut pairs) = (HashMap::<String, Vec<usize>>::new(), BTreeSet::new());
     for (index, identity) in people.iter().enumerate() {
-        for form in forms(&identity.name) {
+        for form in forms(&identity.borrow().name) {
             let others = seen.entry(form).or_default();
             let near = others.iter().rev().take(NEIGHBOURS).filter(|&&other| fits(other, index));
             pairs.extend(near.map(|&other| [other, index]));

@@ -7,13 +7,13 @@ use crate::tournament::progress::MatchState;
 use crate::tournament::standings::{self, Standing, qualifiers};
 use crate::tournament::{EntrantId, Facts};
 
-pub fn list(view: &DivisionView) -> Vec<Award> {
-    view.derived.awards().to_vec()
+pub fn list(view: &DivisionView) -> &[Award] {
+    view.derived.awards()
 }
 
 /// The awards that have a medal.
 pub fn podium(view: &DivisionView) -> Vec<Award> {
-    view.derived.awards().iter().filter(|award| award.medal.is_some()).copied().collect()
+    list(view).iter().filter(|award| award.medal.is_some()).copied().collect()
 }
 
 pub fn has_provisional_medals(view: &DivisionView) -> bool {
@@ -76,7 +76,7 @@ impl EventView {
         let counts = |award: &Award| {
             award.medal.is_some() || award.place as usize <= self.event.branding.points.len()
         };
-        let mut awards = self.divisions.iter().flat_map(|view| view.derived.awards());
+        let mut awards = self.divisions.iter().flat_map(list);
         awards.any(|award| award.provisional && counts(award))
     }
 }

@@ -81,12 +81,12 @@ pub async fn profiles(actor: &Actor) -> Result<ProfilesView> {
         .values()
         .flatten()
         .filter(|(one, _)| one.plays && one.key.is_some())
-        .cloned()
+        .map(|(one, identity)| (*one, identity))
         .unzip();
     let fits = |one: usize, other: usize| {
         let pair = [all[one].player, all[other].player];
         pair[0] != pair[1]
-            && compare(&identities[one], &identities[other], false)
+            && compare(identities[one], identities[other], false)
                 <= Sameness::Different(Difference::Delegations)
             && !apart.contains(&pair)
             && could_be_one(&identified[&pair[0]], &identified[&pair[1]], played.contains(&pair))

@@ -133,10 +133,9 @@ pub fn possible_doubles<'a>(
             && !is_settled
             && !cannot_be_one(view, &rows[one], &rows[other])
     };
-    let identities: Vec<_> =
-        known.iter().map(|&finish| view.entered(finish).identity.clone()).collect();
+    let identities: Vec<_> = known.iter().map(|&finish| &view.entered(finish).identity).collect();
     let fits = |one: usize, other: usize| {
-        compare(&identities[one], &identities[other], false)
+        compare(identities[one], identities[other], false)
             <= Sameness::Different(Difference::Delegations)
             && is_open(one, other)
     };

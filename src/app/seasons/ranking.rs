@@ -9,8 +9,8 @@ use crate::archive::places::{DivisionPlaces, Placed};
 use crate::people::words::{plain, words};
 use crate::people::{Difference, EntrantDetails, Sameness, compare, unnumbered};
 use crate::store::seasons::{ResultId, Season};
-use crate::tournament::SeasonEventId;
 use crate::tournament::season::{counted, points_for, ranks};
+use crate::tournament::{EventId, SeasonEventId};
 
 /// How many of one name a result is compared with, or a season of namesakes would take for ever.
 const MOST_NAMESAKES: usize = 300;
@@ -114,6 +114,11 @@ impl SeasonView {
         }
         let lone = self.divisions.iter().find(|division| division.parts.len() == 1)?;
         Some((self.events[lone.parts[0].0].id, &lone.name))
+    }
+
+    /// Whether the season has this event of our own database.
+    pub fn counts(&self, event: EventId) -> bool {
+        self.events.iter().any(|one| one.is_own && one.places.id == event)
     }
 
     pub fn placed(&self, finish: Finish) -> &Placed {

@@ -30,7 +30,7 @@ pub async fn list(caller: Caller, Id(id): Id<DivisionId>) -> Reply<Json<Vec<Awar
         medal,
         provisional,
     };
-    Ok(Json(awards::list(&view).into_iter().map(shown).collect()))
+    Ok(Json(awards::list(&view).iter().copied().map(shown).collect()))
 }
 
 /// Give an entrant the award that the rules withhold, or take that back

@@ -88,7 +88,7 @@ fn section<'a>(view: &'a DivisionView, ruled: &[Entry]) -> DivisionSection<'a> {
         }
     }
     let awards: HashMap<_, _> =
-        awards::list(view).into_iter().map(|award| (award.entrant, award)).collect();
+        awards::list(view).iter().map(|&award| (award.entrant, award)).collect();
     let rows = view.derived.standings().iter().map(|standing| {
         let award = awards.get(&standing.entrant).copied();
         let row = Row {

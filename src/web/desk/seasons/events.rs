@@ -137,11 +137,6 @@ pub async fn change(
     }
 }
 
-/// Whether the season has this event of our own database.
-pub(super) fn is_counted(view: &SeasonView, event: &Event) -> bool {
-    view.events.iter().any(|one| one.is_own && one.places.id == event.id)
-}
-
 async fn show_list(
     desk: &Desk,
     id: SeasonId,
@@ -150,7 +145,7 @@ async fn show_list(
 ) -> Reply {
     let view = &desk.season(id).await?;
     let mut others = desk.events().await?;
-    others.retain(|other| !is_counted(view, other));
+    others.retain(|other| !view.counts(other.id));
     desk.show(form, &EventsPage { desk, form, view, sent, others })
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::events::is_counted;
 use super::people::result_word;
 use crate::app::{Basis, Qualifying, ResultId, SeasonView, Selection, Shortlist, Ties};
 use crate::tournament::SeasonId;
@@ -100,7 +99,7 @@ async fn show(desk: &Desk, id: SeasonId, typed: Form) -> Reply {
     let view = &desk.season(id).await?;
     let events = desk.events().await?;
     let asked = typed.read::<Asking>()?.event.optional()?;
-    let uncounted = events.iter().find(|event| !is_counted(view, event));
+    let uncounted = events.iter().find(|event| !view.counts(event.id));
     let chosen = asked.or(uncounted.map(|event| event.id));
     let target = match chosen {
         Some(event) => Some(desk.event(Role::Organiser, event).await?),
