@@ -89,15 +89,15 @@ certificate-place = { $count ->
        *[3] for third place in { $division }
     }
     .fil = { $count ->
-        [1] bilang kampeon ng { $division }
-        [2] para sa ikalawang puwesto sa { $division }
-       *[3] para sa ikatlong puwesto sa { $division }
-    }
+            [1] bilang kampeon ng { $division }
+            [2] para sa ikalawang puwesto sa { $division }
+           *[3] para sa ikatlong puwesto sa { $division }
+        }
     .ceb = { $count ->
-        [1] isip kampeon sa { $division }
-        [2] alang sa ikaduhang puwesto sa { $division }
-       *[3] alang sa ikatulong puwesto sa { $division }
-    }
+            [1] isip kampeon sa { $division }
+            [2] alang sa ikaduhang puwesto sa { $division }
+           *[3] alang sa ikatulong puwesto sa { $division }
+        }
 certificate-took-part = for taking part in { $division }
     .fil = para sa paglahok sa { $division }
     .ceb = alang sa pag-apil sa { $division }

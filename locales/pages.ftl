@@ -617,33 +617,33 @@ month = { $count ->
        *[12] Dec
     }
     .fil = { $count ->
-        [1] Ene
-        [2] Peb
-        [3] Mar
-        [4] Abr
-        [5] May
-        [6] Hun
-        [7] Hul
-        [8] Ago
-        [9] Set
-        [10] Okt
-        [11] Nob
-       *[12] Dis
-    }
+            [1] Ene
+            [2] Peb
+            [3] Mar
+            [4] Abr
+            [5] May
+            [6] Hun
+            [7] Hul
+            [8] Ago
+            [9] Set
+            [10] Okt
+            [11] Nob
+           *[12] Dis
+        }
     .ceb = { $count ->
-        [1] Ene
-        [2] Peb
-        [3] Mar
-        [4] Abr
-        [5] May
-        [6] Hun
-        [7] Hul
-        [8] Ago
-        [9] Sep
-        [10] Okt
-        [11] Nob
-       *[12] Dis
-    }
+            [1] Ene
+            [2] Peb
+            [3] Mar
+            [4] Abr
+            [5] May
+            [6] Hun
+            [7] Hul
+            [8] Ago
+            [9] Sep
+            [10] Okt
+            [11] Nob
+           *[12] Dis
+        }
 nav-language = Language
     .fil = Wika
     .ceb = Pinulongan

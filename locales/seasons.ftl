@@ -130,13 +130,13 @@ file-fails-audit = { $count ->
        *[other] It fails its audit in { $count } places, so it has been changed since it was made. The first: { $flaw }
     }
     .fil = { $count ->
-        [1] Bagsak ito sa audit, kaya nabago ito mula nang gawin. { $flaw }
-       *[other] Bagsak ito sa audit sa { $count } lugar, kaya nabago ito mula nang gawin. Ang una: { $flaw }
-    }
+            [1] Bagsak ito sa audit, kaya nabago ito mula nang gawin. { $flaw }
+           *[other] Bagsak ito sa audit sa { $count } lugar, kaya nabago ito mula nang gawin. Ang una: { $flaw }
+        }
     .ceb = { $count ->
-        [1] Hagbong ni sa audit, busa nausab ni sukad gihimo. { $flaw }
-       *[other] Hagbong ni sa audit sa { $count } ka dapit, busa nausab ni sukad gihimo. Ang una: { $flaw }
-    }
+            [1] Hagbong ni sa audit, busa nausab ni sukad gihimo. { $flaw }
+           *[other] Hagbong ni sa audit sa { $count } ka dapit, busa nausab ni sukad gihimo. Ang una: { $flaw }
+        }
 file-bad-roster = Its list of names cannot be used. { $reason }
     .fil = Hindi magagamit ang listahan nito ng mga pangalan. { $reason }
     .ceb = Dili magamit ang listahan niini sa mga ngalan. { $reason }
