@@ -20,7 +20,7 @@ struct Files;
 type Catalogue = FluentBundle<FluentResource>;
 
 pub(super) fn of(language: Language) -> &'static Catalogue {
-    static ALL: [OnceLock<Catalogue>; 3] = [const { OnceLock::new() }; 3];
+    static ALL: [OnceLock<Catalogue>; Language::ALL.len()] = [const { OnceLock::new() }; _];
     ALL[language as usize].get_or_init(|| parse(language))
 }
 
@@ -40,10 +40,11 @@ fn parse(language: Language) -> Catalogue {
 /// Each file in this language alone, so that the others take no memory.
 pub fn sources(language: Language) -> impl Iterator<Item = String> {
     let names = Files::iter().filter(|name| name.ends_with(".ftl"));
-    names.filter_map(|name| Files::get(&name)).map(move |file| {
+    names.filter_map(|name| Some((Files::get(&name)?, name))).map(move |(file, name)| {
         let source = String::from_utf8_lossy(&file.data);
-        let parsed = parser::parse_runtime(&*source).map_err(|(_, errors)| errors);
-        let mut resource = parsed.expect("valid Fluent");
+        let Ok(mut resource) = parser::parse_runtime(&*source) else {
+            panic!("locales/{name} has a slip, which `cargo test locales::` finds");
+        };
         resource.body.retain_mut(|entry| {
             let Entry::Message(message) = entry else { return true };
             let mut translations = mem::take(&mut message.attributes).into_iter();

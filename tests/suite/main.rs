@@ -7,6 +7,7 @@ mod engine;
 #[cfg(target_os = "linux")]
 mod hardship;
 mod imports;
+mod locales;
 mod logging;
 mod people;
 mod project;

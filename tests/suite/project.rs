@@ -1,18 +1,19 @@
 //! Rules about the source itself.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
-
-use fluent_syntax::ast::Entry;
-use sungkahan::internal::text::{Language, catalogue};
 
 /// The name and text of every file under a folder of the project.
 pub fn files(folder: impl AsRef<Path>) -> Vec<(String, String)> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
     let read = entries.map(|entry| entry.unwrap().path()).flat_map(|path| match path.is_dir() {
         true => files(path),
-        false => vec![(path.display().to_string(), fs::read_to_string(path).unwrap())],
+        false => {
+            let name = path.display().to_string();
+            let text = fs::read_to_string(path).unwrap_or_else(|cause| panic!("{name}: {cause}"));
+            vec![(name, text)]
+        }
     });
     read.collect()
 }
@@ -41,67 +42,6 @@ fn imports_run_one_way() {
             for barred in &barred {
                 assert!(!source.contains(barred), "{name} uses {barred}");
             }
-        }
-    }
-}
-
-/// Each key of a language, with its words.
-fn entries(language: Language) -> BTreeMap<String, String> {
-    let (mut entries, mut key) = (BTreeMap::new(), String::new());
-    for line in catalogue::sources(language).collect::<String>().lines() {
-        if line.starts_with(char::is_lowercase) {
-            key = line.split(' ').next().unwrap().to_owned();
-            assert!(entries.insert(key.clone(), String::new()).is_none(), "{key} is there twice");
-        }
-        entries.get_mut(&key).unwrap().push_str(line);
-    }
-    entries
-}
-
-#[test]
-fn the_catalogue_has_every_key_that_is_used_and_no_other() {
-    let mut used = BTreeSet::new();
-    for (_, source) in [files("src"), files("templates")].concat() {
-        for (at, _) in source.match_indices("t(\"") {
-            let is_call =
-                !source[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_' || c == '`');
-            used.extend(is_call.then(|| source[at + 3..].split('"').next().unwrap().to_owned()));
-        }
-    }
-    let defined: BTreeSet<_> = entries(Language::English).into_keys().collect();
-    assert_eq!(used.difference(&defined).collect::<Vec<_>>(), [""; 0], "keys with no words");
-    assert_eq!(defined.difference(&used).collect::<Vec<_>>(), [""; 0], "words that are never used");
-}
-
-#[test]
-fn each_message_has_its_english_and_one_of_each_translation() {
-    for (name, source) in files("locales") {
-        let parsed = fluent_syntax::parser::parse(source.as_str()).unwrap_or_else(|(_, errors)| {
-            let line = source[..errors[0].pos.start].matches('\n').count() + 1;
-            panic!("{name}, line {line}: {}", errors[0])
-        });
-        for entry in parsed.body {
-            let Entry::Message(message) = entry else { continue };
-            let translations = message.attributes.iter().map(|one| one.id.name);
-            let has: Vec<_> = message.value.iter().map(|_| "en").chain(translations).collect();
-            assert_eq!(has, Language::ALL.map(Language::code), "{} in {name}", message.id.name);
-        }
-    }
-}
-
-#[test]
-fn each_translation_shows_the_same_variables() {
-    let variables = |words: &str| -> BTreeSet<String> {
-        let named = words.split("{ $").skip(1).filter_map(|rest| rest.split_once(' '));
-        named.filter(|(_, after)| after.starts_with('}')).map(|(name, _)| name.into()).collect()
-    };
-    let english = entries(Language::English);
-    for language in [Language::Filipino, Language::Cebuano] {
-        let translated = entries(language);
-        for (key, original) in &english {
-            let words = translated.get(key).unwrap_or_else(|| panic!("no {key} in {language:?}"));
-            assert!(!words.contains("[one]"), "{key}: `one` covers 2 as well, so use [1]");
-            assert_eq!(variables(words), variables(original), "{key} in {language:?}");
         }
     }
 }
