@@ -95,8 +95,9 @@ fn key<'a>(key: &VariantKey<&'a str>) -> &'a str {
     text
 }
 
-fn messages(entries: Vec<Entry<&str>>) -> impl Iterator<Item = Message<&str>> {
-    entries.into_iter().filter_map(|entry| match entry {
+/// `build.rs` has refused any file that is not Fluent.
+fn messages(source: &str) -> impl Iterator<Item = Message<&str>> {
+    parse(source).unwrap().body.into_iter().filter_map(|entry| match entry {
         Entry::Message(message) => Some(message),
         _ => None,
     })
@@ -107,15 +108,8 @@ fn slips(source: &str) -> Vec<String> {
     let mut note = |offset: usize, slip: String| {
         found.push(format!("line {}: {slip}", source[..offset].matches('\n').count() + 1));
     };
-    let resource = parse(source).unwrap_or_else(|(resource, errors)| {
-        for error in errors {
-            let start = error.slice.unwrap_or(error.pos).start;
-            note(start, "check the braces and the indentation from here on".into());
-        }
-        resource
-    });
     let offset = |name: &str| name.as_ptr().addr() - source.as_ptr().addr();
-    for message in messages(resource.body) {
+    for message in messages(source) {
         let name = message.id.name;
         let translations = message.attributes.iter().map(|one| one.id.name);
         let has: Vec<_> = message.value.iter().map(|_| "en").chain(translations).collect();
@@ -179,7 +173,6 @@ month = { $which ->
         ("$count ->", "$ihap ->", "line 3: the .ceb of left lacks"),
         ("[3] Marso", "", "line 15: the .ceb of month lacks [3] of { $which }"),
         (".fil = { $count } pa kay { $name }", "", "line 1: left needs en, fil, ceb"),
-        ("kay { $name }", "kay { $name", "line 2: check the braces"),
     ] {
         let found = slips(&sound.replace(right, wrong));
         assert!(found.first().is_some_and(|slip| slip.starts_with(first)), "{first}: {found:?}");
@@ -198,8 +191,7 @@ fn every_key_that_is_used_is_there_once_and_no_other() {
     }
     let mut defined = BTreeSet::new();
     for (name, source) in files("locales") {
-        let resource = parse(source.as_str()).unwrap_or_else(|(readable, _)| readable);
-        for key in messages(resource.body).map(|message| message.id.name) {
+        for key in messages(&source).map(|message| message.id.name) {
             assert!(defined.insert(key.to_owned()), "{key} is there twice, once in {name}");
         }
     }

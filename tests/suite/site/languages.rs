@@ -133,7 +133,7 @@ async fn every_word_of_every_page_is_from_the_catalogue_or_from_a_user() {
     let typed: Vec<String> = sqlx::query_scalar("SELECT body FROM texts WHERE body IS NOT NULL UNION SELECT name FROM users UNION SELECT look FROM events UNION SELECT details ->> 'name' FROM seasons UNION SELECT roster FROM season_events UNION SELECT places FROM season_events")
         .fetch_all(&mut world.sql().await).await.unwrap();
     for language in ["fil", "ceb"] {
-        let catalogue: String = catalogue::sources(Language::of_tag(language).unwrap()).collect();
+        let catalogue = catalogue::source(Language::of_tag(language).unwrap());
         let values = catalogue.lines().flat_map(|line| {
             line.split_once(" =").map_or(line, |(_, value)| value).split(['{', '}'])
         });
