@@ -102,7 +102,8 @@ async fn an_adopted_timetable_sets_the_times_prints_slips_and_follows_the_pace()
     set_clock(&world, "08:56");
     visitor.get("/events/1/find").await.says("about 9:00 AM");
     visitor.get("/entrants/2").await.says("about 9:00 AM");
-    set_clock(&world, "09:00");
+    // An hour would give exactly 28 minutes, and the clock is only set to the second.
+    set_clock(&world, "09:01");
     four.beat(1, 4).await;
     desk.get("/desk/events/1")
         .await
