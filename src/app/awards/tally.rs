@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::app::awards::awards_view::podium;
+use crate::app::awards::awards_view::{list, podium};
 use crate::app::{DivisionView, Entrant, EventView};
 use crate::people::delegation;
 use crate::people::words::plain;
@@ -54,7 +54,7 @@ impl EventView {
 
     /// Every delegation, with its rank.
     pub fn tally(&self) -> Vec<(usize, Delegation<'_>, MedalCount)> {
-        let awards = self.divisions.iter().flat_map(|view| view.derived.awards());
+        let awards = self.divisions.iter().flat_map(list);
         let awards: HashMap<_, _> = awards.map(|award| (award.entrant, award)).collect();
         let medal_counts = self.delegations().into_iter().map(|delegation| {
             let own = delegation.entrants.iter().filter_map(|(_, entrant)| awards.get(&entrant.id));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::counted_event::{CountedEvent, Entered};
 use crate::app::prelude::*;
-use crate::app::{EntrantInput, PrivateDetails, PrivateList};
+use crate::app::{EntrantInput, PrivateDetails, PrivateList, awards};
 use crate::archive::event_file::Roster;
 use crate::archive::places::{DivisionPlaces, EventPlaces, Placed};
 use crate::store::seasons::{self, KeptRoster, SeasonEvent};
@@ -68,7 +68,7 @@ async fn of_own(
 }
 
 fn places_in(view: &DivisionView) -> DivisionPlaces {
-    let placed = view.derived.awards().iter().map(|award| Placed {
+    let placed = awards::list(view).iter().map(|award| Placed {
         entrant: award.entrant,
         name: view.entrants.get(award.entrant).name.clone(),
         delegation: view.entrants.get(award.entrant).delegation.clone(),
